@@ -1,0 +1,64 @@
+package io.skein.core.error;
+
+import org.jspecify.annotations.Nullable;
+
+/** Fails a statement. Unchecked inside the engine; the JDBC layer turns it into an {@code SQLException}. */
+public final class SqlError extends RuntimeException {
+    public static final int NO_POSITION = -1;
+
+    private static final long serialVersionUID = 1;
+
+    private final SqlState state;
+    private final int position;
+
+    public SqlError(SqlState state, String message, @Nullable Throwable cause) {
+        this(state, message, NO_POSITION, cause);
+    }
+
+    private SqlError(SqlState state, String message, int position, @Nullable Throwable cause) {
+        super(message, cause);
+        this.state = state;
+        this.position = position;
+    }
+
+    public static SqlError unsupported(String feature) {
+        return SqlState.FEATURE_NOT_SUPPORTED.error("%s is not supported", feature);
+    }
+
+    /** Any failure as an error for users: what is not one already is a bug of ours, or the JVM's limit. */
+    public static SqlError from(Throwable failure) {
+        if (failure instanceof SqlError error) {
+            return error;
+        }
+        if (failure instanceof StackOverflowError) {
+            return new SqlError(SqlState.STATEMENT_TOO_COMPLEX, "statement is nested too deeply", failure);
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return new SqlError(SqlState.OUT_OF_MEMORY, "out of memory", failure);
+        }
+        return new SqlError(SqlState.INTERNAL_ERROR, "internal error: " + failure, failure);
+    }
+
+    public SqlState state() {
+        return state;
+    }
+
+    /** The offset of the offending character in the statement's text, from 0, or {@link #NO_POSITION}. */
+    public int position() {
+        return position;
+    }
+
+    /** This error at an offset in the statement. The innermost place is the most exact, so the first one stays. */
+    public SqlError at(int offset) {
+        return position == NO_POSITION ? new SqlError(state, message(), offset, getCause()) : this;
+    }
+
+    /** This error with its place in the input, such as {@code orders.csv, line 7, column "quantity"}. */
+    public SqlError in(String place) {
+        return new SqlError(state, message() + " (" + place + ")", position, getCause());
+    }
+
+    public String message() {
+        return String.valueOf(getMessage());
+    }
+}
