@@ -65,5 +65,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Calcite logs through SLF4J 1.7, which prints a complaint when it has no binding. SLF4J 2 ignores this one. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.25</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,159 @@
+package io.skein.it.postgres;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** A real PostgreSQL on loopback, in the C collation and UTC. It starts on first use and stops with the JVM. */
+public final class PostgresServer {
+    private static final String MISSING =
+            "PostgreSQL was not found: set PG_BIN to the folder that holds initdb, or put pg_config on the PATH";
+
+    /** PostgreSQL refuses to run as root. */
+    private static final boolean ROOT = System.getProperty("user.name").equals("root");
+
+    private static final String UNPRIVILEGED_USER = "nobody";
+
+    private static PostgresServer shared;
+
+    private final Path binaries;
+    private final Path home = Files.createTempDirectory("skein-postgres");
+    private final int port = freePort();
+    // The server's superuser can read files, so other users of this machine must not be let in.
+    private final String password = UUID.randomUUID().toString();
+    private final AtomicInteger databases = new AtomicInteger();
+
+    private PostgresServer(Path binaries) throws IOException {
+        this.binaries = binaries;
+        Files.writeString(home.resolve("password"), password);
+        if (ROOT) {
+            run(List.of("chown", "-R", UNPRIVILEGED_USER, home.toString()));
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
+        runTool("initdb", "--username=postgres", "--pwfile=password", "--auth=password", "--locale=C", "-EUTF8", "-N");
+        String settings = "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off -c jit=off";
+        runTool("pg_ctl", "start", "--wait", "--log=log", "-o", "-p " + port + " " + settings);
+    }
+
+    /** The server of this JVM. Without PostgreSQL the calling test is skipped, or fails under {@code CI=true}. */
+    public static synchronized PostgresServer shared() {
+        if (shared == null) {
+            Path binaries = findBinaries().orElseGet(() -> {
+                assertNotEquals("true", System.getenv("CI"), MISSING);
+                return abort(MISSING);
+            });
+            try {
+                shared = new PostgresServer(binaries);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return shared;
+    }
+
+    /** Creates an empty database and returns its JDBC URL. */
+    public String createDatabase() throws SQLException {
+        String name = "test" + databases.incrementAndGet();
+        try (Connection connection = DriverManager.getConnection(url("postgres"));
+                Statement statement = connection.createStatement()) {
+            statement.execute("CREATE DATABASE " + name);
+        }
+        return url(name);
+    }
+
+    /** Connects to an empty database. */
+    public Connection connect() throws SQLException {
+        Connection connection = DriverManager.getConnection(createDatabase());
+        try (Statement statement = connection.createStatement()) {
+            // pgjdbc starts each session in the JVM's zone.
+            statement.execute("SET TimeZone = 'UTC'");
+        }
+        return connection;
+    }
+
+    /** Copies the files of a folder to where the server may read them, and returns that place. */
+    public Path share(Path folder) throws IOException {
+        Path copy = Files.createDirectory(home.resolve(UUID.randomUUID().toString()));
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.write(copy.resolve(file.getFileName()), Files.readAllBytes(file));
+            }
+        }
+        return copy;
+    }
+
+    private String url(String database) {
+        // Without prepareThreshold=0, pgjdbc turns to binary values, whose text is Java's and not PostgreSQL's.
+        return "jdbc:postgresql://127.0.0.1:%d/%s?user=postgres&password=%s&prepareThreshold=0"
+                .formatted(port, database, password);
+    }
+
+    private void stop() {
+        try {
+            if (Files.exists(home.resolve("data/postmaster.pid"))) {
+                runTool("pg_ctl", "stop", "--wait", "--mode=immediate");
+            }
+            try (Stream<Path> files = Files.walk(home)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void runTool(String tool, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(ROOT ? List.of("runuser", "-u", UNPRIVILEGED_USER, "--") : List.of());
+        command.addAll(List.of(binaries.resolve(tool).toString(), "--pgdata=" + home.resolve("data")));
+        command.addAll(List.of(arguments));
+        run(new ProcessBuilder(command).directory(home.toFile()));
+    }
+
+    private static String run(List<String> command) throws IOException {
+        return run(new ProcessBuilder(command));
+    }
+
+    private static String run(ProcessBuilder builder) throws IOException {
+        Process process = builder.redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.onExit().join().exitValue() != 0) {
+            throw new IOException(builder.command() + " failed:\n" + output);
+        }
+        return output.strip();
+    }
+
+    private static Optional<Path> findBinaries() {
+        try {
+            String named = System.getenv("PG_BIN");
+            Path folder = Path.of(named != null ? named : run(List.of("pg_config", "--bindir")));
+            return Optional.of(folder).filter(found -> Files.isExecutable(found.resolve("initdb")));
+        } catch (IOException noPgConfig) {
+            return Optional.empty();
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+}
