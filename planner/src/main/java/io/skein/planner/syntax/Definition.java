@@ -1,0 +1,73 @@
+package io.skein.planner.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement that changes the catalog. */
+public sealed interface Definition extends Statement {
+
+    /** {@code constraints} holds those written apart from the columns; {@code like} the tables of LIKE clauses. */
+    record CreateTable(
+            QualifiedName name,
+            boolean ifNotExists,
+            List<ColumnDefinition> columns,
+            List<Like> like,
+            List<TableConstraint> constraints,
+            List<Option> options)
+            implements Definition {}
+
+    /** {@code LIKE source INCLUDING …}, whose columns go before the column numbered {@code place}, from 0. */
+    record Like(QualifiedName source, int place, List<LikePart> including) {}
+
+    enum LikePart {
+        DEFAULTS,
+        CONSTRAINTS,
+        INDEXES,
+        IDENTITY
+    }
+
+    /** CREATE TABLE AS, and SELECT INTO. */
+    record CreateTableAs(
+            QualifiedName name,
+            boolean ifNotExists,
+            List<Identifier> columns,
+            List<Option> options,
+            Query query,
+            boolean withData)
+            implements Definition {}
+
+    record CreateView(QualifiedName name, boolean orReplace, List<Identifier> columns, Sourced<Query> query)
+            implements Definition {}
+
+    record CreateIndex(
+            @Nullable Identifier name,
+            boolean unique,
+            boolean ifNotExists,
+            QualifiedName table,
+            List<SortKey> keys,
+            List<Option> options)
+            implements Definition {}
+
+    record CreateSchema(Identifier name, boolean ifNotExists) implements Definition {}
+
+    record CreateSequence(QualifiedName name, boolean ifNotExists, SequenceOptions options) implements Definition {}
+
+    record AlterSequence(QualifiedName name, boolean ifExists, SequenceOptions options) implements Definition {}
+
+    record AlterTable(QualifiedName name, boolean ifExists, List<Alteration> alterations) implements Definition {}
+
+    /** {@code ALTER kind name RENAME TO newName}. */
+    record Rename(ObjectKind kind, QualifiedName name, boolean ifExists, Identifier newName) implements Definition {}
+
+    record Drop(ObjectKind kind, List<QualifiedName> names, boolean ifExists, boolean cascade) implements Definition {}
+
+    record Truncate(List<QualifiedName> tables, boolean restartIdentity, boolean cascade) implements Definition {}
+
+    enum ObjectKind {
+        TABLE,
+        VIEW,
+        INDEX,
+        SEQUENCE,
+        SCHEMA
+    }
+}

@@ -1,0 +1,72 @@
+package io.skein.planner.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement that changes the rows of one table. */
+public sealed interface Modification extends Plannable {
+    /** The table to change; its alias has no column names. */
+    FromItem.Table target();
+
+    List<SelectItem> returning();
+
+    /** An INSERT; {@code source} is null for DEFAULT VALUES. */
+    record Insert(
+            @Nullable With with,
+            FromItem.Table target,
+            List<Identifier> columns,
+            Overriding overriding,
+            @Nullable Query source,
+            @Nullable OnConflict onConflict,
+            List<SelectItem> returning,
+            int position)
+            implements Modification {}
+
+    record Update(
+            @Nullable With with,
+            FromItem.Table target,
+            List<Assignment> assignments,
+            List<FromItem> from,
+            @Nullable Expression where,
+            List<SelectItem> returning,
+            int position)
+            implements Modification {}
+
+    record Delete(
+            @Nullable With with,
+            FromItem.Table target,
+            List<FromItem> using,
+            @Nullable Expression where,
+            List<SelectItem> returning,
+            int position)
+            implements Modification {}
+
+    enum Overriding {
+        NONE,
+        SYSTEM_VALUE,
+        USER_VALUE
+    }
+
+    /** An item of SET. {@code (a, b) = (1, 2)} arrives as two {@link SetColumn}s. */
+    sealed interface Assignment {}
+
+    record SetColumn(Identifier column, Expression value) implements Assignment {}
+
+    /** {@code (a, b) = (SELECT …)}. */
+    record SetColumns(List<Identifier> columns, Query query) implements Assignment {}
+
+    /**
+     * ON CONFLICT, with a target of columns, a named constraint, or neither.
+     *
+     * @param indexPredicate the WHERE that follows the target columns
+     * @param assignments empty for DO NOTHING
+     * @param where the condition of DO UPDATE
+     */
+    record OnConflict(
+            List<Identifier> columns,
+            @Nullable Expression indexPredicate,
+            @Nullable Identifier constraint,
+            List<Assignment> assignments,
+            @Nullable Expression where,
+            int position) {}
+}

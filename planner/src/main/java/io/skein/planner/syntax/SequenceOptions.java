@@ -1,0 +1,13 @@
+package io.skein.planner.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The options of a sequence. Each is named {@code increment}, {@code minvalue}, {@code maxvalue}, {@code start},
+ * {@code restart}, {@code cache} or {@code cycle}; {@code NO MINVALUE}, {@code NO MAXVALUE} and a bare {@code RESTART}
+ * have no value.
+ */
+public record SequenceOptions(@Nullable TypeName type, List<Option> options) {
+    public static final SequenceOptions NONE = new SequenceOptions(null, List.of());
+}

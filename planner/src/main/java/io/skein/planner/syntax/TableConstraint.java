@@ -1,0 +1,37 @@
+package io.skein.planner.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A constraint on a table, with its name where one is written. */
+public sealed interface TableConstraint {
+    @Nullable String name();
+
+    int position();
+
+    /** PRIMARY KEY or UNIQUE. */
+    record Key(@Nullable String name, boolean primary, List<Identifier> columns, int position)
+            implements TableConstraint {}
+
+    record Check(@Nullable String name, Sourced<Expression> condition, int position) implements TableConstraint {}
+
+    /** A foreign key; with no {@code parentColumns} it refers to the parent's primary key. */
+    record ForeignKey(
+            @Nullable String name,
+            List<Identifier> columns,
+            QualifiedName parent,
+            List<Identifier> parentColumns,
+            boolean matchFull,
+            ReferentialAction onDelete,
+            ReferentialAction onUpdate,
+            int position)
+            implements TableConstraint {}
+
+    enum ReferentialAction {
+        NO_ACTION,
+        RESTRICT,
+        CASCADE,
+        SET_NULL,
+        SET_DEFAULT
+    }
+}
