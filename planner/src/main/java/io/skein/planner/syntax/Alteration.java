@@ -18,7 +18,8 @@ public sealed interface Alteration {
     /** SET NOT NULL or DROP NOT NULL. */
     record SetNotNull(Identifier column, boolean notNull) implements Alteration {}
 
-    record SetType(Identifier column, TypeName type, @Nullable Expression using) implements Alteration {}
+    record SetType(
+            Identifier column, TypeName type, @Nullable Expression using) implements Alteration {}
 
     record AddConstraint(TableConstraint constraint) implements Alteration {}
 

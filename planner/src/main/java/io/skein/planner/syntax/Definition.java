@@ -26,7 +26,6 @@ public sealed interface Definition extends Statement {
         IDENTITY
     }
 
-    /** CREATE TABLE AS, and SELECT INTO. */
     record CreateTableAs(
             QualifiedName name,
             boolean ifNotExists,

@@ -64,7 +64,8 @@ public sealed interface Expression {
     /** {@code IS [NOT] DISTINCT FROM}. */
     record IsDistinct(Expression left, Expression right, boolean negated, int position) implements Expression {}
 
-    record Between(Expression operand, Expression low, Expression high, boolean symmetric, boolean negated, int position)
+    record Between(
+            Expression operand, Expression low, Expression high, boolean symmetric, boolean negated, int position)
             implements Expression {}
 
     record InList(Expression operand, List<Expression> items, boolean negated, int position) implements Expression {}
@@ -99,8 +100,11 @@ public sealed interface Expression {
     record Subscript(Expression operand, Expression index, int position) implements Expression {}
 
     /** {@code operand[lower:upper]}. */
-    record Slice(Expression operand, @Nullable Expression lower, @Nullable Expression upper, int position)
-            implements Expression {}
+    record Slice(
+            Expression operand,
+            @Nullable Expression lower,
+            @Nullable Expression upper,
+            int position) implements Expression {}
 
     /** {@code CAST(x AS t)}, {@code x::t}, and the typed literal {@code t 'text'}. */
     record Cast(Expression operand, TypeName type, int position) implements Expression {}
@@ -108,8 +112,11 @@ public sealed interface Expression {
     record Collate(Expression operand, String collation, int position) implements Expression {}
 
     /** A searched CASE, or a simple one when it has an operand. */
-    record Case(@Nullable Expression operand, List<When> branches, @Nullable Expression otherwise, int position)
-            implements Expression {}
+    record Case(
+            @Nullable Expression operand,
+            List<When> branches,
+            @Nullable Expression otherwise,
+            int position) implements Expression {}
 
     record When(Expression condition, Expression result) {}
 
@@ -153,7 +160,11 @@ public sealed interface Expression {
      * @param withinGroup whether {@code orderBy} was written as {@code WITHIN GROUP (ORDER BY …)}
      */
     record Aggregation(
-            boolean star, boolean distinct, List<SortKey> orderBy, boolean withinGroup, @Nullable Expression filter) {
+            boolean star,
+            boolean distinct,
+            List<SortKey> orderBy,
+            boolean withinGroup,
+            @Nullable Expression filter) {
         public static final Aggregation NONE = new Aggregation(false, false, List.of(), false, null);
     }
 

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An item of FROM, or of DELETE's USING. */
 public sealed interface FromItem {
-    @Nullable Alias alias();
+    @Nullable
+    Alias alias();
 
     int position();
 
@@ -23,13 +24,20 @@ public sealed interface FromItem {
     record Derived(Query query, boolean lateral, @Nullable Alias alias, int position) implements FromItem {}
 
     /** A function in FROM, which is always lateral. Only {@code ROWS FROM (f(), g())} has more than one call. */
-    record Function(List<Expression.Call> calls, boolean withOrdinality, @Nullable Alias alias, int position)
-            implements FromItem {}
+    record Function(
+            List<Expression.Call> calls,
+            boolean withOrdinality,
+            @Nullable Alias alias,
+            int position) implements FromItem {}
 
     /** A join; it has an alias only when written as {@code (a JOIN b …) AS name}. */
     record Join(
-            JoinKind kind, FromItem left, FromItem right, JoinCondition condition, @Nullable Alias alias, int position)
-            implements FromItem {}
+            JoinKind kind,
+            FromItem left,
+            FromItem right,
+            JoinCondition condition,
+            @Nullable Alias alias,
+            int position) implements FromItem {}
 
     enum JoinKind {
         INNER,

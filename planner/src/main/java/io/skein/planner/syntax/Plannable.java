@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A statement that is bound and planned: what EXPLAIN accepts, and what a WITH clause may name. */
 public sealed interface Plannable extends Statement permits Query, Modification {
-    @Nullable With with();
+    @Nullable
+    With with();
 
     int position();
 }

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A constraint on a table, with its name where one is written. */
 public sealed interface TableConstraint {
-    @Nullable String name();
+    @Nullable
+    String name();
 
     int position();
 

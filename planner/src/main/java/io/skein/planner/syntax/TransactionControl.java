@@ -21,7 +21,8 @@ public sealed interface TransactionControl extends Statement {
     record SetModes(Modes modes, boolean session) implements TransactionControl {}
 
     /** The modes that are written; the others stay as they are. */
-    record Modes(@Nullable IsolationLevel isolation, @Nullable Boolean readOnly) {}
+    record Modes(
+            @Nullable IsolationLevel isolation, @Nullable Boolean readOnly) {}
 
     enum IsolationLevel {
         READ_UNCOMMITTED,

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param intervalFields the qualifier of {@code interval day to second}
  */
 public record TypeName(
-        String name, List<Integer> modifiers, boolean array, @Nullable IntervalFields intervalFields, int position) {
+        String name,
+        List<Integer> modifiers,
+        boolean array,
+        @Nullable IntervalFields intervalFields,
+        int position) {
 
     public static TypeName of(String name, int position) {
         return new TypeName(name, List.of(), false, null, position);

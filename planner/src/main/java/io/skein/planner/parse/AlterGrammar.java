@@ -1,0 +1,117 @@
+package io.skein.planner.parse;
+
+import io.skein.core.error.SqlError;
+import io.skein.planner.syntax.Alteration;
+import io.skein.planner.syntax.Definition;
+import io.skein.planner.syntax.Definition.ObjectKind;
+import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.QualifiedName;
+import io.skein.planner.syntax.TypeName;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** ALTER. */
+final class AlterGrammar {
+    private static final Set<String> UNSUPPORTED_ACTIONS = Keywords.words("""
+            add alter attach cluster detach disable drop enable force inherit no rename replica reset restart set
+            validate""");
+
+    private AlterGrammar() {}
+
+    static Definition alter(Tokens in) {
+        in.expect("alter");
+        ObjectKind kind = DefinitionGrammar.objectKind(in, "ALTER");
+        boolean ifExists = in.accept("if", "exists");
+        QualifiedName name = FromGrammar.relation(in).name();
+        if (in.accept("rename", "to")) {
+            return new Definition.Rename(kind, name, ifExists, in.identifier());
+        }
+        in.refuse("SET SCHEMA", "set", "schema");
+        in.refuse("OWNER TO", "owner", "to");
+        return switch (kind) {
+            case TABLE ->
+                new Definition.AlterTable(
+                        name, ifExists, in.accept("rename") ? List.of(rename(in)) : in.list(AlterGrammar::alteration));
+            case SEQUENCE -> new Definition.AlterSequence(name, ifExists, OptionGrammar.sequenceOptions(in));
+            case VIEW, INDEX, SCHEMA -> throw unsupportedAction(in, "ALTER " + kind);
+        };
+    }
+
+    private static Alteration rename(Tokens in) {
+        boolean constraint = !in.accept("column") && in.accept("constraint");
+        Identifier name = in.identifier();
+        in.expect("to");
+        return constraint
+                ? new Alteration.RenameConstraint(name, in.identifier())
+                : new Alteration.RenameColumn(name, in.identifier());
+    }
+
+    private static Alteration alteration(Tokens in) {
+        if (in.accept("add")) {
+            return add(in);
+        }
+        if (in.accept("drop")) {
+            return drop(in);
+        }
+        if (in.accept("alter")) {
+            in.refuse("ALTER CONSTRAINT", "constraint");
+            in.accept("column");
+            return alterColumn(in, in.identifier());
+        }
+        if (in.at("set", "(") || in.at("reset", "(")) {
+            boolean reset = in.next().is("reset");
+            return new Alteration.SetOptions(in.parenthesizedList(OptionGrammar::storageOption), reset);
+        }
+        throw unsupportedAction(in, "ALTER TABLE");
+    }
+
+    private static Alteration add(Tokens in) {
+        if (TableElementGrammar.atConstraint(in)) {
+            return new Alteration.AddConstraint(TableElementGrammar.constraint(in));
+        }
+        in.accept("column");
+        boolean ifNotExists = DefinitionGrammar.ifNotExists(in);
+        return new Alteration.AddColumn(ColumnGrammar.column(in), ifNotExists);
+    }
+
+    private static Alteration drop(Tokens in) {
+        boolean constraint = !in.accept("column") && in.accept("constraint");
+        boolean ifExists = in.accept("if", "exists");
+        Identifier name = in.identifier();
+        boolean cascade = DefinitionGrammar.cascade(in);
+        return constraint
+                ? new Alteration.DropConstraint(name, ifExists, cascade)
+                : new Alteration.DropColumn(name, ifExists, cascade);
+    }
+
+    private static Alteration alterColumn(Tokens in, Identifier column) {
+        if (in.accept("set", "default")) {
+            return new Alteration.SetDefault(column, in.sourced(ExpressionGrammar::expression));
+        }
+        if (in.accept("drop", "default")) {
+            return new Alteration.SetDefault(column, null);
+        }
+        if (in.accept("set", "not", "null")) {
+            return new Alteration.SetNotNull(column, true);
+        }
+        if (in.accept("drop", "not", "null")) {
+            return new Alteration.SetNotNull(column, false);
+        }
+        if (in.accept("type") || in.accept("set", "data", "type")) {
+            TypeName type = TypeGrammar.type(in);
+            ColumnGrammar.collation(in);
+            return new Alteration.SetType(column, type, ExpressionGrammar.after(in, "using"));
+        }
+        throw unsupportedAction(in, "ALTER COLUMN");
+    }
+
+    private static SqlError unsupportedAction(Tokens in, String statement) {
+        return in.peek().isAnyOf(UNSUPPORTED_ACTIONS)
+                ? in.unsupported((statement + " ... " + in.peek().text() + " "
+                                + in.peek(1).syntax())
+                        .strip()
+                        .toUpperCase(Locale.ROOT))
+                : in.syntaxError();
+    }
+}

@@ -1,0 +1,109 @@
+package io.skein.planner.parse;
+
+import io.skein.planner.syntax.Command;
+import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.Option;
+import io.skein.planner.syntax.QualifiedName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** COPY, EXPLAIN and the maintenance commands. */
+final class CommandGrammar {
+    private static final Set<String> VACUUM_WORDS = Keywords.words("full freeze verbose analyze analyse");
+
+    private CommandGrammar() {}
+
+    static Command copy(Tokens in) {
+        in.expect("copy");
+        in.refuse("COPY TO", "(");
+        QualifiedName table = in.qualifiedName();
+        List<Identifier> columns = in.optionalColumns();
+        in.refuse("COPY TO", "to");
+        in.expect("from");
+        in.refuse("COPY FROM STDIN", "stdin");
+        in.refuse("COPY FROM PROGRAM", "program");
+        String file = in.expect(Token.Kind.STRING);
+        in.accept("with");
+        List<Option> options = in.at("(") ? in.parenthesizedList(OptionGrammar::option) : oldCopyOptions(in);
+        in.refuse("COPY with WHERE", "where");
+        return new Command.Copy(table, columns, file, options);
+    }
+
+    private static List<Option> oldCopyOptions(Tokens in) {
+        List<Option> options = new ArrayList<>();
+        while (in.at(Token.Kind.WORD) && !in.at("where")) {
+            int position = in.position();
+            options.add(
+                    switch (in.peek().text()) {
+                        case "csv", "binary" -> new Option("format", in.label(), position);
+                        case "header", "freeze" -> new Option(in.label(), null, position);
+                        case "delimiter", "null", "quote", "escape", "encoding" ->
+                            new Option(in.label(), stringAfterAs(in), position);
+                        case "force" -> throw in.unsupported("option FORCE");
+                        default -> throw in.syntaxError();
+                    });
+        }
+        return List.copyOf(options);
+    }
+
+    private static String stringAfterAs(Tokens in) {
+        in.accept("as");
+        return in.expect(Token.Kind.STRING);
+    }
+
+    static Command explain(Tokens in) {
+        in.expect("explain");
+        List<Option> options = new ArrayList<>();
+        if (in.at("(") && !QueryGrammar.atParenthesizedQuery(in)) {
+            options.addAll(in.parenthesizedList(OptionGrammar::option));
+        } else {
+            if (in.at("analyze") || in.at("analyse")) {
+                options.add(new Option("analyze", null, in.next().start()));
+            }
+            if (in.at("verbose")) {
+                options.add(new Option("verbose", null, in.next().start()));
+            }
+        }
+        in.refuse("EXPLAIN CREATE", "create");
+        in.refuse("EXPLAIN EXECUTE", "execute");
+        return new Command.Explain(List.copyOf(options), ModificationGrammar.plannable(in));
+    }
+
+    static Command analyze(Tokens in) {
+        in.next();
+        if (in.at("(")) {
+            in.parenthesizedList(OptionGrammar::option);
+        }
+        in.accept("verbose");
+        return new Command.Analyze(maintainedTables(in));
+    }
+
+    static Command vacuum(Tokens in) {
+        in.expect("vacuum");
+        List<String> words = new ArrayList<>();
+        if (in.at("(")) {
+            in.parenthesizedList(OptionGrammar::option).forEach(option -> words.add(option.name()));
+        }
+        while (in.peek().isAnyOf(VACUUM_WORDS)) {
+            words.add(in.label());
+        }
+        return new Command.Vacuum(maintainedTables(in), words.contains("analyze") || words.contains("analyse"));
+    }
+
+    static Command checkpoint(Tokens in) {
+        in.expect("checkpoint");
+        return new Command.Checkpoint();
+    }
+
+    private static List<QualifiedName> maintainedTables(Tokens in) {
+        return in.atEndOfStatement() ? List.of() : in.list(CommandGrammar::maintainedTable);
+    }
+
+    /** Statistics always cover every column, so a list of some adds nothing. */
+    private static QualifiedName maintainedTable(Tokens in) {
+        QualifiedName table = FromGrammar.relation(in).name();
+        in.optionalColumns();
+        return table;
+    }
+}

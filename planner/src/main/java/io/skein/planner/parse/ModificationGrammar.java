@@ -1,0 +1,155 @@
+package io.skein.planner.parse;
+
+import io.skein.core.error.SqlState;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.FromItem;
+import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.Modification;
+import io.skein.planner.syntax.Modification.Assignment;
+import io.skein.planner.syntax.Modification.OnConflict;
+import io.skein.planner.syntax.Modification.Overriding;
+import io.skein.planner.syntax.Plannable;
+import io.skein.planner.syntax.Query;
+import io.skein.planner.syntax.SelectItem;
+import io.skein.planner.syntax.With;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** INSERT, UPDATE and DELETE. */
+final class ModificationGrammar {
+    private ModificationGrammar() {}
+
+    /** A modification or a query: only the word after WITH's tables tells which. */
+    static Plannable plannable(Tokens in) {
+        With with = QueryGrammar.with(in);
+        return switch (in.peek().syntax()) {
+            case "insert" -> insert(in, with);
+            case "update" -> update(in, with);
+            case "delete" -> delete(in, with);
+            case "merge" -> throw in.unsupported("MERGE");
+            default -> QueryGrammar.query(in, with);
+        };
+    }
+
+    private static Modification insert(Tokens in, @Nullable With with) {
+        int position = in.position();
+        in.expect("insert", "into");
+        FromItem.Table target = new FromItem.Table(in.qualifiedName(), false, in.accept("as") ? alias(in) : null);
+        List<Identifier> columns = QueryGrammar.atParenthesizedQuery(in) ? List.of() : in.optionalColumns();
+        Overriding overriding = in.accept("overriding")
+                ? in.expectOneOf(new Overriding[] {Overriding.SYSTEM_VALUE, Overriding.USER_VALUE})
+                : Overriding.NONE;
+        Query source = columns.isEmpty() && in.accept("default", "values") ? null : QueryGrammar.query(in);
+        OnConflict onConflict = in.at("on") ? onConflict(in) : null;
+        return new Modification.Insert(with, target, columns, overriding, source, onConflict, returning(in), position);
+    }
+
+    private static OnConflict onConflict(Tokens in) {
+        int position = in.position();
+        in.expect("on", "conflict");
+        Identifier constraint = in.accept("on", "constraint") ? in.identifier() : null;
+        List<Identifier> columns = constraint == null && in.at("(")
+                ? in.parenthesizedList(ModificationGrammar::conflictColumn)
+                : List.of();
+        Expression indexPredicate = columns.isEmpty() ? null : ExpressionGrammar.after(in, "where");
+        in.expect("do");
+        if (in.accept("nothing")) {
+            return new OnConflict(columns, indexPredicate, constraint, List.of(), null, position);
+        }
+        in.expect("update");
+        if (constraint == null && columns.isEmpty()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("ON CONFLICT DO UPDATE requires inference specification or constraint name")
+                    .at(position);
+        }
+        return new OnConflict(
+                columns, indexPredicate, constraint, assignments(in), ExpressionGrammar.after(in, "where"), position);
+    }
+
+    private static Identifier conflictColumn(Tokens in) {
+        if (in.at("(") || CallGrammar.atCall(in)) {
+            throw in.unsupported("an expression as the target of ON CONFLICT");
+        }
+        return in.identifier();
+    }
+
+    private static Modification update(Tokens in, @Nullable With with) {
+        int position = in.next().start();
+        return new Modification.Update(
+                with, target(in), assignments(in), FromGrammar.after(in, "from"), where(in), returning(in), position);
+    }
+
+    private static Modification delete(Tokens in, @Nullable With with) {
+        int position = in.position();
+        in.expect("delete", "from");
+        return new Modification.Delete(
+                with, target(in), FromGrammar.after(in, "using"), where(in), returning(in), position);
+    }
+
+    private static FromItem.Table target(Tokens in) {
+        FromItem.Table table = FromGrammar.relation(in);
+        boolean aliased = in.accept("as") || (Keywords.isIdentifier(in.peek()) && !in.at("set"));
+        return new FromItem.Table(table.name(), table.only(), aliased ? alias(in) : null);
+    }
+
+    private static FromItem.Alias alias(Tokens in) {
+        Identifier name = in.identifier();
+        return new FromItem.Alias(name.name(), List.of(), name.position());
+    }
+
+    private static List<Assignment> assignments(Tokens in) {
+        in.expect("set");
+        return in.list(ModificationGrammar::assignment).stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Assignment> assignment(Tokens in) {
+        if (in.at("(")) {
+            return multipleAssignment(in);
+        }
+        Identifier column = in.identifier();
+        in.refuse("assigning to an array element", "[");
+        if (in.at(".")) {
+            throw SqlState.UNDEFINED_COLUMN
+                    .error("column \"%s\" does not exist: a SET target takes no table name", column.name())
+                    .at(column.position());
+        }
+        in.expect("=");
+        return List.of(new Modification.SetColumn(column, ExpressionGrammar.expression(in)));
+    }
+
+    private static List<Assignment> multipleAssignment(Tokens in) {
+        List<Identifier> columns = in.parenthesizedList(Tokens::identifier);
+        in.expect("=");
+        Expression source = ExpressionGrammar.expression(in);
+        if (source instanceof Expression.Subquery subquery) {
+            return List.of(new Modification.SetColumns(columns, subquery.query()));
+        }
+        if (!(source instanceof Expression.Row row)) {
+            throw SqlState.FEATURE_NOT_SUPPORTED
+                    .error("source for a multiple-column UPDATE item must be a sub-SELECT or ROW() expression")
+                    .at(source.position());
+        }
+        if (row.fields().size() != columns.size()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("number of columns does not match number of values")
+                    .at(row.position());
+        }
+        return IntStream.range(0, columns.size())
+                .<Assignment>mapToObj(i ->
+                        new Modification.SetColumn(columns.get(i), row.fields().get(i)))
+                .toList();
+    }
+
+    private static @Nullable Expression where(Tokens in) {
+        in.refuse("WHERE CURRENT OF", "where", "current", "of");
+        return ExpressionGrammar.after(in, "where");
+    }
+
+    private static List<SelectItem> returning(Tokens in) {
+        in.refuse("RETURNING WITH", "returning", "with");
+        return in.accept("returning") ? in.list(SelectGrammar::item) : List.of();
+    }
+}

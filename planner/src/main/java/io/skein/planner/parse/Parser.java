@@ -1,0 +1,83 @@
+package io.skein.planner.parse;
+
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Query;
+import io.skein.planner.syntax.Sourced;
+import io.skein.planner.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The entry to the parser. */
+public final class Parser {
+    private static final Set<String> UNSUPPORTED_STATEMENTS = Keywords.words("""
+            call close cluster comment deallocate declare discard do execute fetch grant import listen load lock merge
+            move notify prepare reassign refresh reindex revoke security unlisten""");
+
+    private Parser() {}
+
+    /**
+     * Parses every statement of a text; empty statements are dropped.
+     *
+     * @param placeholders whether {@code ?} is a JDBC parameter rather than an operator, which {@code ??} always is
+     */
+    public static List<ParsedStatement> parse(String text, boolean placeholders) {
+        Tokens in = new Tokens(text, placeholders);
+        List<ParsedStatement> statements = new ArrayList<>();
+        while (!in.at(Token.Kind.END)) {
+            if (in.accept(";")) {
+                continue;
+            }
+            Sourced<Statement> statement = in.sourced(Parser::statement);
+            if (!in.atEndOfStatement()) {
+                throw in.syntaxError();
+            }
+            statements.add(new ParsedStatement(statement.node(), statement.text(), in.takeParameterCount()));
+        }
+        return statements;
+    }
+
+    /** Parses the stored text of a default or a check. */
+    public static Expression parseExpression(String text) {
+        return whole(text, ExpressionGrammar::expression);
+    }
+
+    /** Parses the stored text of a view. */
+    public static Query parseQuery(String text) {
+        return whole(text, QueryGrammar::query);
+    }
+
+    private static <T> T whole(String text, Function<Tokens, T> rule) {
+        Tokens in = new Tokens(text, false);
+        T node = rule.apply(in);
+        if (!in.at(Token.Kind.END)) {
+            throw in.syntaxError();
+        }
+        return node;
+    }
+
+    private static Statement statement(Tokens in) {
+        if (in.peek().isAnyOf(UNSUPPORTED_STATEMENTS)) {
+            throw in.unsupported(in.peek().text().toUpperCase(Locale.ROOT));
+        }
+        return switch (in.peek().syntax()) {
+            case "create" -> DefinitionGrammar.create(in);
+            case "drop" -> DefinitionGrammar.drop(in);
+            case "truncate" -> DefinitionGrammar.truncate(in);
+            case "alter" -> AlterGrammar.alter(in);
+            case "begin", "start", "commit", "end", "rollback", "abort", "savepoint", "release" ->
+                TransactionGrammar.control(in);
+            case "set" -> SettingGrammar.set(in);
+            case "reset" -> SettingGrammar.reset(in);
+            case "show" -> SettingGrammar.show(in);
+            case "copy" -> CommandGrammar.copy(in);
+            case "explain" -> CommandGrammar.explain(in);
+            case "analyze", "analyse" -> CommandGrammar.analyze(in);
+            case "vacuum" -> CommandGrammar.vacuum(in);
+            case "checkpoint" -> CommandGrammar.checkpoint(in);
+            default -> ModificationGrammar.plannable(in);
+        };
+    }
+}

@@ -1,0 +1,85 @@
+package io.skein.planner.parse;
+
+import io.skein.core.error.SqlState;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.Window;
+import io.skein.planner.syntax.Window.Bound;
+import io.skein.planner.syntax.Window.BoundKind;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** OVER, the WINDOW clause, and frames. */
+final class WindowGrammar {
+    private static final Set<String> CLAUSE_WORDS = Set.of("partition", "rows", "range", "groups");
+
+    private WindowGrammar() {}
+
+    static @Nullable Window over(Tokens in) {
+        if (!in.accept("over")) {
+            return null;
+        }
+        if (in.at("(")) {
+            return specification(in);
+        }
+        Identifier name = in.identifier();
+        return new Window(name.name(), true, List.of(), List.of(), null, name.position());
+    }
+
+    static Window.Named named(Tokens in) {
+        Identifier name = in.identifier();
+        in.expect("as");
+        return new Window.Named(name, specification(in));
+    }
+
+    private static Window specification(Tokens in) {
+        int position = in.position();
+        in.expect("(");
+        String base = Keywords.isIdentifier(in.peek()) && !in.peek().isAnyOf(CLAUSE_WORDS) ? in.label() : null;
+        List<Expression> partitionBy =
+                in.accept("partition", "by") ? in.list(ExpressionGrammar::expression) : List.of();
+        Window window = new Window(base, false, partitionBy, QueryGrammar.orderBy(in), frame(in), position);
+        in.expect(")");
+        return window;
+    }
+
+    private static Window.@Nullable Frame frame(Tokens in) {
+        int position = in.position();
+        Window.Unit unit = in.acceptOneOf(Window.Unit.values());
+        if (unit == null) {
+            return null;
+        }
+        boolean between = in.accept("between");
+        Bound start = bound(in);
+        Bound end = new Bound(BoundKind.CURRENT_ROW, null);
+        if (between) {
+            in.expect("and");
+            end = bound(in);
+        }
+        requireOrdered(start.kind(), end.kind(), position);
+        Window.Exclusion exclusion =
+                in.accept("exclude") ? in.expectOneOf(Window.Exclusion.values()) : Window.Exclusion.NO_OTHERS;
+        return new Window.Frame(unit, start, end, exclusion, position);
+    }
+
+    private static Bound bound(Tokens in) {
+        if (in.at("unbounded") || in.at("current", "row")) {
+            return new Bound(in.expectOneOf(BoundKind.values()), null);
+        }
+        Expression offset = ExpressionGrammar.expression(in);
+        return new Bound(in.expectOneOf(new BoundKind[] {BoundKind.PRECEDING, BoundKind.FOLLOWING}), offset);
+    }
+
+    private static void requireOrdered(BoundKind start, BoundKind end, int position) {
+        if (start == BoundKind.UNBOUNDED_FOLLOWING
+                || end == BoundKind.UNBOUNDED_PRECEDING
+                || start.compareTo(end) > 0) {
+            throw SqlState.WINDOWING_ERROR
+                    .error(
+                            "a frame cannot run from %s to %s",
+                            start.name().replace('_', ' '), end.name().replace('_', ' '))
+                    .at(position);
+        }
+    }
+}
