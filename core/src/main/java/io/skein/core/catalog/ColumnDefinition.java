@@ -1,0 +1,27 @@
+package io.skein.core.catalog;
+
+import io.skein.core.type.SqlType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of a table.
+ *
+ * @param id unique within the table and never used again, unlike the column's position
+ * @param defaultValue SQL text; that of a serial or identity column calls {@code nextval}
+ * @param missingValue the datum of the rows that were written before the column was added
+ */
+public record ColumnDefinition(
+        int id,
+        String name,
+        SqlType type,
+        boolean notNull,
+        @Nullable String defaultValue,
+        Identity identity,
+        @Nullable Object missingValue) {
+    /** Whether and how the column is {@code GENERATED … AS IDENTITY}. */
+    public enum Identity {
+        NONE,
+        BY_DEFAULT,
+        ALWAYS
+    }
+}

@@ -1,0 +1,18 @@
+package io.skein.core.catalog;
+
+/**
+ * A sequence. Its position is not part of the catalog, since advancing it is not undone by a rollback.
+ *
+ * @param ownerTable the table of the serial or identity column that it serves, or 0
+ */
+public record SequenceDefinition(
+        long id,
+        QualifiedName name,
+        long start,
+        long increment,
+        long minimum,
+        long maximum,
+        boolean cycle,
+        long ownerTable,
+        int ownerColumn)
+        implements Relation {}

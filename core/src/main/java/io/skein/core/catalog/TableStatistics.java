@@ -1,0 +1,19 @@
+package io.skein.core.catalog;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the planner knows of a table's contents. It guides costs only: a plan stays right when the table changes.
+ *
+ * @param columns by position
+ */
+public record TableStatistics(long rows, long bytes, List<Column> columns) {
+    /** The least and greatest values are datums, or null where they are not known. */
+    public record Column(
+            double distinctValues,
+            double nullFraction,
+            double averageBytes,
+            @Nullable Object least,
+            @Nullable Object greatest) {}
+}

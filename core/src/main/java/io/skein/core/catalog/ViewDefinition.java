@@ -1,0 +1,24 @@
+package io.skein.core.catalog;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A view. Its text is always read against the names that it was created with, so that it keeps its meaning when
+ * tables and columns are renamed or added.
+ *
+ * @param sources each relation that the text names, under the name that it had then
+ */
+public record ViewDefinition(
+        long id, QualifiedName name, List<String> columnNames, String query, Map<QualifiedName, Source> sources)
+        implements Relation {
+    /**
+     * A relation as the view knows it.
+     *
+     * @param columns all that it had, in order; empty for a view
+     */
+    public record Source(long relationId, List<SourceColumn> columns) {}
+
+    /** A column under the name that it had. One that the view does not use may be dropped. */
+    public record SourceColumn(int id, String name, boolean used) {}
+}

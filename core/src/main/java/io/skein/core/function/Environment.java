@@ -1,0 +1,28 @@
+package io.skein.core.function;
+
+import io.skein.core.setting.Settings;
+import java.time.ZoneId;
+
+/** What a function may know of the statement that calls it. A kernel asks on each call, since it outlives statements. */
+public interface Environment {
+    Settings settings();
+
+    ZoneId timeZone();
+
+    /** As a {@code timestamptz}. */
+    long transactionStart();
+
+    /** As a {@code timestamptz}. */
+    long statementStart();
+
+    /** Advances the sequence of this possibly qualified name. */
+    long nextValue(String sequence);
+
+    /** The value that the session last took from the sequence. */
+    long currentValue(String sequence);
+
+    void setValue(String sequence, long value, boolean called);
+
+    /** Throws if the statement is to stop. Kernels that may run long call this now and then. */
+    void checkCancelled();
+}

@@ -1,0 +1,13 @@
+package io.skein.core.function;
+
+/** How long a function keeps giving the same result for the same arguments. */
+public enum Volatility {
+    /** For ever, so it may be folded into a cached plan. */
+    IMMUTABLE,
+    /** For one statement: it depends on the clock or on a setting. */
+    STABLE,
+    /** Not at all, so a call may be neither moved, repeated nor shared. */
+    VOLATILE,
+    /** As {@link #VOLATILE}, and it uses the session, so only the calling thread may run it. */
+    SESSION
+}

@@ -1,0 +1,176 @@
+package io.skein.core.memory;
+
+import static io.skein.core.memory.NativeMemory.UNSAFE;
+
+import java.util.Objects;
+import org.agrona.concurrent.UnsafeBuffer;
+import sun.misc.Unsafe;
+
+/**
+ * A stretch of off-heap memory, in the machine's byte order. Every access is checked, and a freed block has no bytes,
+ * so a bug fails a statement and not the JVM. Offsets are in bytes; starts and counts are in array elements.
+ */
+public final class Block {
+    public static final Block EMPTY = new Block(0, 0);
+
+    private final long address;
+    private long size;
+
+    Block(long address, long size) {
+        this.address = address;
+        this.size = size;
+    }
+
+    public long size() {
+        return size;
+    }
+
+    /** An Agrona view of a range. It does not notice when the block is freed. */
+    public UnsafeBuffer buffer(long offset, int length) {
+        return new UnsafeBuffer(range(offset, length), length);
+    }
+
+    public byte getByte(long offset) {
+        return UNSAFE.getByte(at(offset, Byte.BYTES));
+    }
+
+    public void putByte(long offset, byte value) {
+        UNSAFE.putByte(at(offset, Byte.BYTES), value);
+    }
+
+    public short getShort(long offset) {
+        return UNSAFE.getShort(at(offset, Short.BYTES));
+    }
+
+    public void putShort(long offset, short value) {
+        UNSAFE.putShort(at(offset, Short.BYTES), value);
+    }
+
+    public int getInt(long offset) {
+        return UNSAFE.getInt(at(offset, Integer.BYTES));
+    }
+
+    public void putInt(long offset, int value) {
+        UNSAFE.putInt(at(offset, Integer.BYTES), value);
+    }
+
+    public long getLong(long offset) {
+        return UNSAFE.getLong(at(offset, Long.BYTES));
+    }
+
+    public void putLong(long offset, long value) {
+        UNSAFE.putLong(at(offset, Long.BYTES), value);
+    }
+
+    public double getDouble(long offset) {
+        return UNSAFE.getDouble(at(offset, Double.BYTES));
+    }
+
+    public void putDouble(long offset, double value) {
+        UNSAFE.putDouble(at(offset, Double.BYTES), value);
+    }
+
+    /** Atomically replaces an aligned long, with full ordering, and returns what was there. */
+    public long getAndSetLong(long offset, long value) {
+        return UNSAFE.getAndSetLong(null, at(offset, Long.BYTES), value);
+    }
+
+    /** Atomically replaces an aligned long, with full ordering, if it is as expected. */
+    public boolean compareAndSetLong(long offset, long expected, long value) {
+        return UNSAFE.compareAndSwapLong(null, at(offset, Long.BYTES), expected, value);
+    }
+
+    public void read(long offset, byte[] to, int start, int count) {
+        Objects.checkFromIndexSize(start, count, to.length);
+        copyOut(offset, to, Unsafe.ARRAY_BYTE_BASE_OFFSET, start, count, Byte.BYTES);
+    }
+
+    public void write(long offset, byte[] from, int start, int count) {
+        Objects.checkFromIndexSize(start, count, from.length);
+        copyIn(offset, from, Unsafe.ARRAY_BYTE_BASE_OFFSET, start, count, Byte.BYTES);
+    }
+
+    public void read(long offset, boolean[] to, int start, int count) {
+        Objects.checkFromIndexSize(start, count, to.length);
+        copyOut(offset, to, Unsafe.ARRAY_BOOLEAN_BASE_OFFSET, start, count, Byte.BYTES);
+    }
+
+    public void write(long offset, boolean[] from, int start, int count) {
+        Objects.checkFromIndexSize(start, count, from.length);
+        copyIn(offset, from, Unsafe.ARRAY_BOOLEAN_BASE_OFFSET, start, count, Byte.BYTES);
+    }
+
+    public void read(long offset, short[] to, int start, int count) {
+        Objects.checkFromIndexSize(start, count, to.length);
+        copyOut(offset, to, Unsafe.ARRAY_SHORT_BASE_OFFSET, start, count, Short.BYTES);
+    }
+
+    public void write(long offset, short[] from, int start, int count) {
+        Objects.checkFromIndexSize(start, count, from.length);
+        copyIn(offset, from, Unsafe.ARRAY_SHORT_BASE_OFFSET, start, count, Short.BYTES);
+    }
+
+    public void read(long offset, int[] to, int start, int count) {
+        Objects.checkFromIndexSize(start, count, to.length);
+        copyOut(offset, to, Unsafe.ARRAY_INT_BASE_OFFSET, start, count, Integer.BYTES);
+    }
+
+    public void write(long offset, int[] from, int start, int count) {
+        Objects.checkFromIndexSize(start, count, from.length);
+        copyIn(offset, from, Unsafe.ARRAY_INT_BASE_OFFSET, start, count, Integer.BYTES);
+    }
+
+    public void read(long offset, long[] to, int start, int count) {
+        Objects.checkFromIndexSize(start, count, to.length);
+        copyOut(offset, to, Unsafe.ARRAY_LONG_BASE_OFFSET, start, count, Long.BYTES);
+    }
+
+    public void write(long offset, long[] from, int start, int count) {
+        Objects.checkFromIndexSize(start, count, from.length);
+        copyIn(offset, from, Unsafe.ARRAY_LONG_BASE_OFFSET, start, count, Long.BYTES);
+    }
+
+    public void read(long offset, double[] to, int start, int count) {
+        Objects.checkFromIndexSize(start, count, to.length);
+        copyOut(offset, to, Unsafe.ARRAY_DOUBLE_BASE_OFFSET, start, count, Double.BYTES);
+    }
+
+    public void write(long offset, double[] from, int start, int count) {
+        Objects.checkFromIndexSize(start, count, from.length);
+        copyIn(offset, from, Unsafe.ARRAY_DOUBLE_BASE_OFFSET, start, count, Double.BYTES);
+    }
+
+    public void copyTo(long offset, Block target, long targetOffset, long bytes) {
+        UNSAFE.copyMemory(range(offset, bytes), target.range(targetOffset, bytes), bytes);
+    }
+
+    public void fill(long offset, long bytes, byte value) {
+        UNSAFE.setMemory(range(offset, bytes), bytes, value);
+    }
+
+    /** Makes every later access fail, and returns the address to free. */
+    long invalidate() {
+        size = 0;
+        return address;
+    }
+
+    /** The address of a range that has been checked, for loops in this package that check once a batch. */
+    long range(long offset, long bytes) {
+        if ((offset | bytes) < 0 || bytes > size - offset) {
+            throw new IndexOutOfBoundsException(bytes + " bytes at " + offset + " in a block of " + size);
+        }
+        return address + offset;
+    }
+
+    private long at(long offset, int width) {
+        return address + Objects.checkIndex(offset, size - width + 1);
+    }
+
+    private void copyOut(long offset, Object array, long base, int start, int count, long width) {
+        UNSAFE.copyMemory(null, range(offset, count * width), array, base + start * width, count * width);
+    }
+
+    private void copyIn(long offset, Object array, long base, int start, int count, long width) {
+        UNSAFE.copyMemory(array, base + start * width, null, range(offset, count * width), count * width);
+    }
+}

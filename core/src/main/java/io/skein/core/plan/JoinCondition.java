@@ -1,0 +1,20 @@
+package io.skein.core.plan;
+
+import io.skein.core.expr.Expr;
+import java.util.List;
+
+/**
+ * When two rows match. Expressions read the left columns and then the right ones.
+ *
+ * @param residual must be true as well
+ * @param test of a {@link JoinKind#MARK} join: true for EXISTS, the comparison for IN or ANY
+ * @param nullAware for a MARK join with one key and no residual: the key's equality is itself the test, as for IN
+ */
+public record JoinCondition(List<Key> keys, Expr residual, Expr test, boolean nullAware) {
+    /** A column of each side that must be equal. Their types agree as those of a comparison do. */
+    public record Key(int left, int right, boolean nullsEqual) {}
+
+    public static JoinCondition of(List<Key> keys, Expr residual) {
+        return new JoinCondition(keys, residual, Expr.TRUE, false);
+    }
+}

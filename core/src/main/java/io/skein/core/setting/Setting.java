@@ -1,0 +1,77 @@
+package io.skein.core.setting;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.vector.Batch;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A setting, under PostgreSQL's name where the idea is the same. Those named {@code debug_*} serve tests.
+ *
+ * @param initial the default, as {@code SET} would spell it
+ * @param shapesPlans whether a cached plan depends on it
+ */
+public record Setting<T>(String name, SettingFormat<T> format, String initial, boolean shapesPlans) {
+    private static final Map<String, Setting<?>> BY_NAME = new TreeMap<>();
+
+    /** Never more are planned than the database has threads besides the caller's. */
+    public static final Setting<Long> MAX_PARALLEL_WORKERS_PER_GATHER =
+            planning("max_parallel_workers_per_gather", SettingFormat.integer(0, 1024), "1024");
+
+    public static final Setting<Long> MAX_PARALLEL_MAINTENANCE_WORKERS =
+            running("max_parallel_maintenance_workers", SettingFormat.integer(0, 1024), "1024");
+    public static final Setting<Double> PARALLEL_SETUP_COST =
+            planning("parallel_setup_cost", SettingFormat.cost(), "1000");
+    public static final Setting<Double> PARALLEL_TUPLE_COST =
+            planning("parallel_tuple_cost", SettingFormat.cost(), "0.01");
+    public static final Setting<Long> MIN_PARALLEL_TABLE_SCAN_SIZE =
+            planning("min_parallel_table_scan_size", SettingFormat.memory(8192, 0), "512kB");
+    public static final Setting<Long> PARALLEL_QUEUE_SIZE =
+            running("parallel_queue_size", SettingFormat.memory(1024, 1024), "1MB");
+    public static final Setting<Boolean> ENABLE_HASHAGG = planning("enable_hashagg", SettingFormat.flag(), "on");
+    public static final Setting<Boolean> ENABLE_SORT = planning("enable_sort", SettingFormat.flag(), "on");
+    public static final Setting<Boolean> ENABLE_GATHERMERGE =
+            planning("enable_gathermerge", SettingFormat.flag(), "on");
+
+    /** By default only {@code memory_limit} makes an operator spill. */
+    public static final Setting<Long> WORK_MEM = running("work_mem", SettingFormat.memory(1024, 64 << 10), "1TB");
+
+    public static final Setting<Long> MAINTENANCE_WORK_MEM =
+            running("maintenance_work_mem", SettingFormat.memory(1024, 64 << 10), "1TB");
+    public static final Setting<Long> STATEMENT_TIMEOUT =
+            running("statement_timeout", SettingFormat.milliseconds(), "0");
+    public static final Setting<Boolean> SYNCHRONOUS_COMMIT = running("synchronous_commit", SettingFormat.flag(), "on");
+    public static final Setting<Long> DEBUG_BATCH_SIZE =
+            running("debug_batch_size", SettingFormat.integer(1, Batch.MAX_ROWS), "2048");
+    public static final Setting<Boolean> DEBUG_RULES_OFF = planning("debug_rules_off", SettingFormat.flag(), "off");
+    public static final Setting<Boolean> DEBUG_COLLIDING_HASHES =
+            running("debug_colliding_hashes", SettingFormat.flag(), "off");
+
+    public static Setting<?> named(String name) {
+        Setting<?> setting = BY_NAME.get(name.toLowerCase(Locale.ROOT));
+        if (setting == null) {
+            throw SqlState.UNDEFINED_OBJECT.error("unrecognized configuration parameter \"%s\"", name);
+        }
+        return setting;
+    }
+
+    /** In the order of their names. */
+    public static List<Setting<?>> all() {
+        return List.copyOf(BY_NAME.values());
+    }
+
+    private static <T> Setting<T> planning(String name, SettingFormat<T> format, String initial) {
+        return register(new Setting<>(name, format, initial, true));
+    }
+
+    private static <T> Setting<T> running(String name, SettingFormat<T> format, String initial) {
+        return register(new Setting<>(name, format, initial, false));
+    }
+
+    private static <T> Setting<T> register(Setting<T> setting) {
+        BY_NAME.put(setting.name.toLowerCase(Locale.ROOT), setting);
+        return setting;
+    }
+}

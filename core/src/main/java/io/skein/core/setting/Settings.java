@@ -1,0 +1,55 @@
+package io.skein.core.setting;
+
+import io.skein.core.error.SqlState;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A value for every setting. It is immutable, so a running statement keeps the values that it started with. */
+public final class Settings {
+    public static final Settings DEFAULTS = defaults();
+
+    private final Map<Setting<?>, Object> values;
+
+    private Settings(Map<Setting<?>, Object> values) {
+        this.values = values;
+    }
+
+    @SuppressWarnings("unchecked") // Only a setting's own format produces its values.
+    public <T> T get(Setting<T> setting) {
+        return (T) Objects.requireNonNull(values.get(setting));
+    }
+
+    public <T> String show(Setting<T> setting) {
+        return setting.format().printer().apply(get(setting));
+    }
+
+    /** These settings with one changed, as {@code SET} would spell it. */
+    public Settings with(Setting<?> setting, String text) {
+        Map<Setting<?>, Object> changed = new IdentityHashMap<>(values);
+        try {
+            changed.put(setting, setting.format().parser().apply(text));
+        } catch (IllegalArgumentException | ArithmeticException e) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "invalid value for parameter \"%s\": \"%s\" (%s)", setting.name(), text, e.getMessage());
+        }
+        return new Settings(changed);
+    }
+
+    /** The values that plans depend on, as part of a cache's key. */
+    public List<Object> planningValues() {
+        return Setting.all().stream()
+                .filter(Setting::shapesPlans)
+                .<Object>map(this::get)
+                .toList();
+    }
+
+    private static Settings defaults() {
+        Settings settings = new Settings(Map.of());
+        for (Setting<?> setting : Setting.all()) {
+            settings = settings.with(setting, setting.initial());
+        }
+        return settings;
+    }
+}

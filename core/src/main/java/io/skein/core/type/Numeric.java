@@ -1,0 +1,56 @@
+package io.skein.core.type;
+
+import io.skein.core.error.SqlState;
+import java.math.BigDecimal;
+
+/**
+ * A value of type {@code numeric}. As with {@link BigDecimal}, 1.0 and 1.00 compare as equal but are not {@code equals}.
+ *
+ * @param value with the scale that is displayed, which is never negative; zero unless the value is finite
+ */
+public record Numeric(Form form, BigDecimal value) implements Comparable<Numeric> {
+    public static final Numeric NEGATIVE_INFINITY = new Numeric(Form.NEGATIVE_INFINITY, BigDecimal.ZERO);
+    public static final Numeric POSITIVE_INFINITY = new Numeric(Form.POSITIVE_INFINITY, BigDecimal.ZERO);
+    public static final Numeric NAN = new Numeric(Form.NAN, BigDecimal.ZERO);
+
+    private static final int MAX_INTEGER_DIGITS = 131_072;
+    private static final int MAX_SCALE = 16_383;
+
+    /** In ascending order. */
+    public enum Form {
+        NEGATIVE_INFINITY,
+        FINITE,
+        POSITIVE_INFINITY,
+        NAN
+    }
+
+    public static Numeric of(BigDecimal value) {
+        if ((long) value.precision() - value.scale() > MAX_INTEGER_DIGITS || value.scale() > MAX_SCALE) {
+            throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value overflows numeric format");
+        }
+        return new Numeric(Form.FINITE, value.scale() < 0 ? value.setScale(0) : value);
+    }
+
+    public static Numeric of(long unscaled, int scale) {
+        return new Numeric(Form.FINITE, BigDecimal.valueOf(unscaled, scale));
+    }
+
+    public boolean isFinite() {
+        return form == Form.FINITE;
+    }
+
+    @Override
+    public int compareTo(Numeric other) {
+        return form == other.form ? value.compareTo(other.value) : form.compareTo(other.form);
+    }
+
+    @Override
+    public String toString() {
+        return switch (form) {
+            case NEGATIVE_INFINITY -> "-Infinity";
+            case FINITE -> value.toPlainString();
+            case POSITIVE_INFINITY -> "Infinity";
+            case NAN -> "NaN";
+        };
+    }
+}

@@ -1,0 +1,197 @@
+package io.skein.core.vector;
+
+import io.skein.core.type.Layout;
+import io.skein.core.type.Numeric;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/**
+ * Values of type {@code numeric}, as scaled longs.
+ *
+ * <p>A <em>uniform</em> vector has one scale for all rows, and kernels treat it as integers. Otherwise each row has
+ * its own scale, or is {@link #WIDE}: too large for a long, NaN or infinite. Which form a vector takes follows from
+ * its values, not its type, so equal values may meet in different forms.
+ */
+public final class DecimalVector extends Vector {
+    /** The scale of a row that only {@link #numeric} can give. */
+    public static final int WIDE = -1;
+
+    /** The largest scale of a scaled long, so that every power of ten between two scales is a long too. */
+    public static final int MAX_SCALE = 18;
+
+    private static final int UNSET = -2;
+    private static final int MIXED = -3;
+    private static final long[] POWERS_OF_TEN = new long[MAX_SCALE + 1];
+
+    static {
+        Arrays.setAll(POWERS_OF_TEN, exponent -> BigInteger.TEN.pow(exponent).longValueExact());
+    }
+
+    private long[] unscaled = {};
+    private byte[] scales = {};
+    private Numeric[] wide = {};
+    private int commonScale = UNSET;
+
+    public static long powerOfTen(int exponent) {
+        return POWERS_OF_TEN[exponent];
+    }
+
+    @Override
+    public Layout layout() {
+        return Layout.DECIMAL;
+    }
+
+    public long[] unscaled() {
+        return unscaled;
+    }
+
+    public boolean isUniform() {
+        return commonScale != MIXED;
+    }
+
+    /** The scale of a uniform vector. */
+    public int uniformScale() {
+        return Math.max(commonScale, 0);
+    }
+
+    /** Declares that every row, written straight to {@link #unscaled()}, has this scale. */
+    public void setUniformScale(int scale) {
+        commonScale = scale;
+    }
+
+    /** The row's scale, or {@link #WIDE}. */
+    public int scale(int row) {
+        return commonScale == MIXED ? scales[row] : uniformScale();
+    }
+
+    public Numeric numeric(int row) {
+        int scale = scale(row);
+        return scale == WIDE ? wide[row] : Numeric.of(unscaled[row], scale);
+    }
+
+    /** Sets a row, with a scale from 0 to {@link #MAX_SCALE}. The vector stays uniform while the scales agree. */
+    public void setScaled(int row, long value, int scale) {
+        unscaled[row] = value;
+        if (commonScale == UNSET) {
+            commonScale = scale;
+        } else if (commonScale != scale) {
+            mix();
+            scales[row] = (byte) scale;
+        }
+    }
+
+    public void setNumeric(int row, Numeric value) {
+        BigDecimal decimal = value.value();
+        if (value.isFinite() && decimal.scale() <= MAX_SCALE) {
+            BigInteger digits = decimal.unscaledValue();
+            if (digits.bitLength() < Long.SIZE) {
+                setScaled(row, digits.longValue(), decimal.scale());
+                return;
+            }
+        }
+        setWide(row, value);
+    }
+
+    private void setWide(int row, Numeric value) {
+        mix();
+        if (wide.length < unscaled.length) {
+            wide = Arrays.copyOf(wide, unscaled.length);
+        }
+        scales[row] = WIDE;
+        wide[row] = value;
+    }
+
+    private void mix() {
+        if (commonScale != MIXED) {
+            if (scales.length < unscaled.length) {
+                scales = new byte[unscaled.length];
+            }
+            Arrays.fill(scales, (byte) uniformScale());
+            commonScale = MIXED;
+        }
+    }
+
+    /** Whether the source's longs mean the same here, if need be by taking its scale. */
+    private boolean adoptScale(DecimalVector source) {
+        if (source.commonScale == MIXED) {
+            return false;
+        }
+        if (commonScale == UNSET) {
+            commonScale = source.commonScale;
+        }
+        return commonScale == source.commonScale;
+    }
+
+    @Override
+    void clear() {
+        commonScale = UNSET;
+    }
+
+    @Override
+    void grow(int capacity) {
+        unscaled = Arrays.copyOf(unscaled, capacity);
+        if (commonScale == MIXED) {
+            scales = Arrays.copyOf(scales, capacity);
+        }
+    }
+
+    @Override
+    Object value(int row) {
+        return numeric(row);
+    }
+
+    @Override
+    void setValue(int row, Object datum) {
+        setNumeric(row, (Numeric) datum);
+    }
+
+    @Override
+    void repeatFirst(int count) {
+        for (int row = 1; row < count; row++) {
+            copyValue(row, this, 0);
+        }
+    }
+
+    @Override
+    void gatherValues(Vector source, int[] rows, int count) {
+        DecimalVector from = (DecimalVector) source;
+        if (adoptScale(from)) {
+            LongVector.gather(from.unscaled, rows, count, unscaled);
+        } else {
+            for (int i = 0; i < count; i++) {
+                copyRow(i, from, rows[i]);
+            }
+        }
+    }
+
+    @Override
+    void scatterValues(Vector source, int[] rows, int count) {
+        for (int i = 0; i < count; i++) {
+            copyRow(rows[i], source, i);
+        }
+    }
+
+    @Override
+    void copyValues(int at, Vector source, int from, int count) {
+        DecimalVector decimals = (DecimalVector) source;
+        if (adoptScale(decimals)) {
+            System.arraycopy(decimals.unscaled, from, unscaled, at, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                copyRow(at + i, decimals, from + i);
+            }
+        }
+    }
+
+    @Override
+    void copyValue(int row, Vector source, int sourceRow) {
+        DecimalVector from = (DecimalVector) source;
+        int scale = from.scale(sourceRow);
+        if (scale == WIDE) {
+            setWide(row, from.wide[sourceRow]);
+        } else {
+            setScaled(row, from.unscaled[sourceRow], scale);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package io.skein.exec.operator;
+
+import io.skein.core.function.Environment;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.core.vector.Batch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The run-time state of a plan. It can be run again and again, so that a prepared statement builds its operators once.
+ * Only the calling thread starts, reads and closes it.
+ */
+public final class Execution {
+    private final OperatorFactory factory;
+    private final StatementContext context;
+    private final @Nullable Profile profile;
+    private final Participant leader;
+    private final Operator root;
+    private @Nullable Settings settings;
+    private int batchSize = Batch.MAX_ROWS;
+    private long rowsWritten;
+
+    public Execution(StatementPlan plan, OperatorFactory factory, StatementContext context, @Nullable Profile profile) {
+        this.factory = factory;
+        this.context = context;
+        this.profile = profile;
+        this.leader = new Participant(this, context.job().caller(), plan.slots());
+        this.root = leader.operator(plan.root());
+    }
+
+    /** Begins a run with these datums as its bind parameters. */
+    public void start(@Nullable Object[] parameters) {
+        Settings current = settings();
+        if (current != settings) {
+            settings = current;
+            batchSize = Math.toIntExact(current.get(Setting.DEBUG_BATCH_SIZE));
+        }
+        for (int slot = 0; slot < parameters.length; slot++) {
+            leader.setParameter(slot, parameters[slot]);
+        }
+        rowsWritten = 0;
+    }
+
+    /** The next rows, valid until the next call, or {@link Batch#END}. Whatever it throws, the run must be closed. */
+    public Batch next() {
+        Batch batch = root.next();
+        while (batch.isPending()) {
+            context.job().helpUntilWoken();
+            batch = root.next();
+        }
+        if (batch.isEnd()) {
+            // A failed worker ends its share early, which must not pass for the end of the result.
+            context.job().checkCancelled();
+        }
+        return batch;
+    }
+
+    /** Ends the run: stops every worker and frees every buffer. */
+    public void close() {
+        context.job().stopAll();
+        try {
+            root.close();
+        } finally {
+            context.memory().clear();
+        }
+    }
+
+    public StatementContext context() {
+        return context;
+    }
+
+    public Environment environment() {
+        return context.environment();
+    }
+
+    public Settings settings() {
+        return context.environment().settings();
+    }
+
+    public MemoryAccount memory() {
+        return context.memory();
+    }
+
+    /** The update count of the run. */
+    public long rowsWritten() {
+        return rowsWritten;
+    }
+
+    /** The outermost write ends last, so its count is the one that stays. */
+    public void setRowsWritten(long rows) {
+        rowsWritten = rows;
+    }
+
+    int batchSize() {
+        return batchSize;
+    }
+
+    @Nullable
+    Profile profile() {
+        return profile;
+    }
+
+    Operator operator(Plan plan, Participant participant) {
+        Operator operator = factory.create(plan, participant);
+        return profile == null ? operator : new ProfiledOperator(operator, profile.of(plan));
+    }
+}

@@ -1,0 +1,13 @@
+package io.skein.exec.operator;
+
+/** A quick test, made from a join's build side, that NULLs and most other keys without a match fail. */
+public interface KeyFilter {
+    /** No key is less. Keys have the layout {@code LONG}. */
+    long least();
+
+    /** No key is greater. */
+    long greatest();
+
+    /** Writes {@code rows[i]} to {@code kept}, which may be the same array, if {@code keys[i]} passes. Returns how many. */
+    int select(long[] keys, int[] rows, int count, int[] kept);
+}

@@ -1,0 +1,24 @@
+package io.skein.exec.operator;
+
+import io.skein.core.vector.Batch;
+
+/** Runs one plan node for one participant. */
+public interface Operator {
+    /**
+     * The next rows, valid until the next call; or {@link Batch#PENDING}; or {@link Batch#END}, from then on. The first
+     * call starts the operator, and is the earliest moment to read parameters, settings or the snapshot.
+     */
+    Batch next();
+
+    /**
+     * Frees all that this and its inputs hold, at any point and however often. Unless it is partial, the operator may
+     * then be run again from the start, for another outer row or another execution.
+     */
+    void close();
+
+    /**
+     * Says, before the first {@link #next}, that rows are of no use whose value in a column fails the filter. An operator
+     * may drop them, hand the filter to its input, or ignore it. It holds until {@link #close}.
+     */
+    default void restrict(int column, KeyFilter filter) {}
+}

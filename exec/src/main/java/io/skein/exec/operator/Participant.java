@@ -1,0 +1,132 @@
+package io.skein.exec.operator;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.function.Environment;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.plan.Plan;
+import io.skein.core.setting.Setting;
+import io.skein.exec.schedule.Strand;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One copy of a part of the plan, run by one strand: what its operators know of their surroundings. */
+public final class Participant implements Bindings {
+    private final Execution execution;
+    private final Strand strand;
+    private final @Nullable Team team;
+    private final int index;
+    private final @Nullable Object[] slots;
+    private final Map<Integer, Object> commonTables;
+
+    Participant(Execution execution, Strand strand, int slotCount) {
+        this(execution, strand, null, 0, new Object[slotCount], new HashMap<>());
+    }
+
+    private Participant(
+            Execution execution,
+            Strand strand,
+            @Nullable Team team,
+            int index,
+            @Nullable Object[] slots,
+            Map<Integer, Object> commonTables) {
+        this.execution = execution;
+        this.strand = strand;
+        this.team = team;
+        this.index = index;
+        this.slots = slots;
+        this.commonTables = commonTables;
+    }
+
+    /** A member of a team below this participant, with the parameters as they are now. The leader has index 0. */
+    public Participant fork(Team members, int memberIndex, Strand runner) {
+        return new Participant(execution, runner, members, memberIndex, slots.clone(), new HashMap<>(commonTables));
+    }
+
+    /** The operator of a node, run by this participant. */
+    public Operator operator(Plan plan) {
+        return execution.operator(plan, this);
+    }
+
+    public <T extends SharedState> Shared<T> share(Plan plan, Supplier<T> creator) {
+        return new Shared<>(plan, plan.output().partial() ? team : null, creator);
+    }
+
+    public Execution execution() {
+        return execution;
+    }
+
+    public Strand strand() {
+        return strand;
+    }
+
+    /** The place in the team, from 0. */
+    public int index() {
+        return index;
+    }
+
+    /** The most rows to put in a batch. Operators accept up to {@link Batch#MAX_ROWS} whatever this is. */
+    public int batchSize() {
+        return execution.batchSize();
+    }
+
+    /**
+     * Sources, and loops that may run long without pulling a batch, call this for each batch. It throws if the statement
+     * is to stop; if it returns true, they answer {@link Batch#PENDING}.
+     */
+    public boolean shouldYield() {
+        return strand.shouldYield();
+    }
+
+    /** A new account for one operator, whose tries are refused beyond {@code work_mem}. */
+    public MemoryAccount workMemory() {
+        return execution.memory().child(execution.settings().get(Setting.WORK_MEM));
+    }
+
+    @Override
+    public Environment environment() {
+        return execution.environment();
+    }
+
+    @Override
+    public @Nullable Object parameter(int slot) {
+        Object value = slots[slot];
+        if (value instanceof SqlError deferred) {
+            throw deferred;
+        }
+        return value;
+    }
+
+    /** Sets a slot to a datum, or to an error that its use is to raise. */
+    public void setParameter(int slot, @Nullable Object value) {
+        slots[slot] = value;
+    }
+
+    /** Makes the rows of a CTE known to the scans below. */
+    public void setCommonTable(int cte, Object rows) {
+        commonTables.put(cte, rows);
+    }
+
+    public <T> T commonTable(int cte, Class<T> type) {
+        return type.cast(Objects.requireNonNull(commonTables.get(cte)));
+    }
+
+    /** Adds to a figure that EXPLAIN ANALYZE prints under the node as {@code label: sum}. Not for use on each row. */
+    public void count(Plan plan, String label, long amount) {
+        Profile profile = execution.profile();
+        if (profile != null) {
+            profile.of(plan).count(label, amount);
+        }
+    }
+
+    /** Sets this participant's line under the node in EXPLAIN ANALYZE, such as {@code Sort Method: …}. */
+    public void describe(Plan plan, Supplier<String> line) {
+        Profile profile = execution.profile();
+        if (profile != null) {
+            profile.of(plan).describe(index, line.get());
+        }
+    }
+}

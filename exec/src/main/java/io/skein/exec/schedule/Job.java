@@ -1,0 +1,182 @@
+package io.skein.exec.schedule;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The tasks of one statement, and the first reason for them to stop. It may serve one statement after another. */
+public final class Job {
+    /** Waking a parked thread costs more than most waits last. */
+    private static final int SPINS_BEFORE_PARKING = 200;
+
+    private final WorkerPool pool;
+    private final List<Task> tasks = new CopyOnWriteArrayList<>();
+    private final AtomicReference<@Nullable SqlError> failure = new AtomicReference<>();
+    private final Caller caller = new Caller();
+    private volatile boolean timed;
+    private volatile long deadline;
+    private int nextTask;
+
+    /** The thread that runs the statement, whichever that is at the moment. */
+    final class Caller extends Strand {
+        private final AtomicBoolean woken = new AtomicBoolean();
+        private volatile @Nullable Thread parked;
+
+        @Override
+        public void wake() {
+            woken.set(true);
+            unpark();
+        }
+
+        @Override
+        public void checkCancelled() {
+            if (Thread.currentThread().isInterrupted()) {
+                fail(SqlState.QUERY_CANCELED.error("canceling statement because its thread was interrupted"));
+            }
+            Job.this.checkCancelled();
+        }
+
+        void unpark() {
+            Thread thread = parked;
+            if (thread != null) {
+                LockSupport.unpark(thread);
+            }
+        }
+    }
+
+    public Job(WorkerPool pool) {
+        this.pool = pool;
+    }
+
+    /** Begins a statement, with a time-out or 0. The last one must have been stopped. */
+    public void begin(long timeoutMillis) {
+        if (failure.get() != null) {
+            failure.set(null);
+        }
+        if (timeoutMillis > 0) {
+            deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeoutMillis);
+            timed = true;
+        } else {
+            liftTimeout();
+        }
+    }
+
+    /** Stops the clock, as when the application reads a result at its own pace. */
+    public void liftTimeout() {
+        if (timed) {
+            timed = false;
+        }
+    }
+
+    public Strand caller() {
+        return caller;
+    }
+
+    /** Stops the statement with this error, unless it has one already. Any thread may call it. */
+    public void fail(SqlError error) {
+        if (failure.compareAndSet(null, error)) {
+            caller.wake();
+            tasks.forEach(Task::wake);
+        }
+    }
+
+    /** Throws the statement's error, if it has one or has run out of time. */
+    public void checkCancelled() {
+        if (timed && System.nanoTime() - deadline >= 0) {
+            fail(SqlState.QUERY_CANCELED.error("canceling statement due to statement timeout"));
+        }
+        SqlError error = failure.get();
+        if (error != null) {
+            throw error;
+        }
+    }
+
+    /** On the calling thread: runs the job's tasks, or waits, until the caller is woken. */
+    public void helpUntilWoken() {
+        int idleSpins = 0;
+        while (!caller.woken.getAndSet(false)) {
+            caller.checkCancelled();
+            if (runAnyTask()) {
+                idleSpins = 0;
+            } else if (++idleSpins < SPINS_BEFORE_PARKING) {
+                Thread.onSpinWait();
+            } else {
+                park();
+            }
+        }
+        caller.checkCancelled();
+    }
+
+    /** On the calling thread: starts the tasks and helps until they are done. If one fails, stops the rest and throws. */
+    public void runAll(List<? extends Task> work) {
+        try {
+            work.forEach(Task::start);
+            while (!work.stream().allMatch(Task::isDone)) {
+                helpUntilWoken();
+            }
+            checkCancelled();
+        } finally {
+            stopAll(work);
+        }
+    }
+
+    /** Ends every task, and returns when none can touch the statement's memory any more. */
+    public void stopAll() {
+        while (!tasks.isEmpty()) {
+            List<Task> running = List.copyOf(tasks);
+            stopAll(running);
+            tasks.removeAll(running);
+        }
+    }
+
+    /** Ends these tasks, side by side. */
+    public static void stopAll(List<? extends Task> work) {
+        work.forEach(Task::stop);
+        work.forEach(Task::stopAndJoin);
+    }
+
+    void add(Task task) {
+        tasks.add(task);
+    }
+
+    void remove(Task task) {
+        tasks.remove(task);
+        caller.wake();
+    }
+
+    void schedule(Task task) {
+        if (!pool.offer(task)) {
+            caller.unpark();
+        }
+    }
+
+    private boolean runAnyTask() {
+        Task[] candidates = tasks.toArray(new Task[0]);
+        for (int i = 0; i < candidates.length; i++) {
+            nextTask = (nextTask + 1) % candidates.length;
+            if (candidates[nextTask].tryRun()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void park() {
+        // Announce first and look again, so that a wake-up in between finds the thread to unpark.
+        caller.parked = Thread.currentThread();
+        if (!caller.woken.get() && !runAnyTask()) {
+            if (timed) {
+                LockSupport.parkNanos(this, deadline - System.nanoTime());
+            } else {
+                LockSupport.park(this);
+            }
+        }
+        caller.parked = null;
+    }
+}

@@ -1,0 +1,26 @@
+package io.skein.exec.schedule;
+
+/** One line of work in a job: a task, or the calling thread. Operators see no difference between the two. */
+public abstract sealed class Strand permits Task, Job.Caller {
+    /** Batches in a turn: about a millisecond, which is how long a short query waits behind each long one. */
+    private static final int TURN = 64;
+
+    private int batchesLeft = TURN;
+
+    /** Has this run again, soon. Any thread may call it at any time; a wake-up during a step is not lost. */
+    public abstract void wake();
+
+    /** Throws if the work is to stop. */
+    public abstract void checkCancelled();
+
+    /** Called for each batch. If true, the turn is over and the strand has been woken for its next. */
+    public final boolean shouldYield() {
+        checkCancelled();
+        if (--batchesLeft > 0) {
+            return false;
+        }
+        batchesLeft = TURN;
+        wake();
+        return true;
+    }
+}

@@ -1,0 +1,136 @@
+package io.skein.exec.schedule;
+
+import io.skein.core.error.SqlError;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+
+/** Work that runs in steps, on whichever thread is free. Steps never overlap, and each sees what the last one wrote. */
+public abstract non-sealed class Task extends Strand {
+    private enum State {
+        WAITING,
+        RUNNABLE,
+        RUNNING,
+        /** Woken during a step, perhaps after the step had looked for what it needs. */
+        RUNNING_WOKEN,
+        DONE
+    }
+
+    /** Unwinds the step of a task whose results are no longer wanted. */
+    private static final class Stopped extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Stopped() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Job job;
+    private final AtomicReference<State> state = new AtomicReference<>(State.WAITING);
+    private final AtomicBoolean queued = new AtomicBoolean();
+    private volatile boolean stopped;
+
+    protected Task(Job job) {
+        this.job = job;
+    }
+
+    /** Does some work. Returns true when there is no more; otherwise it must have arranged to be woken. */
+    protected abstract boolean step();
+
+    /** Frees what the task holds. Called once however the task ends, even if no step ran. */
+    protected void release() {}
+
+    public final void start() {
+        job.add(this);
+        wake();
+    }
+
+    public final boolean isDone() {
+        return state.get() == State.DONE;
+    }
+
+    /** Asks the task to end at its next batch. */
+    public final void stop() {
+        stopped = true;
+    }
+
+    /** Ends the task and returns when it has been released, which takes at most the batch that it is working on. */
+    public final void stopAndJoin() {
+        stop();
+        while (!isDone()) {
+            state.compareAndSet(State.WAITING, State.RUNNABLE);
+            if (!tryRun()) {
+                LockSupport.parkNanos(20_000);
+            }
+        }
+    }
+
+    @Override
+    public final void checkCancelled() {
+        if (stopped) {
+            throw new Stopped();
+        }
+        job.checkCancelled();
+    }
+
+    @Override
+    public final void wake() {
+        while (true) {
+            State seen = state.get();
+            if (seen == State.WAITING && state.compareAndSet(seen, State.RUNNABLE)) {
+                job.schedule(this);
+                return;
+            }
+            // The write is needed even if it changes nothing: it orders the waker's data before the next step.
+            State woken = seen == State.RUNNING ? State.RUNNING_WOKEN : seen;
+            if (seen != State.WAITING && state.compareAndSet(seen, woken)) {
+                return;
+            }
+        }
+    }
+
+    /** Claims the task's one place in the pool's queue. The caller may run it meanwhile, leaving the entry stale. */
+    final boolean markQueued() {
+        return queued.compareAndSet(false, true);
+    }
+
+    final void markDequeued() {
+        queued.set(false);
+    }
+
+    /** Runs one step if the task is runnable and no other thread gets there first. */
+    final boolean tryRun() {
+        if (state.get() != State.RUNNABLE || !state.compareAndSet(State.RUNNABLE, State.RUNNING)) {
+            return false;
+        }
+        if (stepOrFail()) {
+            finish();
+        } else if (!state.compareAndSet(State.RUNNING, State.WAITING)) {
+            state.getAndSet(State.RUNNABLE);
+            job.schedule(this);
+        }
+        return true;
+    }
+
+    private boolean stepOrFail() {
+        try {
+            checkCancelled();
+            return step();
+        } catch (Stopped expected) {
+            return true;
+        } catch (RuntimeException | Error failure) {
+            job.fail(SqlError.from(failure));
+            return true;
+        }
+    }
+
+    private void finish() {
+        try {
+            release();
+        } catch (RuntimeException | Error failure) {
+            job.fail(SqlError.from(failure));
+        }
+        state.set(State.DONE);
+        job.remove(this);
+    }
+}
