@@ -35,6 +35,8 @@
     <!-- Off: checks against records of arrays, tables by ordinal, identity as a fast path, and brief Javadoc. -->
     <errorprone.options>
       -XepOpt:NullAway:OnlyNullMarked=true
+      -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup
+      -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param
       -XepExcludedPaths:.*/generated-sources/.*
       -Xep:AnnotateFormatMethod:OFF
       -Xep:ArrayRecordComponent:OFF

@@ -1,0 +1,5 @@
+/** What {@code ./skein demo} runs. */
+@NullMarked
+package io.skein.jmh.demo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package io.skein.jmh.sql;
+
+import io.skein.jmh.workload.Client;
+import io.skein.jmh.workload.Engine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Comparator;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Threads;
+
+/** Single-row commits to a database on disk, from 1 and 16 connections. With 16, group commit shares each sync. */
+@BenchmarkMode(Mode.Throughput)
+@OutputTimeUnit(TimeUnit.SECONDS)
+public class DurableCommitBenchmark extends SqlBenchmark {
+    /** A database under {@code java.io.tmpdir}, which must be on the disk to be measured. */
+    @State(Scope.Benchmark)
+    public static class Ledger {
+        @Param({"on", "off"})
+        public String synchronousCommit;
+
+        private final AtomicLong keys = new AtomicLong();
+        private Path directory;
+        private Client owner;
+
+        @Setup
+        public void create() throws SQLException, IOException {
+            directory = Files.createTempDirectory("skein-bench");
+            owner = Engine.skeinIn(directory);
+            owner.execute("CREATE TABLE entry (id bigint PRIMARY KEY, note text)");
+        }
+
+        @TearDown
+        public void delete() throws SQLException, IOException {
+            owner.close();
+            try (Stream<Path> files = Files.walk(directory)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+
+    @State(Scope.Thread)
+    public static class Writer {
+        private Client client;
+        private PreparedStatement insert;
+
+        @Setup(Level.Iteration)
+        public void connect(Ledger ledger) throws SQLException {
+            client = Engine.skeinIn(ledger.directory);
+            client.execute("SET synchronous_commit = " + ledger.synchronousCommit);
+            insert = client.connection().prepareStatement("INSERT INTO entry VALUES (?, 'paid')");
+        }
+
+        @TearDown(Level.Iteration)
+        public void disconnect() throws SQLException {
+            client.close();
+        }
+
+        private int commit(Ledger ledger) throws SQLException {
+            insert.setLong(1, ledger.keys.incrementAndGet());
+            return insert.executeUpdate();
+        }
+    }
+
+    @Benchmark
+    @Threads(1)
+    public int oneConnection(Ledger ledger, Writer writer) throws SQLException {
+        return writer.commit(ledger);
+    }
+
+    @Benchmark
+    @Threads(16)
+    public int sixteenConnections(Ledger ledger, Writer writer) throws SQLException {
+        return writer.commit(ledger);
+    }
+}
