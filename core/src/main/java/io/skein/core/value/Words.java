@@ -1,0 +1,35 @@
+package io.skein.core.value;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Reads and writes little-endian integers anywhere in an array of bytes. */
+public final class Words {
+    /** The lowest bit of each byte of a word. */
+    public static final long LOW_BITS = 0x0101010101010101L;
+
+    /** The highest bit of each byte of a word. */
+    public static final long HIGH_BITS = 0x8080808080808080L;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Words() {}
+
+    public static long getLong(byte[] data, int at) {
+        return (long) LONGS.get(data, at);
+    }
+
+    public static int getInt(byte[] data, int at) {
+        return (int) INTS.get(data, at);
+    }
+
+    public static void putLong(byte[] data, int at, long value) {
+        LONGS.set(data, at, value);
+    }
+
+    public static void putInt(byte[] data, int at, int value) {
+        INTS.set(data, at, value);
+    }
+}
