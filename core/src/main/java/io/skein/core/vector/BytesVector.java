@@ -3,6 +3,9 @@ package io.skein.core.vector;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,8 @@ public final class BytesVector extends Vector {
 
     private static final int MAX_BYTES = 1 << 30;
     private static final byte[] EMPTY = new byte[SLACK];
+    private static final long EIGHT_SPACES = 0x2020202020202020L;
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private byte[] own = EMPTY;
     private byte[] data = EMPTY;
@@ -101,6 +106,24 @@ public final class BytesVector extends Vector {
 
     public String string(int row) {
         return new String(data, starts[row], lengths[row], StandardCharsets.UTF_8);
+    }
+
+    /** The eight bytes of {@link #data()} from this offset on, the first of them in the lowest bits. */
+    public long word(int offset) {
+        return (long) WORDS.get(data, offset);
+    }
+
+    /** The row's length without trailing spaces, which mean nothing in a {@code char(n)}. */
+    public int unpaddedLength(int row) {
+        int start = starts[row];
+        int length = lengths[row];
+        while (length >= Long.BYTES && word(start + length - Long.BYTES) == EIGHT_SPACES) {
+            length -= Long.BYTES;
+        }
+        while (length > 0 && data[start + length - 1] == ' ') {
+            length--;
+        }
+        return length;
     }
 
     /** Makes starts and lengths, which the caller writes, refer to another array that has the {@link #SLACK}. */

@@ -1,0 +1,136 @@
+package io.skein.core.evaluate;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.function.CallSite;
+import io.skein.core.function.Volatility;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.Vector;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Compiles expressions. */
+public final class Evaluators {
+    private final Bindings bindings;
+
+    /** Calls that are evaluated for every row of the batch, and so can serve a second occurrence. */
+    private final Map<Expr, Remembering> computed = new HashMap<>();
+
+    private Evaluators(Bindings bindings) {
+        this.bindings = bindings;
+    }
+
+    public static Evaluator compile(Expr expr, Bindings bindings) {
+        return new Evaluators(bindings).evaluator(expr);
+    }
+
+    /** Evaluators that share common work, so each batch must be given to all of them, in order. */
+    public static Evaluator[] compileAll(List<Expr> exprs, Bindings bindings) {
+        return new Evaluators(bindings).evaluators(exprs);
+    }
+
+    public static Selector selector(Expr condition, Bindings bindings) {
+        return new ConjunctSelector(new Evaluators(bindings).conditional(condition.conjuncts()));
+    }
+
+    private Evaluator[] evaluators(List<Expr> exprs) {
+        Evaluator[] evaluators = new Evaluator[exprs.size()];
+        Arrays.setAll(evaluators, i -> evaluator(exprs.get(i)));
+        return evaluators;
+    }
+
+    private Evaluator evaluator(Expr expr) {
+        if (expr instanceof Expr.Column column) {
+            int index = column.index();
+            return batch -> batch.column(index);
+        }
+        if (expr instanceof Expr.Constant constant) {
+            return new DatumEvaluator(expr.type(), constant::value);
+        }
+        if (expr instanceof Expr.Parameter parameter) {
+            return new DatumEvaluator(expr.type(), () -> bindings.parameter(parameter.slot()));
+        }
+        if (expr.volatility().compareTo(Volatility.STABLE) > 0) {
+            return compound(expr);
+        }
+        if (expr.columns().isEmpty()) {
+            return DatumEvaluator.oncePerBatch(expr.type(), compound(expr));
+        }
+        Remembering earlier = computed.get(expr);
+        if (earlier != null) {
+            return batch -> earlier.last;
+        }
+        Remembering first = new Remembering(compound(expr), Vector.of(expr.type()));
+        computed.put(expr, first);
+        return first;
+    }
+
+    private Evaluator compound(Expr expr) {
+        if (expr instanceof Expr.Call call) {
+            List<SqlType> types = call.operands().stream().map(Expr::type).toList();
+            CallSite site = new CallSite(types, call.type(), bindings.environment());
+            return new CallEvaluator(call.function(), site, evaluators(call.operands()));
+        }
+        if (expr instanceof Expr.Compare compare) {
+            Evaluator[] sides = evaluators(compare.operands());
+            return perEntry(expr, new CompareEvaluator(compare.comparison(), compare.left().type(), sides[0], sides[1]));
+        }
+        if (expr instanceof Expr.In in) {
+            return perEntry(expr, new InEvaluator(evaluator(in.operand()), new ValueSet(in.operand().type(), in.values())));
+        }
+        if (expr instanceof Expr.Quantified quantified) {
+            Evaluator[] sides = evaluators(quantified.operands());
+            return new QuantifiedEvaluator(quantified, sides[0], sides[1], compile(quantified.test(), bindings));
+        }
+        if (expr instanceof Expr.Not not) {
+            return new NotEvaluator(evaluator(not.operand()));
+        }
+        if (expr instanceof Expr.IsNull isNull) {
+            return new IsNullEvaluator(evaluator(isNull.operand()));
+        }
+        SubsetEvaluator[] operands = conditional(expr.operands());
+        if (expr instanceof Expr.Case) {
+            return new CaseEvaluator(expr.type(), operands);
+        }
+        if (expr instanceof Expr.Coalesce) {
+            return new CoalesceEvaluator(expr.type(), operands);
+        }
+        return new ConnectiveEvaluator(expr instanceof Expr.Or, operands);
+    }
+
+    private SubsetEvaluator[] conditional(List<Expr> exprs) {
+        return exprs.stream()
+                .map(expr -> new SubsetEvaluator(compile(expr, bindings), expr.columns()))
+                .toArray(SubsetEvaluator[]::new);
+    }
+
+    /** A test of one string column against constants raises no error, so it may be run on a dictionary instead. */
+    private static Evaluator perEntry(Expr test, Evaluator evaluator) {
+        List<Expr> variables = test.operands().stream()
+                .filter(operand -> !(operand instanceof Expr.Constant))
+                .toList();
+        return variables.size() == 1
+                        && variables.get(0) instanceof Expr.Column column
+                        && column.type().kind().isText()
+                ? new DictionaryEvaluator(column.index(), evaluator)
+                : evaluator;
+    }
+
+    private static final class Remembering implements Evaluator {
+        private final Evaluator evaluator;
+        private Vector last;
+
+        Remembering(Evaluator evaluator, Vector initial) {
+            this.evaluator = evaluator;
+            this.last = initial;
+        }
+
+        @Override
+        public Vector evaluate(Batch batch) {
+            last = evaluator.evaluate(batch);
+            return last;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.skein.exec.basic;
+
+import io.skein.core.evaluate.Evaluators;
+import io.skein.core.evaluate.Selector;
+import io.skein.core.plan.Plan;
+import io.skein.core.vector.Batch;
+import io.skein.exec.operator.KeyFilter;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.Participant;
+
+/** Keeps the rows for which a condition is true. */
+public final class FilterOperator implements Operator {
+    private final Plan.Filter plan;
+    private final Participant participant;
+    private final Operator input;
+    private final Selector selector;
+    private final RowPicker picker;
+
+    public FilterOperator(Plan.Filter plan, Participant participant) {
+        this.plan = plan;
+        this.participant = participant;
+        this.input = participant.operator(plan.input());
+        this.selector = Evaluators.selector(plan.condition(), participant);
+        this.picker = new RowPicker(plan.types());
+    }
+
+    @Override
+    public Batch next() {
+        while (true) {
+            Batch batch = input.next();
+            if (!batch.hasRows()) {
+                return batch;
+            }
+            int kept = selector.select(batch, picker.rowsOf(batch));
+            participant.count(plan, "Rows Removed by Filter", batch.size() - kept);
+            if (kept > 0) {
+                return picker.pick(batch, kept);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        input.close();
+    }
+
+    @Override
+    public void restrict(int column, KeyFilter filter) {
+        input.restrict(column, filter);
+    }
+}

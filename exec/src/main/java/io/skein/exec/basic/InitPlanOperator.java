@@ -1,0 +1,80 @@
+package io.skein.exec.basic;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.plan.Plan;
+import io.skein.core.vector.Batch;
+import io.skein.exec.operator.KeyFilter;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.Participant;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the value of a scalar subquery in its slot, and then runs the input that uses it. */
+public final class InitPlanOperator implements Operator {
+    private final int slot;
+    private final Participant participant;
+    private final Operator subquery;
+    private final Operator input;
+
+    private boolean evaluated;
+    private long rows;
+    private @Nullable Object value;
+
+    public InitPlanOperator(Plan.InitPlan plan, Participant participant) {
+        this.slot = plan.slot();
+        this.participant = participant;
+        this.subquery = participant.operator(plan.subquery());
+        this.input = participant.operator(plan.input());
+    }
+
+    /** The error of a scalar subquery with a second row. */
+    public static SqlError secondRow() {
+        return SqlState.CARDINALITY_VIOLATION.error("more than one row returned by a subquery used as an expression");
+    }
+
+    @Override
+    public Batch next() {
+        if (!evaluated) {
+            if (!readSubquery()) {
+                return Batch.PENDING;
+            }
+            subquery.close();
+            participant.setParameter(slot, value);
+            evaluated = true;
+        }
+        return input.next();
+    }
+
+    @Override
+    public void close() {
+        input.close();
+        subquery.close();
+        evaluated = false;
+        rows = 0;
+        value = null;
+    }
+
+    @Override
+    public void restrict(int column, KeyFilter filter) {
+        input.restrict(column, filter);
+    }
+
+    /** Returns whether the value is known. PostgreSQL runs a subquery only if it is used, so an error waits for that. */
+    private boolean readSubquery() {
+        try {
+            Batch batch = subquery.next();
+            for (; batch.hasRows(); batch = subquery.next()) {
+                rows += batch.size();
+                if (rows > 1) {
+                    throw secondRow();
+                }
+                value = batch.column(0).get(0);
+            }
+            return batch.isEnd();
+        } catch (SqlError error) {
+            participant.strand().checkCancelled();
+            value = error;
+            return true;
+        }
+    }
+}

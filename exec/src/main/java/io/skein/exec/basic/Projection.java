@@ -1,0 +1,29 @@
+package io.skein.exec.basic;
+
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.evaluate.Evaluator;
+import io.skein.core.evaluate.Evaluators;
+import io.skein.core.expr.Expr;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.Vector;
+import java.util.List;
+
+/** Computes the columns of one batch from another. */
+public final class Projection {
+    private final Evaluator[] evaluators;
+    private final Batch output;
+
+    public Projection(List<Expr> expressions, Bindings bindings) {
+        this.evaluators = Evaluators.compileAll(expressions, bindings);
+        this.output = new Batch(new Vector[evaluators.length]);
+    }
+
+    /** The result may share the input's vectors, and lasts until the next call. */
+    public Batch apply(Batch input) {
+        Vector[] columns = output.columns();
+        for (int column = 0; column < columns.length; column++) {
+            columns[column] = evaluators[column].evaluate(input);
+        }
+        return output.withSize(input.size());
+    }
+}

@@ -1,0 +1,48 @@
+package io.skein.exec.engine;
+
+import io.skein.core.plan.Plan;
+import io.skein.exec.basic.AppendOperator;
+import io.skein.exec.basic.FilterOperator;
+import io.skein.exec.basic.InitPlanOperator;
+import io.skein.exec.basic.LimitOperator;
+import io.skein.exec.basic.ProjectOperator;
+import io.skein.exec.basic.ProjectSetOperator;
+import io.skein.exec.basic.SingleWorkerOperator;
+import io.skein.exec.basic.UniqueOperator;
+import io.skein.exec.basic.ValuesOperator;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.OperatorFactory;
+import io.skein.exec.operator.Participant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+
+/** The operator of each plan node. */
+public final class Operators implements OperatorFactory {
+    public static final Operators ALL = new Operators();
+
+    private final Map<Class<? extends Plan>, OperatorFactory> factories = new HashMap<>();
+
+    private Operators() {
+        bind(Plan.Values.class, ValuesOperator::new);
+        bind(Plan.ProjectSet.class, ProjectSetOperator::new);
+        bind(Plan.Filter.class, FilterOperator::new);
+        bind(Plan.Project.class, ProjectOperator::new);
+        bind(Plan.Limit.class, LimitOperator::new);
+        bind(Plan.Unique.class, UniqueOperator::new);
+        bind(Plan.Append.class, AppendOperator::new);
+        bind(Plan.SingleWorker.class, SingleWorkerOperator::new);
+        bind(Plan.InitPlan.class, InitPlanOperator::new);
+    }
+
+    @Override
+    public Operator create(Plan plan, Participant participant) {
+        return Objects.requireNonNull(factories.get(plan.getClass()), plan.getClass().getSimpleName())
+                .create(plan, participant);
+    }
+
+    private <P extends Plan> void bind(Class<P> node, BiFunction<P, Participant, Operator> constructor) {
+        factories.put(node, (plan, participant) -> constructor.apply(node.cast(plan), participant));
+    }
+}
