@@ -1,6 +1,7 @@
 package io.skein.core.compare;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.value.ArrayValue;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 

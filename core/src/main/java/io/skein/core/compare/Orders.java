@@ -1,5 +1,7 @@
 package io.skein.core.compare;
 
+import io.skein.core.value.Interval;
+import io.skein.core.value.JsonValue;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
@@ -48,11 +50,18 @@ final class Orders {
     }
 
     static int intervals(Vector a, int aRow, Vector b, int bRow) {
-        return Interval.read((BytesVector) a, aRow).compareTo(Interval.read((BytesVector) b, bRow));
+        BytesVector x = (BytesVector) a;
+        BytesVector y = (BytesVector) b;
+        return Interval.compare(x.data(), x.starts()[aRow], y.data(), y.starts()[bRow]);
     }
 
     static int documents(Vector a, int aRow, Vector b, int bRow) {
-        return JsonValue.compare((BytesVector) a, aRow, (BytesVector) b, bRow);
+        return Arrays.compareUnsigned(sortKey((BytesVector) a, aRow), sortKey((BytesVector) b, bRow));
+    }
+
+    private static byte[] sortKey(BytesVector documents, int row) {
+        return JsonValue.sortKey(
+                documents.data(), documents.starts()[row], documents.lengths()[row]);
     }
 
     private static int compareScaledUp(long value, int digits, long other) {

@@ -27,7 +27,9 @@ public final class RowHasher {
 
     /** The value hashes of a dictionary. */
     private static final class Entries {
-        @Nullable Dictionary dictionary;
+        @Nullable
+        Dictionary dictionary;
+
         long[] hashes = {};
     }
 
@@ -39,7 +41,8 @@ public final class RowHasher {
      */
     public RowHasher(List<SqlType> types, List<Integer> columns, long seed, boolean colliding) {
         this.columns = columns.stream().mapToInt(Integer::intValue).toArray();
-        this.valueHashes = columns.stream().map(types::get).map(ValueHash::forType).toArray(ValueHash[]::new);
+        this.valueHashes =
+                columns.stream().map(types::get).map(ValueHash::forType).toArray(ValueHash[]::new);
         this.entries = Stream.generate(Entries::new).limit(columns.size()).toArray(Entries[]::new);
         this.seed = combine(MULTIPLIER, seed);
         this.colliding = colliding;

@@ -1,6 +1,8 @@
 package io.skein.core.compare;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.value.ArrayValue;
+import io.skein.core.value.Interval;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
@@ -37,7 +39,9 @@ interface ValueHash {
             return vector.unscaled()[row] * DecimalVector.powerOfTen(DecimalVector.MAX_SCALE - scale);
         }
         BigDecimal value = vector.numeric(row).value().stripTrailingZeros();
-        return value.setScale(Math.max(value.scale(), DecimalVector.MAX_SCALE)).unscaledValue().longValue();
+        return value.setScale(Math.max(value.scale(), DecimalVector.MAX_SCALE))
+                .unscaledValue()
+                .longValue();
     }
 
     private static long bytes(BytesVector vector, int row, int length) {

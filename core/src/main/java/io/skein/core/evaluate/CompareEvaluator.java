@@ -1,5 +1,6 @@
 package io.skein.core.evaluate;
 
+import io.skein.core.compare.ValueOrder;
 import io.skein.core.expr.Comparison;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;

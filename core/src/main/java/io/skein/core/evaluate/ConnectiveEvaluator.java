@@ -24,7 +24,9 @@ final class ConnectiveEvaluator implements Evaluator {
         result.reset(count);
         for (int i = 0; i < operands.length && count > 0; i++) {
             LongVector truth = (LongVector) operands[i].evaluate(batch, rows, count);
-            count = truth.hasNulls() || result.hasNulls() ? settleWithNulls(truth, rows, count) : settle(truth, rows, count);
+            count = truth.hasNulls() || result.hasNulls()
+                    ? settleWithNulls(truth, rows, count)
+                    : settle(truth, rows, count);
         }
         return result;
     }

@@ -75,10 +75,15 @@ public final class Evaluators {
         }
         if (expr instanceof Expr.Compare compare) {
             Evaluator[] sides = evaluators(compare.operands());
-            return perEntry(expr, new CompareEvaluator(compare.comparison(), compare.left().type(), sides[0], sides[1]));
+            return perEntry(
+                    expr,
+                    new CompareEvaluator(compare.comparison(), compare.left().type(), sides[0], sides[1]));
         }
         if (expr instanceof Expr.In in) {
-            return perEntry(expr, new InEvaluator(evaluator(in.operand()), new ValueSet(in.operand().type(), in.values())));
+            return perEntry(
+                    expr,
+                    new InEvaluator(
+                            evaluator(in.operand()), new ValueSet(in.operand().type(), in.values())));
         }
         if (expr instanceof Expr.Quantified quantified) {
             Evaluator[] sides = evaluators(quantified.operands());

@@ -2,8 +2,8 @@ package io.skein.core.evaluate;
 
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.ArrayValue;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
@@ -66,7 +66,7 @@ final class QuantifiedEvaluator implements Evaluator {
         Object current = arrays.get(0);
         if (!Objects.equals(current, searchedArray)) {
             Vector elements = Vector.of(elementType);
-            int count = ArrayValue.unpack(Objects.requireNonNull((Bytes) current), elements);
+            int count = ArrayValue.unpack(arrays, 0, elements);
             searched = count == 0 ? null : new ValueSet(elementType, elements, count);
             searchedArray = current;
         }

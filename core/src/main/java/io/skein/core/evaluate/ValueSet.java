@@ -1,5 +1,6 @@
 package io.skein.core.evaluate;
 
+import io.skein.core.compare.ValueOrder;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -25,7 +26,8 @@ final class ValueSet {
     ValueSet(SqlType type, Vector values, int count) {
         this.order = ValueOrder.of(type);
         this.values = values;
-        int[] present = IntStream.range(0, count).filter(row -> !values.isNull(row)).toArray();
+        int[] present =
+                IntStream.range(0, count).filter(row -> !values.isNull(row)).toArray();
         this.hasNull = present.length < count;
         if (values instanceof LongVector integers) {
             Arrays.stream(present).forEach(row -> longs.add(integers.values()[row]));

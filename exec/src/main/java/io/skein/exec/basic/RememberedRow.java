@@ -1,5 +1,6 @@
 package io.skein.exec.basic;
 
+import io.skein.core.compare.ValueOrder;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;

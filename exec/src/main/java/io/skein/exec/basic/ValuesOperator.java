@@ -8,7 +8,6 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Yields rows of expressions. */
 public final class ValuesOperator implements Operator {

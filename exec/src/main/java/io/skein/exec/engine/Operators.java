@@ -38,7 +38,8 @@ public final class Operators implements OperatorFactory {
 
     @Override
     public Operator create(Plan plan, Participant participant) {
-        return Objects.requireNonNull(factories.get(plan.getClass()), plan.getClass().getSimpleName())
+        return Objects.requireNonNull(
+                        factories.get(plan.getClass()), plan.getClass().getSimpleName())
                 .create(plan, participant);
     }
 
