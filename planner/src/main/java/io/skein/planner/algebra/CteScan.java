@@ -1,0 +1,40 @@
+package io.skein.planner.algebra;
+
+import org.apache.calcite.plan.Convention;
+import org.apache.calcite.plan.RelOptCluster;
+import org.apache.calcite.rel.AbstractRelNode;
+import org.apache.calcite.rel.RelWriter;
+import org.apache.calcite.rel.type.RelDataType;
+
+/** Reads all columns of the {@link With} or the {@link RecursiveUnion} above that has the same number. */
+public final class CteScan extends AbstractRelNode {
+    private final int cte;
+    private final String name;
+    private final boolean workingTable;
+
+    public CteScan(RelOptCluster cluster, RelDataType rowType, int cte, String name, boolean workingTable) {
+        super(cluster, cluster.traitSetOf(Convention.NONE));
+        this.rowType = rowType;
+        this.cte = cte;
+        this.name = name;
+        this.workingTable = workingTable;
+    }
+
+    public int cte() {
+        return cte;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Whether it reads the last round of a recursion, and so yields other rows in each round. */
+    public boolean isWorkingTable() {
+        return workingTable;
+    }
+
+    @Override
+    public RelWriter explainTerms(RelWriter writer) {
+        return super.explainTerms(writer).item("cte", cte);
+    }
+}
