@@ -21,4 +21,9 @@ public record IndexDefinition(long id, QualifiedName name, long tableId, List<So
     public boolean isUnique() {
         return kind != Kind.PLAIN;
     }
+
+    @Override
+    public List<Long> dependencies() {
+        return List.of(tableId);
+    }
 }

@@ -1,5 +1,7 @@
 package io.skein.core.catalog;
 
+import java.util.List;
+
 /**
  * A sequence. Its position is not part of the catalog, since advancing it is not undone by a rollback.
  *
@@ -15,4 +17,9 @@ public record SequenceDefinition(
         boolean cycle,
         long ownerTable,
         int ownerColumn)
-        implements Relation {}
+        implements Relation {
+    @Override
+    public List<Long> dependencies() {
+        return ownerTable == 0 ? List.of() : List.of(ownerTable);
+    }
+}

@@ -21,4 +21,9 @@ public record ViewDefinition(
 
     /** A column under the name that it had. One that the view does not use may be dropped. */
     public record SourceColumn(int id, String name, boolean used) {}
+
+    @Override
+    public List<Long> dependencies() {
+        return sources.values().stream().map(Source::relationId).toList();
+    }
 }

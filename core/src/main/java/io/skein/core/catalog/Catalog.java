@@ -1,0 +1,145 @@
+package io.skein.core.catalog;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
+
+/** The schemas and relations of a database at one moment. Lists are in the order of creation. */
+public final class Catalog {
+    private static final AtomicLong VERSIONS = new AtomicLong();
+
+    /** That of a new database: the default schema and nothing in it. */
+    public static final Catalog EMPTY = new Catalog(
+            Set.of(QualifiedName.DEFAULT_SCHEMA), PersistentMap.empty(), PersistentMap.empty(), PersistentMap.empty());
+
+    private final long version = VERSIONS.incrementAndGet();
+    private final Set<String> schemas;
+    private final PersistentMap<Long, Relation> byId;
+    private final PersistentMap<QualifiedName, Relation> byName;
+    private final PersistentMap<Long, PersistentMap<Long, Relation>> dependents;
+
+    /** A foreign key, with the table that has it. */
+    public record Reference(TableDefinition table, ForeignKey key) {}
+
+    private Catalog(
+            Set<String> schemas,
+            PersistentMap<Long, Relation> byId,
+            PersistentMap<QualifiedName, Relation> byName,
+            PersistentMap<Long, PersistentMap<Long, Relation>> dependents) {
+        this.schemas = schemas;
+        this.byId = byId;
+        this.byName = byName;
+        this.dependents = dependents;
+    }
+
+    /** No other catalog has the same, so it can stand for this one in a cache's key. */
+    public long version() {
+        return version;
+    }
+
+    public boolean hasSchema(String schema) {
+        return schemas.contains(schema);
+    }
+
+    /** In the order of their names. */
+    public List<String> schemas() {
+        return schemas.stream().sorted().toList();
+    }
+
+    public Optional<Relation> find(QualifiedName name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    public Optional<Relation> find(long id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    /** A table that is known to exist. */
+    public TableDefinition table(long id) {
+        return (TableDefinition) Objects.requireNonNull(byId.get(id));
+    }
+
+    /** All of them, indexes included. */
+    public List<Relation> relations() {
+        return inOrder(byId);
+    }
+
+    /** The views that read a relation, the tables whose foreign keys refer to it, and the sequences that it owns. */
+    public List<Relation> dependentsOf(long id) {
+        PersistentMap<Long, Relation> found = dependents.get(id);
+        return found == null ? List.of() : inOrder(found);
+    }
+
+    /** The foreign keys that refer to a table, its own included. */
+    public List<Reference> referencesTo(long tableId) {
+        List<Reference> references = new ArrayList<>();
+        for (Relation dependent : dependentsOf(tableId)) {
+            if (dependent instanceof TableDefinition table) {
+                table.foreignKeys().stream()
+                        .filter(key -> key.referencedTable() == tableId)
+                        .forEach(key -> references.add(new Reference(table, key)));
+            }
+        }
+        return references;
+    }
+
+    public Catalog withSchema(String schema) {
+        Set<String> more = new HashSet<>(schemas);
+        more.add(schema);
+        return new Catalog(more, byId, byName, dependents);
+    }
+
+    public Catalog withoutSchema(String schema) {
+        Set<String> fewer = new HashSet<>(schemas);
+        fewer.remove(schema);
+        return new Catalog(fewer, byId, byName, dependents);
+    }
+
+    /** Adds a table with its indexes, a view or a sequence, in place of any with the same id. */
+    public Catalog with(Relation relation) {
+        Catalog rest = without(relation.id());
+        PersistentMap<Long, Relation> ids = rest.byId;
+        PersistentMap<QualifiedName, Relation> names = rest.byName;
+        for (Relation part : relation.parts()) {
+            ids = ids.with(part.id(), part);
+            names = names.with(part.name(), part);
+        }
+        return new Catalog(schemas, ids, names, rest.linked(relation, users -> users.with(relation.id(), relation)));
+    }
+
+    /** Removes a table with its indexes, a view or a sequence. What depends on it stays. */
+    public Catalog without(long id) {
+        Relation relation = byId.get(id);
+        if (relation == null) {
+            return this;
+        }
+        PersistentMap<Long, Relation> ids = byId;
+        PersistentMap<QualifiedName, Relation> names = byName;
+        for (Relation part : relation.parts()) {
+            ids = ids.without(part.id());
+            names = names.without(part.name());
+        }
+        return new Catalog(schemas, ids, names, linked(relation, users -> users.without(id)));
+    }
+
+    private PersistentMap<Long, PersistentMap<Long, Relation>> linked(
+            Relation relation, UnaryOperator<PersistentMap<Long, Relation>> change) {
+        PersistentMap<Long, PersistentMap<Long, Relation>> links = dependents;
+        for (long needed : relation.dependencies()) {
+            PersistentMap<Long, Relation> users =
+                    change.apply(Objects.requireNonNullElse(links.get(needed), PersistentMap.empty()));
+            links = users.values().findAny().isEmpty() ? links.without(needed) : links.with(needed, users);
+        }
+        return links;
+    }
+
+    private static List<Relation> inOrder(PersistentMap<Long, Relation> relations) {
+        return relations.values().sorted(Comparator.comparingLong(Relation::id)).toList();
+    }
+}
