@@ -1,0 +1,54 @@
+package io.skein.core.key;
+
+import io.skein.core.vector.BytesVector;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** Reads and writes keys eight bytes at a time. Big-endian words compare as their bytes do. */
+public final class KeyBytes {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
+    private KeyBytes() {}
+
+    /** The first eight bytes of a key, padded with zeros, as a long whose signed order is theirs. */
+    public static long prefix(BytesVector keys, int row) {
+        return prefix(word(keys.data(), keys.starts()[row]), keys.lengths()[row]);
+    }
+
+    /** As {@link #prefix(BytesVector, int)}, of a word that holds so many bytes of a key and then anything. */
+    public static long prefix(long word, int length) {
+        return (length >= Long.BYTES ? word : word & ~(-1L >>> (length * Byte.SIZE))) ^ Long.MIN_VALUE;
+    }
+
+    public static int compare(BytesVector left, int leftRow, BytesVector right, int rightRow) {
+        int leftStart = left.starts()[leftRow];
+        int rightStart = right.starts()[rightRow];
+        return Arrays.compareUnsigned(
+                left.data(),
+                leftStart,
+                leftStart + left.lengths()[leftRow],
+                right.data(),
+                rightStart,
+                rightStart + right.lengths()[rightRow]);
+    }
+
+    public static int compare(BytesVector keys, int row, byte[] other) {
+        int start = keys.starts()[row];
+        return Arrays.compareUnsigned(keys.data(), start, start + keys.lengths()[row], other, 0, other.length);
+    }
+
+    public static byte[] copy(BytesVector keys, int row) {
+        int start = keys.starts()[row];
+        return Arrays.copyOfRange(keys.data(), start, start + keys.lengths()[row]);
+    }
+
+    static long word(byte[] data, int at) {
+        return (long) WORDS.get(data, at);
+    }
+
+    static void putWord(byte[] data, int at, long word) {
+        WORDS.set(data, at, word);
+    }
+}

@@ -1,0 +1,44 @@
+package io.skein.core.key;
+
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.Vector;
+
+/** The encodings of floating-point numbers, binary strings, UUIDs and intervals. */
+final class ScalarEncodings {
+    private static final int NOT_NULL = 0x01;
+    private static final long MICROSECONDS_PER_DAY = 86_400_000_000L;
+    private static final int DAYS_PER_MONTH = 30;
+
+    private ScalarEncodings() {}
+
+    static void putDouble(KeyBuilder key, Vector values, int row) {
+        // Adding zero turns -0 into 0, and doubleToLongBits knows one NaN, which lies above infinity.
+        long bits = Double.doubleToLongBits(((DoubleVector) values).values()[row] + 0.0);
+        key.putByte(NOT_NULL);
+        key.putWord(bits ^ ((bits >> 63) | Long.MIN_VALUE));
+    }
+
+    static void putBinary(KeyBuilder key, Vector values, int row) {
+        BytesVector bytes = (BytesVector) values;
+        key.putByte(NOT_NULL);
+        key.putEscaped(bytes.data(), bytes.starts()[row], bytes.lengths()[row]);
+    }
+
+    static void putUuid(KeyBuilder key, Vector values, int row) {
+        BytesVector bytes = (BytesVector) values;
+        key.putByte(NOT_NULL);
+        key.putRaw(bytes.data(), bytes.starts()[row], bytes.lengths()[row]);
+    }
+
+    /** By length, in whole days and the rest, since that can exceed a long of microseconds. */
+    static void putInterval(KeyBuilder key, Vector values, int row) {
+        BytesVector bytes = (BytesVector) values;
+        int start = bytes.starts()[row];
+        long microseconds = Long.reverseBytes(KeyBytes.word(bytes.data(), start));
+        long monthsAndDays = Long.reverseBytes(KeyBytes.word(bytes.data(), start + Long.BYTES));
+        long days = (monthsAndDays >> Integer.SIZE) * DAYS_PER_MONTH + (int) monthsAndDays;
+        key.putInteger(days + Math.floorDiv(microseconds, MICROSECONDS_PER_DAY));
+        key.putInteger(Math.floorMod(microseconds, MICROSECONDS_PER_DAY));
+    }
+}
