@@ -93,7 +93,7 @@ public final class ArrayValue {
         } else if (target instanceof BytesVector strings) {
             strings.setBytes(row, data, start, length);
         } else if (data[start] == DecimalVector.WIDE) {
-            NumericText.parse(data, start + 1, length - 1, (DecimalVector) target, row);
+            NumericText.parse(SqlType.NUMERIC, data, start + 1, length - 1, (DecimalVector) target, row);
         } else {
             ((DecimalVector) target).setScaled(row, Words.getLong(data, start + 1), data[start]);
         }

@@ -2,6 +2,7 @@ package io.skein.core.value;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.DecimalVector;
 import java.math.BigDecimal;
@@ -14,7 +15,7 @@ public final class NumericText {
 
     private NumericText() {}
 
-    public static void parse(byte[] data, int start, int length, DecimalVector target, int row) {
+    static void parse(SqlType type, byte[] data, int start, int length, DecimalVector target, int row) {
         int end = start + length;
         boolean negative = length > 0 && data[start] == '-';
         int first = negative ? start + 1 : start;
@@ -33,9 +34,9 @@ public final class NumericText {
         }
         int digits = end - first - (point < 0 ? 0 : 1);
         if (at == end && digits > 0 && digits <= DecimalVector.MAX_SCALE) {
-            target.setScaled(row, negative ? -unscaled : unscaled, point < 0 ? 0 : end - point - 1);
+            Modifiers.setScaled(type, negative ? -unscaled : unscaled, point < 0 ? 0 : end - point - 1, target, row);
         } else {
-            target.setNumeric(row, parse(Utf8.decode(data, start, length)));
+            Modifiers.setNumeric(type, parse(Utf8.decode(data, start, length)), target, row);
         }
     }
 
