@@ -1,5 +1,6 @@
 package io.skein.core.plan;
 
+import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import java.util.List;
 
@@ -12,7 +13,11 @@ import java.util.List;
  */
 public record JoinCondition(List<Key> keys, Expr residual, Expr test, boolean nullAware) {
     /** A column of each side that must be equal. Their types agree as those of a comparison do. */
-    public record Key(int left, int right, boolean nullsEqual) {}
+    public record Key(int left, int right, boolean nullsEqual) {
+        public Comparison comparison() {
+            return nullsEqual ? Comparison.NOT_DISTINCT : Comparison.EQUAL;
+        }
+    }
 
     public static JoinCondition of(List<Key> keys, Expr residual) {
         return new JoinCondition(keys, residual, Expr.TRUE, false);

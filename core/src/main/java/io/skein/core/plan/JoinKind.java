@@ -17,5 +17,30 @@ public enum JoinKind {
     /** As {@link #LEFT}, but a second match is the error of a scalar subquery with two rows. */
     SINGLE,
     /** Each left row, and a boolean: the three-valued OR of the join's test over its matches. */
-    MARK
+    MARK;
+
+    /** Whether it yields a row for each pair that matches. */
+    public boolean yieldsPairs() {
+        return this == INNER || this == LEFT || this == RIGHT || this == FULL || this == SINGLE;
+    }
+
+    /** Whether a left row without a match yields a row. */
+    public boolean keepsUnmatchedLeft() {
+        return this == LEFT || this == FULL || this == ANTI || this == SINGLE || this == MARK;
+    }
+
+    /** Whether a right row without a match yields a row. */
+    public boolean keepsUnmatchedRight() {
+        return this == RIGHT || this == FULL || this == RIGHT_ANTI;
+    }
+
+    /** Whether it needs to know of each right row if it matched. */
+    public boolean tracksRight() {
+        return keepsUnmatchedRight() || this == RIGHT_SEMI;
+    }
+
+    /** Whether it asks of a left row only if it has a match. */
+    public boolean testsLeft() {
+        return this == SEMI || this == ANTI || this == MARK;
+    }
 }

@@ -3,6 +3,7 @@ package io.skein.core.plan;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.TableFunction;
+import io.skein.core.function.Volatility;
 import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
 import java.util.List;
@@ -66,7 +67,12 @@ public sealed interface Plan {
     }
 
     /** The rows for which a condition is true. */
-    record Filter(Output output, Plan input, Expr condition) implements Unary {}
+    record Filter(Output output, Plan input, Expr condition) implements Unary {
+        /** Whether the condition is the same for all rows. It is then tested once, and if false the input never runs. */
+        public boolean isOneTime() {
+            return condition.columns().isEmpty() && condition.volatility().compareTo(Volatility.STABLE) <= 0;
+        }
+    }
 
     /** Computes columns. */
     record Project(Output output, Plan input, List<Expr> expressions) implements Unary {}

@@ -5,6 +5,7 @@ import io.skein.exec.basic.AppendOperator;
 import io.skein.exec.basic.FilterOperator;
 import io.skein.exec.basic.InitPlanOperator;
 import io.skein.exec.basic.LimitOperator;
+import io.skein.exec.basic.OneTimeFilterOperator;
 import io.skein.exec.basic.ProjectOperator;
 import io.skein.exec.basic.ProjectSetOperator;
 import io.skein.exec.basic.SingleWorkerOperator;
@@ -27,7 +28,11 @@ public final class Operators implements OperatorFactory {
     private Operators() {
         bind(Plan.Values.class, ValuesOperator::new);
         bind(Plan.ProjectSet.class, ProjectSetOperator::new);
-        bind(Plan.Filter.class, FilterOperator::new);
+        bind(
+                Plan.Filter.class,
+                (plan, participant) -> plan.isOneTime()
+                        ? new OneTimeFilterOperator(plan, participant)
+                        : new FilterOperator(plan, participant));
         bind(Plan.Project.class, ProjectOperator::new);
         bind(Plan.Limit.class, LimitOperator::new);
         bind(Plan.Unique.class, UniqueOperator::new);
