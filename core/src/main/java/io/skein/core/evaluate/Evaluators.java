@@ -106,9 +106,7 @@ public final class Evaluators {
     }
 
     private SubsetEvaluator[] conditional(List<Expr> exprs) {
-        return exprs.stream()
-                .map(expr -> new SubsetEvaluator(compile(expr, bindings), expr.columns()))
-                .toArray(SubsetEvaluator[]::new);
+        return exprs.stream().map(expr -> new SubsetEvaluator(expr, bindings)).toArray(SubsetEvaluator[]::new);
     }
 
     /** A test of one string column against constants raises no error, so it may be run on a dictionary instead. */

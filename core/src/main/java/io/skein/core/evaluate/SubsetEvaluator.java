@@ -1,25 +1,27 @@
 package io.skein.core.evaluate;
 
+import io.skein.core.expr.Expr;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import java.util.BitSet;
 
 /** Evaluates an expression for some rows of a batch, by gathering the columns that it reads. */
-final class SubsetEvaluator {
+public final class SubsetEvaluator {
     private final Evaluator evaluator;
     private final int[] columns;
     private final Vector[] gathered;
     private final Batch subset;
 
-    SubsetEvaluator(Evaluator evaluator, BitSet columnsRead) {
-        this.evaluator = evaluator;
+    public SubsetEvaluator(Expr expr, Bindings bindings) {
+        BitSet columnsRead = expr.columns();
+        this.evaluator = Evaluators.compile(expr, bindings);
         this.columns = columnsRead.stream().toArray();
         this.gathered = new Vector[columnsRead.length()];
         this.subset = new Batch(gathered);
     }
 
     /** Row {@code i} of the result is the value for {@code rows[i]}. The rows ascend, and there is at least one. */
-    Vector evaluate(Batch batch, int[] rows, int count) {
+    public Vector evaluate(Batch batch, int[] rows, int count) {
         if (count == batch.size()) {
             return evaluator.evaluate(batch);
         }

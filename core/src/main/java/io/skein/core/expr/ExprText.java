@@ -3,6 +3,7 @@ package io.skein.core.expr;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.TextForm;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -96,6 +96,16 @@ public final class Batch {
         size += count;
     }
 
+    /** Whether so many bytes have been written to a column that the batch should end here. */
+    public boolean isHeavy() {
+        for (Vector column : columns) {
+            if (column instanceof BytesVector strings && strings.usedBytes() > BytesVector.BATCH_BYTES) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The row as datums. It allocates, so it is for errors and tests. */
     public List<@Nullable Object> row(int row) {
         List<@Nullable Object> values = new ArrayList<>(columns.length);

@@ -11,6 +11,11 @@ import io.skein.exec.basic.ProjectSetOperator;
 import io.skein.exec.basic.SingleWorkerOperator;
 import io.skein.exec.basic.UniqueOperator;
 import io.skein.exec.basic.ValuesOperator;
+import io.skein.exec.cte.CteScanOperator;
+import io.skein.exec.cte.WithOperator;
+import io.skein.exec.join.CorrelateOperator;
+import io.skein.exec.join.HashJoinOperator;
+import io.skein.exec.join.MergeJoinOperator;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
@@ -39,6 +44,11 @@ public final class Operators implements OperatorFactory {
         bind(Plan.Append.class, AppendOperator::new);
         bind(Plan.SingleWorker.class, SingleWorkerOperator::new);
         bind(Plan.InitPlan.class, InitPlanOperator::new);
+        bind(Plan.HashJoin.class, HashJoinOperator::new);
+        bind(Plan.MergeJoin.class, MergeJoinOperator::new);
+        bind(Plan.Correlate.class, CorrelateOperator::new);
+        bind(Plan.With.class, WithOperator::new);
+        bind(Plan.CteScan.class, CteScanOperator::new);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package io.skein.exec.operator;
 
-/** A quick test, made from a join's build side, that NULLs and most other keys without a match fail. */
+/** A quick test, made from a join's build side, that most keys without a match fail. NULLs have no match. */
 public interface KeyFilter {
     /** No key is less. Keys have the layout {@code LONG}. */
     long least();

@@ -6,8 +6,11 @@ import io.skein.core.function.Environment;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
+import io.skein.core.type.SqlType;
+import io.skein.exec.buffer.BatchSpool;
 import io.skein.exec.schedule.Strand;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -20,7 +23,7 @@ public final class Participant implements Bindings {
     private final @Nullable Team team;
     private final int index;
     private final @Nullable Object[] slots;
-    private final Map<Integer, Object> commonTables;
+    private final Map<Integer, BatchSpool> commonTables;
 
     Participant(Execution execution, Strand strand, int slotCount) {
         this(execution, strand, null, 0, new Object[slotCount], new HashMap<>());
@@ -32,7 +35,7 @@ public final class Participant implements Bindings {
             @Nullable Team team,
             int index,
             @Nullable Object[] slots,
-            Map<Integer, Object> commonTables) {
+            Map<Integer, BatchSpool> commonTables) {
         this.execution = execution;
         this.strand = strand;
         this.team = team;
@@ -53,6 +56,11 @@ public final class Participant implements Bindings {
 
     public <T extends SharedState> Shared<T> share(Plan plan, Supplier<T> creator) {
         return new Shared<>(plan, plan.output().partial() ? team : null, creator);
+    }
+
+    /** How many participants share the rows of a node. */
+    public int parties(Plan plan) {
+        return team != null && plan.output().partial() ? team.size() : 1;
     }
 
     public Execution execution() {
@@ -86,6 +94,11 @@ public final class Participant implements Bindings {
         return execution.memory().child(execution.settings().get(Setting.WORK_MEM));
     }
 
+    /** An empty spool with {@code work_mem} of its own. */
+    public BatchSpool spool(List<SqlType> types) {
+        return new BatchSpool(types, workMemory(), execution.context().temporaryDirectory());
+    }
+
     @Override
     public Environment environment() {
         return execution.environment();
@@ -106,12 +119,12 @@ public final class Participant implements Bindings {
     }
 
     /** Makes the rows of a CTE known to the scans below. */
-    public void setCommonTable(int cte, Object rows) {
+    public void setCommonTable(int cte, BatchSpool rows) {
         commonTables.put(cte, rows);
     }
 
-    public <T> T commonTable(int cte, Class<T> type) {
-        return type.cast(Objects.requireNonNull(commonTables.get(cte)));
+    public BatchSpool commonTable(int cte) {
+        return Objects.requireNonNull(commonTables.get(cte));
     }
 
     /** Adds to a figure that EXPLAIN ANALYZE prints under the node as {@code label: sum}. Not for use on each row. */

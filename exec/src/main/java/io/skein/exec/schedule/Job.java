@@ -59,6 +59,11 @@ public final class Job {
         if (failure.get() != null) {
             failure.set(null);
         }
+        limitTo(timeoutMillis);
+    }
+
+    /** Gives the statement this long from now, or with 0 no limit. */
+    public void limitTo(long timeoutMillis) {
         if (timeoutMillis > 0) {
             deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeoutMillis);
             timed = true;

@@ -1,0 +1,205 @@
+package io.skein.exec.join;
+
+import io.skein.core.plan.JoinCondition;
+import io.skein.core.type.Layout;
+import io.skein.core.vector.Batch;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.schedule.Strand;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One participant's way through the phases of a hash join, of the real inputs or of one partition of them. */
+final class HashJoinRun {
+    private enum Phase {
+        COLLECT,
+        PREPARE,
+        PARTITION_LEFT,
+        AWAIT_PREPARED,
+        PROBE,
+        REMAINDER,
+        JOIN_PARTITIONS,
+        DONE
+    }
+
+    private final JoinSetup setup;
+    private final Operator left;
+    private final Operator right;
+    private final SharedJoin shared;
+    private final int depth;
+    private final @Nullable RightSummary whole;
+    private final Strand strand;
+    private final RightCollector collector;
+
+    private Phase phase = Phase.COLLECT;
+    private @Nullable PartitionFiles leftFiles;
+    private @Nullable TableProbe probe;
+    private @Nullable RightRemainder remainder;
+    private @Nullable PartitionJoins partitions;
+
+    /** Where a run stands among the levels of partitioning; the summary is null at the top, where it is found out. */
+    record Level(int depth, @Nullable RightSummary whole) {
+        static final Level TOP = new Level(0, null);
+    }
+
+    HashJoinRun(JoinSetup setup, Operator left, Operator right, SharedJoin shared, int party, Level level) {
+        this.setup = setup;
+        this.left = left;
+        this.right = right;
+        this.shared = shared;
+        this.depth = level.depth();
+        this.whole = level.whole();
+        this.strand = setup.participant().strand();
+        this.collector = new RightCollector(setup, shared, party, depth);
+    }
+
+    /** As {@link Operator#next}. Each phase answers {@link Batch#END} when it has handed over to another. */
+    Batch next() {
+        while (phase != Phase.DONE && !shared.isAbandoned()) {
+            Batch batch = switch (phase) {
+                case COLLECT -> collect();
+                case PREPARE -> passed(shared.collected()) ? prepare() : Batch.PENDING;
+                case PARTITION_LEFT -> partitionLeft();
+                case AWAIT_PREPARED -> passed(shared.prepared()) ? beginJoining() : Batch.PENDING;
+                case PROBE -> probe();
+                case REMAINDER -> last(Objects.requireNonNull(remainder).next());
+                case JOIN_PARTITIONS -> last(Objects.requireNonNull(partitions).next());
+                case DONE -> Batch.END;
+            };
+            if (!batch.isEnd() && !shared.isAbandoned()) {
+                return batch;
+            }
+        }
+        return Batch.END;
+    }
+
+    void close() {
+        if (phase.compareTo(Phase.AWAIT_PREPARED) < 0) {
+            shared.abandon();
+        }
+        if (partitions != null) {
+            partitions.close();
+        }
+    }
+
+    private boolean passed(Barrier barrier) {
+        return barrier.isOpen() && !shared.isAbandoned();
+    }
+
+    private Batch collect() {
+        Batch batch = right.next();
+        for (; batch.hasRows(); batch = right.next()) {
+            collector.add(batch);
+        }
+        if (batch.isPending()) {
+            return batch;
+        }
+        right.close();
+        collector.finish();
+        shared.collected().arrive(strand, this::allocateIndexAndFilters);
+        return enter(Phase.PREPARE);
+    }
+
+    private void allocateIndexAndFilters() {
+        if (shared.isSpilled()) {
+            return;
+        }
+        shared.table().allocateIndex();
+        if (depth > 0 || setup.kind().keepsUnmatchedLeft()) {
+            return;
+        }
+        for (JoinCondition.Key key : setup.plan().condition().keys()) {
+            boolean integer = setup.rightKeys().types().get(key.right()).layout() == Layout.LONG;
+            KeyBits filter = integer && !key.nullsEqual() ? shared.table().tryCreateFilter(key.right()) : null;
+            if (filter != null) {
+                shared.filters().put(key, filter);
+            }
+        }
+    }
+
+    private Batch prepare() {
+        if (shared.isSpilled()) {
+            collector.spill();
+            leftFiles = new PartitionFiles(setup, setup.leftKeys(), depth);
+            shared.leftFiles().add(leftFiles);
+            return enter(Phase.PARTITION_LEFT);
+        }
+        collector.fillFilters();
+        shared.table().fillIndex(strand);
+        shared.prepared().arrive(strand, shared.table()::finishIndex);
+        return enter(Phase.AWAIT_PREPARED);
+    }
+
+    private Batch partitionLeft() {
+        PartitionFiles files = Objects.requireNonNull(leftFiles);
+        Batch batch = left.next();
+        for (; batch.hasRows(); batch = left.next()) {
+            files.add(batch);
+        }
+        if (batch.isPending()) {
+            return batch;
+        }
+        left.close();
+        long bytes = files.diskBytes() + collector.spill().diskBytes();
+        describe(() -> "Batches: " + PartitionFiles.COUNT + "  Disk Usage: " + (bytes >> 10) + "kB");
+        shared.prepared().arrive(strand, () -> {});
+        return enter(Phase.AWAIT_PREPARED);
+    }
+
+    private Batch beginJoining() {
+        RightSummary summary = whole == null ? shared.summary() : whole;
+        if (shared.isSpilled()) {
+            partitions = new PartitionJoins(setup, shared, new Level(depth + 1, summary));
+            return enter(Phase.JOIN_PARTITIONS);
+        }
+        JoinTable table = shared.table();
+        if (setup.participant().index() == 0) {
+            describe(() ->
+                    "Buckets: " + table.index().buckets() + "  Memory Usage: " + (1 + (table.bytes() >> 10)) + "kB");
+        }
+        if (table.rows() == 0 && !setup.kind().keepsUnmatchedLeft()) {
+            return enter(Phase.DONE);
+        }
+        shared.filters().forEach((key, filter) -> left.restrict(key.left(), new PayingFilter(filter)));
+        probe = new TableProbe(setup, table, summary);
+        return enter(Phase.PROBE);
+    }
+
+    private Batch probe() {
+        TableProbe current = Objects.requireNonNull(probe);
+        Batch joined = current.next();
+        while (joined.isEnd()) {
+            Batch batch = left.next();
+            if (!batch.hasRows()) {
+                return batch.isPending() ? batch : endProbing();
+            }
+            current.start(batch, true);
+            joined = current.next();
+        }
+        return joined;
+    }
+
+    private Batch endProbing() {
+        if (setup.kind().tracksRight() && shared.finishProbing()) {
+            remainder = new RightRemainder(setup, shared.table());
+            return enter(Phase.REMAINDER);
+        }
+        return enter(Phase.DONE);
+    }
+
+    private Batch last(Batch batch) {
+        strand.checkCancelled();
+        return batch.isEnd() ? enter(Phase.DONE) : batch;
+    }
+
+    private Batch enter(Phase next) {
+        phase = next;
+        return Batch.END;
+    }
+
+    private void describe(Supplier<String> line) {
+        if (depth == 0) {
+            setup.participant().describe(setup.plan(), line);
+        }
+    }
+}

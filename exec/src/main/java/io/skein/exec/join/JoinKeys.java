@@ -1,0 +1,80 @@
+package io.skein.exec.join;
+
+import io.skein.core.compare.RowHasher;
+import io.skein.core.plan.JoinCondition;
+import io.skein.core.plan.Plan;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.core.type.Layout;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** The key columns of one side of a hash join. */
+final class JoinKeys {
+    private static final long TABLE_SEED = 0x6a6f696e;
+
+    private final List<SqlType> types;
+    private final List<Integer> columns;
+    private final int[] strictColumns;
+    private final boolean colliding;
+    private final RowHasher hasher;
+
+    JoinKeys(Plan.HashJoin plan, Plan side, ToIntFunction<JoinCondition.Key> column, Settings settings) {
+        List<JoinCondition.Key> keys = plan.condition().keys();
+        this.types = side.types();
+        this.columns = keys.stream().map(column::applyAsInt).toList();
+        this.strictColumns =
+                keys.stream().filter(key -> !key.nullsEqual()).mapToInt(column).toArray();
+        this.colliding = settings.get(Setting.DEBUG_COLLIDING_HASHES);
+        this.hasher = new RowHasher(types, columns, TABLE_SEED, colliding);
+    }
+
+    List<SqlType> types() {
+        return types;
+    }
+
+    /** The key columns in which NULL matches nothing. */
+    int[] strictColumns() {
+        return strictColumns;
+    }
+
+    /** Whether different keys without NULLs always have different hashes, as one integer does. */
+    boolean hashesAreExact() {
+        return columns.isEmpty()
+                || (columns.size() == 1
+                        && strictColumns.length == 1
+                        && types.get(strictColumns[0]).layout() == Layout.LONG
+                        && !colliding);
+    }
+
+    long[] hash(Batch batch) {
+        return hasher.hash(batch);
+    }
+
+    /** A hasher that is independent of the table's and of those of other depths. */
+    RowHasher partitioner(int depth) {
+        return new RowHasher(types, columns, TABLE_SEED + 1 + depth, colliding);
+    }
+
+    /** Lists the rows that can have a match, and returns how many. */
+    int selectMatchable(Batch batch, int[] rows) {
+        int count = batch.size();
+        for (int row = 0; row < count; row++) {
+            rows[row] = row;
+        }
+        for (int column : strictColumns) {
+            if (batch.column(column).hasNulls()) {
+                boolean[] nulls = batch.column(column).nulls();
+                int kept = 0;
+                for (int i = 0; i < count; i++) {
+                    rows[kept] = rows[i];
+                    kept += nulls[rows[i]] ? 0 : 1;
+                }
+                count = kept;
+            }
+        }
+        return count;
+    }
+}
