@@ -13,7 +13,7 @@ public interface ValueOrder {
     default boolean same(Vector a, int aRow, Vector b, int bRow) {
         boolean aNull = a.isNull(aRow);
         boolean bNull = b.isNull(bRow);
-        return aNull || bNull ? aNull == bNull : compare(a, aRow, b, bRow) == 0;
+        return (aNull || bNull) ? aNull == bNull : compare(a, aRow, b, bRow) == 0;
     }
 
     /** As {@link #compare}, with NULL greater than any value. */

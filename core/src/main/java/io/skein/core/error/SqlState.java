@@ -1,6 +1,7 @@
 package io.skein.core.error;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The SQLSTATEs that Skein raises, under PostgreSQL's condition names and in the order of their classes. */
 public enum SqlState {
@@ -106,7 +107,7 @@ public enum SqlState {
 
     /** An error of this kind. Users' text belongs in the arguments, never in the format. */
     @SuppressWarnings("AnnotateFormatMethod")
-    public SqlError error(String format, Object... arguments) {
+    public SqlError error(String format, @Nullable Object... arguments) {
         return new SqlError(this, String.format(Locale.ROOT, format, arguments), null);
     }
 }

@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An expression over the columns of one row. */
 public sealed interface Expr {
-    Expr TRUE = new Constant(1L, SqlType.BOOLEAN);
-    Expr FALSE = new Constant(0L, SqlType.BOOLEAN);
-
     SqlType type();
 
     /** The expressions directly below that read the same row. */
@@ -21,12 +18,12 @@ public sealed interface Expr {
 
     /** The conjunction of these, of which there may be any number. */
     static Expr all(List<Expr> terms) {
-        return terms.isEmpty() ? TRUE : terms.size() == 1 ? terms.get(0) : new And(terms);
+        return terms.isEmpty() ? Constant.TRUE : terms.size() == 1 ? terms.get(0) : new And(terms);
     }
 
     /** The terms that must all be true for this to be. */
     default List<Expr> conjuncts() {
-        return this instanceof And and ? and.operands() : equals(TRUE) ? List.of() : List.of(this);
+        return this instanceof And and ? and.operands() : equals(Constant.TRUE) ? List.of() : List.of(this);
     }
 
     /** The columns that this reads. */
@@ -63,7 +60,10 @@ public sealed interface Expr {
     record Column(int index, SqlType type) implements Expr {}
 
     /** A datum. */
-    record Constant(@Nullable Object value, SqlType type) implements Expr {}
+    record Constant(@Nullable Object value, SqlType type) implements Expr {
+        public static final Expr TRUE = new Constant(1L, SqlType.BOOLEAN);
+        public static final Expr FALSE = new Constant(0L, SqlType.BOOLEAN);
+    }
 
     /** A datum known only at run time. Bind parameters take the first slots; subqueries and outer rows the rest. */
     record Parameter(int slot, SqlType type) implements Expr {}

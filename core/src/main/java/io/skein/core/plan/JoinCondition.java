@@ -20,6 +20,6 @@ public record JoinCondition(List<Key> keys, Expr residual, Expr test, boolean nu
     }
 
     public static JoinCondition of(List<Key> keys, Expr residual) {
-        return new JoinCondition(keys, residual, Expr.TRUE, false);
+        return new JoinCondition(keys, residual, Expr.Constant.TRUE, false);
     }
 }

@@ -3,16 +3,15 @@ package io.skein.core.setting;
 import io.skein.core.error.SqlState;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** A value for every setting. It is immutable, so a running statement keeps the values that it started with. */
 public final class Settings {
     public static final Settings DEFAULTS = defaults();
 
-    private final Map<Setting<?>, Object> values;
+    private final IdentityHashMap<Setting<?>, Object> values;
 
-    private Settings(Map<Setting<?>, Object> values) {
+    private Settings(IdentityHashMap<Setting<?>, Object> values) {
         this.values = values;
     }
 
@@ -27,7 +26,7 @@ public final class Settings {
 
     /** These settings with one changed, as {@code SET} would spell it. */
     public Settings with(Setting<?> setting, String text) {
-        Map<Setting<?>, Object> changed = new IdentityHashMap<>(values);
+        IdentityHashMap<Setting<?>, Object> changed = new IdentityHashMap<>(values);
         try {
             changed.put(setting, setting.format().parser().apply(text));
         } catch (IllegalArgumentException | ArithmeticException e) {
@@ -46,7 +45,7 @@ public final class Settings {
     }
 
     private static Settings defaults() {
-        Settings settings = new Settings(Map.of());
+        Settings settings = new Settings(new IdentityHashMap<>());
         for (Setting<?> setting : Setting.all()) {
             settings = settings.with(setting, setting.initial());
         }

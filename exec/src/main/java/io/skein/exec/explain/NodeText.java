@@ -45,7 +45,7 @@ final class NodeText {
     }
 
     NodeText condition(String label, Expr condition, List<String> names) {
-        return detail(label, condition.equals(Expr.TRUE) ? "" : ExprText.of(condition, names));
+        return detail(label, condition.equals(Expr.Constant.TRUE) ? "" : ExprText.of(condition, names));
     }
 
     NodeText columns(String label, List<Integer> columns, Plan of) {

@@ -37,7 +37,7 @@ final class PairTest {
         Expr test = plan.condition().test();
         this.kind = plan.kind();
         this.condition = Evaluators.selector(Expr.all(terms), bindings);
-        this.markTest = test.equals(Expr.TRUE) ? null : new SubsetEvaluator(test, bindings);
+        this.markTest = test.equals(Expr.Constant.TRUE) ? null : new SubsetEvaluator(test, bindings);
         this.columns = Expr.all(terms).columns();
         this.columns.or(test.columns());
     }

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 
 /** What EXPLAIN ANALYZE learns about each node while a statement runs. */
 public final class Profile {
-    private final Map<Plan, Node> nodes = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Node> nodes = new IdentityHashMap<>();
 
     /** The figures of one node, summed over its participants and runs. */
     public static final class Node {

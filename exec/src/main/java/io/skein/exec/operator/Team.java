@@ -2,14 +2,13 @@ package io.skein.exec.operator;
 
 import io.skein.core.plan.Plan;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The participants below one Gather, for one run of it, and the state that they share. */
 public final class Team {
     private final int size;
-    private final Map<Plan, Entry> entries = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Entry> entries = new IdentityHashMap<>();
 
     private static final class Entry {
         @Nullable

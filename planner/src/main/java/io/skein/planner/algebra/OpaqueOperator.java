@@ -37,7 +37,7 @@ public final class OpaqueOperator extends SqlFunction {
                 null,
                 SqlFunctionCategory.USER_DEFINED_FUNCTION);
         this.template = Operands.replace(
-                expression, Collections.nCopies(expression.operands().size(), Expr.TRUE));
+                expression, Collections.nCopies(expression.operands().size(), Expr.Constant.TRUE));
     }
 
     /** The expression, with placeholders for its operands. */

@@ -70,7 +70,7 @@ public final class Scalars {
             return BUILDER.makeNullLiteral(nullableType);
         }
         return constant.type().equals(SqlType.BOOLEAN)
-                ? BUILDER.makeLiteral(constant.equals(Expr.TRUE))
+                ? BUILDER.makeLiteral(constant.equals(Expr.Constant.TRUE))
                 : BUILDER.makeCall(Types.of(constant.type(), false), new OpaqueOperator(constant), List.of());
     }
 
@@ -157,10 +157,10 @@ public final class Scalars {
             case GREATER_THAN_OR_EQUAL -> new Expr.Compare(Comparison.GREATER_OR_EQUAL, first, last);
             case IS_DISTINCT_FROM -> new Expr.Compare(Comparison.DISTINCT, first, last);
             case IS_NOT_DISTINCT_FROM -> new Expr.Compare(Comparison.NOT_DISTINCT, first, last);
-            case IS_TRUE -> new Expr.Compare(Comparison.NOT_DISTINCT, first, Expr.TRUE);
-            case IS_NOT_TRUE -> new Expr.Compare(Comparison.DISTINCT, first, Expr.TRUE);
-            case IS_FALSE -> new Expr.Compare(Comparison.NOT_DISTINCT, first, Expr.FALSE);
-            case IS_NOT_FALSE -> new Expr.Compare(Comparison.DISTINCT, first, Expr.FALSE);
+            case IS_TRUE -> new Expr.Compare(Comparison.NOT_DISTINCT, first, Expr.Constant.TRUE);
+            case IS_NOT_TRUE -> new Expr.Compare(Comparison.DISTINCT, first, Expr.Constant.TRUE);
+            case IS_FALSE -> new Expr.Compare(Comparison.NOT_DISTINCT, first, Expr.Constant.FALSE);
+            case IS_NOT_FALSE -> new Expr.Compare(Comparison.DISTINCT, first, Expr.Constant.FALSE);
             case AND -> new Expr.And(operands);
             case OR -> new Expr.Or(operands);
             case NOT -> new Expr.Not(first);
