@@ -1,6 +1,7 @@
 package io.skein.core.setting;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.value.NamedZone;
 import io.skein.core.vector.Batch;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +44,10 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     public static final Setting<Long> STATEMENT_TIMEOUT =
             running("statement_timeout", SettingFormat.milliseconds(), "0");
     public static final Setting<Boolean> SYNCHRONOUS_COMMIT = running("synchronous_commit", SettingFormat.flag(), "on");
+    /** It shapes plans because a literal without an offset is read in it. */
+    public static final Setting<NamedZone> TIME_ZONE =
+            planning("TimeZone", new SettingFormat<>(NamedZone::ofSetting, NamedZone::name), "UTC");
+
     public static final Setting<Long> DEBUG_BATCH_SIZE =
             running("debug_batch_size", SettingFormat.integer(1, Batch.MAX_ROWS), "2048");
     public static final Setting<Boolean> DEBUG_RULES_OFF = planning("debug_rules_off", SettingFormat.flag(), "off");

@@ -1,0 +1,156 @@
+package io.skein.core.function.cast;
+
+import static io.skein.core.function.cast.Cast.Context.ASSIGNMENT;
+import static io.skein.core.function.cast.Cast.Context.EXPLICIT;
+import static io.skein.core.function.cast.Cast.Context.IMPLICIT;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.CallSite;
+import io.skein.core.function.Kernel;
+import io.skein.core.function.Volatility;
+import io.skein.core.function.family.Ranges;
+import io.skein.core.function.family.Row;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.Ascii;
+import io.skein.core.value.NumericText;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.value.Utf8;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Vector;
+import java.math.BigInteger;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The table of casts. Numbers and times have their parts of it in files of their own. */
+final class Conversions {
+    private static final Set<TypeKind> CLOCK_READERS =
+            Set.of(TypeKind.DATE, TypeKind.TIME, TypeKind.TIMESTAMP, TypeKind.TIMESTAMPTZ);
+
+    private Conversions() {}
+
+    static @Nullable Conversion find(SqlType source, SqlType target) {
+        TypeKind from = source.kind();
+        TypeKind to = target.kind();
+        if (from == TypeKind.ARRAY && to == TypeKind.ARRAY) {
+            return elementwise(find(source.elementType(), target.elementType()));
+        }
+        if (from == to) {
+            return Conversion.RELABEL;
+        }
+        if (to.isText()) {
+            return toText(source);
+        }
+        if (from.isText() || from == TypeKind.UNKNOWN) {
+            return Conversion.ofRows(from.isText() ? EXPLICIT : IMPLICIT, Conversions::parse)
+                    .stableIf(CLOCK_READERS.contains(innermostKind(target)));
+        }
+        if (NumberConversions.isNumber(from) && NumberConversions.isNumber(to)) {
+            return NumberConversions.find(from, to);
+        }
+        return switch (from) {
+            case BOOLEAN -> to == TypeKind.INTEGER ? new Conversion(EXPLICIT, Volatility.IMMUTABLE, true, null) : null;
+            case SMALLINT, INTEGER, BIGINT -> fromInteger(from, to);
+            case BYTEA -> to.isInteger() ? Conversion.ofRows(EXPLICIT, Conversions::byteaToInteger) : null;
+            case JSON -> to == TypeKind.JSONB ? Conversion.ofRows(ASSIGNMENT, Conversions::parse) : null;
+            case JSONB -> fromJsonb(to);
+            default -> TimeConversions.find(from, to);
+        };
+    }
+
+    private static @Nullable Conversion elementwise(@Nullable Conversion element) {
+        Function<CallSite, Kernel> kernels = element == null ? null : element.kernels();
+        if (element == null || kernels == null) {
+            return element;
+        }
+        return new Conversion(
+                element.context(), element.volatility(), element.total(), site -> ElementwiseKernel.of(site, kernels));
+    }
+
+    private static Conversion toText(SqlType source) {
+        Conversion conversion = switch (source.kind()) {
+            case TEXT, VARCHAR, UNKNOWN -> Conversion.RELABEL;
+            case CHAR -> Conversion.of(IMPLICIT, Conversions::dropPadding);
+            case BOOLEAN -> Conversion.ofRows(ASSIGNMENT, row -> row.setText(Boolean.toString(row.flag(0))));
+            default -> Conversion.ofRows(ASSIGNMENT, Conversions::print);
+        };
+        return conversion.neverFailing().stableIf(innermostKind(source) == TypeKind.TIMESTAMPTZ);
+    }
+
+    private static @Nullable Conversion fromInteger(TypeKind from, TypeKind to) {
+        if (from == TypeKind.INTEGER && to == TypeKind.BOOLEAN) {
+            return Conversion.ofRows(EXPLICIT, row -> row.setLong(row.flag(0) ? 1 : 0))
+                    .neverFailing();
+        }
+        return to == TypeKind.BYTEA ? Conversion.ofRows(EXPLICIT, Conversions::integerToBytea) : null;
+    }
+
+    private static @Nullable Conversion fromJsonb(TypeKind to) {
+        if (to == TypeKind.JSON) {
+            return new Conversion(ASSIGNMENT, Volatility.IMMUTABLE, true, null);
+        }
+        return to == TypeKind.BOOLEAN || NumberConversions.isNumber(to)
+                ? Conversion.ofRows(EXPLICIT, Conversions::unwrapScalar)
+                : null;
+    }
+
+    private static TypeKind innermostKind(SqlType type) {
+        return (type.kind() == TypeKind.ARRAY ? type.elementType() : type).kind();
+    }
+
+    private static void parse(Row row) {
+        row.form(row.resultType()).parse(row.data(0), row.start(0), row.length(0), row.result(), row.index());
+    }
+
+    private static void print(Row row) {
+        TextBuffer out = row.buffer();
+        row.print(0, out);
+        row.setBytes(out);
+    }
+
+    private static void dropPadding(Vector[] arguments, int count, Vector result) {
+        BytesVector padded = (BytesVector) arguments[0];
+        BytesVector view = (BytesVector) result;
+        view.borrow(padded.data());
+        System.arraycopy(padded.starts(), 0, view.starts(), 0, count);
+        for (int row = 0; row < count; row++) {
+            view.lengths()[row] = Utf8.unpaddedLength(padded.data(), padded.starts()[row], padded.lengths()[row]);
+        }
+    }
+
+    private static void unwrapScalar(Row row) {
+        TypeKind to = row.resultType().kind();
+        byte first = row.data(0)[row.start(0)];
+        if (first == 'n') {
+            row.setNull();
+        } else if (to == TypeKind.BOOLEAN ? first != 't' && first != 'f' : first != '-' && !Ascii.isDigit(first)) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("cannot cast jsonb %s to type %s", row.text(0), to.sqlName());
+        } else if (to.isInteger()) {
+            row.setLong(NumberConversions.round(NumericText.parse(row.text(0)), to));
+        } else {
+            parse(row);
+        }
+    }
+
+    private static void integerToBytea(Row row) {
+        TextBuffer out = row.buffer();
+        for (int place = width(row.type(0).kind()) - 1; place >= 0; place--) {
+            out.append((int) (row.getLong(0) >> (Byte.SIZE * place)));
+        }
+        row.setBytes(out);
+    }
+
+    private static void byteaToInteger(Row row) {
+        TypeKind to = row.resultType().kind();
+        if (row.length(0) > width(to)) {
+            throw Ranges.exceeded(to);
+        }
+        int unused = Long.SIZE - Byte.SIZE * width(to);
+        row.setLong(new BigInteger(1, row.data(0), row.start(0), row.length(0)).longValue() << unused >> unused);
+    }
+
+    private static int width(TypeKind integer) {
+        return integer == TypeKind.SMALLINT ? Short.BYTES : integer == TypeKind.INTEGER ? Integer.BYTES : Long.BYTES;
+    }
+}

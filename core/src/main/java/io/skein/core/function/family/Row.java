@@ -1,0 +1,277 @@
+package io.skein.core.function.family;
+
+import io.skein.core.function.CallSite;
+import io.skein.core.function.Environment;
+import io.skein.core.function.Kernel;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.ArrayValue;
+import io.skein.core.value.Interval;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.value.TextForm;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import java.time.ZoneId;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of a call: its arguments, by their number from 0, and the place for its result. A call site keeps one
+ * instance and moves it along, so it also holds what the site reuses from row to row.
+ */
+public final class Row {
+    private final CallSite site;
+    private final TextBuffer buffer = new TextBuffer();
+    private final ArrayValue.Builder arrayBuilder = new ArrayValue.Builder();
+    private final @Nullable Vector[] elements;
+    private final Preparation preparation = new Preparation();
+    private Vector[] arguments = {};
+    private Vector result = new LongVector();
+    private int index;
+    private @Nullable Object state;
+    private @Nullable TextForm form;
+
+    Row(CallSite site) {
+        this.site = site;
+        this.elements = new Vector[site.arguments().size()];
+    }
+
+    /** A kernel that runs the body for each row. Overflow in {@link Math}'s exact methods becomes the SQL error. */
+    public static Kernel kernel(CallSite site, Consumer<Row> body) {
+        Row row = new Row(site);
+        return (arguments, count, result) -> {
+            row.moveTo(arguments, 0);
+            row.result = result;
+            try {
+                for (int i = 0; i < count; i++) {
+                    row.index = i;
+                    body.accept(row);
+                }
+            } catch (ArithmeticException overflow) {
+                throw Ranges.exceeded(site.result().kind());
+            }
+        };
+    }
+
+    void moveTo(Vector[] values, int row) {
+        arguments = values;
+        index = row;
+        preparation.newBatch();
+    }
+
+    public Environment environment() {
+        return site.environment();
+    }
+
+    public ZoneId zone() {
+        return site.environment().timeZone();
+    }
+
+    /** The row's place in the vectors. */
+    public int index() {
+        return index;
+    }
+
+    /** The number of arguments. */
+    public int count() {
+        return arguments.length;
+    }
+
+    /** Whether the call gives this optional argument. */
+    public boolean has(int argument) {
+        return argument < arguments.length;
+    }
+
+    public SqlType type(int argument) {
+        return site.arguments().get(argument);
+    }
+
+    public SqlType resultType() {
+        return site.result();
+    }
+
+    public Vector vector(int argument) {
+        return arguments[argument];
+    }
+
+    public boolean isNull(int argument) {
+        return arguments[argument].isNull(index);
+    }
+
+    public long getLong(int argument) {
+        return ((LongVector) arguments[argument]).values()[index];
+    }
+
+    public int integer(int argument) {
+        return (int) getLong(argument);
+    }
+
+    /** An optional argument of type integer. */
+    public int integer(int argument, int otherwise) {
+        return has(argument) ? integer(argument) : otherwise;
+    }
+
+    public boolean flag(int argument) {
+        return getLong(argument) != 0;
+    }
+
+    public double getDouble(int argument) {
+        return ((DoubleVector) arguments[argument]).values()[index];
+    }
+
+    public Numeric numeric(int argument) {
+        return ((DecimalVector) arguments[argument]).numeric(index);
+    }
+
+    public Interval interval(int argument) {
+        return Interval.read(strings(argument), index);
+    }
+
+    public BytesVector strings(int argument) {
+        return (BytesVector) arguments[argument];
+    }
+
+    /** The array that holds the argument's bytes, from {@link #start} to {@link #end}. */
+    public byte[] data(int argument) {
+        return strings(argument).data();
+    }
+
+    public int start(int argument) {
+        return strings(argument).starts()[index];
+    }
+
+    public int length(int argument) {
+        return strings(argument).lengths()[index];
+    }
+
+    public int end(int argument) {
+        return start(argument) + length(argument);
+    }
+
+    /** A copy of the argument's bytes. */
+    public Bytes bytes(int argument) {
+        return Bytes.copyOf(data(argument), start(argument), length(argument));
+    }
+
+    public String text(int argument) {
+        return strings(argument).string(index);
+    }
+
+    /** An optional argument of type text. */
+    public String text(int argument, String otherwise) {
+        return has(argument) ? text(argument) : otherwise;
+    }
+
+    /** Appends an argument of any type, as its type prints it. */
+    public void print(int argument, TextBuffer out) {
+        form(type(argument)).print(arguments[argument], index, out);
+    }
+
+    /** The type's text form in the session's time zone. */
+    public TextForm form(SqlType type) {
+        ZoneId zone = zone();
+        if (form == null || !form.type().equals(type) || !form.zone().equals(zone)) {
+            form = TextForm.of(type, zone);
+        }
+        return form;
+    }
+
+    /** The number of an array's elements. */
+    public int size(int argument) {
+        return ArrayValue.size(strings(argument), index);
+    }
+
+    /** Unpacks an array. */
+    public Vector elements(int argument) {
+        Vector unpacked = elements[argument];
+        if (unpacked == null) {
+            unpacked = Vector.of(type(argument).elementType());
+            elements[argument] = unpacked;
+        }
+        ArrayValue.unpack(strings(argument), index, unpacked);
+        return unpacked;
+    }
+
+    /** Something that the call site makes once, from its first row. A body may have one such thing. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // A site has one body, and so one maker.
+    public <T> T state(Function<Row, T> maker) {
+        if (state == null) {
+            state = maker.apply(this);
+        }
+        return (T) Objects.requireNonNull(state);
+    }
+
+    /** What the maker derives from a string argument, such as a compiled pattern; made anew only when that changes. */
+    public <T> T prepared(int argument, Function<Row, T> maker) {
+        return prepared(argument, argument, maker);
+    }
+
+    /** As {@link #prepared(int, Function)} for two arguments, of which the second is optional. */
+    public <T> T prepared(int first, int second, Function<Row, T> maker) {
+        return preparation.get(this, strings(first), strings(has(second) ? second : first), maker);
+    }
+
+    /** The site's buffer, emptied. */
+    public TextBuffer buffer() {
+        return buffer.clear();
+    }
+
+    /** The site's builder, emptied. */
+    public ArrayValue.Builder arrayBuilder() {
+        arrayBuilder.clear();
+        return arrayBuilder;
+    }
+
+    public Vector result() {
+        return result;
+    }
+
+    public void setNull() {
+        result.setNull(index);
+    }
+
+    /** Fails if an integer is too large for the result's type. */
+    public void setLong(long value) {
+        ((LongVector) result).values()[index] =
+                Ranges.check(value, site.result().kind());
+    }
+
+    public void setDouble(double value) {
+        ((DoubleVector) result).values()[index] = value;
+    }
+
+    public void setText(@Nullable String value) {
+        if (value == null) {
+            setNull();
+        } else {
+            ((BytesVector) result).setString(index, value);
+        }
+    }
+
+    public void setBytes(TextBuffer value) {
+        value.copyTo((BytesVector) result, index);
+    }
+
+    public void setArray(ArrayValue.Builder value) {
+        value.finish((BytesVector) result, index);
+    }
+
+    /** Makes the result a stretch of the first argument's {@link #data}, uncopied. Then every row must, or be NULL. */
+    public void setView(int from, int to) {
+        BytesVector view = (BytesVector) result;
+        view.borrow(data(0));
+        view.starts()[index] = from;
+        view.lengths()[index] = to - from;
+    }
+
+    /** Makes the result a copy of an argument. */
+    public void setArgument(int argument) {
+        result.copyRow(index, arguments[argument], index);
+    }
+}

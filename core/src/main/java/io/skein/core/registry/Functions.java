@@ -1,0 +1,46 @@
+package io.skein.core.registry;
+
+import io.skein.core.function.SqlFunction;
+import io.skein.core.function.family.Family;
+import io.skein.core.function.number.DecimalArithmetic;
+import io.skein.core.function.number.FloatArithmetic;
+import io.skein.core.function.number.IntegerArithmetic;
+import io.skein.core.function.number.NumberSeries;
+import io.skein.core.function.number.Rounding;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Every function and operator, by name. Comparisons are expressions of their own, and casts are in {@link Casts}. */
+public final class Functions {
+    private static final List<Family> FAMILIES = List.of(new Family(
+            "Numbers",
+            List.of(
+                    IntegerArithmetic::define,
+                    FloatArithmetic::define,
+                    DecimalArithmetic::define,
+                    Rounding::define,
+                    NumberSeries::define)));
+
+    private static final Map<String, List<SqlFunction>> BY_NAME = FAMILIES.stream()
+            .flatMap(family -> family.functions().stream())
+            .collect(Collectors.groupingBy(function -> function.signature().name(), Collectors.toUnmodifiableList()));
+
+    private Functions() {}
+
+    /** The overloads of a name or a symbol, which may be none. */
+    public static List<SqlFunction> named(String name) {
+        return BY_NAME.getOrDefault(name, List.of());
+    }
+
+    public static List<Family> families() {
+        return FAMILIES;
+    }
+
+    /** The names by which a call may give arguments, those left out being zero; empty for most functions. */
+    public static List<String> parameterNames(SqlFunction function) {
+        return FAMILIES.stream()
+                .flatMap(family -> family.parameterNames(function).stream())
+                .toList();
+    }
+}
