@@ -1,6 +1,7 @@
 package io.skein.exec.engine;
 
 import io.skein.core.plan.Plan;
+import io.skein.exec.aggregate.AggregateOperator;
 import io.skein.exec.basic.AppendOperator;
 import io.skein.exec.basic.FilterOperator;
 import io.skein.exec.basic.InitPlanOperator;
@@ -41,6 +42,7 @@ public final class Operators implements OperatorFactory {
         bind(Plan.Project.class, ProjectOperator::new);
         bind(Plan.Limit.class, LimitOperator::new);
         bind(Plan.Unique.class, UniqueOperator::new);
+        bind(Plan.Aggregate.class, AggregateOperator::of);
         bind(Plan.Append.class, AppendOperator::new);
         bind(Plan.SingleWorker.class, SingleWorkerOperator::new);
         bind(Plan.InitPlan.class, InitPlanOperator::new);

@@ -1,0 +1,284 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.memory.Block;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.Words;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+
+/**
+ * Keeps one value, or NULL, in twelve bytes of a block: a word and a tag. The tag is 0 for NULL, and otherwise one more
+ * than a number's scale or a string's length. What does not fit the word lies in the table's heap.
+ */
+public abstract class Cell {
+    public static final int BYTES = Long.BYTES + Integer.BYTES;
+
+    private static final int TAG = Long.BYTES;
+
+    private Cell() {}
+
+    public static Cell of(SqlType type, StateTable table) {
+        return switch (type.layout()) {
+            case LONG -> new OfLong();
+            case DOUBLE -> new OfDouble();
+            case DECIMAL -> new OfDecimal(table.heap());
+            case BYTES -> new OfBytes(table.heap());
+        };
+    }
+
+    static boolean isNull(Block block, long at) {
+        return tag(block, at) == 0;
+    }
+
+    static void put(Block block, long at, long word, int tag) {
+        block.putLong(at, word);
+        block.putInt(at + TAG, tag);
+    }
+
+    private static int tag(Block block, long at) {
+        return block.getInt(at + TAG);
+    }
+
+    public final void store(Block block, long at, Vector source, int row) {
+        if (source.isNull(row)) {
+            put(block, at, 0, 0);
+        } else {
+            storeValue(block, at, source, row);
+        }
+    }
+
+    /** Writes to a row that is not NULL so far. */
+    public final void load(Block block, long at, Vector target, int row) {
+        if (isNull(block, at)) {
+            target.setNull(row);
+        } else {
+            loadValue(block, at, target, row);
+        }
+    }
+
+    /** Whether the cell is seen at a glance to hold this. If not, it may still hold an equal value of another form. */
+    public final boolean holds(Block block, long at, Vector source, int row) {
+        return source.isNull(row) ? isNull(block, at) : holdsValue(block, at, source, row);
+    }
+
+    /** Stores some rows in cells that lie a stride apart. */
+    public void storeAll(Block block, long at, long stride, Vector source, int[] rows, int count) {
+        for (int i = 0; i < count; i++) {
+            store(block, at + i * stride, source, rows[i]);
+        }
+    }
+
+    /** Loads cells that lie a stride apart into the first rows of a vector that has been reset. */
+    public void loadAll(Block block, long at, long stride, Vector target, int count) {
+        for (int row = 0; row < count; row++) {
+            load(block, at + row * stride, target, row);
+        }
+    }
+
+    /** Marks those of some rows that their group's cell does not {@link #holds hold}, and returns whether any is. */
+    public boolean markOthers(
+            Block block, long at, long stride, int[] groups, Vector source, int[] rows, int count, boolean[] marks) {
+        boolean any = false;
+        for (int i = 0; i < count; i++) {
+            int row = rows[i];
+            if (!holds(block, at + groups[row] * stride, source, row)) {
+                marks[row] = true;
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    abstract void storeValue(Block block, long at, Vector source, int row);
+
+    abstract void loadValue(Block block, long at, Vector target, int row);
+
+    abstract boolean holdsValue(Block block, long at, Vector source, int row);
+
+    /** Most keys are integers, so these have loops of their own, without a call for each row. */
+    private static final class OfLong extends Cell {
+        @Override
+        public void storeAll(Block block, long at, long stride, Vector source, int[] rows, int count) {
+            long[] values = ((LongVector) source).values();
+            for (int i = 0; i < count; i++) {
+                put(block, at + i * stride, values[rows[i]], source.isNull(rows[i]) ? 0 : 1);
+            }
+        }
+
+        @Override
+        public void loadAll(Block block, long at, long stride, Vector target, int count) {
+            long[] values = ((LongVector) target).values();
+            for (int row = 0; row < count; row++) {
+                values[row] = block.getLong(at + row * stride);
+                if (isNull(block, at + row * stride)) {
+                    target.setNull(row);
+                }
+            }
+        }
+
+        @Override
+        public boolean markOthers(
+                Block block,
+                long at,
+                long stride,
+                int[] groups,
+                Vector source,
+                int[] rows,
+                int count,
+                boolean[] marks) {
+            long[] values = ((LongVector) source).values();
+            long difference = source.hasNulls() ? 1 : 0;
+            for (int i = 0; i < count; i++) {
+                long cell = at + groups[rows[i]] * stride;
+                difference |= (block.getLong(cell) ^ values[rows[i]]) | (tag(block, cell) - 1);
+            }
+            return difference != 0 && super.markOthers(block, at, stride, groups, source, rows, count, marks);
+        }
+
+        @Override
+        void storeValue(Block block, long at, Vector source, int row) {
+            put(block, at, ((LongVector) source).values()[row], 1);
+        }
+
+        @Override
+        void loadValue(Block block, long at, Vector target, int row) {
+            ((LongVector) target).values()[row] = block.getLong(at);
+        }
+
+        @Override
+        boolean holdsValue(Block block, long at, Vector source, int row) {
+            return block.getLong(at) == ((LongVector) source).values()[row] && !isNull(block, at);
+        }
+    }
+
+    private static final class OfDouble extends Cell {
+        @Override
+        void storeValue(Block block, long at, Vector source, int row) {
+            put(block, at, Double.doubleToRawLongBits(((DoubleVector) source).values()[row]), 1);
+        }
+
+        @Override
+        void loadValue(Block block, long at, Vector target, int row) {
+            ((DoubleVector) target).values()[row] = block.getDouble(at);
+        }
+
+        @Override
+        boolean holdsValue(Block block, long at, Vector source, int row) {
+            return block.getDouble(at) == ((DoubleVector) source).values()[row] && !isNull(block, at);
+        }
+    }
+
+    private static final class OfDecimal extends Cell {
+        private static final int WIDE_TAG = -1;
+
+        private final StateHeap heap;
+
+        OfDecimal(StateHeap heap) {
+            this.heap = heap;
+        }
+
+        @Override
+        void storeValue(Block block, long at, Vector source, int row) {
+            DecimalVector decimals = (DecimalVector) source;
+            int scale = decimals.scale(row);
+            if (scale == DecimalVector.WIDE) {
+                long chunk = tag(block, at) == WIDE_TAG ? block.getLong(at) : StateHeap.NONE;
+                put(block, at, heap.writeNumeric(chunk, decimals.numeric(row)), WIDE_TAG);
+            } else {
+                put(block, at, decimals.unscaled()[row], scale + 1);
+            }
+        }
+
+        @Override
+        void loadValue(Block block, long at, Vector target, int row) {
+            int tag = tag(block, at);
+            if (tag == WIDE_TAG) {
+                ((DecimalVector) target).setNumeric(row, heap.readNumeric(block.getLong(at)));
+            } else {
+                ((DecimalVector) target).setScaled(row, block.getLong(at), tag - 1);
+            }
+        }
+
+        @Override
+        boolean holdsValue(Block block, long at, Vector source, int row) {
+            DecimalVector decimals = (DecimalVector) source;
+            int scale = decimals.scale(row);
+            return scale != DecimalVector.WIDE
+                    && tag(block, at) == scale + 1
+                    && block.getLong(at) == decimals.unscaled()[row];
+        }
+    }
+
+    /** A string of up to eight bytes is the word itself. Whole words are read and written, thanks to the slack. */
+    private static final class OfBytes extends Cell {
+        private final StateHeap heap;
+
+        OfBytes(StateHeap heap) {
+            this.heap = heap;
+        }
+
+        @Override
+        void storeValue(Block block, long at, Vector source, int row) {
+            BytesVector strings = (BytesVector) source;
+            byte[] data = strings.data();
+            int start = strings.starts()[row];
+            int length = strings.lengths()[row];
+            if (length <= Long.BYTES) {
+                put(block, at, word(data, start, length), length + 1);
+                return;
+            }
+            long chunk = heap.resize(tag(block, at) - 1 > Long.BYTES ? block.getLong(at) : StateHeap.NONE, length);
+            Block page = heap.page(chunk);
+            for (int done = 0; done < length; done += Long.BYTES) {
+                page.putLong(StateHeap.start(chunk) + done, word(data, start + done, length - done));
+            }
+            put(block, at, chunk, length + 1);
+        }
+
+        @Override
+        void loadValue(Block block, long at, Vector target, int row) {
+            BytesVector strings = (BytesVector) target;
+            long word = block.getLong(at);
+            int length = tag(block, at) - 1;
+            int start = strings.allocate(row, length);
+            byte[] data = strings.data();
+            if (length <= Long.BYTES) {
+                Words.putLong(data, start, word);
+                return;
+            }
+            Block page = heap.page(word);
+            for (int done = 0; done < length; done += Long.BYTES) {
+                Words.putLong(data, start + done, page.getLong(StateHeap.start(word) + done));
+            }
+        }
+
+        @Override
+        boolean holdsValue(Block block, long at, Vector source, int row) {
+            BytesVector strings = (BytesVector) source;
+            byte[] data = strings.data();
+            int start = strings.starts()[row];
+            int length = strings.lengths()[row];
+            if (tag(block, at) != length + 1) {
+                return false;
+            }
+            long word = block.getLong(at);
+            if (length <= Long.BYTES) {
+                return word == word(data, start, length);
+            }
+            Block page = heap.page(word);
+            long difference = 0;
+            for (int done = 0; done < length; done += Long.BYTES) {
+                difference |= page.getLong(StateHeap.start(word) + done) ^ word(data, start + done, length - done);
+            }
+            return difference == 0;
+        }
+
+        private static long word(byte[] data, int start, int remaining) {
+            long word = Words.getLong(data, start);
+            return remaining >= Long.BYTES ? word : word & ((1L << (remaining * Byte.SIZE)) - 1);
+        }
+    }
+}

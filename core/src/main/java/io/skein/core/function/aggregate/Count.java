@@ -1,0 +1,66 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.function.Signature;
+import io.skein.core.memory.Block;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypePattern;
+import io.skein.core.vector.Vector;
+import java.util.List;
+
+/** {@code count} and {@code regr_count}: the rows in which no argument is NULL. */
+final class Count extends Accumulator {
+    static final Aggregate ROWS = function("count");
+    static final Aggregate VALUES = function("count", TypePattern.Polymorphic.ANY);
+    static final Aggregate PAIRS = function("regr_count", SqlType.DOUBLE, SqlType.DOUBLE);
+
+    private Count(StateTable table) {
+        super(table, Long.BYTES);
+    }
+
+    private static Aggregate function(String name, TypePattern... parameters) {
+        return Aggregate.of(
+                Signature.of(name, SqlType.BIGINT, parameters),
+                List.of(SqlType.BIGINT),
+                (site, table) -> new Count(table));
+    }
+
+    static void increase(Block block, long at, long amount) {
+        block.putLong(at, block.getLong(at) + amount);
+    }
+
+    /** Counts the rows of each group in a long that lies at an offset in its row of the table. */
+    static void countRows(StateTable table, long offset, GroupedRows grouped) {
+        Block block = table.rows();
+        long width = table.width();
+        int[] groups = grouped.groups();
+        if (grouped.hasRuns()) {
+            for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
+                increase(block, groups[start] * width + offset, grouped.runEnds()[run] - start);
+            }
+        } else {
+            for (int i = 0; i < grouped.count(); i++) {
+                increase(block, groups[i] * width + offset, 1);
+            }
+        }
+    }
+
+    @Override
+    void addRows(Vector[] arguments, GroupedRows grouped) {
+        countRows(table, at(0), grouped);
+    }
+
+    @Override
+    void addRow(Vector[] arguments, int row, long at) {
+        increase(table.rows(), at, 1);
+    }
+
+    @Override
+    void mergeRow(Vector[] state, int row, long at) {
+        increase(table.rows(), at, longAt(state[0], row));
+    }
+
+    @Override
+    void writeResult(long at, Vector result, int row) {
+        setLong(result, row, table.rows().getLong(at));
+    }
+}

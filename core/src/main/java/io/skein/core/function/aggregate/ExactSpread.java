@@ -1,0 +1,90 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.function.Signature;
+import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.Numerics;
+import io.skein.core.vector.Vector;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Variance and standard deviation of integers and numerics, from the exact sums of values and of squares. */
+final class ExactSpread extends Accumulator {
+    private static final int SQUARES = ExactTotal.BYTES;
+    private static final int COUNT = SQUARES + ExactTotal.BYTES;
+
+    private final ExactTotal total;
+    private final Spread spread;
+
+    private ExactSpread(StateTable table, Spread spread) {
+        super(table, COUNT + Long.BYTES);
+        this.total = new ExactTotal(table);
+        this.spread = spread;
+    }
+
+    static List<Aggregate> functions() {
+        List<SqlType> state = List.of(SqlType.NUMERIC, SqlType.NUMERIC, SqlType.BIGINT);
+        List<Aggregate> functions = new ArrayList<>();
+        for (Spread spread : Spread.values()) {
+            for (String name : spread.names()) {
+                for (SqlType type : ExactSum.EXACT_TYPES) {
+                    Signature signature = Signature.of(name, SqlType.NUMERIC, type);
+                    functions.add(Aggregate.of(signature, state, (site, table) -> new ExactSpread(table, spread)));
+                }
+            }
+        }
+        return functions;
+    }
+
+    @Override
+    void addRow(Vector[] arguments, int row, long at) {
+        total.add(at, arguments[0], row);
+        total.addSquare(at + SQUARES, arguments[0], row);
+        Count.increase(table.rows(), at + COUNT, 1);
+    }
+
+    @Override
+    void mergeRow(Vector[] state, int row, long at) {
+        total.add(at, state[0], row);
+        total.add(at + SQUARES, state[1], row);
+        Count.increase(table.rows(), at + COUNT, longAt(state[2], row));
+    }
+
+    @Override
+    void writeState(long at, Vector[] state, int row) {
+        total.write(at, state[0], row);
+        total.write(at + SQUARES, state[1], row);
+        setLong(state[2], row, table.rows().getLong(at + COUNT));
+    }
+
+    @Override
+    void writeResult(long at, Vector result, int row) {
+        long count = table.rows().getLong(at + COUNT);
+        result.set(row, spread.divisor(count) > 0 ? measure(count, total.value(at), total.value(at + SQUARES)) : null);
+    }
+
+    private Numeric measure(long count, Numeric sum, Numeric squares) {
+        if (!sum.isFinite()) {
+            return Numeric.NAN;
+        }
+        BigDecimal rows = BigDecimal.valueOf(count);
+        BigDecimal numerator =
+                rows.multiply(squares.value()).subtract(sum.value().pow(2));
+        if (numerator.signum() <= 0) {
+            return Numeric.of(0, 0);
+        }
+        BigDecimal denominator = rows.multiply(BigDecimal.valueOf(spread.divisor(count)));
+        Numeric variance = Numerics.divide(Numeric.of(numerator), Numeric.of(denominator));
+        return spread.isRoot() ? Numeric.of(root(variance.value())) : variance;
+    }
+
+    /** The root keeps the scale of the variance. One more digit, cut off, is all that rounding half up looks at. */
+    private static BigDecimal root(BigDecimal variance) {
+        int scale = variance.scale();
+        BigInteger digits = variance.setScale(2 * scale + 2).unscaledValue().sqrt();
+        return new BigDecimal(digits, scale + 1).setScale(scale, RoundingMode.HALF_UP);
+    }
+}

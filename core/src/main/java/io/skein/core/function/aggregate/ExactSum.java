@@ -1,0 +1,64 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.function.Signature;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Vector;
+import java.util.List;
+
+/** {@code sum} of integers and numerics. */
+final class ExactSum extends Accumulator {
+    static final List<SqlType> EXACT_TYPES =
+            List.of(SqlType.SMALLINT, SqlType.INTEGER, SqlType.BIGINT, SqlType.NUMERIC);
+
+    private final ExactTotal total;
+
+    private ExactSum(StateTable table) {
+        super(table, ExactTotal.BYTES);
+        total = new ExactTotal(table);
+    }
+
+    static List<Aggregate> functions() {
+        return List.of(
+                sum(SqlType.SMALLINT, SqlType.BIGINT),
+                sum(SqlType.INTEGER, SqlType.BIGINT),
+                sum(SqlType.BIGINT, SqlType.NUMERIC),
+                sum(SqlType.NUMERIC, SqlType.NUMERIC));
+    }
+
+    private static Aggregate sum(SqlType argument, SqlType result) {
+        return Aggregate.of(
+                Signature.of("sum", result, argument), List.of(result), (site, table) -> new ExactSum(table));
+    }
+
+    @Override
+    void addRows(Vector[] arguments, GroupedRows grouped) {
+        total.addAll(at(0), arguments[0], grouped);
+    }
+
+    @Override
+    void mergeRows(Vector[] state, GroupedRows grouped) {
+        addRows(state, grouped);
+    }
+
+    @Override
+    void addRow(Vector[] arguments, int row, long at) {
+        total.add(at, arguments[0], row);
+    }
+
+    @Override
+    public void exportStates(int first, int count, Vector[] state) {
+        exportResults(first, count, state[0]);
+    }
+
+    @Override
+    public void exportResults(int first, int count, Vector result) {
+        for (int row = 0; row < count; row++) {
+            total.write(at(first + row), result, row);
+        }
+    }
+
+    @Override
+    void writeResult(long at, Vector result, int row) {
+        total.write(at, result, row);
+    }
+}

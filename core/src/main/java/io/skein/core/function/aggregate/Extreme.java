@@ -1,0 +1,99 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.compare.ValueOrder;
+import io.skein.core.function.CallSite;
+import io.skein.core.type.Layout;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypePattern;
+import io.skein.core.vector.Vector;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code min} and {@code max}, by the order of any type. */
+final class Extreme extends Accumulator {
+    private static final List<TypePattern> TYPES = List.of(
+            SqlType.SMALLINT,
+            SqlType.INTEGER,
+            SqlType.BIGINT,
+            SqlType.REAL,
+            SqlType.DOUBLE,
+            SqlType.NUMERIC,
+            SqlType.TEXT,
+            SqlType.CHAR,
+            SqlType.BYTEA,
+            SqlType.DATE,
+            SqlType.TIME,
+            SqlType.TIMESTAMP,
+            SqlType.TIMESTAMPTZ,
+            SqlType.INTERVAL,
+            TypePattern.Polymorphic.ARRAY);
+
+    private final Cell cell;
+    private final ValueOrder order;
+    private final Vector held;
+    private final boolean greatest;
+
+    /** Of equal values that look different, such as 1.0 and 1.00, PostgreSQL keeps the last, except of characters. */
+    private final boolean lastWinsTie;
+
+    private Extreme(StateTable table, SqlType type, boolean greatest) {
+        super(table, Cell.BYTES);
+        this.cell = Cell.of(type, table);
+        this.order = ValueOrder.of(type);
+        this.held = Vector.of(type);
+        this.greatest = greatest;
+        this.lastWinsTie = !type.kind().isText();
+    }
+
+    static List<Aggregate> functions() {
+        List<Aggregate> functions = new ArrayList<>();
+        for (TypePattern type : TYPES) {
+            functions.add(Aggregate.folding("min", type, (site, table) -> of(site, table, false)));
+            functions.add(Aggregate.folding("max", type, (site, table) -> of(site, table, true)));
+        }
+        return functions;
+    }
+
+    private static Accumulator of(CallSite site, StateTable table, boolean greatest) {
+        SqlType type = site.arguments().get(0);
+        return type.layout() == Layout.LONG
+                ? new IntegerFold(table, greatest ? IntegerFold.Operation.MAX : IntegerFold.Operation.MIN)
+                : new Extreme(table, type, greatest);
+    }
+
+    @Override
+    void addRows(Vector[] arguments, GroupedRows grouped) {
+        if (!grouped.hasRuns()) {
+            super.addRows(arguments, grouped);
+            return;
+        }
+        Vector values = arguments[0];
+        int[] rows = grouped.rows();
+        for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
+            int best = rows[start];
+            for (int i = start + 1; i < grouped.runEnds()[run]; i++) {
+                best = beats(values, rows[i], values, best) ? rows[i] : best;
+            }
+            addRow(arguments, best, at(grouped.groups()[start]));
+        }
+    }
+
+    @Override
+    void addRow(Vector[] arguments, int row, long at) {
+        held.reset(1);
+        cell.load(table.rows(), at, held, 0);
+        if (held.isNull(0) || beats(arguments[0], row, held, 0)) {
+            cell.store(table.rows(), at, arguments[0], row);
+        }
+    }
+
+    private boolean beats(Vector later, int laterRow, Vector earlier, int earlierRow) {
+        int comparison = order.compare(later, laterRow, earlier, earlierRow);
+        return comparison == 0 ? lastWinsTie : (comparison > 0) == greatest;
+    }
+
+    @Override
+    void writeResult(long at, Vector result, int row) {
+        cell.load(table.rows(), at, result, row);
+    }
+}

@@ -1,0 +1,120 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.Signature;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.Vector;
+import java.util.List;
+
+/** {@code sum} and {@code avg} of floats. Values are added one by one in their order, and so round as in PostgreSQL. */
+final class FloatSum extends Accumulator {
+    private static final int COUNT = Double.BYTES;
+
+    private final boolean average;
+    private final boolean single;
+
+    private FloatSum(StateTable table, boolean average, boolean single) {
+        super(table, COUNT + Long.BYTES);
+        this.average = average;
+        this.single = single;
+    }
+
+    static List<Aggregate> functions() {
+        return List.of(
+                function("sum", SqlType.REAL, SqlType.REAL),
+                function("sum", SqlType.DOUBLE, SqlType.DOUBLE),
+                function("avg", SqlType.REAL, SqlType.DOUBLE),
+                function("avg", SqlType.DOUBLE, SqlType.DOUBLE));
+    }
+
+    private static Aggregate function(String name, SqlType argument, SqlType result) {
+        return Aggregate.of(
+                Signature.of(name, result, argument),
+                List.of(result, SqlType.BIGINT),
+                (site, table) -> new FloatSum(table, name.equals("avg"), result.equals(SqlType.REAL)));
+    }
+
+    /** The result of an operation, unless it has overflowed: become infinite from finite operands. */
+    static double checked(double result, double left, double right) {
+        if (Double.isInfinite(result) && !Double.isInfinite(left) && !Double.isInfinite(right)) {
+            throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value out of range: overflow");
+        }
+        return result;
+    }
+
+    @Override
+    void addRows(Vector[] arguments, GroupedRows grouped) {
+        double[] values = ((DoubleVector) arguments[0]).values();
+        int[] rows = grouped.rows();
+        int[] groups = grouped.groups();
+        if (grouped.hasRuns() && !single) {
+            for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
+                addRun(at(groups[start]), values, rows, start, grouped.runEnds()[run]);
+            }
+        } else {
+            for (int i = 0; i < grouped.count(); i++) {
+                add(at(groups[i]), values[rows[i]], 1);
+            }
+        }
+    }
+
+    private void addRun(long at, double[] values, int[] rows, int from, int to) {
+        double sum = sumSoFar(at);
+        for (int i = from; i < to; i++) {
+            sum += values[rows[i]];
+        }
+        if (Double.isFinite(sum)) {
+            table.rows().putDouble(at, sum);
+            Count.increase(table.rows(), at + COUNT, to - from);
+        } else {
+            for (int i = from; i < to; i++) {
+                add(at, values[rows[i]], 1);
+            }
+        }
+    }
+
+    @Override
+    void addRow(Vector[] arguments, int row, long at) {
+        add(at, doubleAt(arguments[0], row), 1);
+    }
+
+    @Override
+    void mergeRow(Vector[] state, int row, long at) {
+        add(at, doubleAt(state[0], row), longAt(state[1], row));
+    }
+
+    private void add(long at, double value, long count) {
+        double before = sumSoFar(at);
+        double sum = single ? (float) before + (float) value : before + value;
+        table.rows().putDouble(at, checked(sum, before, value));
+        Count.increase(table.rows(), at + COUNT, count);
+    }
+
+    /** A sum starts from its first value, even if that is a negative zero; an average starts from zero. */
+    private double sumSoFar(long at) {
+        return !average && table.rows().getLong(at + COUNT) == 0
+                ? -0.0
+                : table.rows().getDouble(at);
+    }
+
+    @Override
+    void writeState(long at, Vector[] state, int row) {
+        long count = table.rows().getLong(at + COUNT);
+        setDouble(state[0], row, table.rows().getDouble(at));
+        setLong(state[1], row, count);
+        if (count == 0) {
+            state[0].setNull(row);
+        }
+    }
+
+    @Override
+    void writeResult(long at, Vector result, int row) {
+        long count = table.rows().getLong(at + COUNT);
+        if (count == 0) {
+            result.setNull(row);
+        } else {
+            setDouble(result, row, table.rows().getDouble(at) / (average ? count : 1));
+        }
+    }
+}

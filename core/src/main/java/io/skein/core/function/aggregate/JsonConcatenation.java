@@ -1,0 +1,108 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.CallSite;
+import io.skein.core.function.Signature;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.TypePattern;
+import io.skein.core.value.JsonForm;
+import io.skein.core.value.JsonValue;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.vector.Vector;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code json_agg} and {@code json_object_agg}, spaced as PostgreSQL's are, and their twins for {@code jsonb}. */
+final class JsonConcatenation extends Concatenation {
+    private final CallSite site;
+    private final boolean object;
+    private final boolean canonical;
+    private final TextBuffer key = new TextBuffer();
+    private List<JsonForm> forms = List.of();
+    private @Nullable ZoneId zone;
+
+    private JsonConcatenation(CallSite site, StateTable table) {
+        super(table);
+        this.site = site;
+        this.object = site.arguments().size() == 2;
+        this.canonical = site.result().kind() == TypeKind.JSONB;
+    }
+
+    static List<Aggregate> functions() {
+        TypePattern any = TypePattern.Polymorphic.ANY;
+        return Stream.of(
+                        Signature.of("json_agg", SqlType.JSON, any),
+                        Signature.of("jsonb_agg", SqlType.JSONB, any),
+                        Signature.of("json_object_agg", SqlType.JSON, any, any),
+                        Signature.of("jsonb_object_agg", SqlType.JSONB, any, any))
+                .map(signature -> Aggregate.of(signature, STATE, JsonConcatenation::new))
+                .toList();
+    }
+
+    @Override
+    boolean skipsNullIn(int argument) {
+        return false;
+    }
+
+    @Override
+    int render(Vector[] arguments, int row, TextBuffer out) {
+        int last = arguments.length - 1;
+        boolean nested = site.arguments().get(last).kind() == TypeKind.ARRAY && !arguments[last].isNull(row);
+        int separator = out.append(nested && !object ? ", \n " : ", ").length();
+        if (object) {
+            renderKey(arguments[0], row, out);
+            out.append(" : ");
+        }
+        if (arguments[last].isNull(row)) {
+            out.append("null");
+        } else {
+            form(last).print(arguments[last], row, out);
+        }
+        return separator;
+    }
+
+    private void renderKey(Vector keys, int row, TextBuffer out) {
+        if (keys.isNull(row)) {
+            throw canonical
+                    ? SqlState.INVALID_PARAMETER_VALUE.error("field name must not be null")
+                    : SqlState.NULL_VALUE_NOT_ALLOWED.error("null value not allowed for object key");
+        }
+        TypeKind kind = site.arguments().get(0).kind();
+        if (kind == TypeKind.ARRAY || kind == TypeKind.JSON || kind == TypeKind.JSONB) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("key value must be scalar, not array, composite, or json");
+        }
+        form(0).print(keys, row, key.clear());
+        if (key.data()[0] == '"') {
+            out.append(key.data(), 0, key.length());
+        } else {
+            JsonValue.quote(key.data(), 0, key.length(), out);
+        }
+    }
+
+    private JsonForm form(int argument) {
+        ZoneId current = site.environment().timeZone();
+        if (!current.equals(zone)) {
+            zone = current;
+            forms = site.arguments().stream()
+                    .map(type -> JsonForm.of(type, current))
+                    .toList();
+        }
+        return forms.get(argument);
+    }
+
+    @Override
+    void open(long items, TextBuffer out) {
+        out.append(object ? "{ " : "[");
+    }
+
+    @Override
+    void close(TextBuffer out) {
+        out.append(object ? " }" : "]");
+        if (canonical) {
+            JsonValue.parse(out.data(), 0, out.length()).print(out.clear());
+        }
+    }
+}

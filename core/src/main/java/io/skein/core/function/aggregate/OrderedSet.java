@@ -1,0 +1,59 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.function.CallSite;
+import io.skein.core.function.Signature;
+import io.skein.core.vector.Vector;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * An aggregate that is called {@code WITHIN GROUP}. Groups come one after the other, each in order, and each row brings
+ * one more argument: the number of values in its group that are not NULL. So a single pass finds any rank, and the
+ * state is nothing but the result.
+ */
+abstract class OrderedSet extends Accumulator {
+    private static final int SEEN = Cell.BYTES;
+
+    private final Cell cell;
+    private final Vector outcome;
+
+    OrderedSet(CallSite site, StateTable table) {
+        super(table, SEEN + Long.BYTES);
+        cell = Cell.of(site.result(), table);
+        outcome = Vector.of(site.result());
+    }
+
+    static Aggregate function(Signature signature, BiFunction<CallSite, StateTable, Accumulator> accumulators) {
+        return new Aggregate(signature, true, arguments -> List.of(), accumulators);
+    }
+
+    /** Starts on a group of so many values; the row has its direct arguments. */
+    abstract void begin(Vector[] arguments, int row, long count);
+
+    /** Sees the value of this rank, from 0. */
+    abstract void visit(Vector values, int row, long rank);
+
+    /** Writes the result to the first row of a vector. */
+    abstract void finish(Vector result);
+
+    @Override
+    final void addRow(Vector[] arguments, int row, long at) {
+        long count = longAt(arguments[arguments.length - 1], row);
+        long rank = table.rows().getLong(at + SEEN);
+        if (rank == 0) {
+            begin(arguments, row, count);
+        }
+        visit(arguments[arguments.length - 2], row, rank);
+        table.rows().putLong(at + SEEN, rank + 1);
+        if (rank + 1 == count) {
+            outcome.reset(1);
+            finish(outcome);
+            cell.store(table.rows(), at, outcome, 0);
+        }
+    }
+
+    @Override
+    final void writeResult(long at, Vector result, int row) {
+        cell.load(table.rows(), at, result, row);
+    }
+}

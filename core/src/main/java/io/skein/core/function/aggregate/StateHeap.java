@@ -1,0 +1,140 @@
+package io.skein.core.function.aggregate;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.memory.Block;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.type.Numeric;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of states that vary in size. A chunk has a capacity, a length and its bytes, and is named by a reference
+ * of at most 56 bits. One that is outgrown is replaced by one of twice the size, which bounds the waste.
+ */
+final class StateHeap {
+    static final long NONE = 0;
+
+    private static final int HEADER = 2 * Integer.BYTES;
+    private static final int FIRST_PAGE = 1 << 10;
+    private static final int LARGEST_PAGE = 1 << 18;
+    private static final int MAX_CHUNK = 1 << 30;
+
+    private final List<Block> pages = new ArrayList<>();
+    private @Nullable MemoryAccount memory;
+    private int pageUsed;
+    private long usedBytes;
+    private boolean overdrawn;
+
+    void open(MemoryAccount account) {
+        memory = account;
+    }
+
+    long usedBytes() {
+        return usedBytes;
+    }
+
+    boolean isOverdrawn() {
+        return overdrawn;
+    }
+
+    Block page(long chunk) {
+        return pages.get((int) (chunk >>> Integer.SIZE));
+    }
+
+    /** Where the chunk's bytes start in its page. They are padded to whole words. */
+    static int start(long chunk) {
+        return (int) chunk;
+    }
+
+    int length(long chunk) {
+        return chunk == NONE ? 0 : page(chunk).getInt(start(chunk) - Integer.BYTES);
+    }
+
+    /** Gives a chunk, which may be {@link #NONE}, another length. Returns where it now is; its bytes stay. */
+    long resize(long chunk, long length) {
+        if (length > MAX_CHUNK) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("the state of an aggregate exceeds the limit of 1 GB");
+        }
+        long resized = chunk;
+        int capacity = chunk == NONE ? -1 : page(chunk).getInt(start(chunk) - HEADER);
+        if (length > capacity) {
+            resized = allocate((int) Math.min(Math.max(length, 2L * capacity), MAX_CHUNK));
+            if (chunk != NONE) {
+                page(chunk).copyTo(start(chunk), page(resized), start(resized), length(chunk));
+            }
+        }
+        page(resized).putInt(start(resized) - Integer.BYTES, (int) length);
+        return resized;
+    }
+
+    /** Replaces the bytes of a chunk, which may be {@link #NONE}, and returns where it now is. */
+    long write(long chunk, byte[] source, int from, int length) {
+        long resized = resize(chunk, length);
+        page(resized).write(start(resized), source, from, length);
+        return resized;
+    }
+
+    long writeNumeric(long chunk, Numeric value) {
+        byte[] digits = value.value().unscaledValue().toByteArray();
+        long resized = resize(chunk, Integer.BYTES + digits.length);
+        page(resized)
+                .putInt(
+                        start(resized),
+                        value.value().scale() << Byte.SIZE | value.form().ordinal());
+        page(resized).write(start(resized) + Integer.BYTES, digits, 0, digits.length);
+        return resized;
+    }
+
+    Numeric readNumeric(long chunk) {
+        int header = page(chunk).getInt(start(chunk));
+        byte[] digits = new byte[length(chunk) - Integer.BYTES];
+        page(chunk).read(start(chunk) + Integer.BYTES, digits, 0, digits.length);
+        return new Numeric(
+                Numeric.Form.values()[header & 0xFF], new BigDecimal(new BigInteger(digits), header >> Byte.SIZE));
+    }
+
+    /** Drops all chunks. The first page stays, since a window clears its states for each row. */
+    void clear() {
+        dropPagesFrom(pages.isEmpty() || pages.get(0).size() > FIRST_PAGE ? 0 : 1);
+    }
+
+    void release() {
+        dropPagesFrom(0);
+    }
+
+    private void dropPagesFrom(int first) {
+        while (pages.size() > first) {
+            Objects.requireNonNull(memory).free(pages.remove(pages.size() - 1));
+        }
+        pageUsed = 0;
+        usedBytes = 0;
+        overdrawn = false;
+    }
+
+    private long allocate(int bytes) {
+        int capacity = (bytes + Long.BYTES - 1) & -Long.BYTES;
+        int needed = HEADER + capacity;
+        if (pages.isEmpty() || needed > pages.get(pages.size() - 1).size() - pageUsed) {
+            addPage(needed);
+        }
+        long chunk = (long) (pages.size() - 1) << Integer.SIZE | (pageUsed + HEADER);
+        page(chunk).putInt(pageUsed, capacity);
+        pageUsed += needed;
+        usedBytes += needed;
+        return chunk;
+    }
+
+    private void addPage(int needed) {
+        long usual = Math.max(FIRST_PAGE, Math.min(Long.highestOneBit(usedBytes), LARGEST_PAGE));
+        long bytes = Math.max(usual, needed);
+        MemoryAccount account = Objects.requireNonNull(memory);
+        Block page = account.tryAllocate(bytes);
+        overdrawn |= page == null;
+        pages.add(page == null ? account.allocate(bytes) : page);
+        pageUsed = 0;
+    }
+}

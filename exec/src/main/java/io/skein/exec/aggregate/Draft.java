@@ -1,0 +1,111 @@
+package io.skein.exec.aggregate;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.function.SqlFunction;
+import io.skein.core.function.aggregate.AggregateFunctions;
+import io.skein.core.function.window.WindowFunctions;
+import io.skein.core.key.SortKey;
+import io.skein.core.plan.AggregateCall;
+import io.skein.core.plan.Output;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.WindowCall;
+import io.skein.core.type.SqlType;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** A plan that the executor builds for itself, from the bottom up. It is private to one participant. */
+record Draft(Plan plan) {
+    private static final WindowCall.Frame WHOLE_PARTITION = new WindowCall.Frame(
+            WindowCall.Unit.ROWS,
+            new WindowCall.Bound(WindowCall.Side.UNBOUNDED_PRECEDING, null),
+            new WindowCall.Bound(WindowCall.Side.UNBOUNDED_FOLLOWING, null),
+            WindowCall.Exclusion.NO_OTHERS);
+
+    private static final String TABLE_NAME = "aggregate input";
+    private static final AtomicInteger TABLES = new AtomicInteger();
+
+    /** A number for a common table. The planner's are not negative. */
+    static int newTable() {
+        return TABLES.incrementAndGet() | Integer.MIN_VALUE;
+    }
+
+    static Draft scan(int table, List<SqlType> types) {
+        return new Draft(new Plan.CteScan(output(types), table, TABLE_NAME));
+    }
+
+    static Draft append(List<Draft> drafts) {
+        return new Draft(new Plan.Append(
+                output(drafts.get(0).types()), drafts.stream().map(Draft::plan).toList()));
+    }
+
+    List<SqlType> types() {
+        return plan.types();
+    }
+
+    int width() {
+        return types().size();
+    }
+
+    Expr column(int index) {
+        return new Expr.Column(index, types().get(index));
+    }
+
+    /** This, after a query whose rows it scans as a table. */
+    Draft with(int table, Draft query) {
+        return new Draft(new Plan.With(output(types()), plan, query.plan, table, TABLE_NAME));
+    }
+
+    Draft project(List<Expr> expressions) {
+        return new Draft(
+                new Plan.Project(output(expressions.stream().map(Expr::type).toList()), plan, expressions));
+    }
+
+    Draft keep(List<Integer> columns) {
+        return project(columns.stream().map(this::column).toList());
+    }
+
+    Draft sort(List<SortKey> keys) {
+        return new Draft(new Plan.Sort(output(types()), plan, keys, null));
+    }
+
+    Draft aggregate(Plan.Aggregate.Phase phase, boolean sorted, List<Integer> keys, List<AggregateCall> calls) {
+        List<SqlType> types = new Grouping(types(), keys, calls, false).outputTypes(false);
+        return new Draft(new Plan.Aggregate(output(types), plan, phase, sorted, keys, calls));
+    }
+
+    /** Adds a column that ascends from row to row. */
+    Draft numberRows() {
+        return window(List.of(), List.of(), WindowFunctions.ROW_NUMBER, List.of(), AggregateCall.NO_FILTER);
+    }
+
+    /** Adds a column that ascends from one run of equal keys to the next. */
+    Draft numberRuns(List<Integer> keys) {
+        return window(List.of(), ascending(keys), WindowFunctions.DENSE_RANK, List.of(), AggregateCall.NO_FILTER);
+    }
+
+    /** Adds a column that counts the values of another in the row's run of equal keys. */
+    Draft countInRuns(List<Integer> keys, int column, int filter) {
+        return window(keys, List.of(), AggregateFunctions.COUNT_VALUES, List.of(column), filter);
+    }
+
+    static List<SortKey> ascending(List<Integer> columns) {
+        return columns.stream().map(SortKey::ascending).toList();
+    }
+
+    static <T> List<T> concat(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private Draft window(
+            List<Integer> partition, List<SortKey> order, SqlFunction function, List<Integer> arguments, int filter) {
+        WindowCall call = new WindowCall(function, arguments, filter, WHOLE_PARTITION, SqlType.BIGINT);
+        Output output = output(concat(types(), List.of(SqlType.BIGINT)));
+        return new Draft(new Plan.Window(output, plan, partition, order, List.of(call)));
+    }
+
+    private static Output output(List<SqlType> types) {
+        return new Output(Collections.nCopies(types.size(), "?column?"), types, false, 1, 0);
+    }
+}

@@ -1,0 +1,131 @@
+package io.skein.exec.aggregate;
+
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Dictionary;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Packs keys that are dictionary codes or integers of a small range into one small number, a field of bits for each
+ * key. The ranges are learned from the batches. In each field, all ones stand for NULL.
+ */
+final class KeyCodes {
+    static final int UNFIT = Integer.MAX_VALUE;
+
+    private final long[] least;
+    private final long[] greatest;
+    private final long[] bases;
+    private final int[] widths;
+    private final @Nullable Dictionary[] dictionaries;
+    private int[] codes = {};
+
+    KeyCodes(int keyCount) {
+        least = new long[keyCount];
+        greatest = new long[keyCount];
+        bases = new long[keyCount];
+        widths = new int[keyCount];
+        dictionaries = new Dictionary[keyCount];
+        forget();
+    }
+
+    void forget() {
+        Arrays.fill(least, Long.MAX_VALUE);
+        Arrays.fill(greatest, Long.MIN_VALUE);
+        Arrays.fill(dictionaries, null);
+    }
+
+    /** Lays the fields out anew, for this batch and the integers that came before. Returns the bits, or {@link #UNFIT}. */
+    int fit(Batch keys) {
+        int bits = 0;
+        for (int key = 0; key < widths.length; key++) {
+            long span;
+            if (keys.column(key) instanceof LongVector integers) {
+                span = widen(key, integers, keys.size());
+            } else if (keys.column(key) instanceof BytesVector strings && strings.dictionary() != null) {
+                dictionaries[key] = strings.dictionary();
+                span = strings.dictionary().size() - 1L;
+            } else {
+                return UNFIT;
+            }
+            if (span < 0 || span >= Integer.MAX_VALUE) {
+                return UNFIT;
+            }
+            widths[key] = Long.SIZE - Long.numberOfLeadingZeros(span + 1);
+            // What the field has to spare lies evenly on both sides, since the range may grow either way.
+            bases[key] = least[key] - ((1L << widths[key]) - 2 - span) / 2;
+            bits += widths[key];
+        }
+        return bits;
+    }
+
+    boolean usesDictionaries() {
+        return Arrays.stream(dictionaries).anyMatch(Objects::nonNull);
+    }
+
+    /** A code for each row, valid until the next call, or null if the keys do not fit the fields. */
+    int @Nullable [] encode(Batch keys) {
+        int size = keys.size();
+        if (codes.length < size) {
+            codes = new int[Batch.MAX_ROWS];
+        }
+        Arrays.fill(codes, 0, size, 0);
+        for (int key = 0; key < widths.length; key++) {
+            Vector column = keys.column(key);
+            if (column instanceof BytesVector strings) {
+                if (strings.dictionary() != dictionaries[key]) {
+                    return null;
+                }
+                addEntries(strings.codes(), widths[key], size);
+            } else if (!addIntegers((LongVector) column, bases[key], widths[key], size)) {
+                return null;
+            }
+            if (column.hasNulls()) {
+                addNulls(column.nulls(), widths[key], size);
+            }
+        }
+        return codes;
+    }
+
+    /** Returns the distance between the least and the greatest integer so far, which is negative if it overflows. */
+    private long widen(int key, LongVector integers, int size) {
+        for (int row = 0; row < size; row++) {
+            if (!integers.isNull(row)) {
+                least[key] = Math.min(least[key], integers.values()[row]);
+                greatest[key] = Math.max(greatest[key], integers.values()[row]);
+            }
+        }
+        return least[key] > greatest[key] ? 0 : greatest[key] - least[key];
+    }
+
+    private void addEntries(int[] entries, int width, int size) {
+        int[] out = codes;
+        for (int row = 0; row < size; row++) {
+            out[row] = out[row] << width | entries[row];
+        }
+    }
+
+    private boolean addIntegers(LongVector integers, long base, int width, int size) {
+        int[] out = codes;
+        long[] values = integers.values();
+        boolean[] nulls = integers.nulls();
+        boolean hasNulls = integers.hasNulls();
+        long seen = 0;
+        for (int row = 0; row < size; row++) {
+            long distance = hasNulls && nulls[row] ? 0 : values[row] - base;
+            seen |= distance | (distance + 1);
+            out[row] = out[row] << width | (int) distance;
+        }
+        return seen >>> width == 0;
+    }
+
+    private void addNulls(boolean[] nulls, int width, int size) {
+        int ones = (1 << width) - 1;
+        for (int row = 0; row < size; row++) {
+            codes[row] |= nulls[row] ? ones : 0;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+/**
+ * Grouping.
+ *
+ * <pre>
+ *                      ┌─ fits ──▶ results
+ * rows ─▶ HashedGroups ┤
+ *                      └─ full ──▶ partial states ─▶ Partitions ─▶ each is merged in turn, in the same way
+ * </pre>
+ *
+ * <p>A table is full when it is refused memory, and also when it outgrows the processor's cache. Partitions stay in
+ * memory while they may and go to disk after that, so one mechanism serves both speed and spilling. What hashing cannot
+ * split is sorted. Rows of one group keep their order throughout.
+ *
+ * <p>Calls with DISTINCT or an order need no machinery of their own: {@code CallBranches} restates them as a plan.
+ */
+@NullMarked
+package io.skein.exec.aggregate;
+
+import org.jspecify.annotations.NullMarked;
