@@ -1,6 +1,7 @@
 package io.skein.core.key;
 
-import io.skein.core.error.SqlError;
+import java.util.Arrays;
+import io.skein.core.vector.BytesVector;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Vector;
@@ -27,10 +28,36 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
             case BYTEA -> new BuiltColumn(key, ScalarEncodings::putBinary);
             case UUID -> new BuiltColumn(key, ScalarEncodings::putUuid);
             case INTERVAL -> new BuiltColumn(key, ScalarEncodings::putInterval);
-            case ARRAY, JSONB -> throw SqlError.unsupported("ordering by " + type);
+            case ARRAY -> new BuiltColumn(key, new ArrayEncoding(type.elementType()));
+ case JSONB -> new BuiltColumn(key, ScalarEncodings::putJson);
             case JSON ->
                 throw SqlState.UNDEFINED_FUNCTION.error("could not identify an ordering operator for type json");
         };
+    }
+
+    /** Resets a vector to the keys that the first so many columns make of their values. */
+    static void encode(KeyColumn[] columns, Vector[] keyValues, int keyCount, int rows, BytesVector encoded) {
+        encoded.reset(rows);
+        int[] starts = encoded.starts();
+        // The one array holds each key's room, then its cursor, and in the end its length.
+        int[] lengths = encoded.lengths();
+        Arrays.fill(lengths, 0, rows, Long.BYTES);
+        for (int key = 0; key < keyCount; key++) {
+            columns[key].measure(keyValues[key], rows, lengths);
+        }
+        long total = 0;
+        for (int row = 0; row < rows; row++) {
+            starts[row] = (int) total;
+            total += Integer.toUnsignedLong(lengths[row]);
+            lengths[row] = starts[row];
+        }
+        encoded.allocate(total);
+        for (int key = 0; key < keyCount; key++) {
+            columns[key].write(keyValues[key], rows, encoded.data(), lengths);
+        }
+        for (int row = 0; row < rows; row++) {
+            lengths[row] -= starts[row];
+        }
     }
 
     /** Adds to each row's size at least what {@link #write} will take. */

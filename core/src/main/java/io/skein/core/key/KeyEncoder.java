@@ -48,27 +48,7 @@ public final class KeyEncoder {
 
     /** The keys of vectors that are the first key columns, in order; valid until the next call. */
     public BytesVector encode(Vector[] keyValues, int keyCount, int rows) {
-        encoded.reset(rows);
-        int[] starts = encoded.starts();
-        // The one array holds each key's room, then its cursor, and in the end its length.
-        int[] lengths = encoded.lengths();
-        Arrays.fill(lengths, 0, rows, Long.BYTES);
-        for (int key = 0; key < keyCount; key++) {
-            columns[key].measure(keyValues[key], rows, lengths);
-        }
-        long total = 0;
-        for (int row = 0; row < rows; row++) {
-            starts[row] = (int) total;
-            total += Integer.toUnsignedLong(lengths[row]);
-            lengths[row] = starts[row];
-        }
-        encoded.allocate(total);
-        for (int key = 0; key < keyCount; key++) {
-            columns[key].write(keyValues[key], rows, encoded.data(), lengths);
-        }
-        for (int row = 0; row < rows; row++) {
-            lengths[row] -= starts[row];
-        }
+        KeyColumn.encode(columns, keyValues, keyCount, rows, encoded);
         return encoded;
     }
 

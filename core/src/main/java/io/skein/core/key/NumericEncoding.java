@@ -32,7 +32,7 @@ final class NumericEncoding {
         }
     }
 
-    static void putFinite(KeyBuilder key, BigDecimal value) {
+    private static void putFinite(KeyBuilder key, BigDecimal value) {
         if (value.signum() == 0) {
             key.putByte(ZERO);
             return;

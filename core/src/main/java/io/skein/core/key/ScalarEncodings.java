@@ -1,10 +1,11 @@
 package io.skein.core.key;
 
+import io.skein.core.value.JsonValue;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Vector;
 
-/** The encodings of floating-point numbers, binary strings, UUIDs and intervals. */
+/** The encodings of floating-point numbers, binary strings, UUIDs, jsonb and intervals. */
 final class ScalarEncodings {
     private static final int NOT_NULL = 0x01;
     private static final long MICROSECONDS_PER_DAY = 86_400_000_000L;
@@ -29,6 +30,13 @@ final class ScalarEncodings {
         BytesVector bytes = (BytesVector) values;
         key.putByte(NOT_NULL);
         key.putRaw(bytes.data(), bytes.starts()[row], bytes.lengths()[row]);
+    }
+
+    static void putJson(KeyBuilder key, Vector values, int row) {
+        BytesVector bytes = (BytesVector) values;
+        byte[] order = JsonValue.sortKey(bytes.data(), bytes.starts()[row], bytes.lengths()[row]);
+        key.putByte(NOT_NULL);
+        key.putRaw(order, 0, order.length);
     }
 
     /** By length, in whole days and the rest, since that can exceed a long of microseconds. */

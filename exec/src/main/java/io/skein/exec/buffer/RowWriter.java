@@ -77,8 +77,10 @@ public final class RowWriter {
         }
         Block page = null;
         if (fitting < count) {
-            long size = PageSizes.next(bytes, beyond + SLACK, memory);
-            page = required ? memory.allocate(size) : memory.tryAllocate(size);
+            page = memory.tryAllocate(PageSizes.next(bytes, beyond + SLACK, memory));
+            if (page == null && required) {
+                page = memory.allocate(beyond + SLACK);
+            }
             if (page == null) {
                 return false;
             }

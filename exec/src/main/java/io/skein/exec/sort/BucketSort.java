@@ -1,0 +1,195 @@
+package io.skein.exec.sort;
+
+import io.skein.core.memory.Block;
+import java.util.Arrays;
+import org.agrona.collections.IntArrayList;
+
+/**
+ * Sorts entries that fit the cache. Each becomes one long, with the varying bits of its word above its index, and three
+ * least-significant-digit passes order those. What then still ties is sorted again, by later bits or later words.
+ */
+final class BucketSort {
+    static final int MAX_ENTRIES = 1 << 15;
+
+    private static final int INDEX_MASK = MAX_ENTRIES - 1;
+    private static final int PASSES = 3;
+    private static final int MAX_DIGIT_BITS = 11;
+    private static final int MAX_BY_INSERTION = 24;
+
+    private final KeyedRows keyed;
+    /** Groups yet to be sorted, as from, to and depth. Recursion would be as deep as keys are long. */
+    private final IntArrayList groups = new IntArrayList();
+
+    // By index; these never move.
+    private long[] loadedWords = {};
+    private long[] words = {};
+    private long[] rows = {};
+
+    private long[] order = {};
+    private long[] spare = {};
+    private int[] counts = {};
+    private int longestKey;
+
+    BucketSort(KeyedRows keyed) {
+        this.keyed = keyed;
+    }
+
+    /** Sorts a range of entries, whose words are those at this depth, into the same range of the target. */
+    void sort(Block source, Block target, int from, int to, int depth, int longestKeyLength) {
+        int count = to - from;
+        longestKey = longestKeyLength;
+        ensureCapacity(count);
+        for (int i = 0; i < count; i++) {
+            loadedWords[i] = Entries.word(source, from + i);
+            rows[i] = Entries.row(source, from + i);
+            order[i] = i;
+        }
+        System.arraycopy(loadedWords, 0, words, 0, count);
+        push(0, count, depth);
+        while (!groups.isEmpty()) {
+            int groupDepth = pop();
+            int groupTo = pop();
+            sortGroup(pop(), groupTo, groupDepth);
+        }
+        for (int i = 0; i < count; i++) {
+            int index = index(i);
+            Entries.put(target, from + i, loadedWords[index], rows[index]);
+        }
+    }
+
+    private void ensureCapacity(int count) {
+        if (order.length < count) {
+            int capacity = Math.min(MAX_ENTRIES, Math.max(count, 2 * order.length));
+            loadedWords = new long[capacity];
+            words = new long[capacity];
+            rows = new long[capacity];
+            order = new long[capacity];
+            spare = new long[capacity];
+            counts = new int[PASSES << digitBits(capacity)];
+        }
+    }
+
+    private static int digitBits(int count) {
+        return Math.min(MAX_DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(count));
+    }
+
+    private void push(int from, int to, int depth) {
+        groups.addInt(from);
+        groups.addInt(to);
+        groups.addInt(depth);
+    }
+
+    private int pop() {
+        return groups.removeAt(groups.size() - 1);
+    }
+
+    private int index(int position) {
+        return (int) order[position] & INDEX_MASK;
+    }
+
+    private void sortGroup(int from, int to, int depth) {
+        if (to - from <= MAX_BY_INSERTION) {
+            sortByInsertion(from, to, depth);
+            return;
+        }
+        long least = Long.MAX_VALUE;
+        long greatest = Long.MIN_VALUE;
+        for (int i = from; i < to; i++) {
+            long word = words[index(i)];
+            least = Math.min(least, word);
+            greatest = Math.max(greatest, word);
+        }
+        if (least == greatest) {
+            descend(from, to, depth);
+            return;
+        }
+        int bits = digitBits(to - from);
+        pack(from, to, least, Long.numberOfLeadingZeros(greatest - least), bits);
+        for (int pass = 0; pass < PASSES; pass++) {
+            distribute(from, to, Long.SIZE - (PASSES - pass) * bits, bits, pass << bits);
+        }
+        pushTies(from, to, depth, Long.SIZE - PASSES * bits);
+    }
+
+    /** Squeezes out the leading bits in which the words agree, and counts the digits of all passes. */
+    private void pack(int from, int to, long least, int constantBits, int bits) {
+        int[] histogram = counts;
+        int mask = (1 << bits) - 1;
+        Arrays.fill(histogram, 0, PASSES << bits, 0);
+        for (int i = from; i < to; i++) {
+            int index = index(i);
+            long packed = ((words[index] - least) << constantBits) & ~(long) INDEX_MASK;
+            order[i] = packed | index;
+            histogram[(int) (packed >>> (Long.SIZE - 3 * bits)) & mask]++;
+            histogram[(1 << bits) + ((int) (packed >>> (Long.SIZE - 2 * bits)) & mask)]++;
+            histogram[(2 << bits) + (int) (packed >>> (Long.SIZE - bits))]++;
+        }
+    }
+
+    private void distribute(int from, int to, int shift, int bits, int base) {
+        long[] source = order;
+        long[] target = spare;
+        int[] next = counts;
+        int mask = (1 << bits) - 1;
+        if (next[base + ((int) (source[from] >>> shift) & mask)] == to - from) {
+            return;
+        }
+        int position = from;
+        for (int digit = base; digit <= base + mask; digit++) {
+            int count = next[digit];
+            next[digit] = position;
+            position += count;
+        }
+        for (int i = from; i < to; i++) {
+            long packed = source[i];
+            target[next[base + ((int) (packed >>> shift) & mask)]++] = packed;
+        }
+        System.arraycopy(target, from, source, from, to - from);
+    }
+
+    private void pushTies(int from, int to, int depth, int unsortedBits) {
+        long[] sorted = order;
+        int start = from;
+        for (int i = from + 1; i <= to; i++) {
+            if (i == to || (sorted[i] ^ sorted[start]) >>> unsortedBits != 0) {
+                if (i - start > 1) {
+                    push(start, i, depth);
+                }
+                start = i;
+            }
+        }
+    }
+
+    private void sortByInsertion(int from, int to, int depth) {
+        for (int i = from + 1; i < to; i++) {
+            long moving = order[i];
+            long word = words[index(i)];
+            int at = i;
+            for (; at > from && words[index(at - 1)] > word; at--) {
+                order[at] = order[at - 1];
+            }
+            order[at] = moving;
+        }
+        int start = from;
+        for (int i = from + 1; i <= to; i++) {
+            if (i == to || words[index(i)] != words[index(start)]) {
+                if (i - start > 1) {
+                    descend(start, i, depth);
+                }
+                start = i;
+            }
+        }
+    }
+
+    /** Gives entries with equal words the next words of their keys, unless those have ended. */
+    private void descend(int from, int to, int depth) {
+        int next = depth + Long.BYTES;
+        if (longestKey > next && keyed.keyLength(rows[index(from)]) > next) {
+            for (int i = from; i < to; i++) {
+                int index = index(i);
+                words[index] = keyed.word(rows[index], next);
+            }
+            push(from, to, next);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package io.skein.exec.sort;
+
+import io.skein.core.memory.MemoryAccount;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The references of the rows of some runs, in the order of their keys. */
+final class RunMerge implements AutoCloseable {
+    private final KeyedRows keyed;
+    private final List<Run.Cursor> cursors = new ArrayList<>();
+    private final long[][] chunks;
+    private final boolean[] ended;
+    private final LoserTree tree;
+    private final int longestKey;
+    private final int[] rowInputs;
+    private final int[] rowPositions;
+
+    RunMerge(KeyedRows keyed, List<? extends Run> runs, MemoryAccount memory, int batchSize) {
+        this.keyed = keyed;
+        this.chunks = new long[runs.size()][];
+        this.ended = new boolean[runs.size()];
+        this.tree = new LoserTree(runs.size(), this::compareTied);
+        this.rowInputs = new int[batchSize];
+        this.rowPositions = new int[batchSize];
+        int longest = 0;
+        for (Run run : runs) {
+            Run.Cursor cursor = run.open(memory);
+            chunks[cursors.size()] = cursor.references;
+            cursors.add(cursor);
+            longest = Math.max(longest, run.longestKey());
+        }
+        this.longestKey = longest;
+        seek(Splitter.FIRST, null);
+    }
+
+    /** Starts over, with the rows from one splitter up to another, or to the end. */
+    void seek(Splitter from, @Nullable Splitter to) {
+        for (int input = 0; input < ended.length; input++) {
+            cursors.get(input).seek(from, to);
+            tree.load(input, cursors.get(input).prefixes, 0, 0);
+            ended[input] = false;
+        }
+    }
+
+    /** Writes up to so many references, valid until the next call, and returns how many, which is 0 at the end. */
+    int next(long[] references, int limit) {
+        int count = 0;
+        while (count < limit && refill(count == 0)) {
+            int end = tree.merge(rowInputs, rowPositions, count, limit);
+            if (end == count) {
+                break;
+            }
+            for (; count < end; count++) {
+                references[count] = chunks[rowInputs[count]][rowPositions[count]];
+            }
+        }
+        return count;
+    }
+
+    int longestKey() {
+        return longestKey;
+    }
+
+    @Override
+    public void close() {
+        cursors.forEach(Run.Cursor::close);
+        cursors.clear();
+    }
+
+    /** Advances the drained cursors; false if that would overwrite rows that are still needed. */
+    private boolean refill(boolean mayOverwrite) {
+        for (int input = 0; input < ended.length; input++) {
+            if (!ended[input] && tree.isDrained(input)) {
+                Run.Cursor cursor = cursors.get(input);
+                if (!mayOverwrite && !cursor.keepsRows()) {
+                    return false;
+                }
+                int size = cursor.advance();
+                tree.load(input, cursor.prefixes, 0, size);
+                ended[input] = size == 0;
+            }
+        }
+        return true;
+    }
+
+    private int compareTied(int input, int position, int otherInput, int otherPosition) {
+        return longestKey <= Long.BYTES
+                ? 0
+                : keyed.compareBeyondPrefix(chunks[input][position], chunks[otherInput][otherPosition]);
+    }
+}

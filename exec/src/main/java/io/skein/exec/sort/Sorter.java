@@ -1,0 +1,156 @@
+package io.skein.exec.sort;
+
+import io.skein.core.key.SortKey;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Sorts rows within an account's memory, spilling when that is refused. It serves one thread at a time.
+ *
+ * <p>Add batches, {@link #finish}, and read. A caller that must yield its thread calls {@link #work} until that is false,
+ * after each batch and after {@link #endInput}, and then nothing else takes long.
+ */
+public final class Sorter implements AutoCloseable {
+    private final KeyedRows keyed;
+    private final MemoryAccount memory;
+    private final Runnable checkCancelled;
+    private final SortBuffer buffer;
+    private final SpilledRuns spilled;
+    private final List<SortedReader> readers = new ArrayList<>(1);
+    private Spill spill = Spill.NONE;
+    private int finalReaders;
+    private long rows;
+    private long peakBytes;
+
+    private enum Spill {
+        NONE,
+        DUE,
+        WRITING
+    }
+
+    public Sorter(
+            List<SqlType> types, List<SortKey> keys, MemoryAccount memory, Path directory, Runnable checkCancelled) {
+        this(new KeyedRows(types, keys), memory, directory, checkCancelled);
+    }
+
+    /** One of the sorters of some rows, whose runs {@link KeyRanges} can merge with those of the others. */
+    public Sorter(KeyedRows keyed, MemoryAccount memory, Path directory, Runnable checkCancelled) {
+        this.keyed = keyed;
+        this.memory = memory;
+        this.checkCancelled = checkCancelled;
+        this.buffer = new SortBuffer(keyed, memory);
+        this.spilled = new SpilledRuns(keyed, memory, directory);
+    }
+
+    /** Takes copies of up to {@link Batch#MAX_ROWS} rows. */
+    public void add(Batch batch) {
+        settle();
+        rows += batch.size();
+        if (!buffer.add(batch)) {
+            scheduleSpill();
+        }
+    }
+
+    /** Says that all rows have been added, and how many readers at once will merge its runs. */
+    public void endInput(int concurrentReaders) {
+        settle();
+        finalReaders = concurrentReaders;
+        buffer.seal();
+        peakBytes = Math.max(peakBytes, buffer.bytes());
+        if (hasSpilled() && !buffer.runs().isEmpty()) {
+            scheduleSpill();
+        }
+    }
+
+    /** Does a little of the sorting, spilling or merging that is due; false if none is. */
+    public boolean work() {
+        if (buffer.step() || spilled.step()) {
+            return true;
+        }
+        if (spill == Spill.DUE) {
+            buffer.freeScratch();
+            spilled.spill(buffer.runs(), peakBytes);
+            spill = Spill.WRITING;
+            return true;
+        }
+        if (spill == Spill.WRITING) {
+            buffer.clear();
+            spill = Spill.NONE;
+        }
+        if (finalReaders == 0) {
+            return false;
+        }
+        buffer.freeScratch();
+        return spilled.reduce(finalReaders);
+    }
+
+    public void finish() {
+        finish(1);
+    }
+
+    /** Ends the input and does all the work that is left. */
+    public void finish(int concurrentReaders) {
+        endInput(concurrentReaders);
+        settle();
+    }
+
+    /** Reads a finished sorter from its first row. The reader is closed with the sorter. */
+    public SortedReader reader(int batchSize) {
+        SortedReader reader = new SortedReader(keyed, runs(), memory, (int) Math.max(1, Math.min(batchSize, rows)));
+        readers.add(reader);
+        return reader;
+    }
+
+    public long rows() {
+        return rows;
+    }
+
+    public boolean hasSpilled() {
+        return !spilled.runs().isEmpty();
+    }
+
+    public long peakBytes() {
+        return peakBytes;
+    }
+
+    public long diskBytes() {
+        return spilled.diskBytes();
+    }
+
+    /** Frees its memory and files. It is then empty, and may sort again. */
+    @Override
+    public void close() {
+        readers.forEach(SortedReader::close);
+        readers.clear();
+        spilled.close();
+        buffer.clear();
+        spill = Spill.NONE;
+        finalReaders = 0;
+        rows = 0;
+        peakBytes = 0;
+    }
+
+    KeyedRows keyed() {
+        return keyed;
+    }
+
+    List<? extends Run> runs() {
+        return hasSpilled() ? spilled.runs() : buffer.runs();
+    }
+
+    private void scheduleSpill() {
+        buffer.seal();
+        peakBytes = Math.max(peakBytes, buffer.bytes());
+        spill = Spill.DUE;
+    }
+
+    private void settle() {
+        while (work()) {
+            checkCancelled.run();
+        }
+    }
+}

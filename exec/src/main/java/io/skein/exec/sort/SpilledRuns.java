@@ -1,0 +1,121 @@
+package io.skein.exec.sort;
+
+import io.skein.core.memory.MemoryAccount;
+import io.skein.exec.buffer.TemporaryFile;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The runs that a sorter has written out, and the passes that make them few enough to be merged at once. */
+final class SpilledRuns implements AutoCloseable {
+    private static final int SMALLEST_FRAME = 4 << 10;
+    private static final int LARGEST_FRAME = 256 << 10;
+    private static final int WANTED_FAN_IN = 256;
+    private static final long SMALLEST_ALLOWANCE = 64 << 10;
+
+    private final KeyedRows keyed;
+    private final MemoryAccount memory;
+    private final Path directory;
+    private final List<FileRun> runs = new ArrayList<>();
+    /** The runs that the current pass has yet to merge. */
+    private final Deque<FileRun> unmerged = new ArrayDeque<>();
+
+    private @Nullable TemporaryFile file;
+    private @Nullable TemporaryFile previousFile;
+    private @Nullable RunWriter writer;
+    private long allowance = SMALLEST_ALLOWANCE;
+
+    SpilledRuns(KeyedRows keyed, MemoryAccount memory, Path directory) {
+        this.keyed = keyed;
+        this.memory = memory;
+        this.directory = directory;
+    }
+
+    List<FileRun> runs() {
+        return runs;
+    }
+
+    long diskBytes() {
+        return file == null ? 0 : file.size();
+    }
+
+    /** Starts to write runs that took so much memory, which is then also what merging may count on. */
+    void spill(List<MemoryRun> sorted, long heldBytes) {
+        allowance = Math.max(allowance, Math.min(heldBytes, memory.limit()));
+        write(sorted);
+    }
+
+    /** Goes on with the run that is being written; false if there is none. */
+    boolean step() {
+        if (writer == null) {
+            return false;
+        }
+        if (!writer.step()) {
+            runs.add(writer.finish());
+            writer.close();
+            writer = null;
+        }
+        return true;
+    }
+
+    /** Starts another merge, unless so many readers at once can each have a buffer for every run. */
+    boolean reduce(int readers) {
+        if (unmerged.isEmpty()) {
+            closePreviousFile();
+            if (runs.size() <= 2 || runs.stream().mapToLong(FileRun::bufferBytes).sum() <= allowance / readers) {
+                return false;
+            }
+            unmerged.addAll(runs);
+            runs.clear();
+            previousFile = file;
+            file = null;
+        }
+        List<FileRun> group = new ArrayList<>();
+        long bytes = frameBytes();
+        while (!unmerged.isEmpty()) {
+            bytes += unmerged.element().bufferBytes();
+            if (group.size() >= 2 && bytes > allowance) {
+                break;
+            }
+            group.add(unmerged.remove());
+        }
+        write(group);
+        return true;
+    }
+
+    @Override
+    public void close() {
+        if (writer != null) {
+            writer.close();
+            writer = null;
+        }
+        closePreviousFile();
+        if (file != null) {
+            file.close();
+            file = null;
+        }
+        runs.clear();
+        unmerged.clear();
+    }
+
+    private void write(List<? extends Run> sources) {
+        if (file == null) {
+            file = new TemporaryFile(directory);
+        }
+        writer = new RunWriter(keyed, sources, file, memory, frameBytes());
+    }
+
+    private int frameBytes() {
+        return (int) Long.highestOneBit(Math.max(SMALLEST_FRAME, Math.min(LARGEST_FRAME, allowance / WANTED_FAN_IN)));
+    }
+
+    private void closePreviousFile() {
+        if (previousFile != null) {
+            previousFile.close();
+            previousFile = null;
+        }
+    }
+}
