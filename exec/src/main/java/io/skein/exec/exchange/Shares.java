@@ -1,0 +1,95 @@
+package io.skein.exec.exchange;
+
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.plan.Plan;
+import io.skein.core.vector.Batch;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.Team;
+import io.skein.exec.schedule.Job;
+import io.skein.exec.schedule.Task;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shares of a partial plan, for one run of a Gather or Gather Merge. Share 0 is the leader's, which it runs itself
+ * when it asks for it; the others come from workers.
+ */
+final class Shares {
+    static final int LEADER = 0;
+
+    private final Plan.Unary gather;
+    private final Participant participant;
+    private final Team team;
+    private final Participant leader;
+    private final MemoryAccount ringMemory;
+    private final List<Worker> workers = new ArrayList<>();
+    private final boolean[] ended;
+    private @Nullable Operator own;
+
+    Shares(Plan.Unary gather, int workerCount, Participant participant) {
+        this.gather = gather;
+        this.participant = participant;
+        this.team = new Team(workerCount + 1);
+        this.leader = participant.fork(team, LEADER, participant.strand());
+        this.ringMemory = participant.execution().memory().child(Long.MAX_VALUE);
+        this.ended = new boolean[team.size()];
+    }
+
+    /** The participant that runs the leader's share. */
+    Participant leader() {
+        return leader;
+    }
+
+    int count() {
+        return ended.length;
+    }
+
+    void launch() {
+        for (int index = 1; index < team.size(); index++) {
+            workers.add(new Worker(gather.input(), participant, team, index, ringMemory));
+        }
+        workers.forEach(Task::start);
+        participant.count(gather, "Workers Launched", workers.size());
+        own = leader.operator(gather.input());
+    }
+
+    /** The next rows of a share, valid until it is next asked; or {@link Batch#PENDING}; or {@link Batch#END}. */
+    Batch next(int share) {
+        if (ended[share]) {
+            return Batch.END;
+        }
+        Batch batch = share == LEADER
+                ? Objects.requireNonNull(own).next()
+                : workers.get(share - 1).channel().receive();
+        if (batch.isEnd()) {
+            ended[share] = true;
+            if (share == LEADER) {
+                closeOwn();
+            }
+        }
+        return batch;
+    }
+
+    /** Stops the workers, and only then frees what they could reach. */
+    void close() {
+        Job.stopAll(workers);
+        try {
+            workers.forEach(worker -> worker.channel().report(participant, gather));
+            closeOwn();
+        } finally {
+            team.close();
+            ringMemory.clear();
+        }
+    }
+
+    private void closeOwn() {
+        Operator closing = own;
+        own = null;
+        if (closing != null) {
+            closing.close();
+        }
+    }
+}
