@@ -1,10 +1,10 @@
 package io.skein.core.key;
 
-import java.util.Arrays;
-import io.skein.core.vector.BytesVector;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import java.util.Arrays;
 
 /** Encodes one column of a key, for a batch at a time. It may write up to eight bytes beyond each encoding. */
 abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
@@ -29,7 +29,7 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
             case UUID -> new BuiltColumn(key, ScalarEncodings::putUuid);
             case INTERVAL -> new BuiltColumn(key, ScalarEncodings::putInterval);
             case ARRAY -> new BuiltColumn(key, new ArrayEncoding(type.elementType()));
- case JSONB -> new BuiltColumn(key, ScalarEncodings::putJson);
+            case JSONB -> new BuiltColumn(key, ScalarEncodings::putJson);
             case JSON ->
                 throw SqlState.UNDEFINED_FUNCTION.error("could not identify an ordering operator for type json");
         };

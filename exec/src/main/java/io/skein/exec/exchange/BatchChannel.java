@@ -32,7 +32,12 @@ public final class BatchChannel {
 
     /** A channel whose ring has the wanted size, or less if it would take more than its share of the account's limit. */
     static BatchChannel open(
-            List<SqlType> types, MemoryAccount memory, long bytes, int rings, Runnable wakeSender, Runnable wakeReceiver) {
+            List<SqlType> types,
+            MemoryAccount memory,
+            long bytes,
+            int rings,
+            Runnable wakeSender,
+            Runnable wakeReceiver) {
         long share = Long.highestOneBit(Math.max(1 << 10, memory.limit() / 8 / rings));
         return new BatchChannel(
                 types, new Ring(memory, Math.min(bytes, share), Ring.PUBLICATION_BYTES, wakeSender, wakeReceiver));
@@ -80,7 +85,10 @@ public final class BatchChannel {
     /** Adds its figures to those of a node, once neither end is in use any more. */
     void report(Participant participant, Plan plan) {
         participant.count(plan, "Ring Bytes", ring.producer().bytes());
-        participant.count(plan, "Cursor Publications", ring.producer().publications() + ring.consumer().publications());
+        participant.count(
+                plan,
+                "Cursor Publications",
+                ring.producer().publications() + ring.consumer().publications());
         participant.count(plan, "Producer Waits", ring.producer().waits());
         participant.count(plan, "Consumer Waits", ring.consumer().waits());
     }
@@ -90,7 +98,7 @@ public final class BatchChannel {
         int count = available;
         long size = codec.size(batch, from, count);
         while (size > limit && count > 1) {
-            count = (int) Math.max(1, Math.ceil(count / (size / limit + 1.0)));
+            count = (int) ((count - 1) / (size / limit + 1)) + 1;
             size = codec.size(batch, from, count);
         }
         // A large row takes a whole frame's room, which bounds how many of them are under way.

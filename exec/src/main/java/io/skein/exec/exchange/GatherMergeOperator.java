@@ -18,7 +18,8 @@ public final class GatherMergeOperator implements Operator {
     private @Nullable Running running;
     private long rowsToSkip;
 
-    private record Running(Shares shares, BatchMerge merge, @Nullable SortTeam sort) {
+    private record Running(
+            Shares shares, BatchMerge merge, @Nullable SortTeam sort) {
         int keyRanges() {
             return sort == null ? 0 : sort.rangeCount();
         }
@@ -77,7 +78,8 @@ public final class GatherMergeOperator implements Operator {
             team = shares.leader().share(sort, () -> new SortTeam(sort)).get();
             team.allowParallelMerge(rowsToSkip);
         }
-        return new Running(shares, new BatchMerge(plan.types(), plan.keys(), shares.count(), participant.batchSize()), team);
+        return new Running(
+                shares, new BatchMerge(plan.types(), plan.keys(), shares.count(), participant.batchSize()), team);
     }
 
     /** Asks every share whose batch is used up for its next; false if one has none yet. */

@@ -102,7 +102,8 @@ final class Mesh implements SharedState {
     private Lane open(int sender, int receiver) {
         Path directory = founder.execution().context().temporaryDirectory();
         Lane lane = new Lane(
-                BatchChannel.open(plan.types(), ringMemory, ringBytes, parties * parties, () -> {}, () -> wake(receiver)),
+                BatchChannel.open(
+                        plan.types(), ringMemory, ringBytes, parties * parties, () -> {}, () -> wake(receiver)),
                 new BatchSpool(plan.types(), overflowMemory, directory));
         lanes.set(sender * parties + receiver, lane);
         wake(receiver);

@@ -24,7 +24,8 @@ final class Worker extends Task {
         this.plan = plan;
         this.participant = leader.fork(team, index, this);
         long ringBytes = leader.execution().settings().get(Setting.PARALLEL_QUEUE_SIZE);
-        this.channel = BatchChannel.open(plan.types(), memory, ringBytes, team.size(), this::wake, leader.strand()::wake);
+        this.channel =
+                BatchChannel.open(plan.types(), memory, ringBytes, team.size(), this::wake, leader.strand()::wake);
     }
 
     BatchChannel channel() {

@@ -21,4 +21,12 @@ public interface Operator {
      * may drop them, hand the filter to its input, or ignore it. It holds until {@link #close}.
      */
     default void restrict(int column, KeyFilter filter) {}
+
+    /**
+     * Says, before the first {@link #next}, that the first so many rows are of no use. If the answer is true, the
+     * operator drops them itself, and need not fetch their values. It holds until {@link #close}.
+     */
+    default boolean skip(long rows) {
+        return false;
+    }
 }

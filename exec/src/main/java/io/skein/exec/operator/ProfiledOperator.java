@@ -44,4 +44,9 @@ final class ProfiledOperator implements Operator {
     public void restrict(int column, KeyFilter filter) {
         operator.restrict(column, filter);
     }
+
+    @Override
+    public boolean skip(long unwanted) {
+        return operator.skip(unwanted);
+    }
 }

@@ -23,7 +23,9 @@ record FileRun(KeyedRows keyed, TemporaryFile file, List<Frame> frames, int long
 
     @Override
     public List<Sample> sample(long stride) {
-        return frames.stream().map(frame -> new Sample(frame.firstKey, frame.rows)).toList();
+        return frames.stream()
+                .map(frame -> new Sample(frame.firstKey, frame.rows))
+                .toList();
     }
 
     /** The first frame that may have rows at or after a splitter. */

@@ -120,6 +120,7 @@ public final class KeyedRows {
 
     private static long word(Block page, long at, int length) {
         long word = page.getLong(at);
-        return KeyBytes.prefix(ByteOrder.nativeOrder() == ByteOrder.BIG_ENDIAN ? word : Long.reverseBytes(word), length);
+        return KeyBytes.prefix(
+                ByteOrder.nativeOrder() == ByteOrder.BIG_ENDIAN ? word : Long.reverseBytes(word), length);
     }
 }

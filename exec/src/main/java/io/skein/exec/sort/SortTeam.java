@@ -67,7 +67,9 @@ public final class SortTeam implements SharedState {
         }
         long rowsPerRange = (long) participant.batchSize() * Math.max(BATCHES_PER_RANGE, parties / 4);
         // Small ranges would read each frame of a file many times, so a sorter that has spilled merges its own runs.
-        if (parties > 1 && rows >= FEWEST_RANGES * rowsPerRange && sorters.stream().noneMatch(Sorter::hasSpilled)) {
+        if (parties > 1
+                && rows >= FEWEST_RANGES * rowsPerRange
+                && sorters.stream().noneMatch(Sorter::hasSpilled)) {
             ranges = KeyRanges.cut(sorters, rowsPerRange);
         }
         complete = true;

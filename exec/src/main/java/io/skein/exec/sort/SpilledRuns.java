@@ -65,7 +65,8 @@ final class SpilledRuns implements AutoCloseable {
     boolean reduce(int readers) {
         if (unmerged.isEmpty()) {
             closePreviousFile();
-            if (runs.size() <= 2 || runs.stream().mapToLong(FileRun::bufferBytes).sum() <= allowance / readers) {
+            if (runs.size() <= 2
+                    || runs.stream().mapToLong(FileRun::bufferBytes).sum() <= allowance / readers) {
                 return false;
             }
             unmerged.addAll(runs);
