@@ -13,6 +13,7 @@ import io.skein.exec.basic.SingleWorkerOperator;
 import io.skein.exec.basic.UniqueOperator;
 import io.skein.exec.basic.ValuesOperator;
 import io.skein.exec.cte.CteScanOperator;
+import io.skein.exec.cte.RecursiveUnionOperator;
 import io.skein.exec.cte.WithOperator;
 import io.skein.exec.exchange.GatherMergeOperator;
 import io.skein.exec.exchange.GatherOperator;
@@ -59,6 +60,7 @@ public final class Operators implements OperatorFactory {
         bind(Plan.Correlate.class, CorrelateOperator::new);
         bind(Plan.With.class, WithOperator::new);
         bind(Plan.CteScan.class, CteScanOperator::new);
+        bind(Plan.RecursiveUnion.class, RecursiveUnionOperator::new);
     }
 
     @Override
