@@ -29,7 +29,8 @@ public final class LimitOperator implements Operator {
     @Override
     public Batch next() {
         if (!started) {
-            toSkip = bounds.offset();
+            long offset = bounds.offset();
+            toSkip = offset > 0 && input.skip(offset) ? 0 : offset;
             toYield = bounds.count();
             finished = toYield == 0;
             started = true;

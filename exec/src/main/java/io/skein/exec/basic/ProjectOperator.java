@@ -31,6 +31,11 @@ public final class ProjectOperator implements Operator {
     }
 
     @Override
+    public boolean skip(long rows) {
+        return plan.expressions().stream().allMatch(Expr.Column.class::isInstance) && input.skip(rows);
+    }
+
+    @Override
     public void restrict(int column, KeyFilter filter) {
         if (plan.expressions().get(column) instanceof Expr.Column source) {
             input.restrict(source.index(), filter);
