@@ -66,13 +66,13 @@ final class IntegerColumn extends KeyColumn {
         long[] longs = ((LongVector) values).values();
         for (int row = 0; row < count; row++) {
             int at = cursors[row]++;
-            int header = (int) (data[at] ^ flip) & 0xFF;
+            long header = (data[at] ^ flip) & 0xFF;
             if (data[at] == nullByte) {
                 values.setNull(row);
             } else if (header >= FIRST_SMALL && header <= LAST_SMALL) {
                 longs[row] = header - ZERO;
             } else {
-                long sign = (header - FIRST_SMALL) >> 31;
+                long sign = (header - FIRST_SMALL) >> 63;
                 int bytes = ((int) (header ^ sign) & 0xFF) - LAST_SMALL;
                 long word = KeyBytes.word(data, at + 1) ^ flip ^ sign;
                 longs[row] = (word >>> (Long.SIZE - Byte.SIZE * bytes)) ^ sign;

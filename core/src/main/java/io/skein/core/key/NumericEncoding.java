@@ -70,7 +70,7 @@ final class NumericEncoding {
         long sign = unscaled >> 63;
         long magnitude = (unscaled ^ sign) - sign;
         // 1233 / 4096 is just below the logarithm of two, so this is the number of digits or one less.
-        int digits = Math.min((Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233 >>> 12, GROUP_DIGITS - 1);
+        int digits = Math.min(((Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233) >>> 12, GROUP_DIGITS - 1);
         if (Long.compareUnsigned(magnitude, DecimalVector.powerOfTen(digits)) >= 0) {
             digits++;
         }

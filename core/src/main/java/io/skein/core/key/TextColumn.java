@@ -7,7 +7,7 @@ import io.skein.core.vector.Vector;
 final class TextColumn extends KeyColumn {
     private static final long ONES = 0x0101_0101_0101_0101L;
     private static final long SHIFT = 2 * ONES;
-    private static final long HIGH_BITS = 0x80 * ONES;
+    private static final long HIGH_BITS = ONES << 7;
     private static final long SPACES = ' ' * ONES;
     private static final int TERMINATOR = 0x01;
 

@@ -133,7 +133,7 @@ public final class RedistributeOperator implements Operator {
         }
         Arrays.fill(ends, 0);
         for (int row = 0; row < count; row++) {
-            int place = (int) ((hashes[row] >>> Integer.SIZE) * parties >>> Integer.SIZE) - self;
+            int place = (int) (((hashes[row] >>> Integer.SIZE) * parties) >>> Integer.SIZE) - self;
             place += parties & (place >> 31);
             places[row] = place;
             ends[place]++;

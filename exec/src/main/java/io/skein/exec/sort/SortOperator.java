@@ -1,5 +1,6 @@
 package io.skein.exec.sort;
 
+import io.skein.exec.basic.RowBounds;
 import io.skein.core.evaluate.Evaluator;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.plan.Plan;
@@ -18,7 +19,7 @@ public final class SortOperator implements Operator {
     private final Participant participant;
     private final Operator input;
     private final Shared<SortTeam> team;
-    private final List<Evaluator> boundTerms = new ArrayList<>(2);
+    private final @Nullable RowBounds bounds;
     private @Nullable Sorting sorting;
     private long rowsToSkip;
 
@@ -28,16 +29,14 @@ public final class SortOperator implements Operator {
         this.input = participant.operator(plan.input());
         this.team = participant.share(plan, () -> new SortTeam(plan));
         Plan.RowRange bound = plan.bound();
-        if (bound != null) {
-            boundTerms.add(Evaluators.compile(bound.offset(), participant));
-            boundTerms.add(Evaluators.compile(bound.count(), participant));
-        }
+        this.bounds = bound == null || plan.keys().isEmpty() ? null : new RowBounds(bound, participant);
     }
 
     @Override
     public Batch next() {
         if (sorting == null) {
-            sorting = new Sorting(plan, participant, input, team, bound(), rowsToSkip);
+            long bound = bounds == null ? Sorting.UNBOUNDED : Math.max(1, bounds.end());
+            sorting = new Sorting(plan, participant, input, team, bound, rowsToSkip);
         }
         return sorting.next();
     }
@@ -64,14 +63,5 @@ public final class SortOperator implements Operator {
         rowsToSkip = 0;
         team.close();
         input.close();
-    }
-
-    /** How many rows are needed. A negative term is the Limit's to reject. */
-    private long bound() {
-        if (boundTerms.isEmpty() || plan.keys().isEmpty() || !(boundTerms.get(1).value() instanceof Long count)) {
-            return Sorting.UNBOUNDED;
-        }
-        long offset = boundTerms.get(0).value() instanceof Long given ? given : 0;
-        return (offset | count | (offset + count)) < 0 ? Sorting.UNBOUNDED : Math.max(1, offset + count);
     }
 }
