@@ -7,18 +7,18 @@ import io.skein.exec.operator.Participant;
 import org.jspecify.annotations.Nullable;
 
 /** The way from one participant of a Redistribute to another: a ring, and a spool for what finds the ring full. */
-final class Lane {
+public final class Lane {
     private final BatchChannel channel;
     private final BatchSpool overflow;
     private BatchSpool.@Nullable Reader overflowReader;
 
-    Lane(BatchChannel channel, BatchSpool overflow) {
+    public Lane(BatchChannel channel, BatchSpool overflow) {
         this.channel = channel;
         this.overflow = overflow;
     }
 
     /** Never waits, since the receiver may be waiting to send rows the other way. */
-    void send(Batch batch, int from, int to) {
+    public void send(Batch batch, int from, int to) {
         int sent = channel.send(batch, from, to);
         overflow.append(batch, sent, to - sent);
     }
@@ -27,12 +27,12 @@ final class Lane {
         channel.flush();
     }
 
-    void finish() {
+    public void finish() {
         channel.finish();
     }
 
     /** The rows of the ring and, once the sender has finished and so lets go of the spool, those that overflowed. */
-    Batch receive() {
+    public Batch receive() {
         if (overflowReader == null) {
             Batch batch = channel.receive();
             if (!batch.isEnd()) {

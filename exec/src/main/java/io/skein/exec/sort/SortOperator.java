@@ -1,16 +1,12 @@
 package io.skein.exec.sort;
 
-import io.skein.exec.basic.RowBounds;
-import io.skein.core.evaluate.Evaluator;
-import io.skein.core.evaluate.Evaluators;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
+import io.skein.exec.basic.RowBounds;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link Plan.Sort}. */

@@ -1,0 +1,42 @@
+package io.skein.jmh.ring;
+
+import io.skein.core.memory.Block;
+import io.skein.exec.exchange.Ring;
+
+/** A frame for each row, through the ring that queries use. */
+record RowTransfer(Ring ring) implements Transfer {
+    @Override
+    public void produce(int rows) {
+        Ring.Producer producer = ring.producer();
+        Block frames = ring.frames();
+        for (int row = 0; row < rows; ) {
+            int offset = producer.claim(2 * Long.BYTES);
+            if (offset == Ring.WAIT) {
+                Thread.onSpinWait();
+            } else {
+                frames.putLong(offset, row++);
+                frames.putLong((long) offset + Long.BYTES, 1);
+                producer.advance();
+            }
+        }
+        producer.publish();
+    }
+
+    @Override
+    public long consume(int rows) {
+        Ring.Consumer consumer = ring.consumer();
+        Block frames = ring.frames();
+        long sum = 0;
+        for (int row = 0; row < rows; ) {
+            int offset = consumer.poll();
+            if (offset == Ring.WAIT) {
+                Thread.onSpinWait();
+            } else {
+                sum += frames.getLong(offset) + frames.getLong((long) offset + Long.BYTES);
+                consumer.advance();
+                row++;
+            }
+        }
+        return sum;
+    }
+}
