@@ -1,26 +1,52 @@
 package io.skein.core.registry;
 
 import io.skein.core.function.SqlFunction;
+import io.skein.core.function.array.ArraySearches;
+import io.skein.core.function.array.ArrayShapes;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.general.Choices;
+import io.skein.core.function.general.SessionFunctions;
 import io.skein.core.function.number.DecimalArithmetic;
 import io.skein.core.function.number.FloatArithmetic;
 import io.skein.core.function.number.IntegerArithmetic;
 import io.skein.core.function.number.NumberSeries;
 import io.skein.core.function.number.Rounding;
+import io.skein.core.function.text.Like;
+import io.skein.core.function.text.Rewriting;
+import io.skein.core.function.text.Substrings;
+import io.skein.core.function.time.Clocks;
+import io.skein.core.function.time.Construction;
+import io.skein.core.function.time.Extraction;
+import io.skein.core.function.time.Periods;
+import io.skein.core.function.time.TimeArithmetic;
+import io.skein.core.function.time.Truncation;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Every function and operator, by name. Comparisons are expressions of their own, and casts are in {@link Casts}. */
 public final class Functions {
-    private static final List<Family> FAMILIES = List.of(new Family(
-            "Numbers",
-            List.of(
-                    IntegerArithmetic::define,
-                    FloatArithmetic::define,
-                    DecimalArithmetic::define,
-                    Rounding::define,
-                    NumberSeries::define)));
+    private static final List<Family> FAMILIES = List.of(
+            new Family(
+                    "Numbers",
+                    List.of(
+                            IntegerArithmetic::define,
+                            FloatArithmetic::define,
+                            DecimalArithmetic::define,
+                            Rounding::define,
+                            NumberSeries::define)),
+            new Family("Text and bytes", List.of(Substrings::define, Rewriting::define, Like::define)),
+            new Family(
+                    "Dates and times",
+                    List.of(
+                            TimeArithmetic::define,
+                            Clocks::define,
+                            Extraction::define,
+                            Truncation::define,
+                            Construction::define,
+                            Periods::define)),
+            new Family("Arrays", List.of(ArrayShapes::define, ArraySearches::define)),
+            new Family("General", List.of(Choices::define, SessionFunctions::define)));
 
     private static final Map<String, List<SqlFunction>> BY_NAME = FAMILIES.stream()
             .flatMap(family -> family.functions().stream())

@@ -123,6 +123,12 @@ public final class ArrayValue {
             packed.append(data, start, length);
         }
 
+        /** Adds an element of a type whose layout is a long. */
+        public void add(long value) {
+            begin(Long.BYTES);
+            appendWord(value);
+        }
+
         /** Adds an element of type text. */
         public void add(@Nullable String text) {
             if (text == null) {
@@ -138,11 +144,9 @@ public final class ArrayValue {
             if (source.isNull(row)) {
                 addNull();
             } else if (source instanceof LongVector longs) {
-                begin(Long.BYTES);
-                appendWord(longs.values()[row]);
+                add(longs.values()[row]);
             } else if (source instanceof DoubleVector doubles) {
-                begin(Long.BYTES);
-                appendWord(Double.doubleToLongBits(doubles.values()[row]));
+                add(Double.doubleToLongBits(doubles.values()[row]));
             } else if (source instanceof BytesVector strings) {
                 add(strings.data(), strings.starts()[row], strings.lengths()[row]);
             } else {

@@ -109,6 +109,11 @@ public final class Calendar {
         return month >= 1 && month <= 12 && day >= 1 && day <= daysInMonth(year, (int) month);
     }
 
+    /** The number of the year, century or millennium, where none is numbered zero and those before Christ are negative. */
+    public static int ordinal(int year, int span) {
+        return year > 0 ? (year + span - 1) / span : year / span - 1;
+    }
+
     /** From 0 for Sunday to 6. */
     public static int dayOfWeek(long date) {
         return Math.floorMod(date + 6, 7);

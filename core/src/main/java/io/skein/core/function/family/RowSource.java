@@ -1,5 +1,8 @@
 package io.skein.core.function.family;
 
+import io.skein.core.type.Bytes;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.ArrayValue;
 import io.skein.core.vector.Vector;
 
 /** The rows that a table function makes of one row of arguments. */
@@ -7,4 +10,37 @@ import io.skein.core.vector.Vector;
 public interface RowSource {
     /** Writes the next row at this place in the results, or returns false if there is none. */
     boolean next(Vector[] results, int at);
+
+    /** A row for each number from 0 to just below the count. */
+    static RowSource counting(long count, Numbered writer) {
+        return new RowSource() {
+            private int next;
+
+            @Override
+            public boolean next(Vector[] results, int at) {
+                if (next >= count) {
+                    return false;
+                }
+                writer.write(next++, results, at);
+                return true;
+            }
+        };
+    }
+
+    /** A row for each of a vector's first values. */
+    static RowSource of(Vector values, int count) {
+        return counting(count, (number, results, at) -> results[0].copyRow(at, values, number));
+    }
+
+    /** A row for each element of an array. */
+    static RowSource elementsOf(Bytes array, SqlType elementType) {
+        Vector elements = Vector.of(elementType);
+        return of(elements, ArrayValue.unpack(array.array(), 0, elements));
+    }
+
+    /** Writes the row of a given number. */
+    @FunctionalInterface
+    interface Numbered {
+        void write(int number, Vector[] results, int at);
+    }
 }

@@ -39,8 +39,7 @@ public final class NumberSeries implements TableFunction.Generator {
                 .generates(Decimals::new);
     }
 
-    /** The error for a series that would never advance. */
-    public static SqlError zeroStep() {
+    private static SqlError zeroStep() {
         return SqlState.INVALID_PARAMETER_VALUE.error("step size cannot equal zero");
     }
 

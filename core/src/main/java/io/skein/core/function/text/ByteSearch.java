@@ -1,0 +1,44 @@
+package io.skein.core.function.text;
+
+import static io.skein.core.value.Words.HIGH_BITS;
+import static io.skein.core.value.Words.LOW_BITS;
+
+import io.skein.core.function.family.Row;
+import io.skein.core.value.Words;
+import java.util.Arrays;
+
+/** Finds one string of bytes in another, eight places at a time. */
+final class ByteSearch {
+    private ByteSearch() {}
+
+    /** Where argument {@code sought} next occurs in the first argument's data, or -1. */
+    static int find(Row row, int from, int sought) {
+        return find(row.data(0), from, row.end(0), row.data(sought), row.start(sought), row.length(sought));
+    }
+
+    /** The first place from {@code from} at which the needle lies wholly before {@code end}, or -1. Reads into the slack. */
+    static int find(byte[] text, int from, int end, byte[] needle, int start, int length) {
+        if (length == 0) {
+            return from;
+        }
+        long firsts = (needle[start] & 0xFF) * LOW_BITS;
+        long lasts = (needle[start + length - 1] & 0xFF) * LOW_BITS;
+        int lastPlace = end - length;
+        for (int at = from; at <= lastPlace; at += Long.BYTES) {
+            // A zero byte marks a place where both ends of the needle match.
+            long differences = (Words.getLong(text, at) ^ firsts) | (Words.getLong(text, at + length - 1) ^ lasts);
+            long candidates = (differences - LOW_BITS) & ~differences & HIGH_BITS;
+            for (; candidates != 0; candidates &= candidates - 1) {
+                int place = at + (Long.numberOfTrailingZeros(candidates) >> 3);
+                if (place <= lastPlace && matches(text, place, needle, start, length)) {
+                    return place;
+                }
+            }
+        }
+        return -1;
+    }
+
+    static boolean matches(byte[] text, int at, byte[] needle, int start, int length) {
+        return Arrays.equals(text, at, at + length, needle, start, start + length);
+    }
+}

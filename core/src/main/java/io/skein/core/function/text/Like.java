@@ -1,0 +1,108 @@
+package io.skein.core.function.text;
+
+import static io.skein.core.type.SqlType.BOOLEAN;
+import static io.skein.core.type.SqlType.BYTEA;
+import static io.skein.core.type.SqlType.CHAR;
+import static io.skein.core.type.SqlType.TEXT;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.Kernel;
+import io.skein.core.function.family.Family;
+import io.skein.core.function.family.Row;
+import io.skein.core.value.Ascii;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import java.util.Arrays;
+import java.util.List;
+
+/** {@code LIKE} and {@code ILIKE}. An instance is the kernel of one call site. */
+public final class Like implements Kernel {
+    private final boolean binary;
+    private final boolean ignoresCase;
+    private final boolean negated;
+    private final TextBuffer folded = new TextBuffer();
+    private byte[] source = {};
+    private LikePattern pattern;
+
+    private Like(String symbol, boolean binary) {
+        this.binary = binary;
+        this.ignoresCase = symbol.endsWith("*");
+        this.negated = symbol.startsWith("!");
+        this.pattern = new LikePattern(source, binary);
+    }
+
+    public static void define(Family family) {
+        for (String symbol : List.of("~~", "!~~", "~~*", "!~~*")) {
+            family.function(symbol, BOOLEAN, TEXT, TEXT).kernels(site -> new Like(symbol, false));
+            family.function(symbol, BOOLEAN, CHAR, TEXT).kernels(site -> new Like(symbol, false));
+        }
+        for (String symbol : List.of("~~", "!~~")) {
+            family.function(symbol, BOOLEAN, BYTEA, BYTEA).kernels(site -> new Like(symbol, true));
+        }
+        family.function("like_escape", TEXT, TEXT, TEXT).bytes(Like::useBackslash);
+        family.function("like_escape", BYTEA, BYTEA, BYTEA).bytes(Like::useBackslash);
+    }
+
+    @Override
+    public void apply(Vector[] arguments, int count, Vector result) {
+        BytesVector texts = (BytesVector) arguments[0];
+        BytesVector patterns = (BytesVector) arguments[1];
+        long[] out = ((LongVector) result).values();
+        byte[] data = texts.data();
+        int[] starts = texts.starts();
+        int[] lengths = texts.lengths();
+        boolean varying = !patterns.isConstant();
+        for (int row = 0; row < count; row++) {
+            if (varying || row == 0) {
+                prepare(patterns.data(), patterns.starts()[row], patterns.lengths()[row]);
+            }
+            boolean matches = ignoresCase
+                    ? pattern.matches(fold(data, starts[row], lengths[row]), 0, lengths[row])
+                    : pattern.matches(data, starts[row], starts[row] + lengths[row]);
+            out[row] = matches != negated ? 1 : 0;
+        }
+    }
+
+    private void prepare(byte[] data, int start, int length) {
+        if (!Arrays.equals(source, 0, source.length, data, start, start + length)) {
+            byte[] given = Arrays.copyOfRange(data, start, start + length);
+            pattern = new LikePattern(ignoresCase ? Arrays.copyOf(fold(given, 0, length), length) : given, binary);
+            source = given;
+        }
+    }
+
+    private byte[] fold(byte[] data, int start, int length) {
+        folded.clear().extend((long) length + BytesVector.SLACK);
+        byte[] lower = folded.data();
+        for (int i = 0; i < length; i++) {
+            lower[i] = (byte) Ascii.toLowerCase(data[start + i]);
+        }
+        return lower;
+    }
+
+    /** Rewrites a pattern that has another escape character, or none. */
+    private static void useBackslash(Row row, TextBuffer out) {
+        int width = row.length(1);
+        if (Substrings.length(row, 1) > 1) {
+            throw SqlState.INVALID_ESCAPE_SEQUENCE.error("escape string must be empty or one character");
+        }
+        byte[] data = row.data(0);
+        boolean escaped = false;
+        int at = row.start(0);
+        while (at < row.end(0)) {
+            boolean escapes = !escaped
+                    && width > 0
+                    && at + width <= row.end(0)
+                    && ByteSearch.matches(data, at, row.data(1), row.start(1), width);
+            if (escapes) {
+                out.append('\\');
+                at += width;
+            } else {
+                out.repeat('\\', data[at] == '\\' && !escaped ? 1 : 0).append(data[at++]);
+            }
+            escaped = escapes;
+        }
+    }
+}

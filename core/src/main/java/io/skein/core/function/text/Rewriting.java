@@ -1,0 +1,186 @@
+package io.skein.core.function.text;
+
+import static io.skein.core.type.SqlType.BYTEA;
+import static io.skein.core.type.SqlType.INTEGER;
+import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.TypePattern.Polymorphic.ANY;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.family.Family;
+import io.skein.core.function.family.Row;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.Ascii;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.value.Utf8;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Vector;
+import java.util.function.IntUnaryOperator;
+
+/** Functions that make a new string from others. */
+public final class Rewriting {
+    /** PostgreSQL reckons four bytes for each character of a padded string. */
+    private static final int MAX_PADDED_LENGTH = (1 << 28) - 2;
+
+    private Rewriting() {}
+
+    public static void define(Family family) {
+        family.function("||", TEXT, TEXT, TEXT).total().kernel(Rewriting::concatenate);
+        family.function("||", BYTEA, BYTEA, BYTEA).total().kernel(Rewriting::concatenate);
+        family.function("||", TEXT, TEXT, ANY).stable().total().bytes(Rewriting::concatenateCasts);
+        family.function("||", TEXT, ANY, TEXT).stable().total().bytes(Rewriting::concatenateCasts);
+        family.variadic("concat", TEXT, ANY).stable().takingNulls().total().bytes((row, out) -> join(row, 0, out));
+        family.variadic("concat_ws", TEXT, TEXT, ANY)
+                .stable()
+                .takingNulls()
+                .total()
+                .rows(Rewriting::joinSeparated);
+        family.function("lower casefold", TEXT, TEXT).total().bytes((row, out) -> map(row, Ascii::toLowerCase, out));
+        family.function("upper", TEXT, TEXT).total().bytes((row, out) -> map(row, Ascii::toUpperCase, out));
+        family.function("initcap", TEXT, TEXT).total().bytes(Rewriting::capitalize);
+        family.function("replace", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::replace);
+        family.function("translate", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::translate);
+        family.function("repeat", TEXT, TEXT, INTEGER).bytes(Rewriting::repeat);
+        family.function("reverse", TEXT, TEXT).total().bytes(Rewriting::reverse);
+        family.function("reverse", BYTEA, BYTEA).total().bytes(Rewriting::reverse);
+        family.function("lpad", TEXT, TEXT, INTEGER, TEXT).optional(1).bytes((row, out) -> pad(row, true, out));
+        family.function("rpad", TEXT, TEXT, INTEGER, TEXT).optional(1).bytes((row, out) -> pad(row, false, out));
+        family.function("ascii", INTEGER, TEXT)
+                .total()
+                .longs(row -> row.length(0) == 0 ? 0 : Utf8.codePoint(row.data(0), row.start(0)));
+        family.function("chr", TEXT, INTEGER).texts(row -> character(row.integer(0)));
+    }
+
+    private static void concatenate(Vector[] arguments, int count, Vector result) {
+        BytesVector left = (BytesVector) arguments[0];
+        BytesVector right = (BytesVector) arguments[1];
+        BytesVector out = (BytesVector) result;
+        for (int row = 0; row < count; row++) {
+            int first = left.lengths()[row];
+            int second = right.lengths()[row];
+            int at = out.allocate(row, first + second);
+            System.arraycopy(left.data(), left.starts()[row], out.data(), at, first);
+            System.arraycopy(right.data(), right.starts()[row], out.data(), at + first, second);
+        }
+    }
+
+    /** The operator casts its operands to text, which for two types is not what they print. */
+    private static void concatenateCasts(Row row, TextBuffer out) {
+        for (int i = 0; i < 2; i++) {
+            switch (row.type(i).kind()) {
+                case BOOLEAN -> out.append(Boolean.toString(row.flag(i)));
+                case CHAR ->
+                    out.append(
+                            row.data(i), row.start(i), Utf8.unpaddedLength(row.data(i), row.start(i), row.length(i)));
+                default -> row.print(i, out);
+            }
+        }
+    }
+
+    private static void joinSeparated(Row row) {
+        if (row.isNull(0)) {
+            row.setNull();
+        } else {
+            TextBuffer out = row.buffer();
+            join(row, 1, out);
+            row.setBytes(out);
+        }
+    }
+
+    /** Joins the arguments from this one on; what comes before it is the separator. */
+    private static void join(Row row, int first, TextBuffer out) {
+        boolean separated = false;
+        for (int i = first; i < row.count(); i++) {
+            if (!row.isNull(i)) {
+                row.print(i, separated ? out.append(row.strings(0), row.index()) : out);
+                separated = first > 0;
+            }
+        }
+    }
+
+    private static void map(Row row, IntUnaryOperator mapping, TextBuffer out) {
+        byte[] bytes = out.append(row.strings(0), row.index()).data();
+        for (int i = 0; i < out.length(); i++) {
+            bytes[i] = (byte) mapping.applyAsInt(bytes[i]);
+        }
+    }
+
+    private static void capitalize(Row row, TextBuffer out) {
+        boolean inWord = false;
+        for (int at = row.start(0); at < row.end(0); at++) {
+            byte character = row.data(0)[at];
+            out.append(inWord ? Ascii.toLowerCase(character) : Ascii.toUpperCase(character));
+            inWord = Ascii.isLetter(character) || Ascii.isDigit(character);
+        }
+    }
+
+    private static void replace(Row row, TextBuffer out) {
+        int from = row.start(0);
+        int place = row.length(1) == 0 ? -1 : ByteSearch.find(row, from, 1);
+        for (; place >= 0; place = ByteSearch.find(row, from, 1)) {
+            out.append(row.data(0), from, place - from).append(row.strings(2), row.index());
+            from = place + row.length(1);
+        }
+        out.append(row.data(0), from, row.end(0) - from);
+    }
+
+    private static void translate(Row row, TextBuffer out) {
+        byte[] data = row.data(0);
+        for (int at = row.start(0); at < row.end(0); at += Utf8.width(data[at])) {
+            int place = ByteSearch.find(row.data(1), row.start(1), row.end(1), data, at, Utf8.width(data[at]));
+            if (place < 0) {
+                out.append(data, at, Utf8.width(data[at]));
+            } else {
+                int number = Utf8.count(row.data(1), row.start(1), place - row.start(1));
+                int substitute = Utf8.advance(row.data(2), row.start(2), row.end(2), number);
+                out.append(row.data(2), substitute, Utf8.advance(row.data(2), substitute, row.end(2), 1) - substitute);
+            }
+        }
+    }
+
+    private static void repeat(Row row, TextBuffer out) {
+        int length = row.length(0);
+        out.extend(length * Math.max(row.getLong(1), 0));
+        for (int at = 0; at < out.length(); at += length) {
+            System.arraycopy(row.data(0), row.start(0), out.data(), at, length);
+        }
+    }
+
+    private static void reverse(Row row, TextBuffer out) {
+        boolean binary = row.type(0).kind() == TypeKind.BYTEA;
+        int end = row.end(0);
+        for (int at = end - 1; at >= row.start(0); at--) {
+            if (binary || !Utf8.isContinuation(row.data(0)[at])) {
+                out.append(row.data(0), at, end - at);
+                end = at;
+            }
+        }
+    }
+
+    private static void pad(Row row, boolean onLeft, TextBuffer out) {
+        if (row.integer(1) > MAX_PADDED_LENGTH) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("requested length too large");
+        }
+        int kept = Utf8.advance(row.data(0), row.start(0), row.end(0), row.getLong(1)) - row.start(0);
+        int missing = Math.max(row.integer(1), 0) - Utf8.count(row.data(0), row.start(0), kept);
+        out.append(row.data(0), row.start(0), onLeft ? 0 : kept);
+        if (!row.has(2)) {
+            out.repeat(' ', missing);
+        } else if (row.length(2) > 0) {
+            for (; missing > 0; missing -= Substrings.length(row, 2)) {
+                int end = Utf8.advance(row.data(2), row.start(2), row.end(2), missing);
+                out.append(row.data(2), row.start(2), end - row.start(2));
+            }
+        }
+        out.append(row.data(0), row.start(0), onLeft ? kept : 0);
+    }
+
+    private static String character(int code) {
+        if (code < 0) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("character number must be positive");
+        }
+        if (code == 0 || !Character.isValidCodePoint(code) || Character.getType(code) == Character.SURROGATE) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("text cannot hold the character %d", code);
+        }
+        return Character.toString(code);
+    }
+}

@@ -1,0 +1,69 @@
+package io.skein.core.function.time;
+
+import static io.skein.core.type.SqlType.DATE;
+import static io.skein.core.type.SqlType.INTERVAL;
+import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.SqlType.TIME;
+import static io.skein.core.type.SqlType.TIMESTAMP;
+import static io.skein.core.type.SqlType.TIMESTAMPTZ;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.Volatility;
+import io.skein.core.function.family.Family;
+import io.skein.core.function.family.Row;
+import io.skein.core.value.Calendar;
+import io.skein.core.value.Interval;
+import io.skein.core.value.NamedZone;
+import java.time.Instant;
+import java.time.ZoneId;
+
+/** The present, and what clocks show in other time zones. */
+public final class Clocks {
+    private Clocks() {}
+
+    public static void define(Family family) {
+        family.function("now current_timestamp transaction_timestamp", TIMESTAMPTZ)
+                .stable()
+                .total()
+                .longs(row -> row.environment().transactionStart());
+        family.function("statement_timestamp", TIMESTAMPTZ)
+                .stable()
+                .total()
+                .longs(row -> row.environment().statementStart());
+        family.function("clock_timestamp", TIMESTAMPTZ)
+                .volatility(Volatility.VOLATILE)
+                .longs(row -> Calendar.of(Instant.now()));
+        family.function("localtimestamp", TIMESTAMP).stable().total().longs(Clocks::localNow);
+        family.function("localtime", TIME).stable().total().longs(row -> Calendar.timeOf(localNow(row)));
+        family.function("current_date", DATE).stable().total().longs(Clocks::today);
+        family.function("timezone", TIMESTAMP, TEXT, TIMESTAMPTZ)
+                .longs(row -> Calendar.toLocal(row.getLong(1), zone(row)));
+        family.function("timezone", TIMESTAMPTZ, TEXT, TIMESTAMP)
+                .longs(row -> Calendar.fromLocal(row.getLong(1), zone(row)));
+        family.function("timezone", TIMESTAMP, INTERVAL, TIMESTAMPTZ).longs(row -> shift(row, 1));
+        family.function("timezone", TIMESTAMPTZ, INTERVAL, TIMESTAMP).longs(row -> shift(row, -1));
+    }
+
+    static long today(Row row) {
+        return Calendar.dateOf(localNow(row));
+    }
+
+    private static long localNow(Row row) {
+        return Calendar.toLocal(row.environment().transactionStart(), row.zone());
+    }
+
+    private static ZoneId zone(Row row) {
+        return row.prepared(0, first -> NamedZone.resolve(first.text(0)));
+    }
+
+    private static long shift(Row row, int direction) {
+        Interval offset = row.interval(0);
+        if (offset.months() != 0 || offset.days() != 0) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("an interval time zone must not include months or days");
+        }
+        long micros = offset.micros() / Calendar.MICROS_PER_SECOND * Calendar.MICROS_PER_SECOND;
+        return Calendar.isFinite(row.getLong(1))
+                ? Calendar.plusMicros(row.getLong(1), direction * micros)
+                : row.getLong(1);
+    }
+}
