@@ -81,6 +81,7 @@ final class OperandGrammar {
             }
             names.add(in.label());
         }
+        in.noteColumnReference(names.get(names.size() - 1), position);
         return new Expression.ColumnReference(List.copyOf(names), position);
     }
 

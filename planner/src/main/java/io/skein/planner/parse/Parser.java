@@ -1,6 +1,9 @@
 package io.skein.planner.parse;
 
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.QualifiedName;
 import io.skein.planner.syntax.Query;
 import io.skein.planner.syntax.Sourced;
 import io.skein.planner.syntax.Statement;
@@ -47,6 +50,20 @@ public final class Parser {
     /** Parses the stored text of a view. */
     public static Query parseQuery(String text) {
         return whole(text, QueryGrammar::query);
+    }
+
+    /** Parses a name that is given as a string, such as the argument of {@code nextval}. */
+    public static QualifiedName parseName(String text) {
+        try {
+            return whole(text, in -> {
+                String first = in.label();
+                return in.accept(".")
+                        ? new QualifiedName(first, in.label(), SqlError.NO_POSITION)
+                        : new QualifiedName(null, first, SqlError.NO_POSITION);
+            });
+        } catch (SqlError malformed) {
+            throw SqlState.INVALID_NAME.error("invalid name syntax: %s", text);
+        }
     }
 
     private static <T> T whole(String text, Function<Tokens, T> rule) {

@@ -23,9 +23,14 @@ final class Tokens {
     /** For each opening parenthesis, the index of its partner, or of the END token if it has none. */
     private final int[] partners;
 
+    private final List<Span> columnReferences = new ArrayList<>();
+
     private int index;
     private int depth;
     private int highestParameter;
+
+    /** A stretch of the text, and the name that it stands for. */
+    record Span(String name, int start, int end) {}
 
     Tokens(String text, boolean placeholders) {
         this.text = text;
@@ -196,6 +201,15 @@ final class Tokens {
         int count = highestParameter;
         highestParameter = 0;
         return count;
+    }
+
+    /** Notes that the tokens from the given position up to the cursor refer to a column. */
+    void noteColumnReference(String column, int start) {
+        columnReferences.add(new Span(column, start, tokens.get(index - 1).end()));
+    }
+
+    List<Span> columnReferences() {
+        return columnReferences;
     }
 
     /** One or more items with commas between them. */
