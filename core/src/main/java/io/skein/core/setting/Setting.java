@@ -1,5 +1,6 @@
 package io.skein.core.setting;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.value.NamedZone;
 import io.skein.core.vector.Batch;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * A setting, under PostgreSQL's name where the idea is the same. Those named {@code debug_*} serve tests.
@@ -48,6 +50,24 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     public static final Setting<NamedZone> TIME_ZONE =
             planning("TimeZone", new SettingFormat<>(NamedZone::ofSetting, NamedZone::name), "UTC");
 
+    public static final Setting<List<String>> SEARCH_PATH =
+            planning("search_path", NameList.FORMAT, "\"$user\", public");
+    public static final Setting<IsolationLevel> DEFAULT_TRANSACTION_ISOLATION =
+            running("default_transaction_isolation", IsolationLevel.FORMAT, "read committed");
+    public static final Setting<Boolean> DEFAULT_TRANSACTION_READ_ONLY =
+            running("default_transaction_read_only", SettingFormat.flag(), "off");
+
+    // Scripts and tools set these as a matter of course, mostly to the only behaviour that there is here.
+    public static final Setting<String> APPLICATION_NAME = running("application_name", SettingFormat.text(), "");
+    public static final Setting<String> CLIENT_MIN_MESSAGES =
+            running("client_min_messages", SettingFormat.text(), "notice");
+    public static final Setting<String> CLIENT_ENCODING = fixed("client_encoding", "UTF8", "utf-?8|unicode");
+    public static final Setting<String> DATE_STYLE = fixed("DateStyle", "ISO, MDY", "iso(, *mdy)?");
+    public static final Setting<String> INTERVAL_STYLE = fixed("IntervalStyle", "postgres", "postgres");
+    public static final Setting<String> EXTRA_FLOAT_DIGITS = fixed("extra_float_digits", "1", "[123]");
+    public static final Setting<String> STANDARD_CONFORMING_STRINGS =
+            fixed("standard_conforming_strings", "on", "on|true");
+
     public static final Setting<Long> DEBUG_BATCH_SIZE =
             running("debug_batch_size", SettingFormat.integer(1, Batch.MAX_ROWS), "2048");
     public static final Setting<Boolean> DEBUG_RULES_OFF = planning("debug_rules_off", SettingFormat.flag(), "off");
@@ -73,6 +93,17 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
 
     private static <T> Setting<T> running(String name, SettingFormat<T> format, String initial) {
         return register(new Setting<>(name, format, initial, false));
+    }
+
+    /** A setting with one value, which a regular expression gives the spellings of. */
+    private static Setting<String> fixed(String name, String value, String spellings) {
+        Function<String, String> parser = text -> {
+            if (!text.toLowerCase(Locale.ROOT).matches(spellings)) {
+                throw SqlError.unsupported(name + " other than " + value);
+            }
+            return value;
+        };
+        return running(name, new SettingFormat<>(parser, Function.identity()), value);
     }
 
     private static <T> Setting<T> register(Setting<T> setting) {

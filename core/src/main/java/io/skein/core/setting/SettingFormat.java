@@ -1,5 +1,6 @@
 package io.skein.core.setting;
 
+import io.skein.core.error.SqlState;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -29,6 +30,20 @@ public record SettingFormat<T>(Function<String, T> parser, Function<T, String> p
             new Unit("ms", 1));
 
     private record Unit(String name, long size) {}
+
+    /** Reads a value of the named setting or option. */
+    public T parse(String name, String text) {
+        try {
+            return parser.apply(text);
+        } catch (IllegalArgumentException | ArithmeticException e) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "invalid value for parameter \"%s\": \"%s\" (%s)", name, text, e.getMessage());
+        }
+    }
+
+    public static SettingFormat<String> text() {
+        return new SettingFormat<>(Function.identity(), Function.identity());
+    }
 
     public static SettingFormat<Boolean> flag() {
         return new SettingFormat<>(SettingFormat::parseFlag, on -> on ? "on" : "off");

@@ -1,6 +1,5 @@
 package io.skein.core.setting;
 
-import io.skein.core.error.SqlState;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -27,12 +26,7 @@ public final class Settings {
     /** These settings with one changed, as {@code SET} would spell it. */
     public Settings with(Setting<?> setting, String text) {
         IdentityHashMap<Setting<?>, Object> changed = new IdentityHashMap<>(values);
-        try {
-            changed.put(setting, setting.format().parser().apply(text));
-        } catch (IllegalArgumentException | ArithmeticException e) {
-            throw SqlState.INVALID_PARAMETER_VALUE.error(
-                    "invalid value for parameter \"%s\": \"%s\" (%s)", setting.name(), text, e.getMessage());
-        }
+        changed.put(setting, setting.format().parse(setting.name(), text));
         return new Settings(changed);
     }
 

@@ -16,7 +16,8 @@ public final class SqlText {
 
     /** The name, in quotes unless it reads the same without. */
     public static String identifier(String name) {
-        boolean plain = PLAIN_WORD.matcher(name).matches() && Keywords.isIdentifier(new Token(Token.Kind.WORD, name, 0, 0));
+        boolean plain =
+                PLAIN_WORD.matcher(name).matches() && Keywords.isIdentifier(new Token(Token.Kind.WORD, name, 0, 0));
         return plain ? name : '"' + name.replace("\"", "\"\"") + '"';
     }
 

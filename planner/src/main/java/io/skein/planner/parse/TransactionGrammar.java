@@ -1,7 +1,7 @@
 package io.skein.planner.parse;
 
+import io.skein.core.setting.IsolationLevel;
 import io.skein.planner.syntax.TransactionControl;
-import io.skein.planner.syntax.TransactionControl.IsolationLevel;
 import io.skein.planner.syntax.TransactionControl.Modes;
 
 /** BEGIN, COMMIT, ROLLBACK and savepoints. */

@@ -1,5 +1,6 @@
 package io.skein.planner.syntax;
 
+import io.skein.core.setting.IsolationLevel;
 import org.jspecify.annotations.Nullable;
 
 /** A statement that starts, shapes or ends a transaction. */
@@ -23,11 +24,4 @@ public sealed interface TransactionControl extends Statement {
     /** The modes that are written; the others stay as they are. */
     record Modes(
             @Nullable IsolationLevel isolation, @Nullable Boolean readOnly) {}
-
-    enum IsolationLevel {
-        READ_UNCOMMITTED,
-        READ_COMMITTED,
-        REPEATABLE_READ,
-        SERIALIZABLE
-    }
 }
