@@ -1,0 +1,213 @@
+package io.skein.planner.estimate;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TableStatistics;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.TableRead;
+import io.skein.planner.algebra.ConstantRows;
+import io.skein.planner.algebra.CteScan;
+import io.skein.planner.algebra.DistinctOn;
+import io.skein.planner.algebra.Limit;
+import io.skein.planner.algebra.ProjectSet;
+import io.skein.planner.algebra.RecursiveUnion;
+import io.skein.planner.algebra.Scalars;
+import io.skein.planner.algebra.With;
+import io.skein.planner.algebra.Write;
+import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.logical.JoinEquality;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.core.Union;
+import org.apache.calcite.rex.RexNode;
+
+/** Estimates the nodes of one statement, each once. */
+public final class Estimator {
+    private static final double UNKNOWN_LIMIT = 100;
+    private static final double FUNCTION_ROWS = 100;
+    private static final double RECURSION_ROUNDS = 10;
+
+    private final Function<TableDefinition, TableStatistics> statistics;
+    private final Map<RelNode, Estimate> known = new IdentityHashMap<>();
+    private final Map<Integer, Estimate> commonTables = new HashMap<>();
+
+    public Estimator(Function<TableDefinition, TableStatistics> statistics) {
+        this.statistics = statistics;
+    }
+
+    public double rows(RelNode node) {
+        return of(node).rows();
+    }
+
+    public Estimate of(RelNode node) {
+        Estimate estimate = known.get(node);
+        if (estimate == null) {
+            estimate = compute(node);
+            known.put(node, estimate);
+        }
+        return estimate;
+    }
+
+    /** Makes the size of a common table known to its scans, which may be estimated before the node that defines it. */
+    public void define(RelNode tree) {
+        if (tree instanceof With with) {
+            define(with.getRight());
+            commonTables.put(with.cte(), of(with.getRight()));
+            define(with.getLeft());
+        } else {
+            tree.getInputs().forEach(this::define);
+        }
+    }
+
+    /** How many rows a limit skips or yields, if its input has enough. */
+    public static double rowsRead(Limit limit) {
+        return number(limit.offset(), 0, 0) + number(limit.count(), Double.MAX_VALUE, UNKNOWN_LIMIT);
+    }
+
+    private Estimate compute(RelNode node) {
+        if (node instanceof ColumnScan scan) {
+            return scan(scan);
+        }
+        if (node instanceof ConstantRows values) {
+            return opaque(node, values.rows().size());
+        }
+        if (node instanceof CteScan scan) {
+            return commonTables.getOrDefault(scan.cte(), opaque(node, RECURSION_ROUNDS));
+        }
+        if (node instanceof KindedJoin join) {
+            return join(join);
+        }
+        if (node instanceof Union) {
+            return union(node);
+        }
+        return unary(node, of(node.getInput(0)));
+    }
+
+    private Estimate unary(RelNode node, Estimate input) {
+        if (node instanceof Filter filter) {
+            return filter(input, Scalars.toExpr(filter.getCondition()).conjuncts());
+        }
+        if (node instanceof Project project) {
+            return new Estimate(
+                    input.rows(),
+                    project.getProjects().stream().map(input::valuesOf).toList());
+        }
+        if (node instanceof Aggregate aggregate) {
+            double groups = input.groups(aggregate.getGroupSet().asList());
+            return widened(node, groups, input.columns().subList(0, aggregate.getGroupCount()));
+        }
+        if (node instanceof Limit limit) {
+            return Estimate.of(Math.min(input.rows(), rowsRead(limit)) - number(limit.offset(), 0, 0), input.columns());
+        }
+        if (node instanceof DistinctOn distinct) {
+            return Estimate.of(input.groups(distinct.keys()), input.columns());
+        }
+        if (node instanceof ProjectSet functions) {
+            return widened(node, input.rows() * rowsOf(functions.calls().get(0)), input.columns());
+        }
+        if (node instanceof RecursiveUnion union) {
+            return opaque(node, input.rows() + RECURSION_ROUNDS * rows(union.getRight()));
+        }
+        return node instanceof Write ? opaque(node, input.rows()) : widened(node, input.rows(), input.columns());
+    }
+
+    private Estimate scan(ColumnScan scan) {
+        TableStatistics table = statistics.apply(scan.table());
+        ColumnEstimate.Source source = new ColumnEstimate.Source(scan, table.rows());
+        List<ColumnEstimate> columns = new ArrayList<>();
+        for (int position : scan.positions()) {
+            if (position == TableRead.ROW_ID) {
+                columns.add(ColumnEstimate.of(table.rows()));
+            } else {
+                TableStatistics.Column column = table.columns().get(position);
+                columns.add(new ColumnEstimate(
+                        Math.max(1, column.distinctValues()),
+                        Double.MAX_VALUE,
+                        column.nullFraction(),
+                        Selectivity.position(column.least()),
+                        Selectivity.position(column.greatest()),
+                        source));
+            }
+        }
+        return Estimate.of(table.rows(), columns);
+    }
+
+    private static Estimate filter(Estimate input, List<Expr> conjuncts) {
+        Selectivity selectivity = new Selectivity(input);
+        List<ColumnEstimate> columns = new ArrayList<>(input.columns());
+        conjuncts.stream().collect(Collectors.groupingBy(Expr::columns)).forEach((read, tests) -> {
+            if (read.cardinality() == 1) {
+                int column = read.nextSetBit(0);
+                columns.set(column, columns.get(column).restricted(selectivity.ofAll(tests)));
+            }
+        });
+        return Estimate.of(input.rows() * selectivity.ofAll(conjuncts), columns);
+    }
+
+    private Estimate join(KindedJoin join) {
+        Estimate left = of(join.getLeft());
+        Estimate right = of(join.getRight());
+        List<ColumnEstimate> columns = Terms.concat(left.columns(), right.columns());
+        List<JoinSize.Key> keys = new ArrayList<>();
+        List<Expr> others = new ArrayList<>();
+        for (RexNode conjunct : join.conjuncts()) {
+            JoinEquality.of(conjunct, join.leftWidth())
+                    .ifPresentOrElse(
+                            key -> keys.add(new JoinSize.Key(left.valuesOf(key.left()), right.valuesOf(key.right()))),
+                            () -> others.add(Scalars.toExpr(conjunct)));
+        }
+        double residual = new Selectivity(new Estimate(left.rows() * right.rows(), columns)).ofAll(others);
+        double rows = JoinSize.rows(join.kind(), left.rows(), right.rows(), keys, residual);
+        return widened(join, rows, join.yieldsRight() ? columns : left.columns());
+    }
+
+    private Estimate union(RelNode union) {
+        List<Estimate> inputs = union.getInputs().stream().map(this::of).toList();
+        List<ColumnEstimate> columns = IntStream.range(0, Nodes.width(union))
+                .mapToObj(column -> ColumnEstimate.of(inputs.stream()
+                        .mapToDouble(input -> input.columns().get(column).distinct())
+                        .sum()))
+                .toList();
+        return Estimate.of(inputs.stream().mapToDouble(Estimate::rows).sum(), columns);
+    }
+
+    private static double rowsOf(ProjectSet.Call call) {
+        List<RexNode> arguments = call.arguments();
+        if (!call.function().signature().name().equals("generate_series")) {
+            return FUNCTION_ROWS;
+        }
+        double step = arguments.size() > 2 ? number(arguments.get(2), 1, Double.NaN) : 1;
+        double rows = (number(arguments.get(1), 0, Double.NaN) - number(arguments.get(0), 0, Double.NaN)) / step + 1;
+        return Double.isFinite(rows) ? rows : FUNCTION_ROWS;
+    }
+
+    private static double number(RexNode term, double ifNull, double ifUnknown) {
+        if (!(Scalars.toExpr(term) instanceof Expr.Constant constant)) {
+            return ifUnknown;
+        }
+        return constant.value() == null ? ifNull : constant.value() instanceof Long value ? value : ifUnknown;
+    }
+
+    private static Estimate opaque(RelNode node, double rows) {
+        return widened(node, rows, List.of());
+    }
+
+    /** The node's further columns are taken to differ in every row. */
+    private static Estimate widened(RelNode node, double rows, List<ColumnEstimate> first) {
+        List<ColumnEstimate> further = Collections.nCopies(Nodes.width(node) - first.size(), ColumnEstimate.of(rows));
+        return Estimate.of(rows, Terms.concat(first, further));
+    }
+}

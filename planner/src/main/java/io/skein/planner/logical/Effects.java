@@ -1,0 +1,110 @@
+package io.skein.planner.logical;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.JoinKind;
+import io.skein.core.type.TypeKind;
+import io.skein.planner.algebra.OpaqueOperator;
+import io.skein.planner.algebra.ProjectSet;
+import io.skein.planner.algebra.Write;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexInputRef;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.util.ImmutableBitSet;
+
+/** What evaluating an expression may do besides giving a value, which decides where a rule may move it. */
+public final class Effects {
+    private static final Set<String> EXACT_ARITHMETIC = Set.of("+", "-", "*");
+    private static final Set<String> LIKE = Set.of("~~", "!~~", "~~*", "!~~*");
+
+    private Effects() {}
+
+    /** Whether it may be evaluated more or less often than it is written. */
+    public static boolean isDeterministic(RexNode term) {
+        return !Terms.any(
+                term,
+                part -> part instanceof RexCall call && !call.getOperator().isDeterministic());
+    }
+
+    public static boolean isDeterministic(List<RexNode> terms) {
+        return terms.stream().allMatch(Effects::isDeterministic);
+    }
+
+    public static boolean isDeterministic(RelNode tree) {
+        return !Nodes.any(tree, node -> node instanceof Write || !isDeterministic(Nodes.terms(node)));
+    }
+
+    /** Whether it may also be evaluated for rows that the query does not ask about: it cannot fail. */
+    public static boolean isHarmless(RexNode term) {
+        return !Terms.any(term, Effects::mayFail);
+    }
+
+    public static boolean isHarmless(List<RexNode> terms) {
+        return terms.stream().allMatch(Effects::isHarmless);
+    }
+
+    public static boolean isHarmless(RelNode tree) {
+        return !Nodes.any(
+                tree,
+                node -> (node instanceof KindedJoin join && join.kind() == JoinKind.SINGLE)
+                        || node instanceof ProjectSet
+                        || !isHarmless(Nodes.terms(node)));
+    }
+
+    /** The columns of which any one, by being NULL, makes the term NULL. */
+    public static ImmutableBitSet strictIn(RexNode term) {
+        if (term instanceof RexInputRef column) {
+            return ImmutableBitSet.of(column.getIndex());
+        }
+        ImmutableBitSet columns = ImmutableBitSet.of();
+        if (term instanceof RexCall call && isStrict(call)) {
+            for (RexNode operand : call.getOperands()) {
+                columns = columns.union(strictIn(operand));
+            }
+        }
+        return columns;
+    }
+
+    /** The columns that are not NULL in any row for which the condition is true. */
+    public static ImmutableBitSet rejectsNullIn(RexNode condition) {
+        Stream<ImmutableBitSet> operands = Terms.operands(condition).stream().map(Effects::rejectsNullIn);
+        return switch (condition.getKind()) {
+            case AND -> operands.reduce(ImmutableBitSet::union).orElseThrow();
+            case OR -> operands.reduce(ImmutableBitSet::intersect).orElseThrow();
+            case IS_NOT_NULL -> strictIn(Terms.operands(condition).get(0));
+            default -> strictIn(condition);
+        };
+    }
+
+    private static boolean isStrict(RexCall call) {
+        if (call.getOperator() instanceof OpaqueOperator opaque) {
+            Expr template = opaque.template();
+            return template instanceof Expr.Call function
+                    ? function.function().strict()
+                    : template instanceof Expr.Coalesce
+                            || (template instanceof Expr.In in && !in.values().isEmpty());
+        }
+        return call.isA(SqlKind.NOT)
+                || call.isA(SqlKind.ORDER_COMPARISON)
+                || call.isA(SqlKind.EQUALS)
+                || call.isA(SqlKind.NOT_EQUALS);
+    }
+
+    private static boolean mayFail(RexNode part) {
+        if (!(part instanceof RexCall call && call.getOperator() instanceof OpaqueOperator opaque)
+                || opaque.isSafeOperator()) {
+            return false;
+        }
+        if (!(opaque.template() instanceof Expr.Call function)) {
+            return true;
+        }
+        // A numeric overflows only at 131,072 digits, and a fixed pattern that is malformed is so for every row.
+        String name = function.function().signature().name();
+        return !(EXACT_ARITHMETIC.contains(name) && function.type().kind() == TypeKind.NUMERIC)
+                && !(LIKE.contains(name) && Terms.isInvariant(call.getOperands().get(1)));
+    }
+}

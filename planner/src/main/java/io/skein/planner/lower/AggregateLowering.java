@@ -1,0 +1,69 @@
+package io.skein.planner.lower;
+
+import io.skein.core.key.SortKey;
+import io.skein.core.plan.AggregateCall;
+import io.skein.core.type.SqlType;
+import io.skein.planner.algebra.Orders;
+import io.skein.planner.algebra.Types;
+import io.skein.planner.estimate.Estimator;
+import io.skein.planner.logical.Builtins;
+import io.skein.planner.logical.Terms;
+import io.skein.planner.physical.Collations;
+import io.skein.planner.physical.Groupings;
+import io.skein.planner.physical.PhysicalRel;
+import io.skein.planner.physical.Sorts;
+import java.util.List;
+import org.apache.calcite.rel.RelCollation;
+import org.apache.calcite.rel.core.Aggregate;
+
+/** Plans grouping, by hashing and by sorting. */
+final class AggregateLowering {
+    private final Lowering.Inputs inputs;
+    private final Estimator estimator;
+
+    AggregateLowering(Lowering.Inputs inputs, Estimator estimator) {
+        this.inputs = inputs;
+        this.estimator = estimator;
+    }
+
+    Candidates lower(Aggregate aggregate, Demand demand) {
+        List<Integer> keys = aggregate.getGroupSet().asList();
+        List<SqlType> types = Types.sqlTypes(aggregate.getInput().getRowType());
+        List<AggregateCall> calls = aggregate.getAggCallList().stream()
+                .map(call -> call(call, types))
+                .toList();
+        double groups = estimator.rows(aggregate);
+        RelCollation order = groupingOrder(keys, demand);
+        Candidates sources = inputs.candidates(aggregate.getInput(), demand.all(order));
+        Candidates results = sources.map(demand, input -> Groupings.of(input, false, keys, calls, groups));
+        if (keys.isEmpty()) {
+            return results;
+        }
+        Candidates grouped = sources.map(
+                demand.all(order),
+                input -> Collations.groups(input.collation(), keys) ? input : Sorts.ordered(input, order));
+        for (PhysicalRel input : grouped.plans()) {
+            boolean distinct = calls.isEmpty() && keys.size() == types.size();
+            results.add(distinct ? Sorts.unique(input, keys, groups) : Groupings.of(input, true, keys, calls, groups));
+        }
+        return results;
+    }
+
+    /** An order that brings groups together and, if it can, serves the node above as well. */
+    private static RelCollation groupingOrder(List<Integer> keys, Demand demand) {
+        List<SortKey> wanted = keys.containsAll(demand.order().getKeys()) ? Orders.toKeys(demand.order()) : List.of();
+        return Collations.of(
+                Terms.concat(wanted, keys.stream().map(SortKey::ascending).toList()));
+    }
+
+    private static AggregateCall call(org.apache.calcite.rel.core.AggregateCall call, List<SqlType> inputTypes) {
+        return new AggregateCall(
+                Builtins.functionOf(call),
+                call.getArgList().stream().map(inputTypes::get).toList(),
+                call.getArgList(),
+                call.isDistinct(),
+                call.filterArg,
+                Orders.toKeys(call.collation),
+                Types.sqlType(call.getType()));
+    }
+}

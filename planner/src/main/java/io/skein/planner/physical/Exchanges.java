@@ -1,0 +1,78 @@
+package io.skein.planner.physical;
+
+import io.skein.core.key.SortKey;
+import io.skein.core.plan.Plan;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.planner.algebra.Orders;
+import io.skein.planner.cost.Cost;
+import io.skein.planner.cost.Work;
+import java.util.List;
+import org.apache.calcite.rel.RelCollations;
+import org.apache.calcite.rel.RelDistributions;
+
+/** Makes the nodes that change the distribution. */
+public final class Exchanges {
+    /** PostgreSQL's surcharge on a row of a Gather Merge, which must wait for its slowest input. */
+    private static final double WAITING = 1.05;
+
+    private Exchanges() {}
+
+    public static PhysicalRel gather(PhysicalRel shares) {
+        return collect(shares, 1)
+                .collation(RelCollations.EMPTY)
+                .build(output ->
+                        new Plan.Gather(output, shares.plan(), shares.space().workers()));
+    }
+
+    /** Keeps the order of the shares, which must have one. */
+    public static PhysicalRel gatherMerge(PhysicalRel shares) {
+        PlanSpace space = shares.space();
+        List<SortKey> keys = Orders.toKeys(shares.collation());
+        return collect(shares, WAITING)
+                .enabledBy(Setting.ENABLE_GATHERMERGE)
+                .streams(Work.merge(shares.rows(), space.participants()))
+                .build(output -> new Plan.GatherMerge(output, shares.plan(), space.workers(), keys));
+    }
+
+    /** Collects new shares as an existing Gather or Gather Merge collects its own. */
+    public static PhysicalRel gatherLike(PhysicalRel gather, PhysicalRel shares) {
+        return gather.plan() instanceof Plan.GatherMerge ? gatherMerge(shares) : gather(shares);
+    }
+
+    /** The shares themselves, if rows with equal keys are together already. */
+    public static PhysicalRel redistribute(PhysicalRel shares, List<Integer> keys) {
+        List<Integer> hashed = shares.distribution().getKeys();
+        if (!hashed.isEmpty() && keys.containsAll(hashed)) {
+            return shares;
+        }
+        List<Integer> distinctKeys = keys.stream().distinct().toList();
+        return Draft.over(shares)
+                .collation(RelCollations.EMPTY)
+                .distribution(RelDistributions.hash(distinctKeys))
+                .streams(shares.space().settings().get(Setting.PARALLEL_SETUP_COST))
+                .streams(Work.copy(shares.rows(), 3 + 2 * shares.columns().width()))
+                .build(output -> new Plan.Redistribute(output, shares.plan(), distinctKeys));
+    }
+
+    /** The rows of a whole plan as shares: those that it gathers, or else all of them in one. */
+    public static PhysicalRel sharesOf(PhysicalRel whole) {
+        if (whole.isGather()) {
+            return whole.input();
+        }
+        return Draft.over(whole)
+                .distribution(RelDistributions.RANDOM_DISTRIBUTED)
+                .build(output -> new Plan.SingleWorker(output, whole.plan()));
+    }
+
+    private static Draft collect(PhysicalRel shares, double surcharge) {
+        Settings settings = shares.space().settings();
+        double setup = settings.get(Setting.PARALLEL_SETUP_COST);
+        double perRow = settings.get(Setting.PARALLEL_TUPLE_COST)
+                * Math.max(1, shares.columns().width());
+        return Draft.over(shares)
+                .distribution(RelDistributions.SINGLETON)
+                .cost(cost -> cost.after(Cost.ZERO.streaming(setup)))
+                .streams(shares.rows() * perRow * surcharge);
+    }
+}

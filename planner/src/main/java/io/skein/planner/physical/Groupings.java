@@ -1,0 +1,132 @@
+package io.skein.planner.physical;
+
+import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.SqlFunction;
+import io.skein.core.plan.AggregateCall;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.Plan.Aggregate.Phase;
+import io.skein.core.setting.Setting;
+import io.skein.core.type.SqlType;
+import io.skein.planner.cost.Work;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.calcite.rel.RelCollations;
+
+/** Makes the nodes that group rows. */
+public final class Groupings {
+    private Groupings() {}
+
+    /** An aggregate in a single phase. */
+    public static PhysicalRel of(
+            PhysicalRel input, boolean sorted, List<Integer> keys, List<AggregateCall> calls, double groups) {
+        Columns columns = input.columns().select(keys);
+        for (AggregateCall call : calls) {
+            columns = columns.plus(
+                    Columns.of(text(call.function(), call.arguments(), call.distinct(), input.columns()), call.type()));
+        }
+        return node(input, Phase.SINGLE, sorted, keys, calls, columns, groups);
+    }
+
+    /** The same aggregate over another input. */
+    public static PhysicalRel moved(PhysicalRel aggregate, PhysicalRel input) {
+        Plan.Aggregate plan = aggregate.plan(Plan.Aggregate.class);
+        return node(
+                input, plan.phase(), plan.sorted(), plan.keys(), plan.calls(), aggregate.columns(), aggregate.rows());
+    }
+
+    /** Whether shares can be aggregated apart and their states combined. */
+    public static boolean isSplittable(Plan.Aggregate aggregate) {
+        return aggregate.phase() == Phase.SINGLE
+                && aggregate.calls().stream()
+                        .allMatch(call -> !call.distinct()
+                                && call.order().isEmpty()
+                                && !state(call).isEmpty());
+    }
+
+    /** The aggregate in two phases: the partial one over the shares, and the final one over what collects those. */
+    public static PhysicalRel split(PhysicalRel aggregate, PhysicalRel shares, UnaryOperator<PhysicalRel> collector) {
+        Plan.Aggregate plan = aggregate.plan(Plan.Aggregate.class);
+        List<Integer> keys = range(0, plan.keys().size());
+        Columns states = aggregate.columns().select(keys);
+        List<AggregateCall> finalCalls = new ArrayList<>();
+        for (AggregateCall call : plan.calls()) {
+            List<SqlType> state = state(call);
+            String name = "PARTIAL " + aggregate.columns().names().get(keys.size() + finalCalls.size());
+            finalCalls.add(new AggregateCall(
+                    call.function(),
+                    call.argumentTypes(),
+                    range(states.size(), state.size()),
+                    false,
+                    AggregateCall.NO_FILTER,
+                    List.of(),
+                    call.type()));
+            states = states.plus(new Columns(Collections.nCopies(state.size(), name), state));
+        }
+        double partialGroups = partialGroups(aggregate.rows(), shares);
+        PhysicalRel partial =
+                node(shares, Phase.PARTIAL, plan.sorted(), plan.keys(), plan.calls(), states, partialGroups);
+        return node(
+                collector.apply(partial),
+                Phase.FINAL,
+                plan.sorted(),
+                keys,
+                finalCalls,
+                aggregate.columns(),
+                aggregate.rows());
+    }
+
+    /** A call as EXPLAIN prints it. */
+    static String text(SqlFunction function, List<Integer> arguments, boolean distinct, Columns input) {
+        String list = String.join(", ", input.select(arguments).names());
+        boolean star = arguments.isEmpty() && function instanceof AggregateFunction;
+        return function.signature().name() + "(" + (distinct ? "DISTINCT " : "") + (star ? "*" : list) + ")";
+    }
+
+    private static PhysicalRel node(
+            PhysicalRel input,
+            Phase phase,
+            boolean sorted,
+            List<Integer> keys,
+            List<AggregateCall> calls,
+            Columns columns,
+            double groups) {
+        Draft draft = Draft.over(input).columns(columns).rows(groups).renumber(keys::indexOf);
+        double folding =
+                Work.copy(input.rows(), 1 + input.columns().select(keys).width() + weight(calls));
+        if (sorted) {
+            draft.streams(folding);
+        } else if (keys.isEmpty()) {
+            draft.blocks(folding);
+        } else {
+            draft.collation(RelCollations.EMPTY)
+                    .enabledBy(Setting.ENABLE_HASHAGG)
+                    .blocks(folding + Work.hashLookup(input.rows(), groups) + Work.hashInsert(groups, columns.width()));
+        }
+        return draft.streams(Work.copy(groups, columns.width()))
+                .build(output -> new Plan.Aggregate(output, input.plan(), phase, sorted, keys, calls));
+    }
+
+    /** A call with DISTINCT or an order keeps its arguments, where the others fold them at once. */
+    private static double weight(List<AggregateCall> calls) {
+        return calls.stream()
+                .mapToDouble(call -> call.distinct() || !call.order().isEmpty() ? 30 : 2)
+                .sum();
+    }
+
+    /** The groups that the participants see between them, when rows are dealt out at random. */
+    private static double partialGroups(double groups, PhysicalRel shares) {
+        int participants = shares.space().participants();
+        return participants * groups * (1 - Math.pow(1 - 1.0 / participants, shares.rows() / groups));
+    }
+
+    private static List<SqlType> state(AggregateCall call) {
+        return call.function().stateTypes(call.argumentTypes());
+    }
+
+    private static List<Integer> range(int first, int count) {
+        return IntStream.range(first, first + count).boxed().toList();
+    }
+}

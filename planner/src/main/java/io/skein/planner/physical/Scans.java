@@ -1,0 +1,61 @@
+package io.skein.planner.physical;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.plan.KeyRange;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableRead;
+import io.skein.planner.cost.Work;
+import java.util.BitSet;
+import java.util.List;
+import org.apache.calcite.rel.RelCollation;
+import org.apache.calcite.rel.RelDistributions;
+
+/** Makes the nodes that read tables. */
+public final class Scans {
+    private Scans() {}
+
+    /** @param rows that pass the filter */
+    public static PhysicalRel sequential(PlanSpace space, TableRead read, Columns columns, double rows) {
+        double stored = space.statistics().apply(read.table()).rows();
+        return Draft.leaf(space, columns, rows)
+                .blocks(Work.OPEN_SCAN)
+                .streams(Work.copy(stored, 1) + Work.copy(rows, columns.width()))
+                .evaluates(List.of(read.filter()), stored)
+                .build(output -> new Plan.SeqScan(output, read));
+    }
+
+    /** @param rows that are in the path's ranges and pass the filter */
+    public static PhysicalRel indexed(PlanSpace space, TableRead read, Columns columns, double rows, IndexPath path) {
+        BitSet touched = read.filter().columns();
+        read.columns().stream().filter(column -> column != TableRead.ROW_ID).forEach(touched::set);
+        double bytes = space.statistics().apply(read.table()).bytes();
+        return Draft.leaf(space, columns, rows)
+                .collation(path.collation())
+                .blocks(Work.INDEX_DESCENT)
+                .streams(Work.INDEX_DESCENT * (path.ranges().size() - 1))
+                .streams(Work.fetch(path.entries(), touched.cardinality(), bytes))
+                .evaluates(List.of(read.filter()), path.entries())
+                .build(output -> new Plan.IndexScan(output, read, path.index(), path.ranges(), path.backward()));
+    }
+
+    /** The scan with its rows shared out among the participants. */
+    public static PhysicalRel parallel(PhysicalRel scan) {
+        return Draft.leaf(scan.space(), scan.columns(), scan.rows())
+                .collation(scan.collation())
+                .blocks(scan.cost().startup())
+                .distribution(RelDistributions.RANDOM_DISTRIBUTED)
+                .streams(scan.cost().total() - scan.cost().startup())
+                .build(output -> scan.plan() instanceof Plan.IndexScan index
+                        ? new Plan.IndexScan(output, index.read(), index.index(), index.ranges(), index.backward())
+                        : new Plan.SeqScan(output, scan.plan(Plan.SeqScan.class).read()));
+    }
+
+    /**
+     * A way through an index.
+     *
+     * @param entries estimated, in the ranges
+     * @param collation in which it yields the scan's columns
+     */
+    public record IndexPath(
+            IndexDefinition index, List<KeyRange> ranges, boolean backward, double entries, RelCollation collation) {}
+}

@@ -1,0 +1,56 @@
+package io.skein.planner.physical;
+
+import io.skein.core.key.SortKey;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.WindowCall;
+import io.skein.core.setting.Setting;
+import io.skein.planner.algebra.Orders;
+import io.skein.planner.cost.Work;
+import java.util.List;
+import org.apache.calcite.rel.RelCollation;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the nodes that order rows, and those that rely on an order. */
+public final class Sorts {
+    private Sorts() {}
+
+    /** The input itself, if it has that order already. */
+    public static PhysicalRel ordered(PhysicalRel input, RelCollation order) {
+        return input.collation().satisfies(order) ? input : sort(input, order, null, input.rows());
+    }
+
+    /** @param needed how many rows the bound lets through, in each share */
+    public static PhysicalRel sort(
+            PhysicalRel input, RelCollation order, Plan.@Nullable RowRange bound, double needed) {
+        Draft draft = Draft.over(input);
+        double kept = Math.min(input.rows(), needed * draft.sharers());
+        return draft.collation(order)
+                .rows(kept)
+                .enabledBy(Setting.ENABLE_SORT)
+                .blocks(Work.sort(input.rows(), kept, input.columns().width()))
+                .streams(Work.copy(kept, 1))
+                .build(output -> new Plan.Sort(output, input.plan(), Orders.toKeys(order), bound));
+    }
+
+    /** @param groups in all shares together */
+    public static PhysicalRel unique(PhysicalRel input, List<Integer> keys, double groups) {
+        Draft draft = Draft.over(input);
+        return draft.rows(Math.min(input.rows(), groups * draft.sharers()))
+                .streams(
+                        Work.copy(input.rows(), 1 + input.columns().select(keys).width()))
+                .build(output -> new Plan.Unique(output, input.plan(), keys));
+    }
+
+    public static PhysicalRel window(
+            PhysicalRel input, List<Integer> partition, List<SortKey> order, List<WindowCall> calls) {
+        Columns columns = input.columns();
+        for (WindowCall call : calls) {
+            String text = Groupings.text(call.function(), call.arguments(), false, input.columns());
+            columns = columns.plus(Columns.of(text + " OVER (?)", call.type()));
+        }
+        return Draft.over(input)
+                .columns(columns)
+                .streams(Work.copy(input.rows(), columns.width() + 10 * calls.size()))
+                .build(output -> new Plan.Window(output, input.plan(), partition, order, calls));
+    }
+}

@@ -1,0 +1,68 @@
+package io.skein.planner.rewrite;
+
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
+import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** Brings comparisons into the form {@code column op constant}, which scans can test on stored values. */
+final class Comparisons {
+    private static final long MICROS_PER_DAY = 86_400_000_000L;
+
+    private Comparisons() {}
+
+    static Expr normalize(Expr.Compare compare) {
+        if (compare.left() instanceof Expr.Constant && !(compare.right() instanceof Expr.Constant)) {
+            return normalize(new Expr.Compare(compare.comparison().mirrored(), compare.right(), compare.left()));
+        }
+        if (compare.left() instanceof Expr.Call call
+                && isCast(call)
+                && compare.right() instanceof Expr.Constant constant) {
+            Expr operand = call.operands().get(0);
+            Expr narrowed = narrow(constant, operand.type());
+            if (narrowed != null) {
+                return new Expr.Compare(compare.comparison(), operand, narrowed);
+            }
+        }
+        return compare;
+    }
+
+    static Comparison opposite(Comparison comparison) {
+        return switch (comparison) {
+            case EQUAL -> Comparison.NOT_EQUAL;
+            case NOT_EQUAL -> Comparison.EQUAL;
+            case LESS -> Comparison.GREATER_OR_EQUAL;
+            case LESS_OR_EQUAL -> Comparison.GREATER;
+            case GREATER -> Comparison.LESS_OR_EQUAL;
+            case GREATER_OR_EQUAL -> Comparison.LESS;
+            case DISTINCT -> Comparison.NOT_DISTINCT;
+            case NOT_DISTINCT -> Comparison.DISTINCT;
+        };
+    }
+
+    /** Whether the call is a cast that applies no modifiers, and so may lose nothing. */
+    private static boolean isCast(Expr.Call call) {
+        return call.operands().size() == 1
+                && !call.type().hasPrecision()
+                && call.function().signature().name().equals(call.type().kind().shortName());
+    }
+
+    /** The constant as a value that compares directly with the narrower type, if it is exactly such a value. */
+    private static @Nullable Expr narrow(Expr.Constant constant, SqlType type) {
+        if (type.kind() == TypeKind.DATE
+                && constant.type().kind() == TypeKind.TIMESTAMP
+                && constant.value() instanceof Long micros
+                && micros % MICROS_PER_DAY == 0) {
+            return new Expr.Constant(micros / MICROS_PER_DAY, type);
+        }
+        if (type.kind().isInteger() && constant.value() instanceof Numeric number && number.isFinite()) {
+            BigDecimal value = number.value();
+            boolean exact = BigDecimal.valueOf(value.longValue()).compareTo(value) == 0;
+            return exact ? new Expr.Constant(value.longValue(), SqlType.BIGINT) : null;
+        }
+        return null;
+    }
+}

@@ -1,0 +1,79 @@
+package io.skein.planner.rewrite;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
+import io.skein.planner.algebra.Limit;
+import io.skein.planner.algebra.ProjectSet;
+import io.skein.planner.algebra.Scalars;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexShuttle;
+
+/** Simplifies every expression of a tree. As in PostgreSQL, a constant that fails does so now, even if no row needs it. */
+public final class ConstantFolding {
+    private final Simplifier simplifier;
+
+    public ConstantFolding(Environment environment) {
+        this.simplifier = new Simplifier(environment);
+    }
+
+    public RelNode fold(RelNode original) {
+        RelNode node = Nodes.mapInputs(original, this::fold);
+        if (node instanceof Project project) {
+            List<RexNode> terms =
+                    project.getProjects().stream().map(this::value).toList();
+            return terms.equals(project.getProjects()) ? node : Nodes.project(project.getInput(), terms);
+        }
+        if (node instanceof Filter filter) {
+            RexNode condition = condition(filter.getCondition());
+            return condition.equals(filter.getCondition()) ? node : Nodes.filter(filter.getInput(), List.of(condition));
+        }
+        if (node instanceof KindedJoin join) {
+            return new KindedJoin(
+                    join.getLeft(),
+                    join.getRight(),
+                    join.kind(),
+                    condition(join.condition()),
+                    value(join.test()),
+                    join.bindings());
+        }
+        if (node instanceof Limit limit) {
+            return new Limit(
+                    limit.getInput(), limit.collation(), value(limit.offset()), value(limit.count()), limit.withTies());
+        }
+        if (node instanceof ProjectSet) {
+            return node.accept(new RexShuttle() {
+                @Override
+                public RexNode visitCall(RexCall argument) {
+                    return value(argument);
+                }
+            });
+        }
+        return node;
+    }
+
+    private RexNode value(RexNode term) {
+        return change(term, simplifier::simplify);
+    }
+
+    private RexNode condition(RexNode term) {
+        return change(term, expression -> Disjunctions.factor(simplifier.simplify(expression)));
+    }
+
+    private static RexNode change(RexNode term, UnaryOperator<Expr> simplification) {
+        if (Terms.operands(term).isEmpty()) {
+            return term;
+        }
+        Expr before = Scalars.toExpr(term);
+        Expr after = simplification.apply(before);
+        return after.equals(before) ? term : Terms.of(after);
+    }
+}

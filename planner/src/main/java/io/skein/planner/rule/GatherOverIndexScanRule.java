@@ -1,0 +1,33 @@
+package io.skein.planner.rule;
+
+import io.skein.core.plan.Plan;
+import io.skein.core.setting.Setting;
+import io.skein.planner.physical.Exchanges;
+import io.skein.planner.physical.PhysicalRel;
+import io.skein.planner.physical.PlanSpace;
+import io.skein.planner.physical.Scans;
+import org.apache.calcite.plan.RelOptRuleCall;
+
+/** {@code Index Scan} of many rows becomes a {@code Parallel Index Scan}, under Gather Merge if its order is of use. */
+final class GatherOverIndexScanRule extends PhysicalRule {
+    GatherOverIndexScanRule() {
+        super(Plan.IndexScan.class);
+    }
+
+    @Override
+    public boolean matches(RelOptRuleCall call) {
+        PhysicalRel scan = call.rel(0);
+        PlanSpace space = scan.space();
+        long bytes = space.statistics()
+                .apply(scan.plan(Plan.IndexScan.class).read().table())
+                .bytes();
+        return scan.rows() > 1 && bytes >= space.settings().get(Setting.MIN_PARALLEL_TABLE_SCAN_SIZE);
+    }
+
+    @Override
+    public void onMatch(RelOptRuleCall call) {
+        PhysicalRel shares = Scans.parallel(call.rel(0));
+        boolean ordered = !shares.collation().getKeys().isEmpty();
+        call.transformTo(ordered ? Exchanges.gatherMerge(shares) : Exchanges.gather(shares));
+    }
+}

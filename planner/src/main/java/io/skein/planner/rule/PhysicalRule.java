@@ -1,0 +1,23 @@
+package io.skein.planner.rule;
+
+import io.skein.core.plan.Plan;
+import io.skein.planner.match.Rule;
+import io.skein.planner.physical.PhysicalRel;
+
+/** A rule whose pattern names kinds of {@link Plan}. None moves a node that needs the session to a worker. */
+abstract class PhysicalRule extends Rule {
+    /** Either kind of Gather. */
+    static final OperandTransform ANY_GATHER = operand ->
+            operand.operand(PhysicalRel.class).predicate(PhysicalRel::isGather).anyInputs();
+
+    /** @param inputs patterns of the root's first inputs */
+    PhysicalRule(Class<? extends Plan> root, OperandTransform... inputs) {
+        super(plan(root, inputs));
+    }
+
+    static OperandTransform plan(Class<? extends Plan> kind, OperandTransform... inputs) {
+        return operand -> operand.operand(PhysicalRel.class)
+                .predicate(node -> kind.isInstance(node.plan()) && !node.usesSession())
+                .inputs(inputs);
+    }
+}

@@ -1,0 +1,195 @@
+package io.skein.planner.unnest;
+
+import io.skein.core.plan.JoinKind;
+import io.skein.planner.algebra.Limit;
+import io.skein.planner.logical.Effects;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rel.RelCollations;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.CorrelationId;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.core.Sort;
+import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexFieldAccess;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexSubQuery;
+import org.apache.calcite.rex.RexUtil;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlOperator;
+import org.apache.calcite.sql.fun.SqlQuantifyOperator;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the subqueries out of one projection or filter. Each becomes a parameter, or a join that adds a column. */
+final class Subqueries {
+    private final Unnesting unnesting;
+    private final Scopes scopes;
+    private final Set<CorrelationId> variables;
+    private final List<RexNode> inputColumns;
+
+    /** What must be true of a row for SQL to evaluate the operand at hand. */
+    private final List<RexNode> guards = new ArrayList<>();
+
+    private RelNode current;
+
+    /** @param variables by which subqueries read the input's row */
+    Subqueries(Unnesting unnesting, RelNode input, Set<CorrelationId> variables) {
+        this.unnesting = unnesting;
+        this.scopes = unnesting.scopes();
+        this.variables = variables;
+        this.inputColumns = Nodes.columns(input);
+        this.current = input;
+    }
+
+    RelNode project(List<RexNode> terms) {
+        List<RexNode> replaced = terms.stream().map(this::replace).toList();
+        return Nodes.project(current, replaced);
+    }
+
+    /** As in PostgreSQL, a subquery runs only for the rows that pass the plain conjuncts and the earlier subqueries. */
+    RelNode filter(RexNode condition) {
+        Map<Boolean, List<RexNode>> conjuncts =
+                Terms.conjuncts(condition).stream().collect(Collectors.partitioningBy(Subqueries::hasSubquery));
+        current = Nodes.filter(
+                current,
+                conjuncts.getOrDefault(false, List.of()).stream()
+                        .map(this::replace)
+                        .toList());
+        conjuncts.getOrDefault(true, List.of()).forEach(this::require);
+        return Nodes.project(current, inputColumns);
+    }
+
+    private void require(RexNode conjunct) {
+        boolean negated = conjunct.isA(SqlKind.NOT);
+        RexNode operand = negated ? Terms.operands(conjunct).get(0) : conjunct;
+        RexNode remaining;
+        if (operand instanceof RexSubQuery subquery && !subquery.isA(SqlKind.SCALAR_QUERY)) {
+            RexNode value = expand(subquery, negated ? JoinKind.ANTI : JoinKind.SEMI);
+            if (value == null) {
+                return;
+            }
+            remaining = negated ? Terms.call(SqlStdOperatorTable.NOT, value) : value;
+        } else {
+            remaining = replace(conjunct);
+        }
+        current = Nodes.filter(current, List.of(remaining));
+    }
+
+    private RexNode replace(RexNode term) {
+        if (term instanceof RexSubQuery subquery) {
+            return Objects.requireNonNull(expand(subquery, JoinKind.MARK));
+        }
+        if (!(term instanceof RexCall call)) {
+            return term instanceof RexFieldAccess access ? scopes.outerReference(access) : term;
+        }
+        boolean guarding = hasSubquery(call);
+        int depth = guards.size();
+        List<RexNode> operands = new ArrayList<>();
+        for (RexNode operand : call.getOperands()) {
+            if (guarding && !operands.isEmpty()) {
+                guardNext(call, operands);
+            }
+            operands.add(replace(operand));
+        }
+        guards.subList(depth, guards.size()).clear();
+        return Terms.withOperands(call, operands);
+    }
+
+    /** Notes what the operands so far must have been for the call to evaluate its next one. */
+    private void guardNext(RexCall call, List<RexNode> operands) {
+        RexNode previous = operands.get(operands.size() - 1);
+        switch (call.getKind()) {
+            case AND -> guards.add(Terms.call(SqlStdOperatorTable.IS_DISTINCT_FROM, previous, Terms.FALSE));
+            case OR -> guards.add(Terms.isNotTrue(previous));
+            case COALESCE -> guards.add(Terms.call(SqlStdOperatorTable.IS_NULL, previous));
+            case CASE ->
+                guards.add(operands.size() % 2 == 1 ? previous : Terms.isNotTrue(guards.remove(guards.size() - 1)));
+            default -> {}
+        }
+    }
+
+    /**
+     * The value of a subquery, or null if a join has filtered the rows by it.
+     *
+     * @param wanted MARK for the value of EXISTS, IN or ANY; else the join that may do in its place
+     */
+    private @Nullable RexNode expand(RexSubQuery subquery, JoinKind wanted) {
+        List<RexNode> operands =
+                subquery.getOperands().stream().map(this::replace).toList();
+        Scopes.OuterRow row = scopes.open(variables);
+        RelNode query = scopes.close(unnesting.visit(subquery.rel), row);
+        boolean correlated = !row.bindings().isEmpty();
+        if (!correlated && operands.isEmpty()) {
+            return subquery.isA(SqlKind.EXISTS) ? exists(query) : scopes.valueOf(query);
+        }
+        if (correlated) {
+            query = guarded(subquery.isA(SqlKind.EXISTS) ? withoutOrder(query) : query, row);
+        }
+        if (subquery.isA(SqlKind.SCALAR_QUERY)) {
+            return join(query, JoinKind.SINGLE, Terms.TRUE, Terms.TRUE, row);
+        }
+        RexNode test = test(subquery, operands, query);
+        // Only a comparison that is never NULL says no more than whether a row matches.
+        if (wanted == JoinKind.SEMI || !test.getType().isNullable()) {
+            return join(query, wanted, test, Terms.TRUE, row);
+        }
+        return join(query, JoinKind.MARK, Terms.TRUE, test, row);
+    }
+
+    private @Nullable RexNode join(RelNode query, JoinKind kind, RexNode condition, RexNode test, Scopes.OuterRow row) {
+        int width = Nodes.width(current);
+        current = new KindedJoin(current, query, kind, condition, test, row.bindings());
+        return Nodes.width(current) > width ? Terms.column(current, width) : null;
+    }
+
+    private RexNode test(RexSubQuery subquery, List<RexNode> operands, RelNode query) {
+        SqlOperator comparison = subquery.getOperator() instanceof SqlQuantifyOperator some
+                ? RelOptUtil.op(some.comparisonKind, SqlStdOperatorTable.EQUALS)
+                : SqlStdOperatorTable.EQUALS;
+        int width = Nodes.width(current);
+        return Terms.and(IntStream.range(0, operands.size())
+                .mapToObj(i -> Terms.call(comparison, operands.get(i), Terms.shift(Terms.column(query, i), width)))
+                .toList());
+    }
+
+    private RexNode exists(RelNode query) {
+        RelNode first = new Limit(
+                Nodes.project(query, List.of()), RelCollations.EMPTY, Terms.bigint(0), Terms.bigint(1), false);
+        return Terms.call(SqlStdOperatorTable.IS_NOT_NULL, scopes.valueOf(Nodes.project(first, List.of(Terms.TRUE))));
+    }
+
+    /** A filter that reads no column is tested before its input runs, so the subquery cannot fail where it is not asked. */
+    private RelNode guarded(RelNode query, Scopes.OuterRow row) {
+        return Nodes.filter(
+                query,
+                guards.stream()
+                        .takeWhile(Effects::isDeterministic)
+                        .map(guard -> Terms.replaceColumns(
+                                guard, column -> row.parameter(column.getIndex(), column.getType())))
+                        .toList());
+    }
+
+    /** Neither an order nor a LIMIT of one decides whether there is a row. */
+    private static RelNode withoutOrder(RelNode query) {
+        boolean limitOfOne = query instanceof Limit limit
+                && limit.count().equals(Terms.bigint(1))
+                && RexUtil.isNullLiteral(limit.offset(), false);
+        return query instanceof Project || query instanceof Sort || limitOfOne
+                ? withoutOrder(query.getInput(0))
+                : query;
+    }
+
+    private static boolean hasSubquery(RexNode term) {
+        return Terms.any(term, RexSubQuery.class::isInstance);
+    }
+}
