@@ -70,6 +70,34 @@ public final class Block {
         UNSAFE.putDouble(at(offset, Double.BYTES), value);
     }
 
+    /** Reads an aligned long, and all that was written before its {@link #putLongRelease}. */
+    public long getLongAcquire(long offset) {
+        return UNSAFE.getLongVolatile(null, at(offset, Long.BYTES));
+    }
+
+    public void putLongRelease(long offset, long value) {
+        UNSAFE.putOrderedLong(null, at(offset, Long.BYTES), value);
+    }
+
+    /** Compares a range with the start of an array as unsigned bytes: -1, 1, or 0 if the range starts with them. */
+    public int compareToPrefix(long offset, int length, byte[] prefix, int prefixLength) {
+        int common = Math.min(length, prefixLength);
+        Objects.checkFromIndexSize(0, common, prefix.length);
+        long start = range(offset, common);
+        int at = 0;
+        while (at + Long.BYTES <= common
+                && UNSAFE.getLong(start + at) == UNSAFE.getLong(prefix, (long) Unsafe.ARRAY_BYTE_BASE_OFFSET + at)) {
+            at += Long.BYTES;
+        }
+        for (; at < common; at++) {
+            int order = (UNSAFE.getByte(start + at) & 0xFF) - (prefix[at] & 0xFF);
+            if (order != 0) {
+                return Integer.signum(order);
+            }
+        }
+        return length < prefixLength ? -1 : 0;
+    }
+
     /** Atomically replaces an aligned long, with full ordering, and returns what was there. */
     public long getAndSetLong(long offset, long value) {
         return UNSAFE.getAndSetLong(null, at(offset, Long.BYTES), value);

@@ -1,0 +1,80 @@
+package io.skein.core.index;
+
+import io.skein.core.memory.Block;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** A reusable string of bytes: an index's entry, or the start of some, to search for. */
+public final class Entry {
+    /** A row id has 48 bits, most significant first, so that the entries of one key are in the order of their rows. */
+    static final int ROW_BYTES = 6;
+
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
+    // It extends a word beyond the length, so that comparisons may read whole words.
+    private byte[] bytes = new byte[4 * Long.BYTES];
+    private int length;
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    public int keyLength() {
+        return length - ROW_BYTES;
+    }
+
+    public long row() {
+        return (long) WORD.get(bytes, keyLength()) >>> (Long.SIZE - ROW_BYTES * Byte.SIZE);
+    }
+
+    public Entry clear() {
+        length = 0;
+        return this;
+    }
+
+    public Entry append(byte[] source, int start, int count) {
+        int at = extend(count);
+        System.arraycopy(source, start, bytes, at, count);
+        return this;
+    }
+
+    public Entry appendRow(long row) {
+        extend(ROW_BYTES);
+        setRow(row);
+        return this;
+    }
+
+    /** Whether this entry has the key. */
+    public boolean hasKey(byte[] key, int start, int count) {
+        return Arrays.equals(bytes, 0, keyLength(), key, start, start + count);
+    }
+
+    void setRow(long row) {
+        WORD.set(bytes, keyLength(), row << (Long.SIZE - ROW_BYTES * Byte.SIZE));
+    }
+
+    void read(Block block, long offset, int count) {
+        clear().extend(count);
+        block.read(offset, bytes, 0, count);
+    }
+
+    /** Compares in unsigned order, and answers 0 if this starts with the other. */
+    int compareToPrefix(Entry prefix) {
+        return Arrays.compareUnsigned(bytes, 0, Math.min(length, prefix.length), prefix.bytes, 0, prefix.length);
+    }
+
+    private int extend(int count) {
+        int at = length;
+        length += count;
+        if (length + Long.BYTES > bytes.length) {
+            bytes = Arrays.copyOf(bytes, length + length / 2 + Long.BYTES);
+        }
+        return at;
+    }
+}

@@ -1,0 +1,172 @@
+package io.skein.core.index;
+
+import io.skein.core.memory.MemoryAccount;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The entries of one index: those of a table, or those that one transaction has added. */
+public final class Index {
+    /** A skip list of this size still fits the processor's cache. */
+    private static final int FULL_LIST = 1 << 15;
+
+    /** Each search for a key that comes and goes passes its stale entries, so few may gather in the list. */
+    private static final int TOLERATED_STALE = 1 << 10;
+
+    /** A run is merged with those that are together at least this fraction of its size. */
+    private static final int SIZE_RATIO = 4;
+
+    private static final SortedEntries[] NO_PARTS = {};
+
+    private final MemoryAccount memory;
+    private volatile SortedEntries[] parts = NO_PARTS;
+    private volatile boolean rekeyed;
+    private @Nullable SkipList list;
+    private long stale;
+    private long staleAtLastMerge;
+
+    /**
+     * Parts that no longer change, to be made into one run.
+     *
+     * @param stale how many entries of the index were stale when the parts were chosen
+     * @param whole whether these were all its parts
+     */
+    public record Merge(List<SortedEntries> parts, long stale, boolean whole) {}
+
+    public Index(MemoryAccount memory) {
+        this.memory = memory;
+    }
+
+    /**
+     * Whether a row may have an entry with a key other than its own. It is set before such an entry is added, so a reader
+     * asks after it has read its entries.
+     */
+    public boolean isRekeyed() {
+        return rekeyed;
+    }
+
+    /** Says that a row is about to get another key. */
+    public void noteRekeyed() {
+        if (!rekeyed) {
+            rekeyed = true;
+        }
+        stale++;
+    }
+
+    /** Says that so many rows which have entries are gone. */
+    public void noteDeleted(long rows) {
+        stale += rows;
+    }
+
+    public void add(Entry entry) {
+        if (list == null) {
+            list = new SkipList(memory);
+            append(list);
+        }
+        list.add(entry);
+    }
+
+    public void add(Run run) {
+        append(run);
+    }
+
+    /** Takes over a transaction's entries at its commit, which gives its first own row this id. */
+    public void absorb(Index changes, long firstRow, Entry scratch) {
+        if (changes.rekeyed) {
+            rekeyed = true;
+        }
+        stale += changes.stale;
+        for (SortedEntries part : changes.parts) {
+            if (part instanceof Run run) {
+                append(run.committed(firstRow));
+                continue;
+            }
+            for (long at = part.seek(scratch.clear(), false); at != SortedEntries.END; at = part.next(at)) {
+                part.read(at, scratch);
+                Run.renumber(scratch, firstRow);
+                add(scratch);
+            }
+        }
+    }
+
+    public void remove(Run run) {
+        remove(List.of(run));
+    }
+
+    /** Chooses parts that are worth merging, if there are any. They take no more entries. */
+    public @Nullable Merge planMerge() {
+        if (!needsMerge()) {
+            return null;
+        }
+        list = null;
+        List<SortedEntries> bySize = new ArrayList<>(List.of(parts));
+        bySize.sort(Comparator.comparingLong(SortedEntries::size));
+        int count = isMostlyStale() ? bySize.size() : 0;
+        long entries = 0;
+        for (int i = count; i < bySize.size(); i++) {
+            SortedEntries part = bySize.get(i);
+            if (part instanceof SkipList || part.size() <= entries * SIZE_RATIO) {
+                count = i + 1;
+            }
+            entries += part.size();
+        }
+        return count == 0 ? null : new Merge(List.copyOf(bySize.subList(0, count)), stale, count == bySize.size());
+    }
+
+    /** Replaces the parts of a merge with its result. */
+    public void finishMerge(Merge merge, Run merged) {
+        long dropped = merge.parts().stream().mapToLong(SortedEntries::size).sum() - merged.size();
+        // Readers must find each entry all the time; finding it twice does no harm.
+        if (merged.size() > 0) {
+            append(merged);
+        }
+        remove(merge.parts());
+        stale = Math.max(0, stale - (merge.whole() ? merge.stale() : dropped));
+        staleAtLastMerge = stale;
+    }
+
+    /** Frees the entries. After {@link #absorb} the runs are no longer this index's to free. */
+    public void free(boolean runsToo) {
+        for (SortedEntries part : parts) {
+            if (runsToo || part instanceof SkipList) {
+                part.free();
+            }
+        }
+    }
+
+    SortedEntries[] parts() {
+        return parts;
+    }
+
+    private boolean needsMerge() {
+        long listed = list == null ? 0 : list.size();
+        return listed >= FULL_LIST
+                || (listed >= TOLERATED_STALE && stale - staleAtLastMerge >= TOLERATED_STALE)
+                || parts.length > 2 * SIZE_RATIO
+                || isMostlyStale();
+    }
+
+    private boolean isMostlyStale() {
+        if (stale < TOLERATED_STALE) {
+            return false;
+        }
+        long entries = 0;
+        for (SortedEntries part : parts) {
+            entries += part.size();
+        }
+        return stale * 3 >= entries;
+    }
+
+    private void append(SortedEntries part) {
+        SortedEntries[] more = Arrays.copyOf(parts, parts.length + 1);
+        more[parts.length] = part;
+        parts = more;
+    }
+
+    private void remove(List<SortedEntries> gone) {
+        parts = Stream.of(parts).filter(part -> !gone.contains(part)).toArray(SortedEntries[]::new);
+    }
+}

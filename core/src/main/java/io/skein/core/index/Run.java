@@ -1,0 +1,103 @@
+package io.skein.core.index;
+
+import io.skein.core.memory.MemoryAccount;
+import java.util.List;
+
+/** An immutable B+tree: a list of segments in ascending order. */
+public final class Run implements SortedEntries {
+    /** Row ids from this one up are provisional: a transaction's own rows have them until it commits. */
+    public static final long FIRST_PRIVATE_ROW = 1L << (Entry.ROW_BYTES * Byte.SIZE - 1);
+
+    private final MemoryAccount memory;
+    private final Segment[] segments;
+    private final long size;
+    private final long firstRow;
+
+    /** Takes over segments of the account. */
+    public Run(MemoryAccount memory, List<Segment> segments) {
+        this(memory, segments, FIRST_PRIVATE_ROW);
+    }
+
+    /**
+     * A run whose transaction has committed.
+     *
+     * @param firstRow what the first private row id is read as, so that a commit need not rewrite the entries
+     */
+    private Run(MemoryAccount memory, List<Segment> segments, long firstRow) {
+        this.memory = memory;
+        this.segments = segments.toArray(new Segment[0]);
+        this.size = segments.stream().mapToLong(Segment::size).sum();
+        this.firstRow = firstRow;
+    }
+
+    /** Gives an entry's row its lasting id, if it has a provisional one. */
+    static void renumber(Entry entry, long firstRow) {
+        long row = entry.row();
+        if (row >= FIRST_PRIVATE_ROW) {
+            entry.setRow(row - FIRST_PRIVATE_ROW + firstRow);
+        }
+    }
+
+    Run committed(long firstLastingRow) {
+        return new Run(memory, List.of(segments), firstLastingRow);
+    }
+
+    @Override
+    public long size() {
+        return size;
+    }
+
+    @Override
+    public long seek(Entry prefix, boolean after) {
+        int order = after ? 1 : 0;
+        int low = 0;
+        int high = segments.length;
+        while (high - low > 1) {
+            int middle = (low + high) >>> 1;
+            if (segments[middle].compareFirst(prefix) < order) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return high == 0 ? END : position(low, segments[low].seek(prefix, order));
+    }
+
+    @Override
+    public long next(long position) {
+        return position(segmentOf(position), (int) position + 1);
+    }
+
+    @Override
+    public long previous(long position) {
+        if (position != END && (int) position > 0) {
+            return position - 1;
+        }
+        int segment = (position == END ? segments.length : segmentOf(position)) - 1;
+        return segment < 0 ? END : position(segment, segments[segment].size() - 1);
+    }
+
+    @Override
+    public void read(long position, Entry to) {
+        segments[segmentOf(position)].read((int) position, to);
+        renumber(to, firstRow);
+    }
+
+    @Override
+    public void free() {
+        for (Segment segment : segments) {
+            memory.free(segment.image());
+        }
+    }
+
+    private long position(int segment, int index) {
+        if (index < segments[segment].size()) {
+            return (long) segment << Integer.SIZE | index;
+        }
+        return segment + 1 < segments.length ? (segment + 1L) << Integer.SIZE : END;
+    }
+
+    private static int segmentOf(long position) {
+        return (int) (position >>> Integer.SIZE);
+    }
+}

@@ -1,0 +1,92 @@
+package io.skein.core.index;
+
+import io.skein.core.chunk.PackedStrings;
+import io.skein.core.memory.Block;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.vector.BytesVector;
+import java.util.Arrays;
+
+/**
+ * A stretch of a run as one self-contained image: the number of entries, where the leaves start, a root page with the
+ * first entry of each leaf, and the leaves side by side.
+ */
+public final class Segment {
+    private static final int LEAF_ENTRIES = 32;
+    private static final int SIZE = 0;
+    private static final int LEAVES = 4;
+    private static final int ROOT = 8;
+
+    private final Block image;
+    private final int size;
+    private final PackedStrings root;
+    private final PackedStrings leaves;
+
+    public Segment(Block image) {
+        this.image = image;
+        this.size = image.getInt(SIZE);
+        this.root = new PackedStrings(image, ROOT, leafCount(size));
+        this.leaves = new PackedStrings(image, image.getInt(LEAVES), size);
+    }
+
+    static Segment encode(BytesVector entries, int size, MemoryAccount memory) {
+        int[] firsts = new int[leafCount(size)];
+        Arrays.setAll(firsts, leaf -> leaf * LEAF_ENTRIES);
+        BytesVector separators = new BytesVector();
+        separators.gather(entries, firsts, firsts.length);
+        long leavesOffset = ROOT + PackedStrings.bytes(separators, firsts.length);
+        Block image = memory.allocate(leavesOffset + PackedStrings.bytes(entries, size));
+        image.putInt(SIZE, size);
+        image.putInt(LEAVES, Math.toIntExact(leavesOffset));
+        PackedStrings.write(separators, firsts.length, image, ROOT);
+        PackedStrings.write(entries, size, image, leavesOffset);
+        return new Segment(image);
+    }
+
+    public Block image() {
+        return image;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int compareFirst(Entry prefix) {
+        return compare(root, 0, prefix);
+    }
+
+    /** The first entry that compares with the prefix as at least {@code order}, or the size. */
+    int seek(Entry prefix, int order) {
+        int leaf = search(root, 0, leafCount(size), prefix, order);
+        return leaf == 0
+                ? 0
+                : search(leaves, (leaf - 1) * LEAF_ENTRIES + 1, Math.min(leaf * LEAF_ENTRIES, size), prefix, order);
+    }
+
+    void read(int index, Entry to) {
+        long start = leaves.start(index);
+        to.read(image, start, (int) (leaves.start(index + 1) - start));
+    }
+
+    private int search(PackedStrings page, int from, int to, Entry prefix, int order) {
+        int low = from;
+        int high = to;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (compare(page, middle, prefix) < order) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    private int compare(PackedStrings page, int index, Entry prefix) {
+        long start = page.start(index);
+        return image.compareToPrefix(start, (int) (page.start(index + 1) - start), prefix.bytes(), prefix.length());
+    }
+
+    private static int leafCount(int size) {
+        return (size + LEAF_ENTRIES - 1) / LEAF_ENTRIES;
+    }
+}

@@ -1,0 +1,21 @@
+package io.skein.core.index;
+
+/** Entries in ascending order, found by position. */
+public sealed interface SortedEntries permits Run, SkipList {
+    /** The position before the first entry and after the last. */
+    long END = -1;
+
+    long size();
+
+    /** The first entry above the prefix, or, unless {@code after}, the first that starts with it. */
+    long seek(Entry prefix, boolean after);
+
+    long next(long position);
+
+    /** That of {@link #END} is the last entry. */
+    long previous(long position);
+
+    void read(long position, Entry to);
+
+    void free();
+}

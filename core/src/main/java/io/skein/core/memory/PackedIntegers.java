@@ -1,0 +1,277 @@
+package io.skein.core.memory;
+
+import static io.skein.core.memory.NativeMemory.UNSAFE;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * Unsigned integers of 0, 1, 2, 4 or 8 bytes each, side by side in a block, with the loops that scans spend their time
+ * in. Each call checks its range once. Lists of rows ascend and count from {@code from}.
+ *
+ * <p>Selections add a 0 or a 1 that comes from a sign bit, since the JIT turns a conditional into a branch whenever it
+ * has seen a skewed profile. Each width has its own small method, so that each is compiled with its own profile.
+ */
+public final class PackedIntegers {
+    private final Block block;
+    private final long offset;
+    private final int width;
+
+    public PackedIntegers(Block block, long offset, int width) {
+        this.block = block;
+        this.offset = offset;
+        this.width = width;
+    }
+
+    /** The fewest bytes that hold an unsigned value. */
+    public static int widthOf(long greatest) {
+        int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(greatest)) / Byte.SIZE;
+        return bytes <= 2 ? bytes : bytes <= 4 ? 4 : 8;
+    }
+
+    public long get(int index) {
+        long at = offset + (long) index * width;
+        return switch (width) {
+            case 0 -> 0;
+            case 1 -> block.getByte(at) & 0xFFL;
+            case 2 -> block.getShort(at) & 0xFFFFL;
+            case 4 -> block.getInt(at) & 0xFFFF_FFFFL;
+            default -> block.getLong(at);
+        };
+    }
+
+    public void set(int index, long value) {
+        long at = offset + (long) index * width;
+        switch (width) {
+            case 0 -> {}
+            case 1 -> block.putByte(at, (byte) value);
+            case 2 -> block.putShort(at, (short) value);
+            case 4 -> block.putInt(at, (int) value);
+            default -> block.putLong(at, value);
+        }
+    }
+
+    /** Writes {@code base} plus each of a range of values. */
+    public void read(int from, int count, long base, long[] to) {
+        long address = address(from, count);
+        switch (width) {
+            case 0 -> Arrays.fill(to, 0, count, base);
+            case 1 -> read1(address, count, base, to);
+            case 2 -> read2(address, count, base, to);
+            case 4 -> read4(address, count, base, to);
+            default -> read8(address, count, base, to);
+        }
+    }
+
+    /** Writes {@code base} plus the value of each listed row. */
+    public void gather(int from, int[] rows, int count, long base, long[] to) {
+        int span = span(rows, count);
+        long address = address(from, span);
+        switch (width) {
+            case 0 -> Arrays.fill(to, 0, count, base);
+            case 1 -> gather1(address, span, rows, count, base, to);
+            case 2 -> gather2(address, span, rows, count, base, to);
+            case 4 -> gather4(address, span, rows, count, base, to);
+            default -> gather8(address, span, rows, count, base, to);
+        }
+    }
+
+    /** As {@link #gather}, for values of eight bytes that are the bits of doubles. */
+    public void gatherDoubles(int from, int[] rows, int count, double[] to) {
+        int span = span(rows, count);
+        long address = block.range(offset + (long) from * Double.BYTES, (long) span * Double.BYTES);
+        for (int i = 0; i < count; i++) {
+            to[i] = UNSAFE.getDouble(address + 8L * Objects.checkIndex(rows[i], span));
+        }
+    }
+
+    /** As {@link #read}, for a dictionary's codes, which have one or two bytes. */
+    public void readCodes(int from, int count, int[] to) {
+        long address = address(from, count);
+        if (width == 1) {
+            for (int i = 0; i < count; i++) {
+                to[i] = UNSAFE.getByte(address + i) & 0xFF;
+            }
+        } else if (width == 2) {
+            for (int i = 0; i < count; i++) {
+                to[i] = UNSAFE.getChar(address + 2L * i);
+            }
+        }
+    }
+
+    /** As {@link #gather}, for a dictionary's codes. */
+    public void gatherCodes(int from, int[] rows, int count, int[] to) {
+        int span = span(rows, count);
+        long address = address(from, span);
+        if (width == 1) {
+            for (int i = 0; i < count; i++) {
+                to[i] = UNSAFE.getByte(address + Objects.checkIndex(rows[i], span)) & 0xFF;
+            }
+        } else if (width == 2) {
+            for (int i = 0; i < count; i++) {
+                to[i] = UNSAFE.getChar(address + 2L * Objects.checkIndex(rows[i], span));
+            }
+        }
+    }
+
+    /** Lists the rows of a range whose value is from {@code low} to {@code high}. No value may have its top bit set. */
+    public int select(int from, int count, long low, long high, int[] rows) {
+        long address = address(from, count);
+        return switch (width) {
+            case 0 -> throw new IllegalStateException("a constant needs no selection");
+            case 1 -> select1(address, count, low, high, rows);
+            case 2 -> select2(address, count, low, high, rows);
+            case 4 -> select4(address, count, low, high, rows);
+            default -> select8(address, count, low, high, rows);
+        };
+    }
+
+    /** As {@link #select}, but shortens a list. */
+    public int refine(int from, int[] rows, int count, long low, long high) {
+        int span = span(rows, count);
+        long address = address(from, span);
+        return switch (width) {
+            case 0 -> throw new IllegalStateException("a constant needs no selection");
+            case 1 -> refine1(address, span, rows, count, low, high);
+            case 2 -> refine2(address, span, rows, count, low, high);
+            case 4 -> refine4(address, span, rows, count, low, high);
+            default -> refine8(address, span, rows, count, low, high);
+        };
+    }
+
+    private long address(int from, int count) {
+        return block.range(offset + (long) from * width, (long) count * width);
+    }
+
+    private static int span(int[] rows, int count) {
+        return count == 0 ? 0 : rows[count - 1] + 1;
+    }
+
+    private static int within(long value, long low, long high) {
+        return (int) (~((value - low) | (high - value)) >>> 63);
+    }
+
+    private static void read1(long address, int count, long base, long[] to) {
+        for (int i = 0; i < count; i++) {
+            to[i] = base + (UNSAFE.getByte(address + i) & 0xFF);
+        }
+    }
+
+    private static void read2(long address, int count, long base, long[] to) {
+        for (int i = 0; i < count; i++) {
+            to[i] = base + UNSAFE.getChar(address + 2L * i);
+        }
+    }
+
+    private static void read4(long address, int count, long base, long[] to) {
+        for (int i = 0; i < count; i++) {
+            to[i] = base + (UNSAFE.getInt(address + 4L * i) & 0xFFFF_FFFFL);
+        }
+    }
+
+    private static void read8(long address, int count, long base, long[] to) {
+        for (int i = 0; i < count; i++) {
+            to[i] = base + UNSAFE.getLong(address + 8L * i);
+        }
+    }
+
+    private static void gather1(long address, int span, int[] rows, int count, long base, long[] to) {
+        for (int i = 0; i < count; i++) {
+            to[i] = base + (UNSAFE.getByte(address + Objects.checkIndex(rows[i], span)) & 0xFF);
+        }
+    }
+
+    private static void gather2(long address, int span, int[] rows, int count, long base, long[] to) {
+        for (int i = 0; i < count; i++) {
+            to[i] = base + UNSAFE.getChar(address + 2L * Objects.checkIndex(rows[i], span));
+        }
+    }
+
+    private static void gather4(long address, int span, int[] rows, int count, long base, long[] to) {
+        for (int i = 0; i < count; i++) {
+            to[i] = base + (UNSAFE.getInt(address + 4L * Objects.checkIndex(rows[i], span)) & 0xFFFF_FFFFL);
+        }
+    }
+
+    private static void gather8(long address, int span, int[] rows, int count, long base, long[] to) {
+        for (int i = 0; i < count; i++) {
+            to[i] = base + UNSAFE.getLong(address + 8L * Objects.checkIndex(rows[i], span));
+        }
+    }
+
+    private static int select1(long address, int count, long low, long high, int[] rows) {
+        int kept = 0;
+        for (int row = 0; row < count; row++) {
+            rows[kept] = row;
+            kept += within(UNSAFE.getByte(address + row) & 0xFF, low, high);
+        }
+        return kept;
+    }
+
+    private static int select2(long address, int count, long low, long high, int[] rows) {
+        int kept = 0;
+        for (int row = 0; row < count; row++) {
+            rows[kept] = row;
+            kept += within(UNSAFE.getChar(address + 2L * row), low, high);
+        }
+        return kept;
+    }
+
+    private static int select4(long address, int count, long low, long high, int[] rows) {
+        int kept = 0;
+        for (int row = 0; row < count; row++) {
+            rows[kept] = row;
+            kept += within(UNSAFE.getInt(address + 4L * row) & 0xFFFF_FFFFL, low, high);
+        }
+        return kept;
+    }
+
+    private static int select8(long address, int count, long low, long high, int[] rows) {
+        int kept = 0;
+        for (int row = 0; row < count; row++) {
+            rows[kept] = row;
+            kept += within(UNSAFE.getLong(address + 8L * row), low, high);
+        }
+        return kept;
+    }
+
+    private static int refine1(long address, int span, int[] rows, int count, long low, long high) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int row = Objects.checkIndex(rows[i], span);
+            rows[kept] = row;
+            kept += within(UNSAFE.getByte(address + row) & 0xFF, low, high);
+        }
+        return kept;
+    }
+
+    private static int refine2(long address, int span, int[] rows, int count, long low, long high) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int row = Objects.checkIndex(rows[i], span);
+            rows[kept] = row;
+            kept += within(UNSAFE.getChar(address + 2L * row), low, high);
+        }
+        return kept;
+    }
+
+    private static int refine4(long address, int span, int[] rows, int count, long low, long high) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int row = Objects.checkIndex(rows[i], span);
+            rows[kept] = row;
+            kept += within(UNSAFE.getInt(address + 4L * row) & 0xFFFF_FFFFL, low, high);
+        }
+        return kept;
+    }
+
+    private static int refine8(long address, int span, int[] rows, int count, long low, long high) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int row = Objects.checkIndex(rows[i], span);
+            rows[kept] = row;
+            kept += within(UNSAFE.getLong(address + 8L * row), low, high);
+        }
+        return kept;
+    }
+}
