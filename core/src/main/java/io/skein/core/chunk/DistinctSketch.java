@@ -27,7 +27,8 @@ public final class DistinctSketch {
     /** Adds the values of a chunk. */
     public void add(Chunk chunk) {
         for (int register = 0; register < BYTES; register++) {
-            registers[register] = (byte) Math.max(registers[register], chunk.image().getByte(Chunk.SKETCH + register));
+            registers[register] =
+                    (byte) Math.max(registers[register], chunk.image().getByte(Chunk.SKETCH + register));
         }
     }
 

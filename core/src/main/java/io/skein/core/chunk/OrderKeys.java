@@ -8,7 +8,8 @@ import java.util.Arrays;
 
 /** Longs that stand for doubles and strings in a chunk's least and greatest value: a greater value has no lesser key. */
 public final class OrderKeys {
-    private static final VarHandle BIG_ENDIAN = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle BIG_ENDIAN =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private OrderKeys() {}
 

@@ -128,10 +128,16 @@ public final class Index {
         staleAtLastMerge = stale;
     }
 
-    /** Frees the entries. After {@link #absorb} the runs are no longer this index's to free. */
-    public void free(boolean runsToo) {
+    public void free() {
         for (SortedEntries part : parts) {
-            if (runsToo || part instanceof SkipList) {
+            part.free();
+        }
+    }
+
+    /** Frees all but the runs, which a commit hands to the table. */
+    public void freeLists() {
+        for (SortedEntries part : parts) {
+            if (part instanceof SkipList) {
                 part.free();
             }
         }

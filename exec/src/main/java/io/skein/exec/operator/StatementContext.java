@@ -2,6 +2,8 @@ package io.skein.exec.operator;
 
 import io.skein.core.function.Environment;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.transaction.Snapshot;
+import io.skein.core.transaction.Transaction;
 import io.skein.exec.schedule.Job;
 import java.nio.file.Path;
 
@@ -14,6 +16,12 @@ public interface StatementContext {
 
     /** Cleared when the execution closes, so it serves no other. */
     MemoryAccount memory();
+
+    /** Only the calling thread may use it. */
+    Transaction transaction();
+
+    /** What the statement reads. It stays open until the execution has closed. */
+    Snapshot snapshot();
 
     /** Where temporary files go. */
     Path temporaryDirectory();

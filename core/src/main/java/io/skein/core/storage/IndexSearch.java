@@ -1,0 +1,52 @@
+package io.skein.core.storage;
+
+import io.skein.core.index.Entry;
+import io.skein.core.index.EntryCursor;
+import io.skein.core.index.EntryRange;
+
+/** Finds the rows of a view that have a key, one after another. It is reusable, and serves one thread at a time. */
+public final class IndexSearch {
+    private final IndexKeys keys;
+    private final EntryRange range = new EntryRange();
+    private final EntryCursor cursor = new EntryCursor();
+    private final RowLocation location = new RowLocation();
+
+    public IndexSearch(IndexKeys keys) {
+        this.keys = keys;
+    }
+
+    /** The first row whose key starts with these bytes, or {@link RowIds#NONE}. */
+    public long first(TableView view, byte[] key, int start, int length) {
+        view.entries(keys.index().id(), range.startingWith(key, start, length), false, cursor);
+        return next(view);
+    }
+
+    /** The next row of the search that {@link #first} began on this view, or {@link RowIds#NONE}. */
+    public long next(TableView view) {
+        while (cursor.next()) {
+            Entry entry = cursor.entry();
+            if (view.locate(entry.row(), location)
+                    && (!view.isRekeyed(keys.index().id()) || keys.matches(location, entry))) {
+                return entry.row();
+            }
+        }
+        return RowIds.NONE;
+    }
+
+    /** Where the row that was found last is. */
+    public RowLocation location() {
+        return location;
+    }
+
+    /** Whether a transaction has given the key to a row, and has not undone that. */
+    public boolean isClaimed(TableChanges changes, byte[] key, int start, int length) {
+        cursor.start(range.startingWith(key, start, length), false)
+                .include(changes.index(keys.index().id()));
+        while (cursor.next()) {
+            if (changes.lastCommand(cursor.entry().row()) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

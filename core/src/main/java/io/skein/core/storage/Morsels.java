@@ -1,0 +1,48 @@
+package io.skein.core.storage;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Deals out the rows of a view in pieces, each once, to any number of threads. */
+public final class Morsels {
+    /** Small enough that a table of a few groups still keeps all workers equally busy. */
+    private static final int ROWS = 1 << 14;
+
+    private final TableView view;
+    private final long sharedEnd;
+    private final long privateStart;
+    private final long privateEnd;
+    private final AtomicLong taken = new AtomicLong();
+
+    /** All rows: the committed ones, and then the transaction's own. */
+    public Morsels(TableView view) {
+        this(view, view.table().groups().count(), 0);
+    }
+
+    private Morsels(TableView view, int sharedGroups, int firstPrivateGroup) {
+        TableChanges changes = view.changes();
+        this.view = view;
+        this.sharedEnd = RowIds.firstOf(sharedGroups);
+        this.privateStart = RowIds.PRIVATE + RowIds.firstOf(firstPrivateGroup);
+        this.privateEnd = RowIds.PRIVATE
+                + RowIds.firstOf(changes == null ? 0 : changes.groups().count());
+    }
+
+    /** The transaction's own rows from the one that starts a group. */
+    public static Morsels startingAt(TableView view, long privateRow) {
+        return new Morsels(view, 0, RowIds.group(privateRow));
+    }
+
+    /** Fills a morsel with the next piece that has rows, if there is one. */
+    public boolean next(Morsel morsel) {
+        while (true) {
+            long position = taken.getAndAdd(ROWS);
+            long first = position < sharedEnd ? position : position - sharedEnd + privateStart;
+            if (first >= privateEnd) {
+                return false;
+            }
+            if (morsel.open(view, first, ROWS)) {
+                return true;
+            }
+        }
+    }
+}

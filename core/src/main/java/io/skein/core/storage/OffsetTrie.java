@@ -1,0 +1,92 @@
+package io.skein.core.storage;
+
+import io.skein.core.memory.Arena;
+import io.skein.core.memory.Block;
+
+/** A map from a group's offsets to references, in an arena. One thread writes at a time; readers take no lock. */
+final class OffsetTrie {
+    /** Four levels of small nodes: one changed row costs 512 bytes, and a full group little over 8 a row. */
+    private static final int BITS = 4;
+
+    private static final int FAN_OUT = 1 << BITS;
+    private static final int ROOT_SHIFT = RowIds.OFFSET_BITS - BITS;
+
+    private final Arena arena;
+    private volatile long root;
+
+    /** Takes the entries of a trie in ascending order. */
+    @FunctionalInterface
+    interface Visitor {
+        void visit(int offset, long reference);
+    }
+
+    OffsetTrie(Arena arena) {
+        this.arena = arena;
+    }
+
+    long get(int offset) {
+        long node = root;
+        for (int shift = ROOT_SHIFT; shift >= 0 && node != Arena.NONE; shift -= BITS) {
+            node = child(node, offset >>> shift);
+        }
+        return node;
+    }
+
+    /** What was written before this call is seen by whoever gets the reference. */
+    void put(int offset, long reference) {
+        if (root == Arena.NONE) {
+            root = newNode();
+        }
+        long node = root;
+        for (int shift = ROOT_SHIFT; shift > 0; shift -= BITS) {
+            long child = child(node, offset >>> shift);
+            if (child == Arena.NONE) {
+                child = newNode();
+                setChild(node, offset >>> shift, child);
+            }
+            node = child;
+        }
+        setChild(node, offset, reference);
+    }
+
+    void forEach(int from, int to, Visitor visitor) {
+        long node = root;
+        if (node != Arena.NONE) {
+            visit(node, 0, ROOT_SHIFT, from, to, visitor);
+        }
+    }
+
+    private void visit(long node, int first, int shift, int from, int to, Visitor visitor) {
+        Block page = arena.page(node);
+        int last = Math.min(FAN_OUT - 1, (to - 1 - first) >> shift);
+        for (int branch = Math.max(0, (from - first) >> shift); branch <= last; branch++) {
+            long child = page.getLongAcquire(slot(node, branch));
+            if (child != Arena.NONE && shift == 0) {
+                visitor.visit(first + branch, child);
+            } else if (child != Arena.NONE) {
+                visit(child, first + (branch << shift), shift - BITS, from, to, visitor);
+            }
+        }
+    }
+
+    private long newNode() {
+        long node = arena.allocate(FAN_OUT * Long.BYTES);
+        Block page = arena.page(node);
+        for (int branch = 0; branch < FAN_OUT; branch++) {
+            page.putLong(slot(node, branch), Arena.NONE);
+        }
+        return node;
+    }
+
+    private long child(long node, int branch) {
+        return arena.page(node).getLongAcquire(slot(node, branch));
+    }
+
+    private void setChild(long node, int branch, long child) {
+        arena.page(node).putLongRelease(slot(node, branch), child);
+    }
+
+    private static long slot(long node, int branch) {
+        return Arena.offset(node) + (long) (branch & (FAN_OUT - 1)) * Long.BYTES;
+    }
+}

@@ -1,0 +1,45 @@
+package io.skein.core.storage;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a range of ids.
+ *
+ * @param sealedAt the stamp of the sealed rows
+ * @param delta has the versions that are newer, and overrides the sealed rows
+ */
+record RowGroup(@Nullable SealedRows sealed, long sealedAt, Delta delta) {
+    /** Reading fewer changed rows than this costs less than sealing them. */
+    private static final int TOLERATED_VERSIONS = 2048;
+
+    private static final int TOLERATED_BYTES = 1 << 20;
+
+    @Nullable
+    SealedRows sealedAsOf(long stamp) {
+        return sealedAt <= stamp ? sealed : null;
+    }
+
+    int sealedRows() {
+        return sealed == null ? 0 : sealed.rows();
+    }
+
+    long bytes() {
+        return delta.bytes() + (sealed == null ? 0 : sealed.valueBytes());
+    }
+
+    /** Changes may grow to a share of the rows, so that each pays for a constant amount of copying. */
+    boolean needsCompaction(boolean isTail) {
+        int rows = sealedRows() + delta.settled();
+        int replaced = delta.versions() - delta.insertions();
+        return delta.versions() >= Math.max(TOLERATED_VERSIONS, rows / (isTail ? 2 : 8))
+                || (!isTail && delta.insertions() > 0)
+                || (replaced * 4L > rows + delta.insertions() && (!isTail || bytes() >= TOLERATED_BYTES));
+    }
+
+    void free() {
+        delta.free();
+        if (sealed != null) {
+            sealed.free();
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package io.skein.core.storage;
+
+import io.skein.core.index.Run;
+
+/** The parts of a row id: whether it is provisional, its group's number, and its offset within the group. */
+public final class RowIds {
+    public static final int OFFSET_BITS = 16;
+    public static final int GROUP_ROWS = 1 << OFFSET_BITS;
+
+    /** No row has this id. */
+    public static final long NONE = -1;
+
+    static final long PRIVATE = Run.FIRST_PRIVATE_ROW;
+
+    private RowIds() {}
+
+    /** Whether the row was inserted by a transaction that has yet to commit. */
+    public static boolean isPrivate(long row) {
+        return row >= PRIVATE;
+    }
+
+    static int group(long row) {
+        return (int) ((row & ~PRIVATE) >>> OFFSET_BITS);
+    }
+
+    static int offset(long row) {
+        return (int) row & (GROUP_ROWS - 1);
+    }
+
+    static long firstOf(int group) {
+        return (long) group << OFFSET_BITS;
+    }
+}

@@ -1,0 +1,151 @@
+package io.skein.core.storage;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.chunk.Chunk;
+import io.skein.core.chunk.Chunks;
+import io.skein.core.chunk.IntegerChunk;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The immutable rows of a group, as a chunk for each column. */
+public final class SealedRows {
+    private final MemoryAccount memory;
+    private final int rows;
+
+    /** By column id. A column that was added after the rows were sealed has none. */
+    private final @Nullable Chunk[] chunks;
+
+    /** The offset of each row, unless that is its position. */
+    private final @Nullable IntegerChunk offsets;
+
+    private final long valueBytes;
+
+    private SealedRows(MemoryAccount memory, int rows, @Nullable Chunk[] chunks, @Nullable IntegerChunk offsets) {
+        this.memory = memory;
+        this.rows = rows;
+        this.chunks = chunks;
+        this.offsets = offsets;
+        this.valueBytes = Stream.of(chunks)
+                .filter(Objects::nonNull)
+                .mapToLong(Chunk::valueBytes)
+                .sum();
+    }
+
+    /** Encodes up to {@link RowIds#GROUP_ROWS} rows that have the table's columns. */
+    public static SealedRows encode(TableDefinition table, Batch batch, MemoryAccount memory) {
+        return encode(table, batch.size(), batch::column, null, memory);
+    }
+
+    /** Asks for one column at a time, by position, so that no more than one need be on the heap. */
+    static SealedRows encode(
+            TableDefinition table,
+            int rows,
+            IntFunction<Vector> columns,
+            @Nullable LongVector offsets,
+            MemoryAccount memory) {
+        @Nullable Chunk[] chunks = new Chunk[table.nextColumnId()];
+        try {
+            for (int position = 0; position < table.columns().size(); position++) {
+                chunks[table.columns().get(position).id()] = Chunks.encode(columns.apply(position), rows, memory);
+            }
+            boolean dense = offsets == null || offsets.values()[rows - 1] == rows - 1;
+            return new SealedRows(
+                    memory,
+                    rows,
+                    chunks,
+                    dense ? null : (IntegerChunk) Chunks.encode(Objects.requireNonNull(offsets), rows, memory));
+        } catch (RuntimeException | Error failure) {
+            new SealedRows(memory, rows, chunks, null).free();
+            throw failure;
+        }
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    /** What the values take once they are decoded. */
+    public long valueBytes() {
+        return valueBytes;
+    }
+
+    /** Null if every row has the column's {@linkplain ColumnDefinition#missingValue missing value}. */
+    public @Nullable Chunk chunk(ColumnDefinition column) {
+        return column.id() < chunks.length ? chunks[column.id()] : null;
+    }
+
+    /** Resets a vector to a range of a column. */
+    public void read(ColumnDefinition column, int from, int count, Vector to) {
+        Chunk chunk = chunk(column);
+        if (chunk == null) {
+            to.fill(column.missingValue(), count);
+        } else {
+            chunk.read(from, count, to);
+        }
+    }
+
+    /** Resets a vector to some rows of a column, which ascend and count from {@code from}. */
+    public void gather(ColumnDefinition column, int from, int[] selected, int count, Vector to) {
+        Chunk chunk = chunk(column);
+        if (chunk == null) {
+            to.fill(column.missingValue(), count);
+        } else {
+            chunk.gather(from, selected, count, to);
+        }
+    }
+
+    public void free() {
+        for (Chunk chunk : chunks) {
+            if (chunk != null) {
+                memory.free(chunk.image());
+            }
+        }
+        if (offsets != null) {
+            memory.free(offsets.image());
+        }
+    }
+
+    void readRow(ColumnDefinition column, int position, Vector to, int row) {
+        Chunk chunk = chunk(column);
+        if (chunk == null) {
+            to.set(row, column.missingValue());
+        } else {
+            chunk.readRow(position, to, row);
+        }
+    }
+
+    int offsetAt(int position) {
+        return offsets == null ? position : (int) offsets.get(position);
+    }
+
+    /** The position of the row with this offset, or -1. */
+    int positionOf(int offset) {
+        int position = rowsBefore(offset);
+        return position < rows && offsetAt(position) == offset ? position : -1;
+    }
+
+    int rowsBefore(int offset) {
+        int high = Math.min(offset, rows);
+        if (offsets == null) {
+            return high;
+        }
+        // The position is behind the offset by no more than the number of gaps.
+        int low = (int) Math.min(high, Math.max(0, offset - (offsets.greatest() + 1 - rows)));
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (offsets.get(middle) < offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

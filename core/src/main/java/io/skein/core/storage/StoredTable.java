@@ -1,0 +1,179 @@
+package io.skein.core.storage;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.index.Entry;
+import io.skein.core.index.Index;
+import io.skein.core.memory.MemoryAccount;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The committed rows and index entries of a table. Those who change it take turns; readers take no lock. */
+public final class StoredTable {
+    private final MemoryAccount memory;
+    private final RowGroups groups;
+    private final Entry scratch = new Entry();
+    private volatile Map<Long, Index> indexes = Map.of();
+    private volatile long rows;
+    private volatile long changedRows;
+    private long lastCommit;
+    private boolean needsCompaction;
+
+    public StoredTable(MemoryAccount memory) {
+        this.memory = memory;
+        this.groups = new RowGroups(memory);
+    }
+
+    public long rows() {
+        return rows;
+    }
+
+    /** How many rows have ever been written. */
+    public long changedRows() {
+        return changedRows;
+    }
+
+    /** Null until the index has been committed. */
+    public @Nullable Index index(long indexId) {
+        return indexes.get(indexId);
+    }
+
+    /** The commit that was installed last. */
+    public long lastCommit() {
+        return lastCommit;
+    }
+
+    /** The commit that last wrote a row, or 0 if every snapshot has seen it. */
+    public long lastCommit(long row) {
+        return groups.lastStamp(row);
+    }
+
+    /** Whether a row was deleted or given another unique key after a commit. */
+    public boolean endsKeyAfter(long row, long commit) {
+        RowGroup group = groups.get(RowIds.group(row));
+        return group != null && group.delta().endsKeyAfter(RowIds.offset(row), commit);
+    }
+
+    /** Visits the rows that have been written since a commit. */
+    public void forEachChangedAfter(long commit, LongConsumer action) {
+        for (int number = 0; number < groups.count(); number++) {
+            RowGroup group = groups.get(number);
+            long first = RowIds.firstOf(number);
+            if (group != null) {
+                group.delta().forEachAfter(commit, (offset, version) -> action.accept(first + offset));
+            }
+        }
+    }
+
+    /** Makes the indexes those of a definition, and returns the ones that it lacks. */
+    public List<Index> defineIndexes(TableDefinition definition) {
+        Map<Long, Index> dropped = new HashMap<>(indexes);
+        Map<Long, Index> kept = new HashMap<>();
+        for (IndexDefinition index : definition.indexes()) {
+            kept.put(index.id(), Objects.requireNonNullElseGet(dropped.remove(index.id()), () -> new Index(memory)));
+        }
+        indexes = kept;
+        return List.copyOf(dropped.values());
+    }
+
+    /**
+     * Adds a transaction's changes, which readers see once the commit is published. Its own rows get consecutive ids, so
+     * the same changes in the same order always give the same ids.
+     */
+    public void install(TableChanges changes, long commit) {
+        RowGroups own = changes.groups();
+        int formerTail = groups.tail();
+        long firstRow = groups.claim(own.nextRow(), changes.hasSealedRows());
+        for (int number = 0; number < own.count(); number++) {
+            RowGroup group = own.get(number);
+            if (group != null) {
+                installGroup(group, firstRow + RowIds.firstOf(number), commit);
+            }
+        }
+        for (int number = formerTail; number <= groups.tail(); number++) {
+            review(number);
+        }
+        changes.overlays().forEach((number, overlay) -> installOverlay(number, overlay, commit));
+        installEntries(changes, firstRow);
+        rows = rows() + changes.addedRows();
+        changedRows = changedRows() + changes.changedRows();
+        lastCommit = commit;
+    }
+
+    /** Whether a commit has left a group worth compacting since this was last asked. */
+    public boolean takeNeedForCompaction() {
+        boolean needed = needsCompaction;
+        needsCompaction = false;
+        return needed;
+    }
+
+    /** The numbers of the groups that are worth compacting. */
+    public int[] groupsToCompact() {
+        return IntStream.range(0, groups.count())
+                .filter(this::isWorthCompacting)
+                .toArray();
+    }
+
+    public void free() {
+        groups.forEach(RowGroup::free);
+        indexes.values().forEach(Index::free);
+    }
+
+    RowGroups groups() {
+        return groups;
+    }
+
+    MemoryAccount memory() {
+        return memory;
+    }
+
+    private void installGroup(RowGroup group, long firstRow, long commit) {
+        SealedRows sealed = group.sealed();
+        if (sealed != null) {
+            groups.seal(RowIds.group(firstRow), sealed, commit);
+        }
+        Delta delta = group.delta();
+        delta.forEachNewest(0, RowIds.GROUP_ROWS, (offset, version) -> {
+            VersionKind kind = delta.kind(version);
+            if (sealed != null || kind.hasImage()) {
+                long row = firstRow + offset;
+                groups.deltaOf(RowIds.group(row))
+                        .copy(RowIds.offset(row), commit, sealed == null ? VersionKind.INSERTED : kind, delta, version);
+            }
+        });
+    }
+
+    private void installOverlay(int number, Delta overlay, long commit) {
+        overlay.forEachNewest(0, RowIds.GROUP_ROWS, (offset, version) -> {
+            VersionKind kind = overlay.kind(version);
+            boolean rekeyedBefore = kind == VersionKind.UPDATED && overlay.endsKeyAfter(offset, 0);
+            groups.deltaOf(number).copy(offset, commit, rekeyedBefore ? VersionKind.REKEYED : kind, overlay, version);
+        });
+        review(number);
+    }
+
+    private void installEntries(TableChanges changes, long firstRow) {
+        for (Map.Entry<Long, Index> shared : indexes.entrySet()) {
+            Index added = changes.index(shared.getKey());
+            if (added != null) {
+                shared.getValue().absorb(added, firstRow, scratch);
+            }
+            shared.getValue().noteDeleted(changes.deletedRows());
+        }
+        changes.noteInstalled(indexes::containsKey);
+    }
+
+    private void review(int number) {
+        needsCompaction |= isWorthCompacting(number);
+    }
+
+    private boolean isWorthCompacting(int number) {
+        RowGroup group = groups.get(number);
+        return group != null && group.needsCompaction(number == groups.tail());
+    }
+}

@@ -1,0 +1,223 @@
+package io.skein.core.storage;
+
+import io.skein.core.index.Index;
+import io.skein.core.index.Run;
+import io.skein.core.memory.Arena;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.vector.Batch;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one transaction has done to one table, stamped with its commands. To other writers it is also the record of its
+ * intents: a version is an owner mark on its row, and an entry in a unique index is a claim on its key.
+ */
+public final class TableChanges {
+    private final MemoryAccount memory;
+    private final RowGroups groups;
+    private final Map<Integer, Delta> overlays = new ConcurrentHashMap<>();
+    private final Map<Integer, Delta> pins = new HashMap<>();
+    private final Map<Long, Index> indexes = new ConcurrentHashMap<>(2);
+    private final List<AddedRun> runs = new ArrayList<>();
+    private boolean hasSealedRows;
+    private boolean installed;
+    private long addedRows;
+    private long deletedRows;
+    private long changedRows;
+
+    private record AddedRun(long indexId, Run run, long command) {}
+
+    public TableChanges(MemoryAccount memory) {
+        this.memory = memory;
+        this.groups = new RowGroups(memory);
+    }
+
+    /** Returns the row's provisional id. */
+    public long insert(RowImage format, Batch rows, int row, long command) {
+        long id = groups.claim(1, false) | RowIds.PRIVATE;
+        writableDelta(id).add(RowIds.offset(id), command, VersionKind.INSERTED, format, rows, row);
+        count(1, 0);
+        return id;
+    }
+
+    /** Takes over sealed rows as a group of their own, and returns the provisional id of the first. */
+    public long insert(SealedRows rows, long command) {
+        long first = groups.claim(RowIds.GROUP_ROWS, true);
+        groups.seal(RowIds.group(first), rows, command);
+        hasSealedRows = true;
+        count(rows.rows(), 0);
+        return first | RowIds.PRIVATE;
+    }
+
+    public void update(long id, VersionKind kind, RowImage format, Batch rows, int row, long command) {
+        writableDelta(id).add(RowIds.offset(id), command, kind, format, rows, row);
+        changedRows++;
+    }
+
+    public void delete(long id, long command) {
+        writableDelta(id).mark(RowIds.offset(id), command, VersionKind.DELETED);
+        count(0, 1);
+    }
+
+    /** Holds a shared row against losing its key. */
+    public void pin(long id, long command) {
+        if (!hasPinned(id)) {
+            pins.computeIfAbsent(RowIds.group(id), number -> new Delta(memory))
+                    .mark(RowIds.offset(id), command, VersionKind.PINNED);
+        }
+    }
+
+    public boolean hasPinned(long id) {
+        Delta delta = pins.get(RowIds.group(id));
+        return delta != null && delta.newest(RowIds.offset(id)) != Arena.NONE;
+    }
+
+    /** The command that last wrote the row, or 0. */
+    public long lastCommand(long id) {
+        if (RowIds.isPrivate(id)) {
+            return groups.lastStamp(id);
+        }
+        Delta overlay = overlay(RowIds.group(id));
+        long version = overlay == null ? Arena.NONE : overlay.newest(RowIds.offset(id));
+        return overlay == null || version == Arena.NONE ? 0 : overlay.stamp(version);
+    }
+
+    /** Whether a shared row has been deleted here, or given another unique key. */
+    public boolean endsKey(long id) {
+        Delta overlay = overlay(RowIds.group(id));
+        return overlay != null && overlay.endsKeyAfter(RowIds.offset(id), 0);
+    }
+
+    /** Visits the shared rows that have been changed here. */
+    public void forEachSharedRow(LongConsumer action) {
+        overlays.forEach((number, overlay) -> overlay.forEachNewest(
+                0, RowIds.GROUP_ROWS, (offset, version) -> action.accept(RowIds.firstOf(number) + offset)));
+    }
+
+    /** The entries added to an index, if any. */
+    public @Nullable Index index(long indexId) {
+        return indexes.get(indexId);
+    }
+
+    public Index writableIndex(long indexId) {
+        Index index = indexes.get(indexId);
+        if (index == null) {
+            index = new Index(memory);
+            indexes.put(indexId, index);
+        }
+        return index;
+    }
+
+    /** Takes over a run of entries. */
+    public void addRun(long indexId, Run run, long command) {
+        writableIndex(indexId).add(run);
+        runs.add(new AddedRun(indexId, run, command));
+    }
+
+    /** Undoes the commands after this one. What they allocated is handed over as actions that free it. */
+    public void undoAfter(long command, Consumer<Runnable> garbage) {
+        long undone = 0;
+        for (int number = 0; number < groups.count(); number++) {
+            RowGroup group = groups.get(number);
+            if (group != null && group.sealedAt() > command) {
+                groups.set(number, null);
+                garbage.accept(group::free);
+            } else if (group != null) {
+                undone += group.delta().undoAfter(command);
+            }
+        }
+        for (Delta overlay : overlays.values()) {
+            undone += overlay.undoAfter(command);
+        }
+        pins.values().forEach(delta -> delta.undoAfter(command));
+        while (!runs.isEmpty() && runs.get(runs.size() - 1).command > command) {
+            AddedRun added = runs.remove(runs.size() - 1);
+            writableIndex(added.indexId).remove(added.run);
+            garbage.accept(added.run::free);
+        }
+        for (Index index : indexes.values()) {
+            index.noteDeleted(undone);
+        }
+        recount();
+    }
+
+    /** Frees what the table has not taken over. */
+    public void free() {
+        groups.forEach(installed ? group -> group.delta().free() : RowGroup::free);
+        overlays.values().forEach(Delta::free);
+        pins.values().forEach(Delta::free);
+        indexes.values().forEach(Index::freeLists);
+        runs.forEach(added -> added.run.free());
+    }
+
+    /** Says that the table has taken over the sealed rows, and the runs of the indexes that pass the test. */
+    void noteInstalled(Predicate<Long> absorbed) {
+        installed = true;
+        runs.removeIf(added -> absorbed.test(added.indexId));
+    }
+
+    RowGroups groups() {
+        return groups;
+    }
+
+    @Nullable
+    Delta overlay(int group) {
+        return overlays.isEmpty() ? null : overlays.get(group);
+    }
+
+    Map<Integer, Delta> overlays() {
+        return overlays;
+    }
+
+    boolean hasSealedRows() {
+        return hasSealedRows;
+    }
+
+    /** Those inserted, less those deleted. */
+    public long addedRows() {
+        return addedRows;
+    }
+
+    long deletedRows() {
+        return deletedRows;
+    }
+
+    /** A measure of how much has been written. */
+    public long changedRows() {
+        return changedRows;
+    }
+
+    private Delta writableDelta(long id) {
+        if (RowIds.isPrivate(id)) {
+            return groups.deltaOf(RowIds.group(id));
+        }
+        Delta overlay = overlay(RowIds.group(id));
+        if (overlay == null) {
+            overlay = new Delta(memory);
+            overlays.put(RowIds.group(id), overlay);
+        }
+        return overlay;
+    }
+
+    private void count(long inserted, long deleted) {
+        addedRows += inserted - deleted;
+        deletedRows += deleted;
+        changedRows += inserted + deleted;
+    }
+
+    private void recount() {
+        addedRows = 0;
+        deletedRows = 0;
+        groups.forEach(group -> count(
+                (long) group.sealedRows() + group.delta().insertions(),
+                group.delta().deletions()));
+        overlays.values().forEach(overlay -> count(0, overlay.deletions()));
+    }
+}

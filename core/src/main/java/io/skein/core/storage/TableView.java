@@ -1,0 +1,65 @@
+package io.skein.core.storage;
+
+import io.skein.core.index.EntryCursor;
+import io.skein.core.index.EntryRange;
+import io.skein.core.index.Index;
+import io.skein.core.memory.Arena;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table as one reader sees it.
+ *
+ * @param commit the last that it sees
+ * @param changes of the reader's own transaction
+ * @param command the last of those that it sees
+ */
+public record TableView(
+        StoredTable table, long commit, @Nullable TableChanges changes, long command) {
+    /** Finds the visible version of a row, if there is one. */
+    public boolean locate(long row, RowLocation location) {
+        int number = RowIds.group(row);
+        int offset = RowIds.offset(row);
+        if (RowIds.isPrivate(row)) {
+            return changes != null && locate(changes.groups().get(number), offset, command, location);
+        }
+        Delta overlay = changes == null ? null : changes.overlay(number);
+        if (overlay != null) {
+            long version = overlay.asOf(overlay.newest(offset), command);
+            if (version != Arena.NONE) {
+                return location.pointTo(overlay, version);
+            }
+        }
+        return locate(table.groups().get(number), offset, commit, location);
+    }
+
+    /** Starts a cursor on a range of an index. It also yields entries of rows that this view does not see. */
+    public EntryCursor entries(long indexId, EntryRange range, boolean backward, EntryCursor cursor) {
+        cursor.start(range, backward).include(table.index(indexId));
+        return changes == null ? cursor : cursor.include(changes.index(indexId));
+    }
+
+    /** Whether the entries that have been read from an index must be compared with their rows' keys. */
+    public boolean isRekeyed(long indexId) {
+        return isRekeyed(table.index(indexId)) || (changes != null && isRekeyed(changes.index(indexId)));
+    }
+
+    /** About how many rows there are. */
+    public long rows() {
+        return table.rows() + (changes == null ? 0 : changes.addedRows());
+    }
+
+    private static boolean isRekeyed(@Nullable Index index) {
+        return index != null && index.isRekeyed();
+    }
+
+    private static boolean locate(@Nullable RowGroup group, int offset, long stamp, RowLocation location) {
+        if (group == null) {
+            return false;
+        }
+        Delta delta = group.delta();
+        long version = delta.asOf(delta.newest(offset), stamp);
+        return version == Arena.NONE
+                ? location.pointTo(group.sealedAsOf(stamp), offset)
+                : location.pointTo(delta, version);
+    }
+}

@@ -1,0 +1,66 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.Relation;
+
+/** One step of DDL. A transaction's steps apply to whatever others have committed, since its locks rule out conflicts. */
+sealed interface CatalogChange {
+    Contents applyTo(Contents contents);
+
+    /** The id of the relation that it concerns, or 0. */
+    default long relationId() {
+        return 0;
+    }
+
+    record CreateSchema(String name) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return contents.with(contents.catalog().withSchema(name));
+        }
+    }
+
+    record DropSchema(String name) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return contents.with(contents.catalog().withoutSchema(name));
+        }
+    }
+
+    /** Adds or replaces a definition. */
+    record Define(Relation relation) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return contents.with(contents.catalog().with(relation));
+        }
+
+        @Override
+        public long relationId() {
+            return relation.id();
+        }
+    }
+
+    record Drop(long relationId) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return new Contents(
+                    contents.catalog().without(relationId),
+                    contents.tables().without(relationId),
+                    contents.sequences().without(relationId));
+        }
+    }
+
+    /** Gives a table new storage that has no rows. */
+    record EmptyTable(long relationId, SharedTable table) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return new Contents(contents.catalog(), contents.tables().with(relationId, table), contents.sequences());
+        }
+    }
+
+    record StartSequence(long relationId, SequenceCounter counter) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return new Contents(
+                    contents.catalog(), contents.tables(), contents.sequences().with(relationId, counter));
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A transaction's DDL, over whatever others have committed. Each step first locks what it relies on. */
+final class CatalogDraft {
+    private final Database database;
+    private final Locks.Holder holder;
+    private final List<CatalogChange> changes = new ArrayList<>();
+    private @Nullable Contents base;
+    private Contents result = Contents.EMPTY;
+
+    private record SchemaLock(String name) {}
+
+    CatalogDraft(Database database, Locks.Holder holder) {
+        this.database = database;
+        this.holder = holder;
+    }
+
+    Contents current() {
+        return over(database.readers().published().contents());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each commit of DDL makes new contents.
+    Contents over(Contents committed) {
+        if (changes.isEmpty()) {
+            return committed;
+        }
+        if (base != committed) {
+            result = committed;
+            changes.forEach(change -> result = change.applyTo(result));
+            base = committed;
+        }
+        return result;
+    }
+
+    List<CatalogChange> changes() {
+        return changes;
+    }
+
+    void keepFirst(int count) {
+        if (count < changes.size()) {
+            changes.subList(count, changes.size()).clear();
+            base = null;
+        }
+    }
+
+    void createSchema(String name) {
+        lock(new SchemaLock(name), true);
+        if (current().catalog().hasSchema(name)) {
+            throw SqlState.DUPLICATE_SCHEMA.error("schema \"%s\" already exists", name);
+        }
+        add(new CatalogChange.CreateSchema(name));
+    }
+
+    void dropSchema(String name) {
+        lockSchema(name, true);
+        if (current().catalog().relations().stream()
+                .anyMatch(relation -> relation.name().schema().equals(name))) {
+            throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
+                    "cannot drop schema %s because other objects depend on it", name);
+        }
+        add(new CatalogChange.DropSchema(name));
+    }
+
+    void create(Relation relation) {
+        lock(relation.id(), true);
+        define(relation, List.of());
+        if (relation instanceof TableDefinition) {
+            add(new CatalogChange.EmptyTable(relation.id(), new SharedTable(database.memory())));
+        } else if (relation instanceof SequenceDefinition sequence) {
+            add(new CatalogChange.StartSequence(sequence.id(), new SequenceCounter(sequence.start())));
+        }
+    }
+
+    void replace(Relation old, Relation changed) {
+        lockCurrent(old);
+        define(changed, old.parts());
+    }
+
+    void drop(Relation relation) {
+        if (relation instanceof IndexDefinition index) {
+            lock(index.tableId(), true);
+            current().requireCurrent(index);
+            TableDefinition table = current().catalog().table(index.tableId());
+            add(new CatalogChange.Define(table.withIndexes(table.indexes().stream()
+                    .filter(other -> !other.equals(index))
+                    .toList())));
+        } else {
+            lockCurrent(relation);
+            add(new CatalogChange.Drop(relation.id()));
+        }
+    }
+
+    void truncate(TableDefinition table) {
+        lockCurrent(table);
+        add(new CatalogChange.EmptyTable(table.id(), new SharedTable(database.memory())));
+    }
+
+    void restart(SequenceDefinition sequence, long value) {
+        lockCurrent(sequence);
+        add(new CatalogChange.StartSequence(sequence.id(), new SequenceCounter(value)));
+    }
+
+    private void define(Relation relation, List<Relation> oldParts) {
+        Set<QualifiedName> ownNames = oldParts.stream().map(Relation::name).collect(Collectors.toSet());
+        Set<QualifiedName> names = new HashSet<>();
+        for (Relation part : relation.parts()) {
+            QualifiedName name = part.name();
+            if (!names.add(name) || (!ownNames.contains(name) && !claim(name))) {
+                throw SqlState.DUPLICATE_TABLE.error("relation \"%s\" already exists", name);
+            }
+        }
+        if (!(relation instanceof SequenceDefinition)) {
+            List<Long> held = oldParts.isEmpty() ? List.of() : oldParts.get(0).dependencies();
+            relation.dependencies().stream()
+                    .filter(id -> id != relation.id() && !held.contains(id))
+                    .forEach(id -> dependOn(id, relation));
+        }
+        add(new CatalogChange.Define(relation));
+    }
+
+    private boolean claim(QualifiedName name) {
+        lockSchema(name.schema(), false);
+        lock(name, true);
+        return current().catalog().find(name).isEmpty();
+    }
+
+    /** A new foreign key must wait for the writers of its target, who do not know of it. */
+    private void dependOn(long id, Relation dependent) {
+        lock(id, dependent instanceof TableDefinition);
+        if (current().catalog().find(id).isEmpty()) {
+            throw SqlState.UNDEFINED_TABLE.error(
+                    "a relation that \"%s\" depends on has been dropped", dependent.name());
+        }
+    }
+
+    private void lockCurrent(Relation relation) {
+        lock(relation.id(), true);
+        current().requireCurrent(relation);
+    }
+
+    private void lockSchema(String name, boolean exclusive) {
+        lock(new SchemaLock(name), exclusive);
+        if (!current().catalog().hasSchema(name)) {
+            throw SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", name);
+        }
+    }
+
+    private void lock(Object key, boolean exclusive) {
+        database.locks().acquire(holder, key, exclusive);
+    }
+
+    private void add(CatalogChange change) {
+        Contents committed = database.readers().published().contents();
+        result = change.applyTo(over(committed));
+        base = committed;
+        changes.add(change);
+    }
+}

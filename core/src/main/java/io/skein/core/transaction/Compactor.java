@@ -1,0 +1,210 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.index.Index;
+import io.skein.core.index.Run;
+import io.skein.core.index.SortedEntries;
+import io.skein.core.storage.GroupCompaction;
+import io.skein.core.storage.IndexCompaction;
+import io.skein.core.storage.IndexKeys;
+import io.skein.core.storage.StoredTable;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Seals tails, folds deltas and merges index runs, on a thread that starts on demand. Work that a commit asks for waits
+ * until every snapshot sees that commit. Writers that get far ahead of the thread do the work themselves.
+ */
+final class Compactor {
+    /** Changed rows that may gather behind a request before writers help. */
+    private static final long TOLERATED_BACKLOG = 1 << 17;
+
+    private static final System.Logger LOG = System.getLogger(Compactor.class.getName());
+
+    private final Readers readers;
+    private final Runnable trimMemory;
+    private final Queue<Request> requests = new PriorityBlockingQueue<>(4, Comparator.comparingLong(Request::dueAt));
+    private final ExecutorService thread =
+            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Compactor::newThread);
+    private final AtomicBoolean scheduled = new AtomicBoolean();
+    private volatile boolean behind;
+    private volatile boolean closed;
+
+    /**
+     * The compaction of one table.
+     *
+     * @param dueAt the commit that the horizon must reach
+     * @param changedRows the table's count when it asked
+     */
+    record Request(SharedTable table, long dueAt, long changedRows, Map<Long, Index.Merge> merges) {}
+
+    Compactor(Readers readers, Runnable trimMemory) {
+        this.readers = readers;
+        this.trimMemory = trimMemory;
+    }
+
+    /** Queues what a table needs as of a commit, unless it has a request already. The caller holds its latch. */
+    void review(SharedTable table, long commit) {
+        TableDefinition definition = table.definition;
+        if (table.request != null) {
+            if (table.stored.changedRows() - table.request.changedRows > TOLERATED_BACKLOG) {
+                behind = true;
+            }
+        } else if (definition != null) {
+            Map<Long, Index.Merge> merges = planMerges(table.stored, definition);
+            if (table.stored.takeNeedForCompaction() || !merges.isEmpty()) {
+                enqueue(new Request(table, commit, table.stored.changedRows(), merges));
+            }
+        }
+    }
+
+    /** Sees to it that the work which is due gets done; if it is urgent, before this returns. */
+    void poke(boolean urgent) {
+        if (requests.isEmpty() || (scheduled.get() && !urgent && !behind) || !isDue(requests.peek())) {
+            return;
+        }
+        if (urgent || behind) {
+            runDue();
+        } else if (scheduled.compareAndSet(false, true)) {
+            try {
+                thread.execute(this::runInBackground);
+            } catch (RejectedExecutionException closing) {
+                scheduled.set(false);
+            }
+        }
+    }
+
+    /** A request stays in the queue while it runs, so that urgent callers wait for it. */
+    synchronized void runDue() {
+        // Commits may go on asking for ever, and a writer that helps has its own work to return to.
+        for (int left = requests.size(); left > 0 && !closed && isDue(requests.peek()); left--) {
+            Request request = requests.element();
+            Readers.Pin pin = readers.pin(null);
+            try {
+                run(request, readers.horizon());
+            } catch (RuntimeException | OutOfMemoryError failure) {
+                LOG.log(System.Logger.Level.WARNING, "compaction failed; a later commit will ask again", failure);
+                synchronized (request.table) {
+                    request.table.request = null;
+                }
+            } finally {
+                requests.removeIf(queued -> queued == request);
+                readers.unpin(pin);
+            }
+        }
+        behind = false;
+    }
+
+    void close() {
+        closed = true;
+        thread.shutdown();
+        synchronized (this) {
+            requests.clear();
+        }
+    }
+
+    private void runInBackground() {
+        try {
+            runDue();
+            trimMemory.run();
+        } finally {
+            scheduled.set(false);
+        }
+        poke(false);
+    }
+
+    private boolean isDue(@Nullable Request request) {
+        return request != null && request.dueAt <= readers.horizon();
+    }
+
+    private void enqueue(Request request) {
+        request.table.request = request;
+        requests.add(request);
+    }
+
+    private void run(Request request, long horizon) {
+        SharedTable table = request.table;
+        TableDefinition definition;
+        int[] groups;
+        synchronized (table) {
+            definition = table.definition;
+            if (definition == null) {
+                return;
+            }
+            if (table.definedAt > horizon) {
+                // An older snapshot may read a column that has been dropped since.
+                enqueue(new Request(table, table.definedAt, request.changedRows, request.merges));
+                return;
+            }
+            groups = table.stored.groupsToCompact();
+        }
+        for (int i = 0; i < groups.length && !closed; i++) {
+            install(table, new GroupCompaction(table.stored, definition, groups[i], horizon));
+        }
+        for (IndexDefinition index : definition.indexes()) {
+            Index.Merge merge = request.merges.get(index.id());
+            if (merge != null && !closed) {
+                Run run = IndexCompaction.merge(table.stored, new IndexKeys(definition, index), merge, horizon);
+                install(table, index, merge, run);
+            }
+        }
+        synchronized (table) {
+            table.request = null;
+            review(table, table.stored.lastCommit());
+        }
+    }
+
+    private void install(SharedTable table, GroupCompaction compaction) {
+        synchronized (table) {
+            if (table.definition == null) {
+                compaction.abandon();
+            } else {
+                readers.retire(compaction.install());
+            }
+        }
+    }
+
+    private void install(SharedTable table, IndexDefinition definition, Index.Merge merge, Run merged) {
+        synchronized (table) {
+            Index index = table.stored.index(definition.id());
+            if (table.definition == null || index == null) {
+                merged.free();
+            } else {
+                index.finishMerge(merge, merged);
+                readers.retire(() -> merge.parts().forEach(SortedEntries::free));
+            }
+        }
+    }
+
+    private static Map<Long, Index.Merge> planMerges(StoredTable table, TableDefinition definition) {
+        Map<Long, Index.Merge> merges = Map.of();
+        for (IndexDefinition index : definition.indexes()) {
+            Index.Merge merge = Objects.requireNonNull(table.index(index.id())).planMerge();
+            if (merge != null) {
+                merges = new HashMap<>(merges);
+                merges.put(index.id(), merge);
+            }
+        }
+        return merges;
+    }
+
+    private static Thread newThread(Runnable work) {
+        // It inherits nothing from the application's thread, which would keep a class loader alive.
+        Thread started = new Thread(null, work, "skein-compactor", 0, false);
+        started.setDaemon(true);
+        started.setContextClassLoader(null);
+        return started;
+    }
+}

@@ -1,0 +1,35 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.PersistentMap;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import java.util.Objects;
+
+/** A catalog with the storage of its tables and sequences, by id. */
+record Contents(
+        Catalog catalog, PersistentMap<Long, SharedTable> tables, PersistentMap<Long, SequenceCounter> sequences) {
+    static final Contents EMPTY = new Contents(Catalog.EMPTY, PersistentMap.empty(), PersistentMap.empty());
+
+    Contents with(Catalog changed) {
+        return new Contents(changed, tables, sequences);
+    }
+
+    /** The storage of a table, which must still be as its user knows it. */
+    SharedTable table(TableDefinition known) {
+        requireCurrent(known);
+        return Objects.requireNonNull(tables.get(known.id()));
+    }
+
+    void requireCurrent(Relation known) {
+        Relation current = catalog.find(known.id()).orElse(null);
+        if (current == null) {
+            throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", known.name());
+        }
+        if (!current.equals(known)) {
+            throw SqlState.SERIALIZATION_FAILURE.error(
+                    "could not serialize access due to a concurrent change of \"%s\"", known.name());
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package io.skein.core.transaction;
+
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The commit that is published, the readers of it and of older ones, and the memory that waits for them to leave. */
+final class Readers {
+    private final Queue<Retired> retired = new ArrayDeque<>();
+    private volatile Published published = new Published(0, Contents.EMPTY);
+    private @Nullable Pin oldest;
+    private @Nullable Pin newest;
+    private long tickets;
+
+    /** The database as of a commit. */
+    record Published(long commit, Contents contents) {}
+
+    /** Keeps the versions of a commit from being compacted, and all memory that is reachable from now on from being freed. */
+    static final class Pin {
+        final long commit;
+        final Contents contents;
+        private final long ticket;
+        private @Nullable Pin older;
+        private @Nullable Pin newer;
+
+        private Pin(long commit, Contents contents, long ticket) {
+            this.commit = commit;
+            this.contents = contents;
+            this.ticket = ticket;
+        }
+    }
+
+    private record Retired(long lastTicket, Runnable free) {}
+
+    Published published() {
+        return published;
+    }
+
+    void publish(long commit, Contents contents) {
+        published = new Published(commit, contents);
+    }
+
+    /** Pins the published contents, with the commit of a pin that is held or else the published one. */
+    synchronized Pin pin(@Nullable Pin sameCommit) {
+        Published now = published;
+        Pin pin = new Pin(sameCommit == null ? now.commit : sameCommit.commit, now.contents, ++tickets);
+        pin.older = newest;
+        if (newest == null) {
+            oldest = pin;
+        } else {
+            newest.newer = pin;
+        }
+        newest = pin;
+        return pin;
+    }
+
+    synchronized void unpin(Pin pin) {
+        if (pin.older == null) {
+            oldest = pin.newer;
+        } else {
+            pin.older.newer = pin.newer;
+        }
+        if (pin.newer == null) {
+            newest = pin.older;
+        } else {
+            pin.newer.older = pin.older;
+        }
+        reclaim();
+    }
+
+    /** No reader, now or later, is at an older commit. */
+    synchronized long horizon() {
+        long horizon = published.commit;
+        for (Pin pin = oldest; pin != null; pin = pin.newer) {
+            horizon = Math.min(horizon, pin.commit);
+        }
+        return horizon;
+    }
+
+    /** The commits that readers are at. */
+    synchronized Set<Long> pinnedCommits() {
+        Set<Long> commits = new HashSet<>();
+        for (Pin pin = oldest; pin != null; pin = pin.newer) {
+            commits.add(pin.commit);
+        }
+        return commits;
+    }
+
+    /** Frees memory that no new reader can reach, once the present ones have left. */
+    synchronized void retire(Runnable free) {
+        retired.add(new Retired(tickets, free));
+        reclaim();
+    }
+
+    private void reclaim() {
+        while (!retired.isEmpty() && (oldest == null || retired.element().lastTicket < oldest.ticket)) {
+            retired.remove().free.run();
+        }
+    }
+}

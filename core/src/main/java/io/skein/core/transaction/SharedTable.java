@@ -1,0 +1,52 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TableStatistics;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.storage.Statistics;
+import io.skein.core.storage.StoredTable;
+import io.skein.core.storage.TableChanges;
+import io.skein.core.storage.TableView;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table's storage, with the transactions that are writing to it. Its monitor is the table's latch: it guards these
+ * fields and every change to the storage or to a writer's changes, and is never held while waiting.
+ */
+final class SharedTable {
+    final StoredTable stored;
+    final List<WriteSet> writers = new ArrayList<>(2);
+
+    /** As last committed; null before the first commit and once the table is dropped. */
+    @Nullable
+    TableDefinition definition;
+
+    long definedAt;
+
+    /** The compaction that is waiting or running. */
+    Compactor.@Nullable Request request;
+
+    private volatile @Nullable Estimate estimate;
+
+    private record Estimate(TableDefinition definition, long changedRows, TableStatistics statistics) {}
+
+    SharedTable(MemoryAccount memory) {
+        this.stored = new StoredTable(memory);
+    }
+
+    /** Statistics are summed up again once a twentieth of the rows have changed. */
+    TableStatistics statistics(TableDefinition known, TableView view) {
+        TableChanges own = view.changes();
+        long changedRows = stored.changedRows() + (own == null ? 0 : own.changedRows());
+        Estimate last = estimate;
+        if (last == null
+                || !last.definition.columns().equals(known.columns())
+                || Math.abs(changedRows - last.changedRows) > last.statistics.rows() / 20) {
+            last = new Estimate(known, changedRows, Statistics.of(known, view));
+            estimate = last;
+        }
+        return new TableStatistics(view.rows(), last.statistics.bytes(), last.statistics.columns());
+    }
+}

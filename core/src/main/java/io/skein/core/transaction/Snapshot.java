@@ -1,0 +1,55 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.storage.TableView;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * What one statement sees: the commits before it, and its transaction's earlier statements. Any thread may use it. It
+ * keeps that data in memory until it is closed, which may be after its transaction has ended.
+ */
+public final class Snapshot implements AutoCloseable {
+    private final Transaction transaction;
+    private final Readers.Pin pin;
+    private final Contents contents;
+    private final long command;
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    Snapshot(Transaction transaction, Readers.Pin pin, Contents contents, long command) {
+        this.transaction = transaction;
+        this.pin = pin;
+        this.contents = contents;
+        this.command = command;
+    }
+
+    /** A plan that was made for another catalog may fail with {@code 40001}. */
+    public Catalog catalog() {
+        return contents.catalog();
+    }
+
+    public TableView view(TableDefinition table) {
+        SharedTable shared = contents.table(table);
+        return new TableView(shared.stored, pin.commit, transaction.changesTo(shared), command);
+    }
+
+    /** Nothing may read through it afterwards. Closing it again does nothing. */
+    @Override
+    public void close() {
+        if (closed.compareAndSet(false, true)) {
+            transaction.closeSnapshot(pin);
+        }
+    }
+
+    Transaction transaction() {
+        return transaction;
+    }
+
+    long commit() {
+        return pin.commit;
+    }
+
+    long command() {
+        return command;
+    }
+}

@@ -1,0 +1,325 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.index.Entry;
+import io.skein.core.storage.IndexKeys;
+import io.skein.core.storage.RowIds;
+import io.skein.core.storage.RowImage;
+import io.skein.core.storage.RowLocation;
+import io.skein.core.storage.TableChanges;
+import io.skein.core.storage.TableView;
+import io.skein.core.storage.VersionKind;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes single rows of one table, keeps its indexes, and enforces its unique keys. It waits for the transactions that are
+ * in its way, so only a calling thread may use it. It serves one statement after another.
+ */
+public final class TableWriter {
+    private final TableDefinition table;
+    private final RowImage format;
+    private final KeptIndex[] indexes;
+    private final Entry entry = new Entry();
+    private final RowLocation location = new RowLocation();
+    private @Nullable Snapshot snapshot;
+    private @Nullable WriteSet writeSet;
+    private Batch staged = Batch.END;
+
+    /** What came of an attempt on a row that exists. */
+    public enum Outcome {
+        DONE,
+        /** The statement has changed the row since the view that it was read from. */
+        SUPERSEDED,
+        /** Another transaction has changed or deleted it since. Read it again, from the {@link #latestView}. */
+        OUTDATED
+    }
+
+    private static final class KeptIndex {
+        final IndexKeys keys;
+        final UniqueKeys unique;
+        BytesVector staged = new BytesVector();
+        boolean isStaged;
+
+        /** Whether the row that is being written gets an entry. */
+        boolean isAffected;
+
+        KeptIndex(IndexKeys keys) {
+            this.keys = keys;
+            this.unique = new UniqueKeys(keys);
+        }
+    }
+
+    public TableWriter(TableDefinition table) {
+        this.table = table;
+        this.format = new RowImage(table);
+        this.indexes = table.indexes().stream()
+                .map(index -> new KeptIndex(new IndexKeys(table, index)))
+                .toArray(KeptIndex[]::new);
+    }
+
+    /** Begins to write for a statement, whose snapshot stays open meanwhile. */
+    public void open(Snapshot statement) {
+        writeSet = statement.transaction().writeSet(table);
+        snapshot = statement;
+    }
+
+    /** Lets go of the statement. */
+    public void close() {
+        writeSet = null;
+        snapshot = null;
+        staged = Batch.END;
+    }
+
+    /** The table as of the latest commit, with all that this transaction has written. */
+    public TableView latestView() {
+        return transaction().latestView(own().table());
+    }
+
+    /** What a foreign key may refer to: the commits that the isolation shows now, and all of this transaction. */
+    public TableView referableView() {
+        TableView latest = latestView();
+        return transaction().isRepeatable()
+                ? new TableView(latest.table(), statement().commit(), latest.changes(), latest.command())
+                : latest;
+    }
+
+    /**
+     * Names the rows, with the table's columns, that the next inserts or updates refer to.
+     *
+     * @param assigned the positions of the columns that updates may change, or null for inserts
+     */
+    public void stage(Batch rows, @Nullable BitSet assigned) {
+        transaction().database().checkRoom();
+        staged = rows;
+        for (KeptIndex index : indexes) {
+            index.isStaged = assigned == null || index.keys.readsAny(assigned);
+            if (index.isStaged) {
+                index.staged = index.keys.ofRows(rows);
+            }
+        }
+    }
+
+    /**
+     * Inserts a staged row and returns {@link RowIds#NONE}; or, if another row has its key in one of the arbiters, returns
+     * that row. A conflict in any other unique index is an error.
+     */
+    public long insert(int row, List<IndexDefinition> arbiters) {
+        for (KeptIndex index : indexes) {
+            index.isAffected = true;
+        }
+        while (true) {
+            Locks.Obstacle obstacle = null;
+            synchronized (own().table()) {
+                for (int i = 0; i < indexes.length && obstacle == null && !arbiters.isEmpty(); i++) {
+                    if (arbiters.contains(indexes[i].keys.index()) && !indexes[i].keys.hasNull(staged, row)) {
+                        long holder = holderOf(indexes[i], row, RowIds.NONE);
+                        if (holder != RowIds.NONE) {
+                            requireSerializable(holder);
+                            return holder;
+                        }
+                        obstacle = indexes[i].unique.obstacle();
+                    }
+                }
+                obstacle = obstacle == null ? checkUnique(row, RowIds.NONE) : obstacle;
+                if (obstacle == null) {
+                    addEntries(
+                            row,
+                            changes().insert(format, staged, row, transaction().command()));
+                    return RowIds.NONE;
+                }
+            }
+            transaction().await(obstacle);
+        }
+    }
+
+    /** Replaces a row, as it was read from a view, with a staged one. */
+    public Outcome update(long id, TableView seen, int row) {
+        boolean rekeyed = findChangedKeys(id, seen, row);
+        while (true) {
+            Locks.Obstacle obstacle;
+            synchronized (own().table()) {
+                obstacle = ownerOf(id, rekeyed);
+                Outcome outcome = obstacle == null ? currency(id, seen) : Outcome.DONE;
+                if (outcome != Outcome.DONE) {
+                    return outcome;
+                }
+                obstacle = obstacle == null ? checkUnique(row, id) : obstacle;
+                if (obstacle == null) {
+                    noteRekeyed();
+                    VersionKind kind = rekeyed ? VersionKind.REKEYED : VersionKind.UPDATED;
+                    changes()
+                            .update(id, kind, format, staged, row, transaction().command());
+                    addEntries(row, id);
+                    return Outcome.DONE;
+                }
+            }
+            transaction().await(obstacle);
+        }
+    }
+
+    /** Deletes a row as it was read from a view. */
+    public Outcome delete(long id, TableView seen) {
+        while (true) {
+            Locks.Obstacle obstacle;
+            synchronized (own().table()) {
+                obstacle = ownerOf(id, true);
+                if (obstacle == null) {
+                    Outcome outcome = currency(id, seen);
+                    if (outcome == Outcome.DONE) {
+                        changes().delete(id, transaction().command());
+                    }
+                    return outcome;
+                }
+            }
+            transaction().await(obstacle);
+        }
+    }
+
+    /** Keeps others from deleting a row, as it was read from a view, and from changing its unique keys. */
+    public Outcome pin(long id, TableView seen) {
+        while (!RowIds.isPrivate(id)) {
+            Locks.Obstacle obstacle;
+            synchronized (own().table()) {
+                obstacle = otherWriter(other -> other.endsKey(id));
+                if (obstacle == null) {
+                    if (own().table().stored.endsKeyAfter(id, seen.commit())) {
+                        requireSerializable(id);
+                        return Outcome.OUTDATED;
+                    }
+                    changes().pin(id, transaction().command());
+                    break;
+                }
+            }
+            transaction().await(obstacle);
+        }
+        return Outcome.DONE;
+    }
+
+    /** Waits until no other transaction is changing a row, and says whether it is still as a view has it. */
+    public Outcome awaitCurrent(long id, TableView seen) {
+        while (true) {
+            Locks.Obstacle obstacle;
+            synchronized (own().table()) {
+                obstacle = ownerOf(id, false);
+                if (obstacle == null) {
+                    return currency(id, seen);
+                }
+            }
+            transaction().await(obstacle);
+        }
+    }
+
+    /** Whether this statement has inserted or changed a row. */
+    public boolean hasWritten(long id) {
+        return changes().lastCommand(id) > statement().command();
+    }
+
+    private boolean findChangedKeys(long id, TableView seen, int row) {
+        boolean rekeyed = false;
+        for (KeptIndex index : indexes) {
+            index.isAffected = index.isStaged
+                    && !(seen.locate(id, location) && index.keys.matches(location, entryOf(index, row, id)));
+            rekeyed |= index.isAffected && index.keys.index().isUnique();
+        }
+        return rekeyed;
+    }
+
+    private Outcome currency(long id, TableView seen) {
+        long ownCommand = changes().lastCommand(id);
+        if (ownCommand != 0) {
+            return ownCommand > seen.command() ? Outcome.SUPERSEDED : Outcome.DONE;
+        }
+        requireSerializable(id);
+        return own().table().stored.lastCommit(id) > seen.commit() ? Outcome.OUTDATED : Outcome.DONE;
+    }
+
+    private void requireSerializable(long id) {
+        if (transaction().isRepeatable()
+                && !RowIds.isPrivate(id)
+                && own().table().stored.lastCommit(id) > statement().commit()) {
+            throw SqlState.SERIALIZATION_FAILURE.error("could not serialize access due to concurrent update");
+        }
+    }
+
+    private Locks.@Nullable Obstacle ownerOf(long id, boolean endsKey) {
+        if (RowIds.isPrivate(id) || own().table().writers.size() == 1) {
+            return null;
+        }
+        return otherWriter(other -> other.lastCommand(id) != 0 || (endsKey && other.hasPinned(id)));
+    }
+
+    private Locks.@Nullable Obstacle otherWriter(Predicate<TableChanges> isInTheWay) {
+        for (WriteSet other : own().table().writers) {
+            if (other.owner() != transaction() && isInTheWay.test(other.changes())) {
+                return other.owner().asObstacle();
+            }
+        }
+        return null;
+    }
+
+    private Locks.@Nullable Obstacle checkUnique(int row, long id) {
+        for (KeptIndex index : indexes) {
+            if (index.isAffected && index.keys.index().isUnique() && !index.keys.hasNull(staged, row)) {
+                if (holderOf(index, row, id) != RowIds.NONE) {
+                    throw index.unique.violation();
+                }
+                if (index.unique.obstacle() != null) {
+                    return index.unique.obstacle();
+                }
+            }
+        }
+        return null;
+    }
+
+    private long holderOf(KeptIndex index, int row, long except) {
+        BytesVector keys = index.staged;
+        return index.unique.holderOf(own(), keys.data(), keys.starts()[row], keys.lengths()[row], except);
+    }
+
+    private void noteRekeyed() {
+        for (KeptIndex index : indexes) {
+            if (index.isAffected) {
+                changes().writableIndex(index.keys.index().id()).noteRekeyed();
+            }
+        }
+    }
+
+    private void addEntries(int row, long id) {
+        for (KeptIndex index : indexes) {
+            if (index.isAffected) {
+                changes().writableIndex(index.keys.index().id()).add(entryOf(index, row, id));
+            }
+        }
+    }
+
+    private Entry entryOf(KeptIndex index, int row, long id) {
+        BytesVector keys = index.staged;
+        return entry.clear()
+                .append(keys.data(), keys.starts()[row], keys.lengths()[row])
+                .appendRow(id);
+    }
+
+    private WriteSet own() {
+        return Objects.requireNonNull(writeSet);
+    }
+
+    private Snapshot statement() {
+        return Objects.requireNonNull(snapshot);
+    }
+
+    private Transaction transaction() {
+        return own().owner();
+    }
+
+    private TableChanges changes() {
+        return own().changes();
+    }
+}

@@ -1,0 +1,270 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.PersistentMap;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TableStatistics;
+import io.skein.core.error.SqlState;
+import io.skein.core.storage.TableChanges;
+import io.skein.core.storage.TableView;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A unit of work. One thread at a time may use it, though any may use and close its snapshots. The methods that lock or
+ * change definitions may wait for other transactions, after which the catalog may be another.
+ */
+public final class Transaction {
+    private final Database database;
+    private final Locks.Holder holder;
+    private final CatalogDraft draft;
+    private volatile PersistentMap<SharedTable, WriteSet> writeSetOf = PersistentMap.empty();
+    private final List<WriteSet> writeSets = new ArrayList<>();
+    private Isolation isolation = Isolation.READ_COMMITTED;
+    private Readers.@Nullable Pin firstRead;
+    private long command = 1;
+    private boolean ended;
+
+    // Private memory is freed when no snapshot of this transaction is open. Guarded by this.
+    private final List<Runnable> garbage = new ArrayList<>();
+    private int openSnapshots;
+
+    Transaction(Database database, Runnable checkCancelled) {
+        this.database = database;
+        this.holder = new Locks.Holder(checkCancelled);
+        this.draft = new CatalogDraft(database, holder);
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    /** To be set before the first snapshot. */
+    public void setIsolation(Isolation level) {
+        isolation = level;
+    }
+
+    /** The latest committed one with this transaction's changes, whatever the isolation. */
+    public Catalog catalog() {
+        return draft.current().catalog();
+    }
+
+    /** About how many rows a table has, or 0 if it is gone. It costs next to nothing. */
+    public long rowCount(long tableId) {
+        SharedTable table = draft.current().tables().get(tableId);
+        return table == null ? 0 : latestView(table).rows();
+    }
+
+    public TableStatistics statistics(TableDefinition table) {
+        Readers.Pin pin = database.readers().pin(null);
+        try {
+            SharedTable shared = draft.over(pin.contents).tables().get(table.id());
+            SharedTable source = shared == null ? new SharedTable(database.memory()) : shared;
+            return source.statistics(table, latestView(source));
+        } finally {
+            database.readers().unpin(pin);
+        }
+    }
+
+    public SequenceCounter sequence(SequenceDefinition sequence) {
+        SequenceCounter counter = draft.current().sequences().get(sequence.id());
+        if (counter == null) {
+            throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", sequence.name());
+        }
+        return counter;
+    }
+
+    /** Keeps DDL away from a table until the transaction ends. Other writers go on. */
+    public void lockForWriting(long tableId) {
+        database.locks().acquire(holder, tableId, false);
+    }
+
+    /** Keeps writers and DDL away from a relation until the transaction ends. Readers go on. */
+    public void lockExclusively(long relationId) {
+        database.locks().acquire(holder, relationId, true);
+    }
+
+    /** Begins a statement. What is written from now on is not part of the snapshot. */
+    public Snapshot snapshot() {
+        Readers readers = database.readers();
+        if (isolation == Isolation.REPEATABLE_READ && firstRead == null) {
+            firstRead = readers.pin(null);
+        }
+        Readers.Pin pin = readers.pin(firstRead);
+        synchronized (this) {
+            openSnapshots++;
+        }
+        return new Snapshot(this, pin, draft.over(pin.contents), command++);
+    }
+
+    /**
+     * A table as of the latest commit, with all that this transaction has written: what constraints are checked against.
+     * A snapshot must be open for as long as the view is used.
+     */
+    public TableView latestView(TableDefinition table) {
+        return latestView(draft.current().table(table));
+    }
+
+    public void createSchema(String name) {
+        draft.createSchema(name);
+    }
+
+    /** The schema must be empty. */
+    public void dropSchema(String name) {
+        draft.dropSchema(name);
+    }
+
+    /** Adds a table with its indexes, a view or a sequence. */
+    public void create(Relation relation) {
+        draft.create(relation);
+    }
+
+    /** Changes a table, a view or a sequence. An index that is new to a table must then be built. */
+    public void replace(Relation old, Relation changed) {
+        draft.replace(old, changed);
+    }
+
+    /** Removes a relation, but not what depends on it. */
+    public void drop(Relation relation) {
+        draft.drop(relation);
+    }
+
+    public void truncate(TableDefinition table) {
+        draft.truncate(table);
+    }
+
+    /** Makes this a sequence's next value. Unlike its other changes, a rollback undoes that. */
+    public void restart(SequenceDefinition sequence, long value) {
+        draft.restart(sequence, value);
+    }
+
+    public Savepoint savepoint() {
+        return new Savepoint(command++, holder.grantCount(), draft.changes().size());
+    }
+
+    /** Undoes what was done since a savepoint, and releases the rows, keys and locks taken since. */
+    public void rollbackTo(Savepoint savepoint) {
+        List<Runnable> undone = new ArrayList<>();
+        for (WriteSet writeSet : writeSets) {
+            synchronized (writeSet.table()) {
+                writeSet.changes().undoAfter(savepoint.command, undone::add);
+            }
+        }
+        draft.keepFirst(savepoint.catalogChanges);
+        database.locks().release(holder, savepoint.locks);
+        undone.forEach(this::discard);
+    }
+
+    /** Publishes all changes at once. If it fails, the transaction has been rolled back. */
+    public void commit() {
+        try {
+            if (!ended && !(writeSets.isEmpty() && draft.changes().isEmpty())) {
+                database.commit(this);
+            }
+        } finally {
+            end();
+        }
+    }
+
+    /** Does nothing if the transaction has ended. */
+    public void rollback() {
+        end();
+    }
+
+    /** The stamp of what is written now. */
+    long command() {
+        return command;
+    }
+
+    boolean isRepeatable() {
+        return isolation == Isolation.REPEATABLE_READ;
+    }
+
+    Locks.Obstacle asObstacle() {
+        return holder.asObstacle();
+    }
+
+    void await(Locks.Obstacle obstacle) {
+        database.locks().await(holder, List.of(obstacle));
+    }
+
+    @Nullable
+    TableChanges changesTo(SharedTable table) {
+        WriteSet writeSet = writeSetOf.get(table);
+        return writeSet == null ? null : writeSet.changes();
+    }
+
+    WriteSet writeSet(TableDefinition definition) {
+        lockForWriting(definition.id());
+        SharedTable table = draft.current().table(definition);
+        WriteSet writeSet = writeSetOf.get(table);
+        if (writeSet == null) {
+            writeSet = new WriteSet(this, definition.id(), table, new TableChanges(database.memory()));
+            writeSetOf = writeSetOf.with(table, writeSet);
+            writeSets.add(writeSet);
+            synchronized (table) {
+                table.writers.add(writeSet);
+            }
+        }
+        return writeSet;
+    }
+
+    TableView latestView(SharedTable table) {
+        return new TableView(table.stored, database.readers().published().commit(), changesTo(table), command);
+    }
+
+    Commit toCommit(Readers.Published last) {
+        Contents after = draft.over(last.contents());
+        List<WriteSet> lasting = new ArrayList<>(writeSets.size());
+        for (WriteSet writeSet : writeSets) {
+            if (after.tables().get(writeSet.tableId()) == writeSet.table()) {
+                lasting.add(writeSet);
+            }
+        }
+        return new Commit(last.commit() + 1, last.contents(), after, draft.changes(), lasting);
+    }
+
+    void closeSnapshot(Readers.Pin pin) {
+        database.readers().unpin(pin);
+        synchronized (this) {
+            openSnapshots--;
+            collectGarbage();
+        }
+        database.compactIfDue();
+    }
+
+    private void end() {
+        if (ended) {
+            return;
+        }
+        ended = true;
+        for (WriteSet writeSet : writeSets) {
+            synchronized (writeSet.table()) {
+                writeSet.table().writers.removeIf(writer -> writer.owner() == this);
+            }
+            discard(writeSet.changes()::free);
+        }
+        if (holder.grantCount() > 0) {
+            database.locks().release(holder, 0);
+        }
+        if (firstRead != null) {
+            database.readers().unpin(firstRead);
+        }
+        database.compactIfDue();
+    }
+
+    private synchronized void discard(Runnable free) {
+        garbage.add(free);
+        collectGarbage();
+    }
+
+    private void collectGarbage() {
+        if (openSnapshots == 0 && !garbage.isEmpty()) {
+            garbage.forEach(Runnable::run);
+            garbage.clear();
+        }
+    }
+}
