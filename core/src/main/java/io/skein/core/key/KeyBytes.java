@@ -22,6 +22,15 @@ public final class KeyBytes {
         return (length >= Long.BYTES ? word : word & ~(-1L >>> (length * Byte.SIZE))) ^ Long.MIN_VALUE;
     }
 
+    /** Resets a vector to the keys, of no more than eight bytes and padded to that, which these prefixes hold. */
+    public static void fromPrefixes(long[] prefixes, int count, BytesVector keys) {
+        keys.reset(count);
+        for (int row = 0; row < count; row++) {
+            int start = keys.allocate(row, Long.BYTES);
+            putWord(keys.data(), start, prefixes[row] ^ Long.MIN_VALUE);
+        }
+    }
+
     public static int compare(BytesVector left, int leftRow, BytesVector right, int rightRow) {
         int leftStart = left.starts()[leftRow];
         int rightStart = right.starts()[rightRow];

@@ -17,8 +17,10 @@ final class BucketSort {
     private static final int MAX_BY_INSERTION = 24;
 
     private final KeyedRows keyed;
-    /** Groups yet to be sorted, as from, to and depth. Recursion would be as deep as keys are long. */
+    /** The bounds of the groups yet to be sorted by their words. Recursion would be as deep as keys are long. */
     private final IntArrayList groups = new IntArrayList();
+    /** The bounds of the groups whose words are equal. */
+    private final IntArrayList ties = new IntArrayList();
 
     // By index; these never move.
     private long[] loadedWords = {};
@@ -28,16 +30,14 @@ final class BucketSort {
     private long[] order = {};
     private long[] spare = {};
     private int[] counts = {};
-    private int longestKey;
 
     BucketSort(KeyedRows keyed) {
         this.keyed = keyed;
     }
 
     /** Sorts a range of entries, whose words are those at this depth, into the same range of the target. */
-    void sort(Block source, Block target, int from, int to, int depth, int longestKeyLength) {
+    void sort(Block source, Block target, int from, int to, int depth, int longestKey) {
         int count = to - from;
-        longestKey = longestKeyLength;
         ensureCapacity(count);
         for (int i = 0; i < count; i++) {
             loadedWords[i] = Entries.word(source, from + i);
@@ -45,11 +45,16 @@ final class BucketSort {
             order[i] = i;
         }
         System.arraycopy(loadedWords, 0, words, 0, count);
-        push(0, count, depth);
-        while (!groups.isEmpty()) {
-            int groupDepth = pop();
-            int groupTo = pop();
-            sortGroup(pop(), groupTo, groupDepth);
+        push(groups, 0, count);
+        for (int next = depth + Long.BYTES; !groups.isEmpty(); next += Long.BYTES) {
+            ties.clear();
+            while (!groups.isEmpty()) {
+                int groupTo = pop();
+                sortGroup(pop(), groupTo);
+            }
+            if (longestKey > next) {
+                descend(next);
+            }
         }
         for (int i = 0; i < count; i++) {
             int index = index(i);
@@ -73,10 +78,9 @@ final class BucketSort {
         return Math.min(MAX_DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(count));
     }
 
-    private void push(int from, int to, int depth) {
-        groups.addInt(from);
-        groups.addInt(to);
-        groups.addInt(depth);
+    private static void push(IntArrayList bounds, int from, int to) {
+        bounds.addInt(from);
+        bounds.addInt(to);
     }
 
     private int pop() {
@@ -87,9 +91,9 @@ final class BucketSort {
         return (int) order[position] & INDEX_MASK;
     }
 
-    private void sortGroup(int from, int to, int depth) {
+    private void sortGroup(int from, int to) {
         if (to - from <= MAX_BY_INSERTION) {
-            sortByInsertion(from, to, depth);
+            sortByInsertion(from, to);
             return;
         }
         long least = Long.MAX_VALUE;
@@ -100,7 +104,7 @@ final class BucketSort {
             greatest = Math.max(greatest, word);
         }
         if (least == greatest) {
-            descend(from, to, depth);
+            push(ties, from, to);
             return;
         }
         int bits = digitBits(to - from);
@@ -108,7 +112,7 @@ final class BucketSort {
         for (int pass = 0; pass < PASSES; pass++) {
             distribute(from, to, Long.SIZE - (PASSES - pass) * bits, bits, pass << bits);
         }
-        pushTies(from, to, depth, Long.SIZE - PASSES * bits);
+        pushUnsorted(from, to, Long.SIZE - PASSES * bits);
     }
 
     /** Squeezes out the leading bits in which the words agree, and counts the digits of all passes. */
@@ -147,20 +151,20 @@ final class BucketSort {
         System.arraycopy(target, from, source, from, to - from);
     }
 
-    private void pushTies(int from, int to, int depth, int unsortedBits) {
+    private void pushUnsorted(int from, int to, int unsortedBits) {
         long[] sorted = order;
         int start = from;
         for (int i = from + 1; i <= to; i++) {
             if (i == to || (sorted[i] ^ sorted[start]) >>> unsortedBits != 0) {
                 if (i - start > 1) {
-                    push(start, i, depth);
+                    push(groups, start, i);
                 }
                 start = i;
             }
         }
     }
 
-    private void sortByInsertion(int from, int to, int depth) {
+    private void sortByInsertion(int from, int to) {
         for (int i = from + 1; i < to; i++) {
             long moving = order[i];
             long word = words[index(i)];
@@ -174,22 +178,36 @@ final class BucketSort {
         for (int i = from + 1; i <= to; i++) {
             if (i == to || words[index(i)] != words[index(start)]) {
                 if (i - start > 1) {
-                    descend(start, i, depth);
+                    push(ties, start, i);
                 }
                 start = i;
             }
         }
     }
 
-    /** Gives entries with equal words the next words of their keys, unless those have ended. */
-    private void descend(int from, int to, int depth) {
-        int next = depth + Long.BYTES;
-        if (longestKey > next && keyed.keyLength(rows[index(from)]) > next) {
-            for (int i = from; i < to; i++) {
-                int index = index(i);
-                words[index] = keyed.word(rows[index], next);
+    /** Gives tied entries the words of their keys at a depth, unless those have ended. */
+    private void descend(int depth) {
+        // Lengths come first, in a loop that waits for no result, so that many cache misses are under way at once.
+        int tied = 0;
+        for (int tie = 0; tie < ties.size(); tie += 2) {
+            for (int i = ties.getInt(tie); i < ties.getInt(tie + 1); i++) {
+                spare[tied++] = rows[index(i)];
             }
-            push(from, to, next);
+        }
+        for (int i = 0; i < tied; i++) {
+            spare[i] = keyed.keyLength(spare[i]);
+        }
+        int first = 0;
+        for (int tie = 0; tie < ties.size(); tie += 2) {
+            int from = ties.getInt(tie);
+            int to = ties.getInt(tie + 1);
+            if (spare[first] > depth) {
+                for (int i = from; i < to; i++) {
+                    words[index(i)] = keyed.word(rows[index(i)], depth);
+                }
+                push(groups, from, to);
+            }
+            first += to - from;
         }
     }
 }

@@ -13,12 +13,15 @@ final class RunMerge implements AutoCloseable {
     private final boolean[] ended;
     private final LoserTree tree;
     private final int longestKey;
+    private final long[][] chunkPrefixes;
+    private final long[] shortKeys;
     private final int[] rowInputs;
     private final int[] rowPositions;
 
     RunMerge(KeyedRows keyed, List<? extends Run> runs, MemoryAccount memory, int batchSize) {
         this.keyed = keyed;
         this.chunks = new long[runs.size()][];
+        this.chunkPrefixes = new long[runs.size()][];
         this.ended = new boolean[runs.size()];
         this.tree = new LoserTree(runs.size(), this::compareTied);
         this.rowInputs = new int[batchSize];
@@ -27,10 +30,12 @@ final class RunMerge implements AutoCloseable {
         for (Run run : runs) {
             Run.Cursor cursor = run.open(memory);
             chunks[cursors.size()] = cursor.references;
+            chunkPrefixes[cursors.size()] = cursor.prefixes;
             cursors.add(cursor);
             longest = Math.max(longest, run.longestKey());
         }
         this.longestKey = longest;
+        this.shortKeys = new long[hasShortKeys() ? batchSize : 0];
         seek(Splitter.FIRST, null);
     }
 
@@ -51,11 +56,24 @@ final class RunMerge implements AutoCloseable {
             if (end == count) {
                 break;
             }
+            for (int i = count; hasShortKeys() && i < end; i++) {
+                shortKeys[i] = chunkPrefixes[rowInputs[i]][rowPositions[i]];
+            }
             for (; count < end; count++) {
                 references[count] = chunks[rowInputs[count]][rowPositions[count]];
             }
         }
         return count;
+    }
+
+    /** Whether every key lies wholly within its prefix. */
+    boolean hasShortKeys() {
+        return longestKey <= Long.BYTES;
+    }
+
+    /** If keys are short, the prefixes of the rows that {@link #next} gave last. */
+    long[] shortKeys() {
+        return shortKeys;
     }
 
     int longestKey() {
@@ -85,7 +103,7 @@ final class RunMerge implements AutoCloseable {
     }
 
     private int compareTied(int input, int position, int otherInput, int otherPosition) {
-        return longestKey <= Long.BYTES
+        return hasShortKeys()
                 ? 0
                 : keyed.compareBeyondPrefix(chunks[input][position], chunks[otherInput][otherPosition]);
     }

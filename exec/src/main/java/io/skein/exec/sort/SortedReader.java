@@ -1,5 +1,6 @@
 package io.skein.exec.sort;
 
+import io.skein.core.key.KeyBytes;
 import io.skein.core.key.KeyEncoder;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
@@ -36,11 +37,18 @@ public final class SortedReader implements AutoCloseable {
         if (count == 0) {
             return Batch.END;
         }
-        boolean needsKeys = decoder.reversibleKeys() > 0;
-        for (int column = needsKeys ? 0 : 1; column < stored.width(); column++) {
+        for (int column = 1; column < stored.width(); column++) {
             keyed.store().gather(column, references, count, stored.column(column));
         }
-        decoder.decode((BytesVector) stored.column(0), count, restored);
+        if (decoder.reversibleKeys() > 0) {
+            BytesVector keys = (BytesVector) stored.column(0);
+            if (merge.hasShortKeys()) {
+                KeyBytes.fromPrefixes(merge.shortKeys(), count, keys);
+            } else {
+                keyed.store().gather(0, references, count, keys);
+            }
+            decoder.decode(keys, count, restored);
+        }
         return restored.withSize(count);
     }
 
@@ -70,10 +78,15 @@ public final class SortedReader implements AutoCloseable {
     private int advance() {
         merged -= consumed;
         System.arraycopy(references, consumed, references, 0, merged);
+        if (merge.hasShortKeys()) {
+            System.arraycopy(merge.shortKeys(), consumed, merge.shortKeys(), 0, merged);
+        }
         if (merged == 0) {
             merged = merge.next(references, references.length);
         }
-        consumed = keyed.store().fitting(references, merged);
+        // Short keys without a payload are read from the entries alone, at no cache miss.
+        boolean narrow = merge.hasShortKeys() && stored.width() == 1;
+        consumed = narrow ? merged : keyed.store().fitting(references, merged);
         return consumed;
     }
 }

@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** A benchmark in which a second thread produces rows for the measured one. Scores are nanoseconds a row. */
 @Fork(1)
-@Warmup(iterations = 2, time = 1)
+@Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
