@@ -29,13 +29,15 @@ public final class Scalars {
 
     /** An expression over the columns of a row. */
     public static RexNode toRex(Expr expression, RelDataType row) {
-        return toRex(expression, column -> RexInputRef.of(column.index(), row));
+        return toRex(
+                expression, part -> part instanceof Expr.Column column ? RexInputRef.of(column.index(), row) : null);
     }
 
-    /** An expression whose columns the caller resolves. */
-    public static RexNode toRex(Expr expression, Function<Expr.Column, RexNode> columns) {
-        if (expression instanceof Expr.Column column) {
-            return columns.apply(column);
+    /** An expression of which the caller converts the columns, and any other part for which it does not answer null. */
+    public static RexNode toRex(Expr expression, Function<Expr, @Nullable RexNode> special) {
+        RexNode converted = special.apply(expression);
+        if (converted != null) {
+            return converted;
         }
         RelDataType type = Types.of(expression.type(), true);
         if (expression instanceof Expr.Parameter parameter) {
@@ -45,10 +47,10 @@ public final class Scalars {
             return constant(constant, type);
         }
         if (expression instanceof Expr.Not not && not.operand() instanceof Expr.IsNull test) {
-            return BUILDER.makeCall(SqlStdOperatorTable.IS_NOT_NULL, toRex(test.operand(), columns));
+            return BUILDER.makeCall(SqlStdOperatorTable.IS_NOT_NULL, toRex(test.operand(), special));
         }
         List<RexNode> operands = expression.operands().stream()
-                .map(operand -> toRex(operand, columns))
+                .map(operand -> toRex(operand, special))
                 .toList();
         if (expression instanceof Expr.Case) {
             return BUILDER.makeCall(type, SqlStdOperatorTable.CASE, operands);

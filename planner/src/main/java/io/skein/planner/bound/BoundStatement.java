@@ -1,0 +1,24 @@
+package io.skein.planner.bound;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.type.SqlType;
+import java.util.List;
+
+/**
+ * A query or a write, bound.
+ *
+ * @param columnNames of the result; none for a write without RETURNING
+ * @param tables all that it reads or writes
+ */
+public record BoundStatement(
+        Relational root,
+        Variables variables,
+        boolean returnsRows,
+        List<String> columnNames,
+        List<SqlType> parameterTypes,
+        List<TableDefinition> tables) {
+
+    public List<SqlType> columnTypes() {
+        return Variables.typesOf(root.columns());
+    }
+}

@@ -1,0 +1,103 @@
+package io.skein.planner.bound;
+
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.CallSite;
+import io.skein.core.function.Kernel;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.Signature;
+import io.skein.core.function.Volatility;
+import io.skein.core.type.SqlType;
+import io.skein.planner.algebra.Operands;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query inside an expression. It stands there as a call, whose operands are the values compared with its rows and
+ * then the variables that it reads from outside, so whatever walks or rewrites expressions sees all that it depends on.
+ * Translation replaces the call, which therefore never needs a kernel.
+ */
+public final class Subquery implements Function<CallSite, Kernel> {
+    private final Kind kind;
+    private final Relational query;
+    private final Comparison comparison;
+
+    /** What is asked of the rows. */
+    public enum Kind {
+        /** The value of the only column of the only row. */
+        SCALAR,
+        EXISTS,
+        /** Whether the comparison holds for any row. Only equality may compare several columns. */
+        ANY
+    }
+
+    private Subquery(Kind kind, Relational query, Comparison comparison) {
+        this.kind = kind;
+        this.query = query;
+        this.comparison = comparison;
+    }
+
+    public static Expr scalar(Relational query) {
+        return new Subquery(Kind.SCALAR, query, Comparison.EQUAL)
+                .call(List.of(), query.columns().get(0).type());
+    }
+
+    public static Expr exists(Relational query) {
+        return new Subquery(Kind.EXISTS, query, Comparison.EQUAL).call(List.of(), SqlType.BOOLEAN);
+    }
+
+    public static Expr any(List<Expr> values, Comparison comparison, Relational query) {
+        return new Subquery(Kind.ANY, query, comparison).call(values, SqlType.BOOLEAN);
+    }
+
+    /** The subquery that the expression is, if it is one. */
+    public static @Nullable Subquery of(Expr expression) {
+        return expression instanceof Expr.Call call && call.function().kernels() instanceof Subquery subquery
+                ? subquery
+                : null;
+    }
+
+    public static boolean occursIn(Expr expression) {
+        return of(expression) != null || expression.operands().stream().anyMatch(Subquery::occursIn);
+    }
+
+    /** The expression with each outermost subquery replaced. */
+    public static Expr replace(Expr expression, UnaryOperator<Expr> replacement) {
+        return of(expression) != null
+                ? replacement.apply(expression)
+                : Operands.map(expression, operand -> replace(operand, replacement));
+    }
+
+    private Expr call(List<Expr> values, SqlType type) {
+        List<Expr> operands = new ArrayList<>(values);
+        operands.addAll(query.freeVariables());
+        Volatility volatility = query.isVolatile() ? Volatility.VOLATILE : Volatility.STABLE;
+        return new Expr.Call(
+                new ScalarFunction(Signature.of("subquery", type), volatility, false, false, this), operands, type);
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public Relational query() {
+        return query;
+    }
+
+    public Comparison comparison() {
+        return comparison;
+    }
+
+    /** How many of the call's first operands are compared with the rows. */
+    public int valueCount() {
+        return kind == Kind.ANY ? query.columns().size() : 0;
+    }
+
+    @Override
+    public Kernel apply(CallSite site) {
+        throw new IllegalStateException("a subquery has reached a plan untranslated");
+    }
+}

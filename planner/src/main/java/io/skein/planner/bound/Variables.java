@@ -1,0 +1,63 @@
+package io.skein.planner.bound;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
+import io.skein.core.type.SqlType;
+import io.skein.planner.algebra.Operands;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The variables of one statement, with the names that EXPLAIN and error messages give them. */
+public final class Variables {
+    private final List<String> names = new ArrayList<>();
+
+    public Expr.Column create(String name, SqlType type) {
+        names.add(name);
+        return new Expr.Column(names.size() - 1, type);
+    }
+
+    public List<Expr.Column> create(List<String> columnNames, List<SqlType> types) {
+        return IntStream.range(0, types.size())
+                .mapToObj(column -> create(columnNames.get(column), types.get(column)))
+                .toList();
+    }
+
+    public String nameOf(Expr.Column variable) {
+        return names.get(variable.index());
+    }
+
+    public List<String> namesOf(List<Expr.Column> variables) {
+        return variables.stream().map(this::nameOf).toList();
+    }
+
+    public static List<SqlType> typesOf(List<? extends Expr> expressions) {
+        return expressions.stream().map(Expr::type).toList();
+    }
+
+    /** The variables in these expressions, in the order of their first use. */
+    public static Set<Expr.Column> readBy(Collection<? extends Expr> expressions) {
+        Set<Expr.Column> read = new LinkedHashSet<>();
+        expressions.forEach(expression -> collect(expression, read));
+        return read;
+    }
+
+    private static void collect(Expr expression, Set<Expr.Column> read) {
+        if (expression instanceof Expr.Column variable) {
+            read.add(variable);
+        }
+        expression.operands().forEach(operand -> collect(operand, read));
+    }
+
+    /** The expression as a plan holds it, over a row of these variables. */
+    public static Expr byPosition(Expr expression, List<Expr.Column> row) {
+        return Operands.substitute(expression, variable -> new Expr.Column(row.indexOf(variable), variable.type()));
+    }
+
+    public static boolean isVolatile(Expr expression) {
+        return expression.volatility().compareTo(Volatility.VOLATILE) >= 0;
+    }
+}
