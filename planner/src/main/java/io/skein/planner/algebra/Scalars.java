@@ -27,14 +27,13 @@ public final class Scalars {
 
     private Scalars() {}
 
-    /** An expression over the columns of a row. */
-    public static RexNode toRex(Expr expression, RelDataType row) {
-        return toRex(
-                expression, part -> part instanceof Expr.Column column ? RexInputRef.of(column.index(), row) : null);
+    /** An expression whose columns the caller resolves. */
+    public static RexNode toRex(Expr expression, Function<Expr.Column, RexNode> columns) {
+        return convert(expression, part -> part instanceof Expr.Column column ? columns.apply(column) : null);
     }
 
     /** An expression of which the caller converts the columns, and any other part for which it does not answer null. */
-    public static RexNode toRex(Expr expression, Function<Expr, @Nullable RexNode> special) {
+    public static RexNode convert(Expr expression, Function<Expr, @Nullable RexNode> special) {
         RexNode converted = special.apply(expression);
         if (converted != null) {
             return converted;
@@ -47,10 +46,10 @@ public final class Scalars {
             return constant(constant, type);
         }
         if (expression instanceof Expr.Not not && not.operand() instanceof Expr.IsNull test) {
-            return BUILDER.makeCall(SqlStdOperatorTable.IS_NOT_NULL, toRex(test.operand(), special));
+            return BUILDER.makeCall(SqlStdOperatorTable.IS_NOT_NULL, convert(test.operand(), special));
         }
         List<RexNode> operands = expression.operands().stream()
-                .map(operand -> toRex(operand, special))
+                .map(operand -> convert(operand, special))
                 .toList();
         if (expression instanceof Expr.Case) {
             return BUILDER.makeCall(type, SqlStdOperatorTable.CASE, operands);

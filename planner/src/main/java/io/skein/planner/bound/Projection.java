@@ -4,6 +4,7 @@ import io.skein.core.expr.Expr;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +15,7 @@ public final class Projection {
     private final Relational input;
     private final Set<Expr.Column> available;
     private final Map<Expr, Expr.Column> added = new HashMap<>();
+    private final IdentityHashMap<Expr, Expr.Column> addedVolatile = new IdentityHashMap<>();
     private final List<Expr> expressions = new ArrayList<>();
     private final List<Expr.Column> columns = new ArrayList<>();
 
@@ -37,7 +39,7 @@ public final class Projection {
     }
 
     public Expr.Column add(Expr expression, String name) {
-        Expr.Column known = added.get(expression);
+        Expr.Column known = addedLike(expression).get(expression);
         if (known != null) {
             return known;
         }
@@ -53,10 +55,18 @@ public final class Projection {
 
     /** Gives a value to a variable that exists already. */
     public Expr.Column define(Expr.Column variable, Expr expression) {
-        added.putIfAbsent(expression, variable);
+        addedLike(expression).putIfAbsent(expression, variable);
         expressions.add(expression);
+        if (!variable.equals(expression)) {
+            added.put(variable, variable);
+        }
         columns.add(variable);
         return variable;
+    }
+
+    /** Volatile expressions that are written alike have values of their own. */
+    private Map<Expr, Expr.Column> addedLike(Expr expression) {
+        return Variables.isVolatile(expression) ? addedVolatile : added;
     }
 
     /** The expression with a column in place of each subquery. */

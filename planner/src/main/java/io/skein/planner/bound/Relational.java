@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A relational operation. Sort keys name variables, as expressions do. */
 public sealed interface Relational {
-    Relational SINGLE_ROW = new SingleRow();
 
     /** The variables that it yields. */
     List<Expr.Column> columns();

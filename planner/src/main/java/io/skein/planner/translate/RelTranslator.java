@@ -215,7 +215,7 @@ public final class RelTranslator {
             Row row = row(left, join.left());
             RelNode right = new RelTranslator(cluster, variables, row)
                     .translate(
-                            join.condition().equals(Expr.TRUE)
+                            join.condition().equals(Expr.Constant.TRUE)
                                     ? join.right()
                                     : new Relational.Filter(join.right(), join.condition()));
             return new LogicalCorrelate(
@@ -242,7 +242,7 @@ public final class RelTranslator {
     /** Halving keeps the tree shallow however many rows there are. */
     private RelNode union(List<List<Expr>> rows, List<Expr.Column> columns) {
         if (rows.size() == 1) {
-            return translate(new Relational.Project(Relational.SINGLE_ROW, rows.get(0), columns));
+            return translate(new Relational.Project(new Relational.SingleRow(), rows.get(0), columns));
         }
         int half = rows.size() / 2;
         return LogicalUnion.create(
@@ -263,7 +263,7 @@ public final class RelTranslator {
     }
 
     private RexNode scalar(Expr expression, Row row) {
-        return Scalars.toRex(expression, part -> {
+        return Scalars.convert(expression, part -> {
             Subquery subquery = Subquery.of(part);
             if (subquery != null) {
                 return subquery(subquery, part.operands().subList(0, subquery.valueCount()), row);

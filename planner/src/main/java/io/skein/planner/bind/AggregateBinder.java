@@ -1,0 +1,102 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.AggregateFunction;
+import io.skein.core.type.SqlType;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.typing.Comparisons;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks the calls of aggregates and of GROUPING, and notes each in the query whose rows it reads. */
+final class AggregateBinder {
+    private static final int MAX_GROUPING_ARGUMENTS = 31;
+
+    private final Scope scope;
+
+    AggregateBinder(Scope scope) {
+        this.scope = scope;
+    }
+
+    Expr bind(Expression.Call call, AggregateFunction function, CallBinder.Resolved resolved) {
+        Expression.Aggregation syntax = call.aggregation();
+        requireForm(call, function);
+        List<Expr> arguments = resolved.operands();
+        List<Ordering> order = order(syntax, arguments);
+        if (syntax.distinct()) {
+            arguments.forEach(argument -> Comparisons.requireOrdered(argument.type()));
+            if (!arguments.containsAll(Ordering.values(order))) {
+                throw SqlState.INVALID_COLUMN_REFERENCE.error(
+                        "in an aggregate with DISTINCT, ORDER BY expressions must appear in argument list");
+            }
+        }
+        Expr filter = scope.in(Clause.FILTER).condition(syntax.filter(), "FILTER");
+        List<Expr> parts = new ArrayList<>(arguments);
+        parts.addAll(Ordering.values(order));
+        parts.add(filter);
+        Level.Aggregation aggregation = new Level.Aggregation(function, arguments, syntax.distinct(), filter, order);
+        Expr.Column result = owner(parts)
+                .aggregates()
+                .resultOf(
+                        aggregation,
+                        parts,
+                        () -> scope.variables().create(call.name().name(), resolved.type()));
+        return scope.context().reference(result, call.position());
+    }
+
+    static void requireForm(Expression.Call call, AggregateFunction function) {
+        Expression.Aggregation syntax = call.aggregation();
+        if (function.isOrderedSet() != syntax.withinGroup()) {
+            throw function.isOrderedSet()
+                    ? SqlState.WRONG_OBJECT_TYPE.error(
+                            "WITHIN GROUP is required for ordered-set aggregate %s", call.name())
+                    : SqlState.WRONG_OBJECT_TYPE.error(
+                            "%s is not an ordered-set aggregate, so it cannot have WITHIN GROUP", call.name());
+        }
+        if (call.arguments().isEmpty() && !syntax.star() && !syntax.withinGroup()) {
+            throw SqlState.WRONG_OBJECT_TYPE.error(
+                    "%s(*) must be used to call a parameterless aggregate function", call.name());
+        }
+    }
+
+    private List<Ordering> order(Expression.Aggregation syntax, List<Expr> arguments) {
+        if (!syntax.withinGroup()) {
+            return Ordering.distinct(scope.order(syntax.orderBy()));
+        }
+        if (syntax.orderBy().size() > 1) {
+            throw SqlState.UNDEFINED_FUNCTION.error("no ordered-set aggregate orders by more than one value");
+        }
+        var key = syntax.orderBy().get(0);
+        return List.of(new Ordering(arguments.get(arguments.size() - 1), key.descending(), key.nullsFirst()));
+    }
+
+    Expr grouping(List<Expr> arguments) {
+        if (arguments.size() > MAX_GROUPING_ARGUMENTS) {
+            throw SqlState.TOO_MANY_ARGUMENTS.error("GROUPING must have fewer than 32 arguments");
+        }
+        return owner(arguments)
+                .groupings()
+                .resultOf(arguments, arguments, () -> scope.variables().create("grouping", SqlType.INTEGER));
+    }
+
+    /** An aggregate belongs to the innermost query whose columns it reads, which need not be the one that it is in. */
+    private Level owner(List<Expr> parts) {
+        Scope owner = scope.ownerOf(parts);
+        owner.clause().requireAggregates();
+        Level level = owner.level();
+        for (Expr part : parts) {
+            if (level.hasAggregateIn(part)) {
+                throw SqlState.GROUPING_ERROR.error("aggregate function calls cannot be nested");
+            }
+            if (level.windows().occurIn(part)) {
+                throw SqlState.GROUPING_ERROR.error("aggregate function calls cannot contain window function calls");
+            }
+            if (level.sets().occurIn(part)) {
+                throw SqlState.FEATURE_NOT_SUPPORTED.error(
+                        "aggregate function calls cannot contain set-returning function calls");
+            }
+        }
+        return level;
+    }
+}

@@ -1,0 +1,250 @@
+package io.skein.planner.bind;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.AggregateFunction;
+import io.skein.core.plan.AggregateCall;
+import io.skein.core.type.SqlType;
+import io.skein.planner.algebra.Operands;
+import io.skein.planner.bound.Projection;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.FromItem;
+import io.skein.planner.syntax.Query;
+import io.skein.planner.typing.Literals;
+import io.skein.planner.typing.Overloads;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Groups the rows of a SELECT, and rewrites the expressions that are evaluated afterwards to read the groups.
+ *
+ * <p>Several grouping sets take one pass: each row is repeated with each set's number, the keys outside that set
+ * become NULL, and the number is one more key. An empty set yields a row even when there is no input, so it gets a
+ * stand-in row, which every aggregate's filter leaves out.
+ */
+final class Aggregator {
+    private final Scope scope;
+    private final Variables variables;
+    private final GroupingSets groups;
+    private final Set<Expr.Column> laterSets;
+    private final Map<Expr, Expr.Column> keys = new LinkedHashMap<>();
+    private final Map<Expr.Column, Level.Aggregation> calls;
+    private final IdentityHashMap<Expr, Expr> rewritten = new IdentityHashMap<>();
+    private final Expr.Column setNumber;
+
+    Aggregator(Scope scope, GroupingSets groups, Set<Expr.Column> laterSets) {
+        this.scope = scope;
+        this.variables = scope.variables();
+        this.groups = groups;
+        this.laterSets = laterSets;
+        this.calls = new LinkedHashMap<>(scope.level().aggregates().all());
+        this.setNumber = variables.create("grouping set", SqlType.INTEGER);
+    }
+
+    static AggregateFunction function(String name, SqlType argument) {
+        return (AggregateFunction) Overloads.function(name, List.of(argument)).function();
+    }
+
+    /** An argument that may raise an error is not computed for the rows that the filter leaves out. */
+    static Expr guarded(Expr argument, Expr filter) {
+        return filter.equals(Expr.Constant.TRUE) || !mayFail(argument) || Variables.isVolatile(filter)
+                ? argument
+                : new Expr.Case(List.of(filter, argument, new Expr.Constant(null, argument.type())), argument.type());
+    }
+
+    private static boolean mayFail(Expr expression) {
+        return (expression instanceof Expr.Call call && !call.function().total())
+                || expression.operands().stream().anyMatch(Aggregator::mayFail);
+    }
+
+    Relational aggregate(Relational input) {
+        Projection computed = new Projection(variables, input);
+        groups.keys().forEach(key -> keys.put(key, computed.add(key)));
+        addDependentColumns();
+        calls.values().forEach(this::checkDirectArguments);
+        calls.replaceAll((result, call) -> onVariables(call, computed));
+        return groups.isPlain() ? plain(computed.build()) : inSets(computed.build());
+    }
+
+    /** Grouping by a table's primary key determines its other columns, which are carried along under their own variables. */
+    private void addDependentColumns() {
+        for (Relational.Scan scan : scope.level().scans()) {
+            TableDefinition table = scan.table();
+            boolean determined = table.primaryKey()
+                    .map(index -> index.keys().stream()
+                            .map(key -> scan.columns().get(table.positionOf(key.column())))
+                            .allMatch(groups::isInEverySet))
+                    .orElse(false);
+            for (Expr.Column column : determined ? scan.columns() : List.<Expr.Column>of()) {
+                if (scope.context().isReferenced(column) && !keys.containsKey(column)) {
+                    AggregateFunction any = function("any_value", column.type());
+                    calls.put(
+                            column, new Level.Aggregation(any, List.of(column), false, Expr.Constant.TRUE, List.of()));
+                }
+            }
+        }
+    }
+
+    private void checkDirectArguments(Level.Aggregation call) {
+        if (call.function().isOrderedSet()) {
+            call.arguments().subList(0, call.arguments().size() - 1).forEach(this::grouped);
+        }
+    }
+
+    private static Level.Aggregation onVariables(Level.Aggregation call, Projection rows) {
+        UnaryOperator<Expr> column = value -> rows.add(guarded(value, call.filter()));
+        return new Level.Aggregation(
+                call.function(),
+                call.arguments().stream().map(column).toList(),
+                call.distinct(),
+                call.filter().equals(Expr.Constant.TRUE) ? Expr.Constant.TRUE : rows.add(call.filter()),
+                call.order().stream().map(key -> key.map(column)).toList());
+    }
+
+    private Relational plain(Relational input) {
+        Projection rows = new Projection(variables, input);
+        keys.values().forEach(rows::add);
+        Projection result = Projection.extending(variables, group(rows, Expr.Constant.TRUE));
+        scope.level().groupings().all().forEach((variable, arguments) -> result.define(variable, mask(arguments)));
+        return result.build();
+    }
+
+    private Relational inSets(Relational input) {
+        List<List<Expr>> numbers = IntStream.range(0, groups.sets().size())
+                .mapToObj(set -> List.of(Literals.integer(set)))
+                .toList();
+        Relational repeated = new Relational.Join(
+                FromItem.JoinKind.INNER, input, new Relational.Values(numbers, List.of(setNumber)), Expr.Constant.TRUE);
+        Expr real = Expr.Constant.TRUE;
+        if (groups.sets().stream().anyMatch(BitSet::isEmpty)) {
+            repeated = withStandIns(repeated);
+            real = repeated.columns().get(repeated.columns().size() - 1);
+        }
+        Projection rows = new Projection(variables, repeated);
+        rows.add(setNumber);
+        Map<Expr.Column, Expr.Column> nulled = new LinkedHashMap<>();
+        keys.forEach((key, variable) ->
+                nulled.put(variable, rows.addAnew(nulledKey(key, variable), variables.nameOf(variable))));
+        Projection result = new Projection(variables, group(rows, real));
+        nulled.forEach(result::define);
+        calls.keySet().forEach(result::add);
+        scope.level().groupings().all().forEach((variable, arguments) -> result.define(variable, mask(arguments)));
+        return result.build();
+    }
+
+    private Expr nulledKey(Expr key, Expr.Column variable) {
+        if (groups.isInEverySet(key)) {
+            return variable;
+        }
+        int place = groups.keys().indexOf(key);
+        Expr member = new Expr.In(setNumber, groups.numbers(set -> set.get(place)));
+        return new Expr.Case(List.of(member, variable, new Expr.Constant(null, key.type())), key.type());
+    }
+
+    /** Adds a row for each empty set, and a last column that is false in just those rows. */
+    private Relational withStandIns(Relational input) {
+        Projection marked = Projection.extending(variables, input);
+        marked.addAnew(Expr.Constant.TRUE, "present");
+        List<List<Expr>> standIns = new ArrayList<>();
+        for (Object number : groups.numbers(BitSet::isEmpty)) {
+            List<Expr> row = new ArrayList<>();
+            input.columns()
+                    .forEach(column ->
+                            row.add(new Expr.Constant(column.equals(setNumber) ? number : null, column.type())));
+            row.add(Expr.Constant.FALSE);
+            standIns.add(row);
+        }
+        List<Expr.Column> columns = marked.columns();
+        return new Relational.SetOperation(
+                Query.SetOperator.UNION, true, marked.build(), new Relational.Values(standIns, columns), columns);
+    }
+
+    /** Groups by the columns that the projection has so far. */
+    private Relational group(Projection rows, Expr real) {
+        int keyCount = rows.columns().size();
+        List<AggregateCall> positional = new ArrayList<>();
+        calls.forEach((result, call) -> {
+            List<Integer> arguments =
+                    call.arguments().stream().map(rows::positionOf).toList();
+            List<Expr> conditions = new ArrayList<>(real.conjuncts());
+            conditions.addAll(call.filter().conjuncts());
+            int filter = conditions.isEmpty() ? AggregateCall.NO_FILTER : rows.positionOf(Expr.all(conditions));
+            positional.add(new AggregateCall(
+                    call.function(),
+                    Variables.typesOf(call.arguments()),
+                    arguments,
+                    call.distinct(),
+                    filter,
+                    call.order().stream().map(key -> key.positionIn(rows)).toList(),
+                    result.type()));
+        });
+        return new Relational.Aggregate(rows.build(), keyCount, positional, List.copyOf(calls.keySet()));
+    }
+
+    /** The value of {@code GROUPING}: a bit for each argument, set where the row's set leaves it out. */
+    private Expr mask(List<Expr> arguments) {
+        for (Expr argument : arguments) {
+            if (!keys.containsKey(argument)) {
+                throw SqlState.GROUPING_ERROR
+                        .error("arguments to GROUPING must be grouping expressions of the associated query level")
+                        .at(scope.context().positions().of(argument));
+            }
+        }
+        List<Expr> branches = new ArrayList<>();
+        for (int set = 0; set < groups.sets().size(); set++) {
+            long mask = 0;
+            for (Expr argument : arguments) {
+                mask = 2 * mask + (groups.sets().get(set).get(groups.keys().indexOf(argument)) ? 0 : 1);
+            }
+            if (mask != 0) {
+                branches.add(new Expr.Compare(Comparison.EQUAL, setNumber, Literals.integer(set)));
+                branches.add(Literals.integer(mask));
+            }
+        }
+        branches.add(Literals.integer(0));
+        return branches.size() == 1 ? branches.get(0) : new Expr.Case(branches, SqlType.INTEGER);
+    }
+
+    /** The expression over the groups. One object stays one, so that a volatile column and its key stay the same. */
+    Expr grouped(Expr expression) {
+        return rewritten.computeIfAbsent(
+                expression, whole -> keys.containsKey(whole) && !groups.isPlain() ? keys.get(whole) : rewrite(whole));
+    }
+
+    private Expr rewrite(Expr expression) {
+        if (expression instanceof Expr.Constant) {
+            return expression;
+        }
+        Expr.Column key = keys.get(expression);
+        if (key != null) {
+            return key;
+        }
+        if (expression instanceof Expr.Column variable && !isAvailable(variable)) {
+            throw SqlState.GROUPING_ERROR
+                    .error(
+                            "column \"%s\" must appear in the GROUP BY clause or be used in an aggregate function",
+                            variables.nameOf(variable))
+                    .at(scope.context().positions().of(variable));
+        }
+        return Operands.map(expression, this::rewrite);
+    }
+
+    private boolean isAvailable(Expr.Column variable) {
+        Level level = scope.level();
+        return !level.owns(variable)
+                || calls.containsKey(variable)
+                || level.groupings().occurIn(variable)
+                || level.windows().occurIn(variable)
+                || laterSets.contains(variable);
+    }
+}

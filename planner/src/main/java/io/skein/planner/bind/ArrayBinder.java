@@ -1,0 +1,122 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.SqlFunction;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.ArrayValue;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.typing.Coercions;
+import io.skein.planner.typing.CommonTypes;
+import io.skein.planner.typing.Literals;
+import io.skein.planner.typing.Overloads;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Binds array constructors, subscripts, and ANY and ALL over an array. */
+final class ArrayBinder {
+    private final Scope scope;
+    private final CallBinder calls;
+
+    ArrayBinder(Scope scope) {
+        this.scope = scope;
+        this.calls = new CallBinder(scope);
+    }
+
+    Expr construct(Expression.Array array) {
+        if (array.elements().isEmpty()) {
+            throw SqlState.INDETERMINATE_DATATYPE.error("cannot determine type of empty array");
+        }
+        List<Expr> elements = scope.bind(array.elements());
+        SqlType type = CommonTypes.of(Variables.typesOf(elements), "ARRAY");
+        return pack(
+                elements.stream()
+                        .map(element -> scope.coercions().unify(element, type, "ARRAY"))
+                        .toList(),
+                SqlType.arrayOf(type));
+    }
+
+    /** A constructor that is cast takes its type from the cast. */
+    Expr construct(Expression.Array array, SqlType type) {
+        List<Expr> elements = scope.bind(array.elements());
+        if (elements.stream().anyMatch(element -> element.type().kind() == TypeKind.ARRAY)) {
+            throw SqlError.unsupported("an array of more than one dimension");
+        }
+        return pack(
+                elements.stream()
+                        .map(element -> scope.coercions().cast(element, type.elementType()))
+                        .toList(),
+                type);
+    }
+
+    static Expr empty(SqlType type) {
+        return pack(List.of(), type);
+    }
+
+    private static Expr pack(List<Expr> elements, SqlType type) {
+        if (!elements.stream().allMatch(Expr.Constant.class::isInstance)) {
+            SqlFunction constructor =
+                    Overloads.function("array", List.of(type.elementType())).function();
+            return new Expr.Call((ScalarFunction) constructor, elements, type);
+        }
+        List<@Nullable Object> datums = new ArrayList<>();
+        elements.forEach(element -> datums.add(((Expr.Constant) element).value()));
+        return new Expr.Constant(ArrayValue.of(type.elementType(), datums), type);
+    }
+
+    Expr subscript(Expression.Subscript subscript) {
+        Expr container = scope.bind(subscript.operand());
+        if (container.type().kind() == TypeKind.JSONB) {
+            return calls.scalar("[]", List.of(container, scope.bind(subscript.index())));
+        }
+        return calls.scalar("[]", List.of(requireArray(container), index(subscript.index(), 0)));
+    }
+
+    Expr slice(Expression.Slice slice) {
+        Expr array = requireArray(scope.bind(slice.operand()));
+        return calls.scalar("[:]", List.of(array, index(slice.lower(), 1), index(slice.upper(), Integer.MAX_VALUE)));
+    }
+
+    private Expr index(@Nullable Expression index, int otherwise) {
+        return index == null
+                ? Literals.integer(otherwise)
+                : scope.argument(index, SqlType.INTEGER, "an array's subscript");
+    }
+
+    private static Expr requireArray(Expr container) {
+        if (container.type().kind() != TypeKind.ARRAY) {
+            throw SqlState.DATATYPE_MISMATCH.error(
+                    "cannot subscript type %s because it does not support subscripting",
+                    container.type().withoutModifiers());
+        }
+        return container;
+    }
+
+    Expr quantified(Expression.QuantifiedArray quantified) {
+        Expr value = scope.bind(quantified.operand());
+        Expr array = scope.bind(quantified.array());
+        if (Coercions.isUnknown(array)) {
+            value = scope.coercions().known(value);
+            SqlType element = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
+            array = scope.coercions().operand(array, SqlType.arrayOf(element.withoutModifiers()));
+        }
+        if (array.type().kind() != TypeKind.ARRAY) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("op ANY/ALL (array) requires array on right side");
+        }
+        SqlType element = array.type().elementType();
+        if (Coercions.isUnknown(value)) {
+            value = scope.coercions().operand(value, element.withoutModifiers());
+        }
+        Expr test = new OperatorBinder(scope)
+                .apply(quantified.symbol(), new Expr.Column(0, value.type()), new Expr.Column(1, element));
+        if (!test.type().equals(SqlType.BOOLEAN)) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("op ANY/ALL (array) requires operator to yield boolean");
+        }
+        return new Expr.Quantified(value, array, test, quantified.quantifier() == Expression.Quantifier.ALL);
+    }
+}

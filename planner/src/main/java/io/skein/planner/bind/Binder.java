@@ -1,0 +1,59 @@
+package io.skein.planner.bind;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
+import io.skein.planner.bound.BoundStatement;
+import io.skein.planner.bound.BoundView;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Modification;
+import io.skein.planner.syntax.Plannable;
+import io.skein.planner.syntax.Query;
+import java.time.ZoneId;
+import java.util.List;
+
+/** Binds statements, and the expressions and queries that definitions hold, against one catalog. */
+public final class Binder {
+    private final SearchPath path;
+    private final ZoneId zone;
+
+    /** The zone is that in which literals of {@code timestamptz} are read. */
+    public Binder(Catalog catalog, List<String> searchPath, ZoneId zone) {
+        this.path = new SearchPath(catalog, searchPath);
+        this.zone = zone;
+    }
+
+    /** A parameter whose type is given as unknown gets the one that its context implies. */
+    public BoundStatement bind(Plannable statement, List<SqlType> parameterTypes) {
+        Scope scope = root(parameterTypes);
+        BoundQuery query = new QueryBinder(scope).table(statement);
+        Context context = scope.context();
+        return new BoundStatement(
+                query.input(),
+                context.variables(),
+                !(statement instanceof Modification write) || !write.returning().isEmpty(),
+                query.names(),
+                context.parameters().types(),
+                context.tables());
+    }
+
+    public Expr bindDefault(Expression value, String column, SqlType type) {
+        return new TableRules(root(List.of())).defaultValue(value, column, type);
+    }
+
+    /** A CHECK constraint, over the table's columns by position. */
+    public Expr bindCheck(Expression condition, TableDefinition table) {
+        return new TableRules(root(List.of())).check(condition, table);
+    }
+
+    public BoundView bindView(Query query) {
+        Scope scope = root(List.of());
+        BoundQuery bound = new QueryBinder(scope.nested()).table(query);
+        return new BoundView(bound.names(), bound.types(), scope.namespace().sources(scope.context()));
+    }
+
+    private Scope root(List<SqlType> parameterTypes) {
+        return Scope.root(new Context(path.catalog(), zone, parameterTypes), new Namespace(path, null));
+    }
+}

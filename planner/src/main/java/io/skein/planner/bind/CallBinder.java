@@ -1,0 +1,205 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.SqlFunction;
+import io.skein.core.function.TableFunction;
+import io.skein.core.function.WindowFunction;
+import io.skein.core.plan.Plan;
+import io.skein.core.registry.Functions;
+import io.skein.core.registry.TypeNames;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.typing.CommonTypes;
+import io.skein.planner.typing.Comparisons;
+import io.skein.planner.typing.Literals;
+import io.skein.planner.typing.Overload;
+import io.skein.planner.typing.Overloads;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Binds a call by name, whichever kind of function it turns out to mean. */
+final class CallBinder {
+    private static final Set<String> CLOCKS = Set.of("current_timestamp", "localtime", "localtimestamp");
+
+    private final Scope scope;
+
+    /** A call's function, and the arguments as it takes them. */
+    record Resolved(SqlFunction function, List<Expr> operands, SqlType type) {}
+
+    CallBinder(Scope scope) {
+        this.scope = scope;
+    }
+
+    Expr bind(Expression.Call call) {
+        Expr special = special(call);
+        if (special != null) {
+            return special;
+        }
+        Resolved resolved = resolve(call);
+        SqlFunction function = resolved.function();
+        if (call.over() != null) {
+            return new WindowBinder(scope).bind(call, call.over(), resolved);
+        }
+        if (function instanceof AggregateFunction aggregate) {
+            return new AggregateBinder(scope).bind(call, aggregate, resolved);
+        }
+        if (function instanceof WindowFunction) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("window function %s requires an OVER clause", call.name());
+        }
+        if (!call.aggregation().equals(Expression.Aggregation.NONE)) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("%s is not an aggregate function", call.name());
+        }
+        return function instanceof TableFunction table
+                ? setReturning(table, resolved)
+                : new Expr.Call((ScalarFunction) function, resolved.operands(), resolved.type());
+    }
+
+    Expr scalar(String name, List<Expr> arguments) {
+        return scalar(Overloads.function(name, Variables.typesOf(arguments)), arguments);
+    }
+
+    Expr scalar(Overload overload, List<Expr> arguments) {
+        return new Expr.Call(
+                (ScalarFunction) overload.function(),
+                overload.operands(arguments, scope.coercions()),
+                overload.resultType());
+    }
+
+    /** The calls that are syntax rather than functions; null for any other. */
+    private @Nullable Expr special(Expression.Call call) {
+        String name = call.name().name();
+        List<Expression> arguments = call.arguments();
+        if (call.over() != null || !call.aggregation().equals(Expression.Aggregation.NONE) || arguments.isEmpty()) {
+            return null;
+        }
+        if (CLOCKS.contains(name) && arguments.get(0) instanceof Expression.Literal precision) {
+            Expr now = scalar(name, List.of());
+            List<Integer> digits = List.of(Integer.valueOf(precision.text()));
+            return scope.coercions()
+                    .cast(now, TypeNames.resolve(now.type().kind().shortName(), digits));
+        }
+        return switch (name) {
+            case "coalesce" -> new ConditionalBinder(scope).coalesce(scope.bind(arguments));
+            case "grouping" -> new AggregateBinder(scope).grouping(scope.bind(arguments));
+            case "greatest", "least" -> extreme(name, scope.bind(arguments));
+            case "nullif" ->
+                arguments.size() == 2
+                        ? new ConditionalBinder(scope)
+                                .nullIf(scope.bind(arguments.get(0)), scope.bind(arguments.get(1)))
+                        : null;
+            case "pg_typeof" ->
+                arguments.size() == 1
+                        ? Literals.text(scope.bind(arguments.get(0))
+                                .type()
+                                .withoutModifiers()
+                                .toString())
+                        : null;
+            default -> arguments.size() == 1 ? conversion(name, arguments.get(0)) : null;
+        };
+    }
+
+    private Expr extreme(String name, List<Expr> arguments) {
+        String construct = name.toUpperCase(Locale.ROOT);
+        SqlType type = CommonTypes.of(Variables.typesOf(arguments), construct);
+        Comparisons.requireOrdered(type);
+        return scalar(
+                name,
+                arguments.stream()
+                        .map(argument -> scope.coercions().unify(argument, type, construct))
+                        .toList());
+    }
+
+    /** A type's name casts its argument, as in {@code date(now())}, unless it names a function too. */
+    private @Nullable Expr conversion(String name, Expression argument) {
+        for (TypeKind kind : TypeKind.values()) {
+            if (kind.shortName().equals(name)
+                    && kind != TypeKind.ARRAY
+                    && kind != TypeKind.UNKNOWN
+                    && Functions.named(name).isEmpty()) {
+                return scope.coercions().cast(scope.bind(argument), SqlType.of(kind));
+            }
+        }
+        return null;
+    }
+
+    Resolved resolve(Expression.Call call) {
+        String name = call.name().name();
+        String schema = call.name().schema();
+        if (schema != null && !schema.equals("pg_catalog")) {
+            throw scope.context().catalog().hasSchema(schema)
+                    ? SqlState.UNDEFINED_FUNCTION.error("function %s does not exist", call.name())
+                    : SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", schema);
+        }
+        List<Expr> arguments = arguments(call);
+        if (call.aggregation().withinGroup()) {
+            if (Functions.named(name).stream().anyMatch(WindowFunction.class::isInstance)) {
+                throw SqlError.unsupported("a hypothetical-set aggregate");
+            }
+            arguments.addAll(Ordering.values(scope.order(call.aggregation().orderBy())));
+        }
+        Overload overload = Overloads.function(name, Variables.typesOf(arguments));
+        return new Resolved(
+                overload.function(), overload.operands(arguments, scope.coercions()), overload.resultType());
+    }
+
+    private List<Expr> arguments(Expression.Call call) {
+        Scope inside =
+                call.over() != null && scope.clause() == Clause.SELECT ? scope.in(Clause.WINDOW_ARGUMENT) : scope;
+        List<Expr> arguments = new ArrayList<>();
+        Map<String, Expr> named = new LinkedHashMap<>();
+        for (Expression argument : call.arguments()) {
+            if (argument instanceof Expression.NamedArgument labelled) {
+                if (named.put(labelled.name(), inside.bind(labelled.value())) != null) {
+                    throw SqlState.SYNTAX_ERROR.error("argument name \"%s\" used more than once", labelled.name());
+                }
+            } else if (named.isEmpty()) {
+                arguments.add(new RowArguments(inside).bind(call.name().name(), argument));
+            } else {
+                throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");
+            }
+        }
+        return named.isEmpty() ? arguments : placeNamed(call.name().name(), arguments, named);
+    }
+
+    /** Every function with named parameters takes zero for one that is left out. */
+    private static List<Expr> placeNamed(String name, List<Expr> positional, Map<String, Expr> named) {
+        for (SqlFunction function : Functions.named(name)) {
+            List<String> names = Functions.parameterNames(function);
+            List<String> rest = names.subList(Math.min(positional.size(), names.size()), names.size());
+            if (rest.containsAll(named.keySet())) {
+                List<Expr> arguments = new ArrayList<>(positional);
+                rest.forEach(parameter -> arguments.add(named.getOrDefault(parameter, Literals.integer(0))));
+                return arguments;
+            }
+        }
+        throw SqlState.UNDEFINED_FUNCTION.error(
+                "function %s with arguments named %s does not exist", name, String.join(", ", named.keySet()));
+    }
+
+    private Expr setReturning(TableFunction function, Resolved resolved) {
+        scope.clause().requireSets();
+        if (function.columns().size() > 1) {
+            throw SqlError.unsupported("a function of several columns outside FROM");
+        }
+        SqlType type = function.columns().isEmpty()
+                ? resolved.type()
+                : function.columns().get(0).type();
+        return scope.level()
+                .sets()
+                .resultOf(
+                        new Plan.ProjectSet.Call(function, resolved.operands(), List.of(type)),
+                        resolved.operands(),
+                        () -> scope.variables().create(function.signature().name(), type));
+    }
+}

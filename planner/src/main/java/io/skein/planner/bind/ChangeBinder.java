@@ -1,0 +1,130 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableWrite;
+import io.skein.core.type.SqlType;
+import io.skein.planner.algebra.Operands;
+import io.skein.planner.bound.Projection;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Subquery;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.FromItem;
+import io.skein.planner.syntax.Modification;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Binds UPDATE and DELETE, which both find their rows by a query over the table and whatever it is joined to. */
+final class ChangeBinder {
+    private final Scope scope;
+    private final WriteTarget target;
+    private final List<Expr.Column> oldRow;
+    private final Expr.Column rowId;
+    private final Relational.Scan scan;
+
+    /** The rows to change, and what must still hold of one that another transaction has changed meanwhile. */
+    private record Rows(Projection input, Expr recheck, Scope scope) {}
+
+    ChangeBinder(Scope scope, Modification statement) {
+        this.scope = scope;
+        this.target = new WriteTarget(scope, statement);
+        this.oldRow = target.newRow();
+        this.rowId = scope.variables().create("ctid", SqlType.BIGINT);
+        this.scan = new Relational.Scan(
+                target.table(),
+                TableBinder.aliasOf(statement.target()),
+                Stream.concat(oldRow.stream(), Stream.of(rowId)).toList());
+    }
+
+    BoundQuery update(Modification.Update update) {
+        Rows rows = rows(update.from(), update.where());
+        List<Expr.Column> newRow = target.newRow();
+        List<Field> returning = returning(rows, newRow, newRow);
+        List<TableWrite.Assignment> assignments = WriteTarget.map(
+                target.assignments(update.assignments(), rows.scope.in(Clause.UPDATE)),
+                value -> overInput(value, rows.input));
+        return target.write(
+                rows.input.build(),
+                newRow,
+                returning,
+                true,
+                (output, input, write) -> new Plan.Update(output, input, write, assignments, rows.recheck));
+    }
+
+    BoundQuery delete(Modification.Delete delete) {
+        Rows rows = rows(delete.using(), delete.where());
+        List<Field> returning = returning(rows, oldRow, target.nullRow());
+        return target.write(
+                rows.input.build(),
+                oldRow,
+                returning,
+                true,
+                (output, input, write) -> new Plan.Delete(output, input, write, rows.recheck));
+    }
+
+    private Rows rows(List<FromItem> items, @Nullable Expression where) {
+        FromBinder.Bound from = new FromBinder(scope).bind(items, List.of(target.source(oldRow)));
+        Relational joined = scan;
+        if (!items.isEmpty()) {
+            Relational.Join join =
+                    new Relational.Join(FromItem.JoinKind.INNER, scan, from.relation(), Expr.Constant.TRUE);
+            if (join.isLateral()) {
+                throw SqlState.INVALID_COLUMN_REFERENCE
+                        .error("invalid reference to FROM-clause entry for table \"%s\"", scan.alias())
+                        .at(items.get(0).position());
+            }
+            joined = join;
+        }
+        Scope inside = scope.seeing(from.sources());
+        Expr condition = inside.in(Clause.WHERE).condition(where, "WHERE");
+        Projection input = new Projection(scope.variables(), SelectBinder.filter(joined, condition));
+        input.add(rowId);
+        oldRow.forEach(input::add);
+        List<Expr> rechecked = conjuncts(condition).filter(this::isRechecked).toList();
+        return new Rows(input, overInput(Expr.all(rechecked), input), inside);
+    }
+
+    private static Stream<Expr> conjuncts(Expr condition) {
+        return condition instanceof Expr.And
+                ? condition.operands().stream().flatMap(ChangeBinder::conjuncts)
+                : Stream.of(condition);
+    }
+
+    /** A condition on the table's own row is tested again, unless that would mean running a subquery again. */
+    private boolean isRechecked(Expr condition) {
+        return readsRow(condition) && !hasSubqueryOnRow(condition);
+    }
+
+    private boolean readsRow(Expr expression) {
+        return !Collections.disjoint(Variables.readBy(List.of(expression)), oldRow);
+    }
+
+    private boolean hasSubqueryOnRow(Expr expression) {
+        return Subquery.of(expression) != null
+                ? readsRow(expression)
+                : expression.operands().stream().anyMatch(this::hasSubqueryOnRow);
+    }
+
+    /** The expression by position over the input, which gains the columns and the subqueries that it needs. */
+    private static Expr overInput(Expr expression, Projection input) {
+        return Operands.substitute(
+                input.addSubqueriesOf(expression),
+                variable -> new Expr.Column(input.positionOf(variable), variable.type()));
+    }
+
+    private List<Field> returning(Rows rows, List<Expr.Column> written, List<? extends Expr> newRow) {
+        List<Source> sources = new ArrayList<>(rows.scope.sources());
+        sources.set(0, target.source(written));
+        List<Field> returning = target.returning(sources, Map.of("old", oldRow, "new", newRow));
+        Variables.readBy(Field.values(returning)).stream()
+                .filter(variable -> !written.contains(variable))
+                .forEach(rows.input::add);
+        return returning;
+    }
+}

@@ -1,0 +1,77 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.typing.CommonTypes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Binds CASE, COALESCE and NULLIF. */
+final class ConditionalBinder {
+    private final Scope scope;
+    private final OperatorBinder operators;
+
+    ConditionalBinder(Scope scope) {
+        this.scope = scope;
+        this.operators = new OperatorBinder(scope);
+    }
+
+    Expr choice(Expression.Case choice) {
+        Expression operand = choice.operand();
+        if (operand == null) {
+            return choice(choice, condition -> scope.condition(condition, "CASE/WHEN"));
+        }
+        return SharedOperand.test(
+                scope.coercions().known(scope.bind(operand)),
+                value -> choice(choice, item -> operators.compare(Comparison.EQUAL, value, scope.bind(item))));
+    }
+
+    private Expr choice(Expression.Case choice, Function<Expression, Expr> test) {
+        List<Expr> operands = new ArrayList<>();
+        List<Expr> results = new ArrayList<>();
+        for (Expression.When branch : choice.branches()) {
+            operands.add(test.apply(branch.condition()));
+            results.add(scope.bind(branch.result()));
+            operands.add(results.get(results.size() - 1));
+        }
+        Expr otherwise =
+                choice.otherwise() == null ? new Expr.Constant(null, SqlType.UNKNOWN) : scope.bind(choice.otherwise());
+        // ELSE has the first say in the result's type.
+        results.add(0, otherwise);
+        SqlType type = CommonTypes.of(Variables.typesOf(results), "CASE");
+        for (int result = 1; result < operands.size(); result += 2) {
+            operands.set(result, scope.coercions().unify(operands.get(result), type, "CASE"));
+        }
+        operands.add(scope.coercions().unify(otherwise, type, "CASE"));
+        return withoutSets(new Expr.Case(List.copyOf(operands), type), "CASE");
+    }
+
+    Expr coalesce(List<Expr> arguments) {
+        SqlType type = CommonTypes.of(Variables.typesOf(arguments), "COALESCE");
+        List<Expr> operands = arguments.stream()
+                .map(argument -> scope.coercions().unify(argument, type, "COALESCE"))
+                .toList();
+        return withoutSets(operands.size() == 1 ? operands.get(0) : new Expr.Coalesce(operands, type), "COALESCE");
+    }
+
+    Expr nullIf(Expr first, Expr second) {
+        Expr.Compare equal = operators.compare(Comparison.EQUAL, first, second);
+        return SharedOperand.test(equal.left(), value -> {
+            SqlType type = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
+            return new Expr.Case(List.of(equal, new Expr.Constant(null, type), value), type);
+        });
+    }
+
+    private Expr withoutSets(Expr expression, String construct) {
+        if (scope.level().sets().occurIn(expression)) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("set-returning functions are not allowed in %s", construct);
+        }
+        return expression;
+    }
+}

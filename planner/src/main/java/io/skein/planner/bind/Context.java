@@ -1,0 +1,98 @@
+package io.skein.planner.bind;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
+import io.skein.planner.algebra.Operands;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.typing.Coercions;
+import io.skein.planner.typing.Parameters;
+import io.skein.planner.typing.Positions;
+import java.time.ZoneId;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What all parts of one statement share while it is bound. */
+final class Context {
+    private final Catalog catalog;
+    private final Parameters parameters;
+    private final Variables variables = new Variables();
+    private final Positions positions = new Positions();
+    private final Coercions coercions;
+    private final Map<Long, TableDefinition> tables = new LinkedHashMap<>();
+    private final BitSet referenced = new BitSet();
+    private final Set<Long> openViews = new HashSet<>();
+    private int commonTables;
+
+    Context(Catalog catalog, ZoneId zone, List<SqlType> parameterTypes) {
+        this.catalog = catalog;
+        this.parameters = new Parameters(parameterTypes);
+        this.coercions = new Coercions(zone, parameters, positions);
+    }
+
+    Catalog catalog() {
+        return catalog;
+    }
+
+    Parameters parameters() {
+        return parameters;
+    }
+
+    Variables variables() {
+        return variables;
+    }
+
+    Positions positions() {
+        return positions;
+    }
+
+    Coercions coercions() {
+        return coercions;
+    }
+
+    /** A variable for each column of a table, which the statement thereby uses. */
+    List<Expr.Column> variablesFor(TableDefinition table) {
+        tables.put(table.id(), table);
+        return table.columns().stream()
+                .map(column -> variables.create(column.name(), column.type()))
+                .toList();
+    }
+
+    List<TableDefinition> tables() {
+        return List.copyOf(tables.values());
+    }
+
+    /** A use of a FROM item's column at a place in the text. */
+    Expr reference(Expr value, int position) {
+        return Operands.substitute(value, variable -> {
+            referenced.set(variable.index());
+            return positions.note(new Expr.Column(variable.index(), variable.type()), position);
+        });
+    }
+
+    boolean isReferenced(Expr.Column variable) {
+        return referenced.get(variable.index());
+    }
+
+    /** Notes that a view's text is being bound. Replacing views can make one read itself. */
+    void enter(ViewDefinition view) {
+        if (!openViews.add(view.id())) {
+            throw SqlState.INVALID_OBJECT_DEFINITION.error("infinite recursion detected in view \"%s\"", view.name());
+        }
+    }
+
+    void leave(ViewDefinition view) {
+        openViews.remove(view.id());
+    }
+
+    int nextCommonTable() {
+        return commonTables++;
+    }
+}

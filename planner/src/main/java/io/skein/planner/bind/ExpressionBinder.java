@@ -1,0 +1,158 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.IntervalText;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.TypeName;
+import io.skein.planner.typing.Coercions;
+import io.skein.planner.typing.Literals;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Binds the expressions of one scope, handing each family of them to the class that knows its rules. */
+final class ExpressionBinder {
+    private static final Set<String> COLLATIONS = Set.of("C", "POSIX", "default", "ucs_basic", "pg_c_utf8");
+
+    private final Scope scope;
+
+    ExpressionBinder(Scope scope) {
+        this.scope = scope;
+    }
+
+    Expr bind(Expression expression) {
+        try {
+            return value(expression);
+        } catch (SqlError error) {
+            throw error.at(expression.position());
+        }
+    }
+
+    private Expr value(Expression expression) {
+        if (expression instanceof Expression.Literal literal) {
+            return scope.context().positions().note(Literals.of(literal), literal.position());
+        }
+        if (expression instanceof Expression.Parameter parameter) {
+            Expr reference = scope.context().parameters().reference(parameter.number());
+            return scope.context().positions().note(reference, parameter.position());
+        }
+        if (expression instanceof Expression.ColumnReference reference) {
+            return new ColumnResolver(scope).resolve(reference);
+        }
+        if (expression instanceof Expression.Operator operator) {
+            return new OperatorBinder(scope).operator(operator);
+        }
+        if (expression instanceof Expression.Call call) {
+            return new CallBinder(scope).bind(call);
+        }
+        if (expression instanceof Expression.Cast cast) {
+            return cast(cast);
+        }
+        if (expression instanceof Expression.Case choice) {
+            return new ConditionalBinder(scope).choice(choice);
+        }
+        if (expression instanceof Expression.Subquery subquery) {
+            return new SubqueryBinder(scope).scalar(subquery.query());
+        }
+        if (expression instanceof Expression.ArrayQuery array) {
+            return new SubqueryBinder(scope).array(array.query());
+        }
+        if (expression instanceof Expression.Array array) {
+            return new ArrayBinder(scope).construct(array);
+        }
+        if (expression instanceof Expression.Subscript subscript) {
+            return new ArrayBinder(scope).subscript(subscript);
+        }
+        if (expression instanceof Expression.Slice slice) {
+            return new ArrayBinder(scope).slice(slice);
+        }
+        return expression instanceof Expression.Collate collate ? collate(collate) : predicate(expression);
+    }
+
+    private Expr predicate(Expression expression) {
+        if (expression instanceof Expression.And and) {
+            return new Expr.And(conditions(and.operands(), "AND"));
+        }
+        if (expression instanceof Expression.Or or) {
+            return new Expr.Or(conditions(or.operands(), "OR"));
+        }
+        if (expression instanceof Expression.Not not) {
+            return new Expr.Not(scope.condition(not.operand(), "NOT"));
+        }
+        if (expression instanceof Expression.Is is) {
+            return new PredicateBinder(scope).is(is);
+        }
+        if (expression instanceof Expression.IsDistinct distinct) {
+            return new PredicateBinder(scope).isDistinct(distinct);
+        }
+        if (expression instanceof Expression.Between between) {
+            return new PredicateBinder(scope).between(between);
+        }
+        if (expression instanceof Expression.InList in) {
+            return new PredicateBinder(scope).in(in);
+        }
+        if (expression instanceof Expression.QuantifiedArray quantified) {
+            return new ArrayBinder(scope).quantified(quantified);
+        }
+        if (expression instanceof Expression.QuantifiedQuery quantified) {
+            return new SubqueryBinder(scope).quantified(quantified);
+        }
+        if (expression instanceof Expression.Exists exists) {
+            return new SubqueryBinder(scope).exists(exists.query());
+        }
+        if (expression instanceof Expression.Default) {
+            throw SqlState.SYNTAX_ERROR.error("DEFAULT is not allowed in this context");
+        }
+        throw SqlError.unsupported(
+                expression instanceof Expression.NamedArgument ? "a named argument here" : "a row as a value");
+    }
+
+    private List<Expr> conditions(List<Expression> operands, String construct) {
+        return operands.stream()
+                .map(operand -> scope.condition(operand, construct))
+                .toList();
+    }
+
+    private Expr cast(Expression.Cast cast) {
+        SqlType type = TypeResolver.resolve(cast.type());
+        if (cast.operand() instanceof Expression.Array array && type.kind() == TypeKind.ARRAY) {
+            return new ArrayBinder(scope).construct(array, type);
+        }
+        TypeName.IntervalFields fields = cast.type().intervalFields();
+        Expr value = fields == null ? bind(cast.operand()) : qualifiedInterval(cast.operand(), fields);
+        return scope.coercions().cast(value, type);
+    }
+
+    private Expr qualifiedInterval(Expression operand, TypeName.IntervalFields fields) {
+        String last = fields.last().name().toLowerCase(Locale.ROOT);
+        if (operand instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.STRING) {
+            String first = fields.first().name().toLowerCase(Locale.ROOT);
+            return new Expr.Constant(
+                    IntervalText.parse(literal.text(), first, last).toBytes(), SqlType.INTERVAL);
+        }
+        Expr value = bind(operand);
+        if (value.type().kind() != TypeKind.INTERVAL) {
+            throw SqlError.unsupported("a cast of " + value.type() + " to an interval with fields");
+        }
+        return fields.last() == TypeName.IntervalField.SECOND
+                ? value
+                : new CallBinder(scope).scalar("date_trunc", List.of(Literals.text(last), value));
+    }
+
+    private Expr collate(Expression.Collate collate) {
+        Expr value = bind(collate.operand());
+        SqlType type = value.type().kind() == TypeKind.ARRAY ? value.type().elementType() : value.type();
+        if (!type.kind().isText() && !Coercions.isUnknown(value)) {
+            throw SqlState.DATATYPE_MISMATCH.error("collations are not supported by type %s", type.withoutModifiers());
+        }
+        if (!COLLATIONS.contains(collate.collation())) {
+            throw SqlState.UNDEFINED_OBJECT.error(
+                    "collation \"%s\" does not exist; text sorts as in \"C\"", collate.collation());
+        }
+        return value;
+    }
+}

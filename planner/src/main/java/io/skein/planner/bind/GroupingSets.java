@@ -1,0 +1,106 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Grouping;
+import io.skein.planner.syntax.Query;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * GROUP BY, spelled out.
+ *
+ * @param keys every expression that any set groups by
+ * @param sets the places among the keys of each set's members; a plain GROUP BY is one set
+ */
+record GroupingSets(List<Expr> keys, List<BitSet> sets) {
+    private static final int MAX_SETS = 4096;
+    private static final int MAX_CUBE_ELEMENTS = 12;
+
+    static GroupingSets of(Query.Select select, Targets targets) {
+        List<Expr> keys = new ArrayList<>();
+        Function<Grouping.Keys, BitSet> members = item -> {
+            BitSet set = new BitSet();
+            for (Expression expression : item.expressions()) {
+                Expr key = targets.groupKey(expression);
+                if (!keys.contains(key)) {
+                    keys.add(key);
+                }
+                set.set(keys.indexOf(key));
+            }
+            return set;
+        };
+        List<BitSet> sets = List.of(new BitSet());
+        for (Grouping item : select.groupBy()) {
+            sets = product(sets, expand(item, members));
+        }
+        return new GroupingSets(
+                keys, select.groupByDistinct() ? sets.stream().distinct().toList() : sets);
+    }
+
+    private static List<BitSet> expand(Grouping item, Function<Grouping.Keys, BitSet> members) {
+        if (item instanceof Grouping.Sets sets) {
+            return sets.sets().stream()
+                    .flatMap(set -> expand(set, members).stream())
+                    .toList();
+        }
+        if (item instanceof Grouping.Rollup rollup) {
+            List<BitSet> prefixes = new ArrayList<>(List.of(new BitSet()));
+            rollup.elements().forEach(element -> prefixes.add(0, union(prefixes.get(0), members.apply(element))));
+            return prefixes;
+        }
+        if (item instanceof Grouping.Cube cube) {
+            if (cube.elements().size() > MAX_CUBE_ELEMENTS) {
+                throw SqlState.TOO_MANY_COLUMNS
+                        .error("CUBE is limited to %d elements", MAX_CUBE_ELEMENTS)
+                        .at(cube.position());
+            }
+            List<BitSet> subsets = List.of(new BitSet());
+            for (Grouping.Keys element : cube.elements()) {
+                subsets = product(subsets, List.of(members.apply(element), new BitSet()));
+            }
+            return subsets;
+        }
+        return List.of(members.apply((Grouping.Keys) item));
+    }
+
+    private static List<BitSet> product(List<BitSet> left, List<BitSet> right) {
+        if ((long) left.size() * right.size() > MAX_SETS) {
+            throw SqlState.STATEMENT_TOO_COMPLEX.error("too many grouping sets present (maximum %d)", MAX_SETS);
+        }
+        return left.stream()
+                .flatMap(first -> right.stream().map(second -> union(first, second)))
+                .toList();
+    }
+
+    private static BitSet union(BitSet first, BitSet second) {
+        BitSet union = (BitSet) first.clone();
+        union.or(second);
+        return union;
+    }
+
+    boolean isPlain() {
+        return sets.size() == 1;
+    }
+
+    boolean isInEverySet(Expr expression) {
+        int key = keys.indexOf(expression);
+        return key >= 0 && sets.stream().allMatch(set -> set.get(key));
+    }
+
+    /** The numbers of the sets that pass a test, as datums. */
+    List<@Nullable Object> numbers(Predicate<BitSet> test) {
+        List<@Nullable Object> numbers = new ArrayList<>();
+        for (int set = 0; set < sets.size(); set++) {
+            if (test.test(sets.get(set))) {
+                numbers.add((long) set);
+            }
+        }
+        return numbers;
+    }
+}

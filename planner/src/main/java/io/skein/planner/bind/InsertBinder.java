@@ -1,0 +1,165 @@
+package io.skein.planner.bind;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableWrite;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.Modification;
+import io.skein.planner.syntax.Query;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Binds INSERT: its rows, completed with defaults and converted to the columns' types, and ON CONFLICT. */
+final class InsertBinder {
+    private final Scope scope;
+    private final Modification.Insert insert;
+    private final WriteTarget target;
+    private final List<ColumnDefinition> columns;
+    private final List<Integer> positions = new ArrayList<>();
+    private final Map<Integer, Expr> defaults = new HashMap<>();
+
+    InsertBinder(Scope scope, Modification.Insert insert) {
+        this.scope = scope;
+        this.insert = insert;
+        this.target = new WriteTarget(scope, insert);
+        this.columns = target.table().columns();
+        for (Identifier column : insert.columns()) {
+            int position = target.positionOf(column);
+            if (positions.contains(position)) {
+                throw SqlState.DUPLICATE_COLUMN
+                        .error("column \"%s\" specified more than once", column.name())
+                        .at(column.position());
+            }
+            positions.add(position);
+        }
+        if (positions.isEmpty()) {
+            IntStream.range(0, columns.size()).forEach(positions::add);
+        }
+    }
+
+    BoundQuery bind() {
+        Relational rows = complete(source());
+        Modification.OnConflict syntax = insert.onConflict();
+        TableWrite.OnConflict onConflict = syntax == null ? null : new ConflictBinder(scope, target).bind(syntax);
+        boolean updates = syntax != null && !syntax.assignments().isEmpty();
+        List<Expr.Column> written = target.newRow();
+        List<Field> returning = target.returning(
+                List.of(target.source(written)),
+                updates ? Map.of("new", written) : Map.of("old", target.nullRow(), "new", written));
+        return target.write(
+                rows,
+                written,
+                returning,
+                updates,
+                (output, input, write) -> new Plan.Insert(output, input, write, onConflict));
+    }
+
+    /** The rows as they are given, with a field for each of the first columns that the statement lists. */
+    private BoundQuery source() {
+        Query query = insert.source();
+        if (query == null) {
+            return new BoundQuery(new Relational.Values(List.of(List.of()), List.of()), List.of());
+        }
+        if (query.body() instanceof Query.Values values && query.equals(Query.of(values))) {
+            return values(values);
+        }
+        BoundQuery rows = new QueryBinder(scope).bind(query);
+        requireWidth(rows.fields().size(), query.position());
+        for (int field = 0; field < rows.fields().size(); field++) {
+            requireWritable(positions.get(field), query.position());
+        }
+        return rows;
+    }
+
+    private BoundQuery values(Query.Values values) {
+        int width = values.rows().get(0).size();
+        boolean single = values.rows().size() == 1;
+        Scope inside = scope.in(single ? Clause.SINGLE_ROW_VALUES : Clause.VALUES);
+        List<List<Expr>> rows = QueryBinder.rows(values, row -> {
+            requireWidth(width, values.position());
+            return IntStream.range(0, width)
+                    .mapToObj(field -> cell(row.get(field), positions.get(field), inside, single))
+                    .toList();
+        });
+        List<String> names = positions.stream()
+                .limit(width)
+                .map(position -> columns.get(position).name())
+                .toList();
+        if (!scope.level().sets().all().isEmpty()) {
+            Relational expanded =
+                    new SetExpansion(scope).expandRest(new Relational.SingleRow(), UnaryOperator.identity());
+            return new BoundQuery(expanded, Field.of(names, rows.get(0)));
+        }
+        return BoundQuery.of(
+                new Relational.Values(rows, scope.variables().create(names, Variables.typesOf(rows.get(0)))), names);
+    }
+
+    /** A single row keeps its parameters as they are, so that a batch of them can take the row's place. */
+    private Expr cell(Expression syntax, int position, Scope inside, boolean single) {
+        if (syntax instanceof Expression.Default) {
+            return defaultOf(position);
+        }
+        requireWritable(position, syntax.position());
+        try {
+            Expr assigned = target.assign(inside.bind(syntax), position);
+            return single && syntax instanceof Expression.Parameter ? inside.bind(syntax) : assigned;
+        } catch (SqlError error) {
+            throw error.at(syntax.position());
+        }
+    }
+
+    private Expr defaultOf(int position) {
+        return defaults.computeIfAbsent(position, key -> target.rules().defaultOf(columns.get(position)));
+    }
+
+    private void requireWidth(int width, int position) {
+        if (width > positions.size()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("INSERT has more expressions than target columns")
+                    .at(position);
+        }
+        if (width < insert.columns().size()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("INSERT has more target columns than expressions")
+                    .at(insert.columns().get(width).position());
+        }
+    }
+
+    private void requireWritable(int position, int place) {
+        ColumnDefinition column = columns.get(position);
+        if (column.identity() == ColumnDefinition.Identity.ALWAYS
+                && insert.overriding() == Modification.Overriding.NONE) {
+            throw SqlState.GENERATED_ALWAYS
+                    .error("cannot insert a non-DEFAULT value into identity column \"%s\"", column.name())
+                    .at(place);
+        }
+    }
+
+    private Relational complete(BoundQuery given) {
+        List<Expr> row = new ArrayList<>();
+        for (int position = 0; position < columns.size(); position++) {
+            int field = positions.indexOf(position);
+            boolean overridden = insert.overriding() == Modification.Overriding.USER_VALUE
+                    && columns.get(position).identity() != ColumnDefinition.Identity.NONE;
+            try {
+                row.add(
+                        field < 0 || field >= given.fields().size() || overridden
+                                ? defaultOf(position)
+                                : target.assign(given.fields().get(field).value(), position));
+            } catch (SqlError error) {
+                throw error.at(insert.position());
+            }
+        }
+        return new BoundQuery(given.input(), target.fields(row)).project(scope.variables());
+    }
+}

@@ -1,0 +1,105 @@
+package io.skein.planner.bind;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.SqlFunction;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.WindowCall;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Variables;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** One SELECT or write while it is bound: the variables that are its own, and the calls that it must compute. */
+final class Level {
+    private final BitSet own = new BitSet();
+    private final List<Relational.Scan> scans = new ArrayList<>();
+    private final Map<String, WindowBinder.Specification> namedWindows = new HashMap<>();
+    private final Calls<Aggregation> aggregates = new Calls<>();
+    private final Calls<List<Expr>> groupings = new Calls<>();
+    private final Calls<Windowed> windows = new Calls<>();
+    private final Calls<Plan.ProjectSet.Call> sets = new Calls<>();
+
+    /** A call of an aggregate. Without FILTER, the filter is true. */
+    record Aggregation(
+            AggregateFunction function, List<Expr> arguments, boolean distinct, Expr filter, List<Ordering> order) {}
+
+    /** A call over a window. Without FILTER, the filter is true. */
+    record Windowed(
+            SqlFunction function,
+            List<Expr> arguments,
+            Expr filter,
+            List<Expr> partition,
+            List<Ordering> order,
+            WindowCall.Frame frame) {}
+
+    /** The calls of one kind, each with the variable that stands for its result. Equal calls share one, unless they are volatile. */
+    final class Calls<T> {
+        private final Map<T, Expr.Column> shared = new HashMap<>();
+        private final Map<Expr.Column, T> results = new LinkedHashMap<>();
+        private final BitSet numbers = new BitSet();
+
+        Expr.Column resultOf(T call, List<Expr> arguments, Supplier<Expr.Column> newVariable) {
+            Expr.Column result = arguments.stream().anyMatch(Variables::isVolatile)
+                    ? newVariable.get()
+                    : shared.computeIfAbsent(call, key -> newVariable.get());
+            results.put(result, call);
+            numbers.set(result.index());
+            own.set(result.index());
+            return result;
+        }
+
+        Map<Expr.Column, T> all() {
+            return results;
+        }
+
+        boolean occurIn(Expr expression) {
+            return !results.isEmpty() && expression.columns().intersects(numbers);
+        }
+    }
+
+    Calls<Aggregation> aggregates() {
+        return aggregates;
+    }
+
+    /** The calls of {@code GROUPING}, by their arguments. */
+    Calls<List<Expr>> groupings() {
+        return groupings;
+    }
+
+    Calls<Windowed> windows() {
+        return windows;
+    }
+
+    /** The calls of functions that return rows. */
+    Calls<Plan.ProjectSet.Call> sets() {
+        return sets;
+    }
+
+    Map<String, WindowBinder.Specification> namedWindows() {
+        return namedWindows;
+    }
+
+    /** The tables in FROM, whose primary keys determine their other columns. */
+    List<Relational.Scan> scans() {
+        return scans;
+    }
+
+    void adopt(Expr expression) {
+        own.or(expression.columns());
+    }
+
+    /** Whether the expression reads a variable of this query. */
+    boolean owns(Expr expression) {
+        return expression.columns().intersects(own);
+    }
+
+    boolean hasAggregateIn(Expr expression) {
+        return aggregates.occurIn(expression) || groupings.occurIn(expression);
+    }
+}

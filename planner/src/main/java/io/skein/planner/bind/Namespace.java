@@ -1,0 +1,95 @@
+package io.skein.planner.bind;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
+import io.skein.planner.bound.Relational;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the names of relations mean in one text: a statement's follow the search path, and a view's are those that it
+ * was created with. It remembers what was read, which is what a new view must keep.
+ */
+final class Namespace {
+    private final SearchPath path;
+    private final @Nullable ViewDefinition view;
+    private final Map<QualifiedName, Relation> relations = new LinkedHashMap<>();
+    private final Map<QualifiedName, List<List<Expr.Column>>> scans = new HashMap<>();
+
+    Namespace(SearchPath path, @Nullable ViewDefinition view) {
+        this.path = path;
+        this.view = view;
+    }
+
+    Namespace of(ViewDefinition inner) {
+        return new Namespace(path, inner);
+    }
+
+    /** A name as it was written, so with an empty schema if it had none. */
+    private static QualifiedName key(io.skein.planner.syntax.QualifiedName name) {
+        return new QualifiedName(Objects.requireNonNullElse(name.schema(), ""), name.name());
+    }
+
+    Relation find(io.skein.planner.syntax.QualifiedName name) {
+        ViewDefinition.Source source = view == null ? null : view.sources().get(key(name));
+        Relation relation = source == null
+                ? path.find(name)
+                : path.catalog().find(source.relationId()).orElse(null);
+        if (relation == null) {
+            throw SqlState.UNDEFINED_TABLE
+                    .error("relation \"%s\" does not exist", name)
+                    .at(name.position());
+        }
+        relations.put(key(name), relation);
+        return relation;
+    }
+
+    /** The columns of a scan under the names that the text knows. */
+    List<Field> fields(io.skein.planner.syntax.QualifiedName name, Relational.Scan scan) {
+        scans.computeIfAbsent(key(name), key -> new ArrayList<>()).add(scan.columns());
+        ViewDefinition.Source source = view == null ? null : view.sources().get(key(name));
+        if (source == null) {
+            return Field.of(
+                    scan.table().columns().stream().map(ColumnDefinition::name).toList(), scan.columns());
+        }
+        // A dropped column, which the view cannot have used, still counts in a list of aliases.
+        return source.columns().stream()
+                .map(column -> {
+                    int position = scan.table().positionOf(column.id());
+                    return new Field(
+                            column.name(),
+                            position < 0
+                                    ? new Expr.Constant(null, SqlType.TEXT)
+                                    : scan.columns().get(position));
+                })
+                .toList();
+    }
+
+    Map<QualifiedName, ViewDefinition.Source> sources(Context context) {
+        Map<QualifiedName, ViewDefinition.Source> sources = new LinkedHashMap<>();
+        relations.forEach((name, relation) -> {
+            List<ColumnDefinition> columns = relation instanceof TableDefinition table ? table.columns() : List.of();
+            List<List<Expr.Column>> reads = scans.getOrDefault(name, List.of());
+            List<ViewDefinition.SourceColumn> known = IntStream.range(0, columns.size())
+                    .mapToObj(at -> new ViewDefinition.SourceColumn(
+                            columns.get(at).id(),
+                            columns.get(at).name(),
+                            reads.stream().anyMatch(scan -> context.isReferenced(scan.get(at)))))
+                    .toList();
+            sources.put(name, new ViewDefinition.Source(relation.id(), known));
+        });
+        return sources;
+    }
+}

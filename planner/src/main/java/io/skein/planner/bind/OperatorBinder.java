@@ -1,0 +1,117 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.typing.Comparisons;
+import io.skein.planner.typing.Overloads;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Binds operators, between single values and between rows. */
+final class OperatorBinder {
+    private final Scope scope;
+
+    OperatorBinder(Scope scope) {
+        this.scope = scope;
+    }
+
+    Expr operator(Expression.Operator operator) {
+        Expression left = operator.left();
+        Expression right = operator.right();
+        if (left == null) {
+            return call(operator.symbol(), List.of(scope.bind(right)));
+        }
+        if (!(left instanceof Expression.Row)) {
+            return apply(operator.symbol(), scope.bind(left), scope.bind(right));
+        }
+        List<Expr> values = fields(left);
+        return rows(
+                operator.symbol(),
+                values,
+                right instanceof Expression.Subquery subquery
+                        ? new SubqueryBinder(scope).row(subquery.query())
+                        : fields(right));
+    }
+
+    /** The fields of a row; anything else is a row of one. */
+    List<Expr> fields(Expression expression) {
+        if (!(expression instanceof Expression.Row row)) {
+            return List.of(scope.bind(expression));
+        }
+        List<Expr> fields = new ArrayList<>();
+        for (Expression field : row.fields()) {
+            if (field instanceof Expression.Star star) {
+                fields.addAll(Field.values(new ColumnResolver(scope).expand(star)));
+            } else {
+                fields.add(scope.bind(field));
+            }
+        }
+        return fields;
+    }
+
+    Expr apply(String symbol, Expr left, Expr right) {
+        Comparison comparison = Comparisons.named(symbol);
+        return comparison == null ? call(symbol, List.of(left, right)) : compare(comparison, left, right);
+    }
+
+    Expr.Compare compare(Comparison comparison, Expr left, Expr right) {
+        return Comparisons.of(comparison, left, right, scope.coercions());
+    }
+
+    private Expr call(String symbol, List<Expr> operands) {
+        return new CallBinder(scope).scalar(Overloads.operator(symbol, Variables.typesOf(operands)), operands);
+    }
+
+    Expr rows(String symbol, List<Expr> left, List<Expr> right) {
+        if (left.size() == 1 && right.size() == 1) {
+            return apply(symbol, left.get(0), right.get(0));
+        }
+        Comparison comparison = Comparisons.named(symbol);
+        if (comparison == null) {
+            throw SqlError.unsupported("the operator " + symbol + " between rows");
+        }
+        return rows(comparison, left, right);
+    }
+
+    Expr rows(Comparison comparison, List<Expr> left, List<Expr> right) {
+        if (left.size() != right.size()) {
+            throw SqlState.SYNTAX_ERROR.error("unequal number of entries in row expressions");
+        }
+        if (left.isEmpty()) {
+            throw SqlError.unsupported("comparing rows of zero length");
+        }
+        List<Expr> pairs = IntStream.range(0, left.size())
+                .<Expr>mapToObj(field -> compare(comparison, left.get(field), right.get(field)))
+                .toList();
+        return switch (comparison) {
+            case EQUAL, NOT_DISTINCT -> Expr.all(pairs);
+            case NOT_EQUAL, DISTINCT -> any(pairs);
+            case LESS, LESS_OR_EQUAL -> lexicographic(pairs, Comparison.LESS);
+            case GREATER, GREATER_OR_EQUAL -> lexicographic(pairs, Comparison.GREATER);
+        };
+    }
+
+    /** The first pair that is not equal decides, and makes the result NULL if it holds a NULL. */
+    private static Expr lexicographic(List<Expr> pairs, Comparison strictly) {
+        Expr rest = pairs.get(pairs.size() - 1);
+        for (int field = pairs.size() - 2; field >= 0; field--) {
+            Expr left = pairs.get(field).operands().get(0);
+            Expr right = pairs.get(field).operands().get(1);
+            Expr decided = new Expr.Compare(strictly, left, right);
+            Expr equal = new Expr.Compare(Comparison.EQUAL, left, right);
+
+            rest = new Expr.Or(List.of(decided, new Expr.And(List.of(equal, rest))));
+        }
+        return rest;
+    }
+
+    /** The disjunction of one or more terms. */
+    static Expr any(List<Expr> terms) {
+        return terms.size() == 1 ? terms.get(0) : new Expr.Or(terms);
+    }
+}

@@ -1,0 +1,162 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Modification;
+import io.skein.planner.syntax.Plannable;
+import io.skein.planner.syntax.Query;
+import io.skein.planner.syntax.With;
+import io.skein.planner.typing.CommonTypes;
+import io.skein.planner.typing.Comparisons;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Binds whole queries and writes that stand in one place: their WITH, their body, and set operations. */
+final class QueryBinder {
+    private final Scope scope;
+
+    QueryBinder(Scope scope) {
+        this.scope = scope;
+    }
+
+    BoundQuery bind(Plannable statement) {
+        With with = statement.with();
+        if (with == null) {
+            return withoutWith(statement);
+        }
+        WithClause clause = new WithClause(with, scope);
+        BoundQuery body = new QueryBinder(clause.scope()).withoutWith(statement);
+        return body.over(clause.around(body.input()));
+    }
+
+    /** A query as a FROM item sees it. */
+    BoundQuery table(Plannable statement) {
+        BoundQuery query = bind(statement).withKnownTypes(scope.coercions());
+        return BoundQuery.of(query.project(scope.variables()), query.names());
+    }
+
+    private BoundQuery withoutWith(Plannable statement) {
+        if (statement instanceof Modification.Insert insert) {
+            return new InsertBinder(scope.nested(), insert).bind();
+        }
+        if (statement instanceof Modification.Update update) {
+            return new ChangeBinder(scope.nested(), update).update(update);
+        }
+        if (statement instanceof Modification.Delete delete) {
+            return new ChangeBinder(scope.nested(), delete).delete(delete);
+        }
+        Query query = (Query) statement;
+        if (!query.locking().isEmpty()) {
+            throw SqlError.unsupported("locking rows with FOR UPDATE or FOR SHARE")
+                    .at(query.locking().get(0).position());
+        }
+        if (query.body() instanceof Query.Select select) {
+            return new SelectBinder(scope.nested(), select, query).bind();
+        }
+        if (query.body() instanceof Query.SetOperation operation) {
+            return ordered(combine(operation, bind(operation.left()), bind(operation.right())), query);
+        }
+        return ordered(values((Query.Values) query.body()), query);
+    }
+
+    BoundQuery combine(Query.SetOperation operation, BoundQuery left, BoundQuery right) {
+        List<SqlType> types = commonTypes(operation, left, right);
+        String construct = operation.operator().name();
+        Relational combined = new Relational.SetOperation(
+                operation.operator(),
+                operation.all(),
+                convert(left, types, construct),
+                convert(right, types, construct),
+                scope.variables().create(left.names(), types));
+        return BoundQuery.of(combined, left.names());
+    }
+
+    List<SqlType> commonTypes(Query.SetOperation operation, BoundQuery left, BoundQuery right) {
+        try {
+            if (left.fields().size() != right.fields().size()) {
+                throw SqlState.SYNTAX_ERROR.error(
+                        "each %s query must have the same number of columns", operation.operator());
+            }
+            List<SqlType> types = new ArrayList<>();
+            for (int column = 0; column < left.fields().size(); column++) {
+                List<SqlType> pair = List.of(
+                        left.fields().get(column).value().type(),
+                        right.fields().get(column).value().type());
+                types.add(CommonTypes.of(pair, operation.operator().name()));
+            }
+            if (operation.operator() != Query.SetOperator.UNION || !operation.all()) {
+                types.forEach(Comparisons::requireOrdered);
+            }
+            return types;
+        } catch (SqlError error) {
+            throw error.at(operation.right().position());
+        }
+    }
+
+    Relational convert(BoundQuery query, List<SqlType> types, String construct) {
+        List<Expr> values = IntStream.range(0, types.size())
+                .mapToObj(column ->
+                        scope.coercions().unify(query.fields().get(column).value(), types.get(column), construct))
+                .toList();
+        return new BoundQuery(query.input(), Field.of(query.names(), values)).project(scope.variables());
+    }
+
+    private BoundQuery values(Query.Values values) {
+        List<List<Expr>> rows = rows(values, scope.nested().in(Clause.VALUES)::bind);
+        int width = rows.get(0).size();
+        List<SqlType> types = new ArrayList<>();
+        for (int column = 0; column < width; column++) {
+            int index = column;
+            try {
+                types.add(CommonTypes.of(
+                        rows.stream().map(row -> row.get(index).type()).toList(), "VALUES"));
+            } catch (SqlError error) {
+                throw error.at(values.position());
+            }
+        }
+        List<List<Expr>> converted = rows.stream()
+                .map(row -> IntStream.range(0, width)
+                        .mapToObj(column -> scope.coercions().unify(row.get(column), types.get(column), "VALUES"))
+                        .toList())
+                .toList();
+        List<String> names = IntStream.rangeClosed(1, width)
+                .mapToObj(column -> "column" + column)
+                .toList();
+        return BoundQuery.of(new Relational.Values(converted, scope.variables().create(names, types)), names);
+    }
+
+    /** The rows of VALUES, which must be equally long, each as the function binds it. */
+    static List<List<Expr>> rows(Query.Values values, Function<List<Expression>, List<Expr>> binder) {
+        for (List<Expression> row : values.rows()) {
+            if (row.size() != values.rows().get(0).size()) {
+                throw SqlState.SYNTAX_ERROR
+                        .error("VALUES lists must all be the same length")
+                        .at(row.get(0).position());
+            }
+        }
+        return values.rows().stream().map(binder).toList();
+    }
+
+    /** Applies ORDER BY and LIMIT to a body that is not a SELECT. */
+    BoundQuery ordered(BoundQuery body, Query query) {
+        if (query.orderBy().isEmpty() && query.limit() == null && query.offset() == null) {
+            return body;
+        }
+        Scope inside = scope.nested().seeing(List.of(Source.of(null, body.fields())));
+        List<Ordering> order = new Targets(inside.in(Clause.RESULT_ORDER), body.fields()).order(query.orderBy());
+        for (int key = 0; key < order.size() && query.body() instanceof Query.SetOperation; key++) {
+            if (!Field.values(body.fields()).contains(order.get(key).value())) {
+                throw SqlState.FEATURE_NOT_SUPPORTED
+                        .error("only result column names can be used in ORDER BY of UNION, INTERSECT or EXCEPT")
+                        .at(query.orderBy().get(key).expression().position());
+            }
+        }
+        return new ResultOrder(inside, query, order).apply(body.input(), body.fields());
+    }
+}

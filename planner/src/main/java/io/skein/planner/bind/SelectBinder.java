@@ -1,0 +1,104 @@
+package io.skein.planner.bind;
+
+import io.skein.core.expr.Expr;
+import io.skein.planner.bound.Projection;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.syntax.Query;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Binds one SELECT, and stacks its operations in the order in which SQL evaluates them. */
+final class SelectBinder {
+    private final Query.Select select;
+    private final Query query;
+    private final FromBinder.Bound from;
+    private final Scope scope;
+
+    SelectBinder(Scope scope, Query.Select select, Query query) {
+        this.select = select;
+        this.query = query;
+        this.from = new FromBinder(scope).bind(select.from(), List.of());
+        this.scope = scope.seeing(from.sources()).in(Clause.SELECT);
+    }
+
+    BoundQuery bind() {
+        new WindowBinder(scope).define(select.windows());
+        Targets targets = new Targets(scope, Targets.bind(select.items(), scope));
+        Relational rows = filter(from.relation(), scope.in(Clause.WHERE).condition(select.where(), "WHERE"));
+        Expr having = scope.in(Clause.HAVING).condition(select.having(), "HAVING");
+        List<Ordering> order = targets.order(query.orderBy());
+        GroupingSets groups = GroupingSets.of(select, targets);
+        List<Expr> distinctOn = select.distinctOn().stream()
+                .map(item -> targets.sortKey(item, "DISTINCT ON"))
+                .toList();
+        for (int column = 0; select.distinct() && column < targets.fields().size(); column++) {
+            targets.key(column, select.position());
+        }
+
+        SetExpansion sets = new SetExpansion(scope);
+        UnaryOperator<Expr> grouped = UnaryOperator.identity();
+        if (isGrouped()) {
+            rows = sets.expand(rows, groups.keys(), grouped);
+            Aggregator aggregator = new Aggregator(scope, groups, sets.pending());
+            rows = aggregator.aggregate(rows);
+            grouped = aggregator::grouped;
+        }
+        List<Expr> values = Field.values(targets.fields()).stream().map(grouped).toList();
+        order = order.stream().map(mapped(grouped)).toList();
+        distinctOn = distinctOn.stream().map(grouped).toList();
+        rows = windows(filter(rows, grouped.apply(having)), sets, grouped);
+        rows = sets.expandRest(rows, grouped);
+
+        List<Field> fields = Field.of(Field.names(targets.fields()), values);
+        ResultOrder result = new ResultOrder(scope, query, order);
+        if (!distinctOn.isEmpty()) {
+            return result.distinctOn(rows, fields, distinctOn);
+        }
+        return select.distinct() ? result.distinct(rows, fields) : result.apply(rows, fields);
+    }
+
+    private static UnaryOperator<Ordering> mapped(UnaryOperator<Expr> rewrite) {
+        return key -> key.map(rewrite);
+    }
+
+    private boolean isGrouped() {
+        return !select.groupBy().isEmpty()
+                || select.having() != null
+                || !scope.level().aggregates().all().isEmpty()
+                || !scope.level().groupings().all().isEmpty();
+    }
+
+    static Relational filter(Relational input, Expr condition) {
+        return condition.equals(Expr.Constant.TRUE) ? input : new Relational.Filter(input, condition);
+    }
+
+    private Relational windows(Relational input, SetExpansion sets, UnaryOperator<Expr> grouped) {
+        Map<Expr.Column, Level.Windowed> windows = scope.level().windows().all();
+        if (windows.isEmpty()) {
+            return input;
+        }
+        List<Expr> keys = windows.values().stream()
+                .flatMap(call -> Stream.concat(call.partition().stream(), Ordering.values(call.order()).stream()))
+                .toList();
+        Projection rows = Projection.extending(scope.variables(), sets.expand(input, keys, grouped));
+        List<Relational.Over> calls = new ArrayList<>();
+        for (Level.Windowed call : windows.values()) {
+            Expr filter = grouped.apply(call.filter());
+            calls.add(new Relational.Over(
+                    call.function(),
+                    call.arguments().stream()
+                            .map(argument -> rows.add(Aggregator.guarded(grouped.apply(argument), filter)))
+                            .toList(),
+                    filter.equals(Expr.Constant.TRUE) ? null : rows.add(filter),
+                    call.partition().stream().map(grouped).map(rows::add).toList(),
+                    call.order().stream()
+                            .map(key -> key.map(grouped).keyIn(rows))
+                            .toList(),
+                    call.frame()));
+        }
+        return new Relational.Window(rows.build(), calls, List.copyOf(windows.keySet()));
+    }
+}

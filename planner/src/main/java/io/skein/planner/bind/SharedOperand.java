@@ -1,0 +1,83 @@
+package io.skein.planner.bind;
+
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.evaluate.Evaluator;
+import io.skein.core.evaluate.Evaluators;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.CallSite;
+import io.skein.core.function.Environment;
+import io.skein.core.function.Kernel;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.Signature;
+import io.skein.core.type.TypePattern;
+import io.skein.core.vector.Batch;
+import io.skein.planner.algebra.Operands;
+import io.skein.planner.bound.Subquery;
+import io.skein.planner.bound.Variables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Evaluates a volatile operand once for an expression that mentions it several times, as a simple CASE does. The
+ * expression becomes a function of the operand and of whatever else it reads.
+ */
+final class SharedOperand {
+    private SharedOperand() {}
+
+    static Expr test(Expr operand, UnaryOperator<Expr> use) {
+        Expr whole = use.apply(operand);
+        if (!Variables.isVolatile(operand) || occurrences(whole, operand) < 2) {
+            return whole;
+        }
+        List<Expr> arguments = new ArrayList<>();
+        Expr body = abstracted(whole, operand, arguments);
+        ScalarFunction function = new ScalarFunction(
+                Signature.variadic("once", whole.type(), TypePattern.Polymorphic.ANY),
+                whole.volatility(),
+                false,
+                false,
+                site -> kernel(body, site));
+        return new Expr.Call(function, List.copyOf(arguments), whole.type());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Another call that is written alike has a value of its own.
+    private static int occurrences(Expr expression, Expr operand) {
+        return expression == operand
+                ? 1
+                : expression.operands().stream()
+                        .mapToInt(part -> occurrences(part, operand))
+                        .sum();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // As above.
+    private static Expr abstracted(Expr expression, Expr operand, List<Expr> arguments) {
+        boolean argument = expression == operand
+                || expression instanceof Expr.Column
+                || expression instanceof Expr.Parameter
+                || Subquery.of(expression) != null;
+        if (!argument) {
+            return Operands.map(expression, part -> abstracted(part, operand, arguments));
+        }
+        if (!arguments.contains(expression)) {
+            arguments.add(expression);
+        }
+        return new Expr.Column(arguments.indexOf(expression), expression.type());
+    }
+
+    private static Kernel kernel(Expr body, CallSite site) {
+        Evaluator evaluator = Evaluators.compile(body, new Bindings() {
+            @Override
+            public Environment environment() {
+                return site.environment();
+            }
+
+            @Override
+            public Object parameter(int slot) {
+                throw new IllegalStateException("parameters arrive as arguments");
+            }
+        });
+        return (arguments, count, result) ->
+                result.copyRange(0, evaluator.evaluate(new Batch(arguments).withSize(count)), 0, count);
+    }
+}

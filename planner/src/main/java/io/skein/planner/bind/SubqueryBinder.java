@@ -1,0 +1,134 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
+import io.skein.core.key.SortKey;
+import io.skein.core.plan.AggregateCall;
+import io.skein.core.type.SqlType;
+import io.skein.planner.bound.Projection;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Subquery;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Query;
+import io.skein.planner.typing.Comparisons;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Binds the queries that stand inside expressions. */
+final class SubqueryBinder {
+    private final Scope scope;
+
+    SubqueryBinder(Scope scope) {
+        this.scope = scope;
+    }
+
+    private BoundQuery bind(Query query) {
+        scope.clause().requireSubqueries();
+        return new QueryBinder(scope).bind(query).withKnownTypes(scope.coercions());
+    }
+
+    private BoundQuery bindOneColumn(Query query) {
+        BoundQuery bound = bind(query);
+        if (bound.fields().size() != 1) {
+            throw SqlState.SYNTAX_ERROR.error("subquery must return only one column");
+        }
+        return bound;
+    }
+
+    Expr scalar(Query query) {
+        return Subquery.scalar(bindOneColumn(query).project(scope.variables()));
+    }
+
+    /** The columns of a query's only row, each as a subquery of its own. */
+    List<Expr> row(Query query) {
+        BoundQuery bound = bind(query);
+        if (bound.fields().size() > 1 && bound.project(scope.variables()).isVolatile()) {
+            throw SqlError.unsupported("a volatile subquery that yields a row of several columns");
+        }
+        return bound.fields().stream()
+                .map(field -> Subquery.scalar(new BoundQuery(bound.input(), List.of(field)).project(scope.variables())))
+                .toList();
+    }
+
+    Expr exists(Query query) {
+        return Subquery.exists(new Relational.Project(bind(query).input(), List.of(), List.of()));
+    }
+
+    Expr array(Query query) {
+        BoundQuery bound = bindOneColumn(query);
+        Projection rows = new Projection(scope.variables(), bound.input());
+        Expr value = bound.fields().get(0).value();
+        List<Integer> arguments = List.of(rows.positionOf(value));
+        List<SortKey> order =
+                bound.order().stream().map(key -> key.positionIn(rows)).toList();
+        SqlType type = SqlType.arrayOf(value.type().withoutModifiers());
+        AggregateCall call = new AggregateCall(
+                Aggregator.function("array_agg", value.type()),
+                List.of(value.type()),
+                arguments,
+                false,
+                AggregateCall.NO_FILTER,
+                order,
+                type);
+        Relational gathered = new Relational.Aggregate(
+                rows.build(), 0, List.of(call), List.of(scope.variables().create("array", type)));
+        return new Expr.Coalesce(List.of(Subquery.scalar(gathered), ArrayBinder.empty(type)), type);
+    }
+
+    Expr quantified(Expression.QuantifiedQuery quantified) {
+        BoundQuery bound = bind(quantified.query());
+        OperatorBinder operators = new OperatorBinder(scope);
+        List<Expr> values = operators.fields(quantified.operand());
+        List<Expr> columns = Field.values(bound.fields());
+        if (values.size() != columns.size()) {
+            throw SqlState.SYNTAX_ERROR.error(
+                    "subquery has too %s columns", columns.size() > values.size() ? "many" : "few");
+        }
+        // ALL is true unless the opposite holds for any row.
+        boolean all = quantified.quantifier() == Expression.Quantifier.ALL;
+        Comparison comparison = Comparisons.named(quantified.symbol());
+        if (comparison != null && all) {
+            comparison = opposite(comparison);
+        }
+        Expr any;
+        if (comparison != null && (values.size() == 1 || comparison == Comparison.EQUAL)) {
+            any = compared(values, comparison, bound);
+        } else {
+            Expr test = operators.rows(quantified.symbol(), values, columns);
+            if (!test.type().equals(SqlType.BOOLEAN)) {
+                throw SqlState.DATATYPE_MISMATCH.error(
+                        "row comparison operator must yield type boolean, not type %s", test.type());
+            }
+            List<Field> outcome = List.of(new Field("?column?", all ? new Expr.Not(test) : test));
+            any = compared(List.of(Expr.Constant.TRUE), Comparison.EQUAL, new BoundQuery(bound.input(), outcome));
+        }
+        return all ? new Expr.Not(any) : any;
+    }
+
+    private Expr compared(List<Expr> values, Comparison comparison, BoundQuery query) {
+        List<Expr> converted = new ArrayList<>();
+        List<Field> columns = new ArrayList<>();
+        for (int column = 0; column < values.size(); column++) {
+            Field field = query.fields().get(column);
+            Expr.Compare pair = Comparisons.of(comparison, values.get(column), field.value(), scope.coercions());
+            converted.add(pair.left());
+            columns.add(new Field(field.name(), pair.right()));
+        }
+        return Subquery.any(converted, comparison, new BoundQuery(query.input(), columns).project(scope.variables()));
+    }
+
+    private static Comparison opposite(Comparison comparison) {
+        return switch (comparison) {
+            case EQUAL -> Comparison.NOT_EQUAL;
+            case NOT_EQUAL -> Comparison.EQUAL;
+            case LESS -> Comparison.GREATER_OR_EQUAL;
+            case LESS_OR_EQUAL -> Comparison.GREATER;
+            case GREATER -> Comparison.LESS_OR_EQUAL;
+            case GREATER_OR_EQUAL -> Comparison.LESS;
+            case DISTINCT -> Comparison.NOT_DISTINCT;
+            case NOT_DISTINCT -> Comparison.DISTINCT;
+        };
+    }
+}

@@ -1,0 +1,68 @@
+package io.skein.planner.bind;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.parse.Parser;
+import io.skein.planner.syntax.FromItem;
+import java.util.Objects;
+
+/** Binds a FROM item that is a name: a common table, a view or a table. */
+final class TableBinder {
+    private final Scope scope;
+
+    TableBinder(Scope scope) {
+        this.scope = scope;
+    }
+
+    FromBinder.Bound bind(FromItem.Table item) {
+        String name = item.name().name();
+        WithQuery common = item.name().schema() == null ? scope.commonTable(name) : null;
+        if (common != null) {
+            BoundQuery rows = common.read();
+            return FromBinder.Bound.of(
+                    rows.input(), Source.of(name, rows.fields()).aliased(item.alias()));
+        }
+        Relation relation = scope.namespace().find(item.name());
+        BoundQuery rows = relation instanceof ViewDefinition view ? view(view) : table(requireTable(relation), item);
+        String schema =
+                Objects.requireNonNullElse(item.name().schema(), relation.name().schema());
+        return FromBinder.Bound.of(
+                rows.input(), new Source(name, schema, rows.fields(), true, false).aliased(item.alias()));
+    }
+
+    static TableDefinition requireTable(Relation relation) {
+        if (relation instanceof TableDefinition table) {
+            return table;
+        }
+        if (relation instanceof IndexDefinition) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("cannot open relation \"%s\": it is an index", relation.name());
+        }
+        throw SqlError.unsupported(
+                relation instanceof ViewDefinition ? "changing rows through a view" : "a sequence as a table");
+    }
+
+    static String aliasOf(FromItem.Table item) {
+        return item.alias() == null ? item.name().name() : item.alias().name();
+    }
+
+    private BoundQuery table(TableDefinition table, FromItem.Table item) {
+        Relational.Scan scan =
+                new Relational.Scan(table, aliasOf(item), scope.context().variablesFor(table));
+        scope.level().scans().add(scan);
+        return new BoundQuery(scan, scope.namespace().fields(item.name(), scan));
+    }
+
+    private BoundQuery view(ViewDefinition view) {
+        scope.context().enter(view);
+        Scope inside = Scope.root(scope.context(), scope.namespace().of(view));
+        Relational rows =
+                new QueryBinder(inside).table(Parser.parseQuery(view.query())).input();
+        scope.context().leave(view);
+        return BoundQuery.of(rows, view.columnNames());
+    }
+}

@@ -1,0 +1,80 @@
+package io.skein.planner.bind;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.TableWrite;
+import io.skein.core.type.SqlType;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.parse.Parser;
+import io.skein.planner.syntax.Expression;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Binds what the catalog says of a table's rows: their defaults and checks, and those of the tables that follow it. */
+final class TableRules {
+    private final Scope scope;
+
+    /** Stored text sees nothing of the statement that uses it. */
+    TableRules(Scope user) {
+        this.scope = Scope.root(user.context(), user.namespace());
+    }
+
+    Expr defaultOf(ColumnDefinition column) {
+        return column.defaultValue() == null
+                ? new Expr.Constant(null, column.type())
+                : defaultValue(Parser.parseExpression(column.defaultValue()), column.name(), column.type());
+    }
+
+    Expr defaultValue(Expression value, String column, SqlType type) {
+        try {
+            return scope.coercions().assign(scope.in(Clause.DEFAULT).bind(value), column, type);
+        } catch (SqlError error) {
+            throw error.at(value.position());
+        }
+    }
+
+    /** A condition over the table's columns by position. */
+    Expr check(Expression condition, TableDefinition table) {
+        List<String> names =
+                table.columns().stream().map(ColumnDefinition::name).toList();
+        List<Expr.Column> columns = scope.variables().create(names, table.types());
+        Source row = new Source(table.name().name(), table.name().schema(), Field.of(names, columns), true, false);
+        return Variables.byPosition(scope.seeing(List.of(row)).in(Clause.CHECK).condition(condition, "CHECK"), columns);
+    }
+
+    List<Expr> checks(TableDefinition table) {
+        return table.checks().stream()
+                .map(check -> check(Parser.parseExpression(check.condition()), table))
+                .toList();
+    }
+
+    /** The rules of every table that a change of this one's rows may reach through the actions of foreign keys. */
+    Map<Long, TableWrite.Cascade> cascades(TableDefinition table) {
+        Map<Long, TableWrite.Cascade> cascades = new HashMap<>();
+        addCascades(table, cascades);
+        return Map.copyOf(cascades);
+    }
+
+    private void addCascades(TableDefinition table, Map<Long, TableWrite.Cascade> cascades) {
+        for (Catalog.Reference reference : scope.context().catalog().referencesTo(table.id())) {
+            TableDefinition referring = reference.table();
+            boolean acts = changesRows(reference.key().onDelete())
+                    || changesRows(reference.key().onUpdate());
+            if (acts && !cascades.containsKey(referring.id())) {
+                List<Expr> defaults =
+                        referring.columns().stream().map(this::defaultOf).toList();
+                cascades.put(referring.id(), new TableWrite.Cascade(checks(referring), defaults));
+                addCascades(referring, cascades);
+            }
+        }
+    }
+
+    private static boolean changesRows(ForeignKey.Action action) {
+        return action != ForeignKey.Action.NO_ACTION && action != ForeignKey.Action.RESTRICT;
+    }
+}

@@ -1,0 +1,20 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.registry.TypeNames;
+import io.skein.core.type.SqlType;
+import io.skein.planner.syntax.TypeName;
+
+/** Finds the type that a name stands for. */
+public final class TypeResolver {
+    private TypeResolver() {}
+
+    public static SqlType resolve(TypeName name) {
+        try {
+            SqlType type = TypeNames.resolve(name.name(), name.modifiers());
+            return name.array() ? SqlType.arrayOf(type) : type;
+        } catch (SqlError error) {
+            throw error.at(name.position());
+        }
+    }
+}

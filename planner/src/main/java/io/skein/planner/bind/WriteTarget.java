@@ -1,0 +1,166 @@
+package io.skein.planner.bind;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.Output;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableWrite;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Subquery;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.Modification;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The table that a statement changes: its columns by name, what SET assigns to them, and what RETURNING yields. */
+final class WriteTarget {
+    private final Scope scope;
+    private final Modification statement;
+    private final TableDefinition table;
+    private final TableRules rules;
+
+    /** Makes the plan node of a write. */
+    interface Lowering {
+        Plan lower(Output output, Plan input, TableWrite write);
+    }
+
+    WriteTarget(Scope scope, Modification statement) {
+        this.scope = scope;
+        this.statement = statement;
+        this.table = TableBinder.requireTable(
+                scope.namespace().find(statement.target().name()));
+        this.rules = new TableRules(scope);
+    }
+
+    TableDefinition table() {
+        return table;
+    }
+
+    TableRules rules() {
+        return rules;
+    }
+
+    /** New variables for a row of the table. */
+    List<Expr.Column> newRow() {
+        return scope.context().variablesFor(table);
+    }
+
+    /** A row under the name that the statement gives the table. */
+    Source source(List<? extends Expr> row) {
+        return new Source(table.name().name(), table.name().schema(), fields(row), true, false)
+                .aliased(statement.target().alias());
+    }
+
+    List<Field> fields(List<? extends Expr> row) {
+        return Field.of(table.columns().stream().map(ColumnDefinition::name).toList(), row);
+    }
+
+    List<Expr> nullRow() {
+        return table.types().stream()
+                .<Expr>map(type -> new Expr.Constant(null, type))
+                .toList();
+    }
+
+    int positionOf(Identifier column) {
+        int position = table.positionOf(column.name());
+        if (position < 0) {
+            throw SqlState.UNDEFINED_COLUMN
+                    .error(
+                            "column \"%s\" of relation \"%s\" does not exist",
+                            column.name(), table.name().name())
+                    .at(column.position());
+        }
+        return position;
+    }
+
+    Expr assign(Expr value, int position) {
+        ColumnDefinition column = table.columns().get(position);
+        return scope.coercions().assign(value, column.name(), column.type());
+    }
+
+    List<TableWrite.Assignment> assignments(List<Modification.Assignment> items, Scope inside) {
+        Map<Integer, Expr> values = new LinkedHashMap<>();
+        for (Modification.Assignment item : items) {
+            if (item instanceof Modification.SetColumn set) {
+                set(set.column(), set.value() instanceof Expression.Default ? null : inside.bind(set.value()), values);
+                continue;
+            }
+            Modification.SetColumns set = (Modification.SetColumns) item;
+            List<Expr> row = new SubqueryBinder(inside).row(set.query());
+            if (row.size() != set.columns().size()) {
+                throw SqlState.SYNTAX_ERROR
+                        .error("number of columns does not match number of values")
+                        .at(set.query().position());
+            }
+            for (int column = 0; column < row.size(); column++) {
+                set(set.columns().get(column), row.get(column), values);
+            }
+        }
+        return values.entrySet().stream()
+                .map(entry -> new TableWrite.Assignment(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    private void set(Identifier name, @Nullable Expr valueOrDefault, Map<Integer, Expr> values) {
+        int position = positionOf(name);
+        ColumnDefinition column = table.columns().get(position);
+        try {
+            if (valueOrDefault != null && column.identity() == ColumnDefinition.Identity.ALWAYS) {
+                throw SqlState.GENERATED_ALWAYS.error("column \"%s\" can only be updated to DEFAULT", name.name());
+            }
+            Expr value = valueOrDefault == null ? rules.defaultOf(column) : assign(valueOrDefault, position);
+            if (values.put(position, value) != null) {
+                throw SqlState.SYNTAX_ERROR.error("multiple assignments to same column \"%s\"", name.name());
+            }
+        } catch (SqlError error) {
+            throw error.at(name.position());
+        }
+    }
+
+    static List<TableWrite.Assignment> map(List<TableWrite.Assignment> assignments, UnaryOperator<Expr> rewrite) {
+        return assignments.stream()
+                .map(assignment -> new TableWrite.Assignment(assignment.column(), rewrite.apply(assignment.value())))
+                .toList();
+    }
+
+    /** Binds RETURNING. The rows named {@code old} and {@code new} are there unless a source has the name. */
+    List<Field> returning(List<Source> sources, Map<String, List<? extends Expr>> versions) {
+        List<Source> visible = new ArrayList<>(sources);
+        versions.forEach((name, row) -> {
+            if (sources.stream().noneMatch(source -> name.equals(source.name()))) {
+                visible.add(Source.of(name, fields(row)).hidden());
+            }
+        });
+        return Targets.bind(statement.returning(), scope.seeing(visible).in(Clause.RETURNING)).stream()
+                .map(field -> new Field(field.name(), scope.coercions().known(field.value())))
+                .toList();
+    }
+
+    /** The write of an input's rows. Subqueries in RETURNING are evaluated above it, on the variables that they read. */
+    BoundQuery write(
+            Relational input, List<Expr.Column> written, List<Field> returning, boolean cascades, Lowering lowering) {
+        List<Expr> values = Field.values(returning);
+        boolean above = values.stream().anyMatch(Subquery::occursIn);
+        List<Expr.Column> columns = above
+                ? List.copyOf(Variables.readBy(values))
+                : scope.variables().create(Field.names(returning), Variables.typesOf(values));
+        List<Expr.Column> row = new ArrayList<>(written);
+        row.addAll(input.columns());
+        List<Expr> returned = (above ? columns : values)
+                .stream().map(value -> Variables.byPosition(value, row)).toList();
+        TableWrite write =
+                new TableWrite(table, rules.checks(table), returned, cascades ? rules.cascades(table) : Map.of());
+        Relational node = new Relational.Write(input, (output, plan) -> lowering.lower(output, plan, write), columns);
+        return BoundQuery.of(
+                above ? new BoundQuery(node, returning).project(scope.variables()) : node, Field.names(returning));
+    }
+}

@@ -1,0 +1,47 @@
+package io.skein.planner.typing;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.TextForm;
+import io.skein.planner.syntax.Expression;
+import java.math.BigInteger;
+import java.time.ZoneOffset;
+
+/** The constants that a statement spells out. */
+public final class Literals {
+    private Literals() {}
+
+    public static Expr of(Expression.Literal literal) {
+        String text = literal.text();
+        return switch (literal.kind()) {
+            case NULL -> new Expr.Constant(null, SqlType.UNKNOWN);
+            case BOOLEAN -> text.equals("true") ? Expr.Constant.TRUE : Expr.Constant.FALSE;
+            case INTEGER -> whole(text);
+            case DECIMAL -> decimal(text);
+            case STRING -> new Expr.Constant(Bytes.utf8(text), SqlType.UNKNOWN);
+        };
+    }
+
+    public static Expr integer(long value) {
+        return new Expr.Constant(value, value == (int) value ? SqlType.INTEGER : SqlType.BIGINT);
+    }
+
+    public static Expr text(String value) {
+        return new Expr.Constant(Bytes.utf8(value), SqlType.TEXT);
+    }
+
+    private static Expr whole(String digits) {
+        if (digits.length() <= Long.toString(Long.MIN_VALUE).length()) {
+            BigInteger value = new BigInteger(digits);
+            if (value.bitLength() < Long.SIZE) {
+                return integer(value.longValue());
+            }
+        }
+        return decimal(digits);
+    }
+
+    private static Expr decimal(String text) {
+        return new Expr.Constant(TextForm.of(SqlType.NUMERIC, ZoneOffset.UTC).parse(text), SqlType.NUMERIC);
+    }
+}
