@@ -25,6 +25,7 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.sort.SortOperator;
+import io.skein.exec.window.WindowOperator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -52,6 +53,7 @@ public final class Operators implements OperatorFactory {
         bind(Plan.Redistribute.class, RedistributeOperator::new);
         bind(Plan.Unique.class, UniqueOperator::new);
         bind(Plan.Aggregate.class, AggregateOperator::of);
+        bind(Plan.Window.class, WindowOperator::new);
         bind(Plan.Append.class, AppendOperator::new);
         bind(Plan.SingleWorker.class, SingleWorkerOperator::new);
         bind(Plan.InitPlan.class, InitPlanOperator::new);
