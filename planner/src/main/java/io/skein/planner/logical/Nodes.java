@@ -1,6 +1,8 @@
 package io.skein.planner.logical;
 
+import com.google.common.collect.ImmutableSet;
 import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.ConstantRows;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.ProjectSet;
@@ -14,6 +16,7 @@ import java.util.stream.IntStream;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelCollation;
+import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.core.Filter;
@@ -73,13 +76,7 @@ public final class Nodes {
         RelOptCluster cluster = input.getCluster();
         return condition.equals(Terms.TRUE)
                 ? input
-                : new LogicalFilter(
-                        cluster,
-                        cluster.traitSet(),
-                        List.of(),
-                        input,
-                        condition,
-                        com.google.common.collect.ImmutableSet.of());
+                : new LogicalFilter(cluster, cluster.traitSet(), List.of(), input, condition, ImmutableSet.of());
     }
 
     /** Groups by the first columns of the input. */
@@ -89,6 +86,12 @@ public final class Nodes {
 
     public static RelNode sort(RelNode input, RelCollation collation) {
         return collation.getKeys().isEmpty() ? input : LogicalSort.create(input, collation, null, null);
+    }
+
+    /** A limit of all rows, as {@code OFFSET 0} is: no rule moves anything through it. */
+    public static RelNode fence(RelNode input) {
+        RexNode none = Terms.of(new Expr.Constant(null, SqlType.BIGINT));
+        return new Limit(input, RelCollations.EMPTY, none, none, false);
     }
 
     /** A single row of no columns. */

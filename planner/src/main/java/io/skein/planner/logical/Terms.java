@@ -29,6 +29,8 @@ public final class Terms {
     public static final RexNode TRUE = Scalars.BUILDER.makeLiteral(true);
     public static final RexNode FALSE = Scalars.BUILDER.makeLiteral(false);
 
+    private static final RelDataType NULLABLE_BOOLEAN = Types.of(SqlType.BOOLEAN, true);
+
     private Terms() {}
 
     public static RexNode column(RelNode node, int index) {
@@ -49,6 +51,10 @@ public final class Terms {
 
     public static RexNode call(SqlOperator operator, RexNode... operands) {
         return Scalars.BUILDER.makeCall(operator, operands);
+    }
+
+    public static RexNode equal(RexNode first, RexNode second) {
+        return Scalars.BUILDER.makeCall(NULLABLE_BOOLEAN, SqlStdOperatorTable.EQUALS, List.of(first, second));
     }
 
     public static RexNode isNotTrue(RexNode condition) {
@@ -125,6 +131,10 @@ public final class Terms {
         return distance == 0 ? term : renumber(term, column -> column + distance);
     }
 
+    public static List<RexNode> shift(List<RexNode> terms, int distance) {
+        return terms.stream().map(term -> shift(term, distance)).toList();
+    }
+
     public static RexNode renumber(RexNode term, IntUnaryOperator numbers) {
         return replaceColumns(term, column -> new RexInputRef(numbers.applyAsInt(column.getIndex()), column.getType()));
     }
@@ -178,6 +188,6 @@ public final class Terms {
             return terms.isEmpty() ? neutral : terms.get(0);
         }
         boolean nullable = terms.stream().anyMatch(term -> term.getType().isNullable());
-        return Scalars.BUILDER.makeCall(nullable ? nullable(TRUE.getType()) : TRUE.getType(), connective, terms);
+        return Scalars.BUILDER.makeCall(nullable ? NULLABLE_BOOLEAN : TRUE.getType(), connective, terms);
     }
 }

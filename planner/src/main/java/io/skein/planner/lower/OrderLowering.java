@@ -54,6 +54,10 @@ final class OrderLowering {
     private Candidates limit(Limit limit, Demand demand) {
         RelCollation order = limit.collation();
         Plan.RowRange range = new Plan.RowRange(Scalars.toExpr(limit.offset()), Scalars.toExpr(limit.count()));
+        if (order.getKeys().isEmpty()
+                && Nodes.terms(limit).stream().allMatch(bound -> RexUtil.isNullLiteral(bound, false))) {
+            return inputs.candidates(limit.getInput(), demand);
+        }
         double read = Estimator.rowsRead(limit);
         boolean bounded = !limit.withTies()
                 && !RexUtil.isNullLiteral(limit.count(), false)

@@ -2,6 +2,7 @@ package io.skein.planner.rewrite;
 
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
+import io.skein.core.registry.Casts;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
@@ -45,9 +46,7 @@ final class Comparisons {
 
     /** Whether the call is a cast that applies no modifiers, and so may lose nothing. */
     private static boolean isCast(Expr.Call call) {
-        return call.operands().size() == 1
-                && !call.type().hasPrecision()
-                && call.function().signature().name().equals(call.type().kind().shortName());
+        return !call.type().hasPrecision() && Casts.isCast(call.function());
     }
 
     /** The constant as a value that compares directly with the narrower type, if it is exactly such a value. */

@@ -1,0 +1,101 @@
+package io.skein.planner;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TableStatistics;
+import io.skein.core.function.Environment;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.planner.algebra.Scalars;
+import io.skein.planner.bound.BoundStatement;
+import io.skein.planner.decorrelate.DecorrelationRule;
+import io.skein.planner.estimate.Estimator;
+import io.skein.planner.joinorder.JoinOrdering;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import io.skein.planner.lower.Lowering;
+import io.skein.planner.match.Fixpoint;
+import io.skein.planner.match.Rule;
+import io.skein.planner.physical.PlanSpace;
+import io.skein.planner.rewrite.ColumnPruning;
+import io.skein.planner.rewrite.ConstantFolding;
+import io.skein.planner.rewrite.Rewrites;
+import io.skein.planner.translate.RelTranslator;
+import io.skein.planner.unnest.Unnesting;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.apache.calcite.plan.RelOptCluster;
+import org.apache.calcite.plan.hep.HepPlanner;
+import org.apache.calcite.plan.hep.HepProgram;
+import org.apache.calcite.rel.RelNode;
+
+/** Takes one bound statement through the phases of planning. Using this class is what loads Calcite. */
+final class Optimizer {
+    private final BoundStatement statement;
+    private final Function<TableDefinition, TableStatistics> statistics;
+    private final Environment environment;
+    private final Estimator estimator;
+    private int slots;
+
+    Optimizer(BoundStatement statement, Function<TableDefinition, TableStatistics> source, Environment environment) {
+        Map<Long, TableStatistics> fetched = new HashMap<>();
+        this.statement = statement;
+        this.statistics = table -> fetched.computeIfAbsent(table.id(), id -> source.apply(table));
+        this.environment = environment;
+        this.estimator = new Estimator(statistics);
+        this.slots = statement.parameterTypes().size();
+    }
+
+    StatementPlan plan(int poolWorkers) {
+        Settings settings = environment.settings();
+        boolean rules = !settings.get(Setting.DEBUG_RULES_OFF);
+        RelOptCluster cluster =
+                RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), Scalars.BUILDER);
+        RelNode tree = new Unnesting(() -> slots++).unnest(RelTranslator.translate(statement, cluster));
+        // Pruning comes first, since a constant that nothing reads must not fail.
+        tree = new ConstantFolding(environment).fold(ColumnPruning.prune(tree));
+        if (rules) {
+            tree = improve(tree);
+        }
+        estimator.define(tree);
+        PlanSpace space = new PlanSpace(cluster, settings, rules ? workers(poolWorkers) : 0, statistics);
+        boolean qualified = Nodes.any(tree, KindedJoin.class::isInstance);
+        Plan root = new Lowering(space, estimator, () -> slots++, rules, qualified).lower(tree);
+        return new StatementPlan(
+                root,
+                statement.returnsRows(),
+                statement.columnNames(),
+                statement.parameterTypes(),
+                slots,
+                statement.tables());
+    }
+
+    private RelNode improve(RelNode plain) {
+        // Whoever turns hashing off wants to see the plans that sort, so then no grouping is removed.
+        boolean hashing = environment.settings().get(Setting.ENABLE_HASHAGG);
+        List<Rule> rules = Terms.concat(Rewrites.PUSHDOWN, hashing ? Rewrites.GROUPING_ON_KEYS : List.<Rule>of());
+        RelNode tree = Fixpoint.rewrite(plain, rules);
+        if (Nodes.any(tree, KindedJoin.class::isInstance)) {
+            estimator.define(tree);
+            tree = Fixpoint.rewrite(tree, Terms.concat(rules, DecorrelationRule.all(estimator)));
+            tree = new JoinOrdering(estimator).reorder(tree);
+        }
+        return Fixpoint.rewrite(ColumnPruning.prune(tree), Rewrites.MERGE_PROJECTS);
+    }
+
+    /** As many as are allowed, while the largest table has {@code min_parallel_table_scan_size} for each. */
+    private int workers(int poolWorkers) {
+        Settings settings = environment.settings();
+        long allowed = Math.min(poolWorkers, settings.get(Setting.MAX_PARALLEL_WORKERS_PER_GATHER));
+        long share = settings.get(Setting.MIN_PARALLEL_TABLE_SCAN_SIZE);
+        long largest = statement.tables().stream()
+                .mapToLong(table -> statistics.apply(table).bytes())
+                .max()
+                .orElse(0);
+        return (int) (share == 0 ? allowed : Math.min(allowed, largest / share));
+    }
+}

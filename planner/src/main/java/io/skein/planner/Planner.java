@@ -1,0 +1,55 @@
+package io.skein.planner;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TableStatistics;
+import io.skein.core.error.SqlState;
+import io.skein.core.function.Environment;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.type.SqlType;
+import io.skein.planner.bind.Binder;
+import io.skein.planner.bound.BoundStatement;
+import io.skein.planner.syntax.Plannable;
+import io.skein.planner.translate.DirectPlan;
+import java.util.List;
+import java.util.function.Function;
+
+/** Plans statements against one state of the database. */
+public final class Planner {
+    private final Catalog catalog;
+    private final List<String> searchPath;
+    private final Function<TableDefinition, TableStatistics> statistics;
+    private final Environment environment;
+    private final int poolWorkers;
+
+    /**
+     * @param environment gives the settings, and serves the functions that fold constants
+     * @param poolWorkers the database's threads besides the caller's
+     */
+    public Planner(
+            Catalog catalog,
+            List<String> searchPath,
+            Function<TableDefinition, TableStatistics> statistics,
+            Environment environment,
+            int poolWorkers) {
+        this.catalog = catalog;
+        this.searchPath = searchPath;
+        this.statistics = statistics;
+        this.environment = environment;
+        this.poolWorkers = poolWorkers;
+    }
+
+    /** @param parameterTypes of the bind parameters; UNKNOWN where the statement is to decide */
+    public StatementPlan plan(Plannable statement, List<SqlType> parameterTypes) {
+        return plan(new Binder(catalog, searchPath, environment.timeZone()).bind(statement, parameterTypes));
+    }
+
+    public StatementPlan plan(BoundStatement statement) {
+        StatementPlan direct = DirectPlan.of(statement);
+        try {
+            return direct != null ? direct : new Optimizer(statement, statistics, environment).plan(poolWorkers);
+        } catch (StackOverflowError tooDeep) {
+            throw SqlState.STATEMENT_TOO_COMPLEX.error("the statement is nested too deeply to plan");
+        }
+    }
+}
