@@ -1,17 +1,28 @@
 package io.skein.core.registry;
 
 import io.skein.core.function.SqlFunction;
+import io.skein.core.function.aggregate.AggregateFunctions;
 import io.skein.core.function.array.ArraySearches;
 import io.skein.core.function.array.ArrayShapes;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.general.Choices;
+import io.skein.core.function.general.Hashes;
+import io.skein.core.function.general.Randomness;
 import io.skein.core.function.general.SessionFunctions;
+import io.skein.core.function.json.JsonBuilding;
+import io.skein.core.function.json.JsonLookups;
+import io.skein.core.function.json.JsonTrees;
 import io.skein.core.function.number.DecimalArithmetic;
+import io.skein.core.function.number.DecimalMathematics;
 import io.skein.core.function.number.FloatArithmetic;
+import io.skein.core.function.number.FloatMathematics;
 import io.skein.core.function.number.IntegerArithmetic;
 import io.skein.core.function.number.NumberSeries;
 import io.skein.core.function.number.Rounding;
+import io.skein.core.function.regex.RegexFunctions;
+import io.skein.core.function.text.Encodings;
 import io.skein.core.function.text.Like;
+import io.skein.core.function.text.Quoting;
 import io.skein.core.function.text.Rewriting;
 import io.skein.core.function.text.Substrings;
 import io.skein.core.function.time.Clocks;
@@ -20,6 +31,7 @@ import io.skein.core.function.time.Extraction;
 import io.skein.core.function.time.Periods;
 import io.skein.core.function.time.TimeArithmetic;
 import io.skein.core.function.time.Truncation;
+import io.skein.core.function.window.WindowFunctions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -34,8 +46,13 @@ public final class Functions {
                             FloatArithmetic::define,
                             DecimalArithmetic::define,
                             Rounding::define,
+                            FloatMathematics::define,
+                            DecimalMathematics::define,
                             NumberSeries::define)),
-            new Family("Text and bytes", List.of(Substrings::define, Rewriting::define, Like::define)),
+            new Family(
+                    "Text and bytes",
+                    List.of(Substrings::define, Rewriting::define, Like::define, Encodings::define, Quoting::define)),
+            new Family("Regular expressions", List.of(RegexFunctions::define)),
             new Family(
                     "Dates and times",
                     List.of(
@@ -46,7 +63,11 @@ public final class Functions {
                             Construction::define,
                             Periods::define)),
             new Family("Arrays", List.of(ArrayShapes::define, ArraySearches::define)),
-            new Family("General", List.of(Choices::define, SessionFunctions::define)));
+            new Family("JSON", List.of(JsonLookups::define, JsonBuilding::define, JsonTrees::define)),
+            new Family(
+                    "General", List.of(Choices::define, Hashes::define, Randomness::define, SessionFunctions::define)),
+            new Family("Aggregates", List.of(family -> family.addAll(AggregateFunctions.all()))),
+            new Family("Window functions", List.of(family -> family.addAll(WindowFunctions.all()))));
 
     private static final Map<String, List<SqlFunction>> BY_NAME = FAMILIES.stream()
             .flatMap(family -> family.functions().stream())

@@ -104,6 +104,12 @@ public final class TextBuffer {
         return this;
     }
 
+    /** Whether the contents are the row's bytes. */
+    public boolean holds(BytesVector values, int row) {
+        int start = values.starts()[row];
+        return Arrays.equals(data, 0, length, values.data(), start, start + values.lengths()[row]);
+    }
+
     /** Copies the contents to a row. */
     public void copyTo(BytesVector target, int row) {
         target.setBytes(row, data, 0, length);

@@ -2,7 +2,6 @@ package io.skein.core.function.family;
 
 import io.skein.core.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,7 @@ final class Preparation {
     <T> T get(Row row, BytesVector first, BytesVector second, Function<Row, T> maker) {
         if (!holdsForBatch) {
             int index = row.index();
-            if (value == null || !matches(firstKey, first, index) || !matches(secondKey, second, index)) {
+            if (value == null || !firstKey.holds(first, index) || !secondKey.holds(second, index)) {
                 value = maker.apply(row);
                 firstKey.clear().append(first, index);
                 secondKey.clear().append(second, index);
@@ -31,10 +30,5 @@ final class Preparation {
             holdsForBatch = first.isConstant() && second.isConstant();
         }
         return (T) Objects.requireNonNull(value);
-    }
-
-    private static boolean matches(TextBuffer key, BytesVector values, int row) {
-        int start = values.starts()[row];
-        return Arrays.equals(key.data(), 0, key.length(), values.data(), start, start + values.lengths()[row]);
     }
 }

@@ -63,16 +63,23 @@ public final class Rewriting {
         }
     }
 
-    /** The operator casts its operands to text, which for two types is not what they print. */
     private static void concatenateCasts(Row row, TextBuffer out) {
-        for (int i = 0; i < 2; i++) {
-            switch (row.type(i).kind()) {
-                case BOOLEAN -> out.append(Boolean.toString(row.flag(i)));
-                case CHAR ->
-                    out.append(
-                            row.data(i), row.start(i), Utf8.unpaddedLength(row.data(i), row.start(i), row.length(i)));
-                default -> row.print(i, out);
+        appendCast(row, 0, out);
+        appendCast(row, 1, out);
+    }
+
+    /** Appends an argument as cast to text, which for two types is not what they print. */
+    static void appendCast(Row row, int argument, TextBuffer out) {
+        switch (row.type(argument).kind()) {
+            case BOOLEAN -> out.append(Boolean.toString(row.flag(argument)));
+            case CHAR -> {
+                int start = row.start(argument);
+                out.append(
+                        row.data(argument),
+                        start,
+                        Utf8.unpaddedLength(row.data(argument), start, row.length(argument)));
             }
+            default -> row.print(argument, out);
         }
     }
 

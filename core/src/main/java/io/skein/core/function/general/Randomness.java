@@ -1,0 +1,134 @@
+package io.skein.core.function.general;
+
+import static io.skein.core.function.Volatility.VOLATILE;
+import static io.skein.core.type.SqlType.BIGINT;
+import static io.skein.core.type.SqlType.DOUBLE;
+import static io.skein.core.type.SqlType.INTEGER;
+import static io.skein.core.type.SqlType.NUMERIC;
+import static io.skein.core.type.SqlType.SMALLINT;
+import static io.skein.core.type.SqlType.TIMESTAMPTZ;
+import static io.skein.core.type.SqlType.UUID;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.family.Family;
+import io.skein.core.function.family.Row;
+import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.Calendar;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.value.Words;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Random numbers and identifiers. */
+public final class Randomness {
+    private static final int UUID_BYTES = 16;
+    private static final int VERSION_BYTE = 6;
+    private static final int VARIANT_BYTE = 8;
+
+    /** Version 7 has 12 bits for the fraction of its millisecond. */
+    private static final int TICK_BITS = 12;
+
+    private static final AtomicLong LAST_TICK = new AtomicLong();
+
+    private Randomness() {}
+
+    public static void define(Family family) {
+        family.function("random", DOUBLE)
+                .volatility(VOLATILE)
+                .doubles(row -> ThreadLocalRandom.current().nextDouble());
+        for (SqlType type : List.of(INTEGER, BIGINT)) {
+            family.function("random", type, type, type)
+                    .volatility(VOLATILE)
+                    .longs(row -> between(BigInteger.valueOf(row.getLong(0)), BigInteger.valueOf(row.getLong(1)))
+                            .longValue());
+        }
+        family.function("random", NUMERIC, NUMERIC, NUMERIC)
+                .volatility(VOLATILE)
+                .numerics(row -> between(row.numeric(0), row.numeric(1)));
+        family.function("random_normal", DOUBLE, DOUBLE, DOUBLE)
+                .optional(2)
+                .volatility(VOLATILE)
+                .doubles(Randomness::normal);
+        family.function("gen_random_uuid uuidv4", UUID).volatility(VOLATILE).bytes((row, out) -> uuid(row, 4, out));
+        family.function("uuidv7", UUID).volatility(VOLATILE).bytes((row, out) -> uuid(row, 7, out));
+        family.function("uuid_extract_version", SMALLINT, UUID).total().rows(Randomness::extractVersion);
+        family.function("uuid_extract_timestamp", TIMESTAMPTZ, UUID).total().rows(Randomness::extractTimestamp);
+    }
+
+    private static BigInteger between(BigInteger least, BigInteger most) {
+        BigInteger span = most.subtract(least);
+        if (span.signum() < 0) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("lower bound must be less than or equal to upper bound");
+        }
+        BigInteger offset;
+        do {
+            offset = new BigInteger(span.bitLength(), ThreadLocalRandom.current());
+        } while (offset.compareTo(span) > 0);
+        return least.add(offset);
+    }
+
+    private static Numeric between(Numeric least, Numeric most) {
+        if (!least.isFinite() || !most.isFinite()) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("the bounds of a random number must be finite");
+        }
+        int scale = Math.max(least.value().scale(), most.value().scale());
+        BigInteger digits = between(
+                least.value().setScale(scale).unscaledValue(),
+                most.value().setScale(scale).unscaledValue());
+        return Numeric.of(new BigDecimal(digits, scale));
+    }
+
+    private static double normal(Row row) {
+        double deviation = (row.has(1) ? row.getDouble(1) : 1)
+                * ThreadLocalRandom.current().nextGaussian();
+        return (row.has(0) ? row.getDouble(0) : 0) + deviation;
+    }
+
+    private static void uuid(Row row, int version, TextBuffer out) {
+        byte[] bytes = new byte[UUID_BYTES];
+        row.state(first -> new SecureRandom()).nextBytes(bytes);
+        if (version == 7) {
+            Instant now = Instant.now();
+            long clock =
+                    (now.toEpochMilli() << TICK_BITS) + ((long) (now.getNano() % 1_000_000) << TICK_BITS) / 1_000_000;
+            long tick = LAST_TICK.updateAndGet(last -> Math.max(last + 1, clock));
+            ByteBuffer.wrap(bytes).putLong((tick >> TICK_BITS << Short.SIZE) | (tick & ((1 << TICK_BITS) - 1)));
+        }
+        bytes[VERSION_BYTE] = (byte) ((bytes[VERSION_BYTE] & 0x0F) | (version << 4));
+        bytes[VARIANT_BYTE] = (byte) ((bytes[VARIANT_BYTE] & 0x3F) | 0x80);
+        out.append(bytes, 0, UUID_BYTES);
+    }
+
+    /** Only the standard's own variant has versions; -1 for the others. */
+    private static int version(Row row) {
+        boolean standard = (row.data(0)[row.start(0) + VARIANT_BYTE] & 0xC0) == 0x80;
+        return standard ? (row.data(0)[row.start(0) + VERSION_BYTE] >> 4) & 0x0F : -1;
+    }
+
+    private static void extractVersion(Row row) {
+        if (version(row) < 0) {
+            row.setNull();
+        } else {
+            row.setLong(version(row));
+        }
+    }
+
+    private static void extractTimestamp(Row row) {
+        long high = Long.reverseBytes(Words.getLong(row.data(0), row.start(0)));
+        switch (version(row)) {
+            case 1 -> {
+                long tenthsOfMicros = new java.util.UUID(high, 0).timestamp();
+                row.setLong(Calendar.timestamp(Calendar.date(1582, 10, 15), tenthsOfMicros / 10));
+            }
+            case 7 -> row.setLong(Calendar.of(Instant.ofEpochMilli(high >>> Short.SIZE)));
+            default -> row.setNull();
+        }
+    }
+}

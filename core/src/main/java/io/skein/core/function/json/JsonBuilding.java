@@ -1,0 +1,158 @@
+package io.skein.core.function.json;
+
+import static io.skein.core.type.SqlType.JSON;
+import static io.skein.core.type.SqlType.JSONB;
+import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.TypePattern.Polymorphic.ANY;
+import static io.skein.core.type.TypePattern.Polymorphic.ARRAY;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.family.Family;
+import io.skein.core.function.family.Row;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.JsonForm;
+import io.skein.core.value.JsonReader;
+import io.skein.core.value.JsonValue;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.vector.Vector;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Functions that write a document. For {@code jsonb} the text is made canonical afterwards. */
+public final class JsonBuilding {
+    private static final SqlType TEXTS = SqlType.arrayOf(TEXT);
+
+    private JsonBuilding() {}
+
+    public static void define(Family family) {
+        for (SqlType type : List.of(JSON, JSONB)) {
+            String name = type.kind().shortName();
+            family.function("to_" + name, type, ANY).stable().bytes(document((row, out) -> value(row, 0, out)));
+            family.variadic(name + "_build_array", type, ANY)
+                    .optional(1)
+                    .stable()
+                    .takingNulls()
+                    .bytes(document(JsonBuilding::array));
+            family.variadic(name + "_build_object", type, ANY)
+                    .optional(1)
+                    .stable()
+                    .takingNulls()
+                    .bytes(document(JsonBuilding::object));
+            family.function(name + "_object", type, TEXTS, TEXTS)
+                    .optional(1)
+                    .bytes(document(JsonBuilding::objectOfArrays));
+            family.function(name + "_strip_nulls", type, type)
+                    .bytes(document((row, out) -> stripNulls(open(row), out)));
+        }
+        family.function("array_to_json", JSON, ARRAY).stable().bytes((row, out) -> value(row, 0, out));
+        family.function("jsonb_pretty", TEXT, JSONB).total().bytes((row, out) -> indent(open(row), 0, out));
+    }
+
+    private static BiConsumer<Row, TextBuffer> document(BiConsumer<Row, TextBuffer> writer) {
+        return writer.andThen((row, out) -> {
+            if (row.resultType().kind() == TypeKind.JSONB) {
+                JsonValue.parse(out.data(), 0, out.length()).print(out.clear());
+            }
+        });
+    }
+
+    private static JsonReader open(Row row) {
+        return new JsonReader().open(row.strings(0), row.index());
+    }
+
+    private static void value(Row row, int argument, TextBuffer out) {
+        JsonForm.of(row.type(argument), row.zone()).print(row.vector(argument), row.index(), out);
+    }
+
+    private static void array(Row row, TextBuffer out) {
+        out.append('[');
+        for (int i = 0; i < row.count(); i++) {
+            value(row, i, out.append(i == 0 ? "" : ", "));
+        }
+        out.append(']');
+    }
+
+    private static void object(Row row, TextBuffer out) {
+        if (row.count() % 2 != 0) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("argument list must have even number of elements");
+        }
+        out.append('{');
+        for (int i = 0; i < row.count(); i += 2) {
+            if (row.isNull(i) && row.resultType().kind() == TypeKind.JSONB) {
+                throw SqlState.INVALID_PARAMETER_VALUE.error("argument %d: key must not be null", i + 1);
+            }
+            JsonForm.of(row.type(i), row.zone()).printKey(row.vector(i), row.index(), out.append(i == 0 ? "" : ", "));
+            value(row, i + 1, out.append(" : "));
+        }
+        out.append('}');
+    }
+
+    /** From an array of keys and one of values, or from one in which they alternate. */
+    private static void objectOfArrays(Row row, TextBuffer out) {
+        int stride = row.has(1) ? 1 : 2;
+        if (row.has(1) ? row.size(0) != row.size(1) : row.size(0) % 2 != 0) {
+            throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("there must be as many keys as values");
+        }
+        Vector keys = row.elements(0);
+        Vector values = row.has(1) ? row.elements(1) : keys;
+        JsonForm form = JsonForm.of(TEXT, row.zone());
+        out.append('{');
+        for (int i = 0; i < row.size(0); i += stride) {
+            form.printKey(keys, i, out.append(i == 0 ? "" : ", "));
+            form.print(values, i + stride - 1, out.append(" : "));
+        }
+        out.append('}');
+    }
+
+    private static void stripNulls(JsonReader reader, TextBuffer out) {
+        int bracket = reader.peek();
+        if (bracket != '{' && bracket != '[') {
+            copyScalar(reader, out);
+            return;
+        }
+        char close = bracket == '{' ? '}' : ']';
+        int empty = out.append(bracket).length();
+        for (boolean more = reader.enter(); more; more = reader.nextItem(close)) {
+            int before = out.length();
+            out.append(before > empty ? "," : "");
+            if (bracket == '{') {
+                copyKey(reader, out).append(':');
+            }
+            boolean dropped = bracket == '{' && reader.peek() == 'n';
+            stripNulls(reader, out);
+            out.truncate(dropped ? before : out.length());
+        }
+        out.append(close);
+    }
+
+    private static void indent(JsonReader reader, int depth, TextBuffer out) {
+        int bracket = reader.peek();
+        if (bracket != '{' && bracket != '[') {
+            copyScalar(reader, out);
+            return;
+        }
+        char close = bracket == '{' ? '}' : ']';
+        int empty = out.append(bracket).length();
+        for (boolean more = reader.enter(); more; more = reader.nextItem(close)) {
+            out.append(out.length() > empty ? ",\n" : "\n").repeat(' ', 4 * (depth + 1));
+            if (bracket == '{') {
+                copyKey(reader, out).append(": ");
+            }
+            indent(reader, depth + 1, out);
+        }
+        out.append('\n').repeat(' ', 4 * depth).append(close);
+    }
+
+    private static TextBuffer copyKey(JsonReader reader, TextBuffer out) {
+        TextBuffer key = reader.readKey();
+        JsonValue.quote(key.data(), 0, key.length(), out);
+        return out;
+    }
+
+    private static void copyScalar(JsonReader reader, TextBuffer out) {
+        int start = reader.position();
+        reader.skipValue();
+        out.append(reader.data(), start, reader.position() - start);
+    }
+}

@@ -1,0 +1,195 @@
+package io.skein.core.function.number;
+
+import static io.skein.core.type.SqlType.BIGINT;
+import static io.skein.core.type.SqlType.NUMERIC;
+import static io.skein.core.value.Numerics.MAX_CHOSEN_SCALE;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.family.Family;
+import io.skein.core.function.family.Ranges;
+import io.skein.core.type.Numeric;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.Numerics;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/**
+ * Powers and logarithms of {@code numeric}. As PostgreSQL does, each estimates the result's <em>weight</em>, its power
+ * of ten, and chooses the scale that leaves sixteen significant digits.
+ */
+public final class DecimalMathematics {
+    /** An exponential's argument beyond this overflows, or is zero at any scale. */
+    private static final double MAX_EXPONENT = 6000;
+
+    private static final int MAX_WEIGHT = 131_072;
+    private static final int MAX_FACTORIAL = 32_177;
+    private static final int GUARD_DIGITS = 20;
+    private static final double LOG10_E = Math.log10(Math.E);
+    private static final BigDecimal TENTH = new BigDecimal("0.1");
+
+    private DecimalMathematics() {}
+
+    public static void define(Family family) {
+        family.function("sqrt", NUMERIC, NUMERIC).numerics(row -> squareRoot(row.numeric(0)));
+        family.function("exp", NUMERIC, NUMERIC).numerics(row -> exponential(row.numeric(0)));
+        family.function("ln", NUMERIC, NUMERIC).numerics(row -> naturalLogarithm(row.numeric(0)));
+        family.function("log log10", NUMERIC, NUMERIC).numerics(row -> logarithm(Numeric.of(10, 0), row.numeric(0)));
+        family.function("log", NUMERIC, NUMERIC, NUMERIC).numerics(row -> logarithm(row.numeric(0), row.numeric(1)));
+        family.function("^ power pow", NUMERIC, NUMERIC, NUMERIC)
+                .numerics(row -> power(row.numeric(0), row.numeric(1)));
+        family.function("gcd", NUMERIC, NUMERIC, NUMERIC)
+                .numerics(row -> common(row.numeric(0), row.numeric(1), false));
+        family.function("lcm", NUMERIC, NUMERIC, NUMERIC).numerics(row -> common(row.numeric(0), row.numeric(1), true));
+        family.function("factorial", NUMERIC, BIGINT).numerics(row -> factorial(row.getLong(0)));
+    }
+
+    private static Numeric squareRoot(Numeric number) {
+        if (Numerics.signum(number) < 0) {
+            throw FloatMathematics.negativeRoot();
+        }
+        if (!number.isFinite()) {
+            return number;
+        }
+        BigDecimal x = number.value();
+        int weight = 2 * Numerics.groupWeight(x) + 1;
+        int scale = scale(weight, x.scale());
+        return rounded(x.sqrt(digits(weight, scale)), scale);
+    }
+
+    private static Numeric exponential(Numeric number) {
+        double estimate = Numerics.toDouble(number);
+        if (!number.isFinite()) {
+            return Numerics.special(Math.exp(estimate));
+        }
+        if (Math.abs(estimate) >= MAX_EXPONENT) {
+            return beyondRange(estimate);
+        }
+        int weight = (int) (estimate * LOG10_E);
+        int scale = scale(weight, number.value().scale());
+        return rounded(Transcendentals.exp(number.value(), digits(weight, scale)), scale);
+    }
+
+    private static Numeric naturalLogarithm(Numeric number) {
+        if (!checkPositive(number).isFinite()) {
+            return number;
+        }
+        BigDecimal x = number.value();
+        int weight = logarithmWeight(x);
+        int scale = scale(weight, x.scale());
+        return rounded(ln(x, digits(weight, scale)), scale);
+    }
+
+    private static Numeric logarithm(Numeric base, Numeric number) {
+        if (Numerics.isNaN(base) || Numerics.isNaN(number)) {
+            return Numeric.NAN;
+        }
+        if (!checkPositive(base).isFinite() || !checkPositive(number).isFinite()) {
+            return Numerics.divide(checkPositive(number), base);
+        }
+        if (base.value().compareTo(BigDecimal.ONE) == 0) {
+            throw Numerics.divisionByZero();
+        }
+        int weight = logarithmWeight(number.value()) - logarithmWeight(base.value());
+        int scale = scale(weight, Math.max(base.value().scale(), number.value().scale()));
+        MathContext digits = digits(weight, scale);
+        return Numeric.of(ln(number.value(), digits).divide(ln(base.value(), digits), scale, RoundingMode.HALF_UP));
+    }
+
+    private static Numeric power(Numeric base, Numeric exponent) {
+        if (!base.isFinite() || !exponent.isFinite()) {
+            double value = FloatMathematics.power(Numerics.toDouble(base), Numerics.toDouble(exponent));
+            return value == 1 ? Numeric.of(1, 0) : Numerics.special(value);
+        }
+        BigDecimal x = base.value();
+        BigDecimal y = exponent.value();
+        boolean whole = y.stripTrailingZeros().scale() <= 0;
+        boolean small = whole && y.toBigInteger().bitLength() < Integer.SIZE;
+        FloatMathematics.checkPower(x.signum(), y.signum(), whole);
+        int leastScale = Math.max(x.scale(), y.scale());
+        if (x.signum() == 0) {
+            return rounded(y.signum() == 0 ? BigDecimal.ONE : x, scale(0, small ? leastScale : 0));
+        }
+        double estimate = small
+                ? y.doubleValue() * Transcendentals.roughLog10(x.abs())
+                : ln(x.abs(), MathContext.DECIMAL64).multiply(y).doubleValue() * LOG10_E;
+        if (small
+                ? estimate > MAX_WEIGHT || estimate + 1 < -MAX_CHOSEN_SCALE
+                : Math.abs(estimate) > MAX_EXPONENT * LOG10_E) {
+            return beyondRange(estimate);
+        }
+        int scale = scale((int) estimate, leastScale);
+        MathContext digits = digits((int) estimate, scale);
+        if (whole && y.precision() - y.scale() < 9) {
+            return rounded(x.pow(y.intValue(), digits), scale);
+        }
+        BigDecimal size = Transcendentals.exp(ln(x.abs(), digits).multiply(y), digits);
+        return rounded(x.signum() < 0 && y.toBigInteger().testBit(0) ? size.negate() : size, scale);
+    }
+
+    /** The greatest common divisor, or the least common multiple. */
+    private static Numeric common(Numeric left, Numeric right, boolean multiple) {
+        if (!left.isFinite() || !right.isFinite()) {
+            return Numeric.NAN;
+        }
+        int scale = Math.max(left.value().scale(), right.value().scale());
+        BigInteger a = left.value().setScale(scale).unscaledValue();
+        BigInteger b = right.value().setScale(scale).unscaledValue();
+        BigInteger divisor = a.gcd(b);
+        BigInteger result = multiple && divisor.signum() != 0
+                ? a.divide(divisor).multiply(b).abs()
+                : divisor;
+        return Numeric.of(new BigDecimal(result, scale));
+    }
+
+    private static Numeric factorial(long number) {
+        if (number < 0 || number > MAX_FACTORIAL) {
+            throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("the factorial of %d is out of range", number);
+        }
+        BigInteger product = BigInteger.ONE;
+        for (long factor = 2; factor <= number; factor++) {
+            product = product.multiply(BigInteger.valueOf(factor));
+        }
+        return Numeric.of(new BigDecimal(product));
+    }
+
+    /** Near 1 the logarithm is tiny, and its significant digits lie that much further down. */
+    private static BigDecimal ln(BigDecimal x, MathContext digits) {
+        return Transcendentals.ln(x, digits.getPrecision() - Math.min(logarithmWeight(x), 0));
+    }
+
+    private static int logarithmWeight(BigDecimal x) {
+        BigDecimal excess = x.subtract(BigDecimal.ONE);
+        if (excess.abs().compareTo(TENTH) <= 0) {
+            return excess.signum() == 0 ? 0 : excess.precision() - excess.scale() - 1;
+        }
+        return (int) Math.log10(Math.abs(Transcendentals.roughLog10(x) / LOG10_E));
+    }
+
+    private static Numeric checkPositive(Numeric number) {
+        if (Numerics.signum(number) <= 0 && !Numerics.isNaN(number)) {
+            throw FloatMathematics.undefinedLogarithm();
+        }
+        return number;
+    }
+
+    private static Numeric beyondRange(double weight) {
+        if (weight > 0) {
+            throw Ranges.exceeded(TypeKind.NUMERIC);
+        }
+        return Numeric.of(0, MAX_CHOSEN_SCALE);
+    }
+
+    private static int scale(int weight, int leastScale) {
+        return Math.min(Math.max(Numerics.MIN_SIGNIFICANT_DIGITS - weight, leastScale), MAX_CHOSEN_SCALE);
+    }
+
+    private static MathContext digits(int weight, int scale) {
+        return new MathContext(Math.max(weight + scale, 0) + GUARD_DIGITS);
+    }
+
+    private static Numeric rounded(BigDecimal value, int scale) {
+        return Numeric.of(value.setScale(scale, RoundingMode.HALF_UP));
+    }
+}

@@ -1,0 +1,80 @@
+package io.skein.core.function.regex;
+
+import java.util.List;
+
+/** A part of a parsed regular expression. */
+sealed interface Node {
+    int UNBOUNDED = -1;
+
+    /** Which of the matches that start at one place an expression wants. */
+    enum Preference {
+        NONE,
+        LONGEST,
+        SHORTEST
+    }
+
+    default Preference preference() {
+        return Preference.NONE;
+    }
+
+    /** One character of a set. */
+    record Characters(CharacterSet set) implements Node {}
+
+    record Sequence(List<Node> parts) implements Node {
+        @Override
+        public Preference preference() {
+            return parts.stream()
+                    .map(Node::preference)
+                    .filter(preference -> preference != Preference.NONE)
+                    .findFirst()
+                    .orElse(Preference.NONE);
+        }
+    }
+
+    record Alternatives(List<Node> branches) implements Node {
+        @Override
+        public Preference preference() {
+            return Preference.LONGEST;
+        }
+    }
+
+    record Repetition(Node body, int least, int most, Preference preference) implements Node {}
+
+    /** Parentheses that capture; their numbers start at 1. */
+    record Group(int number, Node body) implements Node {
+        @Override
+        public Preference preference() {
+            return body.preference();
+        }
+    }
+
+    record BackReference(int number, boolean ignoresCase) implements Node {}
+
+    record LookAround(Node body, boolean behind, boolean negated) implements Node {}
+
+    /** A test of the place between two characters. */
+    enum Anchor implements Node {
+        TEXT_START,
+        TEXT_END,
+        LINE_START,
+        LINE_END,
+        WORD_START,
+        WORD_END,
+        WORD_EDGE,
+        NO_WORD_EDGE;
+
+        /** Either byte is -1 at an end of the text. */
+        boolean holds(int before, int after) {
+            return switch (this) {
+                case TEXT_START -> before < 0;
+                case TEXT_END -> after < 0;
+                case LINE_START -> before < 0 || before == '\n';
+                case LINE_END -> after < 0 || after == '\n';
+                case WORD_START -> !CharacterSet.isWord(before) && CharacterSet.isWord(after);
+                case WORD_END -> CharacterSet.isWord(before) && !CharacterSet.isWord(after);
+                case WORD_EDGE -> CharacterSet.isWord(before) != CharacterSet.isWord(after);
+                case NO_WORD_EDGE -> CharacterSet.isWord(before) == CharacterSet.isWord(after);
+            };
+        }
+    }
+}

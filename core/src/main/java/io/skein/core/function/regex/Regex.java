@@ -1,0 +1,89 @@
+package io.skein.core.function.regex;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.family.Row;
+import io.skein.core.function.regex.Node.Preference;
+import io.skein.core.value.Utf8;
+
+/** A compiled pattern, with its place in the text that it is going through. It serves one thread. */
+final class Regex {
+    private final Search search;
+    private final Preference preference;
+    private final int groups;
+    private final boolean global;
+    private byte[] text = {};
+    private int next;
+    private int end;
+
+    Regex(String pattern, String letters, Runnable checkCancelled) {
+        Flags flags = new Flags();
+        if (!flags.apply(letters)) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("invalid regular expression option in \"%s\"", letters);
+        }
+        this.global = flags.global;
+        RegexParser parser = new RegexParser(pattern, flags);
+        Node tree = parser.parse();
+        this.groups = parser.groups();
+        this.preference = tree.preference();
+        this.search = new Search(new Program(tree, groups, false), checkCancelled);
+    }
+
+    int groups() {
+        return groups;
+    }
+
+    boolean isGlobal() {
+        return global;
+    }
+
+    /** Starts on the row's first argument, at the character of this number from 1. */
+    Regex open(Row row, int firstCharacter) {
+        text = row.data(0);
+        end = row.end(0);
+        search.open(text, row.start(0), end);
+        next = Utf8.advance(text, row.start(0), end, firstCharacter - 1L);
+        if (firstCharacter > 1 && firstCharacter - 1 > Utf8.count(text, row.start(0), row.length(0))) {
+            next = end + 1;
+        }
+        return this;
+    }
+
+    boolean occurs() {
+        return search.find(next, Preference.NONE);
+    }
+
+    /** Moves to the next match. */
+    boolean find() {
+        if (!search.find(next, preference)) {
+            next = end + 1;
+            return false;
+        }
+        next = end(0);
+        if (next == start(0)) {
+            next += next < end ? Utf8.width(text[next]) : 1;
+        }
+        return true;
+    }
+
+    /** Moves on by so many matches. */
+    boolean find(int matches) {
+        boolean found = true;
+        for (int i = 0; found && i < matches; i++) {
+            found = find();
+        }
+        return found;
+    }
+
+    /** Whether the pattern has this group, and it took part in the match. Group 0 is the whole. */
+    boolean captured(int group) {
+        return group <= groups && start(group) >= 0;
+    }
+
+    int start(int group) {
+        return search.start(group);
+    }
+
+    int end(int group) {
+        return search.end(group);
+    }
+}

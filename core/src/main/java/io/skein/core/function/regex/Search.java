@@ -1,0 +1,221 @@
+package io.skein.core.function.regex;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.regex.Node.Preference;
+import io.skein.core.function.regex.Program.Instruction;
+import io.skein.core.value.Ascii;
+import io.skein.core.value.Utf8;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Runs a program over one text after another, by backtracking.
+ *
+ * <p>It notes each fork that it passes at each place. A second visit can find no end that the first did not, so the
+ * time is bounded by the program's length times the text's. Only back-references escape that bound.
+ */
+final class Search {
+    private static final int FAILED = -1;
+    private static final int UNSET = -1;
+    private static final int STEPS_BETWEEN_CHECKS = 1 << 16;
+    private static final long MAX_VISITS = 1 << 29;
+    private static final int MAX_STACK = 1 << 25;
+
+    private final Program program;
+    private final Instruction[] instructions;
+    private final Runnable checkCancelled;
+    private final Map<Node, Search> lookArounds = new IdentityHashMap<>();
+    private final int[] slots;
+    private final int[] best;
+    private final BitSet visited = new BitSet();
+
+    /** Pairs: an address and a place to resume at, or the complement of a slot and the value to restore. */
+    private int[] stack = new int[32];
+
+    private int depth;
+    private int steps;
+    private int firstVisit = Integer.MAX_VALUE;
+    private int lastVisit;
+    private boolean notesVisits;
+    private byte[] text = {};
+    private int start;
+    private int end;
+
+    Search(Program program, Runnable checkCancelled) {
+        this.program = program;
+        this.instructions = program.instructions();
+        this.checkCancelled = checkCancelled;
+        this.slots = new int[program.slots()];
+        this.best = new int[program.slots()];
+    }
+
+    void open(byte[] data, int from, int to) {
+        text = data;
+        start = from;
+        end = to;
+        notesVisits = !program.refersBack() && (to - from + 1L) * program.forks() < MAX_VISITS;
+    }
+
+    /** Finds the first match from here on. Without a preference any of its possible ends will do. */
+    boolean find(int from, Preference preference) {
+        forget();
+        Node first = instructions[0].node();
+        int last = first == Node.Anchor.TEXT_START ? start : end;
+        for (int at = from; at <= last; at += at < end ? Utf8.width(text[at]) : 1) {
+            if ((first == null || test(first, at) != FAILED) && matchAt(at, preference)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where a group of the last match starts, or -1 if it took no part. Group 0 is the whole. */
+    int start(int group) {
+        return best[2 * group];
+    }
+
+    int end(int group) {
+        return best[2 * group + 1];
+    }
+
+    private void forget() {
+        if (firstVisit <= lastVisit) {
+            visited.clear(firstVisit, lastVisit + 1);
+        }
+        firstVisit = Integer.MAX_VALUE;
+        lastVisit = 0;
+        Arrays.fill(slots, UNSET);
+    }
+
+    private boolean matchAt(int from, Preference preference) {
+        int bestEnd = FAILED;
+        depth = 0;
+        push(0, from);
+        while (depth > 0) {
+            int at = stack[--depth];
+            int address = stack[--depth];
+            if (address < 0) {
+                slots[~address] = at;
+                continue;
+            }
+            boolean shortest = preference == Preference.SHORTEST && bestEnd != FAILED;
+            int matchEnd = run(address, at, shortest ? bestEnd - 1 : end);
+            if (matchEnd != FAILED && (shortest || matchEnd > bestEnd)) {
+                bestEnd = matchEnd;
+                System.arraycopy(slots, 0, best, 0, slots.length);
+                best[0] = from;
+                best[1] = matchEnd;
+                if (preference == Preference.NONE || (preference == Preference.LONGEST && matchEnd == end)) {
+                    break;
+                }
+            }
+        }
+        return bestEnd != FAILED;
+    }
+
+    /** Follows one path, leaving its other choices on the stack. Returns where it matched, if not beyond the limit. */
+    private int run(int firstAddress, int from, int limit) {
+        int address = firstAddress;
+        int at = from;
+        while (at != FAILED && at <= limit) {
+            if (++steps % STEPS_BETWEEN_CHECKS == 0) {
+                checkCancelled.run();
+            }
+            Instruction instruction = instructions[address++];
+            switch (instruction.operation()) {
+                case TEST -> at = test(Objects.requireNonNull(instruction.node()), at);
+                case FORK -> {
+                    if (notesVisits && !visit((at - start) * program.forks() + instruction.slot())) {
+                        return FAILED;
+                    }
+                    push(instruction.second(), at);
+                    address = instruction.first();
+                }
+                case JUMP -> address = instruction.first();
+                case SAVE -> {
+                    push(~instruction.slot(), slots[instruction.slot()]);
+                    slots[instruction.slot()] = at;
+                }
+                case PROGRESS -> at = slots[instruction.slot()] == at ? FAILED : at;
+                case MATCH -> {
+                    return at;
+                }
+            }
+        }
+        return FAILED;
+    }
+
+    /** The place after what the leaf matches here. */
+    private int test(Node leaf, int at) {
+        if (leaf instanceof Node.Characters characters) {
+            return program.backwards() ? stepBack(characters.set(), at) : step(characters.set(), at);
+        }
+        if (leaf instanceof Node.Anchor anchor) {
+            return anchor.holds(at > start ? text[at - 1] & 0xFF : -1, at < end ? text[at] & 0xFF : -1) ? at : FAILED;
+        }
+        if (leaf instanceof Node.LookAround look) {
+            return lookAround(look, at) != look.negated() ? at : FAILED;
+        }
+        return repeatGroup((Node.BackReference) leaf, at);
+    }
+
+    private int step(CharacterSet set, int at) {
+        return at < end && set.contains(Utf8.codePoint(text, at)) ? at + Utf8.width(text[at]) : FAILED;
+    }
+
+    private int stepBack(CharacterSet set, int at) {
+        int before = at - 1;
+        while (before > start && Utf8.isContinuation(text[before])) {
+            before--;
+        }
+        return before >= start && set.contains(Utf8.codePoint(text, before)) ? before : FAILED;
+    }
+
+    private boolean lookAround(Node.LookAround look, int at) {
+        Search inner = lookArounds.get(look);
+        if (inner == null) {
+            inner = new Search(new Program(look.body(), 0, look.behind()), checkCancelled);
+            lookArounds.put(look, inner);
+        }
+        inner.open(text, start, end);
+        inner.forget();
+        return inner.matchAt(at, Preference.NONE);
+    }
+
+    private int repeatGroup(Node.BackReference reference, int at) {
+        int from = slots[2 * reference.number()];
+        int length = slots[2 * reference.number() + 1] - from;
+        boolean same = from != UNSET && at + length <= end;
+        for (int i = 0; same && i < length; i++) {
+            same = reference.ignoresCase()
+                    ? Ascii.toLowerCase(text[from + i]) == Ascii.toLowerCase(text[at + i])
+                    : text[from + i] == text[at + i];
+        }
+        return same ? at + length : FAILED;
+    }
+
+    /** Returns whether this is the first visit. */
+    private boolean visit(int bit) {
+        if (visited.get(bit)) {
+            return false;
+        }
+        visited.set(bit);
+        firstVisit = Math.min(firstVisit, bit);
+        lastVisit = Math.max(lastVisit, bit);
+        return true;
+    }
+
+    private void push(int first, int second) {
+        if (depth == stack.length) {
+            if (depth == MAX_STACK) {
+                throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("the text is too long for this regular expression");
+            }
+            stack = Arrays.copyOf(stack, 2 * depth);
+        }
+        stack[depth++] = first;
+        stack[depth++] = second;
+    }
+}
