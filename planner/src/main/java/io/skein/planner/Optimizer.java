@@ -58,9 +58,7 @@ final class Optimizer {
         RelNode tree = new Unnesting(() -> slots++).unnest(RelTranslator.translate(statement, cluster));
         // Pruning comes first, since a constant that nothing reads must not fail.
         tree = new ConstantFolding(environment).fold(ColumnPruning.prune(tree));
-        if (rules) {
-            tree = improve(tree);
-        }
+        tree = rules ? improve(tree) : Fixpoint.rewrite(tree, Rewrites.LATE_EVALUATION);
         estimator.define(tree);
         PlanSpace space = new PlanSpace(cluster, settings, rules ? workers(poolWorkers) : 0, statistics);
         boolean qualified = Nodes.any(tree, KindedJoin.class::isInstance);

@@ -66,7 +66,7 @@ final class OrderLowering {
         Demand first = new Demand(order, Math.min(1, read / estimator.rows(limit.getInput())), demand.parallel());
         return inputs.candidates(limit.getInput(), first)
                 .map(
-                        demand.all(order),
+                        first,
                         input -> bounded && !input.collation().satisfies(order)
                                 ? Sorts.sort(input, order, range, read)
                                 : Sorts.ordered(input, order))

@@ -1,30 +1,38 @@
 package io.skein.planner.rewrite;
 
+import io.skein.planner.logical.Terms;
 import io.skein.planner.match.Rule;
 import java.util.List;
 
 /** The rules of this package, in the order in which they are tried. */
 public final class Rewrites {
-    /** Moves filters down and projections up, which leaves joins next to each other and filters next to scans. */
-    public static final List<Rule> PUSHDOWN = List.of(
-            new MergeFiltersRule(),
-            new FilterBelowProjectRule(),
-            new ReduceOuterJoinRule(),
-            new FilterIntoJoinRule(),
-            new FilterBelowUnionRule(),
-            new FilterBelowGroupsRule(),
-            new MergeProjectsRule(),
-            new ProjectAboveJoinRule(),
-            new ReduceOuterInputRule(),
-            new JoinConditionIntoInputsRule(),
-            new SingleJoinToLeftJoinRule(),
-            new MergeUnionsRule(),
-            new SplitDistinctAggregateRule());
-
-    public static final List<Rule> GROUPING_ON_KEYS = List.of(new RemoveAggregateOnKeyRule());
-
     /** Tidies up after pruning. */
     public static final List<Rule> MERGE_PROJECTS = List.of(new MergeProjectsRule());
+
+    /** Spares expressions the rows that PostgreSQL spares them. That decides which errors are raised, so it always runs. */
+    public static final List<Rule> LATE_EVALUATION = List.of(
+            new MergeProjectsRule(),
+            new MergeFiltersRule(),
+            new FilterBelowProjectRule(),
+            new ProjectAboveJoinRule(),
+            new ProjectAboveLimitRule(),
+            new SubqueryAboveLimitRule());
+
+    /** Leaves joins next to each other, and filters next to scans. */
+    public static final List<Rule> PUSHDOWN = Terms.concat(
+            LATE_EVALUATION,
+            List.of(
+                    new ReduceOuterJoinRule(),
+                    new FilterIntoJoinRule(),
+                    new FilterBelowUnionRule(),
+                    new FilterBelowGroupsRule(),
+                    new ReduceOuterInputRule(),
+                    new JoinConditionIntoInputsRule(),
+                    new SingleJoinToLeftJoinRule(),
+                    new MergeUnionsRule(),
+                    new SplitDistinctAggregateRule()));
+
+    public static final List<Rule> GROUPING_ON_KEYS = List.of(new RemoveAggregateOnKeyRule());
 
     private Rewrites() {}
 }

@@ -16,8 +16,10 @@ abstract class PhysicalRule extends Rule {
     }
 
     static OperandTransform plan(Class<? extends Plan> kind, OperandTransform... inputs) {
-        return operand -> operand.operand(PhysicalRel.class)
-                .predicate(node -> kind.isInstance(node.plan()) && !node.usesSession())
-                .inputs(inputs);
+        return operand -> {
+            OperandDetailBuilder<PhysicalRel> root = operand.operand(PhysicalRel.class)
+                    .predicate(node -> kind.isInstance(node.plan()) && !node.usesSession());
+            return inputs.length == 0 ? root.anyInputs() : root.inputs(inputs);
+        };
     }
 }
