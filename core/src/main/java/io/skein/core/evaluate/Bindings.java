@@ -5,6 +5,21 @@ import org.jspecify.annotations.Nullable;
 
 /** What an expression reads besides its row. */
 public interface Bindings {
+    /** For expressions that have no parameters. */
+    static Bindings of(Environment environment) {
+        return new Bindings() {
+            @Override
+            public Environment environment() {
+                return environment;
+            }
+
+            @Override
+            public @Nullable Object parameter(int slot) {
+                throw new IllegalStateException("no parameter in slot " + slot);
+            }
+        };
+    }
+
     Environment environment();
 
     /** The datum in a slot. */

@@ -9,7 +9,7 @@ import java.util.Arrays;
 /** A reusable string of bytes: an index's entry, or the start of some, to search for. */
 public final class Entry {
     /** A row id has 48 bits, most significant first, so that the entries of one key are in the order of their rows. */
-    static final int ROW_BYTES = 6;
+    public static final int ROW_BYTES = 6;
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
@@ -65,7 +65,7 @@ public final class Entry {
     }
 
     /** Compares in unsigned order, and answers 0 if this starts with the other. */
-    int compareToPrefix(Entry prefix) {
+    public int compareToPrefix(Entry prefix) {
         return Arrays.compareUnsigned(bytes, 0, Math.min(length, prefix.length), prefix.bytes, 0, prefix.length);
     }
 

@@ -29,6 +29,11 @@ public final class EntryCursor {
         return this;
     }
 
+    /** Leaves nothing to read. */
+    public void stop() {
+        open = 0;
+    }
+
     /** Adds all parts of an index, if there is one, before the first {@link #next}. */
     public EntryCursor include(@Nullable Index index) {
         if (index != null) {

@@ -10,7 +10,7 @@ public final class SegmentWriter {
     private static final int MOST_ENTRIES = 1 << 15;
 
     private final MemoryAccount memory;
-    private final BytesVector entries = new BytesVector();
+    private BytesVector entries = new BytesVector();
     private final List<Segment> segments = new ArrayList<>();
     private int size;
 
@@ -22,8 +22,14 @@ public final class SegmentWriter {
         entries.ensureCapacity(size + 1);
         entries.setBytes(size++, entry.bytes(), 0, entry.length());
         if (size == MOST_ENTRIES || entries.usedBytes() >= BytesVector.BATCH_BYTES) {
-            flush();
+            endSegment();
         }
+    }
+
+    /** Packs the entries so far, and lets go of the heap that they took. */
+    public void flush() {
+        endSegment();
+        entries = new BytesVector();
     }
 
     /** Hands over the segments. */
@@ -40,7 +46,7 @@ public final class SegmentWriter {
         segments.clear();
     }
 
-    private void flush() {
+    private void endSegment() {
         if (size > 0) {
             segments.add(Segment.encode(entries, size, memory));
             entries.reset(0);

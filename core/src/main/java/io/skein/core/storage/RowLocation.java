@@ -20,6 +20,11 @@ public final class RowLocation {
         }
     }
 
+    /** About what the row takes once it is decoded. */
+    public long bytes() {
+        return sealed == null ? RowImage.length(page, at) : sealed.bytesPerRow();
+    }
+
     /** Returns false if the version says that the row is gone. */
     boolean pointTo(Delta delta, long version) {
         sealed = null;

@@ -26,6 +26,7 @@ public final class SealedRows {
     private final @Nullable IntegerChunk offsets;
 
     private final long valueBytes;
+    private final long bytesPerRow;
 
     private SealedRows(MemoryAccount memory, int rows, @Nullable Chunk[] chunks, @Nullable IntegerChunk offsets) {
         this.memory = memory;
@@ -36,6 +37,7 @@ public final class SealedRows {
                 .filter(Objects::nonNull)
                 .mapToLong(Chunk::valueBytes)
                 .sum();
+        this.bytesPerRow = valueBytes / rows + 1;
     }
 
     /** Encodes up to {@link RowIds#GROUP_ROWS} rows that have the table's columns. */
@@ -74,6 +76,11 @@ public final class SealedRows {
     /** What the values take once they are decoded. */
     public long valueBytes() {
         return valueBytes;
+    }
+
+    /** The same for an average row; at least 1. */
+    public long bytesPerRow() {
+        return bytesPerRow;
     }
 
     /** Null if every row has the column's {@linkplain ColumnDefinition#missingValue missing value}. */

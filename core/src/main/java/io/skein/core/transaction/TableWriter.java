@@ -32,13 +32,14 @@ public final class TableWriter {
     private @Nullable Snapshot snapshot;
     private @Nullable WriteSet writeSet;
     private Batch staged = Batch.END;
+    private long lastInserted;
 
     /** What came of an attempt on a row that exists. */
     public enum Outcome {
         DONE,
         /** The statement has changed the row since the view that it was read from. */
         SUPERSEDED,
-        /** Another transaction has changed or deleted it since. Read it again, from the {@link #latestView}. */
+        /** Another transaction has changed or deleted it since. Read it again, from a newer view. */
         OUTDATED
     }
 
@@ -83,18 +84,27 @@ public final class TableWriter {
         return transaction().latestView(own().table());
     }
 
+    /** The table as the statement reads it. */
+    public TableView statementView() {
+        return view(statement().commit(), statement().command());
+    }
+
+    /** The table as of the latest commit, without what the statement has written. */
+    public TableView recheckView() {
+        return view(latestView().commit(), statement().command());
+    }
+
     /** What a foreign key may refer to: the commits that the isolation shows now, and all of this transaction. */
     public TableView referableView() {
-        TableView latest = latestView();
         return transaction().isRepeatable()
-                ? new TableView(latest.table(), statement().commit(), latest.changes(), latest.command())
-                : latest;
+                ? view(statement().commit(), transaction().command())
+                : latestView();
     }
 
     /**
      * Names the rows, with the table's columns, that the next inserts or updates refer to.
      *
-     * @param assigned the positions of the columns that updates may change, or null for inserts
+     * @param assigned the positions of the columns that updates may change, or null for all
      */
     public void stage(Batch rows, @Nullable BitSet assigned) {
         transaction().database().checkRoom();
@@ -130,14 +140,19 @@ public final class TableWriter {
                 }
                 obstacle = obstacle == null ? checkUnique(row, RowIds.NONE) : obstacle;
                 if (obstacle == null) {
-                    addEntries(
-                            row,
-                            changes().insert(format, staged, row, transaction().command()));
+                    lastInserted =
+                            changes().insert(format, staged, row, transaction().command());
+                    addEntries(row, lastInserted);
                     return RowIds.NONE;
                 }
             }
             transaction().await(obstacle);
         }
+    }
+
+    /** The provisional id of the row that was inserted last. */
+    public long lastInserted() {
+        return lastInserted;
     }
 
     /** Replaces a row, as it was read from a view, with a staged one. */
@@ -220,6 +235,10 @@ public final class TableWriter {
     /** Whether this statement has inserted or changed a row. */
     public boolean hasWritten(long id) {
         return changes().lastCommand(id) > statement().command();
+    }
+
+    private TableView view(long commit, long command) {
+        return new TableView(own().table().stored, commit, changes(), command);
     }
 
     private boolean findChangedKeys(long id, TableView seen, int row) {

@@ -21,9 +21,13 @@ import io.skein.exec.exchange.RedistributeOperator;
 import io.skein.exec.join.CorrelateOperator;
 import io.skein.exec.join.HashJoinOperator;
 import io.skein.exec.join.MergeJoinOperator;
+import io.skein.exec.modify.ChangeOperator;
+import io.skein.exec.modify.InsertOperator;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.scan.IndexScanOperator;
+import io.skein.exec.scan.SeqScanOperator;
 import io.skein.exec.sort.SortOperator;
 import io.skein.exec.window.WindowOperator;
 import java.util.HashMap;
@@ -38,6 +42,11 @@ public final class Operators implements OperatorFactory {
     private final Map<Class<? extends Plan>, OperatorFactory> factories = new HashMap<>();
 
     private Operators() {
+        bind(Plan.SeqScan.class, SeqScanOperator::new);
+        bind(Plan.IndexScan.class, IndexScanOperator::new);
+        bind(Plan.Insert.class, InsertOperator::new);
+        bind(Plan.Update.class, ChangeOperator::new);
+        bind(Plan.Delete.class, ChangeOperator::new);
         bind(Plan.Values.class, ValuesOperator::new);
         bind(Plan.ProjectSet.class, ProjectSetOperator::new);
         bind(

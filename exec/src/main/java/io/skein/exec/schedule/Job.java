@@ -79,6 +79,11 @@ public final class Job {
         }
     }
 
+    /** How many threads there can be besides the caller's. */
+    public int workers() {
+        return pool.workers();
+    }
+
     public Strand caller() {
         return caller;
     }

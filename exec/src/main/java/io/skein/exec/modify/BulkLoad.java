@@ -1,0 +1,203 @@
+package io.skein.exec.modify;
+
+import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.index.Run;
+import io.skein.core.plan.TableWrite;
+import io.skein.core.storage.Morsels;
+import io.skein.core.storage.RowIds;
+import io.skein.core.storage.SealedRows;
+import io.skein.core.storage.TableView;
+import io.skein.core.transaction.BulkWriter;
+import io.skein.core.transaction.Database;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Selection;
+import io.skein.core.vector.Vector;
+import io.skein.exec.index.IndexBuild;
+import io.skein.exec.operator.StatementContext;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Many rows for one table. Any number of threads encode parts of them into row groups, which the calling thread then adds
+ * in the order of the parts. Each index gets one run by a parallel sort, which also brings duplicate keys together.
+ */
+public final class BulkLoad implements AutoCloseable {
+    /** A load of no more rows than this is not worth a row group of its own, and goes to the table's tail. */
+    private static final int FEW_ROWS = 1 << 13;
+
+    /** What a part holds on the heap before it seals its rows. */
+    private static final long MOST_STAGED_BYTES = 16 << 20;
+
+    private final StatementContext context;
+    private final TableWrite write;
+    private final TableDefinition table;
+    private final Database database;
+    private final Queue<Batch> spareStages = new ConcurrentLinkedQueue<>();
+    private final AtomicLong rows = new AtomicLong();
+    private final AtomicLong looseBytes = new AtomicLong();
+
+    // By the order of their parts. Guarded by this.
+    private final TreeMap<Long, Deque<Piece>> pieces = new TreeMap<>();
+
+    private sealed interface Piece {}
+
+    private record Sealed(SealedRows rows) implements Piece {}
+
+    private record Loose(Batch rows) implements Piece {}
+
+    /** Consecutive rows of a load, from one thread at a time. */
+    public final class Part {
+        private final long order;
+        private final RowChecks checks;
+        private final Batch stage;
+
+        private Part(long order, Bindings bindings) {
+            this.order = order;
+            this.checks = new RowChecks(table, write.checks(), bindings);
+            this.stage = Objects.requireNonNullElseGet(spareStages.poll(), () -> Batch.of(table.types()));
+        }
+
+        /** Takes copies of rows with all the table's columns; or none, if one violates NOT NULL or a CHECK. */
+        public void add(Batch batch) {
+            checks.enforce(batch);
+            int from = 0;
+            while (from < batch.size()) {
+                int count = Math.min(batch.size() - from, RowIds.GROUP_ROWS - stage.size());
+                stage.append(batch, from, count);
+                from += count;
+                if (stage.size() == RowIds.GROUP_ROWS || stagedBytes() >= MOST_STAGED_BYTES) {
+                    rows.addAndGet(stage.size());
+                    seal();
+                }
+            }
+        }
+
+        public void finish() {
+            if (stage.hasRows()
+                    && rows.addAndGet(stage.size()) <= FEW_ROWS
+                    && looseBytes.addAndGet(stagedBytes()) < MOST_STAGED_BYTES) {
+                keep(order, new Loose(stage));
+                return;
+            }
+            if (stage.hasRows()) {
+                seal();
+            }
+            spareStages.add(stage);
+        }
+
+        private void seal() {
+            keep(order, new Sealed(SealedRows.encode(table, stage, database.memory())));
+            stage.reset(0);
+            database.checkRoom();
+        }
+
+        private long stagedBytes() {
+            long bytes = (long) stage.size() * stage.width() * Long.BYTES;
+            for (Vector column : stage.columns()) {
+                bytes += column instanceof BytesVector strings ? strings.usedBytes() : 0;
+            }
+            return bytes;
+        }
+    }
+
+    public BulkLoad(StatementContext context, TableWrite write) {
+        this.context = context;
+        this.write = write;
+        this.table = write.table();
+        this.database = context.transaction().database();
+    }
+
+    /** A part whose rows come after those of the parts with a lesser order. */
+    public Part part(long order, Bindings bindings) {
+        return new Part(order, bindings);
+    }
+
+    /** On the calling thread, once all parts are finished: writes the rows, checks their keys, and returns how many. */
+    public long finish() {
+        Targets targets = new Targets(context, write, Bindings.of(context.environment()));
+        try {
+            finishInto(targets.main());
+            targets.finish();
+            return rows.get();
+        } finally {
+            targets.close();
+        }
+    }
+
+    /** Frees the rows that have not been written. No part may be at work. */
+    @Override
+    public void close() {
+        for (Piece piece = poll(); piece != null; piece = poll()) {
+            if (piece instanceof Sealed sealed) {
+                sealed.rows.free();
+            }
+        }
+    }
+
+    void finishInto(Target target) {
+        spareStages.clear();
+        if (hasSealedRows()) {
+            addGroups();
+            return;
+        }
+        Batch slice = Batch.of(table.types());
+        Selection selection = new Selection();
+        for (Piece piece = poll(); piece != null; piece = poll()) {
+            Batch loose = ((Loose) piece).rows;
+            for (int from = 0; from < loose.size(); from += Batch.MAX_ROWS) {
+                int count = Math.min(Batch.MAX_ROWS, loose.size() - from);
+                target.insertAll(slice.gather(loose, selection.range(from, count), count));
+            }
+        }
+    }
+
+    private void addGroups() {
+        BulkWriter writer = new BulkWriter(context.transaction(), table);
+        long firstRow = Long.MAX_VALUE;
+        for (Piece piece = poll(); piece != null; piece = poll()) {
+            SealedRows group = piece instanceof Loose loose
+                    ? SealedRows.encode(table, loose.rows, database.memory())
+                    : ((Sealed) piece).rows;
+            firstRow = Math.min(firstRow, writer.add(group));
+        }
+        TableView view = context.transaction().latestView(table);
+        for (IndexDefinition index : table.indexes()) {
+            Run run = IndexBuild.sort(context, table, index, Morsels.startingAt(view, firstRow), rows.get());
+            writer.addEntries(index, run, context.job().caller()::checkCancelled);
+        }
+        for (ForeignKey key : table.foreignKeys()) {
+            new ForeignKeys(context, table, key).check(Morsels.startingAt(view, firstRow));
+        }
+    }
+
+    private synchronized void keep(long order, Piece piece) {
+        pieces.computeIfAbsent(order, key -> new ArrayDeque<>()).add(piece);
+    }
+
+    private synchronized boolean hasSealedRows() {
+        return pieces.values().stream().flatMap(Deque::stream).anyMatch(Sealed.class::isInstance);
+    }
+
+    private synchronized @Nullable Piece poll() {
+        Map.Entry<Long, Deque<Piece>> first = pieces.firstEntry();
+        if (first == null) {
+            return null;
+        }
+        Piece piece = first.getValue().remove();
+        if (first.getValue().isEmpty()) {
+            pieces.remove(first.getKey());
+        }
+        return piece;
+    }
+}

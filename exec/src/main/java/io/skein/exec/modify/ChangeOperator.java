@@ -1,0 +1,118 @@
+package io.skein.exec.modify;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.evaluate.Evaluators;
+import io.skein.core.evaluate.Selector;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableWrite;
+import io.skein.core.storage.TableView;
+import io.skein.core.transaction.TableWriter;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Selection;
+import io.skein.core.vector.Vector;
+import io.skein.exec.operator.Participant;
+import org.jspecify.annotations.Nullable;
+
+/** Updates or deletes the rows that its input names, and rechecks those that others have changed since the snapshot. */
+public final class ChangeOperator extends WriteOperator {
+    private final Plan.Unary plan;
+    private final TableDefinition table;
+    private final Participant participant;
+    private final @Nullable Assignments assignments;
+    private final Selector recheck;
+    private final Batch before;
+    private final Selection done = new Selection();
+    private final Selection outdated = new Selection();
+
+    public ChangeOperator(Plan.Update plan, Participant participant) {
+        this(
+                plan,
+                plan.write(),
+                new Assignments(plan.write().table(), plan.assignments(), participant),
+                plan.recheck(),
+                participant);
+    }
+
+    public ChangeOperator(Plan.Delete plan, Participant participant) {
+        this(plan, plan.write(), null, plan.recheck(), participant);
+    }
+
+    private ChangeOperator(
+            Plan.Unary plan,
+            TableWrite write,
+            @Nullable Assignments assignments,
+            Expr recheck,
+            Participant participant) {
+        super(plan, write, participant);
+        this.plan = plan;
+        this.table = write.table();
+        this.participant = participant;
+        this.assignments = assignments;
+        this.recheck = Evaluators.selector(recheck, participant);
+        this.before = new Batch(new Vector[table.columns().size()]);
+    }
+
+    @Override
+    void consume(Batch batch) {
+        Batch rows = batch;
+        int left = change(rows, target().writer().statementView());
+        while (left > 0) {
+            participant.strand().checkCancelled();
+            TableView seen = target().writer().recheckView();
+            rows = reread(rows, left, seen);
+            left = rows.hasRows() ? change(rows, seen) : 0;
+        }
+    }
+
+    /** Returns how many rows were outdated, and lists them. */
+    private int change(Batch rows, TableView seen) {
+        Target target = target();
+        System.arraycopy(rows.columns(), 1, before.columns(), 0, before.width());
+        Batch after = assignments == null ? before : assignments.apply(before, rows);
+        RowChecks.Violation violation = null;
+        if (assignments != null) {
+            violation = target.checks().firstViolation(after);
+            target.writer().stage(after, assignments.assigned());
+        }
+        long[] ids = ((LongVector) rows.column(0)).values();
+        int[] doneRows = done.withRoom(rows.size());
+        int[] outdatedRows = outdated.withRoom(rows.size());
+        int doneCount = 0;
+        int outdatedCount = 0;
+        for (int row = 0; row < rows.size(); row++) {
+            if (violation != null && violation.row() == row) {
+                throw violation.error();
+            }
+            TableWriter.Outcome outcome = assignments == null
+                    ? target.delete(ids[row], seen, before, row)
+                    : target.update(ids[row], seen, before, after, row);
+            if (outcome == TableWriter.Outcome.DONE) {
+                doneRows[doneCount++] = row;
+            } else if (outcome == TableWriter.Outcome.OUTDATED) {
+                outdatedRows[outdatedCount++] = row;
+            }
+        }
+        report(after, rows, doneRows, doneCount);
+        return outdatedCount;
+    }
+
+    /** The outdated rows that still exist and qualify, with the table's columns as they are now. */
+    private Batch reread(Batch rows, int count, TableView latest) {
+        StoredRows current = new StoredRows(table.columns());
+        long[] ids = ((LongVector) rows.column(0)).values();
+        int[] listed = outdated.withRoom(count);
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            if (current.add(latest, ids[listed[i]])) {
+                listed[found++] = listed[i];
+            }
+        }
+        Batch renewed = Batch.of(plan.input().types()).gather(rows, listed, found);
+        System.arraycopy(current.rows().columns(), 0, renewed.columns(), 1, before.width());
+        return found == 0
+                ? renewed
+                : Batch.of(plan.input().types()).gather(renewed, listed, recheck.select(renewed, listed));
+    }
+}

@@ -1,0 +1,70 @@
+package io.skein.exec.modify;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.compare.ValueOrder;
+import io.skein.core.storage.KeyText;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import java.util.List;
+
+/** Some columns of a table that make one side of a foreign key. */
+final class KeyColumns {
+    private final List<Integer> positions;
+    private final List<ColumnDefinition> columns;
+    private final List<ValueOrder> orders;
+
+    KeyColumns(TableDefinition table, List<Integer> columnIds) {
+        this.positions = columnIds.stream().map(table::positionOf).toList();
+        this.columns = positions.stream().map(table.columns()::get).toList();
+        this.orders = types().stream().map(ValueOrder::of).toList();
+    }
+
+    List<Integer> positions() {
+        return positions;
+    }
+
+    List<ColumnDefinition> columns() {
+        return columns;
+    }
+
+    List<SqlType> types() {
+        return columns.stream().map(ColumnDefinition::type).toList();
+    }
+
+    /** Whether a row with the table's columns has no NULL in these, without which it neither refers nor is referred to. */
+    boolean isComplete(Batch rows, int row) {
+        for (int key = 0; key < positions.size(); key++) {
+            if (rows.column(positions.get(key)).isNull(row)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether two versions of a row, with the table's columns, differ in these. */
+    boolean differ(Batch before, Batch after, int row) {
+        for (int key = 0; key < positions.size(); key++) {
+            int position = positions.get(key);
+            if (!orders.get(key).same(before.column(position), row, after.column(position), row)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a row with the table's columns has the key that another row starts with. */
+    boolean match(Batch rows, int row, Batch keys, int keyRow) {
+        for (int key = 0; key < positions.size(); key++) {
+            if (!orders.get(key).same(rows.column(positions.get(key)), row, keys.column(key), keyRow)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The key that a row starts with, for a message. */
+    String describe(Batch keys, int row) {
+        return KeyText.of(columns, keys.row(row));
+    }
+}

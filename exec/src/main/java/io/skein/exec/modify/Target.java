@@ -1,0 +1,129 @@
+package io.skein.exec.modify;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.storage.RowIds;
+import io.skein.core.storage.TableView;
+import io.skein.core.transaction.Snapshot;
+import io.skein.core.transaction.TableWriter;
+import io.skein.core.vector.Batch;
+import io.skein.exec.operator.StatementContext;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One table that a statement writes: its writer and checks, and what its foreign keys must see to afterwards. */
+final class Target {
+    private final TableWriter writer;
+    private final RowChecks checks;
+    private final NewReferences[] references;
+    private final EndedKeys[] endedKeys;
+    private boolean open;
+
+    Target(Targets targets, TableDefinition table, RowChecks checks) {
+        StatementContext context = targets.context();
+        this.writer = new TableWriter(table);
+        this.checks = checks;
+        this.references = table.foreignKeys().stream()
+                .map(key -> new NewReferences(context, table, key))
+                .toArray(NewReferences[]::new);
+        this.endedKeys = context.snapshot().catalog().referencesTo(table.id()).stream()
+                .map(reference -> new EndedKeys(targets, table, reference))
+                .toArray(EndedKeys[]::new);
+    }
+
+    /** Returns whether it had yet to be opened for this statement. */
+    boolean open(Snapshot snapshot) {
+        if (open) {
+            return false;
+        }
+        writer.open(snapshot);
+        open = true;
+        return true;
+    }
+
+    TableWriter writer() {
+        return writer;
+    }
+
+    RowChecks checks() {
+        return checks;
+    }
+
+    TableView latestView() {
+        return writer.latestView();
+    }
+
+    /** Checks and inserts rows one by one, so that the first bad row is the one to be reported. */
+    void insertAll(Batch rows) {
+        RowChecks.Violation violation = checks.firstViolation(rows);
+        writer.stage(rows, null);
+        for (int row = 0; row < (violation == null ? rows.size() : violation.row()); row++) {
+            insert(rows, row, List.of());
+        }
+        if (violation != null) {
+            throw violation.error();
+        }
+    }
+
+    /** As {@link TableWriter#insert}. */
+    long insert(Batch staged, int row, List<IndexDefinition> arbiters) {
+        long conflicting = writer.insert(row, arbiters);
+        for (int i = 0; i < references.length && conflicting == RowIds.NONE; i++) {
+            references[i].note(writer.lastInserted(), null, staged, row);
+        }
+        return conflicting;
+    }
+
+    /** As {@link TableWriter#update}. */
+    TableWriter.Outcome update(long id, TableView seen, Batch before, Batch staged, int row) {
+        TableWriter.Outcome outcome = writer.update(id, seen, row);
+        if (outcome == TableWriter.Outcome.DONE) {
+            for (NewReferences reference : references) {
+                reference.note(id, before, staged, row);
+            }
+            noteEnded(before, staged, row);
+        }
+        return outcome;
+    }
+
+    /** As {@link TableWriter#delete}. */
+    TableWriter.Outcome delete(long id, TableView seen, Batch before, int row) {
+        TableWriter.Outcome outcome = writer.delete(id, seen);
+        if (outcome == TableWriter.Outcome.DONE) {
+            noteEnded(before, null, row);
+        }
+        return outcome;
+    }
+
+    /** Runs the actions that are due, and returns whether there were any. */
+    boolean runActions() {
+        boolean any = false;
+        for (EndedKeys keys : endedKeys) {
+            any |= keys.act();
+        }
+        return any;
+    }
+
+    void checkReferences() {
+        for (NewReferences reference : references) {
+            reference.check(latestView());
+        }
+    }
+
+    void close() {
+        open = false;
+        writer.close();
+        for (NewReferences reference : references) {
+            reference.clear();
+        }
+        for (EndedKeys keys : endedKeys) {
+            keys.clear();
+        }
+    }
+
+    private void noteEnded(Batch before, @Nullable Batch after, int row) {
+        for (EndedKeys keys : endedKeys) {
+            keys.note(before, after, row);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package io.skein.exec.modify;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.evaluate.Evaluators;
+import io.skein.core.evaluate.Selector;
+import io.skein.core.plan.TableWrite;
+import io.skein.core.storage.RowIds;
+import io.skein.core.storage.TableView;
+import io.skein.core.transaction.TableWriter;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.Vector;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code ON CONFLICT}: inserts a row, or else leaves or updates the row that has its key. */
+final class Upsert {
+    private final TableWrite.OnConflict onConflict;
+    private final Batch proposed;
+    private final StoredRows existing;
+    private final Batch both;
+    private final Batch nothing;
+    private final Selector condition;
+    private final Assignments assignments;
+    private final int[] oneRow = new int[1];
+
+    Upsert(TableDefinition table, TableWrite.OnConflict onConflict, Bindings bindings) {
+        this.onConflict = onConflict;
+        this.proposed = Batch.of(table.types());
+        this.existing = new StoredRows(table.columns());
+        this.both = new Batch(Stream.of(existing.rows(), proposed)
+                        .flatMap(batch -> Stream.of(batch.columns()))
+                        .toArray(Vector[]::new))
+                .withSize(1);
+        this.nothing = Batch.of(table.types());
+        this.condition = Evaluators.selector(onConflict.condition(), bindings);
+        this.assignments = new Assignments(table, onConflict.assignments(), bindings);
+    }
+
+    /** The row that was last applied. */
+    Batch proposed() {
+        return proposed;
+    }
+
+    /** Returns the row as it was written, or no row. */
+    Batch apply(Target target, Batch rows, int row) {
+        oneRow[0] = row;
+        target.checks().enforce(proposed.gather(rows, oneRow, 1));
+        while (true) {
+            // The view is older than the search, so a row that changes in between is found to be outdated.
+            TableView seen = target.latestView();
+            target.writer().stage(proposed, null);
+            long id = target.insert(proposed, 0, onConflict.arbiters());
+            if (id == RowIds.NONE) {
+                return proposed;
+            }
+            Batch written = onConflict.assignments().isEmpty() ? nothing : update(target, id, seen);
+            if (written != null) {
+                return written;
+            }
+        }
+    }
+
+    /** Returns null if another transaction got in between. */
+    private @Nullable Batch update(Target target, long id, TableView seen) {
+        TableWriter writer = target.writer();
+        if (writer.hasWritten(id)) {
+            throw SqlState.CARDINALITY_VIOLATION.error("ON CONFLICT DO UPDATE command cannot affect row a second time");
+        }
+        if (writer.awaitCurrent(id, seen) != TableWriter.Outcome.DONE
+                || !existing.clear().add(seen, id)) {
+            return null;
+        }
+        if (condition.select(both, oneRow) == 0) {
+            return nothing;
+        }
+        Batch after = assignments.apply(existing.rows(), both);
+        target.checks().enforce(after);
+        writer.stage(after, assignments.assigned());
+        return target.update(id, seen, existing.rows(), after, 0) == TableWriter.Outcome.DONE ? after : null;
+    }
+}

@@ -1,0 +1,114 @@
+package io.skein.exec.modify;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableWrite;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.Vector;
+import io.skein.exec.basic.Projection;
+import io.skein.exec.buffer.BatchSpool;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.Participant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the three writes have in common: they consume their input, enforce foreign keys, and then return their rows. */
+abstract sealed class WriteOperator implements Operator permits InsertOperator, ChangeOperator {
+    private final Participant participant;
+    private final TableWrite write;
+    private final Operator input;
+    private final Targets targets;
+    private final @Nullable Projection returning;
+    private final Batch returnable;
+    private @Nullable BatchSpool returned;
+    private BatchSpool.@Nullable Reader reader;
+    private long count;
+    private boolean finished;
+
+    WriteOperator(Plan.Unary plan, TableWrite write, Participant participant) {
+        this.participant = participant;
+        this.write = write;
+        this.input = participant.operator(plan.input());
+        this.targets = new Targets(participant.execution().context(), write, participant);
+        this.returning = write.returning().isEmpty() ? null : new Projection(write.returning(), participant);
+        this.returnable = Batch.of(
+                returning == null
+                        ? List.of()
+                        : Stream.concat(write.table().types().stream(), plan.input().types().stream())
+                                .toList());
+    }
+
+    @Override
+    public final Batch next() {
+        while (!finished) {
+            Batch batch = input.next();
+            if (batch.isPending()) {
+                return batch;
+            }
+            if (batch.isEnd()) {
+                finish();
+            } else {
+                consume(batch);
+            }
+        }
+        return reader == null ? Batch.END : reader.next();
+    }
+
+    @Override
+    public final void close() {
+        input.close();
+        release();
+        targets.close();
+        if (returned != null) {
+            returned.close();
+        }
+        returned = null;
+        reader = null;
+        count = 0;
+        finished = false;
+    }
+
+    abstract void consume(Batch batch);
+
+    /** Writes what has been held back. */
+    void flush() {}
+
+    /** Frees what a run holds. */
+    void release() {}
+
+    final Target target() {
+        return targets.main();
+    }
+
+    final long count() {
+        return count;
+    }
+
+    /** Counts the listed rows as written or deleted, and computes what is returned for them. */
+    final void report(Batch written, Batch source, int[] rows, int rowCount) {
+        count += rowCount;
+        if (returning == null || rowCount == 0) {
+            return;
+        }
+        for (int column = 0; column < returnable.width(); column++) {
+            Vector values = column < written.width() ? written.column(column) : source.column(column - written.width());
+            returnable.column(column).gather(values, rows, rowCount);
+        }
+        if (returned == null) {
+            returned =
+                    participant.spool(write.returning().stream().map(Expr::type).toList());
+        }
+        returned.append(returning.apply(returnable.withSize(rowCount)));
+    }
+
+    private void finish() {
+        // A worker that failed has ended the input early.
+        participant.strand().checkCancelled();
+        flush();
+        targets.finish();
+        participant.execution().setRowsWritten(count);
+        reader = returned == null ? null : returned.reader();
+        finished = true;
+    }
+}

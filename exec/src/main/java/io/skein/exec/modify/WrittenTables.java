@@ -1,0 +1,36 @@
+package io.skein.exec.modify;
+
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableWrite;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Finds the tables that a statement must lock for writing before it takes its snapshot. */
+public final class WrittenTables {
+    private WrittenTables() {}
+
+    /** Their ids: the targets, what their actions may change, and the tables whose rows they pin. */
+    public static List<Long> of(Plan plan) {
+        Set<Long> ids = new TreeSet<>();
+        collect(plan, ids);
+        return List.copyOf(ids);
+    }
+
+    private static void collect(Plan plan, Set<Long> ids) {
+        if (plan instanceof Plan.Insert insert) {
+            add(insert.write(), ids);
+        } else if (plan instanceof Plan.Update update) {
+            add(update.write(), ids);
+        } else if (plan instanceof Plan.Delete delete) {
+            add(delete.write(), ids);
+        }
+        plan.inputs().forEach(input -> collect(input, ids));
+    }
+
+    private static void add(TableWrite write, Set<Long> ids) {
+        ids.add(write.table().id());
+        ids.addAll(write.table().dependencies());
+        ids.addAll(write.cascades().keySet());
+    }
+}

@@ -1,0 +1,98 @@
+package io.skein.exec.scan;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.index.Entry;
+import io.skein.core.plan.Plan;
+import io.skein.core.storage.IndexKeys;
+import io.skein.core.storage.RowLocation;
+import io.skein.core.storage.TableView;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Vector;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.Shared;
+import java.util.stream.IntStream;
+
+/** Fetches the rows that an index names. The participants of a parallel scan each get ascending stretches of them. */
+public final class IndexScanOperator implements Operator {
+    /** A limit above may want few rows, so batches start small and double. */
+    private static final int FIRST_BATCH_ROWS = 32;
+
+    private final Participant participant;
+    private final ColumnDefinition[] columns;
+    private final Vector[] decoded;
+    private final Shared<IndexWalk> walk;
+    private final IndexKeys keys;
+    private final RowFilter filter;
+    private final BytesVector entries = new BytesVector();
+    private final Entry entry = new Entry();
+    private final RowLocation location = new RowLocation();
+    private int batchRows = FIRST_BATCH_ROWS;
+    private int nextEntry;
+    private int entryCount;
+
+    public IndexScanOperator(Plan.IndexScan plan, Participant participant) {
+        TableDefinition table = plan.read().table();
+        IndexWalk own = new IndexWalk(plan, participant);
+        this.participant = participant;
+        this.walk = participant.share(
+                plan,
+                () -> own.start(participant.execution().context().snapshot().view(table)));
+        this.keys = new IndexKeys(table, plan.index());
+        this.filter = new RowFilter(plan.read(), participant);
+        this.columns =
+                IntStream.of(filter.positions()).mapToObj(table.columns()::get).toArray(ColumnDefinition[]::new);
+        this.decoded = IntStream.of(filter.positions()).mapToObj(filter::column).toArray(Vector[]::new);
+    }
+
+    @Override
+    public Batch next() {
+        IndexWalk source = walk.get();
+        while (true) {
+            if (nextEntry == entryCount) {
+                nextEntry = 0;
+                entryCount = source.take(entries, Math.min(batchRows, participant.batchSize()));
+                if (entryCount == 0) {
+                    return Batch.END;
+                }
+                batchRows = Math.min(2 * batchRows, Batch.MAX_ROWS);
+            }
+            if (participant.shouldYield()) {
+                return Batch.PENDING;
+            }
+            Batch batch = filter.apply(fetch(source.view()));
+            if (batch.hasRows()) {
+                return batch;
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        walk.close();
+        batchRows = FIRST_BATCH_ROWS;
+        nextEntry = entryCount;
+    }
+
+    private int fetch(TableView view) {
+        boolean rekeyed = view.isRekeyed(keys.index().id());
+        for (Vector values : decoded) {
+            values.reset(entryCount - nextEntry);
+        }
+        filter.ids().reset(entryCount - nextEntry);
+        int count = 0;
+        for (long bytes = 0; nextEntry < entryCount && bytes < BytesVector.BATCH_BYTES; nextEntry++) {
+            entry.clear().append(entries.data(), entries.starts()[nextEntry], entries.lengths()[nextEntry]);
+            if (view.locate(entry.row(), location) && (!rekeyed || keys.matches(location, entry))) {
+                for (int column = 0; column < columns.length; column++) {
+                    location.read(columns[column], decoded[column], count);
+                }
+                filter.ids().values()[count++] = entry.row();
+                bytes += location.bytes();
+            }
+        }
+        return count;
+    }
+}

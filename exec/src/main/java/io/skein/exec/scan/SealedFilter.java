@@ -1,0 +1,122 @@
+package io.skein.exec.scan;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.TableRead;
+import io.skein.core.storage.SealedRows;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A scan's filter and its joins' key filters, arranged anew for the encodings of each row group. */
+final class SealedFilter {
+    private final List<ColumnBounds> bounds;
+    private final List<Conjunct> conjuncts = new ArrayList<>();
+    private final List<JoinKeyTest> joinKeys = new ArrayList<>();
+    private final List<PackedRange> ranges = new ArrayList<>();
+    private final List<Conjunct> byCode = new ArrayList<>();
+    private final List<Conjunct> byValue = new ArrayList<>();
+    private @Nullable SealedRows bound;
+    private boolean mayPass;
+
+    SealedFilter(TableRead read, Bindings bindings) {
+        TableDefinition table = read.table();
+        Map<Integer, ColumnBounds> byColumn = new LinkedHashMap<>();
+        for (Expr condition : read.filter().conjuncts()) {
+            ColumnBounds.Comparand comparand = ColumnBounds.comparandOf(condition);
+            ColumnBounds column = null;
+            if (comparand != null) {
+                column = byColumn.computeIfAbsent(
+                        comparand.position(),
+                        position -> new ColumnBounds(table.columns().get(position)));
+                column.add(comparand, bindings);
+            }
+            conjuncts.add(new Conjunct(table, condition, bindings, column));
+        }
+        this.bounds = List.copyOf(byColumn.values());
+    }
+
+    void add(JoinKeyTest test) {
+        joinKeys.add(test);
+    }
+
+    /** Ends a run. The next may have other parameters. */
+    void reset() {
+        bounds.forEach(ColumnBounds::forget);
+        joinKeys.clear();
+        bound = null;
+    }
+
+    /** Moves on to other rows. Returns false if none of them can pass. */
+    boolean bind(SealedRows rows) {
+        if (rows != bound) {
+            bound = rows;
+            mayPass = bindRanges(rows) && bindConjuncts(rows);
+        }
+        return mayPass;
+    }
+
+    /** Applies the tests that raise no error, and so may see rows that are hidden. */
+    void applyEncoded(Survivors rows) {
+        for (int i = 0; i < ranges.size() && rows.count() > 0; i++) {
+            ranges.get(i).apply(rows);
+        }
+        for (int i = 0; i < byCode.size() && rows.count() > 0; i++) {
+            byCode.get(i).apply(rows);
+        }
+        for (int i = 0; i < joinKeys.size() && rows.count() > 0; i++) {
+            joinKeys.get(i).apply(rows);
+        }
+    }
+
+    void applyDecoded(Survivors rows) {
+        for (int i = 0; i < byValue.size() && rows.count() > 0; i++) {
+            byValue.get(i).apply(rows);
+        }
+    }
+
+    private boolean bindRanges(SealedRows rows) {
+        ranges.clear();
+        for (ColumnBounds column : bounds) {
+            if (!column.bind(rows)) {
+                return false;
+            }
+            if (column.isExact()) {
+                ranges.add(column.range());
+            }
+        }
+        for (JoinKeyTest test : joinKeys) {
+            if (!test.bind(rows)) {
+                return false;
+            }
+            PackedRange range = test.selectiveRange();
+            if (range != null) {
+                ranges.add(range);
+            }
+        }
+        ranges.sort(Comparator.comparingDouble(PackedRange::selectivity));
+        return true;
+    }
+
+    private boolean bindConjuncts(SealedRows rows) {
+        byCode.clear();
+        byValue.clear();
+        for (Conjunct conjunct : conjuncts) {
+            if (conjunct.isDecidedByBounds()) {
+                continue;
+            }
+            if (!conjunct.bind(rows)) {
+                byValue.add(conjunct);
+            } else if (conjunct.excludesAll()) {
+                return false;
+            } else {
+                byCode.add(conjunct);
+            }
+        }
+        return true;
+    }
+}

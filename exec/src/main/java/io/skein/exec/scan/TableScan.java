@@ -1,0 +1,134 @@
+package io.skein.exec.scan;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
+import io.skein.core.plan.TableRead;
+import io.skein.core.storage.Morsel;
+import io.skein.core.storage.Morsels;
+import io.skein.core.storage.SealedRows;
+import io.skein.core.type.Layout;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import io.skein.exec.operator.KeyFilter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads morsels of a table, a batch at a time. It is reusable, and serves one thread at a time. */
+public final class TableScan {
+    private final TableRead read;
+    private final Bindings bindings;
+    private final SealedFilter filter;
+    private final Morsel morsel = new Morsel();
+    private final int[] yielded;
+    private final Batch output;
+    private final LongVector ids = new LongVector();
+    private @Nullable Survivors survivors;
+    private @Nullable RowFilter imageFilter;
+    private int nextPosition;
+    private int endPosition;
+    private int nextImage;
+    private int endImage;
+
+    public TableScan(TableRead read, Bindings bindings) {
+        this.read = read;
+        this.bindings = bindings;
+        this.filter = new SealedFilter(read, bindings);
+        this.yielded = read.columns().stream().mapToInt(Integer::intValue).toArray();
+        this.output = new Batch(new Vector[yielded.length]);
+    }
+
+    /** A scan of all rows, for the columns at some positions and then the row's id. */
+    public static TableScan withRowIds(TableDefinition table, List<Integer> positions, Environment environment) {
+        List<Integer> columns = new ArrayList<>(positions);
+        columns.add(TableRead.ROW_ID);
+        return new TableScan(
+                new TableRead(table, table.name().name(), columns, Expr.Constant.TRUE), Bindings.of(environment));
+    }
+
+    /** The next rows, valid until the next call, or {@link Batch#END}. A batch is empty if the filter leaves nothing. */
+    public Batch next(Morsels morsels, int batchSize) {
+        while (nextPosition == endPosition && nextImage == endImage) {
+            if (!morsels.next(morsel)) {
+                return Batch.END;
+            }
+            SealedRows sealed = morsel.sealed();
+            endPosition = morsel.to();
+            nextPosition = sealed != null && filter.bind(sealed) ? morsel.from() : endPosition;
+            nextImage = 0;
+            endImage = morsel.imageCount();
+        }
+        return nextPosition < endPosition ? nextSealed(batchSize) : nextImages(batchSize);
+    }
+
+    /** Ends a run. */
+    public void reset() {
+        filter.reset();
+        nextPosition = endPosition;
+        nextImage = endImage;
+    }
+
+    void restrict(int column, KeyFilter keys) {
+        int position = yielded[column];
+        if (position != TableRead.ROW_ID && definitionOf(position).type().layout() == Layout.LONG) {
+            filter.add(new JoinKeyTest(definitionOf(position), position, keys));
+        }
+    }
+
+    private Batch nextSealed(int batchSize) {
+        SealedRows sealed = Objects.requireNonNull(morsel.sealed());
+        long fitting = Math.max(1, BytesVector.BATCH_BYTES / sealed.bytesPerRow());
+        int count = (int) Math.min(Math.min(batchSize, fitting), endPosition - nextPosition);
+        if (survivors == null) {
+            survivors = new Survivors(read.table());
+        }
+        Survivors rows = survivors;
+        rows.start(sealed, nextPosition, count);
+        nextPosition += count;
+        filter.applyEncoded(rows);
+        if (morsel.hidesAny(rows.from(), count)) {
+            rows.keep(morsel.dropHidden(rows.from(), rows.rows(), rows.count()));
+        }
+        filter.applyDecoded(rows);
+        for (int column = 0; column < yielded.length && rows.count() > 0; column++) {
+            output.columns()[column] = yielded[column] == TableRead.ROW_ID ? idsOf(rows) : rows.decode(yielded[column]);
+        }
+        return output.withSize(rows.count());
+    }
+
+    private Vector idsOf(Survivors rows) {
+        ids.reset(rows.count());
+        int[] selected = rows.rows();
+        long[] values = ids.values();
+        for (int i = 0; i < rows.count(); i++) {
+            values[i] = morsel.sealedRowId(rows.from() + selected[i]);
+        }
+        return ids;
+    }
+
+    private Batch nextImages(int batchSize) {
+        if (imageFilter == null) {
+            imageFilter = new RowFilter(read, bindings);
+        }
+        int count = morsel.imagesInBatch(nextImage, batchSize);
+        for (int position : imageFilter.positions()) {
+            morsel.readImages(definitionOf(position), nextImage, count, imageFilter.column(position));
+        }
+        imageFilter.ids().reset(count);
+        for (int i = 0; i < count; i++) {
+            imageFilter.ids().values()[i] = morsel.imageRowId(nextImage + i);
+        }
+        nextImage += count;
+        return imageFilter.apply(count);
+    }
+
+    private ColumnDefinition definitionOf(int position) {
+        return read.table().columns().get(position);
+    }
+}
