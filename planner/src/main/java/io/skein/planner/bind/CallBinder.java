@@ -93,6 +93,7 @@ final class CallBinder {
             case "coalesce" -> new ConditionalBinder(scope).coalesce(scope.bind(arguments));
             case "grouping" -> new AggregateBinder(scope).grouping(scope.bind(arguments));
             case "greatest", "least" -> extreme(name, scope.bind(arguments));
+            case "row_to_json" -> arguments.size() == 1 ? new RowArguments(scope).toJson(arguments.get(0)) : null;
             case "nullif" ->
                 arguments.size() == 2
                         ? new ConditionalBinder(scope)
@@ -164,7 +165,7 @@ final class CallBinder {
                     throw SqlState.SYNTAX_ERROR.error("argument name \"%s\" used more than once", labelled.name());
                 }
             } else if (named.isEmpty()) {
-                arguments.add(new RowArguments(inside).bind(call.name().name(), argument));
+                arguments.add(new RowArguments(inside).bind(call, argument));
             } else {
                 throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");
             }

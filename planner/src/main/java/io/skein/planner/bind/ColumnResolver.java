@@ -86,11 +86,27 @@ final class ColumnResolver {
                 .toList();
     }
 
-    /** The columns of the FROM item that an expression names as a whole, or null if it is anything else. */
+    /** The fields of the FROM item that an expression names as a whole, or null if it is anything else. */
     @Nullable
-    List<Field> wholeRow(Expression expression) {
-        if (expression instanceof Expression.Star star) {
-            return expand(star);
+    List<Field> wholeRowFields(Expression expression) {
+        Expression.Star star = asStar(expression);
+        return star == null ? null : expand(star);
+    }
+
+    /** As {@link #wholeRowFields}, for a use that must tell a row of NULLs from one that an outer join left out. */
+    RowArguments.@Nullable Row wholeRow(Expression expression) {
+        Expression.Star star = asStar(expression);
+        if (star == null) {
+            return null;
+        }
+        List<Field> fields = expand(star);
+        return new RowArguments.Row(
+                fields, source(star.qualifier()).scope.level().presenceOf(Field.values(fields)));
+    }
+
+    private Expression.@Nullable Star asStar(Expression expression) {
+        if (expression instanceof Expression.Star star && !star.qualifier().isEmpty()) {
+            return star;
         }
         if (!(expression instanceof Expression.ColumnReference reference)
                 || reference.names().size() > 1) {
@@ -105,7 +121,7 @@ final class ColumnResolver {
         Found found = find(null, name);
         return found == null || found.source.scalar()
                 ? null
-                : expand(new Expression.Star(reference.names(), reference.position()));
+                : new Expression.Star(reference.names(), reference.position());
     }
 
     private Found source(List<String> qualifier) {

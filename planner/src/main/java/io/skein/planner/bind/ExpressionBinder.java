@@ -13,6 +13,7 @@ import io.skein.planner.typing.Literals;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Binds the expressions of one scope, handing each family of them to the class that knows its rules. */
 final class ExpressionBinder {
@@ -56,10 +57,10 @@ final class ExpressionBinder {
             return new ConditionalBinder(scope).choice(choice);
         }
         if (expression instanceof Expression.Subquery subquery) {
-            return new SubqueryBinder(scope).scalar(subquery.query());
+            return subquery(subquery, binder -> binder.scalar(subquery.query()));
         }
         if (expression instanceof Expression.ArrayQuery array) {
-            return new SubqueryBinder(scope).array(array.query());
+            return subquery(array, binder -> binder.array(array.query()));
         }
         if (expression instanceof Expression.Array array) {
             return new ArrayBinder(scope).construct(array);
@@ -99,16 +100,20 @@ final class ExpressionBinder {
             return new ArrayBinder(scope).quantified(quantified);
         }
         if (expression instanceof Expression.QuantifiedQuery quantified) {
-            return new SubqueryBinder(scope).quantified(quantified);
+            return subquery(quantified, binder -> binder.quantified(quantified));
         }
         if (expression instanceof Expression.Exists exists) {
-            return new SubqueryBinder(scope).exists(exists.query());
+            return subquery(exists, binder -> binder.exists(exists.query()));
         }
         if (expression instanceof Expression.Default) {
             throw SqlState.SYNTAX_ERROR.error("DEFAULT is not allowed in this context");
         }
         throw SqlError.unsupported(
                 expression instanceof Expression.NamedArgument ? "a named argument here" : "a row as a value");
+    }
+
+    private Expr subquery(Expression syntax, Function<SubqueryBinder, Expr> bind) {
+        return scope.level().subquery(syntax, scope.sources(), () -> bind.apply(new SubqueryBinder(scope)));
     }
 
     private List<Expr> conditions(List<Expression> operands, String construct) {

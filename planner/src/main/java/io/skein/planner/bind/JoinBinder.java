@@ -130,6 +130,12 @@ final class JoinBinder {
         if (kind == JoinKind.INNER) {
             return inner(left, right, condition);
         }
+        if (kind != JoinKind.LEFT) {
+            scope.level().markOptional(left);
+        }
+        if (kind != JoinKind.RIGHT) {
+            scope.level().markOptional(right);
+        }
         Relational.Join join = new Relational.Join(kind, left, right, condition);
         if (kind != JoinKind.LEFT && join.isLateral()) {
             throw SqlState.INVALID_COLUMN_REFERENCE.error(

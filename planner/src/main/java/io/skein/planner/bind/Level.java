@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.SqlFunction;
@@ -7,23 +8,33 @@ import io.skein.core.plan.Plan;
 import io.skein.core.plan.WindowCall;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.Expression;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** One SELECT or write while it is bound: the variables that are its own, and the calls that it must compute. */
 final class Level {
+    /** Each is compared with all later ones, so their number is bounded. */
+    private static final int REMEMBERED_SUBQUERIES = 64;
+
     private final BitSet own = new BitSet();
+    private final Set<Expr.Column> optional = new HashSet<>();
+    private final List<Remembered> subqueries = new ArrayList<>();
     private final List<Relational.Scan> scans = new ArrayList<>();
     private final Map<String, WindowBinder.Specification> namedWindows = new HashMap<>();
     private final Calls<Aggregation> aggregates = new Calls<>();
     private final Calls<List<Expr>> groupings = new Calls<>();
     private final Calls<Windowed> windows = new Calls<>();
     private final Calls<Plan.ProjectSet.Call> sets = new Calls<>();
+
+    private record Remembered(Expression syntax, List<Source> sources, Expr value) {}
 
     /** A call of an aggregate. Without FILTER, the filter is true. */
     record Aggregation(
@@ -88,6 +99,46 @@ final class Level {
     /** The tables in FROM, whose primary keys determine their other columns. */
     List<Relational.Scan> scans() {
         return scans;
+    }
+
+    /** Notes the side of an outer join that may have no row. */
+    void markOptional(Relational side) {
+        optional.addAll(side.columns());
+    }
+
+    /** The condition that the FROM item with these columns has a row, which a NOT NULL column of a table can tell. */
+    Expr presenceOf(List<Expr> columns) {
+        if (!optional.containsAll(Variables.readBy(columns))) {
+            return Expr.Constant.TRUE;
+        }
+        for (Relational.Scan scan : scans) {
+            for (int column = 0;
+                    column < scan.columns().size() && scan.columns().equals(columns);
+                    column++) {
+                if (scan.table().columns().get(column).notNull()) {
+                    return new Expr.Not(new Expr.IsNull(columns.get(column)));
+                }
+            }
+        }
+        throw SqlError.unsupported("a whole row from the nullable side of an outer join, without a NOT NULL column,");
+    }
+
+    /** A subquery that is written twice is one expression, as GROUP BY and DISTINCT need it to be. */
+    Expr subquery(Expression syntax, List<Source> sources, Supplier<Expr> bind) {
+        for (Remembered earlier : subqueries) {
+            if (Spelling.same(earlier.syntax, syntax) && earlier.sources.equals(sources)) {
+                return earlier.value;
+            }
+        }
+        Expr value = bind.get();
+        if (!Variables.isVolatile(value)
+                && !hasAggregateIn(value)
+                && !windows.occurIn(value)
+                && !sets.occurIn(value)
+                && subqueries.size() < REMEMBERED_SUBQUERIES) {
+            subqueries.add(new Remembered(syntax, sources, value));
+        }
+        return value;
     }
 
     void adopt(Expr expression) {

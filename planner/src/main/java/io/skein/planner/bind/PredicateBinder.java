@@ -27,7 +27,7 @@ final class PredicateBinder {
     Expr is(Expression.Is is) {
         if (is.test() == Expression.Is.Test.NULL) {
             // A row is NULL if all its fields are, and NOT NULL if none is.
-            List<Field> row = new ColumnResolver(scope).wholeRow(is.operand());
+            List<Field> row = new ColumnResolver(scope).wholeRowFields(is.operand());
             List<Expr> fields = row == null ? operators.fields(is.operand()) : Field.values(row);
             return Expr.all(fields.stream()
                     .map(field -> negate(new Expr.IsNull(scope.coercions().known(field)), is.negated()))

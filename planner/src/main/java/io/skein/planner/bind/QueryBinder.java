@@ -154,7 +154,7 @@ final class QueryBinder {
             if (!Field.values(body.fields()).contains(order.get(key).value())) {
                 throw SqlState.FEATURE_NOT_SUPPORTED
                         .error("only result column names can be used in ORDER BY of UNION, INTERSECT or EXCEPT")
-                        .at(query.orderBy().get(key).expression().position());
+                        .at(query.orderBy().get(0).expression().position());
             }
         }
         return new ResultOrder(inside, query, order).apply(body.input(), body.fields());

@@ -1,17 +1,117 @@
 package io.skein.planner.bind;
 
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import io.skein.planner.syntax.Expression;
+import io.skein.planner.typing.Comparisons;
+import io.skein.planner.typing.Literals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Binds a function's argument that may be a whole row, for the few functions that need no row type to take one. */
+/**
+ * Binds the arguments of calls. There is no type for rows, but the functions that are commonly given one, which are
+ * {@code count} and those that make JSON, can take it as a JSON object instead.
+ */
 final class RowArguments {
+    private static final Set<String> JSON_MAKERS = Set.of(
+            "to_json",
+            "to_jsonb",
+            "json_agg",
+            "jsonb_agg",
+            "json_object_agg",
+            "jsonb_object_agg",
+            "json_build_object",
+            "jsonb_build_object",
+            "json_build_array",
+            "jsonb_build_array");
+
     private final Scope scope;
+    private final CallBinder calls;
+
+    /** A row's fields, and the condition under which the row itself is not NULL. */
+    record Row(List<Field> fields, Expr present) {}
 
     RowArguments(Scope scope) {
         this.scope = scope;
+        this.calls = new CallBinder(scope);
     }
 
-    Expr bind(String function, Expression argument) {
-        return scope.bind(argument);
+    Expr bind(Expression.Call call, Expression argument) {
+        String function = call.name().name();
+        boolean counts = function.equals("count");
+        Row row = counts || JSON_MAKERS.contains(function) ? row(argument) : null;
+        if (row == null) {
+            return scope.bind(argument);
+        }
+        if (!counts) {
+            return ifPresent(row, object(row));
+        }
+        return ifPresent(row, call.aggregation().distinct() ? key(row) : Expr.Constant.TRUE);
+    }
+
+    /** {@code row_to_json}. */
+    Expr toJson(Expression argument) {
+        Row row = row(argument);
+        if (row == null) {
+            throw SqlState.UNDEFINED_FUNCTION.error(
+                    "function row_to_json(%s) does not exist",
+                    scope.bind(argument).type());
+        }
+        return ifPresent(row, object(row));
+    }
+
+    private @Nullable Row row(Expression argument) {
+        if (!(argument instanceof Expression.Row)) {
+            return new ColumnResolver(scope).wholeRow(argument);
+        }
+        List<Expr> values = new OperatorBinder(scope).fields(argument);
+        List<String> names = IntStream.rangeClosed(1, values.size())
+                .mapToObj(field -> "f" + field)
+                .toList();
+        return new Row(
+                Field.of(names, values.stream().map(scope.coercions()::known).toList()), Expr.Constant.TRUE);
+    }
+
+    private static Expr ifPresent(Row row, Expr value) {
+        return row.present.equals(Expr.Constant.TRUE)
+                ? value
+                : new Expr.Case(List.of(row.present, value, new Expr.Constant(null, value.type())), value.type());
+    }
+
+    private Expr object(Row row) {
+        List<Expr> parts = new ArrayList<>(List.of(Literals.text("{")));
+        for (Field field : row.fields) {
+            if (parts.size() > 1) {
+                parts.add(Literals.text(","));
+            }
+            parts.add(calls.scalar("to_json", List.of(Literals.text(field.name()))));
+            parts.add(Literals.text(":"));
+            Expr absent = new Expr.Constant(Bytes.utf8("null"), SqlType.JSON);
+            parts.add(new Expr.Coalesce(
+                    List.of(calls.scalar("to_json", List.of(field.value())), absent), SqlType.JSON));
+        }
+        parts.add(Literals.text("}"));
+        return scope.coercions().cast(calls.scalar("concat", parts), SqlType.JSON);
+    }
+
+    /** A value that is equal for equal rows, which their JSON is unless equal fields can be spelled differently. */
+    private Expr key(Row row) {
+        List<Expr> values = new ArrayList<>();
+        for (Expr value : Field.values(row.fields)) {
+            TypeKind kind = value.type().kind();
+            Comparisons.requireOrdered(value.type());
+            if (kind == TypeKind.INTERVAL || kind == TypeKind.JSONB || kind == TypeKind.ARRAY) {
+                throw SqlError.unsupported("counting distinct rows with a field of type " + value.type());
+            }
+            values.add(kind == TypeKind.CHAR ? scope.coercions().cast(value, SqlType.TEXT) : value);
+        }
+        return calls.scalar("jsonb_build_array", values);
     }
 }

@@ -5,6 +5,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.SortKey;
 import io.skein.planner.typing.Coercions;
 import io.skein.planner.typing.Comparisons;
 import java.util.List;
@@ -93,7 +94,7 @@ record Scope(
         return key(bind(expression), expression.position());
     }
 
-    List<Ordering> order(List<io.skein.planner.syntax.SortKey> keys) {
+    List<Ordering> order(List<SortKey> keys) {
         return keys.stream()
                 .map(key -> new Ordering(key(key.expression()), key.descending(), key.nullsFirst()))
                 .toList();

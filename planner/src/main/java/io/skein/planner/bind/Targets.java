@@ -6,6 +6,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.SelectItem;
+import io.skein.planner.syntax.SortKey;
 import io.skein.planner.typing.Literals;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,10 +42,19 @@ final class Targets {
         return fields;
     }
 
-    List<Ordering> order(List<io.skein.planner.syntax.SortKey> keys) {
-        return keys.stream()
-                .map(key -> new Ordering(sortKey(key.expression(), "ORDER BY"), key.descending(), key.nullsFirst()))
-                .toList();
+    List<Ordering> order(List<SortKey> keys) {
+        List<Ordering> order = new ArrayList<>();
+        for (SortKey key : keys) {
+            if (key.expression() instanceof Expression.Row row) {
+                // Within a row NULL is always the greatest value.
+                row.fields()
+                        .forEach(field ->
+                                order.add(new Ordering(shared(scope.key(field)), key.descending(), key.descending())));
+            } else {
+                order.add(new Ordering(sortKey(key.expression(), "ORDER BY"), key.descending(), key.nullsFirst()));
+            }
+        }
+        return order;
     }
 
     /** A bare name means a result column before a column of FROM. */
