@@ -10,6 +10,7 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
 import io.skein.core.value.Numerics;
+import io.skein.core.value.Timestamps;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
@@ -181,20 +182,7 @@ interface RangeTarget {
             requireValid(step.signum() * sign >= 0);
             long base = moment(values, row);
             everywhere = !step.isFinite() && !Calendar.isFinite(base) && Long.signum(base) != sign;
-            if (!step.isFinite()) {
-                target = sign > 0 ? Calendar.TIMESTAMP_INFINITY : Calendar.TIMESTAMP_NEGATIVE_INFINITY;
-            } else {
-                target = Calendar.isFinite(base) ? Calendar.plusMicros(moveByDays(base), step.micros()) : base;
-            }
-        }
-
-        private long moveByDays(long base) {
-            if (step.months() == 0 && step.days() == 0) {
-                return base;
-            }
-            long local = Calendar.toLocal(base, zone);
-            long date = Calendar.plusMonths(Calendar.dateOf(local), step.months()) + step.days();
-            return Calendar.fromLocal(Calendar.timestamp(date, Calendar.timeOf(local)), zone);
+            target = everywhere ? base : Timestamps.plus(base, step, zone);
         }
 
         @Override
