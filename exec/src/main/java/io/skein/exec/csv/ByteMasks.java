@@ -1,0 +1,32 @@
+package io.skein.exec.csv;
+
+import io.skein.core.value.Words;
+
+/** Looks at eight bytes at once. A <em>mask</em> has the top bit of each matching byte set. */
+final class ByteMasks {
+    private ByteMasks() {}
+
+    static long repeat(int value) {
+        return Words.LOW_BITS * (value & 0xff);
+    }
+
+    /** The exact mask of the bytes that equal those of a {@link #repeat}ed value. */
+    static long matches(long word, long repeated) {
+        long difference = word ^ repeated;
+        return ~(((difference & ~Words.HIGH_BITS) + ~Words.HIGH_BITS) | difference) & Words.HIGH_BITS;
+    }
+
+    /** A mask of the bytes below a {@link #repeat}ed value of at most 128, of which only the first is sure. */
+    static long firstBelow(long word, long repeated) {
+        return (word - repeated) & ~word & Words.HIGH_BITS;
+    }
+
+    /** As {@link #matches}, but cheaper, since only the first is sure. */
+    static long firstMatch(long word, long repeated) {
+        return firstBelow(word ^ repeated, Words.LOW_BITS);
+    }
+
+    static int firstIndex(long mask) {
+        return Long.numberOfTrailingZeros(mask) >>> 3;
+    }
+}

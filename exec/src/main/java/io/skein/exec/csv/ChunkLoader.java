@@ -1,0 +1,100 @@
+package io.skein.exec.csv;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.Vector;
+import io.skein.exec.basic.Projection;
+import io.skein.exec.modify.BulkLoad;
+import io.skein.exec.schedule.Job;
+import io.skein.exec.schedule.Task;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's share of a load: it takes chunk after chunk, and stores each as one part. */
+final class ChunkLoader extends Task {
+    private final ChunkReader reader;
+    private final Chunk chunk;
+    private final RecordParser parser;
+    private final Projection row;
+    private final IntFunction<BulkLoad.Part> parts;
+    private final LineLedger ledger;
+    private BulkLoad.@Nullable Part part;
+
+    ChunkLoader(
+            Job job,
+            ChunkReader reader,
+            Chunk chunk,
+            RecordParser parser,
+            Projection row,
+            IntFunction<BulkLoad.Part> parts,
+            LineLedger ledger) {
+        super(job);
+        this.reader = reader;
+        this.chunk = chunk;
+        this.parser = parser;
+        this.row = row;
+        this.parts = parts;
+        this.ledger = ledger;
+    }
+
+    @Override
+    protected boolean step() {
+        try {
+            do {
+                if (!advance()) {
+                    return true;
+                }
+            } while (!shouldYield());
+            return false;
+        } catch (BadLine bad) {
+            ledger.failed(chunk.number(), bad);
+            reader.stop();
+            return true;
+        }
+    }
+
+    /** Starts a chunk, stores a batch or ends the chunk. Returns false when there is no chunk left. */
+    private boolean advance() {
+        if (part == null) {
+            if (!reader.read(chunk)) {
+                return false;
+            }
+            parser.start(chunk);
+            part = parts.apply(chunk.number());
+        } else if (parser.hasNext()) {
+            store(parser.next(), part);
+        } else {
+            part.finish();
+            part = null;
+            ledger.finished(chunk.number(), parser.linesRead());
+        }
+        return true;
+    }
+
+    private void store(Batch fields, BulkLoad.Part into) {
+        try {
+            into.add(row.apply(fields));
+        } catch (SqlError error) {
+            if (error.state() == SqlState.NOT_NULL_VIOLATION || error.state() == SqlState.CHECK_VIOLATION) {
+                storeOneByOne(fields, into);
+            }
+            throw error;
+        }
+    }
+
+    /** Finds the line of the row that breaks a constraint. The statement has failed, so what this stores is dropped. */
+    private void storeOneByOne(Batch fields, BulkLoad.Part into) {
+        Batch one = new Batch(Arrays.stream(fields.columns())
+                .map(column -> Vector.of(column.layout()))
+                .toArray(Vector[]::new));
+        for (int index = 0; index < fields.size(); index++) {
+            try {
+                into.add(row.apply(one.gather(fields, new int[] {index}, 1)));
+            } catch (SqlError error) {
+                throw new BadLine(error, parser.lineOf(index), null);
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package io.skein.exec.csv;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.value.Words;
+import io.skein.core.vector.BytesVector;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/**
+ * Splits records into fields. This is the path of a field without quotes or escapes; the rest is its format's. It needs
+ * a line feed after the last byte, so that no loop has to watch for the end.
+ */
+abstract sealed class Splitter permits CsvSplitter, TextSplitter {
+    private static final long BEYOND_LINE_ENDS = ByteMasks.repeat('\r' + 1);
+
+    final byte delimiter;
+    private final byte special;
+    private final byte[] nullText;
+
+    byte[] data = {};
+    int end;
+    int position;
+    /** How many lines have ended before the position. */
+    int lines;
+
+    private int fieldStart;
+    private int fieldLength;
+    private boolean fieldIsNull;
+
+    Splitter(CopyFormat format, byte special) {
+        this.delimiter = format.delimiter();
+        this.special = special;
+        this.nullText = format.nullText().array();
+    }
+
+    static Splitter of(CopyFormat format) {
+        return format.csv() ? new CsvSplitter(format) : new TextSplitter(format);
+    }
+
+    /** The offset after the last whole record of bytes that start with one, or 0 if none is whole. */
+    abstract int lastRecordEnd(byte[] bytes, int length);
+
+    /** Reads a field whose first special byte is at the position: sets it, and stops at the byte that ends it. */
+    abstract void readSpecialField(int start);
+
+    /** The offset of the record that says that the data is over, or the length if there is none. */
+    abstract int endOfData(byte[] bytes, int length);
+
+    final void start(byte[] bytes, int length) {
+        data = bytes;
+        end = length;
+        position = 0;
+        lines = 0;
+    }
+
+    final boolean hasRecord() {
+        return position < end;
+    }
+
+    /** Reads one field, and returns whether its record has another. */
+    final boolean nextField() {
+        int start = position;
+        int stop = findStop(start);
+        position = stop;
+        if (data[stop] == special) {
+            readSpecialField(start);
+        } else {
+            setField(start, stop, looksNull(start, stop));
+        }
+        byte terminator = data[position++];
+        if (terminator == delimiter) {
+            return true;
+        }
+        if (terminator == '\r' && data[position++] != '\n') {
+            throw SqlState.BAD_COPY_FILE_FORMAT.error("bare carriage return found in data");
+        }
+        lines++;
+        return false;
+    }
+
+    final void storeField(BytesVector column, int row) {
+        column.starts()[row] = fieldStart;
+        column.lengths()[row] = fieldLength;
+        if (fieldIsNull) {
+            column.setNull(row);
+        }
+    }
+
+    final String fieldText() {
+        return new String(data, fieldStart, fieldLength, StandardCharsets.UTF_8);
+    }
+
+    final void setField(int start, int stop, boolean isNull) {
+        fieldStart = start;
+        fieldLength = stop - start;
+        fieldIsNull = isNull;
+    }
+
+    final boolean looksNull(int start, int stop) {
+        return stop - start == nullText.length && Arrays.equals(data, start, stop, nullText, 0, nullText.length);
+    }
+
+    final boolean endsField(byte character) {
+        return character == delimiter || character == '\n' || character == '\r';
+    }
+
+    private int findStop(int from) {
+        byte[] bytes = data;
+        long delimiters = ByteMasks.repeat(delimiter);
+        long specials = ByteMasks.repeat(special);
+        int at = from;
+        while (true) {
+            long word = Words.getLong(bytes, at);
+            long mask = ByteMasks.firstMatch(word, delimiters)
+                    | ByteMasks.firstMatch(word, specials)
+                    | ByteMasks.firstBelow(word, BEYOND_LINE_ENDS);
+            at += ByteMasks.firstIndex(mask);
+            if (mask != 0) {
+                if (endsField(bytes[at]) || bytes[at] == special) {
+                    return at;
+                }
+                at++;
+            }
+        }
+    }
+}

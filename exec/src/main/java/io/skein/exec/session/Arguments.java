@@ -1,0 +1,39 @@
+package io.skein.exec.session;
+
+import io.skein.core.function.Environment;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.TextForm;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters that a statement is run with. */
+final class Arguments {
+    private final SqlType[] types;
+    private final @Nullable Object[] values;
+
+    Arguments(SqlType[] types, @Nullable Object[] values) {
+        this.types = types;
+        this.values = values;
+    }
+
+    SqlType[] types() {
+        return types;
+    }
+
+    /** The datums for a plan: text that came without a type is read as the type that the plan has found for it. */
+    @Nullable
+    Object[] datumsFor(StatementPlan plan, Environment environment) {
+        int count = plan.parameterTypes().size();
+        @Nullable Object[] datums = Arrays.copyOf(values, count);
+        for (int slot = 0; slot < count; slot++) {
+            if (types[slot].kind() == TypeKind.UNKNOWN && datums[slot] instanceof Bytes text) {
+                datums[slot] = TextForm.of(plan.parameterTypes().get(slot), environment.timeZone())
+                        .parse(text.toString());
+            }
+        }
+        return datums;
+    }
+}

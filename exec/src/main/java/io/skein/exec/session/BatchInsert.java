@@ -1,0 +1,137 @@
+package io.skein.exec.session;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.TextForm;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Vector;
+import io.skein.exec.basic.Projection;
+import io.skein.exec.engine.Operators;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.OperatorFactory;
+import io.skein.exec.operator.Participant;
+import io.skein.exec.session.instance.CachedPlan;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Runs {@code INSERT … VALUES (?, ?)} once for many rows of parameters. The row's expressions are made to read columns
+ * where they read parameters, and the parameters take the place of the VALUES.
+ */
+final class BatchInsert implements Operator {
+    private final Batch parameters;
+    private final Participant participant;
+    private final Batch slice;
+    private final Projection row;
+    private int position;
+
+    private BatchInsert(Batch parameters, List<SqlType> types, List<Expr> row, Participant participant) {
+        this.parameters = parameters;
+        this.participant = participant;
+        this.slice = Batch.of(types);
+        this.row = new Projection(row, participant);
+    }
+
+    /** Returns false, having done nothing, unless each row of parameters is sure to insert exactly one row. */
+    static boolean tryRun(CachedPlan cached, SqlType[] types, Batch parameters, StatementRun run) {
+        StatementPlan plan = cached.plan();
+        if (plan.returnsRows()
+                || !(plan.root() instanceof Plan.Insert insert && insert.onConflict() == null)
+                || !(belowDefaults(insert.input()) instanceof Plan.Values values
+                        && values.rows().size() == 1)
+                || !values.rows().get(0).stream().allMatch(BatchInsert::isRewritable)) {
+            return false;
+        }
+        List<Expr> row =
+                values.rows().get(0).stream().map(BatchInsert::readingColumns).toList();
+        Batch typed = typed(
+                parameters, types, plan.parameterTypes(), run.environment().timeZone());
+        OperatorFactory operators = (node, participant) -> node instanceof Plan.Values
+                ? new BatchInsert(typed, plan.parameterTypes(), row, participant)
+                : Operators.ALL.create(node, participant);
+        run.finish(run.startOnce(plan, operators, null, new Object[0]), true);
+        return true;
+    }
+
+    private static Plan belowDefaults(Plan plan) {
+        return plan instanceof Plan.Project project
+                        && project.expressions().stream().noneMatch(BatchInsert::readsParameter)
+                ? belowDefaults(project.input())
+                : plan;
+    }
+
+    private static boolean readsParameter(Expr expression) {
+        return expression instanceof Expr.Parameter
+                || expression.operands().stream().anyMatch(BatchInsert::readsParameter);
+    }
+
+    private static boolean isRewritable(Expr expression) {
+        return expression instanceof Expr.Call
+                ? expression.operands().stream().allMatch(BatchInsert::isRewritable)
+                : expression instanceof Expr.Parameter || expression instanceof Expr.Constant;
+    }
+
+    private static Expr readingColumns(Expr expression) {
+        if (expression instanceof Expr.Call call) {
+            return new Expr.Call(
+                    call.function(),
+                    call.operands().stream().map(BatchInsert::readingColumns).toList(),
+                    call.type());
+        }
+        return expression instanceof Expr.Parameter parameter
+                ? new Expr.Column(parameter.slot(), parameter.type())
+                : expression;
+    }
+
+    /** The parameters, with those that came as text without a type read as the plan's types. */
+    private static Batch typed(Batch parameters, SqlType[] given, List<SqlType> wanted, ZoneId zone) {
+        Vector[] columns = Arrays.copyOf(parameters.columns(), wanted.size());
+        for (int column = 0; column < columns.length; column++) {
+            if (given[column].kind() == TypeKind.UNKNOWN) {
+                columns[column] = parse((BytesVector) columns[column], parameters.size(), wanted.get(column), zone);
+            }
+        }
+        return new Batch(columns).withSize(parameters.size());
+    }
+
+    private static Vector parse(BytesVector texts, int count, SqlType type, ZoneId zone) {
+        TextForm form = TextForm.of(type, zone);
+        Vector values = Vector.of(type);
+        values.reset(count);
+        for (int row = 0; row < count; row++) {
+            if (texts.isNull(row)) {
+                values.setNull(row);
+            } else {
+                form.parse(texts.data(), texts.starts()[row], texts.lengths()[row], values, row);
+            }
+        }
+        return values;
+    }
+
+    @Override
+    public Batch next() {
+        int count = Math.min(participant.batchSize(), parameters.size() - position);
+        if (count == 0) {
+            return Batch.END;
+        }
+        participant.strand().checkCancelled();
+        Batch next = parameters;
+        if (count < parameters.size()) {
+            slice.reset(count);
+            slice.append(parameters, position, count);
+            next = slice;
+        }
+        position += count;
+        return row.apply(next);
+    }
+
+    @Override
+    public void close() {
+        position = 0;
+    }
+}

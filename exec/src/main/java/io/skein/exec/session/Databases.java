@@ -1,0 +1,113 @@
+package io.skein.exec.session;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.SettingFormat;
+import io.skein.core.setting.Settings;
+import io.skein.exec.session.instance.DatabaseOptions;
+import io.skein.exec.session.instance.Instance;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The databases that are open in this JVM, by name or directory. One closes with its last session. */
+public final class Databases {
+    private static final String IN_MEMORY = "mem:";
+    private static final String KEEP_OPEN = "keep_open";
+    /** There are no users, but pools and tools pass these whatever the driver. */
+    private static final Set<String> CREDENTIALS = Set.of("user", "password");
+
+    private static final Map<Object, Open> OPEN = new HashMap<>();
+
+    private static final class Open {
+        final Instance instance;
+        int sessions;
+        boolean keepOpen;
+
+        Open(Instance instance) {
+            this.instance = instance;
+        }
+    }
+
+    private Databases() {}
+
+    /**
+     * Starts a session.
+     *
+     * @param location {@code mem:NAME}, {@code mem:} for a private database, or a directory
+     * @param options those of the database, and the session's first value of any setting
+     */
+    public static Session connect(String location, Map<String, String> options) {
+        try {
+            Settings settings = settings(options);
+            String keepOpen = options.get(KEEP_OPEN);
+            Boolean keep = keepOpen == null ? null : SettingFormat.flag().parse(KEEP_OPEN, keepOpen);
+            Object key = key(location);
+            // Nobody could find a private database again.
+            Instance instance = acquire(key, options, location.equals(IN_MEMORY) ? null : keep);
+            return new Session(instance, settings, () -> release(key));
+        } catch (RuntimeException failure) {
+            throw SqlError.from(failure);
+        }
+    }
+
+    private static Settings settings(Map<String, String> options) {
+        Settings settings = Settings.DEFAULTS;
+        for (Map.Entry<String, String> option : options.entrySet()) {
+            String name = option.getKey();
+            if (!DatabaseOptions.NAMES.contains(name) && !CREDENTIALS.contains(name) && !name.equals(KEEP_OPEN)) {
+                settings = settings.with(Setting.named(name), option.getValue());
+            }
+        }
+        return settings;
+    }
+
+    private static Object key(String location) {
+        if (location.isEmpty()) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("the URL names neither mem: nor a directory");
+        }
+        if (location.startsWith(IN_MEMORY)) {
+            return location.equals(IN_MEMORY) ? new Object() : location;
+        }
+        try {
+            return DatabaseOptions.path(location).toFile().getCanonicalFile().toPath();
+        } catch (IOException e) {
+            throw new SqlError(SqlState.IO_ERROR, "could not resolve \"" + location + "\": " + e.getMessage(), e);
+        }
+    }
+
+    private static synchronized Instance acquire(Object key, Map<String, String> options, @Nullable Boolean keepOpen) {
+        Open open = OPEN.get(key);
+        if (open == null) {
+            open = new Open(new Instance(
+                    key instanceof Path directory ? directory : null,
+                    DatabaseOptions.defaults().with(options)));
+            OPEN.put(key, open);
+            WarmUp.start(open.instance.options());
+        } else if (!open.instance.options().with(options).equals(open.instance.options())) {
+            throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
+                    "database %s is already open with other options: %s",
+                    key, new TreeMap<>(open.instance.options().shown()));
+        }
+        open.sessions++;
+        open.keepOpen = Objects.requireNonNullElse(keepOpen, open.keepOpen);
+        return open.instance;
+    }
+
+    private static synchronized void release(Object key) {
+        Open open = Objects.requireNonNull(OPEN.get(key));
+        if (--open.sessions == 0 && !open.keepOpen) {
+            OPEN.remove(key);
+            open.instance.close();
+            if (OPEN.isEmpty()) {
+                WarmUp.finish();
+            }
+        }
+    }
+}

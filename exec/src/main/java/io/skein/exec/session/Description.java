@@ -1,0 +1,22 @@
+package io.skein.exec.session;
+
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.type.SqlType;
+import java.util.Collections;
+import java.util.List;
+
+/** The shape of a statement: what it takes and what it returns. */
+public record Description(
+        boolean returnsRows, List<String> columnNames, List<SqlType> columnTypes, List<SqlType> parameterTypes) {
+
+    static final Description NO_ROWS = new Description(false, List.of(), List.of(), List.of());
+
+    static Description of(StatementPlan plan) {
+        return new Description(
+                plan.returnsRows(), plan.columnNames(), plan.root().types(), plan.parameterTypes());
+    }
+
+    static Description ofText(List<String> columnNames) {
+        return new Description(true, columnNames, Collections.nCopies(columnNames.size(), SqlType.TEXT), List.of());
+    }
+}

@@ -1,0 +1,93 @@
+package io.skein.exec.session;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.plan.StatementPlan;
+import io.skein.exec.engine.Operators;
+import io.skein.exec.explain.Explain;
+import io.skein.exec.operator.Profile;
+import io.skein.exec.session.ddl.OptionList;
+import io.skein.exec.session.instance.CachedPlan;
+import io.skein.planner.syntax.Command;
+import io.skein.planner.syntax.Option;
+import io.skein.planner.syntax.Plannable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** EXPLAIN: plans a statement, runs it under ANALYZE, and returns the plan's lines. */
+final class ExplainCommand {
+    static final List<String> COLUMNS = List.of("QUERY PLAN");
+
+    /** PostgreSQL's options that ask for figures which do not exist here, and so add no line. */
+    private static final Set<String> WITHOUT_EFFECT = Set.of("buffers", "wal", "settings", "memory", "serialize");
+
+    private static final Set<String> FLAGS = Set.of("analyze", "analyse", "costs", "timing", "verbose", "summary");
+
+    private final Map<String, Option> options;
+
+    private ExplainCommand(List<Option> written) {
+        this.options = new HashMap<>();
+        for (Option option : written) {
+            requireKnown(option);
+            options.put(option.name(), option);
+        }
+    }
+
+    static Result run(Command.Explain statement, Arguments arguments, StatementRun run) {
+        List<String> lines = new ExplainCommand(statement.options()).lines(statement.statement(), arguments, run);
+        return Result.ofText(COLUMNS, lines.stream().map(List::of).toList());
+    }
+
+    private static void requireKnown(Option option) {
+        String name = option.name();
+        if (name.equals("format")) {
+            if (!"text".equals(option.value())) {
+                throw SqlError.unsupported("EXPLAIN in the format " + option.value())
+                        .at(option.position());
+            }
+        } else if (name.equals("generic_plan")) {
+            throw SqlError.unsupported("EXPLAIN (GENERIC_PLAN)").at(option.position());
+        } else if (!FLAGS.contains(name) && !WITHOUT_EFFECT.contains(name)) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("unrecognized EXPLAIN option \"%s\"", name)
+                    .at(option.position());
+        }
+    }
+
+    private List<String> lines(Plannable statement, Arguments arguments, StatementRun run) {
+        boolean analyze = flag("analyze", flag("analyse", false));
+        Explain.Options shown = new Explain.Options(flag("costs", true), flag("timing", true), flag("verbose", false));
+        Supplier<CachedPlan> planning = () -> Planning.plan(statement, arguments.types(), run);
+        long started = System.nanoTime();
+        StatementPlan plan = (analyze ? Planning.ready(planning, run) : planning.get()).plan();
+        long planned = System.nanoTime();
+        Profile profile = analyze ? new Profile() : null;
+        if (analyze) {
+            run.finish(
+                    run.startOnce(plan, Operators.ALL, profile, arguments.datumsFor(plan, run.environment())), false);
+        }
+        long finished = System.nanoTime();
+        List<String> lines = new ArrayList<>(Explain.lines(plan.root(), shown, profile));
+        if (flag("summary", analyze)) {
+            lines.add(time("Planning", planned - started));
+            if (analyze) {
+                lines.add(time("Execution", finished - planned));
+            }
+        }
+        return lines;
+    }
+
+    private boolean flag(String name, boolean otherwise) {
+        Option option = options.get(name);
+        return option == null ? otherwise : OptionList.isOn(option);
+    }
+
+    private static String time(String phase, long nanos) {
+        return String.format(Locale.ROOT, "%s Time: %.3f ms", phase, nanos / 1e6);
+    }
+}

@@ -1,0 +1,144 @@
+package io.skein.exec.session;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import io.skein.planner.parse.ParsedStatement;
+import io.skein.planner.parse.SqlText;
+import io.skein.planner.syntax.Modification;
+import io.skein.planner.syntax.Plannable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A statement that is ready to run, any number of times. It holds nothing that needs closing. */
+public final class Prepared {
+    private final Session session;
+    private final ParsedStatement parsed;
+    private final @Nullable PlannedStatement planned;
+    private volatile @Nullable StatementRun latest;
+
+    Prepared(Session session, ParsedStatement parsed) {
+        this.session = session;
+        this.parsed = parsed;
+        this.planned = parsed.statement() instanceof Plannable statement
+                ? new PlannedStatement(statement, parsed.text())
+                : null;
+    }
+
+    public int parameterCount() {
+        return parsed.parameterCount();
+    }
+
+    /** Whether this is an INSERT, UPDATE or DELETE. */
+    public boolean isWrite() {
+        return parsed.statement() instanceof Modification;
+    }
+
+    /** This statement returning the given columns, or all, if it is a write that returns none yet. */
+    public Prepared withReturning(List<String> columns) {
+        if (!(parsed.statement() instanceof Modification write)
+                || !write.returning().isEmpty()) {
+            return this;
+        }
+        String items = columns.isEmpty()
+                ? "*"
+                : columns.stream().map(SqlText::identifier).collect(Collectors.joining(", "));
+        return session.prepare(parsed.text() + " RETURNING " + items, parameterCount() > 0)
+                .get(0);
+    }
+
+    /** The statement's shape for parameters of these types, of which any may be {@code UNKNOWN}. */
+    public Description describe(SqlType[] types) {
+        return inStatement(0, run -> {
+            session.block().requireUsable();
+            return Commands.describe(parsed.statement(), List.of(types), run);
+        });
+    }
+
+    /**
+     * Runs the statement. The result must be closed or read to its end.
+     *
+     * @param values datums of the types; that of an {@code UNKNOWN} is its text
+     * @param timeoutMillis or 0
+     */
+    public Result execute(SqlType[] types, @Nullable Object[] values, long timeoutMillis) {
+        return inStatement(timeoutMillis, run -> execute(types, values, run));
+    }
+
+    /** Runs the statement for each row of parameters, as if they were one statement, and returns the update counts. */
+    public long[] executeBatch(SqlType[] types, Batch parameters, long timeoutMillis) {
+        return inStatement(timeoutMillis, run -> {
+            long[] counts = new long[parameters.size()];
+            if (planned != null
+                    && counts.length > 1
+                    && BatchInsert.tryRun(planned.plan(types, run), types, parameters, run)) {
+                Arrays.fill(counts, 1);
+                return counts;
+            }
+            for (int row = 0; row < counts.length; row++) {
+                Result result = execute(types, parameters.row(row).toArray(), run);
+                if (result.returnsRows() && !isWrite()) {
+                    throw SqlState.TOO_MANY_RESULTS.error("a statement of a batch returned rows");
+                }
+                counts[row] = result.updateCount();
+                run.clear();
+            }
+            return counts;
+        });
+    }
+
+    /** Stops the statement if it is running or its rows are being read. Any thread may call it. */
+    public void cancel() {
+        StatementRun run = latest;
+        if (run != null) {
+            run.job().fail(SqlState.QUERY_CANCELED.error("canceling statement due to user request"));
+        }
+    }
+
+    private Result execute(SqlType[] types, @Nullable Object[] values, StatementRun run) {
+        if (types.length < parameterCount()) {
+            throw SqlState.UNDEFINED_PARAMETER.error("there is no parameter $%d", parameterCount());
+        }
+        Arguments arguments = new Arguments(types, values);
+        return planned == null ? Commands.run(parsed.statement(), arguments, run) : planned.execute(arguments, run);
+    }
+
+    private <T> T inStatement(long timeoutMillis, Function<StatementRun, T> work) {
+        session.lock();
+        StatementRun run = idleRun();
+        try {
+            run.begin(timeoutMillis);
+            T outcome = work.apply(run);
+            session.block().succeed();
+            if (outcome instanceof Result result && result.holdsRun()) {
+                run.clock().pause();
+                session.startStreaming(run);
+            } else {
+                run.release();
+            }
+            return outcome;
+        } catch (RuntimeException | Error failure) {
+            try {
+                run.release();
+            } finally {
+                session.block().fail();
+            }
+            throw SqlError.from(failure);
+        } finally {
+            session.unlock();
+        }
+    }
+
+    private StatementRun idleRun() {
+        StatementRun run = latest;
+        if (run == null || run.isBusy()) {
+            run = new StatementRun(session);
+            latest = run;
+        }
+        return run;
+    }
+}

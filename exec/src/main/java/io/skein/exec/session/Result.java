@@ -1,0 +1,140 @@
+package io.skein.exec.session;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a statement gave: a count of rows written, rows to read, or both. */
+public final class Result implements AutoCloseable {
+    private final Description description;
+    private final long updateCount;
+    /** Not null if there is something to free after the last row. */
+    private final @Nullable StatementRun run;
+
+    private final Supplier<Batch> source;
+    private @Nullable Batch first;
+    private volatile boolean ended;
+    private volatile boolean fetching;
+
+    private Result(Description description, long updateCount, @Nullable StatementRun run, Supplier<Batch> source) {
+        this.description = description;
+        this.updateCount = updateCount;
+        this.run = run;
+        this.source = source;
+    }
+
+    static Result ofCount(long updateCount) {
+        return new Result(Description.NO_ROWS, updateCount, null, () -> Batch.END);
+    }
+
+    static Result ofText(List<String> columnNames, List<List<String>> rows) {
+        Description description = Description.ofText(columnNames);
+        Batch batch = Batch.of(description.columnTypes());
+        batch.reset(rows.size());
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < batch.width(); column++) {
+                batch.column(column).set(row, Bytes.utf8(rows.get(row).get(column)));
+            }
+        }
+        Result result = new Result(description, 0, null, () -> Batch.END);
+        result.first = batch.withSize(rows.size());
+        return result;
+    }
+
+    /** Takes the first rows now, so that most errors are the statement's rather than its reader's. */
+    static Result ofRows(Description description, long updateCount, StatementRun run, Supplier<Batch> source) {
+        Result result = new Result(description, updateCount, run, source);
+        result.first = source.get();
+        return result;
+    }
+
+    public boolean returnsRows() {
+        return description.returnsRows();
+    }
+
+    public List<String> columnNames() {
+        return description.columnNames();
+    }
+
+    public List<SqlType> columnTypes() {
+        return description.columnTypes();
+    }
+
+    public long updateCount() {
+        return updateCount;
+    }
+
+    boolean holdsRun() {
+        return run != null;
+    }
+
+    /** The next rows, or {@link Batch#END}. They last until the next call, or until the statement is run again. */
+    public Batch next() {
+        Batch batch = first;
+        first = null;
+        if (batch != null && batch.hasRows()) {
+            return batch;
+        }
+        return run == null || ended ? Batch.END : fetch(run);
+    }
+
+    /** Stops the statement and frees what it holds. Any thread may call it. */
+    @Override
+    public void close() {
+        if (run == null || ended) {
+            return;
+        }
+        if (fetching) {
+            run.job().fail(SqlState.QUERY_CANCELED.error("canceling statement because its result was closed"));
+        }
+        run.session().lock();
+        try {
+            end(run);
+        } catch (RuntimeException failure) {
+            throw SqlError.from(failure);
+        } finally {
+            run.session().unlock();
+        }
+    }
+
+    private Batch fetch(StatementRun from) {
+        Session session = from.session();
+        session.lock();
+        fetching = true;
+        try {
+            if (ended) {
+                throw SqlState.INVALID_CURSOR_STATE.error("the result is closed");
+            }
+            session.run(from);
+            from.clock().resume();
+            Batch batch = source.get();
+            from.clock().pause();
+            if (batch.isEnd()) {
+                end(from);
+            }
+            return batch;
+        } catch (RuntimeException | Error failure) {
+            boolean spoilsTransaction = !ended && from.isInOpenTransaction();
+            end(from);
+            if (spoilsTransaction) {
+                session.block().fail();
+            }
+            throw SqlError.from(failure);
+        } finally {
+            fetching = false;
+            session.unlock();
+        }
+    }
+
+    private void end(StatementRun finished) {
+        if (!ended) {
+            ended = true;
+            finished.session().endStreaming(finished);
+        }
+    }
+}

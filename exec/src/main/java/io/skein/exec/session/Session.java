@@ -1,0 +1,209 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.setting.IsolationLevel;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.exec.session.instance.Instance;
+import io.skein.planner.parse.Parser;
+import java.time.ZoneId;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One connection's view of a database. */
+public final class Session implements AutoCloseable {
+    private final Instance instance;
+    private final Runnable whenClosed;
+    private final TransactionBlock block;
+    private final ReentrantLock lock = new ReentrantLock();
+    /** The runs whose results are being read, the latest last. */
+    private final Deque<StatementRun> streaming = new ArrayDeque<>();
+
+    private final Map<Long, Long> lastSequenceValues = new ConcurrentHashMap<>();
+    private final AtomicBoolean closed = new AtomicBoolean();
+    private volatile @Nullable StatementRun running;
+
+    Session(Instance instance, Settings settings, Runnable whenClosed) {
+        this.instance = instance;
+        this.whenClosed = whenClosed;
+        this.block = new TransactionBlock(instance.database(), this::checkCancelled, settings);
+    }
+
+    /**
+     * Parses the statements of a text. Names are looked up when a statement is described or run.
+     *
+     * @param placeholders whether {@code ?} stands for a parameter
+     */
+    public List<Prepared> prepare(String sql, boolean placeholders) {
+        return exclusively(() -> {
+            try {
+                return Parser.parse(sql, placeholders).stream()
+                        .map(parsed -> new Prepared(this, parsed))
+                        .toList();
+            } catch (RuntimeException | StackOverflowError failure) {
+                block.enter();
+                block.fail();
+                throw failure;
+            }
+        });
+    }
+
+    public boolean autoCommit() {
+        return block.autoCommit();
+    }
+
+    /** A change of mode commits the transaction that is open. */
+    public void setAutoCommit(boolean autoCommit) {
+        change(() -> block.setAutoCommit(autoCommit));
+    }
+
+    public IsolationLevel isolation() {
+        return exclusively(block::isolation);
+    }
+
+    /** Sets the level of the transactions to come. */
+    public void setIsolation(IsolationLevel level) {
+        change(() -> block.setDefault(Setting.DEFAULT_TRANSACTION_ISOLATION, level.toString()));
+    }
+
+    public boolean readOnly() {
+        return exclusively(block::readOnly);
+    }
+
+    /** Sets the mode of the transactions to come. */
+    public void setReadOnly(boolean readOnly) {
+        change(() -> block.setDefault(Setting.DEFAULT_TRANSACTION_READ_ONLY, readOnly ? "on" : "off"));
+    }
+
+    /** As COMMIT does, this rolls back a transaction in which a statement has failed. */
+    public void commit() {
+        change(block::commit);
+    }
+
+    public void rollback() {
+        change(block::rollback);
+    }
+
+    public boolean inTransaction() {
+        return exclusively(block::isOpen);
+    }
+
+    public Settings settings() {
+        return block.settings().current();
+    }
+
+    public ZoneId timeZone() {
+        return settings().get(Setting.TIME_ZONE).zone();
+    }
+
+    /** The definitions that the next statement would see. */
+    public Catalog catalog() {
+        return exclusively(block::catalog);
+    }
+
+    public boolean isClosed() {
+        return closed.get();
+    }
+
+    /** Stops the running statement, frees every result and rolls back. Any thread may call it. */
+    @Override
+    public void close() {
+        if (closed.getAndSet(true)) {
+            return;
+        }
+        StatementRun run = running;
+        if (run != null) {
+            run.job().fail(SqlState.QUERY_CANCELED.error("canceling statement because its connection was closed"));
+        }
+        lock.lock();
+        try {
+            while (!streaming.isEmpty()) {
+                streaming.removeLast().release();
+            }
+            block.rollback();
+        } finally {
+            lock.unlock();
+            whenClosed.run();
+        }
+    }
+
+    Instance instance() {
+        return instance;
+    }
+
+    TransactionBlock block() {
+        return block;
+    }
+
+    /** By sequence, for {@code currval}. */
+    Map<Long, Long> lastSequenceValues() {
+        return lastSequenceValues;
+    }
+
+    void lock() {
+        lock.lock();
+    }
+
+    void unlock() {
+        running = null;
+        lock.unlock();
+    }
+
+    /** Makes a run the one that closing stops, until {@link #unlock}. */
+    void run(StatementRun run) {
+        // Announce first and look second; close does the opposite, so at least one of the two notices the other.
+        running = run;
+        requireOpen();
+    }
+
+    void startStreaming(StatementRun run) {
+        streaming.addLast(run);
+    }
+
+    void endStreaming(StatementRun run) {
+        if (streaming.removeLastOccurrence(run)) {
+            run.release();
+        }
+    }
+
+    private void checkCancelled() {
+        StatementRun run = running;
+        if (run != null) {
+            run.job().caller().checkCancelled();
+        }
+    }
+
+    private void requireOpen() {
+        if (closed.get()) {
+            throw SqlState.CONNECTION_DOES_NOT_EXIST.error("the connection is closed");
+        }
+    }
+
+    private void change(Runnable action) {
+        exclusively(() -> {
+            action.run();
+            return this;
+        });
+    }
+
+    private <T> T exclusively(Supplier<T> action) {
+        lock();
+        try {
+            requireOpen();
+            return action.get();
+        } catch (RuntimeException | Error failure) {
+            throw SqlError.from(failure);
+        } finally {
+            unlock();
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.function.Environment;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.planner.bind.SearchPath;
+import io.skein.planner.parse.Parser;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What one statement's expressions know of their session. It does not change while the statement's rows are read. */
+final class SessionEnvironment implements Environment, Bindings {
+    private final Session session;
+    private final StatementRun run;
+    private final Map<String, KnownSequence> sequences = new ConcurrentHashMap<>();
+    private Settings settings = Settings.DEFAULTS;
+    private long transactionStart;
+    private long statementStart;
+    private boolean readOnly;
+
+    /** Spares a column's default from parsing its sequence's name for each row. */
+    private record KnownSequence(long catalogVersion, Settings settings, SequenceDefinition definition) {}
+
+    SessionEnvironment(Session session, StatementRun run) {
+        this.session = session;
+        this.run = run;
+    }
+
+    void begin() {
+        TransactionBlock block = session.block();
+        statementStart = block.enter();
+        transactionStart = block.startedAt();
+        readOnly = block.readOnly();
+        settings = session.settings();
+    }
+
+    List<String> searchPath() {
+        return settings.get(Setting.SEARCH_PATH);
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public ZoneId timeZone() {
+        return settings.get(Setting.TIME_ZONE).zone();
+    }
+
+    @Override
+    public long transactionStart() {
+        return transactionStart;
+    }
+
+    @Override
+    public long statementStart() {
+        return statementStart;
+    }
+
+    @Override
+    public long nextValue(String name) {
+        SequenceDefinition sequence = writableSequence(name);
+        long value = run.transaction().sequence(sequence).next(sequence);
+        session.lastSequenceValues().put(sequence.id(), value);
+        return value;
+    }
+
+    @Override
+    public long currentValue(String name) {
+        Long value = session.lastSequenceValues().get(sequence(name).id());
+        if (value == null) {
+            throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
+                    "currval of sequence \"%s\" is not yet defined in this session", name);
+        }
+        return value;
+    }
+
+    @Override
+    public void setValue(String name, long value, boolean called) {
+        SequenceDefinition sequence = writableSequence(name);
+        run.transaction().sequence(sequence).set(sequence, value, called);
+        if (called) {
+            session.lastSequenceValues().put(sequence.id(), value);
+        }
+    }
+
+    @Override
+    public void checkCancelled() {
+        run.job().caller().checkCancelled();
+    }
+
+    @Override
+    public Environment environment() {
+        return this;
+    }
+
+    /** Only an execution binds parameters. */
+    @Override
+    public @Nullable Object parameter(int slot) {
+        throw SqlState.UNDEFINED_PARAMETER.error("there is no parameter $%d", slot + 1);
+    }
+
+    private SequenceDefinition writableSequence(String name) {
+        if (readOnly) {
+            throw SqlState.READ_ONLY_SQL_TRANSACTION.error("cannot advance a sequence in a read-only transaction");
+        }
+        return sequence(name);
+    }
+
+    private SequenceDefinition sequence(String name) {
+        Catalog catalog = run.transaction().catalog();
+        KnownSequence known = sequences.get(name);
+        if (known == null || known.catalogVersion != catalog.version() || known.settings != settings) {
+            known = new KnownSequence(catalog.version(), settings, find(name, catalog));
+            sequences.put(name, known);
+        }
+        return known.definition;
+    }
+
+    private SequenceDefinition find(String name, Catalog catalog) {
+        Relation relation = new SearchPath(catalog, searchPath()).find(Parser.parseName(name));
+        if (relation instanceof SequenceDefinition sequence) {
+            return sequence;
+        }
+        throw relation == null
+                ? SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", name)
+                : SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is not a sequence", name);
+    }
+}

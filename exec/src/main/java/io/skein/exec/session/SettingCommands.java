@@ -1,0 +1,103 @@
+package io.skein.exec.session;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.SettingFormat;
+import io.skein.planner.parse.SqlText;
+import io.skein.planner.syntax.Command;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** SET, RESET and SHOW. */
+final class SettingCommands {
+    private static final String ISOLATION = "transaction_isolation";
+    private static final String READ_ONLY = "transaction_read_only";
+    /** The PostgreSQL whose SQL this is, for the tools that choose a dialect by it. */
+    private static final Map<String, String> SERVER = Map.of(
+            "server_version", "18.0",
+            "server_version_num", "180000",
+            "server_encoding", "UTF8",
+            "integer_datetimes", "on",
+            "max_identifier_length", "63");
+
+    private final TransactionBlock block;
+    private final Map<String, String> fixed = new HashMap<>(SERVER);
+
+    SettingCommands(Session session) {
+        this.block = session.block();
+        fixed.putAll(session.instance().options().shown());
+    }
+
+    void set(Command.Set statement) {
+        String name = statement.name().toLowerCase(Locale.ROOT);
+        if (fixed.containsKey(name)) {
+            throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error("parameter \"%s\" cannot be changed", name);
+        } else if (name.equals(ISOLATION)) {
+            block.setIsolation(valueLike(Setting.DEFAULT_TRANSACTION_ISOLATION, statement));
+        } else if (name.equals(READ_ONLY)) {
+            block.setReadOnly(valueLike(Setting.DEFAULT_TRANSACTION_READ_ONLY, statement));
+        } else {
+            Setting<?> setting = Setting.named(name);
+            String text = text(setting, statement.values());
+            block.set(old -> old.with(setting, text), statement.local());
+        }
+    }
+
+    void resetAll() {
+        block.set(old -> block.settings().initial(), false);
+    }
+
+    /** SHOW or SHOW ALL. */
+    Result show(Command statement) {
+        Map<String, String> all = all();
+        if (statement instanceof Command.Show show) {
+            String name = all.containsKey(show.name())
+                    ? show.name()
+                    : Setting.named(show.name()).name();
+            return Result.ofText(List.of(name), List.of(List.of(Objects.requireNonNull(all.get(name)))));
+        }
+        return Result.ofText(
+                List.of("name", "setting"),
+                all.entrySet().stream()
+                        .map(entry -> List.of(entry.getKey(), entry.getValue()))
+                        .toList());
+    }
+
+    private Map<String, String> all() {
+        Map<String, String> all = new TreeMap<>(Comparator.comparing((String name) -> name.toLowerCase(Locale.ROOT))
+                .thenComparing(Comparator.naturalOrder()));
+        all.putAll(fixed);
+        all.put(ISOLATION, block.isolation().toString());
+        all.put(READ_ONLY, SettingFormat.flag().printer().apply(block.readOnly()));
+        Setting.all()
+                .forEach(setting ->
+                        all.put(setting.name(), block.settings().current().show(setting)));
+        return all;
+    }
+
+    private <T> T valueLike(Setting<T> model, Command.Set statement) {
+        return model.format().parse(statement.name(), text(model, statement.values()));
+    }
+
+    private String text(Setting<?> setting, List<String> values) {
+        if (values.isEmpty()) {
+            return block.settings().initial().show(setting);
+        }
+        if (setting.equals(Setting.SEARCH_PATH)) {
+            return values.stream()
+                    .filter(name -> !name.isEmpty())
+                    .map(SqlText::identifier)
+                    .collect(Collectors.joining(", "));
+        }
+        if (values.size() > 1 && !setting.equals(Setting.DATE_STYLE)) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("SET %s takes only one argument", setting.name());
+        }
+        return String.join(", ", values);
+    }
+}

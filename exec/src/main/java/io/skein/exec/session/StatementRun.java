@@ -1,0 +1,201 @@
+package io.skein.exec.session;
+
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.setting.Setting;
+import io.skein.core.transaction.Snapshot;
+import io.skein.core.transaction.Transaction;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import io.skein.exec.buffer.BatchSpool;
+import io.skein.exec.engine.Operators;
+import io.skein.exec.operator.Execution;
+import io.skein.exec.operator.OperatorFactory;
+import io.skein.exec.operator.Profile;
+import io.skein.exec.operator.StatementContext;
+import io.skein.exec.schedule.Job;
+import io.skein.planner.bind.Binder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a statement holds while it runs and its rows are read. A prepared statement uses it again, operators and all. */
+final class StatementRun implements StatementContext {
+    private final Session session;
+    private final Job job;
+    private final MemoryAccount memory;
+    private final SessionEnvironment environment;
+    private final StatementClock clock;
+    private @Nullable Transaction transaction;
+    private @Nullable Snapshot snapshot;
+    private @Nullable StatementPlan compiled;
+    private @Nullable Execution execution;
+    private @Nullable BatchSpool heldRows;
+    private boolean busy;
+
+    StatementRun(Session session) {
+        this.session = session;
+        this.job = new Job(session.instance().pool());
+        this.memory = session.instance().budget().openAccount();
+        this.environment = new SessionEnvironment(session, this);
+        this.clock = new StatementClock(job);
+    }
+
+    /** Starts a statement. The session is locked. */
+    void begin(long timeoutMillis) {
+        busy = true;
+        clock.start(timeoutMillis, session.settings().get(Setting.STATEMENT_TIMEOUT));
+        session.run(this);
+        environment.begin();
+    }
+
+    /** Frees all that the statement holds, so that another may begin. */
+    void release() {
+        busy = false;
+        clear();
+    }
+
+    /** Frees all that the statement holds, between the rows of a batch. */
+    void clear() {
+        try {
+            stop();
+        } finally {
+            if (heldRows != null) {
+                heldRows.close();
+                heldRows = null;
+            }
+            transaction = null;
+        }
+    }
+
+    boolean isBusy() {
+        return busy;
+    }
+
+    /** Whether the statement ran in the transaction that is still open. */
+    boolean isInOpenTransaction() {
+        return transaction != null && session.block().isCurrent(transaction);
+    }
+
+    Session session() {
+        return session;
+    }
+
+    StatementClock clock() {
+        return clock;
+    }
+
+    Binder binder() {
+        return new Binder(transaction().catalog(), environment.searchPath(), environment.timeZone());
+    }
+
+    /** Takes the snapshot that the next plan reads, in place of any that no plan has used. */
+    Snapshot takeSnapshot() {
+        stop();
+        snapshot = transaction().snapshot();
+        return snapshot;
+    }
+
+    /** Starts a plan with the operators that it had last time. */
+    @SuppressWarnings("ReferenceEquality")
+    Execution start(StatementPlan plan, @Nullable Object[] parameters) {
+        if (execution == null || compiled != plan) {
+            execution = new Execution(plan, Operators.ALL, this, null);
+            compiled = plan;
+        }
+        execution.start(parameters);
+        return execution;
+    }
+
+    /** Starts a plan with operators that serve this once. */
+    Execution startOnce(
+            StatementPlan plan, OperatorFactory operators, @Nullable Profile profile, @Nullable Object[] parameters) {
+        compiled = null;
+        execution = new Execution(plan, operators, this, profile);
+        execution.start(parameters);
+        return execution;
+    }
+
+    /** Runs a plan to its end, and returns how many rows it wrote or else yielded. */
+    long finish(Execution started, boolean writes) {
+        long rows = 0;
+        for (Batch batch = started.next(); batch.hasRows(); batch = started.next()) {
+            rows += batch.size();
+        }
+        stop();
+        return writes ? started.rowsWritten() : rows;
+    }
+
+    /** Runs a plan to its end, and keeps its rows until the run is released. */
+    Supplier<Batch> finishHolding(Execution started, List<SqlType> types) {
+        BatchSpool spool = new BatchSpool(types, session.instance().budget().openAccount(), temporaryDirectory());
+        heldRows = spool;
+        for (Batch batch = started.next(); batch.hasRows(); batch = started.next()) {
+            spool.append(batch);
+        }
+        stop();
+        return spool.reader()::next;
+    }
+
+    /** Runs work that reads tables without a plan. If it fails, releasing the run cleans up. */
+    <T> T inSnapshot(Supplier<T> work) {
+        takeSnapshot();
+        T result = work.get();
+        stop();
+        return result;
+    }
+
+    /** Workers first, then their memory, and last the snapshot, which keeps what they read alive. */
+    private void stop() {
+        Snapshot taken = snapshot;
+        if (taken == null) {
+            return;
+        }
+        try {
+            if (execution == null) {
+                job.stopAll();
+                memory.clear();
+            } else {
+                execution.close();
+            }
+        } finally {
+            snapshot = null;
+            taken.close();
+        }
+    }
+
+    @Override
+    public SessionEnvironment environment() {
+        return environment;
+    }
+
+    @Override
+    public Job job() {
+        return job;
+    }
+
+    @Override
+    public MemoryAccount memory() {
+        return memory;
+    }
+
+    @Override
+    public Path temporaryDirectory() {
+        return session.instance().options().temporaryDirectory();
+    }
+
+    @Override
+    public Transaction transaction() {
+        if (transaction == null) {
+            transaction = session.block().transaction();
+        }
+        return transaction;
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        return Objects.requireNonNull(snapshot);
+    }
+}

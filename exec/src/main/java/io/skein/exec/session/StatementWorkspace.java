@@ -1,0 +1,72 @@
+package io.skein.exec.session;
+
+import io.skein.core.evaluate.Evaluators;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.transaction.Transaction;
+import io.skein.exec.engine.Operators;
+import io.skein.exec.operator.Execution;
+import io.skein.exec.operator.StatementContext;
+import io.skein.exec.session.ddl.Workspace;
+import io.skein.planner.bind.Binder;
+import io.skein.planner.syntax.Plannable;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Lends a running statement to the definitions. */
+final class StatementWorkspace implements Workspace {
+    private final StatementRun run;
+    private final Arguments arguments;
+
+    StatementWorkspace(StatementRun run, Arguments arguments) {
+        this.run = run;
+        this.arguments = arguments;
+    }
+
+    @Override
+    public Transaction transaction() {
+        return run.transaction();
+    }
+
+    @Override
+    public long newId() {
+        return run.session().instance().database().newId();
+    }
+
+    @Override
+    public List<String> searchPath() {
+        return run.environment().searchPath();
+    }
+
+    @Override
+    public Binder binder() {
+        return run.binder();
+    }
+
+    @Override
+    public StatementPlan plan(Plannable statement) {
+        return Planning.ready(() -> Planning.plan(statement, arguments.types(), run), run)
+                .plan();
+    }
+
+    @Override
+    public long run(StatementPlan plan) {
+        run.takeSnapshot();
+        Execution execution = run.startOnce(plan, Operators.ALL, null, arguments.datumsFor(plan, run.environment()));
+        return run.finish(execution, !plan.returnsRows());
+    }
+
+    @Override
+    public @Nullable Object evaluate(Expr expression) {
+        return Evaluators.compile(expression, run.environment()).value();
+    }
+
+    @Override
+    public void inSnapshot(Consumer<StatementContext> work) {
+        run.inSnapshot(() -> {
+            work.accept(run);
+            return run;
+        });
+    }
+}

@@ -1,0 +1,279 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.error.SqlState;
+import io.skein.core.setting.IsolationLevel;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.core.transaction.Database;
+import io.skein.core.transaction.Isolation;
+import io.skein.core.transaction.Savepoint;
+import io.skein.core.transaction.Transaction;
+import io.skein.core.value.Calendar;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A session's place in its transaction. Outside a block, each statement is a transaction. Inside one, an error undoes
+ * the work since the last savepoint at once, which frees its locks, and nothing more runs until a rollback.
+ */
+final class TransactionBlock {
+    private final Database database;
+    private final Runnable checkCancelled;
+    private final List<Mark> marks = new ArrayList<>();
+    private volatile boolean autoCommit = true;
+    private volatile SessionSettings settings;
+    private State state = State.NONE;
+    private @Nullable Transaction transaction;
+    private IsolationLevel isolation = IsolationLevel.READ_COMMITTED;
+    private boolean readOnly;
+    private long startedAt;
+
+    private enum State {
+        NONE,
+        /** A single statement is running as a transaction of its own. */
+        IMPLICIT,
+        OPEN,
+        FAILED
+    }
+
+    private record Mark(String name, Savepoint savepoint, SessionSettings settings, boolean readOnly) {}
+
+    TransactionBlock(Database database, Runnable checkCancelled, Settings settings) {
+        this.database = database;
+        this.checkCancelled = checkCancelled;
+        this.settings = SessionSettings.of(settings);
+    }
+
+    /** Starts a statement, and a transaction if there is none. Returns the time, as a {@code timestamptz}. */
+    long enter() {
+        Instant now = Instant.now();
+        long micros =
+                (now.getEpochSecond() - Calendar.EPOCH_SECOND) * Calendar.MICROS_PER_SECOND + now.getNano() / 1000;
+        if (state == State.NONE) {
+            isolation = isolation();
+            readOnly = readOnly();
+            startedAt = micros;
+            state = autoCommit ? State.IMPLICIT : State.OPEN;
+        }
+        return micros;
+    }
+
+    /** Ends a statement that went well. */
+    void succeed() {
+        if (state == State.IMPLICIT) {
+            commit();
+        }
+    }
+
+    /** Ends a statement that went wrong. */
+    void fail() {
+        if (state == State.IMPLICIT) {
+            rollback();
+        } else if (state == State.OPEN) {
+            state = State.FAILED;
+            undoTo(marks.isEmpty() ? null : marks.get(marks.size() - 1).savepoint);
+        }
+    }
+
+    /** The transaction, which begins when a statement first needs the database. */
+    Transaction transaction() {
+        if (transaction == null) {
+            transaction = database.begin(checkCancelled);
+            if (isolation == IsolationLevel.REPEATABLE_READ) {
+                transaction.setIsolation(Isolation.REPEATABLE_READ);
+            }
+        }
+        return transaction;
+    }
+
+    boolean isCurrent(Transaction other) {
+        return transaction == other;
+    }
+
+    Catalog catalog() {
+        if (transaction != null) {
+            return transaction.catalog();
+        }
+        Transaction brief = database.begin(checkCancelled);
+        try {
+            return brief.catalog();
+        } finally {
+            brief.rollback();
+        }
+    }
+
+    boolean isOpen() {
+        return state == State.OPEN || state == State.FAILED;
+    }
+
+    boolean autoCommit() {
+        return autoCommit;
+    }
+
+    void setAutoCommit(boolean changed) {
+        if (changed != autoCommit) {
+            autoCommit = changed;
+            commit();
+        }
+    }
+
+    long startedAt() {
+        return startedAt;
+    }
+
+    IsolationLevel isolation() {
+        return state == State.NONE ? settings.current().get(Setting.DEFAULT_TRANSACTION_ISOLATION) : isolation;
+    }
+
+    boolean readOnly() {
+        return state == State.NONE ? settings.current().get(Setting.DEFAULT_TRANSACTION_READ_ONLY) : readOnly;
+    }
+
+    SessionSettings settings() {
+        return settings;
+    }
+
+    void set(UnaryOperator<Settings> change, boolean local) {
+        settings = settings.set(change, local);
+    }
+
+    /** Changes a mode of the transactions to come, from outside any. */
+    void setDefault(Setting<?> setting, String value) {
+        if (!settings.current().show(setting).equals(value)) {
+            requireNoBlock("changing " + setting.name());
+            settings = settings.set(old -> old.with(setting, value), false).afterCommit();
+        }
+    }
+
+    void setIsolation(IsolationLevel level) {
+        if (level != isolation && transaction != null) {
+            throw SqlState.ACTIVE_SQL_TRANSACTION.error(
+                    "the isolation level must be set before any query or savepoint");
+        }
+        isolation = level.requireSupported();
+    }
+
+    void setReadOnly(boolean changed) {
+        if (readOnly && !changed && transaction != null) {
+            throw SqlState.ACTIVE_SQL_TRANSACTION.error("read-write mode must be set before any query or savepoint");
+        }
+        readOnly = changed;
+    }
+
+    void begin() {
+        state = State.OPEN;
+    }
+
+    void commit() {
+        if (state == State.FAILED) {
+            rollback();
+            return;
+        }
+        try {
+            if (transaction != null) {
+                transaction.commit();
+                transaction = null;
+            }
+            replaceSettings(settings.afterCommit());
+        } finally {
+            rollback();
+        }
+    }
+
+    void rollback() {
+        state = State.NONE;
+        marks.clear();
+        replaceSettings(settings.afterRollback());
+        undoTo(null);
+    }
+
+    /** Ends the block and opens another with the same modes. */
+    void chain(Runnable ending) {
+        requireBlock("AND CHAIN");
+        IsolationLevel level = isolation;
+        boolean mode = readOnly;
+        ending.run();
+        enter();
+        begin();
+        isolation = level;
+        readOnly = mode;
+    }
+
+    void savepoint(String name) {
+        requireBlock("SAVEPOINT");
+        marks.add(new Mark(name, transaction().savepoint(), settings, readOnly));
+    }
+
+    void release(String name) {
+        requireBlock("RELEASE SAVEPOINT");
+        marks.subList(indexOf(name), marks.size()).clear();
+    }
+
+    void rollbackTo(String name) {
+        requireBlock("ROLLBACK TO SAVEPOINT");
+        int index = indexOf(name);
+        Mark mark = marks.get(index);
+        marks.subList(index + 1, marks.size()).clear();
+        undoTo(mark.savepoint);
+        settings = mark.settings;
+        readOnly = mark.readOnly;
+        state = State.OPEN;
+    }
+
+    void requireUsable() {
+        if (state == State.FAILED) {
+            throw SqlState.IN_FAILED_SQL_TRANSACTION.error(
+                    "current transaction is aborted, commands ignored until end of transaction block");
+        }
+    }
+
+    void requireWritable() {
+        if (readOnly) {
+            throw SqlState.READ_ONLY_SQL_TRANSACTION.error("cannot write in a read-only transaction");
+        }
+    }
+
+    void requireNoBlock(String action) {
+        if (isOpen()) {
+            throw SqlState.ACTIVE_SQL_TRANSACTION.error("%s is not possible inside a transaction block", action);
+        }
+    }
+
+    private void requireBlock(String statement) {
+        if (!isOpen()) {
+            throw SqlState.NO_ACTIVE_SQL_TRANSACTION.error("%s can only be used in transaction blocks", statement);
+        }
+    }
+
+    private int indexOf(String savepoint) {
+        for (int index = marks.size() - 1; index >= 0; index--) {
+            if (marks.get(index).name.equals(savepoint)) {
+                return index;
+            }
+        }
+        throw SqlState.INVALID_SAVEPOINT_SPECIFICATION.error("savepoint \"%s\" does not exist", savepoint);
+    }
+
+    /** Undoes the work since a savepoint, or all of it. */
+    private void undoTo(@Nullable Savepoint savepoint) {
+        Transaction undone = transaction;
+        if (undone != null && savepoint != null) {
+            undone.rollbackTo(savepoint);
+        } else if (undone != null) {
+            transaction = null;
+            undone.rollback();
+        }
+    }
+
+    /** Nearly always nothing changes, and a volatile write would be a fair part of a small statement. */
+    @SuppressWarnings("ReferenceEquality")
+    private void replaceSettings(SessionSettings changed) {
+        if (changed != settings) {
+            settings = changed;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package io.skein.exec.session.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ColumnDefinition.Identity;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import io.skein.planner.bind.TypeResolver;
+import io.skein.planner.parse.Parser;
+import io.skein.planner.parse.SqlText;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.Sourced;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the definitions of columns, and the sequences of those that count. */
+final class Columns {
+    private static final int MAX_COLUMNS = 1600;
+    private static final Map<String, SqlType> SERIAL_TYPES = Map.of(
+            "smallserial", SqlType.SMALLINT,
+            "serial2", SqlType.SMALLINT,
+            "serial", SqlType.INTEGER,
+            "serial4", SqlType.INTEGER,
+            "bigserial", SqlType.BIGINT,
+            "serial8", SqlType.BIGINT);
+
+    private final Workspace workspace;
+
+    Columns(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** A nullable column without a default, with the table's next id. */
+    static ColumnDefinition plain(TableDefinition table, String name, SqlType type) {
+        return new ColumnDefinition(table.nextColumnId(), name, type, false, null, Identity.NONE, null);
+    }
+
+    static ColumnDefinition notNull(ColumnDefinition column, boolean notNull) {
+        return changed(column, column.name(), notNull, column.defaultValue());
+    }
+
+    static ColumnDefinition defaulting(ColumnDefinition column, @Nullable String value) {
+        return changed(column, column.name(), column.notNull(), value);
+    }
+
+    static ColumnDefinition called(ColumnDefinition column, String name) {
+        return changed(column, name, column.notNull(), column.defaultValue());
+    }
+
+    private static ColumnDefinition changed(
+            ColumnDefinition old, String name, boolean notNull, @Nullable String value) {
+        return new ColumnDefinition(old.id(), name, old.type(), notNull, value, old.identity(), old.missingValue());
+    }
+
+    static TableDefinition append(TableDefinition table, ColumnDefinition column) {
+        requireFreeName(table, column.name());
+        if (table.columns().size() == MAX_COLUMNS) {
+            throw SqlState.TOO_MANY_COLUMNS.error("tables can have at most %d columns", MAX_COLUMNS);
+        }
+        return table.withColumns(Lists.plus(table.columns(), column));
+    }
+
+    static TableDefinition replace(TableDefinition table, ColumnDefinition changed) {
+        return table.withColumns(Lists.map(table.columns(), column -> column.id() == changed.id() ? changed : column));
+    }
+
+    static void requireFreeName(TableDefinition table, String name) {
+        if (table.positionOf(name) >= 0) {
+            throw SqlState.DUPLICATE_COLUMN.error(
+                    "column \"%s\" of relation \"%s\" already exists", name, table.name());
+        }
+    }
+
+    static ColumnDefinition named(TableDefinition table, Identifier name) {
+        return table.columns().get(Lookup.position(table, name));
+    }
+
+    static ColumnDefinition withId(TableDefinition table, int id) {
+        return table.columns().get(table.positionOf(id));
+    }
+
+    /** The names of a query's columns, the first of them replaced by those that the statement lists. */
+    static List<String> renamed(List<String> names, List<Identifier> listed) {
+        if (listed.size() > names.size()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("more column names are specified than the query has columns")
+                    .at(listed.get(names.size()).position());
+        }
+        List<String> result = new ArrayList<>(Lists.map(listed, Identifier::name));
+        result.addAll(names.subList(listed.size(), names.size()));
+        Lookup.requireDistinct(result);
+        return List.copyOf(result);
+    }
+
+    /** The column that is to be the table's next, without its constraints. */
+    ColumnDefinition define(TableDefinition table, io.skein.planner.syntax.ColumnDefinition written) {
+        String name = written.name().name();
+        SqlType serial =
+                written.type().array() ? null : SERIAL_TYPES.get(written.type().name());
+        SqlType type = serial == null ? TypeResolver.resolve(written.type()) : serial;
+        ColumnDefinition column = notNull(plain(table, name, type), written.notNull());
+        var identity = written.identity();
+        if (serial != null) {
+            if (identity != null || written.defaultValue() != null) {
+                throw SqlState.SYNTAX_ERROR
+                        .error("multiple default values specified for column \"%s\"", name)
+                        .at(written.name().position());
+            }
+            return generated(table, column, Identity.NONE, SequenceRange.of(type, List.of()));
+        }
+        if (identity != null) {
+            SequenceRange range = SequenceRange.of(type, identity.options().options());
+            return generated(table, column, identity.always() ? Identity.ALWAYS : Identity.BY_DEFAULT, range);
+        }
+        return withDefault(column, written.defaultValue());
+    }
+
+    /** The column with its values from a new sequence, which it owns. */
+    ColumnDefinition generated(TableDefinition table, ColumnDefinition column, Identity identity, SequenceRange range) {
+        SequenceDefinition sequence = new Sequences(workspace).createOwned(table, column, range);
+        String next = "nextval(" + SqlText.string(Names.sql(sequence.name())) + ")";
+        return new ColumnDefinition(column.id(), column.name(), column.type(), true, next, identity, null);
+    }
+
+    /** The default's sequences get their schemas now, so that it means the same under any search path. */
+    ColumnDefinition withDefault(ColumnDefinition column, @Nullable Sourced<Expression> value) {
+        if (value == null) {
+            return defaulting(column, null);
+        }
+        workspace.binder().bindDefault(value.node(), column.name(), column.type());
+        Lookup lookup = new Lookup(workspace);
+        return defaulting(
+                column,
+                SqlText.renameSequences(
+                        value.text(),
+                        name -> Names.sql(
+                                lookup.relation(Parser.parseName(name)).name())));
+    }
+}

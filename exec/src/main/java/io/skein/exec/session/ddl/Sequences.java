@@ -1,0 +1,106 @@
+package io.skein.exec.session.ddl;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.type.SqlType;
+import io.skein.planner.bind.TypeResolver;
+import io.skein.planner.parse.SqlText;
+import io.skein.planner.syntax.Definition;
+import io.skein.planner.syntax.Option;
+import io.skein.planner.syntax.SequenceOptions;
+import java.util.List;
+
+/** CREATE SEQUENCE and ALTER SEQUENCE, and the ties between sequences and columns. */
+final class Sequences {
+    private static final long NO_OWNER = 0;
+
+    private final Workspace workspace;
+
+    Sequences(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    static List<SequenceDefinition> ownedBy(TableDefinition table, Catalog catalog) {
+        return catalog.dependentsOf(table.id()).stream()
+                .filter(SequenceDefinition.class::isInstance)
+                .map(SequenceDefinition.class::cast)
+                .toList();
+    }
+
+    static List<SequenceDefinition> ownedBy(TableDefinition table, ColumnDefinition column, Catalog catalog) {
+        return Lists.without(ownedBy(table, catalog), sequence -> sequence.ownerColumn() != column.id());
+    }
+
+    /** The tables that have a default which draws on the sequence. */
+    static List<TableDefinition> usersOf(SequenceDefinition sequence, Catalog catalog) {
+        return catalog.relations().stream()
+                .filter(TableDefinition.class::isInstance)
+                .map(TableDefinition.class::cast)
+                .filter(table -> table.columns().stream().anyMatch(column -> uses(column, sequence)))
+                .toList();
+    }
+
+    static boolean uses(ColumnDefinition column, SequenceDefinition sequence) {
+        String value = column.defaultValue();
+        return value != null && SqlText.sequencesOf(value).contains(Names.sql(sequence.name()));
+    }
+
+    void create(Definition.CreateSequence statement) {
+        QualifiedName name = Names.forCreation(statement.name(), workspace);
+        if (Names.isFree(name, statement.ifNotExists(), workspace.catalog())) {
+            SequenceRange range = SequenceRange.of(
+                    type(statement.options()), statement.options().options());
+            SequenceDefinition sequence = range.define(workspace.newId(), name, NO_OWNER, 0);
+            workspace.transaction().create(sequence);
+            restartIfAsked(sequence, statement.options());
+        }
+    }
+
+    SequenceDefinition createOwned(TableDefinition table, ColumnDefinition column, SequenceRange range) {
+        String name = Names.choose(
+                table.name().name(),
+                List.of(column.name()),
+                "seq",
+                candidate ->
+                        workspace.catalog().find(Names.beside(table, candidate)).isPresent());
+        SequenceDefinition sequence =
+                range.define(workspace.newId(), Names.beside(table, name), table.id(), column.id());
+        workspace.transaction().create(sequence);
+        return sequence;
+    }
+
+    void alter(Definition.AlterSequence statement) {
+        Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
+        if (relation == null) {
+            return;
+        }
+        Lookup.requireKind(relation, Definition.ObjectKind.SEQUENCE);
+        if (statement.options().type() != null) {
+            throw SqlError.unsupported("changing the type of a sequence");
+        }
+        SequenceDefinition old = (SequenceDefinition) relation;
+        SequenceDefinition changed = SequenceRange.changed(
+                        SequenceRange.of(old),
+                        SqlType.BIGINT,
+                        statement.options().options())
+                .define(old.id(), old.name(), old.ownerTable(), old.ownerColumn());
+        workspace.transaction().replace(old, changed);
+        restartIfAsked(changed, statement.options());
+    }
+
+    private void restartIfAsked(SequenceDefinition sequence, SequenceOptions options) {
+        Option restart = OptionList.byName(options.options()).get("restart");
+        if (restart != null) {
+            workspace.transaction().restart(sequence, SequenceRange.of(sequence).restartValue(restart));
+        }
+    }
+
+    private static SqlType type(SequenceOptions options) {
+        return options.type() == null ? SqlType.BIGINT : TypeResolver.resolve(options.type());
+    }
+}

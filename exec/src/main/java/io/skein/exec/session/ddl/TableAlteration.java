@@ -1,0 +1,97 @@
+package io.skein.exec.session.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ColumnDefinition.Identity;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.planner.syntax.Alteration;
+import io.skein.planner.syntax.Definition;
+import io.skein.planner.syntax.Identifier;
+import java.util.List;
+
+/** ALTER TABLE, one action after another. Each starts from the definition that the last one left. */
+final class TableAlteration {
+    private final Workspace workspace;
+    private final TableDefinition table;
+
+    private TableAlteration(Workspace workspace, TableDefinition table) {
+        this.workspace = workspace;
+        this.table = table;
+    }
+
+    static void run(Definition.AlterTable statement, Workspace workspace) {
+        Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
+        if (relation != null) {
+            long id = Lookup.asTable(relation).id();
+            for (Alteration alteration : statement.alterations()) {
+                new TableAlteration(workspace, workspace.catalog().table(id)).apply(alteration);
+            }
+        }
+    }
+
+    private void apply(Alteration alteration) {
+        if (alteration instanceof Alteration.AddColumn add) {
+            addColumn(add);
+        } else if (alteration instanceof Alteration.DropColumn drop) {
+            if (!drop.ifExists() || table.positionOf(drop.column().name()) >= 0) {
+                new Removal(workspace, drop.cascade()).dropColumn(table, Columns.named(table, drop.column()));
+            }
+        } else if (alteration instanceof Alteration.RenameColumn rename) {
+            new Renaming(workspace).renameColumn(table, rename);
+        } else if (alteration instanceof Alteration.SetDefault set) {
+            ColumnDefinition column = withoutIdentity(set.column());
+            change(Columns.replace(table, new Columns(workspace).withDefault(column, set.value())));
+        } else if (alteration instanceof Alteration.SetNotNull set) {
+            setNotNull(set);
+        } else if (alteration instanceof Alteration.SetType set) {
+            new ColumnRewriting(workspace).retype(table, set);
+        } else if (alteration instanceof Alteration.AddConstraint add) {
+            change(new Constraints(workspace).addAll(table, List.of(add.constraint())));
+        } else if (alteration instanceof Alteration.DropConstraint drop) {
+            new Removal(workspace, drop.cascade()).dropConstraint(table, drop);
+        } else if (alteration instanceof Alteration.RenameConstraint rename) {
+            new Renaming(workspace).renameConstraint(table, rename);
+        } else {
+            Alteration.SetOptions set = (Alteration.SetOptions) alteration;
+            change(set.reset() ? StorageOptions.reset(table, set.options()) : StorageOptions.set(table, set.options()));
+        }
+    }
+
+    private void addColumn(Alteration.AddColumn add) {
+        if (add.ifNotExists() && table.positionOf(add.column().name().name()) >= 0) {
+            return;
+        }
+        ColumnDefinition column = new Columns(workspace).define(table, add.column());
+        TableDefinition filled = new ColumnRewriting(workspace).addFilled(table, column);
+        TableDefinition declared =
+                Columns.replace(filled, Columns.notNull(Columns.withId(filled, column.id()), column.notNull()));
+        new TableAlteration(workspace, filled)
+                .change(new Constraints(workspace).addAll(declared, add.column().constraints()));
+    }
+
+    private void setNotNull(Alteration.SetNotNull set) {
+        ColumnDefinition column = set.notNull() ? Columns.named(table, set.column()) : withoutIdentity(set.column());
+        boolean inPrimaryKey = table.primaryKey()
+                .filter(key -> Indexes.columnsOf(key).contains(column.id()))
+                .isPresent();
+        if (inPrimaryKey && !set.notNull()) {
+            throw SqlState.INVALID_TABLE_DEFINITION.error("column \"%s\" is in a primary key", column.name());
+        }
+        change(Columns.replace(table, Columns.notNull(column, set.notNull())));
+    }
+
+    private ColumnDefinition withoutIdentity(Identifier name) {
+        ColumnDefinition column = Columns.named(table, name);
+        if (column.identity() != Identity.NONE) {
+            throw SqlState.SYNTAX_ERROR.error(
+                    "column \"%s\" of relation \"%s\" is an identity column", name.name(), table.name());
+        }
+        return column;
+    }
+
+    private void change(TableDefinition changed) {
+        workspace.transaction().replace(table, changed);
+        new Validation(workspace).validate(table, changed);
+    }
+}

@@ -1,0 +1,133 @@
+package io.skein.exec.session.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.plan.Output;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.plan.TableWrite;
+import io.skein.planner.syntax.Definition;
+import io.skein.planner.syntax.Definition.LikePart;
+import io.skein.planner.syntax.Option;
+import io.skein.planner.syntax.TableConstraint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** CREATE TABLE and CREATE TABLE AS. */
+final class TableCreation {
+    private final Workspace workspace;
+    private final Columns columns;
+    private final Constraints constraints;
+
+    TableCreation(Workspace workspace) {
+        this.workspace = workspace;
+        this.columns = new Columns(workspace);
+        this.constraints = new Constraints(workspace);
+    }
+
+    void create(Definition.CreateTable statement) {
+        QualifiedName name = Names.forCreation(statement.name(), workspace);
+        if (!Names.isFree(name, statement.ifNotExists(), workspace.catalog())) {
+            return;
+        }
+        TableDefinition table = withColumns(empty(name, statement.options()), statement);
+        List<TableConstraint> declared = new ArrayList<>();
+        statement.columns().forEach(column -> declared.addAll(column.constraints()));
+        declared.addAll(statement.constraints());
+        table = constraints.addAll(table, declared);
+        for (Definition.Like like : statement.like()) {
+            table = withConstraintsOf(table, like);
+        }
+        workspace.transaction().create(table);
+    }
+
+    long createAs(Definition.CreateTableAs statement) {
+        QualifiedName name = Names.forCreation(statement.name(), workspace);
+        StatementPlan query = workspace.plan(statement.query());
+        if (!Names.isFree(name, statement.ifNotExists(), workspace.catalog())) {
+            return 0;
+        }
+        List<String> names = Columns.renamed(query.columnNames(), statement.columns());
+        TableDefinition table = empty(name, statement.options());
+        for (int column = 0; column < names.size(); column++) {
+            table = Columns.append(
+                    table,
+                    Columns.plain(table, names.get(column), query.root().types().get(column)));
+        }
+        workspace.transaction().create(table);
+        return statement.withData() ? workspace.run(insertInto(table, query)) : 0;
+    }
+
+    private TableDefinition empty(QualifiedName name, List<Option> options) {
+        TableDefinition table =
+                new TableDefinition(workspace.newId(), name, List.of(), List.of(), List.of(), List.of());
+        return StorageOptions.set(table, options);
+    }
+
+    private TableDefinition withColumns(TableDefinition empty, Definition.CreateTable statement) {
+        TableDefinition table = empty;
+        for (int place = 0; place <= statement.columns().size(); place++) {
+            for (Definition.Like like : statement.like()) {
+                table = like.place() == place ? withColumnsOf(table, like) : table;
+            }
+            if (place < statement.columns().size()) {
+                table = Columns.append(
+                        table, columns.define(table, statement.columns().get(place)));
+            }
+        }
+        return table;
+    }
+
+    private TableDefinition withColumnsOf(TableDefinition start, Definition.Like like) {
+        TableDefinition source = source(like);
+        TableDefinition table = start;
+        for (ColumnDefinition model : source.columns()) {
+            ColumnDefinition column =
+                    Columns.notNull(Columns.plain(table, model.name(), model.type()), model.notNull());
+            if (model.identity() == ColumnDefinition.Identity.NONE) {
+                column = like.including().contains(LikePart.DEFAULTS)
+                        ? Columns.defaulting(column, model.defaultValue())
+                        : column;
+            } else if (like.including().contains(LikePart.IDENTITY)) {
+                SequenceDefinition sequence =
+                        Sequences.ownedBy(source, model, workspace.catalog()).get(0);
+                column = columns.generated(table, column, model.identity(), SequenceRange.of(sequence));
+            }
+            table = Columns.append(table, column);
+        }
+        return table;
+    }
+
+    private TableDefinition withConstraintsOf(TableDefinition start, Definition.Like like) {
+        TableDefinition source = source(like);
+        TableDefinition table = start;
+        if (like.including().contains(LikePart.CONSTRAINTS)) {
+            for (TableDefinition.Check check : source.checks()) {
+                table = constraints.addCheck(table, check.name(), check.condition());
+            }
+        }
+        if (like.including().contains(LikePart.INDEXES)) {
+            for (IndexDefinition index : source.indexes()) {
+                table = new Indexes(workspace).addCopy(table, source, index);
+            }
+        }
+        return table;
+    }
+
+    private TableDefinition source(Definition.Like like) {
+        return Lookup.asTable(new Lookup(workspace).relation(like.source()));
+    }
+
+    private static StatementPlan insertInto(TableDefinition table, StatementPlan query) {
+        Output nothing =
+                new Output(List.of(), List.of(), false, 0, query.root().output().cost());
+        Plan insert =
+                new Plan.Insert(nothing, query.root(), new TableWrite(table, List.of(), List.of(), Map.of()), null);
+        return new StatementPlan(
+                insert, false, List.of(), query.parameterTypes(), query.slots(), Lists.plus(query.tables(), table));
+    }
+}

@@ -1,0 +1,42 @@
+package io.skein.exec.session.ddl;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.transaction.Transaction;
+import io.skein.exec.operator.StatementContext;
+import io.skein.planner.bind.Binder;
+import io.skein.planner.syntax.Plannable;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a definition may do in its session. */
+public interface Workspace {
+    Transaction transaction();
+
+    /** As the transaction has it now, with the statement's changes so far. */
+    default Catalog catalog() {
+        return transaction().catalog();
+    }
+
+    long newId();
+
+    List<String> searchPath();
+
+    /** A binder on the catalog as it is now. */
+    Binder binder();
+
+    /** Plans a part of the statement, with the statement's parameters. */
+    StatementPlan plan(Plannable statement);
+
+    /** Runs a plan to its end, and returns how many rows it wrote or, if it is a query, yielded. */
+    long run(StatementPlan plan);
+
+    /** The datum of an expression that reads no column. */
+    @Nullable
+    Object evaluate(Expr expression);
+
+    /** Runs work that reads the tables as they are now. */
+    void inSnapshot(Consumer<StatementContext> work);
+}

@@ -1,0 +1,59 @@
+package io.skein.exec.session.instance;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.memory.MemoryBudget;
+import io.skein.core.transaction.Database;
+import io.skein.exec.schedule.WorkerPool;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** One open database. */
+public final class Instance implements AutoCloseable {
+    private final DatabaseOptions options;
+    private final Database database;
+    private final MemoryBudget budget;
+    private final WorkerPool pool;
+    private final PlanCache plans = new PlanCache();
+
+    /** Opens the database in a directory, or a new one in memory. */
+    public Instance(@Nullable Path directory, DatabaseOptions options) {
+        if (directory != null) {
+            throw SqlError.unsupported("a database in a directory");
+        }
+        this.options = options;
+        this.database = new Database(options.storageLimit());
+        this.budget = new MemoryBudget(DatabaseOptions.MEMORY_LIMIT, options.memoryLimit());
+        this.pool = new WorkerPool(options.threads(), budget::trim);
+    }
+
+    public DatabaseOptions options() {
+        return options;
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    public MemoryBudget budget() {
+        return budget;
+    }
+
+    public WorkerPool pool() {
+        return pool;
+    }
+
+    public PlanCache plans() {
+        return plans;
+    }
+
+    /** Every session must have been closed. */
+    @Override
+    public void close() {
+        pool.close();
+        try {
+            database.close();
+        } finally {
+            budget.trim();
+        }
+    }
+}

@@ -1,0 +1,18 @@
+/**
+ * Sessions: where statements are parsed, planned and run within transactions. Nothing else calls the planner.
+ *
+ * <pre>
+ * Databases ─ Session ─ Prepared ─ Result
+ *                │          └─ StatementRun: job, memory, snapshot and operators, reused from run to run
+ *                └─ TransactionBlock: transaction, savepoints and settings
+ * </pre>
+ *
+ * <p>A session does one thing at a time, under its lock. Cancelling and closing come from any thread, so they first
+ * fail the running job, which needs no lock. A query's result streams from a snapshot of its own, and so stays valid
+ * whatever the session does next. A statement that writes runs to its end, and commits if it is to, before its first
+ * row is seen. Whatever goes wrong leaves this package as an {@link io.skein.core.error.SqlError}.
+ */
+@NullMarked
+package io.skein.exec.session;
+
+import org.jspecify.annotations.NullMarked;
