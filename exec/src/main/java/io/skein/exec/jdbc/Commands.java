@@ -1,0 +1,47 @@
+package io.skein.exec.jdbc;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.session.Prepared;
+import io.skein.exec.session.Session;
+import java.sql.SQLException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The statements of one SQL text: usually one, but any number with semicolons between.
+ *
+ * @param returnKeys whether the rows that a write returns are generated keys, and not a result
+ */
+record Commands(String sql, List<Prepared> statements, boolean returnKeys) {
+    /**
+     * Parses the text.
+     *
+     * @param placeholders whether {@code ?} marks a parameter
+     * @param keyColumns the generated keys to return: null for none, empty for all columns
+     */
+    static Commands parse(Session session, String sql, boolean placeholders, String @Nullable [] keyColumns)
+            throws SQLException {
+        if (sql == null) {
+            throw SqlExceptions.of(SqlState.NULL_VALUE_NOT_ALLOWED, "the SQL text is null");
+        }
+        try {
+            List<Prepared> statements = session.prepare(sql, placeholders);
+            if (keyColumns == null) {
+                return new Commands(sql, statements, false);
+            }
+            List<String> names = List.of(keyColumns);
+            return new Commands(
+                    sql,
+                    statements.stream().map(write -> write.withReturning(names)).toList(),
+                    true);
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e, sql);
+        }
+    }
+
+    int parameterCount() {
+        return statements.stream().mapToInt(Prepared::parameterCount).sum();
+    }
+}

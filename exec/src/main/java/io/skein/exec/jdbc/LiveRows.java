@@ -1,0 +1,30 @@
+package io.skein.exec.jdbc;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.vector.Batch;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.jdbc.result.RowSource;
+import io.skein.exec.session.Result;
+import java.sql.SQLException;
+
+/** The rows of a statement that is still running. */
+record LiveRows(SkeinStatement owner, String sql, Result result) implements RowSource {
+    @Override
+    public Batch next() throws SQLException {
+        try {
+            return result.next();
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e, sql);
+        }
+    }
+
+    @Override
+    public boolean isAbandoned() {
+        return owner.isClosed();
+    }
+
+    @Override
+    public void close() {
+        result.close();
+    }
+}

@@ -1,0 +1,344 @@
+package io.skein.exec.jdbc;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.jdbc.result.SkeinArray;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.net.URL;
+import java.sql.Array;
+import java.sql.Blob;
+import java.sql.Clob;
+import java.sql.Date;
+import java.sql.NClob;
+import java.sql.PreparedStatement;
+import java.sql.Ref;
+import java.sql.RowId;
+import java.sql.SQLException;
+import java.sql.SQLType;
+import java.sql.SQLXML;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.time.ZoneId;
+import java.util.Calendar;
+import org.jspecify.annotations.Nullable;
+
+/** JDBC's many setters, each reduced to a SQL type and a datum. */
+public abstract class ParameterSetters extends SkeinStatement implements PreparedStatement {
+    ParameterSetters(SkeinConnection connection) {
+        super(connection);
+    }
+
+    abstract void bind(int index, SqlType type, @Nullable Object datum) throws SQLException;
+
+    @Override
+    public final int executeUpdate() throws SQLException {
+        return narrow(executeLargeUpdate());
+    }
+
+    @Override
+    public final void setNull(int index, int jdbcType) throws SQLException {
+        bind(index, Parameter.typeOf(jdbcType), null);
+    }
+
+    @Override
+    public final void setNull(int index, int jdbcType, @Nullable String typeName) throws SQLException {
+        setNull(index, jdbcType);
+    }
+
+    @Override
+    public final void setBoolean(int index, boolean value) throws SQLException {
+        bind(index, SqlType.BOOLEAN, value ? 1L : 0L);
+    }
+
+    @Override
+    public final void setByte(int index, byte value) throws SQLException {
+        setShort(index, value);
+    }
+
+    @Override
+    public final void setShort(int index, short value) throws SQLException {
+        bind(index, SqlType.SMALLINT, (long) value);
+    }
+
+    @Override
+    public final void setInt(int index, int value) throws SQLException {
+        bind(index, SqlType.INTEGER, (long) value);
+    }
+
+    @Override
+    public final void setLong(int index, long value) throws SQLException {
+        bind(index, SqlType.BIGINT, value);
+    }
+
+    @Override
+    public final void setFloat(int index, float value) throws SQLException {
+        bind(index, SqlType.REAL, (double) value);
+    }
+
+    @Override
+    public final void setDouble(int index, double value) throws SQLException {
+        bind(index, SqlType.DOUBLE, value);
+    }
+
+    @Override
+    public final void setString(int index, @Nullable String value) throws SQLException {
+        try {
+            bind(index, SqlType.VARCHAR, value == null ? null : Parameter.text(value));
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    @Override
+    public final void setNString(int index, @Nullable String value) throws SQLException {
+        setString(index, value);
+    }
+
+    @Override
+    public final void setBigDecimal(int index, @Nullable BigDecimal value) throws SQLException {
+        set(index, value, SqlType.NUMERIC, null);
+    }
+
+    @Override
+    public final void setBytes(int index, byte @Nullable [] value) throws SQLException {
+        set(index, value, SqlType.BYTEA, null);
+    }
+
+    @Override
+    public final void setDate(int index, @Nullable Date value) throws SQLException {
+        setDate(index, value, null);
+    }
+
+    @Override
+    public final void setDate(int index, @Nullable Date value, @Nullable Calendar calendar) throws SQLException {
+        set(index, value, SqlType.DATE, calendar);
+    }
+
+    @Override
+    public final void setTime(int index, @Nullable Time value) throws SQLException {
+        setTime(index, value, null);
+    }
+
+    @Override
+    public final void setTime(int index, @Nullable Time value, @Nullable Calendar calendar) throws SQLException {
+        set(index, value, SqlType.TIME, calendar);
+    }
+
+    @Override
+    public final void setTimestamp(int index, @Nullable Timestamp value) throws SQLException {
+        setTimestamp(index, value, null);
+    }
+
+    @Override
+    public final void setTimestamp(int index, @Nullable Timestamp value, @Nullable Calendar calendar)
+            throws SQLException {
+        set(index, value, null, calendar);
+    }
+
+    @Override
+    public final void setArray(int index, @Nullable Array value) throws SQLException {
+        setObject(index, value == null || value instanceof SkeinArray ? value : value.getArray());
+    }
+
+    @Override
+    public final void setObject(int index, @Nullable Object value) throws SQLException {
+        set(index, value, null, null);
+    }
+
+    @Override
+    public final void setObject(int index, @Nullable Object value, int jdbcType) throws SQLException {
+        set(index, value, Parameter.typeOf(jdbcType), null);
+    }
+
+    @Override
+    public final void setObject(int index, @Nullable Object value, int jdbcType, int scale) throws SQLException {
+        SqlType type = Parameter.typeOf(jdbcType);
+        boolean rounds = type.kind() == TypeKind.NUMERIC && scale >= 0;
+        setObject(
+                index,
+                rounds && value instanceof BigDecimal decimal ? decimal.setScale(scale, RoundingMode.HALF_UP) : value,
+                jdbcType);
+    }
+
+    @Override
+    public final void setObject(int index, @Nullable Object value, SQLType type) throws SQLException {
+        setObject(index, value, type.getVendorTypeNumber());
+    }
+
+    @Override
+    public final void setObject(int index, @Nullable Object value, SQLType type, int scale) throws SQLException {
+        setObject(index, value, type.getVendorTypeNumber(), scale);
+    }
+
+    @Override
+    public final void setBinaryStream(int index, @Nullable InputStream bytes) throws SQLException {
+        setBinaryStream(index, bytes, Long.MAX_VALUE);
+    }
+
+    @Override
+    public final void setBinaryStream(int index, @Nullable InputStream bytes, int length) throws SQLException {
+        setBinaryStream(index, bytes, (long) length);
+    }
+
+    @Override
+    public final void setBinaryStream(int index, @Nullable InputStream bytes, long length) throws SQLException {
+        SqlExceptions.requireNotNegative("the length", length);
+        try {
+            bind(index, SqlType.BYTEA, bytes == null ? null : Bytes.wrap(bytes.readNBytes(narrow(length))));
+        } catch (IOException e) {
+            throw unreadable(index, e);
+        }
+    }
+
+    @Override
+    public final void setCharacterStream(int index, @Nullable Reader text) throws SQLException {
+        setCharacterStream(index, text, Long.MAX_VALUE);
+    }
+
+    @Override
+    public final void setCharacterStream(int index, @Nullable Reader text, int length) throws SQLException {
+        setCharacterStream(index, text, (long) length);
+    }
+
+    @Override
+    public final void setCharacterStream(int index, @Nullable Reader text, long length) throws SQLException {
+        SqlExceptions.requireNotNegative("the length", length);
+        try {
+            setString(index, text == null ? null : read(text, length));
+        } catch (IOException e) {
+            throw unreadable(index, e);
+        }
+    }
+
+    private static String read(Reader text, long length) throws IOException {
+        StringBuilder all = new StringBuilder();
+        char[] piece = new char[4096];
+        int count;
+        while ((count = text.read(piece, 0, (int) Math.min(piece.length, length - all.length()))) > 0) {
+            all.append(piece, 0, count);
+        }
+        return all.toString();
+    }
+
+    private static SQLException unreadable(int index, IOException cause) {
+        return SqlExceptions.from(
+                new SqlError(SqlState.IO_ERROR, "could not read parameter " + index + ": " + cause, cause));
+    }
+
+    /** Binds a value as the target type, or if that is null as its class suggests. */
+    private void set(int index, @Nullable Object value, @Nullable SqlType target, @Nullable Calendar calendar)
+            throws SQLException {
+        ZoneId zone = timeZone();
+        try {
+            Parameter natural = Parameter.of(value, calendar, zone);
+            Parameter parameter = target == null ? natural : natural.as(target, zone);
+            bind(index, parameter.type(), parameter.datum());
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    @Override
+    public void setAsciiStream(int index, InputStream value, int length) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setAsciiStream");
+    }
+
+    @Deprecated
+    @Override
+    public void setUnicodeStream(int index, InputStream value, int length) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setUnicodeStream");
+    }
+
+    @Override
+    public void setRef(int index, Ref value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setRef");
+    }
+
+    @Override
+    public void setBlob(int index, Blob value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setBlob");
+    }
+
+    @Override
+    public void setClob(int index, Clob value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setClob");
+    }
+
+    @Override
+    public void setURL(int index, URL value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setURL");
+    }
+
+    @Override
+    public void setRowId(int index, RowId value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setRowId");
+    }
+
+    @Override
+    public void setNCharacterStream(int index, Reader value, long length) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setNCharacterStream");
+    }
+
+    @Override
+    public void setNClob(int index, NClob value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setNClob");
+    }
+
+    @Override
+    public void setClob(int index, Reader value, long length) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setClob");
+    }
+
+    @Override
+    public void setBlob(int index, InputStream value, long length) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setBlob");
+    }
+
+    @Override
+    public void setNClob(int index, Reader value, long length) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setNClob");
+    }
+
+    @Override
+    public void setSQLXML(int index, SQLXML value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setSQLXML");
+    }
+
+    @Override
+    public void setAsciiStream(int index, InputStream value, long length) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setAsciiStream");
+    }
+
+    @Override
+    public void setAsciiStream(int index, InputStream value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setAsciiStream");
+    }
+
+    @Override
+    public void setNCharacterStream(int index, Reader value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setNCharacterStream");
+    }
+
+    @Override
+    public void setClob(int index, Reader value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setClob");
+    }
+
+    @Override
+    public void setBlob(int index, InputStream value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setBlob");
+    }
+
+    @Override
+    public void setNClob(int index, Reader value) throws SQLException {
+        throw SqlExceptions.unsupported("PreparedStatement.setNClob");
+    }
+}

@@ -1,0 +1,234 @@
+package io.skein.exec.jdbc;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.setting.IsolationLevel;
+import io.skein.exec.jdbc.base.BaseConnection;
+import io.skein.exec.jdbc.base.BaseStatement;
+import io.skein.exec.jdbc.base.Identifiers;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.jdbc.metadata.SkeinDatabaseMetaData;
+import io.skein.exec.session.Session;
+import java.sql.Array;
+import java.sql.DatabaseMetaData;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.sql.Statement;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** A JDBC connection: one session. Closing it, from any thread, stops its statements and rolls back. */
+public final class SkeinConnection extends BaseConnection {
+    private final String url;
+    private final Session session;
+    private int savepoints;
+
+    /** Work that must succeed or fail as a whole. */
+    interface Work<T> {
+        T run() throws SQLException;
+    }
+
+    SkeinConnection(String url, Session session) {
+        this.url = url;
+        this.session = session;
+    }
+
+    @Override
+    public Statement createStatement() throws SQLException {
+        requireOpen();
+        return new SkeinStatement(this);
+    }
+
+    @Override
+    public PreparedStatement prepareStatement(String sql) throws SQLException {
+        return new SkeinPreparedStatement(this, Commands.parse(session(), sql, true, null));
+    }
+
+    @Override
+    public PreparedStatement prepareStatement(String sql, int generatedKeys) throws SQLException {
+        return prepareStatement(sql, BaseStatement.keyColumns(generatedKeys));
+    }
+
+    @Override
+    public PreparedStatement prepareStatement(String sql, String @Nullable [] keyColumns) throws SQLException {
+        return new SkeinPreparedStatement(this, Commands.parse(session(), sql, true, keyColumns));
+    }
+
+    @Override
+    public boolean getAutoCommit() throws SQLException {
+        return session().autoCommit();
+    }
+
+    @Override
+    public void setAutoCommit(boolean autoCommit) throws SQLException {
+        tell(() -> session.setAutoCommit(autoCommit));
+    }
+
+    @Override
+    public void commit() throws SQLException {
+        requireManualCommit("commit");
+        tell(session::commit);
+    }
+
+    @Override
+    public void rollback() throws SQLException {
+        requireManualCommit("roll back");
+        tell(session::rollback);
+    }
+
+    @Override
+    public Savepoint setSavepoint() throws SQLException {
+        return set(new SkeinSavepoint(++savepoints, null));
+    }
+
+    @Override
+    public Savepoint setSavepoint(String name) throws SQLException {
+        return set(new SkeinSavepoint(++savepoints, name));
+    }
+
+    @Override
+    public void rollback(Savepoint savepoint) throws SQLException {
+        run("ROLLBACK TO SAVEPOINT " + Identifiers.quote(SkeinSavepoint.sqlName(savepoint)));
+    }
+
+    @Override
+    public void releaseSavepoint(Savepoint savepoint) throws SQLException {
+        run("RELEASE SAVEPOINT " + Identifiers.quote(SkeinSavepoint.sqlName(savepoint)));
+    }
+
+    private Savepoint set(Savepoint savepoint) throws SQLException {
+        requireManualCommit("set a savepoint");
+        run("SAVEPOINT " + Identifiers.quote(SkeinSavepoint.sqlName(savepoint)));
+        return savepoint;
+    }
+
+    @Override
+    public int getTransactionIsolation() throws SQLException {
+        return switch (session().isolation()) {
+            case READ_UNCOMMITTED -> TRANSACTION_READ_UNCOMMITTED;
+            case READ_COMMITTED -> TRANSACTION_READ_COMMITTED;
+            case REPEATABLE_READ -> TRANSACTION_REPEATABLE_READ;
+            case SERIALIZABLE -> TRANSACTION_SERIALIZABLE;
+        };
+    }
+
+    @Override
+    public void setTransactionIsolation(int level) throws SQLException {
+        IsolationLevel isolation = switch (level) {
+            case TRANSACTION_READ_UNCOMMITTED -> IsolationLevel.READ_UNCOMMITTED;
+            case TRANSACTION_READ_COMMITTED -> IsolationLevel.READ_COMMITTED;
+            case TRANSACTION_REPEATABLE_READ -> IsolationLevel.REPEATABLE_READ;
+            case TRANSACTION_SERIALIZABLE -> IsolationLevel.SERIALIZABLE;
+            default -> throw SqlExceptions.unsupported("isolation level " + level);
+        };
+        requireNoTransaction("the isolation level");
+        tell(() -> session.setIsolation(isolation));
+    }
+
+    @Override
+    public boolean isReadOnly() throws SQLException {
+        return session().readOnly();
+    }
+
+    @Override
+    public void setReadOnly(boolean readOnly) throws SQLException {
+        requireNoTransaction("read-only mode");
+        tell(() -> session.setReadOnly(readOnly));
+    }
+
+    @Override
+    public @Nullable String getSchema() throws SQLException {
+        try (Statement statement = createStatement();
+                ResultSet schema = statement.executeQuery("SELECT current_schema()")) {
+            return schema.next() ? schema.getString(1) : null;
+        }
+    }
+
+    @Override
+    public void setSchema(@Nullable String schema) throws SQLException {
+        run("SET search_path TO " + (schema == null ? "DEFAULT" : Identifiers.quote(schema)));
+    }
+
+    @Override
+    public Array createArrayOf(String elementType, @Nullable Object[] elements) throws SQLException {
+        ZoneId zone = session().timeZone();
+        try {
+            return Parameter.array(Parameter.typeNamed(elementType), elements, zone);
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    @Override
+    public DatabaseMetaData getMetaData() throws SQLException {
+        return new SkeinDatabaseMetaData(this, url, session());
+    }
+
+    @Override
+    public boolean isClosed() {
+        return session.isClosed();
+    }
+
+    @Override
+    public void close() throws SQLException {
+        try {
+            session.close();
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    /** The session, which is open. */
+    Session session() throws SQLException {
+        requireOpen();
+        return session;
+    }
+
+    /** Runs several statements in the open transaction, or else in one of their own. */
+    <T> T atomically(Work<T> work) throws SQLException {
+        if (!getAutoCommit() || session.inTransaction()) {
+            return work.run();
+        }
+        setAutoCommit(false);
+        try {
+            T result = work.run();
+            commit();
+            return result;
+        } finally {
+            if (!isClosed()) {
+                rollback();
+                setAutoCommit(true);
+            }
+        }
+    }
+
+    private void tell(Runnable request) throws SQLException {
+        requireOpen();
+        try {
+            request.run();
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    private void run(String sql) throws SQLException {
+        try (Statement statement = createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    private void requireManualCommit(String action) throws SQLException {
+        if (getAutoCommit()) {
+            throw SqlExceptions.of(SqlState.NO_ACTIVE_SQL_TRANSACTION, "cannot %s while autocommit is on", action);
+        }
+    }
+
+    private void requireNoTransaction(String setting) throws SQLException {
+        if (session().inTransaction()) {
+            throw SqlExceptions.of(
+                    SqlState.ACTIVE_SQL_TRANSACTION, "cannot change %s in the middle of a transaction", setting);
+        }
+    }
+}

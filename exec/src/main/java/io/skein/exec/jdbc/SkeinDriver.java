@@ -1,0 +1,78 @@
+package io.skein.exec.jdbc;
+
+import io.skein.core.error.SqlError;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.jdbc.metadata.Traits;
+import io.skein.exec.session.Databases;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.DriverManager;
+import java.sql.DriverPropertyInfo;
+import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.util.Map;
+import java.util.Properties;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Opens {@code jdbc:skein:mem:NAME}, {@code jdbc:skein:mem:} and {@code jdbc:skein:DIRECTORY}. */
+public final class SkeinDriver implements Driver {
+    static {
+        try {
+            DriverManager.registerDriver(new SkeinDriver());
+        } catch (SQLException e) {
+            throw new ExceptionInInitializerError(e);
+        }
+    }
+
+    @Override
+    public boolean acceptsURL(@Nullable String url) {
+        return url != null && url.startsWith(DatabaseUrl.PREFIX);
+    }
+
+    @Override
+    public @Nullable Connection connect(String url, @Nullable Properties properties) throws SQLException {
+        if (!acceptsURL(url)) {
+            return null;
+        }
+        try {
+            DatabaseUrl parsed = DatabaseUrl.parse(url, properties);
+            return new SkeinConnection(url, Databases.connect(parsed.location(), parsed.options()));
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    @Override
+    public DriverPropertyInfo[] getPropertyInfo(String url, @Nullable Properties properties) throws SQLException {
+        try {
+            Map<String, String> given =
+                    acceptsURL(url) ? DatabaseUrl.parse(url, properties).options() : Map.of();
+            return DatabaseUrl.OPTIONS.stream()
+                    .map(name -> new DriverPropertyInfo(name, given.get(name)))
+                    .toArray(DriverPropertyInfo[]::new);
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    @Override
+    public int getMajorVersion() {
+        return Traits.MAJOR_VERSION;
+    }
+
+    @Override
+    public int getMinorVersion() {
+        return Traits.MINOR_VERSION;
+    }
+
+    @Override
+    public boolean jdbcCompliant() {
+        return false;
+    }
+
+    @Override
+    public Logger getParentLogger() throws SQLFeatureNotSupportedException {
+        throw SqlExceptions.unsupported("java.util.logging");
+    }
+}

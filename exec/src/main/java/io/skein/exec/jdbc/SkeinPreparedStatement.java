@@ -1,0 +1,191 @@
+package io.skein.exec.jdbc;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.jdbc.result.ResultColumns;
+import io.skein.exec.session.Description;
+import io.skein.exec.session.Prepared;
+import java.sql.ParameterMetaData;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Statements that are parsed once and run many times. A batch goes to the session as columns, in one call. */
+public final class SkeinPreparedStatement extends ParameterSetters {
+    private final Commands commands;
+
+    /** Null where no value has been set. */
+    private final SqlType[] types;
+
+    private final @Nullable Object[] values;
+    private final List<ParameterRows> batch = new ArrayList<>();
+
+    SkeinPreparedStatement(SkeinConnection connection, Commands commands) {
+        super(connection);
+        this.commands = commands;
+        this.types = new SqlType[commands.parameterCount()];
+        this.values = new Object[types.length];
+    }
+
+    @Override
+    void bind(int index, SqlType type, @Nullable Object datum) throws SQLException {
+        requireOpen();
+        if (index < 1 || index > types.length) {
+            throw SqlExceptions.outOfRange("parameter", index, types.length);
+        }
+        types[index - 1] = type;
+        values[index - 1] = datum;
+    }
+
+    @Override
+    public void clearParameters() throws SQLException {
+        requireOpen();
+        Arrays.fill(types, null);
+        Arrays.fill(values, null);
+    }
+
+    @Override
+    public boolean execute() throws SQLException {
+        forgetResults();
+        requireAllSet();
+        run(commands, types, values);
+        return getResultSet() != null;
+    }
+
+    @Override
+    public ResultSet executeQuery() throws SQLException {
+        execute();
+        return expectRows();
+    }
+
+    @Override
+    public long executeLargeUpdate() throws SQLException {
+        execute();
+        return expectCount();
+    }
+
+    @Override
+    public void addBatch() throws SQLException {
+        requireOpen();
+        requireAllSet();
+        if (batch.isEmpty() || !batch.get(batch.size() - 1).accepts(types, values)) {
+            batch.add(new ParameterRows(types));
+        }
+        batch.get(batch.size() - 1).add(types, values);
+    }
+
+    @Override
+    public void clearBatch() throws SQLException {
+        requireOpen();
+        batch.clear();
+    }
+
+    /** A batch succeeds or fails as a whole. */
+    @Override
+    public long[] executeLargeBatch() throws SQLException {
+        forgetResults();
+        long[] counts = new long[batch.stream().mapToInt(ParameterRows::size).sum()];
+        try {
+            return batch.size() <= 1 && runsInBulk() ? runBatch(counts) : connection.atomically(() -> runBatch(counts));
+        } catch (SQLException e) {
+            Arrays.fill(counts, EXECUTE_FAILED);
+            throw batchFailure(e, counts);
+        } finally {
+            batch.clear();
+        }
+    }
+
+    private boolean runsInBulk() {
+        return commands.statements().size() == 1 && !commands.returnKeys();
+    }
+
+    private long[] runBatch(long[] counts) throws SQLException {
+        int done = 0;
+        for (ParameterRows rows : batch) {
+            System.arraycopy(runsInBulk() ? runInBulk(rows) : runOneByOne(rows), 0, counts, done, rows.size());
+            done += rows.size();
+        }
+        return counts;
+    }
+
+    private long[] runInBulk(ParameterRows rows) throws SQLException {
+        try {
+            return starting(commands.statements().get(0)).executeBatch(rows.types(), rows.values(), timeoutMillis());
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e, commands.sql());
+        }
+    }
+
+    private long[] runOneByOne(ParameterRows rows) throws SQLException {
+        long[] counts = new long[rows.size()];
+        for (int row = 0; row < counts.length; row++) {
+            run(commands, rows.types(), rows.values().row(row).toArray());
+            counts[row] = expectCount();
+        }
+        return counts;
+    }
+
+    @Override
+    public @Nullable ResultSetMetaData getMetaData() throws SQLException {
+        return describe().stream()
+                .filter(Description::returnsRows)
+                .map(query -> new ResultColumns(query.columnNames(), query.columnTypes()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    @Override
+    public ParameterMetaData getParameterMetaData() throws SQLException {
+        return new ParameterTypes(describe().stream()
+                .flatMap(statement -> statement.parameterTypes().stream())
+                .toList());
+    }
+
+    /** Parameters that have no value yet get their type from the statement. */
+    private List<Description> describe() throws SQLException {
+        requireOpen();
+        List<Description> descriptions = new ArrayList<>();
+        int from = 0;
+        for (Prepared statement : commands.statements()) {
+            SqlType[] known = Arrays.stream(types, from, from + statement.parameterCount())
+                    .map(type -> Objects.requireNonNullElse(type, SqlType.UNKNOWN))
+                    .toArray(SqlType[]::new);
+            from += known.length;
+            try {
+                descriptions.add(statement.describe(known));
+            } catch (SqlError e) {
+                throw SqlExceptions.from(e, commands.sql());
+            }
+        }
+        return descriptions;
+    }
+
+    private void requireAllSet() throws SQLException {
+        for (int i = 0; i < types.length; i++) {
+            if (types[i] == null) {
+                throw SqlExceptions.of(SqlState.INVALID_PARAMETER_VALUE, "no value was set for parameter %d", i + 1);
+            }
+        }
+    }
+
+    @Override
+    public boolean execute(String sql, String @Nullable [] keyColumns) throws SQLException {
+        throw takesNoText();
+    }
+
+    @Override
+    public void addBatch(String sql) throws SQLException {
+        throw takesNoText();
+    }
+
+    private static SQLException takesNoText() {
+        return SqlExceptions.of(SqlState.WRONG_OBJECT_TYPE, "a prepared statement takes no further SQL text");
+    }
+}

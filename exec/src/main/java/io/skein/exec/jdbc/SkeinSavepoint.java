@@ -1,0 +1,35 @@
+package io.skein.exec.jdbc;
+
+import io.skein.core.error.SqlState;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import org.jspecify.annotations.Nullable;
+
+/** A savepoint that was set through JDBC, with or without a name. */
+record SkeinSavepoint(int id, @Nullable String name) implements Savepoint {
+    /** The name by which SQL knows it. */
+    static String sqlName(Savepoint savepoint) throws SQLException {
+        if (!(savepoint instanceof SkeinSavepoint ours)) {
+            throw SqlExceptions.of(
+                    SqlState.INVALID_SAVEPOINT_SPECIFICATION, "not a savepoint of Skein's: %s", savepoint);
+        }
+        return ours.name == null ? "JDBC_SAVEPOINT_" + ours.id : ours.name;
+    }
+
+    @Override
+    public int getSavepointId() throws SQLException {
+        if (name != null) {
+            throw SqlExceptions.of(SqlState.WRONG_OBJECT_TYPE, "savepoint \"%s\" has a name, not an id", name);
+        }
+        return id;
+    }
+
+    @Override
+    public String getSavepointName() throws SQLException {
+        if (name == null) {
+            throw SqlExceptions.of(SqlState.WRONG_OBJECT_TYPE, "savepoint %d has an id, not a name", id);
+        }
+        return name;
+    }
+}

@@ -1,0 +1,116 @@
+package io.skein.exec.jdbc.result;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.exec.jdbc.base.BaseResultSetMetaData;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The names and types of a result's columns. A prepared statement shares one among its executions. */
+public final class ResultColumns extends BaseResultSetMetaData {
+    public static final ResultColumns NONE = new ResultColumns(List.of(), List.of());
+
+    private final List<String> names;
+    private final List<SqlType> types;
+    private final TypeKind[] kinds;
+    private final Map<String, Integer> found = new HashMap<>();
+
+    public ResultColumns(List<String> names, List<SqlType> types) {
+        this.names = names;
+        this.types = types;
+        this.kinds = types.stream().map(SqlType::kind).toArray(TypeKind[]::new);
+    }
+
+    /** This, if it describes such columns; otherwise one that does. */
+    public ResultColumns orFresh(List<String> otherNames, List<SqlType> otherTypes) {
+        return names.equals(otherNames) && types.equals(otherTypes) ? this : new ResultColumns(otherNames, otherTypes);
+    }
+
+    List<SqlType> types() {
+        return types;
+    }
+
+    TypeKind[] kinds() {
+        return kinds;
+    }
+
+    /** The first column with this label in any case, from 1. */
+    int find(String label) throws SQLException {
+        Integer known = found.get(label);
+        if (known != null) {
+            return known;
+        }
+        for (int column = 1; column <= names.size(); column++) {
+            if (names.get(column - 1).equalsIgnoreCase(label)) {
+                found.put(label, column);
+                return column;
+            }
+        }
+        throw SqlExceptions.of(SqlState.UNDEFINED_COLUMN, "the result has no column \"%s\", only %s", label, names);
+    }
+
+    @Override
+    public int getColumnCount() {
+        return names.size();
+    }
+
+    @Override
+    public String getColumnLabel(int column) throws SQLException {
+        return names.get(position(column));
+    }
+
+    @Override
+    public int getColumnType(int column) throws SQLException {
+        return type(column).code();
+    }
+
+    @Override
+    public String getColumnTypeName(int column) throws SQLException {
+        return type(column).name();
+    }
+
+    @Override
+    public String getColumnClassName(int column) throws SQLException {
+        return type(column).javaClass().getName();
+    }
+
+    @Override
+    public int getPrecision(int column) throws SQLException {
+        return type(column).precision();
+    }
+
+    @Override
+    public int getScale(int column) throws SQLException {
+        return type(column).scale();
+    }
+
+    @Override
+    public int getColumnDisplaySize(int column) throws SQLException {
+        return type(column).displaySize();
+    }
+
+    @Override
+    public boolean isSigned(int column) throws SQLException {
+        return type(column).isNumber();
+    }
+
+    @Override
+    public boolean isCaseSensitive(int column) throws SQLException {
+        return kinds[position(column)].isText();
+    }
+
+    private JdbcType type(int column) throws SQLException {
+        return JdbcType.of(types.get(position(column)));
+    }
+
+    private int position(int column) throws SQLException {
+        if (column < 1 || column > kinds.length) {
+            throw SqlExceptions.outOfRange("column", column, kinds.length);
+        }
+        return column - 1;
+    }
+}

@@ -1,0 +1,57 @@
+package io.skein.exec.jdbc.result;
+
+import io.skein.core.vector.Batch;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rows held on the heap: generated keys, metadata, and results that a later statement has overtaken. */
+public final class StoredRows implements RowSource {
+    private final ResultColumns columns;
+    private final List<Batch> batches = new ArrayList<>();
+    private int next;
+
+    public StoredRows(ResultColumns columns) {
+        this.columns = columns;
+    }
+
+    /** Adds copies of the rows. */
+    public void add(Batch rows) {
+        Batch copy = Batch.of(columns.types());
+        copy.append(rows, 0, rows.size());
+        batches.add(copy);
+    }
+
+    /** Adds one row. Columns beyond the given datums are NULL. */
+    public void add(List<? extends @Nullable Object> datums) {
+        Batch row = Batch.of(columns.types());
+        for (int column = 0; column < row.width(); column++) {
+            row.column(column).fill(column < datums.size() ? datums.get(column) : null, 1);
+        }
+        batches.add(row.withSize(1));
+    }
+
+    public ResultSet open(@Nullable Statement owner, ZoneId zone) throws SQLException {
+        next = 0;
+        return new SkeinResultSet(owner, columns, zone, this, 0);
+    }
+
+    @Override
+    public Batch next() {
+        return next < batches.size() ? batches.get(next++) : Batch.END;
+    }
+
+    @Override
+    public boolean isAbandoned() {
+        return false;
+    }
+
+    @Override
+    public void close() {
+        // The garbage collector frees these rows.
+    }
+}

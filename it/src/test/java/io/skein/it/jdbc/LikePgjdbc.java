@@ -1,0 +1,43 @@
+package io.skein.it.jdbc;
+
+import io.skein.it.postgres.PostgresServer;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs each test on Skein, and on PostgreSQL through pgjdbc, which shows that the test expects the right thing. */
+@ParameterizedClass
+@ValueSource(strings = {"skein", "postgres"})
+abstract class LikePgjdbc {
+    @Parameter
+    String engine;
+
+    Connection connection;
+
+    @BeforeEach
+    void connect() throws SQLException {
+        connection = engine.equals("skein")
+                ? DriverManager.getConnection("jdbc:skein:mem:")
+                : PostgresServer.shared().connect();
+    }
+
+    @AfterEach
+    void disconnect() throws SQLException {
+        if (connection != null) {
+            connection.close();
+        }
+    }
+
+    /** The result of a query, on its first row. It closes with the connection. */
+    ResultSet firstRow(String query) throws SQLException {
+        ResultSet result = connection.createStatement().executeQuery(query);
+        result.next();
+        return result;
+    }
+}
