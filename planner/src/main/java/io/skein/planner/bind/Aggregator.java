@@ -178,7 +178,9 @@ final class Aggregator {
                     call.arguments().stream().map(rows::positionOf).toList();
             List<Expr> conditions = new ArrayList<>(real.conjuncts());
             conditions.addAll(call.filter().conjuncts());
-            int filter = conditions.isEmpty() ? AggregateCall.NO_FILTER : rows.positionOf(Expr.all(conditions));
+            // Calcite takes only a filter that is never NULL.
+            Expr passes = new Expr.Compare(Comparison.NOT_DISTINCT, Expr.all(conditions), Expr.Constant.TRUE);
+            int filter = conditions.isEmpty() ? AggregateCall.NO_FILTER : rows.positionOf(passes);
             positional.add(new AggregateCall(
                     call.function(),
                     Variables.typesOf(call.arguments()),

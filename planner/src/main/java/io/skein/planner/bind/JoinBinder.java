@@ -48,8 +48,8 @@ final class JoinBinder {
             }
             Expr first = take(leftRest, column, "left");
             Expr second = take(rightRest, column, "right");
-            merged.add(new Field(column.name(), merge(join.kind(), first, second)));
             conditions.add(Comparisons.of(Comparison.EQUAL, first, second, scope.coercions()));
+            merged.add(new Field(column.name(), merge(join.kind(), first, second)));
         }
         if (join.condition() instanceof FromItem.On on) {
             conditions.add(scope.seeing(inner).in(Clause.JOIN).condition(on.condition(), "JOIN/ON"));
