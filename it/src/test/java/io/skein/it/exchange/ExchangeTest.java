@@ -1,0 +1,159 @@
+package io.skein.it.exchange;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(60)
+class ExchangeTest {
+    private static final int ROWS = 150_000;
+    private static final String GATHER = "SELECT * FROM t";
+    private static final String GATHER_MERGE = "SELECT * FROM t ORDER BY hash";
+    private static final String REDISTRIBUTE = "SELECT i, rank() OVER (PARTITION BY i % 1000 ORDER BY hash) FROM t";
+
+    @TempDir
+    static Path temporary;
+
+    private static Connection connection;
+    private Statement statement;
+
+    @BeforeAll
+    static void load() throws SQLException {
+        connection = DriverManager.getConnection("jdbc:skein:mem:?threads=4&temp_directory=" + temporary);
+        try (Statement setup = connection.createStatement()) {
+            setup.execute("CREATE TABLE t AS SELECT i, md5(i::text) AS hash FROM generate_series(1, " + ROWS + ") s(i)");
+        }
+    }
+
+    @AfterAll
+    static void disconnect() throws SQLException {
+        connection.close();
+    }
+
+    @BeforeEach
+    void forceParallelPlans() throws SQLException {
+        statement = connection.createStatement();
+        statement.execute("RESET ALL; SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0");
+    }
+
+    @AfterEach
+    void noFileIsLeft() throws SQLException, IOException {
+        statement.close();
+        assertEquals(0, files());
+    }
+
+    @Test
+    void explainShowsWhatTheRingsCarried() throws SQLException {
+        assertShows(GATHER, "Workers Launched: 3", "Ring Bytes", "Cursor Publications", "Producer Waits", "Consumer Waits");
+    }
+
+    @Test
+    void aLargeSortMergesInParallel() throws SQLException {
+        assertShows(GATHER_MERGE, "Merge Method: parallel by key range", "Sort Method: radix sort  Memory");
+        assertAscends();
+    }
+
+    @Test
+    void aSpilledSortIsMergedByTheLeader() throws SQLException {
+        statement.execute("SET work_mem = '256kB'");
+        assertShows(GATHER_MERGE, "Merge Method: loser tree", "Sort Method: external merge  Disk");
+        assertAscends();
+    }
+
+    @Test
+    void aLimitMakesATopN() throws SQLException {
+        assertShows(GATHER_MERGE + " LIMIT 5", "Sort Method: top-N radix sort");
+    }
+
+    @Test
+    void redistributeOverflowsRatherThanWait() throws SQLException {
+        statement.execute("SET parallel_queue_size = '1kB'; SET work_mem = '256kB'");
+        assertShows(REDISTRIBUTE, "Redistribute", "Overflow Disk Bytes");
+        try (ResultSet result = statement.executeQuery("SELECT sum(rank) FROM (" + REDISTRIBUTE + ") ranked")) {
+            result.next();
+            assertEquals(1000L * 150 * 151 / 2, result.getLong(1));
+        }
+    }
+
+    @Test
+    void valuesLargerThanTheRingArrive() throws SQLException {
+        statement.execute("SET parallel_queue_size = '1kB'");
+        long characters = 0;
+        try (ResultSet result = statement.executeQuery("SELECT repeat(hash, 1000) FROM t WHERE i % 1000 = 0")) {
+            while (result.next()) {
+                characters += result.getString(1).length();
+            }
+        }
+        assertEquals(150 * 32_000L, characters);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {GATHER, GATHER_MERGE, REDISTRIBUTE})
+    void closingAResultEarlyRemovesItsFiles(String query) throws SQLException, IOException {
+        statement.execute("SET parallel_queue_size = '1kB'; SET work_mem = '256kB'");
+        try (ResultSet result = statement.executeQuery(query)) {
+            assertTrue(result.next());
+        }
+        assertEquals(0, files());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {GATHER, GATHER_MERGE, REDISTRIBUTE})
+    void aWorkersErrorIsNeverTakenForTheEnd(String query) throws SQLException {
+        statement.execute("SET work_mem = '256kB'");
+        String failing = query.replace("FROM t", "FROM t WHERE 1 / (i - 140000) < 9");
+        assertEquals("22012", assertThrows(SQLException.class, () -> firstColumn(failing)).getSQLState());
+    }
+
+    private void assertAscends() throws SQLException {
+        List<String> hashes = firstColumn("SELECT hash, i FROM t ORDER BY hash");
+        assertEquals(ROWS, hashes.size());
+        assertFalse(IntStream.range(1, ROWS).anyMatch(row -> hashes.get(row - 1).compareTo(hashes.get(row)) >= 0));
+    }
+
+    private void assertShows(String query, String... fragments) throws SQLException {
+        String plan = String.join("\n", firstColumn("EXPLAIN ANALYZE " + query));
+        for (String fragment : fragments) {
+            assertTrue(plan.contains(fragment), () -> "no " + fragment + " in\n" + plan);
+        }
+    }
+
+    private List<String> firstColumn(String query) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (ResultSet result = statement.executeQuery(query)) {
+            while (result.next()) {
+                values.add(result.getString(1));
+            }
+        }
+        return values;
+    }
+
+    private static long files() throws IOException {
+        try (Stream<Path> paths = Files.walk(temporary)) {
+            return paths.filter(Files::isRegularFile).count();
+        }
+    }
+}
