@@ -1,8 +1,9 @@
 package io.skein.it.exchange;
 
+import static io.skein.it.jdbc.Queries.assertFails;
+import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,7 +44,8 @@ class ExchangeTest {
     static void load() throws SQLException {
         connection = DriverManager.getConnection("jdbc:skein:mem:?threads=4&temp_directory=" + temporary);
         try (Statement setup = connection.createStatement()) {
-            setup.execute("CREATE TABLE t AS SELECT i, md5(i::text) AS hash FROM generate_series(1, " + ROWS + ") s(i)");
+            setup.execute(
+                    "CREATE TABLE t AS SELECT i, md5(i::text) AS hash FROM generate_series(1, " + ROWS + ") s(i)");
         }
     }
 
@@ -67,7 +68,8 @@ class ExchangeTest {
 
     @Test
     void explainShowsWhatTheRingsCarried() throws SQLException {
-        assertShows(GATHER, "Workers Launched: 3", "Ring Bytes", "Cursor Publications", "Producer Waits", "Consumer Waits");
+        assertShows(
+                GATHER, "Workers Launched: 3", "Ring Bytes", "Cursor Publications", "Producer Waits", "Consumer Waits");
     }
 
     @Test
@@ -92,10 +94,7 @@ class ExchangeTest {
     void redistributeOverflowsRatherThanWait() throws SQLException {
         statement.execute("SET parallel_queue_size = '1kB'; SET work_mem = '256kB'");
         assertShows(REDISTRIBUTE, "Redistribute", "Overflow Disk Bytes");
-        try (ResultSet result = statement.executeQuery("SELECT sum(rank) FROM (" + REDISTRIBUTE + ") ranked")) {
-            result.next();
-            assertEquals(1000L * 150 * 151 / 2, result.getLong(1));
-        }
+        assertEquals(List.of("11325000"), rows(connection, "SELECT sum(rank) FROM (" + REDISTRIBUTE + ") ranked"));
     }
 
     @Test
@@ -125,30 +124,20 @@ class ExchangeTest {
     void aWorkersErrorIsNeverTakenForTheEnd(String query) throws SQLException {
         statement.execute("SET work_mem = '256kB'");
         String failing = query.replace("FROM t", "FROM t WHERE 1 / (i - 140000) < 9");
-        assertEquals("22012", assertThrows(SQLException.class, () -> firstColumn(failing)).getSQLState());
+        assertFails("22012", () -> rows(connection, failing));
     }
 
     private void assertAscends() throws SQLException {
-        List<String> hashes = firstColumn("SELECT hash, i FROM t ORDER BY hash");
+        List<String> hashes = rows(connection, "SELECT hash, i FROM t ORDER BY hash");
         assertEquals(ROWS, hashes.size());
         assertFalse(IntStream.range(1, ROWS).anyMatch(row -> hashes.get(row - 1).compareTo(hashes.get(row)) >= 0));
     }
 
     private void assertShows(String query, String... fragments) throws SQLException {
-        String plan = String.join("\n", firstColumn("EXPLAIN ANALYZE " + query));
+        String plan = String.join("\n", rows(connection, "EXPLAIN ANALYZE " + query));
         for (String fragment : fragments) {
             assertTrue(plan.contains(fragment), () -> "no " + fragment + " in\n" + plan);
         }
-    }
-
-    private List<String> firstColumn(String query) throws SQLException {
-        List<String> values = new ArrayList<>();
-        try (ResultSet result = statement.executeQuery(query)) {
-            while (result.next()) {
-                values.add(result.getString(1));
-            }
-        }
-        return values;
     }
 
     private static long files() throws IOException {
