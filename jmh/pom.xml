@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>skein-jmh</artifactId>
-  <description>Benchmarks beside DuckDB and H2, jcstress tests, and the launcher's demo and shell.</description>
+  <description>Benchmarks beside DuckDB and H2, jcstress tests, and the launcher's demo, shell and script runner.</description>
 
   <dependencies>
     <dependency>

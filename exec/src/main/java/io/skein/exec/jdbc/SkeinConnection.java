@@ -1,8 +1,10 @@
 package io.skein.exec.jdbc;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.IsolationLevel;
+import io.skein.core.setting.Setting;
 import io.skein.exec.jdbc.base.BaseConnection;
 import io.skein.exec.jdbc.base.BaseStatement;
 import io.skein.exec.jdbc.base.Identifiers;
@@ -12,7 +14,6 @@ import io.skein.exec.session.Session;
 import java.sql.Array;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
@@ -140,9 +141,14 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public @Nullable String getSchema() throws SQLException {
-        try (Statement statement = createStatement();
-                ResultSet schema = statement.executeQuery("SELECT current_schema()")) {
-            return schema.next() ? schema.getString(1) : null;
+        try {
+            Catalog catalog = session.catalog();
+            return session.settings().get(Setting.SEARCH_PATH).stream()
+                    .filter(catalog::hasSchema)
+                    .findFirst()
+                    .orElse(null);
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
         }
     }
 
