@@ -5,6 +5,7 @@ import io.skein.core.function.aggregate.AggregateFunctions;
 import io.skein.core.function.array.ArraySearches;
 import io.skein.core.function.array.ArrayShapes;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.format.Formatting;
 import io.skein.core.function.general.Choices;
 import io.skein.core.function.general.Hashes;
 import io.skein.core.function.general.Randomness;
@@ -62,6 +63,7 @@ public final class Functions {
                             Truncation::define,
                             Construction::define,
                             Periods::define)),
+            new Family("Formatting", List.of(Formatting::define)),
             new Family("Arrays", List.of(ArrayShapes::define, ArraySearches::define)),
             new Family("JSON", List.of(JsonLookups::define, JsonBuilding::define, JsonTrees::define)),
             new Family(

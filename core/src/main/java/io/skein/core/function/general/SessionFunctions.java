@@ -41,6 +41,7 @@ public final class SessionFunctions {
                 .total()
                 .texts(row -> NAME);
         family.function("current_database current_catalog", TEXT).total().texts(row -> NAME);
+        family.function("current_schema", TEXT).stable().total().texts(SessionFunctions::firstSchema);
         // Only the calling thread may wait: the pool's threads serve every query.
         family.function("pg_sleep", TEXT, DOUBLE).volatility(SESSION).texts(SessionFunctions::sleep);
     }
@@ -62,6 +63,13 @@ public final class SessionFunctions {
             return null;
         }
         return row.environment().settings().show(Setting.named(name));
+    }
+
+    private static @Nullable String firstSchema(Row row) {
+        return row.environment().settings().get(Setting.SEARCH_PATH).stream()
+                .filter(schema -> !schema.equals("$user"))
+                .findFirst()
+                .orElse(null);
     }
 
     private static String sleep(Row row) {

@@ -1,0 +1,98 @@
+package io.skein.core.function.format;
+
+import static io.skein.core.type.SqlType.BIGINT;
+import static io.skein.core.type.SqlType.DATE;
+import static io.skein.core.type.SqlType.DOUBLE;
+import static io.skein.core.type.SqlType.INTEGER;
+import static io.skein.core.type.SqlType.INTERVAL;
+import static io.skein.core.type.SqlType.NUMERIC;
+import static io.skein.core.type.SqlType.REAL;
+import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.SqlType.TIMESTAMP;
+import static io.skein.core.type.SqlType.TIMESTAMPTZ;
+
+import io.skein.core.function.family.Family;
+import io.skein.core.function.family.Row;
+import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.Calendar;
+import io.skein.core.value.FloatText;
+import io.skein.core.value.TextBuffer;
+import java.util.List;
+
+/** The functions that take a template. */
+public final class Formatting {
+    private static final List<String> SIZE_UNITS = List.of("bytes", "kB", "MB", "GB", "TB", "PB");
+    private static final long LARGEST_SIZE_IN_UNITS = 10 * 1024;
+
+    private Formatting() {}
+
+    public static void define(Family family) {
+        for (SqlType type : List.of(TIMESTAMP, TIMESTAMPTZ, INTERVAL)) {
+            family.function("to_char", TEXT, type, TEXT).stableIfZoned(type).rows(Formatting::printTime);
+        }
+        for (SqlType type : List.of(INTEGER, BIGINT, NUMERIC, REAL, DOUBLE)) {
+            family.function("to_char", TEXT, type, TEXT).texts(Formatting::printNumber);
+        }
+        family.function("to_date", DATE, TEXT, TEXT).longs(row -> readTime(row).date());
+        family.function("to_timestamp", TIMESTAMPTZ, TEXT, TEXT)
+                .stable()
+                .longs(row -> readTime(row).timestamp(row.zone()));
+        family.function("to_number", NUMERIC, TEXT, TEXT)
+                .numerics(row -> row.length(1) == 0 ? null : NumberReader.read(numberTemplate(row), row.text(0)));
+        family.function("pg_size_pretty", TEXT, BIGINT).total().texts(row -> size(row.getLong(0)));
+    }
+
+    private static List<TimeToken> timeTemplate(Row row) {
+        return row.prepared(1, first -> TimeToken.parse(first.text(1)));
+    }
+
+    private static NumberTemplate numberTemplate(Row row) {
+        return row.prepared(1, first -> new NumberTemplate(first.text(1)));
+    }
+
+    private static TimeReader readTime(Row row) {
+        return new TimeReader(timeTemplate(row), row.text(0));
+    }
+
+    private static void printTime(Row row) {
+        TypeKind kind = row.type(0).kind();
+        boolean finite = kind == TypeKind.INTERVAL ? row.interval(0).isFinite() : Calendar.isFinite(row.getLong(0));
+        if (!finite || row.length(1) == 0) {
+            row.setNull();
+            return;
+        }
+        TimePrinter printer = row.state(first -> new TimePrinter());
+        if (kind == TypeKind.INTERVAL) {
+            printer.load(row.interval(0));
+        } else {
+            printer.load(row.getLong(0), kind == TypeKind.TIMESTAMPTZ ? row.zone() : null);
+        }
+        TextBuffer out = row.buffer();
+        printer.print(timeTemplate(row), out);
+        row.setBytes(out);
+    }
+
+    private static String printNumber(Row row) {
+        NumberPrinter printer = new NumberPrinter(numberTemplate(row));
+        return switch (row.type(0).layout()) {
+            case LONG -> printer.print(Numeric.of(row.getLong(0), 0));
+            case DOUBLE ->
+                printer.print(
+                        row.getDouble(0), FloatText.reliableDigits(row.type(0).kind()));
+            default -> printer.print(row.numeric(0));
+        };
+    }
+
+    private static String size(long bytes) {
+        int unit = 0;
+        long amount = bytes;
+        while (unit < SIZE_UNITS.size() - 1 && (amount >= LARGEST_SIZE_IN_UNITS || amount <= -LARGEST_SIZE_IN_UNITS)) {
+            unit++;
+            long halves = bytes / (1L << (10 * unit - 1));
+            amount = (halves + Long.signum(halves)) / 2;
+        }
+        return amount + " " + SIZE_UNITS.get(unit);
+    }
+}
