@@ -21,7 +21,6 @@ import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -41,7 +40,7 @@ public final class Estimator {
     private static final double RECURSION_ROUNDS = 10;
 
     private final Function<TableDefinition, TableStatistics> statistics;
-    private final Map<RelNode, Estimate> known = new IdentityHashMap<>();
+    private final Map<RelNode, Estimate> known = new HashMap<>();
     private final Map<Integer, Estimate> commonTables = new HashMap<>();
 
     public Estimator(Function<TableDefinition, TableStatistics> statistics) {
@@ -126,11 +125,12 @@ public final class Estimator {
 
     private Estimate scan(ColumnScan scan) {
         TableStatistics table = statistics.apply(scan.table());
-        ColumnEstimate.Source source = new ColumnEstimate.Source(scan, table.rows());
+        double rows = (double) table.rows();
+        ColumnEstimate.Source source = new ColumnEstimate.Source(scan, rows);
         List<ColumnEstimate> columns = new ArrayList<>();
         for (int position : scan.positions()) {
             if (position == TableRead.ROW_ID) {
-                columns.add(ColumnEstimate.of(table.rows()));
+                columns.add(ColumnEstimate.of(rows));
             } else {
                 TableStatistics.Column column = table.columns().get(position);
                 columns.add(new ColumnEstimate(
@@ -142,7 +142,7 @@ public final class Estimator {
                         source));
             }
         }
-        return Estimate.of(table.rows(), columns);
+        return Estimate.of(rows, columns);
     }
 
     private static Estimate filter(Estimate input, List<Expr> conjuncts) {

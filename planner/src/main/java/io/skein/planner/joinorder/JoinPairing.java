@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.calcite.rex.RexInputRef;
@@ -27,7 +26,7 @@ final class JoinPairing {
     private final Estimate all;
     private final List<ImmutableBitSet> neighboursOfVertex = new ArrayList<>();
     private final Map<ImmutableBitSet, ImmutableBitSet> neighboursOfSet = new HashMap<>();
-    private final Map<RexNode, Double> selectivities = new IdentityHashMap<>();
+    private final Map<RexNode, Double> selectivities = new HashMap<>();
     private final List<EqualColumns> equalities = new ArrayList<>();
 
     /** @param columns those with the fewest values first */

@@ -2,7 +2,6 @@ package io.skein.planner.logical;
 
 import com.google.common.collect.ImmutableSet;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.ConstantRows;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.ProjectSet;
@@ -88,10 +87,14 @@ public final class Nodes {
         return collation.getKeys().isEmpty() ? input : LogicalSort.create(input, collation, null, null);
     }
 
+    public static RelNode first(RelNode input, RelCollation order) {
+        return new Limit(input, order, Terms.NO_BIGINT, Terms.bigint(1), false);
+    }
+
     /** A limit of all rows, as {@code OFFSET 0} is: no rule moves anything through it. */
     public static RelNode fence(RelNode input) {
-        RexNode none = Terms.of(new Expr.Constant(null, SqlType.BIGINT));
-        return new Limit(input, RelCollations.EMPTY, none, none, false);
+
+        return new Limit(input, RelCollations.EMPTY, Terms.NO_BIGINT, Terms.NO_BIGINT, false);
     }
 
     /** A single row of no columns. */

@@ -29,6 +29,9 @@ public final class Terms {
     public static final RexNode TRUE = Scalars.BUILDER.makeLiteral(true);
     public static final RexNode FALSE = Scalars.BUILDER.makeLiteral(false);
 
+    /** As an OFFSET or a LIMIT, none. */
+    public static final RexNode NO_BIGINT = of(new Expr.Constant(null, SqlType.BIGINT));
+
     private static final RelDataType NULLABLE_BOOLEAN = Types.of(SqlType.BOOLEAN, true);
 
     private Terms() {}
@@ -163,7 +166,7 @@ public final class Terms {
 
     /** The same operation. Its new operands may be NULL where the old ones could not, and its type allows for that. */
     public static RexNode withOperands(RexCall call, List<RexNode> operands) {
-        if (operands.equals(call.getOperands())) {
+        if (areSame(operands, call.getOperands())) {
             return call;
         }
         return switch (call.getKind()) {
@@ -177,6 +180,16 @@ public final class Terms {
 
     public static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
         return ImmutableList.<T>builder().addAll(first).addAll(second).build();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Calcite calls two references to a column equal, whatever their types.
+    private static boolean areSame(List<RexNode> first, List<RexNode> second) {
+        for (int i = 0; i < first.size(); i++) {
+            if (first.get(i) != second.get(i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static RelDataType nullable(RelDataType type) {

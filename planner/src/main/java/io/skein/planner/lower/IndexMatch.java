@@ -147,10 +147,11 @@ final class IndexMatch {
         List<Expr> values = new ArrayList<>();
         for (Expr branch : conjunct instanceof Expr.Or ? conjunct.operands() : List.<Expr>of()) {
             Expr value = comparand(branch, column, Comparison.EQUAL);
-            if (value == null) {
-                return List.of();
+            List<Expr> more = value == null ? listOf(branch, column) : List.of(value);
+            if (more.isEmpty()) {
+                return more;
             }
-            values.add(value);
+            values.addAll(more);
         }
         return values;
     }

@@ -17,7 +17,6 @@ import java.util.List;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Sort;
-import org.apache.calcite.rex.RexUtil;
 
 /** Plans the nodes that need their input in an order. A Sort is added only to the candidates that lack it. */
 final class OrderLowering {
@@ -54,13 +53,12 @@ final class OrderLowering {
     private Candidates limit(Limit limit, Demand demand) {
         RelCollation order = limit.collation();
         Plan.RowRange range = new Plan.RowRange(Scalars.toExpr(limit.offset()), Scalars.toExpr(limit.count()));
-        if (order.getKeys().isEmpty()
-                && Nodes.terms(limit).stream().allMatch(bound -> RexUtil.isNullLiteral(bound, false))) {
+        if (order.getKeys().isEmpty() && Nodes.terms(limit).stream().allMatch(bound -> bound.equals(Terms.NO_BIGINT))) {
             return inputs.candidates(limit.getInput(), demand);
         }
         double read = Estimator.rowsRead(limit);
         boolean bounded = !limit.withTies()
-                && !RexUtil.isNullLiteral(limit.count(), false)
+                && !limit.count().equals(Terms.NO_BIGINT)
                 && Effects.isDeterministic(Nodes.terms(limit));
         List<Integer> ties = limit.withTies() ? order.getKeys() : List.of();
         Demand first = new Demand(order, Math.min(1, read / estimator.rows(limit.getInput())), demand.parallel());

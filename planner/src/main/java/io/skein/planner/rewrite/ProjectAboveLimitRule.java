@@ -13,7 +13,6 @@ import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rex.RexInputRef;
-import org.apache.calcite.rex.RexUtil;
 
 /**
  * A projection below a LIMIT moves above it, where PostgreSQL too computes it only for the rows that stay: when there is
@@ -29,8 +28,8 @@ final class ProjectAboveLimitRule extends Rule {
         Limit limit = call.rel(0);
         Project project = call.rel(1);
         List<Integer> keys = limit.collation().getKeys();
-        return !RexUtil.isNullLiteral(limit.count(), false)
-                && (RexUtil.isNullLiteral(limit.offset(), false) || Effects.isDeterministic(project.getProjects()))
+        return !limit.count().equals(Terms.NO_BIGINT)
+                && (limit.offset().equals(Terms.NO_BIGINT) || Effects.isDeterministic(project.getProjects()))
                 && (keys.isEmpty() || SubqueryAboveLimitRule.addsValue(project.getInput()))
                 && keys.stream()
                                 .map(project.getProjects()::get)

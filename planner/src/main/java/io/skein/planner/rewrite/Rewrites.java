@@ -30,6 +30,7 @@ public final class Rewrites {
                     new JoinConditionIntoInputsRule(),
                     new SingleJoinToLeftJoinRule(),
                     new MergeUnionsRule(),
+                    new ExtremesFromIndexRule(),
                     new SplitDistinctAggregateRule()));
 
     public static final List<Rule> GROUPING_ON_KEYS = List.of(new RemoveAggregateOnKeyRule());

@@ -4,11 +4,11 @@ import io.skein.core.plan.JoinKind;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
 import io.skein.planner.match.Rule;
 import java.util.List;
 import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rex.RexUtil;
 
 /** A subquery that only adds a value to each row is run for the rows that a LIMIT keeps, which are then sorted again. */
 final class SubqueryAboveLimitRule extends Rule {
@@ -27,7 +27,7 @@ final class SubqueryAboveLimitRule extends Rule {
         Limit limit = call.rel(0);
         KindedJoin join = call.rel(1);
         return addsValue(join)
-                && !RexUtil.isNullLiteral(limit.count(), false)
+                && !limit.count().equals(Terms.NO_BIGINT)
                 && limit.collation().getKeys().stream().allMatch(key -> key < join.leftWidth());
     }
 

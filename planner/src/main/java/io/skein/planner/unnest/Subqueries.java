@@ -23,7 +23,6 @@ import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexFieldAccess;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexSubQuery;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlQuantifyOperator;
@@ -163,8 +162,7 @@ final class Subqueries {
     }
 
     private RexNode exists(RelNode query) {
-        RelNode first = new Limit(
-                Nodes.project(query, List.of()), RelCollations.EMPTY, Terms.bigint(0), Terms.bigint(1), false);
+        RelNode first = Nodes.first(query, RelCollations.EMPTY);
         return Terms.call(SqlStdOperatorTable.IS_NOT_NULL, scopes.valueOf(Nodes.project(first, List.of(Terms.TRUE))));
     }
 
@@ -183,7 +181,7 @@ final class Subqueries {
     private static RelNode withoutOrder(RelNode query) {
         boolean limitOfOne = query instanceof Limit limit
                 && limit.count().equals(Terms.bigint(1))
-                && RexUtil.isNullLiteral(limit.offset(), false);
+                && limit.offset().equals(Terms.NO_BIGINT);
         return query instanceof Project || query instanceof Sort || limitOfOne
                 ? withoutOrder(query.getInput(0))
                 : query;

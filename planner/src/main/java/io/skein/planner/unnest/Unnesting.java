@@ -79,9 +79,7 @@ public final class Unnesting {
                     operation, operation.getInputs().stream().map(this::visit).toList());
         }
         if (node instanceof Values) {
-            return Nodes.project(
-                    Nodes.oneRow(node.getCluster()),
-                    List.copyOf(((Values) node).getTuples().get(0)));
+            return Nodes.oneRow(node.getCluster());
         }
         if (node instanceof With with) {
             RelNode query = visit(with.getRight());
