@@ -74,6 +74,9 @@ final class ChunkLoader extends Task {
     }
 
     private void store(Batch fields, BulkLoad.Part into) {
+        if (!fields.hasRows()) {
+            return;
+        }
         try {
             into.add(row.apply(fields));
         } catch (SqlError error) {

@@ -10,6 +10,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a chunk's records into batches of typed values: first it finds the fields, then it converts column by column. */
 final class RecordParser {
@@ -20,6 +21,7 @@ final class RecordParser {
     private final FieldConverter[] converters;
     private final Batch values;
     private final int[] lines;
+    private @Nullable BadLine pending;
 
     RecordParser(CopyFile file, ZoneId zone, int batchSize) {
         List<ColumnDefinition> columns = file.columns();
@@ -44,11 +46,14 @@ final class RecordParser {
     }
 
     boolean hasNext() {
-        return splitter.hasRecord();
+        return pending != null || splitter.hasRecord();
     }
 
-    /** The next records, valid until the next call. */
+    /** The next records, valid until the next call. An error waits its turn, since a row before it may break a constraint. */
     Batch next() {
+        if (pending != null) {
+            throw pending;
+        }
         // A record has at least a byte for each column, which keeps the vectors of a small file short.
         int capacity = Math.min(batchSize, (splitter.end - splitter.position) / Math.max(fields.length, 1) + 1);
         for (BytesVector column : fields) {
@@ -62,9 +67,7 @@ final class RecordParser {
                 split(rows);
             }
         } catch (SqlError malformed) {
-            // A bad value in an earlier row comes first.
-            convert(rows);
-            throw new BadLine(malformed, lines[rows], null);
+            pending = new BadLine(malformed, lines[rows], null);
         }
         return convert(rows);
     }
@@ -95,19 +98,18 @@ final class RecordParser {
     /** After a bad value, the other columns are converted as far as its row, in case one has an earlier. */
     private Batch convert(int rows) {
         int goodRows = rows;
-        BadLine first = null;
+
         for (int column = 0; column < fields.length; column++) {
+            FieldConverter converter = converters[column];
             try {
-                values.columns()[column] = converters[column].convert(fields[column], goodRows);
+                values.columns()[column] = converter.convert(fields[column], goodRows);
             } catch (SqlError bad) {
-                goodRows = converters[column].failedRow();
-                first = new BadLine(bad, lines[goodRows], name(column));
+                goodRows = converter.failedRow();
+                pending = new BadLine(bad, lines[goodRows], name(column));
+                values.columns()[column] = converter.convert(fields[column], goodRows);
             }
         }
-        if (first != null) {
-            throw first;
-        }
-        return values.withSize(rows);
+        return values.withSize(goodRows);
     }
 
     private void readHeader() {

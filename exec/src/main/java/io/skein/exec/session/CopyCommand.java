@@ -84,7 +84,7 @@ final class CopyCommand {
 
     /** A sequence must number the rows in the file's order, so a volatile default keeps the load on one thread. */
     private int threads(List<Expr> row) {
-        if (row.stream().anyMatch(value -> value.volatility() == Volatility.VOLATILE)) {
+        if (row.stream().anyMatch(value -> value.volatility().compareTo(Volatility.STABLE) > 0)) {
             return 1;
         }
         long allowed = run.environment().settings().get(Setting.MAX_PARALLEL_MAINTENANCE_WORKERS);

@@ -8,6 +8,7 @@ import io.skein.planner.parse.ParsedStatement;
 import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Plannable;
+import io.skein.planner.syntax.TransactionControl;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -36,6 +37,11 @@ public final class Prepared {
     /** Whether this is an INSERT, UPDATE or DELETE. */
     public boolean isWrite() {
         return parsed.statement() instanceof Modification;
+    }
+
+    /** Whether this is BEGIN, COMMIT, ROLLBACK or one of their kin. */
+    public boolean controlsTransaction() {
+        return parsed.statement() instanceof TransactionControl;
     }
 
     /** This statement returning the given columns, or all, if it is a write that returns none yet. */

@@ -119,12 +119,14 @@ public final class Result implements AutoCloseable {
             }
             return batch;
         } catch (RuntimeException | Error failure) {
-            boolean spoilsTransaction = !ended && from.isInOpenTransaction();
+            SqlError error = SqlError.from(failure);
+            boolean spoilsTransaction =
+                    !ended && from.isInOpenTransaction() && error.state() != SqlState.INVALID_CURSOR_STATE;
             end(from);
             if (spoilsTransaction) {
                 session.block().fail();
             }
-            throw SqlError.from(failure);
+            throw error;
         } finally {
             fetching = false;
             session.unlock();

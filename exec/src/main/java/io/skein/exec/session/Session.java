@@ -35,7 +35,7 @@ public final class Session implements AutoCloseable {
     Session(Instance instance, Settings settings, Runnable whenClosed) {
         this.instance = instance;
         this.whenClosed = whenClosed;
-        this.block = new TransactionBlock(instance.database(), this::checkCancelled, settings);
+        this.block = new TransactionBlock(instance.database(), this::checkCancelled, this::failResultsAfter, settings);
     }
 
     /**
@@ -172,6 +172,17 @@ public final class Session implements AutoCloseable {
     void endStreaming(StatementRun run) {
         if (streaming.removeLastOccurrence(run)) {
             run.release();
+        }
+    }
+
+    /** Such a result may have yet to read rows that are about to be undone. PostgreSQL closes its cursors likewise. */
+    private void failResultsAfter(long statement) {
+        for (StatementRun run : streaming) {
+            if (run.number() > statement) {
+                run.job()
+                        .fail(SqlState.INVALID_CURSOR_STATE.error(
+                                "the result was closed by a rollback to an earlier savepoint"));
+            }
         }
     }
 

@@ -33,6 +33,7 @@ final class StatementRun implements StatementContext {
     private @Nullable StatementPlan compiled;
     private @Nullable Execution execution;
     private @Nullable BatchSpool heldRows;
+    private long number;
     private boolean busy;
 
     StatementRun(Session session) {
@@ -49,6 +50,12 @@ final class StatementRun implements StatementContext {
         clock.start(timeoutMillis, session.settings().get(Setting.STATEMENT_TIMEOUT));
         session.run(this);
         environment.begin();
+        number = session.block().statements();
+    }
+
+    /** The statement's place among those of its session. */
+    long number() {
+        return number;
     }
 
     /** Frees all that the statement holds, so that another may begin. */

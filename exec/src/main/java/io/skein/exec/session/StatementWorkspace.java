@@ -9,6 +9,7 @@ import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.session.ddl.Workspace;
 import io.skein.planner.bind.Binder;
+import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.syntax.Plannable;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,6 +43,11 @@ final class StatementWorkspace implements Workspace {
     @Override
     public Binder binder() {
         return run.binder();
+    }
+
+    @Override
+    public BoundStatement bind(Plannable statement) {
+        return run.binder().bind(statement, List.of(arguments.types()));
     }
 
     @Override

@@ -13,6 +13,7 @@ import io.skein.core.value.Calendar;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class TransactionBlock {
     private final Database database;
     private final Runnable checkCancelled;
+    private final LongConsumer undoingAfter;
     private final List<Mark> marks = new ArrayList<>();
     private volatile boolean autoCommit = true;
     private volatile SessionSettings settings;
@@ -31,6 +33,7 @@ final class TransactionBlock {
     private IsolationLevel isolation = IsolationLevel.READ_COMMITTED;
     private boolean readOnly;
     private long startedAt;
+    private long statements;
 
     private enum State {
         NONE,
@@ -40,9 +43,11 @@ final class TransactionBlock {
         FAILED
     }
 
-    private record Mark(String name, Savepoint savepoint, SessionSettings settings, boolean readOnly) {}
+    private record Mark(String name, Savepoint savepoint, long statement, SessionSettings settings, boolean readOnly) {}
 
-    TransactionBlock(Database database, Runnable checkCancelled, Settings settings) {
+    /** Before a rollback to a savepoint, {@code undoingAfter} is told the number of the statement that set it. */
+    TransactionBlock(Database database, Runnable checkCancelled, LongConsumer undoingAfter, Settings settings) {
+        this.undoingAfter = undoingAfter;
         this.database = database;
         this.checkCancelled = checkCancelled;
         this.settings = SessionSettings.of(settings);
@@ -59,7 +64,13 @@ final class TransactionBlock {
             startedAt = micros;
             state = autoCommit ? State.IMPLICIT : State.OPEN;
         }
+        statements++;
         return micros;
+    }
+
+    /** The number of the latest statement. */
+    long statements() {
+        return statements;
     }
 
     /** Ends a statement that went well. */
@@ -75,7 +86,7 @@ final class TransactionBlock {
             rollback();
         } else if (state == State.OPEN) {
             state = State.FAILED;
-            undoTo(marks.isEmpty() ? null : marks.get(marks.size() - 1).savepoint);
+            undoTo(marks.isEmpty() ? null : marks.get(marks.size() - 1));
         }
     }
 
@@ -205,7 +216,7 @@ final class TransactionBlock {
 
     void savepoint(String name) {
         requireBlock("SAVEPOINT");
-        marks.add(new Mark(name, transaction().savepoint(), settings, readOnly));
+        marks.add(new Mark(name, transaction().savepoint(), statements, settings, readOnly));
     }
 
     void release(String name) {
@@ -218,7 +229,7 @@ final class TransactionBlock {
         int index = indexOf(name);
         Mark mark = marks.get(index);
         marks.subList(index + 1, marks.size()).clear();
-        undoTo(mark.savepoint);
+        undoTo(mark);
         settings = mark.settings;
         readOnly = mark.readOnly;
         state = State.OPEN;
@@ -259,10 +270,11 @@ final class TransactionBlock {
     }
 
     /** Undoes the work since a savepoint, or all of it. */
-    private void undoTo(@Nullable Savepoint savepoint) {
+    private void undoTo(@Nullable Mark mark) {
         Transaction undone = transaction;
-        if (undone != null && savepoint != null) {
-            undone.rollbackTo(savepoint);
+        if (undone != null && mark != null) {
+            undoingAfter.accept(mark.statement);
+            undone.rollbackTo(mark.savepoint);
         } else if (undone != null) {
             transaction = null;
             undone.rollback();

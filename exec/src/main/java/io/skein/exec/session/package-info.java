@@ -9,7 +9,7 @@
  *
  * <p>A session does one thing at a time, under its lock. Cancelling and closing come from any thread, so they first
  * fail the running job, which needs no lock. A query's result streams from a snapshot of its own, and so stays valid
- * whatever the session does next. A statement that writes runs to its end, and commits if it is to, before its first
+ * whatever the session does next, short of a rollback to a savepoint before it. A statement that writes runs to its end, and commits if it is to, before its first
  * row is seen. Whatever goes wrong leaves this package as an {@link io.skein.core.error.SqlError}.
  */
 @NullMarked

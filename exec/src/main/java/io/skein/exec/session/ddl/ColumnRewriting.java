@@ -41,7 +41,7 @@ final class ColumnRewriting {
         Expr value = text == null
                 ? new Expr.Constant(null, column.type())
                 : workspace.binder().bindDefault(Parser.parseExpression(text), column.name(), column.type());
-        boolean differsByRow = value.volatility() == Volatility.VOLATILE;
+        boolean differsByRow = value.volatility().compareTo(Volatility.STABLE) > 0;
         Object common = differsByRow ? null : workspace.evaluate(value);
         TableDefinition changed = Columns.append(
                 table,

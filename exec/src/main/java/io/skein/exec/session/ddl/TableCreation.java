@@ -9,6 +9,7 @@ import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.plan.TableWrite;
+import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.LikePart;
 import io.skein.planner.syntax.Option;
@@ -47,7 +48,7 @@ final class TableCreation {
 
     long createAs(Definition.CreateTableAs statement) {
         QualifiedName name = Names.forCreation(statement.name(), workspace);
-        StatementPlan query = workspace.plan(statement.query());
+        BoundStatement query = workspace.bind(statement.query());
         if (!Names.isFree(name, statement.ifNotExists(), workspace.catalog())) {
             return 0;
         }
@@ -56,10 +57,12 @@ final class TableCreation {
         for (int column = 0; column < names.size(); column++) {
             table = Columns.append(
                     table,
-                    Columns.plain(table, names.get(column), query.root().types().get(column)));
+                    Columns.plain(table, names.get(column), query.columnTypes().get(column)));
         }
+        // The query is planned first, so that none of its names can mean the new table.
+        StatementPlan rows = statement.withData() ? workspace.plan(statement.query()) : null;
         workspace.transaction().create(table);
-        return statement.withData() ? workspace.run(insertInto(table, query)) : 0;
+        return rows == null ? 0 : workspace.run(insertInto(table, rows));
     }
 
     private TableDefinition empty(QualifiedName name, List<Option> options) {

@@ -6,6 +6,7 @@ import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.operator.StatementContext;
 import io.skein.planner.bind.Binder;
+import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.syntax.Plannable;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,6 +27,9 @@ public interface Workspace {
 
     /** A binder on the catalog as it is now. */
     Binder binder();
+
+    /** Binds a part of the statement, with the statement's parameters. */
+    BoundStatement bind(Plannable statement);
 
     /** Plans a part of the statement, with the statement's parameters. */
     StatementPlan plan(Plannable statement);
