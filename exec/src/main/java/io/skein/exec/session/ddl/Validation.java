@@ -21,6 +21,10 @@ final class Validation {
 
     /** Checks the constraints and builds the indexes that the table has gained. The catalog already shows them. */
     void validate(TableDefinition before, TableDefinition table) {
+        // Indexes come first, since the other checks may search them.
+        for (IndexDefinition index : Lists.without(table.indexes(), before.indexes()::contains)) {
+            workspace.inSnapshot(context -> IndexBuild.run(context, table, index));
+        }
         for (ColumnDefinition column : table.columns()) {
             int position = before.positionOf(column.id());
             if (column.notNull()
@@ -29,9 +33,7 @@ final class Validation {
             }
         }
         Lists.without(table.checks(), before.checks()::contains).forEach(check -> requireSatisfied(table, check));
-        for (IndexDefinition index : Lists.without(table.indexes(), before.indexes()::contains)) {
-            workspace.inSnapshot(context -> IndexBuild.run(context, table, index));
-        }
+
         for (ForeignKey key : Lists.without(table.foreignKeys(), before.foreignKeys()::contains)) {
             workspace.inSnapshot(context -> ForeignKeys.validate(context, table, key));
         }
