@@ -225,7 +225,7 @@ public final class TableWriter {
             synchronized (own().table()) {
                 obstacle = ownerOf(id, false);
                 if (obstacle == null) {
-                    return currency(id, seen);
+                    return isOutdated(id, seen) ? Outcome.OUTDATED : Outcome.DONE;
                 }
             }
             transaction().await(obstacle);
@@ -257,7 +257,11 @@ public final class TableWriter {
             return ownCommand > seen.command() ? Outcome.SUPERSEDED : Outcome.DONE;
         }
         requireSerializable(id);
-        return own().table().stored.lastCommit(id) > seen.commit() ? Outcome.OUTDATED : Outcome.DONE;
+        return isOutdated(id, seen) ? Outcome.OUTDATED : Outcome.DONE;
+    }
+
+    private boolean isOutdated(long id, TableView seen) {
+        return !RowIds.isPrivate(id) && own().table().stored.lastCommit(id) > seen.commit();
     }
 
     private void requireSerializable(long id) {

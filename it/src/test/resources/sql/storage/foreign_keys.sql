@@ -1,0 +1,67 @@
+-- The actions of foreign keys, with and without an index on the referring columns.
+CREATE TABLE parent (a bigint, b text, PRIMARY KEY (a, b));
+
+CREATE TABLE follows (b text, a smallint CHECK (a <> 13), FOREIGN KEY (b, a) REFERENCES parent (b, a) ON DELETE CASCADE ON UPDATE CASCADE);
+
+CREATE INDEX ON follows (a DESC, b);
+
+CREATE TABLE forgets (n int, a int DEFAULT 0, b text DEFAULT 'none', FOREIGN KEY (a, b) REFERENCES parent ON DELETE SET NULL ON UPDATE SET DEFAULT);
+
+INSERT INTO parent VALUES (0, 'none'), (1, 'x'), (2, 'y'), (3, 'z');
+
+INSERT INTO follows VALUES ('x', 1), ('x', 1), ('y', 2), ('missing', NULL);
+
+INSERT INTO forgets VALUES (1, 1, 'x'), (2, 2, 'y'), (3, 3, 'z');
+
+INSERT INTO follows VALUES ('x', 2);
+
+UPDATE follows SET a = 3 WHERE b = 'y';
+
+UPDATE parent SET a = 11 WHERE a = 1;
+
+DELETE FROM parent WHERE a = 2;
+
+SELECT * FROM follows;
+
+SELECT * FROM forgets;
+
+UPDATE parent SET a = 13 WHERE a = 11;
+
+UPDATE parent SET a = 100000 WHERE a = 11;
+
+UPDATE parent SET b = 'gone' WHERE a = 0;
+
+-- A table that refers to itself is checked when the statement ends.
+CREATE TABLE tree (id int PRIMARY KEY, up int REFERENCES tree ON DELETE CASCADE ON UPDATE CASCADE);
+
+INSERT INTO tree SELECT i, nullif(i / 2, 0) FROM generate_series(9000, 1, -1) AS g(i);
+
+INSERT INTO tree SELECT i, i + 1 FROM generate_series(10000, 19000) AS g(i);
+
+DELETE FROM tree WHERE id = 2;
+
+UPDATE tree SET id = -id WHERE id < 20;
+
+SELECT count(*), sum(id), sum(up) FROM tree;
+
+-- NO ACTION lets another row take the key over, and RESTRICT does not.
+CREATE TABLE keys (id int PRIMARY KEY);
+
+CREATE TABLE lenient (id int REFERENCES keys);
+
+INSERT INTO keys VALUES (1), (2);
+
+INSERT INTO lenient VALUES (1);
+
+UPDATE keys SET id = id - 1;
+
+CREATE TABLE firm (id int REFERENCES keys ON UPDATE RESTRICT);
+
+INSERT INTO firm VALUES (0);
+
+DELETE FROM lenient;
+
+-- @postgres 18
+UPDATE keys SET id = id - 1;
+
+ALTER TABLE forgets ADD FOREIGN KEY (n) REFERENCES keys;
