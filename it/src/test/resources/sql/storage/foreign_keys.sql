@@ -8,41 +8,68 @@ CREATE INDEX ON follows (a DESC, b);
 CREATE TABLE forgets (n int, a int DEFAULT 0, b text DEFAULT 'none', FOREIGN KEY (a, b) REFERENCES parent ON DELETE SET NULL ON UPDATE SET DEFAULT);
 
 INSERT INTO parent VALUES (0, 'none'), (1, 'x'), (2, 'y'), (3, 'z');
+---- count 4
 
 INSERT INTO follows VALUES ('x', 1), ('x', 1), ('y', 2), ('missing', NULL);
+---- count 4
 
 INSERT INTO forgets VALUES (1, 1, 'x'), (2, 2, 'y'), (3, 3, 'z');
+---- count 3
 
 INSERT INTO follows VALUES ('x', 2);
+---- error 23503
 
 UPDATE follows SET a = 3 WHERE b = 'y';
+---- error 23503
 
 UPDATE parent SET a = 11 WHERE a = 1;
+---- count 1
 
 DELETE FROM parent WHERE a = 2;
+---- count 1
 
 SELECT * FROM follows;
+----
+b | a
+missing | NULL
+x | 11
+x | 11
 
 SELECT * FROM forgets;
+----
+n | a | b
+1 | 0 | none
+2 | NULL | NULL
+3 | 3 | z
 
 UPDATE parent SET a = 13 WHERE a = 11;
+---- error 23514
 
 UPDATE parent SET a = 100000 WHERE a = 11;
+---- error 22003
 
 UPDATE parent SET b = 'gone' WHERE a = 0;
+---- error 23503
 
 -- A table that refers to itself is checked when the statement ends.
 CREATE TABLE tree (id int PRIMARY KEY, up int REFERENCES tree ON DELETE CASCADE ON UPDATE CASCADE);
 
 INSERT INTO tree SELECT i, nullif(i / 2, 0) FROM generate_series(9000, 1, -1) AS g(i);
+---- count 9000
 
 INSERT INTO tree SELECT i, i + 1 FROM generate_series(10000, 19000) AS g(i);
+---- error 23503
 
 DELETE FROM tree WHERE id = 2;
+---- count 1
 
 UPDATE tree SET id = -id WHERE id < 20;
+---- count 8
 
 SELECT count(*), sum(id), sum(up) FROM tree;
+----
+count | sum | sum
+4096 | 19571229 | 9784379
 
 -- NO ACTION lets another row take the key over, and RESTRICT does not.
 CREATE TABLE keys (id int PRIMARY KEY);
@@ -50,18 +77,25 @@ CREATE TABLE keys (id int PRIMARY KEY);
 CREATE TABLE lenient (id int REFERENCES keys);
 
 INSERT INTO keys VALUES (1), (2);
+---- count 2
 
 INSERT INTO lenient VALUES (1);
+---- count 1
 
 UPDATE keys SET id = id - 1;
+---- count 2
 
 CREATE TABLE firm (id int REFERENCES keys ON UPDATE RESTRICT);
 
 INSERT INTO firm VALUES (0);
+---- count 1
 
 DELETE FROM lenient;
+---- count 1
 
 -- @postgres 18
 UPDATE keys SET id = id - 1;
+---- error 23001
 
 ALTER TABLE forgets ADD FOREIGN KEY (n) REFERENCES keys;
+---- error 23503

@@ -50,14 +50,17 @@ class ChunksTest {
         Numeric wide = Numeric.of(new BigDecimal("-123456789012345678901234567890.50"));
         assertRoundTrips(Layout.DECIMAL, () -> Numeric.of(random.nextInt(100_000), 2));
         assertRoundTrips(Layout.DECIMAL, () -> Numeric.of(random.nextLong(), random.nextInt(19)));
-        assertRoundTrips(Layout.DECIMAL, () -> List.of(wide, Numeric.NAN, Numeric.of(1, 0)).get(random.nextInt(3)));
+        assertRoundTrips(
+                Layout.DECIMAL,
+                () -> List.of(wide, Numeric.NAN, Numeric.of(1, 0)).get(random.nextInt(3)));
     }
 
     @Test
     void stringsComeBackWhateverTheirLengthsAndRepeats() {
         for (int distinct : new int[] {1, 3, 300, 1 << 20}) {
             assertRoundTrips(Layout.BYTES, () -> Bytes.utf8(String.format("%09d", random.nextInt(distinct))));
-            assertRoundTrips(Layout.BYTES, () -> Bytes.utf8(("é" + random.nextInt(distinct)).repeat(random.nextInt(3))));
+            assertRoundTrips(
+                    Layout.BYTES, () -> Bytes.utf8(("é" + random.nextInt(distinct)).repeat(random.nextInt(3))));
         }
     }
 
@@ -77,7 +80,8 @@ class ChunksTest {
             int count = chunk.select(100, 1900, -range / 4, Long.MAX_VALUE, rows);
             count = chunk.refine(100, rows, count, Long.MIN_VALUE, range / 8);
             int[] expected = IntStream.range(0, 1900)
-                    .filter(row -> (Long) values.get(100 + row) >= -range / 4 && (Long) values.get(100 + row) <= range / 8)
+                    .filter(row ->
+                            (Long) values.get(100 + row) >= -range / 4 && (Long) values.get(100 + row) <= range / 8)
                     .toArray();
             assertArrayEquals(expected, Arrays.copyOf(rows, count));
         }
@@ -108,9 +112,11 @@ class ChunksTest {
         chunk.read(from, count, result);
         assertEquals(values.subList(from, values.size()), datums(result, count));
         for (int step : new int[] {2, 11}) {
-            int[] rows = IntStream.range(0, count).filter(row -> row % step == 0).toArray();
+            int[] rows =
+                    IntStream.range(0, count).filter(row -> row % step == 0).toArray();
             chunk.gather(from, rows, rows.length, result);
-            assertEquals(IntStream.of(rows).mapToObj(row -> values.get(from + row)).toList(), datums(result, rows.length));
+            assertEquals(
+                    IntStream.of(rows).mapToObj(row -> values.get(from + row)).toList(), datums(result, rows.length));
         }
         result.reset(values.size());
         for (int row = 0; row < values.size(); row++) {
@@ -127,7 +133,9 @@ class ChunksTest {
     }
 
     private List<Object> values(int size, double nullShare, Supplier<Object> source) {
-        return Stream.generate(() -> random.nextDouble() < nullShare ? null : source.get()).limit(size).toList();
+        return Stream.generate(() -> random.nextDouble() < nullShare ? null : source.get())
+                .limit(size)
+                .toList();
     }
 
     private Chunk encode(Layout layout, List<Object> values) {

@@ -79,8 +79,11 @@ class IndexTest {
 
     private void assertRangesAgree() {
         EntryCursor cursor = new EntryCursor();
-        assertEquals(List.copyOf(model), read(cursor.start(new EntryRange(), false).include(index)));
-        assertEquals(List.copyOf(model.descendingSet()), read(cursor.start(new EntryRange(), true).include(index)));
+        assertEquals(
+                List.copyOf(model), read(cursor.start(new EntryRange(), false).include(index)));
+        assertEquals(
+                List.copyOf(model.descendingSet()),
+                read(cursor.start(new EntryRange(), true).include(index)));
         for (int trial = 0; trial < 2000; trial++) {
             int low = random.nextInt(KEYS);
             int high = low + random.nextInt(20);
@@ -100,7 +103,11 @@ class IndexTest {
     }
 
     private List<Pair> randomPairs(int count) {
-        List<Pair> pairs = Stream.generate(this::randomPair).limit(count).distinct().sorted().toList();
+        List<Pair> pairs = Stream.generate(this::randomPair)
+                .limit(count)
+                .distinct()
+                .sorted()
+                .toList();
         model.addAll(pairs);
         return pairs;
     }
@@ -118,7 +125,9 @@ class IndexTest {
     private static List<Pair> read(EntryCursor cursor) {
         List<Pair> pairs = new ArrayList<>();
         while (cursor.next()) {
-            pairs.add(new Pair(ByteBuffer.wrap(cursor.entry().bytes()).getInt(), cursor.entry().row()));
+            pairs.add(new Pair(
+                    ByteBuffer.wrap(cursor.entry().bytes()).getInt(),
+                    cursor.entry().row()));
         }
         return pairs;
     }

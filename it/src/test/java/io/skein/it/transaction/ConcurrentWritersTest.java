@@ -60,13 +60,17 @@ class ConcurrentWritersTest {
         run(owner, "CREATE TABLE t (id int PRIMARY KEY, v int)");
         AtomicLong deleted = new AtomicLong();
         race((connection, random) -> {
-            run(connection, "INSERT INTO t VALUES (" + random.nextInt(3) + ", 1) ON CONFLICT (id) DO UPDATE SET v = t.v + 1");
+            run(
+                    connection,
+                    "INSERT INTO t VALUES (" + random.nextInt(3) + ", 1) ON CONFLICT (id) DO UPDATE SET v = t.v + 1");
             if (random.nextInt(4) == 0) {
                 String taken = run(connection, "DELETE FROM t WHERE id = 1 RETURNING v");
                 deleted.addAndGet(taken.equals("none") ? 0 : Long.parseLong(taken));
             }
         });
-        assertEquals(THREADS * ROUNDS - deleted.get() + ",0", run(owner, "SELECT sum(v), count(*) - count(DISTINCT id) FROM t"));
+        assertEquals(
+                THREADS * ROUNDS - deleted.get() + ",0",
+                run(owner, "SELECT sum(v), count(*) - count(DISTINCT id) FROM t"));
     }
 
     @Test
@@ -78,7 +82,8 @@ class ConcurrentWritersTest {
             String outcome = Client.outcomeOf(connection, "INSERT INTO child VALUES (" + random.nextInt(2) + ")");
             assertTrue(Set.of("count 1", "error 23503").contains(outcome), outcome);
             run(connection, "DELETE FROM parent WHERE id = " + random.nextInt(4));
-            assertEquals("0", run(connection, "SELECT count(*) FROM child WHERE parent NOT IN (SELECT id FROM parent)"));
+            assertEquals(
+                    "0", run(connection, "SELECT count(*) FROM child WHERE parent NOT IN (SELECT id FROM parent)"));
         });
     }
 

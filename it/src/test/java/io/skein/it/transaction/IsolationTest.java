@@ -86,15 +86,18 @@ class IsolationTest {
 
     private static boolean isInLockWait(Thread thread) {
         return thread.getState() == Thread.State.TIMED_WAITING
-                && Stream.of(thread.getStackTrace()).anyMatch(frame -> frame.getClassName().endsWith(".Locks"));
+                && Stream.of(thread.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName().endsWith(".Locks"));
     }
 
     private static Client postgresClient(String url, String name, Connection observer) throws SQLException {
         Connection connection = DriverManager.getConnection(url);
         // The scripts have B close each cycle, and in PostgreSQL the first to look for it is the victim.
         Client.outcomeOf(connection, "SET deadlock_timeout = " + (name.equals("B") ? "'10ms'" : "'1min'"));
-        String probe = "SELECT cardinality(pg_blocking_pids(%s))".formatted(Client.outcomeOf(connection, "SELECT pg_backend_pid()"));
-        return new Client(connection, thread -> !Client.outcomeOf(observer, probe).equals("0"));
+        String probe = "SELECT cardinality(pg_blocking_pids(%s))"
+                .formatted(Client.outcomeOf(connection, "SELECT pg_backend_pid()"));
+        return new Client(
+                connection, thread -> !Client.outcomeOf(observer, probe).equals("0"));
     }
 
     /** A script's steps before its first heading come first in each of its scenarios. */
@@ -117,7 +120,9 @@ class IsolationTest {
 
     private static List<String> linesOf(String script) throws IOException {
         try (InputStream text = IsolationTest.class.getResourceAsStream("/isolation/" + script + ".txt")) {
-            return new String(text.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
         }
     }
 }

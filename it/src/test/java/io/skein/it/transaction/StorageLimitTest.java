@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 
 /** Each test writes many times its limit in all, so it passes only if dead rows and index entries are given back. */
 class StorageLimitTest {
-    private static final String WIDE_ROWS = "INSERT INTO t SELECT i, i, repeat(md5(i::text), 8) FROM generate_series(%d, %d) AS g(i)";
+    private static final String WIDE_ROWS =
+            "INSERT INTO t SELECT i, i, repeat(md5(i::text), 8) FROM generate_series(%d, %d) AS g(i)";
 
     private Connection connection;
 
@@ -43,7 +44,8 @@ class StorageLimitTest {
     @Test
     void deletingFromAFullDatabaseMakesRoom() {
         int rows = 0;
-        while (Client.outcomeOf(connection, WIDE_ROWS.formatted(rows, rows + 199)).equals("count 200")) {
+        while (Client.outcomeOf(connection, WIDE_ROWS.formatted(rows, rows + 199))
+                .equals("count 200")) {
             rows += 200;
         }
         expect("error 53200", WIDE_ROWS.formatted(rows, rows + 199));
