@@ -1,0 +1,115 @@
+package io.skein.core.disk;
+
+import io.skein.core.memory.Block;
+import io.skein.core.memory.MemoryAccount;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a {@link RecordWriter} wrote, field by field in the same order. */
+public final class RecordReader {
+    private final DataFiles dataFiles;
+    private final MemoryAccount memory;
+    private final Supplier<ByteBuffer> pieces;
+    private ByteBuffer piece = ByteBuffer.allocate(0);
+
+    /** Reads images that are not in a data file into this account. */
+    public RecordReader(DataFiles dataFiles, MemoryAccount memory, Supplier<ByteBuffer> pieces) {
+        this.dataFiles = dataFiles;
+        this.memory = memory;
+        this.pieces = pieces;
+    }
+
+    public MemoryAccount memory() {
+        return memory;
+    }
+
+    public long number() {
+        long bits = 0;
+        byte next = -1;
+        for (int shift = 0; next < 0; shift += 7) {
+            available();
+            next = piece.get();
+            bits |= (next & 0x7FL) << shift;
+        }
+        return (bits >>> 1) ^ -(bits & 1);
+    }
+
+    public int integer() {
+        return Math.toIntExact(number());
+    }
+
+    public boolean flag() {
+        return number() != 0;
+    }
+
+    public double real() {
+        return Double.longBitsToDouble(number());
+    }
+
+    public String text() {
+        return new String(bytes(), StandardCharsets.UTF_8);
+    }
+
+    public <E extends Enum<E>> E constant(Class<E> type) {
+        return Enum.valueOf(type, text());
+    }
+
+    public byte[] bytes() {
+        byte[] value = new byte[integer()];
+        for (int done = 0; done < value.length; ) {
+            int count = Math.min(value.length - done, available());
+            piece.get(value, done, count);
+            done += count;
+        }
+        return value;
+    }
+
+    /** Reads bytes whose length has been read as a number. */
+    public void bytesInto(Block block, long offset, long length) {
+        for (long done = 0; done < length; ) {
+            int count = (int) Math.min(length - done, available());
+            block.write(offset + done, piece.array(), piece.position(), count);
+            piece.position(piece.position() + count);
+            done += count;
+        }
+    }
+
+    /** An image, which must be {@linkplain Block#verified verified} before it is read. */
+    public Block image() {
+        long file = number();
+        if (file != RecordWriter.INLINE) {
+            return dataFiles.open(file).block(integer(), integer(), integer());
+        }
+        Block image = memory.allocate(number());
+        bytesInto(image, 0, image.size());
+        return image;
+    }
+
+    public <T> List<T> list(Supplier<T> item) {
+        List<T> items = new ArrayList<>();
+        repeat(() -> items.add(item.get()));
+        return List.copyOf(items);
+    }
+
+    /** Reads a list by running an action for each item. */
+    public void repeat(Runnable item) {
+        for (long left = number(); left > 0; left--) {
+            item.run();
+        }
+    }
+
+    public <T> @Nullable T optional(Supplier<T> present) {
+        return flag() ? present.get() : null;
+    }
+
+    private int available() {
+        while (!piece.hasRemaining()) {
+            piece = pieces.get();
+        }
+        return piece.remaining();
+    }
+}

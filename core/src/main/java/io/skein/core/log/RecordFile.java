@@ -1,0 +1,156 @@
+package io.skein.core.log;
+
+import io.skein.core.disk.DataFiles;
+import io.skein.core.disk.Disk;
+import io.skein.core.disk.DiskFile;
+import io.skein.core.disk.FileHeader;
+import io.skein.core.disk.RecordWriter;
+import io.skein.core.error.SqlError;
+import java.io.IOException;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A file that records are appended to. One thread appends at a time; any number may wait for one sync together. */
+public final class RecordFile {
+    private final Disk disk;
+    private final String name;
+    private final DiskFile file;
+    private final long salt;
+    private final RecordWriter writer;
+    private final ReentrantLock syncing = new ReentrantLock();
+
+    // Guarded by this, which a sync does not hold.
+    private long position;
+    private long promised;
+
+    private volatile long written;
+    private volatile long synced;
+    private volatile @Nullable SqlError broken;
+
+    /** Continues a file whose first so many bytes are whole records, and synced. */
+    RecordFile(Disk disk, String name, DiskFile file, long salt, long end, DataFiles dataFiles) {
+        this.disk = disk;
+        this.name = name;
+        this.file = file;
+        this.salt = salt;
+        this.writer = new RecordWriter(dataFiles, Frame.BYTES, this::writeFrame);
+        this.position = end;
+        this.written = end;
+        this.synced = end;
+    }
+
+    /** Makes an empty file that lasts, in place of any of that name. */
+    public static RecordFile create(Disk disk, String name, DataFiles dataFiles) {
+        DiskFile file = null;
+        try {
+            file = disk.open(name);
+            long salt = FileHeader.write(file);
+            file.sync();
+            disk.syncNames();
+            return new RecordFile(disk, name, file, salt, FileHeader.BYTES, dataFiles);
+        } catch (IOException e) {
+            DiskFile.closeAfter(file, e);
+            disk.discard(name, e);
+            throw disk.failure(name, e);
+        }
+    }
+
+    /** The bytes of its records. */
+    public long size() {
+        return written - FileHeader.BYTES;
+    }
+
+    /**
+     * Appends a record, or fails and leaves nothing of it. Returns where it ends.
+     *
+     * @param awaitsSync whether its writer reports success only after {@link #syncTo}
+     */
+    public synchronized long append(Consumer<RecordWriter> record, boolean awaitsSync) {
+        requireSound();
+        try {
+            record.accept(writer);
+            writer.finish();
+        } catch (RuntimeException | Error failure) {
+            writer.abandon();
+            cutBackTo(written, SqlError.from(failure));
+            throw failure;
+        }
+        written = position;
+        promised = awaitsSync ? promised : position;
+        return position;
+    }
+
+    /** Returns when the file is on the disk up to a place. One sync serves all who have appended by the time it starts. */
+    public void syncTo(long end) {
+        if (synced >= end) {
+            return;
+        }
+        syncing.lock();
+        try {
+            if (synced < end) {
+                requireSound();
+                long target = written;
+                file.sync();
+                synced = target;
+            }
+        } catch (IOException e) {
+            throw giveUp(disk.failure(name, e));
+        } finally {
+            syncing.unlock();
+        }
+    }
+
+    public void sync() {
+        requireSound();
+        syncTo(written);
+    }
+
+    public void close() {
+        syncing.lock();
+        try {
+            file.close();
+        } catch (IOException e) {
+            throw disk.failure(name, e);
+        } finally {
+            syncing.unlock();
+        }
+    }
+
+    /**
+     * After a failed sync the system may have dropped the pages and would call the next sync a success, so the file takes
+     * no more. The records whose writers are about to hear of the failure are removed, so that they do not come back.
+     */
+    private synchronized SqlError giveUp(SqlError failure) {
+        broken = failure;
+        cutBackTo(Math.max(synced, promised), failure);
+        return failure;
+    }
+
+    private void cutBackTo(long end, SqlError cause) {
+        position = end;
+        try {
+            file.truncate(end);
+        } catch (IOException e) {
+            cause.addSuppressed(e);
+            broken = cause;
+        }
+    }
+
+    private void requireSound() {
+        SqlError failure = broken;
+        if (failure != null) {
+            throw new SqlError(failure.state(), failure.message() + "; reopen the database", failure);
+        }
+    }
+
+    private void writeFrame(byte[] buffer, int length, boolean last) {
+        new Frame(length, last, synced, FileHeader.checksum(buffer, Frame.BYTES, length)).write(buffer, salt, position);
+        try {
+            file.write(position, buffer, 0, Frame.BYTES + length);
+        } catch (IOException e) {
+            throw disk.failure(name, e);
+        }
+        position += Frame.BYTES + length;
+    }
+}

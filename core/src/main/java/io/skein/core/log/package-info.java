@@ -1,0 +1,15 @@
+/**
+ * Files of checksummed records, which is what both the log and a checkpoint are.
+ *
+ * <pre>
+ * file   = header, record …
+ * record = frame …, of which the last is marked
+ * </pre>
+ *
+ * <p>A crash can tear only what had not been synced. Each frame says how much of its file had been when it was written,
+ * so a bad frame is a torn end unless a later one vouches for it, and then it is damage.
+ */
+@NullMarked
+package io.skein.core.log;
+
+import org.jspecify.annotations.NullMarked;
