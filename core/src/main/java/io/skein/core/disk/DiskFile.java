@@ -2,6 +2,7 @@ package io.skein.core.disk;
 
 import java.io.Closeable;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** An open file. One thread reads or writes at a time, while another may sync. An interrupt does it no harm. */
 public interface DiskFile extends Closeable {

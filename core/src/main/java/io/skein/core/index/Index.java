@@ -143,6 +143,15 @@ public final class Index {
         }
     }
 
+    public IndexState state() {
+        return new IndexState(List.of(parts), rekeyed, stale);
+    }
+
+    void restore(boolean wasRekeyed, long staleEntries) {
+        rekeyed = wasRekeyed;
+        stale = staleEntries;
+    }
+
     SortedEntries[] parts() {
         return parts;
     }

@@ -38,6 +38,14 @@ public final class Run implements SortedEntries {
         }
     }
 
+    List<Segment> segments() {
+        return List.of(segments);
+    }
+
+    long firstRow() {
+        return firstRow;
+    }
+
     Run committed(long firstLastingRow) {
         return new Run(memory, List.of(segments), firstLastingRow);
     }

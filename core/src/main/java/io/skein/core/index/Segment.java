@@ -5,6 +5,7 @@ import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.BytesVector;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stretch of a run as one self-contained image: the number of entries, where the leaves start, a root page with the
@@ -18,14 +19,14 @@ public final class Segment {
 
     private final Block image;
     private final int size;
-    private final PackedStrings root;
-    private final PackedStrings leaves;
+    /** Found on first use, so that opening a database reads no segment. Racing threads find the same. */
+    private @Nullable Pages pages;
 
-    public Segment(Block image) {
+    private record Pages(PackedStrings root, PackedStrings leaves) {}
+
+    Segment(Block image, int size) {
         this.image = image;
-        this.size = image.getInt(SIZE);
-        this.root = new PackedStrings(image, ROOT, leafCount(size));
-        this.leaves = new PackedStrings(image, image.getInt(LEAVES), size);
+        this.size = size;
     }
 
     static Segment encode(BytesVector entries, int size, MemoryAccount memory) {
@@ -39,7 +40,7 @@ public final class Segment {
         image.putInt(LEAVES, Math.toIntExact(leavesOffset));
         PackedStrings.write(separators, firsts.length, image, ROOT);
         PackedStrings.write(entries, size, image, leavesOffset);
-        return new Segment(image);
+        return new Segment(image, size);
     }
 
     public Block image() {
@@ -51,20 +52,31 @@ public final class Segment {
     }
 
     int compareFirst(Entry prefix) {
-        return compare(root, 0, prefix);
+        return compare(pages().root, 0, prefix);
     }
 
     /** The first entry that compares with the prefix as at least {@code order}, or the size. */
     int seek(Entry prefix, int order) {
-        int leaf = search(root, 0, leafCount(size), prefix, order);
+        int leaf = search(pages().root, 0, leafCount(size), prefix, order);
         return leaf == 0
                 ? 0
-                : search(leaves, (leaf - 1) * LEAF_ENTRIES + 1, Math.min(leaf * LEAF_ENTRIES, size), prefix, order);
+                : search(pages().leaves, (leaf - 1) * LEAF_ENTRIES + 1, Math.min(leaf * LEAF_ENTRIES, size), prefix, order);
     }
 
     void read(int index, Entry to) {
+        PackedStrings leaves = pages().leaves;
         long start = leaves.start(index);
         to.read(image, start, (int) (leaves.start(index + 1) - start));
+    }
+
+    private Pages pages() {
+        Pages found = pages;
+        if (found == null) {
+            PackedStrings root = new PackedStrings(image.verified(), ROOT, leafCount(size));
+            found = new Pages(root, new PackedStrings(image, image.getInt(LEAVES), size));
+            pages = found;
+        }
+        return found;
     }
 
     private int search(PackedStrings page, int from, int to, Entry prefix, int order) {

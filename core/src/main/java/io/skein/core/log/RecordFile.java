@@ -56,6 +56,11 @@ public final class RecordFile {
         }
     }
 
+    /** Where its records end. */
+    public long end() {
+        return written;
+    }
+
     /** The bytes of its records. */
     public long size() {
         return written - FileHeader.BYTES;
@@ -101,10 +106,7 @@ public final class RecordFile {
         }
     }
 
-    public void sync() {
-        requireSound();
-        syncTo(written);
-    }
+    
 
     public void close() {
         syncing.lock();

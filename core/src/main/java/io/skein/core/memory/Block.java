@@ -4,6 +4,7 @@ import static io.skein.core.memory.NativeMemory.UNSAFE;
 
 import java.util.Objects;
 import org.agrona.concurrent.UnsafeBuffer;
+import org.jspecify.annotations.Nullable;
 import sun.misc.Unsafe;
 
 /**
@@ -13,8 +14,11 @@ import sun.misc.Unsafe;
 public final class Block {
     public static final Block EMPTY = new Block(0, 0);
 
-    private final long address;
+    // A block that moves to a file has the same bytes at both addresses, so a reader may use either.
+    private long address;
     private long size;
+    private volatile MappedFile.@Nullable Extent extent;
+    private volatile boolean unverified;
 
     Block(long address, long size) {
         this.address = address;
@@ -23,6 +27,21 @@ public final class Block {
 
     public long size() {
         return size;
+    }
+
+    /** Where it lies in a file, or null if it is in memory. */
+    public MappedFile.@Nullable Extent extent() {
+        return extent;
+    }
+
+    /** Returns this, after checking once that bytes which came from a file are those that were written. */
+    public Block verified() {
+        if (unverified) {
+            MappedFile.Extent stored = Objects.requireNonNull(extent);
+            stored.file().verify(stored);
+            unverified = false;
+        }
+        return this;
     }
 
     /** An Agrona view of a range. It does not notice when the block is freed. */
@@ -174,6 +193,32 @@ public final class Block {
 
     public void fill(long offset, long bytes, byte value) {
         UNSAFE.setMemory(range(offset, bytes), bytes, value);
+    }
+
+    void requireVerification() {
+        unverified = true;
+    }
+
+    /** Another block at this one's place, which is a file's if this is in one. */
+    Block twin() {
+        Block twin = new Block(address, size);
+        if (extent != null) {
+            twin.moveTo(extent);
+        }
+        return twin;
+    }
+
+    void moveTo(MappedFile.Extent stored) {
+        long target = stored.file().admit(this, stored);
+        leaveFile();
+        address = target;
+        extent = stored;
+    }
+
+    /** Returns whether it was in a file. */
+    boolean leaveFile() {
+        MappedFile.Extent stored = extent;
+        return stored != null && stored.file().dismiss(this);
     }
 
     /** Makes every later access fail, and returns the address to free. */

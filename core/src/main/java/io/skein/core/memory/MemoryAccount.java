@@ -56,7 +56,24 @@ public final class MemoryAccount {
         synchronized (root) {
             if (blocks.remove(block)) {
                 discard(block);
+            } else if (block.leaveFile()) {
+                block.invalidate();
             }
+        }
+    }
+
+    /**
+     * Moves a block that no longer changes to a copy of its bytes in a file. Returns what frees its former place, to be run
+     * once no thread can still be reading there.
+     */
+    public Runnable relocate(Block block, MappedFile.Extent copy) {
+        synchronized (root) {
+            Block former = block.twin();
+            block.moveTo(copy);
+            if (blocks.remove(block)) {
+                blocks.add(former);
+            }
+            return () -> free(former);
         }
     }
 

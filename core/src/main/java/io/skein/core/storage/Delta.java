@@ -1,5 +1,6 @@
 package io.skein.core.storage;
 
+import io.skein.core.disk.RecordReader;
 import io.skein.core.memory.Arena;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
@@ -107,6 +108,13 @@ final class Delta {
         long version = arena.allocate(IMAGE + length);
         source.page(original).copyTo(image(original), page(version), image(version), length);
         link(version, offset, stamp, kind);
+    }
+
+    /** Adds a version that every snapshot sees, with the image that comes next in a record. */
+    void restore(int offset, VersionKind kind, int imageLength, RecordReader in) {
+        long version = arena.allocate(IMAGE + imageLength);
+        in.bytesInto(page(version), image(version), imageLength);
+        link(version, offset, 0, kind);
     }
 
     /** Takes back the versions after a stamp, and returns how many. Their memory stays, since a reader may be at one. */

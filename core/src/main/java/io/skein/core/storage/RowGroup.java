@@ -1,5 +1,8 @@
 package io.skein.core.storage;
 
+import io.skein.core.memory.Block;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,11 @@ record RowGroup(@Nullable SealedRows sealed, long sealedAt, Delta delta) {
     @Nullable
     SealedRows sealedAsOf(long stamp) {
         return sealedAt <= stamp ? sealed : null;
+    }
+
+    /** The chunks of some groups. */
+    static Stream<Block> images(List<@Nullable RowGroup> groups) {
+        return groups.stream().flatMap(group -> group == null || group.sealed == null ? Stream.empty() : group.sealed.images());
     }
 
     int sealedRows() {

@@ -3,6 +3,7 @@ package io.skein.core.storage;
 import io.skein.core.memory.Arena;
 import io.skein.core.memory.MemoryAccount;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +80,16 @@ final class RowGroups {
         }
         nextRow += rows;
         return nextRow - rows;
+    }
+
+    /** Counts the ids below this one as taken. */
+    void advanceTo(long row) {
+        nextRow = Math.max(nextRow, row);
+    }
+
+    /** The groups as they are now. */
+    List<@Nullable RowGroup> byNumber() {
+        return Arrays.asList(groups);
     }
 
     void forEach(Consumer<RowGroup> action) {

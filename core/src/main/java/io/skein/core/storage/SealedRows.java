@@ -5,6 +5,9 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.chunk.Chunk;
 import io.skein.core.chunk.Chunks;
 import io.skein.core.chunk.IntegerChunk;
+import io.skein.core.disk.RecordReader;
+import io.skein.core.disk.RecordWriter;
+import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
@@ -20,22 +23,22 @@ public final class SealedRows {
     private final int rows;
 
     /** By column id. A column that was added after the rows were sealed has none. */
-    private final @Nullable Chunk[] chunks;
+    private final @Nullable LazyChunk[] chunks;
 
     /** The offset of each row, unless that is its position. */
-    private final @Nullable IntegerChunk offsets;
+    private final @Nullable LazyChunk offsets;
 
     private final long valueBytes;
     private final long bytesPerRow;
 
-    private SealedRows(MemoryAccount memory, int rows, @Nullable Chunk[] chunks, @Nullable IntegerChunk offsets) {
+    private SealedRows(MemoryAccount memory, int rows, @Nullable LazyChunk[] chunks, @Nullable LazyChunk offsets) {
         this.memory = memory;
         this.rows = rows;
         this.chunks = chunks;
         this.offsets = offsets;
         this.valueBytes = Stream.of(chunks)
                 .filter(Objects::nonNull)
-                .mapToLong(Chunk::valueBytes)
+                .mapToLong(LazyChunk::valueBytes)
                 .sum();
         this.bytesPerRow = valueBytes / rows + 1;
     }
@@ -52,17 +55,17 @@ public final class SealedRows {
             IntFunction<Vector> columns,
             @Nullable LongVector offsets,
             MemoryAccount memory) {
-        @Nullable Chunk[] chunks = new Chunk[table.nextColumnId()];
+        @Nullable LazyChunk[] chunks = new LazyChunk[table.nextColumnId()];
         try {
             for (int position = 0; position < table.columns().size(); position++) {
-                chunks[table.columns().get(position).id()] = Chunks.encode(columns.apply(position), rows, memory);
+                chunks[table.columns().get(position).id()] = LazyChunk.of(Chunks.encode(columns.apply(position), rows, memory));
             }
             boolean dense = offsets == null || offsets.values()[rows - 1] == rows - 1;
             return new SealedRows(
                     memory,
                     rows,
                     chunks,
-                    dense ? null : (IntegerChunk) Chunks.encode(Objects.requireNonNull(offsets), rows, memory));
+                    dense ? null : LazyChunk.of(Chunks.encode(Objects.requireNonNull(offsets), rows, memory)));
         } catch (RuntimeException | Error failure) {
             new SealedRows(memory, rows, chunks, null).free();
             throw failure;
@@ -85,7 +88,8 @@ public final class SealedRows {
 
     /** Null if every row has the column's {@linkplain ColumnDefinition#missingValue missing value}. */
     public @Nullable Chunk chunk(ColumnDefinition column) {
-        return column.id() < chunks.length ? chunks[column.id()] : null;
+        LazyChunk chunk = column.id() < chunks.length ? chunks[column.id()] : null;
+        return chunk == null ? null : chunk.get();
     }
 
     /** Resets a vector to a range of a column. */
@@ -108,15 +112,29 @@ public final class SealedRows {
         }
     }
 
+    public Stream<Block> images() {
+        return Stream.concat(Stream.of(chunks), Stream.ofNullable(offsets)).filter(Objects::nonNull).map(LazyChunk::image);
+    }
+
     public void free() {
-        for (Chunk chunk : chunks) {
-            if (chunk != null) {
-                memory.free(chunk.image());
-            }
+        images().forEach(memory::free);
+    }
+
+    void write(RecordWriter out) {
+        out.number(rows).number(chunks.length);
+        for (LazyChunk chunk : chunks) {
+            out.optional(chunk, present -> present.write(out));
         }
-        if (offsets != null) {
-            memory.free(offsets.image());
+        out.optional(offsets, present -> present.write(out));
+    }
+
+    static SealedRows read(RecordReader in) {
+        int rows = in.integer();
+        @Nullable LazyChunk[] chunks = new LazyChunk[in.integer()];
+        for (int id = 0; id < chunks.length; id++) {
+            chunks[id] = in.flag() ? LazyChunk.read(in) : null;
         }
+        return new SealedRows(in.memory(), rows, chunks, in.flag() ? LazyChunk.read(in) : null);
     }
 
     void readRow(ColumnDefinition column, int position, Vector to, int row) {
@@ -129,7 +147,7 @@ public final class SealedRows {
     }
 
     int offsetAt(int position) {
-        return offsets == null ? position : (int) offsets.get(position);
+        return offsets == null ? position : (int) ((IntegerChunk) offsets.get()).get(position);
     }
 
     /** The position of the row with this offset, or -1. */
@@ -143,11 +161,12 @@ public final class SealedRows {
         if (offsets == null) {
             return high;
         }
+        IntegerChunk stored = (IntegerChunk) offsets.get();
         // The position is behind the offset by no more than the number of gaps.
-        int low = (int) Math.min(high, Math.max(0, offset - (offsets.greatest() + 1 - rows)));
+        int low = (int) Math.min(high, Math.max(0, offset - (stored.greatest() + 1 - rows)));
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (offsets.get(middle) < offset) {
+            if (stored.get(middle) < offset) {
                 low = middle + 1;
             } else {
                 high = middle;

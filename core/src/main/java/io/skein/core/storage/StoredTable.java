@@ -81,14 +81,16 @@ public final class StoredTable {
         return List.copyOf(dropped.values());
     }
 
-    /**
-     * Adds a transaction's changes, which readers see once the commit is published. Its own rows get consecutive ids, so
-     * the same changes in the same order always give the same ids.
-     */
-    public void install(TableChanges changes, long commit) {
+    /** Takes consecutive ids for a transaction's own rows, and returns the first. */
+    public long claimRows(TableChanges changes) {
+        return groups.claim(changes.groups().nextRow(), changes.hasSealedRows());
+    }
+
+    /** Adds a transaction's changes, with its own rows from an id on. Readers see them once the commit is published. */
+    public void install(TableChanges changes, long firstRow, long commit) {
         RowGroups own = changes.groups();
-        int formerTail = groups.tail();
-        long firstRow = groups.claim(own.nextRow(), changes.hasSealedRows());
+        int formerTail = RowIds.group(Math.max(firstRow - 1, 0));
+        groups.advanceTo(firstRow + own.nextRow());
         for (int number = 0; number < own.count(); number++) {
             RowGroup group = own.get(number);
             if (group != null) {
@@ -122,6 +124,12 @@ public final class StoredTable {
     public void free() {
         groups.forEach(RowGroup::free);
         indexes.values().forEach(Index::free);
+    }
+
+    void restore(long rowCount, long changedRowCount, long nextRow) {
+        rows = rowCount;
+        changedRows = changedRowCount;
+        groups.advanceTo(nextRow);
     }
 
     RowGroups groups() {

@@ -194,7 +194,17 @@ public final class TableChanges {
         return changedRows;
     }
 
-    private Delta writableDelta(long id) {
+    Map<Long, Index> indexes() {
+        return indexes;
+    }
+
+    void restoreCounts(long added, long deleted, long changed) {
+        addedRows = added;
+        deletedRows = deleted;
+        changedRows = changed;
+    }
+
+    Delta writableDelta(long id) {
         if (RowIds.isPrivate(id)) {
             return groups.deltaOf(RowIds.group(id));
         }

@@ -1,6 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.storage.TableChanges;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,26 +10,28 @@ import java.util.List;
  *
  * @param before the contents as of the commit before
  * @param after with the catalog changes applied
- * @param writeSets of the tables whose storage is part of those
+ * @param writes to the tables whose storage is part of those
+ * @param sequences the ids of those that it has used
  */
 record Commit(
-        long number, Contents before, Contents after, List<CatalogChange> catalogChanges, List<WriteSet> writeSets) {
+        long number, Contents before, Contents after, List<CatalogChange> catalogChanges, List<Write> writes, List<Long> sequences) {
+    /** The changes to one table, and the id that the first of their own rows gets. */
+    record Write(long tableId, SharedTable table, long firstRow, TableChanges changes) {}
 
-    /** Installs the changes, which no reader sees yet, and then shows them all at once. */
-    void publish(Readers readers, Compactor compactor) {
+    /** Installs the changes, which no reader sees yet. Returns what frees the storage that goes once they are published. */
+    List<Runnable> install(Compactor compactor) {
         List<Runnable> garbage = new ArrayList<>();
         for (CatalogChange change : catalogChanges) {
             redefine(change.relationId(), garbage);
         }
-        for (WriteSet writeSet : writeSets) {
-            SharedTable table = writeSet.table();
+        for (Write write : writes) {
+            SharedTable table = write.table();
             synchronized (table) {
-                table.stored.install(writeSet.changes(), number);
+                table.stored.install(write.changes(), write.firstRow(), number);
                 compactor.review(table, number);
             }
         }
-        readers.publish(number, after);
-        garbage.forEach(readers::retire);
+        return garbage;
     }
 
     private void redefine(long id, List<Runnable> garbage) {

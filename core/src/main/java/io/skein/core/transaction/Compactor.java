@@ -36,8 +36,7 @@ final class Compactor {
     private final Readers readers;
     private final Runnable trimMemory;
     private final Queue<Request> requests = new PriorityBlockingQueue<>(4, Comparator.comparingLong(Request::dueAt));
-    private final ExecutorService thread =
-            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Compactor::newThread);
+    private final ExecutorService thread = ServiceThread.onDemand("skein-compactor");
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile boolean behind;
     private volatile boolean closed;
@@ -198,13 +197,5 @@ final class Compactor {
             }
         }
         return merges;
-    }
-
-    private static Thread newThread(Runnable work) {
-        // It inherits nothing from the application's thread, which would keep a class loader alive.
-        Thread started = new Thread(null, work, "skein-compactor", 0, false);
-        started.setDaemon(true);
-        started.setContextClassLoader(null);
-        return started;
     }
 }

@@ -1,10 +1,14 @@
 package io.skein.core.transaction;
 
+import io.skein.core.disk.Disk;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tables, catalog and sequences of one database, and the order of its commits. */
@@ -18,12 +22,30 @@ public final class Database implements AutoCloseable {
     private final Readers readers = new Readers();
     private final Locks locks = new Locks();
     private final Compactor compactor = new Compactor(readers, budget::trim);
-    private final Object commitOrder = new Object();
-    private @Nullable SqlError damage;
+    private final Commits commits = new Commits(readers, compactor);
+    private final @Nullable Durability durability;
 
     /** An empty database whose tables and indexes may take so many bytes. */
     public Database(long storageLimit) {
         this.storageLimit = storageLimit;
+        this.durability = null;
+    }
+
+    /** The durable database on a disk, made if there is none. The limit is on what is not mapped from its files. */
+    public Database(long storageLimit, Disk disk) {
+        this.storageLimit = storageLimit;
+        DatabaseFiles files = new DatabaseFiles(disk, memory, readers, commits);
+        this.durability = new Durability(files, commits, readers, budget, storageLimit);
+        try {
+            files.recover();
+        } catch (RuntimeException | Error failure) {
+            durability.abandon();
+            release();
+            throw failure;
+        }
+        commits.last().contents().catalog().relations().stream()
+                .flatMap(relation -> relation.parts().stream())
+                .forEach(relation -> lastId.accumulateAndGet(relation.id(), Math::max));
     }
 
     /** Begins a transaction. While it waits for another, it polls the action, which throws to end the wait. */
@@ -54,13 +76,49 @@ public final class Database implements AutoCloseable {
         compactor.runDue();
     }
 
+    /** Puts what has changed into the files of a durable database, so that the log before now can go. */
+    public void checkpoint() {
+        if (durability != null) {
+            compact();
+            durability.checkpoint();
+        }
+    }
+
+    /** Lets a durable database move new images, which no other thread can reach yet, out of memory. */
+    public void spillIfShort(Stream<Block> images) {
+        if (durability != null) {
+            durability.spillIfShort(images);
+        }
+    }
+
     /** Frees all data, as soon as the last snapshot has closed. Every transaction must have ended. */
     @Override
     public void close() {
         compactor.close();
+        try {
+            if (durability != null) {
+                durability.close();
+            }
+        } finally {
+            release();
+        }
+    }
+
+    boolean isDurable() {
+        return durability != null;
+    }
+
+    void requireSound() {
+        commits.requireSound();
+    }
+
+    private void release() {
         readers.retire(() -> {
             memory.clear();
             budget.trim();
+            if (durability != null) {
+                durability.unmap();
+            }
         });
     }
 
@@ -72,19 +130,16 @@ public final class Database implements AutoCloseable {
         return locks;
     }
 
-    void commit(Transaction transaction) {
-        synchronized (commitOrder) {
-            if (damage != null) {
-                throw new SqlError(damage.state(), "an earlier commit failed halfway; reopen the database", damage);
-            }
-            Commit commit = transaction.toCommit(readers.published());
-            try {
-                commit.publish(readers, compactor);
-            } catch (RuntimeException | Error failure) {
-                // Some of its versions are in place, and the next commit would publish them.
-                damage = SqlError.from(failure);
-                throw damage;
-            }
+    void commit(Transaction transaction, List<WriteSet> writeSets, boolean synchronous) {
+        if (durability != null) {
+            durability.beforeCommit(writeSets);
+        }
+        commits.commit(transaction, synchronous);
+    }
+
+    void afterCommit(boolean synchronous) {
+        if (durability != null) {
+            durability.afterCommit(synchronous);
         }
     }
 

@@ -38,8 +38,11 @@ final class Readers {
         return published;
     }
 
-    void publish(long commit, Contents contents) {
-        published = new Published(commit, contents);
+    /** Shows a commit, and with it those before it. Does nothing if a later one is shown already. */
+    synchronized void publish(Published commit) {
+        if (commit.commit >= published.commit) {
+            published = commit;
+        }
     }
 
     /** Pins the published contents, with the commit of a pin that is held or else the published one. */

@@ -1,6 +1,8 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.disk.RecordReader;
+import io.skein.core.disk.RecordWriter;
 import io.skein.core.error.SqlState;
 
 /** The position of a sequence. No rollback takes it back. */
@@ -30,6 +32,17 @@ public final class SequenceCounter {
         }
         called = true;
         return last;
+    }
+
+    synchronized void write(RecordWriter out) {
+        out.number(last).flag(called);
+    }
+
+    /** Takes the position that comes next in a record, and returns this. */
+    synchronized SequenceCounter read(RecordReader in) {
+        last = in.number();
+        called = in.flag();
+        return this;
     }
 
     /** Makes this value the next one or, if it counts as taken, the last. */

@@ -2,7 +2,9 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.error.SqlError;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.storage.RowIds;
 import io.skein.core.storage.Statistics;
 import io.skein.core.storage.StoredTable;
 import io.skein.core.storage.TableChanges;
@@ -34,6 +36,20 @@ final class SharedTable {
 
     SharedTable(MemoryAccount memory) {
         this.stored = new StoredTable(memory);
+    }
+
+    /** The statistics that a checkpoint should hold: those of a table so large that summing them up reads much. */
+    @Nullable TableStatistics statisticsToKeep(TableDefinition known, long commit) {
+        try {
+            return stored.rows() < RowIds.GROUP_ROWS ? null : statistics(known, new TableView(stored, commit, null, 0));
+        } catch (SqlError damagedChunk) {
+            // That is for a query of this table to report; it must not stop checkpoints.
+            return null;
+        }
+    }
+
+    void assumeStatistics(TableDefinition known, TableStatistics statistics) {
+        estimate = new Estimate(known, stored.changedRows(), statistics);
     }
 
     /** Statistics are summed up again once a twentieth of the rows have changed. */

@@ -23,6 +23,7 @@ public final class Transaction {
     private final CatalogDraft draft;
     private volatile PersistentMap<SharedTable, WriteSet> writeSetOf = PersistentMap.empty();
     private final List<WriteSet> writeSets = new ArrayList<>();
+    private final List<Long> usedSequences = new ArrayList<>();
     private Isolation isolation = Isolation.READ_COMMITTED;
     private Readers.@Nullable Pin firstRead;
     private long command = 1;
@@ -74,6 +75,9 @@ public final class Transaction {
         if (counter == null) {
             throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", sequence.name());
         }
+        if (database.isDurable() && !usedSequences.contains(sequence.id())) {
+            usedSequences.add(sequence.id());
+        }
         return counter;
     }
 
@@ -89,6 +93,7 @@ public final class Transaction {
 
     /** Begins a statement. What is written from now on is not part of the snapshot. */
     public Snapshot snapshot() {
+        database.requireSound();
         Readers readers = database.readers();
         if (isolation == Isolation.REPEATABLE_READ && firstRead == null) {
             firstRead = readers.pin(null);
@@ -158,14 +163,22 @@ public final class Transaction {
         undone.forEach(this::discard);
     }
 
-    /** Publishes all changes at once. If it fails, the transaction has been rolled back. */
-    public void commit() {
+    /**
+     * Publishes all changes at once. If it fails, the transaction has been rolled back.
+     *
+     * @param synchronous whether to wait until a durable database has them on its disk
+     */
+    public void commit(boolean synchronous) {
+        boolean changes = !ended && !(writeSets.isEmpty() && draft.changes().isEmpty() && usedSequences.isEmpty());
         try {
-            if (!ended && !(writeSets.isEmpty() && draft.changes().isEmpty())) {
-                database.commit(this);
+            if (changes) {
+                database.commit(this, writeSets, synchronous);
             }
         } finally {
             end();
+        }
+        if (changes) {
+            database.afterCommit(synchronous);
         }
     }
 
@@ -218,13 +231,14 @@ public final class Transaction {
 
     Commit toCommit(Readers.Published last) {
         Contents after = draft.over(last.contents());
-        List<WriteSet> lasting = new ArrayList<>(writeSets.size());
+        List<Commit.Write> writes = new ArrayList<>(writeSets.size());
         for (WriteSet writeSet : writeSets) {
             if (after.tables().get(writeSet.tableId()) == writeSet.table()) {
-                lasting.add(writeSet);
+                writes.add(writeSet.claimRows());
             }
         }
-        return new Commit(last.commit() + 1, last.contents(), after, draft.changes(), lasting);
+        List<Long> sequences = usedSequences.isEmpty() ? List.of() : usedSequences.stream().filter(id -> after.sequences().get(id) != null).toList();
+        return new Commit(last.commit() + 1, last.contents(), after, draft.changes(), writes, sequences);
     }
 
     void closeSnapshot(Readers.Pin pin) {

@@ -97,7 +97,9 @@ public final class BulkLoad implements AutoCloseable {
         }
 
         private void seal() {
-            keep(order, new Sealed(SealedRows.encode(table, stage, database.memory())));
+            SealedRows rows = SealedRows.encode(table, stage, database.memory());
+            keep(order, new Sealed(rows));
+            database.spillIfShort(rows.images());
             stage.reset(0);
             database.checkRoom();
         }

@@ -74,6 +74,8 @@ final class Commands {
             // Compaction runs by itself.
             session.block().requireNoBlock("VACUUM");
             analyze(vacuum.tables(), lookup, session);
+        } else if (command instanceof Command.Checkpoint) {
+            session.instance().database().checkpoint();
         }
         return Result.ofCount(0);
     }

@@ -186,7 +186,7 @@ final class TransactionBlock {
         }
         try {
             if (transaction != null) {
-                transaction.commit();
+                transaction.commit(settings.current().get(Setting.SYNCHRONOUS_COMMIT));
                 transaction = null;
             }
             replaceSettings(settings.afterCommit());

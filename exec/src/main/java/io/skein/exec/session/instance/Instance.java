@@ -1,5 +1,7 @@
 package io.skein.exec.session.instance;
 
+import io.skein.core.disk.DirectoryLock;
+import io.skein.core.disk.LocalDisk;
 import io.skein.core.error.SqlError;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.transaction.Database;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One open database. */
 public final class Instance implements AutoCloseable {
     private final DatabaseOptions options;
+    private final @Nullable DirectoryLock lock;
     private final Database database;
     private final MemoryBudget budget;
     private final WorkerPool pool;
@@ -17,11 +20,14 @@ public final class Instance implements AutoCloseable {
 
     /** Opens the database in a directory, or a new one in memory. */
     public Instance(@Nullable Path directory, DatabaseOptions options) {
-        if (directory != null) {
-            throw SqlError.unsupported("a database in a directory");
-        }
         this.options = options;
-        this.database = new Database(options.storageLimit());
+        this.lock = directory == null ? null : DirectoryLock.acquire(directory);
+        try {
+            this.database = directory == null ? new Database(options.storageLimit()) : new Database(options.storageLimit(), new LocalDisk(directory));
+        } catch (RuntimeException | Error failure) {
+            unlock();
+            throw failure;
+        }
         this.budget = new MemoryBudget(DatabaseOptions.MEMORY_LIMIT, options.memoryLimit());
         this.pool = new WorkerPool(options.threads(), budget::trim);
     }
@@ -54,6 +60,13 @@ public final class Instance implements AutoCloseable {
             database.close();
         } finally {
             budget.trim();
+            unlock();
+        }
+    }
+
+    private void unlock() {
+        if (lock != null) {
+            lock.close();
         }
     }
 }

@@ -1,0 +1,210 @@
+package io.skein.core.catalog;
+
+import io.skein.core.disk.RecordReader;
+import io.skein.core.disk.RecordWriter;
+import io.skein.core.key.SortKey;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.Layout;
+import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Definitions and statistics as the log and checkpoints hold them. Each reader mirrors the writer above it. */
+public final class CatalogFormat {
+    private enum Kind {
+        TABLE,
+        VIEW,
+        SEQUENCE
+    }
+
+    private CatalogFormat() {}
+
+    /** Writes a table with its indexes, a view or a sequence. */
+    public static void write(Relation relation, RecordWriter out) {
+        writeName(relation.name(), out.number(relation.id()));
+        if (relation instanceof TableDefinition table) {
+            writeTable(table, out.constant(Kind.TABLE));
+        } else if (relation instanceof ViewDefinition view) {
+            writeView(view, out.constant(Kind.VIEW));
+        } else {
+            writeSequence((SequenceDefinition) relation, out.constant(Kind.SEQUENCE));
+        }
+    }
+
+    public static Relation readRelation(RecordReader in) {
+        long id = in.number();
+        QualifiedName name = readName(in);
+        return switch (in.constant(Kind.class)) {
+            case TABLE -> readTable(id, name, in);
+            case VIEW -> readView(id, name, in);
+            case SEQUENCE -> readSequence(id, name, in);
+        };
+    }
+
+    public static void write(TableStatistics statistics, RecordWriter out) {
+        out.number(statistics.rows()).number(statistics.bytes()).list(statistics.columns(), column -> {
+            out.real(column.distinctValues()).real(column.nullFraction()).real(column.averageBytes());
+            writeDatum(column.least(), out);
+            writeDatum(column.greatest(), out);
+        });
+    }
+
+    public static TableStatistics readStatistics(RecordReader in) {
+        return new TableStatistics(
+                in.number(),
+                in.number(),
+                in.list(() -> new TableStatistics.Column(in.real(), in.real(), in.real(), readDatum(in), readDatum(in))));
+    }
+
+    private static void writeTable(TableDefinition table, RecordWriter out) {
+        out.list(table.columns(), column -> writeColumn(column, out))
+                .list(table.indexes(), index -> writeIndex(index, out))
+                .list(table.checks(), check -> out.text(check.name()).text(check.condition()))
+                .list(table.foreignKeys(), key -> writeForeignKey(key, out))
+                .number(table.nextColumnId())
+                .number(table.parallelWorkers());
+    }
+
+    private static TableDefinition readTable(long id, QualifiedName name, RecordReader in) {
+        return new TableDefinition(
+                id,
+                name,
+                in.list(() -> readColumn(in)),
+                in.list(() -> readIndex(id, in)),
+                in.list(() -> new TableDefinition.Check(in.text(), in.text())),
+                in.list(() -> readForeignKey(in)),
+                in.integer(),
+                in.integer());
+    }
+
+    private static void writeColumn(ColumnDefinition column, RecordWriter out) {
+        writeType(column.type(), out.number(column.id()).text(column.name()));
+        out.flag(column.notNull()).optional(column.defaultValue(), out::text).constant(column.identity());
+        writeDatum(column.missingValue(), out);
+    }
+
+    private static ColumnDefinition readColumn(RecordReader in) {
+        return new ColumnDefinition(
+                in.integer(),
+                in.text(),
+                readType(in),
+                in.flag(),
+                in.optional(in::text),
+                in.constant(ColumnDefinition.Identity.class),
+                readDatum(in));
+    }
+
+    private static void writeIndex(IndexDefinition index, RecordWriter out) {
+        writeName(index.name(), out.number(index.id()));
+        out.list(index.keys(), key -> out.number(key.column()).flag(key.descending()).flag(key.nullsFirst()))
+                .constant(index.kind());
+    }
+
+    private static IndexDefinition readIndex(long tableId, RecordReader in) {
+        return new IndexDefinition(
+                in.number(),
+                readName(in),
+                tableId,
+                in.list(() -> new SortKey(in.integer(), in.flag(), in.flag())),
+                in.constant(IndexDefinition.Kind.class));
+    }
+
+    private static void writeForeignKey(ForeignKey key, RecordWriter out) {
+        out.text(key.name())
+                .list(key.columns(), id -> out.number(id))
+                .number(key.referencedTable())
+                .list(key.referencedColumns(), id -> out.number(id))
+                .constant(key.onDelete())
+                .constant(key.onUpdate());
+    }
+
+    private static ForeignKey readForeignKey(RecordReader in) {
+        return new ForeignKey(
+                in.text(),
+                in.list(in::integer),
+                in.number(),
+                in.list(in::integer),
+                in.constant(ForeignKey.Action.class),
+                in.constant(ForeignKey.Action.class));
+    }
+
+    private static void writeView(ViewDefinition view, RecordWriter out) {
+        out.list(view.columnNames(), out::text).text(view.query()).list(view.sources().entrySet(), source -> {
+            writeName(source.getKey(), out);
+            out.number(source.getValue().relationId())
+                    .list(source.getValue().columns(), column -> out.number(column.id()).text(column.name()).flag(column.used()));
+        });
+    }
+
+    private static ViewDefinition readView(long id, QualifiedName name, RecordReader in) {
+        List<String> columnNames = in.list(in::text);
+        String query = in.text();
+        Map<QualifiedName, ViewDefinition.Source> sources = new LinkedHashMap<>();
+        in.repeat(() -> sources.put(
+                readName(in),
+                new ViewDefinition.Source(
+                        in.number(), in.list(() -> new ViewDefinition.SourceColumn(in.integer(), in.text(), in.flag())))));
+        return new ViewDefinition(id, name, columnNames, query, sources);
+    }
+
+    private static void writeSequence(SequenceDefinition sequence, RecordWriter out) {
+        out.number(sequence.start())
+                .number(sequence.increment())
+                .number(sequence.minimum())
+                .number(sequence.maximum())
+                .flag(sequence.cycle())
+                .number(sequence.ownerTable())
+                .number(sequence.ownerColumn());
+    }
+
+    private static SequenceDefinition readSequence(long id, QualifiedName name, RecordReader in) {
+        return new SequenceDefinition(
+                id, name, in.number(), in.number(), in.number(), in.number(), in.flag(), in.number(), in.integer());
+    }
+
+    private static void writeName(QualifiedName name, RecordWriter out) {
+        out.text(name.schema()).text(name.name());
+    }
+
+    private static QualifiedName readName(RecordReader in) {
+        return new QualifiedName(in.text(), in.text());
+    }
+
+    private static void writeType(SqlType type, RecordWriter out) {
+        out.constant(type.kind())
+                .number(type.precision())
+                .number(type.scale())
+                .optional(type.element(), element -> writeType(element, out));
+    }
+
+    private static SqlType readType(RecordReader in) {
+        return new SqlType(in.constant(TypeKind.class), in.integer(), in.integer(), in.optional(() -> readType(in)));
+    }
+
+    private static void writeDatum(@Nullable Object datum, RecordWriter out) {
+        out.flag(datum != null);
+        if (datum instanceof Long value) {
+            out.constant(Layout.LONG).number(value);
+        } else if (datum instanceof Double value) {
+            out.constant(Layout.DOUBLE).real(value);
+        } else if (datum instanceof Numeric value) {
+            out.constant(Layout.DECIMAL).constant(value.form()).text(value.value().toPlainString());
+        } else if (datum instanceof Bytes value) {
+            out.constant(Layout.BYTES).bytes(value.array(), value.length());
+        }
+    }
+
+    private static @Nullable Object readDatum(RecordReader in) {
+        return in.<Object>optional(() -> switch (in.constant(Layout.class)) {
+            case LONG -> in.number();
+            case DOUBLE -> in.real();
+            case DECIMAL -> new Numeric(in.constant(Numeric.Form.class), new BigDecimal(in.text()));
+            case BYTES -> Bytes.wrap(in.bytes());
+        });
+    }
+}

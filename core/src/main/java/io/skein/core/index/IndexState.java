@@ -1,0 +1,51 @@
+package io.skein.core.index;
+
+import io.skein.core.disk.RecordReader;
+import io.skein.core.disk.RecordWriter;
+import io.skein.core.memory.Block;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** An index at one moment, as the log and checkpoints hold it. Its lists may have gained entries by the time it is written. */
+public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale) {
+    public Stream<Block> images() {
+        return parts.stream().flatMap(part -> part instanceof Run run ? run.segments().stream() : Stream.empty()).map(Segment::image);
+    }
+
+    public void write(RecordWriter out) {
+        out.flag(rekeyed).number(stale).list(parts, part -> {
+            out.flag(part instanceof Run);
+            if (part instanceof Run run) {
+                out.number(run.firstRow()).list(run.segments(), segment -> out.image(segment.image()).number(segment.size()));
+            } else {
+                writeEntries(part, out);
+            }
+        });
+    }
+
+    /** Reads a state into an empty index, all but its runs, which it hands over. */
+    public static void read(RecordReader in, Index index, Consumer<Run> runs) {
+        index.restore(in.flag(), in.number());
+        Entry entry = new Entry();
+        in.repeat(() -> {
+            if (in.flag()) {
+                long firstRow = in.number();
+                runs.accept(new Run(in.memory(), in.list(() -> new Segment(in.image(), in.integer()))).committed(firstRow));
+                return;
+            }
+            for (byte[] bytes = in.bytes(); bytes.length > 0; bytes = in.bytes()) {
+                index.add(entry.clear().append(bytes, 0, bytes.length));
+            }
+        });
+    }
+
+    private static void writeEntries(SortedEntries list, RecordWriter out) {
+        Entry entry = new Entry();
+        for (long at = list.seek(entry, false); at != SortedEntries.END; at = list.next(at)) {
+            list.read(at, entry);
+            out.bytes(entry.bytes(), entry.length());
+        }
+        out.bytes(entry.bytes(), 0);
+    }
+}

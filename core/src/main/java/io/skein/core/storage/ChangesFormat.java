@@ -1,0 +1,39 @@
+package io.skein.core.storage;
+
+import io.skein.core.disk.RecordReader;
+import io.skein.core.disk.RecordWriter;
+import io.skein.core.index.IndexState;
+import io.skein.core.memory.Block;
+import java.util.stream.Stream;
+
+/** A transaction's changes to a table as the log holds them. */
+public final class ChangesFormat {
+    private ChangesFormat() {}
+
+    /** The chunks and index segments among the changes. */
+    public static Stream<Block> images(TableChanges changes) {
+        return Stream.concat(
+                RowGroup.images(changes.groups().byNumber()),
+                changes.indexes().values().stream().flatMap(index -> index.state().images()));
+    }
+
+    public static void write(TableChanges changes, RecordWriter out) {
+        out.number(changes.addedRows()).number(changes.deletedRows()).number(changes.changedRows());
+        GroupFormat.writeGroups(changes.groups().byNumber(), Long.MAX_VALUE, out.number(changes.groups().nextRow()));
+        out.list(changes.overlays().entrySet(), overlay -> GroupFormat.writeDelta(overlay.getValue(), Long.MAX_VALUE, out.number(overlay.getKey())));
+        out.list(changes.indexes().entrySet(), index -> index.getValue().state().write(out.number(index.getKey())));
+    }
+
+    public static TableChanges read(RecordReader in) {
+        TableChanges changes = new TableChanges(in.memory());
+        changes.restoreCounts(in.number(), in.number(), in.number());
+        changes.groups().advanceTo(in.number());
+        GroupFormat.readGroups(in, changes.groups());
+        in.repeat(() -> GroupFormat.readDelta(in, changes.writableDelta(RowIds.firstOf(in.integer()))));
+        in.repeat(() -> {
+            long indexId = in.number();
+            IndexState.read(in, changes.writableIndex(indexId), run -> changes.addRun(indexId, run, 0));
+        });
+        return changes;
+    }
+}

@@ -1,0 +1,59 @@
+package io.skein.core.storage;
+
+import io.skein.core.disk.RecordReader;
+import io.skein.core.disk.RecordWriter;
+import io.skein.core.memory.Arena;
+import io.skein.core.memory.Block;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Row groups and deltas as the log and checkpoints hold them: only the newest version of each row, and no stamps. */
+final class GroupFormat {
+    private static final int NO_MORE = -1;
+
+    private GroupFormat() {}
+
+    /** Writes the groups as of a stamp. */
+    static void writeGroups(List<@Nullable RowGroup> groups, long stamp, RecordWriter out) {
+        for (int number = 0; number < groups.size(); number++) {
+            RowGroup group = groups.get(number);
+            if (group != null) {
+                out.number(number).optional(group.sealed(), sealed -> sealed.write(out));
+                writeDelta(group.delta(), stamp, out);
+            }
+        }
+        out.number(NO_MORE);
+    }
+
+    static void readGroups(RecordReader in, RowGroups groups) {
+        for (int number = in.integer(); number != NO_MORE; number = in.integer()) {
+            SealedRows sealed = in.optional(() -> SealedRows.read(in));
+            if (sealed != null) {
+                groups.seal(number, sealed, 0);
+            }
+            readDelta(in, groups.deltaOf(number));
+        }
+    }
+
+    static void writeDelta(Delta delta, long stamp, RecordWriter out) {
+        delta.forEachNewest(0, RowIds.GROUP_ROWS, (offset, newest) -> {
+            long version = delta.asOf(newest, stamp);
+            if (version != Arena.NONE) {
+                Block page = delta.page(version);
+                long image = Delta.image(version);
+                out.number(offset).flag(delta.kind(version) == VersionKind.INSERTED).bytes(page, image, delta.kind(version).hasImage() ? RowImage.length(page, image) : 0);
+            }
+        });
+        out.number(NO_MORE);
+    }
+
+    /** No transaction outlives a restart, so it no longer matters which updates changed a key. */
+    static void readDelta(RecordReader in, Delta delta) {
+        for (int offset = in.integer(); offset != NO_MORE; offset = in.integer()) {
+            boolean inserted = in.flag();
+            int length = in.integer();
+            VersionKind kind = length == 0 ? VersionKind.DELETED : inserted ? VersionKind.INSERTED : VersionKind.UPDATED;
+            delta.restore(offset, kind, length, in);
+        }
+    }
+}

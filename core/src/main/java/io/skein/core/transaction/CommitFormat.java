@@ -1,0 +1,82 @@
+package io.skein.core.transaction;
+
+import io.skein.core.catalog.CatalogFormat;
+import io.skein.core.disk.RecordReader;
+import io.skein.core.disk.RecordWriter;
+import io.skein.core.storage.ChangesFormat;
+import java.util.List;
+import java.util.Objects;
+
+/** A commit as a record of the log. */
+final class CommitFormat {
+    private enum Step {
+        CREATE_SCHEMA,
+        DROP_SCHEMA,
+        DEFINE,
+        DROP,
+        EMPTY_TABLE,
+        START_SEQUENCE
+    }
+
+    private CommitFormat() {}
+
+    static void write(Commit commit, RecordWriter out) {
+        out.number(commit.number())
+                .list(commit.catalogChanges(), change -> writeChange(change, out))
+                .list(commit.writes(), write -> ChangesFormat.write(write.changes(), out.number(write.tableId()).number(write.firstRow())))
+                .list(commit.sequences(), id -> counter(commit.after(), id).write(out.number(id)));
+    }
+
+    /** Reads the commit that follows these contents, and moves its sequences on. */
+    static Commit read(RecordReader in, Contents before) {
+        long number = in.number();
+        List<CatalogChange> changes = in.list(() -> readChange(in));
+        Contents after = apply(changes, before);
+        List<Commit.Write> writes = in.list(() -> {
+            long tableId = in.number();
+            SharedTable table = Objects.requireNonNull(after.tables().get(tableId));
+            return new Commit.Write(tableId, table, in.number(), ChangesFormat.read(in));
+        });
+        in.repeat(() -> counter(after, in.number()).read(in));
+        return new Commit(number, before, after, changes, writes, List.of());
+    }
+
+    static Contents apply(List<CatalogChange> changes, Contents before) {
+        Contents after = before;
+        for (CatalogChange change : changes) {
+            after = change.applyTo(after);
+        }
+        return after;
+    }
+
+    static void writeChange(CatalogChange change, RecordWriter out) {
+        if (change instanceof CatalogChange.CreateSchema create) {
+            out.constant(Step.CREATE_SCHEMA).text(create.name());
+        } else if (change instanceof CatalogChange.DropSchema drop) {
+            out.constant(Step.DROP_SCHEMA).text(drop.name());
+        } else if (change instanceof CatalogChange.Define define) {
+            CatalogFormat.write(define.relation(), out.constant(Step.DEFINE));
+        } else if (change instanceof CatalogChange.StartSequence start) {
+            start.counter().write(out.constant(Step.START_SEQUENCE).number(start.relationId()));
+        } else if (change instanceof CatalogChange.EmptyTable empty) {
+            out.constant(Step.EMPTY_TABLE).number(empty.relationId());
+        } else {
+            out.constant(Step.DROP).number(((CatalogChange.Drop) change).relationId());
+        }
+    }
+
+    static CatalogChange readChange(RecordReader in) {
+        return switch (in.constant(Step.class)) {
+            case CREATE_SCHEMA -> new CatalogChange.CreateSchema(in.text());
+            case DROP_SCHEMA -> new CatalogChange.DropSchema(in.text());
+            case DEFINE -> new CatalogChange.Define(CatalogFormat.readRelation(in));
+            case DROP -> new CatalogChange.Drop(in.number());
+            case EMPTY_TABLE -> new CatalogChange.EmptyTable(in.number(), new SharedTable(in.memory()));
+            case START_SEQUENCE -> new CatalogChange.StartSequence(in.number(), new SequenceCounter(0).read(in));
+        };
+    }
+
+    private static SequenceCounter counter(Contents contents, long id) {
+        return Objects.requireNonNull(contents.sequences().get(id));
+    }
+}

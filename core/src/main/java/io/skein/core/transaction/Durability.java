@@ -1,0 +1,148 @@
+package io.skein.core.transaction;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.memory.Block;
+import io.skein.core.memory.MemoryBudget;
+import io.skein.core.storage.ChangesFormat;
+import java.util.List;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+
+/** Decides when a durable database writes what: large images at once, the log soon, and checkpoints as it grows. */
+final class Durability {
+    /** Recovery replays about this much at most. */
+    private static final long CHECKPOINT_LOG_BYTES = 32 << 20;
+
+    /** From this size on a file of their own costs images less than passing through the log. */
+    private static final long DIRECT_IMAGE_BYTES = 2 << 20;
+
+    private static final long SYNC_DELAY_MILLIS = 200;
+    private static final System.Logger LOG = System.getLogger(Durability.class.getName());
+
+    private final DatabaseFiles files;
+    private final Commits commits;
+    private final Readers readers;
+    private final MemoryBudget budget;
+    private final long storageLimit;
+    private final ScheduledThreadPoolExecutor thread = ServiceThread.onDemand("skein-checkpointer");
+    private final AtomicBoolean syncScheduled = new AtomicBoolean();
+    private final AtomicBoolean checkpointScheduled = new AtomicBoolean();
+
+    // As of the last attempt at a checkpoint, so that one which fails or frees nothing is not repeated at once.
+    private volatile long bytesInMemory;
+    private volatile long logBytes;
+
+    private boolean closed;
+
+    Durability(DatabaseFiles files, Commits commits, Readers readers, MemoryBudget budget, long storageLimit) {
+        this.files = files;
+        this.commits = commits;
+        this.readers = readers;
+        this.budget = budget;
+        this.storageLimit = storageLimit;
+    }
+
+    /** Stores the images of a transaction that is about to commit, if they are many, so that the log need only name them. */
+    void beforeCommit(List<WriteSet> writeSets) {
+        List<Block> images = writeSets.stream()
+                .flatMap(writeSet -> ChangesFormat.images(writeSet.changes()))
+                .filter(image -> image.extent() == null)
+                .toList();
+        if (images.stream().mapToLong(Block::size).sum() >= DIRECT_IMAGE_BYTES) {
+            files.dataFiles().store(images, readers::retire);
+        }
+    }
+
+    /** Called when the transaction has let go of its locks, since a writer that is far ahead checkpoints itself. */
+    void afterCommit(boolean synchronous) {
+        if (!synchronous) {
+            schedule(syncScheduled, SYNC_DELAY_MILLIS, commits::syncLog);
+        }
+        if (isDue(2)) {
+            quietly(this::checkpointIfDue);
+        } else if (isDue(1)) {
+            schedule(checkpointScheduled, 0, this::checkpointIfDue);
+        }
+    }
+
+    /** Moves new images that no one is reading yet to a file, if memory is getting short. */
+    void spillIfShort(Stream<Block> images) {
+        if (budget.used() > storageLimit / 4) {
+            files.dataFiles().store(images.toList(), Runnable::run);
+        }
+    }
+
+    synchronized void checkpoint() {
+        if (closed) {
+            return;
+        }
+        try {
+            files.checkpoint();
+        } finally {
+            budget.trim();
+            bytesInMemory = budget.used();
+            logBytes = files.logBytes();
+        }
+    }
+
+    /** Leaves nothing to replay, if it can; if not, the log still has every commit. */
+    synchronized void close() {
+        try {
+            if (files.logBytes() > 0) {
+                quietly(this::checkpoint);
+            }
+        } finally {
+            abandon();
+        }
+    }
+
+    /** Closes the files and writes nothing more. */
+    synchronized void abandon() {
+        closed = true;
+        thread.shutdown();
+        quietly(files::closeLog);
+    }
+
+    /** No one may be reading. */
+    void unmap() {
+        files.dataFiles().close();
+    }
+
+    private boolean isDue(int times) {
+        long grown = budget.used() - bytesInMemory;
+        return files.logBytes() - logBytes > times * CHECKPOINT_LOG_BYTES || grown > times * (storageLimit / 6);
+    }
+
+    private synchronized void checkpointIfDue() {
+        if (isDue(1)) {
+            checkpoint();
+        }
+    }
+
+    private void schedule(AtomicBoolean scheduled, long delayMillis, Runnable work) {
+        if (scheduled.get() || !scheduled.compareAndSet(false, true)) {
+            return;
+        }
+        Runnable task = () -> {
+            scheduled.set(false);
+            quietly(work);
+        };
+        try {
+            var unused = thread.schedule(task, delayMillis, TimeUnit.MILLISECONDS);
+        } catch (RejectedExecutionException closing) {
+            scheduled.set(false);
+        }
+    }
+
+    /** No commit depends on this work, so its failure is not a commit's. */
+    private static void quietly(Runnable work) {
+        try {
+            work.run();
+        } catch (SqlError failure) {
+            LOG.log(System.Logger.Level.WARNING, "could not write to the database's directory", failure);
+        }
+    }
+}
