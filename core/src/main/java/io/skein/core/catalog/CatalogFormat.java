@@ -58,7 +58,8 @@ public final class CatalogFormat {
         return new TableStatistics(
                 in.number(),
                 in.number(),
-                in.list(() -> new TableStatistics.Column(in.real(), in.real(), in.real(), readDatum(in), readDatum(in))));
+                in.list(() ->
+                        new TableStatistics.Column(in.real(), in.real(), in.real(), readDatum(in), readDatum(in))));
     }
 
     private static void writeTable(TableDefinition table, RecordWriter out) {
@@ -101,7 +102,9 @@ public final class CatalogFormat {
 
     private static void writeIndex(IndexDefinition index, RecordWriter out) {
         writeName(index.name(), out.number(index.id()));
-        out.list(index.keys(), key -> out.number(key.column()).flag(key.descending()).flag(key.nullsFirst()))
+        out.list(
+                        index.keys(),
+                        key -> out.number(key.column()).flag(key.descending()).flag(key.nullsFirst()))
                 .constant(index.kind());
     }
 
@@ -134,11 +137,17 @@ public final class CatalogFormat {
     }
 
     private static void writeView(ViewDefinition view, RecordWriter out) {
-        out.list(view.columnNames(), out::text).text(view.query()).list(view.sources().entrySet(), source -> {
-            writeName(source.getKey(), out);
-            out.number(source.getValue().relationId())
-                    .list(source.getValue().columns(), column -> out.number(column.id()).text(column.name()).flag(column.used()));
-        });
+        out.list(view.columnNames(), out::text)
+                .text(view.query())
+                .list(view.sources().entrySet(), source -> {
+                    writeName(source.getKey(), out);
+                    out.number(source.getValue().relationId())
+                            .list(
+                                    source.getValue().columns(),
+                                    column -> out.number(column.id())
+                                            .text(column.name())
+                                            .flag(column.used()));
+                });
     }
 
     private static ViewDefinition readView(long id, QualifiedName name, RecordReader in) {
@@ -148,7 +157,8 @@ public final class CatalogFormat {
         in.repeat(() -> sources.put(
                 readName(in),
                 new ViewDefinition.Source(
-                        in.number(), in.list(() -> new ViewDefinition.SourceColumn(in.integer(), in.text(), in.flag())))));
+                        in.number(),
+                        in.list(() -> new ViewDefinition.SourceColumn(in.integer(), in.text(), in.flag())))));
         return new ViewDefinition(id, name, columnNames, query, sources);
     }
 
@@ -193,7 +203,9 @@ public final class CatalogFormat {
         } else if (datum instanceof Double value) {
             out.constant(Layout.DOUBLE).real(value);
         } else if (datum instanceof Numeric value) {
-            out.constant(Layout.DECIMAL).constant(value.form()).text(value.value().toPlainString());
+            out.constant(Layout.DECIMAL)
+                    .constant(value.form())
+                    .text(value.value().toPlainString());
         } else if (datum instanceof Bytes value) {
             out.constant(Layout.BYTES).bytes(value.array(), value.length());
         }

@@ -180,7 +180,8 @@ public final class DataFiles {
     }
 
     private MappedFile map(String name) throws IOException {
-        return new MappedFile(disk.map(name), () -> disk.damage(name, "stored data is cut short or fails its checksum"));
+        return new MappedFile(
+                disk.map(name), () -> disk.damage(name, "stored data is cut short or fails its checksum"));
     }
 
     private synchronized long nextNumber() {

@@ -39,7 +39,8 @@ public interface Disk {
     /** The error for a failed operation on a file. */
     default SqlError failure(String name, IOException cause) {
         String reason = String.valueOf(cause.getMessage());
-        boolean full = reason.contains("No space left") || reason.contains("not enough space") || reason.contains("quota");
+        boolean full =
+                reason.contains("No space left") || reason.contains("not enough space") || reason.contains("quota");
         return new SqlError(
                 full ? SqlState.DISK_FULL : SqlState.IO_ERROR,
                 "could not access file \"" + describe(name) + "\": " + reason,

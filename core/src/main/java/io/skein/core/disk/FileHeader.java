@@ -12,14 +12,16 @@ public final class FileHeader {
     public static final int BYTES = 24;
     public static final int FORMAT_VERSION = 1;
 
-    private static final long MARK = ByteBuffer.wrap("SkeinDB\n".getBytes(StandardCharsets.US_ASCII)).getLong();
+    private static final long MARK =
+            ByteBuffer.wrap("SkeinDB\n".getBytes(StandardCharsets.US_ASCII)).getLong();
 
     private FileHeader() {}
 
     /** Empties a file and writes a header. Returns the salt. */
     public static long write(DiskFile file) throws IOException {
         long salt = new SplittableRandom().nextLong();
-        ByteBuffer header = ByteBuffer.allocate(BYTES).putLong(MARK).putInt(FORMAT_VERSION).putLong(salt);
+        ByteBuffer header =
+                ByteBuffer.allocate(BYTES).putLong(MARK).putInt(FORMAT_VERSION).putLong(salt);
         header.putInt(checksum(header.array(), 0, header.position()));
         file.truncate(0);
         file.write(0, header.array(), 0, BYTES);

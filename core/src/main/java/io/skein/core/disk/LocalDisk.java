@@ -44,8 +44,7 @@ public final class LocalDisk implements Disk {
     @Override
     public MappedByteBuffer map(String name) throws IOException {
         return withChannel(
-                directory.resolve(name),
-                channel -> channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+                directory.resolve(name), channel -> channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
     }
 
     @Override

@@ -10,14 +10,19 @@ import java.util.stream.Stream;
 /** An index at one moment, as the log and checkpoints hold it. Its lists may have gained entries by the time it is written. */
 public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale) {
     public Stream<Block> images() {
-        return parts.stream().flatMap(part -> part instanceof Run run ? run.segments().stream() : Stream.empty()).map(Segment::image);
+        return parts.stream()
+                .flatMap(part -> part instanceof Run run ? run.segments().stream() : Stream.empty())
+                .map(Segment::image);
     }
 
     public void write(RecordWriter out) {
         out.flag(rekeyed).number(stale).list(parts, part -> {
             out.flag(part instanceof Run);
             if (part instanceof Run run) {
-                out.number(run.firstRow()).list(run.segments(), segment -> out.image(segment.image()).number(segment.size()));
+                out.number(run.firstRow())
+                        .list(
+                                run.segments(),
+                                segment -> out.image(segment.image()).number(segment.size()));
             } else {
                 writeEntries(part, out);
             }
@@ -31,7 +36,8 @@ public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale)
         in.repeat(() -> {
             if (in.flag()) {
                 long firstRow = in.number();
-                runs.accept(new Run(in.memory(), in.list(() -> new Segment(in.image(), in.integer()))).committed(firstRow));
+                runs.accept(new Run(in.memory(), in.list(() -> new Segment(in.image(), in.integer())))
+                        .committed(firstRow));
                 return;
             }
             for (byte[] bytes = in.bytes(); bytes.length > 0; bytes = in.bytes()) {

@@ -60,7 +60,12 @@ public final class Segment {
         int leaf = search(pages().root, 0, leafCount(size), prefix, order);
         return leaf == 0
                 ? 0
-                : search(pages().leaves, (leaf - 1) * LEAF_ENTRIES + 1, Math.min(leaf * LEAF_ENTRIES, size), prefix, order);
+                : search(
+                        pages().leaves,
+                        (leaf - 1) * LEAF_ENTRIES + 1,
+                        Math.min(leaf * LEAF_ENTRIES, size),
+                        prefix,
+                        order);
     }
 
     void read(int index, Entry to) {

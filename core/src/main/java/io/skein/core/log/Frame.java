@@ -26,7 +26,10 @@ record Frame(int length, boolean last, long synced, int checksum) {
     }
 
     void write(byte[] bytes, long salt, long position) {
-        ByteBuffer header = ByteBuffer.wrap(bytes).putInt(length << 1 | (last ? 1 : 0)).putLong(synced).putInt(checksum);
+        ByteBuffer header = ByteBuffer.wrap(bytes)
+                .putInt(length << 1 | (last ? 1 : 0))
+                .putLong(synced)
+                .putInt(checksum);
         header.putInt(seal(bytes, 0, salt, position));
     }
 

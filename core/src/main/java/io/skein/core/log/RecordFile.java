@@ -106,8 +106,6 @@ public final class RecordFile {
         }
     }
 
-    
-
     public void close() {
         syncing.lock();
         try {

@@ -14,13 +14,19 @@ public final class ChangesFormat {
     public static Stream<Block> images(TableChanges changes) {
         return Stream.concat(
                 RowGroup.images(changes.groups().byNumber()),
-                changes.indexes().values().stream().flatMap(index -> index.state().images()));
+                changes.indexes().values().stream()
+                        .flatMap(index -> index.state().images()));
     }
 
     public static void write(TableChanges changes, RecordWriter out) {
         out.number(changes.addedRows()).number(changes.deletedRows()).number(changes.changedRows());
-        GroupFormat.writeGroups(changes.groups().byNumber(), Long.MAX_VALUE, out.number(changes.groups().nextRow()));
-        out.list(changes.overlays().entrySet(), overlay -> GroupFormat.writeDelta(overlay.getValue(), Long.MAX_VALUE, out.number(overlay.getKey())));
+        GroupFormat.writeGroups(
+                changes.groups().byNumber(),
+                Long.MAX_VALUE,
+                out.number(changes.groups().nextRow()));
+        out.list(
+                changes.overlays().entrySet(),
+                overlay -> GroupFormat.writeDelta(overlay.getValue(), Long.MAX_VALUE, out.number(overlay.getKey())));
         out.list(changes.indexes().entrySet(), index -> index.getValue().state().write(out.number(index.getKey())));
     }
 

@@ -18,7 +18,7 @@ final class GroupFormat {
         for (int number = 0; number < groups.size(); number++) {
             RowGroup group = groups.get(number);
             if (group != null) {
-                out.number(number).optional(group.sealed(), sealed -> sealed.write(out));
+                out.number(number).optional(group.sealed(), rows -> rows.write(out));
                 writeDelta(group.delta(), stamp, out);
             }
         }
@@ -41,7 +41,9 @@ final class GroupFormat {
             if (version != Arena.NONE) {
                 Block page = delta.page(version);
                 long image = Delta.image(version);
-                out.number(offset).flag(delta.kind(version) == VersionKind.INSERTED).bytes(page, image, delta.kind(version).hasImage() ? RowImage.length(page, image) : 0);
+                out.number(offset)
+                        .flag(delta.kind(version) == VersionKind.INSERTED)
+                        .bytes(page, image, delta.kind(version).hasImage() ? RowImage.length(page, image) : 0);
             }
         });
         out.number(NO_MORE);
@@ -52,7 +54,8 @@ final class GroupFormat {
         for (int offset = in.integer(); offset != NO_MORE; offset = in.integer()) {
             boolean inserted = in.flag();
             int length = in.integer();
-            VersionKind kind = length == 0 ? VersionKind.DELETED : inserted ? VersionKind.INSERTED : VersionKind.UPDATED;
+            VersionKind kind =
+                    length == 0 ? VersionKind.DELETED : inserted ? VersionKind.INSERTED : VersionKind.UPDATED;
             delta.restore(offset, kind, length, in);
         }
     }

@@ -24,7 +24,8 @@ record RowGroup(@Nullable SealedRows sealed, long sealedAt, Delta delta) {
 
     /** The chunks of some groups. */
     static Stream<Block> images(List<@Nullable RowGroup> groups) {
-        return groups.stream().flatMap(group -> group == null || group.sealed == null ? Stream.empty() : group.sealed.images());
+        return groups.stream()
+                .flatMap(group -> group == null || group.sealed == null ? Stream.empty() : group.sealed.images());
     }
 
     int sealedRows() {

@@ -58,7 +58,8 @@ public final class SealedRows {
         @Nullable LazyChunk[] chunks = new LazyChunk[table.nextColumnId()];
         try {
             for (int position = 0; position < table.columns().size(); position++) {
-                chunks[table.columns().get(position).id()] = LazyChunk.of(Chunks.encode(columns.apply(position), rows, memory));
+                chunks[table.columns().get(position).id()] =
+                        LazyChunk.of(Chunks.encode(columns.apply(position), rows, memory));
             }
             boolean dense = offsets == null || offsets.values()[rows - 1] == rows - 1;
             return new SealedRows(
@@ -113,7 +114,9 @@ public final class SealedRows {
     }
 
     public Stream<Block> images() {
-        return Stream.concat(Stream.of(chunks), Stream.ofNullable(offsets)).filter(Objects::nonNull).map(LazyChunk::image);
+        return Stream.concat(Stream.of(chunks), Stream.ofNullable(offsets))
+                .filter(Objects::nonNull)
+                .map(LazyChunk::image);
     }
 
     public void free() {

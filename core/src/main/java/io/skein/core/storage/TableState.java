@@ -34,7 +34,8 @@ public final class TableState {
         this.nextRow = table.groups().nextRow();
         this.groups = table.groups().byNumber();
         for (IndexDefinition index : definition.indexes()) {
-            indexes.put(index.id(), Objects.requireNonNull(table.index(index.id())).state());
+            indexes.put(
+                    index.id(), Objects.requireNonNull(table.index(index.id())).state());
         }
     }
 
@@ -43,7 +44,8 @@ public final class TableState {
     }
 
     public void write(RecordWriter out) {
-        GroupFormat.writeGroups(groups, commit, out.number(rows).number(changedRows).number(nextRow));
+        GroupFormat.writeGroups(
+                groups, commit, out.number(rows).number(changedRows).number(nextRow));
         out.list(indexes.entrySet(), index -> index.getValue().write(out.number(index.getKey())));
     }
 

@@ -101,7 +101,8 @@ final class Checkpoint {
             if (relation instanceof TableDefinition table) {
                 changes.add(new CatalogChange.EmptyTable(table.id(), contents.table(table)));
             } else if (relation instanceof SequenceDefinition) {
-                SequenceCounter counter = Objects.requireNonNull(contents.sequences().get(relation.id()));
+                SequenceCounter counter =
+                        Objects.requireNonNull(contents.sequences().get(relation.id()));
                 changes.add(new CatalogChange.StartSequence(relation.id(), counter));
             }
         }

@@ -14,7 +14,12 @@ import java.util.List;
  * @param sequences the ids of those that it has used
  */
 record Commit(
-        long number, Contents before, Contents after, List<CatalogChange> catalogChanges, List<Write> writes, List<Long> sequences) {
+        long number,
+        Contents before,
+        Contents after,
+        List<CatalogChange> catalogChanges,
+        List<Write> writes,
+        List<Long> sequences) {
     /** The changes to one table, and the id that the first of their own rows gets. */
     record Write(long tableId, SharedTable table, long firstRow, TableChanges changes) {}
 

@@ -23,7 +23,10 @@ final class CommitFormat {
     static void write(Commit commit, RecordWriter out) {
         out.number(commit.number())
                 .list(commit.catalogChanges(), change -> writeChange(change, out))
-                .list(commit.writes(), write -> ChangesFormat.write(write.changes(), out.number(write.tableId()).number(write.firstRow())))
+                .list(
+                        commit.writes(),
+                        write -> ChangesFormat.write(
+                                write.changes(), out.number(write.tableId()).number(write.firstRow())))
                 .list(commit.sequences(), id -> counter(commit.after(), id).write(out.number(id)));
     }
 

@@ -91,7 +91,8 @@ final class Commits {
     void requireSound() {
         SqlError cause = damage;
         if (cause != null) {
-            throw new SqlError(cause.state(), "a commit failed halfway; reopen the database: " + cause.message(), cause);
+            throw new SqlError(
+                    cause.state(), "a commit failed halfway; reopen the database: " + cause.message(), cause);
         }
     }
 

@@ -1,7 +1,6 @@
 package io.skein.core.transaction;
 
 import io.skein.core.disk.Disk;
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;

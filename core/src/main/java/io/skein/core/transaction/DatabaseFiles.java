@@ -79,7 +79,8 @@ final class DatabaseFiles {
         List<MappedFile> unused = dataFiles.unused();
         Begun begun = commits.betweenCommits(this::beginCheckpoint);
         try {
-            dataFiles.store(begun.checkpoint.images().filter(DataFiles::needsStoring).toList(), readers::retire);
+            dataFiles.store(
+                    begun.checkpoint.images().filter(DataFiles::needsStoring).toList(), readers::retire);
             writeCheckpoint(begun.checkpoint);
             olderLogBytes = 0;
             deleteLogsBefore(begun.checkpoint.firstLog());

@@ -39,7 +39,8 @@ final class SharedTable {
     }
 
     /** The statistics that a checkpoint should hold: those of a table so large that summing them up reads much. */
-    @Nullable TableStatistics statisticsToKeep(TableDefinition known, long commit) {
+    @Nullable
+    TableStatistics statisticsToKeep(TableDefinition known, long commit) {
         try {
             return stored.rows() < RowIds.GROUP_ROWS ? null : statistics(known, new TableView(stored, commit, null, 0));
         } catch (SqlError damagedChunk) {

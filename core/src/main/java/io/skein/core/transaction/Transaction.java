@@ -237,7 +237,11 @@ public final class Transaction {
                 writes.add(writeSet.claimRows());
             }
         }
-        List<Long> sequences = usedSequences.isEmpty() ? List.of() : usedSequences.stream().filter(id -> after.sequences().get(id) != null).toList();
+        List<Long> sequences = usedSequences.isEmpty()
+                ? List.of()
+                : usedSequences.stream()
+                        .filter(id -> after.sequences().get(id) != null)
+                        .toList();
         return new Commit(last.commit() + 1, last.contents(), after, draft.changes(), writes, sequences);
     }
 

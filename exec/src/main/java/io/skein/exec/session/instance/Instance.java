@@ -1,12 +1,13 @@
 package io.skein.exec.session.instance;
 
 import io.skein.core.disk.DirectoryLock;
+import io.skein.core.disk.Disk;
 import io.skein.core.disk.LocalDisk;
-import io.skein.core.error.SqlError;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.transaction.Database;
 import io.skein.exec.schedule.WorkerPool;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One open database. */
@@ -20,10 +21,17 @@ public final class Instance implements AutoCloseable {
 
     /** Opens the database in a directory, or a new one in memory. */
     public Instance(@Nullable Path directory, DatabaseOptions options) {
+        this(directory, LocalDisk::new, options);
+    }
+
+    /** The same, with a directory's files reached through a disk of the caller's choice. */
+    public Instance(@Nullable Path directory, Function<Path, Disk> disks, DatabaseOptions options) {
         this.options = options;
         this.lock = directory == null ? null : DirectoryLock.acquire(directory);
         try {
-            this.database = directory == null ? new Database(options.storageLimit()) : new Database(options.storageLimit(), new LocalDisk(directory));
+            this.database = directory == null
+                    ? new Database(options.storageLimit())
+                    : new Database(options.storageLimit(), disks.apply(directory));
         } catch (RuntimeException | Error failure) {
             unlock();
             throw failure;

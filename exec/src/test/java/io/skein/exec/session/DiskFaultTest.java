@@ -1,0 +1,246 @@
+package io.skein.exec.session;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.skein.core.disk.Disk;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.setting.Settings;
+import io.skein.core.type.SqlType;
+import io.skein.exec.session.instance.DatabaseOptions;
+import io.skein.exec.session.instance.Instance;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whatever the disk does, a database opens with every commit that was acknowledged, and with no part of another. */
+@Timeout(120)
+class DiskFaultTest {
+    /** Warnings about the faults that these tests cause would bury real ones. */
+    private static final Logger WARNINGS = Logger.getLogger("io.skein.core.transaction");
+
+    private static final String STATE = "SELECT count(*) || '/' || coalesce(sum(id * length(v)), 0) FROM t";
+    private static final String BY_INDEX = "SELECT count(*) FROM t WHERE id IN (1, 2, 3, 100, 5000, 9000)";
+    private static final List<String> HISTORY = List.of(
+            "CREATE TABLE t (id int PRIMARY KEY, v text)",
+            "INSERT INTO t VALUES (1, 'one'), (2, 'two')",
+            "INSERT INTO t SELECT i, 'v' || i FROM generate_series(100, 5000) g(i)",
+            "CHECKPOINT",
+            "UPDATE t SET v = repeat('x', 2000), id = 3 WHERE id = 2",
+            "CREATE INDEX ON t (v)",
+            "DELETE FROM t WHERE id BETWEEN 100 AND 4000",
+            "CHECKPOINT",
+            "TRUNCATE t",
+            "INSERT INTO t VALUES (9000, 'last')",
+            "CHECKPOINT");
+
+    @TempDir
+    Path scratch;
+
+    private int directories;
+
+    @BeforeEach
+    void silenceWarnings() {
+        WARNINGS.setLevel(Level.OFF);
+    }
+
+    @AfterEach
+    void restoreWarnings() {
+        WARNINGS.setLevel(null);
+    }
+
+    @Test
+    void powerMayFailAtAnyStepAndAgainDuringRecovery() throws IOException {
+        List<String> states = statesOfHistory();
+        Random random = new Random(1);
+        Map<Path, Integer> acknowledgedAt = new LinkedHashMap<>();
+        AtomicInteger acknowledged = new AtomicInteger();
+        Path home = directory();
+        FaultyDisk disk = new FaultyDisk(home);
+        disk.inject((operation, name) -> acknowledgedAt.put(disk.losePower(directory(), random), acknowledged.get()));
+        try (Session session = open(home, disk)) {
+            for (String statement : HISTORY) {
+                run(session, statement);
+                acknowledged.incrementAndGet();
+            }
+        }
+        assertTrue(acknowledgedAt.size() > 50);
+        for (Map.Entry<Path, Integer> crash : acknowledgedAt.entrySet()) {
+            List<String> allowed = states.subList(crash.getValue(), Math.min(crash.getValue() + 2, states.size()));
+            List<Path> interrupted = new ArrayList<>();
+            FaultyDisk recovering = new FaultyDisk(crash.getKey());
+            recovering.inject((operation, name) -> {
+                if (random.nextInt(8) == 0) {
+                    interrupted.add(recovering.losePower(directory(), random));
+                }
+            });
+            assertOneOf(allowed, crash.getKey(), recovering);
+            for (Path again : interrupted) {
+                assertOneOf(allowed, again, new FaultyDisk(again));
+            }
+        }
+    }
+
+    @Test
+    void anyOperationMayFailOnceWithoutLosingAnEarlierCommit() throws IOException {
+        List<String> states = statesOfHistory();
+        boolean struck = true;
+        for (int victim = 0; struck; victim++) {
+            Path home = directory();
+            FaultyDisk disk = new FaultyDisk(home);
+            AtomicInteger countdown = new AtomicInteger(victim);
+            disk.inject((operation, name) -> {
+                if (countdown.getAndDecrement() == 0) {
+                    throw new IOException("Input/output error");
+                }
+            });
+            int done = 0;
+            try (Session session = open(home, disk)) {
+                for (; done < HISTORY.size(); done++) {
+                    run(session, HISTORY.get(done));
+                }
+            } catch (SqlError failure) {
+                assertEquals(SqlState.IO_ERROR, failure.state(), failure::toString);
+            }
+            struck = countdown.get() < 0;
+            assertOneOf(List.of(states.get(done)), home, new FaultyDisk(home));
+        }
+    }
+
+    @Test
+    void aFullDiskFailsTheCommitAndTheDatabaseGoesOnOnceThereIsRoom() throws IOException {
+        Path home = directory();
+        FaultyDisk disk = new FaultyDisk(home);
+        try (Session session = open(home, disk)) {
+            run(session, HISTORY.get(0));
+            run(session, "INSERT INTO t VALUES (1, 'kept')");
+            disk.inject((operation, name) -> {
+                if (operation.equals("write")) {
+                    throw new IOException("No space left on device");
+                }
+            });
+            SqlError full = assertThrows(SqlError.class, () -> run(session, "INSERT INTO t VALUES (2, 'refused')"));
+            assertEquals(SqlState.DISK_FULL, full.state());
+            assertEquals("1/4", run(session, STATE));
+            disk.inject((operation, name) -> {});
+            run(session, "INSERT INTO t VALUES (2, 'again')");
+            Path crashed = disk.losePower(directory(), new Random(1));
+            assertOneOf(List.of("2/14 2"), crashed, new FaultyDisk(crashed));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void onlyASynchronousCommitWaitsForTheDisk(boolean synchronous) throws IOException {
+        Path home = directory();
+        FaultyDisk disk = new FaultyDisk(home);
+        Thread caller = Thread.currentThread();
+        try (Session session = open(home, disk)) {
+            run(session, HISTORY.get(0));
+            run(session, "SET synchronous_commit = " + synchronous);
+            CompletableFuture<Thread> syncer = new CompletableFuture<>();
+            disk.inject((operation, name) -> {
+                if (operation.equals("sync")) {
+                    syncer.complete(Thread.currentThread());
+                }
+            });
+            run(session, HISTORY.get(1));
+            assertEquals(synchronous, syncer.join() == caller);
+        }
+    }
+
+    @Test
+    void commitsShareASyncAndAreInvisibleUntilItEnds() throws Exception {
+        Path home = directory();
+        FaultyDisk disk = new FaultyDisk(home);
+        try (Session session = open(home, disk)) {
+            run(session, HISTORY.get(0));
+            int writers = 8;
+            CountDownLatch logged = new CountDownLatch(writers);
+            CompletableFuture<Void> diskAnswers = new CompletableFuture<>();
+            disk.inject((operation, name) -> {
+                if (operation.equals("write")) {
+                    logged.countDown();
+                } else if (operation.equals("sync")) {
+                    diskAnswers.join();
+                }
+            });
+            int syncsBefore = disk.syncs();
+            List<Thread> threads = IntStream.range(0, writers)
+                    .mapToObj(id -> new Thread(() -> {
+                        try (Session writer = new Session(session.instance(), Settings.DEFAULTS, () -> {})) {
+                            run(writer, "INSERT INTO t VALUES (" + id + ", 'v')");
+                        }
+                    }))
+                    .toList();
+            threads.forEach(Thread::start);
+            logged.await();
+            String meanwhile = run(session, STATE);
+            diskAnswers.complete(null);
+            for (Thread thread : threads) {
+                thread.join();
+            }
+            assertEquals("0/0", meanwhile);
+            assertEquals("8/28", run(session, STATE));
+            assertTrue(disk.syncs() - syncsBefore <= 3);
+        }
+    }
+
+    /** The state before the first statement, and after each. */
+    private List<String> statesOfHistory() {
+        try (Session session = Databases.connect("mem:", Map.of())) {
+            List<String> states = new ArrayList<>(List.of(state(session)));
+            for (String statement : HISTORY) {
+                run(session, statement);
+                states.add(state(session));
+            }
+            return states;
+        }
+    }
+
+    private static void assertOneOf(List<String> allowed, Path home, Disk disk) {
+        try (Session session = open(home, disk)) {
+            String state = state(session);
+            assertTrue(allowed.contains(state), () -> state + " is not one of " + allowed);
+        }
+    }
+
+    private static String state(Session session) {
+        return session.catalog().relations().isEmpty() ? "empty" : run(session, STATE) + " " + run(session, BY_INDEX);
+    }
+
+    private synchronized Path directory() {
+        return scratch.resolve("database-" + directories++);
+    }
+
+    private static Session open(Path home, Disk disk) {
+        Instance instance = new Instance(home, directory -> disk, DatabaseOptions.defaults());
+        return new Session(instance, Settings.DEFAULTS, instance::close);
+    }
+
+    /** The first value of the result, or nothing. */
+    private static String run(Session session, String sql) {
+        try (Result result = session.prepare(sql, false).get(0).execute(new SqlType[0], new Object[0], 0)) {
+            return result.returnsRows() ? String.valueOf(result.next().column(0).get(0)) : "";
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package io.skein.it.durable;
+
+import static io.skein.it.durable.Directories.connect;
+import static io.skein.it.jdbc.Queries.execute;
+import static io.skein.it.jdbc.Queries.rows;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckpointTest {
+    private static final String CREATE = "CREATE TABLE t (id int PRIMARY KEY, v text)";
+
+    @TempDir
+    Path home;
+
+    @Test
+    void writesOnlyWhatChanged() throws SQLException, IOException {
+        try (Connection connection = connect(home, "")) {
+            execute(connection, CREATE, fill(1, 300_000), "CHECKPOINT");
+            List<Path> before = Directories.files(home);
+            execute(connection, "UPDATE t SET v = 'changed' WHERE id % 3000 = 0", "CHECKPOINT");
+            long written = Directories.files(home).stream()
+                    .filter(file -> !before.contains(file) || file.endsWith("checkpoint"))
+                    .mapToLong(file -> file.toFile().length())
+                    .sum();
+            assertTrue(written < Directories.size(home) / 200, written + " bytes");
+        }
+        try (Connection connection = connect(home, "")) {
+            assertEquals(List.of("100"), rows(connection, "SELECT count(*) FROM t WHERE v = 'changed'"));
+        }
+    }
+
+    @Test
+    void dataMayExceedTheStorageLimit() throws SQLException, IOException {
+        try (Connection connection = connect(home, "?storage_limit=16MB")) {
+            execute(connection, "CREATE TABLE t (id int, v text)", fill(1, 700_000));
+            for (int first = 700_001; first < 1_000_000; first += 1500) {
+                execute(connection, fill(first, first + 1499));
+            }
+            assertEquals(List.of("1000000 64000000"), rows(connection, "SELECT count(*), sum(length(v)) FROM t"));
+        }
+        assertTrue(Directories.size(home) > 64_000_000);
+    }
+
+    @Test
+    void filesOfDataThatIsGoneAreDeleted() throws SQLException, IOException {
+        try (Connection connection = connect(home, "")) {
+            execute(connection, CREATE, fill(1, 70_000), "CHECKPOINT");
+            long size = Directories.size(home);
+            for (int round = 0; round < 5; round++) {
+                execute(connection, "UPDATE t SET v = reverse(v)", "CHECKPOINT");
+            }
+            assertTrue(Directories.size(home) < 3 * size);
+            execute(connection, "DROP TABLE t", "CHECKPOINT");
+            assertTrue(Directories.size(home) < 1000);
+        }
+    }
+
+    @Test
+    void aHalfReadResultSurvivesItsRowsMovingToAFile() throws SQLException {
+        try (Connection reader = connect(home, "");
+                Connection writer = connect(home, "")) {
+            execute(writer, CREATE, fill(1, 10_000));
+            ResultSet result = reader.createStatement().executeQuery("SELECT id, v = repeat(md5(id::text), 2) FROM t");
+            assertTrue(result.next());
+            execute(writer, "CHECKPOINT", "DROP TABLE t", "CHECKPOINT", "CHECKPOINT");
+            assertEquals(
+                    9999,
+                    rows(result).stream().filter(row -> row.endsWith(" t")).count());
+        }
+    }
+
+    private static String fill(int first, int last) {
+        return "INSERT INTO t SELECT i, repeat(md5(i::text), 2) FROM generate_series(" + first + ", " + last + ") g(i)";
+    }
+}

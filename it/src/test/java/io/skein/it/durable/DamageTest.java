@@ -1,0 +1,106 @@
+package io.skein.it.durable;
+
+import static io.skein.it.durable.Directories.changeByte;
+import static io.skein.it.durable.Directories.connect;
+import static io.skein.it.durable.Directories.last;
+import static io.skein.it.jdbc.Queries.assertFails;
+import static io.skein.it.jdbc.Queries.execute;
+import static io.skein.it.jdbc.Queries.rows;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DamageTest {
+    private Path crashed;
+
+    @BeforeEach
+    void crashWithACheckpointAndThreeCommits(@TempDir Path scratch) throws SQLException, IOException {
+        try (Connection connection = connect(scratch.resolve("live"), "")) {
+            execute(
+                    connection,
+                    "CREATE TABLE t (id int, v text)",
+                    "INSERT INTO t SELECT i, md5(i::text) FROM generate_series(1, 5000) g(i)",
+                    "CHECKPOINT",
+                    "INSERT INTO t VALUES (5001, 'a')",
+                    "INSERT INTO t VALUES (5002, 'b')",
+                    "INSERT INTO t VALUES (5003, 'c')");
+            crashed = Directories.copy(scratch.resolve("live"), scratch.resolve("crashed"));
+        }
+    }
+
+    @Test
+    void aTornEndOfTheLogIsDroppedAndWrittenOver() throws SQLException, IOException {
+        Path log = last(crashed, "log-");
+        Files.write(log, Arrays.copyOf(Files.readAllBytes(log), (int) Files.size(log) - 3));
+        try (Connection connection = connect(crashed, "")) {
+            execute(connection, "INSERT INTO t VALUES (5004, 'd')");
+            crashed = Directories.copy(crashed, crashed.resolveSibling("again"));
+        }
+        assertEquals(List.of("5001", "5002", "5004"), read("SELECT id FROM t WHERE id > 5000 ORDER BY id"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "log-, 0",
+        "log-, 15",
+        "log-, 25",
+        "log-, 50",
+        "checkpoint, 3",
+        "checkpoint, 70",
+        "data-, 13",
+        "data-, 30",
+        "data-, 99999"
+    })
+    void aChangedByteIsRefusedWithTheNameOfItsFile(String prefix, long position) throws IOException {
+        changeByte(last(crashed, prefix), position);
+        assertRefused("XX001", last(crashed, prefix));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"log-", "checkpoint", "data-"})
+    void aMissingFileIsRefused(String prefix) throws IOException {
+        Path file = last(crashed, prefix);
+        Files.delete(file);
+        assertRefused("XX001", file);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"checkpoint", "data-"})
+    void aFileThatIsCutShortIsRefused(String prefix) throws IOException {
+        Path file = last(crashed, prefix);
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 9));
+        assertRefused("XX001", file);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"log-", "checkpoint", "data-"})
+    void aNewerFormatIsRefused(String prefix) throws IOException {
+        changeByte(last(crashed, prefix), 11);
+        assertRefused("0A000", last(crashed, prefix));
+    }
+
+    private void assertRefused(String state, Path file) {
+        String message =
+                assertFails(state, () -> read("SELECT sum(id), max(v) FROM t")).getMessage();
+        assertTrue(message.contains(file.getFileName().toString()), message);
+    }
+
+    private List<String> read(String query) throws SQLException {
+        try (Connection connection = connect(crashed, "")) {
+            return rows(connection, query);
+        }
+    }
+}
