@@ -19,6 +19,7 @@ class SqlScriptTest {
     private static final Pattern SCRIPTS = Pattern.compile(System.getProperty("scripts", ""));
     private static final Pattern VARIANTS = Pattern.compile("(?i)" + System.getProperty("variants", ""));
     private static final int LINES_SHOWN = 12;
+    private static final int SPECIFYING_VERSION = 18;
 
     @TestFactory
     Stream<DynamicTest> scriptsGiveTheExpectedAnswers() throws IOException {
@@ -78,12 +79,21 @@ class SqlScriptTest {
             StepRunner runner =
                     new StepRunner(connection, server.share(script.file().getParent()));
             int version = connection.getMetaData().getDatabaseMajorVersion();
-            steps.replaceAll(step -> step.runsOnPostgres(version) ? step.expecting(runner.run(step)) : step);
+            steps.replaceAll(step -> step.runsOnPostgres(version) ? recorded(step, runner.run(step), version) : step);
         }
         new Script(script.file(), steps).write();
-        if (steps.stream().anyMatch(step -> step.has("skein"))) {
+        if (steps.stream()
+                .anyMatch(step -> step.has("skein") && step.expected().lines().isEmpty())) {
             recordSkein(new Script(script.file(), steps));
         }
+    }
+
+    /** A PostgreSQL older than the one that specifies Skein changes no expectation: it is excused where it differs. */
+    private static Step recorded(Step step, Outcome outcome, int version) {
+        if (version >= SPECIFYING_VERSION) {
+            return step.expecting(outcome);
+        }
+        return outcome.meets(step.expected(), step.isOrdered()) ? step : step.needingPostgres(SPECIFYING_VERSION);
     }
 
     /** An expectation that is already written stays: Skein is not the judge of its own answers. */

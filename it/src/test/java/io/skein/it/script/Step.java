@@ -1,5 +1,6 @@
 package io.skein.it.script;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -46,6 +47,13 @@ record Step(int line, List<String> preamble, String sql, Outcome expected) {
 
     boolean runsOnPostgres(int majorVersion) {
         return !has("skein") && directive("postgres").map(Integer::parseInt).orElse(0) <= majorVersion;
+    }
+
+    Step needingPostgres(int majorVersion) {
+        List<String> marked = new ArrayList<>(preamble);
+        marked.removeIf(comment -> comment.startsWith("-- @postgres "));
+        marked.add("-- @postgres " + majorVersion);
+        return new Step(line, marked, sql, expected);
     }
 
     Step expecting(Outcome outcome) {
