@@ -110,14 +110,22 @@ public class SkeinStatement extends BaseStatement {
             outcome = run(commands, statements.get(0), types, values);
             return;
         }
+        SkeinConnection.Work<List<Outcome>> all = () -> runEach(commands, types, values);
+        boolean ownTransactions = statements.stream().anyMatch(Prepared::controlsTransaction);
+        laterOutcomes.addAll(ownTransactions ? all.run() : connection.atomically(all));
+        outcome = statements.isEmpty() ? new Outcome(null, 0) : laterOutcomes.remove();
+    }
+
+    private List<Outcome> runEach(Commands commands, SqlType[] types, @Nullable Object[] values) throws SQLException {
+        List<Outcome> outcomes = new ArrayList<>();
         int from = 0;
-        for (Prepared statement : statements) {
+        for (Prepared statement : commands.statements()) {
             int to = from + statement.parameterCount();
-            laterOutcomes.add(run(
+            outcomes.add(run(
                     commands, statement, Arrays.copyOfRange(types, from, to), Arrays.copyOfRange(values, from, to)));
             from = to;
         }
-        outcome = statements.isEmpty() ? new Outcome(null, 0) : laterOutcomes.remove();
+        return outcomes;
     }
 
     private Outcome run(Commands commands, Prepared statement, SqlType[] types, @Nullable Object[] values)

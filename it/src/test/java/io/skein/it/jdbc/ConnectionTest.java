@@ -54,6 +54,15 @@ class ConnectionTest extends LikePgjdbc {
     }
 
     @Test
+    void commitRollsBackATransactionInWhichAStatementFailed() throws SQLException {
+        connection.setAutoCommit(false);
+        execute(connection, "CREATE TABLE t (a int)");
+        assertFails("22012", () -> execute(connection, "SELECT 1 / 0"));
+        connection.commit();
+        assertFails("42P01", () -> execute(connection, "SELECT * FROM t"));
+    }
+
+    @Test
     void switchesSchema() throws SQLException {
         execute(connection, "CREATE SCHEMA \"My, schema\"", "CREATE TABLE \"My, schema\".t AS SELECT 1 AS a");
         assertEquals("public", connection.getSchema());

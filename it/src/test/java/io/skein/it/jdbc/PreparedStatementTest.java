@@ -96,6 +96,18 @@ class PreparedStatementTest extends LikePgjdbc {
     }
 
     @Test
+    void sharesParametersAmongSeveralStatements() throws SQLException {
+        PreparedStatement both = connection.prepareStatement("SELECT ?; SELECT ? + ?");
+        for (int index = 1; index <= 3; index++) {
+            both.setInt(index, index);
+        }
+        both.execute();
+        assertEquals(List.of("1"), rows(both.getResultSet()));
+        both.getMoreResults();
+        assertEquals(List.of("5"), rows(both.getResultSet()));
+    }
+
+    @Test
     void refusesMissingAndSurplusParameters() throws SQLException {
         PreparedStatement query = connection.prepareStatement("SELECT ?");
         assertFails("22023", query::executeQuery);

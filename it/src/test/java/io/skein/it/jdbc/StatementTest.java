@@ -30,6 +30,20 @@ class StatementTest extends LikePgjdbc {
     }
 
     @Test
+    void runsSeveralStatementsInOneTransactionUnlessTheyControlIt() throws SQLException {
+        execute(connection, "CREATE TABLE t (a int)");
+        assertFails("22012", () -> execute(connection, "INSERT INTO t VALUES (1); SELECT 1 / 0"));
+        execute(connection, "BEGIN; INSERT INTO t VALUES (2)", "ROLLBACK");
+        assertFails("22012", () -> execute(connection, "BEGIN; INSERT INTO t VALUES (3); COMMIT; SELECT 1 / 0"));
+        assertEquals(List.of("3"), rows(connection, "SELECT a FROM t"));
+    }
+
+    @Test
+    void takesATextWithoutStatements() throws SQLException {
+        assertFalse(connection.createStatement().execute("-- nothing"));
+    }
+
+    @Test
     void refusesTheWrongKindOfResult() throws SQLException {
         Statement statement = connection.createStatement();
         assertFails("0100E", () -> statement.executeUpdate("SELECT 1"));
