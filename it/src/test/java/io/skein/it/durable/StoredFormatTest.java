@@ -1,0 +1,80 @@
+package io.skein.it.durable;
+
+import static io.skein.it.durable.Directories.connect;
+import static io.skein.it.jdbc.Queries.assertFails;
+import static io.skein.it.jdbc.Queries.execute;
+import static io.skein.it.jdbc.Queries.rows;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A database of each released format opens whole. The fixtures are never written again: a new format gets a new one. */
+class StoredFormatTest {
+    private static final List<String> QUERIES = List.of(
+            "SELECT * FROM shop.kinds ORDER BY id",
+            "SELECT * FROM notes ORDER BY id",
+            "SELECT * FROM noted ORDER BY 1",
+            "SELECT id FROM shop.kinds WHERE id IN (-20, 2, 20, 21, 2501) ORDER BY id",
+            "SELECT id FROM shop.kinds WHERE t IN ('é10', 'é11', 'changed', 'logged') ORDER BY id",
+            "SELECT id FROM shop.kinds WHERE w = 100 AND d = -12.5 AND day = '2000-03-10' AND c = '0'"
+                    + " AND span = '32 days 3 s' AND jb = '[1]' AND a = '{1,NULL}'",
+            "SELECT * FROM bulk WHERE id BETWEEN 1000 AND 1002 ORDER BY id",
+            "SELECT nextval('tickets')",
+            "INSERT INTO shop.kinds DEFAULT VALUES RETURNING id, v, late",
+            "INSERT INTO notes (kind) VALUES (1) RETURNING id");
+
+    /** Writes a fixture: the arguments are a history and a new directory. */
+    public static void main(String[] arguments) throws SQLException, IOException {
+        Path live = Files.createTempDirectory("skein-fixture");
+        try (Connection connection = connect(live, "")) {
+            replay(Path.of(arguments[0]), connection);
+            Directories.copy(live, Path.of(arguments[1]));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = "format-1")
+    void opensAsItsHistoryLeftIt(String fixture, @TempDir Path home) throws Exception {
+        Directories.copy(resource(fixture), home);
+        try (Connection expected = DriverManager.getConnection("jdbc:skein:mem:")) {
+            replay(resource(fixture + ".sql"), expected);
+            // The second time it comes from a checkpoint of this release.
+            for (int opening = 0; opening < 2; opening++) {
+                try (Connection stored = connect(home, "")) {
+                    assertSame(expected, stored);
+                }
+            }
+        }
+    }
+
+    private static void assertSame(Connection expected, Connection stored) throws SQLException {
+        for (String query : QUERIES) {
+            List<String> rows = rows(expected, query);
+            assertFalse(rows.isEmpty(), query);
+            assertEquals(rows, rows(stored, query), query);
+        }
+        assertFails("23505", () -> execute(stored, "INSERT INTO bulk VALUES (77)"));
+        assertFails("23514", () -> execute(stored, "UPDATE shop.kinds SET s = 1000"));
+        assertFails("23503", () -> execute(stored, "UPDATE notes SET kind = 3"));
+        assertFails("42P01", () -> execute(stored, "TABLE brief"));
+    }
+
+    private static void replay(Path history, Connection connection) throws IOException, SQLException {
+        execute(connection, Files.readString(history).strip().split(";\\R"));
+    }
+
+    private static Path resource(String name) throws URISyntaxException {
+        return Path.of(StoredFormatTest.class.getResource("/durable/" + name).toURI());
+    }
+}
