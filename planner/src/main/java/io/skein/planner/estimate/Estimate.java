@@ -1,17 +1,26 @@
 package io.skein.planner.estimate;
 
+import io.skein.core.expr.Expr;
 import io.skein.core.type.TypeKind;
+import io.skein.planner.algebra.Scalars;
 import io.skein.planner.algebra.Types;
 import io.skein.planner.logical.Terms;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 
 /** The rows of a node: at least one, so that an estimate of none cannot make all plans above it look free. */
 public record Estimate(double rows, List<ColumnEstimate> columns) {
     private static final double MOST_ROWS = 1e100;
+
+/** Functions that are used to put many values into few buckets. */
+private static final Set<String> COARSENING = Set.of("extract", "date_part", "date_trunc", "to_char", "substring", "substr", "left", "length", "sign", "width_bucket");
+
+private static final double COARSE_VALUES = 200;
 
     public static Estimate of(double rows, List<ColumnEstimate> columns) {
         double bounded = Math.max(1, Math.min(MOST_ROWS, rows));
@@ -45,7 +54,21 @@ public record Estimate(double rows, List<ColumnEstimate> columns) {
         if (term instanceof RexInputRef column) {
             return columns.get(column.getIndex());
         }
-        boolean isBoolean = Types.sqlType(term.getType()).kind() == TypeKind.BOOLEAN;
-        return ColumnEstimate.of(isBoolean ? 2 : groups(Terms.columns(term).asList()));
+        return ColumnEstimate.of(Math.min(groups(Terms.columns(term).asList()), mostValues(Scalars.toExpr(term))));
+}
+
+private static double mostValues(Expr expr) {
+if (expr instanceof Expr.Constant || expr.type().kind() == TypeKind.BOOLEAN) {
+return expr instanceof Expr.Constant ? 1 : 2;
+}
+List<Expr> operands = expr.operands();
+if (expr instanceof Expr.Case) {
+return IntStream.range(0, operands.size()).filter(i -> i % 2 == 1 || i == operands.size() - 1).mapToDouble(i -> mostValues(operands.get(i))).sum();
+}
+String name = expr instanceof Expr.Call call ? call.function().signature().name() : "";
+if (name.equals("%") && operands.get(1) instanceof Expr.Constant modulus && modulus.value() instanceof Long value) {
+return Math.abs((double) value);
+}
+return COARSENING.contains(name) ? COARSE_VALUES : Double.MAX_VALUE;
     }
 }

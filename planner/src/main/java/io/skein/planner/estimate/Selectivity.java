@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class Selectivity {
     private static final double UNKNOWN = 0.25;
     private static final double UNKNOWN_INEQUALITY = 1.0 / 3;
-    private static final double UNKNOWN_EQUALITY = 0.02;
+    /** Of a constant bound on a computed column, as in HAVING, which mostly looks for outliers. */
+private static final double THRESHOLD = 0.08;
+
+private static final double UNKNOWN_EQUALITY = 0.02;
     private static final double PATTERN = 0.05;
     private static final int ARRAY_ELEMENTS = 10;
 
@@ -124,7 +127,8 @@ public final class Selectivity {
         private double from = 0;
         private double to = 1;
         private double oneValue;
-        private boolean unknownLower;
+        private double blind = UNKNOWN_INEQUALITY;
+private boolean unknownLower;
         private boolean unknownUpper;
 
         void add(Expr.Compare bound) {
@@ -136,6 +140,7 @@ public final class Selectivity {
             if (!Double.isFinite(place)) {
                 unknownUpper |= upper;
                 unknownLower |= !upper;
+blind = column.source() == null && !Double.isNaN(value) ? THRESHOLD : blind;
             } else if (upper) {
                 to = Math.min(to, place);
             } else {
@@ -145,11 +150,11 @@ public final class Selectivity {
 
         double fraction() {
             double known = Math.min(1, Math.max(0, to - from) + oneValue);
-            if (unknownLower && unknownUpper) {
+            if (unknownLower && unknownUpper && blind != THRESHOLD) {
                 // Who prepares a range between two parameters wants a small part of a large table.
                 return Math.min(known, Math.max(oneValue, 0.25 / Math.sqrt(input.rows())));
             }
-            return unknownLower || unknownUpper ? known * UNKNOWN_INEQUALITY : known;
+            return unknownLower || unknownUpper ? known * blind : known;
         }
     }
 }

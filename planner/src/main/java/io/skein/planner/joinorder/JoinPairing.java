@@ -131,20 +131,30 @@ final class JoinPairing {
 
     /** One for each set of equal columns that both have a part of. Each has already compared its own. */
     private List<RexNode> equalities(JoinTree left, JoinTree right) {
-        List<RexNode> conjuncts = new ArrayList<>();
+        List<EqualColumns> shared = new ArrayList<>();
         for (EqualColumns equal : equalities) {
             if (equal.vertices.intersects(left.vertices()) && equal.vertices.intersects(right.vertices())) {
-                conjuncts.add(Terms.equal(memberOf(left, equal), memberOf(right, equal)));
+                shared.add(equal);
             }
         }
-        return conjuncts;
+        return shared.stream()
+                .map(equal -> Terms.equal(memberOf(left, equal, shared), memberOf(right, equal, shared)))
+                .toList();
     }
 
-    private RexNode memberOf(JoinTree tree, EqualColumns equal) {
-        return graph.column(equal.columns.stream()
-                .filter(column -> has(tree, column))
-                .findFirst()
-                .orElseThrow());
+    /** The keys come from one input where they can, so that a composite key is estimated as one. */
+    private RexNode memberOf(JoinTree tree, EqualColumns equal, List<EqualColumns> keys) {
+        int member = -1;
+        long mostKeys = 0;
+        for (int column : equal.columns) {
+            int vertex = graph.vertexOf(column).index();
+            long own = has(tree, column) ? keys.stream().filter(key -> key.vertices.get(vertex)).count() : 0;
+            if (own > mostKeys) {
+                member = column;
+                mostKeys = own;
+            }
+        }
+        return graph.column(member);
     }
 
     private List<RexNode> newlyTestable(JoinTree left, JoinTree right) {

@@ -7,6 +7,8 @@ import io.skein.planner.algebra.Orders;
 import io.skein.planner.algebra.Types;
 import io.skein.planner.estimate.Estimator;
 import io.skein.planner.logical.Builtins;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import io.skein.planner.physical.Collations;
 import io.skein.planner.physical.Groupings;
@@ -39,12 +41,16 @@ final class AggregateLowering {
         if (keys.isEmpty()) {
             return results;
         }
-        Candidates grouped = sources.map(
+        // Sorting wins only if groups are nearly as many as rows, and above a join that estimate is not to be trusted.
+boolean worthSorting = results.best().cost().disabled() > 0 || !Nodes.any(aggregate, KindedJoin.class::isInstance);
+Candidates grouped = sources.map(
                 demand.all(order),
-                input -> Collations.groups(input.collation(), keys) ? input : Sorts.ordered(input, order));
+                input -> !worthSorting || Collations.groups(input.collation(), keys) ? input : Sorts.ordered(input, order));
         for (PhysicalRel input : grouped.plans()) {
             boolean distinct = calls.isEmpty() && keys.size() == types.size();
-            results.add(distinct ? Sorts.unique(input, keys, groups) : Groupings.of(input, true, keys, calls, groups));
+            if (Collations.groups(input.collation(), keys)) {
+results.add(distinct ? Sorts.unique(input, keys, groups) : Groupings.of(input, true, keys, calls, groups));
+}
         }
         return results;
     }
