@@ -3,7 +3,6 @@ package io.skein.planner.estimate;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.algebra.Scalars;
-import io.skein.planner.algebra.Types;
 import io.skein.planner.logical.Terms;
 import java.util.HashMap;
 import java.util.List;
@@ -17,10 +16,20 @@ import org.apache.calcite.rex.RexNode;
 public record Estimate(double rows, List<ColumnEstimate> columns) {
     private static final double MOST_ROWS = 1e100;
 
-/** Functions that are used to put many values into few buckets. */
-private static final Set<String> COARSENING = Set.of("extract", "date_part", "date_trunc", "to_char", "substring", "substr", "left", "length", "sign", "width_bucket");
+    /** Functions that are used to put many values into few buckets. */
+    private static final Set<String> COARSENING = Set.of(
+            "extract",
+            "date_part",
+            "date_trunc",
+            "to_char",
+            "substring",
+            "substr",
+            "left",
+            "length",
+            "sign",
+            "width_bucket");
 
-private static final double COARSE_VALUES = 200;
+    private static final double COARSE_VALUES = 200;
 
     public static Estimate of(double rows, List<ColumnEstimate> columns) {
         double bounded = Math.max(1, Math.min(MOST_ROWS, rows));
@@ -55,20 +64,26 @@ private static final double COARSE_VALUES = 200;
             return columns.get(column.getIndex());
         }
         return ColumnEstimate.of(Math.min(groups(Terms.columns(term).asList()), mostValues(Scalars.toExpr(term))));
-}
+    }
 
-private static double mostValues(Expr expr) {
-if (expr instanceof Expr.Constant || expr.type().kind() == TypeKind.BOOLEAN) {
-return expr instanceof Expr.Constant ? 1 : 2;
-}
-List<Expr> operands = expr.operands();
-if (expr instanceof Expr.Case) {
-return IntStream.range(0, operands.size()).filter(i -> i % 2 == 1 || i == operands.size() - 1).mapToDouble(i -> mostValues(operands.get(i))).sum();
-}
-String name = expr instanceof Expr.Call call ? call.function().signature().name() : "";
-if (name.equals("%") && operands.get(1) instanceof Expr.Constant modulus && modulus.value() instanceof Long value) {
-return Math.abs((double) value);
-}
-return COARSENING.contains(name) ? COARSE_VALUES : Double.MAX_VALUE;
+    private static double mostValues(Expr expr) {
+        if (expr instanceof Expr.Constant || expr.type().kind() == TypeKind.BOOLEAN) {
+            return expr instanceof Expr.Constant ? 1 : 2;
+        }
+        List<Expr> operands = expr.operands();
+        if (expr instanceof Expr.Case) {
+            return IntStream.range(0, operands.size())
+                    .filter(i -> i % 2 == 1 || i == operands.size() - 1)
+                    .mapToDouble(i -> mostValues(operands.get(i)))
+                    .sum();
+        }
+        String name =
+                expr instanceof Expr.Call call ? call.function().signature().name() : "";
+        if (name.equals("%")
+                && operands.get(1) instanceof Expr.Constant modulus
+                && modulus.value() instanceof Long value) {
+            return Math.abs((double) value);
+        }
+        return COARSENING.contains(name) ? COARSE_VALUES : Double.MAX_VALUE;
     }
 }

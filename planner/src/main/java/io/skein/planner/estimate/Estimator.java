@@ -107,8 +107,9 @@ public final class Estimator {
         if (node instanceof Aggregate aggregate) {
             double groups = input.groups(aggregate.getGroupSet().asList());
             // Totals and counts repeat far more often than keys do.
-List<ColumnEstimate> results = Collections.nCopies(aggregate.getAggCallList().size(), ColumnEstimate.of(Math.sqrt(groups)));
-return Estimate.of(groups, Terms.concat(input.columns().subList(0, aggregate.getGroupCount()), results));
+            List<ColumnEstimate> results =
+                    Collections.nCopies(aggregate.getAggCallList().size(), ColumnEstimate.of(Math.sqrt(groups)));
+            return Estimate.of(groups, Terms.concat(input.columns().subList(0, aggregate.getGroupCount()), results));
         }
         if (node instanceof Limit limit) {
             return Estimate.of(Math.min(input.rows(), rowsRead(limit)) - number(limit.offset(), 0, 0), input.columns());

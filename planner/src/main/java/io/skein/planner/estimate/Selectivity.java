@@ -14,9 +14,9 @@ public final class Selectivity {
     private static final double UNKNOWN = 0.25;
     private static final double UNKNOWN_INEQUALITY = 1.0 / 3;
     /** Of a constant bound on a computed column, as in HAVING, which mostly looks for outliers. */
-private static final double THRESHOLD = 0.08;
+    private static final double THRESHOLD = 0.08;
 
-private static final double UNKNOWN_EQUALITY = 0.02;
+    private static final double UNKNOWN_EQUALITY = 0.02;
     private static final double PATTERN = 0.05;
     private static final int ARRAY_ELEMENTS = 10;
 
@@ -128,7 +128,7 @@ private static final double UNKNOWN_EQUALITY = 0.02;
         private double to = 1;
         private double oneValue;
         private double blind = UNKNOWN_INEQUALITY;
-private boolean unknownLower;
+        private boolean unknownLower;
         private boolean unknownUpper;
 
         void add(Expr.Compare bound) {
@@ -140,7 +140,7 @@ private boolean unknownLower;
             if (!Double.isFinite(place)) {
                 unknownUpper |= upper;
                 unknownLower |= !upper;
-blind = column.source() == null && !Double.isNaN(value) ? THRESHOLD : blind;
+                blind = column.source() == null && !Double.isNaN(value) ? THRESHOLD : blind;
             } else if (upper) {
                 to = Math.min(to, place);
             } else {

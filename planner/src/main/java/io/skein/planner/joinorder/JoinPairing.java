@@ -148,7 +148,9 @@ final class JoinPairing {
         long mostKeys = 0;
         for (int column : equal.columns) {
             int vertex = graph.vertexOf(column).index();
-            long own = has(tree, column) ? keys.stream().filter(key -> key.vertices.get(vertex)).count() : 0;
+            long own = has(tree, column)
+                    ? keys.stream().filter(key -> key.vertices.get(vertex)).count()
+                    : 0;
             if (own > mostKeys) {
                 member = column;
                 mostKeys = own;

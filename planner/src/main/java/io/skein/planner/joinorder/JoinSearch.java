@@ -2,14 +2,18 @@ package io.skein.planner.joinorder;
 
 import io.skein.planner.estimate.Estimator;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for the cheapest order of one join graph. */
 final class JoinSearch {
     private static final int MOST_EXHAUSTIVE = 10;
+
+    /** Ten tables in a chain need 165 pairings, but ten on one key need 28,501. */
+    private static final int MOST_PAIRINGS = 3000;
 
     private final JoinPairing pairing;
     private final List<JoinTree> leaves;
@@ -27,52 +31,70 @@ final class JoinSearch {
         return exhaustive != null ? exhaustive : greedy();
     }
 
-    /** The best tree of each connected set, from those of its parts. Null if the whole graph needs a cross join. */
+    /** The best tree of each connected set, from those of its parts. Null if that takes too long, or a cross join. */
     private @Nullable JoinTree exhaustive() {
         @Nullable JoinTree[] best = new JoinTree[1 << leaves.size()];
         for (int leaf = 0; leaf < leaves.size(); leaf++) {
             best[1 << leaf] = leaves.get(leaf);
         }
-        for (int set = 3; set < best.length; set++) {
+        int pairings = 0;
+        for (int set = 3; set < best.length && pairings < MOST_PAIRINGS; set++) {
             for (int part = (set - 1) & set; part > (set ^ part); part = (part - 1) & set) {
                 JoinTree first = best[set ^ part];
                 JoinTree second = best[part];
-                JoinTree pair = first == null || second == null || !pairing.areConnected(first, second)
-                        ? null
-                        : pairing.join(first, second);
-                JoinTree known = best[set];
-                if (pair != null && (known == null || pair.cost() < known.cost())) {
-                    best[set] = pair;
+                if (first != null && second != null && pairing.areConnected(first, second)) {
+                    best[set] = cheaper(best[set], pairing.join(first, second));
+                    pairings++;
                 }
             }
         }
         return best[best.length - 1];
     }
 
+    private static @Nullable JoinTree cheaper(@Nullable JoinTree known, @Nullable JoinTree rival) {
+        return known == null || (rival != null && rival.cost() < known.cost()) ? rival : known;
+    }
+
+    /** Takes the join with the smallest result first, and a cross join only when there is no other. */
     private JoinTree greedy() {
-        List<JoinTree> trees = new ArrayList<>(leaves);
+        List<JoinTree> trees = new ArrayList<>();
+        List<JoinTree> possible = new ArrayList<>();
+        for (JoinTree leaf : leaves) {
+            possible.addAll(joinsOf(leaf, trees, true));
+            trees.add(leaf);
+        }
         while (trees.size() > 1) {
-            JoinTree connected = smallestJoin(trees, true);
-            JoinTree next = connected != null ? connected : Objects.requireNonNull(smallestJoin(trees, false));
+            JoinTree next = Collections.min(
+                    possible.isEmpty() ? crossJoins(trees) : possible, Comparator.comparingDouble(JoinTree::rows));
             trees.removeIf(tree -> next.vertices().intersects(tree.vertices()));
+            possible.removeIf(pair -> next.vertices().intersects(pair.vertices()));
+            possible.addAll(joinsOf(next, trees, true));
             trees.add(next);
         }
         return trees.get(0);
     }
 
-    private @Nullable JoinTree smallestJoin(List<JoinTree> trees, boolean connectedOnly) {
-        JoinTree smallest = null;
-        for (int i = 0; i < trees.size(); i++) {
-            ImmutableBitSet neighbours = pairing.neighbours(trees.get(i));
-            for (JoinTree other : trees.subList(i + 1, trees.size())) {
-                JoinTree pair = connectedOnly && !neighbours.intersects(other.vertices())
-                        ? null
-                        : pairing.join(trees.get(i), other);
-                if (pair != null && (smallest == null || pair.rows() < smallest.rows())) {
-                    smallest = pair;
-                }
+    /** Those of the smallest tree that has any. */
+    private List<JoinTree> crossJoins(List<JoinTree> trees) {
+        return trees.stream()
+                .sorted(Comparator.comparingDouble(JoinTree::rows))
+                .map(tree -> joinsOf(tree, trees, false))
+                .filter(joins -> !joins.isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private List<JoinTree> joinsOf(JoinTree tree, List<JoinTree> others, boolean connectedOnly) {
+        List<JoinTree> joins = new ArrayList<>();
+        for (JoinTree other : others) {
+            boolean wanted = connectedOnly
+                    ? pairing.areConnected(tree, other)
+                    : !tree.vertices().equals(other.vertices());
+            JoinTree pair = wanted ? pairing.join(other, tree) : null;
+            if (pair != null) {
+                joins.add(pair);
             }
         }
-        return smallest;
+        return joins;
     }
 }

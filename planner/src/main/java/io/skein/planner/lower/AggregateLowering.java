@@ -42,15 +42,19 @@ final class AggregateLowering {
             return results;
         }
         // Sorting wins only if groups are nearly as many as rows, and above a join that estimate is not to be trusted.
-boolean worthSorting = results.best().cost().disabled() > 0 || !Nodes.any(aggregate, KindedJoin.class::isInstance);
-Candidates grouped = sources.map(
+        boolean worthSorting =
+                results.best().cost().disabled() > 0 || !Nodes.any(aggregate, KindedJoin.class::isInstance);
+        Candidates grouped = sources.map(
                 demand.all(order),
-                input -> !worthSorting || Collations.groups(input.collation(), keys) ? input : Sorts.ordered(input, order));
+                input -> !worthSorting || Collations.groups(input.collation(), keys)
+                        ? input
+                        : Sorts.ordered(input, order));
         for (PhysicalRel input : grouped.plans()) {
             boolean distinct = calls.isEmpty() && keys.size() == types.size();
             if (Collations.groups(input.collation(), keys)) {
-results.add(distinct ? Sorts.unique(input, keys, groups) : Groupings.of(input, true, keys, calls, groups));
-}
+                results.add(
+                        distinct ? Sorts.unique(input, keys, groups) : Groupings.of(input, true, keys, calls, groups));
+            }
         }
         return results;
     }

@@ -22,7 +22,7 @@ class JoinOrderingTest {
     @Test
     void aCrossJoinComesLast() {
         assertPlan(
-                "Project > HashJoin INNER(x, HashJoin INNER(b, t))",
+                "Project > HashJoin INNER(HashJoin INNER(b, t), x)",
                 "SELECT 1 FROM tiny x, big b, tiny t WHERE b.id = t.id",
                 SERIAL);
     }

@@ -233,6 +233,19 @@ class RewritesTest {
     }
 
     @Test
+    void theExtremesOfIndexedColumnsComeFromTheIndexes() {
+        assertPlan(
+                "Aggregate > Append(Limit > backward keyed_pkey*1(NOT (id IS NULL)), Limit > keyed_k_g*1(NOT (k IS NULL)))",
+                "SELECT max(id), min(k) FROM keyed",
+                SERIAL);
+    }
+
+    @Test
+    void theExtremeOfAnotherColumnNeedsAScan() {
+        assertPlan("Aggregate > keyed", "SELECT max(id), min(g) FROM keyed", SERIAL);
+    }
+
+    @Test
     void anUnusedOuterJoinOnAKeyIsDropped() {
         assertPlan("m", "SELECT m.g FROM mid m LEFT JOIN keyed ON keyed.id = m.k", SERIAL);
     }
