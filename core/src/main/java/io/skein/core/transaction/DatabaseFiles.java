@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ final class DatabaseFiles {
     private final DataFiles dataFiles;
 
     private volatile @Nullable RecordFile log;
-    private volatile long olderLogBytes;
+    private final AtomicLong olderLogBytes = new AtomicLong();
     private long logNumber;
 
     DatabaseFiles(Disk disk, MemoryAccount memory, Readers readers, Commits commits) {
@@ -53,7 +54,7 @@ final class DatabaseFiles {
     /** What recovery would have to replay. */
     long logBytes() {
         RecordFile current = log;
-        return olderLogBytes + (current == null ? 0 : current.size());
+        return olderLogBytes.get() + (current == null ? 0 : current.size());
     }
 
     /** Loads the database, or makes an empty one. */
@@ -82,7 +83,7 @@ final class DatabaseFiles {
             dataFiles.store(
                     begun.checkpoint.images().filter(DataFiles::needsStoring).toList(), readers::retire);
             writeCheckpoint(begun.checkpoint);
-            olderLogBytes = 0;
+            olderLogBytes.set(0);
             deleteLogsBefore(begun.checkpoint.firstLog());
             dataFiles.delete(unused);
         } catch (IOException e) {
@@ -129,7 +130,7 @@ final class DatabaseFiles {
         log = next;
         logNumber = number;
         if (previous != null) {
-            olderLogBytes += previous.size();
+            olderLogBytes.addAndGet(previous.size());
             previous.close();
         }
     }

@@ -81,6 +81,6 @@ public final class RecursiveUnionOperator implements Operator {
         done = ended.next().rows() == 0;
         ended.last().close();
         participant.setCommonTable(plan.cte(), ended.next());
-        return new Rounds(ended.next(), ended.last());
+        return new Rounds(ended.next(), participant.spool(plan.types()));
     }
 }
