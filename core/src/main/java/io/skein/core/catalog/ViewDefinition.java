@@ -15,7 +15,7 @@ public record ViewDefinition(
     /**
      * A relation as the view knows it.
      *
-     * @param columns all that it had, in order; empty for a view
+     * @param columns all that it had, in order; a view's have their positions as ids
      */
     public record Source(long relationId, List<SourceColumn> columns) {}
 

@@ -1,5 +1,7 @@
 package io.skein.planner.bind;
 
+import io.skein.planner.bound.Subquery;
+import io.skein.core.type.TypeKind;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
@@ -85,7 +87,10 @@ final class Aggregator {
                             .map(key -> scan.columns().get(table.positionOf(key.column())))
                             .allMatch(groups::isInEverySet))
                     .orElse(false);
-            for (Expr.Column column : determined ? scan.columns() : List.<Expr.Column>of()) {
+            if (!determined) { continue; }
+Set<Expr.Column> columns = Variables.readBy(List.of(scope.level().presenceOf(List.copyOf(scan.columns()))));
+columns.addAll(scan.columns());
+for (Expr.Column column : columns) {
                 if (scope.context().isReferenced(column) && !keys.containsKey(column)) {
                     AggregateFunction any = function("any_value", column.type());
                     calls.put(
@@ -238,8 +243,14 @@ final class Aggregator {
                             variables.nameOf(variable))
                     .at(scope.context().positions().of(variable));
         }
-        return Operands.map(expression, this::rewrite);
-    }
+        return Operands.map(expression, Subquery.of(expression) == null ? this::rewriteOperand : this::rewrite);
+}
+
+/** A varchar is an operand as it is, where a key that casts it to text has renamed it. */
+private Expr rewriteOperand(Expr operand) {
+  Expr.Column key = operand.type().kind() == TypeKind.VARCHAR  && !keys.containsKey(operand) ? keys.get(Operands.relabel(operand, SqlType.TEXT)) : null;
+  return key == null || operand instanceof Expr.Constant ? rewrite(operand) : key;
+}
 
     private boolean isAvailable(Expr.Column variable) {
         Level level = scope.level();

@@ -32,7 +32,9 @@ import org.jspecify.annotations.Nullable;
 final class CallBinder {
     private static final Set<String> CLOCKS = Set.of("current_timestamp", "localtime", "localtimestamp");
 
-    private final Scope scope;
+    private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
+
+private final Scope scope;
 
     /** A call's function, and the arguments as it takes them. */
     record Resolved(SqlFunction function, List<Expr> operands, SqlType type) {}
@@ -49,10 +51,10 @@ final class CallBinder {
         Resolved resolved = resolve(call);
         SqlFunction function = resolved.function();
         if (call.over() != null) {
-            return new WindowBinder(scope).bind(call, call.over(), resolved);
+            return new RowArguments(scope).result(call, new WindowBinder(scope).bind(call, call.over(), resolved));
         }
         if (function instanceof AggregateFunction aggregate) {
-            return new AggregateBinder(scope).bind(call, aggregate, resolved);
+            return new RowArguments(scope).result(call, new AggregateBinder(scope).bind(call, aggregate, resolved));
         }
         if (function instanceof WindowFunction) {
             throw SqlState.WRONG_OBJECT_TYPE.error("window function %s requires an OVER clause", call.name());
@@ -164,7 +166,10 @@ final class CallBinder {
                 if (named.put(labelled.name(), inside.bind(labelled.value())) != null) {
                     throw SqlState.SYNTAX_ERROR.error("argument name \"%s\" used more than once", labelled.name());
                 }
-            } else if (named.isEmpty()) {
+            } else if (argument instanceof Expression.Cast cast && cast.type().name().equals("regclass") && SEQUENCE_FUNCTIONS.contains(call.name().name())) {
+// A sequence is named by its text.
+arguments.add(inside.bind(cast.operand()));
+} else if (named.isEmpty()) {
                 arguments.add(new RowArguments(inside).bind(call, argument));
             } else {
                 throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");

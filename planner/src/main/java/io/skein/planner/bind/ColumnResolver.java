@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import java.util.Set;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -10,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the columns that a name or a star stands for, from the innermost query outwards. */
 final class ColumnResolver {
-    private final Scope scope;
+    private static final Set<String> SYSTEM_COLUMNS = Set.of("ctid", "xmin", "xmax", "cmin", "cmax", "tableoid");
+
+private final Scope scope;
 
     private record Found(Scope scope, Source source) {}
 
@@ -28,7 +31,7 @@ final class ColumnResolver {
         Found found = source(names.subList(0, names.size() - 1));
         List<Field> fields = found.source.fieldsNamed(column);
         if (fields.isEmpty()) {
-            throw SqlState.UNDEFINED_COLUMN.error("column %s.%s does not exist", names.get(names.size() - 2), column);
+            throw undefined(column, String.join(".", names));
         }
         return use(found.scope, only(fields), reference.position());
     }
@@ -42,7 +45,7 @@ final class ColumnResolver {
         }
         Found whole = find(null, column);
         if (whole == null) {
-            throw SqlState.UNDEFINED_COLUMN.error("column \"%s\" does not exist", column);
+            throw undefined(column, column);
         }
         if (!whole.source.scalar()) {
             throw SqlError.unsupported("a whole row as a value");
@@ -50,7 +53,11 @@ final class ColumnResolver {
         return use(whole.scope, whole.source.fields().get(0), position);
     }
 
-    /** Whether a FROM item of this very query has such a column. */
+    private static SqlError undefined(String column, String written) {
+return SYSTEM_COLUMNS.contains(column) ? SqlError.unsupported("the system column " + column) : SqlState.UNDEFINED_COLUMN.error("column \"%s\" does not exist", written);
+}
+
+/** Whether a FROM item of this very query has such a column. */
     boolean isLocalColumn(String column) {
         return !exposedFields(scope, column).isEmpty();
     }
@@ -100,8 +107,9 @@ final class ColumnResolver {
             return null;
         }
         List<Field> fields = expand(star);
-        return new RowArguments.Row(
-                fields, source(star.qualifier()).scope.level().presenceOf(Field.values(fields)));
+        Scope owner = source(star.qualifier()).scope;
+Expr present = owner.level().presenceOf(Field.values(fields));
+return new RowArguments.Row(fields, use(owner, new Field("present", present), star.position()));
     }
 
     private Expression.@Nullable Star asStar(Expression expression) {

@@ -26,8 +26,7 @@ record GroupingSets(List<Expr> keys, List<BitSet> sets) {
         List<Expr> keys = new ArrayList<>();
         Function<Grouping.Keys, BitSet> members = item -> {
             BitSet set = new BitSet();
-            for (Expression expression : item.expressions()) {
-                Expr key = targets.groupKey(expression);
+            for (Expr key : item.expressions().stream().map(targets::groupKeys).flatMap(List::stream).toList()) {
                 if (!keys.contains(key)) {
                     keys.add(key);
                 }

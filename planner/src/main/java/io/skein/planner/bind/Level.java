@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import java.util.stream.Collectors;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
@@ -25,7 +26,7 @@ final class Level {
     private static final int REMEMBERED_SUBQUERIES = 64;
 
     private final BitSet own = new BitSet();
-    private final Set<Expr.Column> optional = new HashSet<>();
+    private final Map<Expr.Column, Expr.Column> markers = new HashMap<>();
     private final List<Remembered> subqueries = new ArrayList<>();
     private final List<Relational.Scan> scans = new ArrayList<>();
     private final Map<String, WindowBinder.Specification> namedWindows = new HashMap<>();
@@ -101,26 +102,22 @@ final class Level {
         return scans;
     }
 
-    /** Notes the side of an outer join that may have no row. */
-    void markOptional(Relational side) {
-        optional.addAll(side.columns());
+    /** Notes the side of an outer join that may have no row, and the variable that is NULL just then. */
+    void markOptional(Relational side, Expr.Column marker) {
+        side.columns().forEach(column -> markers.putIfAbsent(column, marker));
     }
 
-    /** The condition that the FROM item with these columns has a row, which a NOT NULL column of a table can tell. */
+    /** The condition that the FROM item with these columns has a row. */
     Expr presenceOf(List<Expr> columns) {
-        if (!optional.containsAll(Variables.readBy(columns))) {
+        Set<Expr.Column> variables = Variables.readBy(columns);
+        if (variables.isEmpty() || !markers.keySet().containsAll(variables)) {
             return Expr.Constant.TRUE;
         }
-        for (Relational.Scan scan : scans) {
-            for (int column = 0;
-                    column < scan.columns().size() && scan.columns().equals(columns);
-                    column++) {
-                if (scan.table().columns().get(column).notNull()) {
-                    return new Expr.Not(new Expr.IsNull(columns.get(column)));
-                }
-            }
+        Set<Expr.Column> found = variables.stream().map(markers::get).collect(Collectors.toSet());
+        if (found.size() > 1) {
+            throw SqlError.unsupported("a whole row of nested outer joins");
         }
-        throw SqlError.unsupported("a whole row from the nullable side of an outer join, without a NOT NULL column,");
+        return new Expr.Not(new Expr.IsNull(found.iterator().next()));
     }
 
     /** A subquery that is written twice is one expression, as GROUP BY and DISTINCT need it to be. */

@@ -42,8 +42,10 @@ final class Namespace {
         return new QualifiedName(Objects.requireNonNullElse(name.schema(), ""), name.name());
     }
 
-    Relation find(io.skein.planner.syntax.QualifiedName name) {
-        ViewDefinition.Source source = view == null ? null : view.sources().get(key(name));
+    private ViewDefinition.@Nullable Source known(io.skein.planner.syntax.QualifiedName name) { return view == null ? null : view.sources().get(key(name)); }
+
+Relation find(io.skein.planner.syntax.QualifiedName name) {
+        ViewDefinition.Source source = known(name);
         Relation relation = source == null
                 ? path.find(name)
                 : path.catalog().find(source.relationId()).orElse(null);
@@ -56,10 +58,16 @@ final class Namespace {
         return relation;
     }
 
-    /** The columns of a scan under the names that the text knows. */
+    /** The names that the text knows a view's first columns by. Replacing the view may have added more. */
+List<String> columnNames(io.skein.planner.syntax.QualifiedName name, ViewDefinition inner) {
+ViewDefinition.Source source = known(name);
+return source == null ? inner.columnNames() : source.columns().stream().map(ViewDefinition.SourceColumn::name).toList();
+}
+
+/** The columns of a scan under the names that the text knows. */
     List<Field> fields(io.skein.planner.syntax.QualifiedName name, Relational.Scan scan) {
         scans.computeIfAbsent(key(name), key -> new ArrayList<>()).add(scan.columns());
-        ViewDefinition.Source source = view == null ? null : view.sources().get(key(name));
+        ViewDefinition.Source source = known(name);
         if (source == null) {
             return Field.of(
                     scan.table().columns().stream().map(ColumnDefinition::name).toList(), scan.columns());
@@ -80,7 +88,12 @@ final class Namespace {
     Map<QualifiedName, ViewDefinition.Source> sources(Context context) {
         Map<QualifiedName, ViewDefinition.Source> sources = new LinkedHashMap<>();
         relations.forEach((name, relation) -> {
-            List<ColumnDefinition> columns = relation instanceof TableDefinition table ? table.columns() : List.of();
+            if (relation instanceof ViewDefinition inner) {
+List<ViewDefinition.SourceColumn> known = IntStream.range(0, inner.columnNames().size()).mapToObj(at -> new ViewDefinition.SourceColumn(at, inner.columnNames().get(at), true)).toList();
+sources.put(name, new ViewDefinition.Source(relation.id(), known));
+return;
+}
+List<ColumnDefinition> columns = ((TableDefinition) relation).columns();
             List<List<Expr.Column>> reads = scans.getOrDefault(name, List.of());
             List<ViewDefinition.SourceColumn> known = IntStream.range(0, columns.size())
                     .mapToObj(at -> new ViewDefinition.SourceColumn(

@@ -44,14 +44,16 @@ final class PredicateBinder {
     }
 
     Expr isDistinct(Expression.IsDistinct test) {
+Comparison comparison = test.negated() ? Comparison.NOT_DISTINCT : Comparison.DISTINCT;
+Expr records = operators.wholeRows(comparison, test.left(), test.right());
+if (records != null) { return records; }
         List<Expr> left = operators.fields(test.left());
         if (left.size() == 1
                 && test.right() instanceof Expression.Literal literal
                 && literal.kind() == Expression.Literal.Kind.NULL) {
             return negate(new Expr.IsNull(scope.coercions().known(left.get(0))), !test.negated());
         }
-        return operators.rows(
-                test.negated() ? Comparison.NOT_DISTINCT : Comparison.DISTINCT, left, operators.fields(test.right()));
+        return operators.rows(comparison, left, operators.fields(test.right()));
     }
 
     Expr between(Expression.Between between) {

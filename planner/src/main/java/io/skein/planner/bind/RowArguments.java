@@ -32,7 +32,10 @@ final class RowArguments {
             "json_build_array",
             "jsonb_build_array");
 
-    private final Scope scope;
+    /** What {@code json_agg} puts before each row but the first. */
+private static final String LINE_BREAK = "\n ";
+
+private final Scope scope;
     private final CallBinder calls;
 
     /** A row's fields, and the condition under which the row itself is not NULL. */
@@ -50,13 +53,18 @@ final class RowArguments {
         if (row == null) {
             return scope.bind(argument);
         }
-        if (!counts) {
-            return ifPresent(row, object(row));
-        }
+        if (!counts) { return ifPresent(row, object(row, function.equals("json_agg") ? LINE_BREAK : "")); }
         return ifPresent(row, call.aggregation().distinct() ? key(row) : Expr.Constant.TRUE);
     }
 
-    /** {@code row_to_json}. */
+    /** The result of a call, put right if the call was {@code json_agg} of rows. */
+Expr result(Expression.Call call, Expr value) {
+if (!call.name().name().equals("json_agg") || row(call.arguments().get(0)) == null) { return value; }
+List<Expr> arguments = List.of(scope.coercions().cast(value, SqlType.TEXT), Literals.text("^[[]" + LINE_BREAK), Literals.text("["));
+return scope.coercions().cast(calls.scalar("regexp_replace", arguments), SqlType.JSON);
+}
+
+/** {@code row_to_json}. */
     Expr toJson(Expression argument) {
         Row row = row(argument);
         if (row == null) {
@@ -64,7 +72,7 @@ final class RowArguments {
                     "function row_to_json(%s) does not exist",
                     scope.bind(argument).type());
         }
-        return ifPresent(row, object(row));
+        return ifPresent(row, object(row, ""));
     }
 
     private @Nullable Row row(Expression argument) {
@@ -85,8 +93,8 @@ final class RowArguments {
                 : new Expr.Case(List.of(row.present, value, new Expr.Constant(null, value.type())), value.type());
     }
 
-    private Expr object(Row row) {
-        List<Expr> parts = new ArrayList<>(List.of(Literals.text("{")));
+    private Expr object(Row row, String prefix) {
+        List<Expr> parts = new ArrayList<>(List.of(Literals.text(prefix + "{")));
         for (Field field : row.fields) {
             if (parts.size() > 1) {
                 parts.add(Literals.text(","));

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import java.util.stream.Stream;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
@@ -90,15 +91,18 @@ record Scope(
         return known;
     }
 
-    Expr key(Expression expression) {
-        return key(bind(expression), expression.position());
-    }
+    /** The keys that an item stands for: a row's are its fields. */
+List<Expr> keys(Expression item) {
+RowArguments.Row row = new ColumnResolver(this).wholeRow(item);
+if (row == null) {
+return new OperatorBinder(this).fields(item).stream().map(field -> key(field, item.position())).toList();
+}
+return Stream.concat(row.present().operands().stream(), Field.values(row.fields()).stream()).map(field -> key(field, item.position())).toList();
+}
 
-    List<Ordering> order(List<SortKey> keys) {
-        return keys.stream()
-                .map(key -> new Ordering(key(key.expression()), key.descending(), key.nullsFirst()))
-                .toList();
-    }
+    List<Ordering> order(List<SortKey> items) {
+return items.stream().flatMap(item -> Ordering.of(item, keys(item.expression())).stream()).toList();
+}
 
     @Nullable
     WithQuery commonTable(String name) {

@@ -32,7 +32,7 @@ final class SelectBinder {
         List<Ordering> order = targets.order(query.orderBy());
         GroupingSets groups = GroupingSets.of(select, targets);
         List<Expr> distinctOn = select.distinctOn().stream()
-                .map(item -> targets.sortKey(item, "DISTINCT ON"))
+                .flatMap(item -> targets.sortKeys(item, "DISTINCT ON").stream())
                 .toList();
         for (int column = 0; select.distinct() && column < targets.fields().size(); column++) {
             targets.key(column, select.position());

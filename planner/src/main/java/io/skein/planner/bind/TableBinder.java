@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import java.util.List;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -28,7 +29,7 @@ final class TableBinder {
                     rows.input(), Source.of(name, rows.fields()).aliased(item.alias()));
         }
         Relation relation = scope.namespace().find(item.name());
-        BoundQuery rows = relation instanceof ViewDefinition view ? view(view) : table(requireTable(relation), item);
+        BoundQuery rows = relation instanceof ViewDefinition view ? view(view, item) : table(requireTable(relation), item);
         String schema =
                 Objects.requireNonNullElse(item.name().schema(), relation.name().schema());
         return FromBinder.Bound.of(
@@ -57,12 +58,13 @@ final class TableBinder {
         return new BoundQuery(scan, scope.namespace().fields(item.name(), scan));
     }
 
-    private BoundQuery view(ViewDefinition view) {
+    private BoundQuery view(ViewDefinition view, FromItem.Table item) {
         scope.context().enter(view);
         Scope inside = Scope.root(scope.context(), scope.namespace().of(view));
         Relational rows =
                 new QueryBinder(inside).table(Parser.parseQuery(view.query())).input();
         scope.context().leave(view);
-        return BoundQuery.of(rows, view.columnNames());
+        List<String> names = scope.namespace().columnNames(item.name(), view);
+return new BoundQuery(rows, Field.of(names, rows.columns().subList(0, names.size())));
     }
 }

@@ -42,34 +42,23 @@ final class Targets {
         return fields;
     }
 
-    List<Ordering> order(List<SortKey> keys) {
-        List<Ordering> order = new ArrayList<>();
-        for (SortKey key : keys) {
-            if (key.expression() instanceof Expression.Row row) {
-                // Within a row NULL is always the greatest value.
-                row.fields()
-                        .forEach(field ->
-                                order.add(new Ordering(shared(scope.key(field)), key.descending(), key.descending())));
-            } else {
-                order.add(new Ordering(sortKey(key.expression(), "ORDER BY"), key.descending(), key.nullsFirst()));
-            }
-        }
-        return order;
+    List<Ordering> order(List<SortKey> items) {
+        return items.stream().flatMap(item -> Ordering.of(item, sortKeys(item.expression(), "ORDER BY")).stream()).toList();
     }
 
     /** A bare name means a result column before a column of FROM. */
-    Expr sortKey(Expression item, String clause) {
+    List<Expr> sortKeys(Expression item, String clause) {
         int column = columnOf(item, clause);
-        return column >= 0 ? key(column, item.position()) : shared(scope.key(item));
+        return column >= 0 ? List.of(key(column, item.position())) : scope.keys(item).stream().map(this::shared).toList();
     }
 
     /** A bare name means a column of FROM before a result column. */
-    Expr groupKey(Expression item) {
+    List<Expr> groupKeys(Expression item) {
         boolean input = item instanceof Expression.ColumnReference reference
                 && new ColumnResolver(scope).isLocalColumn(reference.names().get(0));
         int column = input ? -1 : columnOf(item, "GROUP BY");
         if (column < 0) {
-            return shared(scope.in(Clause.GROUP_BY).key(item));
+            return scope.in(Clause.GROUP_BY).keys(item).stream().map(this::shared).toList();
         }
         Expr key = key(column, item.position());
         try {
@@ -80,9 +69,8 @@ final class Targets {
                 Clause.GROUP_BY.requireWindows();
             }
         } catch (SqlError error) {
-            throw error.at(scope.context().positions().of(key));
-        }
-        return key;
+            throw error.at(scope.context().positions().of(key)); }
+return List.of(key);
     }
 
     /** The result column at this place as a key, which gives it a type if it had none. */

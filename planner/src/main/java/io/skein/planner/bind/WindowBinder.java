@@ -84,7 +84,7 @@ final class WindowBinder {
         try {
             Scope inside = scope.in(Clause.WINDOW);
             List<Expr> partition =
-                    window.partitionBy().stream().map(inside::key).distinct().toList();
+                    window.partitionBy().stream().map(inside::keys).flatMap(List::stream).distinct().toList();
             List<Ordering> order = inside.order(window.orderBy());
             if (window.base() != null) {
                 Specification base = base(window, window.base());

@@ -57,7 +57,8 @@ public final class Coercions {
         Expr converted = convert(expression, type, false);
         boolean renamed =
                 converted instanceof Expr.Coalesce && converted.operands().equals(List.of(expression));
-        return renamed ? expression : converted;
+        // The name matters for char, whose trailing spaces do not count.
+return renamed && type.kind() != TypeKind.CHAR ? expression : converted;
     }
 
     /** One of the values that a construct such as CASE or UNION gives a common type. Modifiers may stay. */
