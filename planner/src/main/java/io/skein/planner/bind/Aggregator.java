@@ -1,7 +1,5 @@
 package io.skein.planner.bind;
 
-import io.skein.planner.bound.Subquery;
-import io.skein.core.type.TypeKind;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
@@ -9,9 +7,11 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Projection;
 import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Query;
@@ -87,10 +87,12 @@ final class Aggregator {
                             .map(key -> scan.columns().get(table.positionOf(key.column())))
                             .allMatch(groups::isInEverySet))
                     .orElse(false);
-            if (!determined) { continue; }
-Set<Expr.Column> columns = Variables.readBy(List.of(scope.level().presenceOf(List.copyOf(scan.columns()))));
-columns.addAll(scan.columns());
-for (Expr.Column column : columns) {
+            if (!determined) {
+                continue;
+            }
+            Set<Expr.Column> columns = Variables.readBy(List.of(scope.level().presenceOf(List.copyOf(scan.columns()))));
+            columns.addAll(scan.columns());
+            for (Expr.Column column : columns) {
                 if (scope.context().isReferenced(column) && !keys.containsKey(column)) {
                     AggregateFunction any = function("any_value", column.type());
                     calls.put(
@@ -244,13 +246,15 @@ for (Expr.Column column : columns) {
                     .at(scope.context().positions().of(variable));
         }
         return Operands.map(expression, Subquery.of(expression) == null ? this::rewriteOperand : this::rewrite);
-}
+    }
 
-/** A varchar is an operand as it is, where a key that casts it to text has renamed it. */
-private Expr rewriteOperand(Expr operand) {
-  Expr.Column key = operand.type().kind() == TypeKind.VARCHAR  && !keys.containsKey(operand) ? keys.get(Operands.relabel(operand, SqlType.TEXT)) : null;
-  return key == null || operand instanceof Expr.Constant ? rewrite(operand) : key;
-}
+    /** A varchar is an operand as it is, where a key that casts it to text has renamed it. */
+    private Expr rewriteOperand(Expr operand) {
+        Expr.Column key = operand.type().kind() == TypeKind.VARCHAR && !keys.containsKey(operand)
+                ? keys.get(Operands.relabel(operand, SqlType.TEXT))
+                : null;
+        return key == null || operand instanceof Expr.Constant ? rewrite(operand) : key;
+    }
 
     private boolean isAvailable(Expr.Column variable) {
         Level level = scope.level();

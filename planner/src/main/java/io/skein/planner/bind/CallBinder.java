@@ -34,7 +34,7 @@ final class CallBinder {
 
     private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
 
-private final Scope scope;
+    private final Scope scope;
 
     /** A call's function, and the arguments as it takes them. */
     record Resolved(SqlFunction function, List<Expr> operands, SqlType type) {}
@@ -166,10 +166,12 @@ private final Scope scope;
                 if (named.put(labelled.name(), inside.bind(labelled.value())) != null) {
                     throw SqlState.SYNTAX_ERROR.error("argument name \"%s\" used more than once", labelled.name());
                 }
-            } else if (argument instanceof Expression.Cast cast && cast.type().name().equals("regclass") && SEQUENCE_FUNCTIONS.contains(call.name().name())) {
-// A sequence is named by its text.
-arguments.add(inside.bind(cast.operand()));
-} else if (named.isEmpty()) {
+            } else if (argument instanceof Expression.Cast cast
+                    && cast.type().name().equals("regclass")
+                    && SEQUENCE_FUNCTIONS.contains(call.name().name())) {
+                // A sequence is named by its text.
+                arguments.add(inside.bind(cast.operand()));
+            } else if (named.isEmpty()) {
                 arguments.add(new RowArguments(inside).bind(call, argument));
             } else {
                 throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");

@@ -5,16 +5,12 @@ import io.skein.core.expr.Expr;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.type.SqlType;
-import io.skein.planner.algebra.Operands;
-import io.skein.planner.bound.Projection;
 import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Modification;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,7 +25,7 @@ final class ChangeBinder {
     private final Relational.Scan scan;
 
     /** The rows to change, and what must still hold of one that another transaction has changed meanwhile. */
-    private record Rows(Projection input, Expr recheck, Scope scope) {}
+    private record Rows(ChangedRows input, Expr recheck, Scope scope) {}
 
     ChangeBinder(Scope scope, Modification statement) {
         this.scope = scope;
@@ -47,8 +43,7 @@ final class ChangeBinder {
         List<Expr.Column> newRow = target.newRow();
         List<Field> returning = returning(rows, newRow, newRow);
         List<TableWrite.Assignment> assignments = WriteTarget.map(
-                target.assignments(update.assignments(), rows.scope.in(Clause.UPDATE)),
-                value -> overInput(value, rows.input));
+                target.assignments(update.assignments(), rows.scope.in(Clause.UPDATE)), rows.input::value);
         return target.write(
                 rows.input.build(),
                 newRow,
@@ -83,39 +78,8 @@ final class ChangeBinder {
         }
         Scope inside = scope.seeing(from.sources());
         Expr condition = inside.in(Clause.WHERE).condition(where, "WHERE");
-        Projection input = new Projection(scope.variables(), SelectBinder.filter(joined, condition));
-        input.add(rowId);
-        oldRow.forEach(input::add);
-        List<Expr> rechecked = conjuncts(condition).filter(this::isRechecked).toList();
-        return new Rows(input, overInput(Expr.all(rechecked), input), inside);
-    }
-
-    private static Stream<Expr> conjuncts(Expr condition) {
-        return condition instanceof Expr.And
-                ? condition.operands().stream().flatMap(ChangeBinder::conjuncts)
-                : Stream.of(condition);
-    }
-
-    /** A condition on the table's own row is tested again, unless that would mean running a subquery again. */
-    private boolean isRechecked(Expr condition) {
-        return readsRow(condition) && !hasSubqueryOnRow(condition);
-    }
-
-    private boolean readsRow(Expr expression) {
-        return !Collections.disjoint(Variables.readBy(List.of(expression)), oldRow);
-    }
-
-    private boolean hasSubqueryOnRow(Expr expression) {
-        return Subquery.of(expression) != null
-                ? readsRow(expression)
-                : expression.operands().stream().anyMatch(this::hasSubqueryOnRow);
-    }
-
-    /** The expression by position over the input, which gains the columns and the subqueries that it needs. */
-    private static Expr overInput(Expr expression, Projection input) {
-        return Operands.substitute(
-                input.addSubqueriesOf(expression),
-                variable -> new Expr.Column(input.positionOf(variable), variable.type()));
+        ChangedRows input = new ChangedRows(scope, SelectBinder.filter(joined, condition), rowId, oldRow);
+        return new Rows(input, input.recheck(condition), inside);
     }
 
     private List<Field> returning(Rows rows, List<Expr.Column> written, List<? extends Expr> newRow) {
@@ -124,7 +88,7 @@ final class ChangeBinder {
         List<Field> returning = target.returning(sources, Map.of("old", oldRow, "new", newRow));
         Variables.readBy(Field.values(returning)).stream()
                 .filter(variable -> !written.contains(variable))
-                .forEach(rows.input::add);
+                .forEach(rows.input::carry);
         return returning;
     }
 }

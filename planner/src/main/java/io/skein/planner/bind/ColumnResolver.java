@@ -1,19 +1,19 @@
 package io.skein.planner.bind;
 
-import java.util.Set;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.planner.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the columns that a name or a star stands for, from the innermost query outwards. */
 final class ColumnResolver {
     private static final Set<String> SYSTEM_COLUMNS = Set.of("ctid", "xmin", "xmax", "cmin", "cmax", "tableoid");
 
-private final Scope scope;
+    private final Scope scope;
 
     private record Found(Scope scope, Source source) {}
 
@@ -54,10 +54,12 @@ private final Scope scope;
     }
 
     private static SqlError undefined(String column, String written) {
-return SYSTEM_COLUMNS.contains(column) ? SqlError.unsupported("the system column " + column) : SqlState.UNDEFINED_COLUMN.error("column \"%s\" does not exist", written);
-}
+        return SYSTEM_COLUMNS.contains(column)
+                ? SqlError.unsupported("the system column " + column)
+                : SqlState.UNDEFINED_COLUMN.error("column \"%s\" does not exist", written);
+    }
 
-/** Whether a FROM item of this very query has such a column. */
+    /** Whether a FROM item of this very query has such a column. */
     boolean isLocalColumn(String column) {
         return !exposedFields(scope, column).isEmpty();
     }
@@ -108,8 +110,8 @@ return SYSTEM_COLUMNS.contains(column) ? SqlError.unsupported("the system column
         }
         List<Field> fields = expand(star);
         Scope owner = source(star.qualifier()).scope;
-Expr present = owner.level().presenceOf(Field.values(fields));
-return new RowArguments.Row(fields, use(owner, new Field("present", present), star.position()));
+        Expr present = owner.level().presenceOf(Field.values(fields));
+        return new RowArguments.Row(fields, use(owner, new Field("present", present), star.position()));
     }
 
     private Expression.@Nullable Star asStar(Expression expression) {

@@ -2,7 +2,6 @@ package io.skein.planner.bind;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Grouping;
 import io.skein.planner.syntax.Query;
 import java.util.ArrayList;
@@ -26,7 +25,10 @@ record GroupingSets(List<Expr> keys, List<BitSet> sets) {
         List<Expr> keys = new ArrayList<>();
         Function<Grouping.Keys, BitSet> members = item -> {
             BitSet set = new BitSet();
-            for (Expr key : item.expressions().stream().map(targets::groupKeys).flatMap(List::stream).toList()) {
+            for (Expr key : item.expressions().stream()
+                    .map(targets::groupKeys)
+                    .flatMap(List::stream)
+                    .toList()) {
                 if (!keys.contains(key)) {
                     keys.add(key);
                 }

@@ -130,7 +130,11 @@ final class JoinBinder {
         if (kind == JoinKind.INNER) {
             return inner(left, right, condition);
         }
-        Relational.Join join = new Relational.Join(kind, kind == JoinKind.LEFT ? left : marked(left), kind == JoinKind.RIGHT ? right : marked(right), condition);
+        Relational.Join join = new Relational.Join(
+                kind,
+                kind == JoinKind.LEFT ? left : marked(left),
+                kind == JoinKind.RIGHT ? right : marked(right),
+                condition);
         if (kind != JoinKind.LEFT && join.isLateral()) {
             throw SqlState.INVALID_COLUMN_REFERENCE.error(
                     "the combining JOIN type must be INNER or LEFT for a LATERAL reference");
@@ -139,13 +143,13 @@ final class JoinBinder {
     }
 
     /** A whole row is NULL where its side has none. The column that tells is pruned unless something asks. */
-private Relational marked(Relational side) {
-Projection marked = Projection.extending(scope.variables(), side);
-scope.level().markOptional(side, marked.addAnew(Expr.Constant.TRUE, "present"));
-return marked.build();
-}
+    private Relational marked(Relational side) {
+        Projection marked = Projection.extending(scope.variables(), side);
+        scope.level().markOptional(side, marked.addAnew(Expr.Constant.TRUE, "present"));
+        return marked.build();
+    }
 
-/** A subquery that reads one side becomes a column of that side. Any other makes the join lateral. */
+    /** A subquery that reads one side becomes a column of that side. Any other makes the join lateral. */
     private Relational withoutSubqueries(Relational.Join join) {
         Projection left = Projection.extending(scope.variables(), join.left());
         Projection right = Projection.extending(scope.variables(), join.right());

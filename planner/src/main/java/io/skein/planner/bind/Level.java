@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import java.util.stream.Collectors;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
@@ -13,12 +12,12 @@ import io.skein.planner.syntax.Expression;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** One SELECT or write while it is bound: the variables that are its own, and the calls that it must compute. */
 final class Level {

@@ -42,9 +42,11 @@ final class Namespace {
         return new QualifiedName(Objects.requireNonNullElse(name.schema(), ""), name.name());
     }
 
-    private ViewDefinition.@Nullable Source known(io.skein.planner.syntax.QualifiedName name) { return view == null ? null : view.sources().get(key(name)); }
+    private ViewDefinition.@Nullable Source known(io.skein.planner.syntax.QualifiedName name) {
+        return view == null ? null : view.sources().get(key(name));
+    }
 
-Relation find(io.skein.planner.syntax.QualifiedName name) {
+    Relation find(io.skein.planner.syntax.QualifiedName name) {
         ViewDefinition.Source source = known(name);
         Relation relation = source == null
                 ? path.find(name)
@@ -59,12 +61,16 @@ Relation find(io.skein.planner.syntax.QualifiedName name) {
     }
 
     /** The names that the text knows a view's first columns by. Replacing the view may have added more. */
-List<String> columnNames(io.skein.planner.syntax.QualifiedName name, ViewDefinition inner) {
-ViewDefinition.Source source = known(name);
-return source == null ? inner.columnNames() : source.columns().stream().map(ViewDefinition.SourceColumn::name).toList();
-}
+    List<String> columnNames(io.skein.planner.syntax.QualifiedName name, ViewDefinition inner) {
+        ViewDefinition.Source source = known(name);
+        return source == null
+                ? inner.columnNames()
+                : source.columns().stream()
+                        .map(ViewDefinition.SourceColumn::name)
+                        .toList();
+    }
 
-/** The columns of a scan under the names that the text knows. */
+    /** The columns of a scan under the names that the text knows. */
     List<Field> fields(io.skein.planner.syntax.QualifiedName name, Relational.Scan scan) {
         scans.computeIfAbsent(key(name), key -> new ArrayList<>()).add(scan.columns());
         ViewDefinition.Source source = known(name);
@@ -89,11 +95,15 @@ return source == null ? inner.columnNames() : source.columns().stream().map(View
         Map<QualifiedName, ViewDefinition.Source> sources = new LinkedHashMap<>();
         relations.forEach((name, relation) -> {
             if (relation instanceof ViewDefinition inner) {
-List<ViewDefinition.SourceColumn> known = IntStream.range(0, inner.columnNames().size()).mapToObj(at -> new ViewDefinition.SourceColumn(at, inner.columnNames().get(at), true)).toList();
-sources.put(name, new ViewDefinition.Source(relation.id(), known));
-return;
-}
-List<ColumnDefinition> columns = ((TableDefinition) relation).columns();
+                List<ViewDefinition.SourceColumn> known = IntStream.range(
+                                0, inner.columnNames().size())
+                        .mapToObj(at -> new ViewDefinition.SourceColumn(
+                                at, inner.columnNames().get(at), true))
+                        .toList();
+                sources.put(name, new ViewDefinition.Source(relation.id(), known));
+                return;
+            }
+            List<ColumnDefinition> columns = ((TableDefinition) relation).columns();
             List<List<Expr.Column>> reads = scans.getOrDefault(name, List.of());
             List<ViewDefinition.SourceColumn> known = IntStream.range(0, columns.size())
                     .mapToObj(at -> new ViewDefinition.SourceColumn(

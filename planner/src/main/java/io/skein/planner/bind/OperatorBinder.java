@@ -1,8 +1,5 @@
 package io.skein.planner.bind;
 
-import org.jspecify.annotations.Nullable;
-import io.skein.planner.typing.Literals;
-import java.util.Collections;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
@@ -11,10 +8,13 @@ import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.typing.Comparisons;
+import io.skein.planner.typing.Literals;
 import io.skein.planner.typing.Overloads;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Binds operators, between single values and between rows. */
 final class OperatorBinder {
@@ -31,14 +31,16 @@ final class OperatorBinder {
             return call(operator.symbol(), List.of(scope.bind(right)));
         }
         Expr records = wholeRows(Comparisons.named(operator.symbol()), left, right);
-if (records != null) { return records; }
-if (!(left instanceof Expression.Row)) {
+        if (records != null) {
+            return records;
+        }
+        if (!(left instanceof Expression.Row)) {
             return apply(operator.symbol(), scope.bind(left), scope.bind(right));
         }
         List<Expr> values = fields(left);
-if (right instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.NULL) {
-return rows(operator.symbol(), values, Collections.nCopies(values.size(), Literals.of(literal)));
-}
+        if (right instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.NULL) {
+            return rows(operator.symbol(), values, Collections.nCopies(values.size(), Literals.of(literal)));
+        }
         return rows(
                 operator.symbol(),
                 values,
@@ -48,26 +50,28 @@ return rows(operator.symbol(), values, Collections.nCopies(values.size(), Litera
     }
 
     /** Whether the rows of two FROM items are equal, which NULLs in them are. Null if that is not what is asked. */
-@Nullable
-Expr wholeRows(@Nullable Comparison comparison, Expression left, Expression right) {
-ColumnResolver names = new ColumnResolver(scope);
-RowArguments.Row first = comparison == null ? null : names.wholeRow(left);
-RowArguments.Row second = first == null ? null : names.wholeRow(right);
-if (comparison == null || first == null || second == null) { return null; }
-Expr equal = rows(Comparison.NOT_DISTINCT, Field.values(first.fields()), Field.values(second.fields()));
-Expr both = new Expr.And(List.of(first.present(), second.present()));
-Expr absent = new Expr.Constant(null, SqlType.BOOLEAN);
-Expr same = new Expr.And(List.of(new Expr.Compare(Comparison.EQUAL, first.present(), second.present()), equal));
-return switch (comparison) {
-case EQUAL -> new Expr.Case(List.of(both, equal, absent), SqlType.BOOLEAN);
-case NOT_EQUAL -> new Expr.Case(List.of(both, new Expr.Not(equal), absent), SqlType.BOOLEAN);
-case NOT_DISTINCT -> same;
-case DISTINCT -> new Expr.Not(same);
-case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL -> null;
-};
-}
+    @Nullable
+    Expr wholeRows(@Nullable Comparison comparison, Expression left, Expression right) {
+        ColumnResolver names = new ColumnResolver(scope);
+        RowArguments.Row first = comparison == null ? null : names.wholeRow(left);
+        RowArguments.Row second = first == null ? null : names.wholeRow(right);
+        if (comparison == null || first == null || second == null) {
+            return null;
+        }
+        Expr equal = rows(Comparison.NOT_DISTINCT, Field.values(first.fields()), Field.values(second.fields()));
+        Expr both = new Expr.And(List.of(first.present(), second.present()));
+        Expr absent = new Expr.Constant(null, SqlType.BOOLEAN);
+        Expr same = new Expr.And(List.of(new Expr.Compare(Comparison.EQUAL, first.present(), second.present()), equal));
+        return switch (comparison) {
+            case EQUAL -> new Expr.Case(List.of(both, equal, absent), SqlType.BOOLEAN);
+            case NOT_EQUAL -> new Expr.Case(List.of(both, new Expr.Not(equal), absent), SqlType.BOOLEAN);
+            case NOT_DISTINCT -> same;
+            case DISTINCT -> new Expr.Not(same);
+            case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL -> null;
+        };
+    }
 
-/** The fields of a row; anything else is a row of one. */
+    /** The fields of a row; anything else is a row of one. */
     List<Expr> fields(Expression expression) {
         if (!(expression instanceof Expression.Row row)) {
             return List.of(scope.bind(expression));

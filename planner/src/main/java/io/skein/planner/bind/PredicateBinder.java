@@ -44,9 +44,11 @@ final class PredicateBinder {
     }
 
     Expr isDistinct(Expression.IsDistinct test) {
-Comparison comparison = test.negated() ? Comparison.NOT_DISTINCT : Comparison.DISTINCT;
-Expr records = operators.wholeRows(comparison, test.left(), test.right());
-if (records != null) { return records; }
+        Comparison comparison = test.negated() ? Comparison.NOT_DISTINCT : Comparison.DISTINCT;
+        Expr records = operators.wholeRows(comparison, test.left(), test.right());
+        if (records != null) {
+            return records;
+        }
         List<Expr> left = operators.fields(test.left());
         if (left.size() == 1
                 && test.right() instanceof Expression.Literal literal

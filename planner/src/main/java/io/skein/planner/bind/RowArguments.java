@@ -33,9 +33,9 @@ final class RowArguments {
             "jsonb_build_array");
 
     /** What {@code json_agg} puts before each row but the first. */
-private static final String LINE_BREAK = "\n ";
+    private static final String LINE_BREAK = "\n ";
 
-private final Scope scope;
+    private final Scope scope;
     private final CallBinder calls;
 
     /** A row's fields, and the condition under which the row itself is not NULL. */
@@ -53,18 +53,23 @@ private final Scope scope;
         if (row == null) {
             return scope.bind(argument);
         }
-        if (!counts) { return ifPresent(row, object(row, function.equals("json_agg") ? LINE_BREAK : "")); }
+        if (!counts) {
+            return ifPresent(row, object(row, function.equals("json_agg") ? LINE_BREAK : ""));
+        }
         return ifPresent(row, call.aggregation().distinct() ? key(row) : Expr.Constant.TRUE);
     }
 
     /** The result of a call, put right if the call was {@code json_agg} of rows. */
-Expr result(Expression.Call call, Expr value) {
-if (!call.name().name().equals("json_agg") || row(call.arguments().get(0)) == null) { return value; }
-List<Expr> arguments = List.of(scope.coercions().cast(value, SqlType.TEXT), Literals.text("^[[]" + LINE_BREAK), Literals.text("["));
-return scope.coercions().cast(calls.scalar("regexp_replace", arguments), SqlType.JSON);
-}
+    Expr result(Expression.Call call, Expr value) {
+        if (!call.name().name().equals("json_agg") || row(call.arguments().get(0)) == null) {
+            return value;
+        }
+        List<Expr> arguments = List.of(
+                scope.coercions().cast(value, SqlType.TEXT), Literals.text("^[[]" + LINE_BREAK), Literals.text("["));
+        return scope.coercions().cast(calls.scalar("regexp_replace", arguments), SqlType.JSON);
+    }
 
-/** {@code row_to_json}. */
+    /** {@code row_to_json}. */
     Expr toJson(Expression argument) {
         Row row = row(argument);
         if (row == null) {

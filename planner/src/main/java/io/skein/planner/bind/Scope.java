@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import java.util.stream.Stream;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
@@ -11,6 +10,7 @@ import io.skein.planner.typing.Coercions;
 import io.skein.planner.typing.Comparisons;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,17 +92,24 @@ record Scope(
     }
 
     /** The keys that an item stands for: a row's are its fields. */
-List<Expr> keys(Expression item) {
-RowArguments.Row row = new ColumnResolver(this).wholeRow(item);
-if (row == null) {
-return new OperatorBinder(this).fields(item).stream().map(field -> key(field, item.position())).toList();
-}
-return Stream.concat(row.present().operands().stream(), Field.values(row.fields()).stream()).map(field -> key(field, item.position())).toList();
-}
+    List<Expr> keys(Expression item) {
+        RowArguments.Row row = new ColumnResolver(this).wholeRow(item);
+        if (row == null) {
+            return new OperatorBinder(this)
+                    .fields(item).stream()
+                            .map(field -> key(field, item.position()))
+                            .toList();
+        }
+        return Stream.concat(row.present().operands().stream(), Field.values(row.fields()).stream())
+                .map(field -> key(field, item.position()))
+                .toList();
+    }
 
     List<Ordering> order(List<SortKey> items) {
-return items.stream().flatMap(item -> Ordering.of(item, keys(item.expression())).stream()).toList();
-}
+        return items.stream()
+                .flatMap(item -> Ordering.of(item, keys(item.expression())).stream())
+                .toList();
+    }
 
     @Nullable
     WithQuery commonTable(String name) {

@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import java.util.List;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -10,6 +9,7 @@ import io.skein.core.error.SqlState;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.FromItem;
+import java.util.List;
 import java.util.Objects;
 
 /** Binds a FROM item that is a name: a common table, a view or a table. */
@@ -29,7 +29,8 @@ final class TableBinder {
                     rows.input(), Source.of(name, rows.fields()).aliased(item.alias()));
         }
         Relation relation = scope.namespace().find(item.name());
-        BoundQuery rows = relation instanceof ViewDefinition view ? view(view, item) : table(requireTable(relation), item);
+        BoundQuery rows =
+                relation instanceof ViewDefinition view ? view(view, item) : table(requireTable(relation), item);
         String schema =
                 Objects.requireNonNullElse(item.name().schema(), relation.name().schema());
         return FromBinder.Bound.of(
@@ -65,6 +66,6 @@ final class TableBinder {
                 new QueryBinder(inside).table(Parser.parseQuery(view.query())).input();
         scope.context().leave(view);
         List<String> names = scope.namespace().columnNames(item.name(), view);
-return new BoundQuery(rows, Field.of(names, rows.columns().subList(0, names.size())));
+        return new BoundQuery(rows, Field.of(names, rows.columns().subList(0, names.size())));
     }
 }

@@ -43,13 +43,17 @@ final class Targets {
     }
 
     List<Ordering> order(List<SortKey> items) {
-        return items.stream().flatMap(item -> Ordering.of(item, sortKeys(item.expression(), "ORDER BY")).stream()).toList();
+        return items.stream()
+                .flatMap(item -> Ordering.of(item, sortKeys(item.expression(), "ORDER BY")).stream())
+                .toList();
     }
 
     /** A bare name means a result column before a column of FROM. */
     List<Expr> sortKeys(Expression item, String clause) {
         int column = columnOf(item, clause);
-        return column >= 0 ? List.of(key(column, item.position())) : scope.keys(item).stream().map(this::shared).toList();
+        return column >= 0
+                ? List.of(key(column, item.position()))
+                : scope.keys(item).stream().map(this::shared).toList();
     }
 
     /** A bare name means a column of FROM before a result column. */
@@ -58,7 +62,9 @@ final class Targets {
                 && new ColumnResolver(scope).isLocalColumn(reference.names().get(0));
         int column = input ? -1 : columnOf(item, "GROUP BY");
         if (column < 0) {
-            return scope.in(Clause.GROUP_BY).keys(item).stream().map(this::shared).toList();
+            return scope.in(Clause.GROUP_BY).keys(item).stream()
+                    .map(this::shared)
+                    .toList();
         }
         Expr key = key(column, item.position());
         try {
@@ -69,8 +75,9 @@ final class Targets {
                 Clause.GROUP_BY.requireWindows();
             }
         } catch (SqlError error) {
-            throw error.at(scope.context().positions().of(key)); }
-return List.of(key);
+            throw error.at(scope.context().positions().of(key));
+        }
+        return List.of(key);
     }
 
     /** The result column at this place as a key, which gives it a type if it had none. */

@@ -58,7 +58,7 @@ public final class Coercions {
         boolean renamed =
                 converted instanceof Expr.Coalesce && converted.operands().equals(List.of(expression));
         // The name matters for char, whose trailing spaces do not count.
-return renamed && type.kind() != TypeKind.CHAR ? expression : converted;
+        return renamed && type.kind() != TypeKind.CHAR ? expression : converted;
     }
 
     /** One of the values that a construct such as CASE or UNION gives a common type. Modifiers may stay. */

@@ -60,7 +60,7 @@ public final class Comparisons {
         return SqlType.REAL.equals(common) ? SqlType.DOUBLE : common;
     }
 
-    private static boolean isOrdered(SqlType type) {
+    public static boolean isOrdered(SqlType type) {
         return (type.kind() == TypeKind.ARRAY ? type.elementType() : type).kind() != TypeKind.JSON;
     }
 

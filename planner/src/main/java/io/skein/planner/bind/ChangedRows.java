@@ -1,0 +1,159 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.Signature;
+import io.skein.core.function.Volatility;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypePattern;
+import io.skein.planner.algebra.Operands;
+import io.skein.planner.bound.Projection;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Subquery;
+import io.skein.planner.bound.Variables;
+import io.skein.planner.typing.Comparisons;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The input of an UPDATE or a DELETE, and the expressions that the write evaluates over it.
+ *
+ * <p>The write evaluates them again when another transaction has changed the row meanwhile, but it cannot run a
+ * subquery. So each subquery is a column of the input, beside copies of the row's columns that it read, and the
+ * statement fails with a serialization error if one of those has changed.
+ */
+final class ChangedRows {
+    private static final ScalarFunction CONFLICT = new ScalarFunction(
+            Signature.of("serialization_failure", TypePattern.Polymorphic.ANY),
+            Volatility.VOLATILE,
+            false,
+            false,
+            site -> (arguments, count, result) -> {
+                throw SqlState.SERIALIZATION_FAILURE.error(
+                        "could not serialize access due to concurrent update of a column that a subquery reads");
+            });
+
+    private final Scope scope;
+    private final List<Expr.Column> row;
+    private final Projection input;
+    private final Map<Expr.Column, Expr.Column> copies = new HashMap<>();
+
+    ChangedRows(Scope scope, Relational matches, Expr.Column rowId, List<Expr.Column> row) {
+        this.scope = scope;
+        this.row = row;
+        this.input = new Projection(scope.variables(), matches);
+        input.add(rowId);
+        row.forEach(input::add);
+    }
+
+    void carry(Expr.Column variable) {
+        input.add(variable);
+    }
+
+    Relational build() {
+        return input.build();
+    }
+
+    /** A value to assign, by position over the input. */
+    Expr value(Expr value) {
+        return byPosition(withoutSubqueries(value, UnaryOperator.identity()));
+    }
+
+    /** What must be tested of a newer version of a row that met this condition. */
+    Expr recheck(Expr condition) {
+        List<Expr> tests = new ArrayList<>();
+        List<Expr> trusted = new ArrayList<>();
+        conjuncts(condition)
+                .filter(conjunct -> !rowColumnsOf(conjunct).isEmpty())
+                .forEach(conjunct -> (hasSubqueryOnRow(conjunct) ? trusted : tests).add(conjunct));
+        tests.replaceAll(test -> withoutSubqueries(test, UnaryOperator.identity()));
+        tests.add(ifUnchanged(Expr.all(trusted), Expr.Constant.TRUE));
+        tests.remove(Expr.Constant.TRUE);
+        return byPosition(Expr.all(tests));
+    }
+
+    private static Stream<Expr> conjuncts(Expr condition) {
+        return condition instanceof Expr.And
+                ? condition.operands().stream().flatMap(ChangedRows::conjuncts)
+                : Stream.of(condition);
+    }
+
+    private boolean hasSubqueryOnRow(Expr expression) {
+        return Subquery.of(expression) != null
+                ? !rowColumnsOf(expression).isEmpty()
+                : expression.operands().stream().anyMatch(this::hasSubqueryOnRow);
+    }
+
+    private List<Expr.Column> rowColumnsOf(Expr expression) {
+        return Variables.readBy(List.of(expression)).stream()
+                .filter(row::contains)
+                .toList();
+    }
+
+    /** The guard keeps a subquery from running for the rows that a CASE or a COALESCE around it would not ask about. */
+    private Expr withoutSubqueries(Expr expression, UnaryOperator<Expr> guard) {
+        if (!Subquery.occursIn(expression)) {
+            return expression;
+        }
+        if (Subquery.of(expression) != null) {
+            Expr guarded = guard.apply(expression);
+            return ifUnchanged(guarded, input.add(guarded));
+        }
+        List<Expr> operands = IntStream.range(0, expression.operands().size())
+                .mapToObj(at -> withoutSubqueries(
+                        expression.operands().get(at), subquery -> guard.apply(ifReached(expression, at, subquery))))
+                .toList();
+        return Operands.replace(expression, operands);
+    }
+
+    /** The value where the operand at this place is evaluated, and NULL elsewhere. */
+    private static Expr ifReached(Expr parent, int at, Expr value) {
+        List<Expr> before = parent.operands().subList(0, at);
+        boolean conditional = parent instanceof Expr.Case || parent instanceof Expr.Coalesce;
+        if (!conditional || at == 0 || before.stream().anyMatch(Variables::isVolatile)) {
+            return value;
+        }
+        Expr none = new Expr.Constant(null, value.type());
+        if (parent instanceof Expr.Coalesce) {
+            Expr open = Expr.all(before.stream().<Expr>map(Expr.IsNull::new).toList());
+            return new Expr.Case(List.of(open, value, none), value.type());
+        }
+        List<Expr> branches = new ArrayList<>();
+        for (int operand = 0; operand < at; operand++) {
+            branches.add(operand % 2 == 0 ? before.get(operand) : none);
+        }
+        branches.addAll(at % 2 == 0 ? List.of(value) : List.of(value, none));
+        return new Expr.Case(branches, value.type());
+    }
+
+    /** The result, as long as the columns of the row that went into it are as they were. */
+    private Expr ifUnchanged(Expr computed, Expr result) {
+        List<Expr> same = new ArrayList<>();
+        for (Expr.Column column : rowColumnsOf(computed)) {
+            Expr.Column copy = copies.computeIfAbsent(
+                    column, key -> input.addAnew(key, scope.variables().nameOf(key)));
+            same.add(new Expr.Compare(Comparison.NOT_DISTINCT, comparable(column), comparable(copy)));
+        }
+        return same.isEmpty()
+                ? result
+                : new Expr.Case(
+                        List.of(Expr.all(same), result, new Expr.Call(CONFLICT, List.of(), result.type())),
+                        result.type());
+    }
+
+    private Expr comparable(Expr column) {
+        return Comparisons.isOrdered(column.type()) ? column : scope.coercions().cast(column, SqlType.TEXT);
+    }
+
+    private Expr byPosition(Expr expression) {
+        return Operands.substitute(
+                expression, variable -> new Expr.Column(input.positionOf(variable), variable.type()));
+    }
+}
