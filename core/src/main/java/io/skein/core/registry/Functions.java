@@ -35,6 +35,7 @@ import io.skein.core.function.time.Truncation;
 import io.skein.core.function.window.WindowFunctions;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Every function and operator, by name. Comparisons are expressions of their own, and casts are in {@link Casts}. */
@@ -75,11 +76,23 @@ public final class Functions {
             .flatMap(family -> family.functions().stream())
             .collect(Collectors.groupingBy(function -> function.signature().name(), Collectors.toUnmodifiableList()));
 
+    /** What PostgreSQL has and Skein lacks, as far as a query is likely to call it. */
+    private static final Pattern UNSUPPORTED = Pattern.compile("""
+            current_time | timeofday | setseed | lastval | set_config | unistr | erfc? | l?gamma | to_ascii | parse_ident
+            |  jsonb?_(populate|to|path)_\\w+ | jsonb_set_lax | \\w*to_ts(vector|query) | ts_\\w+ | xpath\\w*
+            | xml\\w+ | (int4|int8|num|ts|tstz|date)(multi)?range | to_reg\\w+ | format_type | (obj|col)_description
+            | pg_\\w+ | txid_\\w+ | has_\\w+_privilege""", Pattern.COMMENTS);
+
     private Functions() {}
 
     /** The overloads of a name or a symbol, which may be none. */
     public static List<SqlFunction> named(String name) {
         return BY_NAME.getOrDefault(name, List.of());
+    }
+
+    /** Whether a name without overloads is one of PostgreSQL's, so that a call is unsupported rather than mistaken. */
+    public static boolean isUnsupported(String name) {
+        return named(name).isEmpty() && UNSUPPORTED.matcher(name).matches();
     }
 
     public static List<Family> families() {

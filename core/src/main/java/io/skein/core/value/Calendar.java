@@ -211,19 +211,19 @@ public final class Calendar {
         return (instant.getEpochSecond() - EPOCH_SECOND) * MICROS_PER_SECOND + instant.getNano() / 1000;
     }
 
-    /** A finite {@code timestamptz} as an instant. */
+    /** A finite timestamp in UTC as an instant. */
     public static Instant instant(long timestamp) {
         long nanos = Math.floorMod(timestamp, MICROS_PER_SECOND) * 1000;
         return Instant.ofEpochSecond(Math.floorDiv(timestamp, MICROS_PER_SECOND) + EPOCH_SECOND, nanos);
     }
 
-    /** The seconds by which the zone's clocks are ahead of UTC at this {@code timestamptz}. */
+    /** The seconds by which the zone's clocks are ahead of UTC at this instant. */
     public static int offsetSeconds(long timestamp, ZoneId zone) {
         return (zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(instant(timestamp)))
                 .getTotalSeconds();
     }
 
-    /** What the zone's clocks show at a {@code timestamptz}. Infinities stay. */
+    /** What the zone's clocks show at this instant. Infinities stay. */
     public static long toLocal(long timestamp, ZoneId zone) {
         return isFinite(timestamp) ? timestamp + offsetSeconds(timestamp, zone) * MICROS_PER_SECOND : timestamp;
     }

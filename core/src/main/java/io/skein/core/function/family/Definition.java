@@ -148,7 +148,7 @@ public final class Definition {
     }
 
     public void generators(Function<CallSite, TableFunction.Generator> generators) {
-        addOverloads(overload -> new TableFunction(overload, columns, volatility, generators));
+        addOverloads(overload -> new TableFunction(overload, columns, volatility, strict, generators));
     }
 
     /** The body of a table function, which returns the rows for one row of arguments. */

@@ -7,14 +7,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** Functions that belong together, in the order of their definition. */
 public final class Family {
     private final String title;
     private final List<SqlFunction> functions = new ArrayList<>();
-    private final Map<SqlFunction, List<String>> parameterNames = new IdentityHashMap<>();
+    private final IdentityHashMap<SqlFunction, List<String>> parameterNames = new IdentityHashMap<>();
 
     /** Runs each of the files that define its members. */
     public Family(String title, List<Consumer<Family>> files) {

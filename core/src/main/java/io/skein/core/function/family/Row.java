@@ -35,7 +35,6 @@ public final class Row {
     private Vector result = new LongVector();
     private int index;
     private @Nullable Object state;
-    private @Nullable TextForm form;
 
     Row(CallSite site) {
         this.site = site;
@@ -175,11 +174,7 @@ public final class Row {
 
     /** The type's text form in the session's time zone. */
     public TextForm form(SqlType type) {
-        ZoneId zone = zone();
-        if (form == null || !form.type().equals(type) || !form.zone().equals(zone)) {
-            form = TextForm.of(type, zone);
-        }
-        return form;
+        return TextForm.of(type, zone());
     }
 
     /** The number of an array's elements. */

@@ -19,12 +19,14 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.FloatText;
 import io.skein.core.value.TextBuffer;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 
 /** The functions that take a template. */
 public final class Formatting {
     private static final List<String> SIZE_UNITS = List.of("bytes", "kB", "MB", "GB", "TB", "PB");
-    private static final long LARGEST_SIZE_IN_UNITS = 10 * 1024;
+    private static final BigDecimal LARGEST_SIZE_IN_UNITS = BigDecimal.valueOf(10 * 1024);
 
     private Formatting() {}
 
@@ -41,7 +43,8 @@ public final class Formatting {
                 .longs(row -> readTime(row).timestamp(row.zone()));
         family.function("to_number", NUMERIC, TEXT, TEXT)
                 .numerics(row -> row.length(1) == 0 ? null : NumberReader.read(numberTemplate(row), row.text(0)));
-        family.function("pg_size_pretty", TEXT, BIGINT).total().texts(row -> size(row.getLong(0)));
+        family.function("pg_size_pretty", TEXT, BIGINT).total().texts(row -> size(Numeric.of(row.getLong(0), 0)));
+        family.function("pg_size_pretty", TEXT, NUMERIC).total().texts(row -> size(row.numeric(0)));
     }
 
     private static List<TimeToken> timeTemplate(Row row) {
@@ -85,14 +88,13 @@ public final class Formatting {
         };
     }
 
-    private static String size(long bytes) {
+    private static String size(Numeric bytes) {
         int unit = 0;
-        long amount = bytes;
-        while (unit < SIZE_UNITS.size() - 1 && (amount >= LARGEST_SIZE_IN_UNITS || amount <= -LARGEST_SIZE_IN_UNITS)) {
+        BigDecimal amount = bytes.value();
+        while (unit < SIZE_UNITS.size() - 1 && amount.abs().compareTo(LARGEST_SIZE_IN_UNITS) >= 0) {
             unit++;
-            long halves = bytes / (1L << (10 * unit - 1));
-            amount = (halves + Long.signum(halves)) / 2;
+            amount = bytes.value().divide(BigDecimal.valueOf(1L << (10 * unit)), 0, RoundingMode.HALF_UP);
         }
-        return amount + " " + SIZE_UNITS.get(unit);
+        return (bytes.isFinite() ? amount.toPlainString() : bytes.toString()) + " " + SIZE_UNITS.get(unit);
     }
 }

@@ -64,6 +64,11 @@ final class TimePrinter {
         switch (token.keyword()) {
             case LITERAL, SEPARATOR -> out.append(token.spelling());
             case FIXED_FORMAT -> {}
+            case QUARTER -> {
+                if (month != 0) {
+                    printNumber(token, (month - 1) / 3 + 1, out);
+                }
+            }
             case ERA -> printAbbreviation(token, date() < Calendar.date(1, 1, 1) ? "BC" : "AD", out);
             case MERIDIEM -> printAbbreviation(token, time / MICROS_PER_HOUR % 24 >= 12 ? "PM" : "AM", out);
             case MONTH_NAME -> printWord(token, monthName(), LONGEST_NAME, out);
@@ -83,7 +88,7 @@ final class TimePrinter {
             case CENTURY -> interval ? year / 100 : Calendar.ordinal(year, 100);
             case GROUPED_YEAR, YEAR -> lastDigits(year, token);
             case ISO_YEAR -> lastDigits(Calendar.isoYear(date()), token);
-            case QUARTER -> (month - 1) / 3 + 1;
+
             case MONTH -> month;
             case WEEK_OF_YEAR -> (dayOfYear() - 1) / 7 + 1;
             case WEEK_OF_MONTH -> (day - 1) / 7 + 1;

@@ -95,9 +95,8 @@ public final class Randomness {
         byte[] bytes = new byte[UUID_BYTES];
         row.state(first -> new SecureRandom()).nextBytes(bytes);
         if (version == 7) {
-            Instant now = Instant.now();
-            long clock =
-                    (now.toEpochMilli() << TICK_BITS) + ((long) (now.getNano() % 1_000_000) << TICK_BITS) / 1_000_000;
+            long micros = Calendar.of(Instant.now()) - Calendar.of(Instant.EPOCH);
+            long clock = ((micros / 1000) << TICK_BITS) + ((micros % 1000) << TICK_BITS) / 1000;
             long tick = LAST_TICK.updateAndGet(last -> Math.max(last + 1, clock));
             ByteBuffer.wrap(bytes).putLong((tick >> TICK_BITS << Short.SIZE) | (tick & ((1 << TICK_BITS) - 1)));
         }

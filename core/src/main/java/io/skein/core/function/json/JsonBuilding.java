@@ -117,7 +117,7 @@ public final class JsonBuilding {
             int before = out.length();
             out.append(before > empty ? "," : "");
             if (bracket == '{') {
-                copyKey(reader, out).append(':');
+                quote(reader.readKey(), out).append(':');
             }
             boolean dropped = bracket == '{' && reader.peek() == 'n';
             stripNulls(reader, out);
@@ -137,20 +137,23 @@ public final class JsonBuilding {
         for (boolean more = reader.enter(); more; more = reader.nextItem(close)) {
             out.append(out.length() > empty ? ",\n" : "\n").repeat(' ', 4 * (depth + 1));
             if (bracket == '{') {
-                copyKey(reader, out).append(": ");
+                quote(reader.readKey(), out).append(": ");
             }
             indent(reader, depth + 1, out);
         }
         out.append('\n').repeat(' ', 4 * depth).append(close);
     }
 
-    private static TextBuffer copyKey(JsonReader reader, TextBuffer out) {
-        TextBuffer key = reader.readKey();
-        JsonValue.quote(key.data(), 0, key.length(), out);
+    private static TextBuffer quote(TextBuffer text, TextBuffer out) {
+        JsonValue.quote(text.data(), 0, text.length(), out);
         return out;
     }
 
     private static void copyScalar(JsonReader reader, TextBuffer out) {
+        if (reader.peek() == '"') {
+            quote(reader.readString(), out);
+            return;
+        }
         int start = reader.position();
         reader.skipValue();
         out.append(reader.data(), start, reader.position() - start);

@@ -57,7 +57,7 @@ public final class JsonLookups {
     private static void defineTwins(Family family, SqlType type, SqlType result, String arrow, String suffix) {
         String prefix = type.kind().shortName();
         family.function("->" + arrow, result, type, TEXT).rows(JsonLookups::member);
-        family.function("->" + arrow, result, type, INTEGER).rows(JsonLookups::followArguments);
+        family.function("->" + arrow, result, type, INTEGER).rows(JsonLookups::element);
         family.function("#>" + arrow, result, type, TEXTS).rows(JsonLookups::followPath);
         family.variadic(prefix + "_extract_path" + suffix, result, type, TEXT).rows(JsonLookups::followArguments);
         family.function(prefix + "_array_elements" + suffix, result, type)
@@ -95,6 +95,14 @@ public final class JsonLookups {
     private static void member(Row row) {
         JsonReader reader = open(row);
         setPart(row, reader, seekMember(reader, row.strings(1), row.index()));
+    }
+
+    /** To this operator, a scalar of {@code jsonb} is an array of one. */
+    private static void element(Row row) {
+        JsonReader reader = open(row);
+        int index = row.integer(1);
+        boolean single = row.type(0).kind() == TypeKind.JSONB && reader.peek() != '[' && reader.peek() != '{';
+        setPart(row, reader, single ? index == 0 || index == -1 : seekElement(reader, index));
     }
 
     private static void followArguments(Row row) {

@@ -1,6 +1,8 @@
 package io.skein.core.function.regex;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A part of a parsed regular expression. */
 sealed interface Node {
@@ -17,8 +19,23 @@ sealed interface Node {
         return Preference.NONE;
     }
 
+    /** The most characters that it can match, which may be infinite. */
+    default double reach() {
+        return 0;
+    }
+
+    /** The numbers of the groups that it holds. */
+    default IntStream groups() {
+        return IntStream.empty();
+    }
+
     /** One character of a set. */
-    record Characters(CharacterSet set) implements Node {}
+    record Characters(CharacterSet set) implements Node {
+        @Override
+        public double reach() {
+            return 1;
+        }
+    }
 
     record Sequence(List<Node> parts) implements Node {
         @Override
@@ -29,22 +46,69 @@ sealed interface Node {
                     .findFirst()
                     .orElse(Preference.NONE);
         }
+
+        @Override
+        public double reach() {
+            return parts.stream().mapToDouble(Node::reach).sum();
+        }
+
+        @Override
+        public IntStream groups() {
+            return parts.stream().flatMapToInt(Node::groups);
+        }
     }
 
+    /** Those that reach furthest come first, since an earlier part of a pattern takes as much as it can. */
     record Alternatives(List<Node> branches) implements Node {
+        public Alternatives {
+            branches = branches.stream()
+                    .sorted(Comparator.comparingDouble(Node::reach).reversed())
+                    .toList();
+        }
+
         @Override
         public Preference preference() {
             return Preference.LONGEST;
         }
+
+        @Override
+        public double reach() {
+            return branches.get(0).reach();
+        }
+
+        @Override
+        public IntStream groups() {
+            return branches.stream().flatMapToInt(Node::groups);
+        }
     }
 
-    record Repetition(Node body, int least, int most, Preference preference) implements Node {}
+    record Repetition(Node body, int least, int most, Preference preference) implements Node {
+        @Override
+        public double reach() {
+            return most == UNBOUNDED ? Double.POSITIVE_INFINITY : most * body.reach();
+        }
+
+        @Override
+        public IntStream groups() {
+            return body.groups();
+        }
+    }
 
     /** Parentheses that capture; their numbers start at 1. */
     record Group(int number, Node body) implements Node {
         @Override
         public Preference preference() {
             return body.preference();
+        }
+
+        @Override
+        public double reach() {
+            return body.reach();
+        }
+
+        @Override
+        public IntStream groups() {
+            return IntStream.concat(IntStream.of(number), body.groups());
         }
     }
 

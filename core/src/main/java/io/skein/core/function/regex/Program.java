@@ -23,6 +23,8 @@ final class Program {
         JUMP,
         /** Notes the place in its slot. */
         SAVE,
+        /** Empties its slot. */
+        CLEAR,
         /** Fails if the place is still that in its slot, so that a loop over nothing ends. */
         PROGRESS,
         MATCH
@@ -108,7 +110,7 @@ final class Program {
         Node body = repetition.body();
         for (int i = 0; i < repetition.least(); i++) {
             int size = instructions.size();
-            compile(body);
+            compileRound(body);
             if (instructions.size() == size) {
                 return;
             }
@@ -116,7 +118,7 @@ final class Program {
         List<Integer> optional = new ArrayList<>();
         for (int i = repetition.least(); i < repetition.most(); i++) {
             optional.add(emit(Operation.FORK, forks++, null));
-            compile(body);
+            compileRound(body);
         }
         if (repetition.most() == Node.UNBOUNDED) {
             int fork = emit(Operation.FORK, forks++, null);
@@ -131,13 +133,19 @@ final class Program {
 
     private void compileAdvancing(Node body) {
         if (body instanceof Node.Characters) {
-            compile(body);
+            compileRound(body);
         } else {
             int slot = slots++;
             emit(Operation.SAVE, slot, null);
-            compile(body);
+            compileRound(body);
             emit(Operation.PROGRESS, slot, null);
         }
+    }
+
+    /** A group shows what it took in the last round only. */
+    private void compileRound(Node body) {
+        body.groups().forEach(group -> emit(Operation.CLEAR, 2 * group, null));
+        compile(body);
     }
 
     private int emit(Operation operation, int slot, @Nullable Node node) {

@@ -8,7 +8,6 @@ import io.skein.core.value.Utf8;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -27,7 +26,7 @@ final class Search {
     private final Program program;
     private final Instruction[] instructions;
     private final Runnable checkCancelled;
-    private final Map<Node, Search> lookArounds = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Search> lookArounds = new IdentityHashMap<>();
     private final int[] slots;
     private final int[] best;
     private final BitSet visited = new BitSet();
@@ -135,10 +134,8 @@ final class Search {
                     address = instruction.first();
                 }
                 case JUMP -> address = instruction.first();
-                case SAVE -> {
-                    push(~instruction.slot(), slots[instruction.slot()]);
-                    slots[instruction.slot()] = at;
-                }
+                case SAVE -> save(instruction.slot(), at);
+                case CLEAR -> save(instruction.slot(), UNSET);
                 case PROGRESS -> at = slots[instruction.slot()] == at ? FAILED : at;
                 case MATCH -> {
                     return at;
@@ -206,6 +203,11 @@ final class Search {
         firstVisit = Math.min(firstVisit, bit);
         lastVisit = Math.max(lastVisit, bit);
         return true;
+    }
+
+    private void save(int slot, int value) {
+        push(~slot, slots[slot]);
+        slots[slot] = value;
     }
 
     private void push(int first, int second) {

@@ -70,7 +70,10 @@ public final class Substrings {
                 .takingNulls()
                 .total()
                 .rows(Substrings::toArray);
-        family.function("string_to_table", TEXT, TEXT, TEXT, TEXT).optional(1).generates(Substrings::toTable);
+        family.function("string_to_table", TEXT, TEXT, TEXT, TEXT)
+                .optional(1)
+                .takingNulls()
+                .generates(Substrings::toTable);
     }
 
     static int length(Row row, int argument) {
@@ -208,7 +211,7 @@ public final class Substrings {
     private static ArrayValue.Builder split(Row row) {
         ArrayValue.Builder fields = row.arrayBuilder();
         boolean hasNullText = row.has(2) && !row.isNull(2);
-        int from = row.length(0) == 0 ? -1 : row.start(0);
+        int from = row.isNull(0) || row.length(0) == 0 ? -1 : row.start(0);
         while (from >= 0) {
             int to = fieldEnd(row, from);
             if (hasNullText && Arrays.equals(row.data(0), from, to, row.data(2), row.start(2), row.end(2))) {

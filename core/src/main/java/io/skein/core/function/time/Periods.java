@@ -13,7 +13,6 @@ import io.skein.core.function.family.Row;
 import io.skein.core.function.family.RowSource;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
 import io.skein.core.value.Timestamps;
 import io.skein.core.vector.LongVector;
@@ -40,8 +39,10 @@ public final class Periods {
             if (start == null) {
                 return null;
             }
-            long end = Timestamps.plus(start, row.interval(first + 1), TimeArithmetic.zoneOf(row, first));
-            return row.type(first).kind() == TypeKind.TIME ? Calendar.timeOf(end) : end;
+            Interval length = row.interval(first + 1);
+            return row.type(first).kind() == TypeKind.TIME
+                    ? TimeArithmetic.aroundClock(start, length)
+                    : Timestamps.plus(start, length, TimeArithmetic.zoneOf(row, first));
         }
     }
 

@@ -139,7 +139,7 @@ public final class TimeArithmetic {
         return to - from;
     }
 
-    private static long aroundClock(long time, Interval interval) {
+    static long aroundClock(long time, Interval interval) {
         if (!interval.isFinite()) {
             throw SqlState.DATETIME_FIELD_OVERFLOW.error("cannot add infinite interval to time");
         }
