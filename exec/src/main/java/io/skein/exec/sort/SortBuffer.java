@@ -41,9 +41,12 @@ final class SortBuffer {
         this.sort = new RadixSort(keyed);
     }
 
-    /** Takes the rows in any case; false if that needed memory which was refused, so that the buffer should spill. */
-    boolean add(Batch batch) {
+    /** Takes all the rows or, if they are not required and memory is refused, none. */
+    boolean add(Batch batch, boolean required) {
         int size = batch.size();
+        if (!makeRoom(size, required)) {
+            return false;
+        }
         BytesVector keys = encoder.encode(batch);
         storedColumns[0] = keys;
         for (int column = 1; column < storedColumns.length; column++) {
@@ -52,13 +55,14 @@ final class SortBuffer {
         if (references.length < size) {
             references = new long[Math.max(size, 2 * references.length)];
         }
-        boolean granted = writer.tryAppend(stored.withSize(size), references);
-        if (!granted) {
+        stored.withSize(size);
+        if (required) {
             writer.append(stored, references);
+        } else if (!writer.tryAppend(stored, references)) {
+            return false;
         }
-        granted &= makeRoom(size);
         addEntries(keys, size);
-        return granted;
+        return true;
     }
 
     /** Ends the run that is being filled. {@link #step} then sorts it. */
@@ -88,6 +92,10 @@ final class SortBuffer {
         return runs;
     }
 
+    long rows() {
+        return writer.rows();
+    }
+
     long bytes() {
         long bytes = writer.bytes() + entries.size() + scratch.size();
         for (MemoryRun run : runs) {
@@ -103,6 +111,8 @@ final class SortBuffer {
 
     void clear() {
         seal();
+        memory.free(entries);
+        entries = Block.EMPTY;
         sort.abandon();
         runs.forEach(run -> memory.free(run.entries()));
         runs.clear();
@@ -123,8 +133,7 @@ final class SortBuffer {
         count += size;
     }
 
-    /** Makes room for more entries; false if growing was refused, and they start a run of their own instead. */
-    private boolean makeRoom(int more) {
+    private boolean makeRoom(int more, boolean required) {
         if (count + more > MAX_RUN_ROWS) {
             seal();
         }
@@ -133,10 +142,11 @@ final class SortBuffer {
             return true;
         }
         long size = Long.highestOneBit(2 * needed - 1);
-        Block grown = tryGrowScratch(size) ? memory.tryAllocate(size) : null;
+        if (!tryGrowScratch(size)) {
+            return false;
+        }
+        Block grown = required ? memory.allocate(size) : memory.tryAllocate(size);
         if (grown == null) {
-            seal();
-            entries = memory.allocate((long) more * Entries.BYTES);
             return false;
         }
         Entries.copy(entries, grown, 0, count);

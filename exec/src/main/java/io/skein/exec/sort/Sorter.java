@@ -7,14 +7,18 @@ import io.skein.core.vector.Batch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts rows within an account's memory, spilling when that is refused. It serves one thread at a time.
  *
- * <p>Add batches, {@link #finish}, and read. A caller that must yield its thread calls {@link #work} until that is false,
- * after each batch and after {@link #endInput}, and then nothing else takes long.
+ * <p>{@link #add} batches, {@link #finish}, and read. A caller that must yield its thread uses {@link #offer} and
+ * {@link #endInput} instead, and after each calls {@link #work} until that is false.
  */
 public final class Sorter implements AutoCloseable {
+    /** Below this, a buffer grows whether or not memory is granted, since runs would be too short to be of use. */
+    private static final long SMALLEST_RUN_BYTES = 16 << 10;
+
     private final KeyedRows keyed;
     private final MemoryAccount memory;
     private final Runnable checkCancelled;
@@ -22,6 +26,10 @@ public final class Sorter implements AutoCloseable {
     private final SpilledRuns spilled;
     private final List<SortedReader> readers = new ArrayList<>(1);
     private Spill spill = Spill.NONE;
+    private Batch offered = Batch.END;
+    private int taken;
+    private int sliceRows = Batch.MAX_ROWS;
+    private @Nullable Batch slice;
     private int finalReaders;
     private long rows;
     private long peakBytes;
@@ -48,11 +56,17 @@ public final class Sorter implements AutoCloseable {
 
     /** Takes copies of up to {@link Batch#MAX_ROWS} rows. */
     public void add(Batch batch) {
+        offer(batch);
+        settle();
+    }
+
+    /** As {@link #add}, but the batch must stay as it is until {@link #work} is false. */
+    public void offer(Batch batch) {
         settle();
         rows += batch.size();
-        if (!buffer.add(batch)) {
-            scheduleSpill();
-        }
+        offered = batch;
+        taken = 0;
+        sliceRows = Math.min(Batch.MAX_ROWS, 2 * sliceRows);
     }
 
     /** Says that all rows have been added, and how many readers at once will merge its runs. */
@@ -80,6 +94,10 @@ public final class Sorter implements AutoCloseable {
         if (spill == Spill.WRITING) {
             buffer.clear();
             spill = Spill.NONE;
+        }
+        if (offered.hasRows()) {
+            takeOffered();
+            return true;
         }
         if (finalReaders == 0) {
             return false;
@@ -110,7 +128,7 @@ public final class Sorter implements AutoCloseable {
     }
 
     public boolean hasSpilled() {
-        return !spilled.runs().isEmpty();
+        return !spilled.isEmpty();
     }
 
     public long peakBytes() {
@@ -129,6 +147,7 @@ public final class Sorter implements AutoCloseable {
         spilled.close();
         buffer.clear();
         spill = Spill.NONE;
+        offered = Batch.END;
         finalReaders = 0;
         rows = 0;
         peakBytes = 0;
@@ -139,7 +158,33 @@ public final class Sorter implements AutoCloseable {
     }
 
     List<? extends Run> runs() {
-        return hasSpilled() ? spilled.runs() : buffer.runs();
+        return hasSpilled() ? spilled.handOver() : buffer.runs();
+    }
+
+    /** Moves offered rows to the buffer. If memory is refused it spills, or tries fewer while the buffer has few. */
+    private void takeOffered() {
+        int count = Math.min(sliceRows, offered.size() - taken);
+        boolean worthSpilling = buffer.rows() >= count && buffer.bytes() >= SMALLEST_RUN_BYTES;
+        if (buffer.add(nextSlice(count), count == 1 && !worthSpilling)) {
+            taken += count;
+            offered = taken == offered.size() ? Batch.END : offered;
+        } else if (worthSpilling) {
+            scheduleSpill();
+        } else {
+            sliceRows = count / 2;
+        }
+    }
+
+    private Batch nextSlice(int count) {
+        if (count == offered.size()) {
+            return offered;
+        }
+        if (slice == null) {
+            slice = Batch.of(keyed.types());
+        }
+        slice.reset(count);
+        slice.append(offered, taken, count);
+        return slice;
     }
 
     private void scheduleSpill() {

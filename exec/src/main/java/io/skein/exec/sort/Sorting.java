@@ -109,8 +109,12 @@ final class Sorting {
         if (!batch.hasRows()) {
             return;
         }
+        if (top == null) {
+            sorter.offer(batch);
+            return;
+        }
         sorter.add(batch);
-        if (top != null && top.isOverfull(sorter)) {
+        if (top.isOverfull(sorter)) {
             Sorter full = sorter;
             sorter = spare == null ? newSorter() : spare;
             spare = full;

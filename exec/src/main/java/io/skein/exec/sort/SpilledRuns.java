@@ -14,7 +14,9 @@ final class SpilledRuns implements AutoCloseable {
     private static final int SMALLEST_FRAME = 4 << 10;
     private static final int LARGEST_FRAME = 256 << 10;
     private static final int WANTED_FAN_IN = 256;
-    private static final long SMALLEST_ALLOWANCE = 64 << 10;
+
+    /** A merge takes this much whether or not it is granted, since it would need too many passes with less. */
+    private static final long REQUIRED_BYTES = 32 << 10;
 
     private final KeyedRows keyed;
     private final MemoryAccount memory;
@@ -26,7 +28,9 @@ final class SpilledRuns implements AutoCloseable {
     private @Nullable TemporaryFile file;
     private @Nullable TemporaryFile previousFile;
     private @Nullable RunWriter writer;
-    private long allowance = SMALLEST_ALLOWANCE;
+    private int frameBytes;
+    private long reserved;
+    private boolean reduced;
 
     SpilledRuns(KeyedRows keyed, MemoryAccount memory, Path directory) {
         this.keyed = keyed;
@@ -34,7 +38,13 @@ final class SpilledRuns implements AutoCloseable {
         this.directory = directory;
     }
 
-    List<FileRun> runs() {
+    boolean isEmpty() {
+        return runs.isEmpty();
+    }
+
+    /** The runs, for readers that are about to take the memory which has been set aside for them. */
+    List<FileRun> handOver() {
+        release();
         return runs;
     }
 
@@ -42,9 +52,10 @@ final class SpilledRuns implements AutoCloseable {
         return file == null ? 0 : file.size();
     }
 
-    /** Starts to write runs that took so much memory, which is then also what merging may count on. */
+    /** Starts to write runs that took so much memory, from which follows how much merging may count on. */
     void spill(List<MemoryRun> sorted, long heldBytes) {
-        allowance = Math.max(allowance, Math.min(heldBytes, memory.limit()));
+        frameBytes =
+                (int) Long.highestOneBit(Math.max(SMALLEST_FRAME, Math.min(LARGEST_FRAME, heldBytes / WANTED_FAN_IN)));
         write(sorted);
     }
 
@@ -65,8 +76,11 @@ final class SpilledRuns implements AutoCloseable {
     boolean reduce(int readers) {
         if (unmerged.isEmpty()) {
             closePreviousFile();
-            if (runs.size() <= 2
-                    || runs.stream().mapToLong(FileRun::bufferBytes).sum() <= allowance / readers) {
+            reduced = reduced
+                    || runs.size() <= 2
+                    || reserve(readers
+                            * runs.stream().mapToLong(FileRun::bufferBytes).sum());
+            if (reduced) {
                 return false;
             }
             unmerged.addAll(runs);
@@ -75,14 +89,15 @@ final class SpilledRuns implements AutoCloseable {
             file = null;
         }
         List<FileRun> group = new ArrayList<>();
-        long bytes = frameBytes();
+        long bytes = frameBytes;
         while (!unmerged.isEmpty()) {
             bytes += unmerged.element().bufferBytes();
-            if (group.size() >= 2 && bytes > allowance) {
+            if (group.size() >= 2 && !reserve(bytes)) {
                 break;
             }
             group.add(unmerged.remove());
         }
+        release();
         write(group);
         return true;
     }
@@ -100,17 +115,32 @@ final class SpilledRuns implements AutoCloseable {
         }
         runs.clear();
         unmerged.clear();
+        release();
+        reduced = false;
     }
 
     private void write(List<? extends Run> sources) {
         if (file == null) {
             file = new TemporaryFile(directory);
         }
-        writer = new RunWriter(keyed, sources, file, memory, frameBytes());
+        writer = new RunWriter(keyed, sources, file, memory, frameBytes);
     }
 
-    private int frameBytes() {
-        return (int) Long.highestOneBit(Math.max(SMALLEST_FRAME, Math.min(LARGEST_FRAME, allowance / WANTED_FAN_IN)));
+    /** Raises what is set aside to so much, so that other participants do not count on the same memory. */
+    private boolean reserve(long bytes) {
+        if (bytes <= REQUIRED_BYTES) {
+            return true;
+        }
+        boolean granted = memory.tryReserve(bytes - reserved);
+        reserved = granted ? bytes : reserved;
+        return granted;
+    }
+
+    private void release() {
+        if (reserved > 0) {
+            memory.release(reserved);
+            reserved = 0;
+        }
     }
 
     private void closePreviousFile() {

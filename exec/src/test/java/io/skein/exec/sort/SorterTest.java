@@ -42,7 +42,7 @@ class SorterTest {
         Batch expected = random.sorted(unsorted, keys);
         try (Workspace space = new Workspace();
                 Sorter sorter =
-                        sorter(new KeyedRows(random.types(), keys), space, random.pick(List.of(AMPLE, TIGHT, 0L)))) {
+                        sorter(new KeyedRows(random.types(), keys), space, random.pick(List.of(AMPLE, TIGHT, 8192L)))) {
             random.cut(random.below(5) == 0 ? expected : unsorted).forEach(sorter::add);
             sorter.finish();
             assertIterableEquals(
@@ -113,7 +113,7 @@ class SorterTest {
     void leavesNothingBehindWhenCancelledWhileSpilling() throws IOException {
         AtomicInteger checks = new AtomicInteger();
         Runnable cancelSoon = () -> {
-            if (checks.incrementAndGet() == 20) {
+            if (checks.incrementAndGet() == 5000) {
                 throw SqlState.QUERY_CANCELED.error("canceled");
             }
         };
@@ -123,7 +123,7 @@ class SorterTest {
                         new Sorter(random.types(), random.keys(), space.memory(0), space.directory(), cancelSoon)) {
             assertThrows(
                     SqlError.class,
-                    () -> Collections.nCopies(20, random.batch(500)).forEach(sorter::add));
+                    () -> Collections.nCopies(50, random.batch(500)).forEach(sorter::add));
             assertTrue(sorter.hasSpilled());
         }
     }

@@ -1,6 +1,7 @@
 package io.skein.it.exchange;
 
 import static io.skein.it.jdbc.Queries.assertFails;
+import static io.skein.it.jdbc.Queries.execute;
 import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -83,6 +84,17 @@ class ExchangeTest {
         statement.execute("SET work_mem = '256kB'");
         assertShows(GATHER_MERGE, "Merge Method: loser tree", "Sort Method: external merge  Disk");
         assertAscends();
+    }
+
+    @Test
+    void eightParticipantsSortWideRowsOfTenTimesTheMemoryLimit() throws SQLException {
+        try (Connection small = DriverManager.getConnection("jdbc:skein:mem:?threads=8&memory_limit=4MB")) {
+            execute(small, "SET parallel_setup_cost = 0", "SET min_parallel_table_scan_size = 0");
+            execute(small, "CREATE TABLE t AS SELECT i FROM generate_series(1, 20000) s(i)");
+            assertEquals(
+                    List.of("1 " + "1".repeat(2000)),
+                    rows(small, "SELECT i, repeat((i % 10)::text, 2000) FROM t ORDER BY i DESC OFFSET 19999"));
+        }
     }
 
     @Test
