@@ -51,6 +51,11 @@ k | one
 2 | 1
 3 | 1
 
+SELECT CASE WHEN false THEN sum(1 / 0) END AS a, coalesce(1, (SELECT 1 / 0)) AS b FROM facts;
+----
+a | b
+NULL | 1
+
 SELECT k FROM asked WHERE EXISTS (SELECT 1 / 0 FROM facts WHERE facts.k = asked.k);
 ----
 k

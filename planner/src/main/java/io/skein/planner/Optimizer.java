@@ -56,8 +56,7 @@ final class Optimizer {
         RelOptCluster cluster =
                 RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), Scalars.BUILDER);
         RelNode tree = new Unnesting(() -> slots++).unnest(RelTranslator.translate(statement, cluster));
-        // Pruning comes first, since a constant that nothing reads must not fail.
-        tree = new ConstantFolding(environment).fold(ColumnPruning.prune(tree));
+        tree = ConstantFolding.apply(tree, environment);
         tree = rules ? improve(tree) : Fixpoint.rewrite(tree, Rewrites.LATE_EVALUATION);
         estimator.define(tree);
         PlanSpace space = new PlanSpace(cluster, settings, rules ? workers(poolWorkers) : 0, statistics);
@@ -85,15 +84,14 @@ final class Optimizer {
         return Fixpoint.rewrite(ColumnPruning.prune(tree), Rewrites.MERGE_PROJECTS);
     }
 
-    /** As many as are allowed, while the largest table has {@code min_parallel_table_scan_size} for each. */
+    /** As many as are allowed, and as the largest table can keep busy. */
     private int workers(int poolWorkers) {
         Settings settings = environment.settings();
         long allowed = Math.min(poolWorkers, settings.get(Setting.MAX_PARALLEL_WORKERS_PER_GATHER));
-        long share = settings.get(Setting.MIN_PARALLEL_TABLE_SCAN_SIZE);
-        long largest = statement.tables().stream()
-                .mapToLong(table -> statistics.apply(table).bytes())
+        long useful = statement.tables().stream()
+                .mapToLong(table -> PlanSpace.usefulWorkers(table, statistics.apply(table), settings))
                 .max()
                 .orElse(0);
-        return (int) (share == 0 ? allowed : Math.min(allowed, largest / share));
+        return (int) Math.min(allowed, useful);
     }
 }

@@ -2,6 +2,7 @@ package io.skein.planner.physical;
 
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import java.util.function.Function;
 import org.apache.calcite.plan.RelOptCluster;
@@ -13,6 +14,19 @@ import org.apache.calcite.plan.RelOptCluster;
  */
 public record PlanSpace(
         RelOptCluster cluster, Settings settings, int workers, Function<TableDefinition, TableStatistics> statistics) {
+    /** One for each {@code min_parallel_table_scan_size} of a table, unless it has its own {@code parallel_workers}. */
+    public static long usefulWorkers(TableDefinition table, TableStatistics size, Settings settings) {
+        if (table.parallelWorkers() != TableDefinition.ANY_WORKERS) {
+            return table.parallelWorkers();
+        }
+        long share = settings.get(Setting.MIN_PARALLEL_TABLE_SCAN_SIZE);
+        return share == 0 ? Long.MAX_VALUE : size.bytes() / share;
+    }
+
+    public boolean mayShare(TableDefinition table) {
+        return usefulWorkers(table, statistics.apply(table), settings) > 0;
+    }
+
     /** The workers and the calling task. */
     public int participants() {
         return workers + 1;

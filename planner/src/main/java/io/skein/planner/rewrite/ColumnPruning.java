@@ -84,8 +84,11 @@ public final class ColumnPruning {
             return new Pruned(Nodes.mapInputs(node, input -> prune(input, wanted)), wanted);
         }
         if (node instanceof With || node instanceof InitPlan) {
-            List<RelNode> inputs = List.of(prune(node.getInput(0), wanted), prune(node.getInput(1)));
-            return new Pruned(node.copy(node.getTraitSet(), inputs), wanted);
+            RelNode body = prune(node.getInput(0), wanted);
+            boolean unused =
+                    node instanceof InitPlan subplan && !Nodes.readsAny(body, ImmutableBitSet.of(subplan.slot()));
+            return new Pruned(
+                    unused ? body : node.copy(node.getTraitSet(), List.of(body, prune(node.getInput(1)))), wanted);
         }
         return new Pruned(Nodes.mapInputs(node, ColumnPruning::prune), ImmutableBitSet.range(Nodes.width(node)));
     }

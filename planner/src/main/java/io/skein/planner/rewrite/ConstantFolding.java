@@ -1,5 +1,6 @@
 package io.skein.planner.rewrite;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.planner.algebra.Limit;
@@ -16,16 +17,34 @@ import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexShuttle;
+import org.jspecify.annotations.Nullable;
 
 /** Simplifies every expression of a tree. As in PostgreSQL, a constant that fails does so now, even if no row needs it. */
 public final class ConstantFolding {
     private final Simplifier simplifier;
 
-    public ConstantFolding(Environment environment) {
+    private @Nullable SqlError failure;
+
+    private ConstantFolding(Environment environment) {
         this.simplifier = new Simplifier(environment);
     }
 
-    public RelNode fold(RelNode original) {
+    /** What nothing reads must not fail, and folding may leave more that nothing reads. So it alternates with pruning. */
+    public static RelNode apply(RelNode tree, Environment environment) {
+        ConstantFolding folding = new ConstantFolding(environment);
+        RelNode folded = folding.fold(ColumnPruning.prune(tree));
+        if (folding.failure == null) {
+            return folded;
+        }
+        ConstantFolding again = new ConstantFolding(environment);
+        folded = again.fold(ColumnPruning.prune(folded));
+        if (again.failure != null) {
+            throw again.failure;
+        }
+        return folded;
+    }
+
+    private RelNode fold(RelNode original) {
         RelNode node = Nodes.mapInputs(original, this::fold);
         if (node instanceof Project project) {
             List<RexNode> terms =
@@ -68,12 +87,17 @@ public final class ConstantFolding {
         return change(term, expression -> Disjunctions.factor(simplifier.simplify(expression)));
     }
 
-    private static RexNode change(RexNode term, UnaryOperator<Expr> simplification) {
+    private RexNode change(RexNode term, UnaryOperator<Expr> simplification) {
         if (Terms.operands(term).isEmpty()) {
             return term;
         }
         Expr before = Scalars.toExpr(term);
-        Expr after = simplification.apply(before);
-        return after.equals(before) ? term : Terms.of(after);
+        try {
+            Expr after = simplification.apply(before);
+            return after.equals(before) ? term : Terms.of(after);
+        } catch (SqlError error) {
+            failure = failure == null ? error : failure;
+            return term;
+        }
     }
 }

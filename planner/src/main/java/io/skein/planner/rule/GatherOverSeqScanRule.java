@@ -1,10 +1,8 @@
 package io.skein.planner.rule;
 
 import io.skein.core.plan.Plan;
-import io.skein.core.setting.Setting;
 import io.skein.planner.physical.Exchanges;
 import io.skein.planner.physical.PhysicalRel;
-import io.skein.planner.physical.PlanSpace;
 import io.skein.planner.physical.Scans;
 import org.apache.calcite.plan.RelOptRuleCall;
 
@@ -17,11 +15,7 @@ final class GatherOverSeqScanRule extends PhysicalRule {
     @Override
     public boolean matches(RelOptRuleCall call) {
         PhysicalRel scan = call.rel(0);
-        PlanSpace space = scan.space();
-        long bytes = space.statistics()
-                .apply(scan.plan(Plan.SeqScan.class).read().table())
-                .bytes();
-        return bytes >= space.settings().get(Setting.MIN_PARALLEL_TABLE_SCAN_SIZE);
+        return scan.space().mayShare(scan.plan(Plan.SeqScan.class).read().table());
     }
 
     @Override
