@@ -45,6 +45,7 @@ g | bit_and | bit_or | bit_xor | bool_and | every | bool_or
 3 | NULL | NULL | NULL | NULL | NULL | NULL
 
 -- No rows.
+-- @postgres 18
 SELECT count(*), count(i), sum(i), avg(n), min(d), stddev(i), bool_or(true), regr_count(d, r), any_value(i) FROM t WHERE g > 9;
 ----
 count | count | sum | avg | min | stddev | bool_or | regr_count | any_value

@@ -63,6 +63,7 @@ g | json_object_agg | jsonb_object_agg
 2 | { "5" : "Zebra \"z\"", "4" : "" } | {"k2": "00:00:01"}
 3 | { "6" : null } | {"k3": null}
 
+-- @postgres 18
 SELECT json_object_agg(s, id) FROM t;
 ---- error 22004
 

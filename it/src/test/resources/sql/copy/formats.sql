@@ -79,6 +79,7 @@ COPY t FROM '${dir}/empty.csv' (QUOTE '"');
 COPY t FROM '${dir}/empty.csv' (FORMAT csv, DELIMITER '"');
 ---- error 22023
 
+-- @postgres 18
 COPY t FROM '${dir}/empty.csv' (FORMAT csv, NULL 'a,b');
 ---- error 22023
 

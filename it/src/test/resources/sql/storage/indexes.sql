@@ -4,6 +4,7 @@ CREATE TABLE t (a int, b text, c numeric, v int) WITH (parallel_workers = 3);
 INSERT INTO t SELECT nullif(i / 4, 9), nullif('b' || i % 4, 'b0'), i * 0.10, i FROM generate_series(1, 9000) AS g(i);
 ---- count 9000
 
+-- @postgres 18
 SET maintenance_work_mem = '64kB';
 
 CREATE INDEX t_ab ON t (a, b DESC);
