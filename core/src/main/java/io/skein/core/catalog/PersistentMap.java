@@ -2,9 +2,8 @@ package io.skein.core.catalog;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,27 +11,34 @@ import org.jspecify.annotations.Nullable;
 public final class PersistentMap<K, V> {
     private static final int BITS = 4;
     private static final int FAN_OUT = 1 << BITS;
-    private static final int LEAF_ENTRIES = 8;
+    private static final int LEAF_ENTRIES = 4;
 
-    // A node has either entries or children.
-    private final Map<K, V> entries;
-    private final List<PersistentMap<K, V>> children;
+    // A node has either a chain of entries or children.
+    private final @Nullable Link<K, V> entries;
+    private final @Nullable List<PersistentMap<K, V>> children;
 
-    private PersistentMap(Map<K, V> entries, List<PersistentMap<K, V>> children) {
+    private record Link<K, V>(K key, V value, @Nullable Link<K, V> next) {}
+
+    private PersistentMap(@Nullable Link<K, V> entries, @Nullable List<PersistentMap<K, V>> children) {
         this.entries = entries;
         this.children = children;
     }
 
     public static <K, V> PersistentMap<K, V> empty() {
-        return new PersistentMap<>(Map.of(), List.of());
+        return new PersistentMap<>(null, null);
     }
 
     public @Nullable V get(K key) {
         PersistentMap<K, V> node = this;
-        for (int shift = 0; !node.children.isEmpty(); shift += BITS) {
+        for (int shift = 0; node.children != null; shift += BITS) {
             node = node.children.get(branch(key, shift));
         }
-        return node.entries.get(key);
+        for (Link<K, V> link = node.entries; link != null; link = link.next) {
+            if (link.key.equals(key)) {
+                return link.value;
+            }
+        }
+        return null;
     }
 
     public PersistentMap<K, V> with(K key, V value) {
@@ -45,26 +51,32 @@ public final class PersistentMap<K, V> {
 
     /** In no particular order. */
     public Stream<V> values() {
-        return children.isEmpty()
-                ? entries.values().stream()
+        return children == null
+                ? Stream.iterate(entries, Objects::nonNull, Link::next).map(Link::value)
                 : children.stream().flatMap(PersistentMap::values);
     }
 
     private PersistentMap<K, V> changed(K key, @Nullable V value, int shift) {
-        if (!children.isEmpty()) {
+        if (children != null) {
             List<PersistentMap<K, V>> copy = new ArrayList<>(children);
             int branch = branch(key, shift);
             copy.set(branch, copy.get(branch).changed(key, value, shift + BITS));
-            return new PersistentMap<>(Map.of(), copy);
+            return new PersistentMap<>(null, copy);
         }
-        Map<K, V> copy = new HashMap<>(entries);
-        copy.compute(key, (same, old) -> value);
-        if (copy.size() <= LEAF_ENTRIES || shift >= Integer.SIZE) {
-            return new PersistentMap<>(copy, List.of());
+        Link<K, V> chain = value == null ? null : new Link<>(key, value, null);
+        int others = 0;
+        for (Link<K, V> link = entries; link != null; link = link.next) {
+            if (!link.key.equals(key)) {
+                chain = new Link<>(link.key, link.value, chain);
+                others++;
+            }
         }
-        PersistentMap<K, V> split = new PersistentMap<>(Map.of(), Collections.nCopies(FAN_OUT, empty()));
-        for (Map.Entry<K, V> entry : copy.entrySet()) {
-            split = split.changed(entry.getKey(), entry.getValue(), shift);
+        if (others < LEAF_ENTRIES || shift >= Integer.SIZE) {
+            return new PersistentMap<>(chain, null);
+        }
+        PersistentMap<K, V> split = new PersistentMap<>(null, Collections.nCopies(FAN_OUT, empty()));
+        for (Link<K, V> link = chain; link != null; link = link.next) {
+            split = split.changed(link.key, link.value, shift);
         }
         return split;
     }

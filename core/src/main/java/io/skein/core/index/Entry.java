@@ -55,6 +55,16 @@ public final class Entry {
         return Arrays.equals(bytes, 0, keyLength(), key, start, start + count);
     }
 
+    /** The first eight bytes as an unsigned number, with zeros for those that are missing. */
+    long leading() {
+        return (long) WORD.get(bytes, 0) & leadingMask();
+    }
+
+    /** The bits of {@link #leading} that are not missing. */
+    long leadingMask() {
+        return length >= Long.BYTES ? -1 : ~(-1L >>> (length * Byte.SIZE));
+    }
+
     void setRow(long row) {
         WORD.set(bytes, keyLength(), row << (Long.SIZE - ROW_BYTES * Byte.SIZE));
     }
@@ -66,7 +76,11 @@ public final class Entry {
 
     /** Compares in unsigned order, and answers 0 if this starts with the other. */
     public int compareToPrefix(Entry prefix) {
-        return Arrays.compareUnsigned(bytes, 0, Math.min(length, prefix.length), prefix.bytes, 0, prefix.length);
+        long own = leading() & prefix.leadingMask();
+        long other = prefix.leading();
+        return own != other
+                ? Long.compareUnsigned(own, other)
+                : Arrays.compareUnsigned(bytes, 0, Math.min(length, prefix.length), prefix.bytes, 0, prefix.length);
     }
 
     private int extend(int count) {

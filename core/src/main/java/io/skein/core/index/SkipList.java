@@ -3,7 +3,6 @@ package io.skein.core.index;
 import io.skein.core.memory.Arena;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Takes entries one at a time, from one thread at a time, while any number read it without a lock. */
@@ -14,25 +13,35 @@ final class SkipList implements SortedEntries {
     private static final int LENGTH = 0;
     private static final int HEIGHT = 4;
     private static final int PREVIOUS = 8;
-    private static final int LINKS = 16;
+    /** The entry's first word, which decides most comparisons. */
+    private static final int LEADING = 16;
+
+    private static final int LINKS = 24;
 
     private final Arena arena;
     private final long head;
-    private final long[] predecessors = new long[LEVELS];
+
+    /** On each level, the last node up to the entry that was added last. A search for the next starts there if it can. */
+    private final long[] finger = new long[LEVELS];
+
     private volatile int height = 1;
     private long size;
 
     SkipList(MemoryAccount memory) {
         arena = new Arena(memory);
         head = arena.allocate(LINKS + LEVELS * Long.BYTES);
-        arena.page(head).fill(Arena.offset(head), LINKS + LEVELS * Long.BYTES, (byte) END);
-        Arrays.fill(predecessors, head);
+        Block page = arena.page(head);
+        page.putLong(Arena.offset(head) + PREVIOUS, END);
+        for (int level = 0; level < LEVELS; level++) {
+            page.putLong(Arena.offset(head) + link(level), END);
+            finger[level] = head;
+        }
     }
 
-    /** Adds an entry unless it is there. */
+    /** Adds an entry unless it is there. Ascending entries are the cheapest. */
     void add(Entry entry) {
-        long successor = search(entry, 0, predecessors);
-        if (successor != END && compare(successor, entry) == 0) {
+        long successor = moveFinger(entry);
+        if (successor != END && compare(successor, entry, entry.leading(), entry.leadingMask()) == 0) {
             return;
         }
         // A hash of the count is as good as a random number here, and makes every run alike.
@@ -43,14 +52,16 @@ final class SkipList implements SortedEntries {
         long at = Arena.offset(node);
         page.putInt(at + LENGTH, entry.length());
         page.putInt(at + HEIGHT, levels);
-        page.putLong(at + PREVIOUS, predecessors[0] == head ? END : predecessors[0]);
+        page.putLong(at + PREVIOUS, finger[0] == head ? END : finger[0]);
+        page.putLong(at + LEADING, entry.leading());
         page.write(at + link(levels), entry.bytes(), 0, entry.length());
         for (int level = 0; level < levels; level++) {
-            page.putLong(at + link(level), field(predecessors[level], link(level)));
+            page.putLong(at + link(level), field(finger[level], link(level)));
         }
         // The node is complete before anything points to it.
         for (int level = 0; level < levels; level++) {
-            publish(predecessors[level], link(level), node);
+            publish(finger[level], link(level), node);
+            finger[level] = node;
         }
         publish(successor == END ? head : successor, PREVIOUS, node);
         if (levels > height) {
@@ -65,7 +76,12 @@ final class SkipList implements SortedEntries {
 
     @Override
     public long seek(Entry prefix, boolean after) {
-        return search(prefix, after ? 1 : 0, null);
+        int order = after ? 1 : 0;
+        long last = previous(END);
+        if (last == END || compare(last, prefix, prefix.leading(), prefix.leadingMask()) < order) {
+            return END;
+        }
+        return descend(head, height - 1, prefix, order, null);
     }
 
     @Override
@@ -90,15 +106,38 @@ final class SkipList implements SortedEntries {
         arena.free();
     }
 
-    /** The first node that compares with the prefix as at least {@code order}. */
-    private long search(Entry prefix, int order, long @Nullable [] path) {
-        long node = head;
+    /** Puts the finger just before an entry's place, and returns the node that follows. */
+    private long moveFinger(Entry entry) {
+        long leading = entry.leading();
+        long mask = entry.leadingMask();
+        int top = height - 1;
+        if (finger[0] != head && compare(finger[0], entry, leading, mask) >= 0) {
+            return descend(head, top, entry, 0, finger);
+        }
+        int level = 0;
+        while (level < top) {
+            long next = field(finger[level + 1], link(level + 1));
+            if (next == END || compare(next, entry, leading, mask) >= 0) {
+                break;
+            }
+            level++;
+        }
+        return descend(finger[level], level, entry, 0, finger);
+    }
+
+    /** The first node after a given one that compares with the prefix as at least {@code order}. */
+    private long descend(long from, int topLevel, Entry prefix, int order, long @Nullable [] path) {
+        long leading = prefix.leading();
+        long mask = prefix.leadingMask();
+        long node = from;
+        Block page = arena.page(node);
         long found = END;
-        for (int level = height - 1; level >= 0; level--) {
-            long next = field(node, link(level));
-            while (next != found && next != END && compare(next, prefix) < order) {
+        for (int level = topLevel; level >= 0; level--) {
+            long next = page.getLongAcquire(Arena.offset(node) + link(level));
+            while (next != found && next != END && compare(next, prefix, leading, mask) < order) {
                 node = next;
-                next = field(node, link(level));
+                page = arena.page(node);
+                next = page.getLongAcquire(Arena.offset(node) + link(level));
             }
             found = next;
             if (path != null) {
@@ -108,9 +147,13 @@ final class SkipList implements SortedEntries {
         return found;
     }
 
-    private int compare(long node, Entry prefix) {
+    private int compare(long node, Entry prefix, long leading, long mask) {
         Block page = arena.page(node);
         long at = Arena.offset(node);
+        long own = page.getLong(at + LEADING) & mask;
+        if (own != leading) {
+            return own + Long.MIN_VALUE < leading + Long.MIN_VALUE ? -1 : 1;
+        }
         return page.compareToPrefix(
                 at + link(page.getInt(at + HEIGHT)), page.getInt(at + LENGTH), prefix.bytes(), prefix.length());
     }

@@ -2,6 +2,7 @@ package io.skein.core.memory;
 
 import static io.skein.core.memory.NativeMemory.UNSAFE;
 
+import java.nio.ByteOrder;
 import java.util.Objects;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
@@ -98,20 +99,19 @@ public final class Block {
         UNSAFE.putOrderedLong(null, at(offset, Long.BYTES), value);
     }
 
-    /** Compares a range with the start of an array as unsigned bytes: -1, 1, or 0 if the range starts with them. */
+    /**
+     * Compares a range with the start of an array as unsigned bytes: -1, 1, or 0 if the range starts with them. The array
+     * extends a word beyond them.
+     */
     public int compareToPrefix(long offset, int length, byte[] prefix, int prefixLength) {
         int common = Math.min(length, prefixLength);
-        Objects.checkFromIndexSize(0, common, prefix.length);
-        long start = range(offset, common);
-        int at = 0;
-        while (at + Long.BYTES <= common
-                && UNSAFE.getLong(start + at) == UNSAFE.getLong(prefix, (long) Unsafe.ARRAY_BYTE_BASE_OFFSET + at)) {
-            at += Long.BYTES;
-        }
-        for (; at < common; at++) {
-            int order = (UNSAFE.getByte(start + at) & 0xFF) - (prefix[at] & 0xFF);
-            if (order != 0) {
-                return Integer.signum(order);
+        Objects.checkFromIndexSize(0, common + Long.BYTES, prefix.length);
+        for (int at = 0; at < common; at += Long.BYTES) {
+            int unwanted = Math.max(0, at + Long.BYTES - common) * Byte.SIZE;
+            long own = leadingWord(offset + at) >>> unwanted;
+            long other = bigEndian(UNSAFE.getLong(prefix, (long) Unsafe.ARRAY_BYTE_BASE_OFFSET + at)) >>> unwanted;
+            if (own != other) {
+                return own + Long.MIN_VALUE < other + Long.MIN_VALUE ? -1 : 1;
             }
         }
         return length < prefixLength ? -1 : 0;
@@ -233,6 +233,22 @@ public final class Block {
             throw new IndexOutOfBoundsException(bytes + " bytes at " + offset + " in a block of " + size);
         }
         return address + offset;
+    }
+
+    /** Eight bytes, most significant first, with zeros for those beyond the block's end. */
+    private long leadingWord(long offset) {
+        if (offset <= size - Long.BYTES) {
+            return bigEndian(getLong(offset));
+        }
+        long word = 0;
+        for (int i = 0; offset + i < size; i++) {
+            word |= (getByte(offset + i) & 0xFFL) << (Long.SIZE - Byte.SIZE * (i + 1));
+        }
+        return word;
+    }
+
+    private static long bigEndian(long word) {
+        return ByteOrder.nativeOrder() == ByteOrder.BIG_ENDIAN ? word : Long.reverseBytes(word);
     }
 
     private long at(long offset, int width) {

@@ -4,6 +4,7 @@ import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.index.IndexState;
 import io.skein.core.memory.Block;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A transaction's changes to a table as the log holds them. */
@@ -14,8 +15,8 @@ public final class ChangesFormat {
     public static Stream<Block> images(TableChanges changes) {
         return Stream.concat(
                 RowGroup.images(changes.groups().byNumber()),
-                changes.indexes().values().stream()
-                        .flatMap(index -> index.state().images()));
+                Stream.of(changes.indexes().slots())
+                        .flatMap(index -> index.value().state().images()));
     }
 
     public static void write(TableChanges changes, RecordWriter out) {
@@ -25,9 +26,11 @@ public final class ChangesFormat {
                 Long.MAX_VALUE,
                 out.number(changes.groups().nextRow()));
         out.list(
-                changes.overlays().entrySet(),
-                overlay -> GroupFormat.writeDelta(overlay.getValue(), Long.MAX_VALUE, out.number(overlay.getKey())));
-        out.list(changes.indexes().entrySet(), index -> index.getValue().state().write(out.number(index.getKey())));
+                List.of(changes.overlays().slots()),
+                overlay -> GroupFormat.writeDelta(overlay.value(), Long.MAX_VALUE, out.number(overlay.key())));
+        out.list(
+                List.of(changes.indexes().slots()),
+                index -> index.value().state().write(out.number(index.key())));
     }
 
     public static TableChanges read(RecordReader in) {

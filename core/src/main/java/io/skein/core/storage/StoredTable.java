@@ -5,10 +5,8 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.index.Entry;
 import io.skein.core.index.Index;
 import io.skein.core.memory.MemoryAccount;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +16,7 @@ public final class StoredTable {
     private final MemoryAccount memory;
     private final RowGroups groups;
     private final Entry scratch = new Entry();
-    private volatile Map<Long, Index> indexes = Map.of();
+    private final SmallMap<Index> indexes = new SmallMap<>();
     private volatile long rows;
     private volatile long changedRows;
     private long lastCommit;
@@ -72,13 +70,17 @@ public final class StoredTable {
 
     /** Makes the indexes those of a definition, and returns the ones that it lacks. */
     public List<Index> defineIndexes(TableDefinition definition) {
-        Map<Long, Index> dropped = new HashMap<>(indexes);
-        Map<Long, Index> kept = new HashMap<>();
-        for (IndexDefinition index : definition.indexes()) {
-            kept.put(index.id(), Objects.requireNonNullElseGet(dropped.remove(index.id()), () -> new Index(memory)));
+        List<Long> wanted =
+                definition.indexes().stream().map(IndexDefinition::id).toList();
+        wanted.stream().filter(id -> indexes.get(id) == null).forEach(id -> indexes.add(id, new Index(memory)));
+        List<Index> dropped = new ArrayList<>();
+        for (SmallMap.Slot<Index> index : indexes.slots()) {
+            if (!wanted.contains(index.key())) {
+                indexes.remove(index.key());
+                dropped.add(index.value());
+            }
         }
-        indexes = kept;
-        return List.copyOf(dropped.values());
+        return dropped;
     }
 
     /** Takes consecutive ids for a transaction's own rows, and returns the first. */
@@ -100,7 +102,9 @@ public final class StoredTable {
         for (int number = formerTail; number <= groups.tail(); number++) {
             review(number);
         }
-        changes.overlays().forEach((number, overlay) -> installOverlay(number, overlay, commit));
+        for (SmallMap.Slot<Delta> overlay : changes.overlays().slots()) {
+            installOverlay((int) overlay.key(), overlay.value(), commit);
+        }
         installEntries(changes, firstRow);
         rows = rows() + changes.addedRows();
         changedRows = changedRows() + changes.changedRows();
@@ -123,7 +127,7 @@ public final class StoredTable {
 
     public void free() {
         groups.forEach(RowGroup::free);
-        indexes.values().forEach(Index::free);
+        indexes.forEach(Index::free);
     }
 
     void restore(long rowCount, long changedRowCount, long nextRow) {
@@ -166,14 +170,14 @@ public final class StoredTable {
     }
 
     private void installEntries(TableChanges changes, long firstRow) {
-        for (Map.Entry<Long, Index> shared : indexes.entrySet()) {
-            Index added = changes.index(shared.getKey());
+        for (SmallMap.Slot<Index> shared : indexes.slots()) {
+            Index added = changes.index(shared.key());
             if (added != null) {
-                shared.getValue().absorb(added, firstRow, scratch);
+                shared.value().absorb(added, firstRow, scratch);
             }
-            shared.getValue().noteDeleted(changes.deletedRows());
+            shared.value().noteDeleted(changes.deletedRows());
         }
-        changes.noteInstalled(indexes::containsKey);
+        changes.noteInstalled(indexes);
     }
 
     private void review(int number) {

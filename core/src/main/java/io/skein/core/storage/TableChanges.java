@@ -6,13 +6,9 @@ import io.skein.core.memory.Arena;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class TableChanges {
     private final MemoryAccount memory;
     private final RowGroups groups;
-    private final Map<Integer, Delta> overlays = new ConcurrentHashMap<>();
-    private final Map<Integer, Delta> pins = new HashMap<>();
-    private final Map<Long, Index> indexes = new ConcurrentHashMap<>(2);
+    private final SmallMap<Delta> overlays = new SmallMap<>();
+    private final SmallMap<Delta> pins = new SmallMap<>();
+    private final SmallMap<Index> indexes = new SmallMap<>();
     private final List<AddedRun> runs = new ArrayList<>();
     private boolean hasSealedRows;
     private boolean installed;
@@ -69,8 +65,7 @@ public final class TableChanges {
     /** Holds a shared row against losing its key. */
     public void pin(long id, long command) {
         if (!hasPinned(id)) {
-            pins.computeIfAbsent(RowIds.group(id), number -> new Delta(memory))
-                    .mark(RowIds.offset(id), command, VersionKind.PINNED);
+            deltaIn(pins, id).mark(RowIds.offset(id), command, VersionKind.PINNED);
         }
     }
 
@@ -97,8 +92,10 @@ public final class TableChanges {
 
     /** Visits the shared rows that have been changed here. */
     public void forEachSharedRow(LongConsumer action) {
-        overlays.forEach((number, overlay) -> overlay.forEachNewest(
-                0, RowIds.GROUP_ROWS, (offset, version) -> action.accept(RowIds.firstOf(number) + offset)));
+        for (SmallMap.Slot<Delta> overlay : overlays.slots()) {
+            long first = RowIds.firstOf((int) overlay.key());
+            overlay.value().forEachNewest(0, RowIds.GROUP_ROWS, (offset, version) -> action.accept(first + offset));
+        }
     }
 
     /** The entries added to an index, if any. */
@@ -108,11 +105,7 @@ public final class TableChanges {
 
     public Index writableIndex(long indexId) {
         Index index = indexes.get(indexId);
-        if (index == null) {
-            index = new Index(memory);
-            indexes.put(indexId, index);
-        }
-        return index;
+        return index == null ? indexes.add(indexId, new Index(memory)) : index;
     }
 
     /** Takes over a run of entries. */
@@ -133,17 +126,17 @@ public final class TableChanges {
                 undone += group.delta().undoAfter(command);
             }
         }
-        for (Delta overlay : overlays.values()) {
-            undone += overlay.undoAfter(command);
+        for (SmallMap.Slot<Delta> overlay : overlays.slots()) {
+            undone += overlay.value().undoAfter(command);
         }
-        pins.values().forEach(delta -> delta.undoAfter(command));
+        pins.forEach(delta -> delta.undoAfter(command));
         while (!runs.isEmpty() && runs.get(runs.size() - 1).command > command) {
             AddedRun added = runs.remove(runs.size() - 1);
             writableIndex(added.indexId).remove(added.run);
             garbage.accept(added.run::free);
         }
-        for (Index index : indexes.values()) {
-            index.noteDeleted(undone);
+        for (SmallMap.Slot<Index> index : indexes.slots()) {
+            index.value().noteDeleted(undone);
         }
         recount();
     }
@@ -151,16 +144,18 @@ public final class TableChanges {
     /** Frees what the table has not taken over. */
     public void free() {
         groups.forEach(installed ? group -> group.delta().free() : RowGroup::free);
-        overlays.values().forEach(Delta::free);
-        pins.values().forEach(Delta::free);
-        indexes.values().forEach(Index::freeLists);
+        overlays.forEach(Delta::free);
+        pins.forEach(Delta::free);
+        indexes.forEach(Index::freeLists);
         runs.forEach(added -> added.run.free());
     }
 
-    /** Says that the table has taken over the sealed rows, and the runs of the indexes that pass the test. */
-    void noteInstalled(Predicate<Long> absorbed) {
+    /** Says that the table has taken over the sealed rows, and the runs of the indexes that it has. */
+    void noteInstalled(SmallMap<Index> absorbed) {
         installed = true;
-        runs.removeIf(added -> absorbed.test(added.indexId));
+        if (!runs.isEmpty()) {
+            runs.removeIf(added -> absorbed.get(added.indexId) != null);
+        }
     }
 
     RowGroups groups() {
@@ -169,10 +164,10 @@ public final class TableChanges {
 
     @Nullable
     Delta overlay(int group) {
-        return overlays.isEmpty() ? null : overlays.get(group);
+        return overlays.get(group);
     }
 
-    Map<Integer, Delta> overlays() {
+    SmallMap<Delta> overlays() {
         return overlays;
     }
 
@@ -194,7 +189,7 @@ public final class TableChanges {
         return changedRows;
     }
 
-    Map<Long, Index> indexes() {
+    SmallMap<Index> indexes() {
         return indexes;
     }
 
@@ -205,15 +200,12 @@ public final class TableChanges {
     }
 
     Delta writableDelta(long id) {
-        if (RowIds.isPrivate(id)) {
-            return groups.deltaOf(RowIds.group(id));
-        }
-        Delta overlay = overlay(RowIds.group(id));
-        if (overlay == null) {
-            overlay = new Delta(memory);
-            overlays.put(RowIds.group(id), overlay);
-        }
-        return overlay;
+        return RowIds.isPrivate(id) ? groups.deltaOf(RowIds.group(id)) : deltaIn(overlays, id);
+    }
+
+    private Delta deltaIn(SmallMap<Delta> deltas, long id) {
+        Delta delta = deltas.get(RowIds.group(id));
+        return delta == null ? deltas.add(RowIds.group(id), new Delta(memory)) : delta;
     }
 
     private void count(long inserted, long deleted) {
@@ -228,6 +220,6 @@ public final class TableChanges {
         groups.forEach(group -> count(
                 (long) group.sealedRows() + group.delta().insertions(),
                 group.delta().deletions()));
-        overlays.values().forEach(overlay -> count(0, overlay.deletions()));
+        overlays.forEach(overlay -> count(0, overlay.deletions()));
     }
 }

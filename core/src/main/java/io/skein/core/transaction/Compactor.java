@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,9 @@ final class Compactor {
     private final Runnable trimMemory;
     private final Queue<Request> requests = new PriorityBlockingQueue<>(4, Comparator.comparingLong(Request::dueAt));
     private final ExecutorService thread = ServiceThread.onDemand("skein-compactor");
+    /** The size of the queue, which every statement asks for, without its lock. */
+    private final AtomicInteger waiting = new AtomicInteger();
+
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile boolean behind;
     private volatile boolean closed;
@@ -68,7 +72,7 @@ final class Compactor {
 
     /** Sees to it that the work which is due gets done; if it is urgent, before this returns. */
     void poke(boolean urgent) {
-        if (requests.isEmpty() || (scheduled.get() && !urgent && !behind) || !isDue(requests.peek())) {
+        if (waiting.get() == 0 || (scheduled.get() && !urgent && !behind) || !isDue(requests.peek())) {
             return;
         }
         if (urgent || behind) {
@@ -97,6 +101,7 @@ final class Compactor {
                 }
             } finally {
                 requests.removeIf(queued -> queued == request);
+                waiting.decrementAndGet();
                 readers.unpin(pin);
             }
         }
@@ -128,6 +133,7 @@ final class Compactor {
     private void enqueue(Request request) {
         request.table.request = request;
         requests.add(request);
+        waiting.incrementAndGet();
     }
 
     private void run(Request request, long horizon) {
@@ -186,7 +192,8 @@ final class Compactor {
 
     private static Map<Long, Index.Merge> planMerges(StoredTable table, TableDefinition definition) {
         Map<Long, Index.Merge> merges = Map.of();
-        for (IndexDefinition index : definition.indexes()) {
+        for (int i = 0; i < definition.indexes().size(); i++) {
+            IndexDefinition index = definition.indexes().get(i);
             Index.Merge merge = Objects.requireNonNull(table.index(index.id())).planMerge();
             if (merge != null) {
                 merges = new HashMap<>(merges);

@@ -22,12 +22,13 @@ record Contents(
         return Objects.requireNonNull(tables.get(known.id()));
     }
 
+    @SuppressWarnings("ReferenceEquality") // Nearly always it is the very same definition.
     void requireCurrent(Relation known) {
         Relation current = catalog.find(known.id()).orElse(null);
         if (current == null) {
             throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", known.name());
         }
-        if (!current.equals(known)) {
+        if (current != known && !current.equals(known)) {
             throw SqlState.SERIALIZATION_FAILURE.error(
                     "could not serialize access due to a concurrent change of \"%s\"", known.name());
         }

@@ -46,7 +46,17 @@ final class Locks {
         }
     }
 
-    private record Grant(Holder holder, Lock lock, boolean exclusive) {}
+    private static final class Grant {
+        final Holder holder;
+        final Lock lock;
+        final boolean exclusive;
+
+        Grant(Holder holder, Lock lock, boolean exclusive) {
+            this.holder = holder;
+            this.lock = lock;
+            this.exclusive = exclusive;
+        }
+    }
 
     private static final class Lock {
         final Object key;
@@ -61,7 +71,14 @@ final class Locks {
         }
     }
 
-    synchronized void acquire(Holder holder, Object key, boolean exclusive) {
+    void acquire(Holder holder, Object key, boolean exclusive) {
+        Grant last = holder.grants.isEmpty() ? null : holder.grants.get(holder.grants.size() - 1);
+        if (last == null || !last.lock.key.equals(key) || (exclusive && !last.exclusive)) {
+            acquireInTurn(holder, key, exclusive);
+        }
+    }
+
+    private synchronized void acquireInTurn(Holder holder, Object key, boolean exclusive) {
         Lock lock = locks.computeIfAbsent(key, Lock::new);
         for (Grant grant : lock.grants) {
             if (grant.holder == holder && (grant.exclusive || !exclusive)) {

@@ -38,6 +38,14 @@ final class SharedTable {
         this.stored = new StoredTable(memory);
     }
 
+    void leave(Transaction writer) {
+        for (int i = writers.size() - 1; i >= 0; i--) {
+            if (writers.get(i).owner() == writer) {
+                writers.remove(i);
+            }
+        }
+    }
+
     /** The statistics that a checkpoint should hold: those of a table so large that summing them up reads much. */
     @Nullable
     TableStatistics statisticsToKeep(TableDefinition known, long commit) {

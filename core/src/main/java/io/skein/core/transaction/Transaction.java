@@ -261,7 +261,7 @@ public final class Transaction {
         ended = true;
         for (WriteSet writeSet : writeSets) {
             synchronized (writeSet.table()) {
-                writeSet.table().writers.removeIf(writer -> writer.owner() == this);
+                writeSet.table().leave(this);
             }
             discard(writeSet.changes()::free);
         }
