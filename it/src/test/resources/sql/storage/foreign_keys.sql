@@ -99,3 +99,13 @@ UPDATE keys SET id = id - 1;
 
 ALTER TABLE forgets ADD FOREIGN KEY (n) REFERENCES keys;
 ---- error 23503
+
+-- The parts of one statement may write in any order.
+WITH gone AS (DELETE FROM keys RETURNING id) DELETE FROM firm WHERE id IN (SELECT id FROM gone);
+---- count 1
+
+WITH early AS (INSERT INTO lenient VALUES (7) RETURNING id) INSERT INTO keys SELECT id FROM early;
+---- count 1
+
+WITH orphan AS (INSERT INTO lenient VALUES (8) RETURNING id) SELECT * FROM orphan;
+---- error 23503

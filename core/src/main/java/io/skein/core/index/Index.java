@@ -1,7 +1,6 @@
 package io.skein.core.index;
 
 import io.skein.core.memory.MemoryAccount;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +17,8 @@ public final class Index {
 
     /** A run is merged with those that are together at least this fraction of its size. */
     private static final int SIZE_RATIO = 4;
+
+    private static final int MOST_PARTS = 8;
 
     private static final SortedEntries[] NO_PARTS = {};
 
@@ -96,24 +97,28 @@ public final class Index {
         remove(List.of(run));
     }
 
-    /** Chooses parts that are worth merging, if there are any. They take no more entries. */
+    /** Whether there are so many parts, or so many entries in the list, that searches suffer. */
+    public boolean isFragmented() {
+        return parts.length > MOST_PARTS || (list != null && list.size() >= FULL_LIST);
+    }
+
+    /** Chooses parts to merge and to rid of stale entries, if that is worth it. They take no more entries. */
     public @Nullable Merge planMerge() {
-        if (!needsMerge()) {
+        boolean listIsStale =
+                list != null && list.size() >= TOLERATED_STALE && stale - staleAtLastMerge >= TOLERATED_STALE;
+        boolean mostlyStale = isMostlyStale();
+        if (!mostlyStale && !listIsStale && !isFragmented()) {
             return null;
         }
+        List<SortedEntries> chosen = mostlyStale ? List.of(parts) : smallParts();
         list = null;
-        List<SortedEntries> bySize = new ArrayList<>(List.of(parts));
-        bySize.sort(Comparator.comparingLong(SortedEntries::size));
-        int count = isMostlyStale() ? bySize.size() : 0;
-        long entries = 0;
-        for (int i = count; i < bySize.size(); i++) {
-            SortedEntries part = bySize.get(i);
-            if (part instanceof SkipList || part.size() <= entries * SIZE_RATIO) {
-                count = i + 1;
-            }
-            entries += part.size();
-        }
-        return count == 0 ? null : new Merge(List.copyOf(bySize.subList(0, count)), stale, count == bySize.size());
+        return new Merge(chosen, stale, chosen.size() == parts.length);
+    }
+
+    /** Chooses parts to merge with all their entries. They take no more. */
+    public Merge planMergeBySize() {
+        list = null;
+        return new Merge(smallParts(), 0, false);
     }
 
     /** Replaces the parts of a merge with its result. */
@@ -156,12 +161,21 @@ public final class Index {
         return parts;
     }
 
-    private boolean needsMerge() {
-        long listed = list == null ? 0 : list.size();
-        return listed >= FULL_LIST
-                || (listed >= TOLERATED_STALE && stale - staleAtLastMerge >= TOLERATED_STALE)
-                || parts.length > 2 * SIZE_RATIO
-                || isMostlyStale();
+    /** The lists, and the runs that are not much larger than all before them. */
+    private List<SortedEntries> smallParts() {
+        List<SortedEntries> bySize = Stream.of(parts)
+                .sorted(Comparator.comparingLong(SortedEntries::size))
+                .toList();
+        int count = Math.max(0, bySize.size() - MOST_PARTS + 1);
+        long entries = 0;
+        for (int i = 0; i < bySize.size(); i++) {
+            SortedEntries part = bySize.get(i);
+            if (part instanceof SkipList || part.size() <= entries * SIZE_RATIO) {
+                count = Math.max(count, i + 1);
+            }
+            entries += part.size();
+        }
+        return bySize.subList(0, count);
     }
 
     private boolean isMostlyStale() {

@@ -6,6 +6,7 @@ import io.skein.core.index.EntryRange;
 import io.skein.core.index.Index;
 import io.skein.core.index.Run;
 import io.skein.core.index.SegmentWriter;
+import java.util.function.Predicate;
 
 /** Merges parts of an index into one run, without the entries that no snapshot needs. */
 public final class IndexCompaction {
@@ -21,15 +22,22 @@ public final class IndexCompaction {
         TableView oldest = new TableView(table, horizon, null, 0);
         boolean rekeyed = oldest.isRekeyed(keys.index().id());
         RowLocation location = new RowLocation();
+        return merge(
+                table,
+                merge,
+                entry -> merge.stale() == 0
+                        || (oldest.locate(entry.row(), location) && (!rekeyed || keys.matches(location, entry))));
+    }
+
+    /** Does a merge, with the entries that pass a test. */
+    public static Run merge(StoredTable table, Index.Merge merge, Predicate<Entry> needed) {
         EntryCursor cursor = new EntryCursor().start(new EntryRange(), false);
         merge.parts().forEach(cursor::include);
         SegmentWriter writer = new SegmentWriter(table.memory());
         try {
             while (cursor.next()) {
-                Entry entry = cursor.entry();
-                if (merge.stale() == 0
-                        || (oldest.locate(entry.row(), location) && (!rekeyed || keys.matches(location, entry)))) {
-                    writer.add(entry);
+                if (needed.test(cursor.entry())) {
+                    writer.add(cursor.entry());
                 }
             }
             return new Run(table.memory(), writer.finish());

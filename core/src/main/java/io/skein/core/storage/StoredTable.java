@@ -7,6 +7,8 @@ import io.skein.core.index.Index;
 import io.skein.core.memory.MemoryAccount;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,9 @@ public final class StoredTable {
     private final RowGroups groups;
     private final Entry scratch = new Entry();
     private final SmallMap<Index> indexes = new SmallMap<>();
+    /** Indexes that have been dropped, for the snapshots that still have them. */
+    private final Map<Long, Index> dropped = new ConcurrentHashMap<>();
+
     private volatile long rows;
     private volatile long changedRows;
     private long lastCommit;
@@ -38,7 +43,8 @@ public final class StoredTable {
 
     /** Null until the index has been committed. */
     public @Nullable Index index(long indexId) {
-        return indexes.get(indexId);
+        Index index = indexes.get(indexId);
+        return index == null ? dropped.get(indexId) : index;
     }
 
     /** The commit that was installed last. */
@@ -68,19 +74,20 @@ public final class StoredTable {
         }
     }
 
-    /** Makes the indexes those of a definition, and returns the ones that it lacks. */
-    public List<Index> defineIndexes(TableDefinition definition) {
+    /** Makes the indexes those of a definition, and returns what frees the others once no snapshot has them. */
+    public List<Runnable> defineIndexes(TableDefinition definition) {
         List<Long> wanted =
                 definition.indexes().stream().map(IndexDefinition::id).toList();
         wanted.stream().filter(id -> indexes.get(id) == null).forEach(id -> indexes.add(id, new Index(memory)));
-        List<Index> dropped = new ArrayList<>();
+        List<Runnable> garbage = new ArrayList<>();
         for (SmallMap.Slot<Index> index : indexes.slots()) {
             if (!wanted.contains(index.key())) {
+                dropped.put(index.key(), index.value());
                 indexes.remove(index.key());
-                dropped.add(index.value());
+                garbage.add(() -> dropped.remove(index.key()).free());
             }
         }
-        return dropped;
+        return garbage;
     }
 
     /** Takes consecutive ids for a transaction's own rows, and returns the first. */

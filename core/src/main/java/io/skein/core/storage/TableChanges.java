@@ -114,6 +114,24 @@ public final class TableChanges {
         runs.add(new AddedRun(indexId, run, command));
     }
 
+    /** The ids of the indexes whose parts are worth merging. */
+    public List<Long> fragmentedIndexes() {
+        List<Long> ids = new ArrayList<>();
+        for (SmallMap.Slot<Index> index : indexes.slots()) {
+            if (index.value().isFragmented()) {
+                ids.add(index.key());
+            }
+        }
+        return ids;
+    }
+
+    /** Takes over a run in place of some parts of an index. Undoing a command leaves its entries there, as stale ones. */
+    public void finishMerge(long indexId, Index.Merge merge, Run merged) {
+        writableIndex(indexId).finishMerge(merge, merged);
+        runs.removeIf(added -> merge.parts().contains(added.run));
+        runs.add(0, new AddedRun(indexId, merged, 0));
+    }
+
     /** Undoes the commands after this one. What they allocated is handed over as actions that free it. */
     public void undoAfter(long command, Consumer<Runnable> garbage) {
         long undone = 0;
@@ -121,6 +139,7 @@ public final class TableChanges {
             RowGroup group = groups.get(number);
             if (group != null && group.sealedAt() > command) {
                 groups.set(number, null);
+                undone += group.sealedRows();
                 garbage.accept(group::free);
             } else if (group != null) {
                 undone += group.delta().undoAfter(command);

@@ -55,7 +55,7 @@ record Commit(
             synchronized (table) {
                 table.definition = definition;
                 table.definedAt = number;
-                table.stored.defineIndexes(definition).forEach(index -> garbage.add(index::free));
+                garbage.addAll(table.stored.defineIndexes(definition));
             }
         }
     }

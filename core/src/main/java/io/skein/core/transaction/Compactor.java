@@ -70,12 +70,17 @@ final class Compactor {
         }
     }
 
+    /** Whether writers have got far ahead of the thread. */
+    boolean isBehind() {
+        return behind;
+    }
+
     /** Sees to it that the work which is due gets done; if it is urgent, before this returns. */
     void poke(boolean urgent) {
-        if (waiting.get() == 0 || (scheduled.get() && !urgent && !behind) || !isDue(requests.peek())) {
+        if (waiting.get() == 0 || (scheduled.get() && !urgent) || !isDue(requests.peek())) {
             return;
         }
-        if (urgent || behind) {
+        if (urgent) {
             runDue();
         } else if (scheduled.compareAndSet(false, true)) {
             try {

@@ -142,8 +142,8 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Called when a snapshot or a transaction has ended, which may have moved the horizon. */
-    void compactIfDue() {
-        compactor.poke(budget.used() > storageLimit / 2);
+    /** Called when a snapshot or a transaction has ended, which may have moved the horizon. Readers never do the work. */
+    void compactIfDue(boolean byWriter) {
+        compactor.poke(byWriter && (compactor.isBehind() || budget.used() > storageLimit / 2));
     }
 }

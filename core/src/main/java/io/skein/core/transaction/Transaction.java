@@ -28,6 +28,7 @@ public final class Transaction {
     private Readers.@Nullable Pin firstRead;
     private long command = 1;
     private boolean ended;
+    private volatile boolean hasWritten;
 
     // Private memory is freed when no snapshot of this transaction is open. Guarded by this.
     private final List<Runnable> garbage = new ArrayList<>();
@@ -218,9 +219,12 @@ public final class Transaction {
             writeSet = new WriteSet(this, definition.id(), table, new TableChanges(database.memory()));
             writeSetOf = writeSetOf.with(table, writeSet);
             writeSets.add(writeSet);
+            hasWritten = true;
             synchronized (table) {
                 table.writers.add(writeSet);
             }
+        } else {
+            writeSet.mergeEntries(this::discard);
         }
         return writeSet;
     }
@@ -251,7 +255,7 @@ public final class Transaction {
             openSnapshots--;
             collectGarbage();
         }
-        database.compactIfDue();
+        database.compactIfDue(hasWritten);
     }
 
     private void end() {
@@ -271,7 +275,7 @@ public final class Transaction {
         if (firstRead != null) {
             database.readers().unpin(firstRead);
         }
-        database.compactIfDue();
+        database.compactIfDue(hasWritten);
     }
 
     private synchronized void discard(Runnable free) {

@@ -5,6 +5,7 @@ import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.TableWrite;
+import io.skein.exec.operator.Epilogue;
 import io.skein.exec.operator.StatementContext;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The table that a statement writes and those that its foreign keys' actions reach. It serves run after run. */
-final class Targets {
+final class Targets implements Epilogue {
     private final StatementContext context;
     private final TableWrite write;
     private final Bindings bindings;
@@ -32,7 +33,7 @@ final class Targets {
     }
 
     Target main() {
-        return open.isEmpty() ? of(write.table()) : open.get(0);
+        return of(write.table());
     }
 
     Target of(TableDefinition table) {
@@ -59,8 +60,9 @@ final class Targets {
         return Evaluators.compile(value, bindings).value();
     }
 
-    /** Enforces the foreign keys, once the statement has written its own rows. */
-    void finish() {
+    /** Enforces the foreign keys. */
+    @Override
+    public void finish() {
         boolean acted = true;
         while (acted) {
             acted = false;
@@ -73,7 +75,8 @@ final class Targets {
         }
     }
 
-    void close() {
+    @Override
+    public void close() {
         for (int i = 0; i < open.size(); i++) {
             open.get(i).close();
         }

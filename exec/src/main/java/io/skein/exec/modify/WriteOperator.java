@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the three writes have in common: they consume their input, enforce foreign keys, and then return their rows. */
+/** What the three writes have in common: they consume all their input, and only then return their rows. */
 abstract sealed class WriteOperator implements Operator permits InsertOperator, ChangeOperator {
     private final Participant participant;
     private final TableWrite write;
@@ -23,6 +23,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     private final Batch returnable;
     private @Nullable BatchSpool returned;
     private BatchSpool.@Nullable Reader reader;
+    private @Nullable Target target;
     private long count;
     private boolean finished;
 
@@ -59,7 +60,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     public final void close() {
         input.close();
         release();
-        targets.close();
+        target = null;
         if (returned != null) {
             returned.close();
         }
@@ -78,7 +79,11 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     void release() {}
 
     final Target target() {
-        return targets.main();
+        if (target == null) {
+            participant.execution().defer(targets);
+            target = targets.main();
+        }
+        return target;
     }
 
     final long count() {
@@ -106,7 +111,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
         // A worker that failed has ended the input early.
         participant.strand().checkCancelled();
         flush();
-        targets.finish();
+
         participant.execution().setRowsWritten(count);
         reader = returned == null ? null : returned.reader();
         finished = true;

@@ -7,6 +7,8 @@ import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.vector.Batch;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,7 @@ public final class Execution {
     private final @Nullable Profile profile;
     private final Participant leader;
     private final Operator root;
+    private final List<Epilogue> epilogues = new ArrayList<>();
     private @Nullable Settings settings;
     private int batchSize = Batch.MAX_ROWS;
     private long rowsWritten;
@@ -54,6 +57,9 @@ public final class Execution {
         if (batch.isEnd()) {
             // A failed worker ends its share early, which must not pass for the end of the result.
             context.job().checkCancelled();
+            for (int i = 0; i < epilogues.size(); i++) {
+                epilogues.get(i).finish();
+            }
         }
         return batch;
     }
@@ -63,9 +69,17 @@ public final class Execution {
         context.job().stopAll();
         try {
             root.close();
+            while (!epilogues.isEmpty()) {
+                epilogues.remove(epilogues.size() - 1).close();
+            }
         } finally {
             context.memory().clear();
         }
+    }
+
+    /** Adds to what the end of this run does. Only the calling thread may. */
+    public void defer(Epilogue epilogue) {
+        epilogues.add(epilogue);
     }
 
     public StatementContext context() {

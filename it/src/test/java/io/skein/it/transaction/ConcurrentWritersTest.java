@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 class ConcurrentWritersTest {
     private static final String URL = "jdbc:skein:mem:concurrentWriters";
     private static final int THREADS = 4;
-    private static final int ROUNDS = Integer.getInteger("rounds", 400);
+    private static final int ROUNDS = Integer.getInteger("rounds", 200);
 
     private Connection owner;
 

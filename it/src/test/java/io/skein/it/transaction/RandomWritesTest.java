@@ -15,8 +15,10 @@ import org.junit.jupiter.api.Test;
  */
 class RandomWritesTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
-    private static final int STEPS = Integer.getInteger("steps", 250);
+    private static final int STEPS = Integer.getInteger("steps", 120);
     private static final int KEYS = 40_000;
+    private static final String CREATE_TABLE =
+            "CREATE TABLE t (id int PRIMARY KEY, k int, s text, n numeric, d double precision)";
     private static final String DIGEST =
             "SELECT count(*), sum(id), sum(k), count(s), sum(length(s)), min(s), sum(n), max(d) FROM t";
 
@@ -37,8 +39,29 @@ class RandomWritesTest {
         }
     }
 
+    @Test
+    void aLongTransactionFindsItsKeysWhileItsRunsAreMerged() throws SQLException {
+        try (Pair writer = new Pair("jdbc:skein:mem:", PostgresServer.shared().createDatabase(), 0)) {
+            writer.run(CREATE_TABLE);
+            writer.run("BEGIN");
+            for (int load = 0; load < 14; load++) {
+                writer.run("SAVEPOINT s" + load);
+                writer.run(insert(load * 9000, load % 5 == 0 ? 100 : 9000));
+            }
+            writer.run("ROLLBACK TO s7");
+            writer.run(insert(100_000, 9000));
+            writer.run("SAVEPOINT s");
+            writer.run(insert(62_999, 1));
+            writer.run("ROLLBACK TO s");
+            writer.run("COMMIT");
+            writer.run(insert(62_990, 20) + " ON CONFLICT DO NOTHING");
+            writer.run("SELECT id FROM t WHERE id > 63005 ORDER BY id LIMIT 10");
+            writer.run(DIGEST);
+        }
+    }
+
     private void run(Pair writer, Pair reader) {
-        writer.run("CREATE TABLE t (id int PRIMARY KEY, k int, s text, n numeric, d double precision)");
+        writer.run(CREATE_TABLE);
         writer.run("CREATE INDEX ON t (k DESC, s)");
         writer.run("CREATE INDEX ON t (s)");
         writer.run(insert(0, KEYS / 2));

@@ -100,6 +100,23 @@ class StorageLimitTest {
         }
     }
 
+    @Test
+    void anOpenResultOutlivesItsIndex() throws SQLException {
+        expect("count 15000", WIDE_ROWS.formatted(1, 15_000));
+        String lookUps =
+                "SELECT (SELECT id FROM t WHERE k = i ORDER BY k LIMIT 1) FROM generate_series(1, 15000, 300) AS g(i)";
+        String query = "SELECT id FROM t WHERE k = 1 UNION ALL SELECT id FROM t WHERE k = 2 UNION ALL " + lookUps;
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(query)) {
+            expect("count 0", "DROP INDEX t_k_idx");
+            int found = 0;
+            while (rows.next()) {
+                found += rows.getInt(1) > 0 ? 1 : 0;
+            }
+            assertEquals(52, found);
+        }
+    }
+
     private void expect(String outcome, String sql) {
         assertEquals(outcome, Client.outcomeOf(connection, sql), sql);
     }
