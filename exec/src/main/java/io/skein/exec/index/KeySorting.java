@@ -81,7 +81,7 @@ final class KeySorting extends Task {
                 scanned = true;
                 sorter.endInput(participants);
             } else if (batch.hasRows()) {
-                sorter.add(withMarkedIds(batch));
+                sorter.offer(withMarkedIds(batch));
             }
         }
         return false;
