@@ -27,9 +27,8 @@ final class ConditionalBinder {
         if (operand == null) {
             return choice(choice, condition -> scope.condition(condition, "CASE/WHEN"));
         }
-        return SharedOperand.test(
-                scope.coercions().known(scope.bind(operand)),
-                value -> choice(choice, item -> operators.compare(Comparison.EQUAL, value, scope.bind(item))));
+        Expr value = scope.coercions().known(scope.bind(operand));
+return SharedOperand.once(value, choice(choice, item -> operators.compare(Comparison.EQUAL, value, scope.bind(item))));
     }
 
     private Expr choice(Expression.Case choice, Function<Expression, Expr> test) {
@@ -62,10 +61,9 @@ final class ConditionalBinder {
 
     Expr nullIf(Expr first, Expr second) {
         Expr.Compare equal = operators.compare(Comparison.EQUAL, first, second);
-        return SharedOperand.test(equal.left(), value -> {
+        Expr value = equal.left();
             SqlType type = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
-            return new Expr.Case(List.of(equal, new Expr.Constant(null, type), value), type);
-        });
+            return SharedOperand.once(value, new Expr.Case(List.of(equal, new Expr.Constant(null, type), value), type));
     }
 
     private Expr withoutSets(Expr expression, String construct) {

@@ -70,7 +70,7 @@ final class InsertBinder {
         if (query == null) {
             return new BoundQuery(new Relational.Values(List.of(List.of()), List.of()), List.of());
         }
-        if (query.body() instanceof Query.Values values && query.equals(Query.of(values))) {
+        if (query.body() instanceof Query.Values values && QueryBinder.isBare(query)) {
             return values(values);
         }
         BoundQuery rows = new QueryBinder(scope).bind(query);

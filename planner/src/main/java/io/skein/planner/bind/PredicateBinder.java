@@ -63,11 +63,11 @@ final class PredicateBinder {
         List<Expr> low = operators.fields(between.low());
         List<Expr> high = operators.fields(between.high());
         Expr test = range(value, low, high, between.negated());
-        if (!between.symmetric()) {
-            return test;
-        }
-        List<Expr> both = List.of(test, range(value, high, low, between.negated()));
-        return between.negated() ? new Expr.And(both) : new Expr.Or(both);
+        if (between.symmetric()) {
+List<Expr> both = List.of(test, range(value, high, low, between.negated()));
+test = between.negated() ? new Expr.And(both) : new Expr.Or(both);
+}
+return SharedOperand.once(value.get(0), test);
     }
 
     private Expr range(List<Expr> value, List<Expr> low, List<Expr> high, boolean negated) {
@@ -98,13 +98,13 @@ final class PredicateBinder {
         types.addAll(Variables.typesOf(fixed));
         SqlType common = fixed.size() > 1 ? CommonTypes.find(types) : null;
         if (common == null) {
-            return SharedOperand.test(value, shared -> OperatorBinder.any(equalities(shared, items)));
+            return SharedOperand.once(value, OperatorBinder.any(equalities(value, items)));
         }
         Expr known = Coercions.isUnknown(value) ? scope.coercions().operand(value, common) : value;
         List<Expr> converted = items.stream()
                 .map(item -> scope.level().owns(item) ? item : scope.coercions().operand(item, common))
                 .toList();
-        return SharedOperand.test(known, shared -> gathered(equalities(shared, converted)));
+        return SharedOperand.once(known, gathered(equalities(known, converted)));
     }
 
     private List<Expr> equalities(Expr value, List<Expr> items) {

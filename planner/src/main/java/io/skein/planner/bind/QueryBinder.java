@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Binds whole queries and writes that stand in one place: their WITH, their body, and set operations. */
+/** Binds whole queries and writes that stand in one place: their WITH, their body and their order. */
 final class QueryBinder {
     private final Scope scope;
 
@@ -35,7 +35,12 @@ final class QueryBinder {
         return body.over(clause.around(body.input()));
     }
 
-    /** A query as a FROM item sees it. */
+    /** Whether a query is its body and nothing more. */
+static boolean isBare(Query query) {
+return query.with() == null && query.orderBy().isEmpty() && query.limit() == null && query.offset() == null && query.locking().isEmpty();
+}
+
+/** A query as a FROM item sees it. */
     BoundQuery table(Plannable statement) {
         BoundQuery query = bind(statement).withKnownTypes(scope.coercions());
         return BoundQuery.of(query.project(scope.variables()), query.names());
@@ -60,51 +65,9 @@ final class QueryBinder {
             return new SelectBinder(scope.nested(), select, query).bind();
         }
         if (query.body() instanceof Query.SetOperation operation) {
-            return ordered(combine(operation, bind(operation.left()), bind(operation.right())), query);
+            return ordered(new SetOperationBinder(scope).bind(operation), query);
         }
         return ordered(values((Query.Values) query.body()), query);
-    }
-
-    BoundQuery combine(Query.SetOperation operation, BoundQuery left, BoundQuery right) {
-        List<SqlType> types = commonTypes(operation, left, right);
-        String construct = operation.operator().name();
-        Relational combined = new Relational.SetOperation(
-                operation.operator(),
-                operation.all(),
-                convert(left, types, construct),
-                convert(right, types, construct),
-                scope.variables().create(left.names(), types));
-        return BoundQuery.of(combined, left.names());
-    }
-
-    List<SqlType> commonTypes(Query.SetOperation operation, BoundQuery left, BoundQuery right) {
-        try {
-            if (left.fields().size() != right.fields().size()) {
-                throw SqlState.SYNTAX_ERROR.error(
-                        "each %s query must have the same number of columns", operation.operator());
-            }
-            List<SqlType> types = new ArrayList<>();
-            for (int column = 0; column < left.fields().size(); column++) {
-                List<SqlType> pair = List.of(
-                        left.fields().get(column).value().type(),
-                        right.fields().get(column).value().type());
-                types.add(CommonTypes.of(pair, operation.operator().name()));
-            }
-            if (operation.operator() != Query.SetOperator.UNION || !operation.all()) {
-                types.forEach(Comparisons::requireOrdered);
-            }
-            return types;
-        } catch (SqlError error) {
-            throw error.at(operation.right().position());
-        }
-    }
-
-    Relational convert(BoundQuery query, List<SqlType> types, String construct) {
-        List<Expr> values = IntStream.range(0, types.size())
-                .mapToObj(column ->
-                        scope.coercions().unify(query.fields().get(column).value(), types.get(column), construct))
-                .toList();
-        return new BoundQuery(query.input(), Field.of(query.names(), values)).project(scope.variables());
     }
 
     private BoundQuery values(Query.Values values) {

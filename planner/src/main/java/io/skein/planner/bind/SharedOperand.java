@@ -19,15 +19,17 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * Evaluates a volatile operand once for an expression that mentions it several times, as a simple CASE does. The
- * expression becomes a function of the operand and of whatever else it reads.
+ * Evaluates a volatile or large operand once for an expression that mentions it several times, as a simple CASE does.
+ * The expression becomes a function of the operand and of whatever else it reads.
  */
 final class SharedOperand {
-    private SharedOperand() {}
+    /** Copies let the optimizer see through the expression, but copies of copies grow exponentially. */
+private static final int LARGEST_COPY = 100;
 
-    static Expr test(Expr operand, UnaryOperator<Expr> use) {
-        Expr whole = use.apply(operand);
-        if (!Variables.isVolatile(operand) || occurrences(whole, operand) < 2) {
+private SharedOperand() {}
+
+    static Expr once(Expr operand, Expr whole) {
+        if ((!Variables.isVolatile(operand) && size(operand) <= LARGEST_COPY) || occurrences(whole, operand) < 2) {
             return whole;
         }
         List<Expr> arguments = new ArrayList<>();
@@ -41,7 +43,9 @@ final class SharedOperand {
         return new Expr.Call(function, List.copyOf(arguments), whole.type());
     }
 
-    @SuppressWarnings("ReferenceEquality") // Another call that is written alike has a value of its own.
+    private static int size(Expr expression) { return 1 + expression.operands().stream().mapToInt(SharedOperand::size).sum(); }
+
+@SuppressWarnings("ReferenceEquality") // Another call that is written alike has a value of its own.
     private static int occurrences(Expr expression, Expr operand) {
         return expression == operand
                 ? 1

@@ -81,6 +81,7 @@ final class WithQuery {
         WithClause inner = body.with() == null ? null : new WithClause(body.with(), clause.scope());
         Scope scope = inner == null ? clause.scope() : inner.scope();
         QueryBinder binder = new QueryBinder(scope);
+SetOperationBinder operations = new SetOperationBinder(scope);
         BoundQuery seed = binder.bind(union.left());
         List<Expr> standIns = seed.types().stream()
                 .<Expr>map(type -> new Expr.Constant(null, type.equals(SqlType.UNKNOWN) ? SqlType.TEXT : type))
@@ -88,14 +89,14 @@ final class WithQuery {
         shape = Field.renamed(Field.of(seed.names(), standIns), syntax.columns(), name);
         BoundQuery step = binder.bind(union.right());
         BoundQuery result = selfReferences == 0
-                ? binder.ordered(binder.combine(union, seed, step), body)
-                : recursion(body, union, seed.withKnownTypes(scope.coercions()), step, binder);
+                ? binder.ordered(operations.combine(union, seed, step), body)
+                : recursion(body, union, seed.withKnownTypes(scope.coercions()), step, operations);
         Relational rows = result.project(scope.variables());
         return BoundQuery.of(inner == null ? rows : inner.around(rows), result.names());
     }
 
     private BoundQuery recursion(
-            Query body, Query.SetOperation union, BoundQuery seed, BoundQuery step, QueryBinder binder) {
+            Query body, Query.SetOperation union, BoundQuery seed, BoundQuery step, SetOperationBinder binder) {
         if (!body.orderBy().isEmpty() || body.limit() != null || body.offset() != null) {
             throw SqlError.unsupported("ORDER BY, LIMIT or OFFSET in a recursive query")
                     .at(body.position());
