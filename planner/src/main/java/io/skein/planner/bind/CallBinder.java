@@ -85,7 +85,9 @@ final class CallBinder {
         if (call.over() != null || !call.aggregation().equals(Expression.Aggregation.NONE) || arguments.isEmpty()) {
             return null;
         }
-        if (CLOCKS.contains(name) && arguments.get(0) instanceof Expression.Literal precision && Literals.of(precision).type().equals(SqlType.INTEGER)) {
+        if (CLOCKS.contains(name)
+                && arguments.get(0) instanceof Expression.Literal precision
+                && Literals.of(precision).type().equals(SqlType.INTEGER)) {
             Expr now = scalar(name, List.of());
             List<Integer> digits = List.of(Integer.valueOf(precision.text()));
             return scope.coercions()

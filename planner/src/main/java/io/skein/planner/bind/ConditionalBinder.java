@@ -28,7 +28,8 @@ final class ConditionalBinder {
             return choice(choice, condition -> scope.condition(condition, "CASE/WHEN"));
         }
         Expr value = scope.coercions().known(scope.bind(operand));
-return SharedOperand.once(value, choice(choice, item -> operators.compare(Comparison.EQUAL, value, scope.bind(item))));
+        return SharedOperand.once(
+                value, choice(choice, item -> operators.compare(Comparison.EQUAL, value, scope.bind(item))));
     }
 
     private Expr choice(Expression.Case choice, Function<Expression, Expr> test) {
@@ -62,8 +63,8 @@ return SharedOperand.once(value, choice(choice, item -> operators.compare(Compar
     Expr nullIf(Expr first, Expr second) {
         Expr.Compare equal = operators.compare(Comparison.EQUAL, first, second);
         Expr value = equal.left();
-            SqlType type = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
-            return SharedOperand.once(value, new Expr.Case(List.of(equal, new Expr.Constant(null, type), value), type));
+        SqlType type = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
+        return SharedOperand.once(value, new Expr.Case(List.of(equal, new Expr.Constant(null, type), value), type));
     }
 
     private Expr withoutSets(Expr expression, String construct) {

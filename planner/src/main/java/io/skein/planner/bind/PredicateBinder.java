@@ -64,10 +64,10 @@ final class PredicateBinder {
         List<Expr> high = operators.fields(between.high());
         Expr test = range(value, low, high, between.negated());
         if (between.symmetric()) {
-List<Expr> both = List.of(test, range(value, high, low, between.negated()));
-test = between.negated() ? new Expr.And(both) : new Expr.Or(both);
-}
-return SharedOperand.once(value.get(0), test);
+            List<Expr> both = List.of(test, range(value, high, low, between.negated()));
+            test = between.negated() ? new Expr.And(both) : new Expr.Or(both);
+        }
+        return SharedOperand.once(value.get(0), test);
     }
 
     private Expr range(List<Expr> value, List<Expr> low, List<Expr> high, boolean negated) {

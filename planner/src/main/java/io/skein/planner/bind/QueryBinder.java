@@ -11,7 +11,6 @@ import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
 import io.skein.planner.syntax.With;
 import io.skein.planner.typing.CommonTypes;
-import io.skein.planner.typing.Comparisons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -36,11 +35,15 @@ final class QueryBinder {
     }
 
     /** Whether a query is its body and nothing more. */
-static boolean isBare(Query query) {
-return query.with() == null && query.orderBy().isEmpty() && query.limit() == null && query.offset() == null && query.locking().isEmpty();
-}
+    static boolean isBare(Query query) {
+        return query.with() == null
+                && query.orderBy().isEmpty()
+                && query.limit() == null
+                && query.offset() == null
+                && query.locking().isEmpty();
+    }
 
-/** A query as a FROM item sees it. */
+    /** A query as a FROM item sees it. */
     BoundQuery table(Plannable statement) {
         BoundQuery query = bind(statement).withKnownTypes(scope.coercions());
         return BoundQuery.of(query.project(scope.variables()), query.names());

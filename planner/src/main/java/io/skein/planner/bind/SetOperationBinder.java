@@ -31,7 +31,8 @@ final class SetOperationBinder {
             chain.push(earlier);
         }
         QueryBinder queries = new QueryBinder(scope);
-        List<BoundQuery> run = new ArrayList<>(List.of(queries.bind(chain.getFirst().left())));
+        List<BoundQuery> run =
+                new ArrayList<>(List.of(queries.bind(chain.getFirst().left())));
         for (Query.SetOperation operation : chain) {
             BoundQuery next = queries.bind(operation.right());
             List<SqlType> types = commonTypes(operation, run.get(0), next);
@@ -56,7 +57,9 @@ final class SetOperationBinder {
 
     private BoundQuery typed(BoundQuery query, List<SqlType> types, Query.SetOperation operation) {
         Relational rows = convert(query, types, operation.operator().name());
-        List<Expr> values = IntStream.range(0, types.size()).mapToObj(column -> Operands.relabel(rows.columns().get(column), types.get(column))).toList();
+        List<Expr> values = IntStream.range(0, types.size())
+                .mapToObj(column -> Operands.relabel(rows.columns().get(column), types.get(column)))
+                .toList();
         return new BoundQuery(rows, Field.of(query.names(), values));
     }
 
@@ -64,7 +67,10 @@ final class SetOperationBinder {
         int half = run.size() / 2;
         return half == 0
                 ? run.get(0)
-                : combine(operation, balanced(operation, run.subList(0, half)), balanced(operation, run.subList(half, run.size())));
+                : combine(
+                        operation,
+                        balanced(operation, run.subList(0, half)),
+                        balanced(operation, run.subList(half, run.size())));
     }
 
     BoundQuery combine(Query.SetOperation operation, BoundQuery left, BoundQuery right) {

@@ -16,7 +16,6 @@ import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * Evaluates a volatile or large operand once for an expression that mentions it several times, as a simple CASE does.
@@ -24,9 +23,9 @@ import java.util.function.UnaryOperator;
  */
 final class SharedOperand {
     /** Copies let the optimizer see through the expression, but copies of copies grow exponentially. */
-private static final int LARGEST_COPY = 100;
+    private static final int LARGEST_COPY = 100;
 
-private SharedOperand() {}
+    private SharedOperand() {}
 
     static Expr once(Expr operand, Expr whole) {
         if ((!Variables.isVolatile(operand) && size(operand) <= LARGEST_COPY) || occurrences(whole, operand) < 2) {
@@ -43,9 +42,11 @@ private SharedOperand() {}
         return new Expr.Call(function, List.copyOf(arguments), whole.type());
     }
 
-    private static int size(Expr expression) { return 1 + expression.operands().stream().mapToInt(SharedOperand::size).sum(); }
+    private static int size(Expr expression) {
+        return 1 + expression.operands().stream().mapToInt(SharedOperand::size).sum();
+    }
 
-@SuppressWarnings("ReferenceEquality") // Another call that is written alike has a value of its own.
+    @SuppressWarnings("ReferenceEquality") // Another call that is written alike has a value of its own.
     private static int occurrences(Expr expression, Expr operand) {
         return expression == operand
                 ? 1

@@ -81,7 +81,7 @@ final class WithQuery {
         WithClause inner = body.with() == null ? null : new WithClause(body.with(), clause.scope());
         Scope scope = inner == null ? clause.scope() : inner.scope();
         QueryBinder binder = new QueryBinder(scope);
-SetOperationBinder operations = new SetOperationBinder(scope);
+        SetOperationBinder operations = new SetOperationBinder(scope);
         BoundQuery seed = binder.bind(union.left());
         List<Expr> standIns = seed.types().stream()
                 .<Expr>map(type -> new Expr.Constant(null, type.equals(SqlType.UNKNOWN) ? SqlType.TEXT : type))

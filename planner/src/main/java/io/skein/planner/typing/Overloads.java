@@ -1,5 +1,6 @@
 package io.skein.planner.typing;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.registry.Functions;
 import io.skein.core.type.SqlType;
@@ -32,11 +33,10 @@ public final class Overloads {
                 .toList();
     }
 
-    public static boolean exists(String name, List<SqlType> arguments) {
-        return !new Overloads(name, arguments).candidates.isEmpty();
-    }
-
     public static Overload function(String name, List<SqlType> arguments) {
+        if (Functions.isUnsupported(name)) {
+            throw SqlError.unsupported("function " + name);
+        }
         Overloads overloads = new Overloads(name, arguments);
         overloads.narrow();
         if (overloads.candidates.size() == 1) {
@@ -90,7 +90,7 @@ public final class Overloads {
             preferCategoriesOfUnknowns();
             assumeUnknownsLikeTheRest();
         }
-        // PostgreSQL's generic array functions take no part in these ties, so the most exact signature settles them.
+        // A function that takes exactly these arguments wins over a variadic one.
         prefer(candidate -> !candidate.function().signature().variadic());
     }
 
