@@ -1,5 +1,7 @@
 package io.skein.it.generated;
 
+import java.util.Set;
+import java.util.HashSet;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.it.postgres.PostgresServer;
@@ -25,6 +27,7 @@ class GeneratedQueriesTest {
     private static final List<Variant> VARIANTS = List.of(Variant.values());
 
     private final List<String> failures = new ArrayList<>();
+    private final Set<String> errors = new HashSet<>();
     private int compared;
     private int refused;
 
@@ -66,8 +69,14 @@ class GeneratedQueriesTest {
         compared++;
         Optional<Shrinker> shrinker = databases
                 .compare(text, query.exact(), expected, VARIANTS)
-                .map(difference -> new Shrinker(query, difference));
+                .filter(this::isNews).map(difference -> new Shrinker(query, difference));
         shrinker.ifPresent(found -> found.shrinkQuery(databases));
         return shrinker;
+    }
+
+    /** An error is reported once, however many queries raise it. */
+    private boolean isNews(Databases.Difference difference) {
+        Answer actual = difference.actual();
+        return !actual.failed() || errors.add(actual.message().replaceAll("(?s)\\(position.*|\\d", ""));
     }
 }
