@@ -97,6 +97,11 @@ record Answer(List<String> types, List<String> rows, String state, String messag
         return state.startsWith("21") || state.startsWith("22");
     }
 
+    /** A documented limit. PostgreSQL has it too, unless the join also has an equality or is never run. */
+    boolean refusesFullJoin() {
+        return state.equals("0A000") && message.contains("both sides of a FULL JOIN");
+    }
+
     boolean sameAs(Answer other, boolean ordered) {
         return state.equals(other.state)
                 && types.equals(other.types)

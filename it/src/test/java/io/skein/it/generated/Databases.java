@@ -49,7 +49,7 @@ final class Databases implements AutoCloseable {
         boolean ordered = ORDERED.matcher(query).find();
         for (Variant variant : variants) {
             Answer actual = Answer.of(skeins.get(variant), query, exact);
-            if (!actual.sameAs(expected, ordered) && (exact || !actual.dependsOnPlan())) {
+            if (!actual.sameAs(expected, ordered) && (exact || !actual.dependsOnPlan()) && !actual.refusesFullJoin()) {
                 return Optional.of(new Difference(variant, expected, actual));
             }
         }
