@@ -1,30 +1,39 @@
 package io.skein.exec.aggregate;
 
+import io.skein.core.function.aggregate.StateTable;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
-import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers the group of each of the {@link KeyCodes} in an array, so that keys with few values are hashed once and not
- * for each row. It is only a cache in front of the hash index, and may be dropped whenever the codes change.
+ * Finds groups in an array, by their {@link KeyCodes}. If the keys are integers it has all groups, and is rebuilt when
+ * their range grows. Dictionaries change too often for that, so with them it is only a cache before the hash index.
  */
 final class DirectIndex {
-    private static final int MOST_BITS = 20;
+    /** An array of this many bits of code is cheap whatever it holds. With dictionaries it is also the largest. */
+    private static final int SMALL_BITS = 13;
 
-    /** Each row group brings its own dictionaries, so what is remembered of them must pay within a row group. */
-    private static final int MOST_BITS_WITH_DICTIONARIES = 13;
+    private static final int MOST_BITS = 26;
+
+    /** How sparse a larger array may be. It is given up later than it is taken up, since either costs a rebuild. */
+    private static final int ENTRIES_PER_GROUP_TO_START = 16;
+
+    private static final int ENTRIES_PER_GROUP_TO_STAY = 64;
 
     /** Rows that must have come, before the first attempt and after each that fails. */
     private static final int FIRST_PAUSE = 256;
 
-    private static final int LONGEST_PAUSE = 1 << 18;
+    private static final int LONGEST_PAUSE = 1 << 16;
 
-    private final HashIndex index;
+    private final GroupKeys keys;
+    private final StateTable table;
+    private final HashIndex hashIndex;
     private final MemoryAccount memory;
     private final KeyCodes keyCodes;
+    private final boolean complete;
     private final Batch missedKeys;
     private Block groupOfCode = Block.EMPTY;
     private int[] missedRows = {};
@@ -32,29 +41,68 @@ final class DirectIndex {
     private int pause = FIRST_PAUSE;
     private int rowsToWait = FIRST_PAUSE;
 
-    DirectIndex(List<SqlType> types, HashIndex index, MemoryAccount memory) {
-        this.index = index;
+    DirectIndex(GroupKeys keys, StateTable table, HashIndex hashIndex, MemoryAccount memory) {
+        this.keys = keys;
+        this.table = table;
+        this.hashIndex = hashIndex;
         this.memory = memory;
-        this.keyCodes = new KeyCodes(types.size());
-        this.missedKeys = Batch.of(types);
+        this.keyCodes = new KeyCodes(keys.types().size());
+        this.complete = keys.types().stream().allMatch(type -> type.layout() == Layout.LONG);
+        this.missedKeys = Batch.of(keys.types());
     }
 
-    /** As {@link HashIndex#assign}. */
-    void assign(Batch keys, int[] groups) {
-        int[] codes = codesOf(keys);
-        if (codes == null) {
-            index.assign(keys, groups);
-            return;
+    /** Whether it is in use, and needs no hash index. */
+    boolean standsAlone() {
+        return complete && groupOfCode.size() > 0;
+    }
+
+    /** The codes of a batch's keys, or null if the batch is not for this index. */
+    int @Nullable [] encode(Batch batch) {
+        boolean inUse = groupOfCode.size() > 0;
+        if (inUse) {
+            int[] codes = keyCodes.encode(batch);
+            if (codes != null) {
+                return codes;
+            }
+            drop();
+        } else if (rowsToWait > batch.size()) {
+            rowsToWait -= batch.size();
+            return null;
         }
+        if (rebuild(batch, inUse ? ENTRIES_PER_GROUP_TO_STAY : ENTRIES_PER_GROUP_TO_START)) {
+            return keyCodes.encode(batch);
+        }
+        pause = Math.min(2 * pause, LONGEST_PAUSE);
+        rowsToWait = pause;
+        return null;
+    }
+
+    /** As {@link HashIndex#assign}, for a batch that has just been encoded. */
+    void assign(Batch batch, int[] codes, int[] groups) {
         Block block = groupOfCode;
+        int size = batch.size();
         int anyMissed = 0;
-        for (int row = 0; row < keys.size(); row++) {
-            int group = block.getInt((long) codes[row] * Integer.BYTES) - 1;
+        for (int row = 0; row < size; row++) {
+            int group = block.getInt(entry(codes[row])) - 1;
             groups[row] = group;
             anyMissed |= group;
         }
-        if (anyMissed < 0) {
-            resolveMisses(keys, codes, groups);
+        if (anyMissed >= 0) {
+            return;
+        }
+        if (missedRows.length == 0) {
+            missedRows = new int[Batch.MAX_ROWS];
+            missedGroups = new int[Batch.MAX_ROWS];
+        }
+        int missed = 0;
+        for (int row = 0; row < size; row++) {
+            missedRows[missed] = row;
+            missed += groups[row] >>> 31;
+        }
+        if (complete) {
+            addMissed(batch, codes, missed, groups);
+        } else {
+            lookUpMissed(batch, codes, missed, groups);
         }
     }
 
@@ -63,49 +111,67 @@ final class DirectIndex {
         keyCodes.forget();
     }
 
-    private void resolveMisses(Batch keys, int[] codes, int[] groups) {
-        if (missedRows.length == 0) {
-            missedRows = new int[Batch.MAX_ROWS];
-            missedGroups = new int[Batch.MAX_ROWS];
+    /** Without a branch on whether a key has come earlier in the batch, which short runs would make unpredictable. */
+    private void addMissed(Batch batch, int[] codes, int missed, int[] groups) {
+        Block block = groupOfCode;
+        int[] rows = missedRows;
+        int first = table.size();
+        int added = 0;
+        for (int i = 0; i < missed; i++) {
+            int row = rows[i];
+            int known = block.getInt(entry(codes[row]));
+            int isNew = (known - 1) >> 31;
+            known |= isNew & (first + added + 1);
+            block.putInt(entry(codes[row]), known);
+            groups[row] = known - 1;
+            rows[added] = row;
+            added -= isNew;
         }
-        int missed = 0;
-        for (int row = 0; row < keys.size(); row++) {
-            missedRows[missed] = row;
-            missed += groups[row] >>> 31;
-        }
-        index.assign(missedKeys.gather(keys, missedRows, missed), missedGroups);
+        keys.addGroups(batch, rows, added);
+    }
+
+    private void lookUpMissed(Batch batch, int[] codes, int missed, int[] groups) {
+        hashIndex.assign(missedKeys.gather(batch, missedRows, missed), missedGroups);
         for (int i = 0; i < missed; i++) {
             groups[missedRows[i]] = missedGroups[i];
-            groupOfCode.putInt((long) codes[missedRows[i]] * Integer.BYTES, missedGroups[i] + 1);
+            groupOfCode.putInt(entry(codes[missedRows[i]]), missedGroups[i] + 1);
         }
     }
 
-    private int @Nullable [] codesOf(Batch keys) {
-        if (groupOfCode.size() > 0) {
-            int[] codes = keyCodes.encode(keys);
-            if (codes != null) {
-                return codes;
-            }
-            drop();
-        } else if (rowsToWait > keys.size()) {
-            rowsToWait -= keys.size();
-            return null;
+    private boolean rebuild(Batch batch, long entriesPerGroup) {
+        int affordable = Long.SIZE - 1 - Long.numberOfLeadingZeros(entriesPerGroup * table.size());
+        int mostBits = complete ? Math.max(SMALL_BITS, Math.min(affordable, MOST_BITS)) : SMALL_BITS;
+        int bits = keyCodes.fit(batch);
+        int stored = complete ? table.size() : 0;
+        for (int first = 0; first < stored && bits <= mostBits; first += Batch.MAX_ROWS) {
+            bits = keyCodes.fit(storedFrom(first));
         }
-        int bits = keyCodes.fit(keys);
-        int mostBits = keyCodes.usesDictionaries() ? MOST_BITS_WITH_DICTIONARIES : MOST_BITS;
-        Block block = bits > mostBits ? null : memory.tryAllocate((long) Integer.BYTES << bits);
+        Block block = bits > mostBits ? null : memory.tryAllocate(entry(1 << bits));
         if (block == null) {
-            pause = Math.min(2 * pause, LONGEST_PAUSE);
-            rowsToWait = pause;
-            return null;
+            return false;
         }
         block.fill(0, block.size(), (byte) 0);
+        for (int group = 0; group < stored; ) {
+            Batch part = storedFrom(group);
+            int[] codes = Objects.requireNonNull(keyCodes.encode(part));
+            for (int row = 0; row < part.size(); row++) {
+                block.putInt(entry(codes[row]), ++group);
+            }
+        }
         groupOfCode = block;
-        return keyCodes.encode(keys);
+        return true;
+    }
+
+    private Batch storedFrom(int first) {
+        return keys.load(first, Math.min(Batch.MAX_ROWS, table.size() - first));
     }
 
     private void drop() {
         memory.free(groupOfCode);
         groupOfCode = Block.EMPTY;
+    }
+
+    private static long entry(int code) {
+        return (long) code * Integer.BYTES;
     }
 }

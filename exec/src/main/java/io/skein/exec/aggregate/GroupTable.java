@@ -25,12 +25,17 @@ final class GroupTable {
         this.keys = keys;
         this.table = table;
         this.hashIndex = new HashIndex(keys, table, memory, colliding);
-        this.directIndex = new DirectIndex(keys.types(), hashIndex, memory);
+        this.directIndex = new DirectIndex(keys, table, hashIndex, memory);
     }
 
-    /** Whether groups are only ever appended, so that their number does not matter to the cache. */
+    /** Whether no group but the last can get another row, if the keys go on as they have. */
     boolean isAscending() {
         return ascending;
+    }
+
+    /** Whether groups are found by hashing, which scatters them so that a large table misses the cache. */
+    boolean isHashing() {
+        return !ascending && !directIndex.standsAlone();
     }
 
     /** The group of each row of a batch of keys, valid until the next call. */
@@ -41,19 +46,24 @@ final class GroupTable {
     /** As above; unless it is required, the account may refuse the memory, and then nothing changes and this is null. */
     int @Nullable [] assign(Batch batch, boolean required) {
         int most = table.size() + batch.size();
-        boolean stillAscending = ascending && ascends(batch);
-        if (!(required || table.tryReserve(most)) || !(stillAscending || hashIndex.reserve(most, required))) {
+        if (!required && !table.tryReserve(most)) {
+            return null;
+        }
+        ascending = ascending && ascends(batch);
+        int[] codes = ascending ? null : directIndex.encode(batch);
+        if (isHashing() && !hashIndex.reserve(most, required)) {
             return null;
         }
         if (groups.length < batch.size()) {
             groups = new int[Math.max(batch.size(), 2 * groups.length)];
             firstRows = new int[groups.length];
         }
-        ascending = stillAscending;
         if (ascending) {
             append(batch);
+        } else if (codes == null) {
+            hashIndex.assign(batch, groups);
         } else {
-            directIndex.assign(batch, groups);
+            directIndex.assign(batch, codes, groups);
         }
         return groups;
     }

@@ -89,7 +89,7 @@ final class HashAggregation implements AutoCloseable {
                 step = batch.isEnd() ? Step.DRAIN : step;
                 return batch;
             }
-            boolean outgrewCache = groups.size() >= MOST_GROUPS && !groups.isAscending();
+            boolean outgrewCache = groups.size() >= MOST_GROUPS && groups.isHashing();
             if (outgrewCache || !groups.tryAdd(batch)) {
                 overflowAt(batch);
                 return Batch.END;

@@ -49,6 +49,10 @@ final class HashedGroups {
         return lookup.isAscending();
     }
 
+    boolean isHashing() {
+        return lookup.isHashing();
+    }
+
     /** Adds a batch, unless there is no memory for it. If this is empty, there always is. */
     boolean tryAdd(Batch input) {
         boolean required = table.size() < batchSize && table.heapBytes() < FEWEST_BYTES;

@@ -6,7 +6,6 @@ import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,10 +59,6 @@ final class KeyCodes {
             bits += widths[key];
         }
         return bits;
-    }
-
-    boolean usesDictionaries() {
-        return Arrays.stream(dictionaries).anyMatch(Objects::nonNull);
     }
 
     /** A code for each row, valid until the next call, or null if the keys do not fit the fields. */

@@ -41,6 +41,10 @@ public final class RunFinder {
                 flagChanges(orders[i], column, size);
             }
         }
+        if (columns.length == 0) {
+            starts[0] = 0;
+            return flags[0] ? 1 : 0;
+        }
         int count = 0;
         for (int row = 0; row < size; row++) {
             starts[count] = row;

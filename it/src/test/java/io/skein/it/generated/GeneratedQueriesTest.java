@@ -1,7 +1,5 @@
 package io.skein.it.generated;
 
-import java.util.Set;
-import java.util.HashSet;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.it.postgres.PostgresServer;
@@ -9,8 +7,10 @@ import io.skein.it.script.Variant;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -69,7 +69,8 @@ class GeneratedQueriesTest {
         compared++;
         Optional<Shrinker> shrinker = databases
                 .compare(text, query.exact(), expected, VARIANTS)
-                .filter(this::isNews).map(difference -> new Shrinker(query, difference));
+                .filter(this::isNews)
+                .map(difference -> new Shrinker(query, difference));
         shrinker.ifPresent(found -> found.shrinkQuery(databases));
         return shrinker;
     }

@@ -4,6 +4,7 @@ import io.skein.core.function.Signature;
 import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
+import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
 
@@ -38,10 +39,27 @@ final class Count extends Accumulator {
                 increase(block, groups[start] * width + offset, grouped.runEnds()[run] - start);
             }
         } else {
-            for (int i = 0; i < grouped.count(); i++) {
+            for (int i = 0, count = grouped.count(); i < count; i++) {
                 increase(block, groups[i] * width + offset, 1);
             }
         }
+    }
+
+    /** As {@link #countRows}, but each row brings a count of its own. */
+    static void addCounts(StateTable table, long offset, Vector counts, GroupedRows grouped) {
+        Block block = table.rows();
+        long width = table.width();
+        long[] values = ((LongVector) counts).values();
+        int[] rows = grouped.rows();
+        int[] groups = grouped.groups();
+        for (int i = 0, count = grouped.count(); i < count; i++) {
+            increase(block, groups[i] * width + offset, values[rows[i]]);
+        }
+    }
+
+    @Override
+    void mergeRows(Vector[] state, GroupedRows grouped) {
+        addCounts(table, at(0), state[0], grouped);
     }
 
     @Override

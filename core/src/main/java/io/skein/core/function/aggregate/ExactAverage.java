@@ -33,6 +33,12 @@ final class ExactAverage extends Accumulator {
     }
 
     @Override
+    void mergeRows(Vector[] state, GroupedRows grouped) {
+        total.addAll(at(0), state[0], grouped);
+        Count.addCounts(table, at(0) + COUNT, state[1], grouped);
+    }
+
+    @Override
     void addRow(Vector[] arguments, int row, long at) {
         total.add(at, arguments[0], row);
         Count.increase(table.rows(), at + COUNT, 1);

@@ -29,6 +29,12 @@ final class ExactTotal {
 
     private final StateTable table;
 
+    /** While this is not negative, all totals have one scale and none is nearer than this to overflowing. */
+    private long headroom;
+
+    private int commonScale;
+    private int generation = -1;
+
     ExactTotal(StateTable table) {
         this.table = table;
     }
@@ -59,11 +65,46 @@ final class ExactTotal {
             for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
                 addRun(groups[start] * width + offset, values, scale, rows, start, grouped.runEnds()[run]);
             }
-        } else {
+        } else if (!(spend(0, scale) && addUnchecked(offset, values, scale, grouped))) {
             for (int i = 0; i < grouped.count(); i++) {
                 add(block, groups[i] * width + offset, values[rows[i]], scale);
             }
         }
+    }
+
+    /** Adds with no test for each row, in half the time. If the batch could have overflowed a total, it takes it back. */
+    private boolean addUnchecked(long offset, long[] values, int scale, GroupedRows grouped) {
+        Block block = table.rows();
+        long width = table.width();
+        int[] rows = grouped.rows();
+        int[] groups = grouped.groups();
+        int count = grouped.count();
+        long magnitude = 0;
+        for (int i = 0; i < count; i++) {
+            long at = groups[i] * width + offset;
+            long value = values[rows[i]];
+            magnitude |= value ^ (value >> 63);
+            Count.increase(block, at, value);
+            block.putLong(at + CONTROL, scale + 1L);
+        }
+        if (spend(magnitude < SAFE_MAGNITUDE ? (magnitude + 1) * count : Long.MAX_VALUE, scale)) {
+            return true;
+        }
+        for (int i = 0; i < count; i++) {
+            Count.increase(block, groups[i] * width + offset, -values[rows[i]]);
+        }
+        return false;
+    }
+
+    /** Notes that totals may have grown by so much at this scale, and returns whether there is still headroom. */
+    private boolean spend(long amount, int scale) {
+        if (generation != table.generation()) {
+            generation = table.generation();
+            commonScale = scale;
+            headroom = Long.MAX_VALUE - 1;
+        }
+        headroom = headroom < 0 || scale != commonScale ? -1 : headroom - amount;
+        return headroom >= 0;
     }
 
     private void addRun(long at, long[] values, int scale, int[] rows, int from, int to) {
@@ -113,14 +154,13 @@ final class ExactTotal {
     }
 
     private void add(Block block, long at, long value, int scale) {
+        spend(value == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(value), scale);
         long before = block.getLong(at);
         long control = block.getLong(at + CONTROL);
         long sum = before + value;
-        // An empty total takes the scale without a branch of its own, which would be mispredicted for each new group.
-        long tagged = control | (((control - 1) >> 63) & (scale + 1));
-        if ((tagged & TAG_MASK) == scale + 1 && ((before ^ sum) & (value ^ sum)) >= 0) {
+        if ((control == 0 || (control & TAG_MASK) == scale + 1) && ((before ^ sum) & (value ^ sum)) >= 0) {
             block.putLong(at, sum);
-            block.putLong(at + CONTROL, tagged);
+            block.putLong(at + CONTROL, control | (scale + 1));
         } else {
             addUnlike(block, at, value, scale);
         }
@@ -142,6 +182,7 @@ final class ExactTotal {
     }
 
     private void add(long at, Numeric value) {
+        spend(Long.MAX_VALUE, 0);
         Block block = table.rows();
         long control = block.getLong(at + CONTROL);
         long chunk = control >>> Byte.SIZE;

@@ -14,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class StateTable {
     private static final int MAX_GROUPS = 1 << 29;
 
+    /** Filling is a native call, which costs more than zeroing this much by hand. A window does so for each row. */
+    private static final int SHORT_FILL = 128;
+
     private final StateHeap heap = new StateHeap();
     private @Nullable MemoryAccount memory;
     private Block rows = Block.EMPTY;
     private int width;
     private int size;
+    private int generation;
 
-    /** Adds a field to the layout, and returns its offset in a row. */
+    /** Adds a field of whole ints to the layout, and returns its offset in a row. */
     public int addField(int bytes) {
         width += bytes;
         return width - bytes;
@@ -42,6 +46,11 @@ public final class StateTable {
 
     public int size() {
         return size;
+    }
+
+    /** Changes whenever all groups are removed. */
+    int generation() {
+        return generation;
     }
 
     StateHeap heap() {
@@ -74,13 +83,22 @@ public final class StateTable {
         if ((long) groups * width > rows.size()) {
             moveTo(Objects.requireNonNull(memory).allocate(bytesFor(groups)));
         }
-        rows.fill((long) size * width, (long) (groups - size) * width, (byte) 0);
+        long from = (long) size * width;
+        long to = (long) groups * width;
+        if (to - from > SHORT_FILL) {
+            rows.fill(from, to - from, (byte) 0);
+        } else {
+            for (long at = from; at < to; at += Integer.BYTES) {
+                rows.putInt(at, 0);
+            }
+        }
         size = groups;
     }
 
     /** Removes all groups, and keeps the memory of their rows. */
     public void clear() {
         size = 0;
+        generation++;
         heap.clear();
     }
 
@@ -88,6 +106,7 @@ public final class StateTable {
     public void release() {
         heap.release();
         size = 0;
+        generation++;
         if (memory != null) {
             moveTo(Block.EMPTY);
         }
