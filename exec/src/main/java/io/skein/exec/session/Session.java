@@ -49,7 +49,7 @@ public final class Session implements AutoCloseable {
                 return Parser.parse(sql, placeholders).stream()
                         .map(parsed -> new Prepared(this, parsed))
                         .toList();
-            } catch (RuntimeException | StackOverflowError failure) {
+            } catch (RuntimeException failure) {
                 block.enter();
                 block.fail();
                 throw failure;

@@ -5,8 +5,10 @@ import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.ObjectKind;
 import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.QualifiedName;
 import io.skein.planner.syntax.TypeName;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -16,6 +18,9 @@ final class AlterGrammar {
     private static final Set<String> UNSUPPORTED_ACTIONS = Keywords.words("""
             add alter attach cluster detach disable drop enable force inherit no rename replica reset restart set
             validate""");
+
+    private static final Set<String> IDENTITY_OPTIONS =
+            Keywords.words("generated increment minvalue maxvalue start cache cycle no");
 
     private AlterGrammar() {}
 
@@ -103,7 +108,30 @@ final class AlterGrammar {
             ColumnGrammar.collation(in);
             return new Alteration.SetType(column, type, ExpressionGrammar.after(in, "using"));
         }
-        throw unsupportedAction(in, "ALTER COLUMN");
+        return alterIdentity(in, column);
+    }
+
+    private static Alteration alterIdentity(Tokens in, Identifier column) {
+        if (in.accept("add")) {
+            return new Alteration.AddIdentity(column, ColumnGrammar.identity(in));
+        }
+        if (in.accept("drop", "identity")) {
+            return new Alteration.DropIdentity(column, in.accept("if", "exists"));
+        }
+        Boolean always = null;
+        List<Option> options = new ArrayList<>();
+        while (in.at("restart") || (in.at("set") && in.peek(1).isAnyOf(IDENTITY_OPTIONS))) {
+            in.accept("set");
+            if (in.at("generated")) {
+                always = ColumnGrammar.generatedAlways(in);
+            } else {
+                options.add(OptionGrammar.sequenceOption(in));
+            }
+        }
+        if (always == null && options.isEmpty()) {
+            throw unsupportedAction(in, "ALTER COLUMN");
+        }
+        return new Alteration.SetIdentity(column, always, List.copyOf(options));
     }
 
     private static SqlError unsupportedAction(Tokens in, String statement) {

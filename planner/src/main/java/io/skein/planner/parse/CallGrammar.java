@@ -88,7 +88,13 @@ final class CallGrammar {
             in.next();
             return new Expression.NamedArgument(name, ExpressionGrammar.expression(in), position);
         }
-        return ExpressionGrammar.expression(in);
+        Expression argument = ExpressionGrammar.expression(in);
+        // Dumps spell a sequence's name as nextval('s'::regclass), and here the name alone serves.
+        return argument instanceof Expression.Cast cast
+                        && cast.operand() instanceof Literal
+                        && cast.type().name().equals("regclass")
+                ? cast.operand()
+                : argument;
     }
 
     private static @Nullable Expression filter(Tokens in) {

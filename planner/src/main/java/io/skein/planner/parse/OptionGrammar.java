@@ -2,6 +2,7 @@ package io.skein.planner.parse;
 
 import io.skein.core.error.SqlError;
 import io.skein.planner.syntax.Option;
+import io.skein.planner.syntax.QualifiedName;
 import io.skein.planner.syntax.SequenceOptions;
 import io.skein.planner.syntax.TypeName;
 import java.util.ArrayList;
@@ -47,20 +48,38 @@ final class OptionGrammar {
 
     static SequenceOptions sequenceOptions(Tokens in) {
         TypeName type = null;
+        SequenceOptions.Owner owner = null;
         List<Option> options = new ArrayList<>();
         while (in.at(Token.Kind.WORD)) {
             if (in.accept("as")) {
                 type = TypeGrammar.type(in);
+            } else if (in.accept("owned", "by")) {
+                owner = owner(in);
             } else {
                 options.add(sequenceOption(in));
             }
         }
-        return new SequenceOptions(type, List.copyOf(options));
+        return new SequenceOptions(type, List.copyOf(options), owner);
     }
 
-    private static Option sequenceOption(Tokens in) {
+    private static SequenceOptions.Owner owner(Tokens in) {
+        if (in.at("none") && !in.peek(1).is(".")) {
+            return new SequenceOptions.Owner(null, in.identifier());
+        }
         int position = in.position();
-        in.refuse("OWNED BY", "owned", "by");
+        String schema = null;
+        if (in.peek(3).is(".")) {
+            schema = in.identifier().name();
+            in.expect(".");
+        }
+        QualifiedName table = new QualifiedName(schema, in.label(), position);
+        in.expect(".");
+        return new SequenceOptions.Owner(table, in.identifier());
+    }
+
+    static Option sequenceOption(Tokens in) {
+        int position = in.position();
+
         if (in.accept("no", "cycle")) {
             return new Option("cycle", "false", position);
         }

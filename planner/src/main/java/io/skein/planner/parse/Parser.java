@@ -27,7 +27,14 @@ public final class Parser {
      * @param placeholders whether {@code ?} is a JDBC parameter rather than an operator, which {@code ??} always is
      */
     public static List<ParsedStatement> parse(String text, boolean placeholders) {
-        Tokens in = new Tokens(text, placeholders);
+        try {
+            return statements(new Tokens(text, placeholders));
+        } catch (StackOverflowError beforeTheDepthLimit) {
+            throw SqlError.from(beforeTheDepthLimit);
+        }
+    }
+
+    private static List<ParsedStatement> statements(Tokens in) {
         List<ParsedStatement> statements = new ArrayList<>();
         while (!in.at(Token.Kind.END)) {
             if (in.accept(";")) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns and constraints of a table. */
 final class TableElementGrammar {
-    private static final Set<String> CONSTRAINT_WORDS = Keywords.words("constraint primary unique check foreign");
+    private static final Set<String> CONSTRAINT_WORDS = Keywords.words("constraint primary unique check foreign not");
     private static final Set<String> LIKE_PARTS_WITHOUT_EFFECT =
             Keywords.words("comments compression generated statistics storage");
 
@@ -71,6 +71,7 @@ final class TableElementGrammar {
     static TableConstraint constraint(Tokens in) {
         String name = constraintName(in);
         in.refuse("an exclusion constraint", "exclude");
+        in.refuse("NOT NULL as a table constraint", "not", "null");
         if (in.at("check")) {
             return check(in, name);
         }

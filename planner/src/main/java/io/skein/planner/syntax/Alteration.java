@@ -21,6 +21,13 @@ public sealed interface Alteration {
     record SetType(
             Identifier column, TypeName type, @Nullable Expression using) implements Alteration {}
 
+    record AddIdentity(Identifier column, ColumnDefinition.Identity identity) implements Alteration {}
+
+    /** SET GENERATED, RESTART and the other options of the column's sequence; {@code always} is null if not written. */
+    record SetIdentity(Identifier column, @Nullable Boolean always, List<Option> options) implements Alteration {}
+
+    record DropIdentity(Identifier column, boolean ifExists) implements Alteration {}
+
     record AddConstraint(TableConstraint constraint) implements Alteration {}
 
     record DropConstraint(Identifier name, boolean ifExists, boolean cascade) implements Alteration {}

@@ -56,6 +56,10 @@ final class Columns {
         return new ColumnDefinition(old.id(), name, old.type(), notNull, value, old.identity(), old.missingValue());
     }
 
+    static Identity identityKind(boolean always) {
+        return always ? Identity.ALWAYS : Identity.BY_DEFAULT;
+    }
+
     static TableDefinition append(TableDefinition table, ColumnDefinition column) {
         requireFreeName(table, column.name());
         if (table.columns().size() == MAX_COLUMNS) {
@@ -113,8 +117,11 @@ final class Columns {
             return generated(table, column, Identity.NONE, SequenceRange.of(type, List.of()));
         }
         if (identity != null) {
-            SequenceRange range = SequenceRange.of(type, identity.options().options());
-            return generated(table, column, identity.always() ? Identity.ALWAYS : Identity.BY_DEFAULT, range);
+            return generated(
+                    table,
+                    column,
+                    identityKind(identity.always()),
+                    SequenceRange.of(type, identity.options().options()));
         }
         return withDefault(column, written.defaultValue());
     }
@@ -123,7 +130,8 @@ final class Columns {
     ColumnDefinition generated(TableDefinition table, ColumnDefinition column, Identity identity, SequenceRange range) {
         SequenceDefinition sequence = new Sequences(workspace).createOwned(table, column, range);
         String next = "nextval(" + SqlText.string(Names.sql(sequence.name())) + ")";
-        return new ColumnDefinition(column.id(), column.name(), column.type(), true, next, identity, null);
+        return new ColumnDefinition(
+                column.id(), column.name(), column.type(), true, next, identity, column.missingValue());
     }
 
     /** The default's sequences get their schemas now, so that it means the same under any search path. */

@@ -102,7 +102,7 @@ final class Removal {
     /** The index of a constraint and the sequence of an identity column go only with their owner. */
     private void requireStandalone(Relation relation) {
         boolean required = relation instanceof SequenceDefinition sequence
-                ? servesIdentity(sequence)
+                ? Sequences.servesIdentity(sequence, workspace.catalog())
                 : relation instanceof IndexDefinition index && Indexes.isConstraint(index);
         if (required) {
             throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
@@ -110,12 +110,7 @@ final class Removal {
         }
     }
 
-    private boolean servesIdentity(SequenceDefinition sequence) {
-        return workspace.catalog().find(sequence.ownerTable()).orElse(null) instanceof TableDefinition owner
-                && Columns.withId(owner, sequence.ownerColumn()).identity() != ColumnDefinition.Identity.NONE;
-    }
-
-    private void remove(Relation doomed) {
+    void remove(Relation doomed) {
         Relation relation = lookup.lockedAgain(doomed);
         if (relation instanceof IndexDefinition index) {
             TableDefinition table = workspace.catalog().table(index.tableId());

@@ -7,6 +7,7 @@ import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bind.TypeResolver;
 import io.skein.planner.parse.SqlText;
@@ -14,6 +15,7 @@ import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.SequenceOptions;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** CREATE SEQUENCE and ALTER SEQUENCE, and the ties between sequences and columns. */
 final class Sequences {
@@ -36,6 +38,19 @@ final class Sequences {
         return Lists.without(ownedBy(table, catalog), sequence -> sequence.ownerColumn() != column.id());
     }
 
+    static boolean servesIdentity(SequenceDefinition sequence, Catalog catalog) {
+        return catalog.find(sequence.ownerTable()).orElse(null) instanceof TableDefinition owner
+                && Columns.withId(owner, sequence.ownerColumn()).identity() != ColumnDefinition.Identity.NONE;
+    }
+
+    /** The sequence of an identity column. */
+    static SequenceDefinition ofIdentity(TableDefinition table, ColumnDefinition column, Catalog catalog) {
+        return ownedBy(table, column, catalog).stream()
+                .filter(sequence -> uses(column, sequence))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** The tables that have a default which draws on the sequence. */
     static List<TableDefinition> usersOf(SequenceDefinition sequence, Catalog catalog) {
         return catalog.relations().stream()
@@ -55,9 +70,11 @@ final class Sequences {
         if (Names.isFree(name, statement.ifNotExists(), workspace.catalog())) {
             SequenceRange range = SequenceRange.of(
                     type(statement.options()), statement.options().options());
-            SequenceDefinition sequence = range.define(workspace.newId(), name, NO_OWNER, 0);
+            SequenceDefinition sequence = owned(
+                    range.define(workspace.newId(), name, NO_OWNER, 0),
+                    statement.options().owner());
             workspace.transaction().create(sequence);
-            restartIfAsked(sequence, statement.options());
+            restartIfAsked(sequence, statement.options().options());
         }
     }
 
@@ -84,17 +101,38 @@ final class Sequences {
             throw SqlError.unsupported("changing the type of a sequence");
         }
         SequenceDefinition old = (SequenceDefinition) relation;
-        SequenceDefinition changed = SequenceRange.changed(
-                        SequenceRange.of(old),
-                        SqlType.BIGINT,
-                        statement.options().options())
-                .define(old.id(), old.name(), old.ownerTable(), old.ownerColumn());
-        workspace.transaction().replace(old, changed);
-        restartIfAsked(changed, statement.options());
+        if (statement.options().owner() != null && servesIdentity(old, workspace.catalog())) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot change ownership of identity sequence");
+        }
+        change(old, statement.options());
     }
 
-    private void restartIfAsked(SequenceDefinition sequence, SequenceOptions options) {
-        Option restart = OptionList.byName(options.options()).get("restart");
+    void change(SequenceDefinition old, SequenceOptions options) {
+        SequenceRange range = SequenceRange.changed(SequenceRange.of(old), SqlType.BIGINT, options.options());
+        SequenceDefinition changed =
+                owned(range.define(old.id(), old.name(), old.ownerTable(), old.ownerColumn()), options.owner());
+        workspace.transaction().replace(old, changed);
+        restartIfAsked(changed, options.options());
+    }
+
+    private SequenceDefinition owned(SequenceDefinition sequence, SequenceOptions.@Nullable Owner owner) {
+        if (owner == null) {
+            return sequence;
+        }
+        SequenceRange range = SequenceRange.of(sequence);
+        if (owner.table() == null) {
+            return range.define(sequence.id(), sequence.name(), NO_OWNER, 0);
+        }
+        TableDefinition table = new Lookup(workspace).lockedTable(owner.table());
+        return range.define(
+                sequence.id(),
+                sequence.name(),
+                table.id(),
+                Columns.named(table, owner.column()).id());
+    }
+
+    private void restartIfAsked(SequenceDefinition sequence, List<Option> options) {
+        Option restart = OptionList.byName(options).get("restart");
         if (restart != null) {
             workspace.transaction().restart(sequence, SequenceRange.of(sequence).restartValue(restart));
         }

@@ -46,6 +46,12 @@ final class TableAlteration {
             setNotNull(set);
         } else if (alteration instanceof Alteration.SetType set) {
             new ColumnRewriting(workspace).retype(table, set);
+        } else if (alteration instanceof Alteration.AddIdentity add) {
+            new IdentityAlteration(workspace, table, add.column()).add(add);
+        } else if (alteration instanceof Alteration.SetIdentity set) {
+            new IdentityAlteration(workspace, table, set.column()).set(set);
+        } else if (alteration instanceof Alteration.DropIdentity drop) {
+            new IdentityAlteration(workspace, table, drop.column()).drop(drop.ifExists());
         } else if (alteration instanceof Alteration.AddConstraint add) {
             change(new Constraints(workspace).addAll(table, List.of(add.constraint())));
         } else if (alteration instanceof Alteration.DropConstraint drop) {

@@ -96,8 +96,7 @@ final class TableCreation {
                         ? Columns.defaulting(column, model.defaultValue())
                         : column;
             } else if (like.including().contains(LikePart.IDENTITY)) {
-                SequenceDefinition sequence =
-                        Sequences.ownedBy(source, model, workspace.catalog()).get(0);
+                SequenceDefinition sequence = Sequences.ofIdentity(source, model, workspace.catalog());
                 column = columns.generated(table, column, model.identity(), SequenceRange.of(sequence));
             }
             table = Columns.append(table, column);
