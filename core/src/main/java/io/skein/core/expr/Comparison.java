@@ -32,6 +32,20 @@ public enum Comparison {
         };
     }
 
+    /** The comparison that is true where this one is false. Every type is totally ordered, NaN included. */
+    public Comparison negated() {
+        return switch (this) {
+            case EQUAL -> NOT_EQUAL;
+            case NOT_EQUAL -> EQUAL;
+            case LESS -> GREATER_OR_EQUAL;
+            case LESS_OR_EQUAL -> GREATER;
+            case GREATER -> LESS_OR_EQUAL;
+            case GREATER_OR_EQUAL -> LESS;
+            case DISTINCT -> NOT_DISTINCT;
+            case NOT_DISTINCT -> DISTINCT;
+        };
+    }
+
     /** Whether it holds between two values of which the first is less (negative), equal (0) or greater. */
     public boolean holds(int order) {
         return switch (this) {

@@ -90,7 +90,7 @@ final class SubqueryBinder {
         boolean all = quantified.quantifier() == Expression.Quantifier.ALL;
         Comparison comparison = Comparisons.named(quantified.symbol());
         if (comparison != null && all) {
-            comparison = opposite(comparison);
+            comparison = comparison.negated();
         }
         Expr any;
         if (comparison != null && (values.size() == 1 || comparison == Comparison.EQUAL)) {
@@ -117,18 +117,5 @@ final class SubqueryBinder {
             columns.add(new Field(field.name(), pair.right()));
         }
         return Subquery.any(converted, comparison, new BoundQuery(query.input(), columns).project(scope.variables()));
-    }
-
-    private static Comparison opposite(Comparison comparison) {
-        return switch (comparison) {
-            case EQUAL -> Comparison.NOT_EQUAL;
-            case NOT_EQUAL -> Comparison.EQUAL;
-            case LESS -> Comparison.GREATER_OR_EQUAL;
-            case LESS_OR_EQUAL -> Comparison.GREATER;
-            case GREATER -> Comparison.LESS_OR_EQUAL;
-            case GREATER_OR_EQUAL -> Comparison.LESS;
-            case DISTINCT -> Comparison.NOT_DISTINCT;
-            case NOT_DISTINCT -> Comparison.DISTINCT;
-        };
     }
 }
