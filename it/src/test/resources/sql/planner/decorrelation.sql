@@ -230,3 +230,24 @@ SELECT o.k, i.v FROM o LEFT JOIN i ON false JOIN w ON w.k = o.k AND w.v = o.v AN
 k | v
 1 | NULL
 1 | NULL
+
+-- The order of a subquery survives the joins that compute the columns above it.
+SELECT array_agg(most) FROM (SELECT (SELECT max(v) FROM i WHERE i.k = s.k) AS most FROM (SELECT * FROM o ORDER BY k DESC) s) t;
+----
+array_agg
+{NULL,NULL,30,NULL,11,11}
+
+SELECT k, (SELECT count(*) FROM i WHERE i.k = o.k) + floor(random())::int AS n FROM o ORDER BY k;
+----
+k | n
+1 | 2
+1 | 2
+2 | 1
+3 | 1
+4 | 0
+NULL | 0
+
+SELECT count(*) FROM (SELECT FROM o WHERE k > 9 UNION SELECT FROM i WHERE k > 9) s;
+----
+count
+0

@@ -2,12 +2,15 @@ package io.skein.planner.logical;
 
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.SqlFunction;
+import io.skein.core.function.WindowFunction;
 import io.skein.core.function.aggregate.AggregateFunctions;
+import io.skein.core.plan.WindowCall;
 import io.skein.core.registry.Functions;
 import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.AggregateOperator;
 import io.skein.planner.algebra.Aggregates;
 import java.util.List;
+import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
 
 /** The functions that rewrites introduce, found in the registry like any other. */
@@ -28,6 +31,19 @@ public final class Builtins {
         return call.getAggregation() instanceof AggregateOperator operator
                 ? operator.function()
                 : call.getArgList().isEmpty() ? AggregateFunctions.COUNT_ROWS : AggregateFunctions.COUNT_VALUES;
+    }
+
+    /** The input with one more column, {@code row_number() OVER ()}. */
+    public static RelNode numbered(RelNode input) {
+        WindowCall.Bound here = new WindowCall.Bound(WindowCall.Side.CURRENT_ROW, null);
+        WindowCall.Frame frame = new WindowCall.Frame(WindowCall.Unit.ROWS, here, here, WindowCall.Exclusion.NO_OTHERS);
+        WindowCall number = new WindowCall(
+                named("row_number", WindowFunction.class),
+                List.of(),
+                io.skein.core.plan.AggregateCall.NO_FILTER,
+                frame,
+                SqlType.BIGINT);
+        return new Windowed(input, List.of(), List.of(), List.of(number));
     }
 
     /** {@code count(*) FILTER (WHERE column)}. */

@@ -11,6 +11,7 @@ import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.List;
+import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Intersect;
 import org.apache.calcite.rel.core.SetOp;
@@ -27,7 +28,10 @@ final class SetOperations {
         int width = Nodes.width(operation);
         if (operation instanceof Union) {
             RelNode all = LogicalUnion.create(inputs, true);
-            return operation.all ? all : Nodes.aggregate(all, width, List.of());
+            // Without keys an aggregate has a row even when its input has none.
+            return operation.all
+                    ? all
+                    : width == 0 ? Nodes.first(all, RelCollations.EMPTY) : Nodes.aggregate(all, width, List.of());
         }
         RelNode tagged = LogicalUnion.create(
                 List.of(tag(inputs.get(0), Terms.TRUE, Terms.FALSE), tag(inputs.get(1), Terms.FALSE, Terms.TRUE)),

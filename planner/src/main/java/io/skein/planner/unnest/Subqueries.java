@@ -1,7 +1,13 @@
 package io.skein.planner.unnest;
 
+import io.skein.core.key.SortKey;
 import io.skein.core.plan.JoinKind;
+import io.skein.planner.algebra.DistinctOn;
 import io.skein.planner.algebra.Limit;
+import io.skein.planner.algebra.Orders;
+import io.skein.planner.algebra.ProjectSet;
+import io.skein.planner.algebra.Write;
+import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
@@ -17,6 +23,7 @@ import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.CorrelationId;
+import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.Sort;
 import org.apache.calcite.rex.RexCall;
@@ -50,9 +57,21 @@ final class Subqueries {
         this.current = input;
     }
 
+    /** A projection keeps the order of its input and a join need not, so ordered rows are numbered and sorted again. */
     RelNode project(List<RexNode> terms) {
+        RelNode input = current;
+        boolean ordered = terms.stream().anyMatch(Subqueries::hasSubquery) && isOrdered(input);
+        RelNode start = ordered ? Builtins.numbered(input) : input;
+        current = start;
         List<RexNode> replaced = terms.stream().map(this::replace).toList();
-        return Nodes.project(current, replaced);
+        if (current.equals(start)) {
+            return Nodes.project(input, replaced);
+        }
+        return Nodes.project(
+                ordered
+                        ? Nodes.sort(current, Orders.toCollation(List.of(SortKey.ascending(inputColumns.size()))))
+                        : current,
+                replaced);
     }
 
     /** As in PostgreSQL, a subquery runs only for the rows that pass the plain conjuncts and the earlier subqueries. */
@@ -185,6 +204,19 @@ final class Subqueries {
         return query instanceof Project || query instanceof Sort || limitOfOne
                 ? withoutOrder(query.getInput(0))
                 : query;
+    }
+
+    private static boolean isOrdered(RelNode node) {
+        if (node instanceof Limit limit && !limit.collation().getKeys().isEmpty()) {
+            return true;
+        }
+        boolean keepsOrder = node instanceof Project
+                || node instanceof Filter
+                || node instanceof Limit
+                || node instanceof ProjectSet;
+        return keepsOrder
+                ? isOrdered(node.getInput(0))
+                : node instanceof Sort || node instanceof DistinctOn || node instanceof Write;
     }
 
     private static boolean hasSubquery(RexNode term) {
