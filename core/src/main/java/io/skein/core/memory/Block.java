@@ -187,6 +187,22 @@ public final class Block {
         copyIn(offset, from, Unsafe.ARRAY_DOUBLE_BASE_OFFSET, start, count, Double.BYTES);
     }
 
+    /**
+     * Reads the block, whose size is a power of two, as a ring of bits. Writes {@code rows[i]} to {@code kept} if bit
+     * {@code keys[i] - base} is set, and returns how many.
+     */
+    public int selectSetBits(long[] keys, long base, int[] rows, int count, int[] kept) {
+        long mask = Long.highestOneBit(size) - Long.BYTES;
+        long words = range(mask, Long.BYTES) - mask;
+        int passed = 0;
+        for (int i = 0; i < count; i++) {
+            long bit = keys[i] - base;
+            kept[passed] = rows[i];
+            passed += (int) (UNSAFE.getLong(words + ((bit >>> 3) & mask)) >>> bit) & 1;
+        }
+        return passed;
+    }
+
     public void copyTo(long offset, Block target, long targetOffset, long bytes) {
         UNSAFE.copyMemory(range(offset, bytes), target.range(targetOffset, bytes), bytes);
     }

@@ -78,8 +78,8 @@ final class ChunkedJoin implements Operator {
         if (batch.isPending()) {
             return false;
         }
-        share.stage();
         table.allocateIndex();
+        share.stage(table.index().spread());
         table.fillIndex(setup.participant().strand());
         table.finishIndex();
         probe = new TableProbe(setup, table, summary);

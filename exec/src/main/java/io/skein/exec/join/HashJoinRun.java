@@ -14,6 +14,7 @@ final class HashJoinRun {
     private enum Phase {
         COLLECT,
         PREPARE,
+        INDEX,
         PARTITION_LEFT,
         AWAIT_PREPARED,
         PROBE,
@@ -59,6 +60,7 @@ final class HashJoinRun {
             Batch batch = switch (phase) {
                 case COLLECT -> collect();
                 case PREPARE -> passed(shared.collected()) ? prepare() : Batch.PENDING;
+                case INDEX -> passed(shared.staged()) ? index() : Batch.PENDING;
                 case PARTITION_LEFT -> partitionLeft();
                 case AWAIT_PREPARED -> passed(shared.prepared()) ? beginJoining() : Batch.PENDING;
                 case PROBE -> probe();
@@ -124,7 +126,12 @@ final class HashJoinRun {
             shared.leftFiles().add(leftFiles);
             return enter(Phase.PARTITION_LEFT);
         }
-        collector.fillFilters();
+        collector.stage();
+        shared.staged().arrive(strand, () -> {});
+        return enter(Phase.INDEX);
+    }
+
+    private Batch index() {
         shared.table().fillIndex(strand);
         shared.prepared().arrive(strand, shared.table()::finishIndex);
         return enter(Phase.AWAIT_PREPARED);

@@ -23,11 +23,11 @@ final class JoinIndex {
 
     private final Block directory;
     private final Block entries;
-    private final long size;
+    private final Spread spread;
     private final int bucketBits;
 
-    JoinIndex(long size, MemoryAccount memory) {
-        this.size = size;
+    JoinIndex(long size, Spread spread, MemoryAccount memory) {
+        this.spread = spread;
         this.bucketBits = Long.SIZE - Long.numberOfLeadingZeros(Math.max(size, PARTITIONS) - 1);
         this.directory = memory.allocate((long) Long.BYTES << bucketBits);
         this.entries = memory.allocate(blockSize(size * ENTRY_BYTES));
@@ -48,8 +48,8 @@ final class JoinIndex {
         block.putLong(entry * ENTRY_BYTES + Long.BYTES, reference);
     }
 
-    long size() {
-        return size;
+    Spread spread() {
+        return spread;
     }
 
     long buckets() {

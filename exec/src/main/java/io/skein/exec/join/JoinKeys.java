@@ -8,6 +8,7 @@ import io.skein.core.setting.Settings;
 import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.LongVector;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -40,17 +41,22 @@ final class JoinKeys {
         return strictColumns;
     }
 
-    /** Whether different keys without NULLs always have different hashes, as one integer does. */
-    boolean hashesAreExact() {
-        return columns.isEmpty()
-                || (columns.size() == 1
-                        && strictColumns.length == 1
-                        && types.get(strictColumns[0]).layout() == Layout.LONG
-                        && !colliding);
+    /** Whether the key is one integer that is never NULL in a match, and so can be its own code. */
+    boolean isOneInteger() {
+        return columns.size() == 1
+                && strictColumns.length == 1
+                && types.get(strictColumns[0]).layout() == Layout.LONG
+                && !colliding;
     }
 
-    long[] hash(Batch batch) {
-        return hasher.hash(batch);
+    /** Whether different keys without NULLs always have different codes. */
+    boolean codesAreExact() {
+        return columns.isEmpty() || isOneInteger();
+    }
+
+    /** A long for each row that is the same for equal keys. */
+    long[] codes(Batch batch) {
+        return isOneInteger() ? ((LongVector) batch.column(strictColumns[0])).values() : hasher.hash(batch);
     }
 
     /** A hasher that is independent of the table's and of those of other depths. */

@@ -26,7 +26,7 @@ record JoinSetup(Plan.HashJoin plan, Participant participant, JoinKeys leftKeys,
     }
 
     JoinTable newTable(int parties) {
-        return new JoinTable(rightKeys.types(), parties, participant);
+        return new JoinTable(rightKeys, parties, participant);
     }
 
     /** A spool that writes straight to its file, to leave the memory to the tables. */

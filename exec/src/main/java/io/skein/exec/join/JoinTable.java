@@ -2,6 +2,7 @@ package io.skein.exec.join;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
+import io.skein.core.vector.BytesVector;
 import io.skein.exec.buffer.RowStore;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.schedule.Strand;
@@ -17,9 +18,12 @@ final class JoinTable {
     private final List<TableShare> shares = new ArrayList<>();
     private final MemoryAccount memory;
     private final AtomicInteger nextPartition = new AtomicInteger();
+    private final JoinKeys keys;
     private @Nullable JoinIndex index;
 
-    JoinTable(List<SqlType> types, int parties, Participant participant) {
+    JoinTable(JoinKeys keys, int parties, Participant participant) {
+        List<SqlType> types = keys.types();
+        this.keys = keys;
         this.store = new RowStore(types, Long.BYTES);
         this.memory = participant.workMemory();
         for (int party = 0; party < parties; party++) {
@@ -35,6 +39,10 @@ final class JoinTable {
         return shares.get(party);
     }
 
+    List<TableShare> shares() {
+        return shares;
+    }
+
     JoinIndex index() {
         return Objects.requireNonNull(index);
     }
@@ -43,8 +51,10 @@ final class JoinTable {
         return shares.stream().mapToLong(TableShare::rows).sum();
     }
 
-    long rowBytes() {
-        return shares.stream().mapToLong(TableShare::bytes).sum();
+    /** How many rows of average size make a batch. */
+    int rowsPerBatch(Participant participant) {
+        long rowBytes = 1 + rowBytes() / Math.max(rows(), 1);
+        return (int) Math.min(participant.batchSize(), 1 + 2 * BytesVector.BATCH_BYTES / rowBytes);
     }
 
     long bytes() {
@@ -52,7 +62,10 @@ final class JoinTable {
     }
 
     void allocateIndex() {
-        index = new JoinIndex(rows(), memory);
+        int[] columns = keys.strictColumns();
+        Spread spread = keys.isOneInteger() ? Spread.of(rows(), least(columns[0]), greatest(columns[0])) : Spread.MIXED;
+        shares.forEach(TableShare::releaseReserve);
+        index = new JoinIndex(rows(), spread, memory);
     }
 
     /** Indexes partitions until none is left to claim. All participants do so at once. */
@@ -71,16 +84,15 @@ final class JoinTable {
     /** An empty filter for an integer key, or null if memory is short. */
     @Nullable
     KeyBits tryCreateFilter(int column) {
-        long least =
-                shares.stream().mapToLong(share -> share.least(column)).min().orElseThrow();
-        long greatest =
-                shares.stream().mapToLong(share -> share.greatest(column)).max().orElseThrow();
-        return KeyBits.tryCreate(rows(), least, greatest, memory);
+        return KeyBits.tryCreate(rows(), least(column), greatest(column), memory);
     }
 
     /** Participants may mark one row at once, which is harmless, since all write the same. */
     void markMatched(long reference) {
-        store.page(reference).putLong(RowStore.offset(reference), 1);
+        // A write would take the cache line from the other participants, even if it changed nothing.
+        if (!isMatched(reference)) {
+            store.page(reference).putLong(RowStore.offset(reference), 1);
+        }
     }
 
     boolean isMatched(long reference) {
@@ -90,5 +102,17 @@ final class JoinTable {
     void close() {
         shares.forEach(TableShare::clear);
         memory.clear();
+    }
+
+    private long rowBytes() {
+        return shares.stream().mapToLong(TableShare::bytes).sum();
+    }
+
+    private long least(int column) {
+        return shares.stream().mapToLong(share -> share.least(column)).min().orElseThrow();
+    }
+
+    private long greatest(int column) {
+        return shares.stream().mapToLong(share -> share.greatest(column)).max().orElseThrow();
     }
 }

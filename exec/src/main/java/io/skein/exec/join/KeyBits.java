@@ -81,13 +81,7 @@ final class KeyBits implements KeyFilter {
 
     /** A key out of bounds wraps round, and so passes only as often as any bit is set. */
     private int selectByBitmap(long[] keys, int[] rows, int count, int[] kept) {
-        int passed = 0;
-        for (int i = 0; i < count; i++) {
-            long code = keys[i] - least;
-            kept[passed] = rows[i];
-            passed += (int) (bits.getLong(offsetOf(code)) >>> code) & 1;
-        }
-        return passed;
+        return bits.selectSetBits(keys, least, rows, count, kept);
     }
 
     private int selectByBloom(long[] keys, int[] rows, int count, int[] kept) {

@@ -24,8 +24,13 @@ final class PairFinder {
             candidates = new int[left.size()];
             starts = new long[left.size()];
             ends = new long[left.size()];
+            hashes = new long[left.size()];
         }
-        hashes = keys.hash(left);
+        long[] codes = keys.codes(left);
+        Spread spread = index.spread();
+        for (int row = 0; row < left.size(); row++) {
+            hashes[row] = spread.hash(codes[row]);
+        }
         candidateCount = index.findBuckets(hashes, candidates, keys.selectMatchable(left, candidates), starts, ends);
     }
 

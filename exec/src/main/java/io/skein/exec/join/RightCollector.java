@@ -36,9 +36,6 @@ final class RightCollector {
 
     void finish() {
         shared.addToSummary(new RightSummary(rows, hasNullKey));
-        if (!shared.isSpilled()) {
-            share.stage();
-        }
     }
 
     /** Moves the share to files, unless it is there already. */
@@ -57,8 +54,9 @@ final class RightCollector {
         return files;
     }
 
-    /** Adds the share's keys to the filters for the left input. */
-    void fillFilters() {
+    /** Readies the share for indexing, and adds its keys to the filters for the left input. */
+    void stage() {
+        share.stage(shared.table().index().spread());
         LongVector keys = new LongVector();
         shared.filters()
                 .forEach((key, filter) -> share.forEachBatch((references, count) -> {

@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicReference;
 final class SharedJoin implements SharedState {
     private final JoinTable table;
     private final Barrier collected;
+    private final Barrier staged;
 
     /** Passed when the table is indexed or, if it did not fit, when both inputs are in files. */
     private final Barrier prepared;
@@ -29,6 +30,7 @@ final class SharedJoin implements SharedState {
     SharedJoin(JoinSetup setup, int parties) {
         this.table = setup.newTable(parties);
         this.collected = new Barrier(parties);
+        this.staged = new Barrier(parties);
         this.prepared = new Barrier(parties);
         this.probing = new AtomicInteger(parties);
     }
@@ -39,6 +41,10 @@ final class SharedJoin implements SharedState {
 
     Barrier collected() {
         return collected;
+    }
+
+    Barrier staged() {
+        return staged;
     }
 
     Barrier prepared() {
@@ -87,6 +93,7 @@ final class SharedJoin implements SharedState {
     void abandon() {
         abandoned = true;
         collected.open();
+        staged.open();
         prepared.open();
     }
 

@@ -9,7 +9,7 @@ import io.skein.exec.buffer.RowWriter;
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 
-/** The right rows that one participant has collected. Each begins with its hash, until the table is indexed. */
+/** The right rows that one participant has collected. Each begins with the code of its key, until the table is indexed. */
 final class TableShare {
     /** What indexing will need for a row: its entry twice, and up to two words of the directory. */
     private static final long INDEX_BYTES = 2 * JoinIndex.ENTRY_BYTES + 2 * Long.BYTES;
@@ -39,10 +39,9 @@ final class TableShare {
         if (!tryStore(batch)) {
             return false;
         }
-        long[] hashes = keys.hash(batch);
+        long[] codes = keys.codes(batch);
         for (int row = 0; row < batch.size(); row++) {
-            store.page(references[row]).putLong(RowStore.offset(references[row]), hashes[row]);
-            partitionStarts[JoinIndex.partition(hashes[row]) + 1]++;
+            store.page(references[row]).putLong(RowStore.offset(references[row]), codes[row]);
         }
         for (int column : keys.strictColumns()) {
             if (batch.column(column) instanceof LongVector values) {
@@ -52,19 +51,29 @@ final class TableShare {
         return true;
     }
 
-    /** Ends collecting: lists the rows by radix partition, and clears their headers to mean "not matched". */
-    void stage() {
+    /** Gives back what was held for the index, which is about to be allocated. */
+    void releaseReserve() {
+        memory.release(reserved);
+        reserved = 0;
+    }
+
+    /** Lists the rows by radix partition, and clears their headers to mean "not matched". */
+    void stage(Spread spread) {
+        forEachBatch((rows, count) -> {
+            for (int i = 0; i < count; i++) {
+                long hash = spread.hash(store.page(rows[i]).getLong(RowStore.offset(rows[i])));
+                partitionStarts[JoinIndex.partition(hash) + 1]++;
+            }
+        });
         for (int partition = 0; partition < JoinIndex.PARTITIONS; partition++) {
             partitionStarts[partition + 1] += partitionStarts[partition];
         }
-        memory.release(reserved);
-        reserved = 0;
         staged = memory.allocate(JoinIndex.blockSize(rows() * JoinIndex.ENTRY_BYTES));
         long[] next = partitionStarts.clone();
         forEachBatch((rows, count) -> {
             for (int i = 0; i < count; i++) {
                 Block page = store.page(rows[i]);
-                long hash = page.getLong(RowStore.offset(rows[i]));
+                long hash = spread.hash(page.getLong(RowStore.offset(rows[i])));
                 page.putLong(RowStore.offset(rows[i]), 0);
                 JoinIndex.putEntry(staged, next[JoinIndex.partition(hash)]++, hash, rows[i]);
             }
@@ -99,6 +108,10 @@ final class TableShare {
 
     long greatest(int column) {
         return greatest[column];
+    }
+
+    RowWriter.Cursor cursor() {
+        return writer.cursor();
     }
 
     /** Passes the references of all rows, some at a time. */

@@ -4,7 +4,7 @@
  * <p>A hash join holds its right input in a table that all participants share, and streams the left input past it:
  *
  * <pre>
- * collect ─ barrier ─ index the radix partitions ─ barrier ─ probe ─ the last to finish yields unmatched right rows
+ * collect ─ barrier ─ list by radix partition ─ barrier ─ index the partitions ─ barrier ─ probe ─ unmatched right rows
  *    └ refused memory: partition both inputs into files ─ barrier ─ each pair of files is a join of its own
  * </pre>
  *
