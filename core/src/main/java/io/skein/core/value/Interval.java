@@ -16,7 +16,6 @@ public record Interval(int months, int days, long micros) {
     public static final int BYTES = 16;
     public static final int DAYS_PER_MONTH = 30;
 
-    public static final Interval ZERO = new Interval(0, 0, 0);
     public static final Interval POSITIVE_INFINITY = new Interval(Integer.MAX_VALUE, Integer.MAX_VALUE, Long.MAX_VALUE);
     public static final Interval NEGATIVE_INFINITY = new Interval(Integer.MIN_VALUE, Integer.MIN_VALUE, Long.MIN_VALUE);
 

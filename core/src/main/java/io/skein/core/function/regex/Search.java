@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a program over one text after another, by backtracking.
@@ -63,12 +64,22 @@ final class Search {
         forget();
         Node first = instructions[0].node();
         int last = first == Node.Anchor.TEXT_START ? start : end;
-        for (int at = from; at <= last; at += at < end ? Utf8.width(text[at]) : 1) {
-            if ((first == null || test(first, at) != FAILED) && matchAt(at, preference)) {
-                return true;
+        int at = firstCandidate(first, from);
+        while (at <= last && !matchAt(at, preference)) {
+            at = firstCandidate(first, at + (at < end ? Utf8.width(text[at]) : 1));
+        }
+        return at <= last;
+    }
+
+    /** Passes the ASCII characters with which no match starts. */
+    private int firstCandidate(@Nullable Node first, int from) {
+        int at = from;
+        if (first instanceof Node.Characters characters) {
+            while (at < end && text[at] >= 0 && !characters.set().contains(text[at])) {
+                at++;
             }
         }
-        return false;
+        return at;
     }
 
     /** Where a group of the last match starts, or -1 if it took no part. Group 0 is the whole. */

@@ -9,12 +9,10 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.value.Ascii;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import java.util.Arrays;
 import java.util.List;
 
 /** {@code LIKE} and {@code ILIKE}. An instance is the kernel of one call site. */
@@ -23,14 +21,14 @@ public final class Like implements Kernel {
     private final boolean ignoresCase;
     private final boolean negated;
     private final TextBuffer folded = new TextBuffer();
-    private byte[] source = {};
+    private final TextBuffer source = new TextBuffer();
     private LikePattern pattern;
 
     private Like(String symbol, boolean binary) {
         this.binary = binary;
         this.ignoresCase = symbol.endsWith("*");
         this.negated = symbol.startsWith("!");
-        this.pattern = new LikePattern(source, binary);
+        this.pattern = new LikePattern(new byte[0], binary);
     }
 
     public static void define(Family family) {
@@ -56,30 +54,27 @@ public final class Like implements Kernel {
         boolean varying = !patterns.isConstant();
         for (int row = 0; row < count; row++) {
             if (varying || row == 0) {
-                prepare(patterns.data(), patterns.starts()[row], patterns.lengths()[row]);
+                prepare(patterns, row);
             }
             boolean matches = ignoresCase
-                    ? pattern.matches(fold(data, starts[row], lengths[row]), 0, lengths[row])
+                    ? pattern.matches(fold(texts, row).data(), 0, lengths[row])
                     : pattern.matches(data, starts[row], starts[row] + lengths[row]);
             out[row] = matches != negated ? 1 : 0;
         }
     }
 
-    private void prepare(byte[] data, int start, int length) {
-        if (!Arrays.equals(source, 0, source.length, data, start, start + length)) {
-            byte[] given = Arrays.copyOfRange(data, start, start + length);
-            pattern = new LikePattern(ignoresCase ? Arrays.copyOf(fold(given, 0, length), length) : given, binary);
-            source = given;
+    private void prepare(BytesVector patterns, int row) {
+        if (!source.holds(patterns, row)) {
+            TextBuffer given =
+                    ignoresCase ? fold(patterns, row) : folded.clear().append(patterns, row);
+            pattern = new LikePattern(given.toBytes().array(), binary);
+            source.clear().append(patterns, row);
         }
     }
 
-    private byte[] fold(byte[] data, int start, int length) {
-        folded.clear().extend((long) length + BytesVector.SLACK);
-        byte[] lower = folded.data();
-        for (int i = 0; i < length; i++) {
-            lower[i] = (byte) Ascii.toLowerCase(data[start + i]);
-        }
-        return lower;
+    private TextBuffer fold(BytesVector values, int row) {
+        LetterCase.LOWER.convert(values, row, folded);
+        return folded;
     }
 
     /** Rewrites a pattern that has another escape character, or none. */

@@ -14,7 +14,6 @@ import io.skein.core.value.TextBuffer;
 import io.skein.core.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
-import java.util.function.IntUnaryOperator;
 
 /** Functions that make a new string from others. */
 public final class Rewriting {
@@ -34,8 +33,12 @@ public final class Rewriting {
                 .takingNulls()
                 .total()
                 .rows(Rewriting::joinSeparated);
-        family.function("lower casefold", TEXT, TEXT).total().bytes((row, out) -> map(row, Ascii::toLowerCase, out));
-        family.function("upper", TEXT, TEXT).total().bytes((row, out) -> map(row, Ascii::toUpperCase, out));
+        family.function("lower casefold", TEXT, TEXT)
+                .total()
+                .bytes((row, out) -> LetterCase.LOWER.convert(row.strings(0), row.index(), out));
+        family.function("upper", TEXT, TEXT)
+                .total()
+                .bytes((row, out) -> LetterCase.UPPER.convert(row.strings(0), row.index(), out));
         family.function("initcap", TEXT, TEXT).total().bytes(Rewriting::capitalize);
         family.function("replace", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::replace);
         family.function("translate", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::translate);
@@ -101,13 +104,6 @@ public final class Rewriting {
                 row.print(i, separated ? out.append(row.strings(0), row.index()) : out);
                 separated = first > 0;
             }
-        }
-    }
-
-    private static void map(Row row, IntUnaryOperator mapping, TextBuffer out) {
-        byte[] bytes = out.append(row.strings(0), row.index()).data();
-        for (int i = 0; i < out.length(); i++) {
-            bytes[i] = (byte) mapping.applyAsInt(bytes[i]);
         }
     }
 
