@@ -19,9 +19,13 @@ final class Aggregates {
         this.expressions = expressions;
     }
 
-    /** An aggregate of outer terms alone would belong to the outer query, so it has none. */
+    /** An aggregate of outer terms alone belongs to the outer query, where it is seldom allowed, so few have any. */
     Term aggregate(Type type, Scope scope) {
-        return call(AGGREGATES.pick(dice, type).replace("@", filter()), type, scope.withoutOuter(), Sql.NOTHING);
+        return call(
+                AGGREGATES.pick(dice, type).replace("@", filter()),
+                type,
+                dice.percent(15) ? scope : scope.withoutOuter(),
+                Sql.NOTHING);
     }
 
     /** Calls over windows. Those that number equal rows share one window, since two could number them differently. */

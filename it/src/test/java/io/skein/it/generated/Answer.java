@@ -3,6 +3,7 @@ package io.skein.it.generated;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,10 +31,53 @@ record Answer(List<String> types, List<String> rows, String state, String messag
     private static final Pattern NUMBER = Pattern.compile("-?[\\d.]+(e[+-]\\d+)?");
     private static final Pattern INTERVAL = Pattern.compile("(?:(-?\\d+) days? ?)?(?:([+-]?)(\\d+):(\\d+):([\\d.]+))?");
 
+    /** A quoted value before a cast, or an integer that is compared. */
+    private static final Pattern LITERAL = Pattern.compile("'([^']*)'(?=::)|(?<=[<>=] )(\\d+)(?=\\))");
+
+    private interface Attempt {
+        Answer run() throws SQLException;
+    }
+
     static Answer of(Connection connection, String query, boolean exact) {
-        try (Statement statement = connection.createStatement()) {
-            statement.setMaxRows(MOST_ROWS);
-            return read(statement.executeQuery(query), exact);
+        return undoing(connection, () -> {
+            try (Statement statement = connection.createStatement()) {
+                statement.setMaxRows(MOST_ROWS);
+                return read(statement.executeQuery(query), exact);
+            }
+        });
+    }
+
+    /** With parameters for its literals, and from a second execution, after a first whose rows were left unread. */
+    static Answer ofPrepared(Connection connection, String query, boolean exact) {
+        List<MatchResult> literals = LITERAL.matcher(query).results().toList();
+        Answer answer = undoing(connection, () -> {
+            try (PreparedStatement statement =
+                    connection.prepareStatement(LITERAL.matcher(query).replaceAll("?"))) {
+                for (int i = 0; i < literals.size(); i++) {
+                    String text = literals.get(i).group(1);
+                    statement.setObject(
+                            i + 1,
+                            text == null ? Integer.valueOf(literals.get(i).group(2)) : text);
+                }
+                statement.setMaxRows(MOST_ROWS);
+                statement.executeQuery().close();
+                connection.rollback();
+                return read(statement.executeQuery(), exact);
+            }
+        });
+        // Two parameters are not the same expression, as GROUP BY and DISTINCT may have needed the literals to be.
+        return answer.state.equals("42803") || answer.state.equals("42P10") ? of(connection, query, exact) : answer;
+    }
+
+    private static Answer undoing(Connection connection, Attempt attempt) {
+        try {
+            connection.setAutoCommit(false);
+            try {
+                return attempt.run();
+            } finally {
+                connection.rollback();
+                connection.setAutoCommit(true);
+            }
         } catch (SQLException error) {
             Throwable root = error;
             while (root.getCause() != null) {

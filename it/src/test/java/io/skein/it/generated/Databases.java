@@ -8,12 +8,15 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The same tables in PostgreSQL and in Skein under some settings. */
 final class Databases implements AutoCloseable {
     /** An ORDER BY outside all parentheses. */
     private static final Pattern ORDERED = Pattern.compile("ORDER BY [^()]*$");
+
+    private static final Set<Variant> PREPARING = Set.of(Variant.NO_WORKERS, Variant.ONE_WORKER);
 
     private final Connection postgres;
     private final Map<Variant, Connection> skeins = new EnumMap<>(Variant.class);
@@ -45,10 +48,17 @@ final class Databases implements AutoCloseable {
     }
 
     /** The first variant that does not give PostgreSQL's rows. */
+    Optional<Difference> compare(String query, boolean exact, Answer expected) {
+        return compare(query, exact, expected, List.copyOf(skeins.keySet()));
+    }
+
     Optional<Difference> compare(String query, boolean exact, Answer expected, List<Variant> variants) {
         boolean ordered = ORDERED.matcher(query).find();
         for (Variant variant : variants) {
-            Answer actual = Answer.of(skeins.get(variant), query, exact);
+            Connection skein = skeins.get(variant);
+            Answer actual = PREPARING.contains(variant)
+                    ? Answer.ofPrepared(skein, query, exact)
+                    : Answer.of(skein, query, exact);
             if (!actual.sameAs(expected, ordered) && (exact || !actual.dependsOnPlan()) && !actual.refusesFullJoin()) {
                 return Optional.of(new Difference(variant, expected, actual));
             }

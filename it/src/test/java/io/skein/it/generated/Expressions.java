@@ -26,7 +26,10 @@ final class Expressions {
             return leaf(type, scope);
         }
         Sql expression;
-        if (dice.percent(type == Type.BOOLEAN ? 22 : 8) && queries.mayNest()) {
+        if (type == Type.ARRAY && dice.percent(20) && queries.mayNest()) {
+            expression = Sql.of(
+                    "ARRAY(SELECT c0::int FROM (", queries.nested(List.of(Type.INTEGER), scope), ") s ORDER BY 1)");
+        } else if (dice.percent(type == Type.BOOLEAN ? 22 : 8) && queries.mayNest()) {
             expression = type == Type.BOOLEAN ? subqueryTest(scope) : queries.scalar(type, scope);
         } else if (type == Type.BOOLEAN && dice.percent(45)) {
             expression = comparison(scope, depth);

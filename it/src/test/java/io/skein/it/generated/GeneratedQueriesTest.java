@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -22,9 +23,8 @@ class GeneratedQueriesTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 10);
     private static final int MOST_FAILURES = Integer.getInteger("failures", 1);
     private static final int QUERIES_PER_ROUND = 50;
-    private static final int ROUNDS_PER_LARGE_ONE = 10;
-    private static final int LARGE_COPIES = Integer.getInteger("copies", 300);
-    private static final List<Variant> VARIANTS = List.of(Variant.values());
+    private static final int ROUNDS_PER_LARGE_ONE = Integer.getInteger("large", 10);
+    private static final int LARGE_COPIES = Integer.getInteger("copies", 1500);
 
     private final List<String> failures = new ArrayList<>();
     private final Set<String> errors = new HashSet<>();
@@ -48,7 +48,11 @@ class GeneratedQueriesTest {
         Schema schema = Schema.generate(dice, seed % ROUNDS_PER_LARGE_ONE == 0 ? LARGE_COPIES : 0);
         Queries queries = new Queries(dice, schema);
         List<Shrinker> shrinkers = new ArrayList<>();
-        try (Databases databases = new Databases(postgres, VARIANTS, schema.statements())) {
+        // Colliding hashes make every table quadratic.
+        List<Variant> variants = Stream.of(Variant.values())
+                .filter(variant -> variant != Variant.NAIVE || schema.large().isEmpty())
+                .toList();
+        try (Databases databases = new Databases(postgres, variants, schema.statements())) {
             int count = schema.large().isPresent() ? QUERIES_PER_ROUND / 5 : QUERIES_PER_ROUND;
             for (int i = 0; i < count && failures.size() + shrinkers.size() < MOST_FAILURES; i++) {
                 check(queries.next(), databases).ifPresent(shrinkers::add);
@@ -68,7 +72,7 @@ class GeneratedQueriesTest {
         }
         compared++;
         Optional<Shrinker> shrinker = databases
-                .compare(text, query.exact(), expected, VARIANTS)
+                .compare(text, query.exact(), expected)
                 .filter(this::isNews)
                 .map(difference -> new Shrinker(query, difference));
         shrinker.ifPresent(found -> found.shrinkQuery(databases));

@@ -35,6 +35,9 @@ final class Queries {
             return new Query(selects.plain(dice.pick(visible)), true);
         }
         subqueriesLeft = dice.between(0, 4);
+        if (dice.percent(6)) {
+            return new Query(selects.change(schema.large().orElse(dice.pick(visible))), false);
+        }
         Sql with = dice.percent(15) ? with() : Sql.NOTHING;
         largeIsNext = schema.large().isPresent();
         if (dice.percent(12)) {

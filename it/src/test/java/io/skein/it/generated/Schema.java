@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A few small tables with NULLs, duplicates and edge values, and perhaps a large one that repeats the first.
@@ -34,16 +35,24 @@ record Schema(List<Table> tables, Optional<Table> large, List<String> statements
             return new Schema(tables, Optional.empty(), statements);
         }
         Table first = tables.get(0);
-        statements.add(
-                "CREATE TABLE big AS SELECT id + 16 * n AS id, k + n %% %d AS k, %s FROM generate_series(0, %d) n, p"
-                        .formatted(
-                                dice.pick(List.of(1, 7, 5000)),
-                                String.join(
-                                        ", ",
-                                        first.columns()
-                                                .subList(2, first.columns().size())),
-                                largeCopies));
+        defineLarge(dice, first.columns(), largeCopies, statements);
         return new Schema(tables, Optional.of(new Table("big", first.columns(), first.types(), true)), statements);
+    }
+
+    /** It is loaded in bulk, so its columns are encoded, and may then get newer versions, deletions and indexes. */
+    private static void defineLarge(Dice dice, List<String> columns, int copies, List<String> statements) {
+        List<String> others = columns.subList(2, columns.size());
+        String rows = "SELECT id + 16 * n AS id, k + n %% %d AS k, %s"
+                .formatted(dice.pick(List.of(1, 7, 5000)), String.join(", ", others));
+        statements.add("CREATE TABLE big AS " + rows + " FROM generate_series(0, " + copies + ") n, p");
+        Stream.of(
+                        "CREATE INDEX ON big (" + dice.pick(columns) + ", id)",
+                        "UPDATE big SET k = k + 1, " + dice.pick(others) + " = NULL WHERE id % 97 = 0",
+                        "DELETE FROM big WHERE id % 13 = 0 OR id BETWEEN 2000 AND 6000",
+                        "INSERT INTO big " + rows + " FROM generate_series(-3, -1) n, p",
+                        "CREATE UNIQUE INDEX ON big (id)")
+                .filter(statement -> dice.percent(50))
+                .forEach(statements::add);
     }
 
     private static void define(Dice dice, Table table, int rows, List<String> statements) {

@@ -28,6 +28,18 @@ final class Selects {
         return Sql.of("SELECT id, ", Sql.list(", ", columns, true), " FROM " + table.name());
     }
 
+    /** An UPDATE or a DELETE that returns its rows. */
+    Sql change(Table table) {
+        Scope scope = table.as(table.name());
+        Sql rest = Sql.of(Sql.optional(" WHERE ", expressions.condition(scope)), " RETURNING *");
+        if (dice.percent(40)) {
+            return Sql.of("DELETE FROM " + table.name(), rest);
+        }
+        int column = dice.between(1, table.columns().size() - 1);
+        Sql value = expressions.of(table.types().get(column), scope, 2);
+        return Sql.of("UPDATE " + table.name() + " SET " + table.columns().get(column) + " = ", value, rest);
+    }
+
     /** If no types are given, it chooses them. */
     Sql select(List<Type> types, Scope outer, int mostJoins) {
         Body body = filtered(outer, mostJoins);
@@ -43,6 +55,9 @@ final class Selects {
                     ? expressions.of(type, scope, dice.percent(60) ? 0 : 2)
                     : dice.pick(fitting).sql();
             columns.add(Sql.of(value, " AS c" + columns.size()));
+        }
+        if (dice.percent(8) && favoured.isEmpty() && !scope.identity().isEmpty()) {
+            return Sql.of("SELECT ", Sql.list(", ", columns, true), body.sql(), firstRows(scope));
         }
         return finish(columns, body.sql(), types.isEmpty());
     }
@@ -74,6 +89,16 @@ final class Selects {
         return Sql.optional(" ORDER BY ", Sql.list(keys), limited ? Sql.optional(limit) : "");
     }
 
+    /** An order by what need not be selected, which an index may give, and a limit. */
+    private Sql firstRows(Scope scope) {
+        List<Sql> keys =
+                Scope.concat(dice.several(0, 1, () -> dice.pick(scope.terms()).sql()), scope.identity());
+        return Sql.optional(
+                " ORDER BY ",
+                Sql.list(keys.stream().map(expressions::directed).toList()),
+                " LIMIT " + dice.between(1, 9));
+    }
+
     private List<Type> chooseTypes(Scope scope, List<Term> favoured) {
         return Scope.concat(
                 favoured.stream().map(Term::type).toList(), dice.several(1, 4, () -> expressions.likelyType(scope)));
@@ -99,6 +124,9 @@ final class Selects {
         List<Sql> conditions = new ArrayList<>();
         if (!scope.outer().isEmpty() && dice.percent(65)) {
             conditions.add(expressions.link(scope.terms(), scope.outer()));
+        }
+        if (dice.percent(15)) {
+            conditions.add(expressions.link(scope.terms(), scope.terms()));
         }
         if (dice.percent(50)) {
             conditions.add(expressions.condition(scope));
