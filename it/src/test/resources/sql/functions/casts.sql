@@ -1,3 +1,4 @@
+-- @postgres 18
 SELECT v::int, v::numeric, v::numeric(4,1) FROM (VALUES (' +1 '), ('0x1F'), ('1_00'), ('-007')) t(v);
 ----
 v | v | v
@@ -22,6 +23,7 @@ SELECT 2.5::int, 2.5::float8::int, (-3.5)::real::bigint, 0.1::real::numeric, (1 
 int4 | int4 | int8 | numeric | numeric | numeric
 3 | 2 | -4 | 0.1 | 0.333333333333333 | 1230
 
+-- @postgres 18
 SELECT ' yes '::bool, 'of'::bool, 5::bool, true::int, true::text, 258::bytea, '\x0102'::bytea::int, '1.5'::jsonb::int;
 ----
 bool | bool | bool | int4 | text | bytea | int4 | int4

@@ -1,9 +1,11 @@
 CREATE TABLE moments (id int, d date, t timestamp, i interval);
 
+-- @postgres 18
 INSERT INTO moments VALUES (1, '2024-01-31', '2024-02-29 12:34:56.789', '1 mon'), (2, '2021-01-03', '1999-12-31 23:59:59', '-1 mon 45 days -30 hours'),
   (3, '0044-03-15 BC', '0001-01-01', '1 year 2 mons 04:05:06.7'), (4, NULL, NULL, NULL), (5, 'infinity', 'infinity', 'infinity');
 ---- count 5
 
+-- @postgres 18
 SELECT d + 1, d + i, t + i, t - date '2000-01-01', age(t, timestamp '2019-01-31 13:00'), i * 1.5, i / 7, justify_interval(i) FROM moments ORDER BY id;
 ----
 ?column? | ?column? | ?column? | ?column? | age | ?column? | ?column? | justify_interval
@@ -13,6 +15,7 @@ SELECT d + 1, d + i, t + i, t - date '2000-01-01', age(t, timestamp '2019-01-31 
 NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL
 infinity | infinity | infinity | infinity | infinity | infinity | infinity | infinity
 
+-- @postgres 18
 SELECT extract(year FROM d), extract(week FROM d), extract(isoyear FROM d), extract(century FROM d), extract(dow FROM d),
   extract(second FROM t), extract(epoch FROM t), extract(epoch FROM i), date_part('quarter', t) FROM moments ORDER BY id;
 ----
@@ -30,6 +33,7 @@ extract | count
 2000 | 366
 2001 | 28
 
+-- @postgres 18
 SELECT date_trunc('week', t), date_trunc('quarter', d), date_trunc('hour', i), date_bin('15 min', t, '2000-01-01 00:01'), isfinite(d) FROM moments ORDER BY id;
 ----
 date_trunc | date_trunc | date_trunc | date_bin | isfinite
@@ -75,14 +79,20 @@ timezone | timezone | timezone | t | extract | current_setting
 SELECT now() AT TIME ZONE 'Mars/Olympus';
 ---- error 22023
 
+-- @postgres 18
 SELECT extract(hour FROM d) FROM moments;
 ---- error 0A000
 
 SELECT date '5874897-12-31' + 1;
 ---- error 22008
 
+-- @postgres 18
 SELECT i - i FROM moments;
 ---- error 22008
 
 SELECT make_date(2021, 2, 29);
 ---- error 22008
+
+-- @skein
+SELECT timeofday();
+---- error 0A000

@@ -31,6 +31,7 @@ NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL
 10000000000 | 10000000000.0 | NaN | NaN | 10000000000 | 9999999999 | NaN | NULL | 1e+308
 0 | 0.0 | 0 | -3.14 | 0 | 0 | -1 | 5 | Infinity
 
+-- @postgres 18
 SELECT 1 / 3.0, 10 / 4.0, 1e10 / 3, 2 ^ 10, 2.0 ^ 0.5, 1.1 ^ 100, exp(-50.5), ln(1.0000001), log(2, 1024), sqrt(2.0);
 ----
 ?column? | ?column? | ?column? | ?column? | ?column? | ?column? | exp | ln | log | sqrt
@@ -69,6 +70,7 @@ SELECT hashint8(5), hashint8(-1), hashint8(4294967296), hashint4(5), hashtext('a
 hashint8 | hashint8 | hashint8 | hashint4 | hashtext
 -1330264708 | 385747274 | -1905060026 | -1330264708 | -819458890
 
+-- @postgres 18
 SELECT bool_and(random() < 1 AND random(1, 3) BETWEEN 1 AND 3), count(DISTINCT gen_random_uuid()) FROM generate_series(1, 50);
 ----
 bool_and | count
