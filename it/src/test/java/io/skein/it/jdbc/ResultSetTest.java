@@ -76,6 +76,16 @@ class ResultSetTest extends LikePgjdbc {
     }
 
     @Test
+    void readsAnEmptyStringAtTheEndOfItsData() throws SQLException {
+        for (int length = 1; length <= 64; length++) {
+            assertEquals(
+                    "",
+                    firstRow("SELECT substr(s, n + 1) FROM generate_series(" + length + ", 64) n, repeat('x', n) s")
+                            .getString(1));
+        }
+    }
+
+    @Test
     void reportsNull() throws SQLException {
         ResultSet row = firstRow("SELECT NULL::int AS a, 0 AS b");
         assertEquals(0, row.getInt("A"));

@@ -63,7 +63,8 @@ final class JoinSides {
     JoinCondition condition(boolean flipped) {
         List<JoinCondition.Key> oriented = flipped
                 ? keys.stream()
-                        .map(key -> new JoinCondition.Key(key.right(), key.left(), key.nullsEqual()))
+                        .map(key -> new JoinCondition.Key(
+                                /* left= */ key.right(), /* right= */ key.left(), key.nullsEqual()))
                         .toList()
                 : keys;
         Expr test = nullAware ? Expr.Constant.TRUE : expression(join.test(), flipped);

@@ -17,7 +17,8 @@ final class Comparisons {
 
     static Expr normalize(Expr.Compare compare) {
         if (compare.left() instanceof Expr.Constant && !(compare.right() instanceof Expr.Constant)) {
-            return normalize(new Expr.Compare(compare.comparison().mirrored(), compare.right(), compare.left()));
+            return normalize(new Expr.Compare(
+                    compare.comparison().mirrored(), /* left= */ compare.right(), /* right= */ compare.left()));
         }
         if (compare.left() instanceof Expr.Call call
                 && isCast(call)

@@ -46,6 +46,10 @@ final class ColumnStrings {
         byte[] data = values.data();
         int start = values.starts()[row];
         int length = values.lengths()[row];
+        if (length == 0) {
+            // An empty string's start may lie anywhere, even past the data.
+            return "";
+        }
         if (length != lastLength
                 || data[start] != data[lastStart]
                 || !Arrays.equals(data, start, start + length, data, lastStart, lastStart + length)) {
