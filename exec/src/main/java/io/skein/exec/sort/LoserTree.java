@@ -65,6 +65,9 @@ public final class LoserTree {
         }
         int winner = winners[1];
         int count = copySpan(winner, leaves, rowInputs, rowPositions, from, limit);
+        if (leaves == 2) {
+            return mergePair(winners[2], winners[3], rowInputs, rowPositions, count, limit);
+        }
         while (count < limit && !isDrained(winner)) {
             winner = replay(winner);
             rowInputs[count] = winner;
@@ -111,6 +114,29 @@ public final class LoserTree {
             rowPositions[count++] = position;
         }
         positions[winner] = position;
+        return count;
+    }
+
+    /** Two inputs need no tree, and their positions stay in registers. */
+    private int mergePair(int left, int right, int[] rowInputs, int[] rowPositions, int from, int limit) {
+        long[] lefts = prefixes[left];
+        long[] rights = prefixes[right];
+        int leftAt = positions[left];
+        int rightAt = positions[right];
+        int leftEnd = ends[left];
+        int rightEnd = ends[right];
+        int count = from;
+        for (; count < limit && leftAt < leftEnd && rightAt < rightEnd; count++) {
+            int rightWins = lefts[leftAt] == rights[rightAt]
+                    ? ties.compare(right, rightAt, left, leftAt) >> 31
+                    : (int) onesIfLess(rights[rightAt], lefts[leftAt]);
+            rowInputs[count] = left ^ ((left ^ right) & rightWins);
+            rowPositions[count] = leftAt ^ ((leftAt ^ rightAt) & rightWins);
+            leftAt += 1 + rightWins;
+            rightAt -= rightWins;
+        }
+        positions[left] = leftAt;
+        positions[right] = rightAt;
         return count;
     }
 
