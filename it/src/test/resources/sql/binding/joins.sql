@@ -104,6 +104,7 @@ SELECT * FROM emp JOIN dept USING (id, id);
 SELECT * FROM (emp CROSS JOIN dept) JOIN dept d USING (id);
 ---- error 42702
 
+-- @postgres 18
 SELECT * FROM emp JOIN (SELECT 'a'::text AS id) s USING (id);
 ---- error 42883
 

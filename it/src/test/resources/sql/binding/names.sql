@@ -69,6 +69,7 @@ SELECT * FROM dept, dept;
 SELECT * FROM dept d, emp d;
 ---- error 42712
 
+-- @postgres 18
 SELECT * FROM (SELECT 1 AS a), (SELECT 2 AS b);
 ----
 a | b

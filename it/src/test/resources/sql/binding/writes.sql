@@ -152,6 +152,7 @@ INSERT INTO t (id, s) VALUES (1, 'u') ON CONFLICT (id) DO UPDATE SET n = 1 RETUR
 ---- error 42P01
 
 -- UPDATE and DELETE
+-- @postgres 18
 UPDATE emp SET pay = pay * 1.255, name = DEFAULT WHERE id = 1 RETURNING old.pay, new.pay, name;
 ----
 pay | pay | name
@@ -214,6 +215,7 @@ UPDATE emp SET boss = NULL WHERE id IN (SELECT id FROM emp ORDER BY id DESC LIMI
 id
 5
 
+-- @postgres 18
 DELETE FROM emp e USING dept d WHERE d.id = e.dept AND d.name = 'lab' AND e.id = 4
     RETURNING e.id, d.code, old.name, new.name;
 ----
@@ -271,6 +273,7 @@ SELECT * FROM gone;
 id | name
 5 | 5
 
+-- @postgres 18
 SELECT * FROM emp;
 ----
 id | dept | name | pay | rate | hired | boss
@@ -307,6 +310,7 @@ CREATE TABLE bad (a int CHECK (max(a) > 0));
 CREATE TABLE bad (a int CHECK (b > 0));
 ---- error 42703
 
+-- @postgres 18
 UPDATE dept SET budget = CASE WHEN id < 3 THEN id
     WHEN (SELECT e.id FROM emp e WHERE e.id < 5 - dept.id) = 1 THEN (SELECT count(*) FROM emp WHERE emp.id > dept.id)
     ELSE (SELECT id FROM emp) END, name = coalesce(name, (SELECT name FROM emp)) RETURNING *;
