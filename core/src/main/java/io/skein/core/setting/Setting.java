@@ -68,6 +68,8 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     public static final Setting<String> STANDARD_CONFORMING_STRINGS =
             fixed("standard_conforming_strings", "on", "on|true");
 
+    public static final Setting<PlanCacheMode> PLAN_CACHE_MODE =
+            planning("plan_cache_mode", PlanCacheMode.FORMAT, "auto");
     public static final Setting<Long> DEBUG_BATCH_SIZE =
             running("debug_batch_size", SettingFormat.integer(1, Batch.MAX_ROWS), "2048");
     public static final Setting<Boolean> DEBUG_RULES_OFF = planning("debug_rules_off", SettingFormat.flag(), "off");

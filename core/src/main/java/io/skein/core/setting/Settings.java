@@ -3,12 +3,15 @@ package io.skein.core.setting;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A value for every setting. It is immutable, so a running statement keeps the values that it started with. */
 public final class Settings {
     public static final Settings DEFAULTS = defaults();
 
     private final IdentityHashMap<Setting<?>, Object> values;
+
+    private volatile @Nullable List<Object> planningValues;
 
     private Settings(IdentityHashMap<Setting<?>, Object> values) {
         this.values = values;
@@ -32,10 +35,15 @@ public final class Settings {
 
     /** The values that plans depend on, as part of a cache's key. */
     public List<Object> planningValues() {
-        return Setting.all().stream()
-                .filter(Setting::shapesPlans)
-                .<Object>map(this::get)
-                .toList();
+        List<Object> known = planningValues;
+        if (known == null) {
+            known = Setting.all().stream()
+                    .filter(Setting::shapesPlans)
+                    .<Object>map(this::get)
+                    .toList();
+            planningValues = known;
+        }
+        return known;
     }
 
     private static Settings defaults() {

@@ -35,6 +35,7 @@ public final class ProjectSetOperator implements Operator {
     private static final class Call {
         private final Projection arguments;
         private final TableFunction.Generator generator;
+        private final boolean strict;
         private final Vector[] results;
         private Batch values = Batch.END;
         private boolean exhausted;
@@ -45,13 +46,14 @@ public final class ProjectSetOperator implements Operator {
             CallSite site = new CallSite(types, call.types().get(0), participant.environment());
             this.arguments = new Projection(call.arguments(), participant);
             this.generator = call.function().generators().apply(site);
+            this.strict = call.function().strict();
             this.results = results;
         }
 
         void start(int inputRow) {
             exhausted = false;
             for (Vector argument : values.columns()) {
-                exhausted |= argument.isNull(inputRow);
+                exhausted |= strict && argument.isNull(inputRow);
             }
             if (!exhausted) {
                 generator.start(values.columns(), inputRow);

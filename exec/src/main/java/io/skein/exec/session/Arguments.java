@@ -7,6 +7,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters that a statement is run with. */
@@ -26,12 +27,17 @@ final class Arguments {
     /** The datums for a plan: text that came without a type is read as the type that the plan has found for it. */
     @Nullable
     Object[] datumsFor(StatementPlan plan, Environment environment) {
-        int count = plan.parameterTypes().size();
+        return datumsOf(plan.parameterTypes(), environment);
+    }
+
+    @Nullable
+    Object[] datumsOf(List<SqlType> found, Environment environment) {
+        int count = found.size();
         @Nullable Object[] datums = Arrays.copyOf(values, count);
         for (int slot = 0; slot < count; slot++) {
             if (types[slot].kind() == TypeKind.UNKNOWN && datums[slot] instanceof Bytes text) {
-                datums[slot] = TextForm.of(plan.parameterTypes().get(slot), environment.timeZone())
-                        .parse(text.toString());
+                datums[slot] =
+                        TextForm.of(found.get(slot), environment.timeZone()).parse(text.toString());
             }
         }
         return datums;

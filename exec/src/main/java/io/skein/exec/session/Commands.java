@@ -23,7 +23,8 @@ final class Commands {
                     bound.returnsRows(), bound.columnNames(), bound.columnTypes(), bound.parameterTypes());
         }
         if (statement instanceof Command.Explain explain) {
-            List<SqlType> parameters = describe(explain.statement(), types, run).parameterTypes();
+            List<SqlType> parameters =
+                    describe(explain.statement().node(), types, run).parameterTypes();
             return new Description(true, ExplainCommand.COLUMNS, List.of(SqlType.TEXT), parameters);
         }
         if (statement instanceof Definition.CreateTableAs create) {

@@ -11,6 +11,7 @@ import io.skein.exec.session.instance.CachedPlan;
 import io.skein.planner.syntax.Command;
 import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.Plannable;
+import io.skein.planner.syntax.Sourced;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,17 +60,17 @@ final class ExplainCommand {
         }
     }
 
-    private List<String> lines(Plannable statement, Arguments arguments, StatementRun run) {
+    private List<String> lines(Sourced<Plannable> source, Arguments arguments, StatementRun run) {
         boolean analyze = flag("analyze", flag("analyse", false));
         Explain.Options shown = new Explain.Options(flag("costs", true), flag("timing", true), flag("verbose", false));
-        Supplier<CachedPlan> planning = () -> Planning.plan(statement, arguments.types(), run);
+        PlannedStatement statement = new PlannedStatement(source.node(), source.text(), arguments.types().length > 0);
+        Supplier<CachedPlan> planning = () -> statement.planAfresh(arguments, run);
         long started = System.nanoTime();
         StatementPlan plan = (analyze ? Planning.ready(planning, run) : planning.get()).plan();
         long planned = System.nanoTime();
         Profile profile = analyze ? new Profile() : null;
         if (analyze) {
-            run.finish(
-                    run.startOnce(plan, Operators.ALL, profile, arguments.datumsFor(plan, run.environment())), false);
+            run.finish(run.startOnce(plan, Operators.ALL, profile, statement.datums(arguments, run)), false);
         }
         long finished = System.nanoTime();
         List<String> lines = new ArrayList<>(Explain.lines(plan.root(), shown, profile));

@@ -1,6 +1,8 @@
 package io.skein.exec.session;
 
 import io.skein.core.plan.StatementPlan;
+import io.skein.core.setting.PlanCacheMode;
+import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class PlannedStatement {
     private final Plannable statement;
     private final String text;
+    private final @Nullable LiteralSharing sharing;
     private @Nullable Choice last;
 
     /** A plan, and the circumstances that it was chosen under. */
@@ -27,24 +30,35 @@ final class PlannedStatement {
         final SqlType[] types;
         final Settings settings;
 
-        Choice(CachedPlan plan, SqlType[] types, Settings settings) {
+        /** What a shared plan takes in place of the statement's parameters. */
+        final @Nullable Arguments literals;
+
+        Choice(CachedPlan plan, SqlType[] types, Settings settings, @Nullable Arguments literals) {
             this.plan = plan;
             this.description = Description.of(plan.plan());
             this.types = types.clone();
             this.settings = settings;
+            this.literals = literals;
         }
     }
 
-    PlannedStatement(Plannable statement, String text) {
+    PlannedStatement(Plannable statement, String text, boolean hasParameters) {
         this.statement = statement;
         this.text = text;
+        this.sharing = hasParameters || Planning.isInsertOfValues(statement) ? null : LiteralSharing.of(text);
+    }
+
+    /** Whether other statements may come to run the same plan with other literals. */
+    boolean mayShare() {
+        return sharing != null;
     }
 
     Result execute(Arguments arguments, StatementRun run) {
-        CachedPlan cached = plan(arguments.types(), run);
+        run.session().block().requireUsable();
+        CachedPlan cached = Planning.ready(() -> choose(arguments, run), run);
         StatementPlan plan = cached.plan();
         Description description = Objects.requireNonNull(last).description;
-        Execution execution = run.start(plan, arguments.datumsFor(plan, run.environment()));
+        Execution execution = run.start(plan, datums(arguments, run));
         if (!plan.returnsRows()) {
             return Result.ofCount(run.finish(execution, true));
         }
@@ -55,35 +69,80 @@ final class PlannedStatement {
         return Result.ofRows(description, execution.rowsWritten(), run, held);
     }
 
-    /** The plan, with its locks and its snapshot taken. */
+    /** The plan for any values of these types, with its locks and its snapshot taken. */
     CachedPlan plan(SqlType[] types, StatementRun run) {
         run.session().block().requireUsable();
-        return Planning.ready(() -> choose(types, run), run);
+        return Planning.ready(() -> cachedOrNew(types, run), run);
     }
 
-    private CachedPlan choose(SqlType[] types, StatementRun run) {
+    /** The plan that EXPLAIN shows: the shared one if this statement would run it, and else a new one. */
+    CachedPlan planAfresh(Arguments arguments, StatementRun run) {
         Settings settings = run.environment().settings();
+        CachedPlan shared = sharing == null ? null : sharing.existing(run);
+        last = sharing != null && shared != null
+                ? new Choice(shared, arguments.types(), settings, sharing.arguments())
+                : new Choice(
+                        isCustom(arguments, settings)
+                                ? Planning.planFor(statement, arguments, run)
+                                : Planning.plan(statement, arguments.types(), run),
+                        arguments.types(),
+                        settings,
+                        null);
+        return last.plan;
+    }
+
+    /** The parameters of the plan that was chosen last. */
+    @Nullable
+    Object[] datums(Arguments arguments, StatementRun run) {
+        Choice choice = Objects.requireNonNull(last);
+        return Objects.requireNonNullElse(choice.literals, arguments).datumsFor(choice.plan.plan(), run.environment());
+    }
+
+    private CachedPlan choose(Arguments arguments, StatementRun run) {
+        Settings settings = run.environment().settings();
+        SqlType[] types = arguments.types();
+        if (isCustom(arguments, settings)) {
+            return planAfresh(arguments, run);
+        }
         if (last == null
                 || last.settings != settings
                 || !Arrays.equals(last.types, types)
                 || !last.plan.suits(run.transaction())) {
-            last = new Choice(cachedOrNew(types, settings, run), types, settings);
+            last = sharedOrOwn(types, settings, run);
         }
         return last.plan;
     }
 
-    private CachedPlan cachedOrNew(SqlType[] types, Settings settings, StatementRun run) {
+    private Choice sharedOrOwn(SqlType[] types, Settings settings, StatementRun run) {
+        if (sharing == null || settings.get(Setting.PLAN_CACHE_MODE) == PlanCacheMode.FORCE_CUSTOM_PLAN) {
+            return new Choice(cachedOrNew(types, run), types, settings, null);
+        }
+        CachedPlan shared = sharing.existingOrNew(run);
+        if (shared != null) {
+            return new Choice(shared, types, settings, sharing.arguments());
+        }
+        CachedPlan own = cachedOrNew(types, run);
+        sharing.offerSample(own, run);
+        return new Choice(own, types, settings, null);
+    }
+
+    private CachedPlan cachedOrNew(SqlType[] types, StatementRun run) {
         // Literal rows are cheap to plan and seldom come twice, so they would only push other plans out.
         if (types.length == 0 && Planning.isInsertOfValues(statement)) {
             return Planning.plan(statement, types, run);
         }
         PlanCache cache = run.session().instance().plans();
-        PlanCache.Key key = new PlanCache.Key(text, List.of(types), settings.planningValues());
+        List<Object> settings = run.environment().settings().planningValues();
+        PlanCache.Key key = new PlanCache.Key(PlanCache.Role.OWN, text, List.of(types), settings);
         CachedPlan plan = cache.get(key);
         if (plan == null || !plan.suits(run.transaction())) {
             plan = Planning.plan(statement, types, run);
             cache.put(key, plan);
         }
         return plan;
+    }
+
+    private static boolean isCustom(Arguments arguments, Settings settings) {
+        return arguments.types().length > 0 && settings.get(Setting.PLAN_CACHE_MODE) == PlanCacheMode.FORCE_CUSTOM_PLAN;
     }
 }

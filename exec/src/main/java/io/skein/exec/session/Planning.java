@@ -1,6 +1,7 @@
 package io.skein.exec.session;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.expr.Expr;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
@@ -10,13 +11,32 @@ import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Calls the planner for a running statement. */
 final class Planning {
     private Planning() {}
 
+    /** A plan for any parameters of these types. */
     static CachedPlan plan(Plannable statement, SqlType[] parameterTypes, StatementRun run) {
+        return plan(statement, planner -> planner.plan(statement, List.of(parameterTypes)), run);
+    }
+
+    /** A plan for just these parameters. */
+    static CachedPlan planFor(Plannable statement, Arguments arguments, StatementRun run) {
+        List<SqlType> types =
+                run.binder().bind(statement, List.of(arguments.types())).parameterTypes();
+        @Nullable Object[] datums = arguments.datumsOf(types, run.environment());
+        List<Expr> values = IntStream.range(0, datums.length)
+                .<Expr>mapToObj(slot -> new Expr.Constant(datums[slot], types.get(slot)))
+                .toList();
+        return plan(statement, planner -> planner.plan(run.binder().bindWithValues(statement, values)), run);
+    }
+
+    private static CachedPlan plan(Plannable statement, Function<Planner, StatementPlan> planning, StatementRun run) {
         if (!isInsertOfValues(statement)) {
             WarmUp.finish();
         }
@@ -24,9 +44,8 @@ final class Planning {
         Catalog catalog = transaction.catalog();
         SessionEnvironment environment = run.environment();
         int workers = run.session().instance().pool().workers();
-        StatementPlan plan = new Planner(
-                        catalog, environment.searchPath(), transaction::statistics, environment, workers)
-                .plan(statement, List.of(parameterTypes));
+        StatementPlan plan = planning.apply(
+                new Planner(catalog, environment.searchPath(), transaction::statistics, environment, workers));
         environment.checkCancelled();
         return new CachedPlan(plan, catalog, transaction);
     }

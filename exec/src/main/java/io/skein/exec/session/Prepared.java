@@ -26,7 +26,7 @@ public final class Prepared {
         this.session = session;
         this.parsed = parsed;
         this.planned = parsed.statement() instanceof Plannable statement
-                ? new PlannedStatement(statement, parsed.text())
+                ? new PlannedStatement(statement, parsed.text(), parsed.parameterCount() > 0)
                 : null;
     }
 
@@ -101,7 +101,7 @@ public final class Prepared {
     public void cancel() {
         StatementRun run = latest;
         if (run != null) {
-            run.job().fail(SqlState.QUERY_CANCELED.error("canceling statement due to user request"));
+            run.cancelFor(this);
         }
     }
 
@@ -141,10 +141,13 @@ public final class Prepared {
 
     private StatementRun idleRun() {
         StatementRun run = latest;
-        if (run == null || run.isBusy()) {
+        if (planned != null && planned.mayShare()) {
+            run = session.idleSharedRun();
+        } else if (run == null || run.isBusy()) {
             run = new StatementRun(session);
-            latest = run;
         }
+        run.lendTo(this);
+        latest = run;
         return run;
     }
 }

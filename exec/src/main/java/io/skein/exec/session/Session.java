@@ -31,6 +31,7 @@ public final class Session implements AutoCloseable {
     private final Map<Long, Long> lastSequenceValues = new ConcurrentHashMap<>();
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable StatementRun running;
+    private @Nullable StatementRun sharedRun;
 
     Session(Instance instance, Settings settings, Runnable whenClosed) {
         this.instance = instance;
@@ -163,6 +164,14 @@ public final class Session implements AutoCloseable {
         // Announce first and look second; close does the opposite, so at least one of the two notices the other.
         running = run;
         requireOpen();
+    }
+
+    /** The run of statements that may share a plan, so that one after another finds its operators built. */
+    StatementRun idleSharedRun() {
+        if (sharedRun == null || sharedRun.isBusy()) {
+            sharedRun = new StatementRun(this);
+        }
+        return sharedRun;
     }
 
     void startStreaming(StatementRun run) {

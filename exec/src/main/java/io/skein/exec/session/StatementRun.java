@@ -1,5 +1,6 @@
 package io.skein.exec.session;
 
+import io.skein.core.error.SqlState;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
@@ -35,6 +36,7 @@ final class StatementRun implements StatementContext {
     private @Nullable BatchSpool heldRows;
     private long number;
     private boolean busy;
+    private @Nullable Object borrower;
 
     StatementRun(Session session) {
         this.session = session;
@@ -42,6 +44,17 @@ final class StatementRun implements StatementContext {
         this.memory = session.instance().budget().openAccount();
         this.environment = new SessionEnvironment(session, this);
         this.clock = new StatementClock(job);
+    }
+
+    /** Statements may take turns at one run, and a late cancel of one must not hit the next. */
+    synchronized void lendTo(Object statement) {
+        borrower = statement;
+    }
+
+    synchronized void cancelFor(Object statement) {
+        if (borrower == statement) {
+            job.fail(SqlState.QUERY_CANCELED.error("canceling statement due to user request"));
+        }
     }
 
     /** Starts a statement. The session is locked. */

@@ -26,7 +26,17 @@ public final class Binder {
 
     /** A parameter whose type is given as unknown gets the one that its context implies. */
     public BoundStatement bind(Plannable statement, List<SqlType> parameterTypes) {
-        Scope scope = root(parameterTypes);
+        return bind(statement, root(parameterTypes));
+    }
+
+    /** Binds a statement with constants in place of its parameters. */
+    public BoundStatement bindWithValues(Plannable statement, List<Expr> values) {
+        Scope scope = root(values.stream().map(Expr::type).toList());
+        scope.context().parameters().replaceWith(values);
+        return bind(statement, scope);
+    }
+
+    private BoundStatement bind(Plannable statement, Scope scope) {
         BoundQuery query = new QueryBinder(scope).table(statement);
         Context context = scope.context();
         return new BoundStatement(

@@ -67,7 +67,7 @@ final class CommandGrammar {
         }
         in.refuse("EXPLAIN CREATE", "create");
         in.refuse("EXPLAIN EXECUTE", "execute");
-        return new Command.Explain(List.copyOf(options), ModificationGrammar.plannable(in));
+        return new Command.Explain(List.copyOf(options), in.sourced(ModificationGrammar::plannable));
     }
 
     static Command analyze(Tokens in) {

@@ -6,7 +6,7 @@ import java.util.List;
 public sealed interface Command extends Statement {
 
     /** {@code EXPLAIN ANALYZE VERBOSE} arrives as the options {@code analyze} and {@code verbose}. */
-    record Explain(List<Option> options, Plannable statement) implements Command {}
+    record Explain(List<Option> options, Sourced<Plannable> statement) implements Command {}
 
     /** COPY FROM a file. The old syntax ({@code CSV HEADER}) arrives as the options that it stands for. */
     record Copy(QualifiedName table, List<Identifier> columns, String file, List<Option> options) implements Command {}

@@ -11,6 +11,7 @@ public final class Parameters {
     private static final int MAX_PARAMETERS = 65_535;
 
     private final List<SqlType> types;
+    private List<Expr> values = List.of();
 
     public Parameters(List<SqlType> given) {
         this.types = new ArrayList<>(given);
@@ -21,7 +22,12 @@ public final class Parameters {
         if (number < 1 || number > Math.min(types.size(), MAX_PARAMETERS)) {
             throw SqlState.UNDEFINED_PARAMETER.error("there is no parameter $%d", number);
         }
-        return new Expr.Parameter(number - 1, types.get(number - 1));
+        return values.isEmpty() ? new Expr.Parameter(number - 1, types.get(number - 1)) : values.get(number - 1);
+    }
+
+    /** Has each reference be a constant from now on. */
+    public void replaceWith(List<Expr> constants) {
+        values = constants;
     }
 
     Expr infer(int slot, SqlType type) {

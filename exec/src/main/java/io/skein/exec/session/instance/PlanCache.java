@@ -16,8 +16,19 @@ public final class PlanCache {
     private final Map<Key, CachedPlan> plans = new LinkedHashMap<>(16, 0.75f, true);
     private long characters;
 
+    /** What a plan is to the text of its key. All but the first are for a text with its literals taken out. */
+    public enum Role {
+        OWN,
+        /** That of one statement with its literals. */
+        SAMPLE,
+        /** That of all such statements. */
+        SHARED,
+        /** A sample that showed each statement to need its own. */
+        UNSHARED
+    }
+
     /** What decides a plan, apart from the catalog and the sizes of tables, which {@link CachedPlan} watches. */
-    public record Key(String text, List<SqlType> parameterTypes, List<Object> settings) {}
+    public record Key(Role role, String text, List<SqlType> parameterTypes, List<Object> settings) {}
 
     public synchronized @Nullable CachedPlan get(Key key) {
         return plans.get(key);

@@ -1,0 +1,105 @@
+package io.skein.it.jdbc;
+
+import static io.skein.it.jdbc.Queries.assertFails;
+import static io.skein.it.jdbc.Queries.execute;
+import static io.skein.it.jdbc.Queries.rows;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PlanSharingTest {
+    private Connection connection;
+
+    @BeforeEach
+    void open() throws SQLException {
+        connection = DriverManager.getConnection("jdbc:skein:mem:");
+        execute(
+                connection,
+                "CREATE TABLE t (id int PRIMARY KEY, day date, n int)",
+                "INSERT INTO t SELECT i, DATE '2024-01-01' + i, 0 FROM generate_series(1, 5000) g(i)");
+    }
+
+    @AfterEach
+    void close() throws SQLException {
+        connection.close();
+    }
+
+    @Test
+    void statementsThatDifferInLiteralsShareAPlanUntilItsTableChanges() throws SQLException {
+        for (int id = 1; id <= 3; id++) {
+            assertEquals(List.of(id + ""), rows(connection, "SELECT id FROM t WHERE id = " + id));
+        }
+        assertTrue(plan("SELECT id FROM t WHERE id = 4").contains("(id = $1)"));
+        assertEquals(List.of(), rows(connection, "SELECT id FROM t WHERE id = 4294967297"));
+        execute(connection, "ALTER TABLE t DROP CONSTRAINT t_pkey");
+        assertTrue(plan("SELECT id FROM t WHERE id = 4").contains("(id = 4)"));
+    }
+
+    @Test
+    void eachWriteUsesItsOwnLiterals() throws SQLException {
+        for (int id = 1; id <= 4; id++) {
+            execute(connection, "UPDATE t SET n = n - " + 10 * id + " WHERE id = " + id);
+        }
+        assertEquals(List.of("-10", "-20", "-30", "-40"), rows(connection, "SELECT n FROM t WHERE n < 0 ORDER BY id"));
+    }
+
+    @Test
+    void aMalformedLiteralGetsTheSameErrorWithASharedPlan() throws SQLException {
+        String bad = "SELECT id FROM t WHERE day = 'soon'";
+        String alone = assertFails("22007", () -> rows(connection, bad)).getMessage();
+        for (int day = 2; day <= 4; day++) {
+            assertEquals(
+                    List.of(day - 1 + ""), rows(connection, "SELECT id FROM t WHERE day = '2024-01-0" + day + "'"));
+        }
+        assertEquals(alone, assertFails("22007", () -> rows(connection, bad)).getMessage());
+    }
+
+    @Test
+    void aLiteralThatDecidesThePlanKeepsItsOwn() throws SQLException {
+        assertEquals(2, rows(connection, "SELECT n FROM t WHERE id > 4998").size());
+        assertEquals(4999, rows(connection, "SELECT n FROM t WHERE id > 1").size());
+        assertTrue(plan("SELECT n FROM t WHERE id > 4997").contains("Index Scan"));
+        assertFalse(plan("SELECT n FROM t WHERE id > 2").contains("Index Scan"));
+    }
+
+    @Test
+    void aLateCancelDoesNotHitTheNextStatement() throws SQLException {
+        try (Statement first = connection.createStatement();
+                Statement second = connection.createStatement()) {
+            rows(first.executeQuery("SELECT id FROM t WHERE n = 1"));
+            ResultSet open = second.executeQuery("SELECT id FROM t WHERE n = 0");
+            first.cancel();
+            assertEquals(5000, rows(open).size());
+        }
+    }
+
+    @Test
+    void aCustomPlanIsMadeForTheValuesOfParameters() throws SQLException {
+        try (PreparedStatement explain = connection.prepareStatement("EXPLAIN SELECT n FROM t WHERE id = ?");
+                PreparedStatement query = connection.prepareStatement("SELECT id FROM t WHERE id = ?")) {
+            explain.setInt(1, 7);
+            assertTrue(rows(explain.executeQuery()).toString().contains("(id = $1)"));
+            execute(connection, "SET plan_cache_mode = force_custom_plan");
+            assertTrue(rows(explain.executeQuery()).toString().contains("(id = 7)"));
+            for (int id = 1; id <= 2; id++) {
+                query.setInt(1, id);
+                assertEquals(List.of(id + ""), rows(query.executeQuery()));
+            }
+        }
+    }
+
+    private String plan(String query) throws SQLException {
+        return String.join("\n", rows(connection, "EXPLAIN " + query));
+    }
+}
