@@ -55,6 +55,17 @@ public final class Entry {
         return Arrays.equals(bytes, 0, keyLength(), key, start, start + count);
     }
 
+    /** A hash of the first so many bytes. */
+    long hash(int count) {
+        long hash = 0;
+        for (int at = 0; at < count; at += Long.BYTES) {
+            long word = (long) WORD.get(bytes, at) >>> (Math.max(0, at + Long.BYTES - count) * Byte.SIZE);
+            hash = (hash ^ word) * 0x9E37_79B9_7F4A_7C15L;
+            hash ^= hash >>> Integer.SIZE;
+        }
+        return hash;
+    }
+
     /** The first eight bytes as an unsigned number, with zeros for those that are missing. */
     long leading() {
         return (long) WORD.get(bytes, 0) & leadingMask();

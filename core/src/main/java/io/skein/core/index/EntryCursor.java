@@ -46,6 +46,9 @@ public final class EntryCursor {
 
     /** Adds a set before the first {@link #next}. */
     public EntryCursor include(SortedEntries source) {
+        if (range.misses(source)) {
+            return this;
+        }
         if (open == heads.length) {
             heads = Arrays.copyOf(heads, open + 1);
             heads[open] = new Head(source);

@@ -8,6 +8,7 @@ public final class EntryRange {
     private final Entry high = new Entry();
     private boolean includesLow = true;
     private boolean includesHigh = true;
+    private boolean isOneKey;
 
     public Entry low() {
         return low;
@@ -21,13 +22,15 @@ public final class EntryRange {
     public void include(boolean lowEnd, boolean highEnd) {
         includesLow = lowEnd;
         includesHigh = highEnd;
+        isOneKey = false;
     }
 
-    /** Becomes the entries that start with these bytes, and returns this. */
-    public EntryRange startingWith(byte[] prefix, int start, int length) {
+    /** Becomes the entries that start with these bytes, which may be known to be a whole key, and returns this. */
+    public EntryRange startingWith(byte[] prefix, int start, int length, boolean isWholeKey) {
         low.clear().append(prefix, start, length);
         high.clear().append(prefix, start, length);
         include(true, true);
+        isOneKey = isWholeKey;
         return this;
     }
 
@@ -43,6 +46,10 @@ public final class EntryRange {
         int common = Math.min(high.length(), other.high.length());
         int order = Arrays.compareUnsigned(high.bytes(), 0, common, other.high.bytes(), 0, common);
         return order != 0 ? order : Integer.compare(endRank(common), other.endRank(common));
+    }
+
+    boolean misses(SortedEntries entries) {
+        return isOneKey && entries instanceof SkipList list && !list.mayHave(low);
     }
 
     long first(SortedEntries entries) {

@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 final class SkipList implements SortedEntries {
     private static final int LEVELS = 12;
 
+    /** A shorter list is searched as quickly as a sieve is made. A longer one gets a new sieve as it outgrows each. */
+    private static final int FIRST_SIEVE_AT = 64;
+
+    private static final int LAST_SIEVE_AT = 1 << 26;
+
     // A node: these fields, a link for each of its levels, its entry.
     private static final int LENGTH = 0;
     private static final int HEIGHT = 4;
@@ -24,6 +29,7 @@ final class SkipList implements SortedEntries {
     /** On each level, the last node up to the entry that was added last. A search for the next starts there if it can. */
     private final long[] finger = new long[LEVELS];
 
+    private volatile @Nullable KeySieve sieve;
     private volatile int height = 1;
     private long size;
 
@@ -67,6 +73,13 @@ final class SkipList implements SortedEntries {
         if (levels > height) {
             height = levels;
         }
+        sift(entry);
+    }
+
+    /** False promises that no entry has this key, unless it is being added now. */
+    boolean mayHave(Entry key) {
+        KeySieve current = sieve;
+        return current == null || current.mayHave(key.hash(key.length()));
     }
 
     @Override
@@ -104,6 +117,21 @@ final class SkipList implements SortedEntries {
     @Override
     public void free() {
         arena.free();
+    }
+
+    private void sift(Entry added) {
+        KeySieve current = sieve;
+        if (size >= FIRST_SIEVE_AT && size <= LAST_SIEVE_AT && Long.bitCount(size) == 1) {
+            KeySieve larger = new KeySieve(arena, (int) size * 2);
+            Entry entry = new Entry();
+            for (long node = next(head); node != END; node = next(node)) {
+                read(node, entry);
+                larger.add(entry.hash(entry.keyLength()));
+            }
+            sieve = larger;
+        } else if (current != null) {
+            current.add(added.hash(added.keyLength()));
+        }
     }
 
     /** Puts the finger just before an entry's place, and returns the node that follows. */

@@ -63,6 +63,15 @@ final class Delta {
         newest.forEach(from, to, visitor);
     }
 
+    /** Visits the newest version of each row, while no one writes. Most transactions have one, which needs no search. */
+    void forEachWritten(OffsetTrie.Visitor visitor) {
+        if (last != Arena.NONE && field(last, EARLIER) == Arena.NONE) {
+            visitor.visit(offset(last), last);
+        } else {
+            forEachNewest(0, RowIds.GROUP_ROWS, visitor);
+        }
+    }
+
     /** Visits the versions after a stamp, in the order in which they were added. */
     void forEachAfter(long stamp, OffsetTrie.Visitor visitor) {
         LongArrayList backward = new LongArrayList();
@@ -167,7 +176,7 @@ final class Delta {
         Block page = page(version);
         long at = Arena.offset(version);
         page.putLong(at + STAMP, stamp);
-        page.putLong(at + OLDER, newest(offset));
+        page.putLong(at + OLDER, newest.prepare(offset));
         page.putLong(at + EARLIER, last);
         page.putInt(at + OFFSET, offset);
         page.putInt(at + KIND, kind.ordinal());

@@ -7,17 +7,20 @@ import io.skein.core.index.EntryRange;
 /** Finds the rows of a view that have a key, one after another. It is reusable, and serves one thread at a time. */
 public final class IndexSearch {
     private final IndexKeys keys;
+    private final boolean wholeKeys;
     private final EntryRange range = new EntryRange();
     private final EntryCursor cursor = new EntryCursor();
     private final RowLocation location = new RowLocation();
 
-    public IndexSearch(IndexKeys keys) {
+    /** Searches by so many of the first columns of the key. */
+    public IndexSearch(IndexKeys keys, int columnCount) {
         this.keys = keys;
+        this.wholeKeys = columnCount == keys.columns().size();
     }
 
     /** The first row whose key starts with these bytes, or {@link RowIds#NONE}. */
     public long first(TableView view, byte[] key, int start, int length) {
-        view.entries(keys.index().id(), range.startingWith(key, start, length), false, cursor);
+        view.entries(keys.index().id(), range.startingWith(key, start, length, wholeKeys), false, cursor);
         return next(view);
     }
 
@@ -40,7 +43,7 @@ public final class IndexSearch {
 
     /** Whether a transaction has given the key to a row, and has not undone that. */
     public boolean isClaimed(TableChanges changes, byte[] key, int start, int length) {
-        cursor.start(range.startingWith(key, start, length), false)
+        cursor.start(range.startingWith(key, start, length, wholeKeys), false)
                 .include(changes.index(keys.index().id()));
         while (cursor.next()) {
             if (changes.lastCommand(cursor.entry().row()) != 0) {

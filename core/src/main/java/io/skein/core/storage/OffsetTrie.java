@@ -11,8 +11,14 @@ final class OffsetTrie {
     private static final int FAN_OUT = 1 << BITS;
     private static final int ROOT_SHIFT = RowIds.OFFSET_BITS - BITS;
 
+    private static final long[] EMPTY_NODE = new long[FAN_OUT];
+
     private final Arena arena;
     private volatile long root;
+
+    // Rows are mostly written in order, so the writer remembers where it was.
+    private long lastLeaf;
+    private int lastLeafNumber = -1;
 
     /** Takes the entries of a trie in ascending order. */
     @FunctionalInterface
@@ -32,21 +38,14 @@ final class OffsetTrie {
         return node;
     }
 
+    /** As {@link #get}, for the writer, who is about to {@link #put} the offset. */
+    long prepare(int offset) {
+        return child(leafOf(offset), offset);
+    }
+
     /** What was written before this call is seen by whoever gets the reference. */
     void put(int offset, long reference) {
-        if (root == Arena.NONE) {
-            root = newNode();
-        }
-        long node = root;
-        for (int shift = ROOT_SHIFT; shift > 0; shift -= BITS) {
-            long child = child(node, offset >>> shift);
-            if (child == Arena.NONE) {
-                child = newNode();
-                setChild(node, offset >>> shift, child);
-            }
-            node = child;
-        }
-        setChild(node, offset, reference);
+        setChild(leafOf(offset), offset, reference);
     }
 
     void forEach(int from, int to, Visitor visitor) {
@@ -69,12 +68,29 @@ final class OffsetTrie {
         }
     }
 
+    private long leafOf(int offset) {
+        if (offset >>> BITS != lastLeafNumber) {
+            if (root == Arena.NONE) {
+                root = newNode();
+            }
+            long node = root;
+            for (int shift = ROOT_SHIFT; shift > 0; shift -= BITS) {
+                long child = child(node, offset >>> shift);
+                if (child == Arena.NONE) {
+                    child = newNode();
+                    setChild(node, offset >>> shift, child);
+                }
+                node = child;
+            }
+            lastLeaf = node;
+            lastLeafNumber = offset >>> BITS;
+        }
+        return lastLeaf;
+    }
+
     private long newNode() {
         long node = arena.allocate(FAN_OUT * Long.BYTES);
-        Block page = arena.page(node);
-        for (int branch = 0; branch < FAN_OUT; branch++) {
-            page.putLong(slot(node, branch), Arena.NONE);
-        }
+        arena.page(node).write(Arena.offset(node), EMPTY_NODE, 0, FAN_OUT);
         return node;
     }
 

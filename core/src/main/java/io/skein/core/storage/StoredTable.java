@@ -157,7 +157,7 @@ public final class StoredTable {
             groups.seal(RowIds.group(firstRow), sealed, commit);
         }
         Delta delta = group.delta();
-        delta.forEachNewest(0, RowIds.GROUP_ROWS, (offset, version) -> {
+        delta.forEachWritten((offset, version) -> {
             VersionKind kind = delta.kind(version);
             if (sealed != null || kind.hasImage()) {
                 long row = firstRow + offset;
@@ -168,7 +168,7 @@ public final class StoredTable {
     }
 
     private void installOverlay(int number, Delta overlay, long commit) {
-        overlay.forEachNewest(0, RowIds.GROUP_ROWS, (offset, version) -> {
+        overlay.forEachWritten((offset, version) -> {
             VersionKind kind = overlay.kind(version);
             boolean rekeyedBefore = kind == VersionKind.UPDATED && overlay.endsKeyAfter(offset, 0);
             groups.deltaOf(number).copy(offset, commit, rekeyedBefore ? VersionKind.REKEYED : kind, overlay, version);

@@ -20,7 +20,7 @@ final class UniqueKeys {
 
     UniqueKeys(IndexKeys keys) {
         this.keys = keys;
-        this.search = new IndexSearch(keys);
+        this.search = new IndexSearch(keys, keys.columns().size());
     }
 
     /**

@@ -94,6 +94,9 @@ class IndexTest {
             range.low().append(key(low), 0, key(low).length);
             range.high().append(key(high), 0, key(high).length);
             range.include(withLow, withHigh);
+            if (low == high && withLow) {
+                range.startingWith(key(low), 0, key(low).length, true);
+            }
             NavigableSet<Pair> expected = model.subSet(
                     new Pair(withLow ? low : low + 1, 0), true, new Pair(withHigh ? high + 1 : high, 0), false);
             assertEquals(

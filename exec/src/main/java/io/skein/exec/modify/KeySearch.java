@@ -24,7 +24,7 @@ final class KeySearch {
 
     private KeySearch(TableDefinition table, IndexDefinition index, List<Integer> columnIds) {
         this.keys = new IndexKeys(table, index);
-        this.search = new IndexSearch(keys);
+        this.search = new IndexSearch(keys, columnIds.size());
         this.sources =
                 leading(index, columnIds.size()).mapToInt(columnIds::indexOf).toArray();
         this.values = new Vector[sources.length];

@@ -53,7 +53,11 @@ final class RangeEncoder {
         }
         if (low == null && high == null) {
             BytesVector key = keys.ofValues(values, equal.length, 1);
-            return range.startingWith(key.data(), key.starts()[0], key.lengths()[0]);
+            return range.startingWith(
+                    key.data(),
+                    key.starts()[0],
+                    key.lengths()[0],
+                    equal.length == keys.columns().size());
         }
         range.include(low == null || low.inclusive, high == null || high.inclusive);
         return encode(low, range.low()) && encode(high, range.high()) ? range : null;
