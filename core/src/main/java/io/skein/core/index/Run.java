@@ -2,6 +2,7 @@ package io.skein.core.index;
 
 import io.skein.core.memory.MemoryAccount;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** An immutable B+tree: a list of segments in ascending order. */
 public final class Run implements SortedEntries {
@@ -36,6 +37,20 @@ public final class Run implements SortedEntries {
         if (row >= FIRST_PRIVATE_ROW) {
             entry.setRow(row - FIRST_PRIVATE_ROW + firstRow);
         }
+    }
+
+    /** Whether a run that has just been written has no key twice. */
+    public boolean hasDistinctKeys() {
+        Entry last = new Entry();
+        Entry first = new Entry();
+        for (int i = 1; i < segments.length; i++) {
+            segments[i - 1].read(segments[i - 1].size() - 1, last);
+            segments[i].read(0, first);
+            if (last.hasKey(first.bytes(), 0, first.keyLength())) {
+                return false;
+            }
+        }
+        return Stream.of(segments).allMatch(Segment::hasDistinctKeys);
     }
 
     List<Segment> segments() {

@@ -5,6 +5,7 @@ import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.BytesVector;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,9 @@ public final class Segment {
     private final int size;
     /** Found on first use, so that opening a database reads no segment. Racing threads find the same. */
     private @Nullable Pages pages;
+
+    /** Known only to the transaction that made the segment. */
+    private boolean hasDistinctKeys;
 
     private record Pages(PackedStrings root, PackedStrings leaves) {}
 
@@ -40,7 +44,9 @@ public final class Segment {
         image.putInt(LEAVES, Math.toIntExact(leavesOffset));
         PackedStrings.write(separators, firsts.length, image, ROOT);
         PackedStrings.write(entries, size, image, leavesOffset);
-        return new Segment(image, size);
+        Segment segment = new Segment(image, size);
+        segment.hasDistinctKeys = IntStream.range(1, size).noneMatch(index -> repeatsKey(entries, index));
+        return segment;
     }
 
     public Block image() {
@@ -49,6 +55,10 @@ public final class Segment {
 
     int size() {
         return size;
+    }
+
+    boolean hasDistinctKeys() {
+        return hasDistinctKeys;
     }
 
     int compareFirst(Entry prefix) {
@@ -101,6 +111,17 @@ public final class Segment {
     private int compare(PackedStrings page, int index, Entry prefix) {
         long start = page.start(index);
         return image.compareToPrefix(start, (int) (page.start(index + 1) - start), prefix.bytes(), prefix.length());
+    }
+
+    private static boolean repeatsKey(BytesVector entries, int index) {
+        int[] starts = entries.starts();
+        int length = entries.lengths()[index] - Entry.ROW_BYTES;
+        // Neighbours differ towards the end of their keys, if at all.
+        int at = entries.lengths()[index] == entries.lengths()[index - 1] ? length - 1 : Integer.MIN_VALUE;
+        while (at >= 0 && entries.data()[starts[index] + at] == entries.data()[starts[index - 1] + at]) {
+            at--;
+        }
+        return at == -1;
     }
 
     private static int leafCount(int size) {

@@ -45,7 +45,7 @@ public final class BulkWriter {
     public void addEntries(IndexDefinition index, Run run, Runnable checkCancelled) {
         IndexKeys keys = new IndexKeys(table, index);
         boolean alone = attach(index, run);
-        List<@Nullable Object> duplicate = index.isUnique() ? findDuplicate(keys, run, checkCancelled) : null;
+        List<@Nullable Object> duplicate = findDuplicate(keys, run, checkCancelled);
         if (duplicate != null) {
             throw UniqueKeys.violation(keys, duplicate);
         }
@@ -58,7 +58,7 @@ public final class BulkWriter {
     public void addIndex(IndexDefinition index, Run run, Runnable checkCancelled) {
         IndexKeys keys = new IndexKeys(table, index);
         attach(index, run);
-        List<@Nullable Object> duplicate = index.isUnique() ? findDuplicate(keys, run, checkCancelled) : null;
+        List<@Nullable Object> duplicate = findDuplicate(keys, run, checkCancelled);
         if (duplicate != null) {
             throw SqlState.UNIQUE_VIOLATION.error(
                     "could not create unique index \"%s\": key %s is duplicated",
@@ -81,6 +81,9 @@ public final class BulkWriter {
     }
 
     private @Nullable List<@Nullable Object> findDuplicate(IndexKeys keys, Run run, Runnable checkCancelled) {
+        if (!keys.index().isUnique() || run.hasDistinctKeys()) {
+            return null;
+        }
         TableView view = transaction.latestView(own.table());
         RowLocation location = new RowLocation();
         EntryCursor cursor = new EntryCursor().start(new EntryRange(), false).include(run);

@@ -1,6 +1,7 @@
 package io.skein.core.index;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.core.memory.MemoryAccount;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Random;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -75,6 +77,18 @@ class IndexTest {
         assertEquals(
                 List.of(new Pair(1, 5), new Pair(1, 102), new Pair(2, 100)),
                 read(new EntryCursor().start(new EntryRange(), false).include(index)));
+    }
+
+    @Test
+    void aRepeatedKeyIsNoticedWithinASegmentAndBetweenTwo() {
+        List<Pair> distinct =
+                IntStream.range(0, 40_000).mapToObj(key -> new Pair(key, 0)).toList();
+        assertTrue(run(distinct).hasDistinctKeys());
+        for (int place : new int[] {1, 1 << 15, 40_000}) {
+            List<Pair> pairs = new ArrayList<>(distinct);
+            pairs.add(place, new Pair(place - 1, 1));
+            assertFalse(run(pairs).hasDistinctKeys());
+        }
     }
 
     private void assertRangesAgree() {

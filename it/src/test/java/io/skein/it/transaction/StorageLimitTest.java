@@ -1,6 +1,7 @@
 package io.skein.it.transaction;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -103,9 +104,8 @@ class StorageLimitTest {
     @Test
     void anOpenResultOutlivesItsIndex() throws SQLException {
         expect("count 15000", WIDE_ROWS.formatted(1, 15_000));
-        String lookUps =
-                "SELECT (SELECT id FROM t WHERE k = i ORDER BY k LIMIT 1) FROM generate_series(1, 15000, 300) AS g(i)";
-        String query = "SELECT id FROM t WHERE k = 1 UNION ALL SELECT id FROM t WHERE k = 2 UNION ALL " + lookUps;
+        String query = "SELECT generate_series(1, 9000) UNION ALL SELECT id FROM t WHERE k = 2";
+        assertTrue(Client.outcomeOf(connection, "EXPLAIN " + query).contains("Index Scan"));
         try (Statement statement = connection.createStatement();
                 ResultSet rows = statement.executeQuery(query)) {
             expect("count 0", "DROP INDEX t_k_idx");
@@ -113,7 +113,7 @@ class StorageLimitTest {
             while (rows.next()) {
                 found += rows.getInt(1) > 0 ? 1 : 0;
             }
-            assertEquals(52, found);
+            assertEquals(9001, found);
         }
     }
 
