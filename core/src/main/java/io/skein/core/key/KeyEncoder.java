@@ -6,20 +6,16 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the normalized keys of rows. It serves one thread at a time. */
 public final class KeyEncoder {
-    private final List<SqlType> rowTypes;
     private final List<SortKey> keys;
     private final KeyColumn[] columns;
     private final BytesVector encoded = new BytesVector();
     private final Vector[] values;
-    private @Nullable Batch datumRow;
 
     /** An encoder for rows of these types, of which the keys name some. */
     public KeyEncoder(List<SqlType> rowTypes, List<SortKey> keys) {
-        this.rowTypes = rowTypes;
         this.keys = keys;
         this.columns = new KeyColumn[keys.size()];
         this.values = new Vector[keys.size()];
@@ -32,18 +28,6 @@ public final class KeyEncoder {
             values[key] = batch.column(keys.get(key).column());
         }
         return encode(values, values.length, batch.size());
-    }
-
-    /** What the keys of those rows begin with whose first key columns hold these datums. */
-    public byte[] encodePrefix(List<? extends @Nullable Object> datums) {
-        if (datumRow == null) {
-            datumRow = Batch.of(
-                    keys.stream().map(key -> rowTypes.get(key.column())).toList());
-        }
-        for (int key = 0; key < datums.size(); key++) {
-            datumRow.column(key).fill(datums.get(key), 1);
-        }
-        return KeyBytes.copy(encode(datumRow.columns(), datums.size(), 1), 0);
     }
 
     /** The keys of vectors that are the first key columns, in order; valid until the next call. */

@@ -60,10 +60,6 @@ public final class BatchSpool implements AutoCloseable {
         return rows;
     }
 
-    public long memoryBytes() {
-        return memoryBytes;
-    }
-
     public long diskBytes() {
         return file == null ? 0 : file.size();
     }

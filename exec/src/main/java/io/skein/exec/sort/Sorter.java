@@ -74,7 +74,6 @@ public final class Sorter implements AutoCloseable {
         settle();
         finalReaders = concurrentReaders;
         buffer.seal();
-        peakBytes = Math.max(peakBytes, buffer.bytes());
         if (hasSpilled() && !buffer.runs().isEmpty()) {
             scheduleSpill();
         }
@@ -129,10 +128,6 @@ public final class Sorter implements AutoCloseable {
 
     public boolean hasSpilled() {
         return !spilled.isEmpty();
-    }
-
-    public long peakBytes() {
-        return peakBytes;
     }
 
     public long diskBytes() {

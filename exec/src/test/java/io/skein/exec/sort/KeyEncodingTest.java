@@ -13,7 +13,6 @@ import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.exec.buffer.RandomRows;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -45,8 +44,7 @@ class KeyEncodingTest {
         List<SortKey> keys = random.keys();
         Batch batch = random.batch(40);
         KeyEncoder encoder = new KeyEncoder(random.types(), keys);
-        byte[] prefix = encoder.encodePrefix(
-                Collections.singletonList(batch.column(keys.get(0).column()).get(0)));
+        byte[] prefix = KeyBytes.copy(new KeyEncoder(random.types(), keys.subList(0, 1)).encode(batch), 0);
         BytesVector encoded = encoder.encode(batch);
         for (int row = 0; row < batch.size(); row++) {
             int mismatch = Arrays.mismatch(prefix, KeyBytes.copy(encoded, row));
@@ -77,7 +75,8 @@ class KeyEncodingTest {
     }
 
     private static byte[] key(SqlType type, Object datum) {
-        return new KeyEncoder(List.of(type), List.of(SortKey.ascending(0)))
-                .encodePrefix(Collections.singletonList(datum));
+        Batch row = Batch.of(List.of(type)).withSize(1);
+        row.column(0).fill(datum, 1);
+        return KeyBytes.copy(new KeyEncoder(List.of(type), List.of(SortKey.ascending(0))).encode(row), 0);
     }
 }

@@ -12,7 +12,7 @@ record AgronaTransfer(OneToOneRingBuffer ring) implements Transfer {
         for (int row = 0; row < rows; ) {
             int index = ring.tryClaim(MESSAGE_TYPE, 2 * Long.BYTES);
             if (index < 0) {
-                Thread.onSpinWait();
+                Waiting.pause();
             } else {
                 ring.buffer().putLong(index, row++);
                 ring.buffer().putLong(index + Long.BYTES, 1);
@@ -29,7 +29,7 @@ record AgronaTransfer(OneToOneRingBuffer ring) implements Transfer {
         for (int received = 0; received < rows; ) {
             int read = ring.read(adder);
             if (read == 0) {
-                Thread.onSpinWait();
+                Waiting.pause();
             }
             received += read;
         }

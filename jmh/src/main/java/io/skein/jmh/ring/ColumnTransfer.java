@@ -11,7 +11,7 @@ record ColumnTransfer(BatchChannel channel) implements Transfer {
         for (int first = 0; first < rows; first += batch.size()) {
             int sent = channel.send(NumberedRows.fill(batch, first), 0, Batch.MAX_ROWS);
             while (sent < batch.size()) {
-                Thread.onSpinWait();
+                Waiting.pause();
                 sent = channel.send(batch, sent, batch.size());
             }
         }

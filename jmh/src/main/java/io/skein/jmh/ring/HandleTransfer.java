@@ -32,8 +32,11 @@ final class HandleTransfer implements Transfer {
         Batch batch = new Batch(new Vector[] {values}).withSize(Batch.MAX_ROWS);
         for (int sent = 0; sent < rows; ) {
             int from = sent % batch.size();
-            sent += channel.send(batch, from, batch.size()) - from;
-            Thread.onSpinWait();
+            int to = channel.send(batch, from, batch.size());
+            sent += to - from;
+            if (to < batch.size()) {
+                Waiting.pause();
+            }
         }
         channel.flush();
     }
@@ -48,7 +51,9 @@ final class HandleTransfer implements Transfer {
                 sum += texts.data()[texts.starts()[row]];
             }
             received += batch.size();
-            Thread.onSpinWait();
+            if (!batch.hasRows()) {
+                Waiting.pause();
+            }
         }
         return sum;
     }

@@ -33,7 +33,7 @@ final class NumberedRows {
                 sum += sum(batch);
                 received += batch.size();
             } else {
-                Thread.onSpinWait();
+                Waiting.pause();
             }
         }
         return sum;

@@ -11,7 +11,7 @@ record QueueTransfer(Queue<Row> queue) implements Transfer {
         for (int number = 0; number < rows; number++) {
             Row row = new Row(number, 1);
             while (!queue.offer(row)) {
-                Thread.onSpinWait();
+                Waiting.pause();
             }
         }
     }
@@ -22,7 +22,7 @@ record QueueTransfer(Queue<Row> queue) implements Transfer {
         for (int received = 0; received < rows; ) {
             Row row = queue.poll();
             if (row == null) {
-                Thread.onSpinWait();
+                Waiting.pause();
             } else {
                 sum += row.first + row.second;
                 received++;

@@ -12,7 +12,7 @@ record RowTransfer(Ring ring) implements Transfer {
         for (int row = 0; row < rows; ) {
             int offset = producer.claim(2 * Long.BYTES);
             if (offset == Ring.WAIT) {
-                Thread.onSpinWait();
+                Waiting.pause();
             } else {
                 frames.putLong(offset, row++);
                 frames.putLong((long) offset + Long.BYTES, 1);
@@ -30,7 +30,7 @@ record RowTransfer(Ring ring) implements Transfer {
         for (int row = 0; row < rows; ) {
             int offset = consumer.poll();
             if (offset == Ring.WAIT) {
-                Thread.onSpinWait();
+                Waiting.pause();
             } else {
                 sum += frames.getLong(offset) + frames.getLong((long) offset + Long.BYTES);
                 consumer.advance();
