@@ -1,6 +1,5 @@
 package io.skein.planner.rewrite;
 
-import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.registry.Casts;
 import io.skein.core.type.Numeric;
@@ -30,19 +29,6 @@ final class Comparisons {
             }
         }
         return compare;
-    }
-
-    static Comparison opposite(Comparison comparison) {
-        return switch (comparison) {
-            case EQUAL -> Comparison.NOT_EQUAL;
-            case NOT_EQUAL -> Comparison.EQUAL;
-            case LESS -> Comparison.GREATER_OR_EQUAL;
-            case LESS_OR_EQUAL -> Comparison.GREATER;
-            case GREATER -> Comparison.LESS_OR_EQUAL;
-            case GREATER_OR_EQUAL -> Comparison.LESS;
-            case DISTINCT -> Comparison.NOT_DISTINCT;
-            case NOT_DISTINCT -> Comparison.DISTINCT;
-        };
     }
 
     /** Whether the call is a cast that applies no modifiers, and so may lose nothing. */

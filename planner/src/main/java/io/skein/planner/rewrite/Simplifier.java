@@ -120,7 +120,7 @@ final class Simplifier implements Bindings {
             return not.operand();
         }
         if (condition instanceof Expr.Compare compare) {
-            return new Expr.Compare(Comparisons.opposite(compare.comparison()), compare.left(), compare.right());
+            return new Expr.Compare(compare.comparison().negated(), compare.left(), compare.right());
         }
         if (condition instanceof Expr.And || condition instanceof Expr.Or) {
             List<Expr> negated =
