@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Operators over ten times {@code memory_limit} give right answers, serially and in parallel, and leave no files. */
 class SpillTest {
-    private static final long ROWS = 400_000;
+    private static final long ROWS = 200_000;
     private static final long SUM = ROWS * (ROWS - 1) / 2;
 
     /** Each number below {@link #ROWS} once, shuffled, with 216 bytes of text that orders as the number does. */
@@ -126,7 +126,7 @@ class SpillTest {
         Properties options = new Properties();
         options.setProperty("temp_directory", directory.toString());
         Connection connection =
-                DriverManager.getConnection("jdbc:skein:mem:?memory_limit=8MB&threads=" + threads, options);
+                DriverManager.getConnection("jdbc:skein:mem:?memory_limit=4MB&threads=" + threads, options);
         try (Statement statement = connection.createStatement()) {
             statement.execute(
                     "CREATE TABLE numbers AS SELECT n::bigint * 7919 %% %1$d AS k FROM generate_series(1, %1$d) n"

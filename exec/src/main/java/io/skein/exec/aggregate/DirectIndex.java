@@ -69,8 +69,11 @@ final class DirectIndex {
             rowsToWait -= batch.size();
             return null;
         }
-        if (rebuild(batch, inUse ? ENTRIES_PER_GROUP_TO_STAY : ENTRIES_PER_GROUP_TO_START)) {
+        if (rebuild(batch, inUse)) {
             return keyCodes.encode(batch);
+        }
+        if (inUse) {
+            keyCodes.forget();
         }
         pause = Math.min(2 * pause, LONGEST_PAUSE);
         rowsToWait = pause;
@@ -138,12 +141,13 @@ final class DirectIndex {
         }
     }
 
-    private boolean rebuild(Batch batch, long entriesPerGroup) {
+    private boolean rebuild(Batch batch, boolean inUse) {
+        long entriesPerGroup = inUse ? ENTRIES_PER_GROUP_TO_STAY : ENTRIES_PER_GROUP_TO_START;
         int affordable = Long.SIZE - 1 - Long.numberOfLeadingZeros(entriesPerGroup * table.size());
         int mostBits = complete ? Math.max(SMALL_BITS, Math.min(affordable, MOST_BITS)) : SMALL_BITS;
-        int bits = keyCodes.fit(batch);
+        int bits = inUse ? keyCodes.extend(batch) : keyCodes.fit(batch);
         int stored = complete ? table.size() : 0;
-        for (int first = 0; first < stored && bits <= mostBits; first += Batch.MAX_ROWS) {
+        for (int first = 0; !inUse && first < stored && bits <= mostBits; first += Batch.MAX_ROWS) {
             bits = keyCodes.fit(storedFrom(first));
         }
         Block block = bits > mostBits ? null : memory.tryAllocate(entry(1 << bits));

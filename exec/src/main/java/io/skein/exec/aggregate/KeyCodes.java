@@ -39,6 +39,22 @@ final class KeyCodes {
 
     /** Lays the fields out anew, for this batch and the integers that came before. Returns the bits, or {@link #UNFIT}. */
     int fit(Batch keys) {
+        return fit(keys, false);
+    }
+
+    /** As {@link #fit}, and all that the present fields hold still fits. A field that grows at least doubles. */
+    int extend(Batch keys) {
+        for (int key = 0; key < widths.length; key++) {
+            least[key] = bases[key];
+            greatest[key] = bases[key] + (1L << widths[key]) - 2;
+            if (dictionaries[key] == null && greatest[key] < least[key]) {
+                return UNFIT;
+            }
+        }
+        return fit(keys, true);
+    }
+
+    private int fit(Batch keys, boolean growing) {
         int bits = 0;
         for (int key = 0; key < widths.length; key++) {
             long span;
@@ -54,8 +70,9 @@ final class KeyCodes {
                 return UNFIT;
             }
             widths[key] = Long.SIZE - Long.numberOfLeadingZeros(span + 1);
-            // What the field has to spare lies evenly on both sides, since the range may grow either way.
-            bases[key] = least[key] - ((1L << widths[key]) - 2 - span) / 2;
+            long spare = (1L << widths[key]) - 2 - span;
+            // A range that has outgrown its field is likely to go on in the same direction.
+            bases[key] = least[key] - (!growing ? spare / 2 : least[key] == bases[key] ? 0 : spare);
             bits += widths[key];
         }
         return bits;
