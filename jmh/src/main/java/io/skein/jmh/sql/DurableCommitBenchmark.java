@@ -3,14 +3,10 @@ package io.skein.jmh.sql;
 import io.skein.jmh.workload.Client;
 import io.skein.jmh.workload.Engine;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.Comparator;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -27,31 +23,27 @@ import org.openjdk.jmh.annotations.Threads;
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
 public class DurableCommitBenchmark extends SqlBenchmark {
-    /** A database under {@code java.io.tmpdir}, which must be on the disk to be measured. */
+    /** The database that all writers share. */
     @State(Scope.Benchmark)
     public static class Ledger {
         @Param({"on", "off"})
         public String synchronousCommit;
 
         private final AtomicLong keys = new AtomicLong();
-        private Path directory;
+        private ScratchDirectory directory;
         private Client owner;
 
         @Setup
         public void create() throws SQLException, IOException {
-            directory = Files.createTempDirectory("skein-bench");
-            owner = Engine.skeinIn(directory);
+            directory = ScratchDirectory.create();
+            owner = Engine.skeinIn(directory.path());
             owner.execute("CREATE TABLE entry (id bigint PRIMARY KEY, note text)");
         }
 
         @TearDown
         public void delete() throws SQLException, IOException {
             owner.close();
-            try (Stream<Path> files = Files.walk(directory)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
+            directory.delete();
         }
     }
 
@@ -62,7 +54,7 @@ public class DurableCommitBenchmark extends SqlBenchmark {
 
         @Setup(Level.Iteration)
         public void connect(Ledger ledger) throws SQLException {
-            client = Engine.skeinIn(ledger.directory);
+            client = Engine.skeinIn(ledger.directory.path());
             client.execute("SET synchronous_commit = " + ledger.synchronousCommit);
             insert = client.connection().prepareStatement("INSERT INTO entry VALUES (?, 'paid')");
         }

@@ -1,0 +1,22 @@
+package io.skein.jmh.sql;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** The directory of a durable database, under {@code java.io.tmpdir}, which must be on the disk to be measured. */
+record ScratchDirectory(Path path) {
+    static ScratchDirectory create() throws IOException {
+        return new ScratchDirectory(Files.createTempDirectory("skein-bench"));
+    }
+
+    void delete() throws IOException {
+        try (Stream<Path> files = Files.walk(path)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}
