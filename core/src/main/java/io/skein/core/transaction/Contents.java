@@ -22,6 +22,16 @@ record Contents(
         return Objects.requireNonNull(tables.get(known.id()));
     }
 
+    /** Whether DDL has since put other rows in place of a table's, so that they have no versions as old as these contents. */
+    boolean isRewrittenIn(Contents later, long tableId) {
+        if (!(later.catalog.find(tableId).orElse(null) instanceof TableDefinition now)) {
+            return false;
+        }
+        SharedTable storage = later.table(now);
+        return catalog.find(tableId).or(() -> catalog.find(now.name())).orElse(null) instanceof TableDefinition was
+                && (tables.get(was.id()) != storage || storage.filledColumns.stream().anyMatch(id -> id >= was.nextColumnId() && id < now.nextColumnId()));
+    }
+
     @SuppressWarnings("ReferenceEquality") // Nearly always it is the very same definition.
     void requireCurrent(Relation known) {
         Relation current = catalog.find(known.id()).orElse(null);

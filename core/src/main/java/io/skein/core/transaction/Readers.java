@@ -21,14 +21,25 @@ final class Readers {
     static final class Pin {
         final long commit;
         final Contents contents;
+        /** Those as of the commit, which are older if the pin repeats another's. */
+        private final Contents contentsThen;
         private final long ticket;
         private @Nullable Pin older;
         private @Nullable Pin newer;
 
-        private Pin(long commit, Contents contents, long ticket) {
-            this.commit = commit;
-            this.contents = contents;
+        private Pin(Published now, @Nullable Pin sameCommit, long ticket) {
+            this.commit = sameCommit == null ? now.commit : sameCommit.commit;
+            this.contents = now.contents;
+            this.contentsThen = sameCommit == null ? now.contents : sameCommit.contentsThen;
             this.ticket = ticket;
+        }
+
+        /** Whether a table's storage cannot show the rows that the table had as of the commit. */
+        @SuppressWarnings("ReferenceEquality") // Each commit of DDL makes new contents.
+        boolean missesRowsOf(long tableId, SharedTable storage) {
+            return contentsThen != contents
+                    && contents.tables().get(tableId) == storage
+                    && contentsThen.isRewrittenIn(contents, tableId);
         }
     }
 
@@ -47,8 +58,7 @@ final class Readers {
 
     /** Pins the published contents, with the commit of a pin that is held or else the published one. */
     synchronized Pin pin(@Nullable Pin sameCommit) {
-        Published now = published;
-        Pin pin = new Pin(sameCommit == null ? now.commit : sameCommit.commit, now.contents, ++tickets);
+        Pin pin = new Pin(published, sameCommit, ++tickets);
         pin.older = newest;
         if (newest == null) {
             oldest = pin;

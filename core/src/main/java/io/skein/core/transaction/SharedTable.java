@@ -1,5 +1,7 @@
 package io.skein.core.transaction;
 
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.Set;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.error.SqlError;
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class SharedTable {
     final StoredTable stored;
     final List<WriteSet> writers = new ArrayList<>(2);
+    /** The ids of the columns that were added with a value for each row, which its older versions lack. */
+    final Set<Integer> filledColumns = new CopyOnWriteArraySet<>();
 
     /** As last committed; null before the first commit and once the table is dropped. */
     @Nullable

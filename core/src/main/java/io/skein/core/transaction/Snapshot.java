@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import io.skein.core.error.SqlState;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.storage.TableView;
@@ -30,6 +31,10 @@ public final class Snapshot implements AutoCloseable {
 
     public TableView view(TableDefinition table) {
         SharedTable shared = contents.table(table);
+        if (pin.missesRowsOf(table.id(), shared)) {
+            throw SqlState.SERIALIZATION_FAILURE.error(
+                    "could not serialize access due to a concurrent truncation or rewrite of \"%s\"", table.name());
+        }
         return new TableView(shared.stored, pin.commit, transaction.changesTo(shared), command);
     }
 

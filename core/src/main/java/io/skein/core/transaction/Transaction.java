@@ -94,16 +94,15 @@ public final class Transaction {
 
     /** Begins a statement. What is written from now on is not part of the snapshot. */
     public Snapshot snapshot() {
-        database.requireSound();
-        Readers readers = database.readers();
         if (isolation == Isolation.REPEATABLE_READ && firstRead == null) {
-            firstRead = readers.pin(null);
+            firstRead = database.readers().pin(null);
         }
-        Readers.Pin pin = readers.pin(firstRead);
-        synchronized (this) {
-            openSnapshots++;
-        }
-        return new Snapshot(this, pin, draft.over(pin.contents), command++);
+        return snapshot(firstRead);
+    }
+
+    /** As {@link #snapshot}, but with all commits whatever the isolation: the rows that a new constraint must hold for. */
+    public Snapshot latestSnapshot() {
+        return snapshot(null);
     }
 
     /**
@@ -136,6 +135,18 @@ public final class Transaction {
     /** Removes a relation, but not what depends on it. */
     public void drop(Relation relation) {
         draft.drop(relation);
+    }
+
+    /** Says that a new column is about to get a value in each row, all of which the transaction must therefore see. */
+    public void beginFilling(TableDefinition table, int columnId) {
+        SharedTable shared = draft.current().table(table);
+        synchronized (shared) {
+            if (firstRead != null && shared.stored.lastCommit() > firstRead.commit) {
+                throw SqlState.SERIALIZATION_FAILURE.error(
+                        "could not serialize access due to concurrent update of \"%s\"", table.name());
+            }
+        }
+        shared.filledColumns.add(columnId);
     }
 
     public void truncate(TableDefinition table) {
@@ -256,6 +267,15 @@ public final class Transaction {
             collectGarbage();
         }
         database.compactIfDue(hasWritten);
+    }
+
+    private Snapshot snapshot(Readers.@Nullable Pin sameCommit) {
+        database.requireSound();
+        Readers.Pin pin = database.readers().pin(sameCommit);
+        synchronized (this) {
+            openSnapshots++;
+        }
+        return new Snapshot(this, pin, draft.over(pin.contents), command++);
     }
 
     private void end() {

@@ -118,6 +118,12 @@ final class StatementRun implements StatementContext {
         return snapshot;
     }
 
+    /** As {@link #takeSnapshot}, but with all commits whatever the isolation. */
+    void takeLatestSnapshot() {
+        stop();
+        snapshot = transaction().latestSnapshot();
+    }
+
     /** Starts a plan with the operators that it had last time. */
     @SuppressWarnings("ReferenceEquality")
     Execution start(StatementPlan plan, @Nullable Object[] parameters) {

@@ -59,6 +59,16 @@ final class StatementWorkspace implements Workspace {
     @Override
     public long run(StatementPlan plan) {
         run.takeSnapshot();
+        return execute(plan);
+    }
+
+    @Override
+    public long runOnLatestRows(StatementPlan plan) {
+        run.takeLatestSnapshot();
+        return execute(plan);
+    }
+
+    private long execute(StatementPlan plan) {
         Execution execution = run.startOnce(plan, Operators.ALL, null, arguments.datumsFor(plan, run.environment()));
         return run.finish(execution, !plan.returnsRows());
     }

@@ -61,6 +61,6 @@ final class Validation {
     private boolean hasRow(TableDefinition table, String condition) {
         Query query =
                 Parser.parseQuery("SELECT 1 FROM " + Names.sql(table.name()) + " WHERE " + condition + " LIMIT 1");
-        return workspace.run(workspace.plan(query)) > 0;
+        return workspace.runOnLatestRows(workspace.plan(query)) > 0;
     }
 }

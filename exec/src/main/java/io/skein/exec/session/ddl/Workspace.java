@@ -37,6 +37,9 @@ public interface Workspace {
     /** Runs a plan to its end, and returns how many rows it wrote or, if it is a query, yielded. */
     long run(StatementPlan plan);
 
+    /** The same on all rows that have been committed, whatever the isolation. */
+    long runOnLatestRows(StatementPlan plan);
+
     /** The datum of an expression that reads no column. */
     @Nullable
     Object evaluate(Expr expression);
