@@ -109,3 +109,49 @@ WITH early AS (INSERT INTO lenient VALUES (7) RETURNING id) INSERT INTO keys SEL
 
 WITH orphan AS (INSERT INTO lenient VALUES (8) RETURNING id) SELECT * FROM orphan;
 ---- error 23503
+
+-- A key is compared in the type of the columns that it refers to.
+CREATE TABLE amounts (k numeric PRIMARY KEY);
+CREATE TABLE whole_amounts (k int REFERENCES amounts ON DELETE CASCADE ON UPDATE CASCADE);
+CREATE INDEX ON whole_amounts (k);
+INSERT INTO amounts VALUES (1), (2.0), (2.2), (3);
+---- count 4
+
+INSERT INTO whole_amounts VALUES (1), (2), (3);
+---- count 3
+
+INSERT INTO whole_amounts VALUES (4);
+---- error 23503
+
+DELETE FROM amounts WHERE k IN (1, 2.2);
+---- count 2
+
+UPDATE amounts SET k = 7 WHERE k = 3;
+---- count 1
+
+UPDATE amounts SET k = 8.5 WHERE k = 7;
+---- error 23503
+
+SELECT k FROM whole_amounts ORDER BY k;
+----
+k
+2
+7
+
+CREATE TABLE moments (at timestamp, weight float8, tag text, code char(4), PRIMARY KEY (at, weight, tag, code));
+CREATE TABLE days (day date, weight int, tag char(3), code varchar(6));
+INSERT INTO moments VALUES ('2020-01-02', 1, 'a', 'b'), ('2020-01-02 12:00', 1, 'a', 'b');
+---- count 2
+
+INSERT INTO days VALUES ('2020-01-02', 1, 'a', 'b');
+---- count 1
+
+ALTER TABLE days ADD FOREIGN KEY (day, weight, tag, code) REFERENCES moments;
+INSERT INTO days VALUES ('2020-01-03', 1, 'a', 'b');
+---- error 23503
+
+DELETE FROM moments WHERE at > '2020-01-02';
+---- count 1
+
+DELETE FROM moments;
+---- error 23503

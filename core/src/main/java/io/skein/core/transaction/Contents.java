@@ -29,7 +29,9 @@ record Contents(
         }
         SharedTable storage = later.table(now);
         return catalog.find(tableId).or(() -> catalog.find(now.name())).orElse(null) instanceof TableDefinition was
-                && (tables.get(was.id()) != storage || storage.filledColumns.stream().anyMatch(id -> id >= was.nextColumnId() && id < now.nextColumnId()));
+                && (tables.get(was.id()) != storage
+                        || storage.filledColumns.stream()
+                                .anyMatch(id -> id >= was.nextColumnId() && id < now.nextColumnId()));
     }
 
     @SuppressWarnings("ReferenceEquality") // Nearly always it is the very same definition.

@@ -23,6 +23,7 @@ final class Readers {
         final Contents contents;
         /** Those as of the commit, which are older if the pin repeats another's. */
         private final Contents contentsThen;
+
         private final long ticket;
         private @Nullable Pin older;
         private @Nullable Pin newer;

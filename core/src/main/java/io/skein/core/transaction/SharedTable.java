@@ -1,7 +1,5 @@
 package io.skein.core.transaction;
 
-import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.Set;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.error.SqlError;
@@ -13,6 +11,8 @@ import io.skein.core.storage.TableChanges;
 import io.skein.core.storage.TableView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package io.skein.core.transaction;
 
-import io.skein.core.error.SqlState;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
 import io.skein.core.storage.TableView;
 import java.util.concurrent.atomic.AtomicBoolean;
 

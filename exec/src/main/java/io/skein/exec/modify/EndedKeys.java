@@ -5,9 +5,6 @@ import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.function.ScalarFunction;
-import io.skein.core.function.cast.Cast;
-import io.skein.core.registry.Casts;
 import io.skein.core.storage.RowIds;
 import io.skein.core.storage.TableView;
 import io.skein.core.transaction.TableWriter;
@@ -28,6 +25,7 @@ final class EndedKeys {
     private final ForeignKey key;
     private final KeyColumns parentColumns;
     private final KeyColumns childColumns;
+    private final KeyConversion conversion;
     private final KeySearch parents;
     private final Referrers referrers;
     private final StoredRows referrer;
@@ -46,7 +44,9 @@ final class EndedKeys {
         this.parentColumns = new KeyColumns(parent, key.referencedColumns());
         this.childColumns = new KeyColumns(child, key.columns());
         this.parents = Objects.requireNonNull(KeySearch.on(parent, key.referencedColumns()));
-        this.referrers = new Referrers(targets.context(), child, key);
+        this.conversion =
+                new KeyConversion(childColumns, parentColumns, targets.context().environment());
+        this.referrers = new Referrers(targets.context(), child, key, parentColumns);
         this.referrer = new StoredRows(child.columns());
         List<SqlType> types = Stream.concat(parentColumns.types().stream(), parentColumns.types().stream())
                 .toList();
@@ -86,7 +86,8 @@ final class EndedKeys {
             TableWriter.Outcome outcome = TableWriter.Outcome.OUTDATED;
             while (outcome == TableWriter.Outcome.OUTDATED) {
                 TableView latest = target.latestView();
-                if (!referrer.clear().add(latest, id) || !childColumns.match(referrer.rows(), 0, keys, row)) {
+                if (!referrer.clear().add(latest, id)
+                        || !parentColumns.match(conversion.apply(childColumns.keysOf(referrer.rows())), 0, keys, row)) {
                     return;
                 }
                 outcome = switch (action) {
@@ -142,9 +143,7 @@ final class EndedKeys {
             SqlType to = child.columns().get(position).type();
             Expr value =
                     new Expr.Constant(keys.column(keys.width() / 2 + column).get(row), from);
-            Cast cast = from.equals(to) ? null : Casts.find(from, to);
-            ScalarFunction function = cast == null ? null : cast.function(false);
-            return targets.evaluate(function == null ? value : new Expr.Call(function, List.of(value), to));
+            return targets.evaluate(KeyConversion.cast(value, to));
         };
     }
 }

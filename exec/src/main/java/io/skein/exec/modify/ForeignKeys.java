@@ -21,6 +21,7 @@ public final class ForeignKeys {
     private final TableDefinition parent;
     private final TableWriter parentWriter;
     private final KeySearch search;
+    private final KeyConversion conversion;
 
     ForeignKeys(StatementContext context, TableDefinition table, ForeignKey key) {
         this.context = context;
@@ -30,6 +31,8 @@ public final class ForeignKeys {
         this.parent = context.snapshot().catalog().table(key.referencedTable());
         this.parentWriter = new TableWriter(parent);
         this.search = Objects.requireNonNull(KeySearch.on(parent, key.referencedColumns()));
+        this.conversion =
+                new KeyConversion(columns, new KeyColumns(parent, key.referencedColumns()), context.environment());
     }
 
     /** Checks all rows of a table against a foreign key that has just been added to it. */
@@ -56,7 +59,7 @@ public final class ForeignKeys {
             return;
         }
         parentWriter.open(context.snapshot());
-        search.stage(keys);
+        search.stage(conversion.apply(keys));
         for (int row = 0; row < keys.size(); row++) {
             if (!hasNull(keys, row) && !pinParent(row)) {
                 throw SqlState.FOREIGN_KEY_VIOLATION.error(

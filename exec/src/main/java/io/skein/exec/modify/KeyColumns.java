@@ -6,6 +6,7 @@ import io.skein.core.compare.ValueOrder;
 import io.skein.core.storage.KeyText;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Vector;
 import java.util.List;
 
 /** Some columns of a table that make one side of a foreign key. */
@@ -13,11 +14,13 @@ final class KeyColumns {
     private final List<Integer> positions;
     private final List<ColumnDefinition> columns;
     private final List<ValueOrder> orders;
+    private final Batch picked;
 
     KeyColumns(TableDefinition table, List<Integer> columnIds) {
         this.positions = columnIds.stream().map(table::positionOf).toList();
         this.columns = positions.stream().map(table.columns()::get).toList();
         this.orders = types().stream().map(ValueOrder::of).toList();
+        this.picked = new Batch(new Vector[positions.size()]);
     }
 
     List<Integer> positions() {
@@ -53,10 +56,18 @@ final class KeyColumns {
         return false;
     }
 
-    /** Whether a row with the table's columns has the key that another row starts with. */
+    /** These columns alone of rows that have all the table's. The batch lasts until the next call. */
+    Batch keysOf(Batch rows) {
+        for (int key = 0; key < positions.size(); key++) {
+            picked.columns()[key] = rows.column(positions.get(key));
+        }
+        return picked.withSize(rows.size());
+    }
+
+    /** Whether two rows start with the same key. */
     boolean match(Batch rows, int row, Batch keys, int keyRow) {
         for (int key = 0; key < positions.size(); key++) {
-            if (!orders.get(key).same(rows.column(positions.get(key)), row, keys.column(key), keyRow)) {
+            if (!orders.get(key).same(rows.column(key), row, keys.column(key), keyRow)) {
                 return false;
             }
         }

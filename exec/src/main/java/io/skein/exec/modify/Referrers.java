@@ -22,6 +22,7 @@ final class Referrers {
     private final StatementContext context;
     private final @Nullable KeySearch search;
     private final TableScan scan;
+    private final KeyConversion conversion;
     private final KeyEncoder wantedEncoder;
     private final KeyEncoder foundEncoder;
 
@@ -31,16 +32,17 @@ final class Referrers {
         void visit(long rowId, int key);
     }
 
-    Referrers(StatementContext context, TableDefinition table, ForeignKey key) {
+    Referrers(StatementContext context, TableDefinition table, ForeignKey key, KeyColumns referenced) {
         KeyColumns columns = new KeyColumns(table, key.columns());
         List<SortKey> order = IntStream.range(0, key.columns().size())
                 .mapToObj(SortKey::ascending)
                 .toList();
         this.context = context;
-        this.search = KeySearch.on(table, key.columns());
+        this.conversion = new KeyConversion(columns, referenced, context.environment());
+        this.search = conversion.changesNothing() ? KeySearch.on(table, key.columns()) : null;
         this.scan = TableScan.withRowIds(table, columns.positions(), context.environment());
-        this.wantedEncoder = new KeyEncoder(columns.types(), order);
-        this.foundEncoder = new KeyEncoder(columns.types(), order);
+        this.wantedEncoder = new KeyEncoder(referenced.types(), order);
+        this.foundEncoder = new KeyEncoder(referenced.types(), order);
     }
 
     /** The keys are the first columns of a batch, and have no NULL. */
@@ -77,7 +79,7 @@ final class Referrers {
     }
 
     private void visitMatches(Batch rows, BytesVector wanted, int[] sorted, Visitor visitor) {
-        BytesVector found = foundEncoder.encode(rows);
+        BytesVector found = foundEncoder.encode(conversion.apply(rows));
         long[] ids = ((LongVector) rows.column(rows.width() - 1)).values();
         for (int row = 0; row < rows.size(); row++) {
             int low = 0;

@@ -149,7 +149,10 @@ final class ColumnRewriting {
     }
 
     private void assign(TableDefinition table, String column, Expression value) {
-        workspace.transaction().beginFilling(table, table.columns().get(table.positionOf(column)).id());
+        workspace
+                .transaction()
+                .beginFilling(
+                        table, table.columns().get(table.positionOf(column)).id());
         int position = SqlError.NO_POSITION;
         QualifiedName name =
                 new QualifiedName(table.name().schema(), table.name().name(), position);
