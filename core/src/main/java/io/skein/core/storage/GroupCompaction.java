@@ -3,10 +3,12 @@ package io.skein.core.storage;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.memory.Arena;
+import io.skein.core.memory.Block;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +60,11 @@ public final class GroupCompaction {
         boolean empty = sealed == null && delta.isEmpty();
         table.groups().set(number, empty ? null : new RowGroup(sealed, kept ? old.sealedAt() : 0, delta));
         return kept ? source::free : old::free;
+    }
+
+    /** The chunks that it has made, which no one reads before they are installed. */
+    public Stream<Block> newImages() {
+        return sealed == null || sealed == old.sealed() ? Stream.empty() : sealed.images();
     }
 
     /** Frees the result in place of installing it. */

@@ -6,7 +6,10 @@ import io.skein.core.index.EntryRange;
 import io.skein.core.index.Index;
 import io.skein.core.index.Run;
 import io.skein.core.index.SegmentWriter;
+import io.skein.core.memory.Block;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Merges parts of an index into one run, without the entries that no snapshot needs. */
 public final class IndexCompaction {
@@ -18,22 +21,25 @@ public final class IndexCompaction {
      *
      * @param horizon no snapshot is older than this commit
      */
-    public static Run merge(StoredTable table, IndexKeys keys, Index.Merge merge, long horizon) {
+    public static Run merge(
+            StoredTable table, IndexKeys keys, Index.Merge merge, long horizon, Consumer<Stream<Block>> spill) {
         TableView oldest = new TableView(table, horizon, null, 0);
         boolean rekeyed = oldest.isRekeyed(keys.index().id());
         RowLocation location = new RowLocation();
         return merge(
                 table,
                 merge,
+                spill,
                 entry -> merge.stale() == 0
                         || (oldest.locate(entry.row(), location) && (!rekeyed || keys.matches(location, entry))));
     }
 
     /** Does a merge, with the entries that pass a test. */
-    public static Run merge(StoredTable table, Index.Merge merge, Predicate<Entry> needed) {
+    public static Run merge(
+            StoredTable table, Index.Merge merge, Consumer<Stream<Block>> spill, Predicate<Entry> needed) {
         EntryCursor cursor = new EntryCursor().start(new EntryRange(), false);
         merge.parts().forEach(cursor::include);
-        SegmentWriter writer = new SegmentWriter(table.memory());
+        SegmentWriter writer = new SegmentWriter(table.memory(), spill);
         try {
             while (cursor.next()) {
                 if (needed.test(cursor.entry())) {

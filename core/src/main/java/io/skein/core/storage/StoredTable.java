@@ -132,6 +132,23 @@ public final class StoredTable {
                 .toArray();
     }
 
+    /** One more than the greatest number of a group. */
+    public int groupCount() {
+        return groups.count();
+    }
+
+    /** The numbers of the groups whose changed rows take more than so many bytes. */
+    public int[] groupsWithChangesOver(long bytes) {
+        return IntStream.range(0, groups.count())
+                .filter(number -> {
+                    RowGroup group = groups.get(number);
+                    return group != null
+                            && group.delta().versions() > 0
+                            && group.delta().bytes() > bytes;
+                })
+                .toArray();
+    }
+
     public void free() {
         groups.forEach(RowGroup::free);
         indexes.forEach(Index::free);

@@ -5,12 +5,14 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.index.Index;
 import io.skein.core.index.Run;
 import io.skein.core.index.SortedEntries;
+import io.skein.core.memory.Block;
 import io.skein.core.storage.GroupCompaction;
 import io.skein.core.storage.IndexCompaction;
 import io.skein.core.storage.IndexKeys;
 import io.skein.core.storage.StoredTable;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
@@ -19,6 +21,8 @@ import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +37,7 @@ final class Compactor {
 
     private final Readers readers;
     private final Runnable trimMemory;
+    private final Consumer<Stream<Block>> spill;
     private final Queue<Request> requests = new PriorityBlockingQueue<>(4, Comparator.comparingLong(Request::dueAt));
     private final ExecutorService thread = ServiceThread.onDemand("skein-compactor");
     /** The size of the queue, which every statement asks for, without its lock. */
@@ -50,8 +55,9 @@ final class Compactor {
      */
     record Request(SharedTable table, long dueAt, long changedRows, Map<Long, Index.Merge> merges) {}
 
-    Compactor(Readers readers, Runnable trimMemory) {
+    Compactor(Readers readers, Runnable trimMemory, Consumer<Stream<Block>> spill) {
         this.readers = readers;
+        this.spill = spill;
         this.trimMemory = trimMemory;
     }
 
@@ -113,6 +119,20 @@ final class Compactor {
         behind = false;
     }
 
+    /** Folds the changed rows of groups before their time, until those that are left take about so many bytes. */
+    synchronized void shrinkChangesTo(long bytes) {
+        Readers.Pin pin = readers.pin(null);
+        try {
+            List<SharedTable> tables = pin.contents.storage();
+            long groups = tables.stream()
+                    .mapToLong(table -> table.stored.groupCount())
+                    .sum();
+            tables.forEach(table -> shrink(table, bytes / Math.max(1, groups), readers.horizon()));
+        } finally {
+            readers.unpin(pin);
+        }
+    }
+
     void close() {
         closed = true;
         thread.shutdown();
@@ -157,19 +177,43 @@ final class Compactor {
             }
             groups = table.stored.groupsToCompact();
         }
-        for (int i = 0; i < groups.length && !closed; i++) {
-            install(table, new GroupCompaction(table.stored, definition, groups[i], horizon));
-        }
+        fold(table, definition, groups, horizon);
         for (IndexDefinition index : definition.indexes()) {
             Index.Merge merge = request.merges.get(index.id());
             if (merge != null && !closed) {
-                Run run = IndexCompaction.merge(table.stored, new IndexKeys(definition, index), merge, horizon);
+                Run run = IndexCompaction.merge(table.stored, new IndexKeys(definition, index), merge, horizon, spill);
                 install(table, index, merge, run);
             }
         }
         synchronized (table) {
             table.request = null;
             review(table, table.stored.lastCommit());
+        }
+    }
+
+    private void shrink(SharedTable table, long bytesPerGroup, long horizon) {
+        TableDefinition definition;
+        int[] groups;
+        synchronized (table) {
+            definition = table.definition;
+            if (definition == null || table.definedAt > horizon) {
+                return;
+            }
+            groups = table.stored.groupsWithChangesOver(bytesPerGroup);
+        }
+        fold(table, definition, groups, horizon);
+    }
+
+    private void fold(SharedTable table, TableDefinition definition, int[] groups, long horizon) {
+        for (int i = 0; i < groups.length && !closed; i++) {
+            GroupCompaction compaction = new GroupCompaction(table.stored, definition, groups[i], horizon);
+            try {
+                spill.accept(compaction.newImages());
+            } catch (RuntimeException failure) {
+                compaction.abandon();
+                throw failure;
+            }
+            install(table, compaction);
         }
     }
 

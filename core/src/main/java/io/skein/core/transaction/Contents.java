@@ -5,6 +5,7 @@ import io.skein.core.catalog.PersistentMap;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
+import java.util.List;
 import java.util.Objects;
 
 /** A catalog with the storage of its tables and sequences, by id. */
@@ -14,6 +15,14 @@ record Contents(
 
     Contents with(Catalog changed) {
         return new Contents(changed, tables, sequences);
+    }
+
+    /** That of every table. */
+    List<SharedTable> storage() {
+        return catalog.relations().stream()
+                .filter(TableDefinition.class::isInstance)
+                .map(table -> table((TableDefinition) table))
+                .toList();
     }
 
     /** The storage of a table, which must still be as its user knows it. */

@@ -20,7 +20,7 @@ public final class Database implements AutoCloseable {
     private final AtomicLong lastId = new AtomicLong();
     private final Readers readers = new Readers();
     private final Locks locks = new Locks();
-    private final Compactor compactor = new Compactor(readers, budget::trim);
+    private final Compactor compactor = new Compactor(readers, budget::trim, this::spillIfShort);
     private final Commits commits = new Commits(readers, compactor);
     private final @Nullable Durability durability;
 
@@ -34,7 +34,7 @@ public final class Database implements AutoCloseable {
     public Database(long storageLimit, Disk disk) {
         this.storageLimit = storageLimit;
         DatabaseFiles files = new DatabaseFiles(disk, memory, readers, commits);
-        this.durability = new Durability(files, commits, readers, budget, storageLimit);
+        this.durability = new Durability(files, commits, compactor, readers, budget, storageLimit);
         try {
             files.recover();
         } catch (RuntimeException | Error failure) {
@@ -139,6 +139,12 @@ public final class Database implements AutoCloseable {
     void afterCommit(boolean synchronous) {
         if (durability != null) {
             durability.afterCommit(synchronous);
+        }
+    }
+
+    void afterRollback() {
+        if (durability != null) {
+            durability.afterRollback();
         }
     }
 

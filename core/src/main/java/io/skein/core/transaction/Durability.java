@@ -24,6 +24,7 @@ final class Durability {
 
     private final DatabaseFiles files;
     private final Commits commits;
+    private final Compactor compactor;
     private final Readers readers;
     private final MemoryBudget budget;
     private final long storageLimit;
@@ -37,9 +38,16 @@ final class Durability {
 
     private boolean closed;
 
-    Durability(DatabaseFiles files, Commits commits, Readers readers, MemoryBudget budget, long storageLimit) {
+    Durability(
+            DatabaseFiles files,
+            Commits commits,
+            Compactor compactor,
+            Readers readers,
+            MemoryBudget budget,
+            long storageLimit) {
         this.files = files;
         this.commits = commits;
+        this.compactor = compactor;
         this.readers = readers;
         this.budget = budget;
         this.storageLimit = storageLimit;
@@ -65,6 +73,13 @@ final class Durability {
             quietly(this::checkpointIfDue);
         } else if (isDue(1)) {
             schedule(checkpointScheduled, 0, this::checkpointIfDue);
+        }
+    }
+
+    /** While memory is full no writer gets as far as a commit, so one that has failed must make the room. */
+    void afterRollback() {
+        if (budget.used() > storageLimit) {
+            quietly(this::makeRoom);
         }
     }
 
@@ -113,11 +128,25 @@ final class Durability {
 
     private boolean isDue(int times) {
         long grown = budget.used() - bytesInMemory;
+        if (grown < 0) {
+            bytesInMemory = budget.used();
+        }
         return files.logBytes() - logBytes > times * CHECKPOINT_LOG_BYTES || grown > times * (storageLimit / 6);
     }
 
     private synchronized void checkpointIfDue() {
         if (isDue(1)) {
+            makeRoom();
+        }
+    }
+
+    /** A checkpoint leaves changed rows in memory, and a few in each group of a large database can fill it. */
+    private void makeRoom() {
+        try {
+            if (budget.used() > storageLimit / 3) {
+                compactor.shrinkChangesTo(storageLimit / 6);
+            }
+        } finally {
             checkpoint();
         }
     }

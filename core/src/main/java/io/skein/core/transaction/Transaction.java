@@ -196,7 +196,11 @@ public final class Transaction {
 
     /** Does nothing if the transaction has ended. */
     public void rollback() {
+        boolean wasWriting = !ended && hasWritten;
         end();
+        if (wasWriting) {
+            database.afterRollback();
+        }
     }
 
     /** The stamp of what is written now. */

@@ -13,7 +13,7 @@ record WriteSet(Transaction owner, long tableId, SharedTable table, TableChanges
     void mergeEntries(Consumer<Runnable> garbage) {
         for (long indexId : changes.fragmentedIndexes()) {
             Index.Merge merge = changes.writableIndex(indexId).planMergeBySize();
-            Run merged = IndexCompaction.merge(table.stored, merge, entry -> true);
+            Run merged = IndexCompaction.merge(table.stored, merge, owner.database()::spillIfShort, entry -> true);
             synchronized (table) {
                 changes.finishMerge(indexId, merge, merged);
             }

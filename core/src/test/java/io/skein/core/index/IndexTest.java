@@ -134,7 +134,7 @@ class IndexTest {
     }
 
     private Run run(List<Pair> sorted) {
-        SegmentWriter writer = new SegmentWriter(memory);
+        SegmentWriter writer = new SegmentWriter(memory, images -> {});
         sorted.forEach(pair -> writer.add(entry(pair)));
         return new Run(memory, writer.finish());
     }

@@ -10,6 +10,7 @@ import io.skein.core.storage.IndexKeys;
 import io.skein.core.storage.Morsels;
 import io.skein.core.storage.TableView;
 import io.skein.core.transaction.BulkWriter;
+import io.skein.core.transaction.Database;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.scan.TableScan;
 import io.skein.exec.sort.KeyRanges;
@@ -64,8 +65,8 @@ public final class IndexBuild {
     }
 
     private static Run write(StatementContext context, KeyRanges ranges, int participants, MemoryAccount memory) {
-        MemoryAccount storage = context.transaction().database().memory();
-        List<SegmentWriter> parts = Stream.generate(() -> new SegmentWriter(storage))
+        Database database = context.transaction().database();
+        List<SegmentWriter> parts = Stream.generate(() -> new SegmentWriter(database.memory(), database::spillIfShort))
                 .limit(ranges.size())
                 .toList();
         AtomicInteger nextRange = new AtomicInteger();
@@ -75,7 +76,7 @@ public final class IndexBuild {
                             .limit(participants)
                             .toList());
             return new Run(
-                    storage,
+                    database.memory(),
                     parts.stream().flatMap(part -> part.finish().stream()).toList());
         } finally {
             parts.forEach(SegmentWriter::abandon);

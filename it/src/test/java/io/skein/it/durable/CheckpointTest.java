@@ -51,6 +51,32 @@ class CheckpointTest {
     }
 
     @Test
+    void anIndexMayExceedTheStorageLimit() throws SQLException {
+        String lookUp = "SELECT id FROM t WHERE v = repeat(md5('77'), 2)";
+        try (Connection connection = connect(home, "?storage_limit=16MB")) {
+            execute(connection, "CREATE TABLE t (id int, v text)", fill(1, 300_000), "CREATE UNIQUE INDEX ON t (v)");
+            execute(connection, fill(300_001, 550_000));
+            assertEquals(List.of("77"), rows(connection, lookUp));
+        }
+        try (Connection connection = connect(home, "")) {
+            assertEquals(List.of("77"), rows(connection, lookUp));
+        }
+    }
+
+    @Test
+    void scatteredUpdatesDoNotFillTheStorageLimit() throws SQLException {
+        try (Connection connection = connect(home, "?storage_limit=8MB")) {
+            execute(connection, "CREATE TABLE t AS SELECT i AS id, '' AS v FROM generate_series(1, 800000) g(i)");
+            for (int round = 0; round < 20; round++) {
+                execute(connection, "UPDATE t SET v = repeat('x', 200) WHERE id % 200 = " + round);
+            }
+        }
+        try (Connection connection = connect(home, "")) {
+            assertEquals(List.of("800000 16000000"), rows(connection, "SELECT count(*), sum(length(v)) FROM t"));
+        }
+    }
+
+    @Test
     void filesOfDataThatIsGoneAreDeleted() throws SQLException, IOException {
         try (Connection connection = connect(home, "")) {
             execute(connection, CREATE, fill(1, 70_000), "CHECKPOINT");
