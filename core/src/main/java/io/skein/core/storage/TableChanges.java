@@ -114,6 +114,10 @@ public final class TableChanges {
         runs.add(new AddedRun(indexId, run, command));
     }
 
+    public boolean hasRuns() {
+        return !runs.isEmpty();
+    }
+
     /** The ids of the indexes whose parts are worth merging. */
     public List<Long> fragmentedIndexes() {
         List<Long> ids = new ArrayList<>();

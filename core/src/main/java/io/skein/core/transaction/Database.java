@@ -6,6 +6,8 @@ import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ public final class Database implements AutoCloseable {
     private final AtomicLong lastId = new AtomicLong();
     private final Readers readers = new Readers();
     private final Locks locks = new Locks();
+    private final Set<Long> unloggedSequences = ConcurrentHashMap.newKeySet();
     private final Compactor compactor = new Compactor(readers, budget::trim, this::spillIfShort);
     private final Commits commits = new Commits(readers, compactor);
     private final @Nullable Durability durability;
@@ -96,7 +99,7 @@ public final class Database implements AutoCloseable {
         compactor.close();
         try {
             if (durability != null) {
-                durability.close();
+                durability.close(!unloggedSequences.isEmpty());
             }
         } finally {
             release();
@@ -123,6 +126,11 @@ public final class Database implements AutoCloseable {
 
     Readers readers() {
         return readers;
+    }
+
+    /** The ids of those that moved in a transaction which rolled back or had ended. The next commit logs them. */
+    Set<Long> unloggedSequences() {
+        return unloggedSequences;
     }
 
     Locks locks() {

@@ -104,9 +104,9 @@ final class Durability {
     }
 
     /** Leaves nothing to replay, if it can; if not, the log still has every commit. */
-    synchronized void close() {
+    synchronized void close(boolean sequencesMoved) {
         try {
-            if (files.logBytes() > 0) {
+            if (sequencesMoved || files.logBytes() > 0) {
                 quietly(this::checkpoint);
             }
         } finally {

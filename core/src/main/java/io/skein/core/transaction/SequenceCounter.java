@@ -6,7 +6,7 @@ import io.skein.core.disk.RecordWriter;
 import io.skein.core.error.SqlState;
 
 /** The position of a sequence. No rollback takes it back. */
-public final class SequenceCounter {
+final class SequenceCounter {
     private long last;
     private boolean called;
 
@@ -14,7 +14,7 @@ public final class SequenceCounter {
         this.last = first;
     }
 
-    public synchronized long next(SequenceDefinition sequence) {
+    synchronized long next(SequenceDefinition sequence) {
         if (called) {
             boolean ascending = sequence.increment() > 0;
             long next = last + sequence.increment();
@@ -46,7 +46,7 @@ public final class SequenceCounter {
     }
 
     /** Makes this value the next one or, if it counts as taken, the last. */
-    public synchronized void set(SequenceDefinition sequence, long value, boolean taken) {
+    synchronized void set(SequenceDefinition sequence, long value, boolean taken) {
         if (value < sequence.minimum() || value > sequence.maximum()) {
             throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error(
                     "setval: value %d is out of bounds for sequence \"%s\" (%d..%d)",

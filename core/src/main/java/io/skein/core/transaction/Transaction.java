@@ -10,6 +10,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.storage.TableChanges;
 import io.skein.core.storage.TableView;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class Transaction {
     private final List<Long> usedSequences = new ArrayList<>();
     private Isolation isolation = Isolation.READ_COMMITTED;
     private Readers.@Nullable Pin firstRead;
+    private Readers.@Nullable Pin runKeeper;
     private long command = 1;
     private boolean ended;
     private volatile boolean hasWritten;
@@ -71,15 +73,17 @@ public final class Transaction {
         }
     }
 
-    public SequenceCounter sequence(SequenceDefinition sequence) {
-        SequenceCounter counter = draft.current().sequences().get(sequence.id());
-        if (counter == null) {
-            throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", sequence.name());
-        }
-        if (database.isDurable() && !usedSequences.contains(sequence.id())) {
-            usedSequences.add(sequence.id());
-        }
-        return counter;
+    /** A result that is still being read may call this after the transaction has ended. */
+    public long nextValue(SequenceDefinition sequence) {
+        long value = counter(sequence).next(sequence);
+        noteUsed(sequence.id());
+        return value;
+    }
+
+    /** Makes this value a sequence's next one or, if it counts as taken, the last. */
+    public void setValue(SequenceDefinition sequence, long value, boolean taken) {
+        counter(sequence).set(sequence, value, taken);
+        noteUsed(sequence.id());
     }
 
     /** Keeps DDL away from a table until the transaction ends. Other writers go on. */
@@ -184,7 +188,9 @@ public final class Transaction {
         boolean changes = !ended && !(writeSets.isEmpty() && draft.changes().isEmpty() && usedSequences.isEmpty());
         try {
             if (changes) {
+                keepRunsUntilEnd();
                 database.commit(this, writeSets, synchronous);
+                usedSequences.clear();
             }
         } finally {
             end();
@@ -249,6 +255,9 @@ public final class Transaction {
     }
 
     Commit toCommit(Readers.Published last) {
+        if (!database.unloggedSequences().isEmpty()) {
+            adoptSequences();
+        }
         Contents after = draft.over(last.contents());
         List<Commit.Write> writes = new ArrayList<>(writeSets.size());
         for (WriteSet writeSet : writeSets) {
@@ -273,6 +282,30 @@ public final class Transaction {
         database.compactIfDue(hasWritten);
     }
 
+    private SequenceCounter counter(SequenceDefinition sequence) {
+        SequenceCounter counter = draft.current().sequences().get(sequence.id());
+        if (counter == null) {
+            throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", sequence.name());
+        }
+        return counter;
+    }
+
+    private void noteUsed(long sequenceId) {
+        if (database.isDurable() && ended) {
+            database.unloggedSequences().add(sequenceId);
+        } else if (database.isDurable() && !usedSequences.contains(sequenceId)) {
+            usedSequences.add(sequenceId);
+        }
+    }
+
+    /** Takes on the sequences whose positions no commit of their users has logged. */
+    private void adoptSequences() {
+        for (Iterator<Long> ids = database.unloggedSequences().iterator(); ids.hasNext(); ) {
+            noteUsed(ids.next());
+            ids.remove();
+        }
+    }
+
     private Snapshot snapshot(Readers.@Nullable Pin sameCommit) {
         database.requireSound();
         Readers.Pin pin = database.readers().pin(sameCommit);
@@ -280,6 +313,14 @@ public final class Transaction {
             openSnapshots++;
         }
         return new Snapshot(this, pin, draft.over(pin.contents), command++);
+    }
+
+    /** Other writers search this one's runs until it ends, though the table has them from the commit on and may merge them. */
+    private void keepRunsUntilEnd() {
+        for (int i = 0; i < writeSets.size() && runKeeper == null; i++) {
+            runKeeper =
+                    writeSets.get(i).changes().hasRuns() ? database.readers().pin(null) : null;
+        }
     }
 
     private void end() {
@@ -298,6 +339,12 @@ public final class Transaction {
         }
         if (firstRead != null) {
             database.readers().unpin(firstRead);
+        }
+        if (runKeeper != null) {
+            database.readers().unpin(runKeeper);
+        }
+        if (!usedSequences.isEmpty()) {
+            database.unloggedSequences().addAll(usedSequences);
         }
         database.compactIfDue(hasWritten);
     }

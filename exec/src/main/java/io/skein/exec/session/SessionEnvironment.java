@@ -69,7 +69,7 @@ final class SessionEnvironment implements Environment, Bindings {
     @Override
     public long nextValue(String name) {
         SequenceDefinition sequence = writableSequence(name);
-        long value = run.transaction().sequence(sequence).next(sequence);
+        long value = run.transaction().nextValue(sequence);
         session.lastSequenceValues().put(sequence.id(), value);
         return value;
     }
@@ -87,7 +87,7 @@ final class SessionEnvironment implements Environment, Bindings {
     @Override
     public void setValue(String name, long value, boolean called) {
         SequenceDefinition sequence = writableSequence(name);
-        run.transaction().sequence(sequence).set(sequence, value, called);
+        run.transaction().setValue(sequence, value, called);
         if (called) {
             session.lastSequenceValues().put(sequence.id(), value);
         }
