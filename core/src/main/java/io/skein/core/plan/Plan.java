@@ -168,7 +168,7 @@ public sealed interface Plan {
         }
     }
 
-    /** Runs a query to its end before its input starts, and keeps the rows for {@link CteScan}. It is never partial. */
+    /** Runs a query once, and keeps the rows for the {@link CteScan}s of its input. It is never partial. */
     record With(Output output, Plan input, Plan query, int cte, String name) implements Plan {
         @Override
         public List<Plan> inputs() {

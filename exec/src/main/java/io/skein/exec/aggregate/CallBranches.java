@@ -66,11 +66,10 @@ final class CallBranches {
         if (branches.size() == 1) {
             return branch(input, preparationFor(calls.get(0)), calls);
         }
-        int table = Draft.newTable();
         List<Draft> parts = new ArrayList<>();
         branches.forEach((preparation, members) ->
-                parts.add(pad(branch(Draft.scan(table, input.types()), preparation, members), members)));
-        return meet(Draft.append(parts)).with(table, input);
+                parts.add(pad(branch(Draft.scan(input.types()), preparation, members), members)));
+        return meet(Draft.append(parts)).with(input);
     }
 
     private static Preparation preparationFor(AggregateCall call) {

@@ -12,7 +12,6 @@ import io.skein.core.plan.WindowCall;
 import io.skein.core.type.SqlType;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** A plan that the executor builds for itself, from the bottom up. It is private to one participant. */
@@ -23,16 +22,13 @@ record Draft(Plan plan) {
             new WindowCall.Bound(WindowCall.Side.UNBOUNDED_FOLLOWING, null),
             WindowCall.Exclusion.NO_OTHERS);
 
+    /** The number of a draft's common table. The planner's are not negative. */
+    static final int TABLE = -1;
+
     private static final String TABLE_NAME = "aggregate input";
-    private static final AtomicInteger TABLES = new AtomicInteger();
 
-    /** A number for a common table. The planner's are not negative. */
-    static int newTable() {
-        return TABLES.incrementAndGet() | Integer.MIN_VALUE;
-    }
-
-    static Draft scan(int table, List<SqlType> types) {
-        return new Draft(new Plan.CteScan(output(types), table, TABLE_NAME));
+    static Draft scan(List<SqlType> types) {
+        return new Draft(new Plan.CteScan(output(types), TABLE, TABLE_NAME));
     }
 
     static Draft append(List<Draft> drafts) {
@@ -53,8 +49,8 @@ record Draft(Plan plan) {
     }
 
     /** This, after a query whose rows it scans as a table. */
-    Draft with(int table, Draft query) {
-        return new Draft(new Plan.With(output(types()), plan, query.plan, table, TABLE_NAME));
+    Draft with(Draft query) {
+        return new Draft(new Plan.With(output(types()), plan, query.plan, TABLE, TABLE_NAME));
     }
 
     Draft project(List<Expr> expressions) {

@@ -62,11 +62,10 @@ final class Partition implements Supplier<Batch>, AutoCloseable {
 
     /** An operator that yields the results of all the groups, with no use of hashes. */
     Operator mergedBySorting() {
-        int table = Draft.newTable();
-        participant.setCommonTable(table, spool);
+        Participant reading = participant.withCommonTable(Draft.TABLE, () -> spool.reader()::next);
         List<Integer> keysThenArrival =
                 Draft.concat(states.keys(), List.of(states.inputTypes().size()));
-        return participant.operator(Draft.scan(table, states.inputTypes())
+        return reading.operator(Draft.scan(states.inputTypes())
                 .numberRows()
                 .sort(Draft.ascending(keysThenArrival))
                 .aggregate(Plan.Aggregate.Phase.FINAL, true, states.keys(), states.calls())

@@ -2,49 +2,33 @@ package io.skein.exec.cte;
 
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
-import io.skein.exec.buffer.BatchSpool;
+import io.skein.exec.operator.CommonTable;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
-import io.skein.exec.operator.Shared;
-import io.skein.exec.operator.SharedState;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the kept rows of a CTE. Participants that share the scan take turns at one reader. */
+/** Reads all rows of a CTE. */
 public final class CteScanOperator implements Operator {
     private final Participant participant;
-    private final Shared<Position> position;
-    private final Batch copy;
-
-    private record Position(BatchSpool.Reader reader) implements SharedState {}
+    private final CommonTable table;
+    private @Nullable Supplier<Batch> reader;
 
     public CteScanOperator(Plan.CteScan plan, Participant participant) {
         this.participant = participant;
-        this.position = participant.share(
-                plan, () -> new Position(participant.commonTable(plan.cte()).reader()));
-        this.copy = Batch.of(plan.types());
+        this.table = participant.commonTable(plan.cte());
     }
 
     @Override
     public Batch next() {
-        if (participant.shouldYield()) {
-            return Batch.PENDING;
+        if (reader == null) {
+            reader = table.reader();
         }
-        BatchSpool.Reader reader = position.get().reader();
-        if (position.parties() == 1) {
-            return reader.next();
-        }
-        synchronized (reader) {
-            Batch batch = reader.next();
-            if (batch.isEnd()) {
-                return batch;
-            }
-            copy.reset(batch.size());
-            copy.append(batch, 0, batch.size());
-            return copy;
-        }
+        return participant.shouldYield() ? Batch.PENDING : reader.get();
     }
 
     @Override
     public void close() {
-        position.close();
+        reader = null;
     }
 }

@@ -1,5 +1,7 @@
 package io.skein.exec.cte;
 
+import java.util.function.Supplier;
+import java.util.Objects;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.aggregate.DistinctRows;
@@ -29,7 +31,7 @@ public final class RecursiveUnionOperator implements Operator {
         this.plan = plan;
         this.participant = participant;
         this.seed = participant.operator(plan.seed());
-        this.step = participant.operator(plan.step());
+        this.step = participant.withCommonTable(plan.cte(), this::readLastRound).operator(plan.step());
         this.picker = new RowPicker(plan.types());
         this.current = seed;
     }
@@ -75,12 +77,15 @@ public final class RecursiveUnionOperator implements Operator {
         done = false;
     }
 
+    private Supplier<Batch> readLastRound() {
+        return Objects.requireNonNull(rounds).last().reader()::next;
+    }
+
     private Rounds beginRound(Rounds ended) {
         current.close();
         current = step;
         done = ended.next().rows() == 0;
         ended.last().close();
-        participant.setCommonTable(plan.cte(), ended.next());
         return new Rounds(ended.next(), participant.spool(plan.types()));
     }
 }

@@ -2,44 +2,35 @@ package io.skein.exec.cte;
 
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
-import io.skein.exec.buffer.BatchSpool;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
-/** Runs a CTE's query to its end, and then the input whose scans read its rows. */
+/**
+ * Runs an input whose scans read a CTE. The CTE's query goes only as far as they read, unless it writes or workers read
+ * it: then it runs to its end first.
+ */
 public final class WithOperator implements Operator {
-    private final Plan.With plan;
-    private final Participant participant;
-    private final Operator query;
+    private final KeptRows rows;
     private final Operator input;
-    private @Nullable BatchSpool rows;
-    private boolean complete;
+    private final boolean writes;
+    private final boolean runsFirst;
 
     public WithOperator(Plan.With plan, Participant participant) {
-        this.plan = plan;
-        this.participant = participant;
-        this.query = participant.operator(plan.query());
-        this.input = participant.operator(plan.input());
+        this.rows = new KeptRows(plan.query(), participant);
+        this.input = participant.withCommonTable(plan.cte(), rows).operator(plan.input());
+        this.writes = contains(plan.query(), WithOperator::isWrite);
+        this.runsFirst = writes || contains(plan.input(), node -> gathersScanOf(node, plan.cte()));
     }
 
     @Override
     public Batch next() {
-        if (rows == null) {
-            rows = participant.spool(plan.query().types());
+        if (runsFirst && !rows.complete()) {
+            return Batch.PENDING;
         }
-        while (!complete) {
-            Batch batch = query.next();
-            if (batch.isPending()) {
-                return batch;
-            }
-            rows.append(batch);
-            if (batch.isEnd()) {
-                query.close();
-                participant.setCommonTable(plan.cte(), rows);
-                complete = true;
-            }
+        if (writes) {
+            rows.throwIfFailed();
         }
         return input.next();
     }
@@ -47,16 +38,24 @@ public final class WithOperator implements Operator {
     @Override
     public void close() {
         input.close();
-        query.close();
-        if (rows != null) {
-            rows.close();
-            rows = null;
-        }
-        complete = false;
+        rows.close();
     }
 
     @Override
     public void restrict(int column, KeyFilter filter) {
         input.restrict(column, filter);
+    }
+
+    private static boolean isWrite(Plan node) {
+        return node instanceof Plan.Insert || node instanceof Plan.Update || node instanceof Plan.Delete;
+    }
+
+    private static boolean gathersScanOf(Plan node, int cte) {
+        return (node instanceof Plan.Gather || node instanceof Plan.GatherMerge)
+                && contains(node, below -> below instanceof Plan.CteScan scan && scan.cte() == cte);
+    }
+
+    private static boolean contains(Plan tree, Predicate<Plan> wanted) {
+        return wanted.test(tree) || tree.inputs().stream().anyMatch(input -> contains(input, wanted));
     }
 }

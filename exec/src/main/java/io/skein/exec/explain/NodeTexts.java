@@ -16,7 +16,7 @@ final class NodeTexts {
     static {
         add(Plan.SeqScan.class, ScanTexts::sequential);
         add(Plan.IndexScan.class, ScanTexts::indexed);
-        add(Plan.CteScan.class, plan -> new NodeText(plan, ScanTexts.parallel(plan) + "CTE Scan on " + plan.name()));
+        add(Plan.CteScan.class, plan -> new NodeText(plan, "CTE Scan on " + plan.name()));
         add(Plan.Values.class, plan -> new NodeText(plan, plan.rows().size() > 1 ? "Values Scan" : "Result"));
         add(Plan.ProjectSet.class, NodeTexts::projectSet);
         add(Plan.Filter.class, NodeTexts::filter);

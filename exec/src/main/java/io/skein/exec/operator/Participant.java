@@ -23,10 +23,10 @@ public final class Participant implements Bindings {
     private final @Nullable Team team;
     private final int index;
     private final @Nullable Object[] slots;
-    private final Map<Integer, BatchSpool> commonTables;
+    private final Map<Integer, CommonTable> commonTables;
 
     Participant(Execution execution, Strand strand, int slotCount) {
-        this(execution, strand, null, 0, new Object[slotCount], new HashMap<>());
+        this(execution, strand, null, 0, new Object[slotCount], Map.of());
     }
 
     private Participant(
@@ -35,7 +35,7 @@ public final class Participant implements Bindings {
             @Nullable Team team,
             int index,
             @Nullable Object[] slots,
-            Map<Integer, BatchSpool> commonTables) {
+            Map<Integer, CommonTable> commonTables) {
         this.execution = execution;
         this.strand = strand;
         this.team = team;
@@ -46,7 +46,7 @@ public final class Participant implements Bindings {
 
     /** A member of a team below this participant, with the parameters as they are now. The leader has index 0. */
     public Participant fork(Team members, int memberIndex, Strand runner) {
-        return new Participant(execution, runner, members, memberIndex, slots.clone(), new HashMap<>(commonTables));
+        return new Participant(execution, runner, members, memberIndex, slots.clone(), commonTables);
     }
 
     /** The operator of a node, run by this participant. */
@@ -118,12 +118,14 @@ public final class Participant implements Bindings {
         slots[slot] = value;
     }
 
-    /** Makes the rows of a CTE known to the scans below. */
-    public void setCommonTable(int cte, BatchSpool rows) {
-        commonTables.put(cte, rows);
+    /** This participant, as the operators see it whose scans may read a CTE. */
+    public Participant withCommonTable(int cte, CommonTable table) {
+        Map<Integer, CommonTable> visible = new HashMap<>(commonTables);
+        visible.put(cte, table);
+        return new Participant(execution, strand, team, index, slots, visible);
     }
 
-    public BatchSpool commonTable(int cte) {
+    public CommonTable commonTable(int cte) {
         return Objects.requireNonNull(commonTables.get(cte));
     }
 
