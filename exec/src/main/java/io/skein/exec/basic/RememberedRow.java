@@ -40,17 +40,4 @@ public final class RememberedRow {
         }
         return same;
     }
-
-    /** Whether a row is not distinct from the one before it, which for the first row is the remembered one. */
-    public boolean continuesRun(Batch batch, int row) {
-        if (row == 0) {
-            return matches(batch, 0);
-        }
-        boolean same = true;
-        for (int i = 0; same && i < columns.length; i++) {
-            Vector column = batch.column(columns[i]);
-            same = orders[i].same(column, row - 1, column, row);
-        }
-        return same;
-    }
 }

@@ -10,14 +10,14 @@ import io.skein.exec.operator.Participant;
 public final class UniqueOperator implements Operator {
     private final Plan.Unique plan;
     private final Operator input;
-    private final RememberedRow previous;
-    private final RowPicker picker;
+    private final RunFinder runs;
+    private final Batch output;
 
     public UniqueOperator(Plan.Unique plan, Participant participant) {
         this.plan = plan;
         this.input = participant.operator(plan.input());
-        this.previous = new RememberedRow(plan.types(), plan.keys());
-        this.picker = new RowPicker(plan.types());
+        this.runs = new RunFinder(plan.types(), plan.keys());
+        this.output = Batch.of(plan.types());
     }
 
     @Override
@@ -27,16 +27,9 @@ public final class UniqueOperator implements Operator {
             if (!batch.hasRows()) {
                 return batch;
             }
-            int[] rows = picker.rowsOf(batch);
-            int kept = 0;
-            for (int row = 0; row < batch.size(); row++) {
-                if (!previous.continuesRun(batch, row)) {
-                    rows[kept++] = row;
-                }
-            }
+            int kept = runs.find(batch);
             if (kept > 0) {
-                previous.remember(batch, batch.size() - 1);
-                return picker.pick(batch, kept);
+                return kept == batch.size() ? batch : output.gather(batch, runs.starts(), kept);
             }
         }
     }
@@ -44,7 +37,7 @@ public final class UniqueOperator implements Operator {
     @Override
     public void close() {
         input.close();
-        previous.forget();
+        runs.forget();
     }
 
     @Override
