@@ -1,16 +1,13 @@
 package io.skein.core.chunk;
 
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Finds the distinct strings of a vector, and gives up as soon as a dictionary would not pay. */
 final class DictionaryBuilder {
     private static final int LEAST_ROWS_PER_ENTRY = 6;
     private static final int MOST_BYTES = 1 << 18;
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final BytesVector strings;
     private final int[] codes;
@@ -35,9 +32,9 @@ final class DictionaryBuilder {
         int at = start;
         int left = length;
         for (; left >= Long.BYTES; left -= Long.BYTES, at += Long.BYTES) {
-            hash = Long.rotateLeft((hash ^ (long) WORD.get(padded, at)) * 0x9E37_79B9_7F4A_7C15L, 29);
+            hash = Long.rotateLeft((hash ^ Words.getLong(padded, at)) * 0x9E37_79B9_7F4A_7C15L, 29);
         }
-        return DistinctSketch.hash(hash * 31 + ((long) WORD.get(padded, at) & ~(-1L << (left * Byte.SIZE))));
+        return DistinctSketch.hash(hash * 31 + (Words.getLong(padded, at) & ~(-1L << (left * Byte.SIZE))));
     }
 
     void add(int row, long hash) {

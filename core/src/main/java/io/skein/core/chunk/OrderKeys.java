@@ -1,15 +1,12 @@
 package io.skein.core.chunk;
 
+import io.skein.core.type.Words;
+import io.skein.core.key.KeyBytes;
 import io.skein.core.type.Bytes;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Longs that stand for doubles and strings in a chunk's least and greatest value: a greater value has no lesser key. */
 public final class OrderKeys {
-    private static final VarHandle BIG_ENDIAN =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private OrderKeys() {}
 
@@ -24,8 +21,7 @@ public final class OrderKeys {
     }
 
     static long of(byte[] padded, int start, int length) {
-        long word = (long) BIG_ENDIAN.get(padded, start);
-        return (length >= Long.BYTES ? word : word & ~(-1L >>> (length * Byte.SIZE))) ^ Long.MIN_VALUE;
+        return KeyBytes.prefix(Words.getBigEndian(padded, start), length);
     }
 
     public static double toDouble(long key) {
@@ -35,7 +31,7 @@ public final class OrderKeys {
     /** The start of the strings that have this key. */
     public static Bytes toPrefix(long key) {
         byte[] bytes = new byte[Long.BYTES];
-        BIG_ENDIAN.set(bytes, 0, key ^ Long.MIN_VALUE);
+        Words.putBigEndian(bytes, 0, key ^ Long.MIN_VALUE);
         return Bytes.copyOf(bytes, 0, Long.BYTES - Long.numberOfTrailingZeros(key ^ Long.MIN_VALUE) / Byte.SIZE);
     }
 

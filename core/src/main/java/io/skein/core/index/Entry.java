@@ -1,9 +1,7 @@
 package io.skein.core.index;
 
+import io.skein.core.type.Words;
 import io.skein.core.memory.Block;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A reusable string of bytes: an index's entry, or the start of some, to search for. */
@@ -11,7 +9,6 @@ public final class Entry {
     /** A row id has 48 bits, most significant first, so that the entries of one key are in the order of their rows. */
     public static final int ROW_BYTES = 6;
 
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     // It extends a word beyond the length, so that comparisons may read whole words.
     private byte[] bytes = new byte[4 * Long.BYTES];
@@ -30,7 +27,7 @@ public final class Entry {
     }
 
     public long row() {
-        return (long) WORD.get(bytes, keyLength()) >>> (Long.SIZE - ROW_BYTES * Byte.SIZE);
+        return Words.getBigEndian(bytes, keyLength()) >>> (Long.SIZE - ROW_BYTES * Byte.SIZE);
     }
 
     public Entry clear() {
@@ -59,7 +56,7 @@ public final class Entry {
     long hash(int count) {
         long hash = 0;
         for (int at = 0; at < count; at += Long.BYTES) {
-            long word = (long) WORD.get(bytes, at) >>> (Math.max(0, at + Long.BYTES - count) * Byte.SIZE);
+            long word = Words.getBigEndian(bytes, at) >>> (Math.max(0, at + Long.BYTES - count) * Byte.SIZE);
             hash = (hash ^ word) * 0x9E37_79B9_7F4A_7C15L;
             hash ^= hash >>> Integer.SIZE;
         }
@@ -68,7 +65,7 @@ public final class Entry {
 
     /** The first eight bytes as an unsigned number, with zeros for those that are missing. */
     long leading() {
-        return (long) WORD.get(bytes, 0) & leadingMask();
+        return Words.getBigEndian(bytes, 0) & leadingMask();
     }
 
     /** The bits of {@link #leading} that are not missing. */
@@ -77,7 +74,7 @@ public final class Entry {
     }
 
     void setRow(long row) {
-        WORD.set(bytes, keyLength(), row << (Long.SIZE - ROW_BYTES * Byte.SIZE));
+        Words.putBigEndian(bytes, keyLength(), row << (Long.SIZE - ROW_BYTES * Byte.SIZE));
     }
 
     void read(Block block, long offset, int count) {

@@ -1,5 +1,6 @@
 package io.skein.core.key;
 
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 
@@ -44,7 +45,7 @@ final class BuiltColumn extends KeyColumn {
         int[] lengths = built.lengths();
         for (int row = 0; row < count; row++) {
             for (int i = 0; i < lengths[row]; i += Long.BYTES) {
-                KeyBytes.putWord(data, cursors[row] + i, KeyBytes.word(source, starts[row] + i) ^ flip);
+                Words.putBigEndian(data, cursors[row] + i, Words.getBigEndian(source, starts[row] + i) ^ flip);
             }
             cursors[row] += lengths[row];
         }

@@ -1,5 +1,6 @@
 package io.skein.core.key;
 
+import io.skein.core.type.Words;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 
@@ -32,7 +33,7 @@ final class IntegerColumn extends KeyColumn {
         long sign = value >> 63;
         int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(value ^ sign)) >>> 3;
         data[at] = (byte) ((LAST_SMALL + bytes) ^ sign ^ flip);
-        KeyBytes.putWord(data, at + 1, (value ^ flip) << (Long.SIZE - Byte.SIZE * bytes));
+        Words.putBigEndian(data, at + 1, (value ^ flip) << (Long.SIZE - Byte.SIZE * bytes));
         return at + 1 + bytes;
     }
 
@@ -74,7 +75,7 @@ final class IntegerColumn extends KeyColumn {
             } else {
                 long sign = (header - FIRST_SMALL) >> 63;
                 int bytes = ((int) (header ^ sign) & 0xFF) - LAST_SMALL;
-                long word = KeyBytes.word(data, at + 1) ^ flip ^ sign;
+                long word = Words.getBigEndian(data, at + 1) ^ flip ^ sign;
                 longs[row] = (word >>> (Long.SIZE - Byte.SIZE * bytes)) ^ sign;
                 cursors[row] += bytes;
             }

@@ -1,5 +1,6 @@
 package io.skein.core.key;
 
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 
 /** Appends the parts of an encoding to a vector's bytes. */
@@ -24,7 +25,7 @@ final class KeyBuilder {
 
     void putWord(long word) {
         int at = bytes.allocate(Long.BYTES);
-        KeyBytes.putWord(bytes.data(), at, word);
+        Words.putBigEndian(bytes.data(), at, word);
     }
 
     void putInteger(long value) {

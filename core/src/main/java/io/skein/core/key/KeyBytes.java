@@ -1,20 +1,17 @@
 package io.skein.core.key;
 
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** Reads and writes keys eight bytes at a time. Big-endian words compare as their bytes do. */
+/** Compares and copies encoded keys, and turns their first eight bytes into longs. */
 public final class KeyBytes {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private KeyBytes() {}
 
     /** The first eight bytes of a key, padded with zeros, as a long whose signed order is theirs. */
     public static long prefix(BytesVector keys, int row) {
-        return prefix(word(keys.data(), keys.starts()[row]), keys.lengths()[row]);
+        return prefix(Words.getBigEndian(keys.data(), keys.starts()[row]), keys.lengths()[row]);
     }
 
     /** As {@link #prefix(BytesVector, int)}, of a word that holds so many bytes of a key and then anything. */
@@ -27,7 +24,7 @@ public final class KeyBytes {
         keys.reset(count);
         for (int row = 0; row < count; row++) {
             int start = keys.allocate(row, Long.BYTES);
-            putWord(keys.data(), start, prefixes[row] ^ Long.MIN_VALUE);
+            Words.putBigEndian(keys.data(), start, prefixes[row] ^ Long.MIN_VALUE);
         }
     }
 
@@ -51,13 +48,5 @@ public final class KeyBytes {
     public static byte[] copy(BytesVector keys, int row) {
         int start = keys.starts()[row];
         return Arrays.copyOfRange(keys.data(), start, start + keys.lengths()[row]);
-    }
-
-    static long word(byte[] data, int at) {
-        return (long) WORDS.get(data, at);
-    }
-
-    static void putWord(byte[] data, int at, long word) {
-        WORDS.set(data, at, word);
     }
 }

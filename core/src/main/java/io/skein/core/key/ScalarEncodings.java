@@ -43,8 +43,8 @@ final class ScalarEncodings {
     static void putInterval(KeyBuilder key, Vector values, int row) {
         BytesVector bytes = (BytesVector) values;
         int start = bytes.starts()[row];
-        long microseconds = Long.reverseBytes(KeyBytes.word(bytes.data(), start));
-        long monthsAndDays = Long.reverseBytes(KeyBytes.word(bytes.data(), start + Long.BYTES));
+        long microseconds = bytes.word(start);
+        long monthsAndDays = bytes.word(start + Long.BYTES);
         long days = (monthsAndDays >> Integer.SIZE) * DAYS_PER_MONTH + (int) monthsAndDays;
         key.putInteger(days + Math.floorDiv(microseconds, MICROSECONDS_PER_DAY));
         key.putInteger(Math.floorMod(microseconds, MICROSECONDS_PER_DAY));

@@ -1,14 +1,14 @@
 package io.skein.core.key;
 
+import io.skein.core.type.Words;
+import static io.skein.core.type.Words.HIGH_BITS;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 
 /** Text: each byte plus two, and then {@code 01}. No byte of UTF-8 exceeds {@code F4}, so nothing needs escaping. */
 final class TextColumn extends KeyColumn {
-    private static final long ONES = 0x0101_0101_0101_0101L;
-    private static final long SHIFT = 2 * ONES;
-    private static final long HIGH_BITS = ONES << 7;
-    private static final long SPACES = ' ' * ONES;
+    private static final long SHIFT = 2 * Words.LOW_BITS;
+    private static final long SPACES = ' ' * Words.LOW_BITS;
     private static final int TERMINATOR = 0x01;
 
     private final boolean padded;
@@ -46,9 +46,9 @@ final class TextColumn extends KeyColumn {
 
     private int put(byte[] source, int start, int length, byte[] data, int at) {
         for (int i = 0; i < length; i += Long.BYTES) {
-            long word = KeyBytes.word(source, start + i);
+            long word = Words.getBigEndian(source, start + i);
             // Adds without carries between bytes, since those after the value are arbitrary.
-            KeyBytes.putWord(data, at + i, ((word & ~HIGH_BITS) + SHIFT) ^ (word & HIGH_BITS) ^ flip);
+            Words.putBigEndian(data, at + i, ((word & ~HIGH_BITS) + SHIFT) ^ (word & HIGH_BITS) ^ flip);
         }
         data[at + length] = (byte) (TERMINATOR ^ flip);
         return at + length + 1;
@@ -56,7 +56,7 @@ final class TextColumn extends KeyColumn {
 
     private static int lengthWithoutPadding(byte[] source, int start, int length) {
         int end = start + length;
-        while (end - start >= Long.BYTES && KeyBytes.word(source, end - Long.BYTES) == SPACES) {
+        while (end - start >= Long.BYTES && Words.getBigEndian(source, end - Long.BYTES) == SPACES) {
             end -= Long.BYTES;
         }
         while (end > start && source[end - 1] == ' ') {
@@ -93,11 +93,11 @@ final class TextColumn extends KeyColumn {
     /** Turns an encoding back into its text, in place, and returns the position of the terminator. */
     private int restore(byte[] data, int start) {
         int at = start;
-        long word = KeyBytes.word(data, at) ^ flip;
+        long word = Words.getBigEndian(data, at) ^ flip;
         while (((word - SHIFT) & ~word & HIGH_BITS) == 0) {
-            KeyBytes.putWord(data, at, word - SHIFT);
+            Words.putBigEndian(data, at, word - SHIFT);
             at += Long.BYTES;
-            word = KeyBytes.word(data, at) ^ flip;
+            word = Words.getBigEndian(data, at) ^ flip;
         }
         for (; word >>> 56 != TERMINATOR; word <<= Byte.SIZE) {
             data[at++] = (byte) ((word >>> 56) - 2);

@@ -1,5 +1,6 @@
 package io.skein.core.value;
 
+import io.skein.core.type.Words;
 import static io.skein.core.value.Calendar.MICROS_PER_DAY;
 import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
 

@@ -1,5 +1,6 @@
 package io.skein.core.value;
 
+import io.skein.core.type.Words;
 import io.skein.core.type.Bytes;
 import io.skein.core.value.JsonValue.JsonArray;
 import io.skein.core.value.JsonValue.JsonBoolean;

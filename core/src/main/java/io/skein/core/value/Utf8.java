@@ -1,5 +1,6 @@
 package io.skein.core.value;
 
+import io.skein.core.type.Words;
 import io.skein.core.error.SqlState;
 import java.nio.charset.StandardCharsets;
 

@@ -1,11 +1,9 @@
 package io.skein.core.vector;
 
+import io.skein.core.type.Words;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +24,6 @@ public final class BytesVector extends Vector {
     private static final int MAX_BYTES = 1 << 30;
     private static final byte[] EMPTY = new byte[SLACK];
     private static final long EIGHT_SPACES = 0x2020202020202020L;
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private byte[] own = EMPTY;
     private byte[] data = EMPTY;
@@ -110,7 +107,7 @@ public final class BytesVector extends Vector {
 
     /** The eight bytes of {@link #data()} from this offset on, the first of them in the lowest bits. */
     public long word(int offset) {
-        return (long) WORDS.get(data, offset);
+        return Words.getLong(data, offset);
     }
 
     /** The row's length without trailing spaces, which mean nothing in a {@code char(n)}. */

@@ -1,7 +1,7 @@
 package io.skein.exec.csv;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.value.Words;
+import io.skein.core.type.Words;
 
 /** The csv format. As in PostgreSQL, quotes may open and close anywhere in a field, and a quoted field is never NULL. */
 final class CsvSplitter extends Splitter {

@@ -1,7 +1,7 @@
 package io.skein.exec.csv;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.value.Words;
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package io.skein.exec.csv;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.value.Utf8;
-import io.skein.core.value.Words;
+import io.skein.core.type.Words;
 
 /** The text format, in which a backslash escapes the next character, and {@code \.} on a line ends the data. */
 final class TextSplitter extends Splitter {

@@ -2,7 +2,7 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.Words;
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;

@@ -16,7 +16,7 @@ import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.TextBuffer;
-import io.skein.core.value.Words;
+import io.skein.core.type.Words;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;

@@ -1,10 +1,10 @@
-package io.skein.core.value;
+package io.skein.core.type;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Reads and writes little-endian integers anywhere in an array of bytes. */
+/** Reads and writes integers anywhere in an array of bytes. They are little-endian unless the name says otherwise. */
 public final class Words {
     /** The lowest bit of each byte of a word. */
     public static final long LOW_BITS = 0x0101010101010101L;
@@ -14,6 +14,8 @@ public final class Words {
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle BIG_ENDIAN_LONGS =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private Words() {}
 
@@ -31,5 +33,14 @@ public final class Words {
 
     public static void putInt(byte[] data, int at, int value) {
         INTS.set(data, at, value);
+    }
+
+    /** Such words compare, unsigned, as their bytes do. */
+    public static long getBigEndian(byte[] data, int at) {
+        return (long) BIG_ENDIAN_LONGS.get(data, at);
+    }
+
+    public static void putBigEndian(byte[] data, int at, long value) {
+        BIG_ENDIAN_LONGS.set(data, at, value);
     }
 }
