@@ -10,14 +10,12 @@ import org.apache.calcite.rel.type.RelDataType;
 public final class CteScan extends AbstractRelNode {
     private final int cte;
     private final String name;
-    private final boolean workingTable;
 
-    public CteScan(RelOptCluster cluster, RelDataType rowType, int cte, String name, boolean workingTable) {
+    public CteScan(RelOptCluster cluster, RelDataType rowType, int cte, String name) {
         super(cluster, cluster.traitSetOf(Convention.NONE));
         this.rowType = rowType;
         this.cte = cte;
         this.name = name;
-        this.workingTable = workingTable;
     }
 
     public int cte() {
@@ -26,11 +24,6 @@ public final class CteScan extends AbstractRelNode {
 
     public String name() {
         return name;
-    }
-
-    /** Whether it reads the last round of a recursion, and so yields other rows in each round. */
-    public boolean isWorkingTable() {
-        return workingTable;
     }
 
     @Override

@@ -19,10 +19,6 @@ import org.apache.calcite.util.ImmutableBitSet;
 public final class UniqueKeys {
     private UniqueKeys() {}
 
-    public static boolean hasAtMostOneRow(RelNode node) {
-        return areUnique(node, ImmutableBitSet.of());
-    }
-
     /** Whether no two rows agree in all these columns. */
     public static boolean areUnique(RelNode node, ImmutableBitSet columns) {
         return areUnique(node, columns, ImmutableBitSet.of());

@@ -92,11 +92,11 @@ public final class RelTranslator {
         if (node instanceof Relational.CommonScan scan) {
             CommonTable table = scan.table();
             return table.isMaterialized()
-                    ? new CteScan(cluster, rowType(scan.columns()), table.number(), table.name(), false)
+                    ? new CteScan(cluster, rowType(scan.columns()), table.number(), table.name())
                     : translate(table.query());
         }
         if (node instanceof Relational.WorkingTable table) {
-            return new CteScan(cluster, rowType(table.columns()), table.cte(), table.name(), true);
+            return new CteScan(cluster, rowType(table.columns()), table.cte(), table.name());
         }
         if (node instanceof Relational.Recursion recursion) {
             return new RecursiveUnion(
