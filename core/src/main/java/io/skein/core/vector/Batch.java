@@ -17,6 +17,9 @@ public final class Batch {
     /** An operator's answer when it cannot go on now, and has seen to it that its task will be woken. */
     public static final Batch PENDING = new Batch(new Vector[0]);
 
+    /** Rows of up to 2 kB still fill a batch. */
+    private static final int REPEATED_BYTES = 4 * BytesVector.BATCH_BYTES;
+
     private final Vector[] columns;
     private int size;
 
@@ -104,6 +107,18 @@ public final class Batch {
             }
         }
         return false;
+    }
+
+    /**
+     * How many rows, from one to {@code most}, a batch should have whose rows may all repeat the widest of these. Repeating
+     * a string costs nothing, but whatever copies the batch or computes from it pays for each row.
+     */
+    public int repeatsThatFit(int most) {
+        long widest = 1;
+        for (Vector column : columns) {
+            widest += column instanceof BytesVector strings ? strings.longest(size) : 0;
+        }
+        return (int) Math.min(most, 1 + REPEATED_BYTES / widest);
     }
 
     /** The row as datums. It allocates, so it is for errors and tests. */

@@ -56,6 +56,17 @@ public final class BytesVector extends Vector {
         return used;
     }
 
+    /** The greatest length among the first so many rows. */
+    int longest(int count) {
+        int[] all = lengths;
+        boolean[] nulls = hasNulls() ? nulls() : null;
+        int longest = 0;
+        for (int row = 0; row < count; row++) {
+            longest = Math.max(longest, nulls != null && nulls[row] ? 0 : all[row]);
+        }
+        return longest;
+    }
+
     /** If not null, row {@code i} is also entry {@code codes()[i]} of this. Kernels are free to ignore that. */
     public @Nullable Dictionary dictionary() {
         return dictionary;

@@ -27,6 +27,7 @@ public final class ProjectSetOperator implements Operator {
     private final Selection sources = new Selection();
 
     private Batch current = Batch.END;
+    private int capacity;
     private int row;
     private boolean rowStarted;
     private long produced;
@@ -98,6 +99,7 @@ public final class ProjectSetOperator implements Operator {
                 if (!current.hasRows()) {
                     return current;
                 }
+                capacity = current.repeatsThatFit(participant.batchSize());
                 calls.forEach(call -> call.values = call.arguments.apply(current));
             }
             if (expand().hasRows()) {
@@ -123,7 +125,6 @@ public final class ProjectSetOperator implements Operator {
     }
 
     private Batch expand() {
-        int capacity = participant.batchSize();
         int[] sourceRows = sources.withRoom(capacity);
         output.reset(capacity);
         int size = 0;

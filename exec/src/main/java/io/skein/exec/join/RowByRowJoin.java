@@ -29,6 +29,7 @@ abstract class RowByRowJoin implements Operator {
     private boolean rowStarted;
     private int nextSelected;
     private int selectedCount;
+    private int capacity;
     private int outputSize;
 
     RowByRowJoin(Plan.Join plan, Participant participant) {
@@ -62,8 +63,9 @@ abstract class RowByRowJoin implements Operator {
                     return current;
                 }
                 matches.reset(current.size());
+                capacity = current.repeatsThatFit(participant.batchSize());
             }
-            output.reset(participant.batchSize());
+            output.reset(capacity);
             outputSize = 0;
             boolean waiting = !joinRows();
             if (outputSize > 0) {
@@ -99,7 +101,7 @@ abstract class RowByRowJoin implements Operator {
 
     /** Goes on until the output is full or the left batch is used up. Returns false if it has to wait instead. */
     private boolean joinRows() {
-        while (row < current.size() && outputSize < participant.batchSize() && !output.isHeavy()) {
+        while (row < current.size() && outputSize < capacity && !output.isHeavy()) {
             if (nextSelected < selectedCount) {
                 addPair(selection.withRoom(selectedCount)[nextSelected++]);
                 continue;

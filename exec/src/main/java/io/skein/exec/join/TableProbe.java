@@ -20,7 +20,7 @@ final class TableProbe {
     private final JoinTable table;
     private final RightSummary summary;
     private final int leftWidth;
-    private final int capacity;
+    private final int rightCapacity;
     private final PairTest test;
     private final int[] testedColumns;
     private final int[] twinColumns;
@@ -31,6 +31,7 @@ final class TableProbe {
     private final Batch output;
 
     private Batch left = Batch.END;
+    private int capacity;
     private int entriesEach;
     private boolean aloneRowsDue;
 
@@ -42,7 +43,7 @@ final class TableProbe {
         this.table = table;
         this.summary = summary;
         this.leftWidth = plan.left().types().size();
-        this.capacity = table.rowsPerBatch(participant);
+        this.rightCapacity = table.rowsPerBatch(participant);
         boolean exact = keys.codesAreExact() && !(summary.hasNullKey() && kind.keepsUnmatchedRight());
         this.test = new PairTest(plan, exact ? List.of() : plan.condition().keys(), participant);
         this.testedColumns = test.columns().stream().toArray();
@@ -60,6 +61,7 @@ final class TableProbe {
     void start(Batch batch, boolean lastTable) {
         left = batch;
         entriesEach = 1;
+        capacity = batch.repeatsThatFit(rightCapacity);
         aloneRowsDue = lastTable && (kind.testsLeft() || kind.keepsUnmatchedLeft());
         matches.reset(batch.size());
         finder.start(batch, keys, table.index());
