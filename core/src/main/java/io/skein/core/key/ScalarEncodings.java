@@ -1,5 +1,6 @@
 package io.skein.core.key;
 
+import io.skein.core.value.Interval;
 import io.skein.core.value.JsonValue;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DoubleVector;
@@ -8,8 +9,6 @@ import io.skein.core.vector.Vector;
 /** The encodings of floating-point numbers, binary strings, UUIDs, jsonb and intervals. */
 final class ScalarEncodings {
     private static final int NOT_NULL = 0x01;
-    private static final long MICROSECONDS_PER_DAY = 86_400_000_000L;
-    private static final int DAYS_PER_MONTH = 30;
 
     private ScalarEncodings() {}
 
@@ -43,10 +42,7 @@ final class ScalarEncodings {
     static void putInterval(KeyBuilder key, Vector values, int row) {
         BytesVector bytes = (BytesVector) values;
         int start = bytes.starts()[row];
-        long microseconds = bytes.word(start);
-        long monthsAndDays = bytes.word(start + Long.BYTES);
-        long days = (monthsAndDays >> Integer.SIZE) * DAYS_PER_MONTH + (int) monthsAndDays;
-        key.putInteger(days + Math.floorDiv(microseconds, MICROSECONDS_PER_DAY));
-        key.putInteger(Math.floorMod(microseconds, MICROSECONDS_PER_DAY));
+        key.putInteger(Interval.wholeDays(bytes.data(), start));
+        key.putInteger(Interval.microsOfDay(bytes.data(), start));
     }
 }
