@@ -1,5 +1,8 @@
 package io.skein.planner.parse;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.BitSet;
 import io.skein.planner.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,13 +48,9 @@ public record Template(String text, List<Expression.Literal> literals) {
         }
 
         Template run() {
-            boolean choosesRows = false;
-            for (int at = 1; at < tokens.size(); at++) {
+            BitSet choosing = tokensThatChooseRows();
+            for (int at = choosing.nextSetBit(1); at > 0; at = choosing.nextSetBit(at + 1)) {
                 Token token = tokens.get(at);
-                choosesRows = token.isAnyOf(OPENING_CLAUSES) || (choosesRows && !token.isAnyOf(CLOSING_CLAUSES));
-                if (!choosesRows) {
-                    continue;
-                }
                 if (token.isAnyOf(OPERATORS) && endsColumn(tokens.get(at - 1))) {
                     at = lift(at + 1) - 1;
                 } else if (token.is("between")) {
@@ -62,6 +61,27 @@ public record Template(String text, List<Expression.Literal> literals) {
                 }
             }
             return new Template(text.append(source, copied, source.length()).toString(), literals);
+        }
+
+        /** A clause ends with its parentheses. What follows FILTER (WHERE …) may have to match a key of GROUP BY. */
+        private BitSet tokensThatChooseRows() {
+            BitSet choosing = new BitSet();
+            Deque<Boolean> enclosing = new ArrayDeque<>();
+            boolean chooses = false;
+            for (int at = 0; at < tokens.size(); at++) {
+                Token token = tokens.get(at);
+                if (token.is("(")) {
+                    enclosing.push(chooses);
+                } else if (token.is(")")) {
+                    chooses = enclosing.pop();
+                } else if (token.isAnyOf(OPENING_CLAUSES)) {
+                    chooses = at > 0 && !tokens.get(at - 1).is("distinct");
+                } else if (token.isAnyOf(CLOSING_CLAUSES)) {
+                    chooses = false;
+                }
+                choosing.set(at, chooses);
+            }
+            return choosing;
         }
 
         private int liftList(int first) {

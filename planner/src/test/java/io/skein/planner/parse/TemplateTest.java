@@ -15,6 +15,8 @@ class TemplateTest {
             SELECT 1 FROM t WHERE a=-5 AND b<>'x''y' LIMIT 3 | SELECT 1 FROM t WHERE a= $1 AND b<> $2 LIMIT 3 | -5,x'y
             DELETE FROM t WHERE a BETWEEN -1 AND 2.5 AND 1 = 1 | DELETE FROM t WHERE a BETWEEN $1 AND $2 AND 1 = 1 | -1,2.5
             UPDATE t SET n = n - 1 WHERE a IN (7, 8) | UPDATE t SET n = n - $1 WHERE a IN ( $2 , $3 ) | 1,7,8
+            SELECT sum(a) FILTER (WHERE a = 1), b + 1 | SELECT sum(a) FILTER (WHERE a = $1 ), b + 1 | 1
+            DELETE FROM t WHERE a IN (SELECT 1) AND b = 2 | DELETE FROM t WHERE a IN (SELECT 1) AND b = $1 | 2
             SELECT * FROM t WHERE d > DATE '2024-01-01' | SELECT * FROM t WHERE d > $1::date | 2024-01-01
             """)
     void liftsWhatColumnsAreComparedWith(String statement, String text, String literals) {
@@ -29,6 +31,7 @@ class TemplateTest {
     @ValueSource(
             strings = {
                 "SELECT a + 1 FROM t GROUP BY a + 1 HAVING a + 1 > 2 ORDER BY 1",
+                "SELECT DISTINCT ON (a + 1) b + 1 FROM t GROUP BY a, ROLLUP (b, b + 1)",
                 "SELECT * FROM t WHERE a = 1 / 0",
                 "SELECT * FROM t WHERE a = -1::text",
                 "SELECT * FROM t WHERE a LIKE 'x%' AND b > interval '3' day AND c = '3'::interval day"
