@@ -377,3 +377,19 @@ id | name | budget | code
 1 | ops | 100.50 | o  |
 2 | lab | 2000.00 | lb |
 3 | empty | NULL | NULL
+
+-- @skein
+SELECT table_name FROM information_schema.tables;
+---- error 0A000
+
+-- @skein
+SELECT relname FROM pg_class;
+---- error 0A000
+
+-- @skein
+SELECT json_object('a': 1);
+---- error 0A000
+
+-- @skein
+SELECT json_value('{"a": 1}', '$.a' RETURNING int);
+---- error 0A000

@@ -1,5 +1,7 @@
 package io.skein.planner.bind;
 
+import io.skein.core.error.SqlError;
+import java.util.Set;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * was created with. It remembers what was read, which is what a new view must keep.
  */
 final class Namespace {
+    private static final Set<String> SYSTEM_SCHEMAS = Set.of("pg_catalog", "information_schema");
+
     private final SearchPath path;
     private final @Nullable ViewDefinition view;
     private final Map<QualifiedName, Relation> relations = new LinkedHashMap<>();
@@ -51,6 +55,9 @@ final class Namespace {
         Relation relation = source == null
                 ? path.find(name)
                 : path.catalog().find(source.relationId()).orElse(null);
+        if (relation == null && isSystemCatalog(name)) {
+            throw SqlError.unsupported("the system catalog " + name).at(name.position());
+        }
         if (relation == null) {
             throw SqlState.UNDEFINED_TABLE
                     .error("relation \"%s\" does not exist", name)
@@ -58,6 +65,10 @@ final class Namespace {
         }
         relations.put(key(name), relation);
         return relation;
+    }
+
+    private static boolean isSystemCatalog(io.skein.planner.syntax.QualifiedName name) {
+        return name.schema() == null ? name.name().startsWith("pg_") : SYSTEM_SCHEMAS.contains(name.schema());
     }
 
     /** The names that the text knows a view's first columns by. Replacing the view may have added more. */

@@ -1,5 +1,6 @@
 package io.skein.planner.parse;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Expression.Aggregation;
@@ -19,6 +20,8 @@ final class CallGrammar {
             Keywords.words("current_date current_user current_role session_user user current_schema current_catalog");
     private static final Set<String> CLOCK_VALUES =
             Keywords.words("current_time current_timestamp localtime localtimestamp");
+    private static final Set<String> SQL_JSON = Keywords.words(
+            "json_array json_arrayagg json_objectagg json_exists json_query json_value json_table json_scalar json_serialize");
 
     private CallGrammar() {}
 
@@ -45,6 +48,9 @@ final class CallGrammar {
         if (!in.at("(") || (name.isAnyOf(SESSION_VALUES) && !name.is("current_schema"))) {
             return Call.of(name.text(), List.of(), position);
         }
+        if (name.isAnyOf(SQL_JSON)) {
+            throw SqlError.unsupported("the SQL/JSON function " + name.text()).at(position);
+        }
         return switch (name.syntax()) {
             case "extract" -> Call.of("extract", in.parenthesized(CallGrammar::extractArguments), position);
             case "position" -> Call.of("position", in.parenthesized(CallGrammar::positionArguments), position);
@@ -53,6 +59,7 @@ final class CallGrammar {
             case "nullif" -> Call.of("nullif", in.parenthesized(CallGrammar::twoArguments), position);
             case "coalesce", "greatest", "least", "grouping" ->
                 Call.of(name.text(), in.parenthesizedList(ExpressionGrammar::expression), position);
+            case "json_object" -> jsonObject(in, position);
             case "trim" -> trim(in, position);
             default -> ordinary(in, new QualifiedName(null, name.text(), position));
         };
@@ -160,6 +167,16 @@ final class CallGrammar {
         Expression start = ExpressionGrammar.expression(in);
         Expression length = ExpressionGrammar.after(in, "for");
         return length == null ? List.of(text, replacement, start) : List.of(text, replacement, start, length);
+    }
+
+    private static Call jsonObject(Tokens in, int position) {
+        in.expect("(");
+        Expression first = ExpressionGrammar.expression(in);
+        in.refuse("the SQL/JSON form of json_object", ":");
+        in.refuse("the SQL/JSON form of json_object", "value");
+        List<Expression> arguments = withFurtherArguments(in, first);
+        in.expect(")");
+        return Call.of("json_object", arguments, position);
     }
 
     private static Call trim(Tokens in, int position) {
