@@ -15,6 +15,7 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,6 +110,20 @@ class SpillTest {
             assertEquals("22012", error.getSQLState());
             assertNoFiles();
         }
+    }
+
+    @Test
+    void usesNoMoreWorkersThanTheMemoryLimitCanServe() throws Exception {
+        String query = "SELECT count(*), max(k) FROM (SELECT k FROM numbers GROUP BY CUBE (k, md5(k::text))) g";
+        check(64, query, 3 * ROWS + 1, ROWS - 1);
+    }
+
+    /** A batch of 2,048 such values would take 1.2 GB. */
+    @ParameterizedTest
+    @ValueSource(strings = {"generate_series(1, 2048) i", "generate_series(1, 2048 + k) i", "%s w(i) WHERE i < 2048"})
+    void computesFromALargeValueThatIsRepeated(String partners) throws Exception {
+        String large = "(SELECT k, repeat('x', 600000 + k::int) AS v FROM numbers WHERE k = 0 OFFSET 0) large";
+        check(1, "SELECT count(*), max(octet_length(v || i)) FROM " + large + ", " + partners, 2048, 600_004);
     }
 
     private void check(int threads, String query, long first, long second) throws SQLException, IOException {

@@ -1,14 +1,13 @@
 package io.skein.core.index;
 
-import io.skein.core.type.Words;
 import io.skein.core.memory.Block;
+import io.skein.core.type.Words;
 import java.util.Arrays;
 
 /** A reusable string of bytes: an index's entry, or the start of some, to search for. */
 public final class Entry {
     /** A row id has 48 bits, most significant first, so that the entries of one key are in the order of their rows. */
     public static final int ROW_BYTES = 6;
-
 
     // It extends a word beyond the length, so that comparisons may read whole words.
     private byte[] bytes = new byte[4 * Long.BYTES];

@@ -1,7 +1,8 @@
 package io.skein.core.key;
 
-import io.skein.core.type.Words;
 import static io.skein.core.type.Words.HIGH_BITS;
+
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 

@@ -1,8 +1,8 @@
 package io.skein.core.value;
 
-import io.skein.core.type.Words;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;

@@ -1,12 +1,12 @@
 package io.skein.core.value;
 
-import io.skein.core.type.Words;
 import static io.skein.core.value.Calendar.MICROS_PER_DAY;
 import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
+import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 
 /**

@@ -1,7 +1,7 @@
 package io.skein.core.value;
 
-import io.skein.core.type.Words;
 import io.skein.core.type.Bytes;
+import io.skein.core.type.Words;
 import io.skein.core.value.JsonValue.JsonArray;
 import io.skein.core.value.JsonValue.JsonBoolean;
 import io.skein.core.value.JsonValue.JsonNumber;

@@ -1,9 +1,9 @@
 package io.skein.core.vector;
 
-import io.skein.core.type.Words;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
+import io.skein.core.type.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package io.skein.exec.csv;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.value.Utf8;
 import io.skein.core.type.Words;
+import io.skein.core.value.Utf8;
 
 /** The text format, in which a backslash escapes the next character, and {@code \.} on a line ends the data. */
 final class TextSplitter extends Splitter {

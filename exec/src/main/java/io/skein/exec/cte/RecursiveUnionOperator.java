@@ -1,7 +1,5 @@
 package io.skein.exec.cte;
 
-import java.util.function.Supplier;
-import java.util.Objects;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.aggregate.DistinctRows;
@@ -9,6 +7,8 @@ import io.skein.exec.basic.RowPicker;
 import io.skein.exec.buffer.BatchSpool;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** {@code WITH RECURSIVE}. It yields rows as they are found, so a LIMIT above can end a recursion that has no end. */

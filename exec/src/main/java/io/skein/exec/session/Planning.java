@@ -6,6 +6,7 @@ import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.exec.session.instance.CachedPlan;
+import io.skein.exec.session.instance.Instance;
 import io.skein.planner.Planner;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Plannable;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls the planner for a running statement. */
 final class Planning {
+    /** What a participant cannot spill, such as a batch for each operator, must fit in its part of the memory limit. */
+    private static final long PARTICIPANT_BYTES = 1 << 20;
+
     private Planning() {}
 
     /** A plan for any parameters of these types. */
@@ -43,11 +47,16 @@ final class Planning {
         Transaction transaction = run.transaction();
         Catalog catalog = transaction.catalog();
         SessionEnvironment environment = run.environment();
-        int workers = run.session().instance().pool().workers();
+        int workers = affordableWorkers(run.session().instance());
         StatementPlan plan = planning.apply(
                 new Planner(catalog, environment.searchPath(), transaction::statistics, environment, workers));
         environment.checkCancelled();
         return new CachedPlan(plan, catalog, transaction);
+    }
+
+    private static int affordableWorkers(Instance instance) {
+        long participants = instance.budget().limit() / PARTICIPANT_BYTES;
+        return (int) Math.min(instance.pool().workers(), Math.max(participants - 1, 0));
     }
 
     /** The first plan from the source that still holds once its tables are locked and the run has its snapshot. */

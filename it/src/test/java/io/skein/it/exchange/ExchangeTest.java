@@ -88,12 +88,12 @@ class ExchangeTest {
 
     @Test
     void eightParticipantsSortWideRowsOfTenTimesTheMemoryLimit() throws SQLException {
-        try (Connection small = DriverManager.getConnection("jdbc:skein:mem:?threads=8&memory_limit=4MB")) {
+        try (Connection small = DriverManager.getConnection("jdbc:skein:mem:?threads=8&memory_limit=8MB")) {
             execute(small, "SET parallel_setup_cost = 0", "SET min_parallel_table_scan_size = 0");
-            execute(small, "CREATE TABLE t AS SELECT i FROM generate_series(1, 20000) s(i)");
+            execute(small, "CREATE TABLE t AS SELECT i FROM generate_series(1, 40000) s(i)");
             assertEquals(
                     List.of("1 " + "1".repeat(2000)),
-                    rows(small, "SELECT i, repeat((i % 10)::text, 2000) FROM t ORDER BY i DESC OFFSET 19999"));
+                    rows(small, "SELECT i, repeat((i % 10)::text, 2000) FROM t ORDER BY i DESC OFFSET 39999"));
         }
     }
 

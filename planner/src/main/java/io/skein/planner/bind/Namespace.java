@@ -1,12 +1,11 @@
 package io.skein.planner.bind;
 
-import io.skein.core.error.SqlError;
-import java.util.Set;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
@@ -17,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package io.skein.planner.parse;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.BitSet;
 import io.skein.planner.syntax.Expression;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package io.skein.core.function.text;
 import static io.skein.core.type.Words.HIGH_BITS;
 import static io.skein.core.type.Words.LOW_BITS;
 
-import io.skein.core.value.TextBuffer;
 import io.skein.core.type.Words;
+import io.skein.core.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
 
 /** Puts the ASCII letters of a text into one case, eight bytes at a time. */
