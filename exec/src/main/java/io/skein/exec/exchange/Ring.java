@@ -89,7 +89,7 @@ public final class Ring {
         long cursor;
         long published;
         long otherCursor;
-        int index;
+        long lapStart;
         int frameBytes;
         long publications;
         long waits;
@@ -104,7 +104,9 @@ public final class Ring {
         /** Is done with the frame that it was last given. */
         public final void advance() {
             cursor += frameBytes;
-            index = index + frameBytes == capacity ? 0 : index + frameBytes;
+            if (index() == capacity) {
+                lapStart = cursor;
+            }
             if (cursor - published >= publicationBytes) {
                 publish();
             }
@@ -132,9 +134,14 @@ public final class Ring {
             return true;
         }
 
+        /** Derived and not kept: each store for a frame queues behind those that wait for the other core's cache. */
+        final int index() {
+            return (int) (cursor - lapStart);
+        }
+
         final void wrap() {
-            cursor += capacity - index;
-            index = 0;
+            lapStart += capacity;
+            cursor = lapStart;
         }
     }
 
@@ -147,18 +154,21 @@ public final class Ring {
         /** The offset of room for a frame, to be written before {@link #advance}; or {@link #WAIT}. */
         public int claim(int length) {
             Objects.checkIndex(length, maxFrameBytes() + 1);
-            frameBytes = HEADER_BYTES + ((length + HEADER_BYTES - 1) & -HEADER_BYTES);
-            int unused = index + frameBytes > capacity ? capacity - index : 0;
+            int bytes = HEADER_BYTES + ((length + HEADER_BYTES - 1) & -HEADER_BYTES);
+            if (frameBytes != bytes) {
+                frameBytes = bytes;
+            }
+            int unused = index() + frameBytes > capacity ? capacity - index() : 0;
             long needed = cursor + unused + frameBytes - capacity;
             if (otherCursor < needed && !awaitConsumer(needed)) {
                 return WAIT;
             }
             if (unused > 0) {
-                buffer.putInt(index, WRAP);
+                buffer.putInt(index(), WRAP);
                 wrap();
             }
-            buffer.putInt(index, frameBytes);
-            return index + HEADER_BYTES;
+            buffer.putInt(index(), frameBytes);
+            return index() + HEADER_BYTES;
         }
 
         @Override
@@ -214,12 +224,12 @@ public final class Ring {
                     return obstacle;
                 }
             }
-            frameBytes = buffer.getInt(index);
+            frameBytes = buffer.getInt(index());
             if (frameBytes == WRAP) {
                 wrap();
-                frameBytes = buffer.getInt(index);
+                frameBytes = buffer.getInt(index());
             }
-            return index + HEADER_BYTES;
+            return index() + HEADER_BYTES;
         }
 
         @Override
