@@ -68,6 +68,13 @@ final class ColumnRewriting {
                     "cannot alter type of column \"%s\", which a view uses", old.name());
         }
         SqlType type = TypeResolver.resolve(set.type());
+        if (old.identity() != ColumnDefinition.Identity.NONE) {
+            SequenceDefinition sequence = Sequences.ofIdentity(table, old, workspace.catalog());
+            SequenceRange range = SequenceRange.of(sequence).retyped(old.type(), type);
+            workspace
+                    .transaction()
+                    .replace(sequence, range.define(sequence.id(), sequence.name(), table.id(), old.id()));
+        }
         if (old.defaultValue() != null) {
             workspace.binder().bindDefault(Parser.parseExpression(old.defaultValue()), old.name(), type);
         }

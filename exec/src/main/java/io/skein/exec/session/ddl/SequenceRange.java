@@ -53,6 +53,15 @@ record SequenceRange(long start, long increment, long minimum, long maximum, boo
                 start, increment, minimum, maximum, cycle == null ? old != null && old.cycle : OptionList.isOn(cycle));
     }
 
+    /** The range for another type. An end that was the old type's becomes the new type's. */
+    SequenceRange retyped(SqlType from, SqlType to) {
+        long least = minimum == -greatest(from) - 1 ? -greatest(to) - 1 : minimum;
+        long most = maximum == greatest(from) ? greatest(to) : maximum;
+        requireWithin("MINVALUE", least, -greatest(to) - 1, greatest(to));
+        requireWithin("MAXVALUE", most, -greatest(to) - 1, greatest(to));
+        return new SequenceRange(start, increment, least, most, cycle);
+    }
+
     /** The value that RESTART asks for. */
     long restartValue(Option restart) {
         long value = number(restart, start);
