@@ -1,6 +1,7 @@
 package io.skein.core.plan;
 
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.RowLock;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.TableFunction;
 import io.skein.core.function.Volatility;
@@ -202,4 +203,19 @@ public sealed interface Plan {
 
     /** Deletes the rows that its input names, which is as for {@link Update}. */
     record Delete(Output output, Plan input, TableWrite write, Expr recheck) implements Unary {}
+
+    /**
+     * Locks the rows that its input names, which is as for {@link Update}, and returns their newest versions.
+     *
+     * @param wanted it stops at the end of this range, so that it locks no row that a limit above would drop
+     */
+    record LockRows(
+            Output output,
+            Plan input,
+            TableWrite write,
+            Expr recheck,
+            RowLock lock,
+            RowLock.Waiting waiting,
+            RowRange wanted)
+            implements Unary {}
 }

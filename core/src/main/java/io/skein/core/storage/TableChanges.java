@@ -1,5 +1,6 @@
 package io.skein.core.storage;
 
+import io.skein.core.catalog.RowLock;
 import io.skein.core.index.Index;
 import io.skein.core.index.Run;
 import io.skein.core.memory.Arena;
@@ -16,10 +17,14 @@ import org.jspecify.annotations.Nullable;
  * intents: a version is an owner mark on its row, and an entry in a unique index is a claim on its key.
  */
 public final class TableChanges {
+    private static final RowLock[] LOCKS = RowLock.values();
+
     private final MemoryAccount memory;
     private final RowGroups groups;
     private final SmallMap<Delta> overlays = new SmallMap<>();
-    private final SmallMap<Delta> pins = new SmallMap<>();
+    /** By group and kind of lock. */
+    private final SmallMap<Delta> locks = new SmallMap<>();
+
     private final SmallMap<Index> indexes = new SmallMap<>();
     private final List<AddedRun> runs = new ArrayList<>();
     private boolean hasSealedRows;
@@ -62,16 +67,24 @@ public final class TableChanges {
         count(0, 1);
     }
 
-    /** Holds a shared row against losing its key. */
-    public void pin(long id, long command) {
-        if (!hasPinned(id)) {
-            deltaIn(pins, id).mark(RowIds.offset(id), command, VersionKind.PINNED);
+    /** Holds a shared row without changing it. */
+    public void lock(long id, RowLock lock, long command) {
+        if (!holds(id, lock)) {
+            deltaIn(locks, keyOf(id, lock)).mark(RowIds.offset(id), command, VersionKind.LOCKED);
         }
     }
 
-    public boolean hasPinned(long id) {
-        Delta delta = pins.get(RowIds.group(id));
-        return delta != null && delta.newest(RowIds.offset(id)) != Arena.NONE;
+    /** Whether a shared row has been changed or locked here in a way that keeps another from taking a lock on it. */
+    public boolean isInTheWay(long id, RowLock wanted) {
+        if (wanted == RowLock.KEY_SHARE ? endsKey(id) : lastCommand(id) != 0) {
+            return true;
+        }
+        for (RowLock held : LOCKS) {
+            if (held.conflictsWith(wanted) && holds(id, held)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The command that last wrote the row, or 0. */
@@ -85,7 +98,7 @@ public final class TableChanges {
     }
 
     /** Whether a shared row has been deleted here, or given another unique key. */
-    public boolean endsKey(long id) {
+    private boolean endsKey(long id) {
         Delta overlay = overlay(RowIds.group(id));
         return overlay != null && overlay.endsKeyAfter(RowIds.offset(id), 0);
     }
@@ -152,7 +165,7 @@ public final class TableChanges {
         for (SmallMap.Slot<Delta> overlay : overlays.slots()) {
             undone += overlay.value().undoAfter(command);
         }
-        pins.forEach(delta -> delta.undoAfter(command));
+        locks.forEach(delta -> delta.undoAfter(command));
         while (!runs.isEmpty() && runs.get(runs.size() - 1).command > command) {
             AddedRun added = runs.remove(runs.size() - 1);
             writableIndex(added.indexId).remove(added.run);
@@ -168,7 +181,7 @@ public final class TableChanges {
     public void free() {
         groups.forEach(installed ? group -> group.delta().free() : RowGroup::free);
         overlays.forEach(Delta::free);
-        pins.forEach(Delta::free);
+        locks.forEach(Delta::free);
         indexes.forEach(Index::freeLists);
         runs.forEach(added -> added.run.free());
     }
@@ -223,12 +236,21 @@ public final class TableChanges {
     }
 
     Delta writableDelta(long id) {
-        return RowIds.isPrivate(id) ? groups.deltaOf(RowIds.group(id)) : deltaIn(overlays, id);
+        return RowIds.isPrivate(id) ? groups.deltaOf(RowIds.group(id)) : deltaIn(overlays, RowIds.group(id));
     }
 
-    private Delta deltaIn(SmallMap<Delta> deltas, long id) {
-        Delta delta = deltas.get(RowIds.group(id));
-        return delta == null ? deltas.add(RowIds.group(id), new Delta(memory)) : delta;
+    private Delta deltaIn(SmallMap<Delta> deltas, long key) {
+        Delta delta = deltas.get(key);
+        return delta == null ? deltas.add(key, new Delta(memory)) : delta;
+    }
+
+    private boolean holds(long id, RowLock lock) {
+        Delta delta = locks.get(keyOf(id, lock));
+        return delta != null && delta.newest(RowIds.offset(id)) != Arena.NONE;
+    }
+
+    private static long keyOf(long id, RowLock lock) {
+        return (long) RowIds.group(id) * LOCKS.length + lock.ordinal();
     }
 
     private void count(long inserted, long deleted) {

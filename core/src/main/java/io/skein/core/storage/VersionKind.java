@@ -7,8 +7,8 @@ public enum VersionKind {
     /** Updated in a unique key, which a foreign key may refer to. */
     REKEYED,
     DELETED,
-    /** Not changed, but held against the two above by a row that refers to it. */
-    PINNED;
+    /** Not changed, but held against changes by others. */
+    LOCKED;
 
     private static final VersionKind[] ALL = values();
 
@@ -17,7 +17,7 @@ public enum VersionKind {
     }
 
     boolean hasImage() {
-        return this != DELETED && this != PINNED;
+        return this != DELETED && this != LOCKED;
     }
 
     boolean endsKey() {

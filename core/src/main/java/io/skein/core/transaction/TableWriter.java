@@ -1,6 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.index.Entry;
@@ -16,7 +17,6 @@ import io.skein.core.vector.BytesVector;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,9 @@ public final class TableWriter {
         /** The statement has changed the row since the view that it was read from. */
         SUPERSEDED,
         /** Another transaction has changed or deleted it since. Read it again, from a newer view. */
-        OUTDATED
+        OUTDATED,
+        /** Another transaction holds it, and the statement would not wait. */
+        SKIPPED
     }
 
     private static final class KeptIndex {
@@ -161,7 +163,7 @@ public final class TableWriter {
         while (true) {
             Locks.Obstacle obstacle;
             synchronized (own().table()) {
-                obstacle = ownerOf(id, rekeyed);
+                obstacle = ownerOf(id, rekeyed ? RowLock.UPDATE : RowLock.NO_KEY_UPDATE);
                 Outcome outcome = obstacle == null ? currency(id, seen) : Outcome.DONE;
                 if (outcome != Outcome.DONE) {
                     return outcome;
@@ -185,7 +187,7 @@ public final class TableWriter {
         while (true) {
             Locks.Obstacle obstacle;
             synchronized (own().table()) {
-                obstacle = ownerOf(id, true);
+                obstacle = ownerOf(id, RowLock.UPDATE);
                 if (obstacle == null) {
                     Outcome outcome = currency(id, seen);
                     if (outcome == Outcome.DONE) {
@@ -198,24 +200,30 @@ public final class TableWriter {
         }
     }
 
-    /** Keeps others from deleting a row, as it was read from a view, and from changing its unique keys. */
-    public Outcome pin(long id, TableView seen) {
-        while (!RowIds.isPrivate(id)) {
+    /** Holds a row, as it was read from a view, until the transaction ends. */
+    public Outcome lock(long id, TableView seen, RowLock lock, RowLock.Waiting waiting) {
+        while (true) {
             Locks.Obstacle obstacle;
             synchronized (own().table()) {
-                obstacle = otherWriter(other -> other.endsKey(id));
+                obstacle = ownerOf(id, lock);
                 if (obstacle == null) {
-                    if (own().table().stored.endsKeyAfter(id, seen.commit())) {
-                        requireSerializable(id);
-                        return Outcome.OUTDATED;
+                    Outcome outcome = lock == RowLock.KEY_SHARE ? keyCurrency(id, seen) : currency(id, seen);
+                    if (outcome == Outcome.DONE && !RowIds.isPrivate(id)) {
+                        changes().lock(id, lock, transaction().command());
                     }
-                    changes().pin(id, transaction().command());
-                    break;
+                    return outcome;
                 }
+            }
+            if (waiting == RowLock.Waiting.SKIP_LOCKED) {
+                return Outcome.SKIPPED;
+            }
+            if (waiting == RowLock.Waiting.NOWAIT) {
+                throw SqlState.LOCK_NOT_AVAILABLE.error(
+                        "could not obtain lock on row in relation \"%s\"",
+                        table.name().name());
             }
             transaction().await(obstacle);
         }
-        return Outcome.DONE;
     }
 
     /** Waits until no other transaction is changing a row, and says whether it is still as a view has it. */
@@ -223,7 +231,7 @@ public final class TableWriter {
         while (true) {
             Locks.Obstacle obstacle;
             synchronized (own().table()) {
-                obstacle = ownerOf(id, false);
+                obstacle = ownerOf(id, RowLock.NO_KEY_UPDATE);
                 if (obstacle == null) {
                     return isOutdated(id, seen) ? Outcome.OUTDATED : Outcome.DONE;
                 }
@@ -260,6 +268,14 @@ public final class TableWriter {
         return isOutdated(id, seen) ? Outcome.OUTDATED : Outcome.DONE;
     }
 
+    private Outcome keyCurrency(long id, TableView seen) {
+        if (RowIds.isPrivate(id) || !own().table().stored.endsKeyAfter(id, seen.commit())) {
+            return Outcome.DONE;
+        }
+        requireSerializable(id);
+        return Outcome.OUTDATED;
+    }
+
     private boolean isOutdated(long id, TableView seen) {
         return !RowIds.isPrivate(id) && own().table().stored.lastCommit(id) > seen.commit();
     }
@@ -272,16 +288,11 @@ public final class TableWriter {
         }
     }
 
-    private Locks.@Nullable Obstacle ownerOf(long id, boolean endsKey) {
-        if (RowIds.isPrivate(id) || own().table().writers.size() == 1) {
-            return null;
-        }
-        return otherWriter(other -> other.lastCommand(id) != 0 || (endsKey && other.hasPinned(id)));
-    }
-
-    private Locks.@Nullable Obstacle otherWriter(Predicate<TableChanges> isInTheWay) {
-        for (WriteSet other : own().table().writers) {
-            if (other.owner() != transaction() && isInTheWay.test(other.changes())) {
+    private Locks.@Nullable Obstacle ownerOf(long id, RowLock wanted) {
+        List<WriteSet> writers = own().table().writers;
+        for (int i = 0; i < writers.size() && !RowIds.isPrivate(id); i++) {
+            WriteSet other = writers.get(i);
+            if (other.owner() != transaction() && other.changes().isInTheWay(id, wanted)) {
                 return other.owner().asObstacle();
             }
         }

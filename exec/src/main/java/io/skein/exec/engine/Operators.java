@@ -23,6 +23,7 @@ import io.skein.exec.join.HashJoinOperator;
 import io.skein.exec.join.MergeJoinOperator;
 import io.skein.exec.modify.ChangeOperator;
 import io.skein.exec.modify.InsertOperator;
+import io.skein.exec.modify.LockRowsOperator;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
@@ -47,6 +48,7 @@ public final class Operators implements OperatorFactory {
         bind(Plan.Insert.class, InsertOperator::new);
         bind(Plan.Update.class, ChangeOperator::new);
         bind(Plan.Delete.class, ChangeOperator::new);
+        bind(Plan.LockRows.class, LockRowsOperator::new);
         bind(Plan.Values.class, ValuesOperator::new);
         bind(Plan.ProjectSet.class, ProjectSetOperator::new);
         bind(

@@ -1,8 +1,5 @@
 package io.skein.exec.modify;
 
-import io.skein.core.catalog.TableDefinition;
-import io.skein.core.evaluate.Evaluators;
-import io.skein.core.evaluate.Selector;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
@@ -17,11 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Updates or deletes the rows that its input names, and rechecks those that others have changed since the snapshot. */
 public final class ChangeOperator extends WriteOperator {
-    private final Plan.Unary plan;
-    private final TableDefinition table;
+
     private final Participant participant;
     private final @Nullable Assignments assignments;
-    private final Selector recheck;
+    private final Recheck recheck;
     private final Batch before;
     private final Selection done = new Selection();
     private final Selection outdated = new Selection();
@@ -46,12 +42,11 @@ public final class ChangeOperator extends WriteOperator {
             Expr recheck,
             Participant participant) {
         super(plan, write, participant);
-        this.plan = plan;
-        this.table = write.table();
+
         this.participant = participant;
         this.assignments = assignments;
-        this.recheck = Evaluators.selector(recheck, participant);
-        this.before = new Batch(new Vector[table.columns().size()]);
+        this.recheck = new Recheck(write.table(), plan.input(), recheck, participant);
+        this.before = new Batch(new Vector[write.table().columns().size()]);
     }
 
     @Override
@@ -61,7 +56,7 @@ public final class ChangeOperator extends WriteOperator {
         while (left > 0) {
             participant.strand().checkCancelled();
             TableView seen = target().writer().recheckView();
-            rows = reread(rows, left, seen);
+            rows = recheck.reread(rows, outdated.withRoom(left), left, seen);
             left = rows.hasRows() ? change(rows, seen) : 0;
         }
     }
@@ -96,23 +91,5 @@ public final class ChangeOperator extends WriteOperator {
         }
         report(after, rows, doneRows, doneCount);
         return outdatedCount;
-    }
-
-    /** The outdated rows that still exist and qualify, with the table's columns as they are now. */
-    private Batch reread(Batch rows, int count, TableView latest) {
-        StoredRows current = new StoredRows(table.columns());
-        long[] ids = ((LongVector) rows.column(0)).values();
-        int[] listed = outdated.withRoom(count);
-        int found = 0;
-        for (int i = 0; i < count; i++) {
-            if (current.add(latest, ids[listed[i]])) {
-                listed[found++] = listed[i];
-            }
-        }
-        Batch renewed = Batch.of(plan.input().types()).gather(rows, listed, found);
-        System.arraycopy(current.rows().columns(), 0, renewed.columns(), 1, before.width());
-        return found == 0
-                ? renewed
-                : Batch.of(plan.input().types()).gather(renewed, listed, recheck.select(renewed, listed));
     }
 }

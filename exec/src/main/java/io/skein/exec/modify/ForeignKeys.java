@@ -1,6 +1,7 @@
 package io.skein.exec.modify;
 
 import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.Morsels;
@@ -78,7 +79,9 @@ public final class ForeignKeys {
         while (true) {
             TableView view = parentWriter.referableView();
             long found = search.first(view, row);
-            if (found == RowIds.NONE || parentWriter.pin(found, view) == TableWriter.Outcome.DONE) {
+            if (found == RowIds.NONE
+                    || parentWriter.lock(found, view, RowLock.KEY_SHARE, RowLock.Waiting.WAIT)
+                            == TableWriter.Outcome.DONE) {
                 return found != RowIds.NONE;
             }
         }

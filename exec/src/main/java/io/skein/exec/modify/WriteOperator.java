@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the three writes have in common: they consume all their input, and only then return their rows. */
-abstract sealed class WriteOperator implements Operator permits InsertOperator, ChangeOperator {
+/** What writes and row locks have in common: they consume their input, and only then return their rows. */
+abstract sealed class WriteOperator implements Operator permits InsertOperator, ChangeOperator, LockRowsOperator {
     private final Participant participant;
     private final TableWrite write;
     private final Operator input;
@@ -43,7 +43,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     @Override
     public final Batch next() {
         while (!finished) {
-            Batch batch = input.next();
+            Batch batch = wantsMore() ? input.next() : Batch.END;
             if (batch.isPending()) {
                 return batch;
             }
@@ -71,6 +71,10 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     }
 
     abstract void consume(Batch batch);
+
+    boolean wantsMore() {
+        return true;
+    }
 
     /** Writes what has been held back. */
     void flush() {}
@@ -112,7 +116,9 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
         participant.strand().checkCancelled();
         flush();
 
-        participant.execution().setRowsWritten(count);
+        if (!(this instanceof LockRowsOperator)) {
+            participant.execution().setRowsWritten(count);
+        }
         reader = returned == null ? null : returned.reader();
         finished = true;
     }

@@ -24,6 +24,8 @@ public final class WrittenTables {
             add(update.write(), ids);
         } else if (plan instanceof Plan.Delete delete) {
             add(delete.write(), ids);
+        } else if (plan instanceof Plan.LockRows lock) {
+            ids.add(lock.write().table().id());
         }
         plan.inputs().forEach(input -> collect(input, ids));
     }

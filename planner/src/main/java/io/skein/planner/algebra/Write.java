@@ -12,7 +12,7 @@ import org.apache.calcite.rel.SingleRel;
 import org.apache.calcite.rel.type.RelDataType;
 
 /**
- * An INSERT, UPDATE or DELETE. It needs every column of its input, in place, and nothing may be moved into or out of
+ * A write or a row lock. It needs every column of its input, in place, and nothing may be moved into or out of
  * it. The binder has decided all else, so that lowering it takes only the plan of its input.
  */
 public final class Write extends SingleRel {

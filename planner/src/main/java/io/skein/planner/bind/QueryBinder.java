@@ -60,9 +60,8 @@ final class QueryBinder {
             return new ChangeBinder(scope.nested(), delete).delete(delete);
         }
         Query query = (Query) statement;
-        if (!query.locking().isEmpty()) {
-            throw SqlError.unsupported("locking rows with FOR UPDATE or FOR SHARE")
-                    .at(query.locking().get(0).position());
+        if (!query.locking().isEmpty() && !(query.body() instanceof Query.Select)) {
+            throw LockBinder.unsupported(query, "with VALUES, UNION, INTERSECT or EXCEPT");
         }
         if (query.body() instanceof Query.Select select) {
             return new SelectBinder(scope.nested(), select, query).bind();

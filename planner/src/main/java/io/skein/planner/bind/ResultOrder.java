@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.key.SortKey;
+import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Projection;
 import io.skein.planner.bound.Relational;
@@ -68,6 +69,10 @@ final class ResultOrder {
                     .toList();
             return new Relational.DistinctOn(rows.build(), all, unique.size());
         });
+    }
+
+    Plan.RowRange range() {
+        return new Plan.RowRange(bound(query.offset(), "OFFSET"), bound(query.limit(), "LIMIT"));
     }
 
     private int position() {

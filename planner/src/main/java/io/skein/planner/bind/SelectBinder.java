@@ -27,7 +27,9 @@ final class SelectBinder {
     BoundQuery bind() {
         new WindowBinder(scope).define(select.windows());
         Targets targets = new Targets(scope, Targets.bind(select.items(), scope));
-        Relational rows = filter(from.relation(), scope.in(Clause.WHERE).condition(select.where(), "WHERE"));
+        Expr where = scope.in(Clause.WHERE).condition(select.where(), "WHERE");
+        Relational matches = filter(from.relation(), where);
+        Relational rows = matches;
         Expr having = scope.in(Clause.HAVING).condition(select.having(), "HAVING");
         List<Ordering> order = targets.order(query.orderBy());
         GroupingSets groups = GroupingSets.of(select, targets);
@@ -54,6 +56,12 @@ final class SelectBinder {
 
         List<Field> fields = Field.of(Field.names(targets.fields()), values);
         ResultOrder result = new ResultOrder(scope, query, order);
+        if (!query.locking().isEmpty()) {
+            if (!rows.equals(matches) || select.distinct() || !distinctOn.isEmpty()) {
+                throw LockBinder.unsupported(query, "with DISTINCT, groups, windows or set-returning functions");
+            }
+            rows = new LockBinder(scope, query).lock(from.relation(), where, order, result.range());
+        }
         if (!distinctOn.isEmpty()) {
             return result.distinctOn(rows, fields, distinctOn);
         }

@@ -1,5 +1,6 @@
 package io.skein.planner.parse;
 
+import io.skein.core.catalog.RowLock;
 import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Expression.Literal;
@@ -93,10 +94,10 @@ final class ResultClauses {
         if (in.accept("read", "only")) {
             return;
         }
-        Query.LockStrength strength = in.expectOneOf(Query.LockStrength.values());
+        RowLock strength = in.expectOneOf(RowLock.values());
         List<Identifier> tables = in.accept("of") ? in.list(Tokens::identifier) : List.of();
-        Query.LockWait waiting =
-                in.at("nowait") || in.at("skip") ? in.expectOneOf(Query.LockWait.values()) : Query.LockWait.WAIT;
+        RowLock.Waiting waiting =
+                in.at("nowait") || in.at("skip") ? in.expectOneOf(RowLock.Waiting.values()) : RowLock.Waiting.WAIT;
         locking.add(new Query.Locking(strength, tables, waiting, position));
     }
 

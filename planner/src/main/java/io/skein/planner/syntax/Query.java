@@ -1,5 +1,6 @@
 package io.skein.planner.syntax;
 
+import io.skein.core.catalog.RowLock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -61,18 +62,5 @@ public record Query(
     }
 
     /** {@code FOR UPDATE [OF tables]} and its kin. */
-    public record Locking(LockStrength strength, List<Identifier> tables, LockWait waiting, int position) {}
-
-    public enum LockStrength {
-        KEY_SHARE,
-        SHARE,
-        NO_KEY_UPDATE,
-        UPDATE
-    }
-
-    public enum LockWait {
-        WAIT,
-        NOWAIT,
-        SKIP_LOCKED
-    }
+    public record Locking(RowLock strength, List<Identifier> tables, RowLock.Waiting waiting, int position) {}
 }

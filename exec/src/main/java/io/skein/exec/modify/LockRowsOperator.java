@@ -1,0 +1,74 @@
+package io.skein.exec.modify;
+
+import io.skein.core.plan.Plan;
+import io.skein.core.storage.TableView;
+import io.skein.core.transaction.TableWriter;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Selection;
+import io.skein.core.vector.Vector;
+import io.skein.exec.basic.RowBounds;
+import io.skein.exec.operator.Participant;
+
+/** {@code FOR UPDATE} and its kin: locks rows in the order of its input, until it has as many as the query wants. */
+public final class LockRowsOperator extends WriteOperator {
+    private final Plan.LockRows plan;
+    private final Participant participant;
+    private final Recheck recheck;
+    private final RowBounds wanted;
+    private final Batch stored;
+    private final Selection locked = new Selection();
+
+    public LockRowsOperator(Plan.LockRows plan, Participant participant) {
+        super(plan, plan.write(), participant);
+        this.plan = plan;
+        this.participant = participant;
+        this.recheck = new Recheck(plan.write().table(), plan.input(), plan.recheck(), participant);
+        this.wanted = new RowBounds(plan.wanted(), participant);
+        this.stored = new Batch(new Vector[plan.write().table().columns().size()]);
+    }
+
+    @Override
+    boolean wantsMore() {
+        return count() < wanted.end();
+    }
+
+    @Override
+    void consume(Batch rows) {
+        TableView seen = target().writer().statementView();
+        long end = wanted.end();
+        int[] lockedRows = locked.withRoom(rows.size());
+        int lockedCount = 0;
+        for (int row = 0; row < rows.size() && count() + lockedCount < end; row++) {
+            TableWriter.Outcome outcome = lock(rows, row, seen);
+            if (outcome == TableWriter.Outcome.DONE) {
+                lockedRows[lockedCount++] = row;
+            } else if (outcome == TableWriter.Outcome.OUTDATED) {
+                lockNewest(rows, row);
+            }
+        }
+        pass(rows, lockedRows, lockedCount);
+    }
+
+    private void lockNewest(Batch rows, int row) {
+        TableWriter.Outcome outcome = TableWriter.Outcome.OUTDATED;
+        while (outcome == TableWriter.Outcome.OUTDATED) {
+            participant.strand().checkCancelled();
+            TableView seen = target().writer().recheckView();
+            Batch newest = recheck.reread(rows, new int[] {row}, 1, seen);
+            outcome = newest.hasRows() ? lock(newest, 0, seen) : TableWriter.Outcome.SKIPPED;
+            if (outcome == TableWriter.Outcome.DONE) {
+                pass(newest, new int[] {0}, 1);
+            }
+        }
+    }
+
+    private TableWriter.Outcome lock(Batch rows, int row, TableView seen) {
+        return target().writer().lock(((LongVector) rows.column(0)).values()[row], seen, plan.lock(), plan.waiting());
+    }
+
+    private void pass(Batch rows, int[] listed, int count) {
+        System.arraycopy(rows.columns(), 1, stored.columns(), 0, stored.width());
+        report(stored, rows, listed, count);
+    }
+}
