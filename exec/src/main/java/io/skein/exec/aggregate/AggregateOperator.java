@@ -31,9 +31,6 @@ public abstract class AggregateOperator implements Operator {
                 : new HashAggregate(plan, participant);
     }
 
-    static String kilobytes(long bytes) {
-        return ((bytes + 1023) >> 10) + "kB";
-    }
 
     /** Ends the run, if there is one. */
     abstract void free();

@@ -1,5 +1,6 @@
 package io.skein.exec.aggregate;
 
+import io.skein.exec.operator.Profile;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
@@ -69,8 +70,8 @@ final class HashAggregation implements AutoCloseable {
     }
 
     String describe() {
-        return "Batches: " + passes + "  Memory Usage: " + AggregateOperator.kilobytes(memory.peak())
-                + (diskBytes > 0 ? "  Disk Usage: " + AggregateOperator.kilobytes(diskBytes) : "");
+        return "Batches: " + passes + "  Memory Usage: " + Profile.kilobytes(memory.peak())
+                + (diskBytes > 0 ? "  Disk Usage: " + Profile.kilobytes(diskBytes) : "");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.skein.exec.aggregate;
 
+import io.skein.exec.operator.Profile;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -33,7 +34,7 @@ final class PartialHashAggregate extends AggregateOperator {
             participant.describe(
                     plan,
                     () -> "Batches: " + (ended.reduction().flushes() + 1) + "  Memory Usage: "
-                            + kilobytes(ended.memory().peak()) + "  Rows Passed Through: "
+                            + Profile.kilobytes(ended.memory().peak()) + "  Rows Passed Through: "
                             + ended.reduction().rowsPassed());
             ended.memory().clear();
         }

@@ -1,5 +1,6 @@
 package io.skein.exec.join;
 
+import io.skein.exec.operator.Profile;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
@@ -148,7 +149,7 @@ final class HashJoinRun {
         }
         left.close();
         long bytes = files.diskBytes() + collector.spill().diskBytes();
-        describe(() -> "Batches: " + PartitionFiles.COUNT + "  Disk Usage: " + (bytes >> 10) + "kB");
+        describe(() -> "Batches: " + PartitionFiles.COUNT + "  Disk Usage: " + Profile.kilobytes(bytes));
         shared.prepared().arrive(strand, () -> {});
         return enter(Phase.AWAIT_PREPARED);
     }
@@ -162,7 +163,7 @@ final class HashJoinRun {
         JoinTable table = shared.table();
         if (setup.participant().index() == 0) {
             describe(() ->
-                    "Buckets: " + table.index().buckets() + "  Memory Usage: " + (1 + (table.bytes() >> 10)) + "kB");
+                    "Buckets: " + table.index().buckets() + "  Memory Usage: " + Profile.kilobytes(table.bytes()));
         }
         if (table.rows() == 0 && !setup.kind().keepsUnmatchedLeft()) {
             return enter(Phase.DONE);

@@ -46,6 +46,11 @@ public final class Profile {
     /** Times are those spent in the node and below it, until its first row and in all. */
     public record Totals(long loops, long rows, long nanosToFirst, long nanos) {}
 
+    /** A size as EXPLAIN prints it, rounded up. */
+    public static String kilobytes(long bytes) {
+        return (bytes + 1023) / 1024 + "kB";
+    }
+
     public synchronized Node of(Plan plan) {
         return nodes.computeIfAbsent(plan, key -> new Node());
     }

@@ -1,5 +1,6 @@
 package io.skein.exec.sort;
 
+import io.skein.exec.operator.Profile;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -155,13 +156,9 @@ final class Sorting {
 
     private String method() {
         if (sorter.hasSpilled()) {
-            return "Sort Method: external merge  Disk: " + kilobytes(sorter.diskBytes());
+            return "Sort Method: external merge  Disk: " + Profile.kilobytes(sorter.diskBytes());
         }
         boolean trimmed = top != null && team.boundary.get() != null;
-        return "Sort Method: " + (trimmed ? "top-N " : "") + "radix sort  Memory: " + kilobytes(memory.peak());
-    }
-
-    private static String kilobytes(long bytes) {
-        return (bytes + 1023) / 1024 + "kB";
+        return "Sort Method: " + (trimmed ? "top-N " : "") + "radix sort  Memory: " + Profile.kilobytes(memory.peak());
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.exec.window;
 
+import io.skein.exec.operator.Profile;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.WindowFunction;
 import io.skein.core.function.window.WindowFunctions;
@@ -108,7 +109,7 @@ final class WindowRun implements AutoCloseable {
     String describe() {
         long disk = buffer.diskBytes();
         return "Storage: " + (disk > 0 ? "Disk" : "Memory") + "  Maximum Storage: "
-                + ((memory.peak() + disk + 1023) >> 10) + "kB";
+                + Profile.kilobytes(memory.peak() + disk);
     }
 
     @Override
