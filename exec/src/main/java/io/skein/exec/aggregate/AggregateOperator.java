@@ -31,7 +31,6 @@ public abstract class AggregateOperator implements Operator {
                 : new HashAggregate(plan, participant);
     }
 
-
     /** Ends the run, if there is one. */
     abstract void free();
 

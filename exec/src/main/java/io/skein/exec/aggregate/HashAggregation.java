@@ -1,10 +1,10 @@
 package io.skein.exec.aggregate;
 
-import io.skein.exec.operator.Profile;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.Profile;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;

@@ -1,10 +1,10 @@
 package io.skein.exec.aggregate;
 
-import io.skein.exec.operator.Profile;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.Profile;
 import org.jspecify.annotations.Nullable;
 
 /** The partial phase by hashing. It may yield a group more than once, so it never spills. */

@@ -1,10 +1,10 @@
 package io.skein.exec.join;
 
-import io.skein.exec.operator.Profile;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.Profile;
 import io.skein.exec.schedule.Strand;
 import java.util.Objects;
 import java.util.function.Supplier;

@@ -1,11 +1,11 @@
 package io.skein.exec.sort;
 
-import io.skein.exec.operator.Profile;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.Profile;
 import io.skein.exec.operator.Shared;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

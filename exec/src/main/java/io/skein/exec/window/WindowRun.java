@@ -1,6 +1,5 @@
 package io.skein.exec.window;
 
-import io.skein.exec.operator.Profile;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.WindowFunction;
 import io.skein.core.function.window.WindowFunctions;
@@ -13,6 +12,7 @@ import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.Profile;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -48,6 +48,9 @@ final class CallBinder {
         if (special != null) {
             return special;
         }
+        if (HypotheticalRank.isCalledBy(call)) {
+            return new HypotheticalRank(call).bind(scope);
+        }
         Resolved resolved = resolve(call);
         SqlFunction function = resolved.function();
         if (call.over() != null) {
@@ -148,9 +151,6 @@ final class CallBinder {
         }
         List<Expr> arguments = arguments(call);
         if (call.aggregation().withinGroup()) {
-            if (Functions.named(name).stream().anyMatch(WindowFunction.class::isInstance)) {
-                throw SqlError.unsupported("a hypothetical-set aggregate");
-            }
             arguments.addAll(Ordering.values(scope.order(call.aggregation().orderBy())));
         }
         Overload overload = Overloads.function(name, Variables.typesOf(arguments));
