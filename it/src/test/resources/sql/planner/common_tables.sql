@@ -82,3 +82,19 @@ SELECT count(*) FROM t;
 ----
 count
 5001
+
+-- The same holds for an error that a worker meets.
+WITH bad AS (SELECT 1 / (id % 50) AS q FROM t)
+SELECT CASE WHEN id > 0 THEN id ELSE (SELECT max(q) FROM bad) + (SELECT min(q) FROM bad) END AS v FROM t WHERE id = 4;
+----
+v
+4
+
+SELECT CASE WHEN id > 0 THEN id ELSE (SELECT max(a.id) FROM t AS a JOIN t AS b ON 1 / (a.id % 50) = 1 / (b.id % 60)) END AS v
+FROM t WHERE id = 4;
+----
+v
+4
+
+SELECT CASE WHEN id < 0 THEN id ELSE (SELECT max(1 / (id - 4000)) FROM t) END AS v FROM t WHERE id = 4;
+---- error 22012

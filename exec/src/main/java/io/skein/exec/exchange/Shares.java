@@ -1,5 +1,6 @@
 package io.skein.exec.exchange;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -11,6 +12,7 @@ import io.skein.exec.schedule.Task;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,7 @@ final class Shares {
     private final MemoryAccount ringMemory;
     private final List<Worker> workers = new ArrayList<>();
     private final boolean[] ended;
+    private final AtomicReference<@Nullable SqlError> failure = new AtomicReference<>();
     private @Nullable Operator own;
 
     Shares(Plan.Unary gather, int workerCount, Participant participant) {
@@ -49,7 +52,7 @@ final class Shares {
 
     void launch() {
         for (int index = 1; index < team.size(); index++) {
-            workers.add(new Worker(gather.input(), participant, team, index, ringMemory));
+            workers.add(new Worker(gather.input(), participant, team, index, ringMemory, this::fail));
         }
         workers.forEach(Task::start);
         participant.count(gather, "Workers Launched", workers.size());
@@ -58,6 +61,33 @@ final class Shares {
 
     /** The next rows of a share, valid until it is next asked; or {@link Batch#PENDING}; or {@link Batch#END}. */
     Batch next(int share) {
+        Batch batch;
+        try {
+            batch = pull(share);
+        } catch (SqlError error) {
+            throw Objects.requireNonNullElse(failure.get(), error);
+        }
+        // Looked at afterwards: once a worker has failed and left, the others work on a part of their input.
+        SqlError error = failure.get();
+        if (error != null) {
+            throw error;
+        }
+        return batch;
+    }
+
+    /** Stops the workers, and only then frees what they could reach. */
+    void close() {
+        Job.stopAll(workers);
+        try {
+            workers.forEach(worker -> worker.channel().report(participant, gather));
+            closeOwn();
+        } finally {
+            team.close();
+            ringMemory.clear();
+        }
+    }
+
+    private Batch pull(int share) {
         if (ended[share]) {
             return Batch.END;
         }
@@ -73,15 +103,11 @@ final class Shares {
         return batch;
     }
 
-    /** Stops the workers, and only then frees what they could reach. */
-    void close() {
-        Job.stopAll(workers);
-        try {
-            workers.forEach(worker -> worker.channel().report(participant, gather));
-            closeOwn();
-        } finally {
-            team.close();
-            ringMemory.clear();
+    /** A worker's error comes out of the Gather, as it would serially, so that an unused subquery can hold it back. */
+    private void fail(SqlError error) {
+        if (failure.compareAndSet(null, error)) {
+            workers.forEach(Task::stop);
+            participant.strand().wake();
         }
     }
 

@@ -1,5 +1,6 @@
 package io.skein.exec.exchange;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
@@ -8,6 +9,7 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Team;
 import io.skein.exec.schedule.Task;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one participant's share of a plan, and sends its rows to the leader. */
@@ -15,13 +17,15 @@ final class Worker extends Task {
     private final Plan plan;
     private final Participant participant;
     private final BatchChannel channel;
+    private final Consumer<SqlError> onError;
     private @Nullable Operator input;
     private Batch unsent = Batch.PENDING;
     private int sent;
 
-    Worker(Plan plan, Participant leader, Team team, int index, MemoryAccount memory) {
+    Worker(Plan plan, Participant leader, Team team, int index, MemoryAccount memory, Consumer<SqlError> onError) {
         super(leader.execution().context().job());
         this.plan = plan;
+        this.onError = onError;
         this.participant = leader.fork(team, index, this);
         long ringBytes = leader.execution().settings().get(Setting.PARALLEL_QUEUE_SIZE);
         this.channel =
@@ -34,6 +38,22 @@ final class Worker extends Task {
 
     @Override
     protected boolean step() {
+        try {
+            return sendRows();
+        } catch (SqlError error) {
+            onError.accept(error);
+            return true;
+        }
+    }
+
+    @Override
+    protected void release() {
+        if (input != null) {
+            input.close();
+        }
+    }
+
+    private boolean sendRows() {
         if (input == null) {
             input = participant.operator(plan);
         }
@@ -49,17 +69,10 @@ final class Worker extends Task {
                 return false;
             }
             if (unsent.isEnd()) {
-                // Only here does the channel end. If the task fails or is stopped, the leader learns it from the job.
+                // Only here does the channel end. A task that fails or is stopped must not look finished.
                 channel.finish();
                 return true;
             }
-        }
-    }
-
-    @Override
-    protected void release() {
-        if (input != null) {
-            input.close();
         }
     }
 }
