@@ -1,5 +1,6 @@
 package io.skein.planner;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.function.Environment;
@@ -18,6 +19,7 @@ import io.skein.planner.logical.Terms;
 import io.skein.planner.lower.Lowering;
 import io.skein.planner.match.Fixpoint;
 import io.skein.planner.match.Rule;
+import io.skein.planner.partition.PartitionedScans;
 import io.skein.planner.physical.PlanSpace;
 import io.skein.planner.rewrite.ColumnPruning;
 import io.skein.planner.rewrite.ConstantFolding;
@@ -36,14 +38,20 @@ import org.apache.calcite.rel.RelNode;
 /** Takes one bound statement through the phases of planning. Using this class is what loads Calcite. */
 final class Optimizer {
     private final BoundStatement statement;
+    private final Catalog catalog;
     private final Function<TableDefinition, TableStatistics> statistics;
     private final Environment environment;
     private final Estimator estimator;
     private int slots;
 
-    Optimizer(BoundStatement statement, Function<TableDefinition, TableStatistics> source, Environment environment) {
+    Optimizer(
+            BoundStatement statement,
+            Catalog catalog,
+            Function<TableDefinition, TableStatistics> source,
+            Environment environment) {
         Map<Long, TableStatistics> fetched = new HashMap<>();
         this.statement = statement;
+        this.catalog = catalog;
         this.statistics = table -> fetched.computeIfAbsent(table.id(), id -> source.apply(table));
         this.environment = environment;
         this.estimator = new Estimator(statistics);
@@ -61,7 +69,8 @@ final class Optimizer {
         estimator.define(tree);
         PlanSpace space = new PlanSpace(cluster, settings, rules ? workers(poolWorkers) : 0, statistics);
         boolean qualified = Nodes.any(tree, KindedJoin.class::isInstance);
-        Plan root = new Lowering(space, estimator, () -> slots++, rules, qualified).lower(tree);
+        PartitionedScans partitions = new PartitionedScans(catalog, environment, () -> slots++);
+        Plan root = new Lowering(space, estimator, partitions, () -> slots++, rules, qualified).lower(tree);
         return new StatementPlan(
                 root,
                 statement.returnsRows(),

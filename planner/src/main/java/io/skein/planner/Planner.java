@@ -47,7 +47,9 @@ public final class Planner {
     public StatementPlan plan(BoundStatement statement) {
         StatementPlan direct = DirectPlan.of(statement);
         try {
-            return direct != null ? direct : new Optimizer(statement, statistics, environment).plan(poolWorkers);
+            return direct != null
+                    ? direct
+                    : new Optimizer(statement, catalog, statistics, environment).plan(poolWorkers);
         } catch (StackOverflowError tooDeep) {
             throw SqlState.STATEMENT_TOO_COMPLEX.error("the statement is nested too deeply to plan");
         }

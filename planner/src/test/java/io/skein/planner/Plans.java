@@ -5,14 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.PartitionBound;
+import io.skein.core.catalog.PartitionKey;
+import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.function.Environment;
+import io.skein.core.key.KeyEncoder;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.planner.parse.ParsedStatement;
 import io.skein.planner.parse.Parser;
@@ -30,12 +35,12 @@ import java.util.stream.Stream;
  * <p>The tables are {@code big} and {@code keyed} (ten million rows), {@code mid} (100,000) and {@code tiny} (100).
  * Each has the integer columns {@code id} (all different), {@code k} (100,000 values) and {@code g} (ten values), of
  * which only {@code id} is NOT NULL, and a date {@code day}. Only {@code keyed} has indexes: its primary key
- * {@code id}, and one on {@code (k, g)}.
+ * {@code id}, and one on {@code (k, g)}. The table {@code ranged} is like {@code big}, in ten partitions by {@code id}, with an index on {@code k}.
  */
 public final class Plans {
     private static final Map<String, Long> ROWS =
-            Map.of("big", 10_000_000L, "keyed", 10_000_000L, "mid", 100_000L, "tiny", 100L);
-    private static final Catalog CATALOG = Catalog.EMPTY
+            Map.of("big", 10_000_000L, "keyed", 10_000_000L, "ranged", 10_000_000L, "mid", 100_000L, "tiny", 100L);
+    private static final Catalog CATALOG = withRanged(Catalog.EMPTY)
             .with(table(1, "big"))
             .with(table(2, "mid"))
             .with(table(3, "tiny"))
@@ -65,6 +70,25 @@ public final class Plans {
         return new Planner(CATALOG, List.of("public"), Plans::statistics, new Sessionless(values), 3)
                 .plan((Plannable) parsed.statement(), Collections.nCopies(parsed.parameterCount(), SqlType.BIGINT))
                 .root();
+    }
+
+    private static Catalog withRanged(Catalog start) {
+        Catalog catalog = start.with(table(7, "ranged")
+                .withPartitionKey(new PartitionKey(PartitionKey.Strategy.RANGE, List.of(0)))
+                .withIndexes(List.of(new IndexDefinition(
+                        8,
+                        new QualifiedName("public", "ranged_k"),
+                        7,
+                        List.of(SortKey.ascending(1)),
+                        IndexDefinition.Kind.PLAIN))));
+        KeyEncoder keys = new KeyEncoder(List.of(SqlType.INTEGER), List.of(SortKey.ascending(0)));
+        for (long i = 0; i < 10; i++) {
+            PartitionBound bound = new PartitionBound.Range(
+                    Bytes.wrap(keys.encodePrefix(List.of(i * 1_000_000))),
+                    Bytes.wrap(keys.encodePrefix(List.of((i + 1) * 1_000_000))));
+            catalog = catalog.with(table(100 + i, "ranged_" + i).withPartitionOf(new PartitionOf(7, bound)));
+        }
+        return catalog;
     }
 
     private static TableDefinition table(long id, String name) {

@@ -3,9 +3,11 @@ package io.skein.planner;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.ExprText;
+import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableRead;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** A plan on one line, such as {@code GatherMerge > Sort > big[(g = 1)]}. Projections that only pick columns are left out. */
@@ -14,6 +16,9 @@ public final class Shape {
 
     public static String of(Plan plan) {
         List<String> inputs = plan.inputs().stream().map(Shape::of).toList();
+        if (plan instanceof Plan.PartitionScan) {
+            return inputs.get(0);
+        }
         if (plan instanceof Plan.Project project
                 && project.expressions().stream().allMatch(Expr.Column.class::isInstance)) {
             return inputs.get(0);
@@ -33,6 +38,12 @@ public final class Shape {
         if (plan instanceof Plan.IndexScan scan) {
             return (scan.backward() ? "backward " : "") + scan.index().name() + "*"
                     + scan.ranges().size() + filter(scan.read());
+        }
+        if (plan instanceof Plan.PartitionAppend append) {
+            String order = append.order() == PartitionSet.Order.FORWARD
+                    ? ""
+                    : append.order().name().toLowerCase(Locale.ROOT) + " ";
+            return order + "Append*" + Math.round(append.partitions().expected());
         }
         if (plan instanceof Plan.Join join) {
             return name + " " + join.kind();

@@ -16,13 +16,18 @@ public final class Catalog {
 
     /** That of a new database: the default schema and nothing in it. */
     public static final Catalog EMPTY = new Catalog(
-            Set.of(QualifiedName.DEFAULT_SCHEMA), PersistentMap.empty(), PersistentMap.empty(), PersistentMap.empty());
+            Set.of(QualifiedName.DEFAULT_SCHEMA),
+            PersistentMap.empty(),
+            PersistentMap.empty(),
+            PersistentMap.empty(),
+            PartitionForest.EMPTY);
 
     private final long version = VERSIONS.incrementAndGet();
     private final Set<String> schemas;
     private final PersistentMap<Long, Relation> byId;
     private final PersistentMap<QualifiedName, Relation> byName;
     private final PersistentMap<Long, PersistentMap<Long, Relation>> dependents;
+    private final PartitionForest partitions;
 
     /** A foreign key, with the table that has it. */
     public record Reference(TableDefinition table, ForeignKey key) {}
@@ -31,11 +36,13 @@ public final class Catalog {
             Set<String> schemas,
             PersistentMap<Long, Relation> byId,
             PersistentMap<QualifiedName, Relation> byName,
-            PersistentMap<Long, PersistentMap<Long, Relation>> dependents) {
+            PersistentMap<Long, PersistentMap<Long, Relation>> dependents,
+            PartitionForest partitions) {
         this.schemas = schemas;
         this.byId = byId;
         this.byName = byName;
         this.dependents = dependents;
+        this.partitions = partitions;
     }
 
     /** No other catalog has the same, so it can stand for this one in a cache's key. */
@@ -89,16 +96,45 @@ public final class Catalog {
         return references;
     }
 
+    /** The foreign keys that refer to a table's rows: to the table itself, or to one that it is a partition of. */
+    public List<Reference> referencesToRowsOf(TableDefinition table) {
+        List<Reference> references = referencesTo(table.id());
+        ancestorsOf(table).forEach(ancestor -> references.addAll(referencesTo(ancestor.id())));
+        return references;
+    }
+
+    /** A table with its partitions. */
+    public PartitionTree treeOf(TableDefinition table) {
+        return new PartitionTree(table, partitions.of(table.id()));
+    }
+
+    /** The tables that a table is a partition of, the nearest first. */
+    public List<TableDefinition> ancestorsOf(TableDefinition table) {
+        List<TableDefinition> ancestors = new ArrayList<>(0);
+        for (PartitionOf place = table.partitionOf(); place != null; ) {
+            TableDefinition parent = table(place.parentId());
+            ancestors.add(parent);
+            place = parent.partitionOf();
+        }
+        return ancestors;
+    }
+
+    /** The partitions of the topmost table above a table, or else its own. A change to any makes another instance. */
+    public Partitions familyOf(TableDefinition table) {
+        List<TableDefinition> ancestors = ancestorsOf(table);
+        return partitions.of((ancestors.isEmpty() ? table : ancestors.get(ancestors.size() - 1)).id());
+    }
+
     public Catalog withSchema(String schema) {
         Set<String> more = new HashSet<>(schemas);
         more.add(schema);
-        return new Catalog(more, byId, byName, dependents);
+        return new Catalog(more, byId, byName, dependents, partitions);
     }
 
     public Catalog withoutSchema(String schema) {
         Set<String> fewer = new HashSet<>(schemas);
         fewer.remove(schema);
-        return new Catalog(fewer, byId, byName, dependents);
+        return new Catalog(fewer, byId, byName, dependents, partitions);
     }
 
     /** Adds a table with its indexes, a view or a sequence, in place of any with the same id. */
@@ -110,7 +146,12 @@ public final class Catalog {
             ids = ids.with(part.id(), part);
             names = names.with(part.name(), part);
         }
-        return new Catalog(schemas, ids, names, rest.linked(relation, users -> users.with(relation.id(), relation)));
+        return new Catalog(
+                schemas,
+                ids,
+                names,
+                rest.linked(relation, users -> users.with(relation.id(), relation)),
+                rest.partitions.with(relation, ids));
     }
 
     /** Removes a table with its indexes, a view or a sequence. What depends on it stays. */
@@ -125,7 +166,8 @@ public final class Catalog {
             ids = ids.without(part.id());
             names = names.without(part.name());
         }
-        return new Catalog(schemas, ids, names, linked(relation, users -> users.without(id)));
+        return new Catalog(
+                schemas, ids, names, linked(relation, users -> users.without(id)), partitions.without(relation, ids));
     }
 
     private PersistentMap<Long, PersistentMap<Long, Relation>> linked(

@@ -68,7 +68,9 @@ public final class CatalogFormat {
                 .list(table.checks(), check -> out.text(check.name()).text(check.condition()))
                 .list(table.foreignKeys(), key -> writeForeignKey(key, out))
                 .number(table.nextColumnId())
-                .number(table.parallelWorkers());
+                .number(table.parallelWorkers())
+                .optional(table.partitionKey(), key -> PartitionFormat.writeKey(key, out))
+                .optional(table.partitionOf(), place -> PartitionFormat.writePlace(place, out));
     }
 
     private static TableDefinition readTable(long id, QualifiedName name, RecordReader in) {
@@ -80,7 +82,9 @@ public final class CatalogFormat {
                 in.list(() -> new TableDefinition.Check(in.text(), in.text())),
                 in.list(() -> readForeignKey(in)),
                 in.integer(),
-                in.integer());
+                in.integer(),
+                in.optional(() -> PartitionFormat.readKey(in)),
+                in.optional(() -> PartitionFormat.readPlace(in)));
     }
 
     private static void writeColumn(ColumnDefinition column, RecordWriter out) {

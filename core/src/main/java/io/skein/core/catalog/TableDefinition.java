@@ -1,15 +1,19 @@
 package io.skein.core.catalog;
 
+import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table, with its indexes and constraints.
  *
  * @param nextColumnId the id for the next column that is added; ids count from 0
  * @param parallelWorkers the option {@code parallel_workers}, or {@link #ANY_WORKERS}
+ * @param partitionKey of a table whose rows are all in its partitions
+ * @param partitionOf of a table that is a partition
  */
 public record TableDefinition(
         long id,
@@ -19,7 +23,9 @@ public record TableDefinition(
         List<Check> checks,
         List<ForeignKey> foreignKeys,
         int nextColumnId,
-        int parallelWorkers)
+        int parallelWorkers,
+        @Nullable PartitionKey partitionKey,
+        @Nullable PartitionOf partitionOf)
         implements Relation {
     public static final int ANY_WORKERS = -1;
 
@@ -34,7 +40,7 @@ public record TableDefinition(
             List<IndexDefinition> indexes,
             List<Check> checks,
             List<ForeignKey> foreignKeys) {
-        this(id, name, columns, indexes, checks, foreignKeys, idAfter(columns), ANY_WORKERS);
+        this(id, name, columns, indexes, checks, foreignKeys, idAfter(columns), ANY_WORKERS, null, null);
     }
 
     public List<SqlType> types() {
@@ -43,7 +49,11 @@ public record TableDefinition(
 
     /** The position of the column with this name, or -1. */
     public int positionOf(String columnName) {
-        return columns.stream().map(ColumnDefinition::name).toList().indexOf(columnName);
+        int position = columns.size() - 1;
+        while (position >= 0 && !columns.get(position).name().equals(columnName)) {
+            position--;
+        }
+        return position;
     }
 
     /** The position of the column with this id, or -1. */
@@ -68,31 +78,128 @@ public record TableDefinition(
     }
 
     public TableDefinition withName(QualifiedName changed) {
-        return new TableDefinition(id, changed, columns, indexes, checks, foreignKeys, nextColumnId, parallelWorkers);
+        return new TableDefinition(
+                id,
+                changed,
+                columns,
+                indexes,
+                checks,
+                foreignKeys,
+                nextColumnId,
+                parallelWorkers,
+                partitionKey,
+                partitionOf);
     }
 
     public TableDefinition withColumns(List<ColumnDefinition> changed) {
         int next = Math.max(nextColumnId, idAfter(changed));
-        return new TableDefinition(id, name, List.copyOf(changed), indexes, checks, foreignKeys, next, parallelWorkers);
+        return new TableDefinition(
+                id,
+                name,
+                List.copyOf(changed),
+                indexes,
+                checks,
+                foreignKeys,
+                next,
+                parallelWorkers,
+                partitionKey,
+                partitionOf);
     }
 
     public TableDefinition withIndexes(List<IndexDefinition> changed) {
         return new TableDefinition(
-                id, name, columns, List.copyOf(changed), checks, foreignKeys, nextColumnId, parallelWorkers);
+                id,
+                name,
+                columns,
+                List.copyOf(changed),
+                checks,
+                foreignKeys,
+                nextColumnId,
+                parallelWorkers,
+                partitionKey,
+                partitionOf);
     }
 
     public TableDefinition withChecks(List<Check> changed) {
         return new TableDefinition(
-                id, name, columns, indexes, List.copyOf(changed), foreignKeys, nextColumnId, parallelWorkers);
+                id,
+                name,
+                columns,
+                indexes,
+                List.copyOf(changed),
+                foreignKeys,
+                nextColumnId,
+                parallelWorkers,
+                partitionKey,
+                partitionOf);
     }
 
     public TableDefinition withForeignKeys(List<ForeignKey> changed) {
         return new TableDefinition(
-                id, name, columns, indexes, checks, List.copyOf(changed), nextColumnId, parallelWorkers);
+                id,
+                name,
+                columns,
+                indexes,
+                checks,
+                List.copyOf(changed),
+                nextColumnId,
+                parallelWorkers,
+                partitionKey,
+                partitionOf);
     }
 
     public TableDefinition withParallelWorkers(int changed) {
-        return new TableDefinition(id, name, columns, indexes, checks, foreignKeys, nextColumnId, changed);
+        return new TableDefinition(
+                id, name, columns, indexes, checks, foreignKeys, nextColumnId, changed, partitionKey, partitionOf);
+    }
+
+    public TableDefinition withPartitionKey(PartitionKey changed) {
+        return new TableDefinition(
+                id, name, columns, indexes, checks, foreignKeys, nextColumnId, parallelWorkers, changed, partitionOf);
+    }
+
+    public TableDefinition withPartitionOf(@Nullable PartitionOf changed) {
+        return new TableDefinition(
+                id, name, columns, indexes, checks, foreignKeys, nextColumnId, parallelWorkers, partitionKey, changed);
+    }
+
+    public boolean isPartitioned() {
+        return partitionKey != null;
+    }
+
+    /** This with its columns in the order of another table that has the same. Storage goes by ids, so it serves as well. */
+    public TableDefinition arrangedLike(TableDefinition other) {
+        return columns.equals(other.columns)
+                ? this
+                : withColumns(other.columns.stream()
+                        .map(column -> columns.get(positionOf(column.name())))
+                        .toList());
+    }
+
+    /** The ids of the columns that have the same names as some of another table. */
+    public List<Integer> columnsLike(List<Integer> ids, TableDefinition other) {
+        return ids.stream().map(column -> columnLike(column, other)).toList();
+    }
+
+    /** An index that is of the same kind as one of another table, and on the columns of the same names. */
+    public @Nullable IndexDefinition indexLike(IndexDefinition model, TableDefinition other) {
+        List<SortKey> keys = columns.equals(other.columns)
+                ? model.keys()
+                : model.keys().stream()
+                        .map(key -> new SortKey(columnLike(key.column(), other), key.descending(), key.nullsFirst()))
+                        .toList();
+        for (IndexDefinition index : indexes) {
+            if (index.kind() == model.kind() && index.keys().equals(keys)) {
+                return index;
+            }
+        }
+        return null;
+    }
+
+    private int columnLike(int columnId, TableDefinition other) {
+        return columns.get(
+                        positionOf(other.columns.get(other.positionOf(columnId)).name()))
+                .id();
     }
 
     private static int idAfter(List<ColumnDefinition> columns) {

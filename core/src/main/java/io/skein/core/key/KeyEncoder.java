@@ -6,9 +6,11 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the normalized keys of rows. It serves one thread at a time. */
 public final class KeyEncoder {
+    private final List<SqlType> rowTypes;
     private final List<SortKey> keys;
     private final KeyColumn[] columns;
     private final BytesVector encoded = new BytesVector();
@@ -16,6 +18,7 @@ public final class KeyEncoder {
 
     /** An encoder for rows of these types, of which the keys name some. */
     public KeyEncoder(List<SqlType> rowTypes, List<SortKey> keys) {
+        this.rowTypes = rowTypes;
         this.keys = keys;
         this.columns = new KeyColumn[keys.size()];
         this.values = new Vector[keys.size()];
@@ -28,6 +31,16 @@ public final class KeyEncoder {
             values[key] = batch.column(keys.get(key).column());
         }
         return encode(values, values.length, batch.size());
+    }
+
+    /** What the keys of those rows begin with whose first key columns hold these datums. */
+    public byte[] encodePrefix(List<? extends @Nullable Object> datums) {
+        Vector[] row = new Vector[datums.size()];
+        for (int key = 0; key < row.length; key++) {
+            row[key] = Vector.of(rowTypes.get(keys.get(key).column()));
+            row[key].fill(datums.get(key), 1);
+        }
+        return KeyBytes.copy(encode(row, row.length, 1), 0);
     }
 
     /** The keys of vectors that are the first key columns, in order; valid until the next call. */

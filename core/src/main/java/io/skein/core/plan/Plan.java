@@ -2,12 +2,14 @@ package io.skein.core.plan;
 
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.RowLock;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.TableFunction;
 import io.skein.core.function.Volatility;
 import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a physical plan. Its expressions read its input's columns, unless it says otherwise. */
@@ -54,6 +56,45 @@ public sealed interface Plan {
     /** Reads the rows in any of the ranges once, in the index's order. When partial, each share is in that order. */
     record IndexScan(Output output, TableRead read, IndexDefinition index, List<KeyRange> ranges, boolean backward)
             implements Plan {}
+
+    /**
+     * Runs its input for each leaf of a partitioned table that survives pruning. The input is never partial. If this node
+     * is, the participants share the rows of a plain scan, and otherwise take whole leaves.
+     *
+     * @param keys that the rows of each leaf are ordered by, if they are merged
+     */
+    record PartitionAppend(
+            Output output, Plan input, PartitionSet partitions, PartitionSet.Order order, List<SortKey> keys)
+            implements Unary {
+        public boolean sharesLeaves() {
+            return output.partial() && input instanceof PartitionScan;
+        }
+    }
+
+    /** Runs a {@link SeqScan} or an {@link IndexScan} of a partitioned table on the leaf that is in a slot. */
+    record PartitionScan(Output output, Plan input, int slot) implements Unary {
+        public TableRead read() {
+            return input instanceof IndexScan scan ? scan.read() : ((SeqScan) input).read();
+        }
+
+        /** The scan as it would be of the leaf itself. */
+        public Plan scanOf(TableDefinition leaf, boolean partial) {
+            TableRead read = read();
+            TableDefinition parent = read.table();
+            String alias =
+                    read.alias().equals(parent.name().name()) ? leaf.name().name() : read.alias();
+            TableRead own = new TableRead(leaf.arrangedLike(parent), alias, read.columns(), read.filter());
+            Output yielded = new Output(output.names(), output.types(), partial, output.rows(), output.cost());
+            return input instanceof IndexScan scan
+                    ? new IndexScan(
+                            yielded,
+                            own,
+                            Objects.requireNonNull(leaf.indexLike(scan.index(), parent)),
+                            scan.ranges(),
+                            scan.backward())
+                    : new SeqScan(yielded, own);
+        }
+    }
 
     /** Rows of expressions that read no column. */
     record Values(Output output, List<List<Expr>> rows) implements Plan {}

@@ -38,6 +38,13 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     public static final Setting<Boolean> ENABLE_GATHERMERGE =
             planning("enable_gathermerge", SettingFormat.flag(), "on");
 
+    public static final Setting<Boolean> ENABLE_PARTITION_PRUNING =
+            planning("enable_partition_pruning", SettingFormat.flag(), "on");
+    public static final Setting<Boolean> ENABLE_PARTITIONWISE_AGGREGATE =
+            planning("enable_partitionwise_aggregate", SettingFormat.flag(), "on");
+    public static final Setting<Boolean> ENABLE_PARTITIONWISE_JOIN =
+            planning("enable_partitionwise_join", SettingFormat.flag(), "on");
+
     /** By default only {@code memory_limit} makes an operator spill. */
     public static final Setting<Long> WORK_MEM = running("work_mem", SettingFormat.memory(1024, 64 << 10), "1TB");
 

@@ -25,6 +25,7 @@ public final class StoredTable {
     private volatile long rows;
     private volatile long changedRows;
     private long lastCommit;
+    private volatile long lastMove;
     private boolean needsCompaction;
 
     public StoredTable(MemoryAccount memory) {
@@ -50,6 +51,11 @@ public final class StoredTable {
     /** The commit that was installed last. */
     public long lastCommit() {
         return lastCommit;
+    }
+
+    /** The commit that last moved a row to another partition, or 0. */
+    public long lastMove() {
+        return lastMove;
     }
 
     /** The commit that last wrote a row, or 0 if every snapshot has seen it. */
@@ -116,6 +122,9 @@ public final class StoredTable {
         rows = rows() + changes.addedRows();
         changedRows = changedRows() + changes.changedRows();
         lastCommit = commit;
+        if (changes.movesRows()) {
+            lastMove = commit;
+        }
     }
 
     /** Whether a commit has left a group worth compacting since this was last asked. */

@@ -29,6 +29,7 @@ public final class TableChanges {
     private final List<AddedRun> runs = new ArrayList<>();
     private boolean hasSealedRows;
     private boolean installed;
+    private boolean movesRows;
     private long addedRows;
     private long deletedRows;
     private long changedRows;
@@ -46,6 +47,15 @@ public final class TableChanges {
         writableDelta(id).add(RowIds.offset(id), command, VersionKind.INSERTED, format, rows, row);
         count(1, 0);
         return id;
+    }
+
+    /** Says that a row which is deleted here lives on in another partition. */
+    public void noteMoved() {
+        movesRows = true;
+    }
+
+    boolean movesRows() {
+        return movesRows;
     }
 
     /** Takes over sealed rows as a group of their own, and returns the provisional id of the first. */

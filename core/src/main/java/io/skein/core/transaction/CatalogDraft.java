@@ -91,7 +91,7 @@ final class CatalogDraft {
 
     void drop(Relation relation) {
         if (relation instanceof IndexDefinition index) {
-            lock(index.tableId(), true);
+            lockRelation(index.tableId());
             current().requireCurrent(index);
             TableDefinition table = current().catalog().table(index.tableId());
             add(new CatalogChange.Define(table.withIndexes(table.indexes().stream()
@@ -146,8 +146,27 @@ final class CatalogDraft {
         }
     }
 
+    /**
+     * Locks a partition's ancestors too, from the top. So whoever writes through a partitioned table needs to lock only that
+     * before taking a snapshot, and finds every partition below as the snapshot has it.
+     */
+    void lockRelation(long id) {
+        lockParentOf(id);
+        lock(id, true);
+        // It may have been attached during the wait.
+        lockParentOf(id);
+    }
+
+    private void lockParentOf(long id) {
+        if (current().catalog().find(id).orElse(null) instanceof TableDefinition table && table.partitionOf() != null) {
+            long parentId = table.partitionOf().parentId();
+            lockParentOf(parentId);
+            lock(parentId, true);
+        }
+    }
+
     private void lockCurrent(Relation relation) {
-        lock(relation.id(), true);
+        lockRelation(relation.id());
         current().requireCurrent(relation);
     }
 

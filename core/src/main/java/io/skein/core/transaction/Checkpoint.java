@@ -83,6 +83,7 @@ final class Checkpoint {
             TableDefinition definition = contents.catalog().table(in.number());
             SharedTable table = contents.table(definition);
             TableState.read(in, table.stored);
+            table.tally.setOwn(table.stored.rows());
             if (in.flag()) {
                 table.assumeStatistics(definition, CatalogFormat.readStatistics(in));
             }

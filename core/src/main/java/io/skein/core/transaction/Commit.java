@@ -1,9 +1,11 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.storage.TableChanges;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * All that a transaction changes, in its place in the order of commits.
@@ -26,6 +28,13 @@ record Commit(
     /** Installs the changes, which no reader sees yet. Returns what frees the storage that goes once they are published. */
     List<Runnable> install(Compactor compactor) {
         List<Runnable> garbage = new ArrayList<>();
+        // Tables may change places with their parents, so no new link is made while an old one stands.
+        for (CatalogChange change : catalogChanges) {
+            SharedTable old = before.tables().get(change.relationId());
+            if (old != null) {
+                old.tally.setParent(null);
+            }
+        }
         for (CatalogChange change : catalogChanges) {
             redefine(change.relationId(), garbage);
         }
@@ -33,6 +42,7 @@ record Commit(
             SharedTable table = write.table();
             synchronized (table) {
                 table.stored.install(write.changes(), write.firstRow(), number);
+                table.tally.setOwn(table.stored.rows());
                 compactor.review(table, number);
             }
         }
@@ -52,6 +62,9 @@ record Commit(
         }
         if (table != null) {
             TableDefinition definition = after.catalog().table(id);
+            PartitionOf place = definition.partitionOf();
+            table.tally.setParent(
+                    place == null ? null : Objects.requireNonNull(after.tables().get(place.parentId())).tally);
             synchronized (table) {
                 table.definition = definition;
                 table.definedAt = number;

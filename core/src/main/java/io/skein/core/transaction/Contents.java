@@ -7,6 +7,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** A catalog with the storage of its tables and sequences, by id. */
 record Contents(
@@ -49,9 +50,17 @@ record Contents(
         if (current == null) {
             throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", known.name());
         }
-        if (current != known && !current.equals(known)) {
+        if (current != known && !current.equals(known) && !isRearranged(current, known)) {
             throw SqlState.SERIALIZATION_FAILURE.error(
                     "could not serialize access due to a concurrent change of \"%s\"", known.name());
         }
+    }
+
+    /** A partition that is written through its parent has its columns in the parent's order. */
+    private static boolean isRearranged(Relation current, Relation known) {
+        return current instanceof TableDefinition table
+                && known instanceof TableDefinition arranged
+                && Set.copyOf(table.columns()).equals(Set.copyOf(arranged.columns()))
+                && table.arrangedLike(arranged).equals(arranged);
     }
 }

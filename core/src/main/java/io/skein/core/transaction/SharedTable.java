@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SharedTable {
     final StoredTable stored;
+    final RowTally tally = new RowTally();
     final List<WriteSet> writers = new ArrayList<>(2);
     /** The ids of the columns that were added with a value for each row, which its older versions lack. */
     final Set<Integer> filledColumns = new CopyOnWriteArraySet<>();

@@ -1,9 +1,11 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.TableView;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -29,8 +31,22 @@ public final class Snapshot implements AutoCloseable {
         return contents.catalog();
     }
 
+    public Database database() {
+        return transaction.database();
+    }
+
     public TableView view(TableDefinition table) {
-        SharedTable shared = contents.table(table);
+        return view(table, contents.table(table));
+    }
+
+    /** A leaf that was found through this snapshot's catalog, or one with the same partitions. */
+    public TableView view(PartitionTree leaf) {
+        return view(
+                leaf.table(),
+                Objects.requireNonNull(contents.tables().get(leaf.table().id())));
+    }
+
+    private TableView view(TableDefinition table, SharedTable shared) {
         if (pin.missesRowsOf(table.id(), shared)) {
             throw SqlState.SERIALIZATION_FAILURE.error(
                     "could not serialize access due to a concurrent truncation or rewrite of \"%s\"", table.name());

@@ -200,6 +200,16 @@ public final class TableWriter {
         }
     }
 
+    /** Says that a row which was deleted lives on in another partition. */
+    public void noteMoved() {
+        changes().noteMoved();
+    }
+
+    /** Whether a row that is gone since the statement began may have been moved to another partition. */
+    public boolean mayHaveMoved() {
+        return own().table().stored.lastMove() > statement().commit();
+    }
+
     /** Holds a row, as it was read from a view, until the transaction ends. */
     public Outcome lock(long id, TableView seen, RowLock lock, RowLock.Waiting waiting) {
         while (true) {

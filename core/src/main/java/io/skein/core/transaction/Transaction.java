@@ -59,18 +59,27 @@ public final class Transaction {
     /** About how many rows a table has, or 0 if it is gone. It costs next to nothing. */
     public long rowCount(long tableId) {
         SharedTable table = draft.current().tables().get(tableId);
-        return table == null ? 0 : latestView(table).rows();
+        return table == null ? 0 : latestView(table).rows() + table.tally.below();
     }
 
     public TableStatistics statistics(TableDefinition table) {
         Readers.Pin pin = database.readers().pin(null);
         try {
-            SharedTable shared = draft.over(pin.contents).tables().get(table.id());
-            SharedTable source = shared == null ? new SharedTable(database.memory()) : shared;
-            return source.statistics(table, latestView(source));
+            return statistics(table, draft.over(pin.contents));
         } finally {
             database.readers().unpin(pin);
         }
+    }
+
+    private TableStatistics statistics(TableDefinition table, Contents contents) {
+        SharedTable shared = contents.tables().get(table.id());
+        SharedTable source = shared == null ? new SharedTable(database.memory()) : shared;
+        return shared != null
+                        && table.isPartitioned()
+                        && contents.catalog().table(table.id()).equals(table)
+                ? PartitionStatistics.of(
+                        contents.catalog().treeOf(table), shared.tally.below(), leaf -> statistics(leaf, contents))
+                : source.statistics(table, latestView(source));
     }
 
     /** A result that is still being read may call this after the transaction has ended. */
@@ -93,7 +102,7 @@ public final class Transaction {
 
     /** Keeps writers and DDL away from a relation until the transaction ends. Readers go on. */
     public void lockExclusively(long relationId) {
-        database.locks().acquire(holder, relationId, true);
+        draft.lockRelation(relationId);
     }
 
     /** Begins a statement. What is written from now on is not part of the snapshot. */

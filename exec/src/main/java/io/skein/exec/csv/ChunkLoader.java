@@ -5,7 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import io.skein.exec.basic.Projection;
-import io.skein.exec.modify.BulkLoad;
+import io.skein.exec.modify.Load;
 import io.skein.exec.schedule.Job;
 import io.skein.exec.schedule.Task;
 import java.util.Arrays;
@@ -18,9 +18,9 @@ final class ChunkLoader extends Task {
     private final Chunk chunk;
     private final RecordParser parser;
     private final Projection row;
-    private final IntFunction<BulkLoad.Part> parts;
+    private final IntFunction<Load.Part> parts;
     private final LineLedger ledger;
-    private BulkLoad.@Nullable Part part;
+    private Load.@Nullable Part part;
 
     ChunkLoader(
             Job job,
@@ -28,7 +28,7 @@ final class ChunkLoader extends Task {
             Chunk chunk,
             RecordParser parser,
             Projection row,
-            IntFunction<BulkLoad.Part> parts,
+            IntFunction<Load.Part> parts,
             LineLedger ledger) {
         super(job);
         this.reader = reader;
@@ -73,7 +73,7 @@ final class ChunkLoader extends Task {
         return true;
     }
 
-    private void store(Batch fields, BulkLoad.Part into) {
+    private void store(Batch fields, Load.Part into) {
         if (!fields.hasRows()) {
             return;
         }
@@ -88,7 +88,7 @@ final class ChunkLoader extends Task {
     }
 
     /** Finds the line of the row that breaks a constraint. The statement has failed, so what this stores is dropped. */
-    private void storeOneByOne(Batch fields, BulkLoad.Part into) {
+    private void storeOneByOne(Batch fields, Load.Part into) {
         Batch one = new Batch(Arrays.stream(fields.columns())
                 .map(column -> Vector.of(column.layout()))
                 .toArray(Vector[]::new));

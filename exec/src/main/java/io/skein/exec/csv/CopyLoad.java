@@ -6,7 +6,8 @@ import io.skein.core.function.Environment;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
 import io.skein.exec.basic.Projection;
-import io.skein.exec.modify.BulkLoad;
+import io.skein.exec.modify.Load;
+import io.skein.exec.modify.Loads;
 import io.skein.exec.operator.StatementContext;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,7 +37,7 @@ public final class CopyLoad {
     /** Returns the number of rows. */
     public long run(TableWrite write, int threads) {
         try (ChunkReader reader = new ChunkReader(file);
-                BulkLoad load = new BulkLoad(context, write)) {
+                Load load = Loads.of(context, write)) {
             // Chunks are on the heap, which may be far smaller than the budget.
             long room =
                     Math.min(context.memory().limit() / 2, Runtime.getRuntime().maxMemory() / 8);
@@ -55,7 +56,7 @@ public final class CopyLoad {
         }
     }
 
-    private ChunkLoader loader(ChunkReader reader, int chunkBytes, BulkLoad load) {
+    private ChunkLoader loader(ChunkReader reader, int chunkBytes, Load load) {
         Environment environment = context.environment();
         int batchSize = Math.toIntExact(environment.settings().get(Setting.DEBUG_BATCH_SIZE));
         return new ChunkLoader(

@@ -27,7 +27,9 @@ import io.skein.exec.modify.LockRowsOperator;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.partition.PartitionAppendOperator;
 import io.skein.exec.scan.IndexScanOperator;
+import io.skein.exec.scan.PartitionScanOperator;
 import io.skein.exec.scan.SeqScanOperator;
 import io.skein.exec.sort.SortOperator;
 import io.skein.exec.window.WindowOperator;
@@ -45,6 +47,8 @@ public final class Operators implements OperatorFactory {
     private Operators() {
         bind(Plan.SeqScan.class, SeqScanOperator::new);
         bind(Plan.IndexScan.class, IndexScanOperator::new);
+        bind(Plan.PartitionAppend.class, PartitionAppendOperator::of);
+        bind(Plan.PartitionScan.class, PartitionScanOperator::new);
         bind(Plan.Insert.class, InsertOperator::new);
         bind(Plan.Update.class, ChangeOperator::new);
         bind(Plan.Delete.class, ChangeOperator::new);

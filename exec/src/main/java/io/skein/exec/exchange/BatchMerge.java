@@ -14,7 +14,7 @@ import java.util.List;
  * Merges streams of sorted batches. A batch that comes before all other rows is passed on as it is, having had only its
  * first and last keys encoded. Otherwise a loser tree picks the rows, and each column is copied once.
  */
-final class BatchMerge {
+public final class BatchMerge {
     private final Input[] inputs;
     private final LoserTree tree;
     private final Batch concatenated;
@@ -50,7 +50,7 @@ final class BatchMerge {
         }
     }
 
-    BatchMerge(List<SqlType> types, List<SortKey> keys, int streams, int batchSize) {
+    public BatchMerge(List<SqlType> types, List<SortKey> keys, int streams, int batchSize) {
         this.inputs = new Input[streams];
         Arrays.setAll(inputs, stream -> new Input(types, keys));
         this.tree = new LoserTree(
@@ -64,12 +64,12 @@ final class BatchMerge {
     }
 
     /** Whether a stream has to {@link #offer} its next batch, unless it has ended, before merging can go on. */
-    boolean needs(int stream) {
+    public boolean needs(int stream) {
         return !inputs[stream].hasRows();
     }
 
     /** Takes a batch that stays valid until the stream is needed again. */
-    void offer(int stream, Batch batch) {
+    public void offer(int stream, Batch batch) {
         Input input = inputs[stream];
         input.batch = batch;
         input.position = 0;
@@ -79,7 +79,7 @@ final class BatchMerge {
     }
 
     /** The next rows, valid until the next call or offer; or {@link Batch#END} if no stream has any. */
-    Batch next() {
+    public Batch next() {
         Input first = null;
         for (Input input : inputs) {
             if (input.hasRows() && (first == null || input.compareHeadTo(first, first.position) < 0)) {

@@ -1,30 +1,44 @@
 package io.skein.exec.explain;
 
+import io.skein.core.catalog.PartitionTree;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.evaluate.Bindings;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.exec.operator.Profile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lays a plan out as the lines of EXPLAIN. */
 public final class Explain {
     private final Options options;
     private final @Nullable Profile profile;
-    private final List<String> lines = new ArrayList<>();
+    private final Bindings bindings;
+    private final List<String> lines;
+    private final @Nullable Leaf leaf;
+
+    /** The run of a partitioned table's plan that is being printed. */
+    private record Leaf(Map<Integer, TableDefinition> bySlot, boolean shared) {}
 
     /** The options of EXPLAIN that decide what is printed. */
     public record Options(boolean costs, boolean timing, boolean verbose) {}
 
-    private Explain(Options options, @Nullable Profile profile) {
+    private Explain(
+            Options options, @Nullable Profile profile, Bindings bindings, List<String> lines, @Nullable Leaf leaf) {
         this.options = options;
         this.profile = profile;
+        this.bindings = bindings;
+        this.lines = lines;
+        this.leaf = leaf;
     }
 
     /** The lines of a plan, with the figures of a closed execution if there is a profile. */
-    public static List<String> lines(Plan root, Options options, @Nullable Profile profile) {
-        Explain explain = new Explain(options, profile);
+    public static List<String> lines(Plan root, Options options, @Nullable Profile profile, StartBindings bindings) {
+        Explain explain = new Explain(options, profile, bindings, new ArrayList<>(), null);
         explain.print(root, "", "");
         return explain.lines;
     }
@@ -39,7 +53,10 @@ public final class Explain {
             }
             plan = plan.inputs().get(plan.inputs().size() - 1);
         }
-        NodeText text = NodeTexts.of(plan);
+        NodeText text = NodeTexts.of(
+                leaf != null && plan instanceof Plan.PartitionScan scan
+                        ? scan.scanOf(Objects.requireNonNull(leaf.bySlot.get(scan.slot())), leaf.shared)
+                        : plan);
         lines.add(indent + arrow + text.title() + estimates(plan) + actuals(plan));
         String inner = indent + " ".repeat(arrow.length() + 2);
         if (options.verbose()) {
@@ -47,11 +64,35 @@ public final class Explain {
         }
         text.details().forEach(detail -> lines.add(inner + detail));
         figures(plan).forEach(figure -> lines.add(inner + figure));
+        if (plan instanceof Plan.PartitionAppend append) {
+            printRemoved(append, inner);
+        }
         for (Plan subplan : subplans) {
             lines.add(inner + NodeTexts.of(subplan).title());
             print(subplan.inputs().get(0), inner + "  ", "->  ");
         }
         text.inputs().forEach(input -> print(input, inner, "->  "));
+        if (plan instanceof Plan.PartitionAppend append) {
+            printLeaves(append, inner);
+        }
+    }
+
+    private void printRemoved(Plan.PartitionAppend plan, String indent) {
+        int removed = PartitionLeaves.planned(plan)
+                - PartitionLeaves.atStart(plan, bindings).size();
+        if (removed > 0) {
+            lines.add(indent + "Subplans Removed: " + removed);
+        }
+    }
+
+    private void printLeaves(Plan.PartitionAppend plan, String indent) {
+        for (PartitionTree survivor : PartitionLeaves.atStart(plan, bindings)) {
+            Profile own = profile == null
+                    ? null
+                    : profile.of(plan).partition(survivor.table().id());
+            Leaf run = new Leaf(PartitionLeaves.bySlot(plan, survivor), plan.sharesLeaves());
+            new Explain(options, own, bindings, lines, run).print(plan.input(), indent, "->  ");
+        }
     }
 
     private String estimates(Plan plan) {

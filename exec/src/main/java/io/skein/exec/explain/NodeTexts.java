@@ -1,5 +1,6 @@
 package io.skein.exec.explain;
 
+import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import java.util.HashMap;
@@ -33,6 +34,7 @@ final class NodeTexts {
         add(Plan.MergeJoin.class, JoinTexts::merged);
         add(Plan.Correlate.class, JoinTexts::correlated);
         add(Plan.Append.class, plan -> new NodeText(plan, ScanTexts.parallel(plan) + "Append"));
+        add(Plan.PartitionAppend.class, NodeTexts::partitions);
         add(Plan.Gather.class, plan -> gather(plan, "Gather", plan.workers()));
         add(Plan.GatherMerge.class, plan -> gather(plan, "Gather Merge", plan.workers()));
         add(Plan.Redistribute.class, plan -> new NodeText(plan, "Redistribute").columns("Hash Key", plan.keys(), plan));
@@ -80,6 +82,11 @@ final class NodeTexts {
         };
         String method = plan.keys().isEmpty() ? "Aggregate" : plan.sorted() ? "GroupAggregate" : "HashAggregate";
         return new NodeText(plan, phase + method).columns("Group Key", plan.keys(), plan.input());
+    }
+
+    private static NodeText partitions(Plan.PartitionAppend plan) {
+        String title = plan.order() == PartitionSet.Order.MERGED ? "Merge Append" : ScanTexts.parallel(plan) + "Append";
+        return new NodeText(plan, title).order("Sort Key", plan.keys(), plan).withoutInputs();
     }
 
     private static NodeText gather(Plan plan, String title, int workers) {

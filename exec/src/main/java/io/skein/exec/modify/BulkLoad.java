@@ -32,15 +32,13 @@ import org.jspecify.annotations.Nullable;
  * Many rows for one table. Any number of threads encode parts of them into row groups, which the calling thread then adds
  * in the order of the parts. Each index gets one run by a parallel sort, which also brings duplicate keys together.
  */
-public final class BulkLoad implements AutoCloseable {
+public final class BulkLoad extends Load {
     /** A load of no more rows than this is not worth a row group of its own, and goes to the table's tail. */
     private static final int FEW_ROWS = 1 << 13;
 
     /** What a part holds on the heap before it seals its rows. */
     private static final long MOST_STAGED_BYTES = 16 << 20;
 
-    private final StatementContext context;
-    private final TableWrite write;
     private final TableDefinition table;
     private final Database database;
     private final Queue<Batch> spareStages = new ConcurrentLinkedQueue<>();
@@ -56,19 +54,19 @@ public final class BulkLoad implements AutoCloseable {
 
     private record Loose(Batch rows) implements Piece {}
 
-    /** Consecutive rows of a load, from one thread at a time. */
-    public final class Part {
+    /** A part's rows that have not been sealed yet. */
+    final class Stage implements Part {
         private final long order;
         private final RowChecks checks;
         private final Batch stage;
 
-        private Part(long order, Bindings bindings) {
+        private Stage(long order, Bindings bindings) {
             this.order = order;
-            this.checks = new RowChecks(table, write.checks(), bindings);
+            this.checks = new RowChecks(context.snapshot().catalog(), table, write.checks(), bindings);
             this.stage = Objects.requireNonNullElseGet(spareStages.poll(), () -> Batch.of(table.types()));
         }
 
-        /** Takes copies of rows with all the table's columns; or none, if one violates NOT NULL or a CHECK. */
+        @Override
         public void add(Batch batch) {
             checks.enforce(batch);
             int from = 0;
@@ -83,6 +81,7 @@ public final class BulkLoad implements AutoCloseable {
             }
         }
 
+        @Override
         public void finish() {
             if (stage.hasRows()
                     && rows.addAndGet(stage.size()) <= FEW_ROWS
@@ -96,6 +95,14 @@ public final class BulkLoad implements AutoCloseable {
             spareStages.add(stage);
         }
 
+        /** Finishes the part with nothing left on the heap. */
+        void sealEarly() {
+            if (stage.hasRows()) {
+                rows.addAndGet(stage.size());
+                seal();
+            }
+        }
+
         private void seal() {
             SealedRows rows = SealedRows.encode(table, stage, database.memory());
             keep(order, new Sealed(rows));
@@ -104,7 +111,7 @@ public final class BulkLoad implements AutoCloseable {
             database.checkRoom();
         }
 
-        private long stagedBytes() {
+        long stagedBytes() {
             long bytes = (long) stage.size() * stage.width() * Long.BYTES;
             for (Vector column : stage.columns()) {
                 bytes += column instanceof BytesVector strings ? strings.usedBytes() : 0;
@@ -113,31 +120,17 @@ public final class BulkLoad implements AutoCloseable {
         }
     }
 
-    public BulkLoad(StatementContext context, TableWrite write) {
-        this.context = context;
-        this.write = write;
+    BulkLoad(StatementContext context, TableWrite write) {
+        super(context, write);
         this.table = write.table();
-        this.database = context.transaction().database();
+        this.database = context.snapshot().database();
     }
 
-    /** A part whose rows come after those of the parts with a lesser order. */
-    public Part part(long order, Bindings bindings) {
-        return new Part(order, bindings);
+    @Override
+    public Stage part(long order, Bindings bindings) {
+        return new Stage(order, bindings);
     }
 
-    /** On the calling thread, once all parts are finished: writes the rows, checks their keys, and returns how many. */
-    public long finish() {
-        Targets targets = new Targets(context, write, Bindings.of(context.environment()));
-        try {
-            finishInto(targets.main());
-            targets.finish();
-            return rows.get();
-        } finally {
-            targets.close();
-        }
-    }
-
-    /** Frees the rows that have not been written. No part may be at work. */
     @Override
     public void close() {
         for (Piece piece = poll(); piece != null; piece = poll()) {
@@ -147,7 +140,13 @@ public final class BulkLoad implements AutoCloseable {
         }
     }
 
-    void finishInto(Target target) {
+    @Override
+    long finishInto(Targets targets) {
+        write(targets.of(table));
+        return rows.get();
+    }
+
+    private void write(Target target) {
         spareStages.clear();
         if (hasSealedRows()) {
             addGroups();

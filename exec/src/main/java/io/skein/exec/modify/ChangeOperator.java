@@ -1,6 +1,7 @@
 package io.skein.exec.modify;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.partition.Router;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.storage.TableView;
@@ -14,13 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Updates or deletes the rows that its input names, and rechecks those that others have changed since the snapshot. */
 public final class ChangeOperator extends WriteOperator {
-
     private final Participant participant;
     private final @Nullable Assignments assignments;
     private final Recheck recheck;
     private final Batch before;
     private final Selection done = new Selection();
     private final Selection outdated = new Selection();
+    private final Batch slice;
+    private @Nullable RowMovement movement;
 
     public ChangeOperator(Plan.Update plan, Participant participant) {
         this(
@@ -45,29 +47,43 @@ public final class ChangeOperator extends WriteOperator {
 
         this.participant = participant;
         this.assignments = assignments;
-        this.recheck = new Recheck(write.table(), plan.input(), recheck, participant);
+        this.recheck = new Recheck(plan.input(), recheck, participant);
         this.before = new Batch(new Vector[write.table().columns().size()]);
+        this.slice = Batch.of(plan.input().types());
     }
 
     @Override
     void consume(Batch batch) {
+        Router router = routerFor(tableColumns(batch, before));
+        if (router == null) {
+            consume(targets().main(), batch);
+            return;
+        }
+        if (movement == null && assignments != null) {
+            movement = new RowMovement(targets(), tree());
+        }
+        // Row ids are unique only within a leaf. A row's old key tells which that is.
+        router.deal(batch, slice, (leaf, rows) -> consume(targets().of(leaf), rows));
+    }
+
+    private void consume(Target target, Batch batch) {
         Batch rows = batch;
-        int left = change(rows, target().writer().statementView());
+        int left = change(target, rows, target.writer().statementView());
         while (left > 0) {
             participant.strand().checkCancelled();
-            TableView seen = target().writer().recheckView();
-            rows = recheck.reread(rows, outdated.withRoom(left), left, seen);
-            left = rows.hasRows() ? change(rows, seen) : 0;
+            TableView seen = target.writer().recheckView();
+            rows = recheck.reread(target, rows, outdated.withRoom(left), left, seen);
+            left = rows.hasRows() ? change(target, rows, seen) : 0;
         }
     }
 
     /** Returns how many rows were outdated, and lists them. */
-    private int change(Batch rows, TableView seen) {
-        Target target = target();
-        System.arraycopy(rows.columns(), 1, before.columns(), 0, before.width());
+    private int change(Target target, Batch rows, TableView seen) {
+        tableColumns(rows, before);
         Batch after = assignments == null ? before : assignments.apply(before, rows);
+        RowMovement moving = movement != null && movement.stage(target, after) ? movement : null;
         RowChecks.Violation violation = null;
-        if (assignments != null) {
+        if (assignments != null && moving == null) {
             violation = target.checks().firstViolation(after);
             target.writer().stage(after, assignments.assigned());
         }
@@ -82,7 +98,9 @@ public final class ChangeOperator extends WriteOperator {
             }
             TableWriter.Outcome outcome = assignments == null
                     ? target.delete(ids[row], seen, before, row)
-                    : target.update(ids[row], seen, before, after, row);
+                    : moving == null
+                            ? target.update(ids[row], seen, before, after, row)
+                            : moving.update(target, ids[row], seen, before, after, row);
             if (outcome == TableWriter.Outcome.DONE) {
                 doneRows[doneCount++] = row;
             } else if (outcome == TableWriter.Outcome.OUTDATED) {

@@ -41,9 +41,11 @@ final class EndedKeys {
         this.parent = parent;
         this.child = reference.table();
         this.key = reference.key();
-        this.parentColumns = new KeyColumns(parent, key.referencedColumns());
+        List<Integer> referenced = parent.columnsLike(
+                key.referencedColumns(), targets.context().snapshot().catalog().table(key.referencedTable()));
+        this.parentColumns = new KeyColumns(parent, referenced);
         this.childColumns = new KeyColumns(child, key.columns());
-        this.parents = Objects.requireNonNull(KeySearch.on(parent, key.referencedColumns()));
+        this.parents = Objects.requireNonNull(KeySearch.on(parent, referenced));
         this.conversion =
                 new KeyConversion(childColumns, parentColumns, targets.context().environment());
         this.referrers = new Referrers(targets.context(), child, key, parentColumns);

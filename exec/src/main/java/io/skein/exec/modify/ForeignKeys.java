@@ -1,17 +1,12 @@
 package io.skein.exec.modify;
 
 import io.skein.core.catalog.ForeignKey;
-import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.Morsels;
-import io.skein.core.storage.RowIds;
-import io.skein.core.storage.TableView;
-import io.skein.core.transaction.TableWriter;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.scan.TableScan;
-import java.util.Objects;
 
 /** Checks that rows refer to keys that exist, and pins the rows that have those keys. */
 public final class ForeignKeys {
@@ -19,9 +14,7 @@ public final class ForeignKeys {
     private final TableDefinition table;
     private final ForeignKey key;
     private final KeyColumns columns;
-    private final TableDefinition parent;
-    private final TableWriter parentWriter;
-    private final KeySearch search;
+    private final ReferencedRows parents;
     private final KeyConversion conversion;
 
     ForeignKeys(StatementContext context, TableDefinition table, ForeignKey key) {
@@ -29,11 +22,9 @@ public final class ForeignKeys {
         this.table = table;
         this.key = key;
         this.columns = new KeyColumns(table, key.columns());
-        this.parent = context.snapshot().catalog().table(key.referencedTable());
-        this.parentWriter = new TableWriter(parent);
-        this.search = Objects.requireNonNull(KeySearch.on(parent, key.referencedColumns()));
-        this.conversion =
-                new KeyConversion(columns, new KeyColumns(parent, key.referencedColumns()), context.environment());
+        this.parents = new ReferencedRows(context, key);
+        this.conversion = new KeyConversion(
+                columns, new KeyColumns(parents.table(), key.referencedColumns()), context.environment());
     }
 
     /** Checks all rows of a table against a foreign key that has just been added to it. */
@@ -59,32 +50,19 @@ public final class ForeignKeys {
         if (!keys.hasRows()) {
             return;
         }
-        parentWriter.open(context.snapshot());
-        search.stage(conversion.apply(keys));
+        parents.open(conversion.apply(keys));
         for (int row = 0; row < keys.size(); row++) {
-            if (!hasNull(keys, row) && !pinParent(row)) {
+            if (!hasNull(keys, row) && !parents.pin(row)) {
                 throw SqlState.FOREIGN_KEY_VIOLATION.error(
                         "insert or update on table \"%s\" violates foreign key constraint \"%s\": "
                                 + "key %s is not present in table \"%s\"",
                         table.name().name(),
                         key.name(),
                         columns.describe(keys, row),
-                        parent.name().name());
+                        parents.table().name().name());
             }
         }
-        parentWriter.close();
-    }
-
-    private boolean pinParent(int row) {
-        while (true) {
-            TableView view = parentWriter.referableView();
-            long found = search.first(view, row);
-            if (found == RowIds.NONE
-                    || parentWriter.lock(found, view, RowLock.KEY_SHARE, RowLock.Waiting.WAIT)
-                            == TableWriter.Outcome.DONE) {
-                return found != RowIds.NONE;
-            }
-        }
+        parents.close();
     }
 
     private boolean hasNull(Batch keys, int row) {

@@ -1,5 +1,6 @@
 package io.skein.exec.modify;
 
+import io.skein.core.partition.Router;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.vector.Batch;
@@ -15,34 +16,40 @@ public final class InsertOperator extends WriteOperator {
     private final Participant participant;
     private final @Nullable Upsert upsert;
     private final Selection selection = new Selection();
-    private @Nullable BulkLoad load;
-    private BulkLoad.@Nullable Part part;
+    private final Batch slice;
+    private @Nullable Load load;
+    private Load.@Nullable Part part;
 
     public InsertOperator(Plan.Insert plan, Participant participant) {
         super(plan, plan.write(), participant);
         this.plan = plan;
         this.participant = participant;
+        this.slice = Batch.of(plan.write().table().types());
         TableWrite.OnConflict onConflict = plan.onConflict();
         this.upsert = onConflict == null ? null : new Upsert(plan.write().table(), onConflict, participant);
     }
 
     @Override
     void consume(Batch rows) {
+        Router router = routerFor(rows);
         if (upsert != null) {
             for (int row = 0; row < rows.size(); row++) {
-                Batch written = upsert.apply(target(), rows, row);
+                Batch written = upsert.apply(
+                        router == null ? targets().main() : targets().of(router.leafOf(row)), rows, row);
                 report(written, upsert.proposed(), selection.range(0, 1), written.size());
             }
             return;
         }
-        if (count() + rows.size() <= FEW_ROWS) {
-            target().insertAll(rows);
-        } else {
+        if (count() + rows.size() > FEW_ROWS) {
             if (part == null) {
-                load = new BulkLoad(participant.execution().context(), plan.write());
+                load = Loads.of(participant.execution().context(), plan.write());
                 part = load.part(0, participant);
             }
             part.add(rows);
+        } else if (router == null) {
+            targets().main().insertAll(rows);
+        } else {
+            router.deal(rows, slice, (leaf, own) -> targets().of(leaf).insertAll(own));
         }
         report(rows, rows, selection.range(0, rows.size()), rows.size());
     }
@@ -51,7 +58,7 @@ public final class InsertOperator extends WriteOperator {
     void flush() {
         if (load != null && part != null) {
             part.finish();
-            load.finishInto(target());
+            load.finishInto(targets());
         }
     }
 

@@ -1,5 +1,6 @@
 package io.skein.exec.modify;
 
+import io.skein.core.partition.Router;
 import io.skein.core.plan.Plan;
 import io.skein.core.storage.TableView;
 import io.skein.core.transaction.TableWriter;
@@ -16,6 +17,7 @@ public final class LockRowsOperator extends WriteOperator {
     private final Participant participant;
     private final Recheck recheck;
     private final RowBounds wanted;
+    private final Batch read;
     private final Batch stored;
     private final Selection locked = new Selection();
 
@@ -23,8 +25,9 @@ public final class LockRowsOperator extends WriteOperator {
         super(plan, plan.write(), participant);
         this.plan = plan;
         this.participant = participant;
-        this.recheck = new Recheck(plan.write().table(), plan.input(), plan.recheck(), participant);
+        this.recheck = new Recheck(plan.input(), plan.recheck(), participant);
         this.wanted = new RowBounds(plan.wanted(), participant);
+        this.read = new Batch(new Vector[plan.write().table().columns().size()]);
         this.stored = new Batch(new Vector[plan.write().table().columns().size()]);
     }
 
@@ -35,40 +38,41 @@ public final class LockRowsOperator extends WriteOperator {
 
     @Override
     void consume(Batch rows) {
-        TableView seen = target().writer().statementView();
+        Router router = routerFor(tableColumns(rows, read));
         long end = wanted.end();
         int[] lockedRows = locked.withRoom(rows.size());
         int lockedCount = 0;
         for (int row = 0; row < rows.size() && count() + lockedCount < end; row++) {
-            TableWriter.Outcome outcome = lock(rows, row, seen);
+            Target target = router == null ? targets().main() : targets().of(router.leafOf(row));
+            TableWriter.Outcome outcome =
+                    lock(target, rows, row, target.writer().statementView());
             if (outcome == TableWriter.Outcome.DONE) {
                 lockedRows[lockedCount++] = row;
             } else if (outcome == TableWriter.Outcome.OUTDATED) {
-                lockNewest(rows, row);
+                lockNewest(target, rows, row);
             }
         }
         pass(rows, lockedRows, lockedCount);
     }
 
-    private void lockNewest(Batch rows, int row) {
+    private void lockNewest(Target target, Batch rows, int row) {
         TableWriter.Outcome outcome = TableWriter.Outcome.OUTDATED;
         while (outcome == TableWriter.Outcome.OUTDATED) {
             participant.strand().checkCancelled();
-            TableView seen = target().writer().recheckView();
-            Batch newest = recheck.reread(rows, new int[] {row}, 1, seen);
-            outcome = newest.hasRows() ? lock(newest, 0, seen) : TableWriter.Outcome.SKIPPED;
+            TableView seen = target.writer().recheckView();
+            Batch newest = recheck.reread(target, rows, new int[] {row}, 1, seen);
+            outcome = newest.hasRows() ? lock(target, newest, 0, seen) : TableWriter.Outcome.SKIPPED;
             if (outcome == TableWriter.Outcome.DONE) {
                 pass(newest, new int[] {0}, 1);
             }
         }
     }
 
-    private TableWriter.Outcome lock(Batch rows, int row, TableView seen) {
-        return target().writer().lock(((LongVector) rows.column(0)).values()[row], seen, plan.lock(), plan.waiting());
+    private TableWriter.Outcome lock(Target target, Batch rows, int row, TableView seen) {
+        return target.writer().lock(((LongVector) rows.column(0)).values()[row], seen, plan.lock(), plan.waiting());
     }
 
     private void pass(Batch rows, int[] listed, int count) {
-        System.arraycopy(rows.columns(), 1, stored.columns(), 0, stored.width());
-        report(stored, rows, listed, count);
+        report(tableColumns(rows, stored), rows, listed, count);
     }
 }

@@ -1,6 +1,7 @@
 package io.skein.exec.modify;
 
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.evaluate.Selector;
@@ -14,25 +15,29 @@ import java.util.List;
 
 /** Reads again the rows that other transactions have changed under a statement, and tests its condition on them. */
 final class Recheck {
-    private final TableDefinition table;
+
     private final List<SqlType> inputTypes;
     private final Selector condition;
 
     /** For an input that starts with the row's id and then has the table's columns. */
-    Recheck(TableDefinition table, Plan input, Expr condition, Bindings bindings) {
-        this.table = table;
+    Recheck(Plan input, Expr condition, Bindings bindings) {
+
         this.inputTypes = input.types();
         this.condition = Evaluators.selector(condition, bindings);
     }
 
     /** The listed rows that still exist and qualify, with the table's columns as they are now. It overwrites the list. */
-    Batch reread(Batch rows, int[] listed, int count, TableView latest) {
+    Batch reread(Target target, Batch rows, int[] listed, int count, TableView latest) {
+        TableDefinition table = target.table();
         StoredRows current = new StoredRows(table.columns());
         long[] ids = ((LongVector) rows.column(0)).values();
         int found = 0;
         for (int i = 0; i < count; i++) {
             if (current.add(latest, ids[listed[i]])) {
                 listed[found++] = listed[i];
+            } else if (target.writer().mayHaveMoved()) {
+                throw SqlState.SERIALIZATION_FAILURE.error(
+                        "the row was moved to another partition by a concurrent update");
             }
         }
         Batch renewed = Batch.of(inputTypes).gather(rows, listed, found);

@@ -1,5 +1,6 @@
 package io.skein.exec.modify;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -7,6 +8,7 @@ import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluator;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.expr.Expr;
+import io.skein.core.partition.PartitionConstraint;
 import io.skein.core.storage.KeyText;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
@@ -15,21 +17,27 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A table's NOT NULL and CHECK constraints. It serves one thread at a time. */
+/** A table's NOT NULL and CHECK constraints, and the bounds of a partition. It serves one thread at a time. */
 final class RowChecks {
     private final TableDefinition table;
     private final int[] notNull;
     private final Evaluator[] checks;
+    private final PartitionConstraint bounds;
 
     /** The first row of a batch that violates a constraint. */
     record Violation(int row, SqlError error) {}
 
-    RowChecks(TableDefinition table, List<Expr> checks, Bindings bindings) {
+    RowChecks(Catalog catalog, TableDefinition table, List<Expr> checks, Bindings bindings) {
+        this.bounds = new PartitionConstraint(catalog, table);
         this.table = table;
         this.notNull = IntStream.range(0, table.columns().size())
                 .filter(position -> table.columns().get(position).notNull())
                 .toArray();
         this.checks = Evaluators.compileAll(checks, bindings);
+    }
+
+    boolean fitsBounds(Batch rows) {
+        return bounds.firstMisfit(rows) == rows.size();
     }
 
     void enforce(Batch rows) {
@@ -56,7 +64,10 @@ final class RowChecks {
                 first = new Violation(row, checkError(check, rows, row));
             }
         }
-        return first;
+        int misfit = bounds.firstMisfit(rows);
+        return misfit < (first == null ? rows.size() : first.row)
+                ? new Violation(misfit, boundsError(rows, misfit))
+                : first;
     }
 
     private static int firstNull(Vector values, int end) {
@@ -87,5 +98,11 @@ final class RowChecks {
         return SqlState.CHECK_VIOLATION.error(
                 "new row for relation \"%s\" violates check constraint \"%s\": failing row contains %s",
                 table.name().name(), table.checks().get(check).name(), KeyText.values(table.columns(), rows.row(row)));
+    }
+
+    private SqlError boundsError(Batch rows, int row) {
+        return SqlState.CHECK_VIOLATION.error(
+                "new row for relation \"%s\" violates partition constraint: failing row contains %s",
+                table.name().name(), KeyText.values(table.columns(), rows.row(row)));
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Reads some columns of single rows into a batch of its own. */
 final class StoredRows {
-    private final List<ColumnDefinition> columns;
+    private List<ColumnDefinition> columns;
     private final Batch rows;
     private final RowLocation location = new RowLocation();
 
@@ -25,6 +25,12 @@ final class StoredRows {
     StoredRows clear() {
         rows.reset(0);
         return this;
+    }
+
+    /** Forgets the rows, to read from now on a partition's columns of the same types. Returns this. */
+    StoredRows clearFor(List<ColumnDefinition> others) {
+        columns = others;
+        return clear();
     }
 
     /** Adds a row, and returns true, if the view has it. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One table that a statement writes: its writer and checks, and what its foreign keys must see to afterwards. */
 final class Target {
+    private final TableDefinition table;
     private final TableWriter writer;
     private final RowChecks checks;
     private final NewReferences[] references;
@@ -21,12 +22,14 @@ final class Target {
 
     Target(Targets targets, TableDefinition table, RowChecks checks) {
         StatementContext context = targets.context();
+        this.table = table;
         this.writer = new TableWriter(table);
         this.checks = checks;
         this.references = table.foreignKeys().stream()
                 .map(key -> new NewReferences(context, table, key))
                 .toArray(NewReferences[]::new);
-        this.endedKeys = context.snapshot().catalog().referencesTo(table.id()).stream()
+        this.endedKeys = context.snapshot().catalog().referencesToRowsOf(table).stream()
+                .filter(reference -> !reference.table().isPartitioned())
                 .map(reference -> new EndedKeys(targets, table, reference))
                 .toArray(EndedKeys[]::new);
     }
@@ -39,6 +42,10 @@ final class Target {
         writer.open(snapshot);
         open = true;
         return true;
+    }
+
+    TableDefinition table() {
+        return table;
     }
 
     TableWriter writer() {
@@ -91,6 +98,16 @@ final class Target {
         TableWriter.Outcome outcome = writer.delete(id, seen);
         if (outcome == TableWriter.Outcome.DONE) {
             noteEnded(before, null, row);
+        }
+        return outcome;
+    }
+
+    /** Deletes a row whose new version goes to another partition. To the rows that refer to it, that is an update. */
+    TableWriter.Outcome moveOut(long id, TableView seen, Batch before, Batch after) {
+        TableWriter.Outcome outcome = writer.delete(id, seen);
+        if (outcome == TableWriter.Outcome.DONE) {
+            writer.noteMoved();
+            noteEnded(before, after, 0);
         }
         return outcome;
     }

@@ -1,5 +1,6 @@
 package io.skein.exec.modify;
 
+import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluators;
@@ -11,11 +12,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The table that a statement writes and those that its foreign keys' actions reach. It serves run after run. */
 final class Targets implements Epilogue {
+    /** Of the leaves that runs have written, so many keep their state for the next run. */
+    private static final int MOST_KEPT = 1024;
+
     private final StatementContext context;
     private final TableWrite write;
     private final Bindings bindings;
@@ -36,10 +39,16 @@ final class Targets implements Epilogue {
         return of(write.table());
     }
 
+    /** A leaf of the statement's table, for rows with that table's columns. */
+    Target of(PartitionTree leaf) {
+        return of(leaf.table().arrangedLike(write.table()));
+    }
+
     Target of(TableDefinition table) {
         Target target = known.get(table.id());
-        if (target == null) {
-            target = new Target(this, table, new RowChecks(table, checksOf(table), bindings));
+        if (target == null || !target.table().columns().equals(table.columns())) {
+            target = new Target(
+                    this, table, new RowChecks(context.snapshot().catalog(), table, checksOf(table), bindings));
             known.put(table.id(), target);
         }
         if (target.open(context.snapshot())) {
@@ -50,9 +59,7 @@ final class Targets implements Epilogue {
 
     @Nullable
     Object defaultOf(TableDefinition table, int position) {
-        return evaluate(Objects.requireNonNull(write.cascades().get(table.id()))
-                .defaults()
-                .get(position));
+        return evaluate(context.defaultOf(table.columns().get(position)));
     }
 
     @Nullable
@@ -81,14 +88,12 @@ final class Targets implements Epilogue {
             open.get(i).close();
         }
         open.clear();
+        if (known.size() > MOST_KEPT) {
+            known.clear();
+        }
     }
 
-    /** A table that no action changes has none to check. */
     private List<Expr> checksOf(TableDefinition table) {
-        if (table.id() == write.table().id()) {
-            return write.checks();
-        }
-        TableWrite.Cascade cascade = write.cascades().get(table.id());
-        return cascade == null ? List.of() : cascade.checks();
+        return table.equals(write.table()) ? write.checks() : context.checksOf(table);
     }
 }

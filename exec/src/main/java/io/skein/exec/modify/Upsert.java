@@ -1,6 +1,8 @@
 package io.skein.exec.modify;
 
+import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluators;
@@ -11,11 +13,14 @@ import io.skein.core.storage.TableView;
 import io.skein.core.transaction.TableWriter;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ON CONFLICT}: inserts a row, or else leaves or updates the row that has its key. */
 final class Upsert {
+    private final TableDefinition table;
     private final TableWrite.OnConflict onConflict;
     private final Batch proposed;
     private final StoredRows existing;
@@ -26,6 +31,7 @@ final class Upsert {
     private final int[] oneRow = new int[1];
 
     Upsert(TableDefinition table, TableWrite.OnConflict onConflict, Bindings bindings) {
+        this.table = table;
         this.onConflict = onConflict;
         this.proposed = Batch.of(table.types());
         this.existing = new StoredRows(table.columns());
@@ -51,7 +57,7 @@ final class Upsert {
             // The view is older than the search, so a row that changes in between is found to be outdated.
             TableView seen = target.latestView();
             target.writer().stage(proposed, null);
-            long id = target.insert(proposed, 0, onConflict.arbiters());
+            long id = target.insert(proposed, 0, arbitersOf(target.table()));
             if (id == RowIds.NONE) {
                 return proposed;
             }
@@ -62,6 +68,17 @@ final class Upsert {
         }
     }
 
+    private List<IndexDefinition> arbitersOf(TableDefinition written) {
+        if (written.id() == table.id()) {
+            return onConflict.arbiters();
+        }
+        return onConflict.anyKey()
+                ? written.indexes().stream().filter(IndexDefinition::isUnique).toList()
+                : onConflict.arbiters().stream()
+                        .map(index -> Objects.requireNonNull(written.indexLike(index, table)))
+                        .toList();
+    }
+
     /** Returns null if another transaction got in between. */
     private @Nullable Batch update(Target target, long id, TableView seen) {
         TableWriter writer = target.writer();
@@ -69,13 +86,16 @@ final class Upsert {
             throw SqlState.CARDINALITY_VIOLATION.error("ON CONFLICT DO UPDATE command cannot affect row a second time");
         }
         if (writer.awaitCurrent(id, seen) != TableWriter.Outcome.DONE
-                || !existing.clear().add(seen, id)) {
+                || !existing.clearFor(target.table().columns()).add(seen, id)) {
             return null;
         }
         if (condition.select(both, oneRow) == 0) {
             return nothing;
         }
         Batch after = assignments.apply(existing.rows(), both);
+        if (!target.checks().fitsBounds(after)) {
+            throw SqlError.unsupported("ON CONFLICT DO UPDATE that moves a row to another partition");
+        }
         target.checks().enforce(after);
         writer.stage(after, assignments.assigned());
         return target.update(id, seen, existing.rows(), after, 0) == TableWriter.Outcome.DONE ? after : null;

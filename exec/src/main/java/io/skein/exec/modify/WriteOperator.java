@@ -1,6 +1,8 @@
 package io.skein.exec.modify;
 
+import io.skein.core.catalog.PartitionTree;
 import io.skein.core.expr.Expr;
+import io.skein.core.partition.Router;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.vector.Batch;
@@ -23,7 +25,8 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     private final Batch returnable;
     private @Nullable BatchSpool returned;
     private BatchSpool.@Nullable Reader reader;
-    private @Nullable Target target;
+    private @Nullable Router router;
+    private boolean deferred;
     private long count;
     private boolean finished;
 
@@ -60,7 +63,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     public final void close() {
         input.close();
         release();
-        target = null;
+        deferred = false;
         if (returned != null) {
             returned.close();
         }
@@ -82,12 +85,34 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     /** Frees what a run holds. */
     void release() {}
 
-    final Target target() {
-        if (target == null) {
+    final Targets targets() {
+        if (!deferred) {
             participant.execution().defer(targets);
-            target = targets.main();
+            deferred = true;
         }
-        return target;
+        return targets;
+    }
+
+    /** The statement's table with its partitions, which stay as they are for as long as the plan holds. */
+    final PartitionTree tree() {
+        return participant.execution().context().snapshot().catalog().treeOf(write.table());
+    }
+
+    /** With these rows staged, which have the table's columns. Null unless the table is partitioned. */
+    final @Nullable Router routerFor(Batch rows) {
+        if (router == null && write.table().isPartitioned()) {
+            router = new Router(tree());
+        }
+        if (router != null) {
+            router.stage(rows);
+        }
+        return router;
+    }
+
+    /** Points a batch at the table's columns of input rows that start with the row's id, and returns it. */
+    static Batch tableColumns(Batch rows, Batch columns) {
+        System.arraycopy(rows.columns(), 1, columns.columns(), 0, columns.width());
+        return columns.withSize(rows.size());
     }
 
     final long count() {

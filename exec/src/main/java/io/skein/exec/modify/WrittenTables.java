@@ -33,6 +33,6 @@ public final class WrittenTables {
     private static void add(TableWrite write, Set<Long> ids) {
         ids.add(write.table().id());
         ids.addAll(write.table().dependencies());
-        ids.addAll(write.cascades().keySet());
+        ids.addAll(write.cascades());
     }
 }

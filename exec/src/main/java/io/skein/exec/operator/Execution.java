@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Execution {
     private final OperatorFactory factory;
     private final StatementContext context;
-    private final @Nullable Profile profile;
+
     private final Participant leader;
     private final Operator root;
     private final List<Epilogue> epilogues = new ArrayList<>();
@@ -29,8 +29,8 @@ public final class Execution {
     public Execution(StatementPlan plan, OperatorFactory factory, StatementContext context, @Nullable Profile profile) {
         this.factory = factory;
         this.context = context;
-        this.profile = profile;
-        this.leader = new Participant(this, context.job().caller(), plan.slots());
+
+        this.leader = new Participant(this, context.job().caller(), plan.slots(), profile);
         this.root = leader.operator(plan.root());
     }
 
@@ -112,12 +112,7 @@ public final class Execution {
         return batchSize;
     }
 
-    @Nullable
-    Profile profile() {
-        return profile;
-    }
-
-    Operator operator(Plan plan, Participant participant) {
+    Operator operator(Plan plan, Participant participant, @Nullable Profile profile) {
         Operator operator = factory.create(plan, participant);
         return profile == null ? operator : new ProfiledOperator(operator, profile.of(plan));
     }

@@ -1,5 +1,8 @@
 package io.skein.exec.operator;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A quick test, made from a join's build side, that most keys without a match fail. NULLs have no match. */
 public interface KeyFilter {
     /** No key is less. Keys have the layout {@code LONG}. */
@@ -7,6 +10,10 @@ public interface KeyFilter {
 
     /** No key is greater. */
     long greatest();
+
+    /** All the keys, unless they are many. */
+    @Nullable
+    List<Long> fewKeys();
 
     /** Writes {@code rows[i]} to {@code kept}, which may be the same array, if {@code keys[i]} passes. Returns how many. */
     int select(long[] keys, int[] rows, int count, int[] kept);

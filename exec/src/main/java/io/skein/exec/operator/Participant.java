@@ -24,9 +24,10 @@ public final class Participant implements Bindings {
     private final int index;
     private final @Nullable Object[] slots;
     private final Map<Integer, CommonTable> commonTables;
+    private final @Nullable Profile profile;
 
-    Participant(Execution execution, Strand strand, int slotCount) {
-        this(execution, strand, null, 0, new Object[slotCount], Map.of());
+    Participant(Execution execution, Strand strand, int slotCount, @Nullable Profile profile) {
+        this(execution, strand, null, 0, new Object[slotCount], Map.of(), profile);
     }
 
     private Participant(
@@ -35,7 +36,9 @@ public final class Participant implements Bindings {
             @Nullable Team team,
             int index,
             @Nullable Object[] slots,
-            Map<Integer, CommonTable> commonTables) {
+            Map<Integer, CommonTable> commonTables,
+            @Nullable Profile profile) {
+        this.profile = profile;
         this.execution = execution;
         this.strand = strand;
         this.team = team;
@@ -46,12 +49,30 @@ public final class Participant implements Bindings {
 
     /** A member of a team below this participant, with the parameters as they are now. The leader has index 0. */
     public Participant fork(Team members, int memberIndex, Strand runner) {
-        return new Participant(execution, runner, members, memberIndex, slots.clone(), commonTables);
+        return new Participant(execution, runner, members, memberIndex, slots.clone(), commonTables, profile);
+    }
+
+    /** This participant, with the figures of its operators kept apart as those of one leaf below a node. */
+    public Participant forPartition(Plan plan, long tableId) {
+        return profile == null
+                ? this
+                : new Participant(
+                        execution,
+                        strand,
+                        team,
+                        index,
+                        slots,
+                        commonTables,
+                        profile.of(plan).partition(tableId));
+    }
+
+    public boolean isProfiled() {
+        return profile != null;
     }
 
     /** The operator of a node, run by this participant. */
     public Operator operator(Plan plan) {
-        return execution.operator(plan, this);
+        return execution.operator(plan, this, profile);
     }
 
     public <T extends SharedState> Shared<T> share(Plan plan, Supplier<T> creator) {
@@ -122,7 +143,7 @@ public final class Participant implements Bindings {
     public Participant withCommonTable(int cte, CommonTable table) {
         Map<Integer, CommonTable> visible = new HashMap<>(commonTables);
         visible.put(cte, table);
-        return new Participant(execution, strand, team, index, slots, visible);
+        return new Participant(execution, strand, team, index, slots, visible, profile);
     }
 
     public CommonTable commonTable(int cte) {
@@ -131,7 +152,7 @@ public final class Participant implements Bindings {
 
     /** Adds to a figure that EXPLAIN ANALYZE prints under the node as {@code label: sum}. Not for use on each row. */
     public void count(Plan plan, String label, long amount) {
-        Profile profile = execution.profile();
+
         if (profile != null) {
             profile.of(plan).count(label, amount);
         }
@@ -139,7 +160,7 @@ public final class Participant implements Bindings {
 
     /** Sets this participant's line under the node in EXPLAIN ANALYZE, such as {@code Sort Method: …}. */
     public void describe(Plan plan, Supplier<String> line) {
-        Profile profile = execution.profile();
+
         if (profile != null) {
             profile.of(plan).describe(index, line.get());
         }

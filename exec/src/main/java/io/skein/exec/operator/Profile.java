@@ -1,6 +1,7 @@
 package io.skein.exec.operator;
 
 import io.skein.core.plan.Plan;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,6 +15,7 @@ public final class Profile {
     public static final class Node {
         private final Map<String, Long> counts = new LinkedHashMap<>();
         private final Map<Integer, String> descriptions = new TreeMap<>();
+        private final Map<Long, Profile> partitions = new HashMap<>();
         private Totals totals = new Totals(0, 0, 0, 0);
 
         public synchronized Totals totals() {
@@ -27,6 +29,11 @@ public final class Profile {
         /** By participant. */
         public synchronized Map<Integer, String> descriptions() {
             return new TreeMap<>(descriptions);
+        }
+
+        /** The figures of the nodes below, for their runs on one leaf of a partitioned table. */
+        public synchronized Profile partition(long tableId) {
+            return partitions.computeIfAbsent(tableId, id -> new Profile());
         }
 
         synchronized void addRun(long rows, long nanosToFirst, long nanos) {

@@ -1,11 +1,15 @@
 package io.skein.exec.operator;
 
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.schedule.Job;
 import java.nio.file.Path;
+import java.util.List;
 
 /** What the session lends to a statement while it runs. */
 public interface StatementContext {
@@ -25,4 +29,10 @@ public interface StatementContext {
 
     /** Where temporary files go. */
     Path temporaryDirectory();
+
+    /** The CHECK constraints of a table that the plan does not name, over its columns. Any thread may ask. */
+    List<Expr> checksOf(TableDefinition table);
+
+    /** The default of a column of such a table. */
+    Expr defaultOf(ColumnDefinition column);
 }

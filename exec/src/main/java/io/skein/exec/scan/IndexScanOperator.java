@@ -13,6 +13,7 @@ import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Fetches the rows that an index names. The participants of a parallel scan each get ascending stretches of them. */
@@ -34,12 +35,14 @@ public final class IndexScanOperator implements Operator {
     private int entryCount;
 
     public IndexScanOperator(Plan.IndexScan plan, Participant participant) {
+        this(plan, participant, walkOf(plan, participant));
+    }
+
+    /** The source is asked once for each run. */
+    IndexScanOperator(Plan.IndexScan plan, Participant participant, Supplier<IndexWalk> source) {
         TableDefinition table = plan.read().table();
-        IndexWalk own = new IndexWalk(plan, participant);
         this.participant = participant;
-        this.walk = participant.share(
-                plan,
-                () -> own.start(participant.execution().context().snapshot().view(table)));
+        this.walk = participant.share(plan, source);
         this.keys = new IndexKeys(table, plan.index());
         this.filter = new RowFilter(plan.read(), participant);
         this.columns =
@@ -62,7 +65,7 @@ public final class IndexScanOperator implements Operator {
             if (participant.shouldYield()) {
                 return Batch.PENDING;
             }
-            Batch batch = filter.apply(fetch(source.view()));
+            Batch batch = filter.apply(fetch(source));
             if (batch.hasRows()) {
                 return batch;
             }
@@ -76,8 +79,16 @@ public final class IndexScanOperator implements Operator {
         nextEntry = entryCount;
     }
 
-    private int fetch(TableView view) {
-        boolean rekeyed = view.isRekeyed(keys.index().id());
+    private static Supplier<IndexWalk> walkOf(Plan.IndexScan plan, Participant participant) {
+        IndexWalk own = new IndexWalk(plan, participant);
+        return () -> own.start(
+                participant.execution().context().snapshot().view(plan.read().table()),
+                plan.index().id());
+    }
+
+    private int fetch(IndexWalk source) {
+        TableView view = source.view();
+        boolean rekeyed = view.isRekeyed(source.indexId());
         for (Vector values : decoded) {
             values.reset(entryCount - nextEntry);
         }

@@ -16,18 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The entries in some ranges of an index, in order and each once, dealt out in stretches to any number of threads. */
 final class IndexWalk implements SharedState {
-    private final long indexId;
+
     private final boolean backward;
     private final List<RangeEncoder> encoders;
     private final List<EntryRange> ranges = new ArrayList<>();
     private final EntryCursor cursor = new EntryCursor();
     private final Entry last = new Entry();
     private @Nullable TableView view;
+    private long indexId;
     private int nextRange;
 
     IndexWalk(Plan.IndexScan plan, Bindings bindings) {
         IndexKeys keys = new IndexKeys(plan.read().table(), plan.index());
-        this.indexId = plan.index().id();
+
         this.backward = plan.backward();
         this.encoders = plan.ranges().stream()
                 .map(range -> new RangeEncoder(range, keys, bindings))
@@ -35,7 +36,8 @@ final class IndexWalk implements SharedState {
     }
 
     /** Starts over, with the parameters as they are now, and returns this. */
-    IndexWalk start(TableView table) {
+    IndexWalk start(TableView table, long index) {
+        indexId = index;
         view = table;
         ranges.clear();
         for (int i = 0; i < encoders.size(); i++) {
@@ -51,6 +53,10 @@ final class IndexWalk implements SharedState {
         last.clear();
         nextRange = 0;
         return this;
+    }
+
+    long indexId() {
+        return indexId;
     }
 
     TableView view() {

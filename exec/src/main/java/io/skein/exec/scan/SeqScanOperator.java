@@ -8,6 +8,7 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
 import io.skein.exec.operator.SharedState;
+import java.util.function.Supplier;
 
 /** Reads a table. The participants of a parallel scan take its morsels as they come to need them. */
 public final class SeqScanOperator implements Operator {
@@ -18,14 +19,20 @@ public final class SeqScanOperator implements Operator {
     private record Progress(Morsels morsels) implements SharedState {}
 
     public SeqScanOperator(Plan.SeqScan plan, Participant participant) {
-        this.participant = participant;
-        this.progress = participant.share(
+        this(
                 plan,
-                () -> new Progress(new Morsels(participant
+                participant,
+                () -> new Morsels(participant
                         .execution()
                         .context()
                         .snapshot()
-                        .view(plan.read().table()))));
+                        .view(plan.read().table())));
+    }
+
+    /** The source is asked once for each run. */
+    SeqScanOperator(Plan.SeqScan plan, Participant participant, Supplier<Morsels> source) {
+        this.participant = participant;
+        this.progress = participant.share(plan, () -> new Progress(source.get()));
         this.scan = new TableScan(plan.read(), participant);
     }
 

@@ -46,7 +46,7 @@ final class CopyCommand {
         List<Expr> checks = table.checks().stream()
                 .map(check -> binder.bindCheck(Parser.parseExpression(check.condition()), table))
                 .toList();
-        TableWrite write = new TableWrite(table, checks, List.of(), Map.of());
+        TableWrite write = new TableWrite(table, checks, List.of(), Set.of());
         return run.inSnapshot(() -> new CopyLoad(file, row, run, run.environment()).run(write, threads(row)));
     }
 

@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.plan.StatementPlan;
 import io.skein.exec.engine.Operators;
 import io.skein.exec.explain.Explain;
+import io.skein.exec.explain.StartBindings;
 import io.skein.exec.operator.Profile;
 import io.skein.exec.session.ddl.OptionList;
 import io.skein.exec.session.instance.CachedPlan;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** EXPLAIN: plans a statement, runs it under ANALYZE, and returns the plan's lines. */
 final class ExplainCommand {
@@ -69,11 +71,13 @@ final class ExplainCommand {
         StatementPlan plan = (analyze ? Planning.ready(planning, run) : planning.get()).plan();
         long planned = System.nanoTime();
         Profile profile = analyze ? new Profile() : null;
+        @Nullable Object[] datums = statement.datums(arguments, run);
         if (analyze) {
-            run.finish(run.startOnce(plan, Operators.ALL, profile, statement.datums(arguments, run)), false);
+            run.finish(run.startOnce(plan, Operators.ALL, profile, datums), false);
         }
         long finished = System.nanoTime();
-        List<String> lines = new ArrayList<>(Explain.lines(plan.root(), shown, profile));
+        List<String> lines = new ArrayList<>(
+                Explain.lines(plan.root(), shown, profile, new StartBindings(run.environment(), datums)));
         if (flag("summary", analyze)) {
             lines.add(time("Planning", planned - started));
             if (analyze) {

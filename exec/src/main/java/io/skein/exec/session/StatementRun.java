@@ -1,6 +1,9 @@
 package io.skein.exec.session;
 
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
@@ -16,6 +19,7 @@ import io.skein.exec.operator.Profile;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.schedule.Job;
 import io.skein.planner.bind.Binder;
+import io.skein.planner.parse.Parser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -223,5 +227,24 @@ final class StatementRun implements StatementContext {
     @Override
     public Snapshot snapshot() {
         return Objects.requireNonNull(snapshot);
+    }
+
+    @Override
+    public List<Expr> checksOf(TableDefinition table) {
+        return table.checks().stream()
+                .map(check -> snapshotBinder().bindCheck(Parser.parseExpression(check.condition()), table))
+                .toList();
+    }
+
+    @Override
+    public Expr defaultOf(ColumnDefinition column) {
+        String text = column.defaultValue();
+        return text == null
+                ? new Expr.Constant(null, column.type())
+                : snapshotBinder().bindDefault(Parser.parseExpression(text), column.name(), column.type());
+    }
+
+    private Binder snapshotBinder() {
+        return new Binder(snapshot().catalog(), environment.searchPath(), environment.timeZone());
     }
 }

@@ -30,6 +30,9 @@ class StoredFormatTest {
             "SELECT id FROM shop.kinds WHERE w = 100 AND d = -12.5 AND day = '2000-03-10' AND c = '0'"
                     + " AND span = '32 days 3 s' AND jb = '[1]' AND a = '{1,NULL}'",
             "SELECT * FROM bulk WHERE id BETWEEN 1000 AND 1002 ORDER BY id",
+            "SELECT * FROM events WHERE kind = '1' ORDER BY id",
+            "SELECT * FROM events_odd ORDER BY id",
+            "SELECT * FROM events WHERE id IN (2, 15, 30, 31) ORDER BY id",
             "SELECT nextval('tickets')",
             "INSERT INTO shop.kinds DEFAULT VALUES RETURNING id, v, late",
             "INSERT INTO notes (kind) VALUES (1) RETURNING id");

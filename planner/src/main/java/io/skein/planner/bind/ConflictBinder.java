@@ -40,6 +40,7 @@ final class ConflictBinder {
                     Stream.concat(existing.stream(), proposed.stream()).toList();
             return new TableWrite.OnConflict(
                     arbiters,
+                    clause.constraint() == null && clause.columns().isEmpty(),
                     WriteTarget.map(
                             target.assignments(clause.assignments(), inside.in(Clause.UPDATE)),
                             value -> over(row, value)),

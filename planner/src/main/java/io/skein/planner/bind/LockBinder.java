@@ -16,7 +16,7 @@ import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Query;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -53,7 +53,7 @@ final class LockBinder {
         List<Expr> returned = scan.columns().stream()
                 .map(column -> Variables.byPosition(column, scan.columns()))
                 .toList();
-        TableWrite write = new TableWrite(scan.table(), List.of(), returned, Map.of());
+        TableWrite write = new TableWrite(scan.table(), List.of(), returned, Set.of());
         RowLock lock = strongest(Query.Locking::strength);
         RowLock.Waiting waiting = strongest(Query.Locking::waiting);
         return new Relational.Write(

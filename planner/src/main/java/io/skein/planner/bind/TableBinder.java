@@ -6,6 +6,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.FromItem;
@@ -56,7 +57,9 @@ final class TableBinder {
         Relational.Scan scan =
                 new Relational.Scan(table, aliasOf(item), scope.context().variablesFor(table));
         scope.level().scans().add(scan);
-        return new BoundQuery(scan, scope.namespace().fields(item.name(), scan));
+        Relational rows =
+                item.only() && table.isPartitioned() ? new Relational.Filter(scan, Expr.Constant.FALSE) : scan;
+        return new BoundQuery(rows, scope.namespace().fields(item.name(), scan));
     }
 
     private BoundQuery view(ViewDefinition view, FromItem.Table item) {

@@ -6,14 +6,13 @@ import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
-import io.skein.core.plan.TableWrite;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.Expression;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** Binds what the catalog says of a table's rows: their defaults and checks, and those of the tables that follow it. */
 final class TableRules {
@@ -53,23 +52,19 @@ final class TableRules {
                 .toList();
     }
 
-    /** The rules of every table that a change of this one's rows may reach through the actions of foreign keys. */
-    Map<Long, TableWrite.Cascade> cascades(TableDefinition table) {
-        Map<Long, TableWrite.Cascade> cascades = new HashMap<>();
+    /** The ids of the tables that a change of this one's rows may reach through the actions of foreign keys. */
+    Set<Long> cascades(TableDefinition table) {
+        Set<Long> cascades = new HashSet<>();
         addCascades(table, cascades);
-        return Map.copyOf(cascades);
+        return Set.copyOf(cascades);
     }
 
-    private void addCascades(TableDefinition table, Map<Long, TableWrite.Cascade> cascades) {
-        for (Catalog.Reference reference : scope.context().catalog().referencesTo(table.id())) {
-            TableDefinition referring = reference.table();
+    private void addCascades(TableDefinition table, Set<Long> cascades) {
+        for (Catalog.Reference reference : scope.context().catalog().referencesToRowsOf(table)) {
             boolean acts = changesRows(reference.key().onDelete())
                     || changesRows(reference.key().onUpdate());
-            if (acts && !cascades.containsKey(referring.id())) {
-                List<Expr> defaults =
-                        referring.columns().stream().map(this::defaultOf).toList();
-                cascades.put(referring.id(), new TableWrite.Cascade(checks(referring), defaults));
-                addCascades(referring, cascades);
+            if (acts && cascades.add(reference.table().id())) {
+                addCascades(reference.table(), cascades);
             }
         }
     }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,9 @@ final class WriteTarget {
         this.table = TableBinder.requireTable(
                 scope.namespace().find(statement.target().name()));
         this.rules = new TableRules(scope);
+        if (statement.target().only() && table.isPartitioned()) {
+            throw SqlError.unsupported("writing to ONLY a partitioned table");
+        }
     }
 
     TableDefinition table() {
@@ -158,7 +162,7 @@ final class WriteTarget {
         List<Expr> returned = (above ? columns : values)
                 .stream().map(value -> Variables.byPosition(value, row)).toList();
         TableWrite write =
-                new TableWrite(table, rules.checks(table), returned, cascades ? rules.cascades(table) : Map.of());
+                new TableWrite(table, rules.checks(table), returned, cascades ? rules.cascades(table) : Set.of());
         Relational node = new Relational.Write(input, (output, plan) -> lowering.lower(output, plan, write), columns);
         return BoundQuery.of(
                 above ? new BoundQuery(node, returning).project(scope.variables()) : node, Field.names(returning));

@@ -9,7 +9,6 @@ import io.skein.planner.logical.Terms;
 import io.skein.planner.match.Rule;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rex.RexNode;
@@ -18,6 +17,8 @@ import org.apache.calcite.rex.RexNode;
 public abstract class DecorrelationRule extends Rule {
     /** A table is read through an index if it has this many rows for each look-up. */
     private static final double ROWS_PER_LOOKUP = 50;
+
+    private static final double PARTITION_LOOKUPS = 8;
 
     private final Estimator estimator;
 
@@ -55,18 +56,19 @@ public abstract class DecorrelationRule extends Rule {
     }
 
     private boolean isCheapLookup(Filter filter, OuterRow outer) {
-        if (!(filter.getInput() instanceof ColumnScan scan)
-                || scan.table().indexes().isEmpty()) {
+        if (!(filter.getInput() instanceof ColumnScan scan)) {
             return false;
         }
-        Set<Integer> indexed = scan.table().indexes().stream()
-                .map(index -> scan.columnOf(index.keys().get(0).column()))
-                .filter(column -> column >= 0)
-                .collect(Collectors.toSet());
+        Set<Integer> indexed = scan.searchableColumns();
         return Terms.conjuncts(filter.getCondition()).stream()
                         .filter(conjunct -> outer.innerOperand(conjunct) >= 0)
                         .anyMatch(key -> indexed.contains(
                                 Terms.columnOf(Terms.operands(key).get(outer.innerOperand(key)))))
-                && estimator.rows(outer.rows()) * ROWS_PER_LOOKUP < estimator.rows(scan);
+                && estimator.rows(outer.rows()) < affordableLookups(scan);
+    }
+
+    /** A look-up without an index reads a whole partition. */
+    private double affordableLookups(ColumnScan scan) {
+        return scan.table().indexes().isEmpty() ? PARTITION_LOOKUPS : estimator.rows(scan) / ROWS_PER_LOOKUP;
     }
 }

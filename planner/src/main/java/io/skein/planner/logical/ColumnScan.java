@@ -1,8 +1,12 @@
 package io.skein.planner.logical;
 
+import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.planner.algebra.Scan;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.AbstractRelNode;
 import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.type.RelDataType;
@@ -36,6 +40,18 @@ public final class ColumnScan extends AbstractRelNode {
     /** The column that has this id in the table, or -1. */
     public int columnOf(int columnId) {
         return kept.indexOf(table().positionOf(columnId));
+    }
+
+    /** The columns by whose value rows are found without reading all: the first of each index, and of a partition key. */
+    public Set<Integer> searchableColumns() {
+        PartitionKey key = table().partitionKey();
+        return Stream.concat(
+                        table().indexes().stream()
+                                .map(index -> index.keys().get(0).column()),
+                        key == null ? Stream.empty() : Stream.of(key.columns().get(0)))
+                .map(this::columnOf)
+                .filter(column -> column >= 0)
+                .collect(Collectors.toSet());
     }
 
     public ColumnScan narrowed(ImmutableBitSet columns) {

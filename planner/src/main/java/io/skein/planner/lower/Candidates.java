@@ -1,6 +1,7 @@
 package io.skein.planner.lower;
 
 import io.skein.planner.cost.Cost;
+import io.skein.planner.partition.PartitionWiseRules;
 import io.skein.planner.physical.PhysicalRel;
 import io.skein.planner.rule.ParallelRules;
 import java.util.Collection;
@@ -59,11 +60,8 @@ final class Candidates {
     }
 
     private void expand(PhysicalRel plan, Consumer<PhysicalRel> alternatives) {
-        if (demand.parallel()) {
-            ParallelRules.expand(plan, alternatives);
-        } else {
-            alternatives.accept(plan);
-        }
+        PartitionWiseRules.expand(
+                plan, demand.parallel() ? serial -> ParallelRules.expand(serial, alternatives) : alternatives);
     }
 
     private void keep(PhysicalRel plan) {

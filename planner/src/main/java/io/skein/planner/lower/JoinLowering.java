@@ -136,7 +136,7 @@ final class JoinLowering {
             TableAccess access = TableAccess.of(flipped ? sides.left() : sides.right());
             JoinCondition condition = sides.condition(flipped);
             if (access == null
-                    || access.scan().table().indexes().isEmpty()
+                    || access.scan().searchableColumns().isEmpty()
                     || condition.nullAware()
                     || !Effects.isDeterministic(access.conjuncts())
                     || condition.keys().stream().anyMatch(JoinCondition.Key::nullsEqual)) {

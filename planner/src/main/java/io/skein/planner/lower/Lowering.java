@@ -20,6 +20,7 @@ import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import io.skein.planner.logical.Windowed;
+import io.skein.planner.partition.PartitionedScans;
 import io.skein.planner.physical.Columns;
 import io.skein.planner.physical.PhysicalRel;
 import io.skein.planner.physical.Pipelines;
@@ -54,10 +55,16 @@ public final class Lowering {
      * @param byCost whether to use indexes and to choose a join's sides, or to keep to the plainest plan
      * @param qualified whether columns are named with their table
      */
-    public Lowering(PlanSpace space, Estimator estimator, IntSupplier slots, boolean byCost, boolean qualified) {
+    public Lowering(
+            PlanSpace space,
+            Estimator estimator,
+            PartitionedScans partitions,
+            IntSupplier slots,
+            boolean byCost,
+            boolean qualified) {
         this.space = space;
         this.estimator = estimator;
-        this.scans = new ScanLowering(space, estimator, byCost, qualified);
+        this.scans = new ScanLowering(space, estimator, partitions, byCost, qualified);
         this.joins = new JoinLowering(this::candidates, estimator, scans, slots, byCost);
         this.orders = new OrderLowering(this::candidates, estimator);
         this.aggregates = new AggregateLowering(this::candidates, estimator);

@@ -15,6 +15,7 @@ import io.skein.planner.estimate.Selectivity;
 import io.skein.planner.logical.ColumnScan;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.Terms;
+import io.skein.planner.partition.PartitionedScans;
 import io.skein.planner.physical.Collations;
 import io.skein.planner.physical.Columns;
 import io.skein.planner.physical.PhysicalRel;
@@ -30,10 +31,13 @@ import org.apache.calcite.rel.RelCollations;
 final class ScanLowering {
     private final PlanSpace space;
     private final Estimator estimator;
+    private final PartitionedScans partitions;
     private final boolean useIndexes;
     private final boolean qualified;
 
-    ScanLowering(PlanSpace space, Estimator estimator, boolean useIndexes, boolean qualified) {
+    ScanLowering(
+            PlanSpace space, Estimator estimator, PartitionedScans partitions, boolean useIndexes, boolean qualified) {
+        this.partitions = partitions;
         this.space = space;
         this.estimator = estimator;
         this.useIndexes = useIndexes;
@@ -42,9 +46,8 @@ final class ScanLowering {
 
     Candidates lower(TableAccess access, Demand demand) {
         List<Expr> conjuncts = conjuncts(access, List.of());
-        double rows = estimator.rows(access.node());
         Candidates candidates =
-                new Candidates(demand).add(Scans.sequential(space, read(access, conjuncts), columns(access), rows));
+                new Candidates(demand).add(sequential(access, conjuncts, estimator.rows(access.node())));
         for (IndexDefinition index : indexes(access)) {
             IndexMatch match = new IndexMatch(access.scan(), index, conjuncts);
             List<SortKey> wanted = Orders.toKeys(Collations.renumber(demand.order(), access.columns()::get));
@@ -58,17 +61,30 @@ final class ScanLowering {
     }
 
     /**
-     * The look-ups by which an index finds the rows for one row of a join's other side.
+     * The look-ups by which an index, or pruning, finds the rows for one row of a join's other side.
      *
      * @param keys equalities between columns of the scan and parameters
      */
     List<PhysicalRel> lookups(TableAccess access, List<Expr> keys) {
         List<Expr> conjuncts = conjuncts(access, keys);
-        return indexes(access).stream()
+        List<PhysicalRel> lookups = indexes(access).stream()
                 .map(index -> new IndexMatch(access.scan(), index, conjuncts))
                 .filter(match -> match.used().stream().anyMatch(keys::contains))
                 .map(match -> indexScan(access, match, false, RelCollations.EMPTY))
                 .toList();
+        if (!lookups.isEmpty() || !partitions.prunes(read(access, keys))) {
+            return lookups;
+        }
+        Estimate table = estimator.of(access.scan());
+        return List.of(sequential(access, conjuncts, table.rows() * new Selectivity(table).ofAll(conjuncts)));
+    }
+
+    private PhysicalRel sequential(TableAccess access, List<Expr> conjuncts, double rows) {
+        return ofLeaves(Scans.sequential(space, read(access, conjuncts), columns(access), rows), access, conjuncts);
+    }
+
+    private PhysicalRel ofLeaves(PhysicalRel scan, TableAccess access, List<Expr> conjuncts) {
+        return access.scan().table().isPartitioned() ? partitions.of(scan, read(access, conjuncts)) : scan;
     }
 
     private PhysicalRel indexScan(TableAccess access, IndexMatch match, boolean backward, RelCollation order) {
@@ -77,8 +93,9 @@ final class ScanLowering {
         double entries =
                 match.findsOneRowEach() ? match.ranges().size() : table.rows() * selectivity.ofAll(match.used());
         Scans.IndexPath path = new Scans.IndexPath(match.index(), match.ranges(), backward, entries, order);
-        return Scans.indexed(
+        PhysicalRel scan = Scans.indexed(
                 space, read(access, match.rest()), columns(access), entries * selectivity.ofAll(match.rest()), path);
+        return ofLeaves(scan, access, Terms.concat(match.used(), match.rest()));
     }
 
     private List<IndexDefinition> indexes(TableAccess access) {

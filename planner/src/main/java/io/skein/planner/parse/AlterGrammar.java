@@ -16,7 +16,7 @@ import java.util.Set;
 /** ALTER. */
 final class AlterGrammar {
     private static final Set<String> UNSUPPORTED_ACTIONS = Keywords.words("""
-            add alter attach cluster detach disable drop enable force inherit no rename replica reset restart set
+            add alter cluster disable drop enable force inherit no rename replica reset restart set
             validate""");
 
     private static final Set<String> IDENTITY_OPTIONS =
@@ -53,6 +53,15 @@ final class AlterGrammar {
     }
 
     private static Alteration alteration(Tokens in) {
+        if (in.accept("attach", "partition")) {
+            return new Alteration.Attach(in.qualifiedName(), PartitionGrammar.bound(in));
+        }
+        if (in.accept("detach", "partition")) {
+            Alteration detach = new Alteration.Detach(in.qualifiedName());
+            // Readers never wait for it, which is what CONCURRENTLY asks for.
+            in.accept("concurrently");
+            return detach;
+        }
         if (in.accept("add")) {
             return add(in);
         }

@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.ColumnDefinition;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.Partitioning;
 import io.skein.planner.syntax.SequenceOptions;
 import io.skein.planner.syntax.Sourced;
 import io.skein.planner.syntax.TableConstraint;
@@ -34,6 +35,18 @@ final class ColumnGrammar {
         return new ColumnGrammar(in).read();
     }
 
+    /** A column of a partition, which has its type from the parent. */
+    static Partitioning.ColumnOptions options(Tokens in) {
+        ColumnGrammar column = new ColumnGrammar(in);
+        in.accept("with", "options");
+        column.clauses();
+        if (column.identity != null) {
+            throw in.unsupported("an identity column on a partition");
+        }
+        return new Partitioning.ColumnOptions(
+                column.name, Boolean.TRUE.equals(column.notNull), column.defaultValue, List.copyOf(column.constraints));
+    }
+
     /** Skips a COLLATE clause that names the only collation there is. */
     static void collation(Tokens in) {
         if (in.at("collate")) {
@@ -49,11 +62,15 @@ final class ColumnGrammar {
 
     private ColumnDefinition read() {
         TypeName type = TypeGrammar.type(in);
+        clauses();
+        return new ColumnDefinition(
+                name, type, Boolean.TRUE.equals(notNull), defaultValue, identity, List.copyOf(constraints));
+    }
+
+    private void clauses() {
         while (!in.at(",") && !in.at(")") && !in.atEndOfStatement()) {
             clause(TableElementGrammar.constraintName(in));
         }
-        return new ColumnDefinition(
-                name, type, Boolean.TRUE.equals(notNull), defaultValue, identity, List.copyOf(constraints));
     }
 
     private void clause(@Nullable String constraintName) {

@@ -2,6 +2,7 @@ package io.skein.planner.parse;
 
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.ObjectKind;
+import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.QualifiedName;
@@ -68,8 +69,7 @@ final class DefinitionGrammar {
     static Definition truncate(Tokens in) {
         in.expect("truncate");
         in.accept("table");
-        List<QualifiedName> tables =
-                in.list(tokens -> FromGrammar.relation(tokens).name());
+        List<FromItem.Table> tables = in.list(FromGrammar::relation);
         boolean restartIdentity = !in.accept("continue", "identity") && in.accept("restart", "identity");
         return new Definition.Truncate(tables, restartIdentity, cascade(in));
     }
@@ -85,7 +85,9 @@ final class DefinitionGrammar {
     private static Definition table(Tokens in) {
         boolean ifNotExists = ifNotExists(in);
         QualifiedName name = in.qualifiedName();
-        in.refuse("PARTITION OF", "partition", "of");
+        if (in.accept("partition", "of")) {
+            return PartitionGrammar.partition(in, name, ifNotExists);
+        }
         in.refuse("a typed table", "of");
         boolean namesOnly =
                 in.peek(1).isName() && (in.peek(2).is(",") || in.peek(2).is(")"));

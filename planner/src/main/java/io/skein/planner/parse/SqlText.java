@@ -25,6 +25,17 @@ public final class SqlText {
         return "'" + value.replace("'", "''") + "'";
     }
 
+    /** Whether two texts differ only in spaces, comments and the case of words. */
+    public static boolean haveSameTokens(String first, String second) {
+        return first.equals(second) || tokensOf(first).equals(tokensOf(second));
+    }
+
+    private static List<String> tokensOf(String text) {
+        return Lexer.tokenize(text, false).stream()
+                .map(token -> token.kind() + token.text())
+                .toList();
+    }
+
     /** The columns that an expression reads, each once. */
     public static List<String> columnsOf(String expression) {
         return columnReferences(expression).stream().map(Span::name).distinct().toList();

@@ -39,13 +39,14 @@ final class TableElementGrammar {
         }
         in.expect(")");
         in.refuse("INHERITS", "inherits");
-        in.refuse("PARTITION BY", "partition", "by");
+
         return new Definition.CreateTable(
                 name,
                 ifNotExists,
                 List.copyOf(columns),
                 List.copyOf(like),
                 List.copyOf(constraints),
+                PartitionGrammar.key(in),
                 OptionGrammar.storageOptions(in));
     }
 

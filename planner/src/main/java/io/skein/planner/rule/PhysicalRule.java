@@ -5,17 +5,17 @@ import io.skein.planner.match.Rule;
 import io.skein.planner.physical.PhysicalRel;
 
 /** A rule whose pattern names kinds of {@link Plan}. None moves a node that needs the session to a worker. */
-abstract class PhysicalRule extends Rule {
+public abstract class PhysicalRule extends Rule {
     /** Either kind of Gather. */
     static final OperandTransform ANY_GATHER = operand ->
             operand.operand(PhysicalRel.class).predicate(PhysicalRel::isGather).anyInputs();
 
     /** @param inputs patterns of the root's first inputs */
-    PhysicalRule(Class<? extends Plan> root, OperandTransform... inputs) {
+    protected PhysicalRule(Class<? extends Plan> root, OperandTransform... inputs) {
         super(plan(root, inputs));
     }
 
-    static OperandTransform plan(Class<? extends Plan> kind, OperandTransform... inputs) {
+    protected static OperandTransform plan(Class<? extends Plan> kind, OperandTransform... inputs) {
         return operand -> {
             OperandDetailBuilder<PhysicalRel> root = operand.operand(PhysicalRel.class)
                     .predicate(node -> kind.isInstance(node.plan()) && !node.usesSession());

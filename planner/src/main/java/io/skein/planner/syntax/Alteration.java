@@ -36,4 +36,8 @@ public sealed interface Alteration {
 
     /** {@code SET (name = value, …)}, or {@code RESET (name, …)} when {@code reset} holds. */
     record SetOptions(List<Option> options, boolean reset) implements Alteration {}
+
+    record Attach(QualifiedName table, Partitioning.Bound bound) implements Alteration {}
+
+    record Detach(QualifiedName table) implements Alteration {}
 }

@@ -13,6 +13,19 @@ public sealed interface Definition extends Statement {
             List<ColumnDefinition> columns,
             List<Like> like,
             List<TableConstraint> constraints,
+            Partitioning.@Nullable Key key,
+            List<Option> options)
+            implements Definition {}
+
+    /** {@code CREATE TABLE name PARTITION OF parent}. */
+    record CreatePartition(
+            QualifiedName name,
+            boolean ifNotExists,
+            QualifiedName parent,
+            List<Partitioning.ColumnOptions> columns,
+            List<TableConstraint> constraints,
+            Partitioning.Bound bound,
+            Partitioning.@Nullable Key key,
             List<Option> options)
             implements Definition {}
 
@@ -60,7 +73,7 @@ public sealed interface Definition extends Statement {
 
     record Drop(ObjectKind kind, List<QualifiedName> names, boolean ifExists, boolean cascade) implements Definition {}
 
-    record Truncate(List<QualifiedName> tables, boolean restartIdentity, boolean cascade) implements Definition {}
+    record Truncate(List<FromItem.Table> tables, boolean restartIdentity, boolean cascade) implements Definition {}
 
     enum ObjectKind {
         TABLE,

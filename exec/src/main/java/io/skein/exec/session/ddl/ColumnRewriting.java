@@ -63,6 +63,7 @@ final class ColumnRewriting {
     /** Fills a new column from the old one, and then gives it the old one's place, name and duties. */
     void retype(TableDefinition table, Alteration.SetType set) {
         ColumnDefinition old = Columns.named(table, set.column());
+        PartitionAlteration.requireNotInKey(table, old);
         if (!Views.using(table, old, workspace.catalog()).isEmpty()) {
             throw SqlState.FEATURE_NOT_SUPPORTED.error(
                     "cannot alter type of column \"%s\", which a view uses", old.name());
@@ -156,6 +157,10 @@ final class ColumnRewriting {
     }
 
     private void assign(TableDefinition table, String column, Expression value) {
+        // The partitions are altered after their parent, each with its own rows.
+        if (table.isPartitioned()) {
+            return;
+        }
         workspace
                 .transaction()
                 .beginFilling(

@@ -13,6 +13,8 @@ public final class Definitions {
             return new TableCreation(workspace).createAs(create);
         } else if (statement instanceof Definition.CreateTable create) {
             new TableCreation(workspace).create(create);
+        } else if (statement instanceof Definition.CreatePartition create) {
+            new Attachment(workspace).create(create);
         } else if (statement instanceof Definition.CreateView create) {
             new Views(workspace).create(create);
         } else if (statement instanceof Definition.CreateIndex create) {

@@ -3,6 +3,7 @@ package io.skein.exec.session.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.IndexDefinition.Kind;
+import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
@@ -46,7 +47,11 @@ final class Indexes {
         TableDefinition table = new Lookup(workspace).lockedTable(statement.table());
         List<SortKey> keys = Lists.map(
                 statement.keys(),
-                key -> new SortKey(column(table, key.expression()).id(), key.descending(), key.nullsFirst()));
+                key -> new SortKey(
+                        column(table, key.expression(), "an index on an expression")
+                                .id(),
+                        key.descending(),
+                        key.nullsFirst()));
         String name = statement.name() == null ? null : statement.name().name();
         if (name != null && !Names.isFree(Names.beside(table, name), statement.ifNotExists(), workspace.catalog())) {
             return;
@@ -55,12 +60,21 @@ final class Indexes {
         workspace.transaction().replace(table, changed);
         // The statement's own parallel_workers holds for this build alone.
         new Validation(workspace).validate(table, StorageOptions.set(changed, statement.options()));
+        new Inheritance(workspace).passDown(changed);
     }
 
     /** The table with a further index, under the given name or one of PostgreSQL's choosing. */
     TableDefinition add(TableDefinition table, @Nullable String name, List<SortKey> keys, Kind kind) {
         List<ColumnDefinition> columns = Lists.map(keys, key -> Columns.withId(table, key.column()));
         requireIndexable(columns);
+        PartitionKey partitionKey = table.partitionKey();
+        if (kind != Kind.PLAIN
+                && partitionKey != null
+                && !Lists.map(keys, SortKey::column).containsAll(partitionKey.columns())) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error(
+                    "unique constraint on partitioned table \"%s\" must include all partitioning columns",
+                    table.name());
+        }
         if (kind == Kind.PRIMARY_KEY && table.primaryKey().isPresent()) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "multiple primary keys for table \"%s\" are not allowed", table.name());
@@ -100,15 +114,16 @@ final class Indexes {
         }
     }
 
-    private static ColumnDefinition column(TableDefinition table, Expression key) {
+    /** @param feature what a key that is no plain column would be */
+    static ColumnDefinition column(TableDefinition table, Expression key, String feature) {
         if (key instanceof Expression.Collate collate && collate.collation().equals("C")) {
-            return column(table, collate.operand());
+            return column(table, collate.operand(), feature);
         }
         if (key instanceof Expression.ColumnReference reference
                 && reference.names().size() == 1) {
             return Columns.named(table, new Identifier(reference.names().get(0), reference.position()));
         }
-        throw SqlError.unsupported("an index on an expression").at(key.position());
+        throw SqlError.unsupported(feature).at(key.position());
     }
 
     private String chooseName(TableDefinition table, List<ColumnDefinition> columns, Kind kind) {

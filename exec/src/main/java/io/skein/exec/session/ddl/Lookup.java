@@ -51,6 +51,13 @@ public final class Lookup {
         return locked(name, ifExists, workspace.transaction()::lockExclusively);
     }
 
+    /** A table that is locked and all partitions below it, each before its own partitions, and locked as well. */
+    List<TableDefinition> lockedWithPartitions(TableDefinition table) {
+        List<TableDefinition> tables = workspace.catalog().treeOf(table).tables();
+        tables.forEach(each -> workspace.transaction().lockExclusively(each.id()));
+        return tables;
+    }
+
     /** The relation as it is once locked, or null if it is gone by then. */
     @Nullable
     Relation lockedAgain(Relation relation) {

@@ -4,6 +4,8 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.PartitionOf;
+import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
@@ -57,6 +59,7 @@ final class Removal {
     }
 
     void dropColumn(TableDefinition table, ColumnDefinition column) {
+        PartitionAlteration.requireNotInKey(table, column);
         String subject = "column " + column.name() + " of table " + table.name();
         Views.using(table, column, workspace.catalog()).forEach(view -> removeDependent(subject, view));
         List<SequenceDefinition> sequences = Sequences.ownedBy(table, column, workspace.catalog());
@@ -67,6 +70,8 @@ final class Removal {
                 .withForeignKeys(
                         Lists.without(table.foreignKeys(), key -> key.columns().contains(column.id())));
         narrow(subject, table, changed);
+        // The partitions' defaults are about to go with their copies of the column.
+        workspace.catalog().treeOf(changed).tables().forEach(each -> named.add(each.id()));
         sequences.forEach(this::remove);
     }
 
@@ -80,7 +85,7 @@ final class Removal {
                             Lists.without(table.checks(), check -> check.name().equals(name)))
                     .withForeignKeys(Lists.without(
                             table.foreignKeys(), foreign -> foreign.name().equals(name)));
-            narrow("constraint " + name + " on table " + table.name(), table, changed);
+            narrowWithPartitions("constraint " + name + " on table " + table.name(), table, changed);
         } else if (!drop.ifExists()) {
             throw Constraints.missing(table, drop.name());
         }
@@ -103,22 +108,57 @@ final class Removal {
     private void requireStandalone(Relation relation) {
         boolean required = relation instanceof SequenceDefinition sequence
                 ? Sequences.servesIdentity(sequence, workspace.catalog())
-                : relation instanceof IndexDefinition index && Indexes.isConstraint(index);
+                : relation instanceof IndexDefinition index && (Indexes.isConstraint(index) || isInherited(index));
         if (required) {
             throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
-                    "cannot drop %s because a constraint or identity column requires it", describe(relation));
+                    "cannot drop %s because a constraint, an identity column or a parent's index requires it",
+                    describe(relation));
         }
+    }
+
+    private boolean isInherited(IndexDefinition index) {
+        TableDefinition table = workspace.catalog().table(index.tableId());
+        PartitionOf place = table.partitionOf();
+        return place != null
+                && Inheritance.disowns(
+                        table.withIndexes(Lists.without(table.indexes(), index::equals)),
+                        workspace.catalog().table(place.parentId()));
     }
 
     void remove(Relation doomed) {
         Relation relation = lookup.lockedAgain(doomed);
         if (relation instanceof IndexDefinition index) {
             TableDefinition table = workspace.catalog().table(index.tableId());
-            narrow(describe(index), table, table.withIndexes(Lists.without(table.indexes(), index::equals)));
+            narrowWithPartitions(
+                    describe(index), table, table.withIndexes(Lists.without(table.indexes(), index::equals)));
         } else if (relation != null) {
             named.add(relation.id());
+            if (relation instanceof TableDefinition table) {
+                removePartitions(table);
+            }
             removeDependents(relation);
             workspace.transaction().drop(workspace.catalog().find(relation.id()).orElseThrow());
+        }
+    }
+
+    /** Also the foreign keys that refer to the table's rows through an ancestor which stays. */
+    private void removePartitions(TableDefinition table) {
+        PartitionTree tree = workspace.catalog().treeOf(table);
+        tree.tables().forEach(each -> named.add(each.id()));
+        tree.partitions().all().forEach(partition -> remove(partition.table()));
+        for (TableDefinition ancestor : workspace.catalog().ancestorsOf(table)) {
+            if (!named.contains(ancestor.id())) {
+                removeForeignKeys(describe(table), ancestor, key -> true);
+            }
+        }
+    }
+
+    private void narrowWithPartitions(String subject, TableDefinition table, TableDefinition changed) {
+        narrow(subject, table, changed);
+        for (PartitionTree each :
+                workspace.catalog().treeOf(changed).partitions().all()) {
+            TableDefinition partition = Lookup.asTable(lookup.lockedAgain(each.table()));
+            narrowWithPartitions(subject, partition, Inheritance.disinherit(partition, table, changed));
         }
     }
 

@@ -75,7 +75,7 @@ final class Renaming {
         }
     }
 
-    private static ForeignKey renamed(ForeignKey key, String name) {
+    static ForeignKey renamed(ForeignKey key, String name) {
         return new ForeignKey(
                 name, key.columns(), key.referencedTable(), key.referencedColumns(), key.onDelete(), key.onUpdate());
     }

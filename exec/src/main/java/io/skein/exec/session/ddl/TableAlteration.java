@@ -25,8 +25,41 @@ final class TableAlteration {
         if (relation != null) {
             long id = Lookup.asTable(relation).id();
             for (Alteration alteration : statement.alterations()) {
-                new TableAlteration(workspace, workspace.catalog().table(id)).apply(alteration);
+                new TableAlteration(workspace, workspace.catalog().table(id)).run(alteration);
             }
+        }
+    }
+
+    private void run(Alteration alteration) {
+        if (alteration instanceof Alteration.Attach attach) {
+            new Attachment(workspace).attach(table, attach);
+        } else if (alteration instanceof Alteration.Detach detach) {
+            new Attachment(workspace).detach(table, detach);
+        } else {
+            PartitionAlteration.requireAllowed(table, alteration);
+            List<TableDefinition> family = new Lookup(workspace).lockedWithPartitions(table);
+            apply(alteration);
+            TableDefinition changed = workspace.catalog().table(table.id());
+            PartitionAlteration.requireInherited(changed, workspace.catalog());
+            for (TableDefinition partition : family.subList(1, family.size())) {
+                new TableAlteration(workspace, workspace.catalog().table(partition.id()))
+                        .follow(alteration, table, changed);
+            }
+            new Inheritance(workspace).passDown(workspace.catalog().table(table.id()));
+        }
+    }
+
+    /** Does to a partition what has been done to the columns of a table above it. */
+    private void follow(Alteration alteration, TableDefinition before, TableDefinition after) {
+        Alteration own = PartitionAlteration.below(alteration, before);
+        if (own != null) {
+            apply(own);
+        } else if (alteration instanceof Alteration.AddIdentity add) {
+            String next = Columns.named(after, add.column()).defaultValue();
+            change(Columns.replace(table, Columns.defaulting(Columns.named(table, add.column()), next)));
+        } else if (after.columns().size() > before.columns().size()) {
+            ColumnDefinition added = after.columns().get(before.columns().size());
+            new ColumnRewriting(workspace).addFilled(table, Inheritance.copy(added, table.nextColumnId()));
         }
     }
 

@@ -16,7 +16,7 @@ import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.TableConstraint;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** CREATE TABLE and CREATE TABLE AS. */
 final class TableCreation {
@@ -35,7 +35,8 @@ final class TableCreation {
         if (!Names.isFree(name, statement.ifNotExists(), workspace.catalog())) {
             return;
         }
-        TableDefinition table = withColumns(empty(name, statement.options()), statement);
+        TableDefinition table =
+                Bounds.partitioned(withColumns(empty(name, statement.options()), statement), statement.key());
         List<TableConstraint> declared = new ArrayList<>();
         statement.columns().forEach(column -> declared.addAll(column.constraints()));
         declared.addAll(statement.constraints());
@@ -128,7 +129,7 @@ final class TableCreation {
         Output nothing =
                 new Output(List.of(), List.of(), false, 0, query.root().output().cost());
         Plan insert =
-                new Plan.Insert(nothing, query.root(), new TableWrite(table, List.of(), List.of(), Map.of()), null);
+                new Plan.Insert(nothing, query.root(), new TableWrite(table, List.of(), List.of(), Set.of()), null);
         return new StatementPlan(
                 insert, false, List.of(), query.parameterTypes(), query.slots(), Lists.plus(query.tables(), table));
     }

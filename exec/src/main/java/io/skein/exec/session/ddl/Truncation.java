@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Definition;
+import io.skein.planner.syntax.FromItem;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +21,18 @@ final class Truncation {
 
     void truncate(Definition.Truncate statement) {
         Map<Long, TableDefinition> tables = new LinkedHashMap<>();
-        statement.tables().stream().map(lookup::lockedTable).forEach(table -> tables.put(table.id(), table));
+        for (FromItem.Table named : statement.tables()) {
+            TableDefinition table = lookup.lockedTable(named.name());
+            if (named.only() && table.isPartitioned()) {
+                throw SqlState.WRONG_OBJECT_TYPE.error("cannot truncate only partitioned table \"%s\"", table.name());
+            }
+            lookup.lockedWithPartitions(table).forEach(each -> tables.put(each.id(), each));
+        }
         List.copyOf(tables.values()).forEach(table -> addReferrers(table, tables, statement.cascade()));
         for (TableDefinition table : tables.values()) {
-            workspace.transaction().truncate(table);
+            if (!table.isPartitioned()) {
+                workspace.transaction().truncate(table);
+            }
             if (statement.restartIdentity()) {
                 Sequences.ownedBy(table, workspace.catalog())
                         .forEach(sequence -> workspace.transaction().restart(sequence, sequence.start()));
@@ -32,7 +41,7 @@ final class Truncation {
     }
 
     private void addReferrers(TableDefinition parent, Map<Long, TableDefinition> tables, boolean cascade) {
-        for (Catalog.Reference reference : workspace.catalog().referencesTo(parent.id())) {
+        for (Catalog.Reference reference : workspace.catalog().referencesToRowsOf(parent)) {
             if (tables.containsKey(reference.table().id())) {
                 continue;
             }

@@ -19,8 +19,11 @@ final class Validation {
         this.workspace = workspace;
     }
 
-    /** Checks the constraints and builds the indexes that the table has gained. The catalog already shows them. */
+    /** Checks the constraints and builds the indexes that the table has gained. The catalog already shows them. A partitioned table has no rows of its own. */
     void validate(TableDefinition before, TableDefinition table) {
+        if (table.isPartitioned()) {
+            return;
+        }
         // Indexes come first, since the other checks may search them.
         for (IndexDefinition index : Lists.without(table.indexes(), before.indexes()::contains)) {
             workspace.inSnapshot(context -> IndexBuild.run(context, table, index));
@@ -44,7 +47,7 @@ final class Validation {
         TableDefinition current = workspace.catalog().table(table.id());
         TableDefinition nullable = Columns.replace(current, Columns.notNull(column, false));
         workspace.transaction().replace(current, nullable);
-        if (hasRow(table, SqlText.identifier(column.name()) + " IS NULL")) {
+        if (hasRow(Names.sql(table.name()), SqlText.identifier(column.name()) + " IS NULL")) {
             throw SqlState.NOT_NULL_VIOLATION.error(
                     "column \"%s\" of relation \"%s\" contains null values", column.name(), table.name());
         }
@@ -52,15 +55,14 @@ final class Validation {
     }
 
     private void requireSatisfied(TableDefinition table, TableDefinition.Check check) {
-        if (hasRow(table, "NOT (" + check.condition() + ")")) {
+        if (hasRow(Names.sql(table.name()), "NOT (" + check.condition() + ")")) {
             throw SqlState.CHECK_VIOLATION.error(
                     "check constraint \"%s\" of relation \"%s\" is violated by some row", check.name(), table.name());
         }
     }
 
-    private boolean hasRow(TableDefinition table, String condition) {
-        Query query =
-                Parser.parseQuery("SELECT 1 FROM " + Names.sql(table.name()) + " WHERE " + condition + " LIMIT 1");
+    boolean hasRow(String tables, String condition) {
+        Query query = Parser.parseQuery("SELECT 1 FROM " + tables + " WHERE " + condition + " LIMIT 1");
         return workspace.runOnLatestRows(workspace.plan(query)) > 0;
     }
 }

@@ -55,7 +55,8 @@ public final class CachedPlan {
         return later.version() == catalog.version()
                 || plan.tables().stream()
                         .allMatch(table -> later.find(table.id()).equals(catalog.find(table.id()))
-                                && later.referencesTo(table.id()).equals(catalog.referencesTo(table.id())));
+                                && later.familyOf(table) == catalog.familyOf(table)
+                                && later.referencesToRowsOf(table).equals(catalog.referencesToRowsOf(table)));
     }
 
     public boolean suits(Transaction transaction) {

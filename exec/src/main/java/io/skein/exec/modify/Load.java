@@ -1,0 +1,46 @@
+package io.skein.exec.modify;
+
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.plan.TableWrite;
+import io.skein.core.vector.Batch;
+import io.skein.exec.operator.StatementContext;
+
+/** Many rows for one table, which any number of threads hand over in parts and the calling thread then writes. */
+public abstract sealed class Load implements AutoCloseable permits BulkLoad, PartitionLoad {
+    final StatementContext context;
+    final TableWrite write;
+
+    /** Consecutive rows of a load, from one thread at a time. */
+    public interface Part {
+        /** Takes copies of rows with all the table's columns, unless one violates NOT NULL, a CHECK or a bound. */
+        void add(Batch batch);
+
+        void finish();
+    }
+
+    Load(StatementContext context, TableWrite write) {
+        this.context = context;
+        this.write = write;
+    }
+
+    /** A part whose rows come after those of the parts with a lesser order. */
+    public abstract Part part(long order, Bindings bindings);
+
+    /** On the calling thread, once all parts are finished: writes the rows, checks their keys, and returns how many. */
+    public final long finish() {
+        Targets targets = new Targets(context, write, Bindings.of(context.environment()));
+        try {
+            long rows = finishInto(targets);
+            targets.finish();
+            return rows;
+        } finally {
+            targets.close();
+        }
+    }
+
+    /** Frees the rows that have not been written. No part may be at work. */
+    @Override
+    public abstract void close();
+
+    abstract long finishInto(Targets targets);
+}

@@ -1,0 +1,71 @@
+package io.skein.exec.partition;
+
+import io.skein.core.plan.PartitionSet;
+import io.skein.core.plan.Plan;
+import io.skein.core.vector.Batch;
+import io.skein.exec.operator.KeyFilter;
+import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.Shared;
+import io.skein.exec.scan.OpenPartition;
+import org.jspecify.annotations.Nullable;
+
+/** Runs its input on each leaf that survives, one after another. A leaf that no one asks for is never opened. */
+public final class PartitionAppendOperator implements Operator {
+    private final Pruning pruning;
+    private final Shared<PartitionQueue> queue;
+    private final Lane lane;
+    private @Nullable OpenPartition current;
+
+    private PartitionAppendOperator(Plan.PartitionAppend plan, Participant participant) {
+        this.pruning = new Pruning(plan, participant);
+        this.queue = participant.share(
+                plan,
+                () -> new PartitionQueue(
+                        pruning.survivors(), participant.execution().context().snapshot(), plan.sharesLeaves()));
+        this.lane = new Lane(plan, participant);
+    }
+
+    public static Operator of(Plan.PartitionAppend plan, Participant participant) {
+        return plan.order() == PartitionSet.Order.MERGED
+                ? new MergeAppendOperator(plan, participant)
+                : new PartitionAppendOperator(plan, participant);
+    }
+
+    @Override
+    public Batch next() {
+        Batch batch = current == null ? Batch.END : lane.next();
+        while (batch.isEnd() && advance()) {
+            batch = lane.next();
+        }
+        return batch;
+    }
+
+    @Override
+    public void restrict(int column, KeyFilter filter) {
+        pruning.add(column, filter);
+    }
+
+    @Override
+    public void close() {
+        closeLeaf();
+        current = null;
+        queue.close();
+        pruning.reset();
+    }
+
+    private boolean advance() {
+        closeLeaf();
+        current = queue.get().after(current);
+        if (current != null) {
+            lane.open(current, pruning);
+        }
+        return current != null;
+    }
+
+    private void closeLeaf() {
+        if (current != null) {
+            lane.close();
+        }
+    }
+}

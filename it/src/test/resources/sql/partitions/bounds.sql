@@ -1,0 +1,142 @@
+-- Keys and bounds, and what is refused.
+CREATE TABLE bad (a int, b int) PARTITION BY LIST (a, b);
+---- error 42P17
+
+CREATE TABLE bad (a int) PARTITION BY RANGE (b);
+---- error 42703
+
+CREATE TABLE bad (a json) PARTITION BY RANGE (a);
+---- error 42704
+
+CREATE TABLE bad (a int) PARTITION BY MAGIC (a);
+---- error 22023
+
+CREATE TABLE bad (a int, b int PRIMARY KEY) PARTITION BY RANGE (a);
+---- error 0A000
+
+-- @skein
+CREATE TABLE bad (a int) PARTITION BY RANGE ((a + 1));
+---- error 0A000
+
+CREATE TABLE plain (a int);
+
+CREATE TABLE bad PARTITION OF plain DEFAULT;
+---- error 42P17
+
+CREATE TABLE r (a int, b text) PARTITION BY RANGE (a, b);
+
+INSERT INTO r VALUES (1, 'x');
+---- error 23514
+
+SELECT count(*) FROM r;
+----
+count
+0
+
+CREATE TABLE r_1 PARTITION OF r FOR VALUES FROM (MINVALUE, MINVALUE) TO (2, 'm');
+
+CREATE TABLE r_2 PARTITION OF r FOR VALUES FROM (1 + 1, 'm') TO ('4', MAXVALUE);
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM (4, 'z') TO (9, 'a');
+---- error 42P17
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM (7, 'a') TO (7, 'a');
+---- error 42P17
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM (7) TO (8);
+---- error 42P16
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM (7, NULL) TO (8, 'a');
+---- error 42P17
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM (7, 'a') TO (MAXVALUE, 'a');
+---- error 42804
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM ('seven', 'a') TO (8, 'a');
+---- error 22P02
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM (true, 'a') TO (8, 'a');
+---- error 42804
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM (a, 'a') TO (8, 'a');
+---- error 0A000
+
+CREATE TABLE bad PARTITION OF r FOR VALUES IN (7);
+---- error 42P16
+
+INSERT INTO r VALUES (3, NULL);
+---- error 23514
+
+CREATE TABLE r_rest PARTITION OF r DEFAULT;
+
+CREATE TABLE bad PARTITION OF r DEFAULT;
+---- error 42P17
+
+INSERT INTO r VALUES (2, 'l'), (2, 'm'), (3, NULL), (4, 'zzz'), (5, ''), (NULL, 'a');
+---- count 6
+
+SELECT * FROM r_2;
+----
+a | b
+2 | m
+4 | zzz
+
+SELECT * FROM r_rest;
+----
+a | b
+3 | NULL
+5 | (empty)
+NULL | a
+
+SELECT * FROM r WHERE a = 3;
+----
+a | b
+3 | NULL
+
+SELECT * FROM ONLY r;
+----
+a | b
+
+INSERT INTO r_rest VALUES (3, 'a');
+---- error 23514
+
+CREATE TABLE bad PARTITION OF r FOR VALUES FROM (5, MINVALUE) TO (6, MINVALUE);
+---- error 23514
+
+CREATE TABLE l (c char(3)) PARTITION BY LIST (c);
+
+CREATE TABLE l_1 PARTITION OF l FOR VALUES IN ('a', 'b', 'a', NULL);
+
+CREATE TABLE bad PARTITION OF l FOR VALUES IN ('c', 'b  ');
+---- error 42P17
+
+CREATE TABLE bad PARTITION OF l FOR VALUES IN (NULL);
+---- error 42P17
+
+CREATE TABLE bad PARTITION OF l FOR VALUES IN ('long');
+---- error 22001
+
+CREATE TABLE h (a int) PARTITION BY HASH (a);
+
+CREATE TABLE h_1 PARTITION OF h FOR VALUES WITH (MODULUS 4, REMAINDER 1);
+
+CREATE TABLE bad PARTITION OF h FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+---- error 42P17
+
+CREATE TABLE bad PARTITION OF h FOR VALUES WITH (MODULUS 8, REMAINDER 5);
+---- error 42P17
+
+CREATE TABLE bad PARTITION OF h FOR VALUES WITH (MODULUS 6, REMAINDER 0);
+---- error 42P17
+
+CREATE TABLE bad PARTITION OF h FOR VALUES WITH (MODULUS 4, REMAINDER 4);
+---- error 42P16
+
+CREATE TABLE bad PARTITION OF h FOR VALUES WITH (MODULUS 0, REMAINDER 0);
+---- error 42P16
+
+CREATE TABLE bad PARTITION OF h DEFAULT;
+---- error 42P16
+
+SELECT * FROM bad;
+---- error 42P01
