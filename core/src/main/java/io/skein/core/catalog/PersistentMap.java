@@ -1,8 +1,6 @@
 package io.skein.core.catalog;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +13,11 @@ public final class PersistentMap<K, V> {
 
     // A node has either a chain of entries or children.
     private final @Nullable Link<K, V> entries;
-    private final @Nullable List<PersistentMap<K, V>> children;
+    private final PersistentMap<K, V> @Nullable [] children;
 
     private record Link<K, V>(K key, V value, @Nullable Link<K, V> next) {}
 
-    private PersistentMap(@Nullable Link<K, V> entries, @Nullable List<PersistentMap<K, V>> children) {
+    private PersistentMap(@Nullable Link<K, V> entries, PersistentMap<K, V> @Nullable [] children) {
         this.entries = entries;
         this.children = children;
     }
@@ -31,7 +29,7 @@ public final class PersistentMap<K, V> {
     public @Nullable V get(K key) {
         PersistentMap<K, V> node = this;
         for (int shift = 0; node.children != null; shift += BITS) {
-            node = node.children.get(branch(key, shift));
+            node = node.children[branch(key, shift)];
         }
         for (Link<K, V> link = node.entries; link != null; link = link.next) {
             if (link.key.equals(key)) {
@@ -53,14 +51,14 @@ public final class PersistentMap<K, V> {
     public Stream<V> values() {
         return children == null
                 ? Stream.iterate(entries, Objects::nonNull, Link::next).map(Link::value)
-                : children.stream().flatMap(PersistentMap::values);
+                : Arrays.stream(children).flatMap(PersistentMap::values);
     }
 
     private PersistentMap<K, V> changed(K key, @Nullable V value, int shift) {
         if (children != null) {
-            List<PersistentMap<K, V>> copy = new ArrayList<>(children);
+            PersistentMap<K, V>[] copy = children.clone();
             int branch = branch(key, shift);
-            copy.set(branch, copy.get(branch).changed(key, value, shift + BITS));
+            copy[branch] = copy[branch].changed(key, value, shift + BITS);
             return new PersistentMap<>(null, copy);
         }
         Link<K, V> chain = value == null ? null : new Link<>(key, value, null);
@@ -74,11 +72,18 @@ public final class PersistentMap<K, V> {
         if (others < LEAF_ENTRIES || shift >= Integer.SIZE) {
             return new PersistentMap<>(chain, null);
         }
-        PersistentMap<K, V> split = new PersistentMap<>(null, Collections.nCopies(FAN_OUT, empty()));
+        PersistentMap<K, V> split = new PersistentMap<>(null, emptyChildren());
         for (Link<K, V> link = chain; link != null; link = link.next) {
             split = split.changed(link.key, link.value, shift);
         }
         return split;
+    }
+
+    @SuppressWarnings("unchecked") // An empty map is one of any types.
+    private static <K, V> PersistentMap<K, V>[] emptyChildren() {
+        PersistentMap<?, ?>[] children = new PersistentMap<?, ?>[FAN_OUT];
+        Arrays.fill(children, empty());
+        return (PersistentMap<K, V>[]) children;
     }
 
     private static int branch(Object key, int shift) {

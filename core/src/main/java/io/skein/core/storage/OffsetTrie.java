@@ -16,6 +16,9 @@ final class OffsetTrie {
     private final Arena arena;
     private volatile long root;
 
+    /** No leaf reaches beyond this offset, so a scan of a few rows need not look at the empty branches after them. */
+    private volatile int end;
+
     // Rows are mostly written in order, so the writer remembers where it was.
     private long lastLeaf;
     private int lastLeafNumber = -1;
@@ -49,9 +52,9 @@ final class OffsetTrie {
     }
 
     void forEach(int from, int to, Visitor visitor) {
-        long node = root;
-        if (node != Arena.NONE) {
-            visit(node, 0, ROOT_SHIFT, from, to, visitor);
+        int limit = Math.min(to, end);
+        if (from < limit) {
+            visit(root, 0, ROOT_SHIFT, from, limit, visitor);
         }
     }
 
@@ -68,6 +71,7 @@ final class OffsetTrie {
         }
     }
 
+    @SuppressWarnings("NonAtomicVolatileUpdate") // There is one writer at a time.
     private long leafOf(int offset) {
         if (offset >>> BITS != lastLeafNumber) {
             if (root == Arena.NONE) {
@@ -84,6 +88,7 @@ final class OffsetTrie {
             }
             lastLeaf = node;
             lastLeafNumber = offset >>> BITS;
+            end = Math.max(end, (lastLeafNumber + 1) << BITS);
         }
         return lastLeaf;
     }

@@ -85,7 +85,7 @@ final class PartitionStatistics {
         Object greatest = null;
         for (Sampled leaf : sample) {
             TableStatistics.Column own = leaf.statistics.columns().get(leaf.table.positionOf(column.name()));
-            allDistinct += Math.min(own.distinctValues(), leaf.statistics.rows());
+            allDistinct += Math.min(own.distinctValues(), (double) leaf.statistics.rows());
             mostDistinct = Math.max(mostDistinct, own.distinctValues());
             nulls += own.nullFraction() * leaf.statistics.rows();
             bytes += own.averageBytes() * leaf.statistics.rows();

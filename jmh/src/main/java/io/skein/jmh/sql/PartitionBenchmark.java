@@ -8,8 +8,10 @@ import java.sql.SQLException;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
 
 /**
  * {@code partbench}, from the pgsql-hackers thread "Small performance tweak to run-time partition pruning": a prepared
@@ -63,6 +65,10 @@ public class PartitionBenchmark extends SqlBenchmark {
                 }
                 insert.executeBatch();
             }
+        }
+
+        @Setup(Level.Iteration)
+        public void prepare() throws SQLException {
             lookup = client.connection().prepareStatement("SELECT * FROM partbench WHERE id = ?");
         }
 

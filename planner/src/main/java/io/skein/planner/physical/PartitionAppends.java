@@ -14,7 +14,7 @@ import org.apache.calcite.rel.RelDistributions;
 
 /** Makes the nodes that read partitioned tables. The rows and costs of the nodes below one are those of a single leaf. */
 public final class PartitionAppends {
-    /** Of setting up a sort or a hash table for one more leaf. */
+    /** Of setting up a sort, a hash table or an input of a merge for one more leaf. */
     private static final double RESTART = 50;
 
     private PartitionAppends() {}
@@ -54,7 +54,8 @@ public final class PartitionAppends {
         }
         double leaves = Math.max(1, partitions.expected());
         // All leaves start at once, and whenever one has used up its batch, the merge looks at them all.
-        return draft.cost(cost -> new Cost(cost.disabled(), leaves * work.cost().startup(), cost.total()))
+        return draft.cost(cost -> new Cost(cost.disabled(), leaves * work.cost().startup(), cost.total())
+                        .after(Cost.ZERO.streaming((leaves - 1) * RESTART)))
                 .streams(Work.merge(rows, (int) leaves) + Work.copy(leaves * (leaves - 1), 10))
                 .build(output -> new Plan.PartitionAppend(output, work.plan(), partitions, order, keys));
     }
