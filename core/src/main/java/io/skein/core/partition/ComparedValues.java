@@ -29,6 +29,7 @@ final class ComparedValues {
     private final KeyEncoder encoder;
     private final Vector[] encoded = new Vector[1];
     private final Batch arguments;
+    private @Nullable BytesVector keys;
 
     ComparedValues(PruneStep.Compare step, Bindings bindings) {
         Expr elements = step.array();
@@ -44,10 +45,15 @@ final class ComparedValues {
                 : Batch.of(List.of(step.column().type(), elements.type().elementType()));
     }
 
+    @SuppressWarnings("ReferenceEquality") // The steps of a plan are told apart by identity.
+    boolean isOf(PruneStep.Compare other) {
+        return step == other;
+    }
+
     /** A value that fails rules out nothing, since only a row that reaches the comparison may raise its error. */
     KeySet evaluate() {
         try {
-            return array == null ? passing(1).get(0) : passingElements(array.value());
+            return array == null ? passing(compute(1), 0) : passingElements(array.value());
         } catch (SqlError deferred) {
             return KeySet.ALL;
         }
@@ -58,26 +64,30 @@ final class ComparedValues {
             return KeySet.NONE;
         }
         int count = ArrayValue.unpack(((Bytes) elements).array(), 0, arguments.column(1));
-        List<KeySet> sets = count == 0 ? List.of() : passing(count);
+        List<KeySet> sets = new ArrayList<>(count);
+        if (count > 0) {
+            Vector values = compute(count);
+            for (int row = 0; row < count; row++) {
+                sets.add(passing(values, row));
+            }
+        }
         return step.all() ? KeySet.intersection(sets) : KeySet.union(sets);
     }
 
-    /** A set for each row of the arguments. */
-    private List<KeySet> passing(int count) {
-        Vector values = value.evaluate(arguments.withSize(count));
-        encoded[0] = values;
-        BytesVector keys = narrows ? null : encoder.encode(encoded, 1, count);
-        List<KeySet> sets = new ArrayList<>(count);
-        for (int row = 0; row < count; row++) {
-            if (values.isNull(row)) {
-                sets.add(passingNull());
-            } else if (keys == null) {
-                sets.add(passingWider(Objects.requireNonNull(values.get(row))));
-            } else {
-                sets.add(KeySet.comparing(step.comparison(), KeyBytes.copy(keys, row)));
-            }
+    /** The values for so many rows of the arguments. It encodes them too, unless they are of a wider type. */
+    private Vector compute(int count) {
+        encoded[0] = value.evaluate(arguments.withSize(count));
+        keys = narrows ? null : encoder.encode(encoded, 1, count);
+        return encoded[0];
+    }
+
+    private KeySet passing(Vector values, int row) {
+        if (values.isNull(row)) {
+            return passingNull();
         }
-        return sets;
+        return keys == null
+                ? passingWider(Objects.requireNonNull(values.get(row)))
+                : KeySet.comparing(step.comparison(), KeyBytes.copy(keys, row));
     }
 
     private KeySet passingNull() {

@@ -15,13 +15,14 @@ public final class Morsels {
 
     /** All rows: the committed ones, and then the transaction's own. */
     public Morsels(TableView view) {
-        this(view, view.table().groups().count(), 0);
+        // The rows that the view sees had their ids before it was made, and a small table then takes a single piece.
+        this(view, (view.table().groups().nextRow() + ROWS - 1) & -ROWS, 0);
     }
 
-    private Morsels(TableView view, int sharedGroups, int firstPrivateGroup) {
+    private Morsels(TableView view, long sharedEnd, int firstPrivateGroup) {
         TableChanges changes = view.changes();
         this.view = view;
-        this.sharedEnd = RowIds.firstOf(sharedGroups);
+        this.sharedEnd = sharedEnd;
         this.privateStart = RowIds.PRIVATE + RowIds.firstOf(firstPrivateGroup);
         this.privateEnd = RowIds.PRIVATE
                 + RowIds.firstOf(changes == null ? 0 : changes.groups().count());
