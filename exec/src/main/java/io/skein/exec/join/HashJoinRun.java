@@ -6,6 +6,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Profile;
 import io.skein.exec.schedule.Strand;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,9 @@ final class HashJoinRun {
         Batch batch = right.next();
         for (; batch.hasRows(); batch = right.next()) {
             collector.add(batch);
+            for (Map.Entry<JoinCondition.Key, ListedKeys> key : shared.listed().entrySet()) {
+                key.getValue().add(batch.column(key.getKey().right()), batch.size());
+            }
         }
         if (batch.isPending()) {
             return batch;
@@ -169,6 +173,11 @@ final class HashJoinRun {
             return enter(Phase.DONE);
         }
         shared.filters().forEach((key, filter) -> left.restrict(key.left(), new PayingFilter(filter)));
+        shared.listed().forEach((key, values) -> {
+            if (values.fewKeys() != null) {
+                left.restrict(key.left(), values);
+            }
+        });
         probe = new TableProbe(setup, table, summary);
         return enter(Phase.PROBE);
     }

@@ -5,8 +5,6 @@ import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.LongVector;
 import io.skein.exec.operator.KeyFilter;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,19 +19,13 @@ final class KeyBits implements KeyFilter {
 
     private static final long BITMAP_MOST_BITS = 1L << 26;
 
-    /** So many keys are also listed, for a partitioned table to look each of them up. */
-    private static final int FEW_KEYS = 256;
-
     private final long least;
     private final long greatest;
     private final boolean bitmap;
     private final Block bits;
     private final long wordMask;
-    private final long @Nullable [] listed;
-    private int listedCount;
 
-    private KeyBits(long keys, long least, long greatest, boolean bitmap, Block bits) {
-        this.listed = keys <= FEW_KEYS ? new long[(int) keys] : null;
+    private KeyBits(long least, long greatest, boolean bitmap, Block bits) {
         this.least = least;
         this.greatest = greatest;
         this.bitmap = bitmap;
@@ -48,14 +40,11 @@ final class KeyBits implements KeyFilter {
         boolean bitmap = span >= 0 && span < Math.min((keys + Long.SIZE) * BITMAP_BITS_PER_KEY, BITMAP_MOST_BITS);
         long bitCount = bitmap ? span + 1 : keys * BLOOM_BITS_PER_KEY;
         Block bits = memory.tryAllocate(Long.highestOneBit(Math.max(bitCount, Long.SIZE) * 2 - 1) / Byte.SIZE);
-        return bits == null ? null : new KeyBits(keys, least, greatest, bitmap, bits);
+        return bits == null ? null : new KeyBits(least, greatest, bitmap, bits);
     }
 
     /** Adds keys. Several threads may do so at once. */
     void add(LongVector keys, int count) {
-        if (listed != null) {
-            list(keys, count, listed);
-        }
         long[] values = keys.values();
         long offset = 0;
         long pending = 0;
@@ -104,21 +93,6 @@ final class KeyBits implements KeyFilter {
             passed += (int) ((missing | -missing) >>> 63) ^ 1;
         }
         return passed;
-    }
-
-    @Override
-    public synchronized @Nullable List<Long> fewKeys() {
-        return listed == null
-                ? null
-                : Arrays.stream(listed, 0, listedCount).boxed().toList();
-    }
-
-    private synchronized void list(LongVector keys, int count, long[] list) {
-        for (int row = 0; row < count; row++) {
-            if (!keys.isNull(row)) {
-                list[listedCount++] = keys.values()[row];
-            }
-        }
     }
 
     private long offsetOf(long code) {

@@ -1,8 +1,6 @@
 package io.skein.exec.join;
 
 import io.skein.exec.operator.KeyFilter;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Applies a filter only while it drops enough rows to pay, and tries it again now and then. */
 final class PayingFilter implements KeyFilter {
@@ -46,10 +44,5 @@ final class PayingFilter implements KeyFilter {
             passed = 0;
         }
         return selected;
-    }
-
-    @Override
-    public @Nullable List<Long> fewKeys() {
-        return filter.fewKeys();
     }
 }

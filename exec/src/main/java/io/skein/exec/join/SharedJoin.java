@@ -25,6 +25,7 @@ final class SharedJoin implements SharedState {
     private final Map<JoinCondition.Key, KeyBits> filters = new HashMap<>();
     private final List<PartitionFiles> leftFiles = new CopyOnWriteArrayList<>();
     private final List<PartitionFiles> rightFiles = new CopyOnWriteArrayList<>();
+    private final Map<JoinCondition.Key, ListedKeys> listed = new HashMap<>(0);
     private volatile boolean abandoned;
 
     SharedJoin(JoinSetup setup, int parties) {
@@ -33,6 +34,11 @@ final class SharedJoin implements SharedState {
         this.staged = new Barrier(parties);
         this.prepared = new Barrier(parties);
         this.probing = new AtomicInteger(parties);
+        if (!setup.kind().keepsUnmatchedLeft() && ListedKeys.serve(setup.plan().left())) {
+            setup.plan().condition().keys().stream()
+                    .filter(key -> !key.nullsEqual())
+                    .forEach(key -> listed.put(key, new ListedKeys()));
+        }
     }
 
     JoinTable table() {
@@ -62,6 +68,11 @@ final class SharedJoin implements SharedState {
     /** The filters for the left input, by key. */
     Map<JoinCondition.Key, KeyBits> filters() {
         return filters;
+    }
+
+    /** For the partitioned tables in the left input, by key. */
+    Map<JoinCondition.Key, ListedKeys> listed() {
+        return listed;
     }
 
     List<PartitionFiles> leftFiles() {

@@ -11,9 +11,10 @@ public interface KeyFilter {
     /** No key is greater. */
     long greatest();
 
-    /** All the keys, unless they are many. */
-    @Nullable
-    List<Long> fewKeys();
+    /** All the keys as datums, if they are listed. Only such a filter may be of a layout other than {@code LONG}. */
+    default @Nullable List<Object> fewKeys() {
+        return null;
+    }
 
     /** Writes {@code rows[i]} to {@code kept}, which may be the same array, if {@code keys[i]} passes. Returns how many. */
     int select(long[] keys, int[] rows, int count, int[] kept);

@@ -9,6 +9,7 @@ import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
@@ -42,10 +43,13 @@ final class Pruning {
         restrictions.clear();
     }
 
-    /** Hands the joins' filters on to what reads one leaf. */
+    /** Hands the joins' filters on to what reads one leaf. A list of keys has done its work by then. */
     void restrict(Operator input) {
         for (int i = 0; i < restrictions.size(); i++) {
-            input.restrict(restrictions.get(i).column, restrictions.get(i).filter);
+            Restriction restriction = restrictions.get(i);
+            if (restriction.filter.fewKeys() == null) {
+                input.restrict(restriction.column, restriction.filter);
+            }
         }
     }
 
@@ -67,7 +71,10 @@ final class Pruning {
         SqlType type = plan.types().get(restriction.column);
         Expr.Column column = new Expr.Column(position, type);
         KeyFilter filter = restriction.filter;
-        List<Long> keys = filter.fewKeys();
+        List<Object> keys = filter.fewKeys();
+        if (type.kind() == TypeKind.ARRAY) {
+            return PruneStep.KEEP_ALL;
+        }
         if (keys != null) {
             return PruneStep.Compare.each(column, Comparison.EQUAL, type, keys, false)
                     .evaluate(participant);

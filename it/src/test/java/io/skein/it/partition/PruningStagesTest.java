@@ -75,6 +75,18 @@ class PruningStagesTest {
     }
 
     @Test
+    void aHashJoinPrunesByKeysOfAnyType() throws SQLException {
+        execute(
+                connection,
+                "DROP TABLE t",
+                "CREATE TABLE t (k text) PARTITION BY LIST (k)",
+                "CREATE TABLE t_0 PARTITION OF t FOR VALUES IN ('0')",
+                "CREATE TABLE t_1 PARTITION OF t FOR VALUES IN ('5')",
+                "INSERT INTO t SELECT i % 2 * 5 FROM generate_series(1, 4000) s(i)");
+        assertEquals("(t_0), t_1", scans("SELECT * FROM t WHERE k IN (SELECT k::text FROM wanted)"));
+    }
+
+    @Test
     void aLimitInThePartitionsOrderStopsEarly() throws SQLException {
         assertEquals("t_3, (t_2), (t_1), (t_0)", scans("SELECT * FROM t ORDER BY k DESC LIMIT 3"));
     }
