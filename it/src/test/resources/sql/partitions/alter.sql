@@ -18,6 +18,7 @@ INSERT INTO t_1a (k, g) VALUES (13, 'a') RETURNING id;
 id
 4
 
+-- @postgres 18
 DELETE FROM t WHERE k = 13;
 ---- count 1
 
