@@ -13,6 +13,7 @@ import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.Template;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.typing.Literals;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,13 @@ final class LiteralSharing {
     static @Nullable LiteralSharing of(String text) {
         Template template = Template.of(text);
         return template == null ? null : new LiteralSharing(template);
+    }
+
+    /** For a statement that differs from this one only in the values of its literals, not their types; else null. */
+    @Nullable LiteralSharing withLiteralsOf(String text) {
+        Template other = template.withLiteralsOf(text);
+        LiteralSharing sharing = other == null ? null : new LiteralSharing(other);
+        return sharing != null && Arrays.equals(sharing.arguments.types(), arguments.types()) ? sharing : null;
     }
 
     /** The literals, as the shared plan takes them. */
@@ -95,7 +103,7 @@ final class LiteralSharing {
     }
 
     /** A literal that is no value of its type is left to the planner, whose error names its position. */
-    private boolean accepts(CachedPlan shared, StatementRun run) {
+    boolean accepts(CachedPlan shared, StatementRun run) {
         try {
             arguments.datumsFor(shared.plan(), run.environment());
             return true;

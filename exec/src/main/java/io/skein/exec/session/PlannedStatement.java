@@ -9,6 +9,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Execution;
 import io.skein.exec.session.instance.CachedPlan;
 import io.skein.exec.session.instance.PlanCache;
+import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.Plannable;
 import java.util.Arrays;
 import java.util.List;
@@ -18,9 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A query or a write, with the plan that it last ran. Running it again with that plan looks nothing up. */
 final class PlannedStatement {
-    private final Plannable statement;
     private final String text;
     private final @Nullable LiteralSharing sharing;
+
+    /** Null until it is needed, for a statement that was recognized without being parsed. */
+    private @Nullable Plannable statement;
+
     private @Nullable Choice last;
 
     /** A plan, and the circumstances that it was chosen under. */
@@ -30,15 +34,15 @@ final class PlannedStatement {
         final SqlType[] types;
         final Settings settings;
 
-        /** What a shared plan takes in place of the statement's parameters. */
-        final @Nullable Arguments literals;
+        /** Whether the plan takes the statement's literals as its parameters. */
+        final boolean shared;
 
-        Choice(CachedPlan plan, SqlType[] types, Settings settings, @Nullable Arguments literals) {
+        Choice(CachedPlan plan, SqlType[] types, Settings settings, boolean shared) {
             this.plan = plan;
             this.description = Description.of(plan.plan());
             this.types = types.clone();
             this.settings = settings;
-            this.literals = literals;
+            this.shared = shared;
         }
     }
 
@@ -46,6 +50,33 @@ final class PlannedStatement {
         this.statement = statement;
         this.text = text;
         this.sharing = hasParameters || Planning.isInsertOfValues(statement) ? null : LiteralSharing.of(text);
+    }
+
+    private PlannedStatement(String text, LiteralSharing sharing, Choice shared) {
+        this.text = text;
+        this.sharing = sharing;
+        this.last = shared;
+    }
+
+    /** The statement of a text that is this one's with other literals, if this one last ran a shared plan; else null. */
+    @Nullable PlannedStatement withLiteralsOf(String other) {
+        if (sharing == null || last == null || !last.shared) {
+            return null;
+        }
+        LiteralSharing theirs = sharing.withLiteralsOf(other);
+        return theirs == null ? null : new PlannedStatement(other, theirs, last);
+    }
+
+    Plannable statement() {
+        if (statement == null) {
+            statement = (Plannable) Parser.parse(text, false).get(0).statement();
+        }
+        return statement;
+    }
+
+    /** The text without a final semicolon. */
+    String text() {
+        return text.endsWith(";") ? text.substring(0, text.length() - 1) : text;
     }
 
     /** Whether other statements may come to run the same plan with other literals. */
@@ -80,14 +111,13 @@ final class PlannedStatement {
         Settings settings = run.environment().settings();
         CachedPlan shared = sharing == null ? null : sharing.existing(run);
         last = sharing != null && shared != null
-                ? new Choice(shared, arguments.types(), settings, sharing.arguments())
+                ? new Choice(shared, arguments.types(), settings, true)
                 : new Choice(
                         isCustom(arguments, settings)
-                                ? Planning.planFor(statement, arguments, run)
-                                : Planning.plan(statement, arguments.types(), run),
+                                ? Planning.planFor(statement(), arguments, run)
+                                : Planning.plan(statement(), arguments.types(), run),
                         arguments.types(),
-                        settings,
-                        null);
+                        settings, false);
         return last.plan;
     }
 
@@ -95,7 +125,8 @@ final class PlannedStatement {
     @Nullable
     Object[] datums(Arguments arguments, StatementRun run) {
         Choice choice = Objects.requireNonNull(last);
-        return Objects.requireNonNullElse(choice.literals, arguments).datumsFor(choice.plan.plan(), run.environment());
+        Arguments given = sharing != null && choice.shared ? sharing.arguments() : arguments;
+        return given.datumsFor(choice.plan.plan(), run.environment());
     }
 
     private CachedPlan choose(Arguments arguments, StatementRun run) {
@@ -107,7 +138,8 @@ final class PlannedStatement {
         if (last == null
                 || last.settings != settings
                 || !Arrays.equals(last.types, types)
-                || !last.plan.suits(run.transaction())) {
+                || !last.plan.suits(run.transaction())
+                || (sharing != null && last.shared && !sharing.accepts(last.plan, run))) {
             last = sharedOrOwn(types, settings, run);
         }
         return last.plan;
@@ -115,28 +147,28 @@ final class PlannedStatement {
 
     private Choice sharedOrOwn(SqlType[] types, Settings settings, StatementRun run) {
         if (sharing == null || settings.get(Setting.PLAN_CACHE_MODE) == PlanCacheMode.FORCE_CUSTOM_PLAN) {
-            return new Choice(cachedOrNew(types, run), types, settings, null);
+            return new Choice(cachedOrNew(types, run), types, settings, false);
         }
         CachedPlan shared = sharing.existingOrNew(run);
         if (shared != null) {
-            return new Choice(shared, types, settings, sharing.arguments());
+            return new Choice(shared, types, settings, true);
         }
         CachedPlan own = cachedOrNew(types, run);
         sharing.offerSample(own, run);
-        return new Choice(own, types, settings, null);
+        return new Choice(own, types, settings, false);
     }
 
     private CachedPlan cachedOrNew(SqlType[] types, StatementRun run) {
         // Literal rows are cheap to plan and seldom come twice, so they would only push other plans out.
-        if (types.length == 0 && Planning.isInsertOfValues(statement)) {
-            return Planning.plan(statement, types, run);
+        if (types.length == 0 && Planning.isInsertOfValues(statement())) {
+            return Planning.plan(statement(), types, run);
         }
         PlanCache cache = run.session().instance().plans();
         List<Object> settings = run.environment().settings().planningValues();
         PlanCache.Key key = new PlanCache.Key(PlanCache.Role.OWN, text, List.of(types), settings);
         CachedPlan plan = cache.get(key);
         if (plan == null || !plan.suits(run.transaction())) {
-            plan = Planning.plan(statement, types, run);
+            plan = Planning.plan(statement(), types, run);
             cache.put(key, plan);
         }
         return plan;

@@ -11,6 +11,7 @@ import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.TransactionControl;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** A statement that is ready to run, any number of times. It holds nothing that needs closing. */
 public final class Prepared {
     private final Session session;
+    
+    /** Of this statement, or of one that differs from it only in literals. */
     private final ParsedStatement parsed;
+
     private final @Nullable PlannedStatement planned;
     private volatile @Nullable StatementRun latest;
 
@@ -28,6 +32,23 @@ public final class Prepared {
         this.planned = parsed.statement() instanceof Plannable statement
                 ? new PlannedStatement(statement, parsed.text(), parsed.parameterCount() > 0)
                 : null;
+    }
+
+    private Prepared(Prepared model, PlannedStatement planned) {
+        this.session = model.session;
+        this.parsed = model.parsed;
+        this.planned = planned;
+    }
+
+    /** Whether statements that differ from this one only in literals may come to share its plan. */
+    boolean mayShare() {
+        return planned != null && planned.mayShare();
+    }
+
+    /** The statement of a text that can take over this one's shared plan without being parsed, or null. */
+    @Nullable Prepared withLiteralsOf(String text) {
+        PlannedStatement other = planned == null ? null : planned.withLiteralsOf(text);
+        return other == null ? null : new Prepared(this, other);
     }
 
     public int parameterCount() {
@@ -53,7 +74,7 @@ public final class Prepared {
         String items = columns.isEmpty()
                 ? "*"
                 : columns.stream().map(SqlText::identifier).collect(Collectors.joining(", "));
-        return session.prepare(parsed.text() + " RETURNING " + items, parameterCount() > 0)
+        return session.prepare(Objects.requireNonNull(planned).text() + " RETURNING " + items, parameterCount() > 0)
                 .get(0);
     }
 
@@ -61,7 +82,7 @@ public final class Prepared {
     public Description describe(SqlType[] types) {
         return inStatement(0, run -> {
             session.block().requireUsable();
-            return Commands.describe(parsed.statement(), List.of(types), run);
+            return Commands.describe(planned == null ? parsed.statement() : planned.statement(), List.of(types), run);
         });
     }
 
@@ -141,7 +162,7 @@ public final class Prepared {
 
     private StatementRun idleRun() {
         StatementRun run = latest;
-        if (planned != null && planned.mayShare()) {
+        if (mayShare()) {
             run = session.idleSharedRun();
         } else if (run == null || run.isBusy()) {
             run = new StatementRun(session);

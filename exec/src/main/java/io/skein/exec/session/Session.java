@@ -30,6 +30,7 @@ public final class Session implements AutoCloseable {
 
     private final Map<Long, Long> lastSequenceValues = new ConcurrentHashMap<>();
     private final AtomicBoolean closed = new AtomicBoolean();
+    private final RecentStatements recent = new RecentStatements();
     private volatile @Nullable StatementRun running;
     private @Nullable StatementRun sharedRun;
 
@@ -47,9 +48,15 @@ public final class Session implements AutoCloseable {
     public List<Prepared> prepare(String sql, boolean placeholders) {
         return exclusively(() -> {
             try {
-                return Parser.parse(sql, placeholders).stream()
+                Prepared known = placeholders ? null : recent.withLiteralsOf(sql);
+                if (known != null) {
+                    return List.of(known);
+                }
+                List<Prepared> statements = Parser.parse(sql, placeholders).stream()
                         .map(parsed -> new Prepared(this, parsed))
                         .toList();
+                statements.forEach(recent::add);
+                return statements;
             } catch (RuntimeException failure) {
                 block.enter();
                 block.fail();

@@ -12,10 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A statement with parameters in place of the literals that only say which rows it is about: those that a column is
  * compared with or set to. Any other literal may decide a type or a name, as in {@code ORDER BY 1}, and stays.
- *
- * @param literals those that the parameters stand for, in order
  */
-public record Template(String text, List<Expression.Literal> literals) {
+public final class Template {
     /** A longer list is better searched as a set of constants. */
     private static final int MOST_LITERALS = 32;
 
@@ -25,6 +23,40 @@ public record Template(String text, List<Expression.Literal> literals) {
             Keywords.words("select from group having order limit offset fetch returning values window");
     private static final Set<String> OPERATORS = Set.of("=", "<>", "<", "<=", ">", ">=", "+", "-");
     private static final Set<String> TYPE_PREFIXES = Keywords.words("date time timestamp timestamptz");
+
+    private final String text;
+    private final List<Expression.Literal> literals;
+    private final Stencil stencil;
+
+    private Template(String text, List<Expression.Literal> literals, Stencil stencil) {
+        this.text = text;
+        this.literals = literals;
+        this.stencil = stencil;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Those that the parameters stand for, in order. */
+    public List<Expression.Literal> literals() {
+        return literals;
+    }
+
+    /** The template of a statement that is this one's but for the values of plain literals, or else null. */
+    public @Nullable Template withLiteralsOf(String statement) {
+        List<String> spellings = stencil.literalsOf(statement);
+        if (spellings == null) {
+            return null;
+        }
+        List<Expression.Literal> others = new ArrayList<>(spellings.size());
+        for (Expression.Literal own : literals) {
+            boolean negative = own.kind() != Expression.Literal.Kind.STRING && own.text().startsWith("-");
+            String spelling = spellings.get(others.size());
+            others.add(new Expression.Literal(own.kind(), negative ? "-" + spelling : spelling, own.position()));
+        }
+        return new Template(text, others, stencil);
+    }
 
     /** The template of a statement that has parsed and has no parameters, or null if it has no such literals. */
     public static @Nullable Template of(String statement) {
@@ -40,6 +72,7 @@ public record Template(String text, List<Expression.Literal> literals) {
         private final List<Token> tokens;
         private final StringBuilder text = new StringBuilder();
         private final List<Expression.Literal> literals = new ArrayList<>();
+        private final List<Token> holes = new ArrayList<>();
         private int copied;
 
         Lifter(String source) {
@@ -60,7 +93,7 @@ public record Template(String text, List<Expression.Literal> literals) {
                     at = liftList(at + 2) - 1;
                 }
             }
-            return new Template(text.append(source, copied, source.length()).toString(), literals);
+            return new Template(text.append(source, copied, source.length()).toString(), literals, new Stencil(source, holes));
         }
 
         /** A clause ends with its parentheses. What follows FILTER (WHERE …) may have to match a key of GROUP BY. */
@@ -109,6 +142,7 @@ public record Template(String text, List<Expression.Literal> literals) {
             literals.add(new Expression.Literal(kind, negative ? "-" + token.text() : token.text(), first.start()));
             text.append(source, copied, first.start()).append(" $").append(literals.size());
             text.append(prefixed ? "::" + first.text() + " " : " ");
+            holes.add(token);
             copied = token.end();
             return at + 1;
         }

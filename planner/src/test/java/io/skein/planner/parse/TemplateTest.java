@@ -28,6 +28,21 @@ class TemplateTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a = -70 AND b = 'it' AND c = 0.25;   | -70,it,0.25
+            a = 70 AND b = 'x' AND c = 1.5       |
+            a = -7.0 AND b = 'x' AND c = 1.5     |
+            a = -7 AND b = 'x' OR '' AND c = 1.5 |
+            a = -7 AND b = 'it''s' AND c = 1.5   |
+            a = -7 AND b = 'x' AND c = 1.5e3     |
+            a = -7 AND b = 'x' AND c = 1.5 OR d  |
+            """)
+    void recognizesOnlyTheSameTextWithOtherPlainLiterals(String condition, String literals) {
+        Template other = Template.of("DELETE FROM t WHERE a = -1 AND b = 'x' AND c = 1.5").withLiteralsOf("DELETE FROM t WHERE " + condition);
+        assertEquals(literals, other == null ? null : String.join(",", other.literals().stream().map(Expression.Literal::text).toList()));
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "SELECT a + 1 FROM t GROUP BY a + 1 HAVING a + 1 > 2 ORDER BY 1",
