@@ -49,7 +49,8 @@ final class LiteralSharing {
     }
 
     /** For a statement that differs from this one only in the values of its literals, not their types; else null. */
-    @Nullable LiteralSharing withLiteralsOf(String text) {
+    @Nullable
+    LiteralSharing withLiteralsOf(String text) {
         Template other = template.withLiteralsOf(text);
         LiteralSharing sharing = other == null ? null : new LiteralSharing(other);
         return sharing != null && Arrays.equals(sharing.arguments.types(), arguments.types()) ? sharing : null;

@@ -59,7 +59,8 @@ final class PlannedStatement {
     }
 
     /** The statement of a text that is this one's with other literals, if this one last ran a shared plan; else null. */
-    @Nullable PlannedStatement withLiteralsOf(String other) {
+    @Nullable
+    PlannedStatement withLiteralsOf(String other) {
         if (sharing == null || last == null || !last.shared) {
             return null;
         }
@@ -117,7 +118,8 @@ final class PlannedStatement {
                                 ? Planning.planFor(statement(), arguments, run)
                                 : Planning.plan(statement(), arguments.types(), run),
                         arguments.types(),
-                        settings, false);
+                        settings,
+                        false);
         return last.plan;
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A statement that is ready to run, any number of times. It holds nothing that needs closing. */
 public final class Prepared {
     private final Session session;
-    
+
     /** Of this statement, or of one that differs from it only in literals. */
     private final ParsedStatement parsed;
 
@@ -46,7 +46,8 @@ public final class Prepared {
     }
 
     /** The statement of a text that can take over this one's shared plan without being parsed, or null. */
-    @Nullable Prepared withLiteralsOf(String text) {
+    @Nullable
+    Prepared withLiteralsOf(String text) {
         PlannedStatement other = planned == null ? null : planned.withLiteralsOf(text);
         return other == null ? null : new Prepared(this, other);
     }

@@ -22,7 +22,8 @@ final class RecentStatements {
     }
 
     /** The statement of a text that is a recent one with other literals, or null. It takes that one's place. */
-    @Nullable Prepared withLiteralsOf(String text) {
+    @Nullable
+    Prepared withLiteralsOf(String text) {
         for (Iterator<Prepared> models = statements.iterator(); models.hasNext(); ) {
             Prepared statement = models.next().withLiteralsOf(text);
             if (statement != null) {

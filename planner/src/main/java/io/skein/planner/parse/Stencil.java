@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Stencil(String text, List<Token> holes) {
     /** The other statement's literals, as their tokens would give them, or null if it differs in anything else. */
-    @Nullable List<String> literalsOf(String other) {
+    @Nullable
+    List<String> literalsOf(String other) {
         List<String> literals = new ArrayList<>(holes.size());
         int from = 0;
         int at = 0;

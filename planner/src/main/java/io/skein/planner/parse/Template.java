@@ -51,7 +51,8 @@ public final class Template {
         }
         List<Expression.Literal> others = new ArrayList<>(spellings.size());
         for (Expression.Literal own : literals) {
-            boolean negative = own.kind() != Expression.Literal.Kind.STRING && own.text().startsWith("-");
+            boolean negative =
+                    own.kind() != Expression.Literal.Kind.STRING && own.text().startsWith("-");
             String spelling = spellings.get(others.size());
             others.add(new Expression.Literal(own.kind(), negative ? "-" + spelling : spelling, own.position()));
         }
@@ -93,7 +94,8 @@ public final class Template {
                     at = liftList(at + 2) - 1;
                 }
             }
-            return new Template(text.append(source, copied, source.length()).toString(), literals, new Stencil(source, holes));
+            return new Template(
+                    text.append(source, copied, source.length()).toString(), literals, new Stencil(source, holes));
         }
 
         /** A clause ends with its parentheses. What follows FILTER (WHERE …) may have to match a key of GROUP BY. */
