@@ -15,8 +15,9 @@ import java.util.function.Function;
  *
  * @param initial the default, as {@code SET} would spell it
  * @param shapesPlans whether a cached plan depends on it
+ * @param ordinal its place among all settings, from 0
  */
-public record Setting<T>(String name, SettingFormat<T> format, String initial, boolean shapesPlans) {
+public record Setting<T>(String name, SettingFormat<T> format, String initial, boolean shapesPlans, int ordinal) {
     private static final Map<String, Setting<?>> BY_NAME = new TreeMap<>();
 
     /** Never more are planned than the database has threads besides the caller's. */
@@ -97,11 +98,11 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     }
 
     private static <T> Setting<T> planning(String name, SettingFormat<T> format, String initial) {
-        return register(new Setting<>(name, format, initial, true));
+        return register(new Setting<>(name, format, initial, true, BY_NAME.size()));
     }
 
     private static <T> Setting<T> running(String name, SettingFormat<T> format, String initial) {
-        return register(new Setting<>(name, format, initial, false));
+        return register(new Setting<>(name, format, initial, false, BY_NAME.size()));
     }
 
     /** A setting with one value, which a regular expression gives the spellings of. */

@@ -1,25 +1,24 @@
 package io.skein.core.setting;
 
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A value for every setting. It is immutable, so a running statement keeps the values that it started with. */
 public final class Settings {
     public static final Settings DEFAULTS = defaults();
 
-    private final IdentityHashMap<Setting<?>, Object> values;
+    /** By ordinal, since each statement reads several. */
+    private final Object[] values;
 
     private volatile @Nullable List<Object> planningValues;
 
-    private Settings(IdentityHashMap<Setting<?>, Object> values) {
+    private Settings(Object[] values) {
         this.values = values;
     }
 
     @SuppressWarnings("unchecked") // Only a setting's own format produces its values.
     public <T> T get(Setting<T> setting) {
-        return (T) Objects.requireNonNull(values.get(setting));
+        return (T) values[setting.ordinal()];
     }
 
     public <T> String show(Setting<T> setting) {
@@ -28,8 +27,8 @@ public final class Settings {
 
     /** These settings with one changed, as {@code SET} would spell it. */
     public Settings with(Setting<?> setting, String text) {
-        IdentityHashMap<Setting<?>, Object> changed = new IdentityHashMap<>(values);
-        changed.put(setting, setting.format().parse(setting.name(), text));
+        Object[] changed = values.clone();
+        changed[setting.ordinal()] = setting.format().parse(setting.name(), text);
         return new Settings(changed);
     }
 
@@ -47,7 +46,7 @@ public final class Settings {
     }
 
     private static Settings defaults() {
-        Settings settings = new Settings(new IdentityHashMap<>());
+        Settings settings = new Settings(new Object[Setting.all().size()]);
         for (Setting<?> setting : Setting.all()) {
             settings = settings.with(setting, setting.initial());
         }

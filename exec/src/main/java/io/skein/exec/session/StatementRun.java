@@ -39,7 +39,7 @@ final class StatementRun implements StatementContext {
     private @Nullable Execution execution;
     private @Nullable BatchSpool heldRows;
     private long number;
-    private boolean busy;
+    private volatile boolean busy;
     private @Nullable Object borrower;
 
     StatementRun(Session session) {
@@ -56,7 +56,8 @@ final class StatementRun implements StatementContext {
     }
 
     synchronized void cancelFor(Object statement) {
-        if (borrower == statement) {
+        // Closing a statement cancels it, and an error is too dear to make each time for nothing.
+        if (busy && borrower == statement) {
             job.fail(SqlState.QUERY_CANCELED.error("canceling statement due to user request"));
         }
     }
