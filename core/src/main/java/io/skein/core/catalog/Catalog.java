@@ -9,8 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** The schemas and relations of a database at one moment. Lists are in the order of creation. */
+/** The schemas, relations and subscriptions of a database at one moment. Lists are in the order of creation. */
 public final class Catalog {
     private static final AtomicLong VERSIONS = new AtomicLong();
 
@@ -20,7 +21,8 @@ public final class Catalog {
             PersistentMap.empty(),
             PersistentMap.empty(),
             PersistentMap.empty(),
-            PartitionForest.EMPTY);
+            PartitionForest.EMPTY,
+            List.of());
 
     private final long version = VERSIONS.incrementAndGet();
     private final Set<String> schemas;
@@ -28,6 +30,7 @@ public final class Catalog {
     private final PersistentMap<QualifiedName, Relation> byName;
     private final PersistentMap<Long, PersistentMap<Long, Relation>> dependents;
     private final PartitionForest partitions;
+    private final List<Subscription> subscriptions;
 
     /** A foreign key, with the table that has it. */
     public record Reference(TableDefinition table, ForeignKey key) {}
@@ -37,12 +40,14 @@ public final class Catalog {
             PersistentMap<Long, Relation> byId,
             PersistentMap<QualifiedName, Relation> byName,
             PersistentMap<Long, PersistentMap<Long, Relation>> dependents,
-            PartitionForest partitions) {
+            PartitionForest partitions,
+            List<Subscription> subscriptions) {
         this.schemas = schemas;
         this.byId = byId;
         this.byName = byName;
         this.dependents = dependents;
         this.partitions = partitions;
+        this.subscriptions = subscriptions;
     }
 
     /** No other catalog has the same, so it can stand for this one in a cache's key. */
@@ -125,16 +130,53 @@ public final class Catalog {
         return partitions.of((ancestors.isEmpty() ? table : ancestors.get(ancestors.size() - 1)).id());
     }
 
+    public List<Subscription> subscriptions() {
+        return subscriptions;
+    }
+
+    public Optional<Subscription> subscription(long id) {
+        return subscriptions.stream().filter(each -> each.id() == id).findFirst();
+    }
+
+    public Optional<Subscription> subscription(String name) {
+        return subscriptions.stream().filter(each -> each.name().equals(name)).findFirst();
+    }
+
+    /** A subscription that writes some of a table's rows: to the table itself, to one above it or to a partition. */
+    public Optional<Subscription> subscriptionFeeding(TableDefinition table) {
+        if (subscriptions.isEmpty()) {
+            return Optional.empty();
+        }
+        return Stream.concat(ancestorsOf(table).stream(), treeOf(table).tables().stream())
+                .flatMap(relative -> subscriptions.stream().filter(each -> each.feeds(relative.id())))
+                .findFirst();
+    }
+
+    /** Adds a subscription, in place of any with the same id. */
+    public Catalog with(Subscription subscription) {
+        List<Subscription> more = Stream.concat(
+                        withoutSubscription(subscription.id()).subscriptions.stream(), Stream.of(subscription))
+                .sorted(Comparator.comparingLong(Subscription::id))
+                .toList();
+        return new Catalog(schemas, byId, byName, dependents, partitions, more);
+    }
+
+    public Catalog withoutSubscription(long id) {
+        List<Subscription> fewer =
+                subscriptions.stream().filter(each -> each.id() != id).toList();
+        return new Catalog(schemas, byId, byName, dependents, partitions, fewer);
+    }
+
     public Catalog withSchema(String schema) {
         Set<String> more = new HashSet<>(schemas);
         more.add(schema);
-        return new Catalog(more, byId, byName, dependents, partitions);
+        return new Catalog(more, byId, byName, dependents, partitions, subscriptions);
     }
 
     public Catalog withoutSchema(String schema) {
         Set<String> fewer = new HashSet<>(schemas);
         fewer.remove(schema);
-        return new Catalog(fewer, byId, byName, dependents, partitions);
+        return new Catalog(fewer, byId, byName, dependents, partitions, subscriptions);
     }
 
     /** Adds a table with its indexes, a view or a sequence, in place of any with the same id. */
@@ -151,7 +193,8 @@ public final class Catalog {
                 ids,
                 names,
                 rest.linked(relation, users -> users.with(relation.id(), relation)),
-                rest.partitions.with(relation, ids));
+                rest.partitions.with(relation, ids),
+                subscriptions);
     }
 
     /** Removes a table with its indexes, a view or a sequence. What depends on it stays. */
@@ -167,7 +210,12 @@ public final class Catalog {
             names = names.without(part.name());
         }
         return new Catalog(
-                schemas, ids, names, linked(relation, users -> users.without(id)), partitions.without(relation, ids));
+                schemas,
+                ids,
+                names,
+                linked(relation, users -> users.without(id)),
+                partitions.without(relation, ids),
+                subscriptions);
     }
 
     private PersistentMap<Long, PersistentMap<Long, Relation>> linked(

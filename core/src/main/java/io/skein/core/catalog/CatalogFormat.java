@@ -181,11 +181,11 @@ public final class CatalogFormat {
                 id, name, in.number(), in.number(), in.number(), in.number(), in.flag(), in.number(), in.integer());
     }
 
-    private static void writeName(QualifiedName name, RecordWriter out) {
+    static void writeName(QualifiedName name, RecordWriter out) {
         out.text(name.schema()).text(name.name());
     }
 
-    private static QualifiedName readName(RecordReader in) {
+    static QualifiedName readName(RecordReader in) {
         return new QualifiedName(in.text(), in.text());
     }
 

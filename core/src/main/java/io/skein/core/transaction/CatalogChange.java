@@ -1,6 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.Subscription;
 
 /** One step of DDL. A transaction's steps apply to whatever others have committed, since its locks rule out conflicts. */
 sealed interface CatalogChange {
@@ -44,7 +45,8 @@ sealed interface CatalogChange {
             return new Contents(
                     contents.catalog().without(relationId),
                     contents.tables().without(relationId),
-                    contents.sequences().without(relationId));
+                    contents.sequences().without(relationId),
+                    contents.positions());
         }
     }
 
@@ -52,7 +54,11 @@ sealed interface CatalogChange {
     record EmptyTable(long relationId, SharedTable table) implements CatalogChange {
         @Override
         public Contents applyTo(Contents contents) {
-            return new Contents(contents.catalog(), contents.tables().with(relationId, table), contents.sequences());
+            return new Contents(
+                    contents.catalog(),
+                    contents.tables().with(relationId, table),
+                    contents.sequences(),
+                    contents.positions());
         }
     }
 
@@ -60,7 +66,34 @@ sealed interface CatalogChange {
         @Override
         public Contents applyTo(Contents contents) {
             return new Contents(
-                    contents.catalog(), contents.tables(), contents.sequences().with(relationId, counter));
+                    contents.catalog(),
+                    contents.tables(),
+                    contents.sequences().with(relationId, counter),
+                    contents.positions());
+        }
+    }
+
+    /** Adds or replaces a subscription. */
+    record Subscribe(Subscription subscription) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return contents.with(contents.catalog().with(subscription));
+        }
+    }
+
+    record Unsubscribe(long subscriptionId) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return contents.with(contents.catalog().withoutSubscription(subscriptionId))
+                    .withPositions(contents.positions().without(subscriptionId));
+        }
+    }
+
+    /** Moves a subscription's position. The catalog stays the same, and so do the plans that are cached for it. */
+    record Advance(long subscriptionId, long position) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return contents.withPositions(contents.positions().with(subscriptionId, position));
         }
     }
 }

@@ -23,6 +23,8 @@ final class CatalogDraft {
 
     private record SchemaLock(String name) {}
 
+    private record SubscriptionLock(String name) {}
+
     CatalogDraft(Database database, Locks.Holder holder) {
         this.database = database;
         this.holder = holder;
@@ -113,6 +115,10 @@ final class CatalogDraft {
         add(new CatalogChange.StartSequence(sequence.id(), new SequenceCounter(value)));
     }
 
+    void lockSubscription(String name) {
+        lock(new SubscriptionLock(name), true);
+    }
+
     private void define(Relation relation, List<Relation> oldParts) {
         Set<QualifiedName> ownNames = oldParts.stream().map(Relation::name).collect(Collectors.toSet());
         Set<QualifiedName> names = new HashSet<>();
@@ -181,7 +187,7 @@ final class CatalogDraft {
         database.locks().acquire(holder, key, exclusive);
     }
 
-    private void add(CatalogChange change) {
+    void add(CatalogChange change) {
         Contents committed = database.readers().published().contents();
         result = change.applyTo(over(committed));
         base = committed;

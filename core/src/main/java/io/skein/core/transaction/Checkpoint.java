@@ -5,6 +5,7 @@ import io.skein.core.catalog.CatalogFormat;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.disk.RecordReader;
@@ -106,6 +107,10 @@ final class Checkpoint {
                         Objects.requireNonNull(contents.sequences().get(relation.id()));
                 changes.add(new CatalogChange.StartSequence(relation.id(), counter));
             }
+        }
+        for (Subscription subscription : contents.catalog().subscriptions()) {
+            changes.add(new CatalogChange.Subscribe(subscription));
+            changes.add(new CatalogChange.Advance(subscription.id(), contents.position(subscription.id())));
         }
         return changes;
     }

@@ -1,6 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.CatalogFormat;
+import io.skein.core.catalog.SubscriptionFormat;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.storage.ChangesFormat;
@@ -15,7 +16,10 @@ final class CommitFormat {
         DEFINE,
         DROP,
         EMPTY_TABLE,
-        START_SEQUENCE
+        START_SEQUENCE,
+        SUBSCRIBE,
+        UNSUBSCRIBE,
+        ADVANCE
     }
 
     private CommitFormat() {}
@@ -63,6 +67,12 @@ final class CommitFormat {
             start.counter().write(out.constant(Step.START_SEQUENCE).number(start.relationId()));
         } else if (change instanceof CatalogChange.EmptyTable empty) {
             out.constant(Step.EMPTY_TABLE).number(empty.relationId());
+        } else if (change instanceof CatalogChange.Subscribe subscribe) {
+            SubscriptionFormat.write(subscribe.subscription(), out.constant(Step.SUBSCRIBE));
+        } else if (change instanceof CatalogChange.Unsubscribe unsubscribe) {
+            out.constant(Step.UNSUBSCRIBE).number(unsubscribe.subscriptionId());
+        } else if (change instanceof CatalogChange.Advance advance) {
+            out.constant(Step.ADVANCE).number(advance.subscriptionId()).number(advance.position());
         } else {
             out.constant(Step.DROP).number(((CatalogChange.Drop) change).relationId());
         }
@@ -76,6 +86,9 @@ final class CommitFormat {
             case DROP -> new CatalogChange.Drop(in.number());
             case EMPTY_TABLE -> new CatalogChange.EmptyTable(in.number(), new SharedTable(in.memory()));
             case START_SEQUENCE -> new CatalogChange.StartSequence(in.number(), new SequenceCounter(0).read(in));
+            case SUBSCRIBE -> new CatalogChange.Subscribe(SubscriptionFormat.read(in));
+            case UNSUBSCRIBE -> new CatalogChange.Unsubscribe(in.number());
+            case ADVANCE -> new CatalogChange.Advance(in.number(), in.number());
         };
     }
 

@@ -1,6 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.PersistentMap;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -9,13 +10,25 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** A catalog with the storage of its tables and sequences, by id. */
+/** A catalog with the storage of its tables and sequences, and the positions of its subscriptions, by id. */
 record Contents(
-        Catalog catalog, PersistentMap<Long, SharedTable> tables, PersistentMap<Long, SequenceCounter> sequences) {
-    static final Contents EMPTY = new Contents(Catalog.EMPTY, PersistentMap.empty(), PersistentMap.empty());
+        Catalog catalog,
+        PersistentMap<Long, SharedTable> tables,
+        PersistentMap<Long, SequenceCounter> sequences,
+        PersistentMap<Long, Long> positions) {
+    static final Contents EMPTY =
+            new Contents(Catalog.EMPTY, PersistentMap.empty(), PersistentMap.empty(), PersistentMap.empty());
 
     Contents with(Catalog changed) {
-        return new Contents(changed, tables, sequences);
+        return new Contents(changed, tables, sequences, positions);
+    }
+
+    Contents withPositions(PersistentMap<Long, Long> changed) {
+        return new Contents(catalog, tables, sequences, changed);
+    }
+
+    long position(long subscriptionId) {
+        return Objects.requireNonNullElse(positions.get(subscriptionId), Lsn.NONE);
     }
 
     /** That of every table. */

@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.disk.Disk;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
@@ -48,6 +49,11 @@ public final class Database implements AutoCloseable {
         commits.last().contents().catalog().relations().stream()
                 .flatMap(relation -> relation.parts().stream())
                 .forEach(relation -> lastId.accumulateAndGet(relation.id(), Math::max));
+        commits.last()
+                .contents()
+                .catalog()
+                .subscriptions()
+                .forEach(subscription -> lastId.accumulateAndGet(subscription.id(), Math::max));
     }
 
     /** Begins a transaction. While it waits for another, it polls the action, which throws to end the wait. */
@@ -55,7 +61,17 @@ public final class Database implements AutoCloseable {
         return new Transaction(this, checkCancelled);
     }
 
-    /** An id for a new relation. */
+    /** As of the latest commit that readers see. */
+    public Catalog catalog() {
+        return readers.published().contents().catalog();
+    }
+
+    /** Where a subscription is in its publisher's log, as of the latest commit that readers see. */
+    public long position(long subscriptionId) {
+        return readers.published().contents().position(subscriptionId);
+    }
+
+    /** An id for a new relation or subscription. */
     public long newId() {
         return lastId.incrementAndGet();
     }

@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.PersistentMap;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.error.SqlState;
@@ -169,6 +170,26 @@ public final class Transaction {
     /** Makes this a sequence's next value. Unlike its other changes, a rollback undoes that. */
     public void restart(SequenceDefinition sequence, long value) {
         draft.restart(sequence, value);
+    }
+
+    /** Keeps others from defining or dropping a subscription of this name until the transaction ends. */
+    public void lockSubscription(String name) {
+        draft.lockSubscription(name);
+    }
+
+    /** Adds or replaces a subscription, whose name has been locked. */
+    public void define(Subscription subscription) {
+        draft.add(new CatalogChange.Subscribe(subscription));
+    }
+
+    /** Removes a subscription, whose name has been locked, but not its tables. */
+    public void drop(Subscription subscription) {
+        draft.add(new CatalogChange.Unsubscribe(subscription.id()));
+    }
+
+    /** Moves a subscription to a position in its publisher's log, atomically with the rows. It takes no lock. */
+    public void advance(long subscriptionId, long position) {
+        draft.add(new CatalogChange.Advance(subscriptionId, position));
     }
 
     public Savepoint savepoint() {
