@@ -3,11 +3,13 @@ package io.skein.planner;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.external.ExternalTable;
 import io.skein.core.function.Environment;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.planner.algebra.ForeignScan;
 import io.skein.planner.algebra.Scalars;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.decorrelate.DecorrelationRule;
@@ -67,7 +69,7 @@ final class Optimizer {
         tree = ConstantFolding.apply(tree, environment);
         tree = rules ? improve(tree) : Fixpoint.rewrite(tree, Rewrites.LATE_EVALUATION);
         estimator.define(tree);
-        PlanSpace space = new PlanSpace(cluster, settings, rules ? workers(poolWorkers) : 0, statistics);
+        PlanSpace space = new PlanSpace(cluster, settings, rules ? workers(tree, poolWorkers) : 0, statistics);
         boolean qualified = Nodes.any(tree, KindedJoin.class::isInstance);
         PartitionedScans partitions = new PartitionedScans(catalog, environment, () -> slots++);
         Plan root = new Lowering(space, estimator, partitions, () -> slots++, rules, qualified).lower(tree);
@@ -94,13 +96,24 @@ final class Optimizer {
     }
 
     /** As many as are allowed, and as the largest table can keep busy. */
-    private int workers(int poolWorkers) {
+    private int workers(RelNode tree, int poolWorkers) {
         Settings settings = environment.settings();
         long allowed = Math.min(poolWorkers, settings.get(Setting.MAX_PARALLEL_WORKERS_PER_GATHER));
         long useful = statement.tables().stream()
                 .mapToLong(table -> PlanSpace.usefulWorkers(table, statistics.apply(table), settings))
                 .max()
                 .orElse(0);
-        return (int) Math.min(allowed, useful);
+        return (int) Math.min(allowed, Math.max(useful, externalWorkers(tree, settings)));
+    }
+
+    private static long externalWorkers(RelNode node, Settings settings) {
+        if (node instanceof ForeignScan scan) {
+            ExternalTable table = scan.source().table();
+            return PlanSpace.usefulWorkers(table, (double) table.rows(), settings);
+        }
+        return node.getInputs().stream()
+                .mapToLong(input -> externalWorkers(input, settings))
+                .max()
+                .orElse(0);
     }
 }

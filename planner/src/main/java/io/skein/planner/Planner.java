@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.error.SqlState;
+import io.skein.core.external.Externals;
 import io.skein.core.function.Environment;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
@@ -17,6 +18,7 @@ import java.util.function.Function;
 /** Plans statements against one state of the database. */
 public final class Planner {
     private final Catalog catalog;
+    private final Externals externals;
     private final List<String> searchPath;
     private final Function<TableDefinition, TableStatistics> statistics;
     private final Environment environment;
@@ -28,11 +30,13 @@ public final class Planner {
      */
     public Planner(
             Catalog catalog,
+            Externals externals,
             List<String> searchPath,
             Function<TableDefinition, TableStatistics> statistics,
             Environment environment,
             int poolWorkers) {
         this.catalog = catalog;
+        this.externals = externals;
         this.searchPath = searchPath;
         this.statistics = statistics;
         this.environment = environment;
@@ -41,7 +45,7 @@ public final class Planner {
 
     /** @param parameterTypes of the bind parameters; UNKNOWN where the statement is to decide */
     public StatementPlan plan(Plannable statement, List<SqlType> parameterTypes) {
-        return plan(new Binder(catalog, searchPath, environment.timeZone()).bind(statement, parameterTypes));
+        return plan(new Binder(catalog, externals, searchPath, environment.timeZone()).bind(statement, parameterTypes));
     }
 
     public StatementPlan plan(BoundStatement statement) {

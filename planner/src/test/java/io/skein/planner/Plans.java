@@ -11,6 +11,7 @@ import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.external.Externals;
 import io.skein.core.function.Environment;
 import io.skein.core.key.KeyEncoder;
 import io.skein.core.key.SortKey;
@@ -67,7 +68,7 @@ public final class Plans {
             values = values.with(Setting.named(setting.substring(0, equals)), setting.substring(equals + 1));
         }
         ParsedStatement parsed = Parser.parse(sql, true).get(0);
-        return new Planner(CATALOG, List.of("public"), Plans::statistics, new Sessionless(values), 3)
+        return new Planner(CATALOG, new Externals(), List.of("public"), Plans::statistics, new Sessionless(values), 3)
                 .plan((Plannable) parsed.statement(), Collections.nCopies(parsed.parameterCount(), SqlType.BIGINT))
                 .root();
     }

@@ -96,6 +96,9 @@ public sealed interface Plan {
         }
     }
 
+    /** Reads an external table in no promised order. */
+    record ForeignScan(Output output, ExternalRead read) implements Plan {}
+
     /** Rows of expressions that read no column. */
     record Values(Output output, List<List<Expr>> rows) implements Plan {}
 

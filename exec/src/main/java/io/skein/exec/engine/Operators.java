@@ -28,6 +28,7 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.partition.PartitionAppendOperator;
+import io.skein.exec.scan.ForeignScanOperator;
 import io.skein.exec.scan.IndexScanOperator;
 import io.skein.exec.scan.PartitionScanOperator;
 import io.skein.exec.scan.SeqScanOperator;
@@ -47,6 +48,7 @@ public final class Operators implements OperatorFactory {
     private Operators() {
         bind(Plan.SeqScan.class, SeqScanOperator::new);
         bind(Plan.IndexScan.class, IndexScanOperator::new);
+        bind(Plan.ForeignScan.class, ForeignScanOperator::new);
         bind(Plan.PartitionAppend.class, PartitionAppendOperator::of);
         bind(Plan.PartitionScan.class, PartitionScanOperator::new);
         bind(Plan.Insert.class, InsertOperator::new);

@@ -17,6 +17,7 @@ final class NodeTexts {
     static {
         add(Plan.SeqScan.class, ScanTexts::sequential);
         add(Plan.IndexScan.class, ScanTexts::indexed);
+        add(Plan.ForeignScan.class, ScanTexts::external);
         add(Plan.CteScan.class, plan -> new NodeText(plan, "CTE Scan on " + plan.name()));
         add(Plan.Values.class, plan -> new NodeText(plan, plan.rows().size() > 1 ? "Values Scan" : "Result"));
         add(Plan.ProjectSet.class, NodeTexts::projectSet);

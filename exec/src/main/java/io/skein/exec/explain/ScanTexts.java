@@ -3,8 +3,11 @@ package io.skein.exec.explain;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.ExprText;
+import io.skein.core.plan.ExternalRead;
+import io.skein.core.plan.ExternalSource;
 import io.skein.core.plan.KeyRange;
 import io.skein.core.plan.Plan;
+import io.skein.core.plan.PushedFilter;
 import io.skein.core.plan.TableRead;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +24,22 @@ final class ScanTexts {
         TableRead read = plan.read();
         return new NodeText(plan, parallel(plan) + "Seq Scan" + on(read))
                 .condition("Filter", read.filter(), names(read));
+    }
+
+    static NodeText external(Plan.ForeignScan plan) {
+        ExternalRead read = plan.read();
+        ExternalSource source = read.source();
+        String title = parallel(plan)
+                + (source.isFunction() ? "Function Scan" : "Foreign Scan")
+                + on(source.name(), source.alias());
+        List<String> names = read.columns().stream()
+                .map(column -> source.table().columns().get(column).name())
+                .toList();
+        Expr pushed =
+                Expr.all(read.pushed().stream().map(PushedFilter::condition).toList());
+        return new NodeText(plan, title)
+                .condition("Source Cond", pushed, names)
+                .condition("Filter", read.filter(), names);
     }
 
     static NodeText indexed(Plan.IndexScan plan) {
@@ -59,8 +78,11 @@ final class ScanTexts {
     }
 
     private static String on(TableRead read) {
-        String table = read.table().name().name();
-        return " on " + table + (read.alias().equals(table) ? "" : " " + read.alias());
+        return on(read.table().name().name(), read.alias());
+    }
+
+    private static String on(String table, String alias) {
+        return " on " + table + (alias.equals(table) ? "" : " " + alias);
     }
 
     private static List<String> names(TableRead read) {

@@ -2,6 +2,7 @@ package io.skein.exec.session;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.expr.Expr;
+import io.skein.core.external.Externals;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
@@ -48,10 +49,12 @@ final class Planning {
         Catalog catalog = transaction.catalog();
         SessionEnvironment environment = run.environment();
         int workers = affordableWorkers(run.session().instance());
-        StatementPlan plan = planning.apply(
-                new Planner(catalog, environment.searchPath(), transaction::statistics, environment, workers));
+        Externals externals = run.session().instance().externals();
+        long externalsVersion = externals.version();
+        StatementPlan plan = planning.apply(new Planner(
+                catalog, externals, environment.searchPath(), transaction::statistics, environment, workers));
         environment.checkCancelled();
-        return new CachedPlan(plan, catalog, transaction);
+        return new CachedPlan(plan, catalog, transaction, externals, externalsVersion);
     }
 
     private static int affordableWorkers(Instance instance) {

@@ -144,7 +144,7 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    Instance instance() {
+    public Instance instance() {
         return instance;
     }
 

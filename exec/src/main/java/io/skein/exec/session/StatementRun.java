@@ -113,7 +113,11 @@ final class StatementRun implements StatementContext {
     }
 
     Binder binder() {
-        return new Binder(transaction().catalog(), environment.searchPath(), environment.timeZone());
+        return new Binder(
+                transaction().catalog(),
+                session.instance().externals(),
+                environment.searchPath(),
+                environment.timeZone());
     }
 
     /** Takes the snapshot that the next plan reads, in place of any that no plan has used. */
@@ -246,6 +250,7 @@ final class StatementRun implements StatementContext {
     }
 
     private Binder snapshotBinder() {
-        return new Binder(snapshot().catalog(), environment.searchPath(), environment.timeZone());
+        return new Binder(
+                snapshot().catalog(), session.instance().externals(), environment.searchPath(), environment.timeZone());
     }
 }

@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
+import io.skein.core.external.Externals;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
@@ -16,11 +17,13 @@ import java.util.List;
 /** Binds statements, and the expressions and queries that definitions hold, against one catalog. */
 public final class Binder {
     private final SearchPath path;
+    private final Externals externals;
     private final ZoneId zone;
 
     /** The zone is that in which literals of {@code timestamptz} are read. */
-    public Binder(Catalog catalog, List<String> searchPath, ZoneId zone) {
+    public Binder(Catalog catalog, Externals externals, List<String> searchPath, ZoneId zone) {
         this.path = new SearchPath(catalog, searchPath);
+        this.externals = externals;
         this.zone = zone;
     }
 
@@ -64,6 +67,7 @@ public final class Binder {
     }
 
     private Scope root(List<SqlType> parameterTypes) {
-        return Scope.root(new Context(path.catalog(), zone, parameterTypes), new Namespace(path, null));
+        return Scope.root(
+                new Context(path.catalog(), externals, zone, parameterTypes), new Namespace(path, externals, null));
     }
 }

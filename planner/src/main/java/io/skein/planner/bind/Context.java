@@ -5,6 +5,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.external.Externals;
 import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Variables;
@@ -22,6 +23,7 @@ import java.util.Set;
 /** What all parts of one statement share while it is bound. */
 final class Context {
     private final Catalog catalog;
+    private final Externals externals;
     private final Parameters parameters;
     private final Variables variables = new Variables();
     private final Positions positions = new Positions();
@@ -31,14 +33,19 @@ final class Context {
     private final Set<Long> openViews = new HashSet<>();
     private int commonTables;
 
-    Context(Catalog catalog, ZoneId zone, List<SqlType> parameterTypes) {
+    Context(Catalog catalog, Externals externals, ZoneId zone, List<SqlType> parameterTypes) {
         this.catalog = catalog;
+        this.externals = externals;
         this.parameters = new Parameters(parameterTypes);
         this.coercions = new Coercions(zone, parameters, positions);
     }
 
     Catalog catalog() {
         return catalog;
+    }
+
+    Externals externals() {
+        return externals;
     }
 
     Parameters parameters() {

@@ -66,7 +66,8 @@ final class FromBinder {
                 return new JoinBinder(scope).bind(join, left);
             }
             if (item instanceof FromItem.Function function) {
-                return functions(function, scope.seeing(left));
+                Bound external = new ExternalBinder(scope.seeing(left)).function(function);
+                return external != null ? external : functions(function, scope.seeing(left));
             }
             FromItem.Derived derived = (FromItem.Derived) item;
             BoundQuery query =

@@ -8,6 +8,7 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.external.Externals;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Relational;
 import java.util.ArrayList;
@@ -28,17 +29,19 @@ final class Namespace {
     private static final Set<String> SYSTEM_SCHEMAS = Set.of("pg_catalog", "information_schema");
 
     private final SearchPath path;
+    private final Externals externals;
     private final @Nullable ViewDefinition view;
     private final Map<QualifiedName, Relation> relations = new LinkedHashMap<>();
     private final Map<QualifiedName, List<List<Expr.Column>>> scans = new HashMap<>();
 
-    Namespace(SearchPath path, @Nullable ViewDefinition view) {
+    Namespace(SearchPath path, Externals externals, @Nullable ViewDefinition view) {
         this.path = path;
+        this.externals = externals;
         this.view = view;
     }
 
     Namespace of(ViewDefinition inner) {
-        return new Namespace(path, inner);
+        return new Namespace(path, externals, inner);
     }
 
     /** A name as it was written, so with an empty schema if it had none. */
@@ -50,11 +53,23 @@ final class Namespace {
         return view == null ? null : view.sources().get(key(name));
     }
 
+    /** The external table that a name means, unless it means a stored relation. */
+    @Nullable
+    QualifiedName external(io.skein.planner.syntax.QualifiedName name) {
+        boolean stored = view == null ? path.find(name) != null : known(name) != null;
+        return stored ? null : externals.resolve(name.schema(), name.name(), path.schemas());
+    }
+
     Relation find(io.skein.planner.syntax.QualifiedName name) {
         ViewDefinition.Source source = known(name);
         Relation relation = source == null
                 ? path.find(name)
                 : path.catalog().find(source.relationId()).orElse(null);
+        if (relation == null && external(name) != null) {
+            throw SqlState.WRONG_OBJECT_TYPE
+                    .error("cannot change relation \"%s\": the database does not store its rows", name)
+                    .at(name.position());
+        }
         if (relation == null && isSystemCatalog(name)) {
             throw SqlError.unsupported("the system catalog " + name).at(name.position());
         }

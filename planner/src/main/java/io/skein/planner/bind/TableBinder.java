@@ -29,6 +29,10 @@ final class TableBinder {
             return FromBinder.Bound.of(
                     rows.input(), Source.of(name, rows.fields()).aliased(item.alias()));
         }
+        FromBinder.Bound external = new ExternalBinder(scope).table(item);
+        if (external != null) {
+            return external;
+        }
         Relation relation = scope.namespace().find(item.name());
         BoundQuery rows =
                 relation instanceof ViewDefinition view ? view(view, item) : table(requireTable(relation), item);

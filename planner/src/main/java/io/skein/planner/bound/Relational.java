@@ -5,6 +5,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.AggregateCall;
+import io.skein.core.plan.ExternalSource;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.WindowCall;
@@ -68,6 +69,9 @@ public sealed interface Relational {
             return List.of(input());
         }
     }
+
+    /** Reads all columns of a table that the database does not store. */
+    record External(ExternalSource source, List<Expr.Column> columns) implements Relational {}
 
     /** What a query without FROM reads. */
     record SingleRow() implements Relational {

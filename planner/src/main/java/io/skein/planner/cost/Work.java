@@ -61,6 +61,11 @@ public final class Work {
         return rows * width * VALUE;
     }
 
+    /** Of taking rows, value by value, from objects or from text. */
+    public static double convert(double rows, double width) {
+        return rows * (CACHE_MISS + 10 * VALUE * width);
+    }
+
     /** Of reading rows through an index. Each column of a large table is a cache miss of its own. */
     public static double fetch(double rows, int columns, double tableBytes) {
         return rows * (tableBytes <= CACHED_BYTES ? 0.1 + 2 * VALUE * columns : CACHE_MISS * (1 + columns));

@@ -3,10 +3,13 @@ package io.skein.planner.estimate;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
+import io.skein.core.external.ColumnFilter;
+import io.skein.core.external.ExternalTable;
 import io.skein.core.plan.TableRead;
 import io.skein.planner.algebra.ConstantRows;
 import io.skein.planner.algebra.CteScan;
 import io.skein.planner.algebra.DistinctOn;
+import io.skein.planner.algebra.ForeignScan;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.ProjectSet;
 import io.skein.planner.algebra.RecursiveUnion;
@@ -37,6 +40,7 @@ import org.apache.calcite.rex.RexNode;
 public final class Estimator {
     private static final double UNKNOWN_LIMIT = 100;
     private static final double FUNCTION_ROWS = 100;
+    private static final double UNKNOWN_DISTINCT = 200;
     private static final double RECURSION_ROUNDS = 10;
 
     private final Function<TableDefinition, TableStatistics> statistics;
@@ -79,6 +83,9 @@ public final class Estimator {
     private Estimate compute(RelNode node) {
         if (node instanceof ColumnScan scan) {
             return scan(scan);
+        }
+        if (node instanceof ForeignScan scan) {
+            return external(scan);
         }
         if (node instanceof ConstantRows values) {
             return opaque(node, values.rows().size());
@@ -146,6 +153,18 @@ public final class Estimator {
             }
         }
         return Estimate.of(rows, columns);
+    }
+
+    /** A column that the table can look up is taken for its key. */
+    private static Estimate external(ForeignScan scan) {
+        ExternalTable table = scan.source().table();
+        double rows = (double) Math.max(1, table.rows());
+        return Estimate.of(
+                rows,
+                scan.positions().stream()
+                        .map(column -> table.uses(column, ColumnFilter.Test.ONE_OF) ? rows : UNKNOWN_DISTINCT)
+                        .map(ColumnEstimate::of)
+                        .toList());
     }
 
     private static Estimate filter(Estimate input, List<Expr> conjuncts) {

@@ -6,6 +6,7 @@ import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.ConstantRows;
 import io.skein.planner.algebra.CteScan;
 import io.skein.planner.algebra.DistinctOn;
+import io.skein.planner.algebra.ForeignScan;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.Operands;
 import io.skein.planner.algebra.ProjectSet;
@@ -46,6 +47,7 @@ public final class Lowering {
     private final PlanSpace space;
     private final Estimator estimator;
     private final ScanLowering scans;
+    private final ForeignLowering externals;
     private final JoinLowering joins;
     private final OrderLowering orders;
     private final AggregateLowering aggregates;
@@ -65,6 +67,7 @@ public final class Lowering {
         this.space = space;
         this.estimator = estimator;
         this.scans = new ScanLowering(space, estimator, partitions, byCost, qualified);
+        this.externals = new ForeignLowering(space, estimator, qualified);
         this.joins = new JoinLowering(this::candidates, estimator, scans, slots, byCost);
         this.orders = new OrderLowering(this::candidates, estimator);
         this.aggregates = new AggregateLowering(this::candidates, estimator);
@@ -122,6 +125,9 @@ public final class Lowering {
 
     private PhysicalRel onlyPlan(RelNode node, Demand demand) {
         Columns columns = columnsOf(node);
+        if (node instanceof ForeignScan scan) {
+            return externals.lower(scan, scan, List.of());
+        }
         if (node instanceof ConstantRows values) {
             return Pipelines.values(space, columns, values.rows());
         }
@@ -151,6 +157,10 @@ public final class Lowering {
                 Terms.conjuncts(filter.getCondition()).stream().collect(Collectors.partitioningBy(Terms::isInvariant));
         List<RexNode> once = byInvariance.getOrDefault(true, List.of());
         List<RexNode> perRow = byInvariance.getOrDefault(false, List.of());
+        if (once.isEmpty() && filter.getInput() instanceof ForeignScan scan) {
+            List<Expr> conjuncts = perRow.stream().map(Scalars::toExpr).toList();
+            return new Candidates(demand).add(externals.lower(filter, scan, conjuncts));
+        }
         RelNode input = once.isEmpty() ? filter.getInput() : Nodes.filter(filter.getInput(), perRow);
         Expr condition = Scalars.toExpr(Terms.and(once.isEmpty() ? perRow : once));
         return candidates(input, demand).map(demand, plan -> Pipelines.filter(plan, condition, estimator.rows(filter)));

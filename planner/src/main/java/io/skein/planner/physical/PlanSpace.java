@@ -2,6 +2,7 @@ package io.skein.planner.physical;
 
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.external.ExternalTable;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import java.util.function.Function;
@@ -14,6 +15,9 @@ import org.apache.calcite.plan.RelOptCluster;
  */
 public record PlanSpace(
         RelOptCluster cluster, Settings settings, int workers, Function<TableDefinition, TableStatistics> statistics) {
+    /** An external row takes about as long to read as this much of a stored table. */
+    private static final int EXTERNAL_ROW_BYTES = 256;
+
     /** One for each {@code min_parallel_table_scan_size} of a table, unless it has its own {@code parallel_workers}. */
     public static long usefulWorkers(TableDefinition table, TableStatistics size, Settings settings) {
         if (table.parallelWorkers() != TableDefinition.ANY_WORKERS) {
@@ -21,6 +25,15 @@ public record PlanSpace(
         }
         long share = settings.get(Setting.MIN_PARALLEL_TABLE_SCAN_SIZE);
         return share == 0 ? Long.MAX_VALUE : size.bytes() / share;
+    }
+
+    /** The same for so many rows of an external table. */
+    public static long usefulWorkers(ExternalTable table, double rows, Settings settings) {
+        if (!table.isDivisible()) {
+            return 0;
+        }
+        long share = settings.get(Setting.MIN_PARALLEL_TABLE_SCAN_SIZE);
+        return share == 0 ? Long.MAX_VALUE : (long) (rows * EXTERNAL_ROW_BYTES / share);
     }
 
     public boolean mayShare(TableDefinition table) {

@@ -1,7 +1,9 @@
 package io.skein.planner.physical;
 
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.plan.ExternalRead;
 import io.skein.core.plan.KeyRange;
+import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableRead;
 import io.skein.planner.cost.Work;
@@ -38,6 +40,15 @@ public final class Scans {
                 .build(output -> new Plan.IndexScan(output, read, path.index(), path.ranges(), path.backward()));
     }
 
+    /** @param rows that pass the filter */
+    public static PhysicalRel external(PlanSpace space, ExternalRead read, Columns columns, double rows) {
+        return Draft.leaf(space, columns, rows)
+                .blocks(Work.OPEN_SCAN)
+                .streams(Work.convert(read.rowsRead(), Work.width(columns.types())))
+                .evaluates(List.of(read.filter()), read.rowsRead())
+                .build(output -> new Plan.ForeignScan(output, read));
+    }
+
     /** The scan with its rows shared out among the participants. */
     public static PhysicalRel parallel(PhysicalRel scan) {
         return Draft.leaf(scan.space(), scan.columns(), scan.rows())
@@ -45,9 +56,16 @@ public final class Scans {
                 .blocks(scan.cost().startup())
                 .distribution(RelDistributions.RANDOM_DISTRIBUTED)
                 .streams(scan.cost().total() - scan.cost().startup())
-                .build(output -> scan.plan() instanceof Plan.IndexScan index
-                        ? new Plan.IndexScan(output, index.read(), index.index(), index.ranges(), index.backward())
-                        : new Plan.SeqScan(output, scan.plan(Plan.SeqScan.class).read()));
+                .build(output -> withOutput(scan.plan(), output));
+    }
+
+    private static Plan withOutput(Plan scan, Output output) {
+        if (scan instanceof Plan.IndexScan index) {
+            return new Plan.IndexScan(output, index.read(), index.index(), index.ranges(), index.backward());
+        }
+        return scan instanceof Plan.ForeignScan external
+                ? new Plan.ForeignScan(output, external.read())
+                : new Plan.SeqScan(output, ((Plan.SeqScan) scan).read());
     }
 
     /**

@@ -5,6 +5,7 @@ import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan.Correlate.Binding;
 import io.skein.core.plan.WindowCall;
 import io.skein.planner.algebra.DistinctOn;
+import io.skein.planner.algebra.ForeignScan;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.ProjectSet;
 import io.skein.planner.algebra.With;
@@ -55,6 +56,9 @@ public final class ColumnPruning {
 
     private static Pruned narrow(RelNode node, ImmutableBitSet wanted) {
         if (node instanceof ColumnScan scan) {
+            return new Pruned(scan.narrowed(wanted), wanted);
+        }
+        if (node instanceof ForeignScan scan) {
             return new Pruned(scan.narrowed(wanted), wanted);
         }
         if (node instanceof Project project) {

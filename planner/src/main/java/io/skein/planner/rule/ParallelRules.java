@@ -11,6 +11,7 @@ public final class ParallelRules {
     private static final List<PhysicalRule> RULES = List.of(
             new GatherOverSeqScanRule(),
             new GatherOverIndexScanRule(),
+            new GatherOverForeignScanRule(),
             new GatherOverPartitionsRule(),
             new FilterBelowGatherRule(),
             new ProjectBelowGatherRule(),

@@ -7,6 +7,7 @@ import io.skein.planner.algebra.Aggregates;
 import io.skein.planner.algebra.ConstantRows;
 import io.skein.planner.algebra.CteScan;
 import io.skein.planner.algebra.DistinctOn;
+import io.skein.planner.algebra.ForeignScan;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.Orders;
 import io.skein.planner.algebra.ProjectSet;
@@ -79,6 +80,10 @@ public final class RelTranslator {
         if (node instanceof Relational.Scan scan) {
             boolean withRowId = scan.columns().size() > scan.table().columns().size();
             return new Scan(cluster, scan.table(), scan.alias(), withRowId);
+        }
+        if (node instanceof Relational.External scan) {
+            return new ForeignScan(
+                    cluster, scan.source(), ImmutableBitSet.range(scan.columns().size()));
         }
         if (node instanceof Relational.Join join) {
             return join(join);

@@ -2,11 +2,14 @@ package io.skein.exec.session.instance;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.external.ExternalTable;
+import io.skein.core.external.Externals;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.modify.WrittenTables;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** A plan, with what must still be true for it to be used again. */
 public final class CachedPlan {
@@ -20,9 +23,20 @@ public final class CachedPlan {
     private final long[] written;
     private final long[] watched;
     private final long[] plannedRows;
+    private final Externals externals;
+    private final long externalsVersion;
+    private final ExternalTable[] externalTables;
+    private final long[] plannedExternalRows;
     private volatile boolean retired;
 
-    public CachedPlan(StatementPlan plan, Catalog catalog, Transaction transaction) {
+    /** @param externalsVersion as it was before the statement was bound */
+    public CachedPlan(
+            StatementPlan plan, Catalog catalog, Transaction transaction, Externals externals, long externalsVersion) {
+        this.externals = externals;
+        this.externalsVersion = externalsVersion;
+        this.externalTables = externalTables(plan.root()).toArray(ExternalTable[]::new);
+        this.plannedExternalRows =
+                Arrays.stream(externalTables).mapToLong(CachedPlan::rows).toArray();
         this.plan = plan;
         this.catalog = catalog;
         this.written = WrittenTables.of(plan.root()).stream()
@@ -60,12 +74,18 @@ public final class CachedPlan {
     }
 
     public boolean suits(Transaction transaction) {
-        if (retired || transaction.catalog().version() != catalog.version()) {
+        if (retired
+                || externals.version() != externalsVersion
+                || transaction.catalog().version() != catalog.version()) {
             return false;
         }
         for (int i = 0; i < watched.length; i++) {
-            long rows = rows(transaction, watched[i]);
-            if (rows > plannedRows[i] * DRIFT || rows * DRIFT < plannedRows[i]) {
+            if (hasDrifted(rows(transaction, watched[i]), plannedRows[i])) {
+                return false;
+            }
+        }
+        for (int i = 0; i < externalTables.length; i++) {
+            if (!externalTables[i].isCurrent() || hasDrifted(rows(externalTables[i]), plannedExternalRows[i])) {
                 return false;
             }
         }
@@ -74,6 +94,20 @@ public final class CachedPlan {
 
     void retire() {
         retired = true;
+    }
+
+    private static boolean hasDrifted(long rows, long planned) {
+        return (double) rows / DRIFT > planned || rows < (double) planned / DRIFT;
+    }
+
+    private static Stream<ExternalTable> externalTables(Plan plan) {
+        return plan instanceof Plan.ForeignScan scan
+                ? Stream.of(scan.read().source().table())
+                : plan.inputs().stream().flatMap(CachedPlan::externalTables);
+    }
+
+    private static long rows(ExternalTable table) {
+        return Math.max(table.rows(), FEW_ROWS);
     }
 
     private static boolean scans(Plan plan) {

@@ -3,6 +3,7 @@ package io.skein.exec.session.instance;
 import io.skein.core.disk.DirectoryLock;
 import io.skein.core.disk.Disk;
 import io.skein.core.disk.LocalDisk;
+import io.skein.core.external.Externals;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.transaction.Database;
 import io.skein.exec.schedule.WorkerPool;
@@ -18,6 +19,7 @@ public final class Instance implements AutoCloseable {
     private final MemoryBudget budget;
     private final WorkerPool pool;
     private final PlanCache plans = new PlanCache();
+    private final Externals externals = new Externals();
 
     /** Opens the database in a directory, or a new one in memory. */
     public Instance(@Nullable Path directory, DatabaseOptions options) {
@@ -54,6 +56,10 @@ public final class Instance implements AutoCloseable {
 
     public WorkerPool pool() {
         return pool;
+    }
+
+    public Externals externals() {
+        return externals;
     }
 
     public PlanCache plans() {

@@ -1,0 +1,95 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.external.ExternalFunction;
+import io.skein.core.external.ExternalTable;
+import io.skein.core.plan.ExternalSource;
+import io.skein.planner.bound.Relational;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.FromItem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the FROM items whose rows the database does not store. */
+final class ExternalBinder {
+    private final Scope scope;
+
+    ExternalBinder(Scope scope) {
+        this.scope = scope;
+    }
+
+    /** Null, if the name is not that of an external table. */
+    FromBinder.@Nullable Bound table(FromItem.Table item) {
+        io.skein.core.catalog.QualifiedName name = scope.namespace().external(item.name());
+        ExternalTable table =
+                name == null ? null : scope.context().externals().tables().get(name);
+        return name == null || table == null
+                ? null
+                : scan(
+                        new ExternalSource(table, name.name(), TableBinder.aliasOf(item), false),
+                        name.schema(),
+                        item.alias());
+    }
+
+    /** Null, if the item calls no external function. */
+    FromBinder.@Nullable Bound function(FromItem.Function item) {
+        for (Expression.Call call : item.calls()) {
+            String name = call.name().name();
+            ExternalFunction function =
+                    call.name().schema() == null || call.name().schema().equals("pg_catalog")
+                            ? scope.context().externals().tableFunction(name)
+                            : null;
+            if (function == null) {
+                continue;
+            }
+            if (item.calls().size() > 1 || item.withOrdinality()) {
+                throw SqlError.unsupported(name + " in ROWS FROM or WITH ORDINALITY");
+            }
+            String alias = item.alias() == null ? name : item.alias().name();
+            return scan(new ExternalSource(call(function, call), name, alias, true), null, item.alias());
+        }
+        return null;
+    }
+
+    private ExternalTable call(ExternalFunction function, Expression.Call call) {
+        List<Expr.Constant> positional = new ArrayList<>();
+        Map<String, Expr.Constant> named = new LinkedHashMap<>();
+        for (Expression argument : call.arguments()) {
+            if (argument instanceof Expression.NamedArgument labelled) {
+                if (named.put(labelled.name(), constant(labelled.value(), call)) != null) {
+                    throw SqlState.SYNTAX_ERROR.error("argument name \"%s\" used more than once", labelled.name());
+                }
+            } else if (named.isEmpty()) {
+                positional.add(constant(argument, call));
+            } else {
+                throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");
+            }
+        }
+        return function.bind(positional, named);
+    }
+
+    private Expr.Constant constant(Expression argument, Expression.Call call) {
+        if (scope.coercions().known(scope.bind(argument)) instanceof Expr.Constant constant) {
+            return constant;
+        }
+        throw SqlError.unsupported("an argument of " + call.name() + " that is not a literal")
+                .at(argument.position());
+    }
+
+    private FromBinder.Bound scan(ExternalSource source, @Nullable String schema, FromItem.@Nullable Alias alias) {
+        List<ExternalTable.Column> declared = source.table().columns();
+        List<Expr.Column> columns = declared.stream()
+                .map(column -> scope.variables().create(column.name(), column.type()))
+                .toList();
+        List<Field> fields =
+                Field.of(declared.stream().map(ExternalTable.Column::name).toList(), columns);
+        return FromBinder.Bound.of(
+                new Relational.External(source, columns),
+                new Source(source.name(), schema, fields, true, false).aliased(alias));
+    }
+}
