@@ -20,10 +20,17 @@ public final class Block {
     private long size;
     private volatile MappedFile.@Nullable Extent extent;
     private volatile boolean unverified;
+    private @Nullable PagingFile pagingFile;
+    private boolean viewed;
 
     Block(long address, long size) {
+        this(address, size, null);
+    }
+
+    Block(long address, long size, @Nullable PagingFile pagingFile) {
         this.address = address;
         this.size = size;
+        this.pagingFile = pagingFile;
     }
 
     public long size() {
@@ -45,8 +52,9 @@ public final class Block {
         return this;
     }
 
-    /** An Agrona view of a range. It does not notice when the block is freed. */
+    /** An Agrona view of a range. It does not notice when the block is freed, and keeps it from being paged out. */
     public UnsafeBuffer buffer(long offset, int length) {
+        viewed = true;
         return new UnsafeBuffer(range(offset, length), length);
     }
 
@@ -217,7 +225,7 @@ public final class Block {
 
     /** Another block at this one's place, which is a file's if this is in one. */
     Block twin() {
-        Block twin = new Block(address, size);
+        Block twin = new Block(address, size, pagingFile);
         if (extent != null) {
             twin.moveTo(extent);
         }
@@ -229,6 +237,25 @@ public final class Block {
         leaveFile();
         address = target;
         extent = stored;
+        pagingFile = null;
+    }
+
+    @Nullable
+    PagingFile pagingFile() {
+        return pagingFile;
+    }
+
+    boolean canBePagedOut() {
+        return pagingFile == null && !viewed && size <= PagingFile.LARGEST_BYTES;
+    }
+
+    /** Copies the bytes to a block of this size and takes its place. Returns the address that is left. */
+    long pageOutTo(Block place) {
+        copyTo(0, place, 0, size);
+        long left = address;
+        address = place.address;
+        pagingFile = place.pagingFile;
+        return left;
     }
 
     /** Returns whether it was in a file. */

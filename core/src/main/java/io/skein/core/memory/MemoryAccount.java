@@ -16,6 +16,12 @@ public final class MemoryAccount {
     /** An account gets this much while the budget has any, so that a greedy neighbour cannot make it spill each batch. */
     private static final long GUARANTEED_BYTES = 512 << 10;
 
+    /** Less than this is not worth a file. */
+    private static final long LEAST_PAGED_OUT = 16 << 10;
+
+    /** So much is moved at a time, which keeps short the wait of the statement that asks and of the one that is moved. */
+    private static final long MOST_PAGED_OUT = 8 << 20;
+
     private final MemoryBudget budget;
     private final @Nullable MemoryAccount parent;
     private final MemoryAccount root;
@@ -24,6 +30,7 @@ public final class MemoryAccount {
     // All state of a tree of accounts is guarded by its root. A child is listed only while it holds something.
     private final Set<Block> blocks = new HashSet<>();
     private final Set<MemoryAccount> children = new HashSet<>();
+    private final PagingSpace paging;
     private long reserved;
     private long used;
     private long peak;
@@ -33,6 +40,7 @@ public final class MemoryAccount {
         this.parent = parent;
         this.root = parent == null ? this : parent.root;
         this.cap = cap;
+        this.paging = parent == null ? new PagingSpace(budget) : parent.paging;
     }
 
     /** An account within this one, whose tries are refused beyond the cap. */
@@ -45,10 +53,14 @@ public final class MemoryAccount {
         return tryReserve(bytes) ? take(bytes) : null;
     }
 
-    /** A block with arbitrary contents, whatever the cap; fails with {@code 53200} if the budget is exhausted. */
+    /** A block with arbitrary contents, whatever the cap. If the budget is exhausted, it lies in a mapped file. */
     public Block allocate(long bytes) {
-        reserve(bytes);
-        return take(bytes);
+        return chargeOrReclaim(bytes, true) ? take(bytes) : page(bytes);
+    }
+
+    /** An empty file in the budget's directory, which the caller must close. */
+    public TemporaryFile newFile() {
+        return new TemporaryFile(budget);
     }
 
     /** Frees a block of this account. No other thread may be using it. Freeing it again does nothing. */
@@ -79,23 +91,13 @@ public final class MemoryAccount {
 
     /** As {@link #tryAllocate}, for memory that the caller takes from the heap. */
     public boolean tryReserve(long bytes) {
-        synchronized (root) {
-            for (MemoryAccount account = this; account != null; account = account.parent) {
-                if (bytes > account.cap - account.used) {
-                    return false;
-                }
-            }
-            boolean guaranteed = used + bytes <= Math.min(GUARANTEED_BYTES, budget.limit() / 256);
-            return charge(bytes, guaranteed ? budget.limit() : budget.ceilingForOptional(root.used));
-        }
+        return !budget.strikes(Faults.Point.TRY) && chargeOrReclaim(bytes, false);
     }
 
-    /** As {@link #allocate}, for memory that the caller takes from the heap. */
+    /** For memory that the caller must take from the heap; fails with {@code 53200} if the budget is exhausted. */
     public void reserve(long bytes) {
-        synchronized (root) {
-            if (!charge(bytes, budget.limit())) {
-                throw budget.exhausted(bytes);
-            }
+        if (!chargeOrReclaim(bytes, true)) {
+            throw budget.exhausted(bytes);
         }
     }
 
@@ -127,6 +129,20 @@ public final class MemoryAccount {
         return Math.min(cap, parent == null ? budget.limit() / 2 : parent.limit());
     }
 
+    /** Whether this account, which is a root, has much that counts against the budget. */
+    public boolean isWorthPagingOut() {
+        synchronized (root) {
+            return used - paging.bytes() >= LEAST_PAGED_OUT;
+        }
+    }
+
+    /** Moves some blocks to mapped files, and returns whether there were any. No other thread may be using the account. */
+    public boolean pageOut() {
+        synchronized (root) {
+            return pageOut(MOST_PAGED_OUT) > 0;
+        }
+    }
+
     /** Frees everything. No other thread may be using any of it. */
     public void clear() {
         synchronized (root) {
@@ -139,6 +155,69 @@ public final class MemoryAccount {
             blocks.forEach(this::discard);
             blocks.clear();
             release(reserved);
+        }
+    }
+
+    private long pageOut(long wanted) {
+        long moved = 0;
+        for (Block block : blocks) {
+            if (moved < wanted && block.canBePagedOut()) {
+                budget.give(block.pageOutTo(paging.allocate(block.size())), block.size());
+                budget.refund(block.size());
+                moved += block.size();
+            }
+        }
+        for (MemoryAccount child : children) {
+            moved += moved < wanted ? child.pageOut(wanted - moved) : 0;
+        }
+        return moved;
+    }
+
+    /** Reclaims outside the lock, since that takes the locks of other trees. */
+    private boolean chargeOrReclaim(long bytes, boolean required) {
+        do {
+            synchronized (root) {
+                if (!required && exceedsACap(bytes)) {
+                    return false;
+                }
+                if (charge(
+                        bytes,
+                        required || isGuaranteed(bytes)
+                                ? budget.limit()
+                                : budget.ceilingForOptional(root.used - paging.bytes()))) {
+                    return true;
+                }
+            }
+        } while (budget.reclaim());
+        return false;
+    }
+
+    private boolean exceedsACap(long bytes) {
+        return bytes > cap - used || (parent != null && parent.exceedsACap(bytes));
+    }
+
+    private boolean isGuaranteed(long bytes) {
+        return used + bytes <= Math.min(GUARANTEED_BYTES, budget.limit() / 256);
+    }
+
+    private Block page(long bytes) {
+        if (!budget.canPage()) {
+            throw budget.exhausted(bytes);
+        }
+        synchronized (root) {
+            try {
+                Block block = paging.allocate(bytes);
+                blocks.add(block);
+                reserved += bytes;
+                adjust(bytes);
+                return block;
+            } catch (SqlError failure) {
+                if (budget.isStrict()) {
+                    throw failure;
+                }
+                charge(bytes, Long.MAX_VALUE);
+                return take(bytes);
+            }
         }
     }
 
@@ -158,8 +237,15 @@ public final class MemoryAccount {
 
     private void discard(Block block) {
         long bytes = block.size();
-        budget.give(block.invalidate(), bytes);
-        release(bytes);
+        PagingFile file = block.pagingFile();
+        if (file == null) {
+            budget.give(block.invalidate(), bytes);
+            release(bytes);
+        } else {
+            paging.free(file, block.invalidate(), bytes);
+            reserved -= bytes;
+            adjust(-bytes);
+        }
     }
 
     private boolean charge(long bytes, long ceiling) {
@@ -182,6 +268,8 @@ public final class MemoryAccount {
                 parent.children.add(this);
             }
             parent.adjust(bytes);
+        } else if (used == 0) {
+            paging.trim();
         }
     }
 }

@@ -3,6 +3,7 @@ package io.skein.core.memory;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
 import sun.misc.Unsafe;
 
 /** The one place that obtains {@code Unsafe}. Direct buffers would count against a limit set by the heap's size. */
@@ -15,8 +16,12 @@ final class NativeMemory {
         try {
             return UNSAFE.allocateMemory(Math.max(bytes, 1));
         } catch (OutOfMemoryError refused) {
-            throw new SqlError(SqlState.OUT_OF_MEMORY, "the system refused " + bytes + " bytes of memory", refused);
+            throw refusal(bytes, refused);
         }
+    }
+
+    static SqlError refusal(long bytes, @Nullable Throwable cause) {
+        return new SqlError(SqlState.OUT_OF_MEMORY, "the system refused " + bytes + " bytes of memory", cause);
     }
 
     static void free(long address) {

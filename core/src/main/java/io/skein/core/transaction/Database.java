@@ -6,6 +6,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
+import io.skein.core.memory.TemporaryDirectory;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,28 +16,34 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables, catalog and sequences of one database, and the order of its commits. */
 public final class Database implements AutoCloseable {
+    private static final String STORAGE_LIMIT = "storage_limit";
+
     private final long storageLimit;
 
     // The limit is checked when rows are written, not here: a commit, a delete and compaction must never be refused.
-    private final MemoryBudget budget = new MemoryBudget("storage_limit", Long.MAX_VALUE);
-    private final MemoryAccount memory = budget.openAccount();
+    private final MemoryBudget budget;
+    private final MemoryAccount memory;
     private final AtomicLong lastId = new AtomicLong();
     private final Readers readers = new Readers();
     private final Locks locks = new Locks();
     private final Set<Long> unloggedSequences = ConcurrentHashMap.newKeySet();
-    private final Compactor compactor = new Compactor(readers, budget::trim, this::spillIfShort);
+    private final Compactor compactor = new Compactor(readers, () -> budget().trim(), this::spillIfShort);
     private final Commits commits = new Commits(readers, compactor);
     private final @Nullable Durability durability;
 
     /** An empty database whose tables and indexes may take so many bytes. */
     public Database(long storageLimit) {
         this.storageLimit = storageLimit;
+        this.budget = new MemoryBudget(STORAGE_LIMIT, Long.MAX_VALUE);
+        this.memory = budget.openAccount();
         this.durability = null;
     }
 
-    /** The durable database on a disk, made if there is none. The limit is on what is not mapped from its files. */
-    public Database(long storageLimit, Disk disk) {
+    /** The durable database on a disk, made if there is none. What is neither in its files nor within the limit is paged. */
+    public Database(long storageLimit, Disk disk, TemporaryDirectory temporary) {
         this.storageLimit = storageLimit;
+        this.budget = MemoryBudget.lenient(STORAGE_LIMIT, storageLimit, temporary);
+        this.memory = budget.openAccount();
         DatabaseFiles files = new DatabaseFiles(disk, memory, readers, commits);
         this.durability = new Durability(files, commits, compactor, readers, budget, storageLimit);
         try {
@@ -74,6 +81,11 @@ public final class Database implements AutoCloseable {
     /** An id for a new relation or subscription. */
     public long newId() {
         return lastId.incrementAndGet();
+    }
+
+    /** What tables, indexes and uncommitted changes take. */
+    public MemoryBudget budget() {
+        return budget;
     }
 
     /** Where sealed rows and index segments are allocated. */
@@ -174,6 +186,6 @@ public final class Database implements AutoCloseable {
 
     /** Called when a snapshot or a transaction has ended, which may have moved the horizon. Readers never do the work. */
     void compactIfDue(boolean byWriter) {
-        compactor.poke(byWriter && (compactor.isBehind() || budget.used() > storageLimit / 2));
+        compactor.poke(byWriter && (compactor.isBehind() || budget.held() > storageLimit / 2));
     }
 }

@@ -78,14 +78,14 @@ final class Durability {
 
     /** While memory is full no writer gets as far as a commit, so one that has failed must make the room. */
     void afterRollback() {
-        if (budget.used() > storageLimit) {
+        if (budget.held() > storageLimit) {
             quietly(this::makeRoom);
         }
     }
 
     /** Moves new images that no one is reading yet to a file, if memory is getting short. */
     void spillIfShort(Stream<Block> images) {
-        if (budget.used() > storageLimit / 4) {
+        if (budget.held() > storageLimit / 4) {
             files.dataFiles().store(images.toList(), Runnable::run);
         }
     }
@@ -98,7 +98,7 @@ final class Durability {
             files.checkpoint();
         } finally {
             budget.trim();
-            bytesInMemory = budget.used();
+            bytesInMemory = budget.held();
             logBytes = files.logBytes();
         }
     }
@@ -127,9 +127,9 @@ final class Durability {
     }
 
     private boolean isDue(int times) {
-        long grown = budget.used() - bytesInMemory;
+        long grown = budget.held() - bytesInMemory;
         if (grown < 0) {
-            bytesInMemory = budget.used();
+            bytesInMemory = budget.held();
         }
         return files.logBytes() - logBytes > times * CHECKPOINT_LOG_BYTES || grown > times * (storageLimit / 6);
     }
@@ -143,7 +143,7 @@ final class Durability {
     /** A checkpoint leaves changed rows in memory, and a few in each group of a large database can fill it. */
     private void makeRoom() {
         try {
-            if (budget.used() > storageLimit / 3) {
+            if (budget.held() > storageLimit / 3) {
                 compactor.shrinkChangesTo(storageLimit / 6);
             }
         } finally {

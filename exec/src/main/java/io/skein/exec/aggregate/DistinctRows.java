@@ -8,7 +8,7 @@ import io.skein.exec.operator.Participant;
 import java.util.BitSet;
 import java.util.List;
 
-/** A set of whole rows that says which rows are new to it. It cannot spill, so it fails beyond {@code memory_limit}. */
+/** A set of whole rows that says which rows are new to it. Each row must be answered at once, so it is not partitioned: what the budget has no room for is paged. */
 public final class DistinctRows implements AutoCloseable {
     private final StateTable table = new StateTable();
     private final GroupTable groups;

@@ -6,7 +6,6 @@ import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.buffer.BatchSpool;
 import io.skein.exec.operator.Participant;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,9 +32,9 @@ final class Partitions implements AutoCloseable {
         this.depth = depth;
         this.participant = participant;
         List<SqlType> types = states.inputTypes();
-        Path directory = participant.execution().context().temporaryDirectory();
+
         for (int partition = 0; partition < COUNT; partition++) {
-            spools.add(new BatchSpool(types, memory, directory));
+            spools.add(new BatchSpool(types, memory));
         }
         hasher = new RowHasher(types, states.keys(), SEED + depth, HashedGroups.collides(participant));
         clustered = Batch.of(types);

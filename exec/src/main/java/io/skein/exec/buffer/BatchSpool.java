@@ -2,9 +2,9 @@ package io.skein.exec.buffer;
 
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.memory.TemporaryFile;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class BatchSpool implements AutoCloseable {
     private final List<SqlType> types;
     private final MemoryAccount memory;
-    private final Path directory;
+
     private final List<Page> pages = new ArrayList<>();
     private @Nullable TemporaryFile file;
     private long memoryBytes;
@@ -32,10 +32,9 @@ public final class BatchSpool implements AutoCloseable {
     }
 
     /** An empty spool. With an account of {@code child(0)}, everything goes to the file. */
-    public BatchSpool(List<SqlType> types, MemoryAccount memory, Path directory) {
+    public BatchSpool(List<SqlType> types, MemoryAccount memory) {
         this.types = types;
         this.memory = memory;
-        this.directory = directory;
     }
 
     public void append(Batch batch) {
@@ -98,7 +97,7 @@ public final class BatchSpool implements AutoCloseable {
 
     private void appendToFile(Batch batch, int from, int count, long size) {
         if (file == null) {
-            file = new TemporaryFile(directory);
+            file = memory.newFile();
         }
         // Staging is held only for the moment, since an operator may have hundreds of spools.
         Block staging = memory.allocate(Long.BYTES + size);

@@ -8,7 +8,6 @@ import io.skein.exec.buffer.BatchSpool;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.SharedState;
 import io.skein.exec.schedule.Strand;
-import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
@@ -100,11 +99,11 @@ final class Mesh implements SharedState {
     }
 
     private Lane open(int sender, int receiver) {
-        Path directory = founder.execution().context().temporaryDirectory();
+
         Lane lane = new Lane(
                 BatchChannel.open(
                         plan.types(), ringMemory, ringBytes, parties * parties, () -> {}, () -> wake(receiver)),
-                new BatchSpool(plan.types(), overflowMemory, directory));
+                new BatchSpool(plan.types(), overflowMemory));
         lanes.set(sender * parties + receiver, lane);
         wake(receiver);
         return lane;

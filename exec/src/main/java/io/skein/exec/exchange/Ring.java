@@ -38,7 +38,7 @@ public final class Ring {
     private static final int SHARED_BYTES = 5 * SPACING;
 
     private final Block frames;
-    private final UnsafeBuffer buffer;
+
     private final UnsafeBuffer shared;
     private final int capacity;
     private final int publicationBytes;
@@ -50,7 +50,7 @@ public final class Ring {
         this.capacity = (int) Math.min(bytes, LARGEST_CAPACITY) & -(4 * HEADER_BYTES);
         this.publicationBytes = Math.min(publicationBytes, capacity / 4);
         this.frames = memory.allocate(capacity);
-        this.buffer = frames.buffer(0, capacity);
+
         this.shared = memory.allocate(SHARED_BYTES).buffer(0, SHARED_BYTES);
         shared.setMemory(0, SHARED_BYTES, (byte) 0);
         this.producer = new Producer(wakeConsumer);
@@ -164,10 +164,10 @@ public final class Ring {
                 return WAIT;
             }
             if (unused > 0) {
-                buffer.putInt(index(), WRAP);
+                frames.putInt(index(), WRAP);
                 wrap();
             }
-            buffer.putInt(index(), frameBytes);
+            frames.putInt(index(), frameBytes);
             return index() + HEADER_BYTES;
         }
 
@@ -224,10 +224,10 @@ public final class Ring {
                     return obstacle;
                 }
             }
-            frameBytes = buffer.getInt(index());
+            frameBytes = frames.getInt(index());
             if (frameBytes == WRAP) {
                 wrap();
-                frameBytes = buffer.getInt(index());
+                frameBytes = frames.getInt(index());
             }
             return index() + HEADER_BYTES;
         }

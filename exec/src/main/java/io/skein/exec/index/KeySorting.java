@@ -42,7 +42,7 @@ final class KeySorting extends Task {
         super(context.job());
         this.scan = scan;
         this.morsels = morsels;
-        this.sorter = new Sorter(keyed, memory, context.temporaryDirectory(), this::checkCancelled);
+        this.sorter = new Sorter(keyed, memory, this::checkCancelled);
         this.participants = participants;
     }
 

@@ -6,7 +6,6 @@ import io.skein.core.plan.Plan;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.SqlType;
 import io.skein.exec.buffer.BatchSpool;
-import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.Participant;
 import java.util.List;
 
@@ -31,8 +30,7 @@ record JoinSetup(Plan.HashJoin plan, Participant participant, JoinKeys leftKeys,
 
     /** A spool that writes straight to its file, to leave the memory to the tables. */
     BatchSpool newFile(List<SqlType> types) {
-        Execution execution = participant.execution();
-        return new BatchSpool(
-                types, execution.memory().child(0), execution.context().temporaryDirectory());
+
+        return new BatchSpool(types, participant.execution().memory().child(0));
     }
 }

@@ -27,7 +27,7 @@ final class RowQueue {
         if (open.size() == Batch.MAX_ROWS) {
             if (spool == null) {
                 long workMemory = context.environment().settings().get(Setting.WORK_MEM);
-                spool = new BatchSpool(types, context.memory().child(workMemory), context.temporaryDirectory());
+                spool = new BatchSpool(types, context.memory().child(workMemory));
             }
             spool.append(open);
             open.reset(0);

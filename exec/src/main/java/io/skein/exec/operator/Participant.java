@@ -117,7 +117,7 @@ public final class Participant implements Bindings {
 
     /** An empty spool with {@code work_mem} of its own. */
     public BatchSpool spool(List<SqlType> types) {
-        return new BatchSpool(types, workMemory(), execution.context().temporaryDirectory());
+        return new BatchSpool(types, workMemory());
     }
 
     @Override

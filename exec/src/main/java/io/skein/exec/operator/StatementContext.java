@@ -8,7 +8,6 @@ import io.skein.core.memory.MemoryAccount;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.schedule.Job;
-import java.nio.file.Path;
 import java.util.List;
 
 /** What the session lends to a statement while it runs. */
@@ -26,9 +25,6 @@ public interface StatementContext {
 
     /** What the statement reads. It stays open until the execution has closed. */
     Snapshot snapshot();
-
-    /** Where temporary files go. */
-    Path temporaryDirectory();
 
     /** The CHECK constraints of a table that the plan does not name, over its columns. Any thread may ask. */
     List<Expr> checksOf(TableDefinition table);

@@ -7,7 +7,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The tasks of one statement, and the first reason for them to stop. It may serve one statement after another. */
@@ -19,6 +22,7 @@ public final class Job {
     private final List<Task> tasks = new CopyOnWriteArrayList<>();
     private final AtomicReference<@Nullable SqlError> failure = new AtomicReference<>();
     private final Caller caller = new Caller();
+    private final ReentrantReadWriteLock stillness = new ReentrantReadWriteLock();
     private volatile boolean timed;
     private volatile long deadline;
     private int nextTask;
@@ -149,6 +153,23 @@ public final class Job {
     public static void stopAll(List<? extends Task> work) {
         work.forEach(Task::stop);
         work.forEach(Task::stopAndJoin);
+    }
+
+    /** If no task is in a step, does the action and returns its answer; steps wait for it. Otherwise returns false. */
+    public boolean ifStill(BooleanSupplier action) {
+        if (!stillness.writeLock().tryLock()) {
+            return false;
+        }
+        try {
+            return action.getAsBoolean();
+        } finally {
+            stillness.writeLock().unlock();
+        }
+    }
+
+    /** Held during each step. */
+    Lock stepLock() {
+        return stillness.readLock();
     }
 
     void add(Task task) {

@@ -103,11 +103,16 @@ public abstract non-sealed class Task extends Strand {
         if (state.get() != State.RUNNABLE || !state.compareAndSet(State.RUNNABLE, State.RUNNING)) {
             return false;
         }
-        if (stepOrFail()) {
-            finish();
-        } else if (!state.compareAndSet(State.RUNNING, State.WAITING)) {
-            state.getAndSet(State.RUNNABLE);
-            job.schedule(this);
+        job.stepLock().lock();
+        try {
+            if (stepOrFail()) {
+                finish();
+            } else if (!state.compareAndSet(State.RUNNING, State.WAITING)) {
+                state.getAndSet(State.RUNNABLE);
+                job.schedule(this);
+            }
+        } finally {
+            job.stepLock().unlock();
         }
         return true;
     }

@@ -143,7 +143,7 @@ public final class Prepared {
             T outcome = work.apply(run);
             session.block().succeed();
             if (outcome instanceof Result result && result.holdsRun()) {
-                run.clock().pause();
+                run.pause();
                 session.startStreaming(run);
             } else {
                 run.release();

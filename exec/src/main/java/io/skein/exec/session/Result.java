@@ -111,9 +111,9 @@ public final class Result implements AutoCloseable {
                 throw SqlState.INVALID_CURSOR_STATE.error("the result is closed");
             }
             session.run(from);
-            from.clock().resume();
+            from.resume();
             Batch batch = source.get();
-            from.clock().pause();
+            from.pause();
             if (batch.isEnd()) {
                 end(from);
             }

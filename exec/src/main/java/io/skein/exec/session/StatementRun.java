@@ -18,9 +18,9 @@ import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Profile;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.schedule.Job;
+import io.skein.exec.session.instance.IdleStatements;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.parse.Parser;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -38,6 +38,8 @@ final class StatementRun implements StatementContext {
     private @Nullable StatementPlan compiled;
     private @Nullable Execution execution;
     private @Nullable BatchSpool heldRows;
+    private @Nullable MemoryAccount heldMemory;
+    private IdleStatements.@Nullable Idleness idleness;
     private long number;
     private volatile boolean busy;
     private @Nullable Object borrower;
@@ -78,6 +80,7 @@ final class StatementRun implements StatementContext {
 
     /** Frees all that the statement holds, so that another may begin. */
     void release() {
+        endIdleness();
         busy = false;
         clear();
     }
@@ -90,9 +93,24 @@ final class StatementRun implements StatementContext {
             if (heldRows != null) {
                 heldRows.close();
                 heldRows = null;
+                heldMemory = null;
             }
             transaction = null;
         }
+    }
+
+    /** Hands the result to the application, whose time does not count, and who may leave it for ever. */
+    void pause() {
+        clock.pause();
+        MemoryAccount held = heldMemory == null ? memory : heldMemory;
+        if (held.used() > 0) {
+            idleness = session.instance().idleStatements().begin(job, held);
+        }
+    }
+
+    void resume() {
+        endIdleness();
+        clock.resume();
     }
 
     boolean isBusy() {
@@ -106,10 +124,6 @@ final class StatementRun implements StatementContext {
 
     Session session() {
         return session;
-    }
-
-    StatementClock clock() {
-        return clock;
     }
 
     Binder binder() {
@@ -165,7 +179,8 @@ final class StatementRun implements StatementContext {
 
     /** Runs a plan to its end, and keeps its rows until the run is released. */
     Supplier<Batch> finishHolding(Execution started, List<SqlType> types) {
-        BatchSpool spool = new BatchSpool(types, session.instance().budget().openAccount(), temporaryDirectory());
+        heldMemory = session.instance().budget().openAccount();
+        BatchSpool spool = new BatchSpool(types, heldMemory);
         heldRows = spool;
         for (Batch batch = started.next(); batch.hasRows(); batch = started.next()) {
             spool.append(batch);
@@ -180,6 +195,13 @@ final class StatementRun implements StatementContext {
         T result = work.get();
         stop();
         return result;
+    }
+
+    private void endIdleness() {
+        if (idleness != null) {
+            idleness.end();
+            idleness = null;
+        }
     }
 
     /** Workers first, then their memory, and last the snapshot, which keeps what they read alive. */
@@ -214,11 +236,6 @@ final class StatementRun implements StatementContext {
     @Override
     public MemoryAccount memory() {
         return memory;
-    }
-
-    @Override
-    public Path temporaryDirectory() {
-        return session.instance().options().temporaryDirectory();
     }
 
     @Override

@@ -1,8 +1,8 @@
 package io.skein.exec.sort;
 
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.memory.TemporaryFile;
 import io.skein.exec.buffer.RowWriter;
-import io.skein.exec.buffer.TemporaryFile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,10 +2,10 @@ package io.skein.exec.sort;
 
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.memory.TemporaryFile;
 import io.skein.core.vector.Batch;
 import io.skein.exec.buffer.RowStore;
 import io.skein.exec.buffer.RowWriter;
-import io.skein.exec.buffer.TemporaryFile;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,7 +4,6 @@ import io.skein.core.key.SortKey;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,18 +39,17 @@ public final class Sorter implements AutoCloseable {
         WRITING
     }
 
-    public Sorter(
-            List<SqlType> types, List<SortKey> keys, MemoryAccount memory, Path directory, Runnable checkCancelled) {
-        this(new KeyedRows(types, keys), memory, directory, checkCancelled);
+    public Sorter(List<SqlType> types, List<SortKey> keys, MemoryAccount memory, Runnable checkCancelled) {
+        this(new KeyedRows(types, keys), memory, checkCancelled);
     }
 
     /** One of the sorters of some rows, whose runs {@link KeyRanges} can merge with those of the others. */
-    public Sorter(KeyedRows keyed, MemoryAccount memory, Path directory, Runnable checkCancelled) {
+    public Sorter(KeyedRows keyed, MemoryAccount memory, Runnable checkCancelled) {
         this.keyed = keyed;
         this.memory = memory;
         this.checkCancelled = checkCancelled;
         this.buffer = new SortBuffer(keyed, memory);
-        this.spilled = new SpilledRuns(keyed, memory, directory);
+        this.spilled = new SpilledRuns(keyed, memory);
     }
 
     /** Takes copies of up to {@link Batch#MAX_ROWS} rows. */

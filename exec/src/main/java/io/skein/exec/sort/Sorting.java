@@ -7,7 +7,6 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Profile;
 import io.skein.exec.operator.Shared;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a Sort node by one participant: it takes in all rows, perhaps waits for its team, and yields them. */
@@ -124,8 +123,8 @@ final class Sorting {
     }
 
     private Sorter newSorter() {
-        Path directory = participant.execution().context().temporaryDirectory();
-        return new Sorter(team.keyed, memory, directory, participant.strand()::checkCancelled);
+
+        return new Sorter(team.keyed, memory, participant.strand()::checkCancelled);
     }
 
     private SortedReader openReader() {

@@ -1,8 +1,7 @@
 package io.skein.exec.sort;
 
 import io.skein.core.memory.MemoryAccount;
-import io.skein.exec.buffer.TemporaryFile;
-import java.nio.file.Path;
+import io.skein.core.memory.TemporaryFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,7 +19,7 @@ final class SpilledRuns implements AutoCloseable {
 
     private final KeyedRows keyed;
     private final MemoryAccount memory;
-    private final Path directory;
+
     private final List<FileRun> runs = new ArrayList<>();
     /** The runs that the current pass has yet to merge. */
     private final Deque<FileRun> unmerged = new ArrayDeque<>();
@@ -32,10 +31,9 @@ final class SpilledRuns implements AutoCloseable {
     private long reserved;
     private boolean reduced;
 
-    SpilledRuns(KeyedRows keyed, MemoryAccount memory, Path directory) {
+    SpilledRuns(KeyedRows keyed, MemoryAccount memory) {
         this.keyed = keyed;
         this.memory = memory;
-        this.directory = directory;
     }
 
     boolean isEmpty() {
@@ -121,7 +119,7 @@ final class SpilledRuns implements AutoCloseable {
 
     private void write(List<? extends Run> sources) {
         if (file == null) {
-            file = new TemporaryFile(directory);
+            file = memory.newFile();
         }
         writer = new RunWriter(keyed, sources, file, memory, frameBytes);
     }

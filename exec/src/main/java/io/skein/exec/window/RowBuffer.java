@@ -2,12 +2,11 @@ package io.skein.exec.window;
 
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.memory.TemporaryFile;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.exec.buffer.BatchCodec;
-import io.skein.exec.buffer.TemporaryFile;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -24,7 +23,7 @@ final class RowBuffer implements AutoCloseable {
 
     private final List<SqlType> types;
     private final MemoryAccount memory;
-    private final Path directory;
+
     private final TreeMap<Long, Page> pages = new TreeMap<>();
     private final Deque<Page> idle = new ArrayDeque<>();
     private final Deque<Batch> spare = new ArrayDeque<>();
@@ -52,10 +51,9 @@ final class RowBuffer implements AutoCloseable {
         }
     }
 
-    RowBuffer(List<SqlType> types, MemoryAccount memory, Path directory) {
+    RowBuffer(List<SqlType> types, MemoryAccount memory) {
         this.types = types;
         this.memory = memory;
-        this.directory = directory;
     }
 
     /** The number of the next row to be appended. */
@@ -123,7 +121,7 @@ final class RowBuffer implements AutoCloseable {
         Block frame = page.frame == null ? memory.allocate(page.frameBytes) : page.frame;
         BatchCodec.SELF_CONTAINED.write(rows, 0, page.size, frame, 0);
         if (page.frame == null) {
-            file = file == null ? new TemporaryFile(directory) : file;
+            file = file == null ? memory.newFile() : file;
             page.filePosition = file.append(frame, 0, page.frameBytes);
             memory.free(frame);
         }

@@ -48,8 +48,7 @@ final class WindowRun implements AutoCloseable {
         this.buffer = new RowBuffer(
                 Stream.concat(types.stream(), Stream.of(SqlType.BIGINT, SqlType.BIGINT))
                         .toList(),
-                memory,
-                participant.execution().context().temporaryDirectory());
+                memory);
         this.leaving = buffer.cursor();
         this.partitions = new Runs(width, buffer);
         this.peers = new Runs(width + 1, buffer);

@@ -19,8 +19,8 @@ class BufferTest {
         RandomRows random = new RandomRows(seed);
         Batch all = random.batch(random.below(600));
         try (Workspace space = new Workspace();
-                BatchSpool spool = new BatchSpool(
-                        random.types(), space.memory(random.pick(List.of(0, 4096, 1 << 24))), space.directory())) {
+                BatchSpool spool =
+                        new BatchSpool(random.types(), space.memory(random.pick(List.of(0, 4096, 1 << 24))))) {
             BatchSpool.Reader follower = spool.reader();
             List<List<Object>> followed = new ArrayList<>();
             for (Batch batch : random.cut(all)) {

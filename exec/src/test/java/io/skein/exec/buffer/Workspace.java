@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
+import io.skein.core.memory.TemporaryDirectory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,8 +12,8 @@ import java.nio.file.Path;
 
 /** Memory and a directory for one test, both of which must be empty when it is closed. */
 public final class Workspace implements AutoCloseable {
-    private final MemoryBudget budget = new MemoryBudget("memory_limit", 1L << 30);
-    private final MemoryAccount memory = budget.openAccount();
+    private final MemoryBudget budget;
+    private final MemoryAccount memory;
     private final Path directory;
 
     public Workspace() {
@@ -21,19 +22,17 @@ public final class Workspace implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        budget = MemoryBudget.strict("memory_limit", 1L << 30, new TemporaryDirectory(directory), () -> false);
+        memory = budget.openAccount();
     }
 
     public MemoryAccount memory(long cap) {
         return memory.child(cap);
     }
 
-    public Path directory() {
-        return directory;
-    }
-
     @Override
     public void close() throws IOException {
-        assertEquals(0, budget.used(), "bytes that were not freed");
+        assertEquals(0, budget.held(), "bytes that were not freed");
         budget.trim();
         Files.delete(directory);
     }

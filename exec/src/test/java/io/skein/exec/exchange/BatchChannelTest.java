@@ -82,7 +82,7 @@ class BatchChannelTest {
         RandomRows random = new RandomRows(2);
         Batch all = random.batch(2000);
         try (Workspace space = new Workspace();
-                BatchSpool overflow = new BatchSpool(random.types(), space.memory(0), space.directory())) {
+                BatchSpool overflow = new BatchSpool(random.types(), space.memory(0))) {
             Lane lane = new Lane(channel(random.types(), 1024), overflow);
             lane.send(all, 0, all.size());
             lane.finish();

@@ -119,8 +119,7 @@ class SorterTest {
         };
         RandomRows random = new RandomRows(5);
         try (Workspace space = new Workspace();
-                Sorter sorter =
-                        new Sorter(random.types(), random.keys(), space.memory(0), space.directory(), cancelSoon)) {
+                Sorter sorter = new Sorter(random.types(), random.keys(), space.memory(0), cancelSoon)) {
             assertThrows(
                     SqlError.class,
                     () -> Collections.nCopies(50, random.batch(500)).forEach(sorter::add));
@@ -129,7 +128,7 @@ class SorterTest {
     }
 
     private static Sorter sorter(KeyedRows keyed, Workspace space, long cap) {
-        return new Sorter(keyed, space.memory(cap), space.directory(), () -> {});
+        return new Sorter(keyed, space.memory(cap), () -> {});
     }
 
     /** Sorts the texts with their positions, and returns the most memory that it took. */
@@ -139,7 +138,7 @@ class SorterTest {
                 .collect(Collectors.toList());
         try (Workspace space = new Workspace()) {
             MemoryAccount memory = space.memory(cap);
-            try (Sorter sorter = new Sorter(TEXT_AND_NUMBER, BY_TEXT, memory, space.directory(), () -> {})) {
+            try (Sorter sorter = new Sorter(TEXT_AND_NUMBER, BY_TEXT, memory, () -> {})) {
                 for (int from = 0; from < rows.size(); from += batchSize) {
                     sorter.add(batchOf(rows.subList(from, Math.min(rows.size(), from + batchSize))));
                 }

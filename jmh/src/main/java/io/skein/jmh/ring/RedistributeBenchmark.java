@@ -5,7 +5,6 @@ import io.skein.exec.buffer.BatchSpool;
 import io.skein.exec.exchange.BatchChannel;
 import io.skein.exec.exchange.Lane;
 import io.skein.exec.exchange.Ring;
-import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -20,8 +19,8 @@ public class RedistributeBenchmark extends TwoThreads {
 
     @Benchmark
     public long lane() {
-        Path directory = Path.of(System.getProperty("java.io.tmpdir"));
-        try (BatchSpool overflow = new BatchSpool(NumberedRows.TYPES, memory.child(OVERFLOW_MEMORY_BYTES), directory)) {
+
+        try (BatchSpool overflow = new BatchSpool(NumberedRows.TYPES, memory.child(OVERFLOW_MEMORY_BYTES))) {
             Ring ring = new Ring(memory, RING_BYTES, Ring.PUBLICATION_BYTES, () -> {}, () -> {});
             Lane lane = new Lane(new BatchChannel(NumberedRows.TYPES, ring), overflow);
             CompletableFuture<Void> produced = CompletableFuture.runAsync(() -> produce(lane), producer);

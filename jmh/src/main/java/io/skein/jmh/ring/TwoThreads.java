@@ -2,6 +2,8 @@ package io.skein.jmh.ring;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
+import io.skein.core.memory.TemporaryDirectory;
+import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -27,7 +29,11 @@ import org.openjdk.jmh.annotations.Warmup;
 public abstract class TwoThreads {
     static final int ROWS = 1 << 22;
 
-    final MemoryBudget budget = new MemoryBudget("memory_limit", 1L << 30);
+    final MemoryBudget budget = MemoryBudget.strict(
+            "memory_limit",
+            1L << 30,
+            new TemporaryDirectory(Path.of(System.getProperty("java.io.tmpdir"))),
+            () -> false);
     final MemoryAccount memory = budget.openAccount();
     final ExecutorService producer = Executors.newSingleThreadExecutor();
 

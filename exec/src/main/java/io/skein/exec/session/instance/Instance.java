@@ -5,19 +5,25 @@ import io.skein.core.disk.Disk;
 import io.skein.core.disk.LocalDisk;
 import io.skein.core.external.Externals;
 import io.skein.core.memory.MemoryBudget;
+import io.skein.core.memory.TemporaryDirectory;
 import io.skein.core.transaction.Database;
 import io.skein.exec.schedule.WorkerPool;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One open database. */
 public final class Instance implements AutoCloseable {
+    /** The system's directory may be large, and a program may open databases by the thousand. */
+    private static final AtomicBoolean SWEPT_DEFAULT_DIRECTORY = new AtomicBoolean();
+
     private final DatabaseOptions options;
     private final @Nullable DirectoryLock lock;
     private final Database database;
     private final MemoryBudget budget;
     private final WorkerPool pool;
+    private final IdleStatements idleStatements = new IdleStatements();
     private final PlanCache plans = new PlanCache();
     private final Externals externals = new Externals();
 
@@ -29,16 +35,22 @@ public final class Instance implements AutoCloseable {
     /** The same, with a directory's files reached through a disk of the caller's choice. */
     public Instance(@Nullable Path directory, Function<Path, Disk> disks, DatabaseOptions options) {
         this.options = options;
+        TemporaryDirectory temporary = new TemporaryDirectory(options.temporaryDirectory());
+        if (!options.temporaryDirectory().equals(DatabaseOptions.defaults().temporaryDirectory())
+                || !SWEPT_DEFAULT_DIRECTORY.getAndSet(true)) {
+            temporary.removeOrphans();
+        }
         this.lock = directory == null ? null : DirectoryLock.acquire(directory);
         try {
             this.database = directory == null
                     ? new Database(options.storageLimit())
-                    : new Database(options.storageLimit(), disks.apply(directory));
+                    : new Database(options.storageLimit(), disks.apply(directory), temporary);
         } catch (RuntimeException | Error failure) {
             unlock();
             throw failure;
         }
-        this.budget = new MemoryBudget(DatabaseOptions.MEMORY_LIMIT, options.memoryLimit());
+        this.budget = MemoryBudget.strict(
+                DatabaseOptions.MEMORY_LIMIT, options.memoryLimit(), temporary, idleStatements::reclaim);
         this.pool = new WorkerPool(options.threads(), budget::trim);
     }
 
@@ -52,6 +64,10 @@ public final class Instance implements AutoCloseable {
 
     public MemoryBudget budget() {
         return budget;
+    }
+
+    public IdleStatements idleStatements() {
+        return idleStatements;
     }
 
     public WorkerPool pool() {

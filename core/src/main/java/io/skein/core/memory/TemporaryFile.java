@@ -1,10 +1,12 @@
-package io.skein.exec.buffer;
+package io.skein.core.memory;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.memory.Block;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.MappedByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -12,20 +14,21 @@ import java.nio.file.Path;
 public final class TemporaryFile implements AutoCloseable {
     private static final int TRANSFER_BYTES = 64 << 10;
 
+    private final MemoryBudget budget;
     private final Path path;
     // Not a FileChannel, which an interrupt of one reader would close for all.
-    private final RandomAccessFile file;
+    private RandomAccessFile file;
     private byte[] transfer = {};
     private long size;
 
-    public TemporaryFile(Path directory) {
+    TemporaryFile(MemoryBudget budget) {
+        this.budget = budget;
+        TemporaryDirectory directory = budget.directory();
         try {
-            if (!Files.isDirectory(directory)) {
-                Files.createDirectories(directory);
-            }
-            path = Files.createTempFile(directory, "skein-", ".tmp");
+            injectFault();
+            path = directory.createFile();
         } catch (IOException e) {
-            throw failure("create a temporary file in", directory, e);
+            throw failure("create a temporary file in", directory.path(), e);
         }
         try {
             file = new RandomAccessFile(path.toFile(), "rw");
@@ -33,6 +36,7 @@ public final class TemporaryFile implements AutoCloseable {
             delete();
             throw failure("open temporary file", path, e);
         }
+        TemporaryDirectory.claim(file);
     }
 
     public synchronized long size() {
@@ -44,6 +48,7 @@ public final class TemporaryFile implements AutoCloseable {
         long position = size;
         byte[] chunk = transfer(bytes);
         try {
+            injectFault();
             file.seek(position);
             for (long done = 0; done < bytes; done += chunk.length) {
                 int length = (int) Math.min(chunk.length, bytes - done);
@@ -60,6 +65,7 @@ public final class TemporaryFile implements AutoCloseable {
     public synchronized void read(long position, Block target, long offset, long bytes) {
         byte[] chunk = transfer(bytes);
         try {
+            injectFault();
             file.seek(position);
             for (long done = 0; done < bytes; done += chunk.length) {
                 int length = (int) Math.min(chunk.length, bytes - done);
@@ -80,6 +86,39 @@ public final class TemporaryFile implements AutoCloseable {
             warn(e);
         }
         delete();
+    }
+
+    /** Gives an empty file its size and maps it. It is written first, so that a full disk is an error now and not a trap later. */
+    synchronized MappedByteBuffer map(long bytes) {
+        byte[] zeros = new byte[TRANSFER_BYTES];
+        boolean interrupted = false;
+        try {
+            injectFault();
+            for (long done = 0; done < bytes; done += zeros.length) {
+                file.write(zeros, 0, (int) Math.min(zeros.length, bytes - done));
+            }
+            while (true) {
+                interrupted |= Thread.interrupted();
+                try {
+                    return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, bytes);
+                } catch (ClosedByInterruptException closed) {
+                    file = new RandomAccessFile(path.toFile(), "rw");
+                    TemporaryDirectory.claim(file);
+                }
+            }
+        } catch (IOException e) {
+            throw failure("map temporary file", path, e);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private void injectFault() throws IOException {
+        if (budget.strikes(Faults.Point.FILE)) {
+            throw new IOException("injected fault");
+        }
     }
 
     private byte[] transfer(long bytes) {

@@ -1,0 +1,68 @@
+package io.skein.core.memory;
+
+import java.nio.MappedByteBuffer;
+import org.agrona.BufferUtil;
+
+/** A mapped temporary file in which blocks lie one after another. The system decides which of its pages are in memory. */
+final class PagingFile {
+    /** A mapping is indexed by an int. */
+    static final long LARGEST_BYTES = Integer.MAX_VALUE & -(1 << 16);
+
+    private static final int ALIGNMENT = 64;
+
+    private final TemporaryFile file;
+    private final MappedByteBuffer mapping;
+    private final long start;
+    private long used;
+    private int blocks;
+
+    PagingFile(MemoryBudget budget, long bytes) {
+        this.file = new TemporaryFile(budget);
+        try {
+            this.mapping = file.map(bytes);
+        } catch (RuntimeException | Error failure) {
+            file.close();
+            throw failure;
+        }
+        this.start = BufferUtil.address(mapping);
+    }
+
+    /** The room that a block of this size takes. */
+    static long aligned(long bytes) {
+        return (bytes + ALIGNMENT - 1) & -ALIGNMENT;
+    }
+
+    long size() {
+        return mapping.capacity();
+    }
+
+    boolean hasRoom(long bytes) {
+        return aligned(bytes) <= size() - used;
+    }
+
+    boolean isEmpty() {
+        return blocks == 0;
+    }
+
+    /** The address of a new block. */
+    long take(long bytes) {
+        long address = start + used;
+        used += aligned(bytes);
+        blocks++;
+        return address;
+    }
+
+    /** Only room at the end is used again, which serves buffers that are held for a moment. */
+    void give(long address, long bytes) {
+        if (--blocks == 0) {
+            used = 0;
+        } else if (address + aligned(bytes) == start + used) {
+            used = address - start;
+        }
+    }
+
+    void close() {
+        BufferUtil.free(mapping);
+        file.close();
+    }
+}
