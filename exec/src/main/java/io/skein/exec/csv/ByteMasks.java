@@ -26,6 +26,18 @@ final class ByteMasks {
         return firstBelow(word ^ repeated, Words.LOW_BITS);
     }
 
+    /** The first offset in the range that holds the value, or else the range's end. The array has slack. */
+    static int find(byte[] bytes, int from, int to, byte value) {
+        long repeated = repeat(value);
+        for (int at = from; at < to; at += Long.BYTES) {
+            long mask = firstMatch(Words.getLong(bytes, at), repeated);
+            if (mask != 0) {
+                return Math.min(at + firstIndex(mask), to);
+            }
+        }
+        return to;
+    }
+
     static int firstIndex(long mask) {
         return Long.numberOfTrailingZeros(mask) >>> 3;
     }

@@ -2,23 +2,23 @@ package io.skein.exec.csv;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.memory.MemoryAccount;
 import io.skein.core.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import java.util.Arrays;
+import java.util.function.LongConsumer;
 
 /** Some whole records of the file. The buffer is used again and again, and grows until a record fits. */
 final class Chunk {
-    private static final int MAX_RECORD_BYTES = 1 << 29;
+    private static final int MAX_RECORD_BYTES = 64 << 20;
 
-    private final MemoryAccount memory;
+    private final LongConsumer reserve;
     private byte[] bytes;
     private int length;
     private int number;
 
     /** The first capacity has been reserved. */
-    Chunk(int capacity, MemoryAccount memory) {
-        this.memory = memory;
+    Chunk(int capacity, LongConsumer reserve) {
+        this.reserve = reserve;
         this.bytes = new byte[capacity + BytesVector.SLACK];
     }
 
@@ -42,17 +42,23 @@ final class Chunk {
     /** Makes sure that more can be read after this many bytes of unfinished records. */
     void makeRoom(int unfinished) {
         if (unfinished >= MAX_RECORD_BYTES) {
-            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("a record is longer than %d MB", MAX_RECORD_BYTES >> 20);
+            SqlError error = SqlState.PROGRAM_LIMIT_EXCEEDED.error(
+                    "a record is longer than %d MB, or a quote is never closed", MAX_RECORD_BYTES >> 20);
+            throw new BadLine(error, 0, null);
         }
         if (unfinished >= capacity()) {
-            memory.reserve(2L * unfinished - capacity());
-            bytes = Arrays.copyOf(bytes, 2 * unfinished + BytesVector.SLACK);
+            int larger = Math.min(2 * unfinished, MAX_RECORD_BYTES);
+            reserve.accept(larger - capacity());
+            bytes = Arrays.copyOf(bytes, larger + BytesVector.SLACK);
         }
     }
 
-    /** Ends the records here, with the line feed that {@link Splitter} needs. */
-    void seal(int chunkNumber, int recordBytes) {
+    void renumber(int chunkNumber) {
         number = chunkNumber;
+    }
+
+    /** Ends the records here, with the line feed that {@link Splitter} needs. */
+    void seal(int recordBytes) {
         length = recordBytes;
         bytes[length] = '\n';
     }
@@ -62,7 +68,7 @@ final class Chunk {
             Utf8.validate(bytes, 0, length);
         } catch (SqlError somewhere) {
             requireUtf8LineByLine();
-            throw somewhere;
+            throw new BadLine(somewhere, 0, null);
         }
     }
 
@@ -71,7 +77,7 @@ final class Chunk {
         int start = 0;
         try {
             for (int at = 0; at <= length; at++) {
-                if (bytes[at] == '\n') {
+                if (bytes[at] == '\n' || (bytes[at] == '\r' && bytes[at + 1] != '\n')) {
                     Utf8.validate(bytes, start, at - start);
                     start = at;
                     line++;

@@ -4,7 +4,6 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
-import io.skein.exec.basic.Projection;
 import io.skein.exec.modify.Load;
 import io.skein.exec.schedule.Job;
 import io.skein.exec.schedule.Task;
@@ -17,7 +16,7 @@ final class ChunkLoader extends Task {
     private final ChunkReader reader;
     private final Chunk chunk;
     private final RecordParser parser;
-    private final Projection row;
+    private final RowMaker row;
     private final IntFunction<Load.Part> parts;
     private final LineLedger ledger;
     private Load.@Nullable Part part;
@@ -27,7 +26,7 @@ final class ChunkLoader extends Task {
             ChunkReader reader,
             Chunk chunk,
             RecordParser parser,
-            Projection row,
+            RowMaker row,
             IntFunction<Load.Part> parts,
             LineLedger ledger) {
         super(job);
@@ -78,12 +77,19 @@ final class ChunkLoader extends Task {
             return;
         }
         try {
-            into.add(row.apply(fields));
+            add(fields, into);
         } catch (SqlError error) {
             if (error.state() == SqlState.NOT_NULL_VIOLATION || error.state() == SqlState.CHECK_VIOLATION) {
                 storeOneByOne(fields, into);
             }
             throw error;
+        }
+    }
+
+    private void add(Batch fields, Load.Part into) {
+        Batch rows = row.apply(fields);
+        if (rows.hasRows()) {
+            into.add(rows);
         }
     }
 
@@ -94,7 +100,7 @@ final class ChunkLoader extends Task {
                 .toArray(Vector[]::new));
         for (int index = 0; index < fields.size(); index++) {
             try {
-                into.add(row.apply(one.gather(fields, new int[] {index}, 1)));
+                add(one.gather(fields, new int[] {index}, 1), into);
             } catch (SqlError error) {
                 throw new BadLine(error, parser.lineOf(index), null);
             }

@@ -1,69 +1,70 @@
 package io.skein.exec.csv;
 
-import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
-import java.io.IOException;
-import java.io.InputStream;
+import io.skein.exec.file.TextInput;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.concurrent.locks.ReentrantLock;
 
-/** Cuts a file into chunks of whole records, for one thread at a time. */
+/** Cuts text into chunks of whole records, for one thread at a time. */
 final class ChunkReader implements AutoCloseable {
     /** The JDK copies each read through a native buffer of its size, which should stay in the cache. */
     private static final int READ_BYTES = 64 << 10;
 
-    private final String name;
-    /** A stream, because an interrupt would close a channel, and so that a named pipe works too. */
-    private final InputStream in;
-
+    private final ReentrantLock lock = new ReentrantLock();
+    private final TextInput in;
     private final Splitter splitter;
+    private long unread;
     private byte[] leftover = {};
     private int chunksRead;
-    private boolean endOfFile;
-    private volatile boolean stopped;
+    private boolean stopped;
 
-    ChunkReader(CopyFile file) {
-        this.name = file.name();
-        this.splitter = Splitter.of(file.format());
-        this.in = open(name);
+    /** Reads at most so many bytes. */
+    ChunkReader(TextInput in, long length, Splitter splitter) {
+        this.in = in;
+        this.unread = length;
+        this.splitter = splitter;
     }
 
-    private static InputStream open(String name) {
-        try {
-            return new FileInputStream(name);
-        } catch (FileNotFoundException e) {
-            File file = new File(name);
-            if (file.isDirectory()) {
-                throw SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is a directory", name);
-            }
-            SqlState state = file.exists() ? SqlState.INSUFFICIENT_PRIVILEGE : SqlState.UNDEFINED_FILE;
-            throw state.error("could not open file for reading: %s", e.getMessage());
-        }
-    }
-
-    /** The bytes that so many lines take if they are like the first ones. Called before any chunk is read. */
-    synchronized long bytesOf(int lines) {
+    /** The first bytes. Called before any chunk is read, and at most once. */
+    byte[] sample() {
         byte[] sample = new byte[READ_BYTES];
         leftover = Arrays.copyOf(sample, fill(sample, 0, sample.length));
-        long lineEnds = IntStream.range(0, leftover.length)
-                .filter(at -> sample[at] == '\n')
-                .count();
-        return endOfFile ? leftover.length + 1 : (long) lines * READ_BYTES / (lineEnds + 1);
+        return leftover;
     }
 
-    /** The file's length, or 0 if it is a pipe. */
-    long length() {
-        return new File(name).length();
+    /** Whether the sample was all that there is. */
+    boolean isExhausted() {
+        return unread == 0;
     }
 
     /** Fills the chunk with the next records, if there are any. */
-    synchronized boolean read(Chunk chunk) {
-        if (stopped) {
-            return false;
+    boolean read(Chunk chunk) {
+        lock.lock();
+        try {
+            if (stopped) {
+                return false;
+            }
+            // Whatever goes wrong from here on ends the text for every thread.
+            stopped = true;
+            chunk.renumber(chunksRead++);
+            stopped = cutInto(chunk);
+            return true;
+        } finally {
+            lock.unlock();
         }
+    }
+
+    /** Hands out no more chunks. */
+    void stop() {
+        lock.lock();
+        try {
+            stopped = true;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Returns whether this is the last chunk. */
+    private boolean cutInto(Chunk chunk) {
         int length = leftover.length;
         chunk.makeRoom(length);
         System.arraycopy(leftover, 0, chunk.bytes(), 0, length);
@@ -71,48 +72,27 @@ final class ChunkReader implements AutoCloseable {
         do {
             chunk.makeRoom(length);
             length = fill(chunk.bytes(), length, chunk.capacity());
-            cut = endOfFile ? length : splitter.lastRecordEnd(chunk.bytes(), length);
-        } while (cut == 0 && !endOfFile);
+            cut = isExhausted() ? length : splitter.lastRecordEnd(chunk.bytes(), length);
+        } while (cut == 0 && !isExhausted());
         leftover = Arrays.copyOfRange(chunk.bytes(), cut, length);
         chunk.bytes()[cut] = '\n';
         int end = splitter.endOfData(chunk.bytes(), cut);
-        if (endOfFile || end < cut) {
-            stop();
-        }
-        chunk.seal(chunksRead++, end);
-        return true;
-    }
-
-    /** Hands out no more chunks. */
-    void stop() {
-        stopped = true;
+        chunk.seal(end);
+        return isExhausted() || end < cut;
     }
 
     private int fill(byte[] bytes, int from, int to) {
         int length = from;
-        try {
-            while (length < to && !endOfFile) {
-                int count = in.read(bytes, length, Math.min(READ_BYTES, to - length));
-                endOfFile = count < 0;
-                length += Math.max(count, 0);
-            }
-            return length;
-        } catch (IOException e) {
-            throw failure("read", e);
+        while (length < to && !isExhausted()) {
+            int count = in.read(bytes, length, (int) Math.min(Math.min(READ_BYTES, to - length), unread));
+            unread = count < 0 ? 0 : unread - count;
+            length += Math.max(count, 0);
         }
+        return length;
     }
 
     @Override
     public void close() {
-        try {
-            in.close();
-        } catch (IOException e) {
-            throw failure("close", e);
-        }
-    }
-
-    private SqlError failure(String action, IOException cause) {
-        return new SqlError(
-                SqlState.IO_ERROR, "could not " + action + " \"" + name + "\": " + cause.getMessage(), cause);
+        in.close();
     }
 }

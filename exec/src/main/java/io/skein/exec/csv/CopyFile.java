@@ -1,11 +1,15 @@
 package io.skein.exec.csv;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.exec.file.Input;
+import java.util.BitSet;
 import java.util.List;
 
 /**
- * A file to read, and the columns that its fields go to.
+ * Text to load, and the columns that its fields go to.
  *
- * @param name the path as the statement gives it
+ * @param neverNull the fields of FORCE_NOT_NULL
+ * @param nullEvenIfQuoted the fields of FORCE_NULL
  */
-public record CopyFile(String name, CopyFormat format, List<ColumnDefinition> columns) {}
+public record CopyFile(
+        Input input, CopyFormat format, List<ColumnDefinition> columns, BitSet neverNull, BitSet nullEvenIfQuoted) {}

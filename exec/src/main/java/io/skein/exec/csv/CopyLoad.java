@@ -5,12 +5,14 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
-import io.skein.exec.basic.Projection;
+import io.skein.exec.file.TextInput;
 import io.skein.exec.modify.Load;
 import io.skein.exec.modify.Loads;
 import io.skein.exec.operator.StatementContext;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Loads one file into a table, with as many threads as its length and the memory warrant. */
 public final class CopyLoad {
@@ -22,49 +24,68 @@ public final class CopyLoad {
 
     private final CopyFile file;
     private final List<Expr> row;
+    private final @Nullable Expr condition;
     private final StatementContext context;
     private final Bindings bindings;
+    private final Rejects rejects;
     private final LineLedger ledger = new LineLedger();
 
-    /** The row has a value for each column of the table, and reads the file's fields. */
-    public CopyLoad(CopyFile file, List<Expr> row, StatementContext context, Bindings bindings) {
+    /** The row has a value for each column of the table, and reads the file's fields. The condition reads the row. */
+    public CopyLoad(
+            CopyFile file, List<Expr> row, @Nullable Expr condition, StatementContext context, Bindings bindings) {
         this.file = file;
         this.row = row;
+        this.condition = condition;
         this.context = context;
         this.bindings = bindings;
+        this.rejects = new Rejects(file.format().rejectLimit());
     }
 
     /** Returns the number of rows. */
     public long run(TableWrite write, int threads) {
-        try (ChunkReader reader = new ChunkReader(file);
+        Splitter cutter = Splitter.of(file.format());
+        TextInput text = TextInput.open(file.input(), file.format().encoding());
+        try (ChunkReader reader = new ChunkReader(text, Long.MAX_VALUE, cutter);
                 Load load = Loads.of(context, write)) {
+            byte[] sample = reader.sample();
+            cutter.learnLineEnds(sample);
             // Chunks are on the heap, which may be far smaller than the budget.
             long room =
                     Math.min(context.memory().limit() / 2, Runtime.getRuntime().maxMemory() / 8);
-            long wanted = Math.min(reader.bytesOf(CHUNK_LINES), MOST_CHUNK_BYTES);
+            long wanted = reader.isExhausted() ? sample.length + 1 : Math.min(chunkBytesLike(sample), MOST_CHUNK_BYTES);
             int chunkBytes = (int) Math.max(LEAST_CHUNK_BYTES, Math.min(wanted, room / Math.min(threads, 4)));
-            long chunks = reader.length() == 0 ? threads : reader.length() / chunkBytes + 1;
-            long loaders = Math.max(1, Math.min(Math.min(threads, chunks), room / chunkBytes));
+            long loaders = reader.isExhausted() ? 1 : Math.max(1, Math.min(threads, room / chunkBytes));
             context.memory().reserve(loaders * chunkBytes);
             context.job()
-                    .runAll(Stream.generate(() -> loader(reader, chunkBytes, load))
+                    .runAll(Stream.generate(() -> loader(reader, cutter, chunkBytes, load))
                             .limit(loaders)
                             .toList());
             context.memory().release(loaders * chunkBytes);
-            ledger.requireNoFailure(file.name());
+            ledger.requireNoFailure(text.name());
             return load.finish();
         }
     }
 
-    private ChunkLoader loader(ChunkReader reader, int chunkBytes, Load load) {
+    private static long chunkBytesLike(byte[] sample) {
+        long lineEnds = IntStream.range(0, sample.length)
+                .filter(at -> sample[at] == '\n')
+                .count();
+        return (long) CHUNK_LINES * sample.length / (lineEnds + 1);
+    }
+
+    private ChunkLoader loader(ChunkReader reader, Splitter cutter, int chunkBytes, Load load) {
         Environment environment = context.environment();
         int batchSize = Math.toIntExact(environment.settings().get(Setting.DEBUG_BATCH_SIZE));
+        Splitter splitter = Splitter.of(file.format());
+        if (cutter.bareReturns) {
+            splitter.allowBareReturns();
+        }
         return new ChunkLoader(
                 context.job(),
                 reader,
-                new Chunk(chunkBytes, context.memory()),
-                new RecordParser(file, environment.timeZone(), batchSize),
-                new Projection(row, bindings),
+                new Chunk(chunkBytes, context.memory()::reserve),
+                new RecordParser(file, splitter, rejects, environment.timeZone(), batchSize),
+                new RowMaker(row, condition, bindings),
                 number -> load.part(number, bindings),
                 ledger);
     }

@@ -1,17 +1,19 @@
 package io.skein.exec.csv;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.Bytes;
 import io.skein.core.type.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The csv format. As in PostgreSQL, quotes may open and close anywhere in a field, and a quoted field is never NULL. */
-final class CsvSplitter extends Splitter {
-    private final byte quote;
+sealed class CsvSplitter extends Splitter permits LooseSplitter {
+    final byte quote;
     private final byte escape;
 
-    CsvSplitter(CopyFormat format) {
-        super(format, format.quote());
-        this.quote = format.quote();
-        this.escape = format.escape();
+    CsvSplitter(Dialect dialect, Bytes nullText, @Nullable Bytes defaultText) {
+        super(dialect.delimiter(), dialect.quote(), nullText, defaultText);
+        this.quote = dialect.quote();
+        this.escape = dialect.escape();
     }
 
     @Override
@@ -35,11 +37,11 @@ final class CsvSplitter extends Splitter {
                 data[written++] = next;
             }
         }
-        setField(start, written, false);
+        setEscapedField(start, written);
     }
 
     /** Moves the text up to the closing quote back to {@code to}, and returns where it then ends. */
-    private int readQuoted(int to) {
+    final int readQuoted(int to) {
         byte[] bytes = data;
         int written = to;
         int at = position;
@@ -50,7 +52,7 @@ final class CsvSplitter extends Splitter {
             } else if (next == quote) {
                 position = at;
                 return written;
-            } else if (next == '\n') {
+            } else if (endsLine(bytes, at - 1, end)) {
                 lines++;
             }
             bytes[written++] = next;
@@ -58,7 +60,7 @@ final class CsvSplitter extends Splitter {
         throw SqlState.BAD_COPY_FILE_FORMAT.error("unterminated CSV quoted field");
     }
 
-    private boolean escapes(byte character, byte following) {
+    final boolean escapes(byte character, byte following) {
         return character == escape && (following == quote || following == escape);
     }
 
@@ -74,7 +76,7 @@ final class CsvSplitter extends Splitter {
         for (; at < length; at++) {
             quoted ^= bytes[at] == quote;
         }
-        while (at > 0 && (quoted || bytes[at - 1] != '\n')) {
+        while (at > 0 && (quoted || !endsLine(bytes, at - 1, length))) {
             quoted ^= bytes[--at] == quote;
         }
         return at;
@@ -90,7 +92,7 @@ final class CsvSplitter extends Splitter {
                 at++;
             } else if (next == quote) {
                 quoted = !quoted;
-            } else if (next == '\n' && !quoted) {
+            } else if (!quoted && endsLine(bytes, at - 1, length)) {
                 last = at;
             }
         }

@@ -13,7 +13,6 @@ final class FieldConverter {
     private final SqlType type;
     private final TextForm form;
     private final Vector values;
-    private int failedRow;
 
     FieldConverter(SqlType type, ZoneId zone) {
         this.type = type;
@@ -21,8 +20,8 @@ final class FieldConverter {
         this.values = Vector.of(type);
     }
 
-    /** The values, which may be the fields themselves. */
-    Vector convert(BytesVector fields, int rows) {
+    /** The values, which may be the fields themselves. A bad one becomes NULL, and its row gets an error if it has none. */
+    Vector convert(BytesVector fields, int rows, Failures failures) {
         if (areValuesAlready(fields.lengths(), rows)) {
             return fields;
         }
@@ -32,23 +31,22 @@ final class FieldConverter {
         int[] starts = fields.starts();
         int[] lengths = fields.lengths();
         boolean[] nulls = fields.nulls();
-        int row = 0;
-        try {
-            for (; row < rows; row++) {
+        for (int row = 0; row < rows; row++) {
+            try {
                 if (!nulls[row]) {
                     form.parse(data, starts[row], lengths[row], values, row);
                 }
+            } catch (SqlError bad) {
+                values.setNull(row);
+                failures.add(row, bad);
             }
-        } catch (SqlError bad) {
-            failedRow = row;
-            throw bad;
         }
         return values;
     }
 
-    /** The row at which the last conversion failed. */
-    int failedRow() {
-        return failedRow;
+    /** Learns of the values that could not be converted. */
+    interface Failures {
+        void add(int row, SqlError error);
     }
 
     /** Text has no more characters than bytes, so fields that are short enough in bytes need no second look. */

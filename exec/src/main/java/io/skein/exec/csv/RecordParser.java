@@ -3,38 +3,64 @@ package io.skein.exec.csv;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import io.skein.exec.basic.RowPicker;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a chunk's records into batches of typed values: first it finds the fields, then it converts column by column. */
+/**
+ * Turns a chunk's records into batches of typed values: first it finds the fields, then it converts column by column.
+ * With the option DEFAULT, a second set of columns says which fields asked for their default.
+ */
 final class RecordParser {
     private final CopyFile file;
     private final Splitter splitter;
+    private final Rejects rejects;
     private final int batchSize;
     private final BytesVector[] fields;
+    private final LongVector[] defaulted;
     private final FieldConverter[] converters;
+    private final boolean plain;
     private final Batch values;
+    private final RowPicker picker;
     private final int[] lines;
+    /** The first bad value of each row of the batch that has one. */
+    private final TreeMap<Integer, BadValue> badValues = new TreeMap<>();
+
     private @Nullable BadLine pending;
 
-    RecordParser(CopyFile file, ZoneId zone, int batchSize) {
-        List<ColumnDefinition> columns = file.columns();
+    private record BadValue(SqlError error, int column) {}
+
+    RecordParser(CopyFile file, Splitter splitter, Rejects rejects, ZoneId zone, int batchSize) {
+        List<SqlType> types = new ArrayList<>();
+        file.columns().forEach(column -> types.add(column.type()));
         this.file = file;
-        this.splitter = Splitter.of(file.format());
+        this.splitter = splitter;
+        this.rejects = rejects;
         this.batchSize = batchSize;
-        this.fields = new BytesVector[columns.size()];
-        this.converters = new FieldConverter[columns.size()];
-        this.values = new Batch(new Vector[columns.size()]);
+        this.fields = new BytesVector[types.size()];
+        this.defaulted = new LongVector[file.format().defaultText() == null ? 0 : types.size()];
+        this.converters = new FieldConverter[types.size()];
+        this.plain = defaulted.length == 0
+                && file.neverNull().isEmpty()
+                && file.nullEvenIfQuoted().isEmpty();
         this.lines = new int[batchSize];
         Arrays.setAll(fields, column -> new BytesVector());
-        Arrays.setAll(
-                converters, column -> new FieldConverter(columns.get(column).type(), zone));
+        Arrays.setAll(defaulted, column -> new LongVector());
+        Arrays.setAll(converters, column -> new FieldConverter(types.get(column), zone));
+        types.addAll(Collections.nCopies(defaulted.length, SqlType.BOOLEAN));
+        this.values = new Batch(new Vector[types.size()]);
+        this.picker = new RowPicker(types);
+        System.arraycopy(defaulted, 0, values.columns(), fields.length, defaulted.length);
     }
 
     void start(Chunk chunk) {
@@ -59,6 +85,9 @@ final class RecordParser {
         for (BytesVector column : fields) {
             column.reset(capacity);
             column.borrow(splitter.data);
+        }
+        for (LongVector column : defaulted) {
+            column.reset(capacity);
         }
         int rows = 0;
         try {
@@ -88,6 +117,9 @@ final class RecordParser {
                 throw SqlState.BAD_COPY_FILE_FORMAT.error("missing data for column \"%s\"", name(column));
             }
             more = splitter.nextField();
+            if (!plain) {
+                applyOptions(column, row);
+            }
             splitter.storeField(fields[column], row);
         }
         if (more) {
@@ -95,21 +127,51 @@ final class RecordParser {
         }
     }
 
-    /** After a bad value, the other columns are converted as far as its row, in case one has an earlier. */
-    private Batch convert(int rows) {
-        int goodRows = rows;
+    private void applyOptions(int column, int row) {
+        if (splitter.fieldIsNull) {
+            splitter.fieldIsNull = !file.neverNull().get(column);
+        } else if (file.nullEvenIfQuoted().get(column)) {
+            splitter.fieldIsNull = splitter.looksNull(splitter.fieldStart, splitter.fieldStart + splitter.fieldLength);
+        }
+        if (defaulted.length > 0) {
+            boolean wantsDefault = splitter.fieldIsDefault();
+            if (wantsDefault && file.columns().get(column).defaultValue() == null) {
+                throw SqlState.BAD_COPY_FILE_FORMAT.error(
+                        "unexpected default marker: column \"%s\" has no default value", name(column));
+            }
+            defaulted[column].values()[row] = wantsDefault ? 1 : 0;
+            splitter.fieldIsNull |= wantsDefault;
+        }
+    }
 
+    private Batch convert(int rows) {
+        badValues.clear();
         for (int column = 0; column < fields.length; column++) {
-            FieldConverter converter = converters[column];
-            try {
-                values.columns()[column] = converter.convert(fields[column], goodRows);
-            } catch (SqlError bad) {
-                goodRows = converter.failedRow();
-                pending = new BadLine(bad, lines[goodRows], name(column));
-                values.columns()[column] = converter.convert(fields[column], goodRows);
+            int current = column;
+            values.columns()[column] = converters[column].convert(
+                    fields[column], rows, (row, error) -> badValues.putIfAbsent(row, new BadValue(error, current)));
+        }
+        return badValues.isEmpty() ? values.withSize(rows) : goodRows(values.withSize(rows));
+    }
+
+    /** The rows without a bad value, up to the first that may not be skipped. */
+    private Batch goodRows(Batch batch) {
+        int[] kept = picker.rowsOf(batch);
+        int count = 0;
+        for (int row = 0; row < batch.size(); row++) {
+            BadValue bad = badValues.get(row);
+            if (bad == null) {
+                lines[count] = lines[row];
+                kept[count++] = row;
+                continue;
+            }
+            SqlError refusal = rejects.refusal(bad.error());
+            if (refusal != null) {
+                pending = new BadLine(refusal, lines[row], name(bad.column()));
+                break;
             }
         }
-        return values.withSize(goodRows);
+        return picker.pick(batch, count);
     }
 
     private void readHeader() {

@@ -1,10 +1,13 @@
 package io.skein.exec.csv;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.Bytes;
 import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Splits records into fields. This is the path of a field without quotes or escapes; the rest is its format's. It needs
@@ -16,6 +19,10 @@ abstract sealed class Splitter permits CsvSplitter, TextSplitter {
     final byte delimiter;
     private final byte special;
     private final byte[] nullText;
+    private final byte @Nullable [] defaultText;
+
+    /** Whether a carriage return ends a line by itself. */
+    boolean bareReturns;
 
     byte[] data = {};
     int end;
@@ -23,18 +30,23 @@ abstract sealed class Splitter permits CsvSplitter, TextSplitter {
     /** How many lines have ended before the position. */
     int lines;
 
-    private int fieldStart;
-    private int fieldLength;
-    private boolean fieldIsNull;
+    int fieldStart;
+    int fieldLength;
+    boolean fieldIsNull;
+    /** Whether the field is not written as it is meant, and so cannot be a marker. */
+    boolean fieldIsEscaped;
 
-    Splitter(CopyFormat format, byte special) {
-        this.delimiter = format.delimiter();
+    Splitter(byte delimiter, byte special, Bytes nullText, @Nullable Bytes defaultText) {
+        this.delimiter = delimiter;
         this.special = special;
-        this.nullText = format.nullText().array();
+        this.nullText = nullText.array();
+        this.defaultText = defaultText == null ? null : defaultText.array();
     }
 
     static Splitter of(CopyFormat format) {
-        return format.csv() ? new CsvSplitter(format) : new TextSplitter(format);
+        return format.csv()
+                ? new CsvSplitter(format.dialect(), format.nullText(), format.defaultText())
+                : new TextSplitter(format);
     }
 
     /** The offset after the last whole record of bytes that start with one, or 0 if none is whole. */
@@ -45,6 +57,31 @@ abstract sealed class Splitter permits CsvSplitter, TextSplitter {
 
     /** The offset of the record that says that the data is over, or the length if there is none. */
     abstract int endOfData(byte[] bytes, int length);
+
+    final void allowBareReturns() {
+        bareReturns = true;
+    }
+
+    /** As in PostgreSQL, lines may end in a bare carriage return only if the first one does. */
+    final void learnLineEnds(byte[] sample) {
+        start(Arrays.copyOf(sample, sample.length + BytesVector.SLACK), sample.length);
+        data[end] = '\n';
+        bareReturns = true;
+        try {
+            boolean more = true;
+            while (more) {
+                more = nextField();
+            }
+            bareReturns = data[position - 1] == '\r';
+        } catch (SqlError reportedWhenLoaded) {
+            bareReturns = false;
+        }
+    }
+
+    /** Whether a line ends with this byte. A carriage return at the very end may yet be followed by a line feed. */
+    final boolean endsLine(byte[] bytes, int at, int length) {
+        return bytes[at] == '\n' || (bareReturns && bytes[at] == '\r' && at + 1 < length && bytes[at + 1] != '\n');
+    }
 
     final void start(byte[] bytes, int length) {
         data = bytes;
@@ -65,13 +102,15 @@ abstract sealed class Splitter permits CsvSplitter, TextSplitter {
         if (data[stop] == special) {
             readSpecialField(start);
         } else {
-            setField(start, stop, looksNull(start, stop));
+            setPlainField(start, stop);
         }
         byte terminator = data[position++];
         if (terminator == delimiter) {
             return true;
         }
-        if (terminator == '\r' && data[position++] != '\n') {
+        if (terminator == '\r' && data[position] == '\n') {
+            position++;
+        } else if (terminator == '\r' && !bareReturns) {
             throw SqlState.BAD_COPY_FILE_FORMAT.error("bare carriage return found in data");
         }
         lines++;
@@ -90,10 +129,26 @@ abstract sealed class Splitter permits CsvSplitter, TextSplitter {
         return new String(data, fieldStart, fieldLength, StandardCharsets.UTF_8);
     }
 
-    final void setField(int start, int stop, boolean isNull) {
+    final void setPlainField(int start, int stop) {
         fieldStart = start;
         fieldLength = stop - start;
-        fieldIsNull = isNull;
+        fieldIsNull = looksNull(start, stop);
+        fieldIsEscaped = false;
+    }
+
+    final void setEscapedField(int start, int stop) {
+        fieldStart = start;
+        fieldLength = stop - start;
+        fieldIsNull = false;
+        fieldIsEscaped = true;
+    }
+
+    final boolean fieldIsDefault() {
+        return !fieldIsEscaped && looksDefault(fieldStart, fieldStart + fieldLength);
+    }
+
+    final boolean looksDefault(int start, int stop) {
+        return defaultText != null && Arrays.equals(data, start, stop, defaultText, 0, defaultText.length);
     }
 
     final boolean looksNull(int start, int stop) {

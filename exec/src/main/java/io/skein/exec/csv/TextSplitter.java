@@ -9,13 +9,13 @@ final class TextSplitter extends Splitter {
     private static final byte BACKSLASH = '\\';
 
     TextSplitter(CopyFormat format) {
-        super(format, BACKSLASH);
+        super(format.dialect().delimiter(), BACKSLASH, format.nullText(), format.defaultText());
     }
 
     @Override
     int lastRecordEnd(byte[] bytes, int length) {
         int at = length;
-        while (!startsRecord(bytes, at)) {
+        while (!startsRecord(bytes, at, length)) {
             at--;
         }
         return at;
@@ -30,7 +30,9 @@ final class TextSplitter extends Splitter {
                     & ByteMasks.matches(Words.getLong(bytes, word + 1), dots);
             for (; mask != 0; mask &= mask - 1) {
                 int at = word + ByteMasks.firstIndex(mask);
-                if (at < length && startsRecord(bytes, at) && (bytes[at + 2] == '\n' || bytes[at + 2] == '\r')) {
+                if (at < length
+                        && startsRecord(bytes, at, length)
+                        && (bytes[at + 2] == '\n' || bytes[at + 2] == '\r')) {
                     return at;
                 }
             }
@@ -45,18 +47,18 @@ final class TextSplitter extends Splitter {
             stop += data[stop] == BACKSLASH && stop + 1 < end ? 2 : 1;
         }
         // NULL is recognized before escapes are, so that \\N is the text \N.
-        if (looksNull(start, stop)) {
+        if (looksNull(start, stop) || looksDefault(start, stop)) {
             position = stop;
-            setField(start, stop, true);
+            setPlainField(start, stop);
             return;
         }
         int written = unescape(stop);
         Utf8.validate(data, start, written - start);
-        setField(start, written, false);
+        setEscapedField(start, written);
     }
 
-    private static boolean startsRecord(byte[] bytes, int at) {
-        return at == 0 || (bytes[at - 1] == '\n' && !isEscaped(bytes, at - 1));
+    private boolean startsRecord(byte[] bytes, int at, int length) {
+        return at == 0 || (endsLine(bytes, at - 1, length) && !isEscaped(bytes, at - 1));
     }
 
     private static boolean isEscaped(byte[] bytes, int at) {

@@ -62,9 +62,10 @@ final class Commands {
             return ExplainCommand.run(explain, arguments, run);
         } else if (command instanceof Command.Show || command instanceof Command.ShowAll) {
             return new SettingCommands(session).show(command);
-        } else if (command instanceof Command.Copy copy) {
-            session.block().requireWritable();
-            return Result.ofCount(new CopyCommand(lookup.writableTable(copy.table()), run).load(copy));
+        } else if (command instanceof Command.CopyFrom copy) {
+            return Result.ofCount(new CopyCommand(copy.options(), arguments, run).load(copy, null));
+        } else if (command instanceof Command.CopyTo copy) {
+            return Result.ofCount(new CopyCommand(copy.options(), arguments, run).write(copy, null));
         } else if (command instanceof Command.Set set) {
             new SettingCommands(session).set(set);
         } else if (command instanceof Command.ResetAll) {

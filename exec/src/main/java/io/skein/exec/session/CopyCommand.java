@@ -1,56 +1,145 @@
 package io.skein.exec.session;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
+import io.skein.core.plan.StatementPlan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
+import io.skein.core.type.SqlType;
 import io.skein.exec.csv.CopyFile;
 import io.skein.exec.csv.CopyFormat;
 import io.skein.exec.csv.CopyLoad;
+import io.skein.exec.csv.CopyOptions;
+import io.skein.exec.csv.CopyWriter;
+import io.skein.exec.file.Input;
+import io.skein.exec.file.Output;
 import io.skein.exec.session.ddl.Lookup;
 import io.skein.exec.session.ddl.OptionList;
-import io.skein.planner.bind.Binder;
 import io.skein.planner.parse.Parser;
+import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Command;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Option;
+import io.skein.planner.syntax.Plannable;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** COPY FROM: works out how a file's fields become a table's rows, and has them loaded. */
+/** COPY: works out how a file's fields relate to the columns of a table or a query, and has them loaded or written. */
 final class CopyCommand {
     private static final Set<String> FLAGS = Set.of("header", "freeze");
 
-    private final TableDefinition table;
+    private final Map<String, Option> options;
     private final StatementRun run;
-    private final Binder binder;
+    private final StatementWorkspace workspace;
 
-    CopyCommand(TableDefinition table, StatementRun run) {
-        this.table = table;
+    CopyCommand(List<Option> options, Arguments arguments, StatementRun run) {
+        this.options = OptionList.byName(options);
         this.run = run;
-        this.binder = run.binder();
+        this.workspace = new StatementWorkspace(run, arguments);
     }
 
-    long load(Command.Copy statement) {
-        List<ColumnDefinition> fields = fields(statement.columns());
-        CopyFile file = new CopyFile(statement.file(), CopyFormat.of(options(statement.options())), fields);
-        List<Expr> row = table.columns().stream()
-                .map(column -> value(column, fields.indexOf(column)))
-                .toList();
-        List<Expr> checks = table.checks().stream()
-                .map(check -> binder.bindCheck(Parser.parseExpression(check.condition()), table))
-                .toList();
-        TableWrite write = new TableWrite(table, checks, List.of(), Set.of());
-        return run.inSnapshot(() -> new CopyLoad(file, row, run, run.environment()).run(write, threads(row)));
+    /** Returns the number of rows loaded. The stream is that of STDIN. */
+    long load(Command.CopyFrom statement, @Nullable InputStream stream) {
+        run.session().block().requireWritable();
+        TableDefinition table = new Lookup(workspace).writableTable(statement.table());
+        List<ColumnDefinition> fields = fields(table, statement.columns());
+        List<String> names = fields.stream().map(ColumnDefinition::name).toList();
+        CopyFormat format = format(true);
+        CopyFile file = new CopyFile(
+                input(statement.file(), stream),
+                format,
+                fields,
+                forced(CopyOptions.FORCE_NOT_NULL, names, table),
+                forced(CopyOptions.FORCE_NULL, names, table));
+        Expr condition = statement.where() == null ? null : run.binder().bindCheck(statement.where(), table);
+        return run.inSnapshot(() -> {
+            List<Expr> row =
+                    table.columns().stream().map(column -> value(column, file)).toList();
+            TableWrite write = new TableWrite(table, run.checksOf(table), List.of(), Set.of());
+            return new CopyLoad(file, row, condition, run, run.environment()).run(write, threads(row, format));
+        });
     }
 
-    private List<ColumnDefinition> fields(List<Identifier> listed) {
+    /** Returns the number of rows written. The stream is that of STDOUT. */
+    long write(Command.CopyTo statement, @Nullable OutputStream stream) {
+        CopyFormat format = format(false);
+        TableDefinition table = statement.table() == null ? null : storedTable(statement);
+        StatementPlan plan = workspace.plan(
+                table == null ? Objects.requireNonNull(statement.query()) : queryOf(table, statement.columns()));
+        if (!plan.returnsRows()) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY query must have a RETURNING clause");
+        }
+        Description result = Description.of(plan);
+        BitSet quoted = forced(CopyOptions.FORCE_QUOTE, result.columnNames(), table);
+        try (Output output = output(statement.file(), stream)) {
+            CopyWriter writer = new CopyWriter(
+                    output,
+                    format,
+                    result.columnTypes(),
+                    quoted,
+                    run.environment().timeZone());
+            return writer.write(result.columnNames(), workspace.start(plan)::next);
+        }
+    }
+
+    private Input input(@Nullable String name, @Nullable InputStream stream) {
+        if (name != null) {
+            return Input.ofFile(name, resolve(name));
+        }
+        if (stream == null) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY FROM STDIN needs a stream: run it with copyIn");
+        }
+        return Input.ofStream(stream);
+    }
+
+    private Output output(@Nullable String name, @Nullable OutputStream stream) {
+        if (name != null) {
+            return Output.ofFile(name, resolve(name));
+        }
+        if (stream == null) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY TO STDOUT needs a stream: run it with copyOut");
+        }
+        return Output.ofStream(stream);
+    }
+
+    private Path resolve(String name) {
+        return run.session().instance().options().fileAccess().resolve(name);
+    }
+
+    private TableDefinition storedTable(Command.CopyTo statement) {
+        Relation relation = new Lookup(workspace).relation(Objects.requireNonNull(statement.table()));
+        if (relation instanceof TableDefinition table && !table.isPartitioned()) {
+            return table;
+        }
+        throw SqlState.WRONG_OBJECT_TYPE.error(
+                "cannot copy from \"%s\", which is not a plain table; use COPY (SELECT ...) TO",
+                relation.name().name());
+    }
+
+    private static Plannable queryOf(TableDefinition table, List<Identifier> listed) {
+        String columns = fields(table, listed).stream()
+                .map(column -> SqlText.identifier(column.name()))
+                .collect(Collectors.joining(", "));
+        return Parser.parseQuery("SELECT " + columns + " FROM "
+                + SqlText.identifier(table.name().schema()) + "."
+                + SqlText.identifier(table.name().name()));
+    }
+
+    private static List<ColumnDefinition> fields(TableDefinition table, List<Identifier> listed) {
         Lookup.requireDistinct(listed.stream().map(Identifier::name).toList());
         return listed.isEmpty()
                 ? table.columns()
@@ -59,32 +148,66 @@ final class CopyCommand {
                         .toList();
     }
 
-    private static Map<String, String> options(List<Option> written) {
-        Map<String, String> options = new LinkedHashMap<>();
-        for (Option option : OptionList.byName(written).values()) {
-            if (option.value() == null && !FLAGS.contains(option.name())) {
+    private CopyFormat format(boolean reading) {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (Option option : options.values()) {
+            boolean takesColumns = option.name().startsWith("force_");
+            if (takesColumns != (option.columns() != null)) {
+                throw (takesColumns ? SqlState.INVALID_PARAMETER_VALUE : SqlState.SYNTAX_ERROR)
+                        .error("option \"%s\" takes %s list of columns", option.name(), takesColumns ? "a" : "no")
+                        .at(option.position());
+            }
+            if (option.name().equals("freeze") && !OptionList.isOn(option)) {
+                continue;
+            }
+            if (option.value() == null && !takesColumns && !FLAGS.contains(option.name())) {
                 throw SqlState.SYNTAX_ERROR
                         .error("option \"%s\" is not a flag", option.name())
                         .at(option.position());
             }
-            options.put(option.name(), Objects.requireNonNullElse(option.value(), "true"));
+            values.put(option.name(), Objects.requireNonNullElse(option.value(), "true"));
         }
-        return options;
+        return CopyOptions.format(values, reading);
     }
 
-    private Expr value(ColumnDefinition column, int field) {
-        if (field >= 0) {
-            return new Expr.Column(field, column.type());
+    /** The fields that one of the FORCE options lists. */
+    private BitSet forced(String name, List<String> fields, @Nullable TableDefinition table) {
+        BitSet forced = new BitSet();
+        Option option = options.get(name);
+        if (option == null || option.columns() == null) {
+            return forced;
         }
-        String text = column.defaultValue();
-        return text == null
-                ? new Expr.Constant(null, column.type())
-                : binder.bindDefault(Parser.parseExpression(text), column.name(), column.type());
+        forced.set(0, fields.size(), option.columns().isEmpty());
+        Lookup.requireDistinct(option.columns().stream().map(Identifier::name).toList());
+        for (Identifier column : option.columns()) {
+            int field = fields.indexOf(column.name());
+            if (field < 0) {
+                boolean exists = table != null && table.positionOf(column.name()) >= 0;
+                throw (exists ? SqlState.INVALID_COLUMN_REFERENCE : SqlState.UNDEFINED_COLUMN)
+                        .error("%s column \"%s\" not referenced by COPY", name.toUpperCase(Locale.ROOT), column.name());
+            }
+            forced.set(field);
+        }
+        return forced;
     }
 
-    /** A sequence must number the rows in the file's order, so a volatile default keeps the load on one thread. */
-    private int threads(List<Expr> row) {
-        if (row.stream().anyMatch(value -> value.volatility().compareTo(Volatility.STABLE) > 0)) {
+    private Expr value(ColumnDefinition column, CopyFile file) {
+        int field = file.columns().indexOf(column);
+        if (field < 0) {
+            return run.defaultOf(column);
+        }
+        Expr given = new Expr.Column(field, column.type());
+        if (file.format().defaultText() == null) {
+            return given;
+        }
+        Expr wantsDefault = new Expr.Column(file.columns().size() + field, SqlType.BOOLEAN);
+        return new Expr.Case(List.of(wantsDefault, run.defaultOf(column), given), column.type());
+    }
+
+    /** A sequence must number the rows, and a limit count the rejects, in the file's order, and so on one thread. */
+    private int threads(List<Expr> row, CopyFormat format) {
+        if (row.stream().anyMatch(value -> value.volatility().compareTo(Volatility.STABLE) > 0)
+                || (format.rejectLimit() > 0 && format.rejectLimit() != CopyFormat.ANY_REJECTS)) {
             return 1;
         }
         long allowed = run.environment().settings().get(Setting.MAX_PARALLEL_MAINTENANCE_WORKERS);

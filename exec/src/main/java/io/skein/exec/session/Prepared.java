@@ -6,9 +6,13 @@ import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.planner.parse.ParsedStatement;
 import io.skein.planner.parse.SqlText;
+import io.skein.planner.syntax.Command;
 import io.skein.planner.syntax.Modification;
+import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.TransactionControl;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -117,6 +121,42 @@ public final class Prepared {
             }
             return counts;
         });
+    }
+
+    /** Whether this is a COPY FROM STDIN. */
+    public boolean readsStream() {
+        return parsed.statement() instanceof Command.CopyFrom copy && copy.file() == null;
+    }
+
+    /** Whether this is a COPY TO STDOUT. */
+    public boolean writesStream() {
+        return parsed.statement() instanceof Command.CopyTo copy && copy.file() == null;
+    }
+
+    /** Runs a COPY FROM STDIN on the stream, which it leaves open, and returns the number of rows. */
+    public long copyIn(InputStream stream) {
+        if (!readsStream()) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("copyIn expects a COPY ... FROM STDIN statement");
+        }
+        Command.CopyFrom copy = (Command.CopyFrom) parsed.statement();
+        return inStatement(0, run -> copyCommand(copy.options(), run).load(copy, stream));
+    }
+
+    /** Runs a COPY TO STDOUT on the stream, which it leaves open, and returns the number of rows. */
+    public long copyOut(OutputStream stream) {
+        if (!writesStream()) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("copyOut expects a COPY ... TO STDOUT statement");
+        }
+        Command.CopyTo copy = (Command.CopyTo) parsed.statement();
+        return inStatement(0, run -> copyCommand(copy.options(), run).write(copy, stream));
+    }
+
+    private CopyCommand copyCommand(List<Option> options, StatementRun run) {
+        session.block().requireUsable();
+        if (parameterCount() > 0) {
+            throw SqlState.UNDEFINED_PARAMETER.error("there is no parameter $%d", parameterCount());
+        }
+        return new CopyCommand(options, new Arguments(new SqlType[0], new Object[0]), run);
     }
 
     /** Stops the statement if it is running or its rows are being read. Any thread may call it. */

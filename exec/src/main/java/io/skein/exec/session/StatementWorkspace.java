@@ -68,9 +68,13 @@ final class StatementWorkspace implements Workspace {
         return execute(plan);
     }
 
+    /** Starts a plan that {@link #plan} has made. */
+    Execution start(StatementPlan plan) {
+        return run.startOnce(plan, Operators.ALL, null, arguments.datumsFor(plan, run.environment()));
+    }
+
     private long execute(StatementPlan plan) {
-        Execution execution = run.startOnce(plan, Operators.ALL, null, arguments.datumsFor(plan, run.environment()));
-        return run.finish(execution, !plan.returnsRows());
+        return run.finish(start(plan), !plan.returnsRows());
     }
 
     @Override

@@ -1,56 +1,17 @@
 package io.skein.planner.parse;
 
 import io.skein.planner.syntax.Command;
-import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.QualifiedName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** COPY, EXPLAIN and the maintenance commands. */
+/** EXPLAIN and the maintenance commands. */
 final class CommandGrammar {
     private static final Set<String> VACUUM_WORDS = Keywords.words("full freeze verbose analyze analyse");
 
     private CommandGrammar() {}
-
-    static Command copy(Tokens in) {
-        in.expect("copy");
-        in.refuse("COPY TO", "(");
-        QualifiedName table = in.qualifiedName();
-        List<Identifier> columns = in.optionalColumns();
-        in.refuse("COPY TO", "to");
-        in.expect("from");
-        in.refuse("COPY FROM STDIN", "stdin");
-        in.refuse("COPY FROM PROGRAM", "program");
-        String file = in.expect(Token.Kind.STRING);
-        in.accept("with");
-        List<Option> options = in.at("(") ? in.parenthesizedList(OptionGrammar::option) : oldCopyOptions(in);
-        in.refuse("COPY with WHERE", "where");
-        return new Command.Copy(table, columns, file, options);
-    }
-
-    private static List<Option> oldCopyOptions(Tokens in) {
-        List<Option> options = new ArrayList<>();
-        while (in.at(Token.Kind.WORD) && !in.at("where")) {
-            int position = in.position();
-            options.add(
-                    switch (in.peek().text()) {
-                        case "csv", "binary" -> new Option("format", in.label(), position);
-                        case "header", "freeze" -> new Option(in.label(), null, position);
-                        case "delimiter", "null", "quote", "escape", "encoding" ->
-                            new Option(in.label(), stringAfterAs(in), position);
-                        case "force" -> throw in.unsupported("option FORCE");
-                        default -> throw in.syntaxError();
-                    });
-        }
-        return List.copyOf(options);
-    }
-
-    private static String stringAfterAs(Tokens in) {
-        in.accept("as");
-        return in.expect(Token.Kind.STRING);
-    }
 
     static Command explain(Tokens in) {
         in.expect("explain");

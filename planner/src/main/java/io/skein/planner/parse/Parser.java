@@ -96,7 +96,7 @@ public final class Parser {
             case "set" -> SettingGrammar.set(in);
             case "reset" -> SettingGrammar.reset(in);
             case "show" -> SettingGrammar.show(in);
-            case "copy" -> CommandGrammar.copy(in);
+            case "copy" -> CopyGrammar.copy(in);
             case "explain" -> CommandGrammar.explain(in);
             case "analyze", "analyse" -> CommandGrammar.analyze(in);
             case "vacuum" -> CommandGrammar.vacuum(in);

@@ -1,0 +1,29 @@
+package io.skein.exec.csv;
+
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.evaluate.Evaluators;
+import io.skein.core.evaluate.Selector;
+import io.skein.core.expr.Expr;
+import io.skein.core.vector.Batch;
+import io.skein.exec.basic.Projection;
+import io.skein.exec.basic.RowPicker;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a table's rows of a file's fields, and keeps those that pass COPY's WHERE. */
+final class RowMaker {
+    private final Projection row;
+    private final @Nullable Selector condition;
+    private final RowPicker picker;
+
+    RowMaker(List<Expr> row, @Nullable Expr condition, Bindings bindings) {
+        this.row = new Projection(row, bindings);
+        this.condition = condition == null ? null : Evaluators.selector(condition, bindings);
+        this.picker = new RowPicker(row.stream().map(Expr::type).toList());
+    }
+
+    Batch apply(Batch fields) {
+        Batch rows = row.apply(fields);
+        return condition == null ? rows : picker.pick(rows, condition.select(rows, picker.rowsOf(rows)));
+    }
+}

@@ -1,0 +1,42 @@
+package io.skein.exec.file;
+
+import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.FilterInputStream;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/**
+ * Bytes to read. Those of a stream or a pipe can be opened only once.
+ *
+ * @param name what errors call it
+ */
+public record Input(String name, Supplier<InputStream> opener) {
+    public static Input ofFile(String name, Path path) {
+        return new Input(name, () -> open(name, path));
+    }
+
+    public static Input ofBytes(String name, byte[] bytes) {
+        return new Input(name, () -> new ByteArrayInputStream(bytes));
+    }
+
+    /** The stream stays open, since it is the caller's. */
+    public static Input ofStream(InputStream stream) {
+        return new Input("STDIN", () -> new FilterInputStream(stream) {
+            @Override
+            public void close() {}
+        });
+    }
+
+    private static InputStream open(String name, Path path) {
+        FileErrors.requireNoDirectory(name, path);
+        try {
+            return new FileInputStream(path.toFile());
+        } catch (FileNotFoundException e) {
+            throw FileErrors.notOpened(name, "reading", Files.exists(path));
+        }
+    }
+}
