@@ -33,6 +33,12 @@ public final class Morsels {
         return new Morsels(view, 0, RowIds.group(privateRow));
     }
 
+    /** How much has been dealt out, from 0 to 1. Any thread may ask. */
+    public double fractionTaken() {
+        long all = sharedEnd + privateEnd - privateStart;
+        return all == 0 ? 1 : Math.min(1, (double) taken.get() / all);
+    }
+
     /** Fills a morsel with the next piece that has rows, if there is one. */
     public boolean next(Morsel morsel) {
         while (true) {

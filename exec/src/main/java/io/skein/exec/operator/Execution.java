@@ -7,6 +7,7 @@ import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.vector.Batch;
+import io.skein.exec.schedule.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ public final class Execution {
     private final OperatorFactory factory;
     private final StatementContext context;
 
+    private final ScanGauges gauges;
     private final Participant leader;
     private final Operator root;
     private final List<Epilogue> epilogues = new ArrayList<>();
@@ -30,6 +32,7 @@ public final class Execution {
         this.factory = factory;
         this.context = context;
 
+        this.gauges = new ScanGauges(plan.root());
         this.leader = new Participant(this, context.job().caller(), plan.slots(), profile);
         this.root = leader.operator(plan.root());
     }
@@ -45,6 +48,7 @@ public final class Execution {
             leader.setParameter(slot, parameters[slot]);
         }
         rowsWritten = 0;
+        gauges.start(context.job().progress());
     }
 
     /** The next rows, valid until the next call, or {@link Batch#END}. Whatever it throws, the run must be closed. */
@@ -80,6 +84,11 @@ public final class Execution {
     /** Adds to what the end of this run does. Only the calling thread may. */
     public void defer(Epilogue epilogue) {
         epilogues.add(epilogue);
+    }
+
+    /** Where a scan shows how far it has come. */
+    public Progress.Gauge gauge(Plan scan) {
+        return gauges.of(scan);
     }
 
     public StatementContext context() {

@@ -8,6 +8,7 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
 import io.skein.exec.scan.OpenPartition;
+import io.skein.exec.schedule.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** Runs its input on each leaf that survives, one after another. A leaf that no one asks for is never opened. */
@@ -19,10 +20,13 @@ public final class PartitionAppendOperator implements Operator {
 
     private PartitionAppendOperator(Plan.PartitionAppend plan, Participant participant) {
         this.pruning = new Pruning(plan, participant);
-        this.queue = participant.share(
-                plan,
-                () -> new PartitionQueue(
-                        pruning.survivors(), participant.execution().context().snapshot(), plan.sharesLeaves()));
+        Progress.Gauge gauge = participant.execution().gauge(plan);
+        this.queue = participant.share(plan, () -> {
+            PartitionQueue leaves = new PartitionQueue(
+                    pruning.survivors(), participant.execution().context().snapshot(), plan.sharesLeaves());
+            gauge.follow(() -> leaves.leavesRead() / plan.partitions().expected());
+            return leaves;
+        });
         this.lane = new Lane(plan, participant);
     }
 

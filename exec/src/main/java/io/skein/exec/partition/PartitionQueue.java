@@ -13,6 +13,7 @@ final class PartitionQueue implements SharedState {
     private final Snapshot snapshot;
     private final boolean shared;
     private @Nullable OpenPartition current;
+    private int opened;
 
     /** @param shared whether the participants read each leaf together, rather than one each */
     PartitionQueue(PartitionWalk survivors, Snapshot snapshot, boolean shared) {
@@ -26,7 +27,13 @@ final class PartitionQueue implements SharedState {
         if (!shared || current == null || current == finished) {
             PartitionTree leaf = survivors.next();
             current = leaf == null ? null : new OpenPartition(leaf, snapshot, shared);
+            opened++;
         }
         return current;
+    }
+
+    /** How many leaves have been read, with the part of the last. */
+    synchronized double leavesRead() {
+        return current == null ? opened : opened - 1 + current.fractionTaken();
     }
 }

@@ -19,10 +19,12 @@ import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
 import io.skein.exec.operator.SharedState;
 import io.skein.exec.operator.StatementContext;
+import io.skein.exec.schedule.Progress;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -40,13 +42,19 @@ public final class ForeignScanOperator implements Operator {
     /** Opening may wait for a file or for the application, so it is not done under the team's monitor. */
     private static final class Pass implements SharedState {
         private final ReentrantLock lock = new ReentrantLock();
+        private final AtomicLong rowsRead = new AtomicLong();
         private @Nullable ExternalScan scan;
 
-        ExternalScan opened(Supplier<ExternalScan> opening) {
+        ExternalScan opened(Supplier<ExternalScan> opening, Progress.Gauge gauge, double expectedRows) {
             lock.lock();
             try {
                 if (scan == null) {
-                    scan = opening.get();
+                    ExternalScan opened = opening.get();
+                    scan = opened;
+                    gauge.follow(() -> {
+                        double own = opened.progress();
+                        return Double.isNaN(own) ? rowsRead.get() / expectedRows : own;
+                    });
                 }
                 return scan;
             } finally {
@@ -77,11 +85,17 @@ public final class ForeignScanOperator implements Operator {
                 return Batch.PENDING;
             }
             if (reader == null) {
-                reader = pass.get().opened(this::open).reader();
+                reader = pass.get()
+                        .opened(
+                                this::open,
+                                participant.execution().gauge(plan),
+                                plan.read().rowsRead())
+                        .reader();
             }
             Batch batch = reader.next(participant.batchSize());
             ended = batch.isEnd();
             if (batch.hasRows()) {
+                pass.get().rowsRead.addAndGet(batch.size());
                 int kept = selector.select(batch, picker.rowsOf(batch));
                 participant.count(plan, "Rows Removed by Filter", batch.size() - kept);
                 if (kept > 0) {

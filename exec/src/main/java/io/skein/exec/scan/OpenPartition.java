@@ -27,6 +27,11 @@ public final class OpenPartition {
         return leaf;
     }
 
+    /** How much of the leaf a sequential scan has taken, from 0 to 1. */
+    public double fractionTaken() {
+        return morsels.fractionTaken();
+    }
+
     Morsels morsels() {
         return morsels;
     }

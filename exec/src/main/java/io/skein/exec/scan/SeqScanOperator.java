@@ -8,15 +8,22 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
 import io.skein.exec.operator.SharedState;
+import io.skein.exec.schedule.Progress;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
 /** Reads a table. The participants of a parallel scan take its morsels as they come to need them. */
 public final class SeqScanOperator implements Operator {
     private final Participant participant;
-    private final Shared<Progress> progress;
+    private final Shared<Position> position;
     private final TableScan scan;
 
-    private record Progress(Morsels morsels) implements SharedState {}
+    private record Position(Morsels morsels) implements SharedState, DoubleSupplier {
+        @Override
+        public double getAsDouble() {
+            return morsels.fractionTaken();
+        }
+    }
 
     public SeqScanOperator(Plan.SeqScan plan, Participant participant) {
         this(
@@ -32,13 +39,18 @@ public final class SeqScanOperator implements Operator {
     /** The source is asked once for each run. */
     SeqScanOperator(Plan.SeqScan plan, Participant participant, Supplier<Morsels> source) {
         this.participant = participant;
-        this.progress = participant.share(plan, () -> new Progress(source.get()));
+        Progress.Gauge gauge = participant.execution().gauge(plan);
+        this.position = participant.share(plan, () -> {
+            Position start = new Position(source.get());
+            gauge.follow(start);
+            return start;
+        });
         this.scan = new TableScan(plan.read(), participant);
     }
 
     @Override
     public Batch next() {
-        Morsels morsels = progress.get().morsels();
+        Morsels morsels = position.get().morsels();
         while (!participant.shouldYield()) {
             Batch batch = scan.next(morsels, participant.batchSize());
             if (batch.hasRows() || batch.isEnd()) {
@@ -55,7 +67,7 @@ public final class SeqScanOperator implements Operator {
 
     @Override
     public void close() {
-        progress.close();
+        position.close();
         scan.reset();
     }
 }

@@ -23,6 +23,7 @@ public final class Job {
     private final AtomicReference<@Nullable SqlError> failure = new AtomicReference<>();
     private final Caller caller = new Caller();
     private final ReentrantReadWriteLock stillness = new ReentrantReadWriteLock();
+    private final Progress progress = new Progress();
     private volatile boolean timed;
     private volatile long deadline;
     private int nextTask;
@@ -63,6 +64,7 @@ public final class Job {
         if (failure.get() != null) {
             failure.set(null);
         }
+        progress.watch(List.of());
         limitTo(timeoutMillis);
     }
 
@@ -86,6 +88,10 @@ public final class Job {
     /** How many threads there can be besides the caller's. */
     public int workers() {
         return pool.workers();
+    }
+
+    public Progress progress() {
+        return progress;
     }
 
     public Strand caller() {

@@ -159,6 +159,12 @@ public final class Prepared {
         return new CopyCommand(options, new Arguments(new SqlType[0], new Object[0]), run);
     }
 
+    /** How much of its input the statement has read, from 0 to 1; NaN if that is unknown or it is not running. Any thread may ask. */
+    public double progress() {
+        StatementRun run = latest;
+        return run != null && run.isBusy() ? run.job().progress().fraction() : Double.NaN;
+    }
+
     /** Stops the statement if it is running or its rows are being read. Any thread may call it. */
     public void cancel() {
         StatementRun run = latest;
