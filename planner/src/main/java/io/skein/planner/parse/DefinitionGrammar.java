@@ -19,7 +19,7 @@ final class DefinitionGrammar {
     private static final Set<String> UNSUPPORTED_OBJECTS = Keywords.words("""
             access aggregate cast collation constraint conversion database default domain event extension foreign
             function group language materialized operator owned policy procedure publication recursive role routine
-            rule server statistics subscription system tablespace text transform trigger type user""");
+            rule server statistics system tablespace text transform trigger type user""");
 
     private DefinitionGrammar() {}
 

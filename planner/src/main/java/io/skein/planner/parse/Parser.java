@@ -31,7 +31,14 @@ public final class Parser {
             return statements(new Tokens(text, placeholders));
         } catch (StackOverflowError beforeTheDepthLimit) {
             throw SqlError.from(beforeTheDepthLimit);
+        } catch (SqlError mistake) {
+            throw SubscriptionGrammar.withoutSecret(mistake, text);
         }
+    }
+
+    /** A text as views, events and logs may show it: without a subscription's connection string. */
+    public static String shown(String text) {
+        return SubscriptionGrammar.withoutSecret(text);
     }
 
     private static List<ParsedStatement> statements(Tokens in) {
@@ -85,6 +92,9 @@ public final class Parser {
     private static Statement statement(Tokens in) {
         if (in.peek().isAnyOf(UNSUPPORTED_STATEMENTS)) {
             throw in.unsupported(in.peek().text().toUpperCase(Locale.ROOT));
+        }
+        if (SubscriptionGrammar.isNext(in)) {
+            return SubscriptionGrammar.command(in);
         }
         return switch (in.peek().syntax()) {
             case "create" -> DefinitionGrammar.create(in);

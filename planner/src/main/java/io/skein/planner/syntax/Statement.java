@@ -1,4 +1,4 @@
 package io.skein.planner.syntax;
 
 /** One SQL statement. */
-public sealed interface Statement permits Plannable, Definition, Command, TransactionControl {}
+public sealed interface Statement permits Plannable, Definition, Command, SubscriptionCommand, TransactionControl {}

@@ -1,0 +1,63 @@
+package io.skein.exec.replication.publisher;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.Objects;
+import org.postgresql.util.PSQLException;
+import org.postgresql.util.ServerErrorMessage;
+
+/** Turns pgjdbc's failures into errors that say what to change on the publisher. */
+final class PublisherErrors {
+    private PublisherErrors() {}
+
+    /** As in PostgreSQL, the state is {@code 08006} whatever the reason. */
+    static SqlError ofConnecting(SQLException failure, ConnectionString address) {
+        String advice = switch (stateOf(failure)) {
+            case "28P01", "08004" ->
+                "; correct the password in CONNECTION, or set it on the publisher with ALTER ROLE "
+                        + Link.quoted(address.user()) + " PASSWORD";
+            case "28000" -> "; create the role on the publisher, and admit it in pg_hba.conf";
+            case "42501" ->
+                "; on the publisher, run ALTER ROLE " + Link.quoted(address.user())
+                        + " REPLICATION and grant it CONNECT";
+            case "3D000" -> "; correct dbname in CONNECTION";
+            case "53300" -> "; raise max_wal_senders or max_connections on the publisher";
+            default -> "";
+        };
+        return SqlState.CONNECTION_BROKEN.error(
+                "could not connect to the publisher %s: %s%s", address, messageOf(failure), advice);
+    }
+
+    static SqlError of(SQLException failure, String purpose) {
+        String state = stateOf(failure);
+        String advice = switch (state) {
+            case "42501" -> "; grant the subscription's role SELECT on the table, and BYPASSRLS if it has policies";
+            case "53400" -> "; raise max_replication_slots there";
+            case "42710" -> "; choose another slot_name, or take that slot over with create_slot = false";
+            default -> "";
+        };
+        SqlState ours = Arrays.stream(SqlState.values())
+                .filter(known -> known.code().equals(state))
+                .findFirst()
+                .orElse(SqlState.CONNECTION_BROKEN);
+        return new SqlError(
+                ours, "could not " + purpose + " on the publisher: " + messageOf(failure) + advice, failure);
+    }
+
+    private static String stateOf(SQLException failure) {
+        return Objects.requireNonNullElse(failure.getSQLState(), "");
+    }
+
+    private static String messageOf(SQLException failure) {
+        ServerErrorMessage server = failure instanceof PSQLException own ? own.getServerErrorMessage() : null;
+        if (server == null) {
+            return failure.getMessage()
+                    + (failure.getCause() == null
+                            ? ""
+                            : " (" + failure.getCause().getMessage() + ")");
+        }
+        return server.getMessage() + (server.getDetail() == null ? "" : " (" + server.getDetail() + ")");
+    }
+}
