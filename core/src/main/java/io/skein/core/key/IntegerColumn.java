@@ -1,6 +1,7 @@
 package io.skein.core.key;
 
 import io.skein.core.type.Words;
+import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 
@@ -35,6 +36,17 @@ final class IntegerColumn extends KeyColumn {
         data[at] = (byte) ((LAST_SMALL + bytes) ^ sign ^ flip);
         Words.putBigEndian(data, at + 1, (value ^ flip) << (Long.SIZE - Byte.SIZE * bytes));
         return at + 1 + bytes;
+    }
+
+    /** Makes the key of a look-up, which is one value, without the passes that a batch takes. */
+    void encodeFirst(Vector values, BytesVector encoded) {
+        int start = encoded.allocate(0, MAX_BYTES + Long.BYTES);
+        if (values.isNull(0)) {
+            encoded.data()[start] = nullByte;
+            encoded.lengths()[0] = 1;
+        } else {
+            encoded.lengths()[0] = put(encoded.data(), start, ((LongVector) values).values()[0], flip) - start;
+        }
     }
 
     @Override

@@ -38,6 +38,10 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
     /** Resets a vector to the keys that the first so many columns make of their values. */
     static void encode(KeyColumn[] columns, Vector[] keyValues, int keyCount, int rows, BytesVector encoded) {
         encoded.reset(rows);
+        if (rows == 1 && keyCount == 1 && columns[0] instanceof IntegerColumn integers) {
+            integers.encodeFirst(keyValues[0], encoded);
+            return;
+        }
         int[] starts = encoded.starts();
         // The one array holds each key's room, then its cursor, and in the end its length.
         int[] lengths = encoded.lengths();

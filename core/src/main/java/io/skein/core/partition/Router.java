@@ -46,7 +46,9 @@ public final class Router {
     /** Names the rows, with the table's columns, that the next searches are for. */
     public void stage(Batch rows) {
         root.stage(rows);
-        below.values().forEach(lookup -> lookup.stage(rows));
+        if (!below.isEmpty()) {
+            below.values().forEach(lookup -> lookup.stage(rows));
+        }
     }
 
     /** The leaf of a staged row, if it has one. */

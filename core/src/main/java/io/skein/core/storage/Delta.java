@@ -188,10 +188,10 @@ final class Delta {
     private void count(VersionKind kind, int change) {
         versions += change;
         insertions += kind == VersionKind.INSERTED ? change : 0;
-        deletions += kind == VersionKind.DELETED ? change : 0;
+        deletions += kind.endsRow() ? change : 0;
     }
 
-    private int offset(long version) {
+    int offset(long version) {
         return page(version).getInt(Arena.offset(version) + OFFSET);
     }
 

@@ -7,6 +7,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 import java.util.Objects;
+import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,44 +15,72 @@ import org.jspecify.annotations.Nullable;
  * the images of those versions. It is reusable.
  */
 public final class Morsel {
-    private final Versions own = new Versions();
-    private final Versions shared = new Versions();
+    private static final int FIRST_CAPACITY = 16;
+
+    private final Overlay own = new Overlay();
+    private final Collector collector = new Collector();
     private @Nullable SealedRows sealed;
     private long firstOfGroup;
     private int from;
     private int to;
-    private int[] hidden = {};
+    private int[] hidden = new int[FIRST_CAPACITY + 1];
     private int hiddenCount;
-    private Block[] pages = {};
-    private int[] images = {};
-    private int[] offsets = {};
+    private Block[] pages = new Block[FIRST_CAPACITY];
+    private int[] images = new int[FIRST_CAPACITY];
+    private int[] offsets = new int[FIRST_CAPACITY];
     private int imageCount;
 
-    /** The visible versions in one delta, by ascending offset. */
-    private static final class Versions {
-        int[] offsets = {};
-        long[] references = {};
-        int count;
+    /** The transaction's own visible versions of shared rows, by ascending offset. */
+    private final class Overlay {
+        private final LongArrayList versions = new LongArrayList();
+        private @Nullable Delta delta;
+        private int next;
 
-        void collect(@Nullable Delta delta, int from, int to, long stamp) {
-            count = 0;
-            if (delta != null) {
-                delta.forEachNewest(from, to, (offset, newest) -> add(offset, delta.asOf(newest, stamp)));
+        void collect(Delta source, int start, int end, long command) {
+            delta = source;
+            next = 0;
+            versions.clear();
+            source.forEachNewest(start, end, (offset, newest) -> {
+                long version = source.asOf(newest, command);
+                if (version != Arena.NONE) {
+                    versions.addLong(version);
+                }
+            });
+        }
+
+        /** Adds those up to an offset to the morsel. Returns whether one is at that offset. */
+        boolean addThrough(int offset) {
+            int last = -1;
+            for (; delta != null && next < versions.size() && delta.offset(versions.getLong(next)) <= offset; next++) {
+                last = delta.offset(versions.getLong(next));
+                add(last, delta, versions.getLong(next));
+            }
+            return last == offset;
+        }
+    }
+
+    /** Adds the visible versions of a group's delta to the morsel, with the overlay's in their places. */
+    private final class Collector implements OffsetTrie.Visitor {
+        private @Nullable Delta delta;
+        private long stamp;
+        private boolean overlaid;
+
+        void collect(Delta source, int start, int end, long asOf, boolean withOverlay) {
+            delta = source;
+            stamp = asOf;
+            overlaid = withOverlay;
+            source.forEachNewest(start, end, this);
+            if (withOverlay) {
+                own.addThrough(end);
             }
         }
 
-        int offset(int index) {
-            return index < count ? offsets[index] : Integer.MAX_VALUE;
-        }
-
-        private void add(int offset, long version) {
+        @Override
+        public void visit(int offset, long newest) {
+            Delta source = Objects.requireNonNull(delta);
+            long version = overlaid && own.addThrough(offset) ? Arena.NONE : source.asOf(newest, stamp);
             if (version != Arena.NONE) {
-                if (count == offsets.length) {
-                    offsets = Arrays.copyOf(offsets, 2 * count + 8);
-                    references = Arrays.copyOf(references, offsets.length);
-                }
-                offsets[count] = offset;
-                references[count++] = version;
+                add(offset, source, version);
             }
         }
     }
@@ -103,6 +132,19 @@ public final class Morsel {
         return firstOfGroup + offsets[index];
     }
 
+    /** Drops the images but for those whose value in a column of longs is within a range, both ends included. */
+    public void keepImagesWithin(ColumnDefinition column, long least, long greatest) {
+        int kept = 0;
+        for (int i = 0; i < imageCount; i++) {
+            if (RowImage.isWithin(pages[i], images[i], column, least, greatest)) {
+                pages[kept] = pages[i];
+                images[kept] = images[i];
+                offsets[kept++] = offsets[i];
+            }
+        }
+        imageCount = kept;
+    }
+
     /** How many images from this one on make a batch, given its most rows. */
     public int imagesInBatch(int start, int mostRows) {
         int end = start;
@@ -146,37 +188,20 @@ public final class Morsel {
         from = sealed == null ? 0 : sealed.rowsBefore(start);
         to = sealed == null ? 0 : sealed.rowsBefore(start + rows);
         Delta overlay = changes == null || isPrivate ? null : changes.overlay(number);
-        own.collect(overlay, start, start + rows, view.command());
-        shared.collect(group.delta(), start, start + rows, stamp);
-        merge(overlay == null ? group.delta() : overlay, group.delta());
-        return to - from > hiddenCount || imageCount > 0;
-    }
-
-    private void merge(Delta overlay, Delta delta) {
-        int most = own.count + shared.count;
-        if (hidden.length <= most) {
-            hidden = new int[2 * most + 1];
-            pages = new Block[2 * most];
-            images = new int[2 * most];
-            offsets = new int[2 * most];
+        if (overlay != null) {
+            own.collect(overlay, start, start + rows, view.command());
         }
         hiddenCount = 0;
         imageCount = 0;
-        int nextOwn = 0;
-        int nextShared = 0;
-        while (nextOwn < own.count || nextShared < shared.count) {
-            int offset = Math.min(own.offset(nextOwn), shared.offset(nextShared));
-            if (own.offset(nextOwn) == offset) {
-                add(offset, overlay, own.references[nextOwn++]);
-            } else {
-                add(offset, delta, shared.references[nextShared]);
-            }
-            nextShared += shared.offset(nextShared) == offset ? 1 : 0;
-        }
+        collector.collect(group.delta(), start, start + rows, stamp, overlay != null);
         hidden[hiddenCount] = Integer.MAX_VALUE;
+        return to - from > hiddenCount || imageCount > 0;
     }
 
     private void add(int offset, Delta delta, long version) {
+        if (Math.max(hiddenCount, imageCount) == offsets.length) {
+            grow();
+        }
         int position = sealed == null ? -1 : sealed.positionOf(offset);
         if (position >= 0) {
             hidden[hiddenCount++] = position;
@@ -186,6 +211,14 @@ public final class Morsel {
             images[imageCount] = (int) Delta.image(version);
             offsets[imageCount++] = offset;
         }
+    }
+
+    private void grow() {
+        int capacity = 2 * offsets.length;
+        hidden = Arrays.copyOf(hidden, capacity + 1);
+        pages = Arrays.copyOf(pages, capacity);
+        images = Arrays.copyOf(images, capacity);
+        offsets = Arrays.copyOf(offsets, capacity);
     }
 
     private int firstHiddenFrom(int position) {

@@ -16,8 +16,10 @@ final class OffsetTrie {
     private final Arena arena;
     private volatile long root;
 
-    /** No leaf reaches beyond this offset, so a scan of a few rows need not look at the empty branches after them. */
+    /** No entry is at or beyond this offset, so a scan of a few rows need not look at the empty branches after them. */
     private volatile int end;
+    /** All that a scan of a tiny table needs. It is written before {@link #end} first covers it. */
+    private long firstLeaf;
 
     // Rows are mostly written in order, so the writer remembers where it was.
     private long lastLeaf;
@@ -47,13 +49,20 @@ final class OffsetTrie {
     }
 
     /** What was written before this call is seen by whoever gets the reference. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // There is one writer at a time.
     void put(int offset, long reference) {
         setChild(leafOf(offset), offset, reference);
+        if (offset >= end) {
+            end = offset + 1;
+        }
     }
 
     void forEach(int from, int to, Visitor visitor) {
-        int limit = Math.min(to, end);
-        if (from < limit) {
+        int reached = end;
+        int limit = Math.min(to, reached);
+        if (from < limit && reached <= FAN_OUT) {
+            visitLeaf(firstLeaf, from, limit, visitor);
+        } else if (from < limit) {
             visit(root, 0, ROOT_SHIFT, from, limit, visitor);
         }
     }
@@ -63,15 +72,25 @@ final class OffsetTrie {
         int last = Math.min(FAN_OUT - 1, (to - 1 - first) >> shift);
         for (int branch = Math.max(0, (from - first) >> shift); branch <= last; branch++) {
             long child = page.getLongAcquire(slot(node, branch));
-            if (child != Arena.NONE && shift == 0) {
-                visitor.visit(first + branch, child);
+            int start = first + (branch << shift);
+            if (child != Arena.NONE && shift == BITS) {
+                visitLeaf(child, Math.max(from, start), Math.min(to, start + FAN_OUT), visitor);
             } else if (child != Arena.NONE) {
-                visit(child, first + (branch << shift), shift - BITS, from, to, visitor);
+                visit(child, start, shift - BITS, from, to, visitor);
             }
         }
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // There is one writer at a time.
+    private void visitLeaf(long leaf, int from, int to, Visitor visitor) {
+        Block page = arena.page(leaf);
+        for (int offset = from; offset < to; offset++) {
+            long reference = page.getLongAcquire(slot(leaf, offset));
+            if (reference != Arena.NONE) {
+                visitor.visit(offset, reference);
+            }
+        }
+    }
+
     private long leafOf(int offset) {
         if (offset >>> BITS != lastLeafNumber) {
             if (root == Arena.NONE) {
@@ -88,7 +107,9 @@ final class OffsetTrie {
             }
             lastLeaf = node;
             lastLeafNumber = offset >>> BITS;
-            end = Math.max(end, (lastLeafNumber + 1) << BITS);
+            if (lastLeafNumber == 0) {
+                firstLeaf = node;
+            }
         }
         return lastLeaf;
     }

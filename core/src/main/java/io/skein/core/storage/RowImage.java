@@ -39,6 +39,16 @@ public final class RowImage {
         }
     }
 
+    /** Whether the value in a column of longs is within a range, which NULL never is. */
+    static boolean isWithin(Block block, long image, ColumnDefinition column, long least, long greatest) {
+        int slots = block.getInt(image + SLOTS);
+        if (column.id() >= slots) {
+            return column.missingValue() instanceof Long value && value >= least && value <= greatest;
+        }
+        long value = block.getLong(image + word(slots, column.id()));
+        return value >= least && value <= greatest && block.getByte(image + TAGS + column.id()) != TaggedValues.NULL;
+    }
+
     int measure(Batch rows, int row) {
         long length = word(slots, slots);
         for (int column = 0; column < slotOfColumn.length; column++) {

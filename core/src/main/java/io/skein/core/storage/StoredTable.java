@@ -4,6 +4,7 @@ import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.index.Entry;
 import io.skein.core.index.Index;
+import io.skein.core.memory.Arena;
 import io.skein.core.memory.MemoryAccount;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class StoredTable {
     private volatile long rows;
     private volatile long changedRows;
     private long lastCommit;
-    private volatile long lastMove;
+
     private boolean needsCompaction;
 
     public StoredTable(MemoryAccount memory) {
@@ -53,9 +54,11 @@ public final class StoredTable {
         return lastCommit;
     }
 
-    /** The commit that last moved a row to another partition, or 0. */
-    public long lastMove() {
-        return lastMove;
+    /** Whether a row ended by moving to another partition. It is remembered while any snapshot sees the row. */
+    public boolean hasMoved(long row) {
+        RowGroup group = groups.get(RowIds.group(row));
+        long version = group == null ? Arena.NONE : group.delta().newest(RowIds.offset(row));
+        return group != null && version != Arena.NONE && group.delta().kind(version) == VersionKind.MOVED;
     }
 
     /** The commit that last wrote a row, or 0 if every snapshot has seen it. */
@@ -122,9 +125,6 @@ public final class StoredTable {
         rows = rows() + changes.addedRows();
         changedRows = changedRows() + changes.changedRows();
         lastCommit = commit;
-        if (changes.movesRows()) {
-            lastMove = commit;
-        }
     }
 
     /** Whether a commit has left a group worth compacting since this was last asked. */

@@ -29,7 +29,7 @@ public final class TableChanges {
     private final List<AddedRun> runs = new ArrayList<>();
     private boolean hasSealedRows;
     private boolean installed;
-    private boolean movesRows;
+
     private long addedRows;
     private long deletedRows;
     private long changedRows;
@@ -49,15 +49,6 @@ public final class TableChanges {
         return id;
     }
 
-    /** Says that a row which is deleted here lives on in another partition. */
-    public void noteMoved() {
-        movesRows = true;
-    }
-
-    boolean movesRows() {
-        return movesRows;
-    }
-
     /** Takes over sealed rows as a group of their own, and returns the provisional id of the first. */
     public long insert(SealedRows rows, long command) {
         long first = groups.claim(RowIds.GROUP_ROWS, true);
@@ -73,7 +64,12 @@ public final class TableChanges {
     }
 
     public void delete(long id, long command) {
-        writableDelta(id).mark(RowIds.offset(id), command, VersionKind.DELETED);
+        end(id, VersionKind.DELETED, command);
+    }
+
+    /** Adds the last version of a row. */
+    public void end(long id, VersionKind kind, long command) {
+        writableDelta(id).mark(RowIds.offset(id), command, kind);
         count(0, 1);
     }
 

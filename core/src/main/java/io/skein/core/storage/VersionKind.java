@@ -8,7 +8,9 @@ public enum VersionKind {
     REKEYED,
     DELETED,
     /** Not changed, but held against changes by others. */
-    LOCKED;
+    LOCKED,
+    /** Deleted by an update that put the row into another partition. */
+    MOVED;
 
     private static final VersionKind[] ALL = values();
 
@@ -17,10 +19,14 @@ public enum VersionKind {
     }
 
     boolean hasImage() {
-        return this != DELETED && this != LOCKED;
+        return !endsRow() && this != LOCKED;
+    }
+
+    boolean endsRow() {
+        return this == DELETED || this == MOVED;
     }
 
     boolean endsKey() {
-        return this == REKEYED || this == DELETED;
+        return this == REKEYED || endsRow();
     }
 }

@@ -184,6 +184,15 @@ public final class TableWriter {
 
     /** Deletes a row as it was read from a view. */
     public Outcome delete(long id, TableView seen) {
+        return end(id, seen, VersionKind.DELETED);
+    }
+
+    /** As {@link #delete}, for a row that lives on in another partition. */
+    public Outcome moveOut(long id, TableView seen) {
+        return end(id, seen, VersionKind.MOVED);
+    }
+
+    private Outcome end(long id, TableView seen, VersionKind kind) {
         while (true) {
             Locks.Obstacle obstacle;
             synchronized (own().table()) {
@@ -191,7 +200,7 @@ public final class TableWriter {
                 if (obstacle == null) {
                     Outcome outcome = currency(id, seen);
                     if (outcome == Outcome.DONE) {
-                        changes().delete(id, transaction().command());
+                        changes().end(id, kind, transaction().command());
                     }
                     return outcome;
                 }
@@ -200,14 +209,9 @@ public final class TableWriter {
         }
     }
 
-    /** Says that a row which was deleted lives on in another partition. */
-    public void noteMoved() {
-        changes().noteMoved();
-    }
-
-    /** Whether a row that is gone since the statement began may have been moved to another partition. */
-    public boolean mayHaveMoved() {
-        return own().table().stored.lastMove() > statement().commit();
+    /** Whether another transaction has moved a row that the statement sees to another partition. */
+    public boolean hasMoved(long id) {
+        return !RowIds.isPrivate(id) && own().table().stored.hasMoved(id);
     }
 
     /** Holds a row, as it was read from a view, until the transaction ends. */

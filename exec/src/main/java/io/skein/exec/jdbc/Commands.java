@@ -42,6 +42,10 @@ record Commands(String sql, List<Prepared> statements, boolean returnKeys) {
     }
 
     int parameterCount() {
-        return statements.stream().mapToInt(Prepared::parameterCount).sum();
+        int count = 0;
+        for (Prepared statement : statements) {
+            count += statement.parameterCount();
+        }
+        return count;
     }
 }

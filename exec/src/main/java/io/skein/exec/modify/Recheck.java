@@ -35,7 +35,7 @@ final class Recheck {
         for (int i = 0; i < count; i++) {
             if (current.add(latest, ids[listed[i]])) {
                 listed[found++] = listed[i];
-            } else if (target.writer().mayHaveMoved()) {
+            } else if (target.writer().hasMoved(ids[listed[i]])) {
                 throw SqlState.SERIALIZATION_FAILURE.error(
                         "the row was moved to another partition by a concurrent update");
             }

@@ -104,9 +104,8 @@ final class Target {
 
     /** Deletes a row whose new version goes to another partition. To the rows that refer to it, that is an update. */
     TableWriter.Outcome moveOut(long id, TableView seen, Batch before, Batch after) {
-        TableWriter.Outcome outcome = writer.delete(id, seen);
+        TableWriter.Outcome outcome = writer.moveOut(id, seen);
         if (outcome == TableWriter.Outcome.DONE) {
-            writer.noteMoved();
             noteEnded(before, after, 0);
         }
         return outcome;

@@ -10,6 +10,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.schedule.Progress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class Execution {
     private final Participant leader;
     private final Operator root;
     private final List<Epilogue> epilogues = new ArrayList<>();
+    private final Supplier<Batch> rows = this::next;
     private @Nullable Settings settings;
     private int batchSize = Batch.MAX_ROWS;
     private long rowsWritten;
@@ -66,6 +68,11 @@ public final class Execution {
             }
         }
         return batch;
+    }
+
+    /** Calls {@link #next}. */
+    public Supplier<Batch> rows() {
+        return rows;
     }
 
     /** Ends the run: stops every worker and frees every buffer. */
@@ -113,8 +120,8 @@ public final class Execution {
     }
 
     /** The outermost write ends last, so its count is the one that stays. */
-    public void setRowsWritten(long rows) {
-        rowsWritten = rows;
+    public void setRowsWritten(long count) {
+        rowsWritten = count;
     }
 
     int batchSize() {

@@ -1,5 +1,6 @@
 package io.skein.exec.partition;
 
+import io.skein.core.partition.KeyRoute;
 import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -31,9 +32,19 @@ public final class PartitionAppendOperator implements Operator {
     }
 
     public static Operator of(Plan.PartitionAppend plan, Participant participant) {
-        return plan.order() == PartitionSet.Order.MERGED
-                ? new MergeAppendOperator(plan, participant)
-                : new PartitionAppendOperator(plan, participant);
+        if (plan.order() == PartitionSet.Order.MERGED) {
+            return new MergeAppendOperator(plan, participant);
+        }
+        PartitionSet partitions = plan.partitions();
+        KeyRoute route = plan.output().partial()
+                        || participant.isProfiled()
+                        || partitions.sources().size() > 1
+                ? null
+                : KeyRoute.of(partitions.tree(), partitions.pruning(), participant);
+        return route == null
+                ? new PartitionAppendOperator(plan, participant)
+                : new PartitionLookupOperator(
+                        plan, participant, route, () -> new PartitionAppendOperator(plan, participant));
     }
 
     @Override

@@ -55,6 +55,11 @@ final class RowFilter {
         return ids;
     }
 
+    /** The result for so many decoded rows that are known to pass. */
+    Batch all(int count) {
+        return all.withSize(count);
+    }
+
     /** The result for so many decoded rows. It may be empty. */
     Batch apply(int count) {
         all.withSize(count);

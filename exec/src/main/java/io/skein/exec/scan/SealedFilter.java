@@ -46,9 +46,11 @@ final class SealedFilter {
 
     /** Ends a run. The next may have other parameters. */
     void reset() {
-        bounds.forEach(ColumnBounds::forget);
+        if (bound != null) {
+            bounds.forEach(ColumnBounds::forget);
+            bound = null;
+        }
         joinKeys.clear();
-        bound = null;
     }
 
     /** Moves on to other rows. Returns false if none of them can pass. */

@@ -30,7 +30,7 @@ public final class TableScan {
     private final Batch output;
     private final LongVector ids = new LongVector();
     private @Nullable Survivors survivors;
-    private @Nullable RowFilter imageFilter;
+    private @Nullable ImageReader images;
     private int nextPosition;
     private int endPosition;
     private int nextImage;
@@ -62,7 +62,7 @@ public final class TableScan {
             endPosition = morsel.to();
             nextPosition = sealed != null && filter.bind(sealed) ? morsel.from() : endPosition;
             nextImage = 0;
-            endImage = morsel.imageCount();
+            endImage = morsel.imageCount() == 0 ? 0 : images().narrow(morsel);
         }
         return nextPosition < endPosition ? nextSealed(batchSize) : nextImages(batchSize);
     }
@@ -113,19 +113,16 @@ public final class TableScan {
     }
 
     private Batch nextImages(int batchSize) {
-        if (imageFilter == null) {
-            imageFilter = new RowFilter(read, bindings);
+        int first = nextImage;
+        nextImage += morsel.imagesInBatch(first, batchSize);
+        return images().read(morsel, first, nextImage - first);
+    }
+
+    private ImageReader images() {
+        if (images == null) {
+            images = new ImageReader(read, bindings);
         }
-        int count = morsel.imagesInBatch(nextImage, batchSize);
-        for (int position : imageFilter.positions()) {
-            morsel.readImages(definitionOf(position), nextImage, count, imageFilter.column(position));
-        }
-        imageFilter.ids().reset(count);
-        for (int i = 0; i < count; i++) {
-            imageFilter.ids().values()[i] = morsel.imageRowId(nextImage + i);
-        }
-        nextImage += count;
-        return imageFilter.apply(count);
+        return images;
     }
 
     private ColumnDefinition definitionOf(int position) {

@@ -87,7 +87,10 @@ final class PlannedStatement {
 
     Result execute(Arguments arguments, StatementRun run) {
         run.session().block().requireUsable();
-        CachedPlan cached = Planning.ready(() -> choose(arguments, run), run);
+        CachedPlan cached;
+        do {
+            cached = choose(arguments, run);
+        } while (!Planning.isReady(cached, run));
         StatementPlan plan = cached.plan();
         Description description = Objects.requireNonNull(last).description;
         Execution execution = run.start(plan, datums(arguments, run));
@@ -95,7 +98,7 @@ final class PlannedStatement {
             return Result.ofCount(run.finish(execution, true));
         }
         if (!cached.writes()) {
-            return Result.ofRows(description, 0, run, execution::next);
+            return Result.ofRows(description, 0, run, execution.rows());
         }
         Supplier<Batch> held = run.finishHolding(execution, description.columnTypes());
         return Result.ofRows(description, execution.rowsWritten(), run, held);

@@ -66,14 +66,19 @@ final class Planning {
     static CachedPlan ready(Supplier<CachedPlan> source, StatementRun run) {
         while (true) {
             CachedPlan plan = source.get();
-            if (plan.writes()) {
-                run.session().block().requireWritable();
-            }
-            plan.lock(run.transaction());
-            if (plan.holdsIn(run.takeSnapshot().catalog())) {
+            if (isReady(plan, run)) {
                 return plan;
             }
         }
+    }
+
+    /** Locks a plan's tables, takes the run's snapshot, and says whether the plan still holds. */
+    static boolean isReady(CachedPlan plan, StatementRun run) {
+        if (plan.writes()) {
+            run.session().block().requireWritable();
+            plan.lock(run.transaction());
+        }
+        return plan.holdsIn(run.takeSnapshot().catalog());
     }
 
     /** Such a statement hardly ever needs Calcite, so loading data does not wait for it. */

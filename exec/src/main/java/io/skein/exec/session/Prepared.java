@@ -38,7 +38,7 @@ public final class Prepared {
                 : null;
     }
 
-    private Prepared(Prepared model, PlannedStatement planned) {
+    private Prepared(Prepared model, @Nullable PlannedStatement planned) {
         this.session = model.session;
         this.parsed = model.parsed;
         this.planned = planned;
@@ -54,6 +54,13 @@ public final class Prepared {
     Prepared withLiteralsOf(String text) {
         PlannedStatement other = planned == null ? null : planned.withLiteralsOf(text);
         return other == null ? null : new Prepared(this, other);
+    }
+
+    /** The same statement for another user, who finds its plan chosen and its operators built. */
+    Prepared again() {
+        Prepared other = new Prepared(this, planned);
+        other.latest = latest;
+        return other;
     }
 
     public int parameterCount() {
@@ -98,7 +105,20 @@ public final class Prepared {
      * @param timeoutMillis or 0
      */
     public Result execute(SqlType[] types, @Nullable Object[] values, long timeoutMillis) {
-        return inStatement(timeoutMillis, run -> execute(types, values, run));
+        // As inStatement, without the lambda, which costs a small statement a twentieth of its time until it is
+        // inlined.
+        session.lock();
+        StatementRun run = idleRun();
+        try {
+            run.begin(timeoutMillis);
+            Result result = execute(types, values, run);
+            succeed(run, result.holdsRun());
+            return result;
+        } catch (RuntimeException | Error failure) {
+            throw fail(run, failure);
+        } finally {
+            session.unlock();
+        }
     }
 
     /** Runs the statement for each row of parameters, as if they were one statement, and returns the update counts. */
@@ -187,24 +207,32 @@ public final class Prepared {
         try {
             run.begin(timeoutMillis);
             T outcome = work.apply(run);
-            session.block().succeed();
-            if (outcome instanceof Result result && result.holdsRun()) {
-                run.pause();
-                session.startStreaming(run);
-            } else {
-                run.release();
-            }
+            succeed(run, false);
             return outcome;
         } catch (RuntimeException | Error failure) {
-            try {
-                run.release();
-            } finally {
-                session.block().fail();
-            }
-            throw SqlError.from(failure);
+            throw fail(run, failure);
         } finally {
             session.unlock();
         }
+    }
+
+    private void succeed(StatementRun run, boolean streams) {
+        session.block().succeed();
+        if (streams) {
+            run.pause();
+            session.startStreaming(run);
+        } else {
+            run.release();
+        }
+    }
+
+    private SqlError fail(StatementRun run, Throwable failure) {
+        try {
+            run.release();
+        } finally {
+            session.block().fail();
+        }
+        return SqlError.from(failure);
     }
 
     private StatementRun idleRun() {

@@ -48,7 +48,7 @@ public final class Session implements AutoCloseable {
     public List<Prepared> prepare(String sql, boolean placeholders) {
         return exclusively(() -> {
             try {
-                Prepared known = placeholders ? null : recent.withLiteralsOf(sql);
+                Prepared known = placeholders ? recent.preparedAgain(sql) : recent.withLiteralsOf(sql);
                 if (known != null) {
                     return List.of(known);
                 }
@@ -56,6 +56,9 @@ public final class Session implements AutoCloseable {
                         .map(parsed -> new Prepared(this, parsed))
                         .toList();
                 statements.forEach(recent::add);
+                if (placeholders && statements.size() == 1) {
+                    recent.addParameterized(sql, statements.get(0));
+                }
                 return statements;
             } catch (RuntimeException failure) {
                 block.enter();
