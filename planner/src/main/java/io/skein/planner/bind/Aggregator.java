@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.Volatility;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
@@ -236,7 +237,7 @@ final class Aggregator {
         }
         Expr.Column key = keys.get(expression);
         if (key != null) {
-            return key;
+            return isConstant(expression) ? expression : key;
         }
         if (expression instanceof Expr.Column variable && !isAvailable(variable)) {
             throw SqlState.GROUPING_ERROR
@@ -246,6 +247,13 @@ final class Aggregator {
                     .at(scope.context().positions().of(variable));
         }
         return Operands.map(expression, Subquery.of(expression) == null ? this::rewriteOperand : this::rewrite);
+    }
+
+    /** As in PostgreSQL, such a key is NULL outside its sets only where it stands alone. */
+    private static boolean isConstant(Expr key) {
+        return key.volatility() == Volatility.IMMUTABLE
+                && Variables.readBy(List.of(key)).isEmpty()
+                && !Subquery.occursIn(key);
     }
 
     /** A varchar is an operand as it is, where a key that casts it to text has renamed it. */
