@@ -2,8 +2,6 @@ package io.skein.it.generated;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -13,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,69 +22,30 @@ import java.util.stream.Collectors;
  * @param state the SQLSTATE of an error, or empty
  */
 record Answer(List<String> types, List<String> rows, String state, String message) {
-    private static final int MOST_ROWS = 200_000;
+    static final int MOST_ROWS = 200_000;
     private static final int ROWS_SHOWN = 12;
     private static final MathContext DIGITS = new MathContext(11);
     private static final Pattern NUMBER = Pattern.compile("-?[\\d.]+(e[+-]\\d+)?");
     private static final Pattern INTERVAL = Pattern.compile("(?:(-?\\d+) days? ?)?(?:([+-]?)(\\d+):(\\d+):([\\d.]+))?");
 
-    /** A quoted value before a cast, or an integer that is compared. */
-    private static final Pattern LITERAL = Pattern.compile("'([^']*)'(?=::)|(?<=[<>=] )(\\d+)(?=\\))");
-
-    private interface Attempt {
-        Answer run() throws SQLException;
+    static Answer of(SQLException error) {
+        Throwable root = error;
+        while (root.getCause() != null) {
+            root = root.getCause();
+        }
+        List<StackTraceElement> frames =
+                "XX000".equals(error.getSQLState()) ? List.of(root.getStackTrace()) : List.of();
+        String trace =
+                frames.stream().limit(6).map(frame -> "\n    at " + frame).collect(Collectors.joining());
+        return new Answer(List.of(), List.of(), String.valueOf(error.getSQLState()), error.getMessage() + trace);
     }
 
-    static Answer of(Connection connection, String query, boolean exact) {
-        return undoing(connection, () -> {
-            try (Statement statement = connection.createStatement()) {
-                statement.setMaxRows(MOST_ROWS);
-                return read(statement.executeQuery(query), exact);
-            }
-        });
-    }
-
-    /** With parameters for its literals, and from a second execution, after a first whose rows were left unread. */
-    static Answer ofPrepared(Connection connection, String query, boolean exact) {
-        List<MatchResult> literals = LITERAL.matcher(query).results().toList();
-        Answer answer = undoing(connection, () -> {
-            try (PreparedStatement statement =
-                    connection.prepareStatement(LITERAL.matcher(query).replaceAll("?"))) {
-                for (int i = 0; i < literals.size(); i++) {
-                    String text = literals.get(i).group(1);
-                    statement.setObject(
-                            i + 1,
-                            text == null ? Integer.valueOf(literals.get(i).group(2)) : text);
-                }
-                statement.setMaxRows(MOST_ROWS);
-                statement.executeQuery().close();
-                connection.rollback();
-                return read(statement.executeQuery(), exact);
-            }
-        });
-        // Two parameters are not the same expression, as GROUP BY and DISTINCT may have needed the literals to be.
-        return answer.state.equals("42803") || answer.state.equals("42P10") ? of(connection, query, exact) : answer;
-    }
-
-    private static Answer undoing(Connection connection, Attempt attempt) {
-        try {
-            connection.setAutoCommit(false);
-            try {
-                return attempt.run();
-            } finally {
-                connection.rollback();
-                connection.setAutoCommit(true);
-            }
-        } catch (SQLException error) {
-            Throwable root = error;
-            while (root.getCause() != null) {
-                root = root.getCause();
-            }
-            List<StackTraceElement> frames =
-                    "XX000".equals(error.getSQLState()) ? List.of(root.getStackTrace()) : List.of();
-            String trace =
-                    frames.stream().limit(6).map(frame -> "\n    at " + frame).collect(Collectors.joining());
-            return new Answer(List.of(), List.of(), String.valueOf(error.getSQLState()), error.getMessage() + trace);
+    /** The rows or the count of a statement that has run. */
+    static Answer of(Statement statement, boolean exact) throws SQLException {
+        try (ResultSet result = statement.getResultSet()) {
+            return result == null
+                    ? new Answer(List.of(), List.of("count " + Math.max(0, statement.getUpdateCount())), "", "")
+                    : read(result, exact);
         }
     }
 
@@ -140,6 +98,14 @@ record Answer(List<String> types, List<String> rows, String state, String messag
     /** Whether it is an error that some rows raise, which another plan may never come to evaluate. */
     boolean dependsOnPlan() {
         return state.startsWith("21") || state.startsWith("22");
+    }
+
+    boolean breaksConstraint() {
+        return state.startsWith("23");
+    }
+
+    boolean timedOut() {
+        return state.equals("57014");
     }
 
     /** A documented limit. PostgreSQL has it too, unless the join also has an equality or is never run. */

@@ -1,83 +1,113 @@
 package io.skein.it.generated;
 
-import io.skein.it.script.Variant;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The same tables in PostgreSQL and in Skein under some settings. */
 final class Databases implements AutoCloseable {
     /** An ORDER BY outside all parentheses. */
     private static final Pattern ORDERED = Pattern.compile("ORDER BY [^()]*$");
 
-    private static final Set<Variant> PREPARING = Set.of(Variant.NO_WORKERS, Variant.ONE_WORKER);
-
-    private final Connection postgres;
-    private final Map<Variant, Connection> skeins = new EnumMap<>(Variant.class);
+    private final Session postgres;
+    private final Map<Subject, Session> skeins = new LinkedHashMap<>();
+    private final List<String> history = new ArrayList<>();
+    private boolean diverged;
+    private int compared;
+    private int skipped;
 
     /** An answer of Skein's that is not PostgreSQL's. */
-    record Difference(Variant variant, Answer expected, Answer actual) {
+    record Difference(Subject subject, Answer expected, Answer actual) {
         @Override
         public String toString() {
-            return "  PostgreSQL: " + expected.describe(actual) + "\n  Skein, " + variant + ": "
+            return "  PostgreSQL: " + expected.describe(actual) + "\n  Skein, " + subject + ": "
                     + actual.describe(expected);
         }
     }
 
-    /** PostgreSQL's connection is borrowed, and loses the tables that it had. */
-    Databases(Connection postgres, List<Variant> variants, List<String> statements) throws SQLException {
+    /** PostgreSQL's session is borrowed, and loses the tables that it had. */
+    Databases(Session postgres, List<Subject> subjects) throws SQLException {
         this.postgres = postgres;
-        execute(
-                postgres,
-                List.of("DROP SCHEMA public CASCADE; CREATE SCHEMA public; SET jit = off; RESET statement_timeout"));
-        execute(postgres, List.of(String.join(";", statements), "ANALYZE p, q, r, u; SET statement_timeout = '1s'"));
-        for (Variant variant : variants) {
-            skeins.put(variant, variant.connect());
-            execute(skeins.get(variant), Scope.concat(statements, List.of("SET statement_timeout = '30s'")));
+        postgres.require("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+        for (Subject subject : subjects) {
+            skeins.put(subject, subject.connect());
         }
     }
 
-    Answer expected(String query, boolean exact) {
-        return Answer.of(postgres, query, exact);
+    /** Prepares PostgreSQL for queries, and makes it give up those that take long. */
+    void tune(List<String> statements) {
+        List<String> tables = postgres.values(
+                "SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'p') AND NOT relispartition");
+        Stream.concat(statements.stream(), tables.stream().map(table -> "ANALYZE " + table))
+                .forEach(sql -> postgres.run(sql, true, true));
+        postgres.require("SET statement_timeout = '1s'");
     }
 
-    /** The first variant that does not give PostgreSQL's rows. */
-    Optional<Difference> compare(String query, boolean exact, Answer expected) {
-        return compare(query, exact, expected, List.copyOf(skeins.keySet()));
-    }
-
-    Optional<Difference> compare(String query, boolean exact, Answer expected, List<Variant> variants) {
-        boolean ordered = ORDERED.matcher(query).find();
-        for (Variant variant : variants) {
-            Connection skein = skeins.get(variant);
-            Answer actual = PREPARING.contains(variant)
-                    ? Answer.ofPrepared(skein, query, exact)
-                    : Answer.of(skein, query, exact);
-            if (!actual.sameAs(expected, ordered) && (exact || !actual.dependsOnPlan()) && !actual.refusesFullJoin()) {
-                return Optional.of(new Difference(variant, expected, actual));
+    /** Runs statements everywhere, up to the first on which Skein differs. */
+    Optional<Difference> compare(List<String> statements, Rigor rigor, boolean writes) {
+        for (String sql : statements) {
+            Answer expected = postgres.run(sql, rigor != Rigor.LOOSE, true);
+            if (diverged || (expected.failed() && !rigor.demands(expected))) {
+                skipped++;
+                continue;
+            }
+            compared++;
+            Optional<Difference> difference = compare(sql, rigor, writes, expected);
+            if (difference.isPresent()) {
+                return difference;
+            }
+            if (writes && !expected.failed()) {
+                history.add(sql);
             }
         }
         return Optional.empty();
     }
 
-    @Override
-    public void close() throws SQLException {
-        for (Connection skein : skeins.values()) {
-            skein.close();
+    private Optional<Difference> compare(String sql, Rigor rigor, boolean writes, Answer expected) {
+        boolean ordered = !writes && ORDERED.matcher(sql).find();
+        for (Map.Entry<Subject, Session> skein : skeins.entrySet()) {
+            Answer actual = skein.getValue().run(sql, rigor != Rigor.LOOSE, !writes || expected.failed());
+            if (!rigor.accepts(expected, actual, ordered)) {
+                return Optional.of(new Difference(skein.getKey(), expected, actual));
+            }
+            diverged |= writes && actual.failed() != expected.failed();
         }
+        return Optional.empty();
     }
 
-    private static void execute(Connection connection, List<String> statements) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            for (String sql : statements) {
-                statement.execute(sql);
-            }
+    /** Whether a write has failed only in Skein, as its plan gave it the right to. */
+    boolean diverged() {
+        return diverged;
+    }
+
+    Session postgres() {
+        return postgres;
+    }
+
+    /** The statements that have made the tables what they are. */
+    List<String> history() {
+        return List.copyOf(history);
+    }
+
+    int compared() {
+        return compared;
+    }
+
+    int skipped() {
+        return skipped;
+    }
+
+    @Override
+    public void close() throws SQLException {
+        postgres.run("ROLLBACK", true, false);
+        postgres.run("RESET statement_timeout", true, false);
+        for (Session skein : skeins.values()) {
+            skein.close();
         }
     }
 }

@@ -44,16 +44,19 @@ final class Expressions {
     }
 
     Sql condition(Scope scope) {
-        return of(Type.BOOLEAN, scope, dice.between(1, 3));
+        return dice.percent(35) && !scope.terms().isEmpty()
+                ? new Restrictions(dice).on(scope.terms())
+                : of(Type.BOOLEAN, scope, dice.between(1, 3));
     }
 
     /** A comparison of a term of each side, if they have a type in common. */
     Sql link(List<Term> left, List<Term> right) {
         for (int attempt = 0; attempt < 8 && !left.isEmpty(); attempt++) {
             Term term = dice.pick(left);
-            boolean mixes = isNumber(term.type()) && dice.percent(15);
+            boolean mixes = term.type().isNumber() && dice.percent(15);
             List<Term> partners = right.stream()
-                    .filter(other -> other.type() == term.type() || (mixes && isNumber(other.type())))
+                    .filter(other -> other.type() == term.type()
+                            || (mixes && other.type().isNumber()))
                     .toList();
             if (!partners.isEmpty()) {
                 String operator = dice.percent(75) ? " = " : dice.pick(" < ", " >= ", " <> ", " IS NOT DISTINCT FROM ");
@@ -75,13 +78,15 @@ final class Expressions {
         if (!terms.isEmpty() && dice.percent(80)) {
             return dice.pick(terms).sql();
         }
-        return Sql.of(dice.percent(5) ? type.nullLiteral() : type.literal(dice));
+        return dice.percent(5) ? Sql.of(type.nullLiteral()) : Sql.of(type.literal(dice.pick(type.samples())));
     }
 
     private Sql comparison(Scope scope, int depth) {
         Type type = likelyType(scope);
-        Sql right = dice.percent(45) ? Sql.of(type.literal(dice)) : of(type, scope, depth - 1);
-        return Sql.of("(", of(type, scope, depth - 1), operator(), right, ")");
+        Sql right = dice.percent(45)
+                ? Sql.literal(dice, type.samples().stream().map(type::literal).toList())
+                : of(type, scope, depth - 1);
+        return Sql.of("(", of(type, scope, depth - 1), dice.pick(Restrictions.OPERATORS), right, ")");
     }
 
     private Sql subqueryTest(Scope scope) {
@@ -95,15 +100,9 @@ final class Expressions {
             return Sql.of(
                     "(", row, dice.pick(" IN (", " NOT IN ("), queries.nested(List.of(type, second), scope), "))");
         }
-        String test = dice.percent(60) ? dice.pick(" IN ", " NOT IN ") : operator() + dice.pick("ANY ", "ALL ");
+        String test = dice.percent(60)
+                ? dice.pick(" IN ", " NOT IN ")
+                : dice.pick(Restrictions.OPERATORS) + dice.pick("ANY ", "ALL ");
         return Sql.of("(", of(type, scope, 1), test, "(", queries.nested(List.of(type), scope), "))");
-    }
-
-    private String operator() {
-        return dice.pick(" = ", " <> ", " < ", " <= ", " > ", " >= ");
-    }
-
-    private static boolean isNumber(Type type) {
-        return type == Type.INTEGER || type == Type.BIGINT || type == Type.NUMERIC || type == Type.FLOAT;
     }
 }

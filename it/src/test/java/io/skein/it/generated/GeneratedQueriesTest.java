@@ -1,87 +1,90 @@
 package io.skein.it.generated;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.skein.it.generated.Databases.Difference;
 import io.skein.it.postgres.PostgresServer;
-import io.skein.it.script.Variant;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/**
- * Compares generated queries with PostgreSQL, under every {@link Variant}. A round has its own seed, schema and data.
- * The properties {@code seed}, {@code rounds} and {@code failures} say where to start, how far to go and when to give up.
- */
+/** Compares generated statements with PostgreSQL, a {@link Round} for each seed. docs/generated-queries.md has the properties. */
 class GeneratedQueriesTest {
     private static final long FIRST_SEED = Long.getLong("seed", 1);
-    private static final int ROUNDS = Integer.getInteger("rounds", 10);
-    private static final int MOST_FAILURES = Integer.getInteger("failures", 1);
-    private static final int QUERIES_PER_ROUND = 50;
-    private static final int ROUNDS_PER_LARGE_ONE = Integer.getInteger("large", 10);
-    private static final int LARGE_COPIES = Integer.getInteger("copies", 1500);
+    private static final Integer SECONDS = Integer.getInteger("seconds");
+    private static final int ROUNDS = Integer.getInteger("rounds", SECONDS == null ? 10 : Integer.MAX_VALUE);
+    private static final int MOST_MISMATCHES = Integer.getInteger("failures", SECONDS == null ? 1 : 10);
+    private static final Pattern KINDS = Pattern.compile(System.getProperty("kinds", ".*"), Pattern.CASE_INSENSITIVE);
 
-    private final List<String> failures = new ArrayList<>();
-    private final Set<String> errors = new HashSet<>();
+    private final Instant deadline =
+            SECONDS == null ? Instant.MAX : Instant.now().plusSeconds(SECONDS);
     private int compared;
-    private int refused;
+    private int skipped;
+    private int mismatches;
 
     @Test
     void answersAsPostgresDoes() throws SQLException {
-        try (Connection postgres = PostgresServer.shared().connect()) {
-            for (long seed = FIRST_SEED; seed < FIRST_SEED + ROUNDS && failures.size() < MOST_FAILURES; seed++) {
-                playRound(postgres, seed);
+        long seed = FIRST_SEED;
+        try (Session postgres = new Session(PostgresServer.shared().connect(), false)) {
+            postgres.require(
+                    "SET max_parallel_workers_per_gather = 0; SET work_mem = '64MB'; SET default_statistics_target = 10");
+            for (; seed - FIRST_SEED < ROUNDS && mismatches < MOST_MISMATCHES && hasTime(); seed++) {
+                if (KINDS.matcher(Round.Kind.of(seed).name()).matches()) {
+                    report(seed, play(Round.generate(seed, postgres), postgres));
+                }
             }
         }
-        System.out.printf("Compared %d generated queries; PostgreSQL refused %d more.%n", compared, refused);
-        assertTrue(failures.isEmpty(), () -> "\n" + String.join("\n\n", failures));
-        assertTrue(compared > refused, "most queries must be valid");
+        System.out.printf(
+                "Compared %d statements and skipped %d; %d mismatches. The next seed is %d.%n",
+                compared, skipped, mismatches, seed);
+        assertEquals(0, mismatches, "mismatches, which are printed above");
+        assertTrue(compared > skipped, "most statements must be valid");
     }
 
-    private void playRound(Connection postgres, long seed) throws SQLException {
-        Dice dice = new Dice(seed);
-        Schema schema = Schema.generate(dice, seed % ROUNDS_PER_LARGE_ONE == 0 ? LARGE_COPIES : 0);
-        Queries queries = new Queries(dice, schema);
-        List<Shrinker> shrinkers = new ArrayList<>();
-        // Colliding hashes make every table quadratic.
-        List<Variant> variants = Stream.of(Variant.values())
-                .filter(variant -> variant != Variant.NAIVE || schema.large().isEmpty())
-                .toList();
-        try (Databases databases = new Databases(postgres, variants, schema.statements())) {
-            int count = schema.large().isPresent() ? QUERIES_PER_ROUND / 5 : QUERIES_PER_ROUND;
-            for (int i = 0; i < count && failures.size() + shrinkers.size() < MOST_FAILURES; i++) {
-                check(queries.next(), databases).ifPresent(shrinkers::add);
+    private void report(long seed, Optional<Shrinker> mismatch) throws SQLException {
+        if (mismatch.isPresent()) {
+            mismatches++;
+            System.out.println("-- Mismatch with seed " + seed);
+            System.out.println(mismatch.get().report() + "\n");
+        }
+    }
+
+    /** A round ends at its first mismatch. */
+    private Optional<Shrinker> play(Round round, Session postgres) throws SQLException {
+        try (Databases databases = new Databases(postgres, round.subjects())) {
+            Optional<Shrinker> mismatch =
+                    play(round.setup().stream().map(Trial::command).toList(), round, databases);
+            if (mismatch.isEmpty()) {
+                int setup = databases.compared();
+                databases.tune(round.tuning());
+                mismatch = play(round.trials(), round, databases);
+                compared += databases.compared() - setup;
+                skipped += databases.skipped();
+            }
+            return mismatch;
+        }
+    }
+
+    private Optional<Shrinker> play(List<Trial> trials, Round round, Databases databases) {
+        for (Trial trial : trials) {
+            if (databases.diverged() || !hasTime()) {
+                break;
+            }
+            List<String> before = databases.history();
+            Optional<Difference> difference = databases.compare(trial.texts(Map.of()), trial.rigor(), trial.writes());
+            if (difference.isPresent()) {
+                return Optional.of(new Shrinker(databases.postgres(), round, before, trial, difference.get()));
             }
         }
-        for (Shrinker shrinker : shrinkers) {
-            failures.add("-- seed " + seed + "\n" + shrinker.report(postgres, schema.statements()));
-        }
+        return Optional.empty();
     }
 
-    private Optional<Shrinker> check(Queries.Query query, Databases databases) {
-        String text = query.sql().toString();
-        Answer expected = databases.expected(text, query.exact());
-        if (expected.failed()) {
-            refused++;
-            return Optional.empty();
-        }
-        compared++;
-        Optional<Shrinker> shrinker = databases
-                .compare(text, query.exact(), expected)
-                .filter(this::isNews)
-                .map(difference -> new Shrinker(query, difference));
-        shrinker.ifPresent(found -> found.shrinkQuery(databases));
-        return shrinker;
-    }
-
-    /** An error is reported once, however many queries raise it. */
-    private boolean isNews(Databases.Difference difference) {
-        Answer actual = difference.actual();
-        return !actual.failed() || errors.add(actual.message().replaceAll("(?s)\\(position.*|\\d", ""));
+    private boolean hasTime() {
+        return Instant.now().isBefore(deadline);
     }
 }

@@ -7,46 +7,59 @@ import java.util.List;
 final class Queries {
     private final Dice dice;
     private final Schema schema;
+    private final Expressions expressions;
     private final Selects selects;
     private final List<Table> visible = new ArrayList<>();
     private int subqueriesLeft;
     private boolean largeIsNext;
 
-    /**
-     * A query.
-     *
-     * @param exact whether it only computes expressions, so that even the scale of a numeric is defined, as it is not
-     *     when 1.0 and 1.00 may fall into one group
-     */
-    record Query(Sql sql, boolean exact) {}
-
     Queries(Dice dice, Schema schema) {
         this.dice = dice;
         this.schema = schema;
-        this.selects = new Selects(dice, this);
+        this.expressions = new Expressions(dice, this);
+        this.selects = new Selects(dice, this, expressions);
+        visible.addAll(schema.tables());
     }
 
-    Query next() {
-        visible.clear();
-        visible.addAll(schema.tables());
+    Expressions expressions() {
+        return expressions;
+    }
+
+    Selects selects() {
+        return selects;
+    }
+
+    /** A condition on a table's rows, which may have subqueries. */
+    Sql condition(Scope scope) {
+        begin(dice.between(0, 2));
+        return expressions.condition(scope);
+    }
+
+    Trial next() {
+        if (schema.large().isEmpty() && dice.percent(10)) {
+            begin(0);
+            return Trial.query(selects.plain(dice.pick(visible)), Rigor.VALUES);
+        }
+        begin(dice.between(0, 4));
+        return Trial.query(query(), Rigor.LOOSE);
+    }
+
+    private void begin(int subqueries) {
+        visible.retainAll(schema.tables());
         largeIsNext = false;
-        if (schema.large().isEmpty() && dice.percent(15)) {
-            subqueriesLeft = 0;
-            return new Query(selects.plain(dice.pick(visible)), true);
-        }
-        subqueriesLeft = dice.between(0, 4);
-        if (dice.percent(6)) {
-            return new Query(selects.change(schema.large().orElse(dice.pick(visible))), false);
-        }
+        subqueriesLeft = subqueries;
+    }
+
+    private Sql query() {
         Sql with = dice.percent(15) ? with() : Sql.NOTHING;
         largeIsNext = schema.large().isPresent();
         if (dice.percent(12)) {
             List<Type> types = dice.several(1, 3, () -> Type.any(dice));
             Sql order = dice.percent(40) ? selects.order(types.size(), dice.percent(50)) : Sql.NOTHING;
-            return new Query(Sql.of(with, setOperation(types, Scope.EMPTY), order), false);
+            return Sql.of(with, setOperation(types, Scope.EMPTY), order);
         }
-        return new Query(
-                Sql.of(with, selects.select(List.of(), Scope.EMPTY, largeIsNext ? 1 : dice.between(1, 3))), false);
+        int mostJoins = largeIsNext ? 1 : dice.pick(List.of(0, 1, 2, 3, 3, 5));
+        return Sql.of(with, selects.select(List.of(), Scope.EMPTY, mostJoins));
     }
 
     /** Whether the query has room for another subquery, which the caller then generates. */
@@ -87,8 +100,7 @@ final class Queries {
             Sql query = recursive ? recursion(table.name()) : nested(types, Scope.EMPTY);
             visible.addAll(List.of(table, table));
             String materialized = dice.pick("", "", "MATERIALIZED ", "NOT MATERIALIZED ");
-            return Sql.of(
-                    table.name() + "(" + String.join(", ", table.columns()) + ") AS " + materialized + "(", query, ")");
+            return Sql.of(table.name() + "(" + table.columnNames() + ") AS " + materialized + "(", query, ")");
         });
         return Sql.optional("WITH RECURSIVE ", Sql.list(", ", definitions, true), " ");
     }

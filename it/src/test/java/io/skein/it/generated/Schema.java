@@ -3,7 +3,7 @@ package io.skein.it.generated;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -13,71 +13,59 @@ import java.util.stream.Stream;
  * @param statements create and fill them, a row at a time so that a failure's data can be shrunk
  */
 record Schema(List<Table> tables, Optional<Table> large, List<String> statements) {
-    static Schema generate(Dice dice, int largeCopies) {
+    private static final int IDS = 16;
+    private static final int LARGE_COPIES = 1500;
+
+    static Schema generate(Dice dice, Definitions definitions, boolean hasLarge) {
         List<Table> tables = new ArrayList<>();
         List<String> statements = new ArrayList<>();
+        int partitionedPercent = dice.pick(List.of(0, 30, 80));
         for (String name : List.of("p", "q", "r", "u")) {
-            List<Type> types =
-                    Scope.concat(List.of(Type.INTEGER, Type.INTEGER), dice.several(3, 7, () -> Type.any(dice)));
-            List<String> columns = IntStream.range(0, types.size())
-                    .mapToObj(i ->
-                            i == 0 ? "id" : i == 1 ? "k" : "" + types.get(i).letter() + i)
-                    .toList();
-            Table table = new Table(name, columns, types, true);
+            Table table = table(dice, name);
+            statements.add(definitions.create(table, partitionedPercent));
+            int rows = tables.isEmpty() || dice.percent(85) ? dice.between(5, IDS) : dice.between(0, 1);
+            IntStream.range(0, rows)
+                    .forEach(row ->
+                            statements.add("INSERT INTO " + name + " VALUES " + row(dice, table, row * 7 % IDS)));
+            statements.addAll(dice.several(0, 2, () -> definitions.index(table)));
             tables.add(table);
-            define(
-                    dice,
-                    table,
-                    tables.size() == 1 || dice.percent(85) ? dice.between(5, 16) : dice.between(0, 1),
-                    statements);
         }
-        if (largeCopies == 0) {
-            return new Schema(tables, Optional.empty(), statements);
+        Optional<Table> large =
+                Optional.of(new Table("big", tables.get(0).columns(), true)).filter(table -> hasLarge);
+        large.ifPresent(table -> statements.addAll(defineLarge(dice, definitions, table)));
+        return new Schema(tables, large, statements);
+    }
+
+    static String row(Dice dice, Table table, int id) {
+        return table.columnsAfterKey().stream()
+                .map(column -> column.samples().isEmpty() || (column.nullable() && dice.percent(20))
+                        ? "NULL"
+                        : "'" + dice.pick(column.samples()) + "'")
+                .collect(Collectors.joining(", ", "(" + id + ", ", ")"));
+    }
+
+    private static Table table(Dice dice, String name) {
+        List<Column> columns = new ArrayList<>(List.of(Column.of("id", Type.INTEGER, "int", dice.percent(50))));
+        for (Type type : Scope.concat(List.of(Type.INTEGER), dice.several(3, 7, () -> Type.any(dice)))) {
+            String column = columns.size() == 1 ? "k" : "" + type.letter() + columns.size();
+            columns.add(Column.of(column, type, type.columnType(dice), dice.percent(75)));
         }
-        Table first = tables.get(0);
-        defineLarge(dice, first.columns(), largeCopies, statements);
-        return new Schema(tables, Optional.of(new Table("big", first.columns(), first.types(), true)), statements);
+        return new Table(name, columns, true);
     }
 
     /** It is loaded in bulk, so its columns are encoded, and may then get newer versions, deletions and indexes. */
-    private static void defineLarge(Dice dice, List<String> columns, int copies, List<String> statements) {
-        List<String> others = columns.subList(2, columns.size());
-        String rows = "SELECT id + 16 * n AS id, k + n %% %d AS k, %s"
-                .formatted(dice.pick(List.of(1, 7, 5000)), String.join(", ", others));
-        statements.add("CREATE TABLE big AS " + rows + " FROM generate_series(0, " + copies + ") n, p");
-        Stream.of(
-                        "CREATE INDEX ON big (" + dice.pick(columns) + ", id)",
-                        "UPDATE big SET k = k + 1, " + dice.pick(others) + " = NULL WHERE id % 97 = 0",
-                        "DELETE FROM big WHERE id % 13 = 0 OR id BETWEEN 2000 AND 6000",
-                        "INSERT INTO big " + rows + " FROM generate_series(-3, -1) n, p",
-                        "CREATE UNIQUE INDEX ON big (id)")
-                .filter(statement -> dice.percent(50))
-                .forEach(statements::add);
-    }
-
-    private static void define(Dice dice, Table table, int rows, List<String> statements) {
-        StringJoiner columns = new StringJoiner(", ");
-        columns.add("id int" + dice.pick("", " NOT NULL", " PRIMARY KEY", " PRIMARY KEY"));
-        int[] nullPercents = new int[table.types().size()];
-        for (int i = 1; i < nullPercents.length; i++) {
-            nullPercents[i] = dice.pick(List.of(0, 0, 15, 15, 15, 50));
-            String constraint = nullPercents[i] == 0 && dice.percent(50) ? " NOT NULL" : "";
-            columns.add(table.columns().get(i) + " " + table.types().get(i).columnType(dice) + constraint);
-        }
-        statements.add("CREATE TABLE " + table.name() + " (" + columns + ")");
-        for (int row = 0; row < rows; row++) {
-            StringJoiner values = new StringJoiner(", ").add(String.valueOf(row * 7 % 16));
-            for (int i = 1; i < nullPercents.length; i++) {
-                values.add(
-                        dice.percent(nullPercents[i])
-                                ? "NULL"
-                                : table.types().get(i).value(dice));
-            }
-            statements.add("INSERT INTO " + table.name() + " VALUES (" + values + ")");
-        }
-        if (dice.percent(40)) {
-            List<String> keys = dice.several(1, 2, () -> dice.pick(table.columns()) + dice.pick("", "", " DESC"));
-            statements.add("CREATE INDEX ON " + table.name() + " (" + String.join(", ", keys) + ")");
-        }
+    private static List<String> defineLarge(Dice dice, Definitions definitions, Table table) {
+        String insert = "INSERT INTO big SELECT "
+                + table.columnNames()
+                        .replace("id, k", "id + " + IDS + " * n, k % 20000 + n % " + dice.pick("1", "7", "5000"))
+                + " FROM p, generate_series(%d, %d) n";
+        Stream<String> changes = Stream.of(
+                definitions.index(table),
+                "UPDATE big SET k = k + 1 WHERE id % 97 = 0",
+                "DELETE FROM big WHERE id % 13 = 0 OR id BETWEEN 2000 AND 6000",
+                insert.replace("%d, %d", "-3, -1"));
+        return Scope.concat(
+                List.of(definitions.create(table, 30), insert.replace("%d, %d", "0, " + LARGE_COPIES)),
+                changes.filter(statement -> dice.percent(50)).toList());
     }
 }

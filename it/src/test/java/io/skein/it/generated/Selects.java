@@ -12,11 +12,11 @@ final class Selects {
     private final Sources sources;
 
     /** What follows the select list, and what the list may refer to. */
-    private record Body(Sql sql, Scope scope) {}
+    record Body(Sql sql, Scope scope) {}
 
-    Selects(Dice dice, Queries queries) {
+    Selects(Dice dice, Queries queries, Expressions expressions) {
         this.dice = dice;
-        this.expressions = new Expressions(dice, queries);
+        this.expressions = expressions;
         this.aggregates = new Aggregates(dice, expressions);
         this.sources = new Sources(dice, queries, expressions);
     }
@@ -28,25 +28,14 @@ final class Selects {
         return Sql.of("SELECT id, ", Sql.list(", ", columns, true), " FROM " + table.name());
     }
 
-    /** An UPDATE or a DELETE that returns its rows. */
-    Sql change(Table table) {
-        Scope scope = table.as(table.name());
-        Sql rest = Sql.of(Sql.optional(" WHERE ", expressions.condition(scope)), " RETURNING *");
-        if (dice.percent(40)) {
-            return Sql.of("DELETE FROM " + table.name(), rest);
-        }
-        int column = dice.between(1, table.columns().size() - 1);
-        Sql value = expressions.of(table.types().get(column), scope, 2);
-        return Sql.of("UPDATE " + table.name() + " SET " + table.columns().get(column) + " = ", value, rest);
-    }
-
     /** If no types are given, it chooses them. */
     Sql select(List<Type> types, Scope outer, int mostJoins) {
         Body body = filtered(outer, mostJoins);
-        if (dice.percent(35)) {
-            body = grouped(body, types, dice.percent(75));
-        }
-        List<Term> favoured = dice.percent(18) ? aggregates.windowCalls(body.scope()) : List.of();
+        return select(types, dice.percent(35) ? grouped(body, types, dice.percent(75)) : body, dice.percent(18));
+    }
+
+    Sql select(List<Type> types, Body body, boolean windowed) {
+        List<Term> favoured = windowed ? aggregates.windowCalls(body.scope()) : List.of();
         Scope scope = body.scope().join(new Scope(favoured, List.of(), List.of()));
         List<Sql> columns = new ArrayList<>();
         for (Type type : types.isEmpty() ? chooseTypes(scope, favoured) : types) {
@@ -90,13 +79,13 @@ final class Selects {
     }
 
     /** An order by what need not be selected, which an index may give, and a limit. */
-    private Sql firstRows(Scope scope) {
+    Sql firstRows(Scope scope) {
         List<Sql> keys =
                 Scope.concat(dice.several(0, 1, () -> dice.pick(scope.terms()).sql()), scope.identity());
         return Sql.optional(
                 " ORDER BY ",
                 Sql.list(keys.stream().map(expressions::directed).toList()),
-                " LIMIT " + dice.between(1, 9));
+                " LIMIT " + (dice.percent(85) ? dice.between(1, 9) : dice.pick("100", "3000", "5 OFFSET 2100")));
     }
 
     private List<Type> chooseTypes(Scope scope, List<Term> favoured) {
@@ -137,13 +126,14 @@ final class Selects {
         return new Body(Sql.of(" FROM ", source.sql(), where), scope);
     }
 
-    private Body grouped(Body rows, List<Type> wanted, boolean hasKeys) {
+    Body grouped(Body rows, List<Type> wanted, boolean hasKeys) {
         Scope scope = rows.scope();
-        List<Term> keys = hasKeys ? dice.several(1, 3, () -> key(scope)) : List.of();
+        boolean inSets = hasKeys && dice.percent(22);
+        List<Term> keys = hasKeys ? dice.several(1, 3, () -> key(scope, inSets)) : List.of();
         List<Term> terms = new ArrayList<>(keys);
         List<Sql> identity = new ArrayList<>(Term.sqlOf(keys));
         Sql grouping = Sql.list(identity);
-        if (hasKeys && dice.percent(22)) {
+        if (inSets) {
             grouping = groupingSets(identity);
             Term mask = new Term(Sql.of("grouping(", Sql.list(identity), ")"), Type.INTEGER);
             terms.add(mask);
@@ -159,11 +149,16 @@ final class Selects {
         return new Body(Sql.of(rows.sql(), hasKeys || dice.percent(10) ? groupBy : "", having), groups);
     }
 
-    private Term key(Scope scope) {
+    private Term key(Scope scope, boolean inSets) {
         Term column = dice.pick(scope.terms());
-        return dice.percent(80)
-                ? column
-                : new Term(expressions.call(column.type(), scope.withoutOuter(), 1), column.type());
+        if (dice.percent(80)) {
+            return column;
+        }
+        // PostgreSQL forgets that a key is NULL outside its set if it can fold the key to a constant.
+        Sql key = inSets
+                ? Sql.of("nullif(", column.sql(), ", ", column.type().plainLiteral(), ")")
+                : expressions.call(column.type(), scope.withoutOuter(), 1);
+        return new Term(key, column.type());
     }
 
     private Sql groupingSets(List<Sql> keys) {

@@ -1,44 +1,73 @@
 package io.skein.it.generated;
 
 import io.skein.it.generated.Databases.Difference;
-import io.skein.it.script.Variant;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
-/** Makes a query on which Skein differs, and then its data, as small as it can while Skein still differs in that way. */
+/** Makes a statement on which Skein differs, and then what ran before it, as small as it can while Skein still differs in that way. */
 final class Shrinker {
-    private final Queries.Query query;
-    private final List<Variant> variant;
-    private final Map<Sql, Sql> replaced = new IdentityHashMap<>();
-    private Difference difference;
+    private static final Duration PATIENCE = Duration.ofSeconds(Integer.getInteger("shrink", 20));
 
-    Shrinker(Queries.Query query, Difference difference) {
-        this.query = query;
-        this.variant = List.of(difference.variant());
+    private final Session postgres;
+    private final Round round;
+    private final Trial trial;
+    private final Map<Sql, Sql> replaced = new IdentityHashMap<>();
+    private List<String> history;
+    private Difference difference;
+    private Instant deadline = Instant.now();
+
+    Shrinker(Session postgres, Round round, List<String> history, Trial trial, Difference difference) {
+        this.postgres = postgres;
+        this.round = round;
+        this.history = history;
+        this.trial = trial;
         this.difference = difference;
     }
 
-    void shrinkQuery(Databases databases) {
-        Set<String> tried = new HashSet<>();
-        boolean shrunk = !difference.actual().state().equals("57014");
-        while (shrunk) {
-            shrunk =
-                    query.sql().pieces(replaced).toList().stream().anyMatch(piece -> simplify(piece, databases, tried));
+    /** A script that shows the difference, and both answers. */
+    String report() throws SQLException {
+        if (!difference.actual().timedOut()) {
+            deadline = Instant.now().plus(PATIENCE.dividedBy(2));
+            shrinkStatement();
+            deadline = Instant.now().plus(PATIENCE.dividedBy(2));
+            shrinkHistory();
+        }
+        return String.join(";\n", Scope.concat(history, trial.texts(replaced))) + ";\n" + difference;
+    }
+
+    private void shrinkStatement() throws SQLException {
+        if (trial.writes()) {
+            simplifyWhile(() -> differsAfter(history));
+            return;
+        }
+        try (Databases databases = replay(history)) {
+            simplifyWhile(() -> differsIn(databases));
         }
     }
 
-    private boolean simplify(Sql piece, Databases databases, Set<String> tried) {
-        int length = text().length();
+    private void simplifyWhile(BooleanSupplier differs) {
+        Set<List<String>> tried = new HashSet<>();
+        boolean shrunk = true;
+        while (shrunk) {
+            shrunk = trial.sql().pieces(replaced).toList().stream()
+                    .anyMatch(
+                            piece -> simplify(piece, () -> tried.add(trial.texts(replaced)) && differs.getAsBoolean()));
+        }
+    }
+
+    private boolean simplify(Sql piece, BooleanSupplier differs) {
+        int length = trial.sql().text(replaced).length();
         for (Sql substitute : piece.substitutes()) {
             replaced.put(piece, substitute);
-            if (text().length() < length && tried.add(text()) && stillDiffers(databases)) {
+            if (hasTime() && trial.sql().text(replaced).length() < length && differs.getAsBoolean()) {
                 return true;
             }
             replaced.remove(piece);
@@ -46,42 +75,53 @@ final class Shrinker {
         return false;
     }
 
-    /** A script that shows the difference, with only the rows that it takes. */
-    String report(Connection postgres, List<String> statements) throws SQLException {
-        List<String> kept = new ArrayList<>(statements);
-        for (int span = kept.size(); span > 0 && !difference.actual().state().equals("57014"); span /= 2) {
-            for (int from = 0; from < kept.size(); from += span) {
-                List<String> fewer = new ArrayList<>(kept);
-                if (fewer.subList(from, Math.min(from + span, kept.size()))
-                        .removeIf(sql -> !sql.startsWith("CREATE TABLE"))) {
-                    try (Databases databases = new Databases(postgres, variant, fewer)) {
-                        if (stillDiffers(databases)) {
-                            from -= Math.min(span, kept.size() - fewer.size());
-                            kept = fewer;
-                        }
-                    }
-                }
+    private void shrinkHistory() {
+        for (String table : List.of("p", "q", "r", "u")) {
+            tryHistory(history.stream()
+                    .filter(sql -> !sql.matches("(?s)[A-Z ]+ " + table + "\\b.*"))
+                    .toList());
+        }
+        for (int span = history.size() / 2; span > 0; span /= 2) {
+            for (int end = history.size(); end > 0; end -= span) {
+                tryHistory(Scope.concat(
+                        history.subList(0, Math.max(0, end - span)), history.subList(end, history.size())));
             }
         }
-        kept.removeIf(sql -> sql.matches("CREATE TABLE . .*") && !uses(sql.split(" ")[2]));
-        return String.join(";\n", Scope.concat(kept, List.of(text()))) + ";\n" + difference;
     }
 
-    private boolean uses(String table) {
-        return text().matches("(?s).*\\b(" + table + (table.equals("p") ? "|big" : "") + ")\\b.*");
+    private void tryHistory(List<String> shorter) {
+        if (hasTime() && differsAfter(shorter)) {
+            history = shorter;
+        }
     }
 
-    private boolean stillDiffers(Databases databases) {
-        Answer expected = databases.expected(text(), query.exact());
-        Optional<Difference> found =
-                expected.failed() ? Optional.empty() : databases.compare(text(), query.exact(), expected, variant);
-        found = found.filter(
-                other -> other.actual().state().equals(difference.actual().state()));
+    private boolean hasTime() {
+        return Instant.now().isBefore(deadline);
+    }
+
+    private boolean differsAfter(List<String> statements) {
+        try (Databases databases = replay(statements)) {
+            return differsIn(databases);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private Databases replay(List<String> statements) throws SQLException {
+        Databases databases = new Databases(postgres, List.of(difference.subject()));
+        statements.forEach(sql -> databases.compare(List.of(sql), Rigor.LOOSE, true));
+        databases.tune(round.tuning());
+        return databases;
+    }
+
+    private boolean differsIn(Databases databases) {
+        Optional<Difference> found = databases
+                .compare(trial.texts(replaced), trial.rigor(), trial.writes())
+                .filter(other -> other.actual()
+                                .state()
+                                .equals(difference.actual().state())
+                        && other.expected().state().equals(difference.expected().state()));
         difference = found.orElse(difference);
         return found.isPresent();
-    }
-
-    private String text() {
-        return query.sql().text(replaced);
     }
 }

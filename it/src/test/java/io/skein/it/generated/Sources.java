@@ -99,8 +99,6 @@ final class Sources {
 
     private Source named(Sql rows, List<Type> types) {
         Table table = Table.derived(dice.name("t"), types);
-        return new Source(
-                Sql.of(rows, " " + table.name() + "(" + String.join(", ", table.columns()) + ")"),
-                table.as(table.name()));
+        return new Source(Sql.of(rows, " " + table.name() + "(" + table.columnNames() + ")"), table.as(table.name()));
     }
 }

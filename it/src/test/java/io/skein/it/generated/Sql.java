@@ -1,6 +1,7 @@
 package io.skein.it.generated;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -12,14 +13,21 @@ final class Sql {
 
     private final List<Object> parts;
     private final List<Sql> substitutes;
+    private final List<String> otherValues;
 
-    private Sql(List<Object> parts, List<Sql> substitutes) {
+    private Sql(List<Object> parts, List<Sql> substitutes, List<String> otherValues) {
         this.parts = parts;
         this.substitutes = substitutes;
+        this.otherValues = otherValues;
+    }
+
+    /** One of these literals. A statement that is run again may have another of them. */
+    static Sql literal(Dice dice, List<String> values) {
+        return new Sql(List.of(dice.pick(values)), List.of(), values);
     }
 
     static Sql of(Object... parts) {
-        return new Sql(List.of(parts), List.of());
+        return new Sql(List.of(parts), List.of(), List.of());
     }
 
     /** A clause that a simpler query may go without. */
@@ -31,7 +39,7 @@ final class Sql {
     static Sql list(String separator, List<Sql> items, boolean optional) {
         List<Object> parts = new ArrayList<>(items.subList(0, Math.min(1, items.size())));
         items.stream().skip(1).forEach(item -> parts.add(optional ? optional(separator, item) : of(separator, item)));
-        return new Sql(parts, List.of());
+        return new Sql(parts, List.of(), List.of());
     }
 
     static Sql list(List<Sql> items) {
@@ -40,11 +48,20 @@ final class Sql {
 
     Sql or(List<Sql> simpler) {
         return new Sql(
-                parts, Stream.concat(substitutes.stream(), simpler.stream()).toList());
+                parts, Stream.concat(substitutes.stream(), simpler.stream()).toList(), otherValues);
     }
 
     List<Sql> substitutes() {
         return substitutes;
+    }
+
+    /** Replacements that give most literals other values, and leave the statement's shape as it is. */
+    Map<Sql, Sql> withOtherValues(Dice dice) {
+        Map<Sql, Sql> replaced = new IdentityHashMap<>();
+        pieces(Map.of())
+                .filter(piece -> !piece.otherValues.isEmpty() && dice.percent(70))
+                .forEach(piece -> replaced.put(piece, of(dice.pick(piece.otherValues))));
+        return replaced;
     }
 
     /** This and all pieces within it, outermost first, after some have been replaced. */

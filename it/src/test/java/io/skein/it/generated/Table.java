@@ -1,6 +1,7 @@
 package io.skein.it.generated;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -8,17 +9,32 @@ import java.util.stream.IntStream;
  *
  * @param hasKey whether the first column tells all rows apart
  */
-record Table(String name, List<String> columns, List<Type> types, boolean hasKey) {
+record Table(String name, List<Column> columns, boolean hasKey) {
     /** One whose columns are named as those of every generated query are. */
     static Table derived(String name, List<Type> types) {
-        return new Table(
-                name, IntStream.range(0, types.size()).mapToObj(i -> "c" + i).toList(), types, false);
+        List<Column> columns = IntStream.range(0, types.size())
+                .mapToObj(i -> Column.of("c" + i, types.get(i), "", true))
+                .toList();
+        return new Table(name, columns, false);
     }
 
     Scope as(String alias) {
-        List<Term> terms = IntStream.range(0, types.size())
-                .mapToObj(i -> new Term(Sql.of(alias + "." + columns.get(i)), types.get(i)))
-                .toList();
+        List<Term> terms = columns.stream().map(column -> column.in(alias)).toList();
         return new Scope(terms, Term.sqlOf(hasKey ? terms.subList(0, 1) : terms), List.of());
+    }
+
+    Column column(String columnName) {
+        return columns.stream()
+                .filter(column -> column.name().equals(columnName))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    List<Column> columnsAfterKey() {
+        return columns.subList(1, columns.size());
+    }
+
+    String columnNames() {
+        return columns.stream().map(Column::name).collect(Collectors.joining(", "));
     }
 }

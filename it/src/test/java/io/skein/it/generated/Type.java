@@ -1,5 +1,6 @@
 package io.skein.it.generated;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -82,18 +83,23 @@ enum Type {
         return dice.pick(columnTypes.split(";"));
     }
 
-    /** A quoted value, to be stored in a column. */
-    String value(Dice dice) {
-        return "'" + dice.pick((dice.percent(10) ? edgeValues : usualValues).split(";", -1)) + "'";
+    /** Each value, the usual ones several times. */
+    List<String> samples() {
+        List<String> usual = List.of(usualValues.split(";", -1));
+        return Scope.concat(
+                Collections.nCopies(4, usual).stream().flatMap(List::stream).toList(),
+                List.of(edgeValues.split(";", -1)));
     }
 
-    String literal(Dice dice) {
-        String value = value(dice);
-        String bare = value.replace("'", "");
-        if (this == INTEGER || this == BOOLEAN || (this == NUMERIC && bare.contains("."))) {
-            return bare.startsWith("-") ? "(" + bare + ")" : bare;
+    String literal(String value) {
+        if (this == INTEGER || this == BOOLEAN || (this == NUMERIC && value.contains("."))) {
+            return value.startsWith("-") ? "(" + value + ")" : value;
         }
-        return value + "::" + sqlName;
+        return "'" + value + "'::" + sqlName;
+    }
+
+    boolean isNumber() {
+        return this == INTEGER || this == BIGINT || this == NUMERIC || this == FLOAT;
     }
 
     String nullLiteral() {

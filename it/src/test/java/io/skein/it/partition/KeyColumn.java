@@ -2,6 +2,7 @@ package io.skein.it.partition;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The columns that random tables are partitioned by. Each has a few values, which are numbered in their order. */
 enum KeyColumn {
@@ -11,6 +12,11 @@ enum KeyColumn {
     D;
 
     static final int VALUES = 10;
+
+    Layout.Key key() {
+        return new Layout.Key(
+                name(), IntStream.range(0, VALUES).mapToObj(this::literal).toList());
+    }
 
     String literal(int value) {
         return switch (this) {

@@ -5,65 +5,86 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** Makes a table {@code t} that is partitioned at random, and holds the rows of {@code plain} that fit. */
-final class Layout {
+/** Makes a table that is partitioned at random. Every row has a partition: each level has a default one or all its remainders. */
+public final class Layout {
     private final Random random;
+    private final String table;
+    private final List<String> definitions;
+    private final List<Key> keys;
+    private final int mostLevels;
     private final List<String> statements = new ArrayList<>();
     private int tables;
 
-    private Layout(Random random) {
+    /**
+     * A column to partition by.
+     *
+     * @param literals at least two values for bounds, in ascending order
+     */
+    public record Key(String name, List<String> literals) {}
+
+    private Layout(Random random, String table, List<String> definitions, List<Key> keys, int mostLevels) {
         this.random = random;
+        this.table = table;
+        this.definitions = definitions;
+        this.keys = keys;
+        this.mostLevels = mostLevels;
     }
 
-    /** Every row has a partition, since each level has a default one or all its remainders. */
-    static List<String> create(Random random) {
-        Layout layout = new Layout(random);
-        layout.partitioned("t", "CREATE TABLE t (LIKE plain)", 0);
+    /** The statements that create a table with these definitions of columns. */
+    public static List<String> create(
+            Random random, String table, List<String> definitions, List<Key> keys, int mostLevels) {
+        Layout layout = new Layout(random, table, definitions, keys, mostLevels);
+        layout.partitioned(table, createTable(table, definitions), 1);
         return layout.statements;
     }
 
-    private void partitioned(String name, String create, int depth) {
-        List<KeyColumn> key = new ArrayList<>(List.of(KeyColumn.values()));
+    public static String createTable(String name, List<String> definitions) {
+        return "CREATE TABLE " + name + " (" + String.join(", ", definitions) + ")";
+    }
+
+    private void partitioned(String name, String create, int level) {
+        List<Key> key = new ArrayList<>(keys);
         Collections.shuffle(key, random);
         String strategy = List.of("RANGE", "RANGE", "LIST", "HASH").get(random.nextInt(4));
-        List<KeyColumn> columns = key.subList(0, strategy.equals("LIST") ? 1 : 1 + random.nextInt(2));
+        List<Key> columns = key.subList(0, strategy.equals("LIST") ? 1 : 1 + random.nextInt(Math.min(2, key.size())));
         statements.add(create + " PARTITION BY " + strategy
-                + columns.stream().map(KeyColumn::name).collect(Collectors.joining(", ", " (", ")")));
+                + columns.stream().map(Key::name).collect(Collectors.joining(", ", " (", ")")));
         List<String> bounds = switch (strategy) {
             case "RANGE" -> ranges(columns);
             case "LIST" -> lists(columns.get(0));
             default -> List.of(hash(2, 0), hash(4, 1), hash(8, 3), hash(8, 7));
         };
-        bounds.forEach(bound -> partition(name, bound, depth));
+        bounds.forEach(bound -> partition(name, bound, level));
     }
 
-    private void partition(String parent, String bound, int depth) {
-        String name = "t_" + tables++;
+    private void partition(String parent, String bound, int level) {
+        String name = table + "_" + tables++;
         String create = "CREATE TABLE " + name + " PARTITION OF " + parent + " " + bound;
         int choice = random.nextInt(6);
-        if (choice == 0 && depth < 2) {
-            partitioned(name, create, depth + 1);
+        if (choice == 0 && level < mostLevels) {
+            partitioned(name, create, level + 1);
         } else if (choice == 1) {
-            statements.add("CREATE TABLE " + name + " (d date, s varchar(12), id int, n numeric, i int)");
+            List<String> reordered = new ArrayList<>(definitions);
+            Collections.reverse(reordered);
+            statements.add(createTable(name, reordered));
             statements.add("ALTER TABLE " + parent + " ATTACH PARTITION " + name + " " + bound);
         } else {
             statements.add(create);
         }
     }
 
-    private List<String> ranges(List<KeyColumn> key) {
+    private List<String> ranges(List<Key> key) {
         List<String> edges = new ArrayList<>(List.of(String.join(", ", Collections.nCopies(key.size(), "MINVALUE"))));
-        for (int value = random.nextInt(3); value < KeyColumn.VALUES; value += 1 + random.nextInt(3)) {
-            String first = key.get(0).literal(value);
+        for (int value = random.nextInt(3); value < key.get(0).literals().size(); value += 1 + random.nextInt(3)) {
+            String first = key.get(0).literals().get(value);
             if (key.size() == 1) {
                 edges.add(first);
             } else {
-                edges.add(first + ", "
-                        + (random.nextBoolean() ? "MINVALUE" : key.get(1).literal(random.nextInt(5))));
-                edges.add(first + ", "
-                        + (random.nextBoolean() ? "MAXVALUE" : key.get(1).literal(5 + random.nextInt(5))));
+                List<String> second = key.get(1).literals();
+                int half = second.size() / 2;
+                edges.add(first + ", " + (random.nextBoolean() ? "MINVALUE" : second.get(random.nextInt(half))));
+                edges.add(first + ", " + (random.nextBoolean() ? "MAXVALUE" : second.get(half + random.nextInt(half))));
             }
         }
         edges.add(edges.get(0).replace("MIN", "MAX"));
@@ -77,9 +98,9 @@ final class Layout {
         return bounds;
     }
 
-    private List<String> lists(KeyColumn key) {
+    private List<String> lists(Key key) {
         List<String> values = new ArrayList<>(List.of("NULL"));
-        IntStream.range(0, KeyColumn.VALUES).mapToObj(key::literal).forEach(values::add);
+        values.addAll(key.literals());
         Collections.shuffle(values, random);
         List<String> bounds = new ArrayList<>(List.of("DEFAULT"));
         int most = 1 + random.nextInt(3);

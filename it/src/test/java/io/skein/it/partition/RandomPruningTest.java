@@ -8,6 +8,7 @@ import io.skein.it.script.Variant;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Over random layouts and conditions, the rows with pruning are those without, and those of a plain table. */
 class RandomPruningTest {
+    private static final List<String> COLUMNS = List.of("id int", "i int", "n numeric", "s varchar(12)", "d date");
     private static final int ROWS = 400;
     private static final int CONDITIONS = 25;
 
@@ -52,10 +54,7 @@ class RandomPruningTest {
 
     private static void load(Connection connection, Random random) throws SQLException {
         // The clocks change there on the last of the days.
-        execute(
-                connection,
-                "SET TimeZone = 'Europe/Berlin'",
-                "CREATE TABLE plain (id int, i int, n numeric, s varchar(12), d date)");
+        execute(connection, "SET TimeZone = 'Europe/Berlin'", Layout.createTable("plain", COLUMNS));
         StringJoiner values = new StringJoiner(", ");
         for (int id = 0; id < ROWS; id++) {
             values.add(Stream.of(KeyColumn.values())
@@ -63,7 +62,9 @@ class RandomPruningTest {
                     .collect(Collectors.joining(", ", "(" + id + ", ", ")")));
         }
         execute(connection, "INSERT INTO plain VALUES " + values);
-        execute(connection, Layout.create(random).toArray(String[]::new));
+        List<Layout.Key> keys =
+                Arrays.stream(KeyColumn.values()).map(KeyColumn::key).toList();
+        execute(connection, Layout.create(random, "t", COLUMNS, keys, 3).toArray(String[]::new));
         if (random.nextBoolean()) {
             execute(connection, "CREATE INDEX ON t (i, id)", "SET enable_sort = off");
         }
