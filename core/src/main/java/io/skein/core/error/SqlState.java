@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The SQLSTATEs that Skein raises, under PostgreSQL's condition names and in the order of their classes. */
 public enum SqlState {
     FEATURE_NOT_SUPPORTED("0A000"),
+    PROTOCOL_VIOLATION("08P01"),
     CONNECTION_FAILURE("08001"),
     CONNECTION_DOES_NOT_EXIST("08003"),
     CONNECTION_BROKEN("08006"),

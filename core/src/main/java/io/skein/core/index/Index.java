@@ -82,7 +82,7 @@ public final class Index {
         stale += changes.stale;
         for (SortedEntries part : changes.parts) {
             if (part instanceof Run run) {
-                append(run.committed(firstRow));
+                append(run.renumbered(firstRow));
                 continue;
             }
             for (long at = part.seek(scratch.clear(), false); at != SortedEntries.END; at = part.next(at)) {

@@ -37,7 +37,7 @@ public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale)
             if (in.flag()) {
                 long firstRow = in.number();
                 runs.accept(new Run(in.memory(), in.list(() -> new Segment(in.image(), in.integer())))
-                        .committed(firstRow));
+                        .renumbered(firstRow));
                 return;
             }
             for (byte[] bytes = in.bytes(); bytes.length > 0; bytes = in.bytes()) {

@@ -20,7 +20,7 @@ public final class Run implements SortedEntries {
     }
 
     /**
-     * A run whose transaction has committed.
+     * A run whose rows have got other ids.
      *
      * @param firstRow what the first private row id is read as, so that a commit need not rewrite the entries
      */
@@ -61,8 +61,9 @@ public final class Run implements SortedEntries {
         return firstRow;
     }
 
-    Run committed(long firstLastingRow) {
-        return new Run(memory, List.of(segments), firstLastingRow);
+    /** The same segments, with provisional row ids counted from this one. It takes the place of this run. */
+    public Run renumbered(long first) {
+        return new Run(memory, List.of(segments), firstRow - FIRST_PRIVATE_ROW + first);
     }
 
     @Override

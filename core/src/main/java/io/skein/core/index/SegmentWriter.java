@@ -54,10 +54,13 @@ public final class SegmentWriter {
         return finished;
     }
 
-    /** Frees the segments that have not been handed over. */
+    /** Drops the entries that have not been handed over. It may then start again. */
     public void abandon() {
         segments.forEach(segment -> memory.free(segment.image()));
         segments.clear();
+        entries.reset(0);
+        size = 0;
+        offered = 0;
     }
 
     private Stream<Block> unoffered() {

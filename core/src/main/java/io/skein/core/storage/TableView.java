@@ -32,6 +32,25 @@ public record TableView(
         return locate(table.groups().get(number), offset, commit, location);
     }
 
+    /** Finds the visible row with the least id from this one on, or returns {@link RowIds#NONE}. No one may be committing. */
+    public long rowFrom(long first, RowLocation location) {
+        long row = first;
+        while (!RowIds.isPrivate(row) && row < table.groups().nextRow()) {
+            if (locate(row, location)) {
+                return row;
+            }
+            row = after(row, table.groups());
+        }
+        row = Math.max(row, RowIds.PRIVATE);
+        while (changes != null && row - RowIds.PRIVATE < changes.groups().nextRow()) {
+            if (locate(row, location)) {
+                return row;
+            }
+            row = after(row, changes.groups());
+        }
+        return RowIds.NONE;
+    }
+
     /** Starts a cursor on a range of an index. It also yields entries of rows that this view does not see. */
     public EntryCursor entries(long indexId, EntryRange range, boolean backward, EntryCursor cursor) {
         cursor.start(range, backward).include(table.index(indexId));
@@ -46,6 +65,11 @@ public record TableView(
     /** About how many rows there are. */
     public long rows() {
         return table.rows() + (changes == null ? 0 : changes.addedRows());
+    }
+
+    /** The next id that may be that of a row. */
+    private static long after(long row, RowGroups groups) {
+        return (groups.get(RowIds.group(row)) == null ? row | (RowIds.GROUP_ROWS - 1) : row) + 1;
     }
 
     private static boolean isRekeyed(@Nullable Index index) {

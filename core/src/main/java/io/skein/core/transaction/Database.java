@@ -101,6 +101,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Whether rows that may never commit can be stored without crowding out those that will. */
+    public boolean hasRoomToSpare() {
+        return durability != null || budget.used() < storageLimit / 2;
+    }
+
     /** Does the compaction that is due, or waits for it. */
     public void compact() {
         compactor.runDue();

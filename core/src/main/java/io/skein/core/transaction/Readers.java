@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.TableDefinition;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;
@@ -41,6 +42,20 @@ final class Readers {
             return contentsThen != contents
                     && contents.tables().get(tableId) == storage
                     && contentsThen.isRewrittenIn(contents, tableId);
+        }
+
+        /** The storage that a table had as of the commit, if it is to be read and has all that the table has now. */
+        @Nullable
+        SharedTable formerStorageOf(TableDefinition table, SharedTable storage) {
+            SharedTable former = contentsThen.tables().get(table.id());
+            boolean serves = storage.sparesEarlierReaders
+                    && former != null
+                    && storage.filledColumns.isEmpty()
+                    && former.filledColumns.stream()
+                            .allMatch(id -> id
+                                    < contentsThen.catalog().table(table.id()).nextColumnId())
+                    && table.indexes().stream().allMatch(index -> former.stored.index(index.id()) != null);
+            return serves ? former : null;
         }
     }
 

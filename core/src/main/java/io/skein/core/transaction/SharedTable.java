@@ -32,6 +32,9 @@ final class SharedTable {
 
     long definedAt;
 
+    /** Whether readers from before the truncation that made this storage get the storage of their time. */
+    volatile boolean sparesEarlierReaders;
+
     /** The compaction that is waiting or running. */
     Compactor.@Nullable Request request;
 

@@ -48,6 +48,10 @@ public final class Snapshot implements AutoCloseable {
 
     private TableView view(TableDefinition table, SharedTable shared) {
         if (pin.missesRowsOf(table.id(), shared)) {
+            SharedTable former = pin.formerStorageOf(table, shared);
+            if (former != null) {
+                return new TableView(former.stored, pin.commit, null, command);
+            }
             throw SqlState.SERIALIZATION_FAILURE.error(
                     "could not serialize access due to a concurrent truncation or rewrite of \"%s\"", table.name());
         }

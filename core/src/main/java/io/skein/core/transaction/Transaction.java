@@ -167,6 +167,12 @@ public final class Transaction {
         draft.truncate(table);
     }
 
+    /** As {@link #truncate}, but repeatable reads that began before the commit go on seeing the old rows, and do not fail. */
+    public void truncateForLaterReaders(TableDefinition table) {
+        truncate(table);
+        draft.current().table(table).sparesEarlierReaders = true;
+    }
+
     /** Makes this a sequence's next value. Unlike its other changes, a rollback undoes that. */
     public void restart(SequenceDefinition sequence, long value) {
         draft.restart(sequence, value);
@@ -367,8 +373,10 @@ public final class Transaction {
         if (holder.grantCount() > 0) {
             database.locks().release(holder, 0);
         }
-        if (firstRead != null) {
-            database.readers().unpin(firstRead);
+        Readers.Pin first = firstRead;
+        if (first != null) {
+            // An open snapshot may be reading storage that only this pin is old enough to keep.
+            discard(() -> database.readers().unpin(first));
         }
         if (runKeeper != null) {
             database.readers().unpin(runKeeper);

@@ -21,7 +21,7 @@ import java.util.List;
 /** One worker's share of an index build's first phase: it scans morsels and sorts their keys, ties by row id. */
 final class KeySorting extends Task {
     /** With this bit set, every id is encoded in {@link #ID_BYTES}, of which the last are those of an entry. */
-    private static final long ID_MARK = 1L << (Entry.ROW_BYTES * Byte.SIZE);
+    static final long ID_MARK = 1L << (Entry.ROW_BYTES * Byte.SIZE);
 
     private static final int ID_BYTES = 8;
 

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table's NOT NULL and CHECK constraints, and the bounds of a partition. It serves one thread at a time. */
-final class RowChecks {
+public final class RowChecks {
     private final TableDefinition table;
     private final int[] notNull;
     private final Evaluator[] checks;
@@ -27,7 +27,7 @@ final class RowChecks {
     /** The first row of a batch that violates a constraint. */
     record Violation(int row, SqlError error) {}
 
-    RowChecks(Catalog catalog, TableDefinition table, List<Expr> checks, Bindings bindings) {
+    public RowChecks(Catalog catalog, TableDefinition table, List<Expr> checks, Bindings bindings) {
         this.bounds = new PartitionConstraint(catalog, table);
         this.table = table;
         this.notNull = IntStream.range(0, table.columns().size())
@@ -40,7 +40,7 @@ final class RowChecks {
         return bounds.firstMisfit(rows) == rows.size();
     }
 
-    void enforce(Batch rows) {
+    public void enforce(Batch rows) {
         Violation violation = firstViolation(rows);
         if (violation != null) {
             throw violation.error;

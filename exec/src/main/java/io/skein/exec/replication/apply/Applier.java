@@ -1,0 +1,139 @@
+package io.skein.exec.replication.apply;
+
+import io.skein.core.catalog.Subscription;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.memory.MemoryBudget;
+import io.skein.core.transaction.Database;
+import io.skein.exec.schedule.WorkerPool;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies the stream of one connection to a publisher, from the subscription's stored position on. One thread, the reader,
+ * feeds it and closes it; any may ask for its position and its failure.
+ */
+public final class Applier implements AutoCloseable {
+    private static final long KEEP_ALIVE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
+    private final ApplyContext context;
+    private final Installer installer;
+    private final Dealer dealer;
+    private final Thread thread;
+    private volatile @Nullable Thread reader;
+    private volatile @Nullable ApplyFailure failure;
+    private volatile boolean closed;
+    private long lastKeepAlive = System.nanoTime();
+
+    /** Starts the installer's thread. Changes to tables that the subscription does not list are left out. */
+    public Applier(
+            Database database,
+            MemoryBudget budget,
+            WorkerPool pool,
+            Subscription subscription,
+            ApplyCounts counts,
+            Subscriber subscriber) {
+        this.context = new ApplyContext(database, budget, pool, subscription, counts, subscriber);
+        this.installer = new Installer(context);
+        this.dealer =
+                new Dealer(context, new Crew(context, this::awaitRoom, this::wakeReader), installer, this::awaitRoom);
+        // It inherits nothing from the application's thread, which would keep a class loader alive.
+        this.thread = new Thread(null, this::install, "skein-installer-" + subscription.name(), 0, false);
+        thread.setDaemon(true);
+        thread.setContextClassLoader(null);
+        thread.start();
+    }
+
+    /** Takes a copy of the next message, and waits if the workers or the installer are far behind. Throws once it has failed. */
+    public void accept(byte[] message, int start, int length) {
+        context.job().checkCancelled();
+        try {
+            dealer.accept(message, start, length);
+        } catch (SqlError broken) {
+            context.job().fail(broken);
+            throw broken;
+        }
+    }
+
+    /** Sees to it that all whole transactions so far get applied. To be called whenever no message is at hand. */
+    public void flush() {
+        context.job().checkCancelled();
+        dealer.flush(System.nanoTime());
+    }
+
+    /** Whether every commit that has been accepted is durable, and no other is on its way. */
+    public boolean isIdle() {
+        return dealer.isIdle() && failure == null;
+    }
+
+    /** The end of the last commit that is durable. */
+    public long position() {
+        return installer.position();
+    }
+
+    public @Nullable ApplyFailure failure() {
+        return failure;
+    }
+
+    /** Drops what has not been committed, and returns when all work has ended. */
+    @Override
+    public void close() {
+        closed = true;
+        context.job().fail(SqlState.QUERY_CANCELED.error("%s is stopping", context.subscription()));
+        boolean interrupted = false;
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException e) {
+                // The installer may still be using the memory that is about to be freed.
+                interrupted = true;
+            }
+        }
+        context.close();
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void install() {
+        try {
+            while (!closed) {
+                if (installer.installReady()) {
+                    wakeReader();
+                } else {
+                    context.job().helpUntilWoken();
+                }
+            }
+        } catch (RuntimeException | Error cause) {
+            if (!closed) {
+                stop(Rejection.failureOf(cause));
+            }
+        }
+    }
+
+    private void stop(ApplyFailure reason) {
+        failure = reason;
+        context.job().fail(reason.error());
+        wakeReader();
+        context.subscriber().failed(reason);
+    }
+
+    /** Callers look for room again afterwards, so the first call only says whom to wake. */
+    private void awaitRoom() {
+        if (Thread.currentThread().equals(reader)) {
+            LockSupport.parkNanos(this, KEEP_ALIVE_NANOS);
+        } else {
+            reader = Thread.currentThread();
+        }
+        context.job().checkCancelled();
+        if (System.nanoTime() - lastKeepAlive >= KEEP_ALIVE_NANOS) {
+            context.subscriber().keepAlive();
+            lastKeepAlive = System.nanoTime();
+        }
+    }
+
+    private void wakeReader() {
+        LockSupport.unpark(reader);
+    }
+}

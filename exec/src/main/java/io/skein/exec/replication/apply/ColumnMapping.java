@@ -1,0 +1,82 @@
+package io.skein.exec.replication.apply;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.value.TextForm;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Vector;
+import io.skein.exec.replication.pgoutput.TupleDecoder;
+import java.time.ZoneOffset;
+
+/** Fills the columns of a local table from tuples, by name. A value that was decoded as another type goes through its text. */
+final class ColumnMapping {
+    private final Shape shape;
+    private final TableDefinition table;
+    private final int[] sources;
+    private final boolean[] converted;
+    private final TextBuffer text = new TextBuffer();
+
+    ColumnMapping(Shape shape, TableDefinition table) {
+        this.shape = shape;
+        this.table = table;
+        this.sources = shape.sourcesFor(table);
+        this.converted = new boolean[sources.length];
+        for (int position = 0; position < sources.length; position++) {
+            converted[position] = isSent(position)
+                    && !shape.types()
+                            .get(sources[position])
+                            .equals(table.columns().get(position).type());
+        }
+    }
+
+    /** Whether the publisher sends the column at a local position. */
+    boolean isSent(int position) {
+        return sources[position] >= 0;
+    }
+
+    boolean isIdentity(int position) {
+        return isSent(position)
+                && shape.remote().columns().get(sources[position]).isIdentity();
+    }
+
+    /** Whether a tuple has a value for the column. */
+    boolean isGiven(Batch tuples, int row, int position) {
+        return isSent(position)
+                && !(TupleDecoder.hasUnchanged(tuples) && TupleDecoder.isUnchanged(tuples, row, sources[position]));
+    }
+
+    /** Copies a column of a range of tuples to the first rows of a vector that has just been reset. */
+    void copy(Batch tuples, int from, int count, int position, Vector to) {
+        Vector values = tuples.column(sources[position]);
+        if (converted[position]) {
+            convert(values, from, count, position, to);
+        } else if (count == 1) {
+            to.copyRow(0, values, from);
+        } else {
+            to.copyRange(0, values, from, count);
+        }
+    }
+
+    private void convert(Vector values, int from, int count, int position, Vector to) {
+        ColumnDefinition column = table.columns().get(position);
+        TextForm decoded = TextForm.of(shape.types().get(sources[position]), ZoneOffset.UTC);
+        TextForm wanted = TextForm.of(column.type(), ZoneOffset.UTC);
+        try {
+            for (int row = 0; row < count; row++) {
+                if (values.isNull(from + row)) {
+                    to.setNull(row);
+                } else {
+                    decoded.print(values, from + row, text.clear());
+                    int length = text.length();
+                    text.extend(BytesVector.SLACK);
+                    wanted.parse(text.data(), 0, length, to, row);
+                }
+            }
+        } catch (SqlError misfit) {
+            throw misfit.in("column \"" + column.name() + "\"");
+        }
+    }
+}

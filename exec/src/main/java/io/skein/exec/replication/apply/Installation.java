@@ -1,0 +1,176 @@
+package io.skein.exec.replication.apply;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.transaction.Transaction;
+import io.skein.exec.replication.pgoutput.RemoteTable;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Applies some of the publisher's commits, in order, to one local transaction that has locked their tables. */
+final class Installation implements AutoCloseable {
+    private final ApplyContext context;
+    private final Transaction transaction;
+    private final Leaves leaves;
+    private final Map<Shape, Destination> destinations = new IdentityHashMap<>();
+    private final Changes changes = new Changes();
+    private @Nullable Page loaded;
+
+    Installation(ApplyContext context, Transaction transaction) {
+        this.context = context;
+        this.transaction = transaction;
+        this.leaves = new Leaves(context, transaction);
+    }
+
+    void apply(ChangeSet.Commit commit) {
+        List<Step> steps = commit.changes().steps();
+        for (int i = 0; i < steps.size() && steps.get(i).first() < commit.end(); i++) {
+            Step step = steps.get(i);
+            if (!commit.includes(step)) {
+                continue;
+            }
+            if (step instanceof Page page) {
+                load(page);
+                long from = Math.max(commit.first(), page.first());
+                long to = Math.min(commit.end(), page.end());
+                apply((int) (from - page.first()), (int) (to - page.first()));
+            } else {
+                insert((SealedInserts) step);
+            }
+        }
+    }
+
+    /** Writes the rows that have been held back. */
+    void finish() {
+        leaves.flush();
+    }
+
+    @Override
+    public void close() {
+        leaves.close();
+    }
+
+    private void load(Page page) {
+        if (page != loaded) {
+            leaves.renew();
+            page.readInto(changes);
+            loaded = page;
+        }
+    }
+
+    private void apply(int from, int to) {
+        int index = from;
+        while (index < to) {
+            long change = changes.get(index);
+            Changes.Section section = changes.section(Operation.section(change));
+            int oldRow = Operation.oldRow(change);
+            int newRow = Operation.newRow(change);
+            int count = Operation.of(change) == Operation.INSERT ? insertsFrom(index, to) : 1;
+            Destination destination = destinationOf(section.shape);
+            switch (Operation.of(change)) {
+                case INSERT -> destination.insert(section.newTuples, newRow, count);
+                case UPDATE -> destination.update(section.newTuples, newRow, section.newTuples, newRow);
+                case UPDATE_FROM -> destination.update(section.oldTuples, oldRow, section.newTuples, newRow);
+                case DELETE -> destination.delete(section.oldTuples, oldRow);
+                case TRUNCATE -> truncate(destination.table());
+            }
+            index += count;
+        }
+    }
+
+    private int insertsFrom(int index, int to) {
+        int count = 1;
+        while (index + count < to && changes.get(index + count) == changes.get(index) + count) {
+            count++;
+        }
+        return count;
+    }
+
+    private void insert(SealedInserts inserts) {
+        Destination destination = destinationOf(inserts.shape());
+        if (destination.table().equals(inserts.shape().local())) {
+            leaves.add(destination.table(), inserts.groups());
+        } else {
+            inserts.forEachBatch(tuples -> {
+                leaves.renew();
+                destination.insert(tuples, 0, tuples.size());
+            });
+        }
+    }
+
+    private void truncate(TableDefinition table) {
+        leaves.forget();
+        for (TableDefinition member : familyOf(table)) {
+            if (!member.isPartitioned()) {
+                transaction.truncateForLaterReaders(member);
+            }
+        }
+    }
+
+    private Destination destinationOf(Shape shape) {
+        Destination destination = destinations.get(shape);
+        if (destination == null) {
+            try {
+                destination = new Destination(context, transaction, leaves, shape, withAllColumns(shape));
+            } catch (SqlError refused) {
+                throw new Rejection(refused, shape.local().name(), null);
+            }
+            destinations.put(shape, destination);
+        }
+        return destination;
+    }
+
+    /** The local table, once it has every column that the publisher sends. */
+    private TableDefinition withAllColumns(Shape shape) {
+        for (RemoteTable.Column column : shape.remote().columns()) {
+            TableDefinition table = current(shape);
+            if (table.positionOf(column.name()) < 0) {
+                addColumn(
+                        table,
+                        context.subscriber()
+                                .newColumn(
+                                        shape.remote().name(), column.name(), column.typeOid(), column.typeModifier()));
+            }
+        }
+        return current(shape);
+    }
+
+    private TableDefinition current(Shape shape) {
+        if (transaction.catalog().find(shape.local().id()).orElse(null) instanceof TableDefinition table) {
+            return table;
+        }
+        throw SqlState.UNDEFINED_TABLE.error(
+                "relation \"%s\" does not exist", shape.local().name());
+    }
+
+    /** The tables of a partition tree have the same columns, so all get it. */
+    private void addColumn(TableDefinition table, ColumnDefinition column) {
+        leaves.forget();
+        destinations.clear();
+        TableDefinition root = table;
+        while (root.partitionOf() != null) {
+            root = transaction.catalog().table(root.partitionOf().parentId());
+        }
+        for (TableDefinition member : familyOf(root)) {
+            List<ColumnDefinition> columns = new ArrayList<>(member.columns());
+            columns.add(new ColumnDefinition(
+                    member.nextColumnId(),
+                    column.name(),
+                    column.type(),
+                    column.notNull(),
+                    column.defaultValue(),
+                    column.identity(),
+                    column.missingValue()));
+            transaction.replace(member, member.withColumns(columns));
+        }
+    }
+
+    private List<TableDefinition> familyOf(TableDefinition table) {
+        return table.isPartitioned() ? transaction.catalog().treeOf(table).tables() : List.of(table);
+    }
+}

@@ -1,0 +1,149 @@
+package io.skein.exec.replication.apply;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.transaction.Transaction;
+import io.skein.exec.replication.pgoutput.RemoteCommit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Installs change sets in the publisher's commit order, with as many of its commits in each local one as are ready. */
+final class Installer {
+    /** Enough to make a sync cheap, and few enough that what is private to the commit stays small. */
+    private static final int GROUP_CHANGES = 1 << 16;
+
+    private final ApplyContext context;
+    private final Queue<ChangeSet> order = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger waiting = new AtomicInteger();
+    private volatile long position;
+
+    Installer(ApplyContext context) {
+        this.context = context;
+        this.position = context.database().position(context.subscription().id());
+    }
+
+    /** The end of the last commit that is durable. */
+    long position() {
+        return position;
+    }
+
+    /** How many change sets have yet to become durable. */
+    int waiting() {
+        return waiting.get();
+    }
+
+    /** On the reader's thread: names the change set that commits next. */
+    void enqueue(ChangeSet changes) {
+        waiting.incrementAndGet();
+        order.add(changes);
+        if (changes.isReady()) {
+            context.job().caller().wake();
+        }
+    }
+
+    /** Installs some of the change sets whose turn has come, and returns whether there were any. */
+    boolean installReady() {
+        List<ChangeSet> taken = new ArrayList<>();
+        long changes = 0;
+        for (ChangeSet next = order.peek();
+                next != null && next.isReady() && changes < GROUP_CHANGES;
+                next = order.peek()) {
+            taken.add(order.remove());
+            changes += next.size() + next.commits().size();
+        }
+        installInGroups(unseenCommits(taken));
+        taken.forEach(context::discard);
+        waiting.addAndGet(-taken.size());
+        return !taken.isEmpty();
+    }
+
+    /** A publisher that has crashed may send commits again. */
+    private List<ChangeSet.Commit> unseenCommits(List<ChangeSet> changeSets) {
+        List<ChangeSet.Commit> commits = new ArrayList<>();
+        long seen = position;
+        for (ChangeSet changes : changeSets) {
+            for (ChangeSet.Commit commit : changes.commits()) {
+                if (commit.remote().end() > seen) {
+                    seen = commit.remote().end();
+                    commits.add(
+                            commit.remote().position() == context.subscription().skip() ? commit.emptied() : commit);
+                }
+            }
+        }
+        return commits;
+    }
+
+    private void installInGroups(List<ChangeSet.Commit> commits) {
+        int from = 0;
+        for (int i = 0; i < commits.size(); i++) {
+            if (commits.get(i).hasRowGroups()) {
+                install(commits.subList(from, i));
+                install(commits.subList(i, i + 1));
+                from = i + 1;
+            }
+        }
+        install(commits.subList(from, commits.size()));
+    }
+
+    /** A group that fails is halved, until all before the commit at fault are in. */
+    private void install(List<ChangeSet.Commit> group) {
+        if (group.isEmpty()) {
+            return;
+        }
+        RemoteCommit last = group.get(group.size() - 1).remote();
+        Transaction transaction = TableLocks.begin(context, tablesOf(group));
+        try {
+            if (write(group, transaction)) {
+                transaction.advance(context.subscription().id(), last.end());
+                transaction.commit(true);
+                count(group);
+                position = last.end();
+                context.subscriber().applied(last.end(), last.time());
+                return;
+            }
+        } finally {
+            transaction.rollback();
+        }
+        install(group.subList(0, group.size() / 2));
+        install(group.subList(group.size() / 2, group.size()));
+    }
+
+    /** Returns false if one of several commits cannot be applied. */
+    private boolean write(List<ChangeSet.Commit> group, Transaction transaction) {
+        try (Installation installation = new Installation(context, transaction)) {
+            group.forEach(installation::apply);
+            installation.finish();
+            return true;
+        } catch (SqlError | Rejection refused) {
+            context.job().checkCancelled();
+            if (group.size() == 1) {
+                throw Rejection.of(refused, group.get(0).remote().position());
+            }
+            return false;
+        }
+    }
+
+    private static Set<Long> tablesOf(List<ChangeSet.Commit> group) {
+        Set<Long> tables = new TreeSet<>();
+        group.stream().map(ChangeSet.Commit::changes).distinct().forEach(changes -> tables.addAll(changes.tableIds()));
+        return tables;
+    }
+
+    private void count(List<ChangeSet.Commit> group) {
+        int from = 0;
+        long changes = 0;
+        for (int i = 0; i < group.size(); i++) {
+            int worker = group.get(i).changes().worker();
+            changes += group.get(i).end() - group.get(i).first();
+            if (i + 1 == group.size() || group.get(i + 1).changes().worker() != worker) {
+                context.counts().add(worker, i + 1 - from, changes);
+                from = i + 1;
+                changes = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package io.skein.exec.replication.apply;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.index.Run;
+import io.skein.core.storage.IndexKeys;
+import io.skein.core.storage.SealedRows;
+import io.skein.core.transaction.BulkWriter;
+import io.skein.core.transaction.Database;
+import io.skein.core.transaction.Transaction;
+import io.skein.core.vector.Batch;
+import io.skein.exec.index.GroupKeys;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Row groups for one table, and their entries for each of its indexes, made before the transaction that takes them over. */
+final class NewGroups implements AutoCloseable {
+    /** Fewer rows than this are not worth a group of their own, unless they are {@link #MOST_BYTES} large. */
+    static final int LEAST_ROWS = 1 << 13;
+
+    /** What may gather on the heap for one group. */
+    static final long MOST_BYTES = 8 << 20;
+
+    private final ApplyContext context;
+    private final Database database;
+    private final TableDefinition table;
+    private final List<SealedRows> groups = new ArrayList<>();
+
+    /** In the order of the indexes. */
+    private final Deque<Run> runs = new ArrayDeque<>();
+
+    private @Nullable GroupKeys sorting;
+
+    NewGroups(ApplyContext context, TableDefinition table) {
+        this.context = context;
+        this.database = context.database();
+        this.table = table;
+    }
+
+    List<SealedRows> sealed() {
+        return groups;
+    }
+
+    /** Adds a group of rows that have the table's columns. */
+    void seal(Batch rows) {
+        SealedRows group = SealedRows.encode(table, rows, database.memory());
+        groups.add(group);
+        database.spillIfShort(group.images());
+    }
+
+    /** Drops all but the first so many rows, before any have been sorted. */
+    void keepFirst(long rows) {
+        long excess = groups.stream().mapToLong(SealedRows::rows).sum() - rows;
+        while (excess > 0) {
+            SealedRows last = groups.remove(groups.size() - 1);
+            try {
+                if (last.rows() > excess) {
+                    seal(firstOf(last, (int) (last.rows() - excess)));
+                }
+            } finally {
+                last.free();
+            }
+            excess -= last.rows();
+        }
+    }
+
+    /** Makes some of the index entries, once all groups are there. Returns whether all have been made. */
+    boolean sortSome() {
+        if (runs.size() == table.indexes().size()) {
+            return true;
+        }
+        if (sorting == null) {
+            sorting = new GroupKeys(
+                    database,
+                    new IndexKeys(table, table.indexes().get(runs.size())),
+                    groups,
+                    context.sortMemory().child(Long.MAX_VALUE),
+                    context.job()::checkCancelled);
+        }
+        Run run = sorting.step();
+        if (run != null) {
+            runs.add(run);
+            sorting.close();
+            sorting = null;
+        }
+        return false;
+    }
+
+    /** Hands all to a transaction that has a snapshot open, and checks the unique keys. */
+    void addTo(Transaction transaction) {
+        while (!sortSome()) {
+            context.job().checkCancelled();
+        }
+        BulkWriter writer = new BulkWriter(transaction, table);
+        long firstRow = Long.MAX_VALUE;
+        for (SealedRows group : groups) {
+            firstRow = Math.min(firstRow, writer.add(group));
+        }
+        groups.clear();
+        for (IndexDefinition index : table.indexes()) {
+            writer.addEntries(index, runs.remove().renumbered(firstRow), context.job()::checkCancelled);
+        }
+        database.checkRoom();
+    }
+
+    /** Frees what no transaction has taken over. */
+    @Override
+    public void close() {
+        if (sorting != null) {
+            sorting.close();
+        }
+        groups.forEach(SealedRows::free);
+        groups.clear();
+        runs.forEach(Run::free);
+        runs.clear();
+    }
+
+    private Batch firstOf(SealedRows group, int count) {
+        Batch rows = Batch.of(table.types());
+        for (int position = 0; position < rows.width(); position++) {
+            group.read(table.columns().get(position), 0, count, rows.column(position));
+        }
+        return rows.withSize(count);
+    }
+}

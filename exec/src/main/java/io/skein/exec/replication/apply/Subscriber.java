@@ -1,0 +1,34 @@
+package io.skein.exec.replication.apply;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
+import io.skein.core.transaction.Transaction;
+import java.util.List;
+
+/** What an {@link Applier} needs from the subscription that runs it. Unless stated, the installer's thread calls. */
+public interface Subscriber {
+    /** Called now and then on the reader's thread while it waits for room. It may throw to end the wait. */
+    void keepAlive();
+
+    /** All commits up to a position are visible and durable. The time is that of the last, as a {@code timestamptz}. */
+    void applied(long endLsn, long commitTime);
+
+    /** Nothing more will be applied. */
+    void failed(ApplyFailure failure);
+
+    /** The definition, but for its id, of a column that the publisher has and the local table lacks. */
+    ColumnDefinition newColumn(QualifiedName publisherTable, String name, int typeOid, int typeModifier);
+
+    /** The CHECK constraints of a local table, over its columns. */
+    List<Expr> checksOf(Catalog catalog, TableDefinition table);
+
+    /** The default of a column that only the local table has. */
+    Expr defaultOf(Catalog catalog, ColumnDefinition column);
+
+    /** What those expressions are evaluated in. */
+    Environment environment(Transaction transaction);
+}

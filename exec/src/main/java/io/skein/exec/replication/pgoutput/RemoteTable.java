@@ -1,0 +1,43 @@
+package io.skein.exec.replication.pgoutput;
+
+import io.skein.core.catalog.QualifiedName;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A table as the publisher describes it: with the columns that it sends, in the order in which it sends them. */
+public record RemoteTable(int oid, QualifiedName name, List<Column> columns) {
+    /** A column, which may be one of those by which an update or a delete names its row. */
+    public record Column(String name, boolean isIdentity, int typeOid, int typeModifier) {}
+
+    /** Reads the rest of a Relation message. */
+    static RemoteTable read(Message message) {
+        int oid = message.readInt();
+        String schema = message.readString();
+        QualifiedName name = new QualifiedName(schema.isEmpty() ? "pg_catalog" : schema, message.readString());
+        // The kind of replica identity adds nothing to the columns' flags.
+        message.skip(1);
+        List<Column> columns = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        for (int left = message.readShort(); left > 0; left--) {
+            boolean isIdentity = (message.readByte() & 1) != 0;
+            String column = message.readString();
+            if (column.isEmpty() || !names.add(column)) {
+                throw message.malformed("the name of column \"" + column + "\" is empty or repeated");
+            }
+            columns.add(new Column(column, isIdentity, message.readInt(), message.readInt()));
+        }
+        message.requireEnd();
+        return new RemoteTable(oid, name, List.copyOf(columns));
+    }
+
+    /** The position of the column with this name, or -1. */
+    public int positionOf(String columnName) {
+        int position = columns.size() - 1;
+        while (position >= 0 && !columns.get(position).name().equals(columnName)) {
+            position--;
+        }
+        return position;
+    }
+}
