@@ -59,11 +59,11 @@ final class Definitions {
     private Layout.Key key(Column column, Random random) {
         String values = Stream.generate(() ->
                         column.samples().get(random.nextInt(column.samples().size())))
-                .limit(column.samples().isEmpty() ? 0 : MOST_BOUNDS)
-                .map(value -> ", ('" + value + "'::" + column.declared() + ")")
-                .collect(Collectors.joining());
-        List<String> ascending = postgres.values("SELECT quote_literal(v) FROM (VALUES (NULL::" + column.declared()
-                + ")" + values + ") s(v) WHERE v IS NOT NULL GROUP BY v ORDER BY v");
+                .limit(MOST_BOUNDS)
+                .map(value -> "('" + value + "'::" + column.declared() + ")")
+                .collect(Collectors.joining(", "));
+        List<String> ascending =
+                postgres.values("SELECT quote_literal(v) FROM (VALUES " + values + ") s(v) GROUP BY v ORDER BY v");
         return new Layout.Key(column.name(), ascending);
     }
 }

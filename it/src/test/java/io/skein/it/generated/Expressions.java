@@ -78,14 +78,12 @@ final class Expressions {
         if (!terms.isEmpty() && dice.percent(80)) {
             return dice.pick(terms).sql();
         }
-        return dice.percent(5) ? Sql.of(type.nullLiteral()) : Sql.of(type.literal(dice.pick(type.samples())));
+        return dice.percent(5) ? Sql.of(type.nullLiteral()) : type.literal(dice);
     }
 
     private Sql comparison(Scope scope, int depth) {
         Type type = likelyType(scope);
-        Sql right = dice.percent(45)
-                ? Sql.literal(dice, type.samples().stream().map(type::literal).toList())
-                : of(type, scope, depth - 1);
+        Sql right = dice.percent(45) ? type.literal(dice) : of(type, scope, depth - 1);
         return Sql.of("(", of(type, scope, depth - 1), dice.pick(Restrictions.OPERATORS), right, ")");
     }
 

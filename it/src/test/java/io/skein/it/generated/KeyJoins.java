@@ -56,17 +56,26 @@ final class KeyJoins {
             Optional<Step> step = step(mostRows);
             from = step.isEmpty() ? from : join(from, step.get(), outerPercent);
         }
-        Scope scope = aliases.stream().map(Alias::scope).reduce(Scope::join).orElseThrow();
+        Scope scope = scope();
+        return new Body(Sql.of(" FROM ", from, where(scope, subqueries)), scope);
+    }
+
+    private Scope scope() {
+        Scope columns = aliases.stream().map(Alias::scope).reduce(Scope::join).orElseThrow();
+        List<Term> more = new ArrayList<>();
+        dice.several(0, 4, () -> dice.pick(columns.terms()))
+                .forEach(term -> computed(term).ifPresent(more::add));
+        step(MOST_VISITS / 4).map(this::countOf).ifPresent(more::add);
+        return columns.join(new Scope(more, List.of(), List.of()));
+    }
+
+    private Sql where(Scope scope, int subqueries) {
         List<Sql> conditions = new ArrayList<>(List.of(Sql.of("true")));
-        conditions.addAll(dice.several(
-                0,
-                2,
-                () -> restrictions.on(
-                        dice.percent(80) ? dice.pick(aliases).scope().terms() : scope.terms())));
+        conditions.addAll(dice.several(0, 2, () -> dice.percent(15) ? disjunction() : restrictions.on(scope.terms())));
         for (int i = 0; i < subqueries; i++) {
             step(MOST_VISITS).map(this::subquery).ifPresent(conditions::add);
         }
-        return new Body(Sql.of(" FROM ", from, Sql.optional(" WHERE ", Sql.list(" AND ", conditions, true))), scope);
+        return Sql.optional(" WHERE ", Sql.list(" AND ", conditions, true));
     }
 
     private Alias alias(Table table) {
@@ -101,19 +110,61 @@ final class KeyJoins {
     private Sql join(Sql left, Step step, int outerPercent) {
         String kind = dice.percent(outerPercent) ? dice.pick(" LEFT", " LEFT", " RIGHT", " FULL") : "";
         Alias to = step.to();
-        Sql right = dice.percent(85)
-                ? Sql.of(to)
-                : Sql.of(
-                                "(SELECT * FROM ",
-                                to,
-                                " WHERE ",
-                                restrictions.on(to.scope().terms()),
-                                ") ",
-                                to.name())
-                        .or(List.of(Sql.of(to)));
+        Sql right = dice.percent(75) ? Sql.of(to) : derived(step).or(List.of(Sql.of(to)));
         aliases.add(to);
         rows = Math.max(rows * step.fanOut(), warehouse.rows(to.table()));
         return Sql.of(left, Sql.optional(kind + " JOIN ", right, " ON ", link(step)));
+    }
+
+    /** Some rows of the next table, or one for each of its keys. */
+    private Sql derived(Step step) {
+        Alias to = step.to();
+        Sql rest = Sql.of(
+                " FROM ", to, Sql.optional(" WHERE ", restrictions.on(to.scope().terms())));
+        if (dice.percent(50)) {
+            return Sql.of("(SELECT *", rest, ") ", to.name());
+        }
+        List<Sql> columns = to.table().columns().stream()
+                .map(column ->
+                        Sql.of(summary(to.name() + "." + column.name(), column.type(), step), " AS ", column.name()))
+                .toList();
+        return Sql.of("(SELECT ", Sql.list(columns), rest, " GROUP BY ", step.innerKey(), ") ", to.name());
+    }
+
+    private static String summary(String column, Type type, Step step) {
+        if (column.equals(step.innerKey().toString())) {
+            return column;
+        }
+        return (type == Type.BOOLEAN ? "bool_or(" : "max(") + column + ")";
+    }
+
+    /** Something that cannot fail, to group, filter or order by. */
+    private Optional<Term> computed(Term term) {
+        return Optional.ofNullable(
+                switch (term.type()) {
+                    case INTEGER, BIGINT -> new Term(Sql.of("(", term.sql(), " % 10)"), term.type());
+                    case TEXT ->
+                        new Term(Sql.of("substring(", term.sql(), " FROM 1 FOR 2)"), Type.TEXT, term.samples());
+                    case DATE, TIMESTAMP ->
+                        new Term(
+                                Sql.of("extract(year FROM ", term.sql(), ")"),
+                                Type.NUMERIC,
+                                List.of("1992", "1999", "2024"));
+                    default -> null;
+                });
+    }
+
+    private Term countOf(Step step) {
+        return new Term(Sql.of("(SELECT count(*) FROM ", step.to(), " WHERE ", link(step), ")"), Type.BIGINT);
+    }
+
+    /** An OR of conditions on two tables, which implies one on each. */
+    private Sql disjunction() {
+        Scope first = dice.pick(aliases).scope();
+        Scope second = dice.pick(aliases).scope();
+        List<Sql> branches = dice.several(
+                2, 3, () -> Sql.of(restrictions.on(first.terms()), " AND ", restrictions.on(second.terms())));
+        return Sql.of("(", Sql.list(" OR ", branches, true), ")");
     }
 
     private Sql link(Step step) {
@@ -140,7 +191,7 @@ final class KeyJoins {
         Sql compared = step.from().table() == inner.table()
                 ? step.from()
                         .column(number.sql().toString().substring(inner.name().length() + 1))
-                : dice.percent(70) ? number.literal(dice) : step.from().column("k");
+                : dice.percent(70) ? number.typedLiteral(dice) : step.from().column("k");
         Sql restricted = Sql.of(
                 " FROM ",
                 inner,
@@ -159,7 +210,7 @@ final class KeyJoins {
                         number.sql(),
                         ")",
                         operator,
-                        number.literal(dice),
+                        number.typedLiteral(dice),
                         ")");
             case 4 ->
                 Sql.of(

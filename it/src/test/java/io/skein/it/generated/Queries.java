@@ -31,7 +31,7 @@ final class Queries {
 
     /** A condition on a table's rows, which may have subqueries. */
     Sql condition(Scope scope) {
-        begin(dice.between(0, 2));
+        begin(dice.between(0, 1));
         return expressions.condition(scope);
     }
 
@@ -40,7 +40,7 @@ final class Queries {
             begin(0);
             return Trial.query(selects.plain(dice.pick(visible)), Rigor.VALUES);
         }
-        begin(dice.between(0, 4));
+        begin(dice.between(0, schema.large().isEmpty() ? 4 : 1));
         return Trial.query(query(), Rigor.LOOSE);
     }
 

@@ -29,7 +29,7 @@ final class Restrictions {
             return Sql.of("(", column, operator, Sql.literal(dice, dice.several(3, 3, () -> pattern(term))), ")");
         }
         String not = dice.percent(25) ? " NOT" : "";
-        Sql test = switch (dice.between(0, 11)) {
+        Sql test = switch (dice.between(0, 12)) {
             case 0 -> Sql.of(" IS" + dice.pick("", " NOT") + " NULL");
             case 1, 2 -> Sql.of(not + " BETWEEN ", comparand(term), " AND ", comparand(term));
             case 3, 4 ->
@@ -39,6 +39,15 @@ final class Restrictions {
                         dice.percent(8) ? ", NULL)" : ")");
             case 5 -> Sql.of(" IS" + not + " DISTINCT FROM ", comparand(term));
             case 6 -> Sql.of(" = ", comparand(term));
+            case 7 ->
+                term.type() == Type.ARRAY
+                        ? Sql.of(" = ", comparand(term))
+                        : Sql.of(
+                                dice.pick(OPERATORS),
+                                dice.pick("ANY", "ALL"),
+                                " (ARRAY[",
+                                Sql.list(dice.several(1, 3, () -> term.typedLiteral(dice))),
+                                "])");
             default -> Sql.of(dice.pick(OPERATORS), comparand(term));
         };
         return Sql.of("(", column, test, ")");

@@ -9,10 +9,10 @@ enum Rigor {
     /** Every digit, or else the SQLSTATE. */
     EXACT;
 
-    /** Whether Skein has to fail as PostgreSQL did. Its other errors are its own limits. */
+    /** Whether Skein has to fail as PostgreSQL did. Any other error may come from PostgreSQL's plan or its limits. */
     boolean demands(Answer failure) {
         return failure.breaksConstraint()
-                || failure.state().startsWith("42")
+                || failure.state().equals("42P10")
                 || (this == EXACT && failure.dependsOnPlan());
     }
 

@@ -38,9 +38,7 @@ record Schema(List<Table> tables, Optional<Table> large, List<String> statements
 
     static String row(Dice dice, Table table, int id) {
         return table.columnsAfterKey().stream()
-                .map(column -> column.samples().isEmpty() || (column.nullable() && dice.percent(20))
-                        ? "NULL"
-                        : "'" + dice.pick(column.samples()) + "'")
+                .map(column -> column.nullable() && dice.percent(20) ? "NULL" : "'" + dice.pick(column.samples()) + "'")
                 .collect(Collectors.joining(", ", "(" + id + ", ", ")"));
     }
 

@@ -154,9 +154,14 @@ final class Selects {
         if (dice.percent(80)) {
             return column;
         }
-        // PostgreSQL forgets that a key is NULL outside its set if it can fold the key to a constant.
+        // With a literal, a key might be folded to a constant or bound, and then not be found outside its set.
         Sql key = inSets
-                ? Sql.of("nullif(", column.sql(), ", ", column.type().plainLiteral(), ")")
+                ? Sql.of(
+                        "coalesce(",
+                        column.sql(),
+                        ", ",
+                        dice.pick(Scope.ofType(scope.terms(), column.type())).sql(),
+                        ")")
                 : expressions.call(column.type(), scope.withoutOuter(), 1);
         return new Term(key, column.type());
     }

@@ -16,7 +16,14 @@ record Term(Sql sql, Type type, List<String> samples) {
         return terms.stream().map(Term::sql).toList();
     }
 
+    /** One of its samples, with a type or else left to take that of the term. */
     Sql literal(Dice dice) {
-        return Sql.literal(dice, samples.stream().map(type::literal).toList());
+        return dice.percent(75)
+                ? typedLiteral(dice)
+                : Sql.literal(dice, samples.stream().map(type::untypedLiteral).toList());
+    }
+
+    Sql typedLiteral(Dice dice) {
+        return type.literal(dice, samples);
     }
 }

@@ -91,11 +91,23 @@ enum Type {
                 List.of(edgeValues.split(";", -1)));
     }
 
-    String literal(String value) {
+    Sql literal(Dice dice) {
+        return literal(dice, samples());
+    }
+
+    Sql literal(Dice dice, List<String> values) {
+        return Sql.literal(dice, values.stream().map(this::literal).toList());
+    }
+
+    private String literal(String value) {
         if (this == INTEGER || this == BOOLEAN || (this == NUMERIC && value.contains("."))) {
             return value.startsWith("-") ? "(" + value + ")" : value;
         }
         return "'" + value + "'::" + sqlName;
+    }
+
+    String untypedLiteral(String value) {
+        return isNumber() && value.matches("-?[\\d.]+") ? value : "'" + value + "'";
     }
 
     boolean isNumber() {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -27,15 +28,24 @@ final class Warehouse {
     /** A column of the child that holds values of the parent's {@code code}, most of the time. */
     record Reference(Table child, String column, Table parent) {}
 
-    /** How a column's value follows from its row's number. */
-    private record Formula(Type type, String declared, String sql) {
+    /** How a column's value follows from its row's number, and in which rows it is not NULL. */
+    private record Formula(Type type, String declared, String value, Optional<String> present) {
+        Formula(Type type, String declared, String value) {
+            this(type, declared, value, Optional.empty());
+        }
+
         static Formula pick(Dice dice, Templates templates, Type type) {
             String[] parts = templates.pick(dice, type).split(" \\| ");
             return new Formula(type, parts[0], parts[1]);
         }
 
         Formula of(String number) {
-            return new Formula(type, declared, sql.replace("#", number));
+            return new Formula(type, declared, value.replace("#", number));
+        }
+
+        String sql() {
+            return present.map(condition -> "CASE WHEN " + condition + " THEN " + value + " END")
+                    .orElse(value);
         }
     }
 
@@ -91,7 +101,7 @@ final class Warehouse {
                 column,
                 formula.type(),
                 formula.declared(),
-                formula.sql().startsWith("CASE") || dice.percent(50),
+                formula.present().isPresent() || dice.percent(50),
                 samples(formula, count))));
         Table table = new Table(name, columns, true);
         tables.forEach(parent -> references.add(new Reference(table, "to_" + parent.name(), parent)));
@@ -151,14 +161,12 @@ final class Warehouse {
                 "n <> " + dice.between(1, count),
                 "n > " + count * 15 / 16,
                 "n < " + count / 2);
-        return new Formula(
-                formula.type(), formula.declared(), "CASE WHEN " + present + " THEN " + formula.sql() + " END");
+        return new Formula(formula.type(), formula.declared(), formula.value(), Optional.of(present));
     }
 
     private List<String> samples(Formula formula, int count) {
         List<Integer> numbers = Scope.concat(List.of(1, count), dice.several(12, 12, () -> dice.between(1, count)));
-        List<String> samples = postgres.values("SELECT v::text FROM (SELECT (" + formula.sql() + ")::"
-                + formula.declared() + " FROM unnest(ARRAY" + numbers + "::bigint[]) n) s(v) WHERE v IS NOT NULL");
-        return samples.isEmpty() ? samples(formula, count) : samples;
+        return postgres.values("SELECT v::text FROM (SELECT (" + formula.value() + ")::" + formula.declared()
+                + " FROM unnest(ARRAY" + numbers + "::bigint[]) n) s(v)");
     }
 }
