@@ -77,6 +77,7 @@ final class Optimizer {
                 root,
                 statement.returnsRows(),
                 statement.columnNames(),
+                statement.origins(),
                 statement.parameterTypes(),
                 slots,
                 statement.tables());

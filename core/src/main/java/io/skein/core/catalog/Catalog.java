@@ -72,6 +72,12 @@ public final class Catalog {
         return Optional.ofNullable(byId.get(id));
     }
 
+    /** Whether there is such a relation, and it goes with a session. */
+    public boolean isTemporary(long id) {
+        Relation relation = byId.get(id);
+        return relation != null && relation.name().isTemporary();
+    }
+
     /** A table that is known to exist. */
     public TableDefinition table(long id) {
         return (TableDefinition) Objects.requireNonNull(byId.get(id));

@@ -24,4 +24,9 @@ public record ColumnDefinition(
         BY_DEFAULT,
         ALWAYS
     }
+
+    /** Whether its default is the next value of a sequence. */
+    public boolean isSequenced() {
+        return defaultValue != null && defaultValue.startsWith("nextval(");
+    }
 }

@@ -61,6 +61,11 @@ public record TableDefinition(
         return columns.stream().map(ColumnDefinition::id).toList().indexOf(columnId);
     }
 
+    /** The column with this id. */
+    public ColumnDefinition column(int columnId) {
+        return columns.get(positionOf(columnId));
+    }
+
     public Optional<IndexDefinition> primaryKey() {
         return indexes.stream()
                 .filter(index -> index.kind() == IndexDefinition.Kind.PRIMARY_KEY)

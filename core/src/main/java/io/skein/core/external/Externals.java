@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ public final class Externals {
 
     private final Map<QualifiedName, ExternalTable> tables = new ConcurrentHashMap<>();
     private final Map<String, ExternalFunction> tableFunctions = new ConcurrentHashMap<>();
+    private volatile @Nullable Supplier<Map<QualifiedName, ExternalTable>> pending;
     private final AtomicLong version = new AtomicLong();
 
     /** Rises with each change, after it has been made. */
@@ -28,6 +30,11 @@ public final class Externals {
         version.incrementAndGet();
     }
 
+    /** Adds tables that are made only when a name is first looked for here, which keeps them out of start-up. */
+    public void putTablesOnDemand(Supplier<Map<QualifiedName, ExternalTable>> maker) {
+        pending = maker;
+    }
+
     /** Returns whether there was such a table. */
     public boolean removeTable(QualifiedName name) {
         boolean removed = tables.remove(name) != null;
@@ -36,6 +43,11 @@ public final class Externals {
     }
 
     public Map<QualifiedName, ExternalTable> tables() {
+        Supplier<Map<QualifiedName, ExternalTable>> maker = pending;
+        if (maker != null) {
+            maker.get().forEach(tables::putIfAbsent);
+            pending = null;
+        }
         return Collections.unmodifiableMap(tables);
     }
 
@@ -44,7 +56,7 @@ public final class Externals {
         Stream<String> schemas =
                 schema == null ? Stream.concat(Stream.of(SYSTEM_SCHEMA), searchPath.stream()) : Stream.of(schema);
         return schemas.map(candidate -> new QualifiedName(candidate, name))
-                .filter(tables::containsKey)
+                .filter(tables()::containsKey)
                 .findFirst()
                 .orElse(null);
     }

@@ -1,5 +1,6 @@
 package io.skein.core.function;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.setting.Settings;
 import java.time.ZoneId;
 
@@ -22,6 +23,11 @@ public interface Environment {
     long currentValue(String sequence);
 
     void setValue(String sequence, long value, boolean called);
+
+    /** Fails where no session runs the expression, as for a default of a replicated row. */
+    default SessionAccess session() {
+        throw SqlError.unsupported("a function of the session outside one");
+    }
 
     /** Throws if the statement is to stop. Kernels that may run long call this now and then. */
     void checkCancelled();

@@ -15,6 +15,13 @@ public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale)
                 .map(Segment::image);
     }
 
+    public long bytes() {
+        return images().mapToLong(Block::size).sum()
+                + parts.stream()
+                        .mapToLong(part -> part instanceof SkipList list ? list.bytes() : 0)
+                        .sum();
+    }
+
     public void write(RecordWriter out) {
         out.flag(rekeyed).number(stale).list(parts, part -> {
             out.flag(part instanceof Run);

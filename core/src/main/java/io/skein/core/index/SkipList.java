@@ -119,6 +119,10 @@ final class SkipList implements SortedEntries {
         arena.free();
     }
 
+    long bytes() {
+        return arena.bytes();
+    }
+
     private void sift(Entry added) {
         KeySieve current = sieve;
         if (size >= FIRST_SIEVE_AT && size <= LAST_SIEVE_AT && Long.bitCount(size) == 1) {

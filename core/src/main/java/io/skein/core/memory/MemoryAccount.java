@@ -34,6 +34,7 @@ public final class MemoryAccount {
     private long reserved;
     private long used;
     private long peak;
+    private SpillObserver observer = SpillObserver.NONE;
 
     MemoryAccount(MemoryBudget budget, @Nullable MemoryAccount parent, long cap) {
         this.budget = budget;
@@ -60,7 +61,13 @@ public final class MemoryAccount {
 
     /** An empty file in the budget's directory, which the caller must close. */
     public TemporaryFile newFile() {
-        return new TemporaryFile(budget);
+        return new TemporaryFile(budget, root.observer);
+    }
+
+    /** Reports the files of this root and its children. To be called before the account is used. */
+    public MemoryAccount observedBy(SpillObserver spills) {
+        observer = spills;
+        return this;
     }
 
     /** Frees a block of this account. No other thread may be using it. Freeing it again does nothing. */

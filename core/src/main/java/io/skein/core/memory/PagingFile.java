@@ -17,7 +17,7 @@ final class PagingFile {
     private int blocks;
 
     PagingFile(MemoryBudget budget, long bytes) {
-        this.file = new TemporaryFile(budget);
+        this.file = new TemporaryFile(budget, SpillObserver.NONE);
         try {
             this.mapping = file.map(bytes);
         } catch (RuntimeException | Error failure) {

@@ -15,13 +15,15 @@ public final class TemporaryFile implements AutoCloseable {
     private static final int TRANSFER_BYTES = 64 << 10;
 
     private final MemoryBudget budget;
+    private final SpillObserver observer;
     private final Path path;
     // Not a FileChannel, which an interrupt of one reader would close for all.
     private RandomAccessFile file;
     private byte[] transfer = {};
     private long size;
 
-    TemporaryFile(MemoryBudget budget) {
+    TemporaryFile(MemoryBudget budget, SpillObserver observer) {
+        this.observer = observer;
         this.budget = budget;
         TemporaryDirectory directory = budget.directory();
         try {
@@ -59,6 +61,7 @@ public final class TemporaryFile implements AutoCloseable {
             throw failure("write to temporary file", path, e);
         }
         size += bytes;
+        observer.written(bytes);
         return position;
     }
 
@@ -86,6 +89,10 @@ public final class TemporaryFile implements AutoCloseable {
             warn(e);
         }
         delete();
+        if (size > 0) {
+            observer.closed(path, size);
+            size = 0;
+        }
     }
 
     /** Gives an empty file its size and maps it. It is written first, so that a full disk is an error now and not a trap later. */

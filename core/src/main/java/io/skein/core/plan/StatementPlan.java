@@ -3,11 +3,13 @@ package io.skein.core.plan;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.type.SqlType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The plan of a whole statement.
  *
  * @param columnNames of the result; none for a write without RETURNING
+ * @param origins of those columns; null for one that is computed
  * @param parameterTypes of the bind parameters, as given or inferred
  * @param slots how many {@link Expr.Parameter} slots the plan uses
  * @param tables all that it reads or writes, to lock them and to notice when their size changes
@@ -16,6 +18,7 @@ public record StatementPlan(
         Plan root,
         boolean returnsRows,
         List<String> columnNames,
+        List<@Nullable ColumnOrigin> origins,
         List<SqlType> parameterTypes,
         int slots,
         List<TableDefinition> tables) {}

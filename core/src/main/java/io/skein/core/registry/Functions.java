@@ -78,7 +78,7 @@ public final class Functions {
 
     /** What PostgreSQL has and Skein lacks, as far as a query is likely to call it. */
     private static final Pattern UNSUPPORTED = Pattern.compile("""
-            current_time | timeofday | setseed | lastval | set_config | unistr | erfc? | l?gamma | to_ascii | parse_ident
+            current_time | timeofday | setseed | unistr | erfc? | l?gamma | to_ascii | parse_ident
             |  jsonb?_(populate|to|path)_\\w+ | jsonb_set_lax | \\w*to_ts(vector|query) | ts_\\w+ | xpath\\w*
             | xml\\w+ | (int4|int8|num|ts|tstz|date)(multi)?range | to_reg\\w+ | format_type | (obj|col)_description
             | pg_\\w+ | txid_\\w+ | has_\\w+_privilege""", Pattern.COMMENTS);

@@ -87,9 +87,17 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     public static Setting<?> named(String name) {
         Setting<?> setting = BY_NAME.get(name.toLowerCase(Locale.ROOT));
         if (setting == null) {
-            throw SqlState.UNDEFINED_OBJECT.error("unrecognized configuration parameter \"%s\"", name);
+            throw unrecognized(name);
         }
         return setting;
+    }
+
+    public static boolean exists(String name) {
+        return BY_NAME.containsKey(name.toLowerCase(Locale.ROOT));
+    }
+
+    public static SqlError unrecognized(String name) {
+        return SqlState.UNDEFINED_OBJECT.error("unrecognized configuration parameter \"%s\"", name);
     }
 
     /** In the order of their names. */

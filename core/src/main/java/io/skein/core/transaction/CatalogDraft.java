@@ -1,10 +1,12 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -128,6 +130,7 @@ final class CatalogDraft {
                 throw SqlState.DUPLICATE_TABLE.error("relation \"%s\" already exists", name);
             }
         }
+        requireOneLifetime(relation);
         if (!(relation instanceof SequenceDefinition)) {
             List<Long> held = oldParts.isEmpty() ? List.of() : oldParts.get(0).dependencies();
             relation.dependencies().stream()
@@ -135,6 +138,32 @@ final class CatalogDraft {
                     .forEach(id -> dependOn(id, relation));
         }
         add(new CatalogChange.Define(relation));
+    }
+
+    /** Nothing lasting may need what goes with a session, and no other session's writes may reach a temporary table. */
+    private void requireOneLifetime(Relation relation) {
+        boolean temporary = relation.name().isTemporary();
+        if (temporary && relation instanceof ViewDefinition) {
+            return;
+        }
+        Catalog catalog = current().catalog();
+        if (relation instanceof TableDefinition table
+                && table.partitionOf() != null
+                && catalog.table(table.partitionOf().parentId()).name().isTemporary() != temporary) {
+            throw SqlState.WRONG_OBJECT_TYPE.error(
+                    "partition \"%s\" and its parent must both be temporary, or neither", relation.name());
+        }
+        for (long id : relation.dependencies()) {
+            Relation needed = catalog.find(id).orElse(relation);
+            if (needed.name().isTemporary() != temporary) {
+                throw SqlState.INVALID_TABLE_DEFINITION.error(
+                        "%s relation \"%s\" cannot refer to %s relation \"%s\"",
+                        temporary ? "temporary" : "permanent",
+                        relation.name(),
+                        temporary ? "permanent" : "temporary",
+                        needed.name());
+            }
+        }
     }
 
     private boolean claim(QualifiedName name) {

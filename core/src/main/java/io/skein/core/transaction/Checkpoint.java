@@ -3,6 +3,7 @@ package io.skein.core.transaction;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.CatalogFormat;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.Subscription;
@@ -32,7 +33,7 @@ final class Checkpoint {
         this.commit = pin.commit;
         this.firstLog = firstLog;
         this.contents = pin.contents;
-        for (Relation relation : contents.catalog().relations()) {
+        for (Relation relation : lastingRelations()) {
             if (relation instanceof TableDefinition definition) {
                 SharedTable table = contents.table(definition);
                 synchronized (table) {
@@ -95,8 +96,10 @@ final class Checkpoint {
     private List<CatalogChange> catalogChanges() {
         List<CatalogChange> changes = new ArrayList<>();
         Catalog.EMPTY.schemas().forEach(schema -> changes.add(new CatalogChange.DropSchema(schema)));
-        contents.catalog().schemas().forEach(schema -> changes.add(new CatalogChange.CreateSchema(schema)));
-        for (Relation relation : contents.catalog().relations()) {
+        contents.catalog().schemas().stream()
+                .filter(schema -> !QualifiedName.isTemporary(schema))
+                .forEach(schema -> changes.add(new CatalogChange.CreateSchema(schema)));
+        for (Relation relation : lastingRelations()) {
             if (!(relation instanceof IndexDefinition)) {
                 changes.add(new CatalogChange.Define(relation));
             }
@@ -113,5 +116,11 @@ final class Checkpoint {
             changes.add(new CatalogChange.Advance(subscription.id(), contents.position(subscription.id())));
         }
         return changes;
+    }
+
+    private List<Relation> lastingRelations() {
+        return contents.catalog().relations().stream()
+                .filter(relation -> !relation.name().isTemporary())
+                .toList();
     }
 }

@@ -1,11 +1,15 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.PartitionOf;
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.storage.TableChanges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 
 /**
  * All that a transaction changes, in its place in the order of commits.
@@ -47,6 +51,34 @@ record Commit(
             }
         }
         return garbage;
+    }
+
+    /** What the log keeps of this commit: all but what concerns temporary relations. */
+    Commit lastingPart() {
+        Set<Long> created = catalogChanges.stream()
+                .filter(change -> change instanceof CatalogChange.Define define
+                        && define.relation().name().isTemporary())
+                .map(CatalogChange::relationId)
+                .collect(Collectors.toSet());
+        LongPredicate lasts = id -> !created.contains(id) && !before.catalog().isTemporary(id);
+        return new Commit(
+                number,
+                before,
+                after,
+                catalogChanges.stream()
+                        .filter(change -> lasts.test(change.relationId()) && !isOfTemporarySchema(change))
+                        .toList(),
+                writes.stream().filter(write -> lasts.test(write.tableId())).toList(),
+                sequences.stream().filter(lasts::test).toList());
+    }
+
+    boolean isEmpty() {
+        return catalogChanges.isEmpty() && writes.isEmpty() && sequences.isEmpty();
+    }
+
+    private static boolean isOfTemporarySchema(CatalogChange change) {
+        return (change instanceof CatalogChange.CreateSchema create && QualifiedName.isTemporary(create.name()))
+                || (change instanceof CatalogChange.DropSchema drop && QualifiedName.isTemporary(drop.name()));
     }
 
     private void redefine(long id, List<Runnable> garbage) {

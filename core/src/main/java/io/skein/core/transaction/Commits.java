@@ -36,9 +36,11 @@ final class Commits {
             requireSound();
             commit = transaction.toCommit(installed);
             // Publishing a commit publishes those before it, so one that would not wait must wait with them.
-            boolean waits = log != null && (synchronous || readers.published().commit() < installed.commit());
+            boolean waits = log != null && readers.published().commit() < installed.commit();
             if (log != null) {
-                end = log.append(out -> CommitFormat.write(commit, out), waits);
+                Commit lasting = commit.lastingPart();
+                waits |= synchronous && !lasting.isEmpty();
+                end = log.append(out -> CommitFormat.write(lasting, out), waits);
             }
             garbage = install(commit);
             toSync = waits ? log : null;

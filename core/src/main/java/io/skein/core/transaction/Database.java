@@ -88,6 +88,10 @@ public final class Database implements AutoCloseable {
         return budget;
     }
 
+    public long storageLimit() {
+        return storageLimit;
+    }
+
     /** Where sealed rows and index segments are allocated. */
     public MemoryAccount memory() {
         return memory;
@@ -172,7 +176,10 @@ public final class Database implements AutoCloseable {
 
     void commit(Transaction transaction, List<WriteSet> writeSets, boolean synchronous) {
         if (durability != null) {
-            durability.beforeCommit(writeSets);
+            Catalog catalog = transaction.catalog();
+            durability.beforeCommit(writeSets.stream()
+                    .filter(writeSet -> !catalog.isTemporary(writeSet.tableId()))
+                    .toList());
         }
         commits.commit(transaction, synchronous);
     }

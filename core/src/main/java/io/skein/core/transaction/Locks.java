@@ -7,17 +7,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** Locks on relations, names and schemas, and the graph of who waits for whom, whether for a lock, a row or a key. */
 final class Locks {
-    /** A cancellation or a time-out does not notify this monitor, so waiters look up this often. */
+    /** A cancellation or a time-out signals nothing, so waiters look up this often. */
     private static final long POLL_MILLIS = 5;
 
     private final Map<Object, Lock> locks = new HashMap<>();
+    // Not a monitor: before JDK 24, waiting on one pins a virtual thread, which could starve the holder of a lock.
+    private final ReentrantLock guard = new ReentrantLock();
+    private final Condition released = guard.newCondition();
     private int waiters;
 
-    /** A transaction as a holder of things. Its fields are guarded by the monitor. */
+    /** A transaction as a holder of things. Its fields are guarded by the guard. */
     static final class Holder {
         private final Runnable checkCancelled;
         private final List<Grant> grants = new ArrayList<>(2);
@@ -78,52 +84,67 @@ final class Locks {
         }
     }
 
-    private synchronized void acquireInTurn(Holder holder, Object key, boolean exclusive) {
-        Lock lock = locks.computeIfAbsent(key, Lock::new);
-        for (Grant grant : lock.grants) {
-            if (grant.holder == holder && (grant.exclusive || !exclusive)) {
-                return;
+    private void acquireInTurn(Holder holder, Object key, boolean exclusive) {
+        guard.lock();
+        try {
+            Lock lock = locks.computeIfAbsent(key, Lock::new);
+            for (Grant grant : lock.grants) {
+                if (grant.holder == holder && (grant.exclusive || !exclusive)) {
+                    return;
+                }
             }
+            List<Obstacle> obstacles = obstacles(lock, holder, exclusive);
+            while (!obstacles.isEmpty()) {
+                awaitTurn(lock, holder, exclusive, obstacles);
+                lock = locks.computeIfAbsent(key, Lock::new);
+                obstacles = obstacles(lock, holder, exclusive);
+            }
+            Grant grant = new Grant(holder, lock, exclusive);
+            lock.grants.add(grant);
+            holder.grants.add(grant);
+        } finally {
+            guard.unlock();
         }
-        List<Obstacle> obstacles = obstacles(lock, holder, exclusive);
-        while (!obstacles.isEmpty()) {
-            awaitTurn(lock, holder, exclusive, obstacles);
-            lock = locks.computeIfAbsent(key, Lock::new);
-            obstacles = obstacles(lock, holder, exclusive);
-        }
-        Grant grant = new Grant(holder, lock, exclusive);
-        lock.grants.add(grant);
-        holder.grants.add(grant);
     }
 
     /** Releases all but the first so many locks, and wakes those who wait for the holder. */
-    synchronized void release(Holder holder, int kept) {
-        while (holder.grants.size() > kept) {
-            Grant grant = holder.grants.remove(holder.grants.size() - 1);
-            grant.lock.grants.remove(grant);
-            discardIfUnused(grant.lock);
+    void release(Holder holder, int kept) {
+        guard.lock();
+        try {
+            while (holder.grants.size() > kept) {
+                Grant grant = holder.grants.remove(holder.grants.size() - 1);
+                grant.lock.grants.remove(grant);
+                discardIfUnused(grant.lock);
+            }
+            wakeWaitersFor(holder);
+        } finally {
+            guard.unlock();
         }
-        wakeWaitersFor(holder);
     }
 
     /** Waits until one of the obstacles may have gone. The wait that would close a cycle fails with {@code 40P01}. */
-    synchronized void await(Holder waiter, List<Obstacle> obstacles) {
-        if (leadsTo(obstacles, waiter, new HashSet<>())) {
-            throw SqlState.DEADLOCK_DETECTED.error("deadlock detected");
-        }
-        waiter.awaited = obstacles;
-        waiters++;
+    void await(Holder waiter, List<Obstacle> obstacles) {
+        guard.lock();
         try {
-            while (obstacles.stream().allMatch(Obstacle::stands)) {
-                waiter.checkCancelled.run();
-                wait(POLL_MILLIS);
+            if (leadsTo(obstacles, waiter, new HashSet<>())) {
+                throw SqlState.DEADLOCK_DETECTED.error("deadlock detected");
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw SqlState.QUERY_CANCELED.error("canceling statement because its thread was interrupted");
+            waiter.awaited = obstacles;
+            waiters++;
+            try {
+                while (obstacles.stream().allMatch(Obstacle::stands)) {
+                    waiter.checkCancelled.run();
+                    var unused = released.await(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw SqlState.QUERY_CANCELED.error("canceling statement because its thread was interrupted");
+            } finally {
+                waiters--;
+                waiter.awaited = List.of();
+            }
         } finally {
-            waiters--;
-            waiter.awaited = List.of();
+            guard.unlock();
         }
     }
 
@@ -177,11 +198,11 @@ final class Locks {
         }
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only written under the monitor.
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only written under the guard.
     private void wakeWaitersFor(Holder holder) {
         holder.releases++;
         if (waiters > 0) {
-            notifyAll();
+            released.signalAll();
         }
     }
 }

@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
+import io.skein.core.storage.TableSize;
 import io.skein.core.storage.TableView;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -44,6 +45,14 @@ public final class Snapshot implements AutoCloseable {
         return view(
                 leaf.table(),
                 Objects.requireNonNull(contents.tables().get(leaf.table().id())));
+    }
+
+    /** As of the latest commit, whatever this snapshot sees. */
+    public TableSize sizeOf(TableDefinition table) {
+        SharedTable shared = contents.table(table);
+        synchronized (shared) {
+            return TableSize.of(shared.stored, table);
+        }
     }
 
     private TableView view(TableDefinition table, SharedTable shared) {

@@ -71,6 +71,11 @@ public record SqlType(
         return element == null ? of(kind) : arrayOf(element.withoutModifiers());
     }
 
+    /** The name in PostgreSQL's catalog, such as {@code int4}, or {@code _int4} for its array. */
+    public String catalogName() {
+        return element == null ? kind.shortName() : "_" + element.kind.shortName();
+    }
+
     /** The type as PostgreSQL spells it. */
     @Override
     public String toString() {

@@ -18,12 +18,15 @@ import java.sql.Date;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.sql.Types;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.Period;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.Calendar;
@@ -40,6 +43,22 @@ import org.jspecify.annotations.Nullable;
 record Parameter(SqlType type, @Nullable Object datum) {
     static final Parameter NULL = new Parameter(SqlType.UNKNOWN, null);
 
+    private static final List<Class<?>> CLASSES = List.of(
+            Number.class,
+            CharSequence.class,
+            Character.class,
+            Boolean.class,
+            UUID.class,
+            SkeinArray.class,
+            java.util.Date.class,
+            LocalDate.class,
+            LocalTime.class,
+            LocalDateTime.class,
+            OffsetDateTime.class,
+            ZonedDateTime.class,
+            Instant.class,
+            Duration.class,
+            Period.class);
     private static final Map<String, String> ALIASES =
             Map.of("int", "int4", "float", "float8", "decimal", "numeric", "char", "bpchar");
 
@@ -109,6 +128,11 @@ record Parameter(SqlType type, @Nullable Object datum) {
         return ofJavaTime(value);
     }
 
+    /** Whether {@link #of} takes a value. */
+    static boolean hasSqlType(Object value) {
+        return value.getClass().isArray() || CLASSES.stream().anyMatch(known -> known.isInstance(value));
+    }
+
     /** An array of the given element type, from a Java array of objects or of primitives. */
     static SkeinArray array(SqlType element, Object elements, ZoneId zone) {
         List<@Nullable Object> datums = elementsOf(elements)
@@ -165,6 +189,11 @@ record Parameter(SqlType type, @Nullable Object datum) {
             return ofJavaTime(moment.toOffsetDateTime());
         } else if (value instanceof Instant moment) {
             return ofJavaTime(JavaTimes.offsetDateTime(moment));
+        } else if (value instanceof Duration || value instanceof Period) {
+            // Both print as ISO 8601, which an interval reads.
+            return new Parameter(
+                    SqlType.INTERVAL,
+                    TextForm.of(SqlType.INTERVAL, ZoneOffset.UTC).parse(value.toString()));
         }
         throw SqlState.INVALID_PARAMETER_VALUE.error(
                 "no SQL type corresponds to %s", value.getClass().getName());

@@ -9,10 +9,12 @@ import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.result.SkeinArray;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.sql.Array;
 import java.sql.Blob;
 import java.sql.Clob;
@@ -26,6 +28,7 @@ import java.sql.SQLType;
 import java.sql.SQLXML;
 import java.sql.Time;
 import java.sql.Timestamp;
+import java.sql.Types;
 import java.time.ZoneId;
 import java.util.Calendar;
 import org.jspecify.annotations.Nullable;
@@ -155,7 +158,11 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setObject(int index, @Nullable Object value, int jdbcType) throws SQLException {
-        set(index, value, Parameter.typeOf(jdbcType), null);
+        SqlType target = Parameter.typeOf(jdbcType);
+        // As with pgjdbc, whatever has no SQL type, such as an enum, can be bound as its text.
+        boolean asText =
+                value != null && (target.kind().isText() || jdbcType == Types.OTHER) && !Parameter.hasSqlType(value);
+        set(index, asText ? String.valueOf(value) : value, target, null);
     }
 
     @Override
@@ -247,8 +254,8 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     }
 
     @Override
-    public void setAsciiStream(int index, InputStream value, int length) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setAsciiStream");
+    public void setAsciiStream(int index, @Nullable InputStream value, int length) throws SQLException {
+        setAsciiStream(index, value, (long) length);
     }
 
     @Deprecated
@@ -263,13 +270,13 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     }
 
     @Override
-    public void setBlob(int index, Blob value) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setBlob");
+    public void setBlob(int index, @Nullable Blob value) throws SQLException {
+        setBinaryStream(index, value == null ? null : value.getBinaryStream());
     }
 
     @Override
-    public void setClob(int index, Clob value) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setClob");
+    public void setClob(int index, @Nullable Clob value) throws SQLException {
+        setCharacterStream(index, value == null ? null : value.getCharacterStream());
     }
 
     @Override
@@ -283,28 +290,28 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     }
 
     @Override
-    public void setNCharacterStream(int index, Reader value, long length) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setNCharacterStream");
+    public void setNCharacterStream(int index, @Nullable Reader value, long length) throws SQLException {
+        setCharacterStream(index, value, length);
     }
 
     @Override
-    public void setNClob(int index, NClob value) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setNClob");
+    public void setNClob(int index, @Nullable NClob value) throws SQLException {
+        setClob(index, value);
     }
 
     @Override
-    public void setClob(int index, Reader value, long length) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setClob");
+    public void setClob(int index, @Nullable Reader value, long length) throws SQLException {
+        setCharacterStream(index, value, length);
     }
 
     @Override
-    public void setBlob(int index, InputStream value, long length) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setBlob");
+    public void setBlob(int index, @Nullable InputStream value, long length) throws SQLException {
+        setBinaryStream(index, value, length);
     }
 
     @Override
-    public void setNClob(int index, Reader value, long length) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setNClob");
+    public void setNClob(int index, @Nullable Reader value, long length) throws SQLException {
+        setCharacterStream(index, value, length);
     }
 
     @Override
@@ -313,32 +320,33 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     }
 
     @Override
-    public void setAsciiStream(int index, InputStream value, long length) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setAsciiStream");
+    public void setAsciiStream(int index, @Nullable InputStream value, long length) throws SQLException {
+        setCharacterStream(
+                index, value == null ? null : new InputStreamReader(value, StandardCharsets.US_ASCII), length);
     }
 
     @Override
-    public void setAsciiStream(int index, InputStream value) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setAsciiStream");
+    public void setAsciiStream(int index, @Nullable InputStream value) throws SQLException {
+        setAsciiStream(index, value, Long.MAX_VALUE);
     }
 
     @Override
-    public void setNCharacterStream(int index, Reader value) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setNCharacterStream");
+    public void setNCharacterStream(int index, @Nullable Reader value) throws SQLException {
+        setCharacterStream(index, value);
     }
 
     @Override
-    public void setClob(int index, Reader value) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setClob");
+    public void setClob(int index, @Nullable Reader value) throws SQLException {
+        setCharacterStream(index, value);
     }
 
     @Override
-    public void setBlob(int index, InputStream value) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setBlob");
+    public void setBlob(int index, @Nullable InputStream value) throws SQLException {
+        setBinaryStream(index, value);
     }
 
     @Override
-    public void setNClob(int index, Reader value) throws SQLException {
-        throw SqlExceptions.unsupported("PreparedStatement.setNClob");
+    public void setNClob(int index, @Nullable Reader value) throws SQLException {
+        setCharacterStream(index, value);
     }
 }

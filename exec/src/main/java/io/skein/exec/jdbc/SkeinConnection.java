@@ -10,14 +10,21 @@ import io.skein.exec.jdbc.base.BaseStatement;
 import io.skein.exec.jdbc.base.Identifiers;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.metadata.SkeinDatabaseMetaData;
+import io.skein.exec.jdbc.metadata.Traits;
 import io.skein.exec.session.Session;
 import java.sql.Array;
+import java.sql.ClientInfoStatus;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
+import java.sql.SQLClientInfoException;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /** A JDBC connection: one session. Closing it, from any thread, stops its statements and rolls back. */
@@ -158,8 +165,43 @@ public final class SkeinConnection extends BaseConnection {
     }
 
     @Override
+    public @Nullable String getClientInfo(String name) throws SQLException {
+        return getClientInfo().getProperty(name);
+    }
+
+    @Override
+    public Properties getClientInfo() throws SQLException {
+        Properties properties = new Properties();
+        properties.setProperty(Traits.APPLICATION_NAME, session().settings().get(Setting.APPLICATION_NAME));
+        return properties;
+    }
+
+    @Override
+    public void setClientInfo(Properties properties) throws SQLClientInfoException {
+        setClientInfo(Traits.APPLICATION_NAME, properties.getProperty(Traits.APPLICATION_NAME));
+    }
+
+    /** JDBC lets a driver pass over the properties that it does not list. */
+    @Override
+    public void setClientInfo(String name, @Nullable String value) throws SQLClientInfoException {
+        try {
+            if (name.equals(Traits.APPLICATION_NAME)) {
+                tell(() -> session.setApplicationName(Objects.requireNonNullElse(value, "")));
+            }
+        } catch (SQLException e) {
+            throw new SQLClientInfoException(
+                    e.getMessage(), e.getSQLState(), Map.of(name, ClientInfoStatus.REASON_UNKNOWN), e);
+        }
+    }
+
+    @Override
     public Array createArrayOf(String elementType, @Nullable Object[] elements) throws SQLException {
         ZoneId zone = session().timeZone();
+        if (elementType == null || elements == null) {
+            throw SqlExceptions.of(
+                    SqlState.NULL_VALUE_NOT_ALLOWED,
+                    "an array needs a type and elements: bind NULL with setArray(index, null)");
+        }
         try {
             return Parameter.array(Parameter.typeNamed(elementType), elements, zone);
         } catch (SqlError e) {
@@ -190,6 +232,16 @@ public final class SkeinConnection extends BaseConnection {
     Session session() throws SQLException {
         requireOpen();
         return session;
+    }
+
+    /** Stays equal for as long as a statement's names mean the same. */
+    Object meaningOfNames() throws SQLException {
+        try {
+            return List.of(
+                    session.catalog().version(), session.instance().externals().version(), session.settings());
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
     }
 
     /** Runs several statements in the open transaction, or else in one of their own. */

@@ -27,6 +27,11 @@ public final class SkeinPreparedStatement extends ParameterSetters {
     private final @Nullable Object[] values;
     private final List<ParameterRows> batch = new ArrayList<>();
 
+    private @Nullable Described described;
+
+    /** The statements' shapes, and what they depend on. */
+    private record Described(List<Object> circumstances, List<Description> descriptions) {}
+
     SkeinPreparedStatement(SkeinConnection connection, Commands commands) {
         super(connection);
         this.commands = commands;
@@ -136,7 +141,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
     public @Nullable ResultSetMetaData getMetaData() throws SQLException {
         return describe().stream()
                 .filter(Description::returnsRows)
-                .map(query -> new ResultColumns(query.columnNames(), query.columnTypes()))
+                .map(ResultColumns::new)
                 .findFirst()
                 .orElse(null);
     }
@@ -148,9 +153,18 @@ public final class SkeinPreparedStatement extends ParameterSetters {
                 .toList());
     }
 
-    /** Parameters that have no value yet get their type from the statement. */
+    /** Spring asks once for each NULL that it binds, so the answer is kept while it holds. */
     private List<Description> describe() throws SQLException {
         requireOpen();
+        List<Object> circumstances = List.of(Arrays.asList(types.clone()), connection.meaningOfNames());
+        if (described == null || !described.circumstances.equals(circumstances)) {
+            described = new Described(circumstances, describeAfresh());
+        }
+        return described.descriptions;
+    }
+
+    /** Parameters that have no value yet get their type from the statement. */
+    private List<Description> describeAfresh() throws SQLException {
         List<Description> descriptions = new ArrayList<>();
         int from = 0;
         for (Prepared statement : commands.statements()) {

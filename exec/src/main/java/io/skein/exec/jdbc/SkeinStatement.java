@@ -136,7 +136,7 @@ public class SkeinStatement extends BaseStatement {
                 result.close();
                 return new Outcome(null, result.updateCount());
             }
-            columns = columns.orFresh(result.columnNames(), result.columnTypes());
+            columns = columns.orFresh(result.description());
             if (commands.returnKeys() && statement.isWrite()) {
                 generatedKeys = generatedKeys == null ? new StoredRows(columns) : generatedKeys;
                 return new Outcome(null, drain(result, generatedKeys));

@@ -20,12 +20,19 @@ final class Commands {
         if (statement instanceof Plannable plannable) {
             BoundStatement bound = run.binder().bind(plannable, types);
             return new Description(
-                    bound.returnsRows(), bound.columnNames(), bound.columnTypes(), bound.parameterTypes());
+                    bound.returnsRows(),
+                    bound.columnNames(),
+                    bound.columnTypes(),
+                    bound.origins(),
+                    bound.parameterTypes());
         }
         if (statement instanceof Command.Explain explain) {
             List<SqlType> parameters =
                     describe(explain.statement().node(), types, run).parameterTypes();
             return new Description(true, ExplainCommand.COLUMNS, List.of(SqlType.TEXT), parameters);
+        }
+        if (statement instanceof Definition.OnCommit onCommit) {
+            return describe(onCommit.creation(), types, run);
         }
         if (statement instanceof Definition.CreateTableAs create) {
             return new Description(

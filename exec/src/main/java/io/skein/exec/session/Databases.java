@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** The databases that are open in this JVM, by name or directory. One closes with its last session. */
@@ -22,6 +23,9 @@ public final class Databases {
     private static final String KEEP_OPEN = "keep_open";
     /** There are no users, but pools and tools pass these whatever the driver. */
     private static final Set<String> CREDENTIALS = Set.of("user", "password");
+
+    /** Not a monitor, which would pin a virtual thread while a database opens or waits for its threads to end. */
+    private static final ReentrantLock GUARD = new ReentrantLock();
 
     private static final Map<Object, Open> OPEN = new HashMap<>();
 
@@ -82,32 +86,44 @@ public final class Databases {
         }
     }
 
-    private static synchronized Instance acquire(Object key, Map<String, String> options, @Nullable Boolean keepOpen) {
-        Open open = OPEN.get(key);
-        if (open == null) {
-            open = new Open(new Instance(
-                    key instanceof Path directory ? directory : null,
-                    DatabaseOptions.defaults().with(options)));
-            OPEN.put(key, open);
-            WarmUp.start(open.instance.options());
-        } else if (!open.instance.options().with(options).equals(open.instance.options())) {
-            throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
-                    "database %s is already open with other options: %s",
-                    key, new TreeMap<>(open.instance.options().shown()));
+    private static Instance acquire(Object key, Map<String, String> options, @Nullable Boolean keepOpen) {
+        GUARD.lock();
+        try {
+            Open open = OPEN.get(key);
+            if (open == null) {
+                Instance instance = new Instance(
+                        key instanceof Path directory ? directory : null,
+                        DatabaseOptions.defaults().with(options));
+                instance.externals().putTablesOnDemand(() -> Inventories.systemViews(instance));
+                open = new Open(instance);
+                OPEN.put(key, open);
+                WarmUp.start(open.instance.options());
+            } else if (!open.instance.options().with(options).equals(open.instance.options())) {
+                throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
+                        "database %s is already open with other options: %s",
+                        key, new TreeMap<>(open.instance.options().shown()));
+            }
+            open.sessions++;
+            open.keepOpen = Objects.requireNonNullElse(keepOpen, open.keepOpen);
+            return open.instance;
+        } finally {
+            GUARD.unlock();
         }
-        open.sessions++;
-        open.keepOpen = Objects.requireNonNullElse(keepOpen, open.keepOpen);
-        return open.instance;
     }
 
-    private static synchronized void release(Object key) {
-        Open open = Objects.requireNonNull(OPEN.get(key));
-        if (--open.sessions == 0 && !open.keepOpen) {
-            OPEN.remove(key);
-            open.instance.close();
-            if (OPEN.isEmpty()) {
-                WarmUp.finish();
+    private static void release(Object key) {
+        GUARD.lock();
+        try {
+            Open open = Objects.requireNonNull(OPEN.get(key));
+            if (--open.sessions == 0 && !open.keepOpen) {
+                OPEN.remove(key);
+                open.instance.close();
+                if (OPEN.isEmpty()) {
+                    WarmUp.finish();
+                }
             }
+        } finally {
+            GUARD.unlock();
         }
     }
 }

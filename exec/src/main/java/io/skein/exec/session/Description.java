@@ -1,19 +1,31 @@
 package io.skein.exec.session;
 
+import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The shape of a statement: what it takes and what it returns. */
 public record Description(
-        boolean returnsRows, List<String> columnNames, List<SqlType> columnTypes, List<SqlType> parameterTypes) {
+        boolean returnsRows,
+        List<String> columnNames,
+        List<SqlType> columnTypes,
+        List<@Nullable ColumnOrigin> origins,
+        List<SqlType> parameterTypes) {
 
     static final Description NO_ROWS = new Description(false, List.of(), List.of(), List.of());
 
+    /** Of a statement whose columns come from no table. */
+    Description(
+            boolean returnsRows, List<String> columnNames, List<SqlType> columnTypes, List<SqlType> parameterTypes) {
+        this(returnsRows, columnNames, columnTypes, List.of(), parameterTypes);
+    }
+
     static Description of(StatementPlan plan) {
         return new Description(
-                plan.returnsRows(), plan.columnNames(), plan.root().types(), plan.parameterTypes());
+                plan.returnsRows(), plan.columnNames(), plan.root().types(), plan.origins(), plan.parameterTypes());
     }
 
     static Description ofText(List<String> columnNames) {

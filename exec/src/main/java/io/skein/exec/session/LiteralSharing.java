@@ -127,7 +127,7 @@ final class LiteralSharing {
                 role,
                 template.text(),
                 List.of(arguments.types()),
-                run.environment().settings().planningValues());
+                run.environment().planningValues());
     }
 
     private static boolean isForced(StatementRun run) {

@@ -169,7 +169,7 @@ final class PlannedStatement {
             return Planning.plan(statement(), types, run);
         }
         PlanCache cache = run.session().instance().plans();
-        List<Object> settings = run.environment().settings().planningValues();
+        List<Object> settings = run.environment().planningValues();
         PlanCache.Key key = new PlanCache.Key(PlanCache.Role.OWN, text, List.of(types), settings);
         CachedPlan plan = cache.get(key);
         if (plan == null || !plan.suits(run.transaction())) {

@@ -27,12 +27,14 @@ public final class Prepared {
     /** Of this statement, or of one that differs from it only in literals. */
     private final ParsedStatement parsed;
 
+    private final String text;
     private final @Nullable PlannedStatement planned;
     private volatile @Nullable StatementRun latest;
 
     Prepared(Session session, ParsedStatement parsed) {
         this.session = session;
         this.parsed = parsed;
+        this.text = parsed.text();
         this.planned = parsed.statement() instanceof Plannable statement
                 ? new PlannedStatement(statement, parsed.text(), parsed.parameterCount() > 0)
                 : null;
@@ -41,6 +43,7 @@ public final class Prepared {
     private Prepared(Prepared model, @Nullable PlannedStatement planned) {
         this.session = model.session;
         this.parsed = model.parsed;
+        this.text = planned == null ? model.text : planned.text();
         this.planned = planned;
     }
 
@@ -93,6 +96,7 @@ public final class Prepared {
     /** The statement's shape for parameters of these types, of which any may be {@code UNKNOWN}. */
     public Description describe(SqlType[] types) {
         return inStatement(0, run -> {
+            run.watch().omitEvent();
             session.block().requireUsable();
             return Commands.describe(planned == null ? parsed.statement() : planned.statement(), List.of(types), run);
         });
@@ -129,6 +133,7 @@ public final class Prepared {
                     && counts.length > 1
                     && BatchInsert.tryRun(planned.plan(types, run), types, parameters, run)) {
                 Arrays.fill(counts, 1);
+                run.watch().wrote(counts.length);
                 return counts;
             }
             for (int row = 0; row < counts.length; row++) {
@@ -159,7 +164,11 @@ public final class Prepared {
             throw SqlState.WRONG_OBJECT_TYPE.error("copyIn expects a COPY ... FROM STDIN statement");
         }
         Command.CopyFrom copy = (Command.CopyFrom) parsed.statement();
-        return inStatement(0, run -> copyCommand(copy.options(), run).load(copy, stream));
+        return inStatement(0, run -> {
+            long rows = copyCommand(copy.options(), run).load(copy, stream);
+            run.watch().wrote(rows);
+            return rows;
+        });
     }
 
     /** Runs a COPY TO STDOUT on the stream, which it leaves open, and returns the number of rows. */
@@ -198,7 +207,10 @@ public final class Prepared {
             throw SqlState.UNDEFINED_PARAMETER.error("there is no parameter $%d", parameterCount());
         }
         Arguments arguments = new Arguments(types, values);
-        return planned == null ? Commands.run(parsed.statement(), arguments, run) : planned.execute(arguments, run);
+        Result result =
+                planned == null ? Commands.run(parsed.statement(), arguments, run) : planned.execute(arguments, run);
+        run.watch().wrote(result.updateCount());
+        return result;
     }
 
     private <T> T inStatement(long timeoutMillis, Function<StatementRun, T> work) {
@@ -228,6 +240,7 @@ public final class Prepared {
 
     private SqlError fail(StatementRun run, Throwable failure) {
         try {
+            run.watch().failed(failure);
             run.release();
         } finally {
             session.block().fail();
@@ -242,6 +255,7 @@ public final class Prepared {
         } else if (run == null || run.isBusy()) {
             run = new StatementRun(session);
         }
+        run.watch().begin(text);
         run.lendTo(this);
         latest = run;
         return run;

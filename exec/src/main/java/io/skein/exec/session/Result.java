@@ -50,6 +50,7 @@ public final class Result implements AutoCloseable {
     static Result ofRows(Description description, long updateCount, StatementRun run, Supplier<Batch> source) {
         Result result = new Result(description, updateCount, run, source);
         result.first = source.get();
+        run.watch().returned(result.first);
         return result;
     }
 
@@ -63,6 +64,10 @@ public final class Result implements AutoCloseable {
 
     public List<SqlType> columnTypes() {
         return description.columnTypes();
+    }
+
+    public Description description() {
+        return description;
     }
 
     public long updateCount() {
@@ -113,6 +118,7 @@ public final class Result implements AutoCloseable {
             session.run(from);
             from.resume();
             Batch batch = source.get();
+            from.watch().returned(batch);
             from.pause();
             if (batch.isEnd()) {
                 end(from);
@@ -120,6 +126,7 @@ public final class Result implements AutoCloseable {
             return batch;
         } catch (RuntimeException | Error failure) {
             SqlError error = SqlError.from(failure);
+            from.watch().failed(error);
             boolean spoilsTransaction =
                     !ended && from.isInOpenTransaction() && error.state() != SqlState.INVALID_CURSOR_STATE;
             end(from);

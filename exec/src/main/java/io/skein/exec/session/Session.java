@@ -7,13 +7,12 @@ import io.skein.core.setting.IsolationLevel;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.exec.session.instance.Instance;
+import io.skein.exec.system.Inventory;
 import io.skein.planner.parse.Parser;
 import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -28,7 +27,10 @@ public final class Session implements AutoCloseable {
     /** The runs whose results are being read, the latest last. */
     private final Deque<StatementRun> streaming = new ArrayDeque<>();
 
-    private final Map<Long, Long> lastSequenceValues = new ConcurrentHashMap<>();
+    private final int id;
+    private final TemporaryRelations temporaries;
+    private final SessionRuns runs = new SessionRuns();
+    private final SequenceValues sequenceValues = new SequenceValues();
     private final AtomicBoolean closed = new AtomicBoolean();
     private final RecentStatements recent = new RecentStatements();
     private volatile @Nullable StatementRun running;
@@ -37,7 +39,11 @@ public final class Session implements AutoCloseable {
     Session(Instance instance, Settings settings, Runnable whenClosed) {
         this.instance = instance;
         this.whenClosed = whenClosed;
-        this.block = new TransactionBlock(instance.database(), this::checkCancelled, this::failResultsAfter, settings);
+        this.id = instance.activity().newId();
+        this.temporaries = new TemporaryRelations(id);
+        this.block = new TransactionBlock(
+                instance.database(), this::checkCancelled, this::failResultsAfter, temporaries, settings);
+        instance.activity().add(id, runs);
     }
 
     /**
@@ -95,6 +101,17 @@ public final class Session implements AutoCloseable {
         change(() -> block.setDefault(Setting.DEFAULT_TRANSACTION_READ_ONLY, readOnly ? "on" : "off"));
     }
 
+    /** As {@code SET application_name} does, but without beginning a transaction. */
+    public void setApplicationName(String name) {
+        change(() -> {
+            if (block.isOpen()) {
+                block.set(old -> old.with(Setting.APPLICATION_NAME, name), false);
+            } else {
+                block.setDefault(Setting.APPLICATION_NAME, name);
+            }
+        });
+    }
+
     /** As COMMIT does, this rolls back a transaction in which a statement has failed. */
     public void commit() {
         change(block::commit);
@@ -121,6 +138,11 @@ public final class Session implements AutoCloseable {
         return exclusively(block::catalog);
     }
 
+    /** What the next statement could name. */
+    public Inventory inventory() {
+        return Inventories.of(catalog(), instance.externals(), temporaries.searchPath(settings()));
+    }
+
     public boolean isClosed() {
         return closed.get();
     }
@@ -141,8 +163,10 @@ public final class Session implements AutoCloseable {
                 streaming.removeLast().release();
             }
             block.rollback();
+            temporaries.close(instance.database());
         } finally {
             lock.unlock();
+            instance.activity().remove(id);
             whenClosed.run();
         }
     }
@@ -155,9 +179,24 @@ public final class Session implements AutoCloseable {
         return block;
     }
 
-    /** By sequence, for {@code currval}. */
-    Map<Long, Long> lastSequenceValues() {
-        return lastSequenceValues;
+    int id() {
+        return id;
+    }
+
+    TemporaryRelations temporaries() {
+        return temporaries;
+    }
+
+    SessionRuns runs() {
+        return runs;
+    }
+
+    boolean isRunning(StatementRun run) {
+        return running == run;
+    }
+
+    SequenceValues sequenceValues() {
+        return sequenceValues;
     }
 
     void lock() {

@@ -6,6 +6,7 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.function.Environment;
+import io.skein.core.function.SessionAccess;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.planner.bind.SearchPath;
@@ -43,7 +44,12 @@ final class SessionEnvironment implements Environment, Bindings {
     }
 
     List<String> searchPath() {
-        return settings.get(Setting.SEARCH_PATH);
+        return session.temporaries().searchPath(settings);
+    }
+
+    /** What a cached plan depends on, besides the catalog. */
+    List<Object> planningValues() {
+        return session.temporaries().planningValues(settings);
     }
 
     @Override
@@ -70,18 +76,18 @@ final class SessionEnvironment implements Environment, Bindings {
     public long nextValue(String name) {
         SequenceDefinition sequence = writableSequence(name);
         long value = run.transaction().nextValue(sequence);
-        session.lastSequenceValues().put(sequence.id(), value);
+        session.sequenceValues().advanced(sequence, value);
         return value;
     }
 
     @Override
     public long currentValue(String name) {
-        Long value = session.lastSequenceValues().get(sequence(name).id());
-        if (value == null) {
-            throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
-                    "currval of sequence \"%s\" is not yet defined in this session", name);
-        }
-        return value;
+        return session.sequenceValues().current(sequence(name));
+    }
+
+    @Override
+    public SessionAccess session() {
+        return new StatementSession(run);
     }
 
     @Override
@@ -89,7 +95,7 @@ final class SessionEnvironment implements Environment, Bindings {
         SequenceDefinition sequence = writableSequence(name);
         run.transaction().setValue(sequence, value, called);
         if (called) {
-            session.lastSequenceValues().put(sequence.id(), value);
+            session.sequenceValues().set(sequence, value);
         }
     }
 

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** SET, RESET and SHOW. */
 final class SettingCommands {
@@ -67,6 +68,11 @@ final class SettingCommands {
                 all.entrySet().stream()
                         .map(entry -> List.of(entry.getKey(), entry.getValue()))
                         .toList());
+    }
+
+    @Nullable
+    String valueOf(String name) {
+        return all().get(name.toLowerCase(Locale.ROOT));
     }
 
     private Map<String, String> all() {

@@ -33,6 +33,7 @@ final class StatementRun implements StatementContext {
     private final MemoryAccount memory;
     private final SessionEnvironment environment;
     private final StatementClock clock;
+    private final StatementWatch watch = new StatementWatch(this);
     private @Nullable Transaction transaction;
     private @Nullable Snapshot snapshot;
     private @Nullable StatementPlan compiled;
@@ -47,7 +48,7 @@ final class StatementRun implements StatementContext {
     StatementRun(Session session) {
         this.session = session;
         this.job = new Job(session.instance().pool());
-        this.memory = session.instance().budget().openAccount();
+        this.memory = session.instance().budget().openAccount().observedBy(watch);
         this.environment = new SessionEnvironment(session, this);
         this.clock = new StatementClock(job);
     }
@@ -58,8 +59,14 @@ final class StatementRun implements StatementContext {
     }
 
     synchronized void cancelFor(Object statement) {
+        if (borrower == statement) {
+            cancel();
+        }
+    }
+
+    synchronized void cancel() {
         // Closing a statement cancels it, and an error is too dear to make each time for nothing.
-        if (busy && borrower == statement) {
+        if (busy) {
             job.fail(SqlState.QUERY_CANCELED.error("canceling statement due to user request"));
         }
     }
@@ -70,6 +77,7 @@ final class StatementRun implements StatementContext {
         clock.start(timeoutMillis, session.settings().get(Setting.STATEMENT_TIMEOUT));
         session.run(this);
         environment.begin();
+        session.runs().list(this);
         number = session.block().statements();
     }
 
@@ -82,7 +90,11 @@ final class StatementRun implements StatementContext {
     void release() {
         endIdleness();
         busy = false;
-        clear();
+        try {
+            clear();
+        } finally {
+            watch.end();
+        }
     }
 
     /** Frees all that the statement holds, between the rows of a batch. */
@@ -111,6 +123,16 @@ final class StatementRun implements StatementContext {
     void resume() {
         endIdleness();
         clock.resume();
+    }
+
+    StatementWatch watch() {
+        return watch;
+    }
+
+    /** Any thread may ask. */
+    long memoryBytes() {
+        MemoryAccount held = heldMemory;
+        return memory.used() + (held == null ? 0 : held.used());
     }
 
     boolean isBusy() {
@@ -179,7 +201,7 @@ final class StatementRun implements StatementContext {
 
     /** Runs a plan to its end, and keeps its rows until the run is released. */
     Supplier<Batch> finishHolding(Execution started, List<SqlType> types) {
-        heldMemory = session.instance().budget().openAccount();
+        heldMemory = session.instance().budget().openAccount().observedBy(watch);
         BatchSpool spool = new BatchSpool(types, heldMemory);
         heldRows = spool;
         for (Batch batch = started.next(); batch.hasRows(); batch = started.next()) {

@@ -1,5 +1,6 @@
 package io.skein.exec.session;
 
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.StatementPlan;
@@ -10,6 +11,7 @@ import io.skein.exec.operator.StatementContext;
 import io.skein.exec.session.ddl.Workspace;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.bound.BoundStatement;
+import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Plannable;
 import java.util.List;
 import java.util.function.Consumer;
@@ -71,6 +73,16 @@ final class StatementWorkspace implements Workspace {
     /** Starts a plan that {@link #plan} has made. */
     Execution start(StatementPlan plan) {
         return run.startOnce(plan, Operators.ALL, null, arguments.datumsFor(plan, run.environment()));
+    }
+
+    @Override
+    public String temporarySchema() {
+        return run.session().temporaries().schemaIn(transaction());
+    }
+
+    @Override
+    public void atEachCommit(TableDefinition table, Definition.CommitAction action) {
+        run.session().temporaries().atEachCommit(table, action);
     }
 
     private long execute(StatementPlan plan) {

@@ -25,6 +25,7 @@ final class TransactionBlock {
     private final Database database;
     private final Runnable checkCancelled;
     private final LongConsumer undoingAfter;
+    private final TemporaryRelations temporaries;
     private final List<Mark> marks = new ArrayList<>();
     private volatile boolean autoCommit = true;
     private volatile SessionSettings settings;
@@ -46,7 +47,13 @@ final class TransactionBlock {
     private record Mark(String name, Savepoint savepoint, long statement, SessionSettings settings, boolean readOnly) {}
 
     /** Before a rollback to a savepoint, {@code undoingAfter} is told the number of the statement that set it. */
-    TransactionBlock(Database database, Runnable checkCancelled, LongConsumer undoingAfter, Settings settings) {
+    TransactionBlock(
+            Database database,
+            Runnable checkCancelled,
+            LongConsumer undoingAfter,
+            TemporaryRelations temporaries,
+            Settings settings) {
+        this.temporaries = temporaries;
         this.undoingAfter = undoingAfter;
         this.database = database;
         this.checkCancelled = checkCancelled;
@@ -186,6 +193,7 @@ final class TransactionBlock {
         }
         try {
             if (transaction != null) {
+                temporaries.beforeCommit(transaction);
                 transaction.commit(settings.current().get(Setting.SYNCHRONOUS_COMMIT));
                 transaction = null;
             }

@@ -1,8 +1,10 @@
 package io.skein.planner.bound;
 
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.type.SqlType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A query or a write, bound.
@@ -20,5 +22,9 @@ public record BoundStatement(
 
     public List<SqlType> columnTypes() {
         return Variables.typesOf(root.columns());
+    }
+
+    public List<@Nullable ColumnOrigin> origins() {
+        return returnsRows ? Origins.ofColumns(root) : List.of();
     }
 }

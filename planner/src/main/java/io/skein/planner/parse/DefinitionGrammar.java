@@ -1,5 +1,6 @@
 package io.skein.planner.parse;
 
+import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.ObjectKind;
 import io.skein.planner.syntax.FromItem;
@@ -12,10 +13,11 @@ import io.skein.planner.syntax.Sourced;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** CREATE, DROP and TRUNCATE. What stands between a table's parentheses is {@link TableElementGrammar}'s. */
 final class DefinitionGrammar {
-    private static final Set<String> TEMPORARY = Keywords.words("temp temporary global local");
+    private static final Set<String> TEMPORARY = Keywords.words("temp temporary");
     private static final Set<String> UNSUPPORTED_OBJECTS = Keywords.words("""
             access aggregate cast collation constraint conversion database default domain event extension foreign
             function group language materialized operator owned policy procedure publication recursive role routine
@@ -26,9 +28,7 @@ final class DefinitionGrammar {
     static Definition create(Tokens in) {
         in.expect("create");
         boolean orReplace = in.accept("or", "replace");
-        if (in.peek().isAnyOf(TEMPORARY)) {
-            throw in.unsupported("CREATE TEMPORARY");
-        }
+        boolean temporary = temporary(in);
         // UNLOGGED only permits losing data in a crash, and a logged table keeps that promise too.
         in.accept("unlogged");
         boolean unique = in.accept("unique");
@@ -38,11 +38,14 @@ final class DefinitionGrammar {
         if (orReplace && !in.at("view") && !in.peek().isAnyOf(UNSUPPORTED_OBJECTS)) {
             throw in.syntaxError();
         }
+        if (temporary && (in.at("index") || in.at("schema"))) {
+            throw in.syntaxError();
+        }
         return switch (objectKind(in, "CREATE")) {
-            case TABLE -> table(in);
-            case VIEW -> view(in, orReplace);
+            case TABLE -> table(in, temporary);
+            case VIEW -> view(in, orReplace, temporary);
             case INDEX -> index(in, unique);
-            case SEQUENCE -> sequence(in);
+            case SEQUENCE -> sequence(in, temporary);
             case SCHEMA -> schema(in);
         };
     }
@@ -82,28 +85,69 @@ final class DefinitionGrammar {
         return in.accept("if", "not", "exists");
     }
 
-    private static Definition table(Tokens in) {
-        boolean ifNotExists = ifNotExists(in);
+    /** GLOBAL and LOCAL are the standard's words, and mean nothing more. */
+    private static boolean temporary(Tokens in) {
+        if ((in.at("global") || in.at("local")) && in.peek(1).isAnyOf(TEMPORARY)) {
+            in.next();
+        }
+        return in.accept("temp") || in.accept("temporary");
+    }
+
+    /** The name of a new relation. That of a temporary one says so by its schema. */
+    private static QualifiedName newName(Tokens in, boolean temporary) {
         QualifiedName name = in.qualifiedName();
+        if (temporary && name.schema() != null && !name.isTemporary()) {
+            throw SqlState.INVALID_TABLE_DEFINITION
+                    .error("cannot create temporary relation in non-temporary schema")
+                    .at(name.position());
+        }
+        return temporary ? name.asTemporary() : name;
+    }
+
+    /** Reads {@code ON COMMIT}, if it comes next, and returns what adds it to the creation of a table. */
+    private static UnaryOperator<Definition> onCommit(Tokens in, QualifiedName table) {
+        if (!in.accept("on", "commit")) {
+            return UnaryOperator.identity();
+        }
+        if (!table.isTemporary()) {
+            throw SqlState.INVALID_TABLE_DEFINITION.error("ON COMMIT can only be used on temporary tables");
+        }
+        if (in.accept("preserve", "rows")) {
+            return UnaryOperator.identity();
+        }
+        boolean empties = in.accept("delete", "rows");
+        if (!empties) {
+            in.expect("drop");
+        }
+        return creation -> new Definition.OnCommit(
+                creation, table, empties ? Definition.CommitAction.DELETE_ROWS : Definition.CommitAction.DROP);
+    }
+
+    private static Definition table(Tokens in, boolean temporary) {
+        boolean ifNotExists = ifNotExists(in);
+        QualifiedName name = newName(in, temporary);
         if (in.accept("partition", "of")) {
-            return PartitionGrammar.partition(in, name, ifNotExists);
+            Definition partition = PartitionGrammar.partition(in, name, ifNotExists);
+            return onCommit(in, name).apply(partition);
         }
         in.refuse("a typed table", "of");
         boolean namesOnly =
                 in.peek(1).isName() && (in.peek(2).is(",") || in.peek(2).is(")"));
         if (in.at("(") && !namesOnly) {
-            return TableElementGrammar.table(in, name, ifNotExists);
+            Definition table = TableElementGrammar.table(in, name, ifNotExists);
+            return onCommit(in, name).apply(table);
         }
         List<Identifier> columns = in.optionalColumns();
         List<Option> options = OptionGrammar.storageOptions(in);
+        UnaryOperator<Definition> onCommit = onCommit(in, name);
         in.expect("as");
         Query query = QueryGrammar.query(in);
         boolean withData = in.accept("with", "data") || !in.accept("with", "no", "data");
-        return new Definition.CreateTableAs(name, ifNotExists, columns, options, query, withData);
+        return onCommit.apply(new Definition.CreateTableAs(name, ifNotExists, columns, options, query, withData));
     }
 
-    private static Definition view(Tokens in, boolean orReplace) {
-        QualifiedName name = in.qualifiedName();
+    private static Definition view(Tokens in, boolean orReplace, boolean temporary) {
+        QualifiedName name = newName(in, temporary);
         List<Identifier> columns = in.optionalColumns();
         in.refuse("a view with options", "with");
         in.expect("as");
@@ -137,9 +181,9 @@ final class DefinitionGrammar {
         return key;
     }
 
-    private static Definition sequence(Tokens in) {
+    private static Definition sequence(Tokens in, boolean temporary) {
         boolean ifNotExists = ifNotExists(in);
-        return new Definition.CreateSequence(in.qualifiedName(), ifNotExists, OptionGrammar.sequenceOptions(in));
+        return new Definition.CreateSequence(newName(in, temporary), ifNotExists, OptionGrammar.sequenceOptions(in));
     }
 
     private static Definition schema(Tokens in) {

@@ -29,6 +29,14 @@ public sealed interface Definition extends Statement {
             List<Option> options)
             implements Definition {}
 
+    /** The creation of a temporary table, and what every commit then does to it. */
+    record OnCommit(Definition creation, QualifiedName table, CommitAction action) implements Definition {}
+
+    enum CommitAction {
+        DELETE_ROWS,
+        DROP
+    }
+
     /** {@code LIKE source INCLUDING …}, whose columns go before the column numbered {@code place}, from 0. */
     record Like(QualifiedName source, int place, List<LikePart> including) {}
 

@@ -8,4 +8,13 @@ public record QualifiedName(@Nullable String schema, String name, int position) 
     public String toString() {
         return schema == null ? name : schema + "." + name;
     }
+
+    /** Whether it is written as that of one of the session's temporary relations. */
+    public boolean isTemporary() {
+        return io.skein.core.catalog.QualifiedName.TEMPORARY_SCHEMA.equals(schema);
+    }
+
+    public QualifiedName asTemporary() {
+        return new QualifiedName(io.skein.core.catalog.QualifiedName.TEMPORARY_SCHEMA, name, position);
+    }
 }

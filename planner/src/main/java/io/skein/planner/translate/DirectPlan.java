@@ -27,6 +27,7 @@ public final class DirectPlan {
                 root,
                 statement.returnsRows(),
                 statement.columnNames(),
+                statement.origins(),
                 statement.parameterTypes(),
                 statement.parameterTypes().size(),
                 statement.tables());

@@ -4,18 +4,25 @@ import static io.skein.core.function.Volatility.SESSION;
 import static io.skein.core.type.SqlType.BIGINT;
 import static io.skein.core.type.SqlType.BOOLEAN;
 import static io.skein.core.type.SqlType.DOUBLE;
+import static io.skein.core.type.SqlType.INTEGER;
 import static io.skein.core.type.SqlType.TEXT;
 
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.error.SqlState;
+import io.skein.core.function.SessionAccess;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.setting.Setting;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.ArrayValue;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Sequences, settings, and the names that tools ask a database for. */
 public final class SessionFunctions {
-    /** An embedded database has no users and one catalog, which go by the product's name. */
-    private static final String NAME = "skein";
+    /** An embedded database has no users, so whoever connects goes by the product's name. */
+    public static final String USER = "skein";
 
     private static final long SLEEP_STEP_NANOS = 5_000_000;
 
@@ -39,9 +46,30 @@ public final class SessionFunctions {
         family.function("version", TEXT).total().texts(row -> "PostgreSQL 18 (Skein)");
         family.function("current_user session_user current_role user", TEXT)
                 .total()
-                .texts(row -> NAME);
-        family.function("current_database current_catalog", TEXT).total().texts(row -> NAME);
+                .texts(row -> USER);
+        family.function("current_database current_catalog", TEXT).total().texts(row -> QualifiedName.DATABASE);
         family.function("current_schema", TEXT).stable().total().texts(SessionFunctions::firstSchema);
+        family.function("current_schemas", SqlType.arrayOf(TEXT), BOOLEAN)
+                .volatility(SESSION)
+                .arrays(SessionFunctions::schemas);
+        family.function("lastval", BIGINT)
+                .volatility(SESSION)
+                .longs(row -> session(row).lastValue());
+        family.function("pg_get_serial_sequence", TEXT, TEXT, TEXT)
+                .volatility(SESSION)
+                .texts(row -> session(row).sequenceOf(row.text(0), row.text(1)));
+        family.function("set_config", TEXT, TEXT, TEXT, BOOLEAN)
+                .takingNulls()
+                .volatility(SESSION)
+                .texts(SessionFunctions::setConfig);
+        family.function("pg_backend_pid", INTEGER)
+                .stable()
+                .total()
+                .longs(row -> session(row).id());
+        family.function("pg_cancel_backend", BOOLEAN, INTEGER)
+                .volatility(SESSION)
+                .tests(row -> session(row).cancel(row.integer(0)));
+        family.function("pg_is_in_recovery", BOOLEAN).total().tests(row -> false);
         // Only the calling thread may wait: the pool's threads serve every query.
         family.function("pg_sleep", TEXT, DOUBLE).volatility(SESSION).texts(SessionFunctions::sleep);
     }
@@ -53,16 +81,6 @@ public final class SessionFunctions {
     private static long setValue(Row row) {
         row.environment().setValue(name(row), row.getLong(1), !row.has(2) || row.flag(2));
         return row.getLong(1);
-    }
-
-    private static @Nullable String setting(Row row) {
-        String name = row.text(0);
-        boolean mayBeMissing = row.has(1) && row.flag(1);
-        if (mayBeMissing
-                && Setting.all().stream().noneMatch(setting -> setting.name().equalsIgnoreCase(name))) {
-            return null;
-        }
-        return row.environment().settings().show(Setting.named(name));
     }
 
     private static @Nullable String firstSchema(Row row) {
@@ -80,5 +98,37 @@ public final class SessionFunctions {
             LockSupport.parkNanos(Math.min(left, SLEEP_STEP_NANOS));
         }
         return "";
+    }
+
+    private static SessionAccess session(Row row) {
+        return row.environment().session();
+    }
+
+    private static @Nullable String setting(Row row) {
+        String name = row.text(0);
+        if (Setting.exists(name)) {
+            return row.environment().settings().show(Setting.named(name));
+        }
+        String value = session(row).show(name);
+        if (value == null && !(row.has(1) && row.flag(1))) {
+            throw Setting.unrecognized(name);
+        }
+        return value;
+    }
+
+    private static String setConfig(Row row) {
+        if (row.isNull(0)) {
+            throw SqlState.NULL_VALUE_NOT_ALLOWED.error("SET requires parameter name");
+        }
+        return session(row).set(row.text(0), row.isNull(1) ? null : row.text(1), !row.isNull(2) && row.flag(2));
+    }
+
+    private static void schemas(Row row, ArrayValue.Builder names) {
+        List<String> schemas = session(row).existingSchemas();
+        if (row.flag(0)) {
+            schemas.stream().filter(QualifiedName::isTemporary).forEach(names::add);
+            names.add("pg_catalog");
+        }
+        schemas.stream().filter(schema -> !QualifiedName.isTemporary(schema)).forEach(names::add);
     }
 }

@@ -15,13 +15,11 @@ import java.sql.Statement;
 import java.sql.Struct;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Properties;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a connection that needs no session: what pools set and read back, overloads, and what is unsupported. */
 public abstract class BaseConnection extends BaseWrapper implements Connection {
-    private final Properties clientInfo = new Properties();
     private int networkTimeout;
 
     public final void requireOpen() throws SQLException {
@@ -120,27 +118,6 @@ public abstract class BaseConnection extends BaseWrapper implements Connection {
     @Override
     public Map<String, Class<?>> getTypeMap() {
         return new HashMap<>();
-    }
-
-    @Override
-    public Properties getClientInfo() {
-        return (Properties) clientInfo.clone();
-    }
-
-    @Override
-    public @Nullable String getClientInfo(String name) {
-        return clientInfo.getProperty(name);
-    }
-
-    @Override
-    public void setClientInfo(String name, @Nullable String value) {
-        clientInfo.compute(name, (key, old) -> value);
-    }
-
-    @Override
-    public void setClientInfo(Properties properties) {
-        clientInfo.clear();
-        clientInfo.putAll(properties);
     }
 
     @Override

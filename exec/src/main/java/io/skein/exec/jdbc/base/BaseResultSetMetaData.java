@@ -3,7 +3,7 @@ package io.skein.exec.jdbc.base;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 
-/** What is the same for every column of every result: it is read-only, and not traced to a table. */
+/** What is the same for every column of every result: it is read-only. */
 public abstract class BaseResultSetMetaData extends BaseWrapper implements ResultSetMetaData {
 
     @Override
@@ -12,28 +12,8 @@ public abstract class BaseResultSetMetaData extends BaseWrapper implements Resul
     }
 
     @Override
-    public String getTableName(int column) {
-        return "";
-    }
-
-    @Override
-    public String getSchemaName(int column) {
-        return "";
-    }
-
-    @Override
     public String getCatalogName(int column) {
         return "";
-    }
-
-    @Override
-    public int isNullable(int column) {
-        return columnNullableUnknown;
-    }
-
-    @Override
-    public boolean isAutoIncrement(int column) {
-        return false;
     }
 
     @Override

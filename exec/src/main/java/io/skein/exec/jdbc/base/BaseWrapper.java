@@ -13,9 +13,14 @@ public abstract class BaseWrapper implements Wrapper {
 
     @Override
     public final <T> T unwrap(Class<T> type) throws SQLException {
-        if (!isWrapperFor(type)) {
+        return unwrap(this, type);
+    }
+
+    /** For a public class, which must not extend an internal one. */
+    public static <T> T unwrap(Wrapper wrapper, Class<T> type) throws SQLException {
+        if (!wrapper.isWrapperFor(type)) {
             throw SqlExceptions.of(SqlState.INVALID_PARAMETER_VALUE, "cannot unwrap to %s", type.getName());
         }
-        return type.cast(this);
+        return type.cast(wrapper);
     }
 }

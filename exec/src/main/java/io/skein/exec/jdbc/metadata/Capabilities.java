@@ -365,7 +365,7 @@ public abstract class Capabilities extends Traits {
 
     @Override
     public boolean supportsSelectForUpdate() {
-        return false;
+        return true;
     }
 
     @Override

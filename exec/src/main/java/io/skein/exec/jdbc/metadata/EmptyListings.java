@@ -16,23 +16,30 @@ public abstract class EmptyListings extends Capabilities {
 
     @Override
     public ResultSet getProcedures(String catalog, String schema, String name) throws SQLException {
-        return empty("PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME");
+        return empty(
+                "PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME RESERVED1 RESERVED2 RESERVED3 REMARKS PROCEDURE_TYPE# "
+                        + "SPECIFIC_NAME");
     }
 
     @Override
     public ResultSet getProcedureColumns(String catalog, String schema, String name, String column)
             throws SQLException {
-        return empty("PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME COLUMN_NAME");
+        return empty("""
+                PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME COLUMN_NAME COLUMN_TYPE# DATA_TYPE# TYPE_NAME PRECISION#
+                LENGTH# SCALE# RADIX# NULLABLE# REMARKS COLUMN_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB# CHAR_OCTET_LENGTH#
+                ORDINAL_POSITION# IS_NULLABLE SPECIFIC_NAME""");
     }
 
     @Override
     public ResultSet getFunctions(String catalog, String schema, String name) throws SQLException {
-        return empty("FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME");
+        return empty("FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME REMARKS FUNCTION_TYPE# SPECIFIC_NAME");
     }
 
     @Override
     public ResultSet getFunctionColumns(String catalog, String schema, String name, String column) throws SQLException {
-        return empty("FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME COLUMN_NAME");
+        return empty("""
+                FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME COLUMN_NAME COLUMN_TYPE# DATA_TYPE# TYPE_NAME PRECISION# LENGTH#
+                SCALE# RADIX# NULLABLE# REMARKS CHAR_OCTET_LENGTH# ORDINAL_POSITION# IS_NULLABLE SPECIFIC_NAME""");
     }
 
     @Override
@@ -47,19 +54,15 @@ public abstract class EmptyListings extends Capabilities {
     }
 
     @Override
-    public ResultSet getBestRowIdentifier(String catalog, String schema, String table, int scope, boolean nullable)
-            throws SQLException {
-        return empty("SCOPE# COLUMN_NAME DATA_TYPE# TYPE_NAME");
-    }
-
-    @Override
     public ResultSet getVersionColumns(String catalog, String schema, String table) throws SQLException {
-        return empty("SCOPE# COLUMN_NAME DATA_TYPE# TYPE_NAME");
+        return empty(Keys.ROW_IDENTIFIER);
     }
 
     @Override
     public ResultSet getPseudoColumns(String catalog, String schema, String table, String column) throws SQLException {
-        return empty("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME DATA_TYPE#");
+        return empty("""
+                TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME DATA_TYPE# COLUMN_SIZE# DECIMAL_DIGITS# NUM_PREC_RADIX#
+                COLUMN_USAGE REMARKS CHAR_OCTET_LENGTH# IS_NULLABLE""");
     }
 
     @Override
@@ -79,11 +82,9 @@ public abstract class EmptyListings extends Capabilities {
 
     @Override
     public ResultSet getAttributes(String catalog, String schema, String type, String attribute) throws SQLException {
-        return empty("TYPE_CAT TYPE_SCHEM TYPE_NAME ATTR_NAME DATA_TYPE#");
-    }
-
-    @Override
-    public ResultSet getClientInfoProperties() throws SQLException {
-        return empty("NAME MAX_LEN# DEFAULT_VALUE DESCRIPTION");
+        return empty("""
+                TYPE_CAT TYPE_SCHEM TYPE_NAME ATTR_NAME DATA_TYPE# ATTR_TYPE_NAME ATTR_SIZE# DECIMAL_DIGITS#
+                NUM_PREC_RADIX# NULLABLE# REMARKS ATTR_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB# CHAR_OCTET_LENGTH#
+                ORDINAL_POSITION# IS_NULLABLE SCOPE_CATALOG SCOPE_SCHEMA SCOPE_TABLE SOURCE_DATA_TYPE#""");
     }
 }

@@ -1,21 +1,44 @@
 package io.skein.exec.jdbc.metadata;
 
-import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.key.SortKey;
+import io.skein.exec.jdbc.result.JdbcType;
+import io.skein.exec.system.Inventory;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Lists primary keys, indexes and foreign keys, a row for each of their columns. */
-record Keys(Catalog catalog) {
+record Keys(Inventory inventory) {
+    static final String ROW_IDENTIFIER =
+            "SCOPE# COLUMN_NAME DATA_TYPE# TYPE_NAME COLUMN_SIZE# BUFFER_LENGTH# DECIMAL_DIGITS# PSEUDO_COLUMN#";
+
+    ResultSet rowIdentifier(Predicate<QualifiedName> tables) throws SQLException {
+        Listing listing = new Listing(ROW_IDENTIFIER);
+        for (TableDefinition table : tables(tables)) {
+            for (SortKey key : table.primaryKey().map(IndexDefinition::keys).orElse(List.of())) {
+                ColumnDefinition column = table.column(key.column());
+                JdbcType type = JdbcType.of(column.type());
+                listing.add(
+                        DatabaseMetaData.bestRowSession,
+                        column.name(),
+                        type.code(),
+                        type.name(),
+                        type.precision(),
+                        null,
+                        type.scale(),
+                        DatabaseMetaData.bestRowNotPseudo);
+            }
+        }
+        return listing.toResultSet();
+    }
+
     ResultSet primary(Predicate<QualifiedName> tables) throws SQLException {
         Listing listing = new Listing("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME KEY_SEQ# PK_NAME");
         for (TableDefinition table : tables(tables)) {
@@ -68,7 +91,7 @@ record Keys(Catalog catalog) {
                 FKCOLUMN_NAME KEY_SEQ# UPDATE_RULE# DELETE_RULE# FK_NAME PK_NAME DEFERRABILITY#""");
         for (TableDefinition child : tables(children)) {
             for (ForeignKey key : child.foreignKeys()) {
-                TableDefinition parent = catalog.table(key.referencedTable());
+                TableDefinition parent = inventory.catalog().table(key.referencedTable());
                 if (parents.test(parent.name())) {
                     addForeign(listing, parent, child, key);
                 }
@@ -77,14 +100,8 @@ record Keys(Catalog catalog) {
         return listing.sortedBy(2, 3, 6, 7, 12);
     }
 
-    private static void addForeign(Listing listing, TableDefinition parent, TableDefinition child, ForeignKey key) {
-        String referencedKey = parent.indexes().stream()
-                .filter(IndexDefinition::isUnique)
-                .filter(index -> Set.copyOf(key.referencedColumns())
-                        .equals(index.keys().stream().map(SortKey::column).collect(Collectors.toSet())))
-                .map(index -> index.name().name())
-                .findFirst()
-                .orElse(null);
+    private void addForeign(Listing listing, TableDefinition parent, TableDefinition child, ForeignKey key) {
+        String referencedKey = inventory.referencedIndex(key).name().name();
         for (int i = 0; i < key.columns().size(); i++) {
             listing.add(
                     null,
@@ -105,14 +122,14 @@ record Keys(Catalog catalog) {
     }
 
     private List<TableDefinition> tables(Predicate<QualifiedName> wanted) {
-        return catalog.relations().stream()
-                .filter(relation -> relation instanceof TableDefinition && wanted.test(relation.name()))
-                .map(TableDefinition.class::cast)
+        return inventory
+                .stored(TableDefinition.class)
+                .filter(table -> wanted.test(table.name()))
                 .toList();
     }
 
     private static String nameOf(TableDefinition table, int columnId) {
-        return table.columns().get(table.positionOf(columnId)).name();
+        return table.column(columnId).name();
     }
 
     private static int rule(ForeignKey.Action action) {

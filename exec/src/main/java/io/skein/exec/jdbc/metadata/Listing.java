@@ -1,9 +1,9 @@
 package io.skein.exec.jdbc.metadata;
 
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.exec.jdbc.result.ResultColumns;
 import io.skein.exec.jdbc.result.StoredRows;
+import io.skein.exec.system.SystemView;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.ZoneOffset;
@@ -47,7 +47,7 @@ final class Listing {
 
     /** Adds a row. Columns beyond the given values are NULL. */
     Listing add(@Nullable Object... values) {
-        rows.add(Arrays.stream(values).map(Listing::datum).toList());
+        rows.add(Arrays.stream(values).map(SystemView::datum).toList());
         return this;
     }
 
@@ -74,15 +74,5 @@ final class Listing {
 
     private static SqlType typeOf(String name) {
         return name.endsWith("#") ? SqlType.INTEGER : name.endsWith("?") ? SqlType.BOOLEAN : SqlType.TEXT;
-    }
-
-    private static @Nullable Object datum(@Nullable Object value) {
-        if (value instanceof Number number) {
-            return number.longValue();
-        }
-        if (value instanceof Boolean truth) {
-            return truth ? 1L : 0L;
-        }
-        return value == null ? null : Bytes.utf8(value.toString());
     }
 }

@@ -5,28 +5,41 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.exec.jdbc.base.Identifiers;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.result.JdbcType;
 import io.skein.exec.session.Session;
+import io.skein.exec.system.Inventory;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the objects of the catalog as the connection sees it. There are schemas, but no catalogs in JDBC's sense. */
 public final class SkeinDatabaseMetaData extends EmptyListings {
-    private static final List<String> TABLE_TYPES = List.of("INDEX", "SEQUENCE", "TABLE", "VIEW");
+    private static final List<String> TABLE_TYPES = List.of(
+            "FOREIGN TABLE",
+            "INDEX",
+            "PARTITIONED INDEX",
+            "PARTITIONED TABLE",
+            "SEQUENCE",
+            "SYSTEM VIEW",
+            "TABLE",
+            "TEMPORARY INDEX",
+            "TEMPORARY SEQUENCE",
+            "TEMPORARY TABLE",
+            "TEMPORARY VIEW",
+            "VIEW");
     private static final int DECIMAL = 10;
+    private static final int MOST_DECLARED_DIGITS = 1000;
 
     private final Connection connection;
     private final String url;
@@ -61,7 +74,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
     @Override
     public ResultSet getSchemas(@Nullable String catalog, @Nullable String schemaPattern) throws SQLException {
         Listing listing = new Listing("TABLE_SCHEM TABLE_CATALOG");
-        catalog().schemas().stream()
+        inventory().schemas().stream()
                 .filter(schema -> Listing.matches(schemaPattern, schema))
                 .forEach(listing::add);
         return listing.toResultSet();
@@ -84,9 +97,11 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
         Listing listing = new Listing("""
                 TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM TYPE_NAME
                 SELF_REFERENCING_COL_NAME REF_GENERATION""");
-        for (Relation relation : relations(schemaPattern, tablePattern)) {
-            if (types == null || Arrays.asList(types).contains(tableType(relation))) {
-                listing.add(null, relation.name().schema(), relation.name().name(), tableType(relation));
+        Inventory inventory = inventory();
+        for (Inventory.Entry relation : matching(inventory, schemaPattern, tablePattern)) {
+            String type = tableType(relation, inventory.catalog());
+            if (types == null || Arrays.asList(types).contains(type)) {
+                listing.add(null, relation.name().schema(), relation.name().name(), type);
             }
         }
         return listing.sortedBy(4, 2, 3);
@@ -104,9 +119,10 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 DECIMAL_DIGITS# NUM_PREC_RADIX# NULLABLE# REMARKS COLUMN_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB#
                 CHAR_OCTET_LENGTH# ORDINAL_POSITION# IS_NULLABLE SCOPE_CATALOG SCOPE_SCHEMA SCOPE_TABLE
                 SOURCE_DATA_TYPE# IS_AUTOINCREMENT IS_GENERATEDCOLUMN""");
-        for (Relation relation : relations(schemaPattern, tablePattern)) {
+        Inventory inventory = inventory();
+        for (Inventory.Entry relation : matching(inventory, schemaPattern, tablePattern)) {
             int position = 0;
-            for (ColumnDefinition column : columnsOf(relation)) {
+            for (ColumnDefinition column : inventory.columnsOf(relation)) {
                 position++;
                 if (Listing.matches(columnPattern, column.name())) {
                     addColumn(listing, relation.name(), column, position);
@@ -118,7 +134,8 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
 
     private static void addColumn(Listing listing, QualifiedName table, ColumnDefinition column, int position) {
         JdbcType type = JdbcType.of(column.type());
-        boolean counts = column.defaultValue() != null && column.defaultValue().startsWith("nextval(");
+        TypeKind kind = column.type().kind();
+        boolean anyScale = kind == TypeKind.NUMERIC && !column.type().hasPrecision();
         listing.add(
                 null,
                 table.schema(),
@@ -128,55 +145,42 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 type.name(),
                 type.precision(),
                 null,
-                type.scale(),
+                anyScale ? null : type.scale(),
                 DECIMAL,
                 column.notNull() ? columnNoNulls : columnNullable,
                 null,
-                column.defaultValue(),
+                column.identity() == ColumnDefinition.Identity.NONE ? column.defaultValue() : null,
                 null,
                 null,
-                type.precision(),
+                kind.isText() || kind == TypeKind.BYTEA ? type.precision() : null,
                 position,
                 column.notNull() ? "NO" : "YES",
                 null,
                 null,
                 null,
                 null,
-                counts ? "YES" : "NO",
+                column.isSequenced() ? "YES" : "NO",
                 "NO");
-    }
-
-    /** The catalog does not hold the types of a view's columns, so those come from a query on it. */
-    private List<ColumnDefinition> columnsOf(Relation relation) throws SQLException {
-        if (!(relation instanceof ViewDefinition view)) {
-            return relation instanceof TableDefinition table ? table.columns() : List.of();
-        }
-        String query = "SELECT * FROM " + Identifiers.quote(view.name().schema()) + "."
-                + Identifiers.quote(view.name().name());
-        try {
-            List<SqlType> types = session.prepare(query, false)
-                    .get(0)
-                    .describe(new SqlType[0])
-                    .columnTypes();
-            return IntStream.range(0, types.size())
-                    .mapToObj(id -> new ColumnDefinition(
-                            id,
-                            view.columnNames().get(id),
-                            types.get(id),
-                            false,
-                            null,
-                            ColumnDefinition.Identity.NONE,
-                            null))
-                    .toList();
-        } catch (SqlError e) {
-            throw SqlExceptions.from(e);
-        }
     }
 
     @Override
     public ResultSet getPrimaryKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
             throws SQLException {
-        return new Keys(catalog()).primary(named(schema, table));
+        return new Keys(inventory()).primary(named(schema, table));
+    }
+
+    @Override
+    public ResultSet getBestRowIdentifier(
+            @Nullable String catalog, @Nullable String schema, @Nullable String table, int scope, boolean nullable)
+            throws SQLException {
+        return new Keys(inventory()).rowIdentifier(named(schema, table));
+    }
+
+    @Override
+    public ResultSet getClientInfoProperties() throws SQLException {
+        return new Listing("NAME MAX_LEN# DEFAULT_VALUE DESCRIPTION")
+                .add(APPLICATION_NAME, Integer.MAX_VALUE, "", "The setting application_name, which skein_queries shows")
+                .toResultSet();
     }
 
     @Override
@@ -187,7 +191,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
             boolean unique,
             boolean approximate)
             throws SQLException {
-        return new Keys(catalog()).indexes(named(schema, table), unique);
+        return new Keys(inventory()).indexes(named(schema, table), unique);
     }
 
     @Override
@@ -211,7 +215,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
             @Nullable String childSchema,
             @Nullable String childTable)
             throws SQLException {
-        return new Keys(catalog()).foreign(named(parentSchema, parentTable), named(childSchema, childTable));
+        return new Keys(inventory()).foreign(named(parentSchema, parentTable), named(childSchema, childTable));
     }
 
     @Override
@@ -222,43 +226,16 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 MAXIMUM_SCALE# SQL_DATA_TYPE# SQL_DATETIME_SUB# NUM_PREC_RADIX#""");
         for (TypeKind kind : TypeKind.values()) {
             if (kind != TypeKind.ARRAY && kind != TypeKind.UNKNOWN) {
-                JdbcType type = JdbcType.of(SqlType.of(kind));
-                String quote = type.isNumber() ? null : "'";
-                listing.add(
-                        type.name(),
-                        type.code(),
-                        type.precision(),
-                        quote,
-                        quote,
-                        null,
-                        typeNullable,
-                        kind.isText(),
-                        typeSearchable,
-                        !type.isNumber(),
-                        false,
-                        false,
-                        kind.sqlName(),
-                        0,
-                        type.scale(),
-                        null,
-                        null,
-                        DECIMAL);
+                addType(listing, SqlType.of(kind));
+                addType(listing, SqlType.arrayOf(SqlType.of(kind)));
             }
         }
         return listing.sortedBy(2);
     }
 
-    private List<Relation> relations(@Nullable String schemaPattern, @Nullable String namePattern) throws SQLException {
-        return catalog().relations().stream()
-                .filter(relation ->
-                        Listing.matches(schemaPattern, relation.name().schema()))
-                .filter(relation -> Listing.matches(namePattern, relation.name().name()))
-                .toList();
-    }
-
-    private Catalog catalog() throws SQLException {
+    private Inventory inventory() throws SQLException {
         try {
-            return session.catalog();
+            return session.inventory();
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }
@@ -269,10 +246,69 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
         return name -> (schema == null || schema.equals(name.schema())) && (table == null || table.equals(name.name()));
     }
 
-    private static String tableType(Relation relation) {
-        if (relation instanceof TableDefinition) {
-            return "TABLE";
+    private static void addType(Listing listing, SqlType sqlType) {
+        JdbcType type = JdbcType.of(sqlType);
+        TypeKind kind = sqlType.kind();
+        String quote = type.isNumber() || kind == TypeKind.BOOLEAN ? null : "'";
+        boolean numeric = kind == TypeKind.NUMERIC;
+        listing.add(
+                type.name(),
+                type.code(),
+                numeric ? MOST_DECLARED_DIGITS : type.precision(),
+                quote,
+                quote,
+                createParameters(kind),
+                typeNullable,
+                kind.isText(),
+                searchability(kind),
+                !type.isNumber(),
+                false,
+                kind.isInteger(),
+                sqlType.toString(),
+                0,
+                numeric ? MOST_DECLARED_DIGITS : type.scale(),
+                null,
+                null,
+                DECIMAL);
+    }
+
+    private static @Nullable String createParameters(TypeKind kind) {
+        return switch (kind) {
+            case NUMERIC -> "precision,scale";
+            case VARCHAR, CHAR -> "length";
+            case TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> "precision";
+            default -> null;
+        };
+    }
+
+    private static int searchability(TypeKind kind) {
+        if (kind == TypeKind.JSON) {
+            return typePredNone;
         }
-        return relation instanceof ViewDefinition ? "VIEW" : relation instanceof IndexDefinition ? "INDEX" : "SEQUENCE";
+        return kind.isText() ? typeSearchable : typePredBasic;
+    }
+
+    private static List<Inventory.Entry> matching(
+            Inventory inventory, @Nullable String schemaPattern, @Nullable String namePattern) {
+        return inventory
+                .entries()
+                .filter(entry -> Listing.matches(schemaPattern, entry.name().schema()))
+                .filter(entry -> Listing.matches(namePattern, entry.name().name()))
+                .toList();
+    }
+
+    private static String tableType(Inventory.Entry entry, Catalog catalog) {
+        Relation relation = entry.stored();
+        if (relation == null) {
+            return entry.isSystemView() ? "SYSTEM VIEW" : "FOREIGN TABLE";
+        }
+        String lifetime = relation.name().isTemporary() ? "TEMPORARY " : "";
+        if (relation instanceof ViewDefinition || relation instanceof SequenceDefinition) {
+            return lifetime + (relation instanceof ViewDefinition ? "VIEW" : "SEQUENCE");
+        }
+        TableDefinition table =
+                catalog.table(relation instanceof IndexDefinition index ? index.tableId() : relation.id());
+        return (lifetime.isEmpty() && table.isPartitioned() ? "PARTITIONED " : lifetime)
+                + (relation instanceof IndexDefinition ? "INDEX" : "TABLE");
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.exec.jdbc.metadata;
 
+import io.skein.core.function.general.SessionFunctions;
 import io.skein.exec.jdbc.base.BaseWrapper;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -11,6 +12,7 @@ public abstract class Traits extends BaseWrapper implements DatabaseMetaData {
     public static final int MAJOR_VERSION = 0;
     public static final int MINOR_VERSION = 1;
 
+    public static final String APPLICATION_NAME = "ApplicationName";
     private static final int MAX_NAME_LENGTH = 63;
 
     @Override
@@ -65,7 +67,7 @@ public abstract class Traits extends BaseWrapper implements DatabaseMetaData {
 
     @Override
     public String getUserName() {
-        return "";
+        return SessionFunctions.USER;
     }
 
     @Override
@@ -85,7 +87,8 @@ public abstract class Traits extends BaseWrapper implements DatabaseMetaData {
 
     @Override
     public String getSQLKeywords() {
-        return "analyze,checkpoint,conflict,copy,explain,ilike,index,limit,offset,reset,returning,show,truncate,vacuum";
+        return "analyse,analyze,checkpoint,concurrently,conflict,copy,current_catalog,current_schema,do,explain,freeze,"
+                + "ilike,index,isnull,limit,notnull,offset,reset,returning,show,subscription,truncate,vacuum,variadic,verbose";
     }
 
     /** These four lists name functions for the escape syntax {@code {fn ...}}, which Skein does not have. */
@@ -151,7 +154,9 @@ public abstract class Traits extends BaseWrapper implements DatabaseMetaData {
 
     @Override
     public boolean supportsTransactionIsolationLevel(int level) {
-        return level != Connection.TRANSACTION_NONE && level != Connection.TRANSACTION_SERIALIZABLE;
+        return level == Connection.TRANSACTION_READ_UNCOMMITTED
+                || level == Connection.TRANSACTION_READ_COMMITTED
+                || level == Connection.TRANSACTION_REPEATABLE_READ;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.skein.exec.jdbc.result;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import java.math.BigDecimal;
 import java.sql.Array;
 import java.sql.Date;
@@ -43,7 +44,6 @@ public record JdbcType(SqlType sqlType, int code, Class<?> javaClass, int defaul
         };
     }
 
-    /** The name in PostgreSQL's catalog, such as {@code int4}, or {@code _int4} for its array. */
     public String name() {
         return code == Types.ARRAY
                 ? "_" + sqlType.elementType().kind().shortName()
@@ -51,9 +51,14 @@ public record JdbcType(SqlType sqlType, int code, Class<?> javaClass, int defaul
     }
 
     public int precision() {
-        return sqlType.hasPrecision() && (isNumber() || sqlType.kind().isText())
-                ? sqlType.precision()
-                : defaultPrecision;
+        if (!sqlType.hasPrecision() || sqlType.kind() == TypeKind.INTERVAL) {
+            return defaultPrecision;
+        }
+        if (isNumber() || sqlType.kind().isText()) {
+            return sqlType.precision();
+        }
+        // A time is shorter by the digits that it lacks, and without any it has no point either.
+        return defaultPrecision - MICROSECOND_DIGITS + (sqlType.precision() == 0 ? -1 : sqlType.precision());
     }
 
     public int scale() {

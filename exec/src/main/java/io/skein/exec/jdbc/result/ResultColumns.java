@@ -1,14 +1,18 @@
 package io.skein.exec.jdbc.result;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.exec.jdbc.base.BaseResultSetMetaData;
 import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.session.Description;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The names and types of a result's columns. A prepared statement shares one among its executions. */
 public final class ResultColumns extends BaseResultSetMetaData {
@@ -16,18 +20,30 @@ public final class ResultColumns extends BaseResultSetMetaData {
 
     private final List<String> names;
     private final List<SqlType> types;
+    private final List<@Nullable ColumnOrigin> origins;
     private final TypeKind[] kinds;
     private final Map<String, Integer> found = new HashMap<>();
 
     public ResultColumns(List<String> names, List<SqlType> types) {
+        this(names, types, List.of());
+    }
+
+    public ResultColumns(Description statement) {
+        this(statement.columnNames(), statement.columnTypes(), statement.origins());
+    }
+
+    private ResultColumns(List<String> names, List<SqlType> types, List<@Nullable ColumnOrigin> origins) {
+        this.origins = origins;
         this.names = names;
         this.types = types;
         this.kinds = types.stream().map(SqlType::kind).toArray(TypeKind[]::new);
     }
 
     /** This, if it describes such columns; otherwise one that does. */
-    public ResultColumns orFresh(List<String> otherNames, List<SqlType> otherTypes) {
-        return names.equals(otherNames) && types.equals(otherTypes) ? this : new ResultColumns(otherNames, otherTypes);
+    public ResultColumns orFresh(Description other) {
+        return names.equals(other.columnNames()) && types.equals(other.columnTypes()) && origins.equals(other.origins())
+                ? this
+                : new ResultColumns(other);
     }
 
     List<SqlType> types() {
@@ -101,6 +117,33 @@ public final class ResultColumns extends BaseResultSetMetaData {
     @Override
     public boolean isCaseSensitive(int column) throws SQLException {
         return kinds[position(column)].isText();
+    }
+
+    @Override
+    public String getTableName(int column) throws SQLException {
+        return origin(column).map(origin -> origin.table().name()).orElse("");
+    }
+
+    @Override
+    public String getSchemaName(int column) throws SQLException {
+        return origin(column).map(origin -> origin.table().schema()).orElse("");
+    }
+
+    @Override
+    public int isNullable(int column) throws SQLException {
+        return origin(column)
+                .map(origin -> origin.column().notNull() && !origin.padded() ? columnNoNulls : columnNullable)
+                .orElse(columnNullableUnknown);
+    }
+
+    @Override
+    public boolean isAutoIncrement(int column) throws SQLException {
+        return origin(column).filter(origin -> origin.column().isSequenced()).isPresent();
+    }
+
+    private Optional<ColumnOrigin> origin(int column) throws SQLException {
+        int position = position(column);
+        return Optional.ofNullable(origins.isEmpty() ? null : origins.get(position));
     }
 
     private JdbcType type(int column) throws SQLException {

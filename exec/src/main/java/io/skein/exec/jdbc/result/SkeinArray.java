@@ -43,12 +43,28 @@ public record SkeinArray(SqlType type, Bytes packed, ZoneId zone) implements Arr
         Class<?> javaClass = element.kind() == TypeKind.SMALLINT
                 ? Short.class
                 : JdbcType.of(element).javaClass();
-        List<@Nullable Object> datums = slice(index, count);
+        return toJavaArray(javaClass, slice(index, count));
+    }
+
+    /** All elements, each read as an object of this class. */
+    Object toJavaArray(Class<?> javaClass) throws SQLException {
+        if (javaClass.isPrimitive()) {
+            throw SqlExceptions.of(
+                    SqlState.INVALID_PARAMETER_VALUE,
+                    "cannot read %s as %s[]: an element may be NULL, so ask for an array of objects",
+                    type,
+                    javaClass);
+        }
+        return toJavaArray(javaClass, slice(1, size()));
+    }
+
+    private Object toJavaArray(Class<?> javaClass, List<@Nullable Object> datums) throws SQLException {
+        int count = datums.size();
         Object[] values = (Object[]) java.lang.reflect.Array.newInstance(javaClass, count);
         for (int i = 0; i < count; i++) {
             Object datum = datums.get(i);
             if (datum != null) {
-                values[i] = new SqlValue(element, datum, zone).to(javaClass);
+                values[i] = new SqlValue(type.elementType(), datum, zone).to(javaClass);
             }
         }
         return values;

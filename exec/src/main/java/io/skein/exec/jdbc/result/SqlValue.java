@@ -53,6 +53,7 @@ record SqlValue(SqlType type, Object datum, ZoneId zone) {
             conversion(Date.class, value -> value.toDate(null)),
             conversion(Time.class, value -> value.toTime(null)),
             conversion(Timestamp.class, value -> value.toTimestamp(null)),
+            conversion(java.util.Date.class, value -> value.toTimestamp(null)),
             conversion(LocalDate.class, value -> JavaTimes.localDate((Long) value.as(SqlType.DATE))),
             conversion(LocalTime.class, value -> JavaTimes.localTime((Long) value.as(SqlType.TIME))),
             conversion(LocalDateTime.class, SqlValue::toLocalDateTime),
@@ -79,6 +80,9 @@ record SqlValue(SqlType type, Object datum, ZoneId zone) {
 
     <T> T to(Class<T> target) throws SQLException {
         Conversion conversion = CONVERSIONS.get(target);
+        if (conversion == null && target.isArray() && type.kind() == TypeKind.ARRAY) {
+            return target.cast(new SkeinArray(type, (Bytes) datum, zone).toJavaArray(target.getComponentType()));
+        }
         if (conversion == null) {
             throw inconvertible(target);
         }

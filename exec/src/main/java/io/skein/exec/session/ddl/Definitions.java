@@ -11,6 +11,8 @@ public final class Definitions {
     public static long run(Definition statement, Workspace workspace) {
         if (statement instanceof Definition.CreateTableAs create) {
             return new TableCreation(workspace).createAs(create);
+        } else if (statement instanceof Definition.OnCommit onCommit) {
+            return createWithAction(onCommit, workspace);
         } else if (statement instanceof Definition.CreateTable create) {
             new TableCreation(workspace).create(create);
         } else if (statement instanceof Definition.CreatePartition create) {
@@ -47,5 +49,15 @@ public final class Definitions {
         } else if (!create.ifNotExists()) {
             throw SqlState.DUPLICATE_SCHEMA.error("schema \"%s\" already exists", name);
         }
+    }
+
+    private static long createWithAction(Definition.OnCommit statement, Workspace workspace) {
+        Lookup lookup = new Lookup(workspace);
+        boolean existed = lookup.find(statement.table()) != null;
+        long rows = run(statement.creation(), workspace);
+        if (!existed) {
+            workspace.atEachCommit(Lookup.asTable(lookup.relation(statement.table())), statement.action());
+        }
+        return rows;
     }
 }

@@ -1,6 +1,5 @@
 package io.skein.exec.session.ddl;
 
-import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -67,14 +66,12 @@ public final class Lookup {
 
     @Nullable
     Relation find(QualifiedName name) {
-        Catalog catalog = workspace.catalog();
-        boolean noSchema = name.schema() != null && !catalog.hasSchema(name.schema());
-        return noSchema ? null : new SearchPath(catalog, workspace.searchPath()).find(name);
+        return new SearchPath(workspace.catalog(), workspace.searchPath()).find(name);
     }
 
     SqlError missing(QualifiedName name, SqlState state, String noun) {
         String schema = name.schema();
-        return schema != null && !workspace.catalog().hasSchema(schema)
+        return schema != null && !name.isTemporary() && !workspace.catalog().hasSchema(schema)
                 ? missingSchema(schema).at(name.position())
                 : state.error("%s \"%s\" does not exist", noun, name).at(name.position());
     }

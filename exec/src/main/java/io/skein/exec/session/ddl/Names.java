@@ -25,11 +25,16 @@ final class Names {
     static QualifiedName forCreation(io.skein.planner.syntax.QualifiedName written, Workspace workspace) {
         Catalog catalog = workspace.catalog();
         String schema = written.schema();
-        if (schema == null) {
+        if (written.isTemporary()) {
+            schema = workspace.temporarySchema();
+        } else if (schema == null) {
             schema = workspace.searchPath().stream()
-                    .filter(catalog::hasSchema)
+                    .filter(candidate -> catalog.hasSchema(candidate) && !QualifiedName.isTemporary(candidate))
                     .findFirst()
                     .orElseThrow(() -> SqlState.INVALID_SCHEMA_NAME.error("no schema has been selected to create in"));
+        } else if (QualifiedName.isTemporary(schema) && !workspace.searchPath().contains(schema)) {
+            throw SqlState.INVALID_TABLE_DEFINITION.error(
+                    "cannot create relations in temporary schemas of other sessions");
         } else if (!catalog.hasSchema(schema)) {
             throw Lookup.missingSchema(schema).at(written.position());
         }

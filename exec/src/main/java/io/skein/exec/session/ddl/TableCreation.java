@@ -131,6 +131,12 @@ final class TableCreation {
         Plan insert =
                 new Plan.Insert(nothing, query.root(), new TableWrite(table, List.of(), List.of(), Set.of()), null);
         return new StatementPlan(
-                insert, false, List.of(), query.parameterTypes(), query.slots(), Lists.plus(query.tables(), table));
+                insert,
+                false,
+                List.of(),
+                List.of(),
+                query.parameterTypes(),
+                query.slots(),
+                Lists.plus(query.tables(), table));
     }
 }

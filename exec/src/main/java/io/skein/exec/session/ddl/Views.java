@@ -36,8 +36,18 @@ final class Views {
     }
 
     void create(Definition.CreateView statement) {
-        QualifiedName name = Names.forCreation(statement.name(), workspace);
         BoundView bound = bindWithSourcesLocked(statement.query().node());
+        // A view of a temporary relation is temporary itself.
+        boolean temporary = statement.name().schema() == null
+                && bound.sources().values().stream()
+                        .anyMatch(source -> workspace
+                                .catalog()
+                                .find(source.relationId())
+                                .orElseThrow()
+                                .name()
+                                .isTemporary());
+        QualifiedName name =
+                Names.forCreation(temporary ? statement.name().asTemporary() : statement.name(), workspace);
         List<String> columns = Columns.renamed(bound.columnNames(), statement.columns());
         Relation old = Names.isFree(name, statement.orReplace(), workspace.catalog())
                 ? null

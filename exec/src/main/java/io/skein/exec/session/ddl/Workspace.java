@@ -1,12 +1,14 @@
 package io.skein.exec.session.ddl;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.operator.StatementContext;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.bound.BoundStatement;
+import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Plannable;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,6 +26,12 @@ public interface Workspace {
     long newId();
 
     List<String> searchPath();
+
+    /** The session's, which is created if need be. */
+    String temporarySchema();
+
+    /** Has each commit of the session, from this transaction's on, do something to a temporary table. */
+    void atEachCommit(TableDefinition table, Definition.CommitAction action);
 
     /** A binder on the catalog as it is now. */
     Binder binder();

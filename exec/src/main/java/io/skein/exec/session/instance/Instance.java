@@ -8,6 +8,7 @@ import io.skein.core.memory.MemoryBudget;
 import io.skein.core.memory.TemporaryDirectory;
 import io.skein.core.transaction.Database;
 import io.skein.exec.schedule.WorkerPool;
+import io.skein.exec.system.Activity;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -26,6 +27,7 @@ public final class Instance implements AutoCloseable {
     private final IdleStatements idleStatements = new IdleStatements();
     private final PlanCache plans = new PlanCache();
     private final Externals externals = new Externals();
+    private final Activity activity = new Activity();
 
     /** Opens the database in a directory, or a new one in memory. */
     public Instance(@Nullable Path directory, DatabaseOptions options) {
@@ -76,6 +78,10 @@ public final class Instance implements AutoCloseable {
 
     public Externals externals() {
         return externals;
+    }
+
+    public Activity activity() {
+        return activity;
     }
 
     public PlanCache plans() {

@@ -1,0 +1,33 @@
+package io.skein.core.function;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a function may ask of the session that calls it, beyond the statement's {@link Environment}. */
+public interface SessionAccess {
+    /** The number that {@code pg_backend_pid} gives. */
+    int id();
+
+    /** Where the statement looks for names: the session's temporary schema if it has one, and then the setting. */
+    List<String> searchPath();
+
+    /** Those of the search path that exist. */
+    List<String> existingSchemas();
+
+    /** The value that the session last took from any sequence. */
+    long lastValue();
+
+    /** The name, as SQL, of the sequence that serves a column of the table with this possibly qualified name. */
+    @Nullable
+    String sequenceOf(String table, String column);
+
+    /** What {@code SHOW} gives, or null if there is no such setting. */
+    @Nullable
+    String show(String setting);
+
+    /** Changes a setting for the statements to come, and returns its value as {@code SHOW} spells it. */
+    String set(String setting, @Nullable String value, boolean local);
+
+    /** Stops the statements of a session, and returns whether there is one with that number. */
+    boolean cancel(int session);
+}

@@ -1,0 +1,48 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.error.SqlError;
+import io.skein.core.external.ExternalTable;
+import io.skein.core.external.Externals;
+import io.skein.core.type.SqlType;
+import io.skein.exec.session.instance.Instance;
+import io.skein.exec.system.Inventory;
+import io.skein.exec.system.SystemViews;
+import io.skein.planner.bind.Binder;
+import io.skein.planner.parse.Parser;
+import io.skein.planner.parse.SqlText;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+
+/** Gives the system views and JDBC's metadata what only the binder knows. */
+final class Inventories {
+    private Inventories() {}
+
+    /** The system views of a database. */
+    static Map<QualifiedName, ExternalTable> systemViews(Instance instance) {
+        return SystemViews.of(
+                request -> of(
+                        request.snapshot().catalog(),
+                        instance.externals(),
+                        request.environment().session().searchPath()),
+                instance.activity(),
+                instance.budget());
+    }
+
+    static Inventory of(Catalog catalog, Externals externals, List<String> searchPath) {
+        Binder binder = new Binder(catalog, externals, searchPath, ZoneOffset.UTC);
+        return new Inventory(catalog, externals.tables(), searchPath, view -> columnTypes(view.name(), binder));
+    }
+
+    private static List<SqlType> columnTypes(QualifiedName view, Binder binder) {
+        String name = SqlText.identifier(view.schema()) + "." + SqlText.identifier(view.name());
+        try {
+            return binder.bindView(Parser.parseQuery("SELECT * FROM " + name)).columnTypes();
+        } catch (SqlError unreadable) {
+            // A view of a file or an object that is gone has no columns to tell, and must not hide those of the others.
+            return List.of();
+        }
+    }
+}

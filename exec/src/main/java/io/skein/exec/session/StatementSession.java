@@ -1,0 +1,78 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.function.SessionAccess;
+import io.skein.core.setting.Setting;
+import io.skein.planner.bind.SearchPath;
+import io.skein.planner.parse.Parser;
+import io.skein.planner.parse.SqlText;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A session as the functions of one of its statements reach it. */
+record StatementSession(StatementRun run) implements SessionAccess {
+    @Override
+    public int id() {
+        return run.session().id();
+    }
+
+    @Override
+    public List<String> searchPath() {
+        return run.environment().searchPath();
+    }
+
+    @Override
+    public List<String> existingSchemas() {
+        return searchPath().stream()
+                .filter(run.transaction().catalog()::hasSchema)
+                .toList();
+    }
+
+    @Override
+    public long lastValue() {
+        return run.session().sequenceValues().last();
+    }
+
+    @Override
+    public @Nullable String sequenceOf(String table, String column) {
+        Catalog catalog = run.transaction().catalog();
+        if (!(new SearchPath(catalog, searchPath()).find(Parser.parseName(table)) instanceof TableDefinition owner)) {
+            throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", table);
+        }
+        int position = owner.positionOf(column);
+        if (position < 0) {
+            throw SqlState.UNDEFINED_COLUMN.error(
+                    "column \"%s\" of relation \"%s\" does not exist", column, owner.name());
+        }
+        return catalog.dependentsOf(owner.id()).stream()
+                .filter(dependent -> dependent instanceof SequenceDefinition sequence
+                        && sequence.ownerColumn()
+                                == owner.columns().get(position).id())
+                .map(sequence -> SqlText.identifier(sequence.name().schema()) + "."
+                        + SqlText.identifier(sequence.name().name()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    @Override
+    public @Nullable String show(String setting) {
+        return new SettingCommands(run.session()).valueOf(setting);
+    }
+
+    @Override
+    public String set(String name, @Nullable String value, boolean local) {
+        TransactionBlock block = run.session().block();
+        Setting<?> setting = Setting.named(name);
+        String text = value == null ? block.settings().initial().show(setting) : value;
+        block.set(old -> old.with(setting, text), local);
+        return block.settings().current().show(setting);
+    }
+
+    @Override
+    public boolean cancel(int session) {
+        return run.session().instance().activity().cancel(session);
+    }
+}

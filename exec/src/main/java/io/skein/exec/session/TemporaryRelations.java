@@ -1,0 +1,127 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.core.transaction.Database;
+import io.skein.core.transaction.Transaction;
+import io.skein.planner.syntax.Definition;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A session's temporary tables, views and sequences. They lie in the database's catalog, in a schema that only this session
+ * looks into and that the log and checkpoints leave out.
+ */
+final class TemporaryRelations {
+    private final String schema;
+    private final Map<Long, Definition.CommitAction> onCommit = new LinkedHashMap<>();
+    private volatile boolean used;
+
+    TemporaryRelations(int session) {
+        this.schema = QualifiedName.TEMPORARY_SCHEMA + "_" + session;
+    }
+
+    /** The name of the schema, which is created if the transaction does not have it. */
+    String schemaIn(Transaction transaction) {
+        used = true;
+        if (!transaction.catalog().hasSchema(schema)) {
+            transaction.createSchema(schema);
+        }
+        return schema;
+    }
+
+    /** The schemas of the setting, after this session's temporary one and without any other's. */
+    List<String> searchPath(Settings settings) {
+        return Stream.concat(
+                        used ? Stream.of(schema) : Stream.empty(),
+                        settings.get(Setting.SEARCH_PATH).stream().filter(name -> !QualifiedName.isTemporary(name)))
+                .toList();
+    }
+
+    /** What a cached plan depends on. Once names may mean temporary relations, plans are not shared with other sessions. */
+    List<Object> planningValues(Settings settings) {
+        return used ? List.of(schema, settings.planningValues()) : settings.planningValues();
+    }
+
+    void atEachCommit(TableDefinition table, Definition.CommitAction action) {
+        onCommit.put(table.id(), action);
+    }
+
+    /** Carries out {@code ON COMMIT}, as the last step of a transaction. */
+    void beforeCommit(Transaction transaction) {
+        if (onCommit.isEmpty()) {
+            return;
+        }
+        // Should the commit fail, tables that it would have dropped for good were its own, or are back and still
+        // listed.
+        Catalog committed = transaction.database().catalog();
+        onCommit.keySet()
+                .removeIf(id -> committed.find(id).isEmpty()
+                        && transaction.catalog().find(id).isEmpty());
+        onCommit.forEach((id, action) -> {
+            if (transaction.catalog().find(id).orElse(null) instanceof TableDefinition table) {
+                if (action == Definition.CommitAction.DROP) {
+                    drop(table.id(), transaction);
+                } else {
+                    empty(table, transaction);
+                }
+            }
+        });
+    }
+
+    /** Drops them all, when the session has ended its last transaction. */
+    void close(Database database) {
+        if (!used || !database.catalog().hasSchema(schema)) {
+            return;
+        }
+        Transaction transaction = database.begin(() -> {});
+        try {
+            transaction.catalog().relations().stream()
+                    .filter(relation ->
+                            relation.name().schema().equals(schema) && !(relation instanceof IndexDefinition))
+                    .forEach(relation -> drop(relation.id(), transaction));
+            transaction.dropSchema(schema);
+            transaction.commit(false);
+        } finally {
+            transaction.rollback();
+        }
+    }
+
+    private static void empty(TableDefinition table, Transaction transaction) {
+        for (TableDefinition part : transaction.catalog().treeOf(table).tables()) {
+            if (transaction.rowCount(part.id()) > 0) {
+                transaction.truncate(part);
+            }
+        }
+    }
+
+    /** As {@code DROP … CASCADE}, if the relation is still there. */
+    private static void drop(long id, Transaction transaction) {
+        if (transaction.catalog().find(id).orElse(null) instanceof TableDefinition table) {
+            for (TableDefinition part : transaction.catalog().treeOf(table).tables()) {
+                if (part.id() != id) {
+                    drop(part.id(), transaction);
+                }
+            }
+        }
+        for (Relation dependent : transaction.catalog().dependentsOf(id)) {
+            if (dependent instanceof TableDefinition referrer) {
+                transaction.replace(
+                        referrer,
+                        referrer.withForeignKeys(referrer.foreignKeys().stream()
+                                .filter(key -> key.referencedTable() != id)
+                                .toList()));
+            } else {
+                drop(dependent.id(), transaction);
+            }
+        }
+        transaction.catalog().find(id).ifPresent(transaction::drop);
+    }
+}

@@ -1,0 +1,87 @@
+package io.skein.exec.system;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.external.ScanRequest;
+import io.skein.core.function.general.SessionFunctions;
+import io.skein.core.type.SqlType;
+import java.util.function.Function;
+
+/** The views that list schemas and relations. */
+record RelationViews(Function<ScanRequest, Inventory> inventories) {
+    SystemView<String> schemata() {
+        return new SystemView<String>(request -> inventories.apply(request).schemas().stream())
+                .text("catalog_name", schema -> QualifiedName.DATABASE)
+                .text("schema_name", schema -> schema)
+                .text("schema_owner", schema -> SessionFunctions.USER);
+    }
+
+    SystemView<Inventory.Entry> tables() {
+        return new SystemView<Inventory.Entry>(
+                        request -> inventories.apply(request).entries().filter(Inventory.Entry::hasColumns))
+                .named("table", Inventory.Entry::name)
+                .text("table_type", RelationViews::tableType)
+                .yesOrNo("is_insertable_into", entry -> entry.stored() instanceof TableDefinition)
+                .yesOrNo("is_typed", entry -> false);
+    }
+
+    SystemView<ViewDefinition> views() {
+        return listing(ViewDefinition.class)
+                .named("table", ViewDefinition::name)
+                .text("view_definition", ViewDefinition::query)
+                .text("check_option", view -> "NONE")
+                .yesOrNo("is_updatable", view -> false)
+                .yesOrNo("is_insertable_into", view -> false);
+    }
+
+    /** The standard leaves out the sequences of identity columns, and gives the numbers as text. */
+    SystemView<SequenceDefinition> sequences() {
+        return new SystemView<SequenceDefinition>(request -> {
+                    Inventory inventory = inventories.apply(request);
+                    return inventory
+                            .stored(SequenceDefinition.class)
+                            .filter(sequence -> !servesIdentity(sequence, inventory.catalog()));
+                })
+                .named("sequence", SequenceDefinition::name)
+                .text("start_value", sequence -> Long.toString(sequence.start()))
+                .text("minimum_value", sequence -> Long.toString(sequence.minimum()))
+                .text("maximum_value", sequence -> Long.toString(sequence.maximum()))
+                .text("increment", sequence -> Long.toString(sequence.increment()))
+                .yesOrNo("cycle_option", SequenceDefinition::cycle);
+    }
+
+    SystemView<TableDefinition> postgresTables() {
+        return listing(TableDefinition.class)
+                .text("schemaname", table -> table.name().schema())
+                .text("tablename", table -> table.name().name())
+                .text("tableowner", table -> SessionFunctions.USER)
+                .column("hasindexes", SqlType.BOOLEAN, table -> !table.indexes().isEmpty());
+    }
+
+    private <T extends Relation> SystemView<T> listing(Class<T> kind) {
+        return new SystemView<>(request -> inventories.apply(request).stored(kind));
+    }
+
+    private static String tableType(Inventory.Entry entry) {
+        if (entry.name().isTemporary()) {
+            return "LOCAL TEMPORARY";
+        }
+        if (entry.stored() instanceof TableDefinition) {
+            return "BASE TABLE";
+        }
+        return entry.stored() != null || entry.isSystemView() ? "VIEW" : "FOREIGN";
+    }
+
+    private static boolean servesIdentity(SequenceDefinition sequence, Catalog catalog) {
+        return sequence.ownerTable() != 0
+                && catalog.table(sequence.ownerTable())
+                                .column(sequence.ownerColumn())
+                                .identity()
+                        != ColumnDefinition.Identity.NONE;
+    }
+}

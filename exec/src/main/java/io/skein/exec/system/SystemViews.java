@@ -1,0 +1,44 @@
+package io.skein.exec.system;
+
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.external.ExternalTable;
+import io.skein.core.external.ScanRequest;
+import io.skein.core.memory.MemoryBudget;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The views that every database has, by name. */
+public final class SystemViews {
+    private static final String STANDARD = "information_schema";
+    private static final String OWN = "pg_catalog";
+    static final Set<String> SCHEMAS = Set.of(STANDARD, OWN);
+
+    private SystemViews() {}
+
+    /** Makes the views. The function gives what the session of a scan can name. */
+    public static Map<QualifiedName, ExternalTable> of(
+            Function<ScanRequest, Inventory> inventories, Activity activity, MemoryBudget budget) {
+        RelationViews relations = new RelationViews(inventories);
+        ConstraintViews constraints = new ConstraintViews(inventories);
+        return Map.ofEntries(
+                entry(STANDARD, "schemata", relations.schemata()),
+                entry(STANDARD, "tables", relations.tables()),
+                entry(STANDARD, "views", relations.views()),
+                entry(STANDARD, "sequences", relations.sequences()),
+                entry(STANDARD, "columns", ColumnsView.of(inventories)),
+                entry(STANDARD, "table_constraints", constraints.tableConstraints()),
+                entry(STANDARD, "key_column_usage", constraints.keyColumnUsage()),
+                entry(STANDARD, "constraint_column_usage", constraints.constraintColumnUsage()),
+                entry(STANDARD, "referential_constraints", constraints.referentialConstraints()),
+                entry(STANDARD, "check_constraints", constraints.checkConstraints()),
+                entry(OWN, "pg_tables", relations.postgresTables()),
+                entry(OWN, "skein_queries", UsageViews.queries(activity)),
+                entry(OWN, "skein_memory", UsageViews.memory(budget)),
+                entry(OWN, "skein_tables", UsageViews.tables(inventories)));
+    }
+
+    private static Map.Entry<QualifiedName, ExternalTable> entry(String schema, String name, SystemView<?> view) {
+        return Map.entry(new QualifiedName(schema, name), view.toTable());
+    }
+}
