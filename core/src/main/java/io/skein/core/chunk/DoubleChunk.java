@@ -36,7 +36,7 @@ final class DoubleChunk extends Chunk {
 
     @Override
     void gatherValues(int from, int[] selected, int count, Vector to) {
-        bits.gatherDoubles(from, selected, count, ((DoubleVector) to).values());
+        bits.gatherDoubles(from, rows() - from, selected, count, ((DoubleVector) to).values());
     }
 
     @Override

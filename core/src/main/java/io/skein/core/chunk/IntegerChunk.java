@@ -51,7 +51,12 @@ public final class IntegerChunk extends Chunk {
 
     /** Lists the rows of a range with a value within bounds that overlap the chunk's. It may list NULLs too. */
     public int select(int from, int count, long low, long high, int[] selected) {
-        return distances.select(from, count, distance(low), distance(high), selected);
+        return distances.select(from, count, distance(low), distance(high), greatest() - least(), selected);
+    }
+
+    /** The values less the least. That of a NULL is 0. */
+    public PackedIntegers distances() {
+        return distances;
     }
 
     /** As {@link #select}, but shortens a list. */

@@ -55,6 +55,11 @@ public final class RowHasher {
         return mixed ^ (mixed >>> 29);
     }
 
+    /** The hash of one string, byte for byte. */
+    public static long ofBytes(BytesVector strings, int row) {
+        return combine(0, ValueHash.bytes(strings, row, strings.lengths()[row]));
+    }
+
     /** A hash for each row, valid until the next call. */
     public long[] hash(Batch batch) {
         int count = batch.size();

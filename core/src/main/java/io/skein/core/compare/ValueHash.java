@@ -44,7 +44,7 @@ interface ValueHash {
                 .longValue();
     }
 
-    private static long bytes(BytesVector vector, int row, int length) {
+    static long bytes(BytesVector vector, int row, int length) {
         int at = vector.starts()[row];
         int end = at + length;
         long hash = length;

@@ -7,10 +7,7 @@ import java.util.Objects;
 
 /**
  * Unsigned integers of 0, 1, 2, 4 or 8 bytes each, side by side in a block, with the loops that scans spend their time
- * in. Each call checks its range once. Lists of rows ascend and count from {@code from}.
- *
- * <p>Selections add a 0 or a 1 that comes from a sign bit, since the JIT turns a conditional into a branch whenever it
- * has seen a skewed profile. Each width has its own small method, so that each is compiled with its own profile.
+ * in. Each call checks its range once. Lists of rows count from {@code from}, and ascend unless their span is given.
  */
 public final class PackedIntegers {
     private final Block block;
@@ -65,7 +62,11 @@ public final class PackedIntegers {
 
     /** Writes {@code base} plus the value of each listed row. */
     public void gather(int from, int[] rows, int count, long base, long[] to) {
-        int span = span(rows, count);
+        gather(from, span(rows, count), rows, count, base, to);
+    }
+
+    /** As above, for rows in any order among so many. */
+    public void gather(int from, int span, int[] rows, int count, long base, long[] to) {
         long address = address(from, span);
         switch (width) {
             case 0 -> Arrays.fill(to, 0, count, base);
@@ -76,9 +77,22 @@ public final class PackedIntegers {
         }
     }
 
+    /** Sets listed rows, in any order among so many, to values less {@code base}. */
+    public void scatter(int span, int[] rows, int count, long base, long[] values) {
+        long address = address(0, span);
+        for (int i = 0; i < count && width > 0; i++) {
+            long at = address + (long) width * Objects.checkIndex(rows[i], span);
+            switch (width) {
+                case 1 -> UNSAFE.putByte(at, (byte) (values[i] - base));
+                case 2 -> UNSAFE.putShort(at, (short) (values[i] - base));
+                case 4 -> UNSAFE.putInt(at, (int) (values[i] - base));
+                default -> UNSAFE.putLong(at, values[i] - base);
+            }
+        }
+    }
+
     /** As {@link #gather}, for values of eight bytes that are the bits of doubles. */
-    public void gatherDoubles(int from, int[] rows, int count, double[] to) {
-        int span = span(rows, count);
+    public void gatherDoubles(int from, int span, int[] rows, int count, double[] to) {
         long address = block.range(offset + (long) from * Double.BYTES, (long) span * Double.BYTES);
         for (int i = 0; i < count; i++) {
             to[i] = UNSAFE.getDouble(address + 8L * Objects.checkIndex(rows[i], span));
@@ -114,16 +128,48 @@ public final class PackedIntegers {
         }
     }
 
-    /** Lists the rows of a range whose value is from {@code low} to {@code high}. No value may have its top bit set. */
-    public int select(int from, int count, long low, long high, int[] rows) {
+    /** Whether values up to this one leave a bit of their lane free, so that a word of them is compared at once. */
+    public boolean comparesInLanes(long greatest) {
+        return (width == 1 && greatest <= Byte.MAX_VALUE) || (width == 2 && greatest <= Short.MAX_VALUE);
+    }
+
+    /**
+     * Lists the rows of a range whose value is from {@code low} to {@code high}.
+     *
+     * @param greatest no value is greater, and nor are the bounds; it is not negative
+     */
+    public int select(int from, int count, long low, long high, long greatest, int[] rows) {
         long address = address(from, count);
+        if (comparesInLanes(greatest) && PackedSelection.servesBlocks(count)) {
+            return width == 1
+                    ? PackedSelection.selectBetween1(address, count, low, high, rows)
+                    : PackedSelection.selectBetween2(address, count, low, high, rows);
+        }
         return switch (width) {
             case 0 -> throw new IllegalStateException("a constant needs no selection");
-            case 1 -> select1(address, count, low, high, rows);
-            case 2 -> select2(address, count, low, high, rows);
-            case 4 -> select4(address, count, low, high, rows);
-            default -> select8(address, count, low, high, rows);
+            case 1 -> PackedSelection.select1(address, count, low, high, rows);
+            case 2 -> PackedSelection.select2(address, count, low, high, rows);
+            case 4 -> PackedSelection.select4(address, count, low, high, rows);
+            default -> PackedSelection.select8(address, count, low, high, rows);
         };
+    }
+
+    /** Whether {@link #selectSetBits} applies to so many rows. */
+    public boolean selectsSetBits(int count) {
+        return (width == 2 || width == 4) && PackedSelection.servesBlocks(count);
+    }
+
+    /** As {@link Block#selectSetBits}, for a range of rows whose values plus {@code shift} are the numbers of bits. */
+    public int selectSetBits(int from, int count, Block bits, long shift, int[] rows) {
+        int mask = Math.toIntExact(Long.highestOneBit(bits.size()) - Integer.BYTES);
+        long ring = bits.range(mask, Integer.BYTES) - mask;
+        long address = address(from, count);
+        if (!selectsSetBits(count)) {
+            throw new IllegalStateException(count + " rows of " + width + " bytes are no whole blocks");
+        }
+        return width == 2
+                ? PackedSelection.selectSetBits2(address, count, ring, mask, (int) shift, rows)
+                : PackedSelection.selectSetBits4(address, count, ring, mask, (int) shift, rows);
     }
 
     /** As {@link #select}, but shortens a list. */
@@ -132,10 +178,10 @@ public final class PackedIntegers {
         long address = address(from, span);
         return switch (width) {
             case 0 -> throw new IllegalStateException("a constant needs no selection");
-            case 1 -> refine1(address, span, rows, count, low, high);
-            case 2 -> refine2(address, span, rows, count, low, high);
-            case 4 -> refine4(address, span, rows, count, low, high);
-            default -> refine8(address, span, rows, count, low, high);
+            case 1 -> PackedSelection.refine1(address, span, rows, count, low, high);
+            case 2 -> PackedSelection.refine2(address, span, rows, count, low, high);
+            case 4 -> PackedSelection.refine4(address, span, rows, count, low, high);
+            default -> PackedSelection.refine8(address, span, rows, count, low, high);
         };
     }
 
@@ -145,10 +191,6 @@ public final class PackedIntegers {
 
     private static int span(int[] rows, int count) {
         return count == 0 ? 0 : rows[count - 1] + 1;
-    }
-
-    private static int within(long value, long low, long high) {
-        return (int) (~((value - low) | (high - value)) >>> 63);
     }
 
     private static void read1(long address, int count, long base, long[] to) {
@@ -197,81 +239,5 @@ public final class PackedIntegers {
         for (int i = 0; i < count; i++) {
             to[i] = base + UNSAFE.getLong(address + 8L * Objects.checkIndex(rows[i], span));
         }
-    }
-
-    private static int select1(long address, int count, long low, long high, int[] rows) {
-        int kept = 0;
-        for (int row = 0; row < count; row++) {
-            rows[kept] = row;
-            kept += within(UNSAFE.getByte(address + row) & 0xFF, low, high);
-        }
-        return kept;
-    }
-
-    private static int select2(long address, int count, long low, long high, int[] rows) {
-        int kept = 0;
-        for (int row = 0; row < count; row++) {
-            rows[kept] = row;
-            kept += within(UNSAFE.getChar(address + 2L * row), low, high);
-        }
-        return kept;
-    }
-
-    private static int select4(long address, int count, long low, long high, int[] rows) {
-        int kept = 0;
-        for (int row = 0; row < count; row++) {
-            rows[kept] = row;
-            kept += within(UNSAFE.getInt(address + 4L * row) & 0xFFFF_FFFFL, low, high);
-        }
-        return kept;
-    }
-
-    private static int select8(long address, int count, long low, long high, int[] rows) {
-        int kept = 0;
-        for (int row = 0; row < count; row++) {
-            rows[kept] = row;
-            kept += within(UNSAFE.getLong(address + 8L * row), low, high);
-        }
-        return kept;
-    }
-
-    private static int refine1(long address, int span, int[] rows, int count, long low, long high) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            int row = Objects.checkIndex(rows[i], span);
-            rows[kept] = row;
-            kept += within(UNSAFE.getByte(address + row) & 0xFF, low, high);
-        }
-        return kept;
-    }
-
-    private static int refine2(long address, int span, int[] rows, int count, long low, long high) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            int row = Objects.checkIndex(rows[i], span);
-            rows[kept] = row;
-            kept += within(UNSAFE.getChar(address + 2L * row), low, high);
-        }
-        return kept;
-    }
-
-    private static int refine4(long address, int span, int[] rows, int count, long low, long high) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            int row = Objects.checkIndex(rows[i], span);
-            rows[kept] = row;
-            kept += within(UNSAFE.getInt(address + 4L * row) & 0xFFFF_FFFFL, low, high);
-        }
-        return kept;
-    }
-
-    private static int refine8(long address, int span, int[] rows, int count, long low, long high) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            int row = Objects.checkIndex(rows[i], span);
-            rows[kept] = row;
-            kept += within(UNSAFE.getLong(address + 8L * row), low, high);
-        }
-        return kept;
     }
 }

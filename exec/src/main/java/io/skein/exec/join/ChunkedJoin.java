@@ -78,10 +78,7 @@ final class ChunkedJoin implements Operator {
         if (batch.isPending()) {
             return false;
         }
-        table.allocateIndex();
-        share.stage(table.index().spread());
-        table.fillIndex(setup.participant().strand());
-        table.finishIndex();
+        table.buildAlone();
         probe = new TableProbe(setup, table, summary);
         return true;
     }

@@ -1,7 +1,6 @@
 package io.skein.exec.join;
 
 import io.skein.core.plan.JoinCondition;
-import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Profile;
@@ -15,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class HashJoinRun {
     private enum Phase {
         COLLECT,
-        PREPARE,
+        MARK,
+        PLACE,
         INDEX,
         PARTITION_LEFT,
         AWAIT_PREPARED,
@@ -29,6 +29,7 @@ final class HashJoinRun {
     private final Operator left;
     private final Operator right;
     private final SharedJoin shared;
+    private final int party;
     private final int depth;
     private final @Nullable RightSummary whole;
     private final Strand strand;
@@ -50,6 +51,7 @@ final class HashJoinRun {
         this.left = left;
         this.right = right;
         this.shared = shared;
+        this.party = party;
         this.depth = level.depth();
         this.whole = level.whole();
         this.strand = setup.participant().strand();
@@ -61,8 +63,9 @@ final class HashJoinRun {
         while (phase != Phase.DONE && !shared.isAbandoned()) {
             Batch batch = switch (phase) {
                 case COLLECT -> collect();
-                case PREPARE -> passed(shared.collected()) ? prepare() : Batch.PENDING;
-                case INDEX -> passed(shared.staged()) ? index() : Batch.PENDING;
+                case MARK -> passed(shared.collected()) ? mark() : Batch.PENDING;
+                case PLACE -> passed(shared.marked()) ? place() : Batch.PENDING;
+                case INDEX -> passed(shared.placed()) ? index() : Batch.PENDING;
                 case PARTITION_LEFT -> partitionLeft();
                 case AWAIT_PREPARED -> passed(shared.prepared()) ? beginJoining() : Batch.PENDING;
                 case PROBE -> probe();
@@ -103,42 +106,44 @@ final class HashJoinRun {
         }
         right.close();
         collector.finish();
-        shared.collected().arrive(strand, this::allocateIndexAndFilters);
-        return enter(Phase.PREPARE);
-    }
-
-    private void allocateIndexAndFilters() {
-        if (shared.isSpilled()) {
-            return;
-        }
-        shared.table().allocateIndex();
-        if (depth > 0 || setup.kind().keepsUnmatchedLeft()) {
-            return;
-        }
-        for (JoinCondition.Key key : setup.plan().condition().keys()) {
-            boolean integer = setup.rightKeys().types().get(key.right()).layout() == Layout.LONG;
-            KeyBits filter = integer && !key.nullsEqual() ? shared.table().tryCreateFilter(key.right()) : null;
-            if (filter != null) {
-                shared.filters().put(key, filter);
+        shared.collected().arrive(strand, () -> {
+            if (!shared.isSpilled()) {
+                shared.table().seal(filtersLeft());
             }
-        }
+        });
+        return enter(Phase.MARK);
     }
 
-    private Batch prepare() {
+    private boolean filtersLeft() {
+        return depth == 0 && !setup.kind().keepsUnmatchedLeft();
+    }
+
+    private Batch mark() {
         if (shared.isSpilled()) {
             collector.spill();
             leftFiles = new PartitionFiles(setup, setup.leftKeys(), depth);
             shared.leftFiles().add(leftFiles);
             return enter(Phase.PARTITION_LEFT);
         }
-        collector.stage();
-        shared.staged().arrive(strand, () -> {});
+        shared.table().markKeys(party);
+        shared.marked().arrive(strand, shared.table()::allocate);
+        return enter(Phase.PLACE);
+    }
+
+    private Batch place() {
+        shared.table().place(party, strand);
+        if (shared.table().index() instanceof RankIndex) {
+            shared.prepared().arrive(strand, () -> {});
+            return enter(Phase.AWAIT_PREPARED);
+        }
+        shared.placed().arrive(strand, () -> {});
         return enter(Phase.INDEX);
     }
 
     private Batch index() {
-        shared.table().fillIndex(strand);
-        shared.prepared().arrive(strand, shared.table()::finishIndex);
+        JoinIndex index = shared.table().index();
+        index.fill(strand);
+        shared.prepared().arrive(strand, index::finish);
         return enter(Phase.AWAIT_PREPARED);
     }
 
@@ -166,13 +171,14 @@ final class HashJoinRun {
         }
         JoinTable table = shared.table();
         if (setup.participant().index() == 0) {
-            describe(() ->
-                    "Buckets: " + table.index().buckets() + "  Memory Usage: " + Profile.kilobytes(table.bytes()));
+            describe(() -> table.index().describe() + "  Memory Usage: " + Profile.kilobytes(table.bytes()));
         }
         if (table.rows() == 0 && !setup.kind().keepsUnmatchedLeft()) {
             return enter(Phase.DONE);
         }
-        shared.filters().forEach((key, filter) -> left.restrict(key.left(), new PayingFilter(filter)));
+        if (filtersLeft()) {
+            table.keyBits().forEach((key, filter) -> left.restrict(key.left(), filter));
+        }
         shared.listed().forEach((key, values) -> {
             if (values.fewKeys() != null) {
                 left.restrict(key.left(), values);

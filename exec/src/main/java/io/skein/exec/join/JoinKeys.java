@@ -7,6 +7,7 @@ import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import java.util.List;
@@ -22,6 +23,11 @@ final class JoinKeys {
     private final boolean colliding;
     private final RowHasher hasher;
 
+    /** Whether the keys of both sides fit in the halves of a long. */
+    private final boolean twoInts;
+
+    private final LongVector packed = new LongVector();
+
     JoinKeys(Plan.HashJoin plan, Plan side, ToIntFunction<JoinCondition.Key> column, Settings settings) {
         List<JoinCondition.Key> keys = plan.condition().keys();
         this.types = side.types();
@@ -30,6 +36,12 @@ final class JoinKeys {
                 keys.stream().filter(key -> !key.nullsEqual()).mapToInt(column).toArray();
         this.colliding = settings.get(Setting.DEBUG_COLLIDING_HASHES);
         this.hasher = new RowHasher(types, columns, TABLE_SEED, colliding);
+        this.twoInts = !colliding
+                && keys.size() == 2
+                && strictColumns.length == 2
+                && keys.stream()
+                        .allMatch(key -> isInt(plan.left().types().get(key.left()))
+                                && isInt(plan.right().types().get(key.right())));
     }
 
     List<SqlType> types() {
@@ -51,12 +63,22 @@ final class JoinKeys {
 
     /** Whether different keys without NULLs always have different codes. */
     boolean codesAreExact() {
-        return columns.isEmpty() || isOneInteger();
+        return columns.isEmpty() || isOneInteger() || twoInts;
     }
 
     /** A long for each row that is the same for equal keys. */
     long[] codes(Batch batch) {
-        return isOneInteger() ? ((LongVector) batch.column(strictColumns[0])).values() : hasher.hash(batch);
+        if (!twoInts) {
+            return isOneInteger() ? integers(batch, 0) : hasher.hash(batch);
+        }
+        packed.reset(batch.size());
+        long[] codes = packed.values();
+        long[] upper = integers(batch, 0);
+        long[] lower = integers(batch, 1);
+        for (int row = 0; row < batch.size(); row++) {
+            codes[row] = (upper[row] << Integer.SIZE) + lower[row];
+        }
+        return codes;
     }
 
     /** A hasher that is independent of the table's and of those of other depths. */
@@ -82,5 +104,13 @@ final class JoinKeys {
             }
         }
         return count;
+    }
+
+    private long[] integers(Batch batch, int key) {
+        return ((LongVector) batch.column(strictColumns[key])).values();
+    }
+
+    private static boolean isInt(SqlType type) {
+        return type.kind() == TypeKind.SMALLINT || type.kind() == TypeKind.INTEGER || type.kind() == TypeKind.DATE;
     }
 }

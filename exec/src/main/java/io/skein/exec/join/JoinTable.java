@@ -1,102 +1,164 @@
 package io.skein.exec.join;
 
+import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.SqlType;
+import io.skein.core.plan.JoinCondition;
+import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
-import io.skein.exec.buffer.RowStore;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.schedule.Strand;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Right rows in memory: a share from each participant and, once all are staged, one index over them. */
+/**
+ * Right rows in memory: a share from each participant and then, built from those, columns and one index over them.
+ * The steps of building are in the order of the methods. Those with a party are run by all participants at once.
+ */
 final class JoinTable {
-    private final RowStore store;
-    private final List<TableShare> shares = new ArrayList<>();
+    private final JoinSetup setup;
     private final MemoryAccount memory;
-    private final AtomicInteger nextPartition = new AtomicInteger();
-    private final JoinKeys keys;
+    private final List<HeldColumn> columns;
+    private final List<TableShare> shares = new ArrayList<>();
+    private final Map<JoinCondition.Key, KeyBits> keyBits = new LinkedHashMap<>();
+    private final BitSet placedColumns;
+    private int[] firstPositions = {};
+    private int rows;
     private @Nullable JoinIndex index;
+    private Block matched = Block.EMPTY;
 
-    JoinTable(JoinKeys keys, int parties, Participant participant) {
-        List<SqlType> types = keys.types();
-        this.keys = keys;
-        this.store = new RowStore(types, Long.BYTES);
+    JoinTable(JoinSetup setup, int parties) {
+        Participant participant = setup.participant();
+        this.setup = setup;
         this.memory = participant.workMemory();
+        this.columns = setup.rightKeys().types().stream()
+                .map(type -> new HeldColumn(type, memory))
+                .toList();
+        this.placedColumns = new BitSet();
         for (int party = 0; party < parties; party++) {
-            shares.add(new TableShare(store, types.size(), participant.workMemory()));
+            shares.add(new TableShare(
+                    columns, setup.rightKeys().types(), Integer.MAX_VALUE / parties, participant.workMemory()));
         }
     }
 
-    RowStore store() {
-        return store;
+    /** A power of two, which comes from the pool, unless that would waste much. */
+    static long blockSize(long bytes) {
+        long pooled = Long.highestOneBit(2 * Math.max(bytes, 1) - 1);
+        return pooled - bytes <= Math.min(bytes, 16 << 20) ? pooled : bytes;
     }
 
     TableShare share(int party) {
         return shares.get(party);
     }
 
-    List<TableShare> shares() {
-        return shares;
+    /** Ends the arrival of rows, and makes room for the bits of each integer key. Only a filter has use for inexact ones. */
+    void seal(boolean filtering) {
+        firstPositions = new int[shares.size()];
+        for (int party = 0; party < shares.size(); party++) {
+            firstPositions[party] = rows;
+            rows += share(party).rows();
+            share(party).releaseReserve();
+        }
+        columns.forEach(HeldColumn::seal);
+        double probes = setup.plan().left().output().rows();
+        for (JoinCondition.Key key : setup.plan().condition().keys()) {
+            ValueRange range = columns.get(key.right()).range();
+            boolean wanted = setup.isInteger(key) && (filtering || KeyBits.areExact(rows, range, probes));
+            KeyBits bits = wanted && !key.nullsEqual() ? KeyBits.tryCreate(rows, range, probes, memory) : null;
+            if (bits != null) {
+                keyBits.put(key, bits);
+            }
+        }
+    }
+
+    void markKeys(int party) {
+        if (!keyBits.isEmpty()) {
+            share(party)
+                    .forEachBatch(batch -> keyBits.forEach(
+                            (key, bits) -> bits.add((LongVector) batch.column(key.right()), batch.size())));
+        }
+    }
+
+    /** Chooses the index, and makes room for it and for the columns. */
+    void allocate() {
+        index = chooseIndex();
+        placedColumns.or(setup.rightColumnsRead(index.keysToCompare()));
+        placedColumns.stream().forEach(column -> columns.get(column).allocate(rows, memory));
+        if (setup.kind().tracksRight()) {
+            matched = memory.allocate(blockSize(rows));
+            matched.fill(0, rows, (byte) 0);
+        }
+    }
+
+    void place(int party, Strand strand) {
+        TableShare share = share(party);
+        BiConsumer<Batch, int[]> positioner = index().admit(party, share, firstPositions[party]);
+        share.place(placedColumns, (batch, positions) -> {
+            strand.checkCancelled();
+            positioner.accept(batch, positions);
+        });
+    }
+
+    /** All steps, for a table that has one share. */
+    void buildAlone() {
+        seal(false);
+        markKeys(0);
+        allocate();
+        place(0, setup.participant().strand());
+        index().fill(setup.participant().strand());
+        index().finish();
     }
 
     JoinIndex index() {
         return Objects.requireNonNull(index);
     }
 
-    long rows() {
-        return shares.stream().mapToLong(TableShare::rows).sum();
+    /** The bits of the integer keys, for the left input to be tested against. */
+    Map<JoinCondition.Key, KeyBits> keyBits() {
+        return keyBits;
+    }
+
+    int rows() {
+        return rows;
     }
 
     /** How many rows of average size make a batch. */
     int rowsPerBatch(Participant participant) {
-        long rowBytes = 1 + rowBytes() / Math.max(rows(), 1);
+        long rowBytes = 1
+                + columns.stream().mapToLong(column -> column.valueBytes(rows)).sum();
         return (int) Math.min(participant.batchSize(), 1 + 2 * BytesVector.BATCH_BYTES / rowBytes);
     }
 
     long bytes() {
-        return rowBytes() + memory.peak();
+        return shares.stream().mapToLong(TableShare::bytes).sum() + memory.peak();
     }
 
-    void allocateIndex() {
-        int[] columns = keys.strictColumns();
-        Spread spread = keys.isOneInteger() ? Spread.of(rows(), least(columns[0]), greatest(columns[0])) : Spread.MIXED;
-        shares.forEach(TableShare::releaseReserve);
-        index = new JoinIndex(rows(), spread, memory);
-    }
-
-    /** Indexes partitions until none is left to claim. All participants do so at once. */
-    void fillIndex(Strand strand) {
-        int partition = nextPartition.getAndIncrement();
-        for (; partition < JoinIndex.PARTITIONS; partition = nextPartition.getAndIncrement()) {
-            strand.checkCancelled();
-            index().fill(partition, shares);
-        }
-    }
-
-    void finishIndex() {
-        shares.forEach(TableShare::dropStaged);
-    }
-
-    /** An empty filter for an integer key, or null if memory is short. */
-    @Nullable
-    KeyBits tryCreateFilter(int column) {
-        return KeyBits.tryCreate(rows(), least(column), greatest(column), memory);
+    /** Resets a vector to one column of the rows at some positions. */
+    void read(int column, int[] positions, int count, Vector to, LongVector scratch) {
+        columns.get(column).read(positions, count, to, scratch);
     }
 
     /** Participants may mark one row at once, which is harmless, since all write the same. */
-    void markMatched(long reference) {
-        // A write would take the cache line from the other participants, even if it changed nothing.
-        if (!isMatched(reference)) {
-            store.page(reference).putLong(RowStore.offset(reference), 1);
+    void markMatched(int[] positions, int count) {
+        Block flags = matched;
+        for (int i = 0; i < count; i++) {
+            // A write would take the cache line from the other participants, even if it changed nothing.
+            if (flags.getByte(positions[i]) == 0) {
+                flags.putByte(positions[i], (byte) 1);
+            }
         }
     }
 
-    boolean isMatched(long reference) {
-        return store.page(reference).getLong(RowStore.offset(reference)) != 0;
+    boolean isMatched(int position) {
+        return matched.getByte(position) != 0;
     }
 
     void close() {
@@ -104,15 +166,25 @@ final class JoinTable {
         memory.clear();
     }
 
-    private long rowBytes() {
-        return shares.stream().mapToLong(TableShare::bytes).sum();
-    }
-
-    private long least(int column) {
-        return shares.stream().mapToLong(share -> share.least(column)).min().orElseThrow();
-    }
-
-    private long greatest(int column) {
-        return shares.stream().mapToLong(share -> share.greatest(column)).max().orElseThrow();
+    private JoinIndex chooseIndex() {
+        for (Map.Entry<JoinCondition.Key, KeyBits> key : keyBits.entrySet()) {
+            KeyBits bits = key.getValue();
+            if (bits.bitmap() != null && (setup.asksOnlyForKey() || bits.count() == rows)) {
+                return new RankIndex(bits, key.getKey(), setup, memory);
+            }
+        }
+        JoinKeys keys = setup.rightKeys();
+        Spread spread = Spread.MIXED;
+        if (keys.isOneInteger()) {
+            ValueRange range = columns.get(keys.strictColumns()[0]).range();
+            spread = Spread.of(rows, range.least(), range.greatest());
+        }
+        boolean holdsNullKeys = setup.kind().keepsUnmatchedRight()
+                && IntStream.of(keys.strictColumns())
+                        .anyMatch(column -> columns.get(column).range().hasNulls());
+        List<JoinCondition.Key> uncertain = keys.codesAreExact() && !holdsNullKeys
+                ? List.of()
+                : setup.plan().condition().keys();
+        return new HashIndex(rows, shares.size(), spread, uncertain, memory);
     }
 }

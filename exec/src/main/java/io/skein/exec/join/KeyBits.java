@@ -17,7 +17,8 @@ final class KeyBits implements KeyFilter {
     /** A bitmap is exact, and is read in order when the probe's keys are clustered, so it may be much the larger. */
     private static final long BITMAP_BITS_PER_KEY = 1024;
 
-    private static final long BITMAP_MOST_BITS = 1L << 26;
+    private static final long BITMAP_BITS_PER_PROBE = 8;
+    private static final long BITMAP_MOST_BITS = 1L << 27;
 
     private final long least;
     private final long greatest;
@@ -34,13 +35,33 @@ final class KeyBits implements KeyFilter {
         bits.fill(0, bits.size(), (byte) 0);
     }
 
-    /** An empty filter for so many keys within these bounds, or null if there is no memory to spare. */
-    static @Nullable KeyBits tryCreate(long keys, long least, long greatest, MemoryAccount memory) {
-        long span = greatest - least;
-        boolean bitmap = span >= 0 && span < Math.min((keys + Long.SIZE) * BITMAP_BITS_PER_KEY, BITMAP_MOST_BITS);
-        long bitCount = bitmap ? span + 1 : keys * BLOOM_BITS_PER_KEY;
+    /** Whether so many keys, of which about so many will be looked for, get a bitmap. */
+    static boolean areExact(long keys, ValueRange range, double probes) {
+        long span = range.greatest() - range.least();
+        double worthwhile = Math.max((double) (keys + Long.SIZE) * BITMAP_BITS_PER_KEY, probes * BITMAP_BITS_PER_PROBE);
+        return span >= 0 && span < BITMAP_MOST_BITS && (double) span < worthwhile;
+    }
+
+    /** An empty filter, or null if there is no memory to spare. */
+    static @Nullable KeyBits tryCreate(long keys, ValueRange range, double probes, MemoryAccount memory) {
+        boolean bitmap = areExact(keys, range, probes);
+        long bitCount = bitmap ? range.greatest() - range.least() + 1 : keys * BLOOM_BITS_PER_KEY;
         Block bits = memory.tryAllocate(Long.highestOneBit(Math.max(bitCount, Long.SIZE) * 2 - 1) / Byte.SIZE);
-        return bits == null ? null : new KeyBits(least, greatest, bitmap, bits);
+        return bits == null ? null : new KeyBits(range.least(), range.greatest(), bitmap, bits);
+    }
+
+    /** How many bits of a bitmap are set, which is how many distinct keys there are. */
+    long count() {
+        long count = 0;
+        for (long at = 0; at < bits.size(); at += Long.BYTES) {
+            count += Long.bitCount(bits.getLong(at));
+        }
+        return count;
+    }
+
+    @Override
+    public @Nullable Block bitmap() {
+        return bitmap ? bits : null;
     }
 
     /** Adds keys. Several threads may do so at once. */

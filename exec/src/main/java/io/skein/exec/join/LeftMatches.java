@@ -67,6 +67,18 @@ final class LeftMatches {
         };
     }
 
+    /** Lists the rows that {@link #yieldsAlone}, and returns how many. */
+    int listAlone(int[] rows) {
+        int ifMatched = kind == JoinKind.SEMI || kind == JoinKind.MARK ? 1 : 0;
+        int otherwise = kind.keepsUnmatchedLeft() ? 1 : 0;
+        int count = 0;
+        for (int row = 0; row < batch.size(); row++) {
+            rows[count] = row;
+            count += otherwise + (int) (states[row] / MATCHED) * (ifMatched - otherwise);
+        }
+        return count;
+    }
+
     /** Writes what follows the left columns when the row is yielded alone: its mark, or NULLs. */
     void writeAlone(int row, Vector[] columns, int firstColumn, int outputRow) {
         for (int column = firstColumn; column < columns.length; column++) {

@@ -1,7 +1,6 @@
 package io.skein.exec.join;
 
 import io.skein.core.vector.Batch;
-import io.skein.core.vector.LongVector;
 import io.skein.exec.basic.RowPicker;
 import org.jspecify.annotations.Nullable;
 
@@ -44,24 +43,12 @@ final class RightCollector {
             PartitionFiles created = new PartitionFiles(setup, setup.rightKeys(), depth);
             files = created;
             shared.rightFiles().add(created);
-            Batch batch = Batch.of(setup.rightKeys().types());
-            share.forEachBatch((references, count) -> {
+            share.forEachOriginal(batch -> {
                 setup.participant().strand().checkCancelled();
-                created.add(shared.table().store().gather(references, count, batch));
+                created.add(batch);
             });
             share.clear();
         }
         return files;
-    }
-
-    /** Readies the share for indexing, and adds its keys to the filters for the left input. */
-    void stage() {
-        share.stage(shared.table().index().spread());
-        LongVector keys = new LongVector();
-        shared.filters()
-                .forEach((key, filter) -> share.forEachBatch((references, count) -> {
-                    shared.table().store().gather(key.right(), references, count, keys);
-                    filter.add(keys, count);
-                }));
     }
 }

@@ -14,7 +14,8 @@ import java.util.concurrent.atomic.AtomicReference;
 final class SharedJoin implements SharedState {
     private final JoinTable table;
     private final Barrier collected;
-    private final Barrier staged;
+    private final Barrier marked;
+    private final Barrier placed;
 
     /** Passed when the table is indexed or, if it did not fit, when both inputs are in files. */
     private final Barrier prepared;
@@ -22,7 +23,7 @@ final class SharedJoin implements SharedState {
     private final AtomicInteger probing;
     private final AtomicInteger nextPartition = new AtomicInteger();
     private final AtomicReference<RightSummary> summary = new AtomicReference<>(RightSummary.EMPTY);
-    private final Map<JoinCondition.Key, KeyBits> filters = new HashMap<>();
+
     private final List<PartitionFiles> leftFiles = new CopyOnWriteArrayList<>();
     private final List<PartitionFiles> rightFiles = new CopyOnWriteArrayList<>();
     private final Map<JoinCondition.Key, ListedKeys> listed = new HashMap<>(0);
@@ -31,7 +32,8 @@ final class SharedJoin implements SharedState {
     SharedJoin(JoinSetup setup, int parties) {
         this.table = setup.newTable(parties);
         this.collected = new Barrier(parties);
-        this.staged = new Barrier(parties);
+        this.marked = new Barrier(parties);
+        this.placed = new Barrier(parties);
         this.prepared = new Barrier(parties);
         this.probing = new AtomicInteger(parties);
         if (!setup.kind().keepsUnmatchedLeft() && ListedKeys.serve(setup.plan().left())) {
@@ -49,8 +51,12 @@ final class SharedJoin implements SharedState {
         return collected;
     }
 
-    Barrier staged() {
-        return staged;
+    Barrier marked() {
+        return marked;
+    }
+
+    Barrier placed() {
+        return placed;
     }
 
     Barrier prepared() {
@@ -63,11 +69,6 @@ final class SharedJoin implements SharedState {
 
     void addToSummary(RightSummary share) {
         summary.accumulateAndGet(share, RightSummary::plus);
-    }
-
-    /** The filters for the left input, by key. */
-    Map<JoinCondition.Key, KeyBits> filters() {
-        return filters;
     }
 
     /** For the partitioned tables in the left input, by key. */
@@ -104,7 +105,8 @@ final class SharedJoin implements SharedState {
     void abandon() {
         abandoned = true;
         collected.open();
-        staged.open();
+        marked.open();
+        placed.open();
         prepared.open();
     }
 

@@ -1,56 +1,55 @@
 package io.skein.exec.join;
 
-import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
-import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Participant;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** Joins one left batch after another with a table. */
 final class TableProbe {
     private final Plan.HashJoin plan;
     private final JoinKind kind;
     private final Participant participant;
-    private final JoinKeys keys;
     private final JoinTable table;
     private final RightSummary summary;
     private final int leftWidth;
     private final int rightCapacity;
     private final PairTest test;
     private final int[] testedColumns;
-    private final int[] twinColumns;
+    private final int[] sources;
     private final LeftMatches matches;
-    private final PairFinder finder = new PairFinder();
+    private final PairFinder finder;
     private final Selection selection = new Selection();
-    private final Batch pairs;
-    private final Batch output;
+    private final LongVector scratch = new LongVector();
 
+    /** The vectors that the columns of pairs are gathered into, unless they can be borrowed. */
+    private final Batch gathered;
+
+    private final Batch pairs;
+    private final Batch alone;
     private Batch left = Batch.END;
     private int capacity;
-    private int entriesEach;
     private boolean aloneRowsDue;
 
     TableProbe(JoinSetup setup, JoinTable table, RightSummary summary) {
         this.plan = setup.plan();
         this.kind = plan.kind();
         this.participant = setup.participant();
-        this.keys = setup.leftKeys();
         this.table = table;
         this.summary = summary;
         this.leftWidth = plan.left().types().size();
         this.rightCapacity = table.rowsPerBatch(participant);
-        boolean exact = keys.codesAreExact() && !(summary.hasNullKey() && kind.keepsUnmatchedRight());
-        this.test = new PairTest(plan, exact ? List.of() : plan.condition().keys(), participant);
+        this.test = new PairTest(plan, table.index().keysToCompare(), participant);
         this.testedColumns = test.columns().stream().toArray();
+        this.sources = setup.sourcesOfPairs(table.index().keysToCompare());
         this.matches = new LeftMatches(kind);
-        this.pairs = Batch.of(PairTest.typesOfPairs(plan));
-        this.output = Batch.of(plan.types());
-        this.twinColumns = twinColumns();
+        this.finder = table.index().newFinder(setup.leftKeys());
+        this.gathered = Batch.of(PairTest.typesOfPairs(plan));
+        this.pairs = new Batch(new Vector[gathered.width()]);
+        this.alone = Batch.of(plan.types());
     }
 
     LeftMatches matches() {
@@ -60,11 +59,12 @@ final class TableProbe {
     /** Begins a batch. Only if no other table follows for it are its rows without a match known as such. */
     void start(Batch batch, boolean lastTable) {
         left = batch;
-        entriesEach = 1;
-        capacity = batch.repeatsThatFit(rightCapacity);
-        aloneRowsDue = lastTable && (kind.testsLeft() || kind.keepsUnmatchedLeft());
-        matches.reset(batch.size());
-        finder.start(batch, keys, table.index());
+        capacity = finder.keepsLeftOrder() ? rightCapacity : batch.repeatsThatFit(rightCapacity);
+        finder.start(batch);
+        if (kind.testsLeft() || kind.keepsUnmatchedLeft()) {
+            aloneRowsDue = lastTable;
+            matches.reset(batch.size());
+        }
         if (plan.condition().nullAware() && summary.rows() > 0) {
             Vector key = batch.column(plan.condition().keys().get(0).left());
             for (int row = 0; row < batch.size(); row++) {
@@ -83,7 +83,10 @@ final class TableProbe {
             }
             int count = findMatches();
             if (count > 0 && kind.yieldsPairs()) {
-                return pairRows(count);
+                for (int column = 0; column < pairs.width(); column++) {
+                    fetch(column, count, sources[column] != column);
+                }
+                return pairs.withSize(count);
             }
         }
         if (!aloneRowsDue) {
@@ -94,68 +97,50 @@ final class TableProbe {
     }
 
     private int findMatches() {
-        int found;
-        if (kind.testsLeft()) {
-            // One match settles a row, so a key with a million duplicates must not cost a batch of them.
-            found = finder.findSome(table.index(), capacity, entriesEach, matches);
-            entriesEach = Math.min(2 * entriesEach, capacity);
-        } else {
-            found = finder.findAll(table.index(), capacity);
-        }
+        int found = kind.testsLeft() ? finder.findSome(capacity, matches) : finder.findAll(capacity);
         if (found == 0) {
             return 0;
         }
         for (int column : testedColumns) {
-            gather(column, found, pairs.column(column));
+            fetch(column, found, false);
         }
         int[] selected = selection.withRoom(found);
         int count = test.select(pairs.withSize(found), finder.leftRows(), matches, selected);
-        finder.retain(selected, count);
-        for (int i = 0; kind.tracksRight() && i < count; i++) {
-            table.markMatched(finder.references()[i]);
+        if (count < found) {
+            finder.retain(selected, count);
+        }
+        if (kind.tracksRight()) {
+            table.markMatched(finder.positions(), count);
         }
         return count;
     }
 
-    private Batch pairRows(int count) {
-        for (int column = 0; column < output.width(); column++) {
-            gather(twinColumns[column], count, output.column(column));
-        }
-        return output.withSize(count);
-    }
-
-    private void gather(int pairColumn, int count, Vector values) {
-        if (pairColumn < leftWidth) {
-            values.gather(left.column(pairColumn), finder.leftRows(), count);
+    /** Sets a column of the pairs. If every left row has just one, their columns are passed on as they are. */
+    private void fetch(int column, int count, boolean sourceIsFetched) {
+        int source = sources[column];
+        Vector values = gathered.column(column);
+        if (sourceIsFetched) {
+            values = pairs.column(source);
+        } else if (source >= leftWidth) {
+            table.read(source - leftWidth, finder.positions(), count, values, scratch);
+        } else if (count == left.size() && finder.keepsLeftOrder()) {
+            values = left.column(source);
         } else {
-            table.store().gather(pairColumn - leftWidth, finder.references(), count, values);
+            values.gather(left.column(source), finder.leftRows(), count);
         }
+        pairs.columns()[column] = values;
     }
 
     private Batch aloneRows() {
         int[] rows = selection.withRoom(left.size());
-        output.reset(left.size());
-        int count = 0;
-        for (int row = 0; row < left.size(); row++) {
-            if (matches.yieldsAlone(row)) {
-                matches.writeAlone(row, output.columns(), leftWidth, count);
-                rows[count++] = row;
-            }
+        alone.reset(left.size());
+        int count = matches.listAlone(rows);
+        for (int i = 0; alone.width() > leftWidth && i < count; i++) {
+            matches.writeAlone(rows[i], alone.columns(), leftWidth, i);
         }
         for (int column = 0; column < leftWidth; column++) {
-            output.column(column).gather(left.column(column), rows, count);
+            alone.column(column).gather(left.column(column), rows, count);
         }
-        return count == 0 ? Batch.END : output.withSize(count);
-    }
-
-    /** For each column of a pair, where best to read it: an integer key is the same on the left, which is in cache. */
-    private int[] twinColumns() {
-        int[] twins = IntStream.range(0, pairs.width()).toArray();
-        for (JoinCondition.Key key : plan.condition().keys()) {
-            if (plan.left().types().get(key.left()).layout() == Layout.LONG) {
-                twins[leftWidth + key.right()] = key.left();
-            }
-        }
-        return twins;
+        return count == 0 ? Batch.END : alone.withSize(count);
     }
 }

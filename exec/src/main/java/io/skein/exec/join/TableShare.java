@@ -1,161 +1,133 @@
 package io.skein.exec.join;
 
-import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
-import io.skein.exec.buffer.RowStore;
-import io.skein.exec.buffer.RowWriter;
-import java.util.Arrays;
-import java.util.function.ObjIntConsumer;
+import io.skein.core.vector.Selection;
+import io.skein.core.vector.Vector;
+import io.skein.exec.buffer.BatchSpool;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** The right rows that one participant has collected. Each begins with the code of its key, until the table is indexed. */
+/** The right rows that one participant has collected, in the order of their arrival, until the table has placed them. */
 final class TableShare {
-    /** What indexing will need for a row: its entry twice, and up to two words of the directory. */
-    private static final long INDEX_BYTES = 2 * JoinIndex.ENTRY_BYTES + 2 * Long.BYTES;
+    /** What a hash index will need for a row: its entry twice, and up to two words of the directory. */
+    private static final long INDEX_BYTES = 2 * HashIndex.ENTRY_BYTES + 2 * Long.BYTES;
 
-    private final RowStore store;
+    private final List<SqlType> types;
     private final MemoryAccount memory;
-    private final RowWriter writer;
-    private final long[] partitionStarts = new long[JoinIndex.PARTITIONS + 1];
-    private final long[] least;
-    private final long[] greatest;
-    private long[] references = {};
-    private long reserved;
-    private Block staged = Block.EMPTY;
+    private final int mostRows;
+    private final List<HeldColumn.Intake> intakes;
 
-    TableShare(RowStore store, int width, MemoryAccount memory) {
-        this.store = store;
+    /** Each column as it was accepted, and then the code of the row's key. */
+    private final BatchSpool arrived;
+
+    private final Batch accepted;
+    private final LongVector codes = new LongVector();
+    private final Selection positions = new Selection();
+    private long reserved;
+
+    TableShare(List<HeldColumn> columns, List<SqlType> types, int mostRows, MemoryAccount memory) {
+        this.types = types;
         this.memory = memory;
-        this.writer = store.writer(memory);
-        this.least = new long[width];
-        this.greatest = new long[width];
-        Arrays.fill(least, Long.MAX_VALUE);
-        Arrays.fill(greatest, Long.MIN_VALUE);
+        this.mostRows = mostRows;
+        this.intakes = columns.stream().map(column -> column.newIntake(memory)).toList();
+        this.arrived = new BatchSpool(
+                Stream.concat(columns.stream().map(HeldColumn::arrivalType), Stream.of(SqlType.BIGINT))
+                        .toList(),
+                memory);
+        this.accepted = new Batch(new Vector[columns.size() + 1]);
+        this.accepted.columns()[columns.size()] = codes;
+    }
+
+    /** The codes of the keys in a batch that {@link #forEachBatch} has passed. */
+    static long[] codesOf(Batch batch) {
+        return ((LongVector) batch.column(batch.width() - 1)).values();
     }
 
     /** Adds the rows, unless memory is refused. The first batch is always taken, so that every table makes progress. */
     boolean tryAdd(Batch batch, JoinKeys keys) {
-        if (!tryStore(batch)) {
+        int count = batch.size();
+        boolean required = rows() == 0;
+        if (!required && !tryReserve(count)) {
             return false;
         }
-        long[] codes = keys.codes(batch);
-        for (int row = 0; row < batch.size(); row++) {
-            store.page(references[row]).putLong(RowStore.offset(references[row]), codes[row]);
-        }
-        for (int column : keys.strictColumns()) {
-            if (batch.column(column) instanceof LongVector values) {
-                widenBounds(column, values, batch.size());
+        for (int column = 0; column < intakes.size(); column++) {
+            Vector values = intakes.get(column).accept(batch.column(column), count, required);
+            if (values == null) {
+                return false;
             }
+            accepted.columns()[column] = values;
         }
+        codes.reset(count);
+        System.arraycopy(keys.codes(batch), 0, codes.values(), 0, count);
+        arrived.append(accepted.withSize(count));
         return true;
     }
 
-    /** Gives back what was held for the index, which is about to be allocated. */
+    int rows() {
+        return (int) arrived.rows();
+    }
+
+    long bytes() {
+        return memory.peak();
+    }
+
+    /** Gives back what was held for the columns and the index, which are about to be allocated. */
     void releaseReserve() {
         memory.release(reserved);
         reserved = 0;
     }
 
-    /** Lists the rows by radix partition, and clears their headers to mean "not matched". */
-    void stage(Spread spread) {
-        forEachBatch((rows, count) -> {
-            for (int i = 0; i < count; i++) {
-                long hash = spread.hash(store.page(rows[i]).getLong(RowStore.offset(rows[i])));
-                partitionStarts[JoinIndex.partition(hash) + 1]++;
-            }
-        });
-        for (int partition = 0; partition < JoinIndex.PARTITIONS; partition++) {
-            partitionStarts[partition + 1] += partitionStarts[partition];
+    /** Passes all rows as they were accepted. Integers are still themselves there. */
+    void forEachBatch(Consumer<Batch> action) {
+        BatchSpool.Reader reader = arrived.reader();
+        for (Batch batch = reader.next(); batch.hasRows(); batch = reader.next()) {
+            action.accept(batch);
         }
-        staged = memory.allocate(JoinIndex.blockSize(rows() * JoinIndex.ENTRY_BYTES));
-        long[] next = partitionStarts.clone();
-        forEachBatch((rows, count) -> {
-            for (int i = 0; i < count; i++) {
-                Block page = store.page(rows[i]);
-                long hash = spread.hash(page.getLong(RowStore.offset(rows[i])));
-                page.putLong(RowStore.offset(rows[i]), 0);
-                JoinIndex.putEntry(staged, next[JoinIndex.partition(hash)]++, hash, rows[i]);
+    }
+
+    /** Passes all rows as they were added. */
+    void forEachOriginal(Consumer<Batch> action) {
+        Batch scratch = Batch.of(types);
+        Batch original = new Batch(new Vector[intakes.size()]);
+        forEachBatch(batch -> {
+            for (int column = 0; column < intakes.size(); column++) {
+                original.columns()[column] =
+                        intakes.get(column).restore(batch.column(column), batch.size(), scratch.column(column));
             }
+            action.accept(original.withSize(batch.size()));
         });
     }
 
-    Block staged() {
-        return staged;
-    }
-
-    /** The number of the first staged entry of a partition, or for one past the last, of all. */
-    long partitionStart(int partition) {
-        return partitionStarts[partition];
-    }
-
-    void dropStaged() {
-        memory.free(staged);
-        staged = Block.EMPTY;
-    }
-
-    long rows() {
-        return writer.rows();
-    }
-
-    long bytes() {
-        return writer.bytes();
-    }
-
-    long least(int column) {
-        return least[column];
-    }
-
-    long greatest(int column) {
-        return greatest[column];
-    }
-
-    RowWriter.Cursor cursor() {
-        return writer.cursor();
-    }
-
-    /** Passes the references of all rows, some at a time. */
-    void forEachBatch(ObjIntConsumer<long[]> action) {
-        RowWriter.Cursor cursor = writer.cursor();
-        int count = cursor.next(references, references.length);
-        for (; count > 0; count = cursor.next(references, references.length)) {
-            action.accept(references, count);
-        }
+    /** Writes some columns of every row to the position that a function writes for it, and forgets the rows. */
+    void place(BitSet columns, BiConsumer<Batch, int[]> positioner) {
+        forEachBatch(batch -> {
+            int[] places = positions.withRoom(batch.size());
+            positioner.accept(batch, places);
+            for (int column = columns.nextSetBit(0); column >= 0; column = columns.nextSetBit(column + 1)) {
+                intakes.get(column).place(batch.column(column), places, batch.size());
+            }
+        });
+        arrived.close();
     }
 
     void clear() {
-        writer.clear();
+        arrived.close();
+        intakes.forEach(HeldColumn.Intake::clear);
         memory.clear();
         reserved = 0;
     }
 
-    private boolean tryStore(Batch batch) {
-        if (references.length < batch.size()) {
-            references = new long[batch.size()];
-        }
-        if (rows() == 0) {
-            writer.append(batch, references);
-            return true;
-        }
-        long indexBytes = batch.size() * INDEX_BYTES;
-        if (!memory.tryReserve(indexBytes)) {
-            return false;
-        }
-        reserved += indexBytes;
-        return writer.tryAppend(batch, references);
-    }
-
-    private void widenBounds(int column, LongVector keys, int count) {
-        long[] values = keys.values();
-        long low = least[column];
-        long high = greatest[column];
-        for (int row = 0; row < count; row++) {
-            if (!keys.isNull(row)) {
-                low = Math.min(low, values[row]);
-                high = Math.max(high, values[row]);
-            }
-        }
-        least[column] = low;
-        greatest[column] = high;
+    /** The spool has taken a refusal of its own by going to disk. */
+    private boolean tryReserve(int count) {
+        long bytes = count * (INDEX_BYTES + (long) intakes.size() * PackedColumn.MOST_BYTES);
+        boolean granted = count <= mostRows - rows() && arrived.diskBytes() == 0 && memory.tryReserve(bytes);
+        reserved += granted ? bytes : 0;
+        return granted;
     }
 }

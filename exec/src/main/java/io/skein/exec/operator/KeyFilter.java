@@ -1,5 +1,6 @@
 package io.skein.exec.operator;
 
+import io.skein.core.memory.Block;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,11 @@ public interface KeyFilter {
 
     /** All the keys as datums, if they are listed. Only such a filter may be of a layout other than {@code LONG}. */
     default @Nullable List<Object> fewKeys() {
+        return null;
+    }
+
+    /** If it is a bitmap: a ring of bits, in which that of a key is its distance from the least. */
+    default @Nullable Block bitmap() {
         return null;
     }
 

@@ -24,11 +24,8 @@ final class Conjunct {
     private final boolean dependsOnOneValue;
     private final @Nullable ColumnBounds bounds;
     private final Selection scratch = new Selection();
+    private final CodeTest byCode = new CodeTest();
     private @Nullable Selector selector;
-    private @Nullable DictionaryChunk dictionary;
-
-    /** 1 for each entry that passes. */
-    private byte[] verdicts = {};
 
     /** A term that is part of some bounds need not be applied where they are exact. */
     Conjunct(TableDefinition table, Expr condition, Bindings bindings, @Nullable ColumnBounds bounds) {
@@ -44,62 +41,36 @@ final class Conjunct {
         return bounds != null && bounds.isExact();
     }
 
-    /** Moves on to other rows. Returns whether their codes decide the term, which then raises no error. */
-    boolean bind(SealedRows rows) {
-        dictionary = dependsOnOneValue
-                        && rows.chunk(table.columns().get(positions[0])) instanceof DictionaryChunk chunk
-                        && judge(chunk)
-                ? chunk
-                : null;
-        return dictionary != null;
-    }
-
-    /** Whether no entry of the dictionary that is bound passes. */
-    boolean excludesAll() {
-        for (byte verdict : verdicts) {
-            if (verdict != 0) {
-                return false;
-            }
+    /** Moves on to other rows. Returns a test if their codes decide the term, which then raises no error. */
+    @Nullable
+    CodeTest bind(SealedRows rows) {
+        if (!dependsOnOneValue || !(rows.chunk(table.columns().get(positions[0])) instanceof DictionaryChunk chunk)) {
+            return null;
         }
-        return true;
+        byte[] verdicts = new byte[chunk.dictionary().size()];
+        if (!judge(chunk, verdicts)) {
+            return null;
+        }
+        byCode.bind(chunk, verdicts);
+        return byCode;
     }
 
+    /** Evaluates the term for each row. */
     void apply(Survivors survivors) {
-        int count = survivors.count();
-        int[] numbers = scratch.withRoom(count);
+        int[] numbers = scratch.withRoom(survivors.count());
         int[] rows = survivors.rows();
-        if (dictionary == null) {
-            int kept = selector().select(survivors.decode(positions), numbers);
-            for (int i = 0; i < kept; i++) {
-                rows[i] = rows[numbers[i]];
-            }
-            survivors.keep(kept);
-            return;
+        int kept = selector().select(survivors.decode(positions), numbers);
+        for (int i = 0; i < kept; i++) {
+            rows[i] = rows[numbers[i]];
         }
-        if (survivors.areAll()) {
-            dictionary.codes().readCodes(survivors.from(), count, numbers);
-        } else {
-            dictionary.codes().gatherCodes(survivors.from(), rows, count, numbers);
-        }
-        survivors.keep(keepPassing(verdicts, numbers, rows, count));
-        survivors.dropNulls(dictionary);
-    }
-
-    private static int keepPassing(byte[] verdicts, int[] codes, int[] rows, int count) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            rows[kept] = rows[i];
-            kept += verdicts[codes[i]];
-        }
-        return kept;
+        survivors.keep(kept);
     }
 
     /** Returns false if a NULL passes, or if an entry raises an error, whose rows may yet be ruled out by other terms. */
-    private boolean judge(DictionaryChunk chunk) {
+    private boolean judge(DictionaryChunk chunk, byte[] verdicts) {
         Dictionary entries = chunk.dictionary();
         Batch batch = Batch.of(table.types());
         Vector values = batch.column(positions[0]);
-        verdicts = new byte[entries.size()];
         try {
             for (int first = 0; first < entries.size(); first += Batch.MAX_ROWS) {
                 int count = Math.min(Batch.MAX_ROWS, entries.size() - first);

@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A range of one chunk's keys, and the test of packed integers against it. */
-final class PackedRange {
+final class PackedRange extends EncodedTest {
     private long low;
     private long high;
     private @Nullable IntegerChunk chunk;
@@ -31,7 +31,7 @@ final class PackedRange {
         return Math.max(low, values.least()) > Math.min(high, values.greatest());
     }
 
-    /** Readies {@link #apply} for a chunk that is not excluded, and returns whether it can be applied. */
+    /** Readies {@link #test} for a chunk that is not excluded, and returns whether it can be applied. */
     boolean bind(Chunk values) {
         chunk = values instanceof IntegerChunk integers && (integers.isSelectable() || covers(values))
                 ? integers
@@ -39,14 +39,22 @@ final class PackedRange {
         return chunk != null;
     }
 
-    /** The share of the rows that would pass if their values were spread evenly. */
-    double selectivity() {
+    @Override
+    double costPerRow() {
+        IntegerChunk values = Objects.requireNonNull(chunk);
+        return values.distances().comparesInLanes(values.greatest() - values.least()) ? IN_LANES : PACKED;
+    }
+
+    /** As if the values were spread evenly. */
+    @Override
+    double guessedShare() {
         IntegerChunk values = Objects.requireNonNull(chunk);
         double admitted = (double) Math.min(high, values.greatest()) - (double) Math.max(low, values.least()) + 1;
         return admitted / ((double) values.greatest() - (double) values.least() + 1);
     }
 
-    void apply(Survivors rows) {
+    @Override
+    void test(Survivors rows) {
         IntegerChunk values = Objects.requireNonNull(chunk);
         if (!covers(values)) {
             rows.keep(

@@ -17,8 +17,7 @@ final class SealedFilter {
     private final List<ColumnBounds> bounds;
     private final List<Conjunct> conjuncts = new ArrayList<>();
     private final List<JoinKeyTest> joinKeys = new ArrayList<>();
-    private final List<PackedRange> ranges = new ArrayList<>();
-    private final List<Conjunct> byCode = new ArrayList<>();
+    private final List<EncodedTest> encoded = new ArrayList<>();
     private final List<Conjunct> byValue = new ArrayList<>();
     private @Nullable SealedRows bound;
     private boolean mayPass;
@@ -57,21 +56,17 @@ final class SealedFilter {
     boolean bind(SealedRows rows) {
         if (rows != bound) {
             bound = rows;
+            encoded.clear();
             mayPass = bindRanges(rows) && bindConjuncts(rows);
+            encoded.sort(Comparator.comparingDouble(EncodedTest::costOfComingFirst));
         }
         return mayPass;
     }
 
     /** Applies the tests that raise no error, and so may see rows that are hidden. */
     void applyEncoded(Survivors rows) {
-        for (int i = 0; i < ranges.size() && rows.count() > 0; i++) {
-            ranges.get(i).apply(rows);
-        }
-        for (int i = 0; i < byCode.size() && rows.count() > 0; i++) {
-            byCode.get(i).apply(rows);
-        }
-        for (int i = 0; i < joinKeys.size() && rows.count() > 0; i++) {
-            joinKeys.get(i).apply(rows);
+        for (int i = 0; i < encoded.size() && rows.count() > 0; i++) {
+            encoded.get(i).apply(rows);
         }
     }
 
@@ -82,13 +77,12 @@ final class SealedFilter {
     }
 
     private boolean bindRanges(SealedRows rows) {
-        ranges.clear();
         for (ColumnBounds column : bounds) {
             if (!column.bind(rows)) {
                 return false;
             }
             if (column.isExact()) {
-                ranges.add(column.range());
+                encoded.add(column.range());
             }
         }
         for (JoinKeyTest test : joinKeys) {
@@ -97,26 +91,26 @@ final class SealedFilter {
             }
             PackedRange range = test.selectiveRange();
             if (range != null) {
-                ranges.add(range);
+                encoded.add(range);
             }
+            encoded.add(test);
         }
-        ranges.sort(Comparator.comparingDouble(PackedRange::selectivity));
         return true;
     }
 
     private boolean bindConjuncts(SealedRows rows) {
-        byCode.clear();
         byValue.clear();
         for (Conjunct conjunct : conjuncts) {
             if (conjunct.isDecidedByBounds()) {
                 continue;
             }
-            if (!conjunct.bind(rows)) {
+            CodeTest byCode = conjunct.bind(rows);
+            if (byCode == null) {
                 byValue.add(conjunct);
-            } else if (conjunct.excludesAll()) {
+            } else if (byCode.excludesAll()) {
                 return false;
             } else {
-                byCode.add(conjunct);
+                encoded.add(byCode);
             }
         }
         return true;

@@ -3,7 +3,7 @@
  * it yields only for the rows that are left.
  *
  * <pre>
- * least and greatest of a chunk ─ ranges on packed integers ─ verdicts by dictionary code ─ joins' key filters ─ the rest
+ * least and greatest of a chunk ─ packed ranges, dictionary codes and joins' keys, the most selective first ─ the rest
  * </pre>
  *
  * <p>The few rows that are still images, and those that an index names, are decoded first and filtered afterwards.
