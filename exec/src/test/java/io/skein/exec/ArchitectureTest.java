@@ -8,7 +8,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -18,6 +27,8 @@ class ArchitectureTest {
             .getCodeSource()
             .getLocation()
             .getPath();
+    private static final Pattern INTERNAL_TYPE =
+            Pattern.compile("io\\.skein\\.(core|planner|exec)\\.|\\b(org|com|de|sun)\\.");
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(location -> !location.contains(TESTS))
             .importPackages("io.skein");
@@ -55,6 +66,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void chronicleStaysInItsPackage() {
+        forbid("net.openhft..", "io.skein.chronicle");
+        forbid("io.skein.chronicle", "io.skein.chronicle");
+    }
+
+    @Test
+    void theApiShowsNoTypeButItsOwnAndTheJdks() {
+        List<String> leaks = LIBRARY.stream()
+                .filter(type -> type.getPackageName().matches("io\\.skein(\\.chronicle)?"))
+                .map(JavaClass::reflect)
+                .filter(type -> Modifier.isPublic(type.getModifiers()))
+                .flatMap(ArchitectureTest::declarations)
+                .filter(INTERNAL_TYPE.asPredicate())
+                .toList();
+        assertEquals(List.of(), leaks);
+    }
+
+    @Test
     void packagesFormNoCycle() {
         slices().matching("io.skein.(**)").should().beFreeOfCycles().check(LIBRARY);
     }
@@ -67,6 +96,19 @@ class ArchitectureTest {
                 .distinct()
                 .toList();
         assertEquals(List.of(), unmarked);
+    }
+
+    /** All that a caller of the class sees, with type arguments. */
+    private static Stream<String> declarations(Class<?> type) {
+        Stream<String> supertypes = Stream.concat(
+                        Stream.ofNullable(type.getGenericSuperclass()), Arrays.stream(type.getGenericInterfaces()))
+                .map(Type::getTypeName);
+        Stream<String> members = Stream.of(
+                        Arrays.stream(type.getMethods()).map(Method::toGenericString),
+                        Arrays.stream(type.getConstructors()).map(Constructor::toGenericString),
+                        Arrays.stream(type.getFields()).map(Field::toGenericString))
+                .flatMap(Function.identity());
+        return Stream.concat(supertypes, members);
     }
 
     private static void forbid(String used, String... exceptFrom) {

@@ -1,6 +1,9 @@
 package io.skein.core.external;
 
 import io.skein.core.catalog.QualifiedName;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.Signature;
+import io.skein.core.function.SqlFunction;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +20,7 @@ public final class Externals {
     private final Map<QualifiedName, ExternalTable> tables = new ConcurrentHashMap<>();
     private final Map<String, ExternalFunction> tableFunctions = new ConcurrentHashMap<>();
     private volatile @Nullable Supplier<Map<QualifiedName, ExternalTable>> pending;
+    private final Map<String, List<SqlFunction>> functions = new ConcurrentHashMap<>();
     private final AtomicLong version = new AtomicLong();
 
     /** Rises with each change, after it has been made. */
@@ -59,6 +63,26 @@ public final class Externals {
                 .filter(tables()::containsKey)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Adds a scalar function, or replaces the one with the same name and parameters. */
+    public void putFunction(ScalarFunction function) {
+        Signature signature = function.signature();
+        functions.merge(
+                signature.name(),
+                List.of(function),
+                (known, added) -> Stream.concat(
+                                known.stream()
+                                        .filter(other ->
+                                                !other.signature().parameters().equals(signature.parameters())),
+                                added.stream())
+                        .toList());
+        version.incrementAndGet();
+    }
+
+    /** The overloads of a name, which may be none. */
+    public List<SqlFunction> functions(String name) {
+        return functions.getOrDefault(name, List.of());
     }
 
     public void putTableFunction(String name, ExternalFunction function) {

@@ -1,6 +1,8 @@
 package io.skein.core.registry;
 
+import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.SqlFunction;
+import io.skein.core.function.Volatility;
 import io.skein.core.function.cast.Cast;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.Modifiers;
@@ -28,6 +30,8 @@ public final class Casts {
 
     /** Whether the function is a cast, and so is written with {@code ::}. */
     public static boolean isCast(SqlFunction function) {
-        return !Functions.named(function.signature().name()).contains(function);
+        // The application's functions are not listed either, but unlike casts they are all volatile.
+        return !Functions.named(function.signature().name()).contains(function)
+                && !(function instanceof ScalarFunction scalar && scalar.volatility() == Volatility.VOLATILE);
     }
 }

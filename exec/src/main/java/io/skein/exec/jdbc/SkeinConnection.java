@@ -38,7 +38,7 @@ public final class SkeinConnection extends BaseConnection {
         T run() throws SQLException;
     }
 
-    SkeinConnection(String url, Session session) {
+    public SkeinConnection(String url, Session session) {
         this.url = url;
         this.session = session;
     }

@@ -75,6 +75,11 @@ public final class Execution {
         return rows;
     }
 
+    /** Runs a write as far as its input reaches, for a caller who supplies that input. */
+    public void advance() {
+        root.next();
+    }
+
     /** Ends the run: stops every worker and frees every buffer. */
     public void close() {
         context.job().stopAll();

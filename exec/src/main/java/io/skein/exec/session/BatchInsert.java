@@ -8,9 +8,11 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
 import io.skein.exec.basic.Projection;
 import io.skein.exec.engine.Operators;
+import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
@@ -18,20 +20,23 @@ import io.skein.exec.session.instance.CachedPlan;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * Runs {@code INSERT … VALUES (?, ?)} once for many rows of parameters. The row's expressions are made to read columns
  * where they read parameters, and the parameters take the place of the VALUES.
  */
 final class BatchInsert implements Operator {
-    private final Batch parameters;
+    private final Supplier<Batch> source;
     private final Participant participant;
     private final Batch slice;
     private final Projection row;
-    private int position;
+    private final Selection selection = new Selection();
+    private Batch parameters = Batch.END;
+    private int remaining;
 
-    private BatchInsert(Batch parameters, List<SqlType> types, List<Expr> row, Participant participant) {
-        this.parameters = parameters;
+    private BatchInsert(Supplier<Batch> source, List<SqlType> types, List<Expr> row, Participant participant) {
+        this.source = source;
         this.participant = participant;
         this.slice = Batch.of(types);
         this.row = new Projection(row, participant);
@@ -47,15 +52,25 @@ final class BatchInsert implements Operator {
                 || !values.rows().get(0).stream().allMatch(BatchInsert::isRewritable)) {
             return false;
         }
-        List<Expr> row =
-                values.rows().get(0).stream().map(BatchInsert::readingColumns).toList();
+
         Batch typed = typed(
                 parameters, types, plan.parameterTypes(), run.environment().timeZone());
-        OperatorFactory operators = (node, participant) -> node instanceof Plan.Values
-                ? new BatchInsert(typed, plan.parameterTypes(), row, participant)
-                : Operators.ALL.create(node, participant);
-        run.finish(run.startOnce(plan, operators, null, new Object[0]), true);
+        run.finish(start(plan, List.of(typed, Batch.END).iterator()::next, run), true);
         return true;
+    }
+
+    /** Starts such an insert on parameters of the plan's types, which come as they would from an operator. */
+    static Execution start(StatementPlan plan, Supplier<Batch> source, StatementRun run) {
+        OperatorFactory operators = (node, participant) -> node instanceof Plan.Values values
+                ? new BatchInsert(
+                        source,
+                        plan.parameterTypes(),
+                        values.rows().get(0).stream()
+                                .map(BatchInsert::readingColumns)
+                                .toList(),
+                        participant)
+                : Operators.ALL.create(node, participant);
+        return run.startOnce(plan, operators, null, new Object[0]);
     }
 
     private static Plan belowDefaults(Plan plan) {
@@ -115,23 +130,25 @@ final class BatchInsert implements Operator {
 
     @Override
     public Batch next() {
-        int count = Math.min(participant.batchSize(), parameters.size() - position);
-        if (count == 0) {
-            return Batch.END;
+        if (remaining == 0) {
+            parameters = source.get();
+            remaining = parameters.size();
+            if (remaining == 0) {
+                return parameters;
+            }
         }
+        int count = Math.min(participant.batchSize(), remaining);
         participant.strand().checkCancelled();
         Batch next = parameters;
         if (count < parameters.size()) {
-            slice.reset(count);
-            slice.append(parameters, position, count);
-            next = slice;
+            next = slice.gather(parameters, selection.range(parameters.size() - remaining, count), count);
         }
-        position += count;
+        remaining -= count;
         return row.apply(next);
     }
 
     @Override
     public void close() {
-        position = 0;
+        remaining = 0;
     }
 }

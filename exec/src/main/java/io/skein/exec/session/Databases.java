@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The databases that are open in this JVM, by name or directory. One closes with its last session. */
 public final class Databases {
     private static final String IN_MEMORY = "mem:";
-    private static final String KEEP_OPEN = "keep_open";
+    public static final String KEEP_OPEN = "keep_open";
     /** There are no users, but pools and tools pass these whatever the driver. */
     private static final Set<String> CREDENTIALS = Set.of("user", "password");
 
@@ -59,6 +59,17 @@ public final class Databases {
         } catch (RuntimeException failure) {
             throw SqlError.from(failure);
         }
+    }
+
+    /** Starts another session of the database that one is connected to, even if that has no name. */
+    public static synchronized Session join(Session other) {
+        for (Map.Entry<Object, Open> entry : OPEN.entrySet()) {
+            Object key = entry.getKey();
+            if (entry.getValue().instance.equals(other.instance())) {
+                return new Session(acquire(key, Map.of(), null), Settings.DEFAULTS, () -> release(key));
+            }
+        }
+        throw SqlState.CONNECTION_DOES_NOT_EXIST.error("the database is closed");
     }
 
     private static Settings settings(Map<String, String> options) {

@@ -75,6 +75,15 @@ public final class Prepared {
         return parsed.statement() instanceof Modification;
     }
 
+    /** Whether running this gives rows to read. */
+    public boolean returnsRows() {
+        return parsed.statement() instanceof Modification write
+                ? !write.returning().isEmpty()
+                : planned != null
+                        || parsed.statement() instanceof Command.Explain
+                        || parsed.statement() instanceof Command.Show;
+    }
+
     /** Whether this is BEGIN, COMMIT, ROLLBACK or one of their kin. */
     public boolean controlsTransaction() {
         return parsed.statement() instanceof TransactionControl;

@@ -51,6 +51,11 @@ public final class Binder {
                 context.tables());
     }
 
+    /** Whether a call of this name is syntax or a cast, and so never reaches a function. */
+    public static boolean isSyntax(String function) {
+        return CallBinder.isSyntax(function);
+    }
+
     public Expr bindDefault(Expression value, String column, SqlType type) {
         return new TableRules(root(List.of())).defaultValue(value, column, type);
     }

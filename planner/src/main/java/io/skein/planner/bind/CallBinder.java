@@ -21,6 +21,7 @@ import io.skein.planner.typing.Literals;
 import io.skein.planner.typing.Overload;
 import io.skein.planner.typing.Overloads;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +35,8 @@ final class CallBinder {
 
     private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
 
+    private static final Set<String> SYNTAX = Set.of("coalesce", "grouping", "nullif", "pg_typeof", "row_to_json");
+
     private final Scope scope;
 
     /** A call's function, and the arguments as it takes them. */
@@ -41,6 +44,12 @@ final class CallBinder {
 
     CallBinder(Scope scope) {
         this.scope = scope;
+    }
+
+    static boolean isSyntax(String name) {
+        return SYNTAX.contains(name)
+                || Arrays.stream(TypeKind.values())
+                        .anyMatch(kind -> kind.shortName().equals(name));
     }
 
     Expr bind(Expression.Call call) {
@@ -153,7 +162,9 @@ final class CallBinder {
         if (call.aggregation().withinGroup()) {
             arguments.addAll(Ordering.values(scope.order(call.aggregation().orderBy())));
         }
-        Overload overload = Overloads.function(name, Variables.typesOf(arguments));
+        List<SqlFunction> added = scope.context().externals().functions(name);
+        List<SqlType> types = Variables.typesOf(arguments);
+        Overload overload = added.isEmpty() ? Overloads.function(name, types) : Overloads.function(name, added, types);
         return new Resolved(
                 overload.function(), overload.operands(arguments, scope.coercions()), overload.resultType());
     }

@@ -125,8 +125,8 @@ final class ForeignLowering {
                 : null;
     }
 
-    /** An array among the values would be taken for a list, and {@code char} ignores trailing spaces. */
+    /** An array would be taken for a list of values, and equal chars or intervals may be written differently. */
     private static boolean isPlain(SqlType type) {
-        return type.kind() != TypeKind.ARRAY && type.kind() != TypeKind.CHAR;
+        return type.kind() != TypeKind.ARRAY && type.kind() != TypeKind.CHAR && type.kind() != TypeKind.INTERVAL;
     }
 }

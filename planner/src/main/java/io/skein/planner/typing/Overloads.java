@@ -2,6 +2,7 @@ package io.skein.planner.typing;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.function.SqlFunction;
 import io.skein.core.registry.Functions;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
@@ -25,9 +26,9 @@ public final class Overloads {
     private final List<SqlType> arguments;
     private List<Overload> candidates;
 
-    private Overloads(String name, List<SqlType> arguments) {
+    private Overloads(List<SqlFunction> functions, List<SqlType> arguments) {
         this.arguments = arguments.stream().map(SqlType::withoutModifiers).toList();
-        this.candidates = Functions.named(name).stream()
+        this.candidates = functions.stream()
                 .map(function -> Overload.of(function, this.arguments))
                 .filter(Objects::nonNull)
                 .toList();
@@ -37,7 +38,12 @@ public final class Overloads {
         if (Functions.isUnsupported(name)) {
             throw SqlError.unsupported("function " + name);
         }
-        Overloads overloads = new Overloads(name, arguments);
+        return function(name, Functions.named(name), arguments);
+    }
+
+    /** Chooses among these functions, rather than the built-in ones of the name. */
+    public static Overload function(String name, List<SqlFunction> functions, List<SqlType> arguments) {
+        Overloads overloads = new Overloads(functions, arguments);
         overloads.narrow();
         if (overloads.candidates.size() == 1) {
             return overloads.candidates.get(0);
@@ -50,7 +56,7 @@ public final class Overloads {
     }
 
     public static Overload operator(String symbol, List<SqlType> operands) {
-        Overloads overloads = new Overloads(symbol, operands);
+        Overloads overloads = new Overloads(Functions.named(symbol), operands);
         if (symbol.equals("||")) {
             overloads.candidates = overloads.candidates.stream()
                     .filter(overloads::joinsNoArrayAsText)

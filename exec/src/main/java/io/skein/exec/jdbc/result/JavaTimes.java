@@ -14,7 +14,7 @@ public final class JavaTimes {
 
     private JavaTimes() {}
 
-    static LocalDate localDate(long date) {
+    public static LocalDate localDate(long date) {
         if (Calendar.isFiniteDate(date)) {
             return LocalDate.ofEpochDay(date + Calendar.EPOCH_DAY);
         }
@@ -22,22 +22,29 @@ public final class JavaTimes {
     }
 
     /** {@link LocalTime#MAX} stands for 24:00. */
-    static LocalTime localTime(long time) {
+    public static LocalTime localTime(long time) {
         return time == Calendar.MICROS_PER_DAY ? LocalTime.MAX : LocalTime.ofNanoOfDay(time * NANOS_PER_MICRO);
     }
 
-    static LocalDateTime localDateTime(long timestamp) {
+    public static LocalDateTime localDateTime(long timestamp) {
         if (Calendar.isFinite(timestamp)) {
             return localDate(Calendar.dateOf(timestamp)).atTime(localTime(Calendar.timeOf(timestamp)));
         }
         return timestamp < 0 ? LocalDateTime.MIN : LocalDateTime.MAX;
     }
 
-    static OffsetDateTime offsetDateTime(long timestamp) {
+    public static OffsetDateTime offsetDateTime(long timestamp) {
         if (Calendar.isFinite(timestamp)) {
             return localDateTime(timestamp).atOffset(ZoneOffset.UTC);
         }
         return timestamp < 0 ? OffsetDateTime.MIN : OffsetDateTime.MAX;
+    }
+
+    public static Instant instant(long timestamp) {
+        if (Calendar.isFinite(timestamp)) {
+            return offsetDateTime(timestamp).toInstant();
+        }
+        return timestamp < 0 ? Instant.MIN : Instant.MAX;
     }
 
     public static OffsetDateTime offsetDateTime(Instant moment) {

@@ -1,0 +1,32 @@
+package io.skein;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import java.sql.SQLException;
+import java.util.function.Supplier;
+
+/** The edge of the API, where the engine's errors become {@link SQLException}s. */
+final class Calls {
+    private Calls() {}
+
+    static <T> T get(Supplier<T> call) throws SQLException {
+        try {
+            return call.get();
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    static void run(Runnable call) throws SQLException {
+        try {
+            call.run();
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
+    }
+
+    static SqlError closed(String what) {
+        return SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error("the %s is closed: expected an open one", what);
+    }
+}

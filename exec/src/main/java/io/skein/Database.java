@@ -1,0 +1,195 @@
+package io.skein;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.error.SqlState;
+import io.skein.core.external.Externals;
+import io.skein.exec.jdbc.SkeinConnection;
+import io.skein.exec.mapping.JavaClasses;
+import io.skein.exec.mapping.LambdaFunction;
+import io.skein.exec.session.Databases;
+import io.skein.exec.session.Names;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A handle on a database. It is the same database that the JDBC URL of that name or directory opens, and it stays open
+ * until its last handle, session and connection are closed. Any thread may use a handle.
+ *
+ * <p>Tables and functions that are registered here are seen at once by all sessions and connections, whatever their
+ * transactions. They last until the database closes, and are not stored in its directory.
+ */
+public final class Database implements AutoCloseable {
+    private static final String IN_MEMORY = "mem:";
+
+    private final String location;
+    /** Runs nothing, and keeps the database open. */
+    private final io.skein.exec.session.Session anchor;
+
+    private Database(String location, Options options) throws SQLException {
+        this.location = location;
+        this.anchor = Calls.get(() -> Databases.connect(location, options.asText()));
+    }
+
+    /** Creates a database in memory that only this handle can reach. */
+    public static Database inMemory() throws SQLException {
+        return inMemory(Options.defaults());
+    }
+
+    /** Creates a database in memory that only this handle can reach. */
+    public static Database inMemory(Options options) throws SQLException {
+        return new Database(IN_MEMORY, options);
+    }
+
+    /** Opens the database of {@code jdbc:skein:mem:NAME}, which is created if it is not open. */
+    public static Database inMemory(String name) throws SQLException {
+        return inMemory(name, Options.defaults());
+    }
+
+    /**
+     * Opens the database of {@code jdbc:skein:mem:NAME}, which is created if it is not open.
+     *
+     * @throws SQLException if an option is invalid, or the database is already open with another value of it
+     */
+    public static Database inMemory(String name, Options options) throws SQLException {
+        return new Database(IN_MEMORY + Objects.requireNonNull(name, "name"), options);
+    }
+
+    /** Opens the durable database in a directory, which is created if it is absent. */
+    public static Database open(Path directory) throws SQLException {
+        return open(directory, Options.defaults());
+    }
+
+    /**
+     * Opens the durable database in a directory, which is created if it is absent.
+     *
+     * @throws SQLException if an option is invalid, or the database is already open with another value of it, or in
+     *     another process
+     */
+    public static Database open(Path directory, Options options) throws SQLException {
+        return new Database(directory.toFile().getAbsolutePath(), options);
+    }
+
+    /** Starts a session, which must be closed. */
+    public Session session() throws SQLException {
+        return new Session(Calls.get(() -> Databases.join(anchor())));
+    }
+
+    /** Opens a JDBC connection, which must be closed. */
+    public Connection connect() throws SQLException {
+        return Calls.get(() -> new SkeinConnection("jdbc:skein:" + location, Databases.join(anchor())));
+    }
+
+    /**
+     * Makes the application's data a read-only table, in place of any that was registered under the name.
+     *
+     * @param name as SQL writes it: {@code orders}, {@code shop.orders} or {@code "Order Lines"}
+     * @throws SQLException if the name is that of a stored relation, or its schema does not exist
+     */
+    public void registerTable(String name, TableSource source) throws SQLException {
+        Objects.requireNonNull(source, "source");
+        Calls.run(() -> {
+            QualifiedName table = Names.relation(name);
+            Catalog catalog = anchor().catalog();
+            if (!catalog.hasSchema(table.schema())) {
+                throw SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", table.schema());
+            }
+            if (catalog.find(table).isPresent()) {
+                throw SqlState.DUPLICATE_TABLE.error("relation \"%s\" already exists", table);
+            }
+            externals().putTable(table, new SourceTable(table.toString(), source));
+        });
+    }
+
+    /**
+     * Removes a registered table. Statements that are reading it go on.
+     *
+     * @return whether there was one of that name
+     */
+    public boolean unregisterTable(String name) throws SQLException {
+        return Calls.get(() -> {
+            QualifiedName table = Names.relation(name);
+            return externals().tables().get(table) instanceof SourceTable
+                    && externals().removeTable(table);
+        });
+    }
+
+    /** Adds a function of one argument, as {@link #registerFunction(String, List, Class, Function)} describes. */
+    public <A, R> void registerFunction(
+            String name, Class<A> parameter, Class<R> result, Function<? super A, ? extends @Nullable R> code)
+            throws SQLException {
+        Objects.requireNonNull(code, "code");
+        Class<A> only = JavaClasses.boxed(parameter);
+        register(name, List.of(parameter), result, values -> code.apply(only.cast(values[0])));
+    }
+
+    /** Adds a function of two arguments, as {@link #registerFunction(String, List, Class, Function)} describes. */
+    public <A, B, R> void registerFunction(
+            String name,
+            Class<A> firstParameter,
+            Class<B> secondParameter,
+            Class<R> result,
+            BiFunction<? super A, ? super B, ? extends @Nullable R> code)
+            throws SQLException {
+        Objects.requireNonNull(code, "code");
+        Class<A> first = JavaClasses.boxed(firstParameter);
+        Class<B> second = JavaClasses.boxed(secondParameter);
+        register(
+                name,
+                List.of(firstParameter, secondParameter),
+                result,
+                values -> code.apply(first.cast(values[0]), second.cast(values[1])));
+    }
+
+    /**
+     * Adds a scalar function, in place of any that was registered with the same name and parameter types.
+     *
+     * <p>It is called for each row, by several threads at once, and must not use the session or connection that runs
+     * the statement. If an argument is NULL, the result is NULL without a call. It may return null.
+     *
+     * @param name as SQL writes it, without a schema
+     * @throws SQLException if the name is that of a built-in function
+     * @throws IllegalArgumentException if a class has no SQL type
+     */
+    public <R> void registerFunction(
+            String name,
+            List<Class<?>> parameters,
+            Class<R> result,
+            Function<? super List<Object>, ? extends @Nullable R> code)
+            throws SQLException {
+        Objects.requireNonNull(code, "code");
+        register(name, parameters, result, values -> code.apply(List.of(values)));
+    }
+
+    /** Lets go of the database. Sessions and connections stay open. Closing again does nothing. */
+    @Override
+    public void close() throws SQLException {
+        Calls.run(anchor::close);
+    }
+
+    private void register(
+            String name,
+            List<Class<?>> parameters,
+            Class<?> result,
+            Function<Object[], ? extends @Nullable Object> code)
+            throws SQLException {
+        Calls.run(() -> externals().putFunction(LambdaFunction.of(Names.function(name), parameters, result, code)));
+    }
+
+    private Externals externals() {
+        return anchor().instance().externals();
+    }
+
+    private io.skein.exec.session.Session anchor() {
+        if (anchor.isClosed()) {
+            throw Calls.closed("database handle");
+        }
+        return anchor;
+    }
+}

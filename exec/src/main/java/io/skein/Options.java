@@ -1,0 +1,77 @@
+package io.skein;
+
+import io.skein.exec.session.Databases;
+import io.skein.exec.session.instance.DatabaseOptions;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The options of a {@link Database}, which are those of a JDBC URL. It is immutable: each method returns a changed copy.
+ * Values are checked when the database is opened.
+ */
+public final class Options {
+    private static final Options DEFAULTS = new Options(Map.of());
+
+    private final Map<String, String> values;
+
+    private Options(Map<String, String> values) {
+        this.values = values;
+    }
+
+    /** No option is set. A database that is already open keeps its own. */
+    public static Options defaults() {
+        return DEFAULTS;
+    }
+
+    /** How many threads work on a statement at most, the caller's included. The default is one for each processor. */
+    public Options withThreads(int threads) {
+        return with(DatabaseOptions.THREADS, Integer.toString(threads));
+    }
+
+    /** The working memory of all statements together. The default is a quarter of the container's memory. */
+    public Options withMemoryLimit(long bytes) {
+        return with(DatabaseOptions.MEMORY_LIMIT, bytes + "B");
+    }
+
+    /** The table data held in memory. The default is half of the container's memory. */
+    public Options withStorageLimit(long bytes) {
+        return with(DatabaseOptions.STORAGE_LIMIT, bytes + "B");
+    }
+
+    /** Where statements spill. The default is {@code java.io.tmpdir}. */
+    public Options withTempDirectory(Path directory) {
+        return with(DatabaseOptions.TEMP_DIRECTORY, directory.toFile().getAbsolutePath());
+    }
+
+    /** Whether a named or durable database stays open when its last user has closed. By default it does not. */
+    public Options withKeepOpen(boolean keepOpen) {
+        return with(Databases.KEEP_OPEN, Boolean.toString(keepOpen));
+    }
+
+    /** Confines {@code COPY} and {@code read_csv} to the files below a directory. By default they reach all. */
+    public Options withFileAccess(Path directory) {
+        return with(DatabaseOptions.FILE_ACCESS, directory.toFile().getAbsolutePath());
+    }
+
+    /** Lets SQL reach no file. {@code COPY} still works with streams. */
+    public Options withoutFileAccess() {
+        return with(DatabaseOptions.FILE_ACCESS, "off");
+    }
+
+    /** The options that are set, by their names in a URL. */
+    @Override
+    public String toString() {
+        return values.toString();
+    }
+
+    Map<String, String> asText() {
+        return values;
+    }
+
+    private Options with(String name, String value) {
+        Map<String, String> changed = new TreeMap<>(values);
+        changed.put(name, value);
+        return new Options(changed);
+    }
+}

@@ -1,0 +1,177 @@
+package io.skein;
+
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.mapping.JavaClasses;
+import io.skein.exec.mapping.RowReader;
+import io.skein.exec.mapping.ValueReader;
+import io.skein.exec.session.Prepared;
+import java.sql.SQLException;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * The rows of a query, one batch of columns at a time. Columns and rows count from 0. Arrays and lists are the caller's
+ * to keep, and have one element for each row of the current batch.
+ *
+ * <pre>{@code
+ * try (Result result = session.query("SELECT quantity FROM sales")) {
+ *     while (result.nextBatch()) {
+ *         for (long quantity : result.longs(0)) {
+ *             total += quantity;
+ *         }
+ *     }
+ * }
+ * }</pre>
+ */
+public final class Result implements AutoCloseable {
+    private final Session session;
+    private final Prepared statement;
+    private final io.skein.exec.session.Result source;
+    private final ZoneId zone;
+    private final Batch none;
+    private Batch batch;
+    private volatile boolean closed;
+
+    Result(Session session, Prepared statement, io.skein.exec.session.Result source, ZoneId zone) {
+        this.session = session;
+        this.statement = statement;
+        this.source = source;
+        this.zone = zone;
+        this.none = Batch.of(source.columnTypes());
+        this.batch = none;
+    }
+
+    /** The columns, each with the class that its type has by default. */
+    public List<Column> columns() {
+        return IntStream.range(0, none.width())
+                .mapToObj(column -> new Column(source.columnNames().get(column), JavaClasses.classOf(type(column))))
+                .toList();
+    }
+
+    /**
+     * Moves to the first or the next batch, which has at least one row.
+     *
+     * @return false at the end
+     */
+    public boolean nextBatch() throws SQLException {
+        return read(() -> session.exclusively(() -> {
+            batch = none;
+            session.watch(statement);
+            Batch next = source.next();
+            batch = next.hasRows() ? next : none;
+            return next.hasRows();
+        }));
+    }
+
+    /** How many rows the current batch has: none before the first and after the last. */
+    public int size() {
+        return batch.size();
+    }
+
+    /** Whether each row of a column is NULL. */
+    public boolean[] nulls(int column) throws SQLException {
+        return read(() -> Arrays.copyOf(vector(column).nulls(), size()));
+    }
+
+    /** A column of any integer type. NULL is 0: {@link #nulls} tells the two apart. */
+    public long[] longs(int column) throws SQLException {
+        return read(() -> {
+            if (!type(column).kind().isInteger()) {
+                throw ValueReader.mismatch(type(column), "long", place(column));
+            }
+            LongVector vector = (LongVector) vector(column);
+            long[] values = Arrays.copyOf(vector.values(), size());
+            for (int row = 0; vector.hasNulls() && row < values.length; row++) {
+                values[row] = vector.isNull(row) ? 0 : values[row];
+            }
+            return values;
+        });
+    }
+
+    /** A column of any number type, as the nearest doubles. NULL is 0: {@link #nulls} tells the two apart. */
+    public double[] doubles(int column) throws SQLException {
+        return read(() -> {
+            Vector vector = vector(column);
+            if (!Number.class.isAssignableFrom(JavaClasses.classOf(type(column)))) {
+                throw ValueReader.mismatch(type(column), "double", place(column));
+            }
+            double[] values = new double[size()];
+            for (int row = 0; row < values.length; row++) {
+                values[row] = vector.isNull(row) ? 0 : ValueReader.floating(vector, row);
+            }
+            return values;
+        });
+    }
+
+    /**
+     * A column as objects, with null for NULL.
+     *
+     * @param type one that suits the column, as the {@linkplain io.skein package} lists, or {@code Object} for its default
+     */
+    public <T> List<T> values(int column, Class<T> type) throws SQLException {
+        return read(() -> {
+            Vector vector = vector(column);
+            ValueReader reader = new ValueReader(type(column), type, zone, place(column));
+            Class<T> boxed = JavaClasses.boxed(type);
+            List<T> values = new ArrayList<>(size());
+            for (int row = 0; row < size(); row++) {
+                values.add(boxed.cast(reader.read(vector, row)));
+            }
+            return values;
+        });
+    }
+
+    /**
+     * The rows of the batch as records. Each component takes the column of its name, whatever the case and the
+     * underscores, so {@code orderId} takes {@code order_id}. Other columns are ignored. For a class that is no record,
+     * the result must have one column, and these are its {@link #values}.
+     */
+    public <T> List<T> rows(Class<T> type) throws SQLException {
+        if (!type.isRecord() && none.width() == 1) {
+            return values(0, type);
+        }
+        return read(() -> new RowReader<>(type, source.columnNames(), source.columnTypes(), zone).read(batch));
+    }
+
+    /** Stops the statement and frees what it holds. Any thread may call it; closing again does nothing. */
+    @Override
+    public void close() throws SQLException {
+        closed = true;
+        Calls.run(source::close);
+    }
+
+    private <T> T read(Supplier<T> reading) throws SQLException {
+        if (closed) {
+            throw SqlExceptions.from(Calls.closed("result"));
+        }
+        return Calls.get(reading);
+    }
+
+    private Vector vector(int column) {
+        return batch.column(checked(column));
+    }
+
+    private SqlType type(int column) {
+        return source.columnTypes().get(checked(column));
+    }
+
+    private String place(int column) {
+        return "column \"" + source.columnNames().get(column) + '"';
+    }
+
+    private int checked(int column) {
+        if (column < 0 || column >= none.width()) {
+            throw new IndexOutOfBoundsException(
+                    "expected a column from 0 to %d, but got %d".formatted(none.width() - 1, column));
+        }
+        return column;
+    }
+}

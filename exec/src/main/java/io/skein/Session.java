@@ -1,0 +1,222 @@
+package io.skein;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.mapping.JavaClasses;
+import io.skein.exec.mapping.ValueWriter;
+import io.skein.exec.session.Feed;
+import io.skein.exec.session.Prepared;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs statements, one at a time, with settings and a transaction of its own. Each statement commits by itself, unless
+ * {@code BEGIN} has been executed. One thread at a time may use a session; any thread may call {@link #progress},
+ * {@link #cancel} and {@link #close}.
+ *
+ * <p>A {@code ?} in a statement stands for the next parameter. A parameter's class gives its type, as the {@linkplain
+ * io.skein package} lists, but a {@code String} is read as a quoted literal would be, and so can stand for any type.
+ */
+public final class Session implements AutoCloseable {
+    private final io.skein.exec.session.Session engine;
+    private final AtomicBoolean inCall = new AtomicBoolean();
+    private volatile @Nullable Prepared latest;
+    private volatile @Nullable Feed feed;
+
+    Session(io.skein.exec.session.Session engine) {
+        this.engine = engine;
+    }
+
+    /**
+     * Runs a statement, or, without parameters, several with semicolons between. Rows that they return are dropped.
+     *
+     * @return how many rows they inserted, updated or deleted
+     */
+    public long execute(String sql, @Nullable Object... parameters) throws SQLException {
+        return withStatements(sql, statements -> {
+            long written = 0;
+            for (Prepared statement : isEmpty(parameters) ? statements : List.of(only(statements))) {
+                try (io.skein.exec.session.Result result = start(statement, parameters)) {
+                    while (result.next().hasRows()) {
+                        // A query's errors and effects may come with any row.
+                    }
+                    written += result.updateCount();
+                }
+            }
+            return written;
+        });
+    }
+
+    /** Starts a statement that returns rows. The result must be closed or read to its end. */
+    public Result query(String sql, @Nullable Object... parameters) throws SQLException {
+        return withStatements(sql, statements -> {
+            Prepared statement = only(statements);
+            if (!statement.returnsRows()) {
+                throw SqlState.NO_DATA.error("expected a statement that returns rows: run this one with execute");
+            }
+            return new Result(this, statement, start(statement, parameters), engine.timeZone());
+        });
+    }
+
+    /**
+     * Runs a query, and maps all its rows as {@link Result#rows} does: to records, or, if it has one column, to values.
+     */
+    public <T> List<T> list(Class<T> type, String sql, @Nullable Object... parameters) throws SQLException {
+        try (Result result = query(sql, parameters)) {
+            // A class that does not suit is refused even if there is no row.
+            List<T> all = new ArrayList<>(result.rows(type));
+            while (result.nextBatch()) {
+                all.addAll(result.rows(type));
+            }
+            return all;
+        }
+    }
+
+    /**
+     * Starts a bulk load. Until the appender is finished or closed, this session starts no other statement.
+     *
+     * @param table as SQL writes it: {@code orders}, {@code shop.orders} or {@code "Order Lines"}
+     * @param columns that each row gives, the others taking their defaults; none means all, in the table's order
+     */
+    public Appender appender(String table, String... columns) throws SQLException {
+        return Calls.get(() -> exclusively(() -> {
+            requireNoAppender();
+            Feed started = Feed.into(engine, table, List.of(columns));
+            feed = started;
+            return new Appender(this, started);
+        }));
+    }
+
+    /**
+     * Runs a {@code COPY ... FROM STDIN} on a stream, which it leaves open.
+     *
+     * @return how many rows it loaded
+     */
+    public long copyIn(String sql, InputStream source) throws SQLException {
+        Objects.requireNonNull(source, "source");
+        return withStatements(sql, statements -> watch(only(statements)).copyIn(source));
+    }
+
+    /**
+     * Runs a {@code COPY ... TO STDOUT} on a stream, which it leaves open.
+     *
+     * @return how many rows it wrote
+     */
+    public long copyOut(String sql, OutputStream target) throws SQLException {
+        Objects.requireNonNull(target, "target");
+        return withStatements(sql, statements -> watch(only(statements)).copyOut(target));
+    }
+
+    /**
+     * How much of its input the running statement has read, from 0 to 1. A sort may still have work to do at 1.
+     *
+     * @return empty if no statement is running or being read, or if it scans nothing whose size is known
+     */
+    public OptionalDouble progress() {
+        Prepared statement = latest;
+        double fraction = statement == null ? Double.NaN : statement.progress();
+        return Double.isNaN(fraction) ? OptionalDouble.empty() : OptionalDouble.of(fraction);
+    }
+
+    /** Fails the running statement or load with SQLSTATE {@code 57014}. If there is none, it does nothing. */
+    public void cancel() {
+        Prepared statement = latest;
+        Feed load = feed;
+        if (statement != null) {
+            statement.cancel();
+        }
+        if (load != null) {
+            load.cancel();
+        }
+    }
+
+    /** Stops the running statement, closes all results and rolls back. Closing again does nothing. */
+    @Override
+    public void close() throws SQLException {
+        Calls.run(engine::close);
+    }
+
+    /** Makes a call into the engine. A second thread is refused, and so is a function that the statement itself calls. */
+    <T> T exclusively(Supplier<T> call) {
+        if (engine.isClosed()) {
+            throw Calls.closed("session");
+        }
+        if (!inCall.compareAndSet(false, true)) {
+            throw SqlState.OBJECT_IN_USE.error(
+                    "the session is running a statement: expected one call at a time, so use another session");
+        }
+        try {
+            return call.get();
+        } finally {
+            inCall.set(false);
+        }
+    }
+
+    /** Makes a statement the one that is cancelled and whose progress is told. */
+    Prepared watch(Prepared statement) {
+        latest = statement;
+        return statement;
+    }
+
+    private <T> T withStatements(String sql, Function<List<Prepared>, T> work) throws SQLException {
+        Objects.requireNonNull(sql, "sql");
+        try {
+            return exclusively(() -> {
+                requireNoAppender();
+                return work.apply(engine.prepare(sql, true));
+            });
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e, sql);
+        }
+    }
+
+    private void requireNoAppender() {
+        Feed load = feed;
+        if (load != null && !load.hasEnded()) {
+            throw SqlState.OBJECT_IN_USE.error(
+                    "the session has an open appender: expected it to be finished or closed");
+        }
+        feed = null;
+    }
+
+    private io.skein.exec.session.Result start(Prepared statement, @Nullable Object @Nullable [] parameters) {
+        // A lone null arrives as no array at all.
+        @Nullable Object[] values = parameters == null ? new Object[1] : parameters;
+        if (values.length != statement.parameterCount()) {
+            throw SqlState.UNDEFINED_PARAMETER.error(
+                    "expected %d parameters, but got %d", statement.parameterCount(), values.length);
+        }
+        SqlType[] types = new SqlType[values.length];
+        @Nullable Object[] datums = new Object[values.length];
+        for (int i = 0; i < values.length; i++) {
+            Object value = values[i];
+            String place = "parameter " + (i + 1);
+            SqlType type = value == null ? SqlType.TEXT : JavaClasses.requireTypeOf(value.getClass(), place);
+            types[i] = type.equals(SqlType.TEXT) ? SqlType.UNKNOWN : type;
+            datums[i] = new ValueWriter(type, place).datumOf(value);
+        }
+        return watch(statement).execute(types, datums, 0);
+    }
+
+    private static boolean isEmpty(@Nullable Object @Nullable [] parameters) {
+        return parameters != null && parameters.length == 0;
+    }
+
+    private static Prepared only(List<Prepared> statements) {
+        if (statements.size() != 1) {
+            throw SqlState.SYNTAX_ERROR.error("expected one statement, but got %d", statements.size());
+        }
+        return statements.get(0);
+    }
+}

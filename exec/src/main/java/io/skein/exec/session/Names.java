@@ -1,0 +1,55 @@
+package io.skein.exec.session;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.registry.Functions;
+import io.skein.planner.bind.Binder;
+import io.skein.planner.parse.Parser;
+import io.skein.planner.parse.SqlText;
+import io.skein.planner.syntax.QualifiedName;
+import java.util.Objects;
+
+/** Reads the names that the Java API is given as SQL would: folded to lower case, unless they are quoted. */
+public final class Names {
+    private Names() {}
+
+    /** In the default schema, unless it names one. */
+    public static io.skein.core.catalog.QualifiedName relation(String text) {
+        QualifiedName name = parse(text);
+        return new io.skein.core.catalog.QualifiedName(
+                Objects.requireNonNullElse(name.schema(), io.skein.core.catalog.QualifiedName.DEFAULT_SCHEMA),
+                name.name());
+    }
+
+    public static String unqualified(String text) {
+        QualifiedName name = parse(text);
+        if (name.schema() != null) {
+            throw SqlState.INVALID_NAME.error("expected a name without a schema, but got %s", text);
+        }
+        return name.name();
+    }
+
+    /** A name that SQL can call, and that means nothing there yet. */
+    public static String function(String text) {
+        String name = unqualified(text);
+        if (!Functions.named(name).isEmpty() || Binder.isSyntax(name)) {
+            throw SqlState.DUPLICATE_FUNCTION.error("function %s is built in: expected another name", name);
+        }
+        return name;
+    }
+
+    /** The name, fit to be written into a statement. */
+    static String quoted(String text) {
+        QualifiedName name = parse(text);
+        return (name.schema() == null ? "" : SqlText.identifier(name.schema()) + ".") + SqlText.identifier(name.name());
+    }
+
+    private static QualifiedName parse(String text) {
+        try {
+            return Parser.parseName(Objects.requireNonNull(text, "the name is null"));
+        } catch (SqlError malformed) {
+            throw SqlState.INVALID_NAME.error(
+                    "expected a name as SQL writes it, such as orders or \"Order Lines\", but got '%s'", text);
+        }
+    }
+}
