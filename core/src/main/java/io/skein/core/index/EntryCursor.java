@@ -44,6 +44,18 @@ public final class EntryCursor {
         return this;
     }
 
+    /** As {@link #include(Index)}, but for one part. */
+    public EntryCursor includeExcept(@Nullable Index index, SortedEntries excepted) {
+        if (index != null) {
+            for (SortedEntries part : index.parts()) {
+                if (part != excepted) {
+                    include(part);
+                }
+            }
+        }
+        return this;
+    }
+
     /** Adds a set before the first {@link #next}. */
     public EntryCursor include(SortedEntries source) {
         if (range.misses(source)) {

@@ -2,6 +2,7 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.index.Entry;
 import io.skein.core.index.EntryCursor;
@@ -26,6 +27,7 @@ public final class BulkWriter {
     private final TableDefinition table;
     private final Transaction transaction;
     private final WriteSet own;
+    private @Nullable String refusedKey;
 
     /** A snapshot of the transaction must be open for as long as this is used. */
     public BulkWriter(Transaction transaction, TableDefinition table) {
@@ -47,11 +49,17 @@ public final class BulkWriter {
         boolean alone = attach(index, run);
         List<@Nullable Object> duplicate = findDuplicate(keys, run, checkCancelled);
         if (duplicate != null) {
+            refusedKey = KeyText.of(keys.columns(), duplicate);
             throw UniqueKeys.violation(keys, duplicate);
         }
         if (index.isUnique() && !alone) {
-            checkAgainstOthers(new UniqueKeys(keys), run, checkCancelled);
+            checkAgainstOthers(keys, run, checkCancelled);
         }
+    }
+
+    /** The key, as messages give it, over which {@link #addEntries} has failed. */
+    public @Nullable String refusedKey() {
+        return refusedKey;
     }
 
     /** Takes over the entries of all rows of the latest view, for an index that is new. The table is locked exclusively. */
@@ -108,21 +116,35 @@ public final class BulkWriter {
         return null;
     }
 
-    private void checkAgainstOthers(UniqueKeys unique, Run run, Runnable checkCancelled) {
+    private void checkAgainstOthers(IndexKeys keys, Run run, Runnable checkCancelled) {
+        UniqueKeys unique = new UniqueKeys(keys);
+        OtherKeys others = new OtherKeys(own.table(), keys.index().id(), run);
         EntryCursor cursor = new EntryCursor().start(new EntryRange(), false).include(run);
         boolean more = cursor.next();
         while (more) {
             checkCancelled.run();
             Locks.Obstacle obstacle = null;
             synchronized (own.table()) {
+                more = others.seek(cursor.entry());
                 for (int turn = 0; turn < KEYS_PER_TURN && more && obstacle == null; turn++) {
-                    obstacle = unique.check(own, cursor.entry());
+                    obstacle = others.mayHave(cursor.entry()) ? check(unique, keys, cursor.entry()) : null;
                     more = obstacle != null || cursor.next();
                 }
             }
             if (obstacle != null) {
                 transaction.await(obstacle);
             }
+        }
+    }
+
+    private Locks.@Nullable Obstacle check(UniqueKeys unique, IndexKeys keys, Entry entry) {
+        try {
+            return unique.check(own, entry);
+        } catch (SqlError taken) {
+            RowLocation location = new RowLocation();
+            transaction.latestView(own.table()).locate(entry.row(), location);
+            refusedKey = KeyText.of(keys.columns(), keys.valuesAt(location).row(0));
+            throw taken;
         }
     }
 

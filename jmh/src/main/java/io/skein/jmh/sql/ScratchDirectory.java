@@ -7,12 +7,12 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** The directory of a durable database, under {@code java.io.tmpdir}, which must be on the disk to be measured. */
-record ScratchDirectory(Path path) {
-    static ScratchDirectory create() throws IOException {
+public record ScratchDirectory(Path path) {
+    public static ScratchDirectory create() throws IOException {
         return new ScratchDirectory(Files.createTempDirectory("skein-bench"));
     }
 
-    void delete() throws IOException {
+    public void delete() throws IOException {
         try (Stream<Path> files = Files.walk(path)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

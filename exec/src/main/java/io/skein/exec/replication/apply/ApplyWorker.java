@@ -93,7 +93,7 @@ final class ApplyWorker extends Task {
 
     private void takeStreamed(ChangeSet changes, MessageType type) {
         boolean isLast = type == MessageType.STREAM_ABORT || type == MessageType.STREAM_COMMIT;
-        if (type == MessageType.STREAM_ABORT && message.readInt() == message.readInt()) {
+        if (type == MessageType.STREAM_ABORT && abortsAll(message)) {
             context.discard(changes);
             finished.incrementAndGet();
         } else if (spillsMessages) {
@@ -103,6 +103,12 @@ final class ApplyWorker extends Task {
         }
         finishing = type == MessageType.STREAM_COMMIT ? changes : null;
         current = isLast || type == MessageType.STREAM_STOP ? null : changes;
+    }
+
+    private static boolean abortsAll(Message abort) {
+        int xid = abort.readInt();
+        int subtransaction = abort.readInt();
+        return subtransaction == xid;
     }
 
     private void finishSome(ChangeSet changes) {

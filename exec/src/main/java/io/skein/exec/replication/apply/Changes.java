@@ -6,7 +6,7 @@ import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import io.skein.exec.buffer.BatchCodec;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,7 +18,7 @@ final class Changes {
     private final LongVector packed = new LongVector();
     private final Batch list = new Batch(new Vector[] {packed});
     private final List<Section> sections = new ArrayList<>();
-    private final Map<Shape, Section> known = new IdentityHashMap<>();
+    private final Map<Shape, Section> known = new HashMap<>();
 
     /** The old and the new tuples of one table. */
     static final class Section {

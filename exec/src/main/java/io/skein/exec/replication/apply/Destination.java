@@ -58,7 +58,7 @@ final class Destination {
             others.set(position, mapping.isSent(position) && !mapping.isIdentity(position));
             if (!mapping.isSent(position) && column.defaultValue() != null) {
                 Expr value = context.subscriber().defaultOf(transaction.catalog(), column);
-                defaults[position] = Evaluators.compile(value, leaves.bindings());
+                defaults[position] = Evaluators.compile(value, leaves);
             }
         }
         this.tree = table.isPartitioned() ? transaction.catalog().treeOf(table) : null;

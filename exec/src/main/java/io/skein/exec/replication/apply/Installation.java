@@ -7,7 +7,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ final class Installation implements AutoCloseable {
     private final ApplyContext context;
     private final Transaction transaction;
     private final Leaves leaves;
-    private final Map<Shape, Destination> destinations = new IdentityHashMap<>();
+    private final Map<Shape, Destination> destinations = new HashMap<>();
     private final Changes changes = new Changes();
     private @Nullable Page loaded;
 

@@ -53,7 +53,7 @@ final class Leaf {
         Catalog catalog = transaction.catalog();
         List<Expr> conditions =
                 table.checks().isEmpty() ? List.of() : context.subscriber().checksOf(catalog, table);
-        this.checks = new RowChecks(catalog, table, conditions, leaves.bindings());
+        this.checks = new RowChecks(catalog, table, conditions, leaves);
         this.held = Batch.of(table.types());
     }
 
@@ -106,11 +106,7 @@ final class Leaf {
 
     void add(NewGroups groups) {
         flush();
-        try {
-            groups.addTo(transaction);
-        } catch (SqlError refused) {
-            throw new Rejection(refused, table.name(), null);
-        }
+        groups.addTo(transaction);
     }
 
     /** Replaces a row that has just been found with the only row of a batch. */

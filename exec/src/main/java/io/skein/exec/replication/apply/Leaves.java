@@ -2,32 +2,45 @@ package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.evaluate.Bindings;
+import io.skein.core.function.Environment;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The tables with rows that one local transaction is writing to, and the snapshot under which it does. */
-final class Leaves implements AutoCloseable {
+final class Leaves implements Bindings, AutoCloseable {
     /** What the rows that are held back may take on the heap, over all tables. */
     private static final long MOST_HELD_BYTES = 2 * NewGroups.MOST_BYTES;
 
     private final ApplyContext context;
     private final Transaction transaction;
-    private final Bindings bindings;
+
     private final Map<Long, Leaf> byId = new LinkedHashMap<>();
     private Snapshot snapshot;
     private long heldBytes;
+    private @Nullable Environment environment;
 
     Leaves(ApplyContext context, Transaction transaction) {
         this.context = context;
         this.transaction = transaction;
-        this.bindings = Bindings.of(context.subscriber().environment(transaction));
+
         this.snapshot = transaction.snapshot();
     }
 
-    Bindings bindings() {
-        return bindings;
+    /** Asked for only by the few tables that have local checks or defaults. */
+    @Override
+    public Environment environment() {
+        if (environment == null) {
+            environment = context.subscriber().environment(transaction);
+        }
+        return environment;
+    }
+
+    @Override
+    public @Nullable Object parameter(int slot) {
+        throw new IllegalStateException("no parameter in slot " + slot);
     }
 
     /** The snapshot for what is written now. */

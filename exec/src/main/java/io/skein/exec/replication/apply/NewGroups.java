@@ -2,6 +2,7 @@ package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.index.Run;
 import io.skein.core.storage.IndexKeys;
 import io.skein.core.storage.SealedRows;
@@ -100,10 +101,14 @@ final class NewGroups implements AutoCloseable {
             firstRow = Math.min(firstRow, writer.add(group));
         }
         groups.clear();
-        for (IndexDefinition index : table.indexes()) {
-            writer.addEntries(index, runs.remove().renumbered(firstRow), context.job()::checkCancelled);
+        try {
+            for (IndexDefinition index : table.indexes()) {
+                writer.addEntries(index, runs.remove().renumbered(firstRow), context.job()::checkCancelled);
+            }
+            database.checkRoom();
+        } catch (SqlError refused) {
+            throw new Rejection(refused, table.name(), writer.refusedKey());
         }
-        database.checkRoom();
     }
 
     /** Frees what no transaction has taken over. */

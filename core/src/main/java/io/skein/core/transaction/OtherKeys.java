@@ -1,0 +1,62 @@
+package io.skein.core.transaction;
+
+import io.skein.core.index.Entry;
+import io.skein.core.index.EntryCursor;
+import io.skein.core.index.EntryRange;
+import io.skein.core.index.Run;
+
+/**
+ * Tells where the keys of a new run lie in a gap between all other entries of their index, committed or not. Those need no
+ * search each, and new keys mostly do come in such stretches. It is used within one turn at the table's latch.
+ */
+final class OtherKeys {
+    /** After a gap with fewer new keys than this, looking for the next gap costs more than it is likely to save. */
+    private static final int WORTHWHILE_GAP = 4;
+
+    private final SharedTable table;
+    private final long indexId;
+    private final Run run;
+    private final EntryRange range = new EntryRange();
+    private final EntryCursor cursor = new EntryCursor();
+
+    /** The key that ends the gap, if one does. */
+    private final Entry next = new Entry();
+
+    private boolean hasNext;
+    private int keysInGap;
+
+    OtherKeys(SharedTable table, long indexId, Run run) {
+        this.table = table;
+        this.indexId = indexId;
+        this.run = run;
+    }
+
+    /** Begins a turn at an entry of the run. Returns whether any other key is as great as its. */
+    boolean seek(Entry entry) {
+        range.low().clear().append(entry.bytes(), 0, entry.keyLength());
+        cursor.start(range, false).include(table.stored.index(indexId));
+        for (WriteSet writer : table.writers) {
+            cursor.includeExcept(writer.changes().index(indexId), run);
+        }
+        hasNext = cursor.next();
+        if (hasNext) {
+            next.clear().append(cursor.entry().bytes(), 0, cursor.entry().keyLength());
+        }
+        keysInGap = 0;
+        return hasNext;
+    }
+
+    /** Whether another entry may have the key of the run's next entry. */
+    boolean mayHave(Entry entry) {
+        if (!isInGap(entry) && keysInGap >= WORTHWHILE_GAP) {
+            seek(entry);
+        }
+        boolean inGap = isInGap(entry);
+        keysInGap += inGap ? 1 : 0;
+        return !inGap;
+    }
+
+    private boolean isInGap(Entry entry) {
+        return !hasNext || entry.compareToPrefix(next) < 0;
+    }
+}

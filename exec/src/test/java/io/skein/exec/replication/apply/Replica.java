@@ -1,0 +1,201 @@
+package io.skein.exec.replication.apply;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.Subscription;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
+import io.skein.core.transaction.Transaction;
+import io.skein.core.type.SqlType;
+import io.skein.exec.session.Databases;
+import io.skein.exec.session.Session;
+import io.skein.exec.session.instance.Instance;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
+
+/** A database whose tables all follow a stream that a test writes. */
+final class Replica implements Subscriber, AutoCloseable {
+    final Connection connection;
+    final ApplyCounts counts = new ApplyCounts();
+    LongConsumer whenApplied = position -> {};
+
+    private final String url;
+    private final Session session;
+    private Subscription subscription;
+
+    private Replica(String location, String options, Subscription.Streaming streaming) throws SQLException {
+        url = "jdbc:skein:" + location;
+        connection = DriverManager.getConnection(url + "?" + options);
+        session = Databases.connect(location, Map.of());
+        subscription = new Subscription(
+                1_000_000, "test", "", List.of(), streaming, null, false, Lsn.NONE, Map.of(), Map.of());
+        Transaction transaction = instance().database().begin(() -> {});
+        transaction.define(subscription);
+        transaction.commit(true);
+    }
+
+    static Replica inMemory(String options, Subscription.Streaming streaming) throws SQLException {
+        return new Replica("mem:" + UUID.randomUUID(), options, streaming);
+    }
+
+    static Replica inMemory() throws SQLException {
+        return inMemory("threads=2", Subscription.Streaming.PARALLEL);
+    }
+
+    static Replica in(Path directory, String options, Subscription.Streaming streaming) throws SQLException {
+        return new Replica(directory.toString(), options, streaming);
+    }
+
+    Connection connect() throws SQLException {
+        return DriverManager.getConnection(url);
+    }
+
+    Instance instance() {
+        return session.instance();
+    }
+
+    Replica execute(String sql) throws SQLException {
+        execute(connection, sql);
+        return this;
+    }
+
+    static void execute(Connection connection, String sql) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    /** Each row as its values with commas between. */
+    List<String> rows(String query) {
+        return rows(connection, query);
+    }
+
+    static List<String> rows(Connection connection, String query) {
+        try (Statement statement = connection.createStatement();
+                ResultSet result = statement.executeQuery(query)) {
+            List<String> rows = new ArrayList<>();
+            while (result.next()) {
+                StringJoiner row = new StringJoiner(",");
+                for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
+                    row.add(result.getString(column));
+                }
+                rows.add(row.toString());
+            }
+            return rows;
+        } catch (SQLException e) {
+            throw new AssertionError(query, e);
+        }
+    }
+
+    void skip(long commitLsn) {
+        subscription = subscription.withSkip(commitLsn);
+    }
+
+    ApplyContext newContext() {
+        return new ApplyContext(
+                instance().database(), instance().budget(), instance().pool(), subscribed(), counts, this);
+    }
+
+    Applier newApplier() {
+        return new Applier(
+                instance().database(), instance().budget(), instance().pool(), subscribed(), counts, this);
+    }
+
+    /** Applies messages over a connection of their own, which must not fail. */
+    void apply(Pgoutput stream) {
+        try (Applier applier = newApplier()) {
+            apply(applier, stream);
+        }
+    }
+
+    static void apply(Applier applier, Pgoutput stream) {
+        ApplyFailure failure = play(applier, stream.take());
+        if (failure != null) {
+            throw new AssertionError(failure.toString(), failure.error());
+        }
+    }
+
+    ApplyFailure failureOf(List<byte[]> messages) {
+        try (Applier applier = newApplier()) {
+            return play(applier, messages);
+        }
+    }
+
+    /** Returns the failure, or null once all whole transactions have been applied. */
+    private static ApplyFailure play(Applier applier, List<byte[]> messages) {
+        try {
+            messages.forEach(message -> applier.accept(message, 0, message.length));
+            applier.flush();
+        } catch (SqlError stopped) {
+            while (applier.failure() == null) {
+                LockSupport.parkNanos(100_000);
+            }
+        }
+        while (!applier.isIdle() && applier.failure() == null) {
+            LockSupport.parkNanos(100_000);
+        }
+        return applier.failure();
+    }
+
+    private Subscription subscribed() {
+        Map<QualifiedName, Long> tables = session.catalog().relations().stream()
+                .filter(TableDefinition.class::isInstance)
+                .collect(Collectors.toMap(Relation::name, Relation::id));
+        return subscription.withTables(tables, Map.of());
+    }
+
+    @Override
+    public void keepAlive() {}
+
+    @Override
+    public void applied(long endLsn, long commitTime) {
+        whenApplied.accept(endLsn);
+    }
+
+    @Override
+    public void failed(ApplyFailure failure) {}
+
+    @Override
+    public ColumnDefinition newColumn(QualifiedName table, String name, int typeOid, int typeModifier) {
+        return new ColumnDefinition(0, name, SqlType.INTEGER, false, null, ColumnDefinition.Identity.NONE, -1L);
+    }
+
+    @Override
+    public List<Expr> checksOf(Catalog catalog, TableDefinition table) {
+        throw new UnsupportedOperationException("these tables have no checks");
+    }
+
+    /** Defaults here are integer constants. */
+    @Override
+    public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
+        return new Expr.Constant(Long.valueOf(column.defaultValue()), column.type());
+    }
+
+    @Override
+    public Environment environment(Transaction transaction) {
+        throw new UnsupportedOperationException("constants need no environment");
+    }
+
+    @Override
+    public void close() throws SQLException {
+        session.close();
+        connection.close();
+    }
+}
