@@ -45,7 +45,7 @@ public final class Planner {
 
     /** @param parameterTypes of the bind parameters; UNKNOWN where the statement is to decide */
     public StatementPlan plan(Plannable statement, List<SqlType> parameterTypes) {
-        return plan(new Binder(catalog, externals, searchPath, environment.timeZone()).bind(statement, parameterTypes));
+        return plan(new Binder(catalog, externals, searchPath, environment).bind(statement, parameterTypes));
     }
 
     public StatementPlan plan(BoundStatement statement) {

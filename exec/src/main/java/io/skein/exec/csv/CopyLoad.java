@@ -47,6 +47,9 @@ public final class CopyLoad {
         TextInput text = TextInput.open(file.input(), file.format().encoding());
         try (ChunkReader reader = new ChunkReader(text, Long.MAX_VALUE, cutter);
                 Load load = Loads.of(context, write)) {
+            if (file.input().length() > 0) {
+                context.job().progress().track(1, text::progress);
+            }
             byte[] sample = reader.sample();
             cutter.learnLineEnds(sample);
             // Chunks are on the heap, which may be far smaller than the budget.

@@ -16,7 +16,7 @@ public final class FileErrors {
         return new SqlError(SqlState.IO_ERROR, "could not " + action + " \"" + name + "\": " + reason, cause);
     }
 
-    static SqlError notOpened(String name, String purpose, boolean exists) {
+    public static SqlError notOpened(String name, String purpose, boolean exists) {
         return (exists ? SqlState.INSUFFICIENT_PRIVILEGE : SqlState.UNDEFINED_FILE)
                 .error(
                         "could not open file \"%s\" for %s: %s",

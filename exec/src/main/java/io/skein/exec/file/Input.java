@@ -13,19 +13,20 @@ import java.util.function.Supplier;
  * Bytes to read. Those of a stream or a pipe can be opened only once.
  *
  * @param name what errors call it
+ * @param length in bytes, or 0 if that is not known
  */
-public record Input(String name, Supplier<InputStream> opener) {
+public record Input(String name, long length, Supplier<InputStream> opener) {
     public static Input ofFile(String name, Path path) {
-        return new Input(name, () -> open(name, path));
+        return new Input(name, path.toFile().length(), () -> open(name, path));
     }
 
     public static Input ofBytes(String name, byte[] bytes) {
-        return new Input(name, () -> new ByteArrayInputStream(bytes));
+        return new Input(name, bytes.length, () -> new ByteArrayInputStream(bytes));
     }
 
     /** The stream stays open, since it is the caller's. */
     public static Input ofStream(InputStream stream) {
-        return new Input("STDIN", () -> new FilterInputStream(stream) {
+        return new Input("STDIN", 0, () -> new FilterInputStream(stream) {
             @Override
             public void close() {}
         });

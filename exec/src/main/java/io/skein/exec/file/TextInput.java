@@ -1,5 +1,6 @@
 package io.skein.exec.file;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -7,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +25,22 @@ public final class TextInput implements AutoCloseable {
             .toList();
 
     private final String name;
+    private final long length;
+    private final AtomicLong consumed = new AtomicLong();
     private InputStream in;
     private boolean seekable = true;
 
     private TextInput(Input input) {
         this.name = input.name();
-        this.in = input.opener().get();
+        this.length = input.length();
+        this.in = new FilterInputStream(input.opener().get()) {
+            @Override
+            public int read(byte[] bytes, int from, int most) throws IOException {
+                int count = super.read(bytes, from, most);
+                consumed.addAndGet(Math.max(count, 0));
+                return count;
+            }
+        };
     }
 
     /** Without an encoding, the text is UTF-8 unless its first bytes show UTF-16 or UTF-32. */
@@ -50,6 +62,11 @@ public final class TextInput implements AutoCloseable {
     /** Whether {@link #skip} is cheap, because the text is stored as it is. */
     public boolean isSeekable() {
         return seekable;
+    }
+
+    /** The share of the input that has been read, if its length is known. Any thread may ask. */
+    public double progress() {
+        return Math.min(1, (double) consumed.get() / length);
     }
 
     public void skip(long bytes) {

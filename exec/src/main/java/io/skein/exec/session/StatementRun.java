@@ -150,10 +150,7 @@ final class StatementRun implements StatementContext {
 
     Binder binder() {
         return new Binder(
-                transaction().catalog(),
-                session.instance().externals(),
-                environment.searchPath(),
-                environment.timeZone());
+                transaction().catalog(), session.instance().externals(), environment.searchPath(), environment);
     }
 
     /** Takes the snapshot that the next plan reads, in place of any that no plan has used. */
@@ -289,7 +286,6 @@ final class StatementRun implements StatementContext {
     }
 
     private Binder snapshotBinder() {
-        return new Binder(
-                snapshot().catalog(), session.instance().externals(), environment.searchPath(), environment.timeZone());
+        return new Binder(snapshot().catalog(), session.instance().externals(), environment.searchPath(), environment);
     }
 }

@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
+import io.skein.core.function.Environment;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
@@ -11,20 +12,19 @@ import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
-import java.time.ZoneId;
 import java.util.List;
 
 /** Binds statements, and the expressions and queries that definitions hold, against one catalog. */
 public final class Binder {
     private final SearchPath path;
     private final Externals externals;
-    private final ZoneId zone;
+    private final Environment environment;
 
-    /** The zone is that in which literals of {@code timestamptz} are read. */
-    public Binder(Catalog catalog, Externals externals, List<String> searchPath, ZoneId zone) {
+    /** The environment has the zone in which literals of {@code timestamptz} are read, and cancels a long binding. */
+    public Binder(Catalog catalog, Externals externals, List<String> searchPath, Environment environment) {
         this.path = new SearchPath(catalog, searchPath);
         this.externals = externals;
-        this.zone = zone;
+        this.environment = environment;
     }
 
     /** A parameter whose type is given as unknown gets the one that its context implies. */
@@ -73,6 +73,8 @@ public final class Binder {
 
     private Scope root(List<SqlType> parameterTypes) {
         return Scope.root(
-                new Context(path.catalog(), externals, zone, parameterTypes), new Namespace(path, externals, null));
+                new Context(
+                        path.catalog(), externals, environment.timeZone(), environment::checkCancelled, parameterTypes),
+                new Namespace(path, externals, null));
     }
 }

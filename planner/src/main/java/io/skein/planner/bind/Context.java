@@ -24,6 +24,7 @@ import java.util.Set;
 final class Context {
     private final Catalog catalog;
     private final Externals externals;
+    private final Runnable cancellationCheck;
     private final Parameters parameters;
     private final Variables variables = new Variables();
     private final Positions positions = new Positions();
@@ -33,9 +34,15 @@ final class Context {
     private final Set<Long> openViews = new HashSet<>();
     private int commonTables;
 
-    Context(Catalog catalog, Externals externals, ZoneId zone, List<SqlType> parameterTypes) {
+    Context(
+            Catalog catalog,
+            Externals externals,
+            ZoneId zone,
+            Runnable cancellationCheck,
+            List<SqlType> parameterTypes) {
         this.catalog = catalog;
         this.externals = externals;
+        this.cancellationCheck = cancellationCheck;
         this.parameters = new Parameters(parameterTypes);
         this.coercions = new Coercions(zone, parameters, positions);
     }
@@ -46,6 +53,10 @@ final class Context {
 
     Externals externals() {
         return externals;
+    }
+
+    Runnable cancellationCheck() {
+        return cancellationCheck;
     }
 
     Parameters parameters() {

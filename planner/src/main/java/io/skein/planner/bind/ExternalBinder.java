@@ -70,7 +70,7 @@ final class ExternalBinder {
                 throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");
             }
         }
-        return function.bind(positional, named);
+        return function.bind(positional, named, scope.context().cancellationCheck());
     }
 
     private Expr.Constant constant(Expression argument, Expression.Call call) {

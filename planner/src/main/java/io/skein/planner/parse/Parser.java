@@ -7,9 +7,11 @@ import io.skein.planner.syntax.QualifiedName;
 import io.skein.planner.syntax.Query;
 import io.skein.planner.syntax.Sourced;
 import io.skein.planner.syntax.Statement;
+import io.skein.planner.syntax.TypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -78,6 +80,11 @@ public final class Parser {
         } catch (SqlError malformed) {
             throw SqlState.INVALID_NAME.error("invalid name syntax: %s", text);
         }
+    }
+
+    /** Parses names with their types, as in {@code a int, b text}. */
+    public static List<Map.Entry<String, TypeName>> parseColumnTypes(String text) {
+        return whole(text, all -> all.list(in -> Map.entry(in.label(), TypeGrammar.type(in))));
     }
 
     private static <T> T whole(String text, Function<Tokens, T> rule) {

@@ -7,6 +7,7 @@ import io.skein.core.external.Externals;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.memory.TemporaryDirectory;
 import io.skein.core.transaction.Database;
+import io.skein.exec.csv.detect.ReadCsv;
 import io.skein.exec.schedule.WorkerPool;
 import io.skein.exec.system.Activity;
 import java.nio.file.Path;
@@ -54,6 +55,7 @@ public final class Instance implements AutoCloseable {
         this.budget = MemoryBudget.strict(
                 DatabaseOptions.MEMORY_LIMIT, options.memoryLimit(), temporary, idleStatements::reclaim);
         this.pool = new WorkerPool(options.threads(), budget::trim);
+        externals.putTableFunction("read_csv", new ReadCsv(options.fileAccess(), ColumnTypes::parse));
     }
 
     public DatabaseOptions options() {

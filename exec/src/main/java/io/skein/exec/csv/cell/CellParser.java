@@ -1,0 +1,106 @@
+package io.skein.exec.csv.cell;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.Calendar;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.value.TextForm;
+import io.skein.core.value.Utf8;
+import io.skein.core.vector.Vector;
+import java.text.Normalizer;
+import java.time.ZoneId;
+
+/** Reads the cells of one column into a vector, on one thread. */
+public final class CellParser {
+    /** Day 0 of a spreadsheet, as far as days from March 1900 on are concerned. */
+    private static final long SERIAL_EPOCH = Calendar.date(1899, 12, 30);
+
+    private static final double FIRST_SERIAL = 61;
+    private static final double SERIAL_LIMIT = 100_000;
+    private static final long SECONDS_PER_DAY = 86_400;
+
+    private final Reading reading;
+    private final Reading.Family family;
+    private final TextForm form;
+    private final boolean composeAccents;
+    private final TextBuffer respelled = new TextBuffer();
+
+    /** @param composeAccents whether a letter and its accent become one character, as they are typed */
+    public CellParser(Reading reading, ZoneId zone, boolean composeAccents) {
+        this.reading = reading;
+        this.family = Reading.Family.of(reading.type());
+        this.form = TextForm.of(reading.type(), zone);
+        this.composeAccents = composeAccents;
+    }
+
+    public void parse(Cell cell, Vector target, int row) {
+        if (cell.isAbsent()) {
+            target.setNull(row);
+            return;
+        }
+        respelled.clear();
+        if (family == Reading.Family.TEXT) {
+            if (composeAccents && mayHaveLooseAccents(cell)) {
+                respelled.append(Normalizer.normalize(cell.text(), Normalizer.Form.NFC));
+            }
+        } else if (!reading.plain()) {
+            Cell.Kind kind = cell.kind();
+            if (kind == Cell.Kind.MISSING || kind == Cell.Kind.EMPTY) {
+                target.setNull(row);
+                return;
+            }
+            respell(cell, kind);
+        }
+        if (respelled.length() > 0) {
+            form.parse(respelled.data(), 0, respelled.length(), target, row);
+        } else {
+            form.parse(cell.data, cell.start, cell.length(), target, row);
+        }
+    }
+
+    /** Leaves nothing if the cell is to be parsed, or refused, as it stands. */
+    private void respell(Cell cell, Cell.Kind kind) {
+        if (kind == Cell.Kind.NUMBER && family != Reading.Family.OTHER) {
+            if ((cell.number.marks & reading.mark().bit()) == 0) {
+                throw SqlState.INVALID_TEXT_REPRESENTATION.error(
+                        "\"%s\" is not a number with the decimal separator \"%c\"",
+                        cell.text(), reading.mark().character);
+            }
+            cell.number.write(reading.mark(), respelled);
+            if (family == Reading.Family.DATE) {
+                respellSerial(Double.parseDouble(respelled.toString()));
+            }
+        } else if (kind == Cell.Kind.DATE && family == Reading.Family.DATE) {
+            if (!cell.date.write(reading.order(), respelled)) {
+                throw SqlState.DATETIME_FIELD_OVERFLOW.error(
+                        "\"%s\" is not a date in the order %s", cell.text(), reading.order());
+            }
+        }
+    }
+
+    private void respellSerial(double days) {
+        respelled.clear();
+        if (days >= FIRST_SERIAL && days < SERIAL_LIMIT) {
+            long micros = Math.round(days * SECONDS_PER_DAY) * Calendar.MICROS_PER_SECOND;
+            respelled.append(
+                    TextForm.of(SqlType.TIMESTAMP, form.zone()).print(Calendar.midnight(SERIAL_EPOCH) + micros));
+        }
+    }
+
+    /** Looks for the UTF-8 of combining accents, Korean jamo and the voicing marks of kana. */
+    private static boolean mayHaveLooseAccents(Cell cell) {
+        byte[] data = cell.data;
+        for (int at = cell.start; at < cell.end; at++) {
+            if (data[at] < 0 && !Utf8.isContinuation(data[at])) {
+                int character = Utf8.codePoint(data, at);
+                if ((character >= 0x300 && character <= 0x36f)
+                        || (character >= 0x1160 && character <= 0x11ff)
+                        || character == 0x3099
+                        || character == 0x309a) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,113 @@
+package io.skein.exec.csv.detect;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.Bytes;
+import io.skein.exec.csv.RecordCursor;
+import io.skein.exec.csv.Region;
+import io.skein.exec.csv.cell.Cell;
+import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
+
+/** The rows of a table's region, without empty rows and repetitions of the header. */
+final class DataRows implements AutoCloseable {
+    private final RecordCursor records;
+    private final ReadOptions options;
+    private final int width;
+    private final BitSet rowWidths = new BitSet();
+    private final byte[][] header;
+    private final Cell cell = new Cell();
+
+    DataRows(CsvText text, Outline outline, Region region, ReadOptions options) {
+        this.options = options;
+        this.width = outline.width();
+        this.header = outline.header().stream()
+                .map(name -> name.strip().getBytes(StandardCharsets.UTF_8))
+                .toArray(byte[][]::new);
+        outline.rowWidths().forEach(rowWidths::set);
+        this.records = text.records(region, outline.dialect());
+    }
+
+    boolean next() {
+        if (!nextOfAnyWidth()) {
+            return false;
+        }
+        int fields = records.width();
+        if (fields < width && !rowWidths.get(fields) && !options.padRows()) {
+            throw misfit(
+                    "give pad_rows => true if the rest are NULL, or footer => N to drop the last rows", fields + 1);
+        }
+        if (fields > width && !(rowWidths.get(fields) && isEmptyFrom(width))) {
+            throw misfit("a value that holds the delimiter needs quotes", width + 1);
+        }
+        return true;
+    }
+
+    boolean nextOfAnyWidth() {
+        while (records.next()) {
+            if (!isEmptyFrom(0) && !repeatsHeader()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A field of the row, valid until the next is asked for. */
+    Cell cell(int field) {
+        if (field >= records.width()) {
+            return cell.absent();
+        }
+        if (options.verbatim()) {
+            cell.verbatim(records.data(), records.start(field), records.end(field), records.isQuoted(field));
+        } else {
+            trimmed(field);
+        }
+        Bytes nullText = options.nullText();
+        return nullText != null && cell.holds(nullText.array()) ? cell.absent() : cell;
+    }
+
+    long offset() {
+        return records.offset();
+    }
+
+    long line() {
+        return records.line();
+    }
+
+    String place() {
+        return records.place();
+    }
+
+    @Override
+    public void close() {
+        records.close();
+    }
+
+    private Cell trimmed(int field) {
+        return cell.trimmed(records.data(), records.start(field), records.end(field));
+    }
+
+    private boolean isEmptyFrom(int first) {
+        for (int field = first; field < records.width(); field++) {
+            if (!trimmed(field).isAbsent()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** As it does where files were joined end to end. In a single column it could well be a value. */
+    private boolean repeatsHeader() {
+        boolean same = header.length > 1 && header.length == records.width();
+        for (int field = 0; same && field < header.length; field++) {
+            same = trimmed(field).holds(header[field]);
+        }
+        return same;
+    }
+
+    private SqlError misfit(String advice, int column) {
+        return SqlState.BAD_COPY_FILE_FORMAT
+                .error("expected %d fields but found %d; %s", width, records.width(), advice)
+                .in(place() + ", column " + column);
+    }
+}

@@ -1,0 +1,152 @@
+package io.skein.exec.csv.detect;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import io.skein.exec.csv.Region;
+import io.skein.exec.csv.cell.Cell;
+import io.skein.exec.csv.cell.ColumnProfile;
+import io.skein.exec.csv.cell.Conventions;
+import io.skein.exec.csv.cell.Doubt;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads every row of a table, to learn its columns and to divide it for parallel scans. */
+final class Survey {
+    private static final int REGION_BYTES = 1 << 20;
+    private static final String[] TOTAL_WORDS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale"};
+
+    private final CsvText text;
+    private final Outline outline;
+    private final ReadOptions options;
+    private final ColumnProfile[] profiles;
+    private final List<Region> regions = new ArrayList<>();
+    private long rows;
+    private long labelledTotals;
+    /** The line of the last row, if that is labelled as a total. */
+    private long totalLine;
+
+    Survey(CsvText text, Outline outline, ReadOptions options) {
+        this.text = text;
+        this.outline = outline;
+        this.options = options;
+        this.profiles = new ColumnProfile[outline.width()];
+        Arrays.setAll(profiles, field -> new ColumnProfile(options.conventions()));
+    }
+
+    Detection run() {
+        long regionBytes = text.isSeekable() ? REGION_BYTES : Long.MAX_VALUE;
+        Region rest = outline.data();
+        try (DataRows data = new DataRows(text, outline, rest, options)) {
+            while (data.next()) {
+                if (data.offset() - rest.start() >= regionBytes) {
+                    regions.add(rest.upTo(data.offset()));
+                    rest = rest.from(data.offset(), data.line());
+                }
+                add(data);
+            }
+        }
+        regions.add(rest);
+        if (totalLine > 0 && labelledTotals == 1 && rows > 1 && options.footer() == null) {
+            throw text.error(
+                    totalLine,
+                    "the last row looks like totals; give footer => 1 to drop it, or footer => 0 to keep it");
+        }
+        return new Detection(text.input(), text.encoding(), options, outline, columns(), regions, rows);
+    }
+
+    private void add(DataRows data) {
+        long line = data.line();
+        boolean labelled = false;
+        totalLine = 0;
+        for (int field = 0; field < profiles.length; field++) {
+            Cell cell = data.cell(field);
+            if (!labelled && !cell.isAbsent()) {
+                labelled = true;
+                totalLine = isTotalLabel(cell) && hasNumber(data) ? line : 0;
+                cell = data.cell(field);
+            }
+            profiles[field].add(cell, line);
+        }
+        labelledTotals += totalLine > 0 ? 1 : 0;
+        rows++;
+    }
+
+    private static boolean isTotalLabel(Cell cell) {
+        for (String word : TOTAL_WORDS) {
+            if (cell.startsWithWord(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the row has numbers and, besides its label, no words. */
+    private boolean hasNumber(DataRows data) {
+        List<Cell.Kind> kinds = IntStream.range(0, profiles.length)
+                .mapToObj(field -> data.cell(field).kind())
+                .toList();
+        return kinds.contains(Cell.Kind.NUMBER) && Collections.frequency(kinds, Cell.Kind.TEXT) == 1;
+    }
+
+    private List<Detection.Column> columns() {
+        Conventions ofFile = new Conventions(agreed(Conventions::mark), agreed(Conventions::order));
+        // Semicolons are what spreadsheets write where the comma is the decimal mark.
+        boolean pointIsUsual = outline.dialect().delimiter() != ';';
+        ColumnNames names = new ColumnNames(options.verbatim());
+        Map<String, SqlType> types = new LinkedHashMap<>();
+        options.types().forEach((name, type) -> types.put(options.verbatim() ? name : ColumnNames.tidy(name), type));
+        List<Detection.Column> columns = new ArrayList<>();
+        for (int field = 0; field < namedOrFilledWidth(); field++) {
+            String name = names.add(heading(field), field);
+            SqlType type = types.containsKey(name) ? types.remove(name) : options.allText() ? SqlType.TEXT : null;
+            try {
+                columns.add(
+                        new Detection.Column(name, field, profiles[field].conclude(name, type, ofFile, pointIsUsual)));
+            } catch (Doubt doubt) {
+                throw doubt.placedIn(text.name(), name);
+            }
+        }
+        if (!types.isEmpty()) {
+            throw SqlState.UNDEFINED_COLUMN.error(
+                    "the option types names %s, but the columns of \"%s\" are %s",
+                    types.keySet(),
+                    text.name(),
+                    columns.stream().map(Detection.Column::name).toList());
+        }
+        return columns;
+    }
+
+    /** Delimiters at the end of each row make no columns. */
+    private int namedOrFilledWidth() {
+        int width = profiles.length;
+        while (width > 1 && heading(width - 1).isBlank() && profiles[width - 1].isEmpty()) {
+            width--;
+        }
+        return width;
+    }
+
+    private String heading(int field) {
+        return outline.header().isEmpty() ? "" : outline.header().get(field);
+    }
+
+    /** The convention that some columns prove and none contradicts. */
+    private <T> @Nullable T agreed(Function<Conventions, @Nullable T> convention) {
+        Set<T> proven = new HashSet<>();
+        for (ColumnProfile profile : profiles) {
+            T found = convention.apply(profile.proven());
+            if (found != null) {
+                proven.add(found);
+            }
+        }
+        return proven.size() == 1 ? proven.iterator().next() : null;
+    }
+}

@@ -1,0 +1,309 @@
+package io.skein.it.csv;
+
+import static io.skein.it.jdbc.Queries.assertFails;
+import static io.skein.it.jdbc.Queries.execute;
+import static io.skein.it.jdbc.Queries.rows;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Named.named;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReadCsvTest {
+    private static final String HEADER = "order_id,customer,zip,placed,amount,paid,note\n";
+    private static final String BODY = """
+            1,Zoë Müller,01067,2024-01-15,1234.50,true,"fragile, keep dry"
+            2,Ann O'Neil,80331,2024-02-03,19.99,false,
+            3,José Núñez,04109,2024-11-28,-250.00,true,"said ""thanks""!"
+            """;
+    private static final String CLEAN = HEADER + BODY;
+    private static final String EXPECTED =
+            "order_id int8, customer text, zip text, placed date, amount numeric, paid bool,"
+                    + " note text: 1 Zoë Müller 01067 2024-01-15 1234.50 t fragile, keep dry / 2 Ann O'Neil 80331 2024-02-03 19.99 f"
+                    + " null / 3 José Núñez 04109 2024-11-28 -250.00 t said \"thanks\"!";
+
+    private static Connection connection;
+
+    @TempDir
+    private Path directory;
+
+    @BeforeAll
+    static void connect() throws SQLException {
+        connection = DriverManager.getConnection("jdbc:skein:mem:?threads=3");
+    }
+
+    @AfterAll
+    static void disconnect() throws SQLException {
+        connection.close();
+    }
+
+    static Stream<Named<String>> savedOtherwise() {
+        String semicolons = delimited(";");
+        String commas = semicolons.replaceAll("(\\d)\\.(\\d)", "$1,$2");
+        return Stream.of(
+                named("clean", CLEAN),
+                named("CRLF", CLEAN.replace("\n", "\r\n")),
+                named("CR", CLEAN.replace("\n", "\r")),
+                named("mixed line ends", HEADER + BODY.replace("\n", "\r\n")),
+                named("no last line end", CLEAN.stripTrailing()),
+                named("tabs", delimited("\t")),
+                named("bars", delimited("|")),
+                named("semicolons", semicolons),
+                named("decimal commas", commas),
+                named("thousands points", commas.replace("1234", "1.234")),
+                named("thousands spaces", commas.replace("1234", "1\u00a0234")),
+                named("thousands commas", CLEAN.replace("1234.50", "\"1,234.50\"")),
+                named("currency", CLEAN.replaceAll(",(-?\\d+\\.)", ",\\$$1")),
+                named("exponent", CLEAN.replace("1234.50", "1.23450E+03")),
+                named("full-width digits", CLEAN.replace("19.99", "１９．９９")),
+                named("typographic minus", CLEAN.replace("-250", "−250")),
+                named("bracketed negative", CLEAN.replace("-250.00", "(250.00)")),
+                named("trailing minus", CLEAN.replace("-250.00", "250.00-")),
+                named("sep line", "sep=~\r\n" + delimited("~")),
+                named("title", "Orders of 2024\n\n" + CLEAN),
+                named("title with the delimiter", "Orders, by day\n" + CLEAN),
+                named("padded title", "Orders,,,,,,\n,,,,,,\n" + CLEAN),
+                named("export details", "# Exported: 2024-12-01\n# Source: shop\n" + CLEAN),
+                named("labelled details", "Exported:,2024-12-01\nRows:,3\n\n" + CLEAN),
+                named("group names", "Order,,,,Payment,,\n" + CLEAN),
+                named("code fence", "```csv\n" + CLEAN + "```\n"),
+                named("empty rows", "\n" + CLEAN.replace("\n", "\n\n") + "  \n,,,,,,\n"),
+                named("trailing delimiters", CLEAN.replace("\n", ",\n")),
+                named("trailing delimiters in rows", HEADER + BODY.replace("\n", ",\n")),
+                named("trailing delimiter in header", HEADER.replace("\n", ",\n") + BODY),
+                named("spaces", delimited(" , ")),
+                named("all quoted", CLEAN.replaceAll("(?m)(?<=^|,)([^\",\n]*)(?=,(?! )|(?<=[,e])\n)", "\"$1\"")),
+                named("header as words", "Order ID ,CUSTOMER, Zip,Placed,Amount,Paid,Note\n" + BODY),
+                named("header repeated", HEADER + BODY.replace("\n2,", "\n" + HEADER + "2,")),
+                named("loose accents", Normalizer.normalize(CLEAN, Normalizer.Form.NFD)),
+                named("TRUE", CLEAN.replace("true", "TRUE").replace("false", "False")),
+                named("day first", dated("$3/$2/$1")),
+                named("month first", dated("$2/$3/$1")),
+                named("dotted dates", dated("$3.$2.$1")),
+                named("year with slashes", dated("$1/$2/$3")),
+                named(
+                        "month names",
+                        CLEAN.replace("2024-01-15", "15 Jan 2024")
+                                .replace("2024-02-03", "\"February 3, 2024\"")
+                                .replace("2024-11-28", "28-NOV-24")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("savedOtherwise")
+    void readsAFileAsTheCleanOneHoweverItWasSaved(String text) throws Exception {
+        assertEquals(EXPECTED, table(call(text, "")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"+UTF-8", "+UTF-16LE", "+UTF-16BE", "UTF-16LE", "UTF-16BE", "+UTF-32LE", "windows-1252"})
+    void findsTheEncodingPackedOrNot(String encoding) throws Exception {
+        byte[] bytes = ((encoding.startsWith("+") ? "\ufeff" : "") + CLEAN).getBytes(encoding.replace("+", ""));
+        assertEquals(EXPECTED, table(call(bytes, "")));
+        assertEquals(EXPECTED, table(call(gzip(bytes), "")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1251, Москва",
+        "GBK, 北京",
+        "Shift_JIS, 東京",
+        "IBM850, Köln",
+        "x-MacRoman, Müller",
+        "windows-1250, Wrocław"
+    })
+    void doesNotTakeOtherEncodingsForWindows1252(String encoding, String city) throws Exception {
+        byte[] bytes = ("id,city\n1," + city + "\n").getBytes(encoding);
+        assertRefused("22021", call(bytes, ""), "line 2", "encoding =>");
+        assertEquals("id int8, city text: 1 " + city, table(call(bytes, "encoding => '" + encoding + "'")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '^', textBlock = """
+            1,2.5¶3,4¶                        @ column1 int8, column2 numeric: 1 2.5 / 3 4
+            a,b¶                              @ a text, b text:
+            ,a¶0,x¶1,y¶                       @ column1 int8, a text: 0 x / 1 y
+            a,A,a¶1,2,3¶                      @ a int8, a_2 int8, a_3 int8: 1 2 3
+            price¶1,5¶2,25¶                   @ price numeric: 1.5 / 2.25
+            note¶a, b¶c¶d¶                    @ note text: a, b / c / d
+            1,5;2,5¶3,5;4,5¶                  @ column1 numeric, column2 numeric: 1.5 2.5 / 3.5 4.5
+            a,b¶5" disk,1¶6" disk,2¶          @ a text, b int8: 5" disk 1 / 6" disk 2
+            a,b¶NA,1¶DE,n/a¶                  @ a text, b int8: NA 1 / DE null
+            a,b¶1.5,x¶NaN,y¶                  @ a numeric, b text: 1.5 x / NaN y
+            a,b¶12,x¶12A,y¶13,z¶              @ a text, b text: 12 x / 12A y / 13 z
+            a,b¶+4930123456,12E45¶            @ a text, b text: +4930123456 12E45
+            a,b¶192.168.100.200,555 123 456¶  @ a text, b text: 192.168.100.200 555 123 456
+            a,b¶$1,1.2.10¶€2,1.2.11¶          @ a text, b text: $1 1.2.10 / €2 1.2.11
+            a,b¶99999999999999999999,1.234¶   @ a numeric, b numeric: 99999999999999999999 1.234
+            a;b¶1.234;0,5¶                    @ a int8, b numeric: 1234 0.5
+            a,b¶01/02/2024,13/02/2024¶        @ a date, b date: 2024-02-01 2024-02-13
+            a,b¶1/31/24 8:15 PM,9:05¶         @ a timestamp, b time: 2024-01-31 20:15:00 09:05:00
+            a,b¶2024-01-31T08:15:00+02:00,t¶  @ a timestamptz, b bool: 2024-01-31 06:15:00+00 t
+            """)
+    void findsHeaderAndTypesWithoutLosingAnything(String text, String expected) throws Exception {
+        assertEquals(expected, table(call(text, "")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '^', textBlock = """
+            a,b¶x,01/02/2024¶        @ 22007 @ line 2, column "b" @ date_order => 'mdy'      @ x 2024-01-02
+            a,b¶x,24-01-15¶          @ 22007 @ line 2, column "b" @ date_order => 'ymd'      @ x 2024-01-15
+            a;b¶x;1.234¶             @ 22P02 @ line 2, column "b" @ decimal_separator => ',' @ x 1234
+            a,b¶x,"1,234"¶           @ 22P02 @ line 2, column "b" @ decimal_separator => ',' @ x 1.234
+            a;b¶x;1.5¶y;2,5¶         @ 22P02 @ line 3, column "b" @ types => 'b text'        @ x 1.5 / y 2,5
+            b¶13/1/2024¶1/13/2024¶   @ 22007 @ line 3, column "b" @ types => 'b text'        @ 13/1/2024 / 1/13/2024
+            a,b¶x,1¶y,#DIV/0!¶       @ 22P02 @ line 3, column "b" @ null => '#DIV/0!'        @ x 1 / y null
+            b¶1.5¶2.5¶about 3¶       @ 22P02 @ line 4, column "b" @ types => 'b text'        @ 1.5 / 2.5 / about 3
+            a,date¶x,45306¶          @ 22007 @ line 2             @ types => 'date date'     @ x 2024-01-15
+            a,b¶x,1¶y,2¶Total,3¶     @ 22P04 @ line 4             @ footer => 1              @ x 1 / y 2
+            a,b¶,kg¶x,1¶y,2¶         @ 22P04 @ line 2             @ header => 2              @ x 1 / y 2
+            a,2023,2024¶x,1,2¶       @ 22P04 @ line 1             @ header => true           @ x 1 2
+            name¶Doe, J¶Roe, R¶      @ 22P04 @ line 1             @ delimiter => ''          @ Doe, J / Roe, R
+            a,b;c¶d,e;f¶             @ 22P04 @ line 1             @ delimiter => ';'         @ d,e f
+            a,b,c¶1,2,3¶4,5¶         @ 22P04 @ line 3, column 3   @ pad_rows => true         @ 1 2 3 / 4 5 null
+            a,b¶1,"x \\"y\\""¶       @ 22P04 @ line 2, column 2   @ escape => '\\'           @ 1 x "y"
+            """)
+    void namesTheOptionThatSettlesADoubt(String text, String state, String place, String option, String settled)
+            throws Exception {
+        assertRefused(state, call(text, ""), "data.csv, " + place, option.substring(0, option.indexOf(' ')));
+        assertEquals(settled, String.join(" / ", rows(connection, "SELECT * FROM " + call(text, option))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '^', textBlock = """
+            a,b,c¶1,x,¶2,y,z,¶3,w,¶ @                  @ 22P04 @ line 3, column 4
+            a,b¶1,"x¶2,y¶           @                  @ 22P04 @ line 2, column 2
+            ¶ ¶                     @                  @ 22P04 @ empty
+            a,b¶1,x¶                @ types => 'b int' @ 22P02 @ line 2, column "b"
+            a,b¶1,x¶                @ types => 'c int' @ 42703 @ [a, b]
+            a,b¶1,x¶                @ sep => ','       @ 42883 @ delimiter
+            a,b¶1,x¶                @ skip => -1       @ 22023 @ skip
+            """)
+    void refusesWhatIsWrong(String text, String options, String state, String message) throws Exception {
+        assertRefused(state, call(text, options == null ? "" : options), message);
+    }
+
+    @Test
+    void optionsKeepTheTextAsItIs() throws Exception {
+        assertEquals("A b text, c int8:  x  1 /  2", table(call("A b,c¶ x ,1¶\"\",2¶", "verbatim => true")));
+        assertEquals("column1 text: 1.50", table(call("junk¶1.50¶", "skip => 1, header => false, all_text => true")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            0.5,01/02/2024,x @ 22007 @
+            0.5,13/02/2024,x @       @ 60000.5 2024-02-01 60001
+            1,02/13/2024,é   @       @ 60001 2024-01-02 60001
+            1,13/02/2024     @ 22P04 @
+            """)
+    void theLastRowOfALargeFileCountsLikeTheFirst(String last, String state, String expected) throws Exception {
+        String text = "n,day,note\n" + "1,01/02/2024,\"two\nlines, of which one is long\"\n".repeat(60_000) + last;
+        String call = call(text.getBytes(Charset.forName("windows-1252")), "");
+        if (state != null) {
+            assertRefused(state, call, state.equals("22P04") ? "line 120002" : "date_order");
+        } else {
+            assertEquals(List.of(expected), rows(connection, "SELECT sum(n), min(day), count(note) FROM " + call));
+        }
+    }
+
+    @Test
+    void workersDivideALargeFileAndKnowTheirLines() throws Exception {
+        String text = IntStream.range(0, 200_000)
+                .mapToObj(id -> id + ",\"a\r\nb, \"\"c\"\"\"\r\n")
+                .collect(Collectors.joining("", "id,note\r\n", ""));
+        String query = "SELECT count(DISTINCT id), sum(length(note)) FROM " + call(text, "");
+        assertEquals(List.of("200000 1800000"), rows(connection, query));
+        assertTrue(rows(connection, "EXPLAIN " + query).toString().contains("Parallel Function Scan"));
+        assertRefused("22003", call(text + "9999999999,x", "types => 'id int'"), "line 400002, column \"id\"");
+    }
+
+    @Test
+    void aStatementSeesTheFileAsItIsNow() throws Exception {
+        execute(connection, "CREATE VIEW latest AS SELECT * FROM " + call("a,b¶1,2¶", ""));
+        assertEquals("a int8, b int8: 1 2", table("latest"));
+        assertEquals("c int8, d text: 3 x", table(call("c,d¶3,x¶", "")));
+        assertEquals("e text, f int8: y 4", table(call("e,f¶y,4¶", "")));
+    }
+
+    @Test
+    void refusesARecordBeyondTheLimitAndAWorkbook() throws Exception {
+        assertRefused(
+                "54000",
+                call(gzip(("a,b\n1,\"" + "x".repeat(65 << 20)).getBytes(StandardCharsets.UTF_8)), ""),
+                "64 MB",
+                "line 2");
+        assertRefused("22P04", call("PK\3\4\0\0", ""), "workbook");
+    }
+
+    private static String delimited(String delimiter) {
+        return CLEAN.replaceAll(",(?! )", delimiter);
+    }
+
+    private static String dated(String spelling) {
+        return CLEAN.replaceAll("(\\d{4})-(\\d\\d)-(\\d\\d)", spelling);
+    }
+
+    private static byte[] gzip(byte[] bytes) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(bytes);
+        }
+        return packed.toByteArray();
+    }
+
+    private String call(String text, String options) throws IOException {
+        return call(text.replace('¶', '\n').getBytes(StandardCharsets.UTF_8), options);
+    }
+
+    private String call(byte[] bytes, String options) throws IOException {
+        Path file = Files.write(directory.resolve("data.csv"), bytes);
+        return "read_csv('" + file.toString().replace("'", "''") + "'" + (options.isEmpty() ? "" : ", " + options)
+                + ")";
+    }
+
+    private static void assertRefused(String state, String call, String... parts) {
+        String message = assertFails(state, () -> rows(connection, "SELECT * FROM " + call))
+                .getMessage();
+        for (String part : parts) {
+            assertTrue(message.contains(part), message);
+        }
+    }
+
+    private static String table(String from) throws SQLException {
+        StringJoiner columns = new StringJoiner(", ", "", ": ");
+        try (Statement statement = connection.createStatement()) {
+            ResultSetMetaData shape =
+                    statement.executeQuery("SELECT * FROM " + from).getMetaData();
+            for (int column = 1; column <= shape.getColumnCount(); column++) {
+                columns.add(shape.getColumnLabel(column) + " " + shape.getColumnTypeName(column));
+            }
+        }
+        return (columns + String.join(" / ", rows(connection, "SELECT * FROM " + from))).strip();
+    }
+}
