@@ -78,8 +78,9 @@ final class CopyCommand {
     long write(Command.CopyTo statement, @Nullable OutputStream stream) {
         CopyFormat format = format(false);
         TableDefinition table = statement.table() == null ? null : storedTable(statement);
-        StatementPlan plan = workspace.plan(
-                table == null ? Objects.requireNonNull(statement.query()) : queryOf(table, statement.columns()));
+        StatementPlan plan = table == null
+                ? workspace.plan(Objects.requireNonNull(statement.query()))
+                : Planning.ready(() -> Planning.serial(queryOf(table, statement.columns()), run), run).plan();
         if (!plan.returnsRows()) {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY query must have a RETURNING clause");
         }

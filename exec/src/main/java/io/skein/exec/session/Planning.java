@@ -42,13 +42,21 @@ final class Planning {
     }
 
     private static CachedPlan plan(Plannable statement, Function<Planner, StatementPlan> planning, StatementRun run) {
+        return plan(statement, planning, affordableWorkers(run.session().instance()), run);
+    }
+
+    /** A plan without workers, in which a scan yields a table's rows in their order. */
+    static CachedPlan serial(Plannable statement, StatementRun run) {
+        return plan(statement, planner -> planner.plan(statement, List.of()), 0, run);
+    }
+
+    private static CachedPlan plan(Plannable statement, Function<Planner, StatementPlan> planning, int workers, StatementRun run) {
         if (!isInsertOfValues(statement)) {
             WarmUp.finish();
         }
         Transaction transaction = run.transaction();
         Catalog catalog = transaction.catalog();
         SessionEnvironment environment = run.environment();
-        int workers = affordableWorkers(run.session().instance());
         Externals externals = run.session().instance().externals();
         long externalsVersion = externals.version();
         StatementPlan plan = planning.apply(new Planner(

@@ -164,7 +164,8 @@ final class DateSpelling {
             }
         }
         skipSpaces();
-        return acceptWord("am") || acceptWord("pm") ? hour >= 1 && hour <= 12 : hour < 24;
+        boolean twelveHours = acceptWord("am") || acceptWord("pm");
+ return twelveHours ? (hour >= 1 && hour <= 12) : hour < 24;
     }
 
     private boolean scanZone() {

@@ -1,5 +1,6 @@
 package io.skein.exec.csv.detect;
 
+import java.time.temporal.ChronoField;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,6 @@ record FileVersion(
     /** Whether any write from now on would give another version. */
     boolean isSettled() {
         Duration age = Duration.between(modified, Instant.now()).abs();
-        return age.compareTo(modified.getNano() == 0 ? COARSE_TICK : FINE_TICK) > 0;
+        return age.compareTo(modified.get(ChronoField.NANO_OF_SECOND) == 0 ? COARSE_TICK : FINE_TICK) > 0;
     }
 }
