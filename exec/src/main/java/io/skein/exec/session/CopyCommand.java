@@ -80,7 +80,8 @@ final class CopyCommand {
         TableDefinition table = statement.table() == null ? null : storedTable(statement);
         StatementPlan plan = table == null
                 ? workspace.plan(Objects.requireNonNull(statement.query()))
-                : Planning.ready(() -> Planning.serial(queryOf(table, statement.columns()), run), run).plan();
+                : Planning.ready(() -> Planning.serial(queryOf(table, statement.columns()), run), run)
+                        .plan();
         if (!plan.returnsRows()) {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY query must have a RETURNING clause");
         }

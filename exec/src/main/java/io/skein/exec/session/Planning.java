@@ -50,7 +50,8 @@ final class Planning {
         return plan(statement, planner -> planner.plan(statement, List.of()), 0, run);
     }
 
-    private static CachedPlan plan(Plannable statement, Function<Planner, StatementPlan> planning, int workers, StatementRun run) {
+    private static CachedPlan plan(
+            Plannable statement, Function<Planner, StatementPlan> planning, int workers, StatementRun run) {
         if (!isInsertOfValues(statement)) {
             WarmUp.finish();
         }

@@ -165,7 +165,7 @@ final class DateSpelling {
         }
         skipSpaces();
         boolean twelveHours = acceptWord("am") || acceptWord("pm");
- return twelveHours ? (hour >= 1 && hour <= 12) : hour < 24;
+        return twelveHours ? (hour >= 1 && hour <= 12) : hour < 24;
     }
 
     private boolean scanZone() {

@@ -1,12 +1,12 @@
 package io.skein.exec.csv.detect;
 
-import java.time.temporal.ChronoField;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import org.jspecify.annotations.Nullable;
 
 /** Tells one content of a file from another without reading it. */
