@@ -32,7 +32,7 @@ final class Inventories {
     }
 
     static Inventory of(Catalog catalog, Externals externals, List<String> searchPath) {
-        Binder binder = new Binder(catalog, externals, searchPath, ZoneOffset.UTC);
+        Binder binder = new Binder(catalog, externals, searchPath, ZoneOffset.UTC, () -> {});
         return new Inventory(catalog, externals.tables(), searchPath, view -> columnTypes(view.name(), binder));
     }
 

@@ -12,19 +12,28 @@ import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
+import java.time.ZoneId;
 import java.util.List;
 
 /** Binds statements, and the expressions and queries that definitions hold, against one catalog. */
 public final class Binder {
     private final SearchPath path;
     private final Externals externals;
-    private final Environment environment;
+    private final ZoneId zone;
+    private final Runnable cancellationCheck;
 
-    /** The environment has the zone in which literals of {@code timestamptz} are read, and cancels a long binding. */
+    /** Binds for a running statement, which has the zone and may be cancelled meanwhile. */
     public Binder(Catalog catalog, Externals externals, List<String> searchPath, Environment environment) {
+        this(catalog, externals, searchPath, environment.timeZone(), environment::checkCancelled);
+    }
+
+    /** The zone is that in which literals of {@code timestamptz} are read. */
+    public Binder(
+            Catalog catalog, Externals externals, List<String> searchPath, ZoneId zone, Runnable cancellationCheck) {
         this.path = new SearchPath(catalog, searchPath);
         this.externals = externals;
-        this.environment = environment;
+        this.zone = zone;
+        this.cancellationCheck = cancellationCheck;
     }
 
     /** A parameter whose type is given as unknown gets the one that its context implies. */
@@ -73,8 +82,7 @@ public final class Binder {
 
     private Scope root(List<SqlType> parameterTypes) {
         return Scope.root(
-                new Context(
-                        path.catalog(), externals, environment.timeZone(), environment::checkCancelled, parameterTypes),
+                new Context(path.catalog(), externals, zone, cancellationCheck, parameterTypes),
                 new Namespace(path, externals, null));
     }
 }
