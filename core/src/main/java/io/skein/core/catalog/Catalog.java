@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -31,6 +33,9 @@ public final class Catalog {
     private final PersistentMap<Long, PersistentMap<Long, Relation>> dependents;
     private final PartitionForest partitions;
     private final List<Subscription> subscriptions;
+
+    /** Each partition has a copy of its parent's foreign keys, which only the first to ask has to pass over. */
+    private final Map<Long, List<Reference>> declaredReferences = new ConcurrentHashMap<>(0);
 
     /** A foreign key, with the table that has it. */
     public record Reference(TableDefinition table, ForeignKey key) {}
@@ -112,6 +117,29 @@ public final class Catalog {
         List<Reference> references = referencesTo(table.id());
         ancestorsOf(table).forEach(ancestor -> references.addAll(referencesTo(ancestor.id())));
         return references;
+    }
+
+    /** As {@link #referencesToRowsOf}, without the copies that partitions have of their parents' keys. */
+    public List<Reference> declaredReferencesToRowsOf(TableDefinition table) {
+        List<Reference> references = new ArrayList<>(declaredReferencesTo(table.id()));
+        ancestorsOf(table).forEach(ancestor -> references.addAll(declaredReferencesTo(ancestor.id())));
+        return references;
+    }
+
+    private List<Reference> declaredReferencesTo(long tableId) {
+        return declaredReferences.computeIfAbsent(
+                tableId,
+                id -> referencesTo(id).stream()
+                        .filter(reference -> !isInherited(reference))
+                        .toList());
+    }
+
+    private boolean isInherited(Reference reference) {
+        PartitionOf place = reference.table.partitionOf();
+        TableDefinition parent = place == null ? null : table(place.parentId());
+        return parent != null
+                && parent.foreignKeys().stream()
+                        .anyMatch(key -> key.copyFor(reference.table, parent).isAlike(reference.key));
     }
 
     /** A table with its partitions. */

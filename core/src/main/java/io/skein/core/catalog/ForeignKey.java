@@ -18,4 +18,16 @@ public record ForeignKey(
         SET_NULL,
         SET_DEFAULT
     }
+
+    /** This key of a parent as a partition has it. */
+    public ForeignKey copyFor(TableDefinition partition, TableDefinition parent) {
+        return new ForeignKey(
+                name, partition.columnsLike(columns, parent), referencedTable, referencedColumns, onDelete, onUpdate);
+    }
+
+    /** Whether another is the same but for its name. */
+    public boolean isAlike(ForeignKey other) {
+        return equals(new ForeignKey(
+                name, other.columns, other.referencedTable, other.referencedColumns, other.onDelete, other.onUpdate));
+    }
 }

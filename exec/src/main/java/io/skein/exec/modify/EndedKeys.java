@@ -3,32 +3,19 @@ package io.skein.exec.modify;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.error.SqlState;
-import io.skein.core.expr.Expr;
-import io.skein.core.storage.RowIds;
-import io.skein.core.storage.TableView;
-import io.skein.core.transaction.TableWriter;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The keys that a statement has deleted or changed, and what one foreign key does about the rows that refer to them. */
+/** The keys that a statement has deleted or changed, until one foreign key's action is due for the rows that refer to them. */
 final class EndedKeys {
-    private final Targets targets;
-    private final TableDefinition parent;
-    private final TableDefinition child;
-    private final ForeignKey key;
     private final KeyColumns parentColumns;
-    private final KeyColumns childColumns;
-    private final KeyConversion conversion;
-    private final KeySearch parents;
-    private final Referrers referrers;
-    private final StoredRows referrer;
+    private final ForeignKey key;
+    private final ReferringTable child;
 
     /** Each has the old key and then the new one, which for a deleted row is the same. */
     private final RowQueue deleted;
@@ -37,19 +24,15 @@ final class EndedKeys {
     private final Batch pair;
 
     EndedKeys(Targets targets, TableDefinition parent, Catalog.Reference reference) {
-        this.targets = targets;
-        this.parent = parent;
-        this.child = reference.table();
         this.key = reference.key();
         List<Integer> referenced = parent.columnsLike(
                 key.referencedColumns(), targets.context().snapshot().catalog().table(key.referencedTable()));
         this.parentColumns = new KeyColumns(parent, referenced);
-        this.childColumns = new KeyColumns(child, key.columns());
-        this.parents = Objects.requireNonNull(KeySearch.on(parent, referenced));
-        this.conversion =
-                new KeyConversion(childColumns, parentColumns, targets.context().environment());
-        this.referrers = new Referrers(targets.context(), child, key, parentColumns);
-        this.referrer = new StoredRows(child.columns());
+        this.child = new ReferringTable(
+                targets,
+                reference,
+                new ReferentialAction.Parent(
+                        parent, parentColumns, Objects.requireNonNull(KeySearch.on(parent, referenced))));
         List<SqlType> types = Stream.concat(parentColumns.types().stream(), parentColumns.types().stream())
                 .toList();
         this.deleted = new RowQueue(types, targets.context());
@@ -78,74 +61,14 @@ final class EndedKeys {
     void clear() {
         deleted.clear();
         updated.clear();
+        child.clear();
     }
 
     private void act(Batch keys, ForeignKey.Action action, boolean isDeletion) {
-        Target target = targets.of(child);
-        parents.stage(keys);
-        referrers.forEach(target.latestView(), keys, (id, row) -> {
-            targets.context().job().caller().checkCancelled();
-            TableWriter.Outcome outcome = TableWriter.Outcome.OUTDATED;
-            while (outcome == TableWriter.Outcome.OUTDATED) {
-                TableView latest = target.latestView();
-                if (!referrer.clear().add(latest, id)
-                        || !parentColumns.match(conversion.apply(childColumns.keysOf(referrer.rows())), 0, keys, row)) {
-                    return;
-                }
-                outcome = switch (action) {
-                    case NO_ACTION, RESTRICT -> forbid(target, id, latest, keys, row, action);
-                    case CASCADE ->
-                        isDeletion
-                                ? target.delete(id, latest, referrer.rows(), 0)
-                                : repoint(target, id, latest, newKey(keys, row));
-                    case SET_NULL -> repoint(target, id, latest, position -> null);
-                    case SET_DEFAULT -> repoint(target, id, latest, position -> targets.defaultOf(child, position));
-                };
-            }
-        });
+        child.act(keys, action, isDeletion);
         if (action == ForeignKey.Action.SET_DEFAULT) {
             // The default may be the very key that is gone.
-            act(keys, ForeignKey.Action.NO_ACTION, isDeletion);
+            child.act(keys, ForeignKey.Action.NO_ACTION, isDeletion);
         }
-    }
-
-    private TableWriter.Outcome forbid(
-            Target target, long id, TableView seen, Batch keys, int row, ForeignKey.Action action) {
-        boolean restricts = action == ForeignKey.Action.RESTRICT;
-        if (!restricts && parents.first(targets.of(parent).latestView(), row) != RowIds.NONE) {
-            return TableWriter.Outcome.DONE;
-        }
-        if (target.writer().awaitCurrent(id, seen) == TableWriter.Outcome.OUTDATED) {
-            return TableWriter.Outcome.OUTDATED;
-        }
-        throw (restricts ? SqlState.RESTRICT_VIOLATION : SqlState.FOREIGN_KEY_VIOLATION)
-                .error(
-                        "update or delete on table \"%s\" violates foreign key constraint \"%s\" on table \"%s\": "
-                                + "key %s is still referenced",
-                        parent.name().name(), key.name(), child.name().name(), parentColumns.describe(keys, row));
-    }
-
-    private TableWriter.Outcome repoint(Target target, long id, TableView seen, IntFunction<@Nullable Object> values) {
-        Batch before = referrer.rows();
-        Batch after = new Batch(before.columns().clone()).withSize(1);
-        for (int position : childColumns.positions()) {
-            after.columns()[position] = Vector.of(before.column(position).layout());
-            after.column(position).fill(values.apply(position), 1);
-        }
-        target.checks().enforce(after);
-        target.writer().stage(after, null);
-        return target.update(id, seen, before, after, 0);
-    }
-
-    /** The new key's value for the referring column at a position, of that column's type. */
-    private IntFunction<@Nullable Object> newKey(Batch keys, int row) {
-        return position -> {
-            int column = childColumns.positions().indexOf(position);
-            SqlType from = parentColumns.columns().get(column).type();
-            SqlType to = child.columns().get(position).type();
-            Expr value =
-                    new Expr.Constant(keys.column(keys.width() / 2 + column).get(row), from);
-            return targets.evaluate(KeyConversion.cast(value, to));
-        };
     }
 }

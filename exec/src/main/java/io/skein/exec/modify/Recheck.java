@@ -1,7 +1,6 @@
 package io.skein.exec.modify;
 
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.error.SqlState;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.evaluate.Selector;
@@ -35,9 +34,8 @@ final class Recheck {
         for (int i = 0; i < count; i++) {
             if (current.add(latest, ids[listed[i]])) {
                 listed[found++] = listed[i];
-            } else if (target.writer().hasMoved(ids[listed[i]])) {
-                throw SqlState.SERIALIZATION_FAILURE.error(
-                        "the row was moved to another partition by a concurrent update");
+            } else {
+                target.requireNotMoved(ids[listed[i]]);
             }
         }
         Batch renewed = Batch.of(inputTypes).gather(rows, listed, found);

@@ -2,6 +2,7 @@ package io.skein.exec.modify;
 
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
 import io.skein.core.storage.RowIds;
 import io.skein.core.storage.TableView;
 import io.skein.core.transaction.Snapshot;
@@ -28,8 +29,7 @@ final class Target {
         this.references = table.foreignKeys().stream()
                 .map(key -> new NewReferences(context, table, key))
                 .toArray(NewReferences[]::new);
-        this.endedKeys = context.snapshot().catalog().referencesToRowsOf(table).stream()
-                .filter(reference -> !reference.table().isPartitioned())
+        this.endedKeys = context.snapshot().catalog().declaredReferencesToRowsOf(table).stream()
                 .map(reference -> new EndedKeys(targets, table, reference))
                 .toArray(EndedKeys[]::new);
     }
@@ -109,6 +109,13 @@ final class Target {
             noteEnded(before, after, 0);
         }
         return outcome;
+    }
+
+    /** For a row that is gone. If it lives on in another partition, where it cannot be followed, the statement fails. */
+    void requireNotMoved(long id) {
+        if (writer.hasMoved(id)) {
+            throw SqlState.SERIALIZATION_FAILURE.error("the row was moved to another partition by a concurrent update");
+        }
     }
 
     /** Runs the actions that are due, and returns whether there were any. */

@@ -57,6 +57,10 @@ final class Targets implements Epilogue {
         return target;
     }
 
+    Bindings bindings() {
+        return bindings;
+    }
+
     @Nullable
     Object defaultOf(TableDefinition table, int position) {
         return evaluate(context.defaultOf(table.columns().get(position)));

@@ -1,5 +1,6 @@
 package io.skein.exec.operator;
 
+import io.skein.core.evaluate.Bindings;
 import io.skein.core.function.Environment;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
@@ -101,6 +102,11 @@ public final class Execution {
     /** Where a scan shows how far it has come. */
     public Progress.Gauge gauge(Plan scan) {
         return gauges.of(scan);
+    }
+
+    /** The parameters of the latest run. */
+    public Bindings bindings() {
+        return leader;
     }
 
     public StatementContext context() {

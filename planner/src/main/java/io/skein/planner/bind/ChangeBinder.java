@@ -65,10 +65,11 @@ final class ChangeBinder {
 
     private Rows rows(List<FromItem> items, @Nullable Expression where) {
         FromBinder.Bound from = new FromBinder(scope).bind(items, List.of(target.source(oldRow)));
-        Relational joined = scan;
+        Relational own = target.isEmpty() ? new Relational.Filter(scan, Expr.Constant.FALSE) : scan;
+        Relational joined = own;
         if (!items.isEmpty()) {
             Relational.Join join =
-                    new Relational.Join(FromItem.JoinKind.INNER, scan, from.relation(), Expr.Constant.TRUE);
+                    new Relational.Join(FromItem.JoinKind.INNER, own, from.relation(), Expr.Constant.TRUE);
             if (join.isLateral()) {
                 throw SqlState.INVALID_COLUMN_REFERENCE
                         .error("invalid reference to FROM-clause entry for table \"%s\"", scan.alias())

@@ -137,7 +137,7 @@ final class InsertBinder {
 
     private void requireWritable(int position, int place) {
         ColumnDefinition column = columns.get(position);
-        if (column.identity() == ColumnDefinition.Identity.ALWAYS
+        if (target.identityOf(column) == ColumnDefinition.Identity.ALWAYS
                 && insert.overriding() == Modification.Overriding.NONE) {
             throw SqlState.GENERATED_ALWAYS
                     .error("cannot insert a non-DEFAULT value into identity column \"%s\"", column.name())
@@ -150,7 +150,7 @@ final class InsertBinder {
         for (int position = 0; position < columns.size(); position++) {
             int field = positions.indexOf(position);
             boolean overridden = insert.overriding() == Modification.Overriding.USER_VALUE
-                    && columns.get(position).identity() != ColumnDefinition.Identity.NONE;
+                    && target.identityOf(columns.get(position)) != ColumnDefinition.Identity.NONE;
             try {
                 row.add(
                         field < 0 || field >= given.fields().size() || overridden

@@ -60,7 +60,7 @@ final class TableRules {
     }
 
     private void addCascades(TableDefinition table, Set<Long> cascades) {
-        for (Catalog.Reference reference : scope.context().catalog().referencesToRowsOf(table)) {
+        for (Catalog.Reference reference : scope.context().catalog().declaredReferencesToRowsOf(table)) {
             boolean acts = changesRows(reference.key().onDelete())
                     || changesRows(reference.key().onUpdate());
             if (acts && cascades.add(reference.table().id())) {

@@ -40,9 +40,6 @@ final class WriteTarget {
         this.table = TableBinder.requireTable(
                 scope.namespace().find(statement.target().name()));
         this.rules = new TableRules(scope);
-        if (statement.target().only() && table.isPartitioned()) {
-            throw SqlError.unsupported("writing to ONLY a partitioned table");
-        }
     }
 
     TableDefinition table() {
@@ -51,6 +48,20 @@ final class WriteTarget {
 
     TableRules rules() {
         return rules;
+    }
+
+    /** Whether the statement names ONLY a partitioned table, which has no rows of its own. */
+    boolean isEmpty() {
+        return statement.target().only() && table.isPartitioned();
+    }
+
+    /** A partition's column is what that of its topmost ancestor is. */
+    ColumnDefinition.Identity identityOf(ColumnDefinition column) {
+        List<TableDefinition> above = scope.context().catalog().ancestorsOf(table);
+        TableDefinition top = above.isEmpty() ? table : above.get(above.size() - 1);
+        // While ALTER TABLE changes a type, the partition has a column that the ancestor lacks.
+        int position = top.positionOf(column.name());
+        return (position < 0 ? column : top.columns().get(position)).identity();
     }
 
     /** New variables for a row of the table. */
@@ -118,7 +129,7 @@ final class WriteTarget {
         int position = positionOf(name);
         ColumnDefinition column = table.columns().get(position);
         try {
-            if (valueOrDefault != null && column.identity() == ColumnDefinition.Identity.ALWAYS) {
+            if (valueOrDefault != null && identityOf(column) == ColumnDefinition.Identity.ALWAYS) {
                 throw SqlState.GENERATED_ALWAYS.error("column \"%s\" can only be updated to DEFAULT", name.name());
             }
             Expr value = valueOrDefault == null ? rules.defaultOf(column) : assign(valueOrDefault, position);

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.ObjectKind;
+import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.QualifiedName;
@@ -28,7 +29,8 @@ final class AlterGrammar {
         in.expect("alter");
         ObjectKind kind = DefinitionGrammar.objectKind(in, "ALTER");
         boolean ifExists = in.accept("if", "exists");
-        QualifiedName name = FromGrammar.relation(in).name();
+        FromItem.Table relation = FromGrammar.relation(in);
+        QualifiedName name = relation.name();
         if (in.accept("rename", "to")) {
             return new Definition.Rename(kind, name, ifExists, in.identifier());
         }
@@ -37,7 +39,10 @@ final class AlterGrammar {
         return switch (kind) {
             case TABLE ->
                 new Definition.AlterTable(
-                        name, ifExists, in.accept("rename") ? List.of(rename(in)) : in.list(AlterGrammar::alteration));
+                        name,
+                        ifExists,
+                        relation.only(),
+                        in.accept("rename") ? List.of(rename(in)) : in.list(AlterGrammar::alteration));
             case SEQUENCE -> new Definition.AlterSequence(name, ifExists, OptionGrammar.sequenceOptions(in));
             case VIEW, INDEX, SCHEMA -> throw unsupportedAction(in, "ALTER " + kind);
         };

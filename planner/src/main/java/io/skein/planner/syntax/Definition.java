@@ -74,7 +74,8 @@ public sealed interface Definition extends Statement {
 
     record AlterSequence(QualifiedName name, boolean ifExists, SequenceOptions options) implements Definition {}
 
-    record AlterTable(QualifiedName name, boolean ifExists, List<Alteration> alterations) implements Definition {}
+    record AlterTable(QualifiedName name, boolean ifExists, boolean only, List<Alteration> alterations)
+            implements Definition {}
 
     /** {@code ALTER kind name RENAME TO newName}. */
     record Rename(ObjectKind kind, QualifiedName name, boolean ifExists, Identifier newName) implements Definition {}

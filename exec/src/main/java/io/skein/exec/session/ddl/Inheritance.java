@@ -101,7 +101,7 @@ final class Inheritance {
         }
         for (ForeignKey key : parent.foreignKeys()) {
             table = keyLike(table, key, parent).isEmpty()
-                    ? table.withForeignKeys(Lists.plus(table.foreignKeys(), copy(key, table, parent)))
+                    ? table.withForeignKeys(Lists.plus(table.foreignKeys(), key.copyFor(table, parent)))
                     : table;
         }
         return table;
@@ -173,20 +173,9 @@ final class Inheritance {
     }
 
     private static Optional<ForeignKey> keyLike(TableDefinition table, ForeignKey model, TableDefinition parent) {
-        ForeignKey wanted = copy(model, table, parent);
         return table.foreignKeys().stream()
-                .filter(key -> Renaming.renamed(key, wanted.name()).equals(wanted))
+                .filter(model.copyFor(table, parent)::isAlike)
                 .findFirst();
-    }
-
-    private static ForeignKey copy(ForeignKey key, TableDefinition table, TableDefinition parent) {
-        return new ForeignKey(
-                key.name(),
-                table.columnsLike(key.columns(), parent),
-                key.referencedTable(),
-                key.referencedColumns(),
-                key.onDelete(),
-                key.onUpdate());
     }
 
     private static void requireMatch(boolean matches, TableDefinition table, String problem, String name) {

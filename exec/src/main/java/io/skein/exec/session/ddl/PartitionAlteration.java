@@ -5,8 +5,10 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Alteration;
+import io.skein.planner.syntax.TableConstraint;
 import org.jspecify.annotations.Nullable;
 
 /** What an action of ALTER TABLE may do to a table in a family of partitions, and what it means for the tables below. */
@@ -28,6 +30,32 @@ final class PartitionAlteration {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "cannot alter a column that partition \"%s\" inherits", table.name());
         }
+    }
+
+    /**
+     * Whether an action on ONLY a table with partitions leaves them as they are. It fails if it cannot. A key reaches them all
+     * the same, because an index is never left invalid.
+     */
+    static boolean staysInParent(Alteration alteration, TableDefinition table) {
+        if (alteration instanceof Alteration.SetDefault
+                || alteration instanceof Alteration.SetOptions
+                || (alteration instanceof Alteration.SetNotNull set && !set.notNull())) {
+            return true;
+        }
+        if (alteration instanceof Alteration.DropConstraint) {
+            throw SqlError.unsupported("dropping a constraint from ONLY a partitioned table");
+        }
+        TableConstraint added = alteration instanceof Alteration.AddConstraint add ? add.constraint() : null;
+        if (added instanceof TableConstraint.ForeignKey) {
+            throw SqlState.WRONG_OBJECT_TYPE.error(
+                    "cannot use ONLY for foreign key on partitioned table \"%s\"", table.name());
+        }
+        if (added instanceof TableConstraint.Key
+                || (alteration instanceof Alteration.RenameConstraint && below(alteration, table) == null)) {
+            return false;
+        }
+        throw SqlState.INVALID_TABLE_DEFINITION.error(
+                "the partitions of \"%s\" must be altered too: do not specify ONLY", table.name());
     }
 
     static void requireNotInKey(TableDefinition table, ColumnDefinition column) {

@@ -25,12 +25,12 @@ final class TableAlteration {
         if (relation != null) {
             long id = Lookup.asTable(relation).id();
             for (Alteration alteration : statement.alterations()) {
-                new TableAlteration(workspace, workspace.catalog().table(id)).run(alteration);
+                new TableAlteration(workspace, workspace.catalog().table(id)).run(alteration, statement.only());
             }
         }
     }
 
-    private void run(Alteration alteration) {
+    private void run(Alteration alteration, boolean only) {
         if (alteration instanceof Alteration.Attach attach) {
             new Attachment(workspace).attach(table, attach);
         } else if (alteration instanceof Alteration.Detach detach) {
@@ -38,6 +38,9 @@ final class TableAlteration {
         } else {
             PartitionAlteration.requireAllowed(table, alteration);
             List<TableDefinition> family = new Lookup(workspace).lockedWithPartitions(table);
+            if (only && family.size() > 1 && PartitionAlteration.staysInParent(alteration, table)) {
+                family = family.subList(0, 1);
+            }
             apply(alteration);
             TableDefinition changed = workspace.catalog().table(table.id());
             PartitionAlteration.requireInherited(changed, workspace.catalog());

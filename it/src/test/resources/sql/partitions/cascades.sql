@@ -1,0 +1,76 @@
+-- The actions of a partitioned table's foreign key, which may move its rows.
+CREATE TABLE r (k bigint PRIMARY KEY);
+
+INSERT INTO r VALUES (1), (2), (11), (12), (15), (21), (50);
+---- count 7
+
+CREATE TABLE c (k int DEFAULT 21 REFERENCES r ON UPDATE CASCADE ON DELETE SET DEFAULT, n int) PARTITION BY RANGE (k);
+
+CREATE TABLE c0 PARTITION OF c FOR VALUES FROM (0) TO (10);
+
+CREATE TABLE c1 (n int, k int);
+
+ALTER TABLE c ATTACH PARTITION c1 FOR VALUES FROM (10) TO (20);
+
+CREATE TABLE c2 PARTITION OF c FOR VALUES FROM (20) TO (30) PARTITION BY HASH (n);
+
+CREATE TABLE c2a PARTITION OF c2 FOR VALUES WITH (MODULUS 2, REMAINDER 0);
+
+CREATE TABLE c2b PARTITION OF c2 FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+
+INSERT INTO c VALUES (1, 1), (2, 2), (11, 3), (12, 4), (15, 5);
+---- count 5
+
+UPDATE r SET k = 13 WHERE k = 1;
+---- count 1
+
+UPDATE r SET k = 3 WHERE k = 11;
+---- count 1
+
+SELECT * FROM c1 ORDER BY n;
+----
+n | k
+1 | 13
+4 | 12
+5 | 15
+
+UPDATE r SET k = 99 WHERE k = 2;
+---- error 23514
+
+DELETE FROM r WHERE k IN (2, 12, 50);
+---- count 3
+
+SELECT * FROM c2 ORDER BY n;
+----
+k | n
+21 | 2
+21 | 4
+
+DELETE FROM r WHERE k = 21;
+---- error 23503
+
+CREATE TABLE keeps (n int, k int REFERENCES r) PARTITION BY LIST (n);
+
+CREATE TABLE keeps1 PARTITION OF keeps FOR VALUES IN (1);
+
+CREATE TABLE keeps2 PARTITION OF keeps FOR VALUES IN (2);
+
+INSERT INTO keeps VALUES (2, 15);
+---- count 1
+
+DELETE FROM r WHERE k = 15;
+---- error 23503
+
+ALTER TABLE keeps DETACH PARTITION keeps2;
+
+DELETE FROM r WHERE k = 15;
+---- error 23503
+
+SELECT * FROM c ORDER BY n;
+----
+k | n
+13 | 1
+21 | 2
+3 | 3
+21 | 4
+15 | 5
