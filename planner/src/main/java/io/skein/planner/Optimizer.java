@@ -32,6 +32,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.apache.calcite.plan.Contexts;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.hep.HepPlanner;
 import org.apache.calcite.plan.hep.HepProgram;
@@ -63,8 +64,8 @@ final class Optimizer {
     StatementPlan plan(int poolWorkers) {
         Settings settings = environment.settings();
         boolean rules = !settings.get(Setting.DEBUG_RULES_OFF);
-        RelOptCluster cluster =
-                RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), Scalars.BUILDER);
+        RelOptCluster cluster = RelOptCluster.create(
+                new HepPlanner(HepProgram.builder().build(), Contexts.of(environment)), Scalars.BUILDER);
         RelNode tree = new Unnesting(() -> slots++).unnest(RelTranslator.translate(statement, cluster));
         tree = ConstantFolding.apply(tree, environment);
         tree = rules ? improve(tree) : Fixpoint.rewrite(tree, Rewrites.LATE_EVALUATION);
@@ -80,7 +81,8 @@ final class Optimizer {
                 statement.origins(),
                 statement.parameterTypes(),
                 slots,
-                statement.tables());
+                statement.tables(),
+                statement.footprint());
     }
 
     private RelNode improve(RelNode plain) {

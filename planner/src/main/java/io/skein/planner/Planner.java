@@ -3,9 +3,9 @@ package io.skein.planner;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
-import io.skein.core.error.SqlState;
 import io.skein.core.external.Externals;
 import io.skein.core.function.Environment;
+import io.skein.core.limit.DeepStack;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bind.Binder;
@@ -49,13 +49,11 @@ public final class Planner {
     }
 
     public StatementPlan plan(BoundStatement statement) {
-        StatementPlan direct = DirectPlan.of(statement);
-        try {
+        return DeepStack.callIf(statement.footprint().deep(), () -> {
+            StatementPlan direct = DirectPlan.of(statement);
             return direct != null
                     ? direct
                     : new Optimizer(statement, catalog, statistics, environment).plan(poolWorkers);
-        } catch (StackOverflowError tooDeep) {
-            throw SqlState.STATEMENT_TOO_COMPLEX.error("the statement is nested too deeply to plan");
-        }
+        });
     }
 }

@@ -13,6 +13,9 @@ import java.util.Map;
 
 /** Compiles expressions. */
 public final class Evaluators {
+    /** Looking into an expression for repeated and constant parts costs its size, so of a tall one only the foot is searched. */
+    private static final int TALLEST_SEARCHED = 24;
+
     private final Bindings bindings;
 
     /** Calls that are evaluated for every row of the batch, and so can serve a second occurrence. */
@@ -52,7 +55,7 @@ public final class Evaluators {
         if (expr instanceof Expr.Parameter parameter) {
             return new DatumEvaluator(expr.type(), () -> bindings.parameter(parameter.slot()));
         }
-        if (expr.volatility().compareTo(Volatility.STABLE) > 0) {
+        if (expr.isTallerThan(TALLEST_SEARCHED) || expr.volatility().compareTo(Volatility.STABLE) > 0) {
             return compound(expr);
         }
         if (expr.columns().isEmpty()) {
@@ -94,6 +97,9 @@ public final class Evaluators {
         }
         if (expr instanceof Expr.IsNull isNull) {
             return new IsNullEvaluator(evaluator(isNull.operand()));
+        }
+        if (expr instanceof Expr.Or list && ParameterListEvaluator.serves(list)) {
+            return new ParameterListEvaluator(list, bindings);
         }
         SubsetEvaluator[] operands = conditional(expr.operands());
         if (expr instanceof Expr.Case) {

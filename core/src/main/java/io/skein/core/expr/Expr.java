@@ -29,11 +29,30 @@ public sealed interface Expr {
     /** The columns that this reads. */
     default BitSet columns() {
         BitSet columns = new BitSet();
+        addColumnsTo(columns);
+        return columns;
+    }
+
+    private void addColumnsTo(BitSet columns) {
         if (this instanceof Column column) {
             columns.set(column.index());
         }
-        operands().forEach(operand -> columns.or(operand.columns()));
-        return columns;
+        for (Expr operand : operands()) {
+            operand.addColumnsTo(columns);
+        }
+    }
+
+    /** Whether it has more than so many levels. It looks no further down than that. */
+    default boolean isTallerThan(int levels) {
+        if (levels == 0) {
+            return true;
+        }
+        for (Expr operand : operands()) {
+            if (operand.isTallerThan(levels - 1)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The volatility of the most volatile part. A parameter counts as stable. */

@@ -1,6 +1,7 @@
 package io.skein.core.plan;
 
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.limit.Footprint;
 import io.skein.core.type.SqlType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,4 +22,5 @@ public record StatementPlan(
         List<@Nullable ColumnOrigin> origins,
         List<SqlType> parameterTypes,
         int slots,
-        List<TableDefinition> tables) {}
+        List<TableDefinition> tables,
+        Footprint footprint) {}

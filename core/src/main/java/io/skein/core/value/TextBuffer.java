@@ -1,6 +1,6 @@
 package io.skein.core.value;
 
-import io.skein.core.error.SqlState;
+import io.skein.core.limit.HeapShare;
 import io.skein.core.type.Bytes;
 import io.skein.core.vector.BytesVector;
 import java.nio.charset.StandardCharsets;
@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /** A reusable, growing string of bytes, usually UTF-8. */
 public final class TextBuffer {
-    private static final int MAX_BYTES = 1 << 30;
+
     private static final int MAX_LONG_DIGITS = 19;
 
     private byte[] data = new byte[64];
@@ -37,10 +37,8 @@ public final class TextBuffer {
     public int extend(long bytes) {
         long end = length + bytes;
         if (end > data.length) {
-            if (end > MAX_BYTES) {
-                throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("a value of %d bytes exceeds the limit of 1 GB", end);
-            }
-            data = Arrays.copyOf(data, (int) Math.min(Math.max(end, 2L * data.length), MAX_BYTES));
+            HeapShare.checkValue(end);
+            data = Arrays.copyOf(data, (int) Math.min(Math.max(end, 2L * data.length), HeapShare.VALUE_BYTES));
         }
         int start = length;
         length = (int) end;

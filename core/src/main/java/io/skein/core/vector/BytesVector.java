@@ -1,6 +1,6 @@
 package io.skein.core.vector;
 
-import io.skein.core.error.SqlState;
+import io.skein.core.limit.HeapShare;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
 import io.skein.core.type.Words;
@@ -21,7 +21,6 @@ public final class BytesVector extends Vector {
     /** Producers end a batch early at about this many bytes, so that large values do not fill the heap. */
     public static final int BATCH_BYTES = 1 << 20;
 
-    private static final int MAX_BYTES = 1 << 30;
     private static final byte[] EMPTY = new byte[SLACK];
     private static final long EIGHT_SPACES = 0x2020202020202020L;
 
@@ -80,10 +79,8 @@ public final class BytesVector extends Vector {
     public int allocate(long bytes) {
         long end = used + bytes;
         if (end + SLACK > own.length) {
-            if (end > MAX_BYTES) {
-                throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("values of %d bytes exceed the limit of 1 GB", end);
-            }
-            own = Arrays.copyOf(own, (int) Math.min(Math.max(end, 2L * own.length), MAX_BYTES) + SLACK);
+            HeapShare.checkVector(end);
+            own = Arrays.copyOf(own, (int) Math.min(Math.max(end, 2L * own.length), HeapShare.VECTOR_BYTES) + SLACK);
             data = own;
         }
         int start = used;

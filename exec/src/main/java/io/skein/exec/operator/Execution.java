@@ -2,6 +2,8 @@ package io.skein.exec.operator;
 
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.function.Environment;
+import io.skein.core.limit.DeepStack;
+import io.skein.core.limit.Footprint;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
@@ -25,6 +27,7 @@ public final class Execution {
     private final ScanGauges gauges;
     private final Participant leader;
     private final Operator root;
+    private final Footprint footprint;
     private final List<Epilogue> epilogues = new ArrayList<>();
     private final Supplier<Batch> rows = this::next;
     private @Nullable Settings settings;
@@ -35,9 +38,11 @@ public final class Execution {
         this.factory = factory;
         this.context = context;
 
-        this.gauges = new ScanGauges(plan.root());
+        this.footprint = plan.footprint();
+        this.gauges = DeepStack.callIf(footprint.deep(), () -> new ScanGauges(plan.root()));
         this.leader = new Participant(this, context.job().caller(), plan.slots(), profile);
-        this.root = leader.operator(plan.root());
+
+        this.root = DeepStack.callIf(footprint.deep(), () -> leader.operator(plan.root()));
     }
 
     /** Begins a run with these datums as its bind parameters. */
@@ -45,7 +50,7 @@ public final class Execution {
         Settings current = settings();
         if (current != settings) {
             settings = current;
-            batchSize = Math.toIntExact(current.get(Setting.DEBUG_BATCH_SIZE));
+            batchSize = (int) Math.min(current.get(Setting.DEBUG_BATCH_SIZE), footprint.batchRows());
         }
         for (int slot = 0; slot < parameters.length; slot++) {
             leader.setParameter(slot, parameters[slot]);
@@ -56,6 +61,10 @@ public final class Execution {
 
     /** The next rows, valid until the next call, or {@link Batch#END}. Whatever it throws, the run must be closed. */
     public Batch next() {
+        return footprint.deep() ? DeepStack.call(this::pull) : pull();
+    }
+
+    private Batch pull() {
         Batch batch = root.next();
         while (batch.isPending()) {
             context.job().helpUntilWoken();
@@ -83,6 +92,14 @@ public final class Execution {
 
     /** Ends the run: stops every worker and frees every buffer. */
     public void close() {
+        if (footprint.deep()) {
+            DeepStack.run(this::release);
+        } else {
+            release();
+        }
+    }
+
+    private void release() {
         context.job().stopAll();
         try {
             root.close();
@@ -133,6 +150,11 @@ public final class Execution {
     /** The outermost write ends last, so its count is the one that stays. */
     public void setRowsWritten(long count) {
         rowsWritten = count;
+    }
+
+    /** In a deep plan, many operators ask whether to yield on the way to each batch. A turn must outlast them. */
+    int extraTurn() {
+        return footprint.deep() ? footprint.vectors() : 0;
     }
 
     int batchSize() {

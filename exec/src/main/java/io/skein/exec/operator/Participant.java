@@ -107,7 +107,7 @@ public final class Participant implements Bindings {
      * is to stop; if it returns true, they answer {@link Batch#PENDING}.
      */
     public boolean shouldYield() {
-        return strand.shouldYield();
+        return strand.shouldYield(execution.extraTurn());
     }
 
     /** A new account for one operator, whose tries are refused beyond {@code work_mem}. */

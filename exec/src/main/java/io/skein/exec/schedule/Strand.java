@@ -5,7 +5,7 @@ public abstract sealed class Strand permits Task, Job.Caller {
     /** Batches in a turn: about a millisecond, which is how long a short query waits behind each long one. */
     private static final int TURN = 64;
 
-    private int batchesLeft = TURN;
+    private int batches;
 
     /** Has this run again, soon. Any thread may call it at any time; a wake-up during a step is not lost. */
     public abstract void wake();
@@ -15,11 +15,16 @@ public abstract sealed class Strand permits Task, Job.Caller {
 
     /** Called for each batch. If true, the turn is over and the strand has been woken for its next. */
     public final boolean shouldYield() {
+        return shouldYield(0);
+    }
+
+    /** The same, for a turn that is so many calls longer. */
+    public final boolean shouldYield(int extraTurn) {
         checkCancelled();
-        if (--batchesLeft > 0) {
+        if (++batches < TURN + extraTurn) {
             return false;
         }
-        batchesLeft = TURN;
+        batches = 0;
         wake();
         return true;
     }

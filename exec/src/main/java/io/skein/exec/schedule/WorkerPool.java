@@ -1,5 +1,6 @@
 package io.skein.exec.schedule;
 
+import io.skein.core.limit.DeepStack;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.Queue;
@@ -102,17 +103,24 @@ public final class WorkerPool implements AutoCloseable {
             if (seen == State.BUSY || !state.compareAndSet(seen, State.BUSY)) {
                 return false;
             }
-            if (seen == State.PARKED) {
-                LockSupport.unpark(thread);
-            } else {
-                // It inherits nothing from the application's thread, which would keep a class loader alive.
-                Thread started = new Thread(null, this, name, 0, false);
-                started.setDaemon(true);
-                started.setContextClassLoader(null);
-                thread = started;
-                started.start();
+            if (seen == State.ABSENT) {
+                return start();
             }
+            LockSupport.unpark(thread);
             return true;
+        }
+
+        /** If the system has no thread to spare, the callers do the work. */
+        private boolean start() {
+            Thread started = DeepStack.newThread(this, name);
+            thread = started;
+            try {
+                started.start();
+                return true;
+            } catch (OutOfMemoryError refused) {
+                state.set(State.ABSENT);
+                return false;
+            }
         }
 
         /** Returns false if the thread is to end. */

@@ -2,6 +2,7 @@ package io.skein.exec.session;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.DeepStack;
 import io.skein.core.plan.StatementPlan;
 import io.skein.exec.engine.Operators;
 import io.skein.exec.explain.Explain;
@@ -76,8 +77,9 @@ final class ExplainCommand {
             run.finish(run.startOnce(plan, Operators.ALL, profile, datums), false);
         }
         long finished = System.nanoTime();
-        List<String> lines = new ArrayList<>(
-                Explain.lines(plan.root(), shown, profile, new StartBindings(run.environment(), datums)));
+        List<String> lines = new ArrayList<>(DeepStack.callIf(
+                plan.footprint().deep(),
+                () -> Explain.lines(plan.root(), shown, profile, new StartBindings(run.environment(), datums))));
         if (flag("summary", analyze)) {
             lines.add(time("Planning", planned - started));
             if (analyze) {

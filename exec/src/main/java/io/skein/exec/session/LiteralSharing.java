@@ -85,7 +85,8 @@ final class LiteralSharing {
 
     /** Takes note of the plan that this statement got for its own literals. */
     void offerSample(CachedPlan own, StatementRun run) {
-        boolean worthSharing = isForced(run) || own.plan().root().output().cost() <= MOST_SHARED_COST;
+        boolean worthSharing = !own.plan().footprint().deep()
+                && (isForced(run) || own.plan().root().output().cost() <= MOST_SHARED_COST);
         put(worthSharing ? PlanCache.Role.SAMPLE : PlanCache.Role.UNSHARED, own, run);
     }
 

@@ -3,6 +3,7 @@ package io.skein.exec.session;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
+import io.skein.core.limit.DeepStack;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
@@ -63,7 +64,8 @@ final class Planning {
         StatementPlan plan = planning.apply(new Planner(
                 catalog, externals, environment.searchPath(), transaction::statistics, environment, workers));
         environment.checkCancelled();
-        return new CachedPlan(plan, catalog, transaction, externals, externalsVersion);
+        return DeepStack.callIf(
+                plan.footprint().deep(), () -> new CachedPlan(plan, catalog, transaction, externals, externalsVersion));
     }
 
     private static int affordableWorkers(Instance instance) {

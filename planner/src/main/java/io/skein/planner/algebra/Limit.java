@@ -11,7 +11,7 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexShuttle;
 
 /**
- * Sorts, if it has a collation, and then applies an {@code OFFSET} and a {@code LIMIT} that Calcite's Sort cannot hold.
+ * Sorts, if it has a collation, and then applies an {@code OFFSET} and a {@code LIMIT}. Calcite's Sort would add them as ints.
  * Both are bigints that read no column of the input and hold no subquery, and either may be NULL.
  */
 public final class Limit extends SingleRel {

@@ -5,6 +5,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
 import io.skein.core.function.Environment;
+import io.skein.core.limit.DeepStack;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
@@ -14,6 +15,7 @@ import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.Function;
 
 /** Binds statements, and the expressions and queries that definitions hold, against one catalog. */
 public final class Binder {
@@ -38,14 +40,15 @@ public final class Binder {
 
     /** A parameter whose type is given as unknown gets the one that its context implies. */
     public BoundStatement bind(Plannable statement, List<SqlType> parameterTypes) {
-        return bind(statement, root(parameterTypes));
+        return inRoot(parameterTypes, scope -> bind(statement, scope));
     }
 
     /** Binds a statement with constants in place of its parameters. */
     public BoundStatement bindWithValues(Plannable statement, List<Expr> values) {
-        Scope scope = root(values.stream().map(Expr::type).toList());
-        scope.context().parameters().replaceWith(values);
-        return bind(statement, scope);
+        return inRoot(values.stream().map(Expr::type).toList(), scope -> {
+            scope.context().parameters().replaceWith(values);
+            return bind(statement, scope);
+        });
     }
 
     private BoundStatement bind(Plannable statement, Scope scope) {
@@ -57,7 +60,8 @@ public final class Binder {
                 !(statement instanceof Modification write) || !write.returning().isEmpty(),
                 query.names(),
                 context.parameters().types(),
-                context.tables());
+                context.tables(),
+                context.complexity().footprint(context.variables().count()));
     }
 
     /** Whether a call of this name is syntax or a cast, and so never reaches a function. */
@@ -66,18 +70,23 @@ public final class Binder {
     }
 
     public Expr bindDefault(Expression value, String column, SqlType type) {
-        return new TableRules(root(List.of())).defaultValue(value, column, type);
+        return inRoot(List.of(), scope -> new TableRules(scope).defaultValue(value, column, type));
     }
 
     /** A CHECK constraint, over the table's columns by position. */
     public Expr bindCheck(Expression condition, TableDefinition table) {
-        return new TableRules(root(List.of())).check(condition, table);
+        return inRoot(List.of(), scope -> new TableRules(scope).check(condition, table));
     }
 
     public BoundView bindView(Query query) {
-        Scope scope = root(List.of());
-        BoundQuery bound = new QueryBinder(scope.nested()).table(query);
-        return new BoundView(bound.names(), bound.types(), scope.namespace().sources(scope.context()));
+        return inRoot(List.of(), scope -> {
+            BoundQuery bound = new QueryBinder(scope.nested()).table(query);
+            return new BoundView(bound.names(), bound.types(), scope.namespace().sources(scope.context()));
+        });
+    }
+
+    private <T> T inRoot(List<SqlType> parameterTypes, Function<Scope, T> binding) {
+        return DeepStack.whenRequired(() -> binding.apply(root(parameterTypes)));
     }
 
     private Scope root(List<SqlType> parameterTypes) {

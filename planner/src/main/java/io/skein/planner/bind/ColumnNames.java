@@ -56,10 +56,11 @@ final class ColumnNames {
     }
 
     private static String firstColumn(Query query) {
-        if (query.body() instanceof Query.SetOperation operation) {
-            return firstColumn(operation.left());
+        Query first = query;
+        while (first.body() instanceof Query.SetOperation operation) {
+            first = operation.left();
         }
-        if (query.body() instanceof Query.Select select) {
+        if (first.body() instanceof Query.Select select) {
             return select.items().isEmpty() ? NONE : of(select.items().get(0));
         }
         return "column1";

@@ -6,6 +6,7 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
+import io.skein.core.limit.Complexity;
 import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Variables;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** What all parts of one statement share while it is bound. */
 final class Context {
@@ -32,6 +34,8 @@ final class Context {
     private final Map<Long, TableDefinition> tables = new LinkedHashMap<>();
     private final BitSet referenced = new BitSet();
     private final Set<Long> openViews = new HashSet<>();
+    private final Complexity complexity = new Complexity();
+
     private int commonTables;
 
     Context(
@@ -41,10 +45,25 @@ final class Context {
             Runnable cancellationCheck,
             List<SqlType> parameterTypes) {
         this.catalog = catalog;
+
         this.externals = externals;
         this.cancellationCheck = cancellationCheck;
         this.parameters = new Parameters(parameterTypes);
         this.coercions = new Coercions(zone, parameters, positions);
+    }
+
+    Complexity complexity() {
+        return complexity;
+    }
+
+    /** Binds a query or a FROM item. Views and common tables can multiply those beyond any text's length. */
+    <T> T relation(Supplier<T> binding) {
+        cancellationCheck.run();
+        complexity.addRelation();
+        int level = complexity.descend();
+        T bound = binding.get();
+        complexity.ascendTo(level);
+        return bound;
     }
 
     Catalog catalog() {

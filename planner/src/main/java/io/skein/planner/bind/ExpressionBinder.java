@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.limit.Complexity;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.IntervalText;
@@ -26,10 +27,14 @@ final class ExpressionBinder {
     }
 
     Expr bind(Expression expression) {
+        Complexity complexity = scope.context().complexity();
+        int level = complexity.descend();
         try {
             return value(expression);
         } catch (SqlError error) {
             throw error.at(expression.position());
+        } finally {
+            complexity.ascendTo(level);
         }
     }
 
@@ -41,6 +46,7 @@ final class ExpressionBinder {
             Expr reference = scope.context().parameters().reference(parameter.number());
             return scope.context().positions().note(reference, parameter.position());
         }
+        scope.context().complexity().addVector();
         if (expression instanceof Expression.ColumnReference reference) {
             return new ColumnResolver(scope).resolve(reference);
         }

@@ -58,6 +58,10 @@ final class FromBinder {
 
     /** One item, which may read the sources to its left if it is lateral. */
     Bound item(FromItem item, List<Source> left) {
+        return scope.context().relation(() -> byKind(item, left));
+    }
+
+    private Bound byKind(FromItem item, List<Source> left) {
         try {
             if (item instanceof FromItem.Table table) {
                 return new TableBinder(scope).bind(table);

@@ -25,6 +25,10 @@ final class QueryBinder {
     }
 
     BoundQuery bind(Plannable statement) {
+        return scope.context().relation(() -> withCommonTables(statement));
+    }
+
+    private BoundQuery withCommonTables(Plannable statement) {
         With with = statement.with();
         if (with == null) {
             return withoutWith(statement);

@@ -9,6 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares pieces of syntax regardless of where they are written. */
 final class Spelling {
+    /** Asking a class for them is slow. */
+    private static final ClassValue<List<RecordComponent>> PARTS = new ClassValue<>() {
+        @Override
+        protected List<RecordComponent> computeValue(Class<?> type) {
+            return Arrays.stream(type.getRecordComponents())
+                    .filter(part -> !part.getName().equals("position"))
+                    .toList();
+        }
+    };
+
     private Spelling() {}
 
     static boolean same(@Nullable Object first, @Nullable Object second) {
@@ -17,8 +27,7 @@ final class Spelling {
                     && IntStream.range(0, left.size()).allMatch(at -> same(left.get(at), right.get(at)));
         }
         if (first instanceof Record left && second instanceof Record right && left.getClass() == right.getClass()) {
-            return Arrays.stream(left.getClass().getRecordComponents())
-                    .allMatch(part -> part.getName().equals("position") || same(read(part, left), read(part, right)));
+            return PARTS.get(left.getClass()).stream().allMatch(part -> same(read(part, left), read(part, right)));
         }
         return Objects.equals(first, second);
     }

@@ -29,7 +29,9 @@ final class Targets {
             if (item.expression() instanceof Expression.Star star) {
                 fields.addAll(new ColumnResolver(scope).expand(star));
             } else {
-                fields.add(new Field(ColumnNames.of(item), scope.bind(item.expression())));
+                // Bound first, since that finds the stack which naming needs too.
+                Expr value = scope.bind(item.expression());
+                fields.add(new Field(ColumnNames.of(item), value));
             }
         }
         if (fields.size() > MAX_COLUMNS) {

@@ -1,6 +1,7 @@
 package io.skein.planner.bound;
 
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.limit.Footprint;
 import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.type.SqlType;
 import java.util.List;
@@ -18,7 +19,8 @@ public record BoundStatement(
         boolean returnsRows,
         List<String> columnNames,
         List<SqlType> parameterTypes,
-        List<TableDefinition> tables) {
+        List<TableDefinition> tables,
+        Footprint footprint) {
 
     public List<SqlType> columnTypes() {
         return Variables.typesOf(root.columns());

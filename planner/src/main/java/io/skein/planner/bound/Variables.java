@@ -26,6 +26,10 @@ public final class Variables {
                 .toList();
     }
 
+    public int count() {
+        return names.size();
+    }
+
     public String nameOf(Expr.Column variable) {
         return names.get(variable.index());
     }

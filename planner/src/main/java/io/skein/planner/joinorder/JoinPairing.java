@@ -7,6 +7,7 @@ import io.skein.planner.estimate.Estimate;
 import io.skein.planner.estimate.Estimator;
 import io.skein.planner.estimate.JoinSize;
 import io.skein.planner.estimate.Selectivity;
+import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,6 +67,10 @@ final class JoinPairing {
                         set.asList().stream().map(neighboursOfVertex::get).toList()));
     }
 
+    static boolean canStandAlone(JoinTree tree) {
+        return attachmentOf(tree) == null;
+    }
+
     boolean areConnected(JoinTree first, JoinTree second) {
         return neighbours(first).intersects(second.vertices());
     }
@@ -73,6 +78,7 @@ final class JoinPairing {
     /** Null if they may not be joined yet. */
     @Nullable
     JoinTree join(JoinTree first, JoinTree second) {
+        Nodes.checkCancelled(graph.vertices().get(0).node());
         Vertex.Attachment ofFirst = attachmentOf(first);
         Vertex.Attachment ofSecond = attachmentOf(second);
         if (ofFirst != null) {

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,11 @@ final class JoinSearch {
 
     /** Ten tables in a chain need 165 pairings, but ten on one key need 28,501. */
     private static final int MOST_PAIRINGS = 3000;
+
+    /** Comparing all pairs takes time with the cube of their number. */
+    private static final int MOST_GREEDY = 48;
+
+    private static final int CANDIDATES = 8;
 
     private final JoinPairing pairing;
     private final List<JoinTree> leaves;
@@ -28,7 +35,33 @@ final class JoinSearch {
 
     JoinTree cheapest() {
         JoinTree exhaustive = leaves.size() <= MOST_EXHAUSTIVE ? exhaustive() : null;
-        return exhaustive != null ? exhaustive : greedy();
+        if (exhaustive != null) {
+            return exhaustive;
+        }
+        return leaves.size() <= MOST_GREEDY ? greedy() : grown();
+    }
+
+    /** Starts from the smallest input, and adds the best of the few smallest that can come next. */
+    private JoinTree grown() {
+        List<JoinTree> waiting = new ArrayList<>(leaves);
+        waiting.sort(Comparator.comparingDouble(JoinTree::rows));
+        JoinTree tree =
+                waiting.stream().filter(JoinPairing::canStandAlone).findFirst().orElseThrow();
+        for (int joined = 1; joined < leaves.size(); joined++) {
+            JoinTree sofar = tree;
+            waiting.removeIf(leaf -> sofar.vertices().intersects(leaf.vertices()));
+            ImmutableBitSet neighbours = pairing.neighbours(sofar);
+            tree = bestJoin(sofar, waiting.stream().filter(leaf -> neighbours.intersects(leaf.vertices())))
+                    .or(() -> bestJoin(sofar, waiting.stream()))
+                    .orElseThrow();
+        }
+        return tree;
+    }
+
+    private Optional<JoinTree> bestJoin(JoinTree tree, Stream<JoinTree> others) {
+        return others.flatMap(other -> Stream.ofNullable(pairing.join(tree, other)))
+                .limit(CANDIDATES)
+                .min(Comparator.comparingDouble(JoinTree::rows));
     }
 
     /** The best tree of each connected set, from those of its parts. Null if that takes too long, or a cross join. */

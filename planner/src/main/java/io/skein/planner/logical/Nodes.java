@@ -2,6 +2,7 @@ package io.skein.planner.logical;
 
 import com.google.common.collect.ImmutableSet;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
 import io.skein.planner.algebra.ConstantRows;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.ProjectSet;
@@ -35,6 +36,15 @@ import org.apache.calcite.util.ImmutableBitSet;
 public final class Nodes {
     private Nodes() {}
 
+    /** Throws if the statement that the node is planned for is to stop. Every pass calls it for each node. */
+    public static void checkCancelled(RelNode node) {
+        node.getCluster()
+                .getPlanner()
+                .getContext()
+                .maybeUnwrap(Environment.class)
+                .ifPresent(Environment::checkCancelled);
+    }
+
     public static int width(RelNode node) {
         return node.getRowType().getFieldCount();
     }
@@ -52,6 +62,7 @@ public final class Nodes {
 
     /** The input itself, if the terms are just its columns. */
     public static RelNode project(RelNode input, List<RexNode> terms) {
+        checkCancelled(input);
         boolean identity = terms.size() == width(input)
                 && IntStream.range(0, terms.size()).allMatch(index -> Terms.columnOf(terms.get(index)) == index);
         if (identity) {
@@ -104,6 +115,7 @@ public final class Nodes {
 
     /** The node over changed inputs of the same columns, or the node itself if none changes. */
     public static RelNode mapInputs(RelNode node, UnaryOperator<RelNode> change) {
+        checkCancelled(node);
         List<RelNode> inputs = new ArrayList<>();
         for (RelNode input : node.getInputs()) {
             inputs.add(change.apply(input));

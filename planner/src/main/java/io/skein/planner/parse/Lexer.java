@@ -2,6 +2,8 @@ package io.skein.planner.parse;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.Complexity;
+import io.skein.core.limit.HeapShare;
 import io.skein.planner.parse.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +11,7 @@ import java.util.List;
 /** Splits SQL text into tokens by PostgreSQL's lexical rules. */
 final class Lexer {
     private static final int MAX_IDENTIFIER_BYTES = 63;
-    private static final int MAX_PARAMETERS = 65_535;
+
     private static final String OPERATOR_CHARACTERS = "+-*/<>=~!@#%^&|`?";
     /** An operator may end in + or - only if it holds one of these, so that {@code a<-1} reads as {@code a < -1}. */
     private static final String NONSTANDARD_OPERATOR_CHARACTERS = "~!@#%^&|`?";
@@ -31,6 +33,10 @@ final class Lexer {
         do {
             token = lexer.next();
             tokens.add(token);
+            if (tokens.size() > HeapShare.TOKENS) {
+                throw SqlState.PROGRAM_LIMIT_EXCEEDED.error(
+                        "the text has more than %d words, numbers and signs", HeapShare.TOKENS);
+            }
         } while (token.kind() != Kind.END);
         return tokens;
     }
@@ -91,7 +97,7 @@ final class Lexer {
             in.skipWord();
             throw in.error("trailing junk after parameter", start);
         }
-        if (number < 1 || number > MAX_PARAMETERS) {
+        if (number < 1 || number > Complexity.MAX_PARAMETERS) {
             throw SqlState.UNDEFINED_PARAMETER
                     .error("there is no parameter %s", in.since(start))
                     .at(start);

@@ -31,8 +31,6 @@ public final class Parser {
     public static List<ParsedStatement> parse(String text, boolean placeholders) {
         try {
             return statements(new Tokens(text, placeholders));
-        } catch (StackOverflowError beforeTheDepthLimit) {
-            throw SqlError.from(beforeTheDepthLimit);
         } catch (SqlError mistake) {
             throw SubscriptionGrammar.withoutSecret(mistake, text);
         }
@@ -49,7 +47,7 @@ public final class Parser {
             if (in.accept(";")) {
                 continue;
             }
-            Sourced<Statement> statement = in.sourced(Parser::statement);
+            Sourced<Statement> statement = in.measured(rest -> rest.sourced(Parser::statement));
             if (!in.atEndOfStatement()) {
                 throw in.syntaxError();
             }
@@ -89,7 +87,7 @@ public final class Parser {
 
     private static <T> T whole(String text, Function<Tokens, T> rule) {
         Tokens in = new Tokens(text, false);
-        T node = rule.apply(in);
+        T node = in.measured(rule);
         if (!in.at(Token.Kind.END)) {
             throw in.syntaxError();
         }

@@ -2,6 +2,8 @@ package io.skein.planner.parse;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.Complexity;
+import io.skein.core.limit.DeepStack;
 import io.skein.planner.parse.Token.Kind;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.QualifiedName;
@@ -15,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The cursor that the grammar's rules share, with the small steps that all of them are made of. */
 final class Tokens {
-    /** Every later stage recurses over the tree, so its depth is bounded here, where the error is still tidy. */
-    private static final int MAX_DEPTH = 1000;
-
     private final String text;
     private final List<Token> tokens;
     /** For each opening parenthesis, the index of its partner, or of the END token if it has none. */
@@ -26,7 +25,7 @@ final class Tokens {
     private final List<Span> columnReferences = new ArrayList<>();
 
     private int index;
-    private int depth;
+    private Complexity complexity = new Complexity();
     private int highestParameter;
 
     /** A stretch of the text, and the name that it stands for. */
@@ -40,14 +39,12 @@ final class Tokens {
 
     private static int[] pairParentheses(List<Token> tokens) {
         int[] partners = new int[tokens.size()];
-        int[] open = new int[Math.min(MAX_DEPTH, tokens.size())];
+        int[] open = new int[tokens.size()];
         int count = 0;
         for (int i = 0; i < partners.length; i++) {
             Token token = tokens.get(i);
             if (token.is("(")) {
-                if (count == MAX_DEPTH) {
-                    throw tooDeep(token);
-                }
+
                 partners[i] = partners.length - 1;
                 open[count++] = i;
             } else if (token.is(")") && count > 0) {
@@ -248,14 +245,27 @@ final class Tokens {
 
     /** Goes one level down the tree, and returns the level to {@link #ascendTo} afterwards. */
     int descend() {
-        if (depth == MAX_DEPTH) {
-            throw tooDeep(peek());
+        try {
+            return complexity.descend();
+        } catch (SqlError tooDeep) {
+            throw tooDeep.at(position());
         }
-        return depth++;
     }
 
     void ascendTo(int level) {
-        depth = level;
+        complexity.ascendTo(level);
+    }
+
+    /** Applies a rule from the cursor on, with the stack that it turns out to need. */
+    <T> T measured(Function<Tokens, T> rule) {
+        int start = index;
+        int references = columnReferences.size();
+        return DeepStack.whenRequired(() -> {
+            index = start;
+            columnReferences.subList(references, columnReferences.size()).clear();
+            complexity = new Complexity();
+            return rule.apply(this);
+        });
     }
 
     /** Fails with 0A000 if the phrase comes next. */
@@ -281,11 +291,5 @@ final class Tokens {
             throw syntaxError();
         }
         return next();
-    }
-
-    private static SqlError tooDeep(Token token) {
-        return SqlState.STATEMENT_TOO_COMPLEX
-                .error("statement is nested more than %d levels deep", MAX_DEPTH)
-                .at(token.start());
     }
 }

@@ -21,7 +21,7 @@ final class FilterBelowProjectRule extends Rule {
         Filter filter = call.rel(0);
         Project project = call.rel(1);
         Conjuncts conjuncts = new Conjuncts(filter.getCondition());
-        List<RexNode> moved = conjuncts.take(conjunct -> Inlining.isAllowed(List.of(conjunct), project.getProjects()));
+        List<RexNode> moved = conjuncts.take(conjunct -> Inlining.isAllowedInFilter(conjunct, project.getProjects()));
         if (conjuncts.anyTaken()) {
             RelNode input = Nodes.filter(project.getInput(), Terms.substitute(moved, project.getProjects()));
             call.transformTo(Nodes.filter(Nodes.project(input, project.getProjects()), conjuncts.remaining()));

@@ -11,6 +11,9 @@ final class Inlining {
     /** Nested subqueries that each use a column twice would double its expression at every level. */
     private static final int MOST_GROWTH = 200;
 
+    /** A chain of subqueries that each add an operator would have every rule walk all that lies below. */
+    private static final int TALLEST = 16;
+
     private Inlining() {}
 
     static boolean isAllowed(List<RexNode> readers, List<RexNode> projection) {
@@ -21,11 +24,28 @@ final class Inlining {
                 growth += (count(readers, part -> Terms.columnOf(part) == column) - 1)
                         * count(List.of(term), part -> true);
             }
-            if (growth > MOST_GROWTH || !Effects.isDeterministic(term)) {
+            boolean towering =
+                    isTallerThan(TALLEST, term) && readers.stream().anyMatch(reader -> computesFrom(reader, column));
+            if (growth > MOST_GROWTH || towering || !Effects.isDeterministic(term)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** A conjunct that has grown tall on its way down passes only columns, for the same reason. */
+    static boolean isAllowedInFilter(RexNode conjunct, List<RexNode> projection) {
+        boolean grows = Terms.columns(conjunct).asList().stream()
+                .anyMatch(column -> !Terms.operands(projection.get(column)).isEmpty());
+        return !(grows && isTallerThan(TALLEST, conjunct)) && isAllowed(List.of(conjunct), projection);
+    }
+
+    private static boolean isTallerThan(int levels, RexNode term) {
+        return levels == 0 || Terms.operands(term).stream().anyMatch(operand -> isTallerThan(levels - 1, operand));
+    }
+
+    private static boolean computesFrom(RexNode reader, int column) {
+        return Terms.columnOf(reader) < 0 && Terms.columns(reader).get(column);
     }
 
     private static int count(List<RexNode> terms, Predicate<RexNode> test) {

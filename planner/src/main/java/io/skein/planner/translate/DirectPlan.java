@@ -30,7 +30,8 @@ public final class DirectPlan {
                 statement.origins(),
                 statement.parameterTypes(),
                 statement.parameterTypes().size(),
-                statement.tables());
+                statement.tables(),
+                statement.footprint());
     }
 
     private static boolean isPlain(Relational node) {

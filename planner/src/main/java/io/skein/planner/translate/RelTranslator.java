@@ -1,8 +1,10 @@
 package io.skein.planner.translate;
 
 import com.google.common.collect.ImmutableList;
+import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.key.SortKey;
+import io.skein.core.limit.HeapShare;
 import io.skein.planner.algebra.Aggregates;
 import io.skein.planner.algebra.ConstantRows;
 import io.skein.planner.algebra.CteScan;
@@ -23,10 +25,11 @@ import io.skein.planner.bound.CommonTable;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
-import java.math.BigDecimal;
+import io.skein.planner.logical.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelOptCluster;
@@ -41,7 +44,6 @@ import org.apache.calcite.rel.logical.LogicalIntersect;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalMinus;
 import org.apache.calcite.rel.logical.LogicalProject;
-import org.apache.calcite.rel.logical.LogicalSort;
 import org.apache.calcite.rel.logical.LogicalUnion;
 import org.apache.calcite.rel.logical.LogicalValues;
 import org.apache.calcite.rel.type.RelDataType;
@@ -61,7 +63,11 @@ public final class RelTranslator {
     private final Variables variables;
     private final @Nullable Row outer;
 
-    private RelTranslator(RelOptCluster cluster, Variables variables, @Nullable Row outer) {
+    /** The columns of all nodes so far. Each join repeats those below it, and each use of an inlined CTE its nodes. */
+    private final AtomicLong columnCount;
+
+    private RelTranslator(RelOptCluster cluster, Variables variables, @Nullable Row outer, AtomicLong columnCount) {
+        this.columnCount = columnCount;
         this.cluster = cluster;
         this.traits = cluster.traitSetOf(Convention.NONE);
         this.variables = variables;
@@ -69,10 +75,20 @@ public final class RelTranslator {
     }
 
     public static RelNode translate(BoundStatement statement, RelOptCluster cluster) {
-        return new RelTranslator(cluster, statement.variables(), null).translate(statement.root());
+        return new RelTranslator(cluster, statement.variables(), null, new AtomicLong()).translate(statement.root());
     }
 
     private RelNode translate(Relational node) {
+        RelNode translated = byKind(node);
+        Nodes.checkCancelled(translated);
+        if (columnCount.addAndGet(Nodes.width(translated) + 1) > HeapShare.PLAN_COLUMNS) {
+            throw SqlState.STATEMENT_TOO_COMPLEX.error(
+                    "the steps of the statement have more than %d columns in all", HeapShare.PLAN_COLUMNS);
+        }
+        return translated;
+    }
+
+    private RelNode byKind(Relational node) {
         if (node instanceof Relational.Unary unary) {
             RelNode input = translate(unary.input());
             return unary(unary, input, row(input, unary.input()));
@@ -189,22 +205,14 @@ public final class RelTranslator {
 
     private RelNode sort(Relational.Sort sort, RelNode input, Row row) {
         RelCollation collation = collation(sort.keys(), row);
-        if (sort.withTies() || !fitsSort(sort.offset()) || !fitsSort(sort.count())) {
-            return new Limit(input, collation, scalar(sort.offset(), row), scalar(sort.count(), row), sort.withTies());
+        if (isAbsent(sort.offset()) && isAbsent(sort.count())) {
+            return Nodes.sort(input, collation);
         }
-        return LogicalSort.create(input, collation, literal(sort.offset()), literal(sort.count()));
+        return new Limit(input, collation, scalar(sort.offset(), row), scalar(sort.count(), row), sort.withTies());
     }
 
-    /** Calcite adds the offset and the count as ints. */
-    private static boolean fitsSort(Expr bound) {
-        return bound instanceof Expr.Constant constant
-                && (!(constant.value() instanceof Long rows) || (rows >= 0 && rows < Integer.MAX_VALUE / 2));
-    }
-
-    private static @Nullable RexNode literal(Expr bound) {
-        return ((Expr.Constant) bound).value() instanceof Long rows
-                ? Scalars.BUILDER.makeExactLiteral(BigDecimal.valueOf(rows))
-                : null;
+    private static boolean isAbsent(Expr bound) {
+        return bound instanceof Expr.Constant constant && constant.value() == null;
     }
 
     private static RelCollation collation(List<SortKey> keys, Row row) {
@@ -218,7 +226,7 @@ public final class RelTranslator {
         JoinRelType type = JoinRelType.valueOf(join.kind().name());
         if (join.isLateral()) {
             Row row = row(left, join.left());
-            RelNode right = new RelTranslator(cluster, variables, row)
+            RelNode right = new RelTranslator(cluster, variables, row, columnCount)
                     .translate(
                             join.condition().equals(Expr.Constant.TRUE)
                                     ? join.right()
@@ -231,7 +239,6 @@ public final class RelTranslator {
                 .builder()
                 .addAll(left.getRowType().getFieldList())
                 .addAll(right.getRowType().getFieldList())
-                .uniquify()
                 .build();
         RexNode condition = scalar(join.condition(), new Row(cluster, outer, pair, join.columns()));
         return LogicalJoin.create(left, right, List.of(), condition, Set.of(), type);
@@ -278,7 +285,7 @@ public final class RelTranslator {
     }
 
     private RexNode subquery(Subquery subquery, List<Expr> values, Row row) {
-        RelNode query = new RelTranslator(cluster, variables, row).translate(subquery.query());
+        RelNode query = new RelTranslator(cluster, variables, row, columnCount).translate(subquery.query());
         return switch (subquery.kind()) {
             case SCALAR -> RexSubQuery.scalar(query);
             case EXISTS -> RexSubQuery.exists(query);

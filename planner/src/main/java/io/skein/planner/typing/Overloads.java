@@ -10,8 +10,10 @@ import io.skein.core.type.TypePattern;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -23,6 +25,11 @@ import java.util.stream.IntStream;
  * one measure, until one is left.
  */
 public final class Overloads {
+    /** A long expression uses the same few operators again and again. There are only so many with so many types. */
+    private static final Map<Use, Overload> OPERATORS = new ConcurrentHashMap<>();
+
+    private record Use(String symbol, List<SqlType> operands) {}
+
     private final List<SqlType> arguments;
     private List<Overload> candidates;
 
@@ -56,6 +63,12 @@ public final class Overloads {
     }
 
     public static Overload operator(String symbol, List<SqlType> operands) {
+        Use use =
+                new Use(symbol, operands.stream().map(SqlType::withoutModifiers).toList());
+        return OPERATORS.computeIfAbsent(use, key -> chooseOperator(symbol, key.operands));
+    }
+
+    private static Overload chooseOperator(String symbol, List<SqlType> operands) {
         Overloads overloads = new Overloads(Functions.named(symbol), operands);
         if (symbol.equals("||")) {
             overloads.candidates = overloads.candidates.stream()

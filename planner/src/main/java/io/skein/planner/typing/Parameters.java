@@ -2,13 +2,13 @@ package io.skein.planner.typing;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.limit.Complexity;
 import io.skein.core.type.SqlType;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The types of a statement's parameters. One that the caller leaves unknown takes the type of its first use. */
 public final class Parameters {
-    private static final int MAX_PARAMETERS = 65_535;
 
     private final List<SqlType> types;
     private List<Expr> values = List.of();
@@ -19,7 +19,7 @@ public final class Parameters {
 
     /** The parameter of this number, which counts from 1. */
     public Expr reference(int number) {
-        if (number < 1 || number > Math.min(types.size(), MAX_PARAMETERS)) {
+        if (number < 1 || number > Math.min(types.size(), Complexity.MAX_PARAMETERS)) {
             throw SqlState.UNDEFINED_PARAMETER.error("there is no parameter $%d", number);
         }
         return values.isEmpty() ? new Expr.Parameter(number - 1, types.get(number - 1)) : values.get(number - 1);

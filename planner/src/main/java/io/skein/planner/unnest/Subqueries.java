@@ -38,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the subqueries out of one projection or filter. Each becomes a parameter, or a join that adds a column. */
 final class Subqueries {
+    private static final Set<SqlKind> CONDITIONAL = Set.of(SqlKind.AND, SqlKind.OR, SqlKind.COALESCE, SqlKind.CASE);
+
     private final Unnesting unnesting;
     private final Scopes scopes;
     private final Set<CorrelationId> variables;
@@ -110,7 +112,7 @@ final class Subqueries {
         if (!(term instanceof RexCall call)) {
             return term instanceof RexFieldAccess access ? scopes.outerReference(access) : term;
         }
-        boolean guarding = hasSubquery(call);
+        boolean guarding = call.isA(CONDITIONAL) && hasSubquery(call);
         int depth = guards.size();
         List<RexNode> operands = new ArrayList<>();
         for (RexNode operand : call.getOperands()) {

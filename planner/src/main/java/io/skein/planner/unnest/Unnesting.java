@@ -1,9 +1,7 @@
 package io.skein.planner.unnest;
 
-import io.skein.core.expr.Expr;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan.Correlate.Binding;
-import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.ProjectSet;
 import io.skein.planner.algebra.RecursiveUnion;
@@ -27,12 +25,9 @@ import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
-import org.apache.calcite.rel.core.Sort;
 import org.apache.calcite.rel.core.Values;
-import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.ImmutableBitSet;
-import org.jspecify.annotations.Nullable;
 
 /** Rebuilds one statement's tree, node by node. */
 public final class Unnesting {
@@ -71,9 +66,7 @@ public final class Unnesting {
         if (node instanceof Correlate correlate) {
             return correlate(correlate);
         }
-        if (node instanceof Sort sort) {
-            return sort(sort);
-        }
+
         if (node instanceof SetOp operation) {
             return SetOperations.expand(
                     operation, operation.getInputs().stream().map(this::visit).toList());
@@ -120,19 +113,6 @@ public final class Unnesting {
         RelNode right = scopes.close(visit(correlate.getRight()), row);
         List<Binding> bindings = row.bindings();
         return new KindedJoin(left, right, kind(correlate.getJoinType()), Terms.TRUE, Terms.TRUE, bindings);
-    }
-
-    private RelNode sort(Sort sort) {
-        RelNode input = visit(sort.getInput());
-        if (sort.offset == null && sort.fetch == null) {
-            return Nodes.sort(input, sort.getCollation());
-        }
-        return new Limit(input, sort.getCollation(), rowCount(sort.offset), rowCount(sort.fetch), false);
-    }
-
-    private static RexNode rowCount(@Nullable RexNode literal) {
-        Long count = literal == null ? null : ((RexLiteral) literal).getValueAs(Long.class);
-        return Terms.of(new Expr.Constant(count, SqlType.BIGINT));
     }
 
     private static JoinKind kind(JoinRelType type) {

@@ -135,11 +135,11 @@ class ParserTest {
     @Test
     void refusesTreesTooDeepToWalk() {
         List<String> texts = List.of(
-                "SELECT " + "(".repeat(5000) + "1" + ")".repeat(5000),
-                "SELECT 1" + " + 1".repeat(20_000),
-                "SELECT " + "NOT ".repeat(20_000) + "true",
-                "SELECT 1" + "::int".repeat(20_000),
-                "SELECT FROM " + "(SELECT FROM ".repeat(900) + "t" + ") q".repeat(900));
+                "SELECT " + "(".repeat(26_000) + "1" + ")".repeat(26_000),
+                "SELECT 1" + " + 1".repeat(26_000),
+                "SELECT " + "NOT ".repeat(26_000) + "true",
+                "SELECT 1" + "::int".repeat(26_000),
+                "SELECT FROM " + "(SELECT FROM ".repeat(13_000) + "t" + ") q".repeat(13_000));
         for (String text : texts) {
             assertEquals(
                     SqlState.STATEMENT_TOO_COMPLEX,

@@ -1,6 +1,6 @@
 package io.skein.core.function.aggregate;
 
-import io.skein.core.error.SqlState;
+import io.skein.core.limit.HeapShare;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.Numeric;
@@ -21,7 +21,6 @@ final class StateHeap {
     private static final int HEADER = 2 * Integer.BYTES;
     private static final int FIRST_PAGE = 1 << 10;
     private static final int LARGEST_PAGE = 1 << 18;
-    private static final int MAX_CHUNK = 1 << 30;
 
     private final List<Block> pages = new ArrayList<>();
     private @Nullable MemoryAccount memory;
@@ -56,13 +55,11 @@ final class StateHeap {
 
     /** Gives a chunk, which may be {@link #NONE}, another length. Returns where it now is; its bytes stay. */
     long resize(long chunk, long length) {
-        if (length > MAX_CHUNK) {
-            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("the state of an aggregate exceeds the limit of 1 GB");
-        }
+        HeapShare.checkValue(length);
         long resized = chunk;
         int capacity = chunk == NONE ? -1 : page(chunk).getInt(start(chunk) - HEADER);
         if (length > capacity) {
-            resized = allocate((int) Math.min(Math.max(length, 2L * capacity), MAX_CHUNK));
+            resized = allocate((int) Math.min(Math.max(length, 2L * capacity), HeapShare.VALUE_BYTES));
             if (chunk != NONE) {
                 page(chunk).copyTo(start(chunk), page(resized), start(resized), length(chunk));
             }

@@ -137,6 +137,7 @@ final class TableCreation {
                 List.of(),
                 query.parameterTypes(),
                 query.slots(),
-                Lists.plus(query.tables(), table));
+                Lists.plus(query.tables(), table),
+                query.footprint());
     }
 }

@@ -35,8 +35,11 @@ public final class IdleStatements {
         public void end() {
             idle.remove(this);
             lock.lock();
-            ended = true;
-            lock.unlock();
+            try {
+                ended = true;
+            } finally {
+                lock.unlock();
+            }
         }
 
         private boolean pageOut() {

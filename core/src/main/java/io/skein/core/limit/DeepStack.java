@@ -1,0 +1,105 @@
+package io.skein.core.limit;
+
+import io.skein.core.error.SqlError;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
+/** Runs recursive work on a thread whose stack has room for the deepest statement allowed, while the caller waits. */
+public final class DeepStack {
+    /** Address space only: a page takes memory once it is touched, and until the thread ends. */
+    private static final long STACK_BYTES = 256L << 20;
+
+    /** Unwinds work that has turned out to be deep. */
+    private static final class Needed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Needed() {
+            super(null, null, false, false);
+        }
+    }
+
+    private static final class DeepThread extends Thread {
+        DeepThread(Runnable work, String name) {
+            super(null, work, name, STACK_BYTES, false);
+        }
+    }
+
+    private DeepStack() {}
+
+    /** A daemon with such a stack. It inherits nothing from the application's thread, which would keep a class loader alive. */
+    public static Thread newThread(Runnable work, String name) {
+        Thread thread = new DeepThread(work, name);
+        thread.setDaemon(true);
+        thread.setContextClassLoader(null);
+        return thread;
+    }
+
+    /** Does the work here, and if it calls {@link #require}, again from its start on a deep stack. */
+    public static <T> T whenRequired(Supplier<T> repeatable) {
+        try {
+            return repeatable.get();
+        } catch (Needed deep) {
+            return call(repeatable);
+        }
+    }
+
+    /** Returns only on a deep stack. The caller must be within {@link #whenRequired}. */
+    public static void require() {
+        if (!(Thread.currentThread() instanceof DeepThread)) {
+            throw new Needed();
+        }
+    }
+
+    public static <T> T callIf(boolean deep, Supplier<T> work) {
+        return deep ? call(work) : work.get();
+    }
+
+    public static void run(Runnable work) {
+        call(() -> {
+            work.run();
+            return work;
+        });
+    }
+
+    /** An interrupt of the caller is passed on to the work, and stays set. */
+    public static <T> T call(Supplier<T> work) {
+        if (Thread.currentThread() instanceof DeepThread) {
+            return work.get();
+        }
+        CompletableFuture<T> outcome = new CompletableFuture<>();
+        Thread thread = newThread(() -> complete(outcome, work), "skein-deep-statement");
+        thread.setContextClassLoader(Thread.currentThread().getContextClassLoader());
+        thread.start();
+        await(thread);
+        try {
+            return outcome.join();
+        } catch (CompletionException failure) {
+            throw SqlError.from(Objects.requireNonNull(failure.getCause()));
+        }
+    }
+
+    private static <T> void complete(CompletableFuture<T> outcome, Supplier<T> work) {
+        try {
+            outcome.complete(work.get());
+        } catch (RuntimeException | Error failure) {
+            outcome.completeExceptionally(SqlError.from(failure));
+        }
+    }
+
+    private static void await(Thread thread) {
+        boolean interrupted = false;
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+                thread.interrupt();
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

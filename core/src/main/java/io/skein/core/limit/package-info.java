@@ -1,0 +1,12 @@
+/**
+ * What keeps one statement from exhausting the stack or the heap of the application's JVM.
+ *
+ * <p>Every stage recurses over a statement's tree, and the caller's stack may be small or a virtual thread's. So the
+ * parser and the binder measure the tree as they go, an ordinary one is handled where it is, and a deep one on a
+ * {@link io.skein.core.limit.DeepStack}. Catching an overflow would not do: one that strikes while a class is being
+ * initialized leaves that class unusable for the life of the JVM.
+ */
+@NullMarked
+package io.skein.core.limit;
+
+import org.jspecify.annotations.NullMarked;
