@@ -1,5 +1,6 @@
 package io.skein.core.catalog;
 
+import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -184,6 +185,15 @@ public final class Catalog {
         return Stream.concat(ancestorsOf(table).stream(), treeOf(table).tables().stream())
                 .flatMap(relative -> subscriptions.stream().filter(each -> each.feeds(relative.id())))
                 .findFirst();
+    }
+
+    /** Fails if a subscription writes any rows of a table that a local statement is about to change. */
+    public void requireUnsubscribed(TableDefinition table) {
+        subscriptionFeeding(table).ifPresent(subscription -> {
+            throw SqlState.READ_ONLY_SQL_TRANSACTION.error(
+                    "table \"%s\" is read-only, because %s replicates into it; make the change on the publisher",
+                    table.name(), subscription);
+        });
     }
 
     /** Adds a subscription, in place of any with the same id. */

@@ -30,4 +30,7 @@ public interface SessionAccess {
 
     /** Stops the statements of a session, and returns whether there is one with that number. */
     boolean cancel(int session);
+
+    /** Returns whether a subscription reaches a position in its publisher's log within the time. */
+    boolean awaitPosition(String subscription, long position, long nanos);
 }

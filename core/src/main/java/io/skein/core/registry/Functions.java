@@ -9,6 +9,7 @@ import io.skein.core.function.format.Formatting;
 import io.skein.core.function.general.Choices;
 import io.skein.core.function.general.Hashes;
 import io.skein.core.function.general.Randomness;
+import io.skein.core.function.general.ReplicaFunctions;
 import io.skein.core.function.general.SessionFunctions;
 import io.skein.core.function.json.JsonBuilding;
 import io.skein.core.function.json.JsonLookups;
@@ -68,7 +69,13 @@ public final class Functions {
             new Family("Arrays", List.of(ArrayShapes::define, ArraySearches::define)),
             new Family("JSON", List.of(JsonLookups::define, JsonBuilding::define, JsonTrees::define)),
             new Family(
-                    "General", List.of(Choices::define, Hashes::define, Randomness::define, SessionFunctions::define)),
+                    "General",
+                    List.of(
+                            Choices::define,
+                            Hashes::define,
+                            Randomness::define,
+                            SessionFunctions::define,
+                            ReplicaFunctions::define)),
             new Family("Aggregates", List.of(family -> family.addAll(AggregateFunctions.all()))),
             new Family("Window functions", List.of(family -> family.addAll(WindowFunctions.all()))));
 

@@ -143,7 +143,7 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    boolean isDurable() {
+    public boolean isDurable() {
         return durability != null;
     }
 

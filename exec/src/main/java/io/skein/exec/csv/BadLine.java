@@ -19,6 +19,11 @@ final class BadLine extends RuntimeException {
         this.column = column;
     }
 
+    /** For text whose lines the user never sees. */
+    SqlError withoutLine() {
+        return column == null ? error : error.in("column \"" + column + "\"");
+    }
+
     SqlError placedIn(String file, long linesBefore) {
         String place = file + ", line " + (linesBefore + line + 1);
         return error.in(column == null ? place : place + ", column \"" + column + "\"");

@@ -16,6 +16,7 @@ import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
 import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,6 +49,8 @@ public class SkeinStatement extends BaseStatement {
     private record Outcome(@Nullable SkeinResultSet rows, long count) {
         static final Outcome NONE = new Outcome(null, NO_COUNT);
     }
+
+    private List<String> warnings = List.of();
 
     SkeinStatement(SkeinConnection connection) {
         this.connection = connection;
@@ -101,6 +104,7 @@ public class SkeinStatement extends BaseStatement {
         outcome = Outcome.NONE;
         generatedKeys = null;
         laterOutcomes.clear();
+        warnings = List.of();
     }
 
     /** Runs the statements, each with its share of the parameters, and moves to the first outcome. */
@@ -134,6 +138,7 @@ public class SkeinStatement extends BaseStatement {
             Result result = starting(statement).execute(types, values, timeoutMillis());
             if (!result.returnsRows()) {
                 result.close();
+                warnings = result.warnings();
                 return new Outcome(null, result.updateCount());
             }
             columns = columns.orFresh(result.description());
@@ -147,6 +152,27 @@ public class SkeinStatement extends BaseStatement {
         } catch (SqlError e) {
             throw SqlExceptions.from(e, commands.sql());
         }
+    }
+
+    @Override
+    public @Nullable SQLWarning getWarnings() throws SQLException {
+        requireOpen();
+        SQLWarning first = null;
+        for (String text : warnings) {
+            SQLWarning warning = new SQLWarning(text, "01000");
+            if (first == null) {
+                first = warning;
+            } else {
+                first.setNextWarning(warning);
+            }
+        }
+        return first;
+    }
+
+    @Override
+    public void clearWarnings() throws SQLException {
+        requireOpen();
+        warnings = List.of();
     }
 
     /** Makes this the statement that a cancel or a close reaches. */

@@ -177,8 +177,10 @@ public final class BulkLoad extends Load {
             Run run = IndexBuild.sort(context, table, index, Morsels.startingAt(view, firstRow), rows.get());
             writer.addEntries(index, run, context.job().caller()::checkCancelled);
         }
-        for (ForeignKey key : table.foreignKeys()) {
-            new ForeignKeys(context, table, key).check(Morsels.startingAt(view, firstRow));
+        if (context.enforcesForeignKeys()) {
+            for (ForeignKey key : table.foreignKeys()) {
+                new ForeignKeys(context, table, key).check(Morsels.startingAt(view, firstRow));
+            }
         }
     }
 

@@ -31,7 +31,9 @@ public abstract sealed class Load implements AutoCloseable permits BulkLoad, Par
         Targets targets = new Targets(context, write, Bindings.of(context.environment()));
         try {
             long rows = finishInto(targets);
-            targets.finish();
+            if (context.enforcesForeignKeys()) {
+                targets.finish();
+            }
             return rows;
         } finally {
             targets.close();

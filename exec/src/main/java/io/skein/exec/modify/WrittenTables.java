@@ -12,27 +12,38 @@ public final class WrittenTables {
 
     /** Their ids: the targets, what their actions may change, and the tables whose rows they pin. */
     public static List<Long> of(Plan plan) {
+        return collected(plan, true);
+    }
+
+    /** The same without the tables that are only referred to. */
+    public static List<Long> changedBy(Plan plan) {
+        return collected(plan, false);
+    }
+
+    private static List<Long> collected(Plan plan, boolean referenced) {
         Set<Long> ids = new TreeSet<>();
-        collect(plan, ids);
+        collect(plan, referenced, ids);
         return List.copyOf(ids);
     }
 
-    private static void collect(Plan plan, Set<Long> ids) {
+    private static void collect(Plan plan, boolean referenced, Set<Long> ids) {
         if (plan instanceof Plan.Insert insert) {
-            add(insert.write(), ids);
+            add(insert.write(), referenced, ids);
         } else if (plan instanceof Plan.Update update) {
-            add(update.write(), ids);
+            add(update.write(), referenced, ids);
         } else if (plan instanceof Plan.Delete delete) {
-            add(delete.write(), ids);
+            add(delete.write(), referenced, ids);
         } else if (plan instanceof Plan.LockRows lock) {
             ids.add(lock.write().table().id());
         }
-        plan.inputs().forEach(input -> collect(input, ids));
+        plan.inputs().forEach(input -> collect(input, referenced, ids));
     }
 
-    private static void add(TableWrite write, Set<Long> ids) {
+    private static void add(TableWrite write, boolean referenced, Set<Long> ids) {
         ids.add(write.table().id());
-        ids.addAll(write.table().dependencies());
+        if (referenced) {
+            ids.addAll(write.table().dependencies());
+        }
         ids.addAll(write.cascades());
     }
 }

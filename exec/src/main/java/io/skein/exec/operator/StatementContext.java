@@ -26,6 +26,9 @@ public interface StatementContext {
     /** What the statement reads. It stays open until the execution has closed. */
     Snapshot snapshot();
 
+    /** False for a subscription, whose publisher has checked them. */
+    boolean enforcesForeignKeys();
+
     /** The CHECK constraints of a table that the plan does not name, over its columns. Any thread may ask. */
     List<Expr> checksOf(TableDefinition table);
 

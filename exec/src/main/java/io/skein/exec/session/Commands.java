@@ -9,6 +9,7 @@ import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.QualifiedName;
 import io.skein.planner.syntax.Statement;
+import io.skein.planner.syntax.SubscriptionCommand;
 import io.skein.planner.syntax.TransactionControl;
 import java.util.List;
 
@@ -55,6 +56,9 @@ final class Commands {
             return Result.ofCount(0);
         }
         block.requireUsable();
+        if (statement instanceof SubscriptionCommand command) {
+            return new SubscriptionCommands(arguments, run).run(command);
+        }
         if (statement instanceof Definition definition) {
             block.requireWritable();
             return Result.ofCount(Definitions.run(definition, new StatementWorkspace(run, arguments)));

@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.SettingFormat;
 import io.skein.core.setting.Settings;
+import io.skein.exec.replication.Site;
 import io.skein.exec.session.instance.DatabaseOptions;
 import io.skein.exec.session.instance.Instance;
 import java.io.IOException;
@@ -109,6 +110,12 @@ public final class Databases {
                 open = new Open(instance);
                 OPEN.put(key, open);
                 WarmUp.start(open.instance.options());
+                instance.subscriptions()
+                        .open(new Site(
+                                instance.database(),
+                                instance.budget(),
+                                instance.pool(),
+                                () -> new ReplicaSession(instance)));
             } else if (!open.instance.options().with(options).equals(open.instance.options())) {
                 throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
                         "database %s is already open with other options: %s",

@@ -6,6 +6,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.external.ExternalTable;
 import io.skein.core.external.Externals;
 import io.skein.core.type.SqlType;
+import io.skein.exec.replication.SubscriptionViews;
 import io.skein.exec.session.instance.Instance;
 import io.skein.exec.system.Inventory;
 import io.skein.exec.system.SystemViews;
@@ -13,6 +14,7 @@ import io.skein.planner.bind.Binder;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.SqlText;
 import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -22,13 +24,15 @@ final class Inventories {
 
     /** The system views of a database. */
     static Map<QualifiedName, ExternalTable> systemViews(Instance instance) {
-        return SystemViews.of(
+        Map<QualifiedName, ExternalTable> views = new HashMap<>(SubscriptionViews.of(instance.subscriptions()));
+        views.putAll(SystemViews.of(
                 request -> of(
                         request.snapshot().catalog(),
                         instance.externals(),
                         request.environment().session().searchPath()),
                 instance.activity(),
-                instance.budget());
+                instance.budget()));
+        return views;
     }
 
     static Inventory of(Catalog catalog, Externals externals, List<String> searchPath) {

@@ -85,6 +85,15 @@ final class Planning {
 
     /** Locks a plan's tables, takes the run's snapshot, and says whether the plan still holds. */
     static boolean isReady(CachedPlan plan, StatementRun run) {
+        boolean holds = holdsOnceLocked(plan, run);
+        if (holds && plan.writes()) {
+            plan.requireUnsubscribed(run.snapshot().catalog());
+        }
+        return holds;
+    }
+
+    /** As {@link #isReady}, for a plan that is part of a definition and so may rewrite a subscription's table. */
+    static boolean holdsOnceLocked(CachedPlan plan, StatementRun run) {
         if (plan.writes()) {
             run.session().block().requireWritable();
             plan.lock(run.transaction());

@@ -17,6 +17,7 @@ public final class Result implements AutoCloseable {
     private final @Nullable StatementRun run;
 
     private final Supplier<Batch> source;
+    private List<String> warnings = List.of();
     private @Nullable Batch first;
     private volatile boolean ended;
     private volatile boolean fetching;
@@ -30,6 +31,12 @@ public final class Result implements AutoCloseable {
 
     static Result ofCount(long updateCount) {
         return new Result(Description.NO_ROWS, updateCount, null, () -> Batch.END);
+    }
+
+    static Result ofWarnings(List<String> warnings) {
+        Result result = ofCount(0);
+        result.warnings = warnings;
+        return result;
     }
 
     static Result ofText(List<String> columnNames, List<List<String>> rows) {
@@ -68,6 +75,10 @@ public final class Result implements AutoCloseable {
 
     public Description description() {
         return description;
+    }
+
+    public List<String> warnings() {
+        return warnings;
     }
 
     public long updateCount() {

@@ -1,5 +1,6 @@
 package io.skein.exec.session;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
@@ -43,6 +44,7 @@ final class StatementRun implements StatementContext {
     private IdleStatements.@Nullable Idleness idleness;
     private long number;
     private volatile boolean busy;
+    private boolean enforcesForeignKeys = true;
     private @Nullable Object borrower;
 
     StatementRun(Session session) {
@@ -79,6 +81,16 @@ final class StatementRun implements StatementContext {
         environment.begin();
         session.runs().list(this);
         number = session.block().statements();
+    }
+
+    /** Starts a statement within a transaction that is not its session's. */
+    void join(Transaction other) {
+        transaction = other;
+        environment.begin();
+    }
+
+    void ignoreForeignKeys() {
+        enforcesForeignKeys = false;
     }
 
     /** The statement's place among those of its session. */
@@ -271,21 +283,34 @@ final class StatementRun implements StatementContext {
     }
 
     @Override
+    public boolean enforcesForeignKeys() {
+        return enforcesForeignKeys;
+    }
+
+    @Override
     public List<Expr> checksOf(TableDefinition table) {
+        return checksOf(snapshot().catalog(), table);
+    }
+
+    List<Expr> checksOf(Catalog catalog, TableDefinition table) {
         return table.checks().stream()
-                .map(check -> snapshotBinder().bindCheck(Parser.parseExpression(check.condition()), table))
+                .map(check -> binderOn(catalog).bindCheck(Parser.parseExpression(check.condition()), table))
                 .toList();
     }
 
     @Override
     public Expr defaultOf(ColumnDefinition column) {
+        return defaultOf(snapshot().catalog(), column);
+    }
+
+    Expr defaultOf(Catalog catalog, ColumnDefinition column) {
         String text = column.defaultValue();
         return text == null
                 ? new Expr.Constant(null, column.type())
-                : snapshotBinder().bindDefault(Parser.parseExpression(text), column.name(), column.type());
+                : binderOn(catalog).bindDefault(Parser.parseExpression(text), column.name(), column.type());
     }
 
-    private Binder snapshotBinder() {
-        return new Binder(snapshot().catalog(), session.instance().externals(), environment.searchPath(), environment);
+    private Binder binderOn(Catalog catalog) {
+        return new Binder(catalog, session.instance().externals(), environment.searchPath(), environment);
     }
 }

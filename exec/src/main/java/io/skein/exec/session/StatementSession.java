@@ -15,6 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** A session as the functions of one of its statements reach it. */
 record StatementSession(StatementRun run) implements SessionAccess {
     @Override
+    public boolean awaitPosition(String subscription, long position, long nanos) {
+        return run.session()
+                .instance()
+                .subscriptions()
+                .awaitPosition(subscription, position, nanos, run.environment()::checkCancelled);
+    }
+
+    @Override
     public int id() {
         return run.session().id();
     }

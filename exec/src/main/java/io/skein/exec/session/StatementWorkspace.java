@@ -9,6 +9,7 @@ import io.skein.exec.engine.Operators;
 import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.session.ddl.Workspace;
+import io.skein.exec.session.instance.CachedPlan;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.syntax.Definition;
@@ -54,8 +55,11 @@ final class StatementWorkspace implements Workspace {
 
     @Override
     public StatementPlan plan(Plannable statement) {
-        return Planning.ready(() -> Planning.plan(statement, arguments.types(), run), run)
-                .plan();
+        CachedPlan cached;
+        do {
+            cached = Planning.plan(statement, arguments.types(), run);
+        } while (!Planning.holdsOnceLocked(cached, run));
+        return cached.plan();
     }
 
     @Override

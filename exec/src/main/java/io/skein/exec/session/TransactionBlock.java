@@ -27,6 +27,7 @@ final class TransactionBlock {
     private final LongConsumer undoingAfter;
     private final TemporaryRelations temporaries;
     private final List<Mark> marks = new ArrayList<>();
+    private final List<Runnable> afterCommit = new ArrayList<>(0);
     private volatile boolean autoCommit = true;
     private volatile SessionSettings settings;
     private State state = State.NONE;
@@ -186,6 +187,11 @@ final class TransactionBlock {
         state = State.OPEN;
     }
 
+    /** Runs an action if the transaction commits, even after a rollback to an earlier savepoint. */
+    void afterCommit(Runnable action) {
+        afterCommit.add(action);
+    }
+
     void commit() {
         if (state == State.FAILED) {
             rollback();
@@ -198,6 +204,9 @@ final class TransactionBlock {
                 transaction = null;
             }
             replaceSettings(settings.afterCommit());
+            for (int i = 0; i < afterCommit.size(); i++) {
+                afterCommit.get(i).run();
+            }
         } finally {
             rollback();
         }
@@ -206,6 +215,7 @@ final class TransactionBlock {
     void rollback() {
         state = State.NONE;
         marks.clear();
+        afterCommit.clear();
         replaceSettings(settings.afterRollback());
         undoTo(null);
     }

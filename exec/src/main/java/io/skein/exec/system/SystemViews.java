@@ -32,10 +32,15 @@ public final class SystemViews {
                 entry(STANDARD, "constraint_column_usage", constraints.constraintColumnUsage()),
                 entry(STANDARD, "referential_constraints", constraints.referentialConstraints()),
                 entry(STANDARD, "check_constraints", constraints.checkConstraints()),
-                entry(OWN, "pg_tables", relations.postgresTables()),
-                entry(OWN, "skein_queries", UsageViews.queries(activity)),
-                entry(OWN, "skein_memory", UsageViews.memory(budget)),
-                entry(OWN, "skein_tables", UsageViews.tables(inventories)));
+                own("pg_tables", relations.postgresTables()),
+                own("skein_queries", UsageViews.queries(activity)),
+                own("skein_memory", UsageViews.memory(budget)),
+                own("skein_tables", UsageViews.tables(inventories)));
+    }
+
+    /** A view that is found without a schema's name. */
+    public static Map.Entry<QualifiedName, ExternalTable> own(String name, SystemView<?> view) {
+        return entry(OWN, name, view);
     }
 
     private static Map.Entry<QualifiedName, ExternalTable> entry(String schema, String name, SystemView<?> view) {

@@ -2,7 +2,6 @@ package io.skein.exec.jdbc.base;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
@@ -212,16 +211,6 @@ public abstract class BaseStatement extends BaseWrapper implements Statement {
 
     @Override
     public void setEscapeProcessing(boolean enable) throws SQLException {
-        requireOpen();
-    }
-
-    @Override
-    public @Nullable SQLWarning getWarnings() {
-        return null;
-    }
-
-    @Override
-    public void clearWarnings() throws SQLException {
         requireOpen();
     }
 

@@ -57,6 +57,10 @@ public final class ChangeStream {
         };
     }
 
+    public static boolean endsTransaction(byte[] frame) {
+        return frame[MESSAGE_START] == 'C' || frame[MESSAGE_START] == 'c';
+    }
+
     /** How long either end may be silent before the other gives up: the publisher's {@code wal_sender_timeout}. */
     public long silenceMillis() {
         return silenceMillis;

@@ -101,6 +101,11 @@ public final class ConnectionString {
                 options.getOrDefault("hostaddr", options.getOrDefault("host", "")), options.getOrDefault("port", ""));
     }
 
+    /** Fails unless a text is a connection string that can be used. */
+    public static void check(String text) {
+        var unused = new ConnectionString(text);
+    }
+
     String user() {
         return user;
     }

@@ -82,6 +82,13 @@ final class Attachment {
             throw SqlState.UNDEFINED_TABLE.error(
                     "relation \"%s\" is not a partition of relation \"%s\"", table.name(), parent.name());
         }
+        if (workspace
+                .catalog()
+                .subscriptionFeeding(table)
+                .filter(found -> !found.feeds(table.id()))
+                .isPresent()) {
+            workspace.catalog().requireUnsubscribed(table);
+        }
         Inheritance inheritance = new Inheritance(workspace);
         workspace.catalog().referencesToRowsOf(parent).forEach(reference -> requireNoReferrer(table, reference));
         inheritance.dropIdentities(parent, table);

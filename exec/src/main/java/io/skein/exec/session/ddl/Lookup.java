@@ -36,7 +36,9 @@ public final class Lookup {
 
     /** The table as it is once the transaction may write to it. */
     public TableDefinition writableTable(QualifiedName name) {
-        return asTable(locked(name, false, workspace.transaction()::lockForWriting));
+        TableDefinition table = asTable(locked(name, false, workspace.transaction()::lockForWriting));
+        workspace.catalog().requireUnsubscribed(table);
+        return table;
     }
 
     /** The table as it is once no other transaction may write to it or change it. */

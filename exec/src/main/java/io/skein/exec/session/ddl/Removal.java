@@ -134,6 +134,10 @@ final class Removal {
         } else if (relation != null) {
             named.add(relation.id());
             if (relation instanceof TableDefinition table) {
+                workspace.catalog().subscriptionFeeding(table).ifPresent(subscription -> {
+                    throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
+                            "cannot drop %s because %s replicates into it", describe(table), subscription);
+                });
                 removePartitions(table);
             }
             removeDependents(relation);

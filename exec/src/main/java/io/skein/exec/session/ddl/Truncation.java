@@ -30,6 +30,7 @@ final class Truncation {
         }
         List.copyOf(tables.values()).forEach(table -> addReferrers(table, tables, statement.cascade()));
         for (TableDefinition table : tables.values()) {
+            workspace.catalog().requireUnsubscribed(table);
             if (!table.isPartitioned()) {
                 workspace.transaction().truncate(table);
             }

@@ -29,6 +29,9 @@ public final class CachedPlan {
     private final long[] plannedExternalRows;
     private volatile boolean retired;
 
+    /** The version of a catalog in which no subscription replicates into what the plan changes. */
+    private volatile long unsubscribedIn;
+
     /** @param externalsVersion as it was before the statement was bound */
     public CachedPlan(
             StatementPlan plan, Catalog catalog, Transaction transaction, Externals externals, long externalsVersion) {
@@ -61,6 +64,14 @@ public final class CachedPlan {
     public void lock(Transaction transaction) {
         for (long table : written) {
             transaction.lockForWriting(table);
+        }
+    }
+
+    /** Fails if the plan changes a subscription's table. It holds in the catalog. */
+    public void requireUnsubscribed(Catalog current) {
+        if (!current.subscriptions().isEmpty() && unsubscribedIn != current.version()) {
+            WrittenTables.changedBy(plan.root()).forEach(id -> current.requireUnsubscribed(current.table(id)));
+            unsubscribedIn = current.version();
         }
     }
 

@@ -8,6 +8,7 @@ import io.skein.core.memory.MemoryBudget;
 import io.skein.core.memory.TemporaryDirectory;
 import io.skein.core.transaction.Database;
 import io.skein.exec.csv.detect.ReadCsv;
+import io.skein.exec.replication.Subscriptions;
 import io.skein.exec.schedule.WorkerPool;
 import io.skein.exec.system.Activity;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ public final class Instance implements AutoCloseable {
     private final Database database;
     private final MemoryBudget budget;
     private final WorkerPool pool;
+    private final Subscriptions subscriptions;
     private final IdleStatements idleStatements = new IdleStatements();
     private final PlanCache plans = new PlanCache();
     private final Externals externals = new Externals();
@@ -56,6 +58,7 @@ public final class Instance implements AutoCloseable {
                 DatabaseOptions.MEMORY_LIMIT, options.memoryLimit(), temporary, idleStatements::reclaim);
         this.pool = new WorkerPool(options.threads(), budget::trim);
         externals.putTableFunction("read_csv", new ReadCsv(options.fileAccess(), ColumnTypes::parse));
+        this.subscriptions = new Subscriptions(database);
     }
 
     public DatabaseOptions options() {
@@ -86,6 +89,10 @@ public final class Instance implements AutoCloseable {
         return activity;
     }
 
+    public Subscriptions subscriptions() {
+        return subscriptions;
+    }
+
     public PlanCache plans() {
         return plans;
     }
@@ -93,6 +100,7 @@ public final class Instance implements AutoCloseable {
     /** Every session must have been closed. */
     @Override
     public void close() {
+        subscriptions.close();
         pool.close();
         try {
             database.close();

@@ -1,0 +1,94 @@
+package io.skein.exec.replication;
+
+import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.Subscription;
+import io.skein.core.error.SqlError;
+import io.skein.core.transaction.ServiceThread;
+import io.skein.exec.replication.apply.ApplyFailure;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** A subscription's thread. It makes one {@link Attempt} after another, until it is closed or a change cannot be applied. */
+final class Follower implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(Follower.class.getName());
+    private static final long FIRST_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final long LONGEST_DELAY_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private final Site site;
+    private final long id;
+    private final Status status;
+    private final Thread thread;
+    private volatile @Nullable Attempt current;
+    private volatile boolean closed;
+    private long delay = FIRST_DELAY_NANOS;
+
+    Follower(Site site, Subscription subscription, Status status) {
+        this.site = site;
+        this.id = subscription.id();
+        this.status = status;
+        status.enter(Status.State.CONNECTING);
+        this.thread = ServiceThread.start("skein-subscription-" + subscription.name(), this::run);
+    }
+
+    @Override
+    public void close() {
+        // Announce first and look second; the thread does the opposite, so no attempt goes unnoticed.
+        closed = true;
+        Attempt attempt = current;
+        if (attempt != null) {
+            attempt.close();
+        }
+        LockSupport.unpark(thread);
+        ServiceThread.join(thread);
+        status.enter(Status.State.DISABLED);
+    }
+
+    private void run() {
+        while (!closed && status.state() != Status.State.STOPPED) {
+            Subscription subscription = site.database()
+                    .catalog()
+                    .subscription(id)
+                    .filter(Subscription::enabled)
+                    .orElse(null);
+            if (subscription == null) {
+                return;
+            }
+            attempt(subscription);
+        }
+    }
+
+    private void attempt(Subscription subscription) {
+        Attempt attempt = new Attempt(site, subscription, status);
+        current = attempt;
+        try (attempt) {
+            if (!closed) {
+                attempt.run();
+            }
+        } catch (RuntimeException | Error thrown) {
+            if (!closed) {
+                recover(subscription, attempt, SqlError.from(thrown));
+            }
+        }
+    }
+
+    private void recover(Subscription subscription, Attempt attempt, SqlError error) {
+        ApplyFailure obstacle = attempt.obstacle();
+        if (obstacle != null) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    () -> subscription + " has stopped: " + obstacle.error().message());
+            status.fail(Status.State.STOPPED, obstacle);
+            return;
+        }
+        LOG.log(System.Logger.Level.DEBUG, () -> subscription + " will reconnect: " + error.message());
+        status.fail(Status.State.RECONNECTING, new ApplyFailure(error, null, null, Lsn.NONE));
+        delay = attempt.wasHealthy() ? FIRST_DELAY_NANOS : Math.min(2 * delay, LONGEST_DELAY_NANOS);
+        // At random, so that a publisher's subscribers do not all return at once.
+        long end = System.nanoTime() + ThreadLocalRandom.current().nextLong(delay / 2, delay);
+        while (!closed && end - System.nanoTime() > 0) {
+            LockSupport.parkNanos(end - System.nanoTime());
+        }
+    }
+}

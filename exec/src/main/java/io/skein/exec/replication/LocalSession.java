@@ -1,0 +1,35 @@
+package io.skein.exec.replication;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
+import io.skein.core.transaction.Transaction;
+import io.skein.exec.operator.StatementContext;
+import io.skein.exec.replication.publisher.PublishedTable;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A session of a subscription's own, for the work that needs SQL's rules. It ignores foreign keys, as a replica does. */
+public interface LocalSession extends AutoCloseable {
+    /** Runs work as a transaction, and commits it durably. */
+    void transact(Consumer<Transaction> work);
+
+    /** Within {@link #transact}: gives a table the published columns that it lacks, and locks it for writing. */
+    void prepareFor(PublishedTable published, long tableId);
+
+    /** Within {@link #transact}: runs work that loads tables. */
+    void inSnapshot(Consumer<StatementContext> work);
+
+    List<Expr> checksOf(Catalog catalog, TableDefinition table);
+
+    Expr defaultOf(Catalog catalog, ColumnDefinition column);
+
+    /** What those expressions see when they run in a transaction that is not this session's. */
+    Environment environment(Transaction transaction);
+
+    /** Fails the work that is running, and waits for it to end. Any thread may call it. */
+    @Override
+    void close();
+}

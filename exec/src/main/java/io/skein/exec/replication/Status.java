@@ -1,0 +1,119 @@
+package io.skein.exec.replication;
+
+import io.skein.core.value.Calendar;
+import io.skein.exec.replication.apply.ApplyCounts;
+import io.skein.exec.replication.apply.ApplyFailure;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** How a subscription fares. It outlives connections, but not the process. Times are {@code timestamptz} values. */
+final class Status {
+    private static final long POLL_NANOS = 5_000_000;
+
+    final ApplyCounts counts = new ApplyCounts();
+    final LongAdder rowsCopied = new LongAdder();
+
+    /** The furthest position that the publisher has mentioned. */
+    volatile long received;
+
+    volatile @Nullable Long lastMessageTime;
+    volatile @Nullable Long lastCommitTime;
+
+    /** The time on the publisher that the tables are known to reflect. */
+    volatile @Nullable Long completeAsOf;
+
+    /** Whether the publisher's last word was that it has nothing to send, and all before that is applied. */
+    volatile boolean caughtUp;
+
+    /** The temporary slot that the present connection holds. */
+    volatile @Nullable String temporarySlot;
+
+    volatile List<String> warnings = List.of();
+
+    private final ReentrantLock lock = new ReentrantLock();
+    private final Condition changed = lock.newCondition();
+    private volatile State state = State.DISABLED;
+    private volatile @Nullable Trouble trouble;
+    private volatile long confirmed;
+
+    enum State {
+        DISABLED,
+        CONNECTING,
+        COPYING,
+        STREAMING,
+        RECONNECTING,
+        /** By a change that cannot be applied. */
+        STOPPED
+    }
+
+    /** The last error, and when it happened. */
+    record Trouble(ApplyFailure failure, long time) {}
+
+    static long now() {
+        return (System.currentTimeMillis() - TimeUnit.SECONDS.toMillis(Calendar.EPOCH_SECOND)) * 1000;
+    }
+
+    State state() {
+        return state;
+    }
+
+    @Nullable
+    Trouble trouble() {
+        return trouble;
+    }
+
+    /** Every commit before this position is applied. It runs ahead of the stored one over what is not published. */
+    long confirmed() {
+        return confirmed;
+    }
+
+    void enter(State next) {
+        state = next;
+        caughtUp = false;
+        announce();
+    }
+
+    void fail(State next, ApplyFailure failure) {
+        trouble = new Trouble(failure, now());
+        enter(next);
+    }
+
+    void clearTrouble() {
+        trouble = null;
+    }
+
+    void confirm(long position) {
+        confirmed = position;
+        announce();
+    }
+
+    /** Waits for a condition on this status, and polls an action that throws to end the wait. */
+    void await(BooleanSupplier condition, Runnable checkCancelled) {
+        lock.lock();
+        try {
+            while (!condition.getAsBoolean()) {
+                checkCancelled.run();
+                changed.awaitNanos(POLL_NANOS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            checkCancelled.run();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private void announce() {
+        lock.lock();
+        try {
+            changed.signalAll();
+        } finally {
+            lock.unlock();
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package io.skein.exec.replication;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Subscription;
+import io.skein.core.external.ExternalTable;
+import io.skein.core.external.ScanRequest;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.Calendar;
+import io.skein.exec.replication.apply.ApplyCounts;
+import io.skein.exec.replication.apply.ApplyFailure;
+import io.skein.exec.replication.publisher.ConnectionString;
+import io.skein.exec.system.SystemView;
+import io.skein.exec.system.SystemViews;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The system views of subscriptions. None of them shows a connection string. */
+public final class SubscriptionViews {
+    private final Subscriptions subscriptions;
+
+    private record Entry(Subscription subscription, Status status, long position) {
+        Optional<ApplyFailure> failure() {
+            return Optional.ofNullable(status.trouble()).map(Status.Trouble::failure);
+        }
+    }
+
+    private record Member(Subscription subscription, QualifiedName published, QualifiedName local) {}
+
+    private record Worker(String subscription, ApplyCounts.Worker counts) {}
+
+    private SubscriptionViews(Subscriptions subscriptions) {
+        this.subscriptions = subscriptions;
+    }
+
+    public static Map<QualifiedName, ExternalTable> of(Subscriptions subscriptions) {
+        SubscriptionViews views = new SubscriptionViews(subscriptions);
+        return Map.ofEntries(
+                SystemViews.own("skein_subscriptions", views.overview()),
+                SystemViews.own("skein_subscription_tables", tables()),
+                SystemViews.own("skein_subscription_workers", views.workers()));
+    }
+
+    private SystemView<Entry> overview() {
+        SystemView<Entry> view = new SystemView<>(this::entries)
+                .text("name", entry -> entry.subscription.name())
+                .text("state", entry -> lowerCase(entry.status.state()))
+                .text("publisher", entry -> new ConnectionString(entry.subscription.connection()).toString())
+                .text("publications", entry -> String.join(", ", entry.subscription.publications()))
+                .text("slot_name", SubscriptionViews::slot)
+                .text("streaming", entry -> lowerCase(entry.subscription.streaming()))
+                .text("received_lsn", entry -> shown(Math.max(entry.status.received, entry.position)))
+                .text("applied_lsn", entry -> shown(entry.position))
+                .text(
+                        "skip_lsn",
+                        entry -> entry.subscription.skip() < entry.position ? null : shown(entry.subscription.skip()))
+                .bigint("lag_bytes", entry -> Math.max(entry.status.received - entry.position, 0))
+                .column("lag_seconds", SqlType.DOUBLE, entry -> lagSeconds(entry.status))
+                .column("last_message_time", SqlType.TIMESTAMPTZ, entry -> entry.status.lastMessageTime)
+                .column("last_commit_time", SqlType.TIMESTAMPTZ, entry -> entry.status.lastCommitTime)
+                .bigint("rows_copied", entry -> entry.status.rowsCopied.sum());
+        return withTroubles(view);
+    }
+
+    private static SystemView<Entry> withTroubles(SystemView<Entry> view) {
+        return view.text(
+                        "last_error",
+                        entry -> entry.failure()
+                                .map(failure -> failure.error().message())
+                                .orElse(null))
+                .text(
+                        "error_code",
+                        entry -> entry.failure()
+                                .map(failure -> failure.error().state().code())
+                                .orElse(null))
+                .column(
+                        "error_time",
+                        SqlType.TIMESTAMPTZ,
+                        entry -> Optional.ofNullable(entry.status.trouble())
+                                .map(Status.Trouble::time)
+                                .orElse(null))
+                .text(
+                        "error_table",
+                        entry -> entry.failure().map(ApplyFailure::table).orElse(null))
+                .text(
+                        "error_key",
+                        entry -> entry.failure().map(ApplyFailure::key).orElse(null))
+                .text(
+                        "error_lsn",
+                        entry -> entry.failure()
+                                .map(failure -> shown(failure.commitLsn()))
+                                .orElse(null))
+                .text(
+                        "warning",
+                        entry -> entry.status.warnings.isEmpty() ? null : String.join("\n", entry.status.warnings));
+    }
+
+    private static SystemView<Member> tables() {
+        return new SystemView<>(SubscriptionViews::members)
+                .text("subscription", member -> member.subscription.name())
+                .text("table_schema", member -> member.local.schema())
+                .text("table_name", member -> member.local.name())
+                .text("published_as", member -> member.published.toString())
+                .text(
+                        "state",
+                        member ->
+                                member.subscription.awaitingCopy().containsKey(member.published) ? "copying" : "ready");
+    }
+
+    private SystemView<Worker> workers() {
+        return new SystemView<>(request -> entries(request)
+                        .flatMap(entry -> entry.status.counts.workers().stream()
+                                .map(counts -> new Worker(entry.subscription.name(), counts))))
+                .text("subscription", Worker::subscription)
+                .integer("worker", worker -> worker.counts.number())
+                .column("running", SqlType.BOOLEAN, worker -> worker.counts.running())
+                .bigint("transactions", worker -> worker.counts.transactions())
+                .bigint("changes", worker -> worker.counts.changes());
+    }
+
+    private Stream<Entry> entries(ScanRequest request) {
+        return request.snapshot().catalog().subscriptions().stream()
+                .map(each -> new Entry(each, subscriptions.status(each.id()), subscriptions.position(each.id())));
+    }
+
+    private static Stream<Member> members(ScanRequest request) {
+        Catalog catalog = request.snapshot().catalog();
+        return catalog.subscriptions().stream()
+                .flatMap(each -> each.allTables().entrySet().stream()
+                        .sorted(Map.Entry.comparingByValue())
+                        .map(table -> new Member(
+                                each,
+                                table.getKey(),
+                                catalog.table(table.getValue()).name())));
+    }
+
+    private static @Nullable String slot(Entry entry) {
+        Subscription.Slot slot = entry.subscription.slot();
+        return slot == null ? null : Objects.requireNonNullElse(entry.status.temporarySlot, slot.name());
+    }
+
+    private static @Nullable Double lagSeconds(Status status) {
+        Long asOf = status.completeAsOf;
+        if (asOf == null) {
+            return null;
+        }
+        return status.caughtUp ? 0 : Math.max(Status.now() - asOf, 0) / (double) Calendar.MICROS_PER_SECOND;
+    }
+
+    private static @Nullable String shown(long position) {
+        return position == Lsn.NONE ? null : Lsn.text(position);
+    }
+
+    private static String lowerCase(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+}

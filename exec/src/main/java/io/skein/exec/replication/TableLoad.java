@@ -1,0 +1,99 @@
+package io.skein.exec.replication;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.evaluate.Bindings;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
+import io.skein.core.plan.TableWrite;
+import io.skein.exec.basic.Projection;
+import io.skein.exec.csv.LineBatches;
+import io.skein.exec.modify.Load;
+import io.skein.exec.modify.Loads;
+import io.skein.exec.operator.StatementContext;
+import io.skein.exec.replication.publisher.PublishedTable;
+import io.skein.exec.replication.publisher.SnapshotReader;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.LockSupport;
+
+/** One table's part of a copy. Any thread stores slices of its rows, and the copy's own then builds the indexes. */
+final class TableLoad implements AutoCloseable {
+    private static final long POLL_NANOS = 5_000_000;
+
+    private final PublishedTable published;
+    private final StatementContext context;
+    private final List<ColumnDefinition> fields;
+    private final List<Expr> row;
+    private final Load load;
+    private final List<SnapshotReader.Slice> slices;
+    private final AtomicInteger unfinished;
+    private final Thread owner = Thread.currentThread();
+
+    TableLoad(PublishedTable published, long tableId, StatementContext context) {
+        TableDefinition table = context.snapshot().catalog().table(tableId);
+        this.published = published;
+        this.context = context;
+        this.fields = published.columns().stream()
+                .map(column -> table.columns().get(table.positionOf(column.name())))
+                .toList();
+        this.row = table.columns().stream().map(this::valueOf).toList();
+        this.load = Loads.of(context, new TableWrite(table, context.checksOf(table), List.of(), Set.of()));
+        this.slices = SnapshotReader.slices(published);
+        this.unfinished = new AtomicInteger(slices.size());
+    }
+
+    QualifiedName name() {
+        return published.name();
+    }
+
+    List<SnapshotReader.Slice> slices() {
+        return slices;
+    }
+
+    /** A column that only this side has may draw on a sequence, which serves one thread of a transaction. */
+    boolean isParallelSafe() {
+        return row.stream().allMatch(value -> value.volatility().compareTo(Volatility.STABLE) <= 0);
+    }
+
+    void copy(SnapshotReader.Slice slice, SnapshotReader reader, LongAdder rowsCopied) {
+        Bindings bindings = Bindings.of(context.environment());
+        Projection projection = new Projection(row, bindings);
+        Load.Part part = load.part(slice.firstPage(), bindings);
+        LineBatches lines = new LineBatches(fields, context.environment().timeZone(), batch -> {
+            context.job().checkCancelled();
+            part.add(projection.apply(batch));
+            rowsCopied.add(batch.size());
+        });
+        reader.read(slice, lines::add);
+        lines.flush();
+        part.finish();
+        if (unfinished.decrementAndGet() == 0) {
+            LockSupport.unpark(owner);
+        }
+    }
+
+    void awaitSlices() {
+        while (unfinished.get() > 0) {
+            context.job().checkCancelled();
+            LockSupport.parkNanos(POLL_NANOS);
+        }
+    }
+
+    void finish() {
+        load.finish();
+    }
+
+    @Override
+    public void close() {
+        load.close();
+    }
+
+    private Expr valueOf(ColumnDefinition column) {
+        int field = fields.indexOf(column);
+        return field < 0 ? context.defaultOf(column) : new Expr.Column(field, column.type());
+    }
+}

@@ -1,0 +1,94 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
+import io.skein.core.setting.Settings;
+import io.skein.core.transaction.Transaction;
+import io.skein.core.type.SqlType;
+import io.skein.exec.operator.StatementContext;
+import io.skein.exec.replication.LocalSession;
+import io.skein.exec.replication.publisher.PublishedTable;
+import io.skein.exec.session.ddl.ReplicaTables;
+import io.skein.exec.session.instance.Instance;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The session that a subscription works in. It does not keep its database open. */
+final class ReplicaSession implements LocalSession {
+    private final Session session;
+    private final StatementRun run;
+
+    /** Only lends its environment, to the transactions of the installer's thread. */
+    private final StatementRun applying;
+
+    ReplicaSession(Instance instance) {
+        this.session = new Session(instance, Settings.DEFAULTS, () -> {});
+        this.run = new StatementRun(session);
+        this.applying = new StatementRun(new Session(instance, Settings.DEFAULTS, () -> {}));
+        run.ignoreForeignKeys();
+    }
+
+    @Override
+    public void transact(Consumer<Transaction> work) {
+        session.lock();
+        try {
+            run.begin(0);
+            run.watch().begin("-- a subscription copies tables");
+            work.accept(run.transaction());
+            session.block().commit();
+        } finally {
+            try {
+                run.release();
+                session.block().rollback();
+            } finally {
+                session.unlock();
+            }
+        }
+    }
+
+    @Override
+    public void prepareFor(PublishedTable published, long tableId) {
+        run.transaction().lockForWriting(tableId);
+        new ReplicaTables(workspace()).addMissingColumns(published, tableId);
+    }
+
+    @Override
+    public void inSnapshot(Consumer<StatementContext> work) {
+        workspace().inSnapshot(work);
+    }
+
+    @Override
+    public List<Expr> checksOf(Catalog catalog, TableDefinition table) {
+        return applying.checksOf(catalog, table);
+    }
+
+    @Override
+    public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
+        return applying.defaultOf(catalog, column);
+    }
+
+    @Override
+    public Environment environment(Transaction transaction) {
+        applying.session().lock();
+        try {
+            applying.session().block().rollback();
+            applying.join(transaction);
+            return applying.environment();
+        } finally {
+            applying.session().unlock();
+        }
+    }
+
+    @Override
+    public void close() {
+        session.close();
+        applying.session().close();
+    }
+
+    private StatementWorkspace workspace() {
+        return new StatementWorkspace(run, new Arguments(new SqlType[0], new Object[0]));
+    }
+}
