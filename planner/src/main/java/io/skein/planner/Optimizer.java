@@ -80,6 +80,7 @@ final class Optimizer {
                 statement.columnNames(),
                 statement.origins(),
                 statement.parameterTypes(),
+                statement.parameterCasts(),
                 slots,
                 statement.tables(),
                 statement.footprint());

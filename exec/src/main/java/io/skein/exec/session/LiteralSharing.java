@@ -11,14 +11,17 @@ import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.PlanCacheMode;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.TextForm;
 import io.skein.exec.session.instance.CachedPlan;
 import io.skein.exec.session.instance.PlanCache;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.Template;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.typing.Literals;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -108,10 +111,16 @@ final class LiteralSharing {
         return null;
     }
 
-    /** A literal that is no value of its type is left to the planner, whose error names its position. */
+    /** A literal that is no value of its type, or may not fit its column, is left to the planner, which fails before any row is read. */
     boolean accepts(CachedPlan shared, StatementRun run) {
         try {
-            arguments.datumsFor(shared.plan(), run.environment());
+            StatementPlan plan = shared.plan();
+            @Nullable Object[] datums = arguments.datumsFor(plan, run.environment());
+            ZoneId zone = run.environment().timeZone();
+            for (Expr.Parameter cast : plan.parameterCasts()) {
+                TextForm literal = TextForm.of(plan.parameterTypes().get(cast.slot()), zone);
+                TextForm.of(cast.type(), zone).parse(literal.print(Objects.requireNonNull(datums[cast.slot()])));
+            }
             return true;
         } catch (SqlError malformed) {
             return false;

@@ -66,6 +66,17 @@ class PlanSharingTest {
     }
 
     @Test
+    void aLiteralThatDoesNotFitItsColumnFailsThoughNoRowMatches() throws SQLException {
+        execute(connection, "CREATE TABLE narrow (s smallint, n numeric(3, 1), v varchar(2))");
+        for (int i = 1; i <= 3; i++) {
+            execute(connection, "UPDATE narrow SET s = %d, n = %<d.5, v = '%<d'".formatted(i));
+        }
+        assertFails("22003", () -> execute(connection, "UPDATE narrow SET s = 40000, n = 1.5, v = '1'"));
+        assertFails("22003", () -> execute(connection, "UPDATE narrow SET s = 1, n = 100.5, v = '1'"));
+        assertFails("22001", () -> execute(connection, "UPDATE narrow SET s = 1, n = 1.5, v = '123'"));
+    }
+
+    @Test
     void aLiteralThatDecidesThePlanKeepsItsOwn() throws SQLException {
         assertEquals(2, rows(connection, "SELECT n FROM t WHERE id > 4998").size());
         assertEquals(4999, rows(connection, "SELECT n FROM t WHERE id > 1").size());

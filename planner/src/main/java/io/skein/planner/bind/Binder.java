@@ -60,6 +60,7 @@ public final class Binder {
                 !(statement instanceof Modification write) || !write.returning().isEmpty(),
                 query.names(),
                 context.parameters().types(),
+                context.parameters().casts(),
                 context.tables(),
                 context.complexity().footprint(context.variables().count()));
     }

@@ -1,6 +1,7 @@
 package io.skein.planner.bound;
 
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
 import io.skein.core.limit.Footprint;
 import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.type.SqlType;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A query or a write, bound.
  *
  * @param columnNames of the result; none for a write without RETURNING
+ * @param parameterCasts each parameter that is cast in a way that may fail, with the type that it is cast to
  * @param tables all that it reads or writes
  */
 public record BoundStatement(
@@ -19,6 +21,7 @@ public record BoundStatement(
         boolean returnsRows,
         List<String> columnNames,
         List<SqlType> parameterTypes,
+        List<Expr.Parameter> parameterCasts,
         List<TableDefinition> tables,
         Footprint footprint) {
 

@@ -3,9 +3,11 @@ package io.skein.planner.rewrite;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
+import io.skein.core.plan.Plan;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.ProjectSet;
 import io.skein.planner.algebra.Scalars;
+import io.skein.planner.algebra.Write;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
@@ -68,6 +70,10 @@ public final class ConstantFolding {
             return new Limit(
                     limit.getInput(), limit.collation(), value(limit.offset()), value(limit.count()), limit.withTies());
         }
+        if (node instanceof Write write) {
+            return new Write(
+                    write.getInput(), write.getRowType(), (output, input) -> checked(write.lower(output, input)));
+        }
         if (node instanceof ProjectSet) {
             return node.accept(new RexShuttle() {
                 @Override
@@ -77,6 +83,16 @@ public final class ConstantFolding {
             });
         }
         return node;
+    }
+
+    /** A write's assignments are not in the tree, so their constants fail when it is lowered. */
+    private Plan checked(Plan write) {
+        if (write instanceof Plan.Update update) {
+            update.assignments().forEach(assignment -> simplifier.simplify(assignment.value()));
+        } else if (write instanceof Plan.Insert insert && insert.onConflict() != null) {
+            insert.onConflict().assignments().forEach(assignment -> simplifier.simplify(assignment.value()));
+        }
+        return write;
     }
 
     private RexNode value(RexNode term) {

@@ -29,6 +29,7 @@ public final class DirectPlan {
                 statement.columnNames(),
                 statement.origins(),
                 statement.parameterTypes(),
+                statement.parameterCasts(),
                 statement.parameterTypes().size(),
                 statement.tables(),
                 statement.footprint());

@@ -113,7 +113,13 @@ public final class Coercions {
         }
         ScalarFunction function =
                 Objects.requireNonNull(Casts.find(value.type(), type)).function(explicit);
-        return function == null ? Operands.relabel(value, type) : folded(new Expr.Call(function, List.of(value), type));
+        if (function == null) {
+            return Operands.relabel(value, type);
+        }
+        if (value instanceof Expr.Parameter parameter && !function.total()) {
+            parameters.noteCast(parameter.slot(), type);
+        }
+        return folded(new Expr.Call(function, List.of(value), type));
     }
 
     /**

@@ -11,6 +11,7 @@ import java.util.List;
 public final class Parameters {
 
     private final List<SqlType> types;
+    private final List<Expr.Parameter> casts = new ArrayList<>();
     private List<Expr> values = List.of();
 
     public Parameters(List<SqlType> given) {
@@ -37,6 +38,15 @@ public final class Parameters {
                     "inconsistent types deduced for parameter $%d: %s versus %s", slot + 1, known, type);
         }
         return new Expr.Parameter(slot, type);
+    }
+
+    void noteCast(int slot, SqlType type) {
+        casts.add(new Expr.Parameter(slot, type));
+    }
+
+    /** Each parameter that is cast in a way that may fail, with the type that it is cast to. */
+    public List<Expr.Parameter> casts() {
+        return List.copyOf(casts);
     }
 
     /** A parameter that the statement never uses counts as text. */

@@ -136,6 +136,7 @@ final class TableCreation {
                 List.of(),
                 List.of(),
                 query.parameterTypes(),
+                query.parameterCasts(),
                 query.slots(),
                 Lists.plus(query.tables(), table),
                 query.footprint());
