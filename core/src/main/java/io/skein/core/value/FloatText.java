@@ -10,6 +10,10 @@ import java.util.regex.Pattern;
 public final class FloatText {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)(?:e[-+]?\\d++)?");
     private static final int LEAST_PLAIN_EXPONENT = -4;
+    private static final int NO_EXPONENT = Integer.MIN_VALUE / 2;
+
+    /** From here on another digit may not fit a long. */
+    private static final long FULL_DIGITS = Long.MAX_VALUE / 10;
 
     private FloatText() {}
 
@@ -19,28 +23,11 @@ public final class FloatText {
     }
 
     public static double parse(byte[] data, int start, int length, TypeKind kind) {
-        int end = start + length;
         boolean negative = length > 0 && data[start] == '-';
-        int first = negative ? start + 1 : start;
-        int point = -1;
-        long digits = 0;
-        int at = first;
-        for (; at < end; at++) {
-            if (Ascii.isDigit(data[at])) {
-                digits = digits * 10 + data[at] - '0';
-            } else if (data[at] == '.' && point < 0) {
-                point = at;
-            } else {
-                break;
-            }
-        }
-        int count = end - first - (point < 0 ? 0 : 1);
-        if (at < end || count == 0 || count > reliableDigits(kind)) {
+        double magnitude = parseUsual(data, negative ? start + 1 : start, start + length, kind);
+        if (Double.isNaN(magnitude)) {
             return parse(Utf8.decode(data, start, length), kind);
         }
-        // Both operands are exact in the type, so the quotient is correctly rounded.
-        long unit = DecimalVector.powerOfTen(point < 0 ? 0 : end - point - 1);
-        double magnitude = kind == TypeKind.REAL ? (double) ((float) digits / (float) unit) : (double) digits / unit;
         return negative ? -magnitude : magnitude;
     }
 
@@ -78,6 +65,52 @@ public final class FloatText {
         } else {
             print(Double.doubleToRawLongBits(Math.abs(value)), 52, -1074, kind, out);
         }
+    }
+
+    /** Reads a magnitude of the kind that PostgreSQL prints, without allocating. Answers NaN for any other text. */
+    private static double parseUsual(byte[] data, int first, int end, TypeKind kind) {
+        int point = -1;
+        long digits = 0;
+        int at = first;
+        for (; at < end; at++) {
+            if (Ascii.isDigit(data[at]) && digits < FULL_DIGITS) {
+                digits = digits * 10 + data[at] - '0';
+            } else if (data[at] == '.' && point < 0) {
+                point = at;
+            } else {
+                break;
+            }
+        }
+        int count = at - first - (point < 0 ? 0 : 1);
+        int decimals = point < 0 ? 0 : at - point - 1;
+        if (count == 0) {
+            return Double.NaN;
+        }
+        if (at == end && count <= reliableDigits(kind)) {
+            // Both operands are exact in the type, so the quotient is correctly rounded.
+            long unit = DecimalVector.powerOfTen(decimals);
+            return kind == TypeKind.REAL ? (double) ((float) digits / (float) unit) : (double) digits / unit;
+        }
+        int exponent = at == end ? 0 : parseExponent(data, at, end);
+        return ShortestDigits.nearest(digits, exponent - decimals, kind == TypeKind.REAL);
+    }
+
+    /** Reads the likes of {@code e-05}. For any other text it answers an exponent that no float has. */
+    private static int parseExponent(byte[] data, int start, int end) {
+        if (end - start < 3
+                || end - start > 5
+                || data[start] != 'e'
+                || (data[start + 1] != '-' && data[start + 1] != '+')) {
+            return NO_EXPONENT;
+        }
+        int exponent = 0;
+        for (int at = start + 2; at < end; at++) {
+            if (!Ascii.isDigit(data[at])) {
+                return NO_EXPONENT;
+            }
+            exponent = exponent * 10 + data[at] - '0';
+        }
+        return data[start + 1] == '-' ? -exponent : exponent;
     }
 
     private static void print(long bits, int fractionBits, int leastExponent, TypeKind kind, TextBuffer out) {

@@ -12,6 +12,9 @@ final class ShortestDigits {
     private static final int LEAST_EXPONENT = -324;
     private static final int GREATEST_EXPONENT = 292;
 
+    /** In 65,536ths, which is exact enough for these exponents. */
+    private static final int LOG2_OF_TEN = 217_706;
+
     /** For each decimal exponent, its reciprocal power of ten as a 126-bit fraction, rounded up, in two halves. */
     private static final long[] HIGH = new long[GREATEST_EXPONENT - LEAST_EXPONENT + 1];
 
@@ -61,9 +64,29 @@ final class ShortestDigits {
         return pastMiddle < 0 || (pastMiddle == 0 && below % 2 == 0) ? below : below + 1;
     }
 
+    /**
+     * The way back: the float or double that is nearest to so many times a power of ten. Answers NaN if that is not a normal
+     * number, or if the decimal is so near a midpoint that 61 bits do not tell which side it is on.
+     */
+    static double nearest(long digits, int exponent, boolean single) {
+        if (digits == 0 || -exponent < LEAST_EXPONENT || -exponent > GREATEST_EXPONENT) {
+            return Double.NaN;
+        }
+        int zeros = Long.numberOfLeadingZeros(digits);
+        long product = Math.multiplyHigh(digits << (zeros - 1), HIGH[-exponent - LEAST_EXPONENT]);
+        // The exact product lies between these two, so it rounds as they do if they agree.
+        double below = single ? (double) (float) (product - 1) : (double) (product - 1);
+        double above = single ? (double) (float) (product + 2) : (double) (product + 2);
+        double value = Math.scalb(below, binaryLogarithm(exponent) + 3 - zeros);
+        boolean isNormal = single
+                ? value > Float.MIN_NORMAL && value <= Float.MAX_VALUE
+                : value > Double.MIN_NORMAL && value <= Double.MAX_VALUE;
+        return below == above && isNormal ? value : Double.NaN;
+    }
+
     /** The floor of the base-2 logarithm of a power of ten. */
     private static int binaryLogarithm(int exponent) {
-        return (int) Math.floor(exponent / Math.log10(2));
+        return (exponent * LOG2_OF_TEN) >> 16;
     }
 
     /** The value in quarters of the decimal unit, made odd if inexact so that comparisons with it stay exact. */

@@ -46,6 +46,43 @@ class FloatTextTest {
         }
     }
 
+    @Test
+    void readsWhatItPrintsAsTheSameValue() {
+        SplittableRandom random = new SplittableRandom(4);
+        for (int i = 0; i < 100_000; i++) {
+            assertReadsBack(Double.longBitsToDouble(random.nextLong(1, 0x7FFL << 52)), TypeKind.DOUBLE);
+            assertReadsBack(-random.nextDouble(1000), TypeKind.DOUBLE);
+            assertReadsBack(Float.intBitsToFloat(random.nextInt(1, 0xFF << 23)), TypeKind.REAL);
+        }
+    }
+
+    @Test
+    void readsDecimalsNextToAMidpointAsTheJdkDoes() {
+        SplittableRandom random = new SplittableRandom(5);
+        for (int i = 0; i < 20_000; i++) {
+            boolean single = i % 2 == 0;
+            double value = Math.scalb(random.nextDouble(1, 2), random.nextInt(-100, 100));
+            BigDecimal midpoint = single
+                    ? new BigDecimal((double) (float) value + Math.ulp((float) value) / 2.0)
+                    : new BigDecimal(value).add(new BigDecimal(Math.ulp(value) / 2));
+            RoundingMode direction = random.nextBoolean() ? RoundingMode.UP : RoundingMode.DOWN;
+            String text = midpoint.round(new MathContext(random.nextInt(16, 21), direction))
+                    .toString()
+                    .replace('E', 'e');
+            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            assertEquals(
+                    single ? Float.parseFloat(text) : Double.parseDouble(text),
+                    FloatText.parse(bytes, 0, bytes.length, single ? TypeKind.REAL : TypeKind.DOUBLE),
+                    text);
+        }
+    }
+
+    private static void assertReadsBack(double value, TypeKind kind) {
+        TextBuffer text = new TextBuffer();
+        FloatText.print(value, kind, text);
+        assertEquals(value, FloatText.parse(text.data(), 0, text.length(), kind), text::toString);
+    }
+
     private static void assertShortest(double value, double below, double above, TypeKind kind) {
         BigDecimal exact = new BigDecimal(value);
         BigDecimal lower = exact.add(new BigDecimal(below)).multiply(new BigDecimal("0.5"));

@@ -5,6 +5,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.transaction.Database;
+import io.skein.core.transaction.ServiceThread;
 import io.skein.exec.schedule.WorkerPool;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -21,9 +22,10 @@ public final class Applier implements AutoCloseable {
     private final Installer installer;
     private final Dealer dealer;
     private final Thread thread;
+    private final SqlError closing = SqlState.QUERY_CANCELED.error("the subscription is stopping");
     private volatile @Nullable Thread reader;
     private volatile @Nullable ApplyFailure failure;
-    private volatile boolean closed;
+
     private long lastKeepAlive = System.nanoTime();
 
     /** Starts the installer's thread. Changes to tables that the subscription does not list are left out. */
@@ -38,11 +40,7 @@ public final class Applier implements AutoCloseable {
         this.installer = new Installer(context);
         this.dealer =
                 new Dealer(context, new Crew(context, this::awaitRoom, this::wakeReader), installer, this::awaitRoom);
-        // It inherits nothing from the application's thread, which would keep a class loader alive.
-        this.thread = new Thread(null, this::install, "skein-installer-" + subscription.name(), 0, false);
-        thread.setDaemon(true);
-        thread.setContextClassLoader(null);
-        thread.start();
+        this.thread = ServiceThread.start("skein-installer-" + subscription.name(), this::install);
     }
 
     /** Takes a copy of the next message, and waits if the workers or the installer are far behind. Throws once it has failed. */
@@ -79,26 +77,16 @@ public final class Applier implements AutoCloseable {
     /** Drops what has not been committed, and returns when all work has ended. */
     @Override
     public void close() {
-        closed = true;
-        context.job().fail(SqlState.QUERY_CANCELED.error("%s is stopping", context.subscription()));
-        boolean interrupted = false;
-        while (thread.isAlive()) {
-            try {
-                thread.join();
-            } catch (InterruptedException e) {
-                // The installer may still be using the memory that is about to be freed.
-                interrupted = true;
-            }
-        }
+        context.job().fail(closing);
+        ServiceThread.join(thread);
         context.close();
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only that very error means that nothing has gone wrong.
     private void install() {
         try {
-            while (!closed) {
+            while (true) {
+                context.job().checkCancelled();
                 if (installer.installReady()) {
                     wakeReader();
                 } else {
@@ -106,7 +94,7 @@ public final class Applier implements AutoCloseable {
                 }
             }
         } catch (RuntimeException | Error cause) {
-            if (!closed) {
+            if (cause != closing) {
                 stop(Rejection.failureOf(cause));
             }
         }
