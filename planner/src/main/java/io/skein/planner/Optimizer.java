@@ -61,7 +61,11 @@ final class Optimizer {
         this.slots = statement.parameterTypes().size();
     }
 
-    StatementPlan plan(int poolWorkers) {
+    static RelOptCluster newCluster() {
+return RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), Scalars.BUILDER);
+}
+
+StatementPlan plan(int poolWorkers) {
         Settings settings = environment.settings();
         boolean rules = !settings.get(Setting.DEBUG_RULES_OFF);
         RelOptCluster cluster = RelOptCluster.create(

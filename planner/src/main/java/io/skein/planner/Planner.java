@@ -43,7 +43,12 @@ public final class Planner {
         this.poolWorkers = poolWorkers;
     }
 
-    /** @param parameterTypes of the bind parameters; UNKNOWN where the statement is to decide */
+    /** Loads Calcite, which is most of what a JVM's first plan costs. */
+public static void loadAlgebra() {
+Optimizer.newCluster();
+}
+
+/** @param parameterTypes of the bind parameters; UNKNOWN where the statement is to decide */
     public StatementPlan plan(Plannable statement, List<SqlType> parameterTypes) {
         return plan(new Binder(catalog, externals, searchPath, environment).bind(statement, parameterTypes));
     }

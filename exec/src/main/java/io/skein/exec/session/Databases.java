@@ -103,19 +103,20 @@ public final class Databases {
         try {
             Open open = OPEN.get(key);
             if (open == null) {
-                Instance instance = new Instance(
-                        key instanceof Path directory ? directory : null,
-                        DatabaseOptions.defaults().with(options));
+                DatabaseOptions chosen = DatabaseOptions.defaults().with(options);
+WarmUp.start(chosen);
+Instance instance = new Instance(
+                        key instanceof Path directory ? directory : null, chosen);
                 instance.externals().putTablesOnDemand(() -> Inventories.systemViews(instance));
                 open = new Open(instance);
                 OPEN.put(key, open);
-                WarmUp.start(open.instance.options());
                 instance.subscriptions()
                         .open(new Site(
                                 instance.database(),
                                 instance.budget(),
                                 instance.pool(),
                                 () -> new ReplicaSession(instance)));
+                
             } else if (!open.instance.options().with(options).equals(open.instance.options())) {
                 throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
                         "database %s is already open with other options: %s",

@@ -1,5 +1,6 @@
 package io.skein.exec.session;
 
+import io.skein.planner.Planner;
 import io.skein.core.error.SqlError;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.SqlType;
@@ -56,6 +57,8 @@ final class WarmUp {
     }
 
     private static void run(DatabaseOptions options) {
+// The application's first statements load the parser and the storage meanwhile.
+Planner.loadAlgebra();
         Instance scratch = new Instance(null, options);
         try (Session session = new Session(scratch, Settings.DEFAULTS, scratch::close)) {
             for (Prepared statement : session.prepare(STATEMENTS, false)) {
