@@ -61,15 +61,14 @@ final class Optimizer {
         this.slots = statement.parameterTypes().size();
     }
 
-    static RelOptCluster newCluster() {
-return RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), Scalars.BUILDER);
+    static RelOptCluster newCluster(Object... context) {
+return RelOptCluster.create(new HepPlanner(HepProgram.builder().build(), Contexts.of(context)), Scalars.BUILDER);
 }
 
 StatementPlan plan(int poolWorkers) {
         Settings settings = environment.settings();
         boolean rules = !settings.get(Setting.DEBUG_RULES_OFF);
-        RelOptCluster cluster = RelOptCluster.create(
-                new HepPlanner(HepProgram.builder().build(), Contexts.of(environment)), Scalars.BUILDER);
+        RelOptCluster cluster = newCluster(environment);
         RelNode tree = new Unnesting(() -> slots++).unnest(RelTranslator.translate(statement, cluster));
         tree = ConstantFolding.apply(tree, environment);
         tree = rules ? improve(tree) : Fixpoint.rewrite(tree, Rewrites.LATE_EVALUATION);

@@ -63,7 +63,9 @@ public final class Databases {
     }
 
     /** Starts another session of the database that one is connected to, even if that has no name. */
-    public static synchronized Session join(Session other) {
+    public static Session join(Session other) {
+GUARD.lock();
+try {
         for (Map.Entry<Object, Open> entry : OPEN.entrySet()) {
             Object key = entry.getKey();
             if (entry.getValue().instance.equals(other.instance())) {
@@ -71,6 +73,9 @@ public final class Databases {
             }
         }
         throw SqlState.CONNECTION_DOES_NOT_EXIST.error("the database is closed");
+} finally {
+GUARD.unlock();
+}
     }
 
     private static Settings settings(Map<String, String> options) {
