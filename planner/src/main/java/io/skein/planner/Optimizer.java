@@ -62,10 +62,11 @@ final class Optimizer {
     }
 
     static RelOptCluster newCluster(Object... context) {
-return RelOptCluster.create(new HepPlanner(HepProgram.builder().build(), Contexts.of(context)), Scalars.BUILDER);
-}
+        return RelOptCluster.create(
+                new HepPlanner(HepProgram.builder().build(), Contexts.of(context)), Scalars.BUILDER);
+    }
 
-StatementPlan plan(int poolWorkers) {
+    StatementPlan plan(int poolWorkers) {
         Settings settings = environment.settings();
         boolean rules = !settings.get(Setting.DEBUG_RULES_OFF);
         RelOptCluster cluster = newCluster(environment);

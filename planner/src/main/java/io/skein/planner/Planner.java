@@ -44,11 +44,11 @@ public final class Planner {
     }
 
     /** Loads Calcite, which is most of what a JVM's first plan costs. */
-public static void loadAlgebra() {
-Optimizer.newCluster();
-}
+    public static void loadAlgebra() {
+        Optimizer.newCluster();
+    }
 
-/** @param parameterTypes of the bind parameters; UNKNOWN where the statement is to decide */
+    /** @param parameterTypes of the bind parameters; UNKNOWN where the statement is to decide */
     public StatementPlan plan(Plannable statement, List<SqlType> parameterTypes) {
         return plan(new Binder(catalog, externals, searchPath, environment).bind(statement, parameterTypes));
     }

@@ -2,28 +2,28 @@ package io.skein.exec.jdbc;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Consecutive rows of a batch whose parameters agree in type, held as columns. */
+/** Consecutive rows of a batch whose parameters agree in type, held as columns in pieces that are never copied to grow. */
 final class ParameterRows {
-    /** Far below what one vector can hold. */
-    private static final int MAX_COLUMN_BYTES = 64 << 20;
-
     private final SqlType[] types;
-    private final Batch values;
+    private final List<Batch> pieces = new ArrayList<>();
 
     /** Columns that have held nothing but NULL, and so may still take any type. */
     private final boolean[] open;
 
+    private Batch last;
+    private int size;
+
     ParameterRows(SqlType[] types) {
         this.types = types.clone();
-        this.values = Batch.of(List.of(types));
         this.open = new boolean[types.length];
         Arrays.fill(open, true);
+        this.last = addPiece(0);
     }
 
     /** A NULL fits any column: frameworks set it with whatever type they have at hand. */
@@ -35,43 +35,55 @@ final class ParameterRows {
                     && !rowTypes[column].equals(types[column])) {
                 return false;
             }
-            if (values.column(column) instanceof BytesVector strings && strings.usedBytes() > MAX_COLUMN_BYTES) {
-                return false;
-            }
         }
         return true;
     }
 
     void add(SqlType[] rowTypes, @Nullable Object[] row) {
-        int size = values.size();
+        if (last.size() == Batch.MAX_ROWS || last.isHeavy()) {
+            last = addPiece(last.size());
+        }
+        int at = last.size();
+        Vector[] columns = last.columns();
         for (int column = 0; column < types.length; column++) {
             if (open[column] && row[column] != null) {
                 settle(column, rowTypes[column]);
             }
-            values.column(column).ensureCapacity(size + 1);
-            values.column(column).set(size, row[column]);
+            columns[column].ensureCapacity(at + 1);
+            columns[column].set(at, row[column]);
         }
-        values.withSize(size + 1);
+        last.withSize(at + 1);
+        size++;
+    }
+
+    private Batch addPiece(int capacity) {
+        Batch piece = Batch.of(List.of(types));
+        piece.reset(capacity);
+        pieces.add(piece);
+        return piece;
     }
 
     private void settle(int column, SqlType type) {
-        Vector vector = Vector.of(type);
-        vector.reset(values.size());
-        vector.addNulls(values.column(column), values.size());
-        values.columns()[column] = vector;
+        for (Batch piece : pieces) {
+            Vector vector = Vector.of(type);
+            vector.reset(piece.size());
+            vector.addNulls(piece.column(column), piece.size());
+            piece.columns()[column] = vector;
+        }
         types[column] = type;
         open[column] = false;
     }
 
     int size() {
-        return values.size();
+        return size;
     }
 
     SqlType[] types() {
         return types;
     }
 
-    Batch values() {
-        return values;
+    /** The rows in order. No piece is empty. */
+    List<Batch> pieces() {
+        return pieces;
     }
 }

@@ -3,6 +3,7 @@ package io.skein.exec.jdbc;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.result.ResultColumns;
 import io.skein.exec.session.Description;
@@ -122,7 +123,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
 
     private long[] runInBulk(ParameterRows rows) throws SQLException {
         try {
-            return starting(commands.statements().get(0)).executeBatch(rows.types(), rows.values(), timeoutMillis());
+            return starting(commands.statements().get(0)).executeBatch(rows.types(), rows.pieces(), timeoutMillis());
         } catch (SqlError e) {
             throw SqlExceptions.from(e, commands.sql());
         }
@@ -130,9 +131,12 @@ public final class SkeinPreparedStatement extends ParameterSetters {
 
     private long[] runOneByOne(ParameterRows rows) throws SQLException {
         long[] counts = new long[rows.size()];
-        for (int row = 0; row < counts.length; row++) {
-            run(commands, rows.types(), rows.values().row(row).toArray());
-            counts[row] = expectCount();
+        int done = 0;
+        for (Batch piece : rows.pieces()) {
+            for (int row = 0; row < piece.size(); row++) {
+                run(commands, rows.types(), piece.row(row).toArray());
+                counts[done++] = expectCount();
+            }
         }
         return counts;
     }

@@ -19,6 +19,7 @@ import io.skein.exec.operator.Participant;
 import io.skein.exec.session.instance.CachedPlan;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -43,7 +44,7 @@ final class BatchInsert implements Operator {
     }
 
     /** Returns false, having done nothing, unless each row of parameters is sure to insert exactly one row. */
-    static boolean tryRun(CachedPlan cached, SqlType[] types, Batch parameters, StatementRun run) {
+    static boolean tryRun(CachedPlan cached, SqlType[] types, List<Batch> parameters, StatementRun run) {
         StatementPlan plan = cached.plan();
         if (plan.returnsRows()
                 || !(plan.root() instanceof Plan.Insert insert && insert.onConflict() == null)
@@ -53,9 +54,11 @@ final class BatchInsert implements Operator {
             return false;
         }
 
-        Batch typed = typed(
-                parameters, types, plan.parameterTypes(), run.environment().timeZone());
-        run.finish(start(plan, List.of(typed, Batch.END).iterator()::next, run), true);
+        Iterator<Batch> pieces = parameters.iterator();
+        ZoneId zone = run.environment().timeZone();
+        Supplier<Batch> source =
+                () -> pieces.hasNext() ? typed(pieces.next(), types, plan.parameterTypes(), zone) : Batch.END;
+        run.finish(start(plan, source, run), true);
         return true;
     }
 

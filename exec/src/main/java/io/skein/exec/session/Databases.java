@@ -64,18 +64,18 @@ public final class Databases {
 
     /** Starts another session of the database that one is connected to, even if that has no name. */
     public static Session join(Session other) {
-GUARD.lock();
-try {
-        for (Map.Entry<Object, Open> entry : OPEN.entrySet()) {
-            Object key = entry.getKey();
-            if (entry.getValue().instance.equals(other.instance())) {
-                return new Session(acquire(key, Map.of(), null), Settings.DEFAULTS, () -> release(key));
+        GUARD.lock();
+        try {
+            for (Map.Entry<Object, Open> entry : OPEN.entrySet()) {
+                Object key = entry.getKey();
+                if (entry.getValue().instance.equals(other.instance())) {
+                    return new Session(acquire(key, Map.of(), null), Settings.DEFAULTS, () -> release(key));
+                }
             }
+            throw SqlState.CONNECTION_DOES_NOT_EXIST.error("the database is closed");
+        } finally {
+            GUARD.unlock();
         }
-        throw SqlState.CONNECTION_DOES_NOT_EXIST.error("the database is closed");
-} finally {
-GUARD.unlock();
-}
     }
 
     private static Settings settings(Map<String, String> options) {
@@ -109,9 +109,8 @@ GUARD.unlock();
             Open open = OPEN.get(key);
             if (open == null) {
                 DatabaseOptions chosen = DatabaseOptions.defaults().with(options);
-WarmUp.start(chosen);
-Instance instance = new Instance(
-                        key instanceof Path directory ? directory : null, chosen);
+                WarmUp.start(chosen);
+                Instance instance = new Instance(key instanceof Path directory ? directory : null, chosen);
                 instance.externals().putTablesOnDemand(() -> Inventories.systemViews(instance));
                 open = new Open(instance);
                 OPEN.put(key, open);
@@ -121,7 +120,7 @@ Instance instance = new Instance(
                                 instance.budget(),
                                 instance.pool(),
                                 () -> new ReplicaSession(instance)));
-                
+
             } else if (!open.instance.options().with(options).equals(open.instance.options())) {
                 throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
                         "database %s is already open with other options: %s",

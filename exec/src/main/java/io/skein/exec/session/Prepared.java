@@ -135,9 +135,9 @@ public final class Prepared {
     }
 
     /** Runs the statement for each row of parameters, as if they were one statement, and returns the update counts. */
-    public long[] executeBatch(SqlType[] types, Batch parameters, long timeoutMillis) {
+    public long[] executeBatch(SqlType[] types, List<Batch> parameters, long timeoutMillis) {
         return inStatement(timeoutMillis, run -> {
-            long[] counts = new long[parameters.size()];
+            long[] counts = new long[parameters.stream().mapToInt(Batch::size).sum()];
             if (planned != null
                     && counts.length > 1
                     && BatchInsert.tryRun(planned.plan(types, run), types, parameters, run)) {
@@ -145,13 +145,16 @@ public final class Prepared {
                 run.watch().wrote(counts.length);
                 return counts;
             }
-            for (int row = 0; row < counts.length; row++) {
-                Result result = execute(types, parameters.row(row).toArray(), run);
-                if (result.returnsRows() && !isWrite()) {
-                    throw SqlState.TOO_MANY_RESULTS.error("a statement of a batch returned rows");
+            int done = 0;
+            for (Batch piece : parameters) {
+                for (int row = 0; row < piece.size(); row++) {
+                    Result result = execute(types, piece.row(row).toArray(), run);
+                    if (result.returnsRows() && !isWrite()) {
+                        throw SqlState.TOO_MANY_RESULTS.error("a statement of a batch returned rows");
+                    }
+                    counts[done++] = result.updateCount();
+                    run.clear();
                 }
-                counts[row] = result.updateCount();
-                run.clear();
             }
             return counts;
         });

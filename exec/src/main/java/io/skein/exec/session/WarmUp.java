@@ -1,11 +1,11 @@
 package io.skein.exec.session;
 
-import io.skein.planner.Planner;
 import io.skein.core.error.SqlError;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.SqlType;
 import io.skein.exec.session.instance.DatabaseOptions;
 import io.skein.exec.session.instance.Instance;
+import io.skein.planner.Planner;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -57,8 +57,8 @@ final class WarmUp {
     }
 
     private static void run(DatabaseOptions options) {
-// The application's first statements load the parser and the storage meanwhile.
-Planner.loadAlgebra();
+        // The application's first statements load the parser and the storage meanwhile.
+        Planner.loadAlgebra();
         Instance scratch = new Instance(null, options);
         try (Session session = new Session(scratch, Settings.DEFAULTS, scratch::close)) {
             for (Prepared statement : session.prepare(STATEMENTS, false)) {

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.skein.Appender;
 import io.skein.Session;
 import java.math.BigDecimal;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,6 +102,20 @@ class AppenderTest extends OpenSession {
         assertFails("42P01", "\"absent\"", () -> session.appender("absent"));
         assertFails("42703", "\"absent\"", () -> session.appender("t", "absent"));
         assertEquals(0, number("SELECT count(*) FROM t"));
+    }
+
+    @Test
+    void aLongJdbcBatchKeepsTheNullsBeforeAColumnsFirstValue() throws SQLException {
+        try (Connection jdbc = database.connect();
+                PreparedStatement insert = jdbc.prepareStatement("INSERT INTO t (id, price) VALUES (?, ?)")) {
+            for (int id = 0; id < 5000; id++) {
+                insert.setInt(1, id);
+                insert.setObject(2, id < 4500 ? null : BigDecimal.ONE);
+                insert.addBatch();
+            }
+            assertEquals(5000, insert.executeBatch().length);
+        }
+        assertEquals(List.of("5000 500"), texts("SELECT count(*) || ' ' || count(price) FROM t"));
     }
 
     private interface Mistake {

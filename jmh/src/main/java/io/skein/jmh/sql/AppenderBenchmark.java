@@ -60,7 +60,11 @@ public class AppenderBenchmark extends SqlBenchmark {
     public long appender(Empty table) throws SQLException {
         try (Appender rows = table.session.appender("item")) {
             for (int id = 0; id < ROWS; id++) {
-                rows.add(id).add(id % 100).add(id * 0.25).add(NOTES[id % NOTES.length]).endRow();
+                rows.add(id)
+                        .add(id % 100)
+                        .add(id * 0.25)
+                        .add(NOTES[id % NOTES.length])
+                        .endRow();
             }
             return rows.finish();
         }

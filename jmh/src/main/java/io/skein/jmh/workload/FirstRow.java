@@ -8,7 +8,8 @@ public final class FirstRow {
 
     public static void main(String[] arguments) throws SQLException {
         try (Client client = Engine.valueOf(arguments[0]).inMemory()) {
-            client.execute("CREATE TABLE item (id int PRIMARY KEY, name text)", "INSERT INTO item VALUES (1, 'thread')");
+            client.execute(
+                    "CREATE TABLE item (id int PRIMARY KEY, name text)", "INSERT INTO item VALUES (1, 'thread')");
             client.read("SELECT name FROM item WHERE id = 1", System.out::println, System.out::println);
         }
     }
