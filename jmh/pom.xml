@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>skein-jmh</artifactId>
-  <description>Benchmarks beside DuckDB and H2, jcstress tests, and the launcher's demo, shell and script runner.</description>
+  <description>Benchmarks beside DuckDB and H2, jcstress tests, and the launcher's demo and shell.</description>
 
   <dependencies>
     <dependency>
@@ -44,10 +44,9 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>sqlline</groupId>
-      <artifactId>sqlline</artifactId>
-      <version>1.12.0</version>
-      <scope>runtime</scope>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>3.21.0</version>
     </dependency>
   </dependencies>
 

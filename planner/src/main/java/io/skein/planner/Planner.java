@@ -17,6 +17,10 @@ import java.util.function.Function;
 
 /** Plans statements against one state of the database. */
 public final class Planner {
+    static {
+        SilentLogging.ensure();
+    }
+
     private final Catalog catalog;
     private final Externals externals;
     private final List<String> searchPath;

@@ -56,6 +56,16 @@ public final class Parser {
         return statements;
     }
 
+    /** Whether more lines could add nothing to the text's last statement: it ends in a semicolon, or has a bad token. */
+    public static boolean isComplete(String text) {
+        try {
+            List<Token> tokens = Lexer.tokenize(text, false);
+            return tokens.size() == 1 || tokens.get(tokens.size() - 2).is(";");
+        } catch (SqlError mistake) {
+            return !mistake.message().startsWith("unterminated");
+        }
+    }
+
     /** Parses the stored text of a default or a check. */
     public static Expression parseExpression(String text) {
         return whole(text, ExpressionGrammar::expression);

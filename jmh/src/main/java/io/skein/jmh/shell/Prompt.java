@@ -1,0 +1,111 @@
+package io.skein.jmh.shell;
+
+import io.skein.exec.session.Session;
+import io.skein.planner.parse.Parser;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Set;
+import org.jline.reader.EOFError;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** Reads statements from a terminal, with line editing and a history that is kept in memory only. */
+final class Prompt {
+    private static final Set<String> EXITS = Set.of("\\q", "quit", "exit");
+    private static final Set<String> HELPS = Set.of("\\?", "help");
+    private static final String LIST_TABLES = "\\d";
+    private static final String TABLES = """
+            SELECT table_schema, table_name, table_type FROM information_schema.tables
+            WHERE table_schema NOT IN ('information_schema', 'pg_catalog') ORDER BY 1, 2""";
+    private static final String HELP =
+            "End a statement with a semicolon. Ctrl-C cancels it, \\d lists the tables, and \\q or Ctrl-D quits.";
+
+    private final Runner runner;
+    private final Session session;
+
+    Prompt(Runner runner, Session session) {
+        this.runner = runner;
+        this.session = session;
+    }
+
+    void run() throws IOException {
+        try (Terminal terminal =
+                TerminalBuilder.builder().jna(false).jansi(false).dumb(true).build()) {
+            terminal.handle(Terminal.Signal.INT, signal -> runner.interrupt());
+            LineReader reader = LineReaderBuilder.builder()
+                    .terminal(terminal)
+                    .parser(new WholeStatements())
+                    .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                    .option(LineReader.Option.INSERT_TAB, true)
+                    .variable(LineReader.DISABLE_COMPLETION, true)
+                    .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P -> ")
+                    .build();
+            say(terminal, HELP);
+            for (String text = read(reader); !EXITS.contains(command(text)); text = read(reader)) {
+                obey(text, terminal);
+            }
+            if (session.inTransaction()) {
+                say(terminal, "The open transaction is rolled back.");
+            }
+        }
+    }
+
+    private String read(LineReader reader) {
+        try {
+            return reader.readLine(session.inTransaction() ? "skein*> " : "skein> ");
+        } catch (UserInterruptException abandoned) {
+            return "";
+        } catch (EndOfFileException end) {
+            return "exit";
+        }
+    }
+
+    private void obey(String text, Terminal terminal) {
+        String command = command(text);
+        long started = System.nanoTime();
+        if (command.equals(LIST_TABLES)) {
+            runner.run(null, TABLES, false);
+        } else if (isCommand(text)) {
+            say(terminal, HELP);
+        } else if (!command.isEmpty() && runner.run(null, text, false)) {
+            String written = runner.rowsWritten() == 0 ? "" : "Rows written: " + runner.rowsWritten() + ". ";
+            say(terminal, String.format(Locale.ROOT, "%sTime: %.3f s", written, (System.nanoTime() - started) / 1e9));
+        }
+    }
+
+    private static String command(String text) {
+        return text.strip().replaceFirst(";$", "").toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isCommand(String text) {
+        String command = command(text);
+        return command.startsWith("\\") || EXITS.contains(command) || HELPS.contains(command);
+    }
+
+    private static void say(Terminal terminal, String line) {
+        terminal.writer().println(line);
+        terminal.flush();
+    }
+
+    /** Makes Enter start another line until the text ends in a semicolon. */
+    private static final class WholeStatements extends DefaultParser {
+        @Override
+        public ParsedLine parse(String line, int cursor, ParseContext context) {
+            if (context == ParseContext.ACCEPT_LINE && !isCommand(line) && !Parser.isComplete(line)) {
+                throw new EOFError(-1, -1, "the statement goes on");
+            }
+            return super.parse(line, cursor, ParseContext.COMPLETE);
+        }
+
+        @Override
+        public boolean isEscapeChar(char character) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package io.skein.jmh.shell;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.value.Utf8;
+import io.skein.exec.file.Input;
+import io.skein.exec.file.TextInput;
+import io.skein.exec.jdbc.DatabaseUrl;
+import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.session.Databases;
+import io.skein.exec.session.Session;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jline.utils.Signals;
+
+/** Opens the database and runs what the command line names. */
+public final class Shell {
+    private static final int FAILED = 1;
+    private static final int MISUSED = 2;
+    private static final int INTERRUPTED = 130;
+
+    private Shell() {}
+
+    /** Java cannot tell which streams are terminals, so the launcher lists their descriptors in {@code skein.terminals}. */
+    public static void main(String[] arguments) {
+        String terminals = System.getProperty("skein.terminals", "");
+        Console console = new Console(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new PrintStream(System.err, true, StandardCharsets.UTF_8),
+                terminals.contains("0"),
+                terminals.contains("1"),
+                terminals.contains("2"));
+        System.exit(run(List.of(arguments), console, interrupt -> Signals.register("INT", interrupt)));
+    }
+
+    /** Returns the exit status. The consumer is given what Ctrl-C is to do. */
+    static int run(List<String> arguments, Console console, Consumer<Runnable> onInterrupt) {
+        Invocation invocation;
+        try {
+            invocation = Invocation.parse(
+                    arguments, Objects.requireNonNullElse(System.getenv("SKEIN_URL"), "jdbc:skein:mem:"));
+        } catch (IllegalArgumentException misuse) {
+            console.errors().println("skein: " + misuse.getMessage() + " (see --help)");
+            return MISUSED;
+        }
+        try (Session session = connect(invocation.url())) {
+            Runner runner = new Runner(session, console, invocation.csv());
+            if (invocation.scripts().isEmpty() && console.inIsTerminal()) {
+                new Prompt(runner, session).run();
+                return 0;
+            }
+            boolean succeeded = runScripts(invocation, runner, console, onInterrupt);
+            if (succeeded && session.inTransaction()) {
+                console.errors().println("skein: a transaction was left open, and is rolled back");
+                return FAILED;
+            }
+            return succeeded ? 0 : runner.wasInterrupted() ? INTERRUPTED : FAILED;
+        } catch (SqlError error) {
+            console.errors().println("skein: " + SqlExceptions.from(error).getMessage());
+        } catch (IOException e) {
+            console.errors().println("skein: " + e.getMessage());
+        }
+        return FAILED;
+    }
+
+    private static Session connect(String url) {
+        if (!url.startsWith("jdbc:skein:")) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("SKEIN_URL must start with jdbc:skein:");
+        }
+        DatabaseUrl parsed = DatabaseUrl.parse(url, null);
+        return Databases.connect(parsed.location(), parsed.options());
+    }
+
+    private static boolean runScripts(
+            Invocation invocation, Runner runner, Console console, Consumer<Runnable> onInterrupt) {
+        if (invocation.scripts().isEmpty()) {
+            String script = read(Input.ofStream(console.in()));
+            onInterrupt.accept(runner::interrupt);
+            return runner.run("stdin", script, false);
+        }
+        onInterrupt.accept(runner::interrupt);
+        for (Invocation.Source source : invocation.scripts()) {
+            String argument = source.argument();
+            boolean succeeded = source.isFile()
+                    ? runner.run(argument, read(Input.ofFile(argument, Path.of(argument))), true)
+                    : runner.run(null, argument, true);
+            if (!succeeded) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String read(Input input) {
+        TextBuffer script = new TextBuffer();
+        byte[] buffer = new byte[1 << 16];
+        try (TextInput text = TextInput.open(input, null)) {
+            for (int count = 0; count >= 0; count = text.read(buffer, 0, buffer.length)) {
+                script.append(buffer, 0, count);
+            }
+        }
+        try {
+            Utf8.validate(script.data(), 0, script.length());
+        } catch (SqlError notUtf8) {
+            throw notUtf8.in(input.name());
+        }
+        return script.toString();
+    }
+}

@@ -1,0 +1,78 @@
+package io.skein.jmh.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ShellTest {
+    @TempDir
+    private Path folder;
+
+    private record Outcome(int status, String out, String errors) {}
+
+    @Test
+    void splitsStatementsAsPostgresDoesAndAlignsColumns() throws IOException {
+        String file = script("\ufeff-- it's a comment;\nSELECT $$x;\n$$ AS a, 5 AS b UNION ALL SELECT '東', NULL;;");
+        assertEquals(
+                new Outcome(0, "a    |    b\n-----+-----\nx;\\n |    5\n東   | NULL\n(2 rows)\n\n", ""), run("", file));
+    }
+
+    @Test
+    void stopsAtTheFirstErrorAndNamesItsLine() throws IOException {
+        String file = script("SELECT 1 AS a;\n\nSELECT 1 / 0;\nSELECT 2");
+        assertEquals(new Outcome(1, "a\n1\n", file + ":3: ERROR 22012: division by zero\n"), run("", "--csv", file));
+    }
+
+    @Test
+    void aSyntaxErrorRunsNothing() {
+        Outcome outcome = run("SELECT 1;\n\nSELEC 2");
+        assertEquals(new Outcome(1, "", outcome.errors()), outcome);
+        assertTrue(outcome.errors().contains("line 3, column 1"), outcome.errors());
+    }
+
+    @Test
+    void aDirectoryKeepsWhatStandardInputLoaded() {
+        String database = folder.resolve("db").toString();
+        String rows = "1,\"a,b\"\n2,\n";
+        assertEquals(
+                new Outcome(0, "", ""),
+                run(rows, "-d", database, "-c", "CREATE TABLE t (a int, b text)", "-c", "COPY t FROM STDIN CSV"));
+        assertEquals(1, run("", "-d", database, "-c", "BEGIN; DELETE FROM t").status());
+        assertEquals(new Outcome(0, rows, ""), run("", "-d", database, "-c", "COPY t TO STDOUT CSV"));
+    }
+
+    @Test
+    void aBadCommandLineSaysWhatIsWrong() {
+        assertEquals(new Outcome(2, "", "skein: -c needs a value (see --help)\n"), run("", "-c"));
+        assertEquals(new Outcome(2, "", "skein: unknown option --fast (see --help)\n"), run("", "--fast"));
+        assertEquals(2, run("", "absent.sql").status());
+    }
+
+    private String script(String text) throws IOException {
+        return Files.writeString(folder.resolve("script.sql"), text).toString();
+    }
+
+    private static Outcome run(String input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        Console console = new Console(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                out,
+                new PrintStream(errors, true, UTF_8),
+                false,
+                false,
+                false);
+        int status = Shell.run(List.of(arguments), console, interrupt -> {});
+        return new Outcome(status, out.toString(UTF_8), errors.toString(UTF_8).replace("\r", ""));
+    }
+}
