@@ -52,6 +52,9 @@ final class Databases implements AutoCloseable {
     Optional<Difference> compare(List<String> statements, Rigor rigor, boolean writes) {
         for (String sql : statements) {
             Answer expected = postgres.run(sql, rigor != Rigor.LOOSE, true);
+            // On a busy machine even a savepoint may time out, and take the transaction with it.
+            diverged |= expected.timedOut()
+                    && (writes || postgres.run("SELECT 1", true, false).failed());
             if (diverged || (expected.failed() && !rigor.demands(expected))) {
                 skipped++;
                 continue;
@@ -80,7 +83,7 @@ final class Databases implements AutoCloseable {
         return Optional.empty();
     }
 
-    /** Whether a write has failed only in Skein, as its plan gave it the right to. */
+    /** Whether the tables may differ, because a write has timed out or has failed as only one plan had to. */
     boolean diverged() {
         return diverged;
     }

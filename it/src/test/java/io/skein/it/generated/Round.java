@@ -32,7 +32,7 @@ record Round(List<String> setup, List<String> tuning, List<Subject> subjects, Li
             Warehouse warehouse = new Warehouse(dice, definitions, postgres);
             Writes writes = new Writes(
                     dice, definitions, warehouse.tables(), scope -> new Restrictions(dice).on(scope.terms()));
-            List<Trial> trials = trials(dice, 60, new Reports(dice, warehouse)::next, writes);
+            List<Trial> trials = trials(dice, 80, 6, new Reports(dice, warehouse)::next, writes);
             return new Round(warehouse.statements(), warehouse.indexesForPostgres(), subjects, trials);
         }
         Schema schema = Schema.generate(dice, definitions, kind == Kind.LARGE);
@@ -43,11 +43,12 @@ record Round(List<String> setup, List<String> tuning, List<Subject> subjects, Li
                 schema.statements(),
                 List.of(),
                 subjects,
-                trials(dice, kind == Kind.LARGE ? 15 : 60, queries::next, writes));
+                trials(dice, kind == Kind.LARGE ? 15 : 60, 15, queries::next, writes));
     }
 
-    private static List<Trial> trials(Dice dice, int count, Supplier<Trial> queries, Writes writes) {
-        int writePercent = dice.pick(List.of(0, 15, 15, 50));
+    private static List<Trial> trials(
+            Dice dice, int count, int usualWritePercent, Supplier<Trial> queries, Writes writes) {
+        int writePercent = usualWritePercent * dice.pick(List.of(0, 1, 1, 3));
         List<Trial> trials = new ArrayList<>();
         while (trials.size() < count) {
             if (dice.percent(writePercent)) {

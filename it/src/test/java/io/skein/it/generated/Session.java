@@ -65,8 +65,8 @@ final class Session implements AutoCloseable {
         }
         direct("SAVEPOINT attempt", true);
         Answer answer = attempt.get();
-        direct(answer.failed() ? "ROLLBACK TO attempt; RELEASE attempt" : "RELEASE attempt", true);
-        return answer;
+        Answer release = direct(answer.failed() ? "ROLLBACK TO attempt; RELEASE attempt" : "RELEASE attempt", true);
+        return release.failed() ? release : answer;
     }
 
     private Answer direct(String sql, boolean exact) {

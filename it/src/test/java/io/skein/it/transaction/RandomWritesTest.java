@@ -2,23 +2,28 @@ package io.skein.it.transaction;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.skein.it.partition.Layout;
 import io.skein.it.postgres.PostgresServer;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /**
  * Seeded writes, savepoints and reads on tables large enough to be sealed, compacted and merged meanwhile, with an old
- * snapshot open beside them. Every outcome must be PostgreSQL's.
+ * snapshot open beside them. Every outcome must be PostgreSQL's. An even seed partitions the table.
  */
 class RandomWritesTest {
-    private static final int SEEDS = Integer.getInteger("seeds", 1);
-    private static final int STEPS = Integer.getInteger("steps", 120);
+    private static final int SEEDS = Integer.getInteger("seeds", 2);
+    private static final int STEPS = Integer.getInteger("steps", 80);
     private static final int KEYS = 40_000;
-    private static final String CREATE_TABLE =
-            "CREATE TABLE t (id int PRIMARY KEY, k int, s text, n numeric, d double precision)";
+    private static final List<String> COLUMNS =
+            List.of("id int PRIMARY KEY", "k int", "s text", "n numeric", "d double precision");
+    private static final String CREATE_TABLE = Layout.createTable("t", COLUMNS);
+    private static final Layout.Key PARTITION_KEY =
+            new Layout.Key("id", List.of("3000", "9000", "19000", "30000", "45000"));
     private static final String DIGEST =
             "SELECT count(*), sum(id), sum(k), count(s), sum(length(s)), min(s), sum(n), max(d) FROM t";
 
@@ -34,6 +39,8 @@ class RandomWritesTest {
                     Pair reader = new Pair(skein, postgres, seed)) {
                 random = new Random(seed);
                 nextKey = KEYS;
+                (seed % 2 == 0 ? Layout.create(random, "t", COLUMNS, List.of(PARTITION_KEY), 2) : List.of(CREATE_TABLE))
+                        .forEach(writer::run);
                 run(writer, reader);
             }
         }
@@ -61,7 +68,6 @@ class RandomWritesTest {
     }
 
     private void run(Pair writer, Pair reader) {
-        writer.run(CREATE_TABLE);
         writer.run("CREATE INDEX ON t (k DESC, s)");
         writer.run("CREATE INDEX ON t (s)");
         writer.run(insert(0, KEYS / 2));
