@@ -47,7 +47,7 @@ class ArchitectureTest {
 
     @Test
     void plannerKnowsNothingOfExecution() {
-        forbid("io.skein.exec..", "io.skein.exec..", "io.skein");
+        forbid("io.skein.exec..", "io.skein.exec..", "io.skein", "io.skein.chronicle");
     }
 
     @Test
