@@ -379,11 +379,11 @@ id | name | budget | code
 3 | empty | NULL | NULL
 
 -- @skein
-SELECT table_name FROM information_schema.tables;
+SELECT trigger_name FROM information_schema.triggers;
 ---- error 0A000
 
 -- @skein
-SELECT relname FROM pg_class;
+SELECT proname FROM pg_proc;
 ---- error 0A000
 
 -- @skein

@@ -21,6 +21,10 @@ public interface SessionAccess {
     @Nullable
     String sequenceOf(String table, String column);
 
+    /** The text of the view with this id, if there is one. */
+    @Nullable
+    String queryOf(long id);
+
     /** What {@code SHOW} gives, or null if there is no such setting. */
     @Nullable
     String show(String setting);

@@ -19,7 +19,7 @@ public record TableWrite(TableDefinition table, List<Expr> checks, List<Expr> re
     public record Assignment(int column, Expr value) {}
 
     /**
-     * {@code ON CONFLICT}. Expressions read the existing row and then the proposed one.
+     * {@code ON CONFLICT}. Expressions read the existing row and then the input: the proposed row, and the values of their subqueries.
      *
      * @param arbiters the unique indexes whose conflicts it handles
      * @param anyKey whether it names none, and so handles those that only a partition has as well

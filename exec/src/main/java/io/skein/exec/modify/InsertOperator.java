@@ -26,7 +26,9 @@ public final class InsertOperator extends WriteOperator {
         this.participant = participant;
         this.slice = Batch.of(plan.write().table().types());
         TableWrite.OnConflict onConflict = plan.onConflict();
-        this.upsert = onConflict == null ? null : new Upsert(plan.write().table(), onConflict, participant);
+        this.upsert = onConflict == null
+                ? null
+                : new Upsert(plan.write().table(), onConflict, plan.input().types(), participant);
     }
 
     @Override
@@ -36,7 +38,7 @@ public final class InsertOperator extends WriteOperator {
             for (int row = 0; row < rows.size(); row++) {
                 Batch written = upsert.apply(
                         router == null ? targets().main() : targets().of(router.leafOf(row)), rows, row);
-                report(written, upsert.proposed(), selection.range(0, 1), written.size());
+                report(written, upsert.input(), selection.range(0, 1), written.size());
             }
             return;
         }

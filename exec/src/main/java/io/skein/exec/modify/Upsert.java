@@ -11,8 +11,10 @@ import io.skein.core.plan.TableWrite;
 import io.skein.core.storage.RowIds;
 import io.skein.core.storage.TableView;
 import io.skein.core.transaction.TableWriter;
+import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -22,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class Upsert {
     private final TableDefinition table;
     private final TableWrite.OnConflict onConflict;
+    private final Batch input;
+    /** The first columns of the input. */
     private final Batch proposed;
+
     private final StoredRows existing;
     private final Batch both;
     private final Batch nothing;
@@ -30,12 +35,13 @@ final class Upsert {
     private final Assignments assignments;
     private final int[] oneRow = new int[1];
 
-    Upsert(TableDefinition table, TableWrite.OnConflict onConflict, Bindings bindings) {
+    Upsert(TableDefinition table, TableWrite.OnConflict onConflict, List<SqlType> inputTypes, Bindings bindings) {
         this.table = table;
         this.onConflict = onConflict;
-        this.proposed = Batch.of(table.types());
+        this.input = Batch.of(inputTypes);
+        this.proposed = new Batch(Arrays.copyOf(input.columns(), table.columns().size())).withSize(1);
         this.existing = new StoredRows(table.columns());
-        this.both = new Batch(Stream.of(existing.rows(), proposed)
+        this.both = new Batch(Stream.of(existing.rows(), input)
                         .flatMap(batch -> Stream.of(batch.columns()))
                         .toArray(Vector[]::new))
                 .withSize(1);
@@ -44,15 +50,16 @@ final class Upsert {
         this.assignments = new Assignments(table, onConflict.assignments(), bindings);
     }
 
-    /** The row that was last applied. */
-    Batch proposed() {
-        return proposed;
+    /** The row of the input that was last applied. */
+    Batch input() {
+        return input;
     }
 
     /** Returns the row as it was written, or no row. */
     Batch apply(Target target, Batch rows, int row) {
         oneRow[0] = row;
-        target.checks().enforce(proposed.gather(rows, oneRow, 1));
+        input.gather(rows, oneRow, 1);
+        target.checks().enforce(proposed);
         while (true) {
             // The view is older than the search, so a row that changes in between is found to be outdated.
             TableView seen = target.latestView();

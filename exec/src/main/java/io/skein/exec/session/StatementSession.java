@@ -3,6 +3,7 @@ package io.skein.exec.session;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.SessionAccess;
 import io.skein.core.setting.Setting;
@@ -63,6 +64,11 @@ record StatementSession(StatementRun run) implements SessionAccess {
                         + SqlText.identifier(sequence.name().name()))
                 .findFirst()
                 .orElse(null);
+    }
+
+    @Override
+    public @Nullable String queryOf(long id) {
+        return run.transaction().catalog().find(id).orElse(null) instanceof ViewDefinition view ? view.query() : null;
     }
 
     @Override

@@ -115,7 +115,10 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     private Stream<Constraint> constraints(ScanRequest request) {
-        Inventory inventory = inventories.apply(request);
+        return constraintsOf(inventories.apply(request));
+    }
+
+    static Stream<Constraint> constraintsOf(Inventory inventory) {
         return inventory.stored(TableDefinition.class).flatMap(table -> constraintsOf(table, inventory).stream());
     }
 

@@ -3,13 +3,11 @@ package io.skein.exec.system;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
-import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.external.ScanRequest;
 import io.skein.core.function.general.SessionFunctions;
-import io.skein.core.type.SqlType;
 import java.util.function.Function;
 
 /** The views that list schemas and relations. */
@@ -31,7 +29,8 @@ record RelationViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<ViewDefinition> views() {
-        return listing(ViewDefinition.class)
+        return new SystemView<ViewDefinition>(
+                        request -> inventories.apply(request).stored(ViewDefinition.class))
                 .named("table", ViewDefinition::name)
                 .text("view_definition", ViewDefinition::query)
                 .text("check_option", view -> "NONE")
@@ -53,18 +52,6 @@ record RelationViews(Function<ScanRequest, Inventory> inventories) {
                 .text("maximum_value", sequence -> Long.toString(sequence.maximum()))
                 .text("increment", sequence -> Long.toString(sequence.increment()))
                 .yesOrNo("cycle_option", SequenceDefinition::cycle);
-    }
-
-    SystemView<TableDefinition> postgresTables() {
-        return listing(TableDefinition.class)
-                .text("schemaname", table -> table.name().schema())
-                .text("tablename", table -> table.name().name())
-                .text("tableowner", table -> SessionFunctions.USER)
-                .column("hasindexes", SqlType.BOOLEAN, table -> !table.indexes().isEmpty());
-    }
-
-    private <T extends Relation> SystemView<T> listing(Class<T> kind) {
-        return new SystemView<>(request -> inventories.apply(request).stored(kind));
     }
 
     private static String tableType(Inventory.Entry entry) {

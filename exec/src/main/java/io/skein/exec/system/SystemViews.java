@@ -21,6 +21,7 @@ public final class SystemViews {
             Function<ScanRequest, Inventory> inventories, Activity activity, MemoryBudget budget) {
         RelationViews relations = new RelationViews(inventories);
         ConstraintViews constraints = new ConstraintViews(inventories);
+        PostgresViews postgres = new PostgresViews(inventories);
         return Map.ofEntries(
                 entry(STANDARD, "schemata", relations.schemata()),
                 entry(STANDARD, "tables", relations.tables()),
@@ -32,7 +33,10 @@ public final class SystemViews {
                 entry(STANDARD, "constraint_column_usage", constraints.constraintColumnUsage()),
                 entry(STANDARD, "referential_constraints", constraints.referentialConstraints()),
                 entry(STANDARD, "check_constraints", constraints.checkConstraints()),
-                own("pg_tables", relations.postgresTables()),
+                own("pg_tables", postgres.tables()),
+                own("pg_namespace", postgres.namespaces()),
+                own("pg_class", postgres.classes()),
+                own("pg_constraint", postgres.constraints()),
                 own("skein_queries", UsageViews.queries(activity)),
                 own("skein_memory", UsageViews.memory(budget)),
                 own("skein_tables", UsageViews.tables(inventories)));

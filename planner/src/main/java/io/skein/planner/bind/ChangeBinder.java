@@ -79,7 +79,7 @@ final class ChangeBinder {
         }
         Scope inside = scope.seeing(from.sources());
         Expr condition = inside.in(Clause.WHERE).condition(where, "WHERE");
-        ChangedRows input = new ChangedRows(scope, SelectBinder.filter(joined, condition), rowId, oldRow);
+        ChangedRows input = new ChangedRows(scope, SelectBinder.filter(joined, condition), List.of(rowId), oldRow);
         return new Rows(input, input.recheck(condition), inside);
     }
 

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The input of an UPDATE or a DELETE, and the expressions that the write evaluates over it.
+ * The input of an UPDATE, a DELETE or an upsert, and the expressions that the write evaluates over it.
  *
  * <p>The write evaluates them again when another transaction has changed the row meanwhile, but it cannot run a
  * subquery. So each subquery is a column of the input, beside copies of the row's columns that it read, and the
@@ -45,11 +45,12 @@ final class ChangedRows {
     private final Projection input;
     private final Map<Expr.Column, Expr.Column> copies = new HashMap<>();
 
-    ChangedRows(Scope scope, Relational matches, Expr.Column rowId, List<Expr.Column> row) {
+    /** The input has the leading columns and then the row's. */
+    ChangedRows(Scope scope, Relational matches, List<Expr.Column> leading, List<Expr.Column> row) {
         this.scope = scope;
         this.row = row;
         this.input = new Projection(scope.variables(), matches);
-        input.add(rowId);
+        leading.forEach(input::add);
         row.forEach(input::add);
     }
 

@@ -4,15 +4,21 @@ import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.TableWrite;
+import io.skein.planner.bound.Projection;
+import io.skein.planner.bound.Relational;
 import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
+import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Modification;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Binds {@code ON CONFLICT}. */
@@ -25,10 +31,13 @@ final class ConflictBinder {
         this.target = target;
     }
 
-    TableWrite.OnConflict bind(Modification.OnConflict clause) {
+    /** The clause, and the rows to insert with a further column for each of its subqueries. */
+    record Bound(TableWrite.OnConflict onConflict, Relational input) {}
+
+    Bound bind(Modification.OnConflict clause, Relational rows) {
         try {
             List<Expr.Column> existing = target.newRow();
-            List<Expr.Column> proposed = target.newRow();
+            List<Expr.Column> proposed = rows.columns();
             List<Source> table = List.of(target.source(existing));
             // Every index covers the whole table, so any predicate is implied.
             scope.seeing(table).in(Clause.WHERE).condition(clause.indexPredicate(), "WHERE");
@@ -36,25 +45,76 @@ final class ConflictBinder {
             Scope inside = scope.seeing(
                     Stream.concat(table.stream(), Stream.of(Source.of("excluded", target.fields(proposed))))
                             .toList());
-            List<Expr.Column> row =
-                    Stream.concat(existing.stream(), proposed.stream()).toList();
-            return new TableWrite.OnConflict(
+            List<TableWrite.Assignment> assignments =
+                    target.assignments(clause.assignments(), inside.in(Clause.UPDATE));
+            Expr condition = inside.in(Clause.WHERE).condition(clause.where(), "WHERE");
+            Set<Expr.Column> read = readBySubqueries(
+                    Stream.concat(assignments.stream().map(TableWrite.Assignment::value), Stream.of(condition)));
+            ChangedRows changed =
+                    new ChangedRows(scope, withExisting(rows, existing, read, arbiters), List.of(), existing);
+            proposed.forEach(changed::carry);
+            TableWrite.OnConflict onConflict = new TableWrite.OnConflict(
                     arbiters,
                     clause.constraint() == null && clause.columns().isEmpty(),
-                    WriteTarget.map(
-                            target.assignments(clause.assignments(), inside.in(Clause.UPDATE)),
-                            value -> over(row, value)),
-                    over(row, inside.in(Clause.WHERE).condition(clause.where(), "WHERE")));
+                    WriteTarget.map(assignments, changed::value),
+                    changed.value(condition));
+            return new Bound(onConflict, inputOf(changed.build(), existing.size(), rows));
         } catch (SqlError error) {
             throw error.at(clause.position());
         }
     }
 
-    private static Expr over(List<Expr.Column> row, Expr value) {
-        if (Subquery.occursIn(value)) {
-            throw SqlError.unsupported("a subquery in ON CONFLICT DO UPDATE");
+    private static Set<Expr.Column> readBySubqueries(Stream<Expr> expressions) {
+        List<Expr> subqueries = new ArrayList<>();
+        expressions.forEach(expression -> Subquery.replace(expression, subquery -> {
+            subqueries.add(subquery);
+            return subquery;
+        }));
+        return Variables.readBy(subqueries);
+    }
+
+    /** Each proposed row beside what subqueries read of the row that has its key, as the statement's snapshot has that. */
+    private Relational withExisting(
+            Relational rows, List<Expr.Column> existing, Set<Expr.Column> read, List<IndexDefinition> arbiters) {
+        TableDefinition table = target.table();
+        List<Expr.Column> stored = target.newRow();
+        List<Integer> key = arbiters.stream()
+                .limit(1)
+                .flatMap(index -> index.keys().stream())
+                .map(part -> table.positionOf(part.column()))
+                .toList();
+        boolean looksUp = IntStream.range(0, existing.size())
+                .anyMatch(at -> read.contains(existing.get(at)) && !key.contains(at));
+        Expr sameKey = Expr.all(key.stream()
+                .<Expr>map(
+                        at -> new Expr.Compare(Comparison.EQUAL, rows.columns().get(at), stored.get(at)))
+                .toList());
+        Projection both = new Projection(
+                scope.variables(),
+                looksUp
+                        ? new Relational.Join(
+                                FromItem.JoinKind.LEFT,
+                                rows,
+                                new Relational.Scan(table, table.name().name(), stored),
+                                sameKey)
+                        : rows);
+        rows.columns().forEach(both::add);
+        for (int at = 0; at < existing.size(); at++) {
+            Expr other = looksUp
+                    ? stored.get(at)
+                    : new Expr.Constant(null, existing.get(at).type());
+            both.define(existing.get(at), key.contains(at) ? rows.columns().get(at) : other);
         }
-        return Variables.byPosition(value, row);
+        return both.build();
+    }
+
+    /** The write finds the existing row itself. Without subqueries, that leaves just the rows. */
+    private static Relational inputOf(Relational all, int existingColumns, Relational rows) {
+        List<Expr.Column> wanted =
+                all.columns().subList(existingColumns, all.columns().size());
+        return wanted.equals(rows.columns())
+                ? rows
+                : new Relational.Project(all, List.copyOf(wanted), List.copyOf(wanted));
     }
 
     private List<IndexDefinition> arbiters(Modification.OnConflict clause) {

@@ -139,16 +139,13 @@ final class ExpressionBinder {
     }
 
     private Expr qualifiedInterval(Expression operand, TypeName.IntervalFields fields) {
+        String first = fields.first().name().toLowerCase(Locale.ROOT);
         String last = fields.last().name().toLowerCase(Locale.ROOT);
         if (operand instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.STRING) {
-            String first = fields.first().name().toLowerCase(Locale.ROOT);
             return new Expr.Constant(
                     IntervalText.parse(literal.text(), first, last).toBytes(), SqlType.INTERVAL);
         }
-        Expr value = bind(operand);
-        if (value.type().kind() != TypeKind.INTERVAL) {
-            throw SqlError.unsupported("a cast of " + value.type() + " to an interval with fields");
-        }
+        Expr value = scope.coercions().cast(bind(operand), SqlType.INTERVAL);
         return fields.last() == TypeName.IntervalField.SECOND
                 ? value
                 : new CallBinder(scope).scalar("date_trunc", List.of(Literals.text(last), value));

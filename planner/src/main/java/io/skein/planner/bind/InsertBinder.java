@@ -50,14 +50,15 @@ final class InsertBinder {
     BoundQuery bind() {
         Relational rows = complete(source());
         Modification.OnConflict syntax = insert.onConflict();
-        TableWrite.OnConflict onConflict = syntax == null ? null : new ConflictBinder(scope, target).bind(syntax);
+        ConflictBinder.Bound conflict = syntax == null ? null : new ConflictBinder(scope, target).bind(syntax, rows);
+        TableWrite.OnConflict onConflict = conflict == null ? null : conflict.onConflict();
         boolean updates = syntax != null && !syntax.assignments().isEmpty();
         List<Expr.Column> written = target.newRow();
         List<Field> returning = target.returning(
                 List.of(target.source(written)),
                 updates ? Map.of("new", written) : Map.of("old", target.nullRow(), "new", written));
         return target.write(
-                rows,
+                conflict == null ? rows : conflict.input(),
                 written,
                 returning,
                 updates,

@@ -46,7 +46,8 @@ final class LockBinder {
                 scan.table(),
                 scan.alias(),
                 Stream.concat(scan.columns().stream(), Stream.of(rowId)).toList());
-        ChangedRows rows = new ChangedRows(scope, SelectBinder.filter(withIds, condition), rowId, scan.columns());
+        ChangedRows rows =
+                new ChangedRows(scope, SelectBinder.filter(withIds, condition), List.of(rowId), scan.columns());
         Expr recheck = rows.recheck(condition);
         Relational input = sorted(rows.build(), order);
         requireSimple(input, List.of(wanted.offset(), wanted.count()));

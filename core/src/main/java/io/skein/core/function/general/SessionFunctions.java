@@ -58,6 +58,9 @@ public final class SessionFunctions {
         family.function("pg_get_serial_sequence", TEXT, TEXT, TEXT)
                 .volatility(SESSION)
                 .texts(row -> session(row).sequenceOf(row.text(0), row.text(1)));
+        family.function("pg_get_viewdef", TEXT, BIGINT)
+                .volatility(SESSION)
+                .texts(row -> session(row).queryOf(row.getLong(0)));
         family.function("set_config", TEXT, TEXT, TEXT, BOOLEAN)
                 .takingNulls()
                 .volatility(SESSION)

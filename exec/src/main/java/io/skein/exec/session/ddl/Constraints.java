@@ -139,10 +139,13 @@ final class Constraints {
     private TableDefinition parent(TableDefinition table, TableConstraint.ForeignKey written) {
         String schema = written.parent().schema();
         Lookup lookup = new Lookup(workspace);
+        boolean bothTemporary = table.name().isTemporary()
+                && (schema == null || written.parent().isTemporary());
         boolean itself = written.parent().name().equals(table.name().name())
-                && (schema == null
-                        ? Names.forCreation(written.parent(), workspace).equals(table.name())
-                        : schema.equals(table.name().schema()));
+                && (bothTemporary
+                        || (schema == null
+                                ? Names.forCreation(written.parent(), workspace).equals(table.name())
+                                : schema.equals(table.name().schema())));
         TableDefinition parent = itself ? table : lookup.lockedTable(written.parent());
         return parent.id() == table.id() ? table : parent;
     }
