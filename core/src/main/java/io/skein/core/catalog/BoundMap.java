@@ -90,6 +90,18 @@ public final class BoundMap {
         return before != null && before.endsAfter(key, start, end) ? before : after;
     }
 
+    /** The stretch that has a key. */
+    public @Nullable Entry containing(byte[] key, int start, int end) {
+        long prefix = prefixOf(key, start, end);
+        Entry before = null;
+        for (Entry node = root; node != null; ) {
+            boolean started = node.compareStartTo(prefix, key, start, end) <= 0;
+            before = started ? node : before;
+            node = started ? node.right : node.left;
+        }
+        return before != null && before.endsAfter(key, start, end) ? before : null;
+    }
+
     public @Nullable Entry atOrAfter(byte[] key) {
         return atOrAfter(key, 0, key.length);
     }

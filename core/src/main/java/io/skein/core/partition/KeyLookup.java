@@ -68,10 +68,9 @@ final class KeyLookup {
     }
 
     private BoundMap.@Nullable Entry search(PartitionTree table, byte[] key, int start, int end) {
-        if (table != lastTable || lastEntry == null || !lastEntry.contains(key, start, end)) {
-            BoundMap.Entry entry = table.partitions().bounds().atOrAfter(key, start, end);
+        if (rows.size() == 1 || table != lastTable || lastEntry == null || !lastEntry.contains(key, start, end)) {
             lastTable = table;
-            lastEntry = entry != null && entry.contains(key, start, end) ? entry : null;
+            lastEntry = table.partitions().bounds().containing(key, start, end);
         }
         return lastEntry;
     }

@@ -11,6 +11,8 @@ import io.skein.exec.jdbc.base.Identifiers;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.metadata.SkeinDatabaseMetaData;
 import io.skein.exec.jdbc.metadata.Traits;
+import io.skein.exec.jdbc.result.ResultColumns;
+import io.skein.exec.session.Description;
 import io.skein.exec.session.Session;
 import java.sql.Array;
 import java.sql.ClientInfoStatus;
@@ -32,6 +34,7 @@ public final class SkeinConnection extends BaseConnection {
     private final String url;
     private final Session session;
     private int savepoints;
+    private ResultColumns lastColumns = ResultColumns.NONE;
 
     /** Work that must succeed or fail as a whole. */
     interface Work<T> {
@@ -288,5 +291,15 @@ public final class SkeinConnection extends BaseConnection {
             throw SqlExceptions.of(
                     SqlState.ACTIVE_SQL_TRANSACTION, "cannot change %s in the middle of a transaction", setting);
         }
+    }
+
+    /** Statements that serve once mostly repeat the last one's plan. A race does no worse than make the columns twice. */
+    ResultColumns columnsOf(Description description) {
+        ResultColumns columns = lastColumns;
+        if (!columns.isOf(description)) {
+            columns = new ResultColumns(description);
+            lastColumns = columns;
+        }
+        return columns;
     }
 }

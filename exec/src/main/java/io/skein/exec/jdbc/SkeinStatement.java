@@ -141,7 +141,9 @@ public class SkeinStatement extends BaseStatement {
                 warnings = result.warnings();
                 return new Outcome(null, result.updateCount());
             }
-            columns = columns.orFresh(result.description());
+            if (!columns.isOf(result.description())) {
+                columns = connection.columnsOf(result.description());
+            }
             if (commands.returnKeys() && statement.isWrite()) {
                 generatedKeys = generatedKeys == null ? new StoredRows(columns) : generatedKeys;
                 return new Outcome(null, drain(result, generatedKeys));

@@ -118,8 +118,7 @@ public final class Prepared {
      * @param timeoutMillis or 0
      */
     public Result execute(SqlType[] types, @Nullable Object[] values, long timeoutMillis) {
-        // As inStatement, without the lambda, which costs a small statement a twentieth of its time until it is
-        // inlined.
+        // As inStatement, without the lambda, which is dear for a small statement until the JIT inlines it.
         session.lock();
         StatementRun run = idleRun();
         try {

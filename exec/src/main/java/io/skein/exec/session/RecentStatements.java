@@ -48,6 +48,18 @@ final class RecentStatements {
     /** The statement of a text that is a recent one with other literals, or null. It takes that one's place. */
     @Nullable
     Prepared withLiteralsOf(String text) {
+        // Mostly it is the latest one, which takes no iterator to replace.
+        Prepared latest = statements.peekFirst();
+        Prepared repeated = latest == null ? null : latest.withLiteralsOf(text);
+        if (repeated == null) {
+            return search(text);
+        }
+        statements.removeFirst();
+        statements.addFirst(repeated);
+        return repeated;
+    }
+
+    private @Nullable Prepared search(String text) {
         for (Iterator<Prepared> models = statements.iterator(); models.hasNext(); ) {
             Prepared statement = models.next().withLiteralsOf(text);
             if (statement != null) {

@@ -52,26 +52,37 @@ public final class Session implements AutoCloseable {
      * @param placeholders whether {@code ?} stands for a parameter
      */
     public List<Prepared> prepare(String sql, boolean placeholders) {
-        return exclusively(() -> {
-            try {
-                Prepared known = placeholders ? recent.preparedAgain(sql) : recent.withLiteralsOf(sql);
-                if (known != null) {
-                    return List.of(known);
-                }
-                List<Prepared> statements = Parser.parse(sql, placeholders).stream()
-                        .map(parsed -> new Prepared(this, parsed))
-                        .toList();
-                statements.forEach(recent::add);
-                if (placeholders && statements.size() == 1) {
-                    recent.addParameterized(sql, statements.get(0));
-                }
-                return statements;
-            } catch (RuntimeException failure) {
-                block.enter();
-                block.fail();
-                throw failure;
-            }
-        });
+        lock();
+        try {
+            requireOpen();
+            return recognizeOrParse(sql, placeholders);
+        } catch (RuntimeException | Error failure) {
+            throw SqlError.from(failure);
+        } finally {
+            unlock();
+        }
+    }
+
+    private List<Prepared> recognizeOrParse(String sql, boolean placeholders) {
+        try {
+            Prepared known = placeholders ? recent.preparedAgain(sql) : recent.withLiteralsOf(sql);
+            return known == null ? parse(sql, placeholders) : List.of(known);
+        } catch (RuntimeException failure) {
+            block.enter();
+            block.fail();
+            throw failure;
+        }
+    }
+
+    private List<Prepared> parse(String sql, boolean placeholders) {
+        List<Prepared> statements = Parser.parse(sql, placeholders).stream()
+                .map(parsed -> new Prepared(this, parsed))
+                .toList();
+        statements.forEach(recent::add);
+        if (placeholders && statements.size() == 1) {
+            recent.addParameterized(sql, statements.get(0));
+        }
+        return statements;
     }
 
     public boolean autoCommit() {

@@ -10,6 +10,9 @@ import java.time.ZoneOffset;
 
 /** The constants that a statement spells out. */
 public final class Literals {
+    /** Any number of so many digits is a long. */
+    private static final int DIGITS_THAT_FIT = 18;
+
     private Literals() {}
 
     public static Expr of(Expression.Literal literal) {
@@ -32,6 +35,9 @@ public final class Literals {
     }
 
     private static Expr whole(String digits) {
+        if (digits.length() <= DIGITS_THAT_FIT) {
+            return integer(Long.parseLong(digits));
+        }
         if (digits.length() <= Long.toString(Long.MIN_VALUE).length()) {
             BigInteger value = new BigInteger(digits);
             if (value.bitLength() < Long.SIZE) {

@@ -8,13 +8,13 @@ import io.skein.exec.jdbc.base.BaseResultSetMetaData;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.session.Description;
 import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The names and types of a result's columns. A prepared statement shares one among its executions. */
+/** The names and types of a result's columns. The executions of one plan on a connection share one. */
 public final class ResultColumns extends BaseResultSetMetaData {
     public static final ResultColumns NONE = new ResultColumns(List.of(), List.of());
 
@@ -22,28 +22,33 @@ public final class ResultColumns extends BaseResultSetMetaData {
     private final List<SqlType> types;
     private final List<@Nullable ColumnOrigin> origins;
     private final TypeKind[] kinds;
-    private final Map<String, Integer> found = new HashMap<>();
+    private final Map<String, Integer> found = new ConcurrentHashMap<>();
+    private final @Nullable Description source;
 
     public ResultColumns(List<String> names, List<SqlType> types) {
-        this(names, types, List.of());
+        this(names, types, List.of(), null);
     }
 
     public ResultColumns(Description statement) {
-        this(statement.columnNames(), statement.columnTypes(), statement.origins());
+        this(statement.columnNames(), statement.columnTypes(), statement.origins(), statement);
     }
 
-    private ResultColumns(List<String> names, List<SqlType> types, List<@Nullable ColumnOrigin> origins) {
+    private ResultColumns(
+            List<String> names,
+            List<SqlType> types,
+            List<@Nullable ColumnOrigin> origins,
+            @Nullable Description source) {
+        this.source = source;
         this.origins = origins;
         this.names = names;
         this.types = types;
         this.kinds = types.stream().map(SqlType::kind).toArray(TypeKind[]::new);
     }
 
-    /** This, if it describes such columns; otherwise one that does. */
-    public ResultColumns orFresh(Description other) {
-        return names.equals(other.columnNames()) && types.equals(other.columnTypes()) && origins.equals(other.origins())
-                ? this
-                : new ResultColumns(other);
+    /** Whether this was made from that very description, as it is for each execution of a plan. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isOf(Description description) {
+        return source == description;
     }
 
     List<SqlType> types() {
@@ -56,7 +61,7 @@ public final class ResultColumns extends BaseResultSetMetaData {
 
     /** The first column with this label in any case, from 1. */
     int find(String label) throws SQLException {
-        Integer known = found.get(label);
+        Integer known = label == null ? null : found.get(label);
         if (known != null) {
             return known;
         }
