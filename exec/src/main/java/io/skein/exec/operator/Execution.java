@@ -1,6 +1,5 @@
 package io.skein.exec.operator;
 
-import io.skein.core.evaluate.Bindings;
 import io.skein.core.function.Environment;
 import io.skein.core.limit.DeepStack;
 import io.skein.core.limit.Footprint;
@@ -119,11 +118,6 @@ public final class Execution {
     /** Where a scan shows how far it has come. */
     public Progress.Gauge gauge(Plan scan) {
         return gauges.of(scan);
-    }
-
-    /** The parameters of the latest run. */
-    public Bindings bindings() {
-        return leader;
     }
 
     public StatementContext context() {

@@ -1,13 +1,9 @@
 package io.skein.exec.session;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.evaluate.Bindings;
-import io.skein.core.evaluate.Evaluators;
 import io.skein.core.expr.Expr;
-import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
-import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.PlanCacheMode;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
@@ -125,26 +121,6 @@ final class LiteralSharing {
         } catch (SqlError malformed) {
             return false;
         }
-    }
-
-    /** Raises the error of a literal that does not fit the column that it is assigned to, as planning would have. */
-    void requireAssignable(Plan plan, Bindings bindings) {
-        if (plan instanceof Plan.Update update) {
-            for (TableWrite.Assignment assignment : update.assignments()) {
-                if (assignment.value() instanceof Expr.Call call && readsOnlyLiterals(call)) {
-                    Evaluators.compile(call, bindings).value();
-                }
-            }
-        }
-        plan.inputs().forEach(input -> requireAssignable(input, bindings));
-    }
-
-    private boolean readsOnlyLiterals(Expr expr) {
-        return expr instanceof Expr.Constant
-                || (expr instanceof Expr.Parameter parameter && parameter.slot() < arguments.types().length)
-                || (expr instanceof Expr.Call call
-                        && call.volatility().compareTo(Volatility.STABLE) <= 0
-                        && call.operands().stream().allMatch(this::readsOnlyLiterals));
     }
 
     private @Nullable CachedPlan find(PlanCache.Role role, StatementRun run) {

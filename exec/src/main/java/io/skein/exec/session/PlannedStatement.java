@@ -95,22 +95,13 @@ final class PlannedStatement {
         Description description = Objects.requireNonNull(last).description;
         Execution execution = run.start(plan, datums(arguments, run));
         if (!plan.returnsRows()) {
-            run.finish(execution, true);
-            return Result.ofCount(rowsWritten(execution));
+            return Result.ofCount(run.finish(execution, true));
         }
         if (!cached.writes()) {
             return Result.ofRows(description, 0, run, execution.rows());
         }
         Supplier<Batch> held = run.finishHolding(execution, description.columnTypes());
-        return Result.ofRows(description, rowsWritten(execution), run, held);
-    }
-
-    /** A shared plan that writes no row has not yet tried the statement's literals. */
-    private long rowsWritten(Execution finished) {
-        if (finished.rowsWritten() == 0 && sharing != null && last != null && last.shared) {
-            sharing.requireAssignable(last.plan.plan().root(), finished.bindings());
-        }
-        return finished.rowsWritten();
+        return Result.ofRows(description, execution.rowsWritten(), run, held);
     }
 
     /** The plan for any values of these types, with its locks and its snapshot taken. */
