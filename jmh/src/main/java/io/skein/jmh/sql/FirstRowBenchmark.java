@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -30,7 +31,7 @@ public class FirstRowBenchmark extends SqlBenchmark {
     @Param({"SKEIN", "DUCKDB", "H2"})
     public Engine engine;
 
-    private Process process;
+    private @Nullable Process process;
 
     @Benchmark
     public int firstRow() throws IOException {
@@ -47,7 +48,9 @@ public class FirstRowBenchmark extends SqlBenchmark {
 
     @TearDown(Level.Iteration)
     public void awaitExit() throws InterruptedException {
-        process.waitFor();
+        if (process != null) {
+            process.waitFor();
+        }
     }
 
     /** Without the other engines' jars, since JDBC would load their drivers. */
