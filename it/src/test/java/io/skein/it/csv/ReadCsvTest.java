@@ -183,6 +183,8 @@ class ReadCsvTest {
             a,date¶x,45306¶          @ 22007 @ line 2             @ types => 'date date'     @ x 2024-01-15
             a,b¶x,1¶y,2¶Total,3¶     @ 22P04 @ line 4             @ footer => 1              @ x 1 / y 2
             a,b¶,kg¶x,1¶y,2¶         @ 22P04 @ line 2             @ header => 2              @ x 1 / y 2
+            a,b¶,-¶x,1¶y,2¶          @ 22P04 @ line 2             @ header => 2              @ x 1 / y 2
+            due¶45306.5¶             @ 22007 @ line 2             @ types => 'due timestamp' @ 2024-01-15 12:00:00
             a,2023,2024¶x,1,2¶       @ 22P04 @ line 1             @ header => true           @ x 1 2
             name¶Doe, J¶Roe, R¶      @ 22P04 @ line 1             @ delimiter => ''          @ Doe, J / Roe, R
             a,b;c¶d,e;f¶             @ 22P04 @ line 1             @ delimiter => ';'         @ d,e f
@@ -252,12 +254,13 @@ class ReadCsvTest {
     }
 
     @Test
-    void refusesARecordBeyondTheLimitAndAWorkbook() throws Exception {
+    void refusesARecordBeyondTheLimitAndWhatIsNotText() throws Exception {
         assertRefused(
                 "54000",
                 call(gzip(("a,b\n1,\"" + "x".repeat(65 << 20)).getBytes(StandardCharsets.UTF_8)), ""),
                 "64 MB",
                 "line 2");
+        assertRefused("22021", call("a,b¶Zoë,x\0¶", ""), "0x00; remove it", "line 2");
         assertRefused("22P04", call("PK\3\4\0\0", ""), "workbook");
     }
 

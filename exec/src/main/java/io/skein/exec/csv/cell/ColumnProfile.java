@@ -12,8 +12,9 @@ public final class ColumnProfile {
     /** Amounts or dates with up to one stray in so many cells are a damaged column rather than text. */
     private static final int CELLS_PER_STRAY = 3;
 
-    private static final Pattern DATE_NAME =
-            Pattern.compile("(?i)(.*[_ ])?(date|datum|born|dob|birthday|birthdate)([_ ].*)?|.*[_ ](at|on)");
+    private static final Pattern DATE_NAME = Pattern.compile(
+            "(?i)(.*[_ ])?(date|datum|born|dob|birthday|birthdate)([_ ].*)?|.*[_ ](at|on)"
+                    + "|created|updated|modified|placed|ordered|shipped|delivered|started|ended|hired|joined|due|day|timestamp");
 
     private final Conventions given;
     private final NumberEvidence numbers = new NumberEvidence();

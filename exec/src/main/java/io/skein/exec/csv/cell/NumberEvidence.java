@@ -45,7 +45,7 @@ final class NumberEvidence {
         plain &= number.plain && (number.marks & DecimalMark.POINT.bit()) != 0;
         allOddlySigned &= number.oddSign;
         allGroupedAlike &= number.isGroupedLikeCode() && (count == 0 || cell.length() == length);
-        allSerials = allSerials && number.smallInteger() >= FIRST_SERIAL && number.smallInteger() <= LAST_SERIAL;
+        allSerials = allSerials && number.leadingInteger() >= FIRST_SERIAL && number.leadingInteger() <= LAST_SERIAL;
         mixedCurrencies |= currency != 0 && number.currency != 0 && currency != number.currency;
         currency = number.currency == 0 ? currency : number.currency;
         length = cell.length();

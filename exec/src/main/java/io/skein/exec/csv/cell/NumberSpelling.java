@@ -85,16 +85,14 @@ final class NumberSpelling {
         return exponentEnd > exponentStart;
     }
 
-    /** The value without its sign, if it is a short run of digits; else -1. */
-    int smallInteger() {
-        if (!plain || negative || separators > 0 || hasExponent() || digits > 9) {
-            return -1;
-        }
+    /** The digits before any separator as a number, if it is positive and they are at most nine; else -1. */
+    int leadingInteger() {
         int value = 0;
-        for (int index = 0; index < digits; index++) {
+        int index = 0;
+        for (; index < body.length() && Ascii.isDigit(body.data()[index]); index++) {
             value = 10 * value + body.data()[index] - '0';
         }
-        return value;
+        return negative || currency != 0 || hasExponent() || index > 9 ? -1 : value;
     }
 
     void write(DecimalMark mark, TextBuffer out) {

@@ -210,14 +210,16 @@ final class Outliner {
 
     /** Units stand under the names of the columns of numbers, and nothing under the others. */
     private void requireNoSecondHeaderRow(int top) {
-        if (rows.size() < top + 3 || rows.get(top + 1).typed() > 0 || !namesTypedColumn(top + 1)) {
+        if (rows.size() < top + 3 || rows.get(top + 1).typed() > 0) {
             return;
         }
         SampleRow second = rows.get(top + 1);
         long overNumbers = IntStream.range(0, second.width())
                 .filter(column -> second.kind(column) != Cell.Kind.EMPTY && isTypedBelow(top + 1, column))
                 .count();
-        if (overNumbers > 1 || (overNumbers == second.filled() && second.width() > 1)) {
+        boolean nothingElse = overNumbers == second.filled() && second.width() > 1;
+        boolean hasWords = namesTypedColumn(top + 1);
+        if ((hasWords && overNumbers > 1) || (nothingElse && (hasWords || second.filled() < second.width()))) {
             throw text.error(
                     second.line(),
                     "this row has words above columns of values, as units or a second header do; give header => 2 to"

@@ -27,6 +27,7 @@ final class WesternText {
     private int run;
     private boolean runVaries;
     private long line = 1;
+    private long implausibleLine;
 
     private WesternText() {}
 
@@ -40,17 +41,22 @@ final class WesternText {
                 throw SqlState.BAD_COPY_FILE_FORMAT.error(
                         "\"%s\" is a workbook or an archive, not text; save it as CSV", text.name());
             }
-            for (; count >= 0; count = in.read(bytes, 0, bytes.length)) {
+            for (; count >= 0 && check.implausibleLine == 0; count = in.read(bytes, 0, bytes.length)) {
                 text.checkCancelled().run();
                 for (int at = 0; at < count; at++) {
-                    check.add(bytes[at], text, notUtf8);
+                    check.add(bytes[at], text);
                 }
             }
-            check.add((byte) ' ', text, notUtf8);
+            check.add((byte) ' ', text);
+        }
+        if (check.implausibleLine > 0) {
+            throw SqlState.CHARACTER_NOT_IN_REPERTOIRE.error(
+                    "%s, and line %d does not look like Windows-1252; give encoding => '...'",
+                    notUtf8.message(), check.implausibleLine);
         }
     }
 
-    private void add(byte value, CsvText text, SqlError notUtf8) {
+    private void add(byte value, CsvText text) {
         if (value == 0) {
             throw SqlState.CHARACTER_NOT_IN_REPERTOIRE
                     .error(
@@ -58,9 +64,8 @@ final class WesternText {
                     .in(text.name() + ", line " + line);
         }
         char next = characters[value & 0xff];
-        if ((value < 0 || last >= 0x80) && !isPlausible(next)) {
-            throw SqlState.CHARACTER_NOT_IN_REPERTOIRE.error(
-                    "%s, and line %d does not look like Windows-1252; give encoding => '...'", notUtf8.message(), line);
+        if (implausibleLine == 0 && (value < 0 || last >= 0x80) && !isPlausible(next)) {
+            implausibleLine = line;
         }
         line += next == '\r' || (next == '\n' && last != '\r') ? 1 : 0;
         earlier = last;
