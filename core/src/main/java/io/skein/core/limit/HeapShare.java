@@ -17,6 +17,9 @@ public final class HeapShare {
     /** Each word, number and sign of a text takes up to half of so many bytes while it is planned. */
     public static final int TOKENS = (int) Math.min(1 << 24, HEAP_BYTES / 512);
 
+    /** A JSON document is read into a tree of objects, one or two for each value. */
+    public static final int JSON_VALUES = (int) Math.min(1 << 25, HEAP_BYTES / 512);
+
     /** Each column of each step of a plan is described anew by several passes. */
     public static final int PLAN_COLUMNS = (int) Math.min(1 << 22, HEAP_BYTES / 1024);
 

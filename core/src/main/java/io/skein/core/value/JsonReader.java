@@ -1,6 +1,7 @@
 package io.skein.core.value;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.HeapShare;
 import io.skein.core.value.JsonValue.JsonArray;
 import io.skein.core.value.JsonValue.JsonBoolean;
 import io.skein.core.value.JsonValue.JsonNumber;
@@ -21,6 +22,7 @@ public final class JsonReader {
     private int at;
     private int end;
     private int depth;
+    private int values;
 
     /** Moves to the start of this text. */
     public JsonReader open(byte[] text, int from, int length) {
@@ -29,6 +31,7 @@ public final class JsonReader {
         at = from;
         end = from + length;
         depth = 0;
+        values = 0;
         return this;
     }
 
@@ -120,6 +123,9 @@ public final class JsonReader {
     }
 
     private JsonValue readValue() {
+        if (++values > HeapShare.JSON_VALUES) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("JSON has more than %d values", HeapShare.JSON_VALUES);
+        }
         int first = peek();
         if (first == '"') {
             return new JsonString(readString().toBytes());

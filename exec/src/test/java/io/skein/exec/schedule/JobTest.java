@@ -8,9 +8,12 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,5 +103,32 @@ class JobTest {
                 released.incrementAndGet();
             }
         };
+    }
+
+    @Test
+    void thePoolTakesTurnsAtTheTasksOfAllJobs() throws InterruptedException {
+        try (WorkerPool single = new WorkerPool(2, () -> {})) {
+            List<Job> jobs = Stream.generate(() -> new Job(single)).limit(50).toList();
+            CountDownLatch served = new CountDownLatch(jobs.size());
+            for (Job each : jobs) {
+                new Task(each) {
+                    private int turns;
+
+                    @Override
+                    protected boolean step() {
+                        while (!shouldYield()) {
+                            Thread.onSpinWait();
+                        }
+                        if (++turns == 10) {
+                            served.countDown();
+                        }
+                        return false;
+                    }
+                }.start();
+            }
+            // No caller helps and no task ever ends, so only the one worker's fairness can get each its tenth turn.
+            assertTrue(served.await(1, TimeUnit.MINUTES));
+            jobs.forEach(Job::stopAll);
+        }
     }
 }

@@ -6,6 +6,7 @@ import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.function.Volatility;
+import io.skein.core.type.Bytes;
 import io.skein.planner.algebra.Operands;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Folds constants with the executor's own kernels, and drops the operands that they decide. */
 final class Simplifier implements Bindings {
+    /** Plans are kept, and a short call can make a huge value. */
+    private static final int MOST_GROWTH_BYTES = 64 << 10;
+
     private final Environment environment;
 
     Simplifier(Environment environment) {
@@ -45,7 +49,9 @@ final class Simplifier implements Bindings {
         Expr expr = Operands.map(original, this::simplify);
         if (expr.operands().stream().allMatch(Expr.Constant.class::isInstance)
                 && expr.volatility() == Volatility.IMMUTABLE) {
-            return new Expr.Constant(Evaluators.compile(expr, this).value(), expr.type());
+            Expr folded = new Expr.Constant(Evaluators.compile(expr, this).value(), expr.type());
+            long given = expr.operands().stream().mapToLong(Simplifier::bytes).sum();
+            return bytes(folded) > MOST_GROWTH_BYTES + 4 * given ? expr : folded;
         }
         if (isStrict(expr) && expr.operands().stream().anyMatch(Simplifier::isNull)) {
             return new Expr.Constant(null, expr.type());
@@ -135,6 +141,12 @@ final class Simplifier implements Bindings {
             return compare.comparison() != Comparison.DISTINCT && compare.comparison() != Comparison.NOT_DISTINCT;
         }
         return expr instanceof Expr.Call call && call.function().strict();
+    }
+
+    private static int bytes(Expr expr) {
+        return expr instanceof Expr.Constant constant && constant.value() instanceof Bytes value
+                ? value.array().length
+                : 0;
     }
 
     private static boolean isNull(Expr expr) {

@@ -3,6 +3,7 @@ package io.skein.core.function.regex;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.regex.Node.Preference;
 import io.skein.core.function.regex.Program.Instruction;
+import io.skein.core.limit.HeapShare;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.Utf8;
 import java.util.Arrays;
@@ -21,8 +22,14 @@ final class Search {
     private static final int FAILED = -1;
     private static final int UNSET = -1;
     private static final int STEPS_BETWEEN_CHECKS = 1 << 16;
-    private static final long MAX_VISITS = 1 << 29;
-    private static final int MAX_STACK = 1 << 25;
+    private static final long MAX_VISITS = Math.min(1 << 29, (long) HeapShare.VALUE_BYTES * Byte.SIZE);
+    private static final int MAX_STACK =
+            Integer.highestOneBit(Math.min(1 << 25, HeapShare.VALUE_BYTES / Integer.BYTES));
+
+    /** Without the notes time may grow exponentially, so a text gets this many steps, and some for each of its bytes. */
+    private static final long UNNOTED_STEPS = 50_000_000;
+
+    private static final long UNNOTED_STEPS_PER_BYTE = 1000;
 
     private final Program program;
     private final Instruction[] instructions;
@@ -36,7 +43,8 @@ final class Search {
     private int[] stack = new int[32];
 
     private int depth;
-    private int steps;
+    private long steps;
+    private long lastStep;
     private int firstVisit = Integer.MAX_VALUE;
     private int lastVisit;
     private boolean notesVisits;
@@ -57,6 +65,7 @@ final class Search {
         start = from;
         end = to;
         notesVisits = !program.refersBack() && (to - from + 1L) * program.forks() < MAX_VISITS;
+        lastStep = notesVisits ? Long.MAX_VALUE : steps + UNNOTED_STEPS + UNNOTED_STEPS_PER_BYTE * (to - from);
     }
 
     /** Finds the first match from here on. Without a preference any of its possible ends will do. */
@@ -132,7 +141,7 @@ final class Search {
         int at = from;
         while (at != FAILED && at <= limit) {
             if (++steps % STEPS_BETWEEN_CHECKS == 0) {
-                checkCancelled.run();
+                checkWork();
             }
             Instruction instruction = instructions[address++];
             switch (instruction.operation()) {
@@ -154,6 +163,13 @@ final class Search {
             }
         }
         return FAILED;
+    }
+
+    private void checkWork() {
+        checkCancelled.run();
+        if (steps > lastStep) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("the regular expression takes too many steps for this text");
+        }
     }
 
     /** The place after what the leaf matches here. */

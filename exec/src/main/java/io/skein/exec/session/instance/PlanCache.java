@@ -1,19 +1,23 @@
 package io.skein.exec.session.instance;
 
 import io.skein.core.type.SqlType;
+import java.lang.ref.SoftReference;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The plans that a database's sessions used last, so that a repeated statement is not planned again. */
 public final class PlanCache {
     private static final int MAX_PLANS = 1024;
-    /** A plan grows with its text, so this bounds the cache's memory. */
+    /** A plan grows with its text. */
     private static final long MAX_CHARACTERS = 1 << 20;
 
-    private final Map<Key, CachedPlan> plans = new LinkedHashMap<>(16, 0.75f, true);
+    /** Softly held, because views can make the plan of a short text large, and the heap is the application's. */
+    private final Map<Key, SoftReference<CachedPlan>> plans = new LinkedHashMap<>(16, 0.75f, true);
+
     private long characters;
 
     /** What a plan is to the text of its key. All but the first are for a text with its literals taken out. */
@@ -31,14 +35,15 @@ public final class PlanCache {
     public record Key(Role role, String text, List<SqlType> parameterTypes, List<Object> settings) {}
 
     public synchronized @Nullable CachedPlan get(Key key) {
-        return plans.get(key);
+        SoftReference<CachedPlan> plan = plans.get(key);
+        return plan == null ? null : plan.get();
     }
 
     public synchronized void put(Key key, CachedPlan plan) {
         if (key.text().length() > MAX_CHARACTERS / 4) {
             return;
         }
-        if (plans.put(key, plan) == null) {
+        if (plans.put(key, new SoftReference<>(plan)) == null) {
             characters += key.text().length();
         }
         Iterator<Key> eldest = plans.keySet().iterator();
@@ -50,7 +55,7 @@ public final class PlanCache {
 
     /** Has every cached plan made anew, also where a prepared statement holds it. */
     public synchronized void clear() {
-        plans.values().forEach(CachedPlan::retire);
+        plans.values().stream().flatMap(plan -> Stream.ofNullable(plan.get())).forEach(CachedPlan::retire);
         plans.clear();
         characters = 0;
     }

@@ -1,0 +1,94 @@
+package io.skein.it.limit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** In a JVM that ends at the first {@link OutOfMemoryError}, what is too large for the heap is refused in time. */
+@Timeout(300)
+class SmallHeapTest {
+    private static final List<String> TOO_LARGE = List.of(
+            "SELECT repeat('x', 900000000)",
+            "SELECT lpad('x', 200000000)",
+            "SELECT max(repeat('x', 1000000 + i)) FROM generate_series(1, 3000) i",
+            "SELECT string_agg(repeat('x', 1000), '') FROM generate_series(1, 1000000)",
+            "SELECT array_agg(i) FROM generate_series(1, 100000000) i",
+            "SELECT array_fill(1, ARRAY[2000000000])",
+            "SELECT string_to_array(repeat('x', 7000000), NULL)",
+            "SELECT replace(repeat('x', 100000), 'x', repeat('y', 100000))",
+            "SELECT regexp_replace(repeat('x', 100000), 'x', repeat('y', 100000), 'g')",
+            "SELECT repeat('ab', 3000000) ~ '^((a)|(b))*\\1c$'",
+            "SELECT format('%900000000s', 'x')",
+            "SELECT ('[' || repeat('[1],', 1900000) || '1]')::jsonb",
+            "WITH RECURSIVE r(s) AS (SELECT 'x' UNION ALL SELECT s || s FROM r) SELECT count(*) FROM r",
+            "WITH c0 AS (TABLE t), "
+                    + Shape.list(
+                            40,
+                            ",",
+                            i -> "c%d AS NOT MATERIALIZED (TABLE c%d UNION ALL TABLE c%2$d)".formatted(i + 1, i))
+                    + " TABLE c40");
+
+    @Test
+    void refusesWhatDoesNotFitAndAnswersWhatDoes() throws Exception {
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx128m",
+                        "-XX:+ExitOnOutOfMemoryError",
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        SmallHeapTest.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        try {
+            String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertEquals(0, child.waitFor(), output);
+        } finally {
+            child.destroyForcibly();
+        }
+    }
+
+    /** The child. It says what it is about to run, since it may not live to say so afterwards. */
+    public static void main(String[] arguments) throws SQLException {
+        try (Connection connection = Shape.connect()) {
+            for (String sql : TOO_LARGE) {
+                expect("error 54...", connection, sql);
+            }
+            expect("error 22003", connection, "SELECT 10::numeric ^ 100000000");
+            expect("error 22003", connection, "SELECT factorial(100000000)");
+            expect("error 54000", connection, Shape.IN_LITERALS.text.apply(1_000_000));
+            expect("error 54001", connection, Shape.JOINS.text.apply(5000));
+            expect("50", connection, Shape.IN_LITERALS.text.apply(100_000));
+            expect("10000", connection, Shape.VALUES_ROWS.text.apply(10_000));
+            String terms = Shape.list(4000, " OR ", i -> "n + " + i + " = 0");
+            expect("0", connection, "SELECT count(*) FROM generate_series(1, 3000) n WHERE " + terms);
+            // The plans of these would not fit if they were all cached.
+            for (int i = 0; i < 12; i++) {
+                expect("50", connection, Shape.IN_LITERALS.text.apply(20_000 + i));
+                expect(
+                        "1",
+                        connection,
+                        "SELECT count(*) FROM t WHERE repeat('x', 700000%d) > n::text AND n = 1".formatted(i % 10)
+                                + " ".repeat(i) + "LIMIT " + (i + 1));
+                expect(
+                        "1",
+                        connection,
+                        "SELECT count(*) FROM t WHERE repeat('y', 700000%d) > n::text AND n = 1".formatted(i % 10)
+                                + " ".repeat(i) + "LIMIT " + (i + 1));
+            }
+        }
+    }
+
+    private static void expect(String pattern, Connection connection, String sql) {
+        System.out.println(sql.substring(0, Math.min(sql.length(), 100)));
+        String outcome = Shape.outcome(connection, sql);
+        assertTrue(outcome.matches(pattern), () -> outcome.substring(0, Math.min(outcome.length(), 100)));
+    }
+}
