@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -39,7 +39,7 @@ final class Compactor {
     private final Runnable trimMemory;
     private final Consumer<Stream<Block>> spill;
     private final Queue<Request> requests = new PriorityBlockingQueue<>(4, Comparator.comparingLong(Request::dueAt));
-    private final ExecutorService thread = ServiceThread.onDemand("skein-compactor");
+    private final ScheduledThreadPoolExecutor thread = ServiceThread.onDemand("skein-compactor");
     /** The size of the queue, which every statement asks for, without its lock. */
     private final AtomicInteger waiting = new AtomicInteger();
 
@@ -135,7 +135,7 @@ final class Compactor {
 
     void close() {
         closed = true;
-        thread.shutdown();
+        ServiceThread.end(thread);
         synchronized (this) {
             requests.clear();
         }

@@ -104,7 +104,8 @@ final class Durability {
     }
 
     /** Leaves nothing to replay, if it can; if not, the log still has every commit. */
-    synchronized void close(boolean sequencesMoved) {
+    void close(boolean sequencesMoved) {
+        ServiceThread.end(thread);
         try {
             if (sequencesMoved || files.logBytes() > 0) {
                 quietly(this::checkpoint);

@@ -1,6 +1,7 @@
 package io.skein.exec.schedule;
 
 import io.skein.core.limit.DeepStack;
+import io.skein.core.transaction.ServiceThread;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.Queue;
@@ -145,12 +146,7 @@ public final class WorkerPool implements AutoCloseable {
             Thread running = thread;
             if (running != null) {
                 LockSupport.unpark(running);
-                try {
-                    running.join();
-                } catch (InterruptedException e) {
-                    // The thread ends by itself; the interrupt is the application's to handle.
-                    Thread.currentThread().interrupt();
-                }
+                ServiceThread.join(running);
             }
         }
     }

@@ -234,7 +234,11 @@ class DiskFaultTest {
 
     private static Session open(Path home, Disk disk) {
         Instance instance = new Instance(home, directory -> disk, DatabaseOptions.defaults());
-        return new Session(instance, Settings.DEFAULTS, instance::close);
+        return new Session(instance, Settings.DEFAULTS, () -> {
+            assertEquals(0, instance.budget().held(), "bytes of working memory");
+            instance.close();
+            assertEquals(0, instance.database().budget().held(), "bytes of tables");
+        });
     }
 
     /** The first value of the result, or nothing. */

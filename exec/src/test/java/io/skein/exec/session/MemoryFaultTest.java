@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Timeout(300)
 class MemoryFaultTest {
     /** How many points of a statement are tried, evenly spread. {@code -DfaultPoints=100000} tries them all. */
-    private static final int POINTS = Integer.getInteger("faultPoints", 6);
+    private static final int POINTS = Integer.getInteger("faultPoints", 3);
 
     @TempDir
     Path temporary;

@@ -69,19 +69,13 @@ class SmallHeapTest {
             expect("10000", connection, Shape.VALUES_ROWS.text.apply(10_000));
             String terms = Shape.list(4000, " OR ", i -> "n + " + i + " = 0");
             expect("0", connection, "SELECT count(*) FROM generate_series(1, 3000) n WHERE " + terms);
-            // The plans of these would not fit if they were all cached.
-            for (int i = 0; i < 12; i++) {
-                expect("50", connection, Shape.IN_LITERALS.text.apply(20_000 + i));
+            // These would not fit if each one's plan or value were kept.
+            for (int i = 0; i < 20; i++) {
+                expect("50", connection, Shape.IN_LITERALS.text.apply(10_000 + i));
                 expect(
                         "1",
                         connection,
-                        "SELECT count(*) FROM t WHERE repeat('x', 700000%d) > n::text AND n = 1".formatted(i % 10)
-                                + " ".repeat(i) + "LIMIT " + (i + 1));
-                expect(
-                        "1",
-                        connection,
-                        "SELECT count(*) FROM t WHERE repeat('y', 700000%d) > n::text AND n = 1".formatted(i % 10)
-                                + " ".repeat(i) + "LIMIT " + (i + 1));
+                        "SELECT n FROM t WHERE repeat('x', 7000000) > n::text AND n = 1 LIMIT " + (i + 1));
             }
         }
     }

@@ -107,6 +107,11 @@ final class Lexer {
 
     private Token sign(int start) {
         if (atPlaceholder()) {
+            if (placeholdersInStatement == Complexity.MAX_PARAMETERS) {
+                throw SqlState.TOO_MANY_ARGUMENTS
+                        .error("a statement can have at most %d parameters", Complexity.MAX_PARAMETERS)
+                        .at(start);
+            }
             in.skip(1);
             return token(Kind.PARAMETER, Integer.toString(++placeholdersInStatement), start);
         }

@@ -57,7 +57,7 @@ public final class SqlText {
 
     private static List<Span> columnReferences(String expression) {
         Tokens in = new Tokens(expression, false);
-        ExpressionGrammar.expression(in);
+        in.measured(ExpressionGrammar::expression);
         return in.columnReferences();
     }
 

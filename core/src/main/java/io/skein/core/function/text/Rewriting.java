@@ -8,6 +8,7 @@ import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
+import io.skein.core.limit.HeapShare;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.TextBuffer;
@@ -60,6 +61,7 @@ public final class Rewriting {
         for (int row = 0; row < count; row++) {
             int first = left.lengths()[row];
             int second = right.lengths()[row];
+            HeapShare.checkValue((long) first + second);
             int at = out.allocate(row, first + second);
             System.arraycopy(left.data(), left.starts()[row], out.data(), at, first);
             System.arraycopy(right.data(), right.starts()[row], out.data(), at + first, second);
