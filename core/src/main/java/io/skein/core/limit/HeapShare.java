@@ -2,6 +2,7 @@ package io.skein.core.limit;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The limits on what must lie on the heap in one piece. They follow its size, so that an error comes before it is full. */
 public final class HeapShare {
@@ -23,18 +24,35 @@ public final class HeapShare {
     /** Each column of each step of a plan is described anew by several passes. */
     public static final int PLAN_COLUMNS = (int) Math.min(1 << 22, HEAP_BYTES / 1024);
 
+    /** Larger than any batch of ordinary rows. */
+    private static final int LARGE_BYTES = 2 << 20;
+
+    private static final AtomicLong LARGE_BUFFERS = new AtomicLong();
+
     private HeapShare() {}
+
+    /** A count that moves whenever any thread asks for a large buffer. Operators that ran meanwhile are not worth keeping. */
+    public static long largeBuffers() {
+        return LARGE_BUFFERS.get();
+    }
 
     /** Fails with {@code 54000} if a value of this size is too large. */
     public static void checkValue(long bytes) {
-        if (bytes > VALUE_BYTES) {
-            throw exceeded("a value", bytes, VALUE_BYTES);
+        if (bytes > LARGE_BYTES || bytes > VALUE_BYTES) {
+            checkLarge("a value", bytes, VALUE_BYTES);
         }
     }
 
     public static void checkVector(long bytes) {
-        if (bytes > VECTOR_BYTES) {
-            throw exceeded("a batch of values", bytes, VECTOR_BYTES);
+        if (bytes > LARGE_BYTES || bytes > VECTOR_BYTES) {
+            checkLarge("a batch of values", bytes, VECTOR_BYTES);
+        }
+    }
+
+    private static void checkLarge(String what, long bytes, int limit) {
+        LARGE_BUFFERS.incrementAndGet();
+        if (bytes > limit) {
+            throw exceeded(what, bytes, limit);
         }
     }
 

@@ -3,6 +3,7 @@ package io.skein.exec.operator;
 import io.skein.core.function.Environment;
 import io.skein.core.limit.DeepStack;
 import io.skein.core.limit.Footprint;
+import io.skein.core.limit.HeapShare;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
@@ -31,6 +32,7 @@ public final class Execution {
     private final Supplier<Batch> rows = this::next;
     private @Nullable Settings settings;
     private int batchSize = Batch.MAX_ROWS;
+    private final long largeBuffersBefore = HeapShare.largeBuffers();
     private long rowsWritten;
 
     public Execution(StatementPlan plan, OperatorFactory factory, StatementContext context, @Nullable Profile profile) {
@@ -108,6 +110,11 @@ public final class Execution {
         } finally {
             context.memory().clear();
         }
+    }
+
+    /** Whether its operators may hold large buffers, which an idle statement must not keep on the heap. */
+    public boolean mayBeBloated() {
+        return HeapShare.largeBuffers() != largeBuffersBefore;
     }
 
     /** Adds to what the end of this run does. Only the calling thread may. */

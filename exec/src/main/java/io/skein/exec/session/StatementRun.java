@@ -247,6 +247,9 @@ final class StatementRun implements StatementContext {
                 memory.clear();
             } else {
                 execution.close();
+                if (execution.mayBeBloated()) {
+                    execution = null;
+                }
             }
         } finally {
             snapshot = null;

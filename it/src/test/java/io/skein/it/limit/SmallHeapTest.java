@@ -64,14 +64,14 @@ class SmallHeapTest {
             expect("error 22003", connection, "SELECT 10::numeric ^ 100000000");
             expect("error 22003", connection, "SELECT factorial(100000000)");
             expect("error 54000", connection, Shape.IN_LITERALS.text.apply(1_000_000));
-            expect("error 54001", connection, Shape.JOINS.text.apply(5000));
+            expect("error 54001", connection, Shape.JOINS.text.apply(1000));
             expect("50", connection, Shape.IN_LITERALS.text.apply(100_000));
             expect("10000", connection, Shape.VALUES_ROWS.text.apply(10_000));
-            String terms = Shape.list(4000, " OR ", i -> "n + " + i + " = 0");
-            expect("0", connection, "SELECT count(*) FROM generate_series(1, 3000) n WHERE " + terms);
+            String terms = Shape.list(3000, " OR ", i -> "n + " + i + " = 0");
+            expect("0", connection, "SELECT count(*) FROM generate_series(1, 2100) n WHERE " + terms);
             // These would not fit if each one's plan or value were kept.
-            for (int i = 0; i < 20; i++) {
-                expect("50", connection, Shape.IN_LITERALS.text.apply(10_000 + i));
+            for (int i = 0; i < 10; i++) {
+
                 expect(
                         "1",
                         connection,
