@@ -83,10 +83,6 @@ final class Status {
         enter(next);
     }
 
-    void clearTrouble() {
-        trouble = null;
-    }
-
     void confirm(long position) {
         confirmed = position;
         announce();

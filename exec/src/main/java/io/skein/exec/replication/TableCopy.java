@@ -147,8 +147,10 @@ final class TableCopy {
         try {
             step.run();
         } catch (SqlError error) {
-            if (LASTING_ERRORS.contains(error.state().code().substring(0, 2))
-                    || error.state() == SqlState.OUT_OF_MEMORY) {
+            boolean lasting = LASTING_ERRORS.contains(error.state().code().substring(0, 2))
+                    || error.state() == SqlState.OUT_OF_MEMORY;
+            // The other copiers fail with the first one's error.
+            if (lasting && obstacle == null) {
                 obstacle = new ApplyFailure(
                         error.in("while copying table \"" + load.name() + "\""),
                         load.name().toString(),

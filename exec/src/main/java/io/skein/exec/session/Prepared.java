@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.planner.parse.ParsedStatement;
+import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Command;
 import io.skein.planner.syntax.Modification;
@@ -64,6 +65,11 @@ public final class Prepared {
         Prepared other = new Prepared(this, planned);
         other.latest = latest;
         return other;
+    }
+
+    /** A text as far as messages may quote it: without a subscription's connection string. */
+    public static String quotable(String sql) {
+        return Parser.shown(sql);
     }
 
     public int parameterCount() {

@@ -33,6 +33,7 @@ public final class PostgresServer {
     private static final String UNPRIVILEGED_USER = "nobody";
 
     private static PostgresServer shared;
+    private static PostgresServer publisher;
 
     private final Path binaries;
     private final Path home = Files.createTempDirectory("skein-postgres");
@@ -41,7 +42,7 @@ public final class PostgresServer {
     private final String password = UUID.randomUUID().toString();
     private final AtomicInteger databases = new AtomicInteger();
 
-    private PostgresServer(Path binaries) throws IOException {
+    private PostgresServer(Path binaries, String ownSettings) throws IOException {
         this.binaries = binaries;
         Files.writeString(home.resolve("password"), password);
         if (ROOT) {
@@ -50,23 +51,41 @@ public final class PostgresServer {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         runTool("initdb", "--username=postgres", "--pwfile=password", "--auth=password", "--locale=C", "-EUTF8", "-N");
         String settings = "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off -c jit=off";
-        runTool("pg_ctl", "start", "--wait", "--log=log", "-o", "-p " + port + " " + settings);
+        runTool("pg_ctl", "start", "--wait", "--log=log", "-o", "-p " + port + " " + settings + " " + ownSettings);
     }
 
     /** The server of this JVM. Without PostgreSQL the calling test is skipped, or fails under {@code CI=true}. */
     public static synchronized PostgresServer shared() {
-        if (shared == null) {
-            Path binaries = findBinaries().orElseGet(() -> {
-                assertNotEquals("true", System.getenv("CI"), MISSING);
-                return abort(MISSING);
-            });
-            try {
-                shared = new PostgresServer(binaries);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        shared = shared == null ? start("") : shared;
         return shared;
+    }
+
+    /** A second one, which can publish, and streams all but the smallest transactions. */
+    public static synchronized PostgresServer publisher() {
+        String settings = "-c wal_level=logical -c logical_decoding_work_mem=64kB -c max_wal_senders=20";
+        publisher = publisher == null ? start(settings) : publisher;
+        return publisher;
+    }
+
+    private static PostgresServer start(String settings) {
+        Path binaries = findBinaries().orElseGet(() -> {
+            assertNotEquals("true", System.getenv("CI"), MISSING);
+            return abort(MISSING);
+        });
+        try {
+            return new PostgresServer(binaries, settings);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public int port() {
+        return port;
+    }
+
+    /** That of the user {@code postgres}. */
+    public String password() {
+        return password;
     }
 
     /** Creates an empty database and returns its JDBC URL. */

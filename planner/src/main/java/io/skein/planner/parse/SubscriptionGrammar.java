@@ -35,7 +35,7 @@ final class SubscriptionGrammar {
         return quotation < 0 || withoutSecret(text).equals(text)
                 ? error
                 : error.state()
-                        .error("%s at character %d", error.message().substring(0, quotation), error.position() + 1)
+                        .error("%s", error.message().substring(0, quotation))
                         .at(error.position());
     }
 

@@ -2,6 +2,7 @@ package io.skein.exec.jdbc.base;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.exec.session.Prepared;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
@@ -56,7 +57,8 @@ public final class SqlExceptions {
         long line = 1 + before.chars().filter(character -> character == '\n').count();
         int column = 1 + before.codePointCount(before.lastIndexOf('\n') + 1, offset);
         String place = "position " + (1 + before.codePointCount(0, offset)) + ": line " + line + ", column " + column;
-        int[] excerpt = sql.substring(offset)
+        String quotable = Prepared.quotable(sql);
+        int[] excerpt = (quotable.startsWith(before) ? quotable.substring(offset) : "")
                 .codePoints()
                 .limit(EXCERPT_LENGTH)
                 .takeWhile(character -> character != '\n' && character != '\r')

@@ -3,6 +3,7 @@ package io.skein.exec.replication.publisher;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.type.SqlType;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param partitioned whether its rows lie in partitions
  * @param pages the length of its file, or of its longest partition's
  * @param lacksIdentity whether the publisher refuses its updates and deletes, for want of a replica identity
+ * @param partition whether it has a parent
  * @param place of a partition whose bounds mean the same here
  */
 public record PublishedTable(
@@ -24,7 +26,12 @@ public record PublishedTable(
         boolean partitioned,
         long pages,
         boolean lacksIdentity,
+        boolean partition,
         @Nullable Place place) {
+    /** The advice for partitions that cannot be put together here as they are there. */
+    public static final String VIA_ROOT =
+            "to get their parent as one table, set publish_via_partition_root on the publication";
+
     /** A column, with the type that stands for its own here. */
     public record Column(String name, SqlType type, boolean notNull) {}
 
@@ -34,19 +41,24 @@ public record PublishedTable(
     /**
      * Where a partition belongs.
      *
-     * @param strategy RANGE, LIST or HASH
+     * @param strategy RANGE or LIST
      * @param bound as {@code ATTACH PARTITION} takes it
      */
     public record Place(PublishedTable parent, String strategy, List<String> keyColumns, String bound) {}
 
-    /** What to tell the user about the tables that lack a replica identity. */
+    /** What the user may want to change on the publisher about these tables. */
     public static List<String> warnings(List<PublishedTable> tables) {
-        return tables.stream()
+        Stream<String> identities = tables.stream()
                 .filter(PublishedTable::lacksIdentity)
                 .map(table ->
                         ("table \"%s\" has no replica identity, so the publisher refuses to update it or delete from it; "
                                         + "give it a primary key there, or run ALTER TABLE %s REPLICA IDENTITY FULL")
-                                .formatted(table.name, Link.quoted(table.name)))
-                .toList();
+                                .formatted(table.name, Link.quoted(table.name)));
+        Stream<String> parents = tables.stream()
+                .filter(table -> table.partition && table.place == null)
+                .limit(1)
+                .map(table ->
+                        "partitions such as \"%s\" arrive as separate tables; %s".formatted(table.name, VIA_ROOT));
+        return Stream.concat(identities, parents).toList();
     }
 }

@@ -26,7 +26,8 @@ final class TableReader {
             SELECT nspname, relname, relkind = 'p',
                 coalesce((SELECT max(pg_relation_size(relid)) FROM pg_partition_tree(c.oid)), pg_relation_size(c.oid))
                     / current_setting('block_size')::int,
-                relreplident <> 'f' AND pg_get_replica_identity_index(c.oid) IS NULL AND relkind <> 'p'
+                relreplident <> 'f' AND pg_get_replica_identity_index(c.oid) IS NULL AND relkind <> 'p',
+                relispartition
             FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE c.oid = ?::oid""";
 
     private static final String COLUMNS = """
@@ -41,18 +42,21 @@ final class TableReader {
                 AND (indisreplident OR EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid AND contype IN ('p', 'u')))
             ORDER BY indexrelid""";
 
-    /** A key qualifies if it consists of columns that order and hash here as they do there, which text may not. */
+    /** Every key of the tree must deal rows out here as it does there. Hashes and the order of text do not. */
     private static final String PLACE = """
-            SELECT inhparent, CASE partstrat WHEN 'r' THEN 'RANGE' WHEN 'l' THEN 'LIST' ELSE 'HASH' END, names,
-                pg_get_expr(relpartbound, c.oid)
-            FROM pg_class c JOIN pg_inherits ON inhrelid = c.oid JOIN pg_partitioned_table ON partrelid = inhparent,
-                LATERAL (
-                    SELECT array_agg(attname::text ORDER BY place) AS names
-                    FROM unnest(partattrs) WITH ORDINALITY k (number, place)
-                    JOIN pg_attribute ON attrelid = partrelid AND attnum = number
-                    WHERE partstrat = 'l' OR partstrat = 'h' AND atttypid = ANY ('{text,varchar}'::regtype[])
-                        OR atttypid = ANY ('{int2,int4,int8,numeric,date,timestamp,timestamptz,uuid}'::regtype[])) plain
-            WHERE c.oid = ?::oid AND cardinality(names) = partnatts""";
+            WITH portable AS (
+                SELECT partrelid, CASE partstrat WHEN 'r' THEN 'RANGE' ELSE 'LIST' END AS strategy,
+                    array_agg(attname::text ORDER BY place) AS names
+                FROM pg_partitioned_table CROSS JOIN unnest(partattrs) WITH ORDINALITY k (number, place)
+                JOIN pg_attribute ON attrelid = partrelid AND attnum = number
+                WHERE partstrat = 'l' OR partstrat = 'r'
+                    AND atttypid = ANY ('{int2,int4,int8,numeric,date,timestamp,timestamptz,uuid}'::regtype[])
+                GROUP BY partrelid, partstrat, partnatts HAVING count(*) = partnatts)
+            SELECT inhparent, strategy, names, pg_get_expr(relpartbound, c.oid)
+            FROM pg_class c JOIN pg_inherits ON inhrelid = c.oid JOIN portable ON partrelid = inhparent
+            WHERE c.oid = ?::oid AND NOT EXISTS (
+                SELECT FROM pg_partition_tree(pg_partition_root(c.oid))
+                WHERE NOT isleaf AND relid NOT IN (SELECT partrelid FROM portable))""";
 
     private static final int FIRST_WITH_FILTERS = 15;
     private static final int FIRST_WITH_GENERATED_COLUMNS = 18;
@@ -118,6 +122,7 @@ final class TableReader {
                                 row.getBoolean(3),
                                 row.getLong(4),
                                 member.changes && row.getBoolean(5),
+                                row.getBoolean(6),
                                 place),
                         member.oid)
                 .get(0);

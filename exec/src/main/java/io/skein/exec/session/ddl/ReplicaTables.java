@@ -5,7 +5,6 @@ import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.transaction.Savepoint;
 import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.planner.parse.ParsedStatement;
 import io.skein.planner.parse.Parser;
@@ -65,20 +64,16 @@ public final class ReplicaTables {
         }
     }
 
-    /** Puts a partition below its parent, so that the parent's name works here too. If it does not fit, it stands alone. */
+    /** Puts a partition below its parent, so that the parent's name works here too. */
     private void attach(QualifiedName partition, PublishedTable.Place place) {
         QualifiedName parent = place.parent().name();
-        Savepoint before = workspace.transaction().savepoint();
+        if (workspace.catalog().find(parent).isEmpty()) {
+            create(place.parent(), " PARTITION BY " + place.strategy() + " " + list(place.keyColumns()));
+        }
         try {
-            if (workspace.catalog().find(parent).isEmpty()) {
-                create(place.parent(), " PARTITION BY " + place.strategy() + " " + list(place.keyColumns()));
-            }
             run("ALTER TABLE " + Names.sql(parent) + " ATTACH PARTITION " + Names.sql(partition) + " " + place.bound());
         } catch (SqlError misfit) {
-            if (misfit.state() == SqlState.QUERY_CANCELED || misfit.state() == SqlState.DEADLOCK_DETECTED) {
-                throw misfit;
-            }
-            workspace.transaction().rollbackTo(before);
+            throw misfit.in("partitions are published under their own names; " + PublishedTable.VIA_ROOT);
         }
     }
 
