@@ -18,7 +18,6 @@ import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexDynamicParam;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
@@ -80,8 +79,13 @@ public final class Terms {
                 TRUE);
     }
 
+    /** Unlike Calcite's own, it keeps IS NULL of a column typed NOT NULL, which may have moved above an outer join. */
     public static RexNode or(List<RexNode> terms) {
-        return connect(SqlStdOperatorTable.OR, RexUtil.flattenOr(terms), FALSE);
+        List<RexNode> branches = terms.stream()
+                .flatMap(term -> (term.isA(SqlKind.OR) ? operands(term) : List.of(term)).stream())
+                .filter(term -> !term.equals(FALSE))
+                .toList();
+        return connect(SqlStdOperatorTable.OR, branches, FALSE);
     }
 
     public static List<RexNode> conjuncts(RexNode condition) {
