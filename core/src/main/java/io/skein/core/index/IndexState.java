@@ -11,8 +11,7 @@ import java.util.stream.Stream;
 public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale) {
     public Stream<Block> images() {
         return parts.stream()
-                .flatMap(part -> part instanceof Run run ? run.segments().stream() : Stream.empty())
-                .map(Segment::image);
+                .flatMap(part -> part instanceof Run run ? run.images() : Stream.empty());
     }
 
     public long bytes() {

@@ -1,5 +1,6 @@
 package io.skein.core.index;
 
+import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,6 +52,10 @@ public final class Run implements SortedEntries {
             }
         }
         return Stream.of(segments).allMatch(Segment::hasDistinctKeys);
+    }
+
+    public Stream<Block> images() {
+        return Stream.of(segments).map(Segment::image);
     }
 
     List<Segment> segments() {

@@ -130,6 +130,13 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Lets a durable database store new images, which no other thread can reach yet, so that their commit need not. */
+    public void storeAhead(Stream<Block> images) {
+        if (durability != null) {
+            durability.storeIfLarge(images, Runnable::run);
+        }
+    }
+
     /** Frees all data, as soon as the last snapshot has closed. Every transaction must have ended. */
     @Override
     public void close() {

@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import java.util.function.Consumer;
 import io.skein.core.error.SqlError;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryBudget;
@@ -55,12 +56,14 @@ final class Durability {
 
     /** Stores the images of a transaction that is about to commit, if they are many, so that the log need only name them. */
     void beforeCommit(List<WriteSet> writeSets) {
-        List<Block> images = writeSets.stream()
-                .flatMap(writeSet -> ChangesFormat.images(writeSet.changes()))
-                .filter(image -> image.extent() == null)
-                .toList();
+        storeIfLarge(writeSets.stream().flatMap(writeSet -> ChangesFormat.images(writeSet.changes())), readers::retire);
+    }
+
+    /** Gives those of some images that are not in a data file yet one of their own, if they are worth it. */
+    void storeIfLarge(Stream<Block> candidates, Consumer<Runnable> retire) {
+        List<Block> images = candidates.filter(image -> image.extent() == null).toList();
         if (images.stream().mapToLong(Block::size).sum() >= DIRECT_IMAGE_BYTES) {
-            files.dataFiles().store(images, readers::retire);
+            files.dataFiles().store(images, retire);
         }
     }
 

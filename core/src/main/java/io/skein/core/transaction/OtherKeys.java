@@ -13,6 +13,8 @@ final class OtherKeys {
     /** After a gap with fewer new keys than this, looking for the next gap costs more than it is likely to save. */
     private static final int WORTHWHILE_GAP = 4;
 
+ private static final int LONG_GAP = 32;
+
     private final SharedTable table;
     private final long indexId;
     private final Run run;
@@ -54,6 +56,15 @@ final class OtherKeys {
         boolean inGap = isInGap(entry);
         keysInGap += inGap ? 1 : 0;
         return !inGap;
+    }
+
+    /** Whether the run's next entry is in a gap that ends, and that is better leapt than walked. */
+    boolean isLongGapAt(Entry entry) {
+        return hasNext && keysInGap >= LONG_GAP && isInGap(entry);
+    }
+
+    void copyEndOfGap(Entry key) {
+        key.clear().append(next.bytes(), 0, next.length());
     }
 
     private boolean isInGap(Entry entry) {

@@ -145,10 +145,9 @@ final class ChangeSet {
     boolean finishSome(Sealer sealer) {
         sealLoose(sealer);
         for (; finishedSteps < steps.size(); finishedSteps++) {
-            if (steps.get(finishedSteps) instanceof SealedInserts inserts
-                    && !inserts.groups().sortSome()) {
-                return false;
-            }
+            if (steps.get(finishedSteps) instanceof SealedInserts inserts) {
+ if (!inserts.groups().sortSome()) { return false; }
+ inserts.groups().store(); }
         }
         ready = true;
         return true;

@@ -1,5 +1,6 @@
 package io.skein.exec.replication.apply;
 
+import java.util.stream.Stream;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
@@ -88,6 +89,11 @@ final class NewGroups implements AutoCloseable {
             sorting = null;
         }
         return false;
+    }
+
+    /** Does the writing that a durable commit would, once all entries have been made. */
+    void store() {
+        database.storeAhead(Stream.concat(groups.stream().flatMap(SealedRows::images), runs.stream().flatMap(Run::images)));
     }
 
     /** Hands all to a transaction that has a snapshot open, and checks the unique keys. */

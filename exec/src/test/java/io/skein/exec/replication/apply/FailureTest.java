@@ -4,6 +4,7 @@ import static io.skein.exec.replication.apply.Pgoutput.UNCHANGED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -77,8 +78,19 @@ class FailureTest {
         }
     }
 
-    @Test
-    void aValueThatDoesNotFitIsHarmlessIfItIsRolledBack() throws SQLException {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 999, 2000, 16_999})
+    void aDuplicateIsFoundAmongStretchesOfKeysThatAlternate(int duplicate) throws SQLException {
+        stream.begin().describe(ITEM);
+        IntStream.range(0, 18_000).filter(id -> id / 1000 % 2 == 0).forEach(id -> stream.insert(ITEM, id, "even"));
+        stream.commit().begin();
+        IntStream.range(-1000, 18_000).filter(id -> id < 0 || id / 1000 % 2 == 1 || id == duplicate).forEach(id -> stream.insert(ITEM, id, "odd"));
+        try (Replica replica = Replica.inMemory().execute(SCHEMA)) {
+            assertEquals("(id)=(" + duplicate + ")", replica.failureOf(stream.commit().take()).key());
+        }
+    }
+
+    @Test void aValueThatDoesNotFitIsHarmlessIfItIsRolledBack() throws SQLException {
         try (Replica replica = Replica.inMemory().execute(SCHEMA)) {
             stream.startBlock(5, true)
                     .describe(ITEM)
