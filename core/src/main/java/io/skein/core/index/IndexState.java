@@ -10,8 +10,7 @@ import java.util.stream.Stream;
 /** An index at one moment, as the log and checkpoints hold it. Its lists may have gained entries by the time it is written. */
 public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale) {
     public Stream<Block> images() {
-        return parts.stream()
-                .flatMap(part -> part instanceof Run run ? run.images() : Stream.empty());
+        return parts.stream().flatMap(part -> part instanceof Run run ? run.images() : Stream.empty());
     }
 
     public long bytes() {

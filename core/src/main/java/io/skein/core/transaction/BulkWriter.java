@@ -120,18 +120,21 @@ public final class BulkWriter {
         UniqueKeys unique = new UniqueKeys(keys);
         OtherKeys others = new OtherKeys(own.table(), keys.index().id(), run);
         EntryRange unchecked = new EntryRange();
-EntryCursor cursor = new EntryCursor().start(unchecked, false).include(run); boolean more = cursor.next(); while (more) {
+        EntryCursor cursor = new EntryCursor().start(unchecked, false).include(run);
+        boolean more = cursor.next();
+        while (more) {
             checkCancelled.run();
             Locks.Obstacle obstacle = null;
             synchronized (own.table()) {
                 more = others.seek(cursor.entry());
                 for (int turn = 0; turn < KEYS_PER_TURN && more && obstacle == null; turn++) {
                     obstacle = others.mayHave(cursor.entry()) ? check(unique, keys, cursor.entry()) : null;
-                    more = obstacle != null || cursor.next(); }
- if (more && others.isLongGapAt(cursor.entry())) {
-    others.copyEndOfGap(unchecked.low());
-    more = cursor.start(unchecked, false).include(run).next();
- }
+                    more = obstacle != null || cursor.next();
+                }
+                if (more && others.isLongGapAt(cursor.entry())) {
+                    others.copyEndOfGap(unchecked.low());
+                    more = cursor.start(unchecked, false).include(run).next();
+                }
             }
             if (obstacle != null) {
                 transaction.await(obstacle);

@@ -1,6 +1,5 @@
 package io.skein.core.transaction;
 
-import java.util.function.Consumer;
 import io.skein.core.error.SqlError;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryBudget;
@@ -10,6 +9,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Decides when a durable database writes what: large images at once, the log soon, and checkpoints as it grows. */

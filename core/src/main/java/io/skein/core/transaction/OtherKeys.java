@@ -13,7 +13,7 @@ final class OtherKeys {
     /** After a gap with fewer new keys than this, looking for the next gap costs more than it is likely to save. */
     private static final int WORTHWHILE_GAP = 4;
 
- private static final int LONG_GAP = 32;
+    private static final int LONG_GAP = 32;
 
     private final SharedTable table;
     private final long indexId;

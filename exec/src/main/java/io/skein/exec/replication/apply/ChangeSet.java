@@ -146,8 +146,11 @@ final class ChangeSet {
         sealLoose(sealer);
         for (; finishedSteps < steps.size(); finishedSteps++) {
             if (steps.get(finishedSteps) instanceof SealedInserts inserts) {
- if (!inserts.groups().sortSome()) { return false; }
- inserts.groups().store(); }
+                if (!inserts.groups().sortSome()) {
+                    return false;
+                }
+                inserts.groups().store();
+            }
         }
         ready = true;
         return true;

@@ -122,7 +122,9 @@ final class Leaf {
 
     void flush() {
         if (held.size() >= NewGroups.LEAST_ROWS || heldBytes() >= NewGroups.MOST_BYTES) {
-            try (NewGroups groups = new NewGroups(context, table)) {
+            // The keys of one group are sorted in the account that commits use, so that queries cannot starve this one.
+            try (NewGroups groups =
+                    new NewGroups(context, table, context.database().memory())) {
                 groups.seal(held);
                 held.reset(0);
                 add(groups);

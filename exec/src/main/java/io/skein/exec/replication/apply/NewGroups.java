@@ -1,10 +1,10 @@
 package io.skein.exec.replication.apply;
 
-import java.util.stream.Stream;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.index.Run;
+import io.skein.core.memory.MemoryAccount;
 import io.skein.core.storage.IndexKeys;
 import io.skein.core.storage.SealedRows;
 import io.skein.core.transaction.BulkWriter;
@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Row groups for one table, and their entries for each of its indexes, made before the transaction that takes them over. */
@@ -29,6 +30,7 @@ final class NewGroups implements AutoCloseable {
     private final ApplyContext context;
     private final Database database;
     private final TableDefinition table;
+    private final MemoryAccount sortMemory;
     private final List<SealedRows> groups = new ArrayList<>();
 
     /** In the order of the indexes. */
@@ -36,7 +38,8 @@ final class NewGroups implements AutoCloseable {
 
     private @Nullable GroupKeys sorting;
 
-    NewGroups(ApplyContext context, TableDefinition table) {
+    NewGroups(ApplyContext context, TableDefinition table, MemoryAccount sortMemory) {
+        this.sortMemory = sortMemory;
         this.context = context;
         this.database = context.database();
         this.table = table;
@@ -79,7 +82,7 @@ final class NewGroups implements AutoCloseable {
                     database,
                     new IndexKeys(table, table.indexes().get(runs.size())),
                     groups,
-                    context.sortMemory().child(Long.MAX_VALUE),
+                    sortMemory.child(Long.MAX_VALUE),
                     context.job()::checkCancelled);
         }
         Run run = sorting.step();
@@ -93,7 +96,8 @@ final class NewGroups implements AutoCloseable {
 
     /** Does the writing that a durable commit would, once all entries have been made. */
     void store() {
-        database.storeAhead(Stream.concat(groups.stream().flatMap(SealedRows::images), runs.stream().flatMap(Run::images)));
+        database.storeAhead(Stream.concat(
+                groups.stream().flatMap(SealedRows::images), runs.stream().flatMap(Run::images)));
     }
 
     /** Hands all to a transaction that has a snapshot open, and checks the unique keys. */

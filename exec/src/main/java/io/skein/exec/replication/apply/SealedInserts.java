@@ -14,7 +14,7 @@ final class SealedInserts implements Step {
 
     SealedInserts(ApplyContext context, Shape shape, long first) {
         this.shape = shape;
-        this.groups = new NewGroups(context, shape.local());
+        this.groups = new NewGroups(context, shape.local(), context.sortMemory());
         this.first = first;
         this.end = first;
     }

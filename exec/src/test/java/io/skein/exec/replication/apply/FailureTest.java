@@ -4,7 +4,6 @@ import static io.skein.exec.replication.apply.Pgoutput.UNCHANGED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A change that cannot be applied, or a message that makes no sense, stops the stream and loses nothing. */
 @Timeout(60)
@@ -84,13 +84,18 @@ class FailureTest {
         stream.begin().describe(ITEM);
         IntStream.range(0, 18_000).filter(id -> id / 1000 % 2 == 0).forEach(id -> stream.insert(ITEM, id, "even"));
         stream.commit().begin();
-        IntStream.range(-1000, 18_000).filter(id -> id < 0 || id / 1000 % 2 == 1 || id == duplicate).forEach(id -> stream.insert(ITEM, id, "odd"));
+        IntStream.range(-1000, 18_000)
+                .filter(id -> id < 0 || id / 1000 % 2 == 1 || id == duplicate)
+                .forEach(id -> stream.insert(ITEM, id, "odd"));
         try (Replica replica = Replica.inMemory().execute(SCHEMA)) {
-            assertEquals("(id)=(" + duplicate + ")", replica.failureOf(stream.commit().take()).key());
+            assertEquals(
+                    "(id)=(" + duplicate + ")",
+                    replica.failureOf(stream.commit().take()).key());
         }
     }
 
-    @Test void aValueThatDoesNotFitIsHarmlessIfItIsRolledBack() throws SQLException {
+    @Test
+    void aValueThatDoesNotFitIsHarmlessIfItIsRolledBack() throws SQLException {
         try (Replica replica = Replica.inMemory().execute(SCHEMA)) {
             stream.startBlock(5, true)
                     .describe(ITEM)
