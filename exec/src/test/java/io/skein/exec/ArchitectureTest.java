@@ -5,8 +5,10 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -81,6 +83,15 @@ class ArchitectureTest {
                 .filter(INTERNAL_TYPE.asPredicate())
                 .toList();
         assertEquals(List.of(), leaks);
+    }
+
+    /** Before JDK 24, a virtual thread that waits on a monitor keeps its carrier. */
+    @Test
+    void nothingWaitsOnAMonitor() {
+        noClasses()
+                .should()
+                .callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.name("wait")))
+                .check(LIBRARY);
     }
 
     @Test

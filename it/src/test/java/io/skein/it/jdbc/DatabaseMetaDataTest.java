@@ -61,6 +61,17 @@ class DatabaseMetaDataTest extends LikePgjdbc {
     }
 
     @Test
+    void tellsPartitionedAndTemporaryTablesAndWhatIdentifiesARow() throws SQLException {
+        execute(connection, "CREATE TABLE z_p (a int) PARTITION BY LIST (a)", "CREATE TEMP TABLE z_t (a int)");
+        assertEquals(
+                List.of("z_p PARTITIONED TABLE", "z_t TEMPORARY TABLE"),
+                rows(database.getTables(null, null, "z\\_%", null), "TABLE_NAME", "TABLE_TYPE"));
+        assertEquals(
+                List.of("id int4"),
+                rows(database.getBestRowIdentifier(null, "public", "a_b", 0, false), "COLUMN_NAME", "TYPE_NAME"));
+    }
+
+    @Test
     void listsTypesAndSchemas() throws SQLException {
         assertTrue(rows(database.getTypeInfo(), "TYPE_NAME", "DATA_TYPE").contains("int8 " + Types.BIGINT));
         assertEquals(List.of("public"), rows(database.getSchemas(null, "pub%"), "TABLE_SCHEM"));
