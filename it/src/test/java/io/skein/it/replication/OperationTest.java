@@ -88,7 +88,7 @@ class OperationTest extends WithPublisher {
     void aSilentPublisherIsGivenUpOn() throws Exception {
         try (Relay relay = new Relay(pair.server.port())) {
             pair.local(Pair.subscription(pair.conninfo(relay.port()) + " options=-cwal_sender_timeout=1s", ""));
-            pair.catchUp();
+            pair.awaitState("streaming");
             relay.silenceAfter(0);
             pair.remote("DELETE FROM t WHERE id > 5");
             assertEquals("f", pair.localValue(pair.waitCall("20 ms")));
