@@ -100,6 +100,7 @@ final class Optimizer {
             tree = Fixpoint.rewrite(tree, Terms.concat(rules, DecorrelationRule.all(estimator)));
             tree = new JoinOrdering(estimator).reorder(tree);
         }
+        tree = Fixpoint.rewrite(tree, Rewrites.DISTINCT_CALLS);
         return Fixpoint.rewrite(ColumnPruning.prune(tree), Rewrites.MERGE_PROJECTS);
     }
 

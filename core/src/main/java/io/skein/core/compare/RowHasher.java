@@ -3,6 +3,7 @@ package io.skein.core.compare;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class RowHasher {
     static final long NULL = 0x5bd1e9955bd1e995L;
 
-    private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
+    static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
     private static final int COLLIDING_HASHES = 3;
 
     private final int[] columns;
@@ -30,6 +31,7 @@ public final class RowHasher {
         @Nullable
         Dictionary dictionary;
 
+        int rowsToWait;
         long[] hashes = {};
     }
 
@@ -69,11 +71,7 @@ public final class RowHasher {
         Arrays.fill(hashes, 0, count, seed);
         for (int i = 0; i < columns.length; i++) {
             Vector vector = batch.column(columns[i]);
-            if (vector.hasNulls()) {
-                addRows(valueHashes[i], vector, count);
-            } else if (vector instanceof LongVector longs) {
-                addLongs(longs.values(), count);
-            } else if (!(vector instanceof BytesVector strings && addCodes(i, strings, count))) {
+            if (!addUniform(i, vector, count)) {
                 addRows(valueHashes[i], vector, count);
             }
         }
@@ -83,11 +81,39 @@ public final class RowHasher {
         return hashes;
     }
 
-    private void addLongs(long[] values, int count) {
-        long[] out = hashes;
-        for (int row = 0; row < count; row++) {
-            out[row] = combine(out[row], values[row]);
+    /** Returns false unless the column has a loop of its own, without a call for each row. */
+    private boolean addUniform(int key, Vector vector, int count) {
+        if (vector instanceof LongVector longs) {
+            addLongs(longs.values(), 1, vector, count);
+        } else if (vector instanceof DecimalVector decimals && decimals.isUniform()) {
+            addLongs(decimals.unscaled(), ValueHash.factorOf(decimals.uniformScale()), vector, count);
+        } else if (vector instanceof BytesVector strings) {
+            return addCodes(key, strings, count) || addStrings(key, strings, count);
+        } else {
+            return false;
         }
+        return true;
+    }
+
+    private void addLongs(long[] values, long factor, Vector vector, int count) {
+        long[] out = hashes;
+        boolean[] nulls = vector.nulls();
+        boolean hasNulls = vector.hasNulls();
+        for (int row = 0; row < count; row++) {
+            out[row] = combine(out[row], hasNulls && nulls[row] ? NULL : values[row] * factor);
+        }
+    }
+
+    private boolean addStrings(int key, BytesVector strings, int count) {
+        if (valueHashes[key] != ValueHash.BYTES) {
+            return false;
+        }
+        long[] out = hashes;
+        int[] lengths = strings.lengths();
+        for (int row = 0; row < count; row++) {
+            out[row] = combine(out[row], strings.isNull(row) ? NULL : ValueHash.bytes(strings, row, lengths[row]));
+        }
+        return true;
     }
 
     private void addRows(ValueHash valueHash, Vector vector, int count) {
@@ -97,15 +123,22 @@ public final class RowHasher {
         }
     }
 
-    /** Returns false if there is no dictionary, or hashing all of it would not pay. */
+    /** Returns false if there is no dictionary, or it has not yet brought as many rows as it has entries. */
     private boolean addCodes(int key, BytesVector strings, int count) {
         Dictionary dictionary = strings.dictionary();
         Entries known = entries[key];
-        if (dictionary == null || (dictionary != known.dictionary && dictionary.size() > count)) {
+        if (dictionary == null) {
             return false;
         }
         if (dictionary != known.dictionary) {
             known.dictionary = dictionary;
+            known.rowsToWait = dictionary.size();
+        }
+        if (known.rowsToWait > 0) {
+            known.rowsToWait -= count;
+            if (known.rowsToWait > 0) {
+                return false;
+            }
             known.hashes = new long[dictionary.size()];
             Arrays.setAll(known.hashes, code -> valueHashes[key].of(dictionary.values(), code));
         }
@@ -113,7 +146,7 @@ public final class RowHasher {
         long[] ofCode = known.hashes;
         int[] codes = strings.codes();
         for (int row = 0; row < count; row++) {
-            out[row] = combine(out[row], ofCode[codes[row]]);
+            out[row] = combine(out[row], strings.isNull(row) ? NULL : ofCode[codes[row]]);
         }
         return true;
     }

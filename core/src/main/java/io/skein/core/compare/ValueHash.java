@@ -14,6 +14,8 @@ import java.util.concurrent.TimeUnit;
 /** Reduces a value that is not NULL to a long that is the same for equal values. {@link RowHasher} mixes it well. */
 @FunctionalInterface
 interface ValueHash {
+    ValueHash BYTES = (vector, row) -> bytes((BytesVector) vector, row, ((BytesVector) vector).lengths()[row]);
+
     long of(Vector vector, int row);
 
     static ValueHash forType(SqlType type) {
@@ -23,8 +25,7 @@ interface ValueHash {
             // Adding zero turns -0 into 0.
             case REAL, DOUBLE -> (vector, row) -> Double.doubleToLongBits(((DoubleVector) vector).values()[row] + 0.0);
             case NUMERIC -> (vector, row) -> decimal((DecimalVector) vector, row);
-            case TEXT, VARCHAR, BYTEA, UUID, JSON, UNKNOWN ->
-                (vector, row) -> bytes((BytesVector) vector, row, ((BytesVector) vector).lengths()[row]);
+            case TEXT, VARCHAR, BYTEA, UUID, JSON, UNKNOWN -> BYTES;
             case CHAR -> (vector, row) -> bytes((BytesVector) vector, row, ((BytesVector) vector).unpaddedLength(row));
             case INTERVAL -> (vector, row) -> interval(Interval.read((BytesVector) vector, row));
             case JSONB -> (vector, row) -> document((BytesVector) vector, row);
@@ -32,11 +33,16 @@ interface ValueHash {
         };
     }
 
+    /** What brings a scaled long to the largest scale. */
+    static long factorOf(int scale) {
+        return DecimalVector.powerOfTen(DecimalVector.MAX_SCALE - scale);
+    }
+
     /** The value at the largest scale, modulo 2^64, which needs no division to be the same for 1.5 and 1.50. */
     private static long decimal(DecimalVector vector, int row) {
         int scale = vector.scale(row);
         if (scale != DecimalVector.WIDE) {
-            return vector.unscaled()[row] * DecimalVector.powerOfTen(DecimalVector.MAX_SCALE - scale);
+            return vector.unscaled()[row] * factorOf(scale);
         }
         BigDecimal value = vector.numeric(row).value().stripTrailingZeros();
         return value.setScale(Math.max(value.scale(), DecimalVector.MAX_SCALE))
@@ -49,7 +55,10 @@ interface ValueHash {
         int end = at + length;
         long hash = length;
         for (; at + Long.BYTES <= end; at += Long.BYTES) {
-            hash = RowHasher.combine(hash, vector.word(at));
+            // One product a word is enough here, since the result is mixed again. The shift keeps its upper bits in
+            // play.
+            hash = (hash ^ vector.word(at)) * RowHasher.MULTIPLIER;
+            hash ^= hash >>> Integer.SIZE;
         }
         return hash ^ ((vector.word(at) & ((1L << ((end - at) * Byte.SIZE)) - 1)) << Byte.SIZE);
     }

@@ -15,6 +15,9 @@ import sun.misc.Unsafe;
 public final class Block {
     public static final Block EMPTY = new Block(0, 0);
 
+    /** Up to so many bytes, a loop over words, of which the last overlaps, is quicker than the call that copies. */
+    private static final int SHORT_COPY = 48;
+
     // A block that moves to a file has the same bytes at both addresses, so a reader may use either.
     private long address;
     private long size;
@@ -137,12 +140,45 @@ public final class Block {
 
     public void read(long offset, byte[] to, int start, int count) {
         Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, to, Unsafe.ARRAY_BYTE_BASE_OFFSET, start, count, Byte.BYTES);
+        if (count < Long.BYTES || count > SHORT_COPY) {
+            copyOut(offset, to, Unsafe.ARRAY_BYTE_BASE_OFFSET, start, count, Byte.BYTES);
+            return;
+        }
+        long source = range(offset, count);
+        long target = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
+        long last = count - Long.BYTES;
+        for (long at = 0; at < last; at += Long.BYTES) {
+            UNSAFE.putLong(to, target + at, UNSAFE.getLong(source + at));
+        }
+        UNSAFE.putLong(to, target + last, UNSAFE.getLong(source + last));
+    }
+
+    /** Whether a range of at least eight bytes has those of an array. */
+    public boolean holds(long offset, byte[] bytes, int start, int count) {
+        long last = count - Long.BYTES;
+        Objects.checkFromIndexSize(start, (int) last, bytes.length - Long.BYTES);
+        long own = range(offset, count);
+        long other = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
+        long difference = UNSAFE.getLong(own + last) ^ UNSAFE.getLong(bytes, other + last);
+        for (long at = 0; at < last; at += Long.BYTES) {
+            difference |= UNSAFE.getLong(own + at) ^ UNSAFE.getLong(bytes, other + at);
+        }
+        return difference == 0;
     }
 
     public void write(long offset, byte[] from, int start, int count) {
         Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, from, Unsafe.ARRAY_BYTE_BASE_OFFSET, start, count, Byte.BYTES);
+        if (count < Long.BYTES || count > SHORT_COPY) {
+            copyIn(offset, from, Unsafe.ARRAY_BYTE_BASE_OFFSET, start, count, Byte.BYTES);
+            return;
+        }
+        long source = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
+        long target = range(offset, count);
+        long last = count - Long.BYTES;
+        for (long at = 0; at < last; at += Long.BYTES) {
+            UNSAFE.putLong(target + at, UNSAFE.getLong(from, source + at));
+        }
+        UNSAFE.putLong(target + last, UNSAFE.getLong(from, source + last));
     }
 
     public void read(long offset, boolean[] to, int start, int count) {

@@ -2,6 +2,7 @@ package io.skein.exec.aggregate;
 
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -58,8 +59,9 @@ final class KeyCodes {
         int bits = 0;
         for (int key = 0; key < widths.length; key++) {
             long span;
-            if (keys.column(key) instanceof LongVector integers) {
-                span = widen(key, integers, keys.size());
+            long[] integers = integersOf(keys.column(key));
+            if (integers != null) {
+                span = widen(key, integers, keys.column(key), keys.size());
             } else if (keys.column(key) instanceof BytesVector strings && strings.dictionary() != null) {
                 dictionaries[key] = strings.dictionary();
                 span = strings.dictionary().size() - 1L;
@@ -92,7 +94,7 @@ final class KeyCodes {
                     return null;
                 }
                 addEntries(strings.codes(), widths[key], size);
-            } else if (!addIntegers((LongVector) column, bases[key], widths[key], size)) {
+            } else if (!addIntegers(column, bases[key], widths[key], size)) {
                 return null;
             }
             if (column.hasNulls()) {
@@ -103,11 +105,11 @@ final class KeyCodes {
     }
 
     /** Returns the distance between the least and the greatest integer so far, which is negative if it overflows. */
-    private long widen(int key, LongVector integers, int size) {
+    private long widen(int key, long[] integers, Vector column, int size) {
         for (int row = 0; row < size; row++) {
-            if (!integers.isNull(row)) {
-                least[key] = Math.min(least[key], integers.values()[row]);
-                greatest[key] = Math.max(greatest[key], integers.values()[row]);
+            if (!column.isNull(row)) {
+                least[key] = Math.min(least[key], integers[row]);
+                greatest[key] = Math.max(greatest[key], integers[row]);
             }
         }
         return least[key] > greatest[key] ? 0 : greatest[key] - least[key];
@@ -120,9 +122,20 @@ final class KeyCodes {
         }
     }
 
-    private boolean addIntegers(LongVector integers, long base, int width, int size) {
+    /** Those of a column of integers, or of whole numerics, such as {@code extract} gives. */
+    private static long @Nullable [] integersOf(Vector column) {
+        if (column instanceof DecimalVector decimals) {
+            return decimals.isUniform() && decimals.uniformScale() == 0 ? decimals.unscaled() : null;
+        }
+        return column instanceof LongVector integers ? integers.values() : null;
+    }
+
+    private boolean addIntegers(Vector integers, long base, int width, int size) {
+        long[] values = integersOf(integers);
+        if (values == null) {
+            return false;
+        }
         int[] out = codes;
-        long[] values = integers.values();
         boolean[] nulls = integers.nulls();
         boolean hasNulls = integers.hasNulls();
         long seen = 0;

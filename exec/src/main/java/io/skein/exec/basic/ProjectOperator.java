@@ -1,11 +1,14 @@
 package io.skein.exec.basic;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Computes columns. */
 public final class ProjectOperator implements Operator {
@@ -32,7 +35,14 @@ public final class ProjectOperator implements Operator {
 
     @Override
     public boolean skip(long rows) {
-        return plan.expressions().stream().allMatch(Expr.Column.class::isInstance) && input.skip(rows);
+        return copiesOnly() && input.skip(rows);
+    }
+
+    @Override
+    public void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {
+        if (copiesOnly() && plan.expressions().get(key.column()) instanceof Expr.Column source) {
+            input.dropAfter(new SortKey(source.index(), key.descending(), key.nullsFirst()), lastValue);
+        }
     }
 
     @Override
@@ -40,5 +50,10 @@ public final class ProjectOperator implements Operator {
         if (plan.expressions().get(column) instanceof Expr.Column source) {
             input.restrict(source.index(), filter);
         }
+    }
+
+    /** If not, every row has to be computed, for the sake of its errors and effects. */
+    private boolean copiesOnly() {
+        return plan.expressions().stream().allMatch(Expr.Column.class::isInstance);
     }
 }

@@ -1,6 +1,9 @@
 package io.skein.exec.operator;
 
+import io.skein.core.key.SortKey;
 import io.skein.core.vector.Batch;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one plan node for one participant. */
 public interface Operator {
@@ -21,6 +24,12 @@ public interface Operator {
      * may drop them, hand the filter to its input, or ignore it. It holds until {@link #close}.
      */
     default void restrict(int column, KeyFilter filter) {}
+
+    /**
+     * Says, before the first {@link #next}, that rows are of no use which sort after a value that only moves forward, and
+     * is null while there is none. An operator may drop them. It holds until {@link #close}.
+     */
+    default void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {}
 
     /**
      * Says, before the first {@link #next}, that the first so many rows are of no use. If the answer is true, the

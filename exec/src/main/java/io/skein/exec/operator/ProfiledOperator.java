@@ -1,6 +1,9 @@
 package io.skein.exec.operator;
 
+import io.skein.core.key.SortKey;
 import io.skein.core.vector.Batch;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the rows and time of another operator. */
 final class ProfiledOperator implements Operator {
@@ -43,6 +46,11 @@ final class ProfiledOperator implements Operator {
     @Override
     public void restrict(int column, KeyFilter filter) {
         operator.restrict(column, filter);
+    }
+
+    @Override
+    public void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {
+        operator.dropAfter(key, lastValue);
     }
 
     @Override

@@ -7,7 +7,6 @@ import io.skein.core.chunk.MixedDecimalChunk;
 import io.skein.core.chunk.OrderKeys;
 import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
-import io.skein.core.evaluate.Evaluator;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
@@ -16,12 +15,14 @@ import io.skein.core.storage.SealedRows;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
 import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The comparisons of one column with values that stay the same during a scan, as a range of each chunk's keys. */
@@ -42,7 +43,7 @@ final class ColumnBounds {
     /** {@code column comparison value}. */
     record Comparand(int position, Comparison comparison, Expr value) {}
 
-    private record Bound(Comparison comparison, Evaluator value) {}
+    private record Bound(Comparison comparison, Supplier<@Nullable Object> value) {}
 
     ColumnBounds(ColumnDefinition column) {
         this.column = column;
@@ -58,8 +59,17 @@ final class ColumnBounds {
                 : comparand(compare.right(), compare.comparison().mirrored(), compare.left());
     }
 
+    /** Whether a chunk's least and greatest key say anything about values of a type. */
+    static boolean hasKeys(SqlType type) {
+        return type.layout() != Layout.BYTES || ORDERED_AS_BYTES.contains(type.kind());
+    }
+
     void add(Comparand comparand, Bindings bindings) {
-        bounds.add(new Bound(comparand.comparison, Evaluators.compile(comparand.value, bindings)));
+        add(comparand.comparison, Evaluators.compile(comparand.value, bindings)::value);
+    }
+
+    void add(Comparison comparison, Supplier<@Nullable Object> value) {
+        bounds.add(new Bound(comparison, value));
     }
 
     /** The values may be others in the next run. */
@@ -99,10 +109,9 @@ final class ColumnBounds {
         boolean isBound = comparison != Comparison.NOT_EQUAL
                 && comparison != Comparison.DISTINCT
                 && comparison != Comparison.NOT_DISTINCT;
-        boolean hasKeys = side.type().layout() != Layout.BYTES
-                || ORDERED_AS_BYTES.contains(side.type().kind());
+
         boolean isFixed = value.columns().isEmpty() && value.volatility().compareTo(Volatility.STABLE) <= 0;
-        return side instanceof Expr.Column column && isBound && hasKeys && isFixed
+        return side instanceof Expr.Column column && isBound && hasKeys(side.type()) && isFixed
                 ? new Comparand(column.index(), comparison, value)
                 : null;
     }
@@ -112,7 +121,7 @@ final class ColumnBounds {
         range.open();
         try {
             for (Bound bound : bounds) {
-                Object value = bound.value.value();
+                Object value = bound.value.get();
                 if (value instanceof Numeric numeric && !numeric.isFinite()) {
                     return false;
                 }

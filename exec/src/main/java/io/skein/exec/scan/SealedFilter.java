@@ -20,6 +20,7 @@ final class SealedFilter {
     private final List<EncodedTest> encoded = new ArrayList<>();
     private final List<Conjunct> byValue = new ArrayList<>();
     private @Nullable SealedRows bound;
+    private @Nullable TopBound top;
     private boolean mayPass;
 
     SealedFilter(TableRead read, Bindings bindings) {
@@ -43,6 +44,10 @@ final class SealedFilter {
         joinKeys.add(test);
     }
 
+    void add(TopBound bound) {
+        top = bound;
+    }
+
     /** Ends a run. The next may have other parameters. */
     void reset() {
         if (bound != null) {
@@ -50,6 +55,7 @@ final class SealedFilter {
             bound = null;
         }
         joinKeys.clear();
+        top = null;
     }
 
     /** Moves on to other rows. Returns false if none of them can pass. */
@@ -77,12 +83,13 @@ final class SealedFilter {
     }
 
     private boolean bindRanges(SealedRows rows) {
+        ColumnBounds ofTop = top == null ? null : top.boundsFor(rows);
+        if (ofTop != null && !bind(ofTop, rows)) {
+            return false;
+        }
         for (ColumnBounds column : bounds) {
-            if (!column.bind(rows)) {
+            if (!bind(column, rows)) {
                 return false;
-            }
-            if (column.isExact()) {
-                encoded.add(column.range());
             }
         }
         for (JoinKeyTest test : joinKeys) {
@@ -96,6 +103,14 @@ final class SealedFilter {
             encoded.add(test);
         }
         return true;
+    }
+
+    private boolean bind(ColumnBounds column, SealedRows rows) {
+        boolean overlaps = column.bind(rows);
+        if (overlaps && column.isExact()) {
+            encoded.add(column.range());
+        }
+        return overlaps;
     }
 
     private boolean bindConjuncts(SealedRows rows) {

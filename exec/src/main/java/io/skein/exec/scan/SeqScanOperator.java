@@ -1,5 +1,6 @@
 package io.skein.exec.scan;
 
+import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
 import io.skein.core.storage.Morsels;
 import io.skein.core.vector.Batch;
@@ -11,6 +12,7 @@ import io.skein.exec.operator.SharedState;
 import io.skein.exec.schedule.Progress;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a table. The participants of a parallel scan take its morsels as they come to need them. */
 public final class SeqScanOperator implements Operator {
@@ -63,6 +65,11 @@ public final class SeqScanOperator implements Operator {
     @Override
     public void restrict(int column, KeyFilter filter) {
         scan.restrict(column, filter);
+    }
+
+    @Override
+    public void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {
+        scan.dropAfter(key, lastValue);
     }
 
     @Override

@@ -5,6 +5,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
+import io.skein.core.key.SortKey;
 import io.skein.core.plan.TableRead;
 import io.skein.core.storage.Morsel;
 import io.skein.core.storage.Morsels;
@@ -18,6 +19,7 @@ import io.skein.exec.operator.KeyFilter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads morsels of a table, a batch at a time. It is reusable, and serves one thread at a time. */
@@ -78,6 +80,14 @@ public final class TableScan {
         int position = yielded[column];
         if (position != TableRead.ROW_ID && definitionOf(position).type().layout() == Layout.LONG) {
             filter.add(new JoinKeyTest(definitionOf(position), position, keys));
+        }
+    }
+
+    void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {
+        int position = yielded[key.column()];
+        if (position != TableRead.ROW_ID
+                && ColumnBounds.hasKeys(definitionOf(position).type())) {
+            filter.add(new TopBound(definitionOf(position), key, lastValue));
         }
     }
 

@@ -39,6 +39,9 @@ final class Sorting {
         this.top = bound == UNBOUNDED ? null : new TopRows(team.keyed, bound, team.boundary);
         this.sorter = newSorter();
         this.rowsToSkip = skip;
+        if (top != null) {
+            input.dropAfter(plan.keys().get(0), top::lastValue);
+        }
     }
 
     Batch next() {

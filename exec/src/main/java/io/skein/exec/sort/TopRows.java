@@ -30,8 +30,8 @@ final class TopRows {
     private long[] summaries = {};
     private int[] selection = {};
 
-    /** A key before which some participant has all the rows that are needed, and the summary of its first column. */
-    record Boundary(Bytes key, long summary) {}
+    /** A key before which some participant has all the rows that are needed, and its first column's summary and datum. */
+    record Boundary(Bytes key, long summary, @Nullable Object first) {}
 
     TopRows(KeyedRows keyed, long bound, AtomicReference<@Nullable Boundary> shared) {
         this.bound = bound;
@@ -41,6 +41,13 @@ final class TopRows {
         this.encoder = new KeyEncoder(keyed.types(), keyed.keys());
         this.candidates = Batch.of(keyed.types());
         this.survivors = Batch.of(keyed.types());
+    }
+
+    /** The boundary's value of the first key, or null. */
+    @Nullable
+    Object lastValue() {
+        Boundary boundary = shared.get();
+        return boundary == null ? null : boundary.first;
     }
 
     /** The rows that come before the boundary, perhaps none. */
@@ -93,7 +100,10 @@ final class TopRows {
     private void offerLastRow(Batch batch) {
         int last = batch.size() - 1;
         summarize(batch);
-        Boundary own = new Boundary(Bytes.wrap(KeyBytes.copy(encoder.encode(batch), last)), summaries[last]);
+        Boundary own = new Boundary(
+                Bytes.wrap(KeyBytes.copy(encoder.encode(batch), last)),
+                summaries[last],
+                batch.column(firstKey.column()).get(last));
         shared.updateAndGet(other -> other == null || own.key.compareTo(other.key) < 0 ? own : other);
     }
 

@@ -33,7 +33,8 @@ import java.util.stream.IntStream;
  *
  * <p>Several grouping sets take one pass: each row is repeated with each set's number, the keys outside that set
  * become NULL, and the number is one more key. An empty set yields a row even when there is no input, so it gets a
- * stand-in row, which every aggregate's filter leaves out.
+ * stand-in row, which every aggregate's filter leaves out. Where the calls allow a {@link Rollup}, it is the finest groups
+ * that are repeated, and not the rows.
  */
 final class Aggregator {
     private final Scope scope;
@@ -76,7 +77,14 @@ final class Aggregator {
         addDependentColumns();
         calls.values().forEach(this::checkDirectArguments);
         calls.replaceAll((result, call) -> onVariables(call, computed));
-        return groups.isPlain() ? plain(computed.build()) : inSets(computed.build());
+        if (groups.isPlain()) {
+            return plain(computed.build());
+        }
+        if (!calls.values().stream().allMatch(Rollup::serves)) {
+            return inSets(computed.build(), calls, Map.of());
+        }
+        Rollup rollup = new Rollup(scope, calls);
+        return inSets(byAllKeys(computed.build(), rollup.fine()), rollup.coarse(), rollup.results());
     }
 
     /** Grouping by a table's primary key determines its other columns, which are carried along under their own variables. */
@@ -119,15 +127,21 @@ final class Aggregator {
                 call.order().stream().map(key -> key.map(column)).toList());
     }
 
-    private Relational plain(Relational input) {
+    private Relational byAllKeys(Relational input, Map<Expr.Column, Level.Aggregation> wanted) {
         Projection rows = new Projection(variables, input);
         keys.values().forEach(rows::add);
-        Projection result = Projection.extending(variables, group(rows, Expr.Constant.TRUE));
+        return group(rows, wanted, Expr.Constant.TRUE);
+    }
+
+    private Relational plain(Relational input) {
+        Projection result = Projection.extending(variables, byAllKeys(input, calls));
         scope.level().groupings().all().forEach((variable, arguments) -> result.define(variable, mask(arguments)));
         return result.build();
     }
 
-    private Relational inSets(Relational input) {
+    /** @param derived the results that are not those of the wanted calls themselves */
+    private Relational inSets(
+            Relational input, Map<Expr.Column, Level.Aggregation> wanted, Map<Expr.Column, Expr> derived) {
         List<List<Expr>> numbers = IntStream.range(0, groups.sets().size())
                 .mapToObj(set -> List.of(Literals.integer(set)))
                 .toList();
@@ -143,9 +157,10 @@ final class Aggregator {
         Map<Expr.Column, Expr.Column> nulled = new LinkedHashMap<>();
         keys.forEach((key, variable) ->
                 nulled.put(variable, rows.addAnew(nulledKey(key, variable), variables.nameOf(variable))));
-        Projection result = new Projection(variables, group(rows, real));
+        Projection result = new Projection(variables, group(rows, wanted, real));
         nulled.forEach(result::define);
-        calls.keySet().forEach(result::add);
+        derived.forEach(result::define);
+        calls.keySet().stream().filter(wanted::containsKey).forEach(result::add);
         scope.level().groupings().all().forEach((variable, arguments) -> result.define(variable, mask(arguments)));
         return result.build();
     }
@@ -178,7 +193,7 @@ final class Aggregator {
     }
 
     /** Groups by the columns that the projection has so far. */
-    private Relational group(Projection rows, Expr real) {
+    private static Relational group(Projection rows, Map<Expr.Column, Level.Aggregation> calls, Expr real) {
         int keyCount = rows.columns().size();
         List<AggregateCall> positional = new ArrayList<>();
         calls.forEach((result, call) -> {

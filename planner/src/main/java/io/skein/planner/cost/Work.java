@@ -73,7 +73,7 @@ public final class Work {
 
     /** Of finding the first {@code kept} of some rows in order. The others mostly fail one comparison. */
     public static double sort(double rows, double kept, double width) {
-        return rows * 2 * VALUE + kept * (0.15 + 1.5 * VALUE * log2(kept) + 4 * VALUE * width);
+        return rows * 2 * VALUE + kept * (0.15 + 1.5 * VALUE * log2(kept) + 4 * VALUE * width * slowdown(kept));
     }
 
     /** Of a loser tree over some sorted inputs. */

@@ -35,5 +35,9 @@ public final class Rewrites {
 
     public static final List<Rule> GROUPING_ON_KEYS = List.of(new RemoveAggregateOnKeyRule());
 
+    /** For after decorrelation, which handles an aggregate better than a join of several. */
+    public static final List<Rule> DISTINCT_CALLS =
+            List.of(new SeparateDistinctCallsRule(), new SplitDistinctAggregateRule());
+
     private Rewrites() {}
 }

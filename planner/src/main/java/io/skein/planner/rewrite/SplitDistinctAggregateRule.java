@@ -29,11 +29,14 @@ final class SplitDistinctAggregateRule extends Rule {
         List<AggregateCall> calls = aggregate.getAggCallList();
         return !calls.isEmpty()
                 && calls.stream()
-                        .allMatch(each -> each.isDistinct()
-                                && !each.hasFilter()
-                                && each.getArgList().equals(List.of(aggregate.getGroupCount()))
-                                && ORDERLESS.contains(
-                                        Builtins.functionOf(each).signature().name()));
+                        .allMatch(each ->
+                                isSplittable(each) && each.getArgList().equals(List.of(aggregate.getGroupCount())));
+    }
+
+    static boolean isSplittable(AggregateCall call) {
+        return call.isDistinct()
+                && !call.hasFilter()
+                && ORDERLESS.contains(Builtins.functionOf(call).signature().name());
     }
 
     @Override

@@ -213,8 +213,19 @@ class RewritesTest {
     }
 
     @Test
-    void distinctValuesOfTwoColumnsAreNot() {
-        assertPlan("Aggregate > mid", "SELECT count(DISTINCT k), count(DISTINCT g) FROM mid", SERIAL);
+    void distinctValuesOfTwoColumnsOfAScanAreCountedApart() {
+        assertPlan(
+                "HashJoin INNER(Aggregate > Aggregate > mid, Aggregate > Aggregate > mid)",
+                "SELECT count(DISTINCT k), count(DISTINCT g) FROM mid",
+                SERIAL);
+    }
+
+    @Test
+    void aVolatileScanIsNotReadTwiceForItsDistinctValues() {
+        assertPlan(
+                "Aggregate > mid(random() < '0.5'::double precision)",
+                "SELECT count(DISTINCT k), count(DISTINCT g) FROM mid WHERE random() < 0.5",
+                SERIAL);
     }
 
     @Test

@@ -170,7 +170,8 @@ class ParallelRulesTest {
     @Test
     void distinctAggregatesRunOverRedistribute() {
         assertPlan(
-                "Gather > Aggregate > Redistribute > big", "SELECT g, count(DISTINCT k), sum(id) FROM big GROUP BY g");
+                "Gather > Aggregate > Redistribute > big",
+                "SELECT g, array_agg(DISTINCT k), sum(id) FROM big GROUP BY g");
     }
 
     @Test

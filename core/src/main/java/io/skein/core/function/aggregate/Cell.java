@@ -2,8 +2,6 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.Words;
-import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
@@ -18,14 +16,14 @@ public abstract class Cell {
 
     private static final int TAG = Long.BYTES;
 
-    private Cell() {}
+    Cell() {}
 
     public static Cell of(SqlType type, StateTable table) {
         return switch (type.layout()) {
             case LONG -> new OfLong();
             case DOUBLE -> new OfDouble();
             case DECIMAL -> new OfDecimal(table.heap());
-            case BYTES -> new OfBytes(table.heap());
+            case BYTES -> new BytesCell(table);
         };
     }
 
@@ -38,7 +36,7 @@ public abstract class Cell {
         block.putInt(at + TAG, tag);
     }
 
-    private static int tag(Block block, long at) {
+    static int tag(Block block, long at) {
         return block.getInt(at + TAG);
     }
 
@@ -92,6 +90,17 @@ public abstract class Cell {
         return any;
     }
 
+    /** Whether the cells of all these rows' groups have their words, and one tag. It has no branch to wait for. */
+    private static boolean holdAll(
+            Block block, long at, long stride, int[] groups, long[] words, int tag, int[] rows, int count) {
+        long difference = 0;
+        for (int i = 0; i < count; i++) {
+            long cell = at + groups[rows[i]] * stride;
+            difference |= (block.getLong(cell) ^ words[rows[i]]) | (tag(block, cell) ^ tag);
+        }
+        return difference == 0;
+    }
+
     abstract void storeValue(Block block, long at, Vector source, int row);
 
     abstract void loadValue(Block block, long at, Vector target, int row);
@@ -130,12 +139,8 @@ public abstract class Cell {
                 int count,
                 boolean[] marks) {
             long[] values = ((LongVector) source).values();
-            long difference = source.hasNulls() ? 1 : 0;
-            for (int i = 0; i < count; i++) {
-                long cell = at + groups[rows[i]] * stride;
-                difference |= (block.getLong(cell) ^ values[rows[i]]) | (tag(block, cell) - 1);
-            }
-            return difference != 0 && super.markOthers(block, at, stride, groups, source, rows, count, marks);
+            return (source.hasNulls() || !holdAll(block, at, stride, groups, values, 1, rows, count))
+                    && super.markOthers(block, at, stride, groups, source, rows, count, marks);
         }
 
         @Override
@@ -181,6 +186,31 @@ public abstract class Cell {
         }
 
         @Override
+        public boolean markOthers(
+                Block block,
+                long at,
+                long stride,
+                int[] groups,
+                Vector source,
+                int[] rows,
+                int count,
+                boolean[] marks) {
+            DecimalVector decimals = (DecimalVector) source;
+            return !(decimals.isUniform()
+                            && !source.hasNulls()
+                            && holdAll(
+                                    block,
+                                    at,
+                                    stride,
+                                    groups,
+                                    decimals.unscaled(),
+                                    decimals.uniformScale() + 1,
+                                    rows,
+                                    count))
+                    && super.markOthers(block, at, stride, groups, source, rows, count, marks);
+        }
+
+        @Override
         void storeValue(Block block, long at, Vector source, int row) {
             DecimalVector decimals = (DecimalVector) source;
             int scale = decimals.scale(row);
@@ -209,76 +239,6 @@ public abstract class Cell {
             return scale != DecimalVector.WIDE
                     && tag(block, at) == scale + 1
                     && block.getLong(at) == decimals.unscaled()[row];
-        }
-    }
-
-    /** A string of up to eight bytes is the word itself. Whole words are read and written, thanks to the slack. */
-    private static final class OfBytes extends Cell {
-        private final StateHeap heap;
-
-        OfBytes(StateHeap heap) {
-            this.heap = heap;
-        }
-
-        @Override
-        void storeValue(Block block, long at, Vector source, int row) {
-            BytesVector strings = (BytesVector) source;
-            byte[] data = strings.data();
-            int start = strings.starts()[row];
-            int length = strings.lengths()[row];
-            if (length <= Long.BYTES) {
-                put(block, at, word(data, start, length), length + 1);
-                return;
-            }
-            long chunk = heap.resize(tag(block, at) - 1 > Long.BYTES ? block.getLong(at) : StateHeap.NONE, length);
-            Block page = heap.page(chunk);
-            for (int done = 0; done < length; done += Long.BYTES) {
-                page.putLong(StateHeap.start(chunk) + done, word(data, start + done, length - done));
-            }
-            put(block, at, chunk, length + 1);
-        }
-
-        @Override
-        void loadValue(Block block, long at, Vector target, int row) {
-            BytesVector strings = (BytesVector) target;
-            long word = block.getLong(at);
-            int length = tag(block, at) - 1;
-            int start = strings.allocate(row, length);
-            byte[] data = strings.data();
-            if (length <= Long.BYTES) {
-                Words.putLong(data, start, word);
-                return;
-            }
-            Block page = heap.page(word);
-            for (int done = 0; done < length; done += Long.BYTES) {
-                Words.putLong(data, start + done, page.getLong(StateHeap.start(word) + done));
-            }
-        }
-
-        @Override
-        boolean holdsValue(Block block, long at, Vector source, int row) {
-            BytesVector strings = (BytesVector) source;
-            byte[] data = strings.data();
-            int start = strings.starts()[row];
-            int length = strings.lengths()[row];
-            if (tag(block, at) != length + 1) {
-                return false;
-            }
-            long word = block.getLong(at);
-            if (length <= Long.BYTES) {
-                return word == word(data, start, length);
-            }
-            Block page = heap.page(word);
-            long difference = 0;
-            for (int done = 0; done < length; done += Long.BYTES) {
-                difference |= page.getLong(StateHeap.start(word) + done) ^ word(data, start + done, length - done);
-            }
-            return difference == 0;
-        }
-
-        private static long word(byte[] data, int start, int remaining) {
-            long word = Words.getLong(data, start);
-            return remaining >= Long.BYTES ? word : word & ((1L << (remaining * Byte.SIZE)) - 1);
         }
     }
 }

@@ -5,6 +5,8 @@ import io.skein.core.function.CallSite;
 import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
+import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,16 +72,50 @@ final class Extreme extends Accumulator {
         Vector values = arguments[0];
         int[] rows = grouped.rows();
         for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
-            int best = rows[start];
-            for (int i = start + 1; i < grouped.runEnds()[run]; i++) {
-                best = beats(values, rows[i], values, best) ? rows[i] : best;
-            }
-            addRow(arguments, best, at(grouped.groups()[start]));
+            addRow(arguments, bestOf(values, rows, start, grouped.runEnds()[run]), at(grouped.groups()[start]));
         }
+    }
+
+    private int bestOf(Vector values, int[] rows, int from, int to) {
+        int best = rows[from];
+        if (values instanceof DecimalVector decimals && decimals.isUniform()) {
+            long[] unscaled = decimals.unscaled();
+            long flip = greatest ? -1 : 0;
+            long least = unscaled[best] ^ flip;
+            for (int i = from + 1; i < to; i++) {
+                if ((unscaled[rows[i]] ^ flip) < least) {
+                    best = rows[i];
+                    least = unscaled[best] ^ flip;
+                }
+            }
+            return best;
+        }
+        for (int i = from + 1; i < to; i++) {
+            best = beats(values, rows[i], values, best) ? rows[i] : best;
+        }
+        return best;
+    }
+
+    /** Whether a glance at a number shows that it loses, as most do. */
+    private boolean losesTo(long at, Vector values, int row) {
+        long word = table.rows().getLong(at);
+        int tag = Cell.tag(table.rows(), at);
+        if (values instanceof DoubleVector doubles) {
+            double value = doubles.values()[row];
+            double best = Double.longBitsToDouble(word);
+            return tag != 0 && (greatest ? value < best : value > best);
+        }
+        return values instanceof DecimalVector decimals
+                && tag > 0
+                && tag == decimals.scale(row) + 1
+                && (greatest ? decimals.unscaled()[row] < word : decimals.unscaled()[row] > word);
     }
 
     @Override
     void addRow(Vector[] arguments, int row, long at) {
+        if (losesTo(at, arguments[0], row)) {
+            return;
+        }
         held.reset(1);
         cell.load(table.rows(), at, held, 0);
         if (held.isNull(0) || beats(arguments[0], row, held, 0)) {

@@ -149,6 +149,7 @@ public final class GroupedRows {
         int[] fromGroups = source.groups;
         int size = source.count;
         boolean hadRuns = source.hasRuns();
+        boolean oneRun = source.runs == 1;
         own(size);
         int kept = 0;
         for (int i = 0; i < size; i++) {
@@ -158,6 +159,11 @@ public final class GroupedRows {
             kept += oneIfKept.applyAsInt(row);
         }
         count = kept;
+        if (oneRun && kept > 0) {
+            runEnds[0] = kept;
+            runs = 1;
+            return this;
+        }
         return hadRuns ? findRuns() : this;
     }
 

@@ -60,6 +60,14 @@ final class IntegerFold extends Accumulator {
 
     private long fold(long[] values, int[] rows, int from, int to) {
         long folded = values[rows[from]];
+        if (operation == Operation.MIN || operation == Operation.MAX) {
+            long flip = operation == Operation.MAX ? -1 : 0;
+            folded ^= flip;
+            for (int i = from + 1; i < to; i++) {
+                folded = Math.min(folded, values[rows[i]] ^ flip);
+            }
+            return folded ^ flip;
+        }
         for (int i = from + 1; i < to; i++) {
             folded = apply(folded, values[rows[i]]);
         }

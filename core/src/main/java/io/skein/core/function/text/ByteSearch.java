@@ -23,10 +23,13 @@ final class ByteSearch {
         }
         long firsts = (needle[start] & 0xFF) * LOW_BITS;
         long lasts = (needle[start + length - 1] & 0xFF) * LOW_BITS;
+        long middles = (needle[start + length / 2] & 0xFF) * LOW_BITS;
         int lastPlace = end - length;
         for (int at = from; at <= lastPlace; at += Long.BYTES) {
-            // A zero byte marks a place where both ends of the needle match.
-            long differences = (Words.getLong(text, at) ^ firsts) | (Words.getLong(text, at + length - 1) ^ lasts);
+            // A zero byte marks a place where both ends of the needle match, and its middle.
+            long differences = (Words.getLong(text, at) ^ firsts)
+                    | (Words.getLong(text, at + length / 2) ^ middles)
+                    | (Words.getLong(text, at + length - 1) ^ lasts);
             long candidates = (differences - LOW_BITS) & ~differences & HIGH_BITS;
             for (; candidates != 0; candidates &= candidates - 1) {
                 int place = at + (Long.numberOfTrailingZeros(candidates) >> 3);

@@ -13,6 +13,7 @@ import io.skein.core.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import java.util.Arrays;
 import java.util.List;
 
 /** {@code LIKE} and {@code ILIKE}. An instance is the kernel of one call site. */
@@ -52,14 +53,47 @@ public final class Like implements Kernel {
         int[] starts = texts.starts();
         int[] lengths = texts.lengths();
         boolean varying = !patterns.isConstant();
+        prepare(patterns, 0);
+        if (!varying && !ignoresCase && pattern.needle().length > 0 && liesInOrder(starts, lengths, count)) {
+            searchAll(data, starts, lengths, count, out);
+            return;
+        }
         for (int row = 0; row < count; row++) {
-            if (varying || row == 0) {
+            if (varying) {
                 prepare(patterns, row);
             }
             boolean matches = ignoresCase
                     ? pattern.matches(fold(texts, row).data(), 0, lengths[row])
                     : pattern.matches(data, starts[row], starts[row] + lengths[row]);
             out[row] = matches != negated ? 1 : 0;
+        }
+    }
+
+    /** Whether the strings follow each other in their array, with little between them, as those of a scan do. */
+    private static boolean liesInOrder(int[] starts, int[] lengths, int count) {
+        int overlaps = 0;
+        long bytes = lengths[0];
+        for (int row = 1; row < count; row++) {
+            overlaps |= starts[row] - starts[row - 1] - lengths[row - 1];
+            bytes += lengths[row];
+        }
+        return overlaps >= 0 && starts[count - 1] - starts[0] <= 2 * bytes;
+    }
+
+    /** Searches the batch as one text for bytes that any match has, and tries the pattern only where they are. */
+    private void searchAll(byte[] data, int[] starts, int[] lengths, int count, long[] out) {
+        byte[] needle = pattern.needle();
+        int end = starts[count - 1] + lengths[count - 1];
+        Arrays.fill(out, 0, count, negated ? 1 : 0);
+        for (int row = 0; row < count; row++) {
+            int place = ByteSearch.find(data, starts[row], end, needle, 0, needle.length);
+            if (place < 0) {
+                return;
+            }
+            while (starts[row] + lengths[row] <= place) {
+                row++;
+            }
+            out[row] = pattern.matches(data, starts[row], starts[row] + lengths[row]) != negated ? 1 : 0;
         }
     }
 

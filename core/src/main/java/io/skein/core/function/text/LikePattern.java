@@ -16,6 +16,7 @@ final class LikePattern {
 
     private final Stretch[] stretches;
     private final boolean binary;
+    private final byte[] needle;
 
     /** Compiles a pattern, in which an underscore stands for a byte if it is binary, and otherwise for a character. */
     LikePattern(byte[] pattern, boolean binary) {
@@ -37,6 +38,16 @@ final class LikePattern {
             }
         }
         this.stretches = found.toArray(Stretch[]::new);
+        byte[] longest = {};
+        for (int i = 1; i < stretches.length - 1; i++) {
+            longest = stretches[i].literal && stretches[i].bytes.length > longest.length ? stretches[i].bytes : longest;
+        }
+        this.needle = longest;
+    }
+
+    /** The longest stretch without an underscore that has to be searched for, or no bytes. */
+    byte[] needle() {
+        return needle;
     }
 
     /** The array must have a vector's slack. */

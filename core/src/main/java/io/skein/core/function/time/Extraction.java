@@ -13,8 +13,6 @@ import static io.skein.core.value.Calendar.MICROS_PER_HOUR;
 import static io.skein.core.value.Calendar.MICROS_PER_MINUTE;
 import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
 
-import io.skein.core.function.CallSite;
-import io.skein.core.function.Kernel;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.Numeric;
@@ -25,11 +23,11 @@ import io.skein.core.value.Interval;
 import io.skein.core.value.Numerics;
 import io.skein.core.value.ScaledLongs;
 import io.skein.core.value.TimeField;
-import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
-import io.skein.core.vector.LongVector;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** {@code extract}, which returns a numeric, and {@code date_part}, which returns the same as a double. */
 public final class Extraction {
@@ -47,12 +45,32 @@ public final class Extraction {
             TimeField.JULIAN,
             TimeField.EPOCH);
 
+    private static final DayKernel.Formulas WHOLE_NUMBERS = new DayKernel.Formulas() {
+        @Override
+        public @Nullable LongUnaryOperator ofDate(TimeField field, long offset) {
+            boolean ofDate = field.micros() == 0 && field.compareTo(TimeField.JULIAN) < 0;
+            return ofDate ? date -> calendarField(field, date) : null;
+        }
+
+        @Override
+        public boolean ofClock(TimeField field, long offset, long[] timestamps, int count, long[] results) {
+            boolean hours = field == TimeField.HOUR;
+            for (int row = 0; (hours || field == TimeField.MINUTE) && row < count; row++) {
+                long time = Calendar.timeOf(timestamps[row] + offset);
+                results[row] = hours ? time / MICROS_PER_HOUR : time / MICROS_PER_MINUTE % 60;
+            }
+            return hours || field == TimeField.MINUTE;
+        }
+    };
+
     private Extraction() {}
 
     public static void define(Family family) {
-        family.function("extract", NUMERIC, TEXT, DATE).kernels(Extraction::dateKernel);
+        family.function("extract", NUMERIC, TEXT, DATE)
+                .kernels(site -> new DayKernel(site, Extraction::ofDate, WHOLE_NUMBERS));
         family.function("date_part", DOUBLE, TEXT, DATE)
-                .rows(row -> ofTimestamp(row, Calendar.midnight(row.getLong(1))));
+                .kernels(site ->
+                        new DayKernel(site, row -> ofTimestamp(row, Calendar.midnight(row.getLong(1))), WHOLE_NUMBERS));
         define(family, "extract", NUMERIC);
         define(family, "date_part", DOUBLE);
     }
@@ -63,36 +81,12 @@ public final class Extraction {
 
     private static void define(Family family, String name, SqlType result) {
         for (SqlType type : List.of(TIMESTAMP, TIMESTAMPTZ)) {
-            family.function(name, result, TEXT, type).stableIfZoned(type).rows(row -> ofTimestamp(row, row.getLong(1)));
+            family.function(name, result, TEXT, type)
+                    .stableIfZoned(type)
+                    .kernels(site -> new DayKernel(site, row -> ofTimestamp(row, row.getLong(1)), WHOLE_NUMBERS));
         }
         family.function(name, result, TEXT, TIME).rows(Extraction::ofTime);
         family.function(name, result, TEXT, INTERVAL).rows(Extraction::ofInterval);
-    }
-
-    /** The year of a date is what reports group by, so it has a loop of its own. */
-    private static Kernel dateKernel(CallSite site) {
-        Kernel general = Row.kernel(site, Extraction::ofDate);
-        return (arguments, count, result) -> {
-            BytesVector fields = (BytesVector) arguments[0];
-            boolean years = count > 1 && fields.isConstant() && TimeField.find(fields.string(0)) == TimeField.YEAR;
-            if (!years || !years(((LongVector) arguments[1]).values(), count, (DecimalVector) result)) {
-                general.apply(arguments, count, result);
-            }
-        };
-    }
-
-    /** Returns false if a date is infinite or before Christ. */
-    private static boolean years(long[] dates, int count, DecimalVector result) {
-        long[] years = result.unscaled();
-        long unusual = 0;
-        for (int row = 0; row < count; row++) {
-            years[row] = Calendar.year(Calendar.civil(dates[row]));
-            unusual |= (years[row] - 1) | (Calendar.DATE_INFINITY - 1 - dates[row]);
-        }
-        if (unusual >= 0) {
-            result.setUniformScale(0);
-        }
-        return unusual >= 0;
     }
 
     private static void ofDate(Row row) {

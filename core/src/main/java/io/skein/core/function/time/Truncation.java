@@ -18,9 +18,27 @@ import io.skein.core.value.NamedZone;
 import io.skein.core.value.TimeField;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Functions that round a time down to the start of its period. */
 public final class Truncation {
+    private static final DayKernel.Formulas STARTS = new DayKernel.Formulas() {
+        @Override
+        public @Nullable LongUnaryOperator ofDate(TimeField unit, long offset) {
+            return checkUnit(unit).micros() == 0 ? date -> Calendar.midnight(firstDay(date, unit)) - offset : null;
+        }
+
+        @Override
+        public boolean ofClock(TimeField unit, long offset, long[] timestamps, int count, long[] results) {
+            long micros = unit.micros();
+            for (int row = 0; row < count; row++) {
+                results[row] = timestamps[row] - Math.floorMod(timestamps[row] + offset, micros);
+            }
+            return true;
+        }
+    };
+
     private Truncation() {}
 
     private record ZonedUnit(TimeField unit, ZoneId zone) {}
@@ -29,12 +47,16 @@ public final class Truncation {
         for (SqlType type : List.of(TIMESTAMP, TIMESTAMPTZ)) {
             family.function("date_trunc", type, TEXT, type)
                     .stableIfZoned(type)
-                    .longs(row -> truncate(row.getLong(1), Extraction.field(row), TimeArithmetic.zoneOf(row, 1)));
+                    .kernels(site -> new DayKernel(site, Truncation::truncateRow, STARTS));
             family.function("date_bin", type, INTERVAL, type, type).longs(Truncation::bin);
         }
         family.function("date_trunc", TIMESTAMPTZ, TEXT, TIMESTAMPTZ, TEXT).longs(Truncation::truncateInZone);
         family.function("date_trunc", INTERVAL, TEXT, INTERVAL)
                 .intervals(row -> IntervalText.truncate(row.interval(1), checkUnit(Extraction.field(row))));
+    }
+
+    private static void truncateRow(Row row) {
+        row.setLong(truncate(row.getLong(1), Extraction.field(row), TimeArithmetic.zoneOf(row, 1)));
     }
 
     private static long truncateInZone(Row row) {
