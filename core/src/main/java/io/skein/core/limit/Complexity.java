@@ -9,7 +9,7 @@ public final class Complexity {
     /** A stack of 256 kB has room for this many levels and relations together. */
     private static final int SHALLOW = 40;
 
-    private static final int MAX_DEPTH = 25_000;
+    private static final int MAX_DEPTH = 10_000;
     private static final int MAX_RELATIONS = 50_000;
 
     private int depth;
