@@ -21,6 +21,7 @@
     <module>core</module>
     <module>planner</module>
     <module>exec</module>
+    <module>examples</module>
     <module>jmh</module>
     <module>it</module>
   </modules>
@@ -118,6 +119,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <archive>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -151,7 +159,7 @@
           <executions>
             <execution>
               <id>launcher-classpath</id>
-              <phase>package</phase>
+              <phase>process-classes</phase>
               <goals>
                 <goal>build-classpath</goal>
               </goals>
@@ -203,6 +211,17 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

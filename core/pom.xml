@@ -11,6 +11,10 @@
   <artifactId>skein-core</artifactId>
   <description>Types, vectors, functions, memory, storage, transactions, indexes, the log and the catalog.</description>
 
+  <properties>
+    <module.name>io.skein.core</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.agrona</groupId>

@@ -11,6 +11,10 @@
   <artifactId>skein-jmh</artifactId>
   <description>Benchmarks beside DuckDB and H2, jcstress tests, and the launcher's demo and shell.</description>
 
+  <properties>
+    <module.name>io.skein.jmh</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.skein</groupId>

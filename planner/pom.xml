@@ -11,6 +11,10 @@
   <artifactId>skein-planner</artifactId>
   <description>From SQL text to a plan: parser, binder, Calcite rules and costs.</description>
 
+  <properties>
+    <module.name>io.skein.planner</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.skein</groupId>
@@ -21,7 +25,7 @@
       <groupId>org.apache.calcite</groupId>
       <artifactId>calcite-core</artifactId>
       <version>1.42.0</version>
-      <!-- Only the algebra is used: no remote driver, adapters, models or lattices. -->
+      <!-- Only the algebra is used: no remote driver, adapters, models, lattices, functions or generated code. -->
       <exclusions>
         <exclusion>
           <groupId>org.apache.httpcomponents.client5</groupId>
@@ -63,14 +67,35 @@
           <groupId>net.hydromatic</groupId>
           <artifactId>aggdesigner-algorithm</artifactId>
         </exclusion>
+        <exclusion>
+          <groupId>org.apache.calcite.avatica</groupId>
+          <artifactId>avatica-metrics</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-math3</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-io</groupId>
+          <artifactId>commons-io</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.codehaus.janino</groupId>
+          <artifactId>janino</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.locationtech.jts.io</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.minidev</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.guava</groupId>
+          <artifactId>listenablefuture</artifactId>
+        </exclusion>
       </exclusions>
-    </dependency>
-    <!-- Calcite logs through SLF4J 1.7, which prints a complaint when it has no binding. SLF4J 2 ignores this one. -->
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>${slf4j.version}</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

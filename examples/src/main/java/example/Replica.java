@@ -1,0 +1,31 @@
+package example;
+
+import io.skein.Database;
+import io.skein.Session;
+import java.sql.SQLException;
+import java.util.Objects;
+
+/**
+ * Keeps a live copy of PostgreSQL's tables, and reports from it. The server needs {@code wal_level = logical} and
+ * {@code CREATE PUBLICATION shop FOR TABLE orders}.
+ */
+public final class Replica {
+    public static void main(String[] arguments) throws SQLException, InterruptedException {
+        String primary = Objects.requireNonNull(System.getenv("PRIMARY"), "set PRIMARY to host=... dbname=... user=...");
+        try (Database database = Database.inMemory();
+                Session session = database.session()) {
+            session.execute("CREATE SUBSCRIPTION shop CONNECTION '" + primary.replace("'", "''") + "' PUBLICATION shop");
+            for (int poll = 0; !state(session).equals("streaming"); poll++) {
+                if (poll == 600) {
+                    throw new SQLException("the first copy is not done after a minute: " + state(session));
+                }
+                Thread.sleep(100);
+            }
+            System.out.println(session.list(long.class, "SELECT count(*) FROM orders"));
+        }
+    }
+
+    private static String state(Session session) throws SQLException {
+        return session.list(String.class, "SELECT state FROM skein_subscriptions").get(0);
+    }
+}
