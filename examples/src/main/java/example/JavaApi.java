@@ -7,26 +7,31 @@ import io.skein.TableSource;
 import java.sql.SQLException;
 import java.util.List;
 
-/** Joins a bulk-loaded table with the application's own objects, and gets records back. */
+/** Loads a table, joins it with a list of records, and reads the result as records. */
 public final class JavaApi {
-    public static void main(String[] arguments) throws SQLException {
-        record Item(int id, String name) {}
-        record Total(String name, long quantity) {}
+    private record Item(int id, String name) {}
 
+    private record Total(String label, long quantity) {}
+
+    private JavaApi() {}
+
+    public static void main(String[] arguments) throws SQLException {
+        List<Item> items = List.of(new Item(0, "thread"), new Item(1, "needle"));
         try (Database database = Database.inMemory();
                 Session session = database.session()) {
             session.execute("CREATE TABLE sale (item_id int, quantity int)");
             try (Appender rows = session.appender("sale")) {
-                for (int sale = 0; sale < 100_000; sale++) {
-                    rows.add(sale % 2).add(sale % 5).endRow();
+                for (int n = 0; n < 100_000; n++) {
+                    rows.add(n % 2).add(n % 7).endRow();
                 }
                 rows.finish();
             }
-            database.registerTable("item", TableSource.ofRecords(Item.class, List.of(new Item(1, "yarn"))));
-            database.registerFunction("shout", String.class, String.class, name -> name + "!");
-            System.out.println(session.list(Total.class, """
-                    SELECT shout(name) AS name, sum(quantity) AS quantity
-                    FROM sale JOIN item ON id = item_id GROUP BY item.name"""));
+            database.registerTable("item", TableSource.ofRecords(Item.class, items));
+            database.registerFunction("plural", String.class, String.class, name -> name + "s");
+            List<Total> totals = session.list(Total.class, """
+                    SELECT plural(name) AS label, sum(quantity) AS quantity
+                    FROM sale JOIN item ON id = item_id GROUP BY name ORDER BY name""");
+            totals.forEach(System.out::println);
         }
     }
 }

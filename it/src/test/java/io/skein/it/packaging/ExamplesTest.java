@@ -20,7 +20,7 @@ class ExamplesTest {
     /** The build copies the jars of SLF4J 2 here. */
     private static final Path SLF4J_2 = Application.ROOT.resolve("it/target/slf4j-2");
 
-    private static final Application.Printed TOTALS = new Application.Printed("[Total[name=yarn!, quantity=100000]]\n", "");
+    private static final Application.Printed TOTALS = new Application.Printed("Total[label=needles, quantity=149997]\nTotal[label=threads, quantity=149998]\n", "");
 
     @TempDir
     private Path scratch;
