@@ -12,7 +12,8 @@ public final class Quickstart {
         // jdbc:skein:mem:NAME is in memory; jdbc:skein:DIRECTORY is durable.
         try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:shop");
                 Statement sql = connection.createStatement()) {
-            sql.execute("CREATE TABLE orders AS SELECT id, id * 31 % 9973 AS amount FROM generate_series(1, 1000000) id");
+            sql.execute(
+                    "CREATE TABLE orders AS SELECT id, id * 31 % 9973 AS amount FROM generate_series(1, 1000000) id");
             String query = "SELECT id, amount FROM orders ORDER BY amount DESC, id LIMIT 3";
             for (ResultSet rows = sql.executeQuery(query); rows.next(); ) {
                 System.out.println(rows.getInt("id") + ": " + rows.getInt("amount"));

@@ -11,10 +11,12 @@ import java.util.Objects;
  */
 public final class Replica {
     public static void main(String[] arguments) throws SQLException, InterruptedException {
-        String primary = Objects.requireNonNull(System.getenv("PRIMARY"), "set PRIMARY to host=... dbname=... user=...");
+        String primary =
+                Objects.requireNonNull(System.getenv("PRIMARY"), "set PRIMARY to host=... dbname=... user=...");
         try (Database database = Database.inMemory();
                 Session session = database.session()) {
-            session.execute("CREATE SUBSCRIPTION shop CONNECTION '" + primary.replace("'", "''") + "' PUBLICATION shop");
+            session.execute(
+                    "CREATE SUBSCRIPTION shop CONNECTION '" + primary.replace("'", "''") + "' PUBLICATION shop");
             for (int poll = 0; !state(session).equals("streaming"); poll++) {
                 if (poll == 600) {
                     throw new SQLException("the first copy is not done after a minute: " + state(session));
@@ -26,6 +28,7 @@ public final class Replica {
     }
 
     private static String state(Session session) throws SQLException {
-        return session.list(String.class, "SELECT state FROM skein_subscriptions").get(0);
+        return session.list(String.class, "SELECT state FROM skein_subscriptions")
+                .get(0);
     }
 }

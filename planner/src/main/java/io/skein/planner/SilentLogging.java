@@ -7,10 +7,10 @@ import java.lang.reflect.Field;
  * everything, and a binding of ours would compete with the application's. So if there is none, this puts SLF4J into the
  * state that it would reach by itself, less the complaint. If there is one, nothing is touched.
  */
-final class SilentLogging {
+public final class SilentLogging {
     private SilentLogging() {}
 
-    static void ensure() {
+    public static void ensure() {
         try {
             Class<?> factory = Class.forName("org.slf4j.LoggerFactory");
             if (hasBinding(factory.getClassLoader())) {

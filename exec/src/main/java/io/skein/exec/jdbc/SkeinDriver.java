@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.metadata.Traits;
 import io.skein.exec.session.Databases;
+import io.skein.exec.session.PlannerLogging;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.DriverManager;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Opens {@code jdbc:skein:mem:NAME}, {@code jdbc:skein:mem:} and {@code jdbc:skein:DIRECTORY}. */
 public final class SkeinDriver implements Driver {
     static {
+        // DriverManager goes on to load the drivers in Calcite's jars, and they ask for loggers.
+        PlannerLogging.silence();
         try {
             DriverManager.registerDriver(new SkeinDriver());
         } catch (SQLException e) {

@@ -49,6 +49,7 @@ record Application(List<String> classPath, Map<String, String> environment) {
         assertEquals(0, process.exitValue(), Files.readString(errors));
         // From JDK 24 on, the JVM itself warns of sun.misc.Unsafe.
         return new Printed(
-                Files.readString(out).replace("\r", ""), Files.readString(errors).replaceAll("(?m)^WARNING: .*\\R", ""));
+                Files.readString(out).replace("\r", ""),
+                Files.readString(errors).replaceAll("(?m)^WARNING: .*\\R", ""));
     }
 }

@@ -20,7 +20,8 @@ class ExamplesTest {
     /** The build copies the jars of SLF4J 2 here. */
     private static final Path SLF4J_2 = Application.ROOT.resolve("it/target/slf4j-2");
 
-    private static final Application.Printed TOTALS = new Application.Printed("Total[label=needles, quantity=149997]\nTotal[label=threads, quantity=149998]\n", "");
+    private static final Application.Printed TOTALS = new Application.Printed(
+            "Total[label=needles, quantity=149997]\nTotal[label=threads, quantity=149998]\n", "");
 
     @TempDir
     private Path scratch;
@@ -29,7 +30,8 @@ class ExamplesTest {
     void theQuickstartSortsInParallelAndSkeinPrintsNothing() throws Exception {
         Application.Printed printed = Application.withSkein().run("Quickstart", scratch);
         assertTrue(printed.out().startsWith("7721: 9972\n"), printed.out());
-        assertEquals(Runtime.getRuntime().availableProcessors() > 1, printed.out().contains("Gather Merge"));
+        assertEquals(
+                Runtime.getRuntime().availableProcessors() > 1, printed.out().contains("Gather Merge"));
         assertEquals("", printed.errors());
     }
 
