@@ -55,6 +55,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The compiler warns of pgjdbc's annotations unless it can read them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.10.0</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- For io.skein.chronicle alone. An application that uses that package declares it. -->
     <dependency>
       <groupId>net.openhft</groupId>

@@ -49,12 +49,14 @@ class ExamplesTest {
     @Test
     void theApplicationsOwnProviderIsLeftAlone() throws Exception {
         Path settings = Files.createDirectory(scratch.resolve("settings"));
-        Files.writeString(settings.resolve("simplelogger.properties"), "org.slf4j.simpleLogger.defaultLogLevel=debug");
+        Path log = scratch.resolve("log");
+        Files.writeString(
+                settings.resolve("simplelogger.properties"),
+                "org.slf4j.simpleLogger.logFile=" + log.toString().replace('\\', '/'));
         Application application = withSlf4j2("slf4j-api.jar", "slf4j-simple.jar");
         application.classPath().add(settings.toString());
-        Application.Printed printed = application.run("JavaApi", scratch);
-        assertEquals(TOTALS.out(), printed.out());
-        assertTrue(printed.errors().contains("DEBUG org.apache.calcite"), printed.errors());
+        assertEquals(TOTALS, application.run("JavaApi", scratch));
+        assertTrue(Files.exists(log), "the provider opens its file when Calcite first asks for a logger");
     }
 
     @Test
