@@ -86,7 +86,7 @@ final class ValueSet {
     }
 
     private void testFlags(long[] candidates, int count, long[] out) {
-        long others = flags.length - 1;
+        long others = flags.length - 1L;
         for (int row = 0; row < count; row++) {
             long distance = candidates[row] - least;
             long outside = (distance | (others - distance)) >> 63;

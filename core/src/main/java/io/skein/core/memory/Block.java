@@ -146,7 +146,7 @@ public final class Block {
         }
         long source = range(offset, count);
         long target = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
-        long last = count - Long.BYTES;
+        long last = (long) count - Long.BYTES;
         for (long at = 0; at < last; at += Long.BYTES) {
             UNSAFE.putLong(to, target + at, UNSAFE.getLong(source + at));
         }
@@ -155,7 +155,7 @@ public final class Block {
 
     /** Whether a range of at least eight bytes has those of an array. */
     public boolean holds(long offset, byte[] bytes, int start, int count) {
-        long last = count - Long.BYTES;
+        long last = (long) count - Long.BYTES;
         Objects.checkFromIndexSize(start, (int) last, bytes.length - Long.BYTES);
         long own = range(offset, count);
         long other = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
@@ -174,7 +174,7 @@ public final class Block {
         }
         long source = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
         long target = range(offset, count);
-        long last = count - Long.BYTES;
+        long last = (long) count - Long.BYTES;
         for (long at = 0; at < last; at += Long.BYTES) {
             UNSAFE.putLong(target + at, UNSAFE.getLong(from, source + at));
         }

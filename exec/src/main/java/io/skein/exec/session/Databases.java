@@ -109,7 +109,7 @@ public final class Databases {
             Open open = OPEN.get(key);
             if (open == null) {
                 DatabaseOptions chosen = DatabaseOptions.defaults().with(options);
-                WarmUp.start(chosen);
+                WarmUp.onOpening(chosen);
                 Instance instance = new Instance(key instanceof Path directory ? directory : null, chosen);
                 instance.externals().putTablesOnDemand(() -> Inventories.systemViews(instance));
                 open = new Open(instance);

@@ -147,7 +147,7 @@ public final class Prepared {
                     && counts.length > 1
                     && BatchInsert.tryRun(planned.plan(types, run), types, parameters, run)) {
                 Arrays.fill(counts, 1);
-                run.watch().wrote(counts.length);
+                wrote(run, counts.length);
                 return counts;
             }
             int done = 0;
@@ -183,7 +183,7 @@ public final class Prepared {
         Command.CopyFrom copy = (Command.CopyFrom) parsed.statement();
         return inStatement(0, run -> {
             long rows = copyCommand(copy.options(), run).load(copy, stream);
-            run.watch().wrote(rows);
+            wrote(run, rows);
             return rows;
         });
     }
@@ -226,7 +226,7 @@ public final class Prepared {
         Arguments arguments = new Arguments(types, values);
         Result result =
                 planned == null ? Commands.run(parsed.statement(), arguments, run) : planned.execute(arguments, run);
-        run.watch().wrote(result.updateCount());
+        wrote(run, result.updateCount());
         return result;
     }
 
@@ -243,6 +243,11 @@ public final class Prepared {
         } finally {
             session.unlock();
         }
+    }
+
+    private void wrote(StatementRun run, long rows) {
+        run.watch().wrote(rows);
+        WarmUp.onWriting(rows, session.instance());
     }
 
     private void succeed(StatementRun run, boolean streams) {

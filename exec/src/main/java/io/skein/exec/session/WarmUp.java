@@ -6,16 +6,28 @@ import io.skein.core.type.SqlType;
 import io.skein.exec.session.instance.DatabaseOptions;
 import io.skein.exec.session.instance.Instance;
 import io.skein.planner.Planner;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads the planner in the background when the JVM's first database opens, by explaining a few statements in a scratch
- * database. Calcite takes about a second to load, which an application otherwise pays with its first query.
+ * Readies the planner in the background, by explaining statements in a scratch database, while nobody else needs it.
+ *
+ * <p>Calcite takes about a second to load, so that starts when the JVM's first database opens. A report then still takes
+ * ten times as long to plan as it will once the JIT has compiled the planner. Only those who load many rows are likely to
+ * notice that, so only a large load has reports rehearsed.
  */
-final class WarmUp {
-    private static final String STATEMENTS = """
-            CREATE TABLE t (id int PRIMARY KEY, amount numeric(9, 2), note text, day date);
+final class WarmUp extends Thread {
+    private static final long LARGE_LOAD_ROWS = 100_000;
+    private static final int REHEARSALS = 40;
+
+    private static final String TABLE = """
+            CREATE TABLE t (id int PRIMARY KEY, owner int, amount numeric(9, 2), note text, day date)
+            """;
+
+    private static final String FIRST_STATEMENTS = """
             EXPLAIN SELECT note FROM t WHERE id = 1;
             EXPLAIN SELECT note, sum(amount) FROM t WHERE day > '2000-01-01' GROUP BY note ORDER BY 2 LIMIT 3;
             EXPLAIN UPDATE t SET amount = amount + 1 WHERE id BETWEEN 1 AND 2;
@@ -23,19 +35,45 @@ final class WarmUp {
                 WHERE a.amount > (SELECT avg(amount) FROM t WHERE note = a.note)
             """;
 
-    private static final AtomicBoolean STARTED = new AtomicBoolean();
-    private static volatile @Nullable Thread thread;
-    private static volatile boolean stopped;
+    private static final String REPORTS = """
+            SET min_parallel_table_scan_size = 0;
+            SET parallel_setup_cost = 0;
+            EXPLAIN SELECT b.note, extract(month FROM a.day), sum(a.amount * (1 + c.amount)) AS total, count(*)
+                FROM t a, t b, t c, t d WHERE a.owner = b.id AND b.owner = c.id AND a.day = d.day
+                AND (c.note = 'x' OR d.note IN ('y', 'z')) AND a.day BETWEEN '2000-01-01' AND date '2000-01-01' + 30
+                GROUP BY 1, 2 HAVING avg(d.amount) > 1.5 ORDER BY total DESC LIMIT 5;
+            EXPLAIN SELECT a.note, CASE WHEN b.note LIKE 'x%' THEN 1 ELSE 0 END FROM t a LEFT JOIN t b ON b.owner = a.id
+                WHERE a.amount < (SELECT max(amount) FROM t WHERE note = a.note)
+                AND NOT EXISTS (SELECT FROM t WHERE owner = a.owner AND day <> a.day) ORDER BY a.day;
+            EXPLAIN WITH totals AS (SELECT owner, count(DISTINCT note) AS notes FROM t GROUP BY owner)
+                SELECT *, rank() OVER (ORDER BY notes) FROM totals WHERE owner IN (SELECT id FROM t WHERE amount > 0)
+            """;
 
-    private WarmUp() {}
+    private static final AtomicBoolean LOADED = new AtomicBoolean();
+    private static final AtomicInteger REHEARSALS_LEFT = new AtomicInteger(REHEARSALS);
+    private static final AtomicReference<@Nullable WarmUp> LATEST = new AtomicReference<>();
+    private static volatile boolean rehearsalsWanted;
+
+    private final DatabaseOptions options;
+    private volatile boolean stopped;
+
+    private WarmUp(DatabaseOptions options) {
+        super(null, null, "skein-warm-up", 0, false);
+        this.options = options;
+        setDaemon(true);
+    }
 
     /** Does nothing after the first time, or for a database that is to use no thread but its callers'. */
-    static void start(DatabaseOptions options) {
-        if (options.threads() > 1 && STARTED.compareAndSet(false, true)) {
-            Thread started = new Thread(null, () -> run(options), "skein-warm-up", 0, false);
-            started.setDaemon(true);
-            thread = started;
-            started.start();
+    static void onOpening(DatabaseOptions options) {
+        if (options.threads() > 1 && LOADED.compareAndSet(false, true)) {
+            begin(options);
+        }
+    }
+
+    static void onWriting(long rows, Instance instance) {
+        if (rows >= LARGE_LOAD_ROWS && instance.options().threads() > 1 && REHEARSALS_LEFT.get() > 0) {
+            rehearsalsWanted = true;
+            begin(instance.options());
         }
     }
 
@@ -44,30 +82,48 @@ final class WarmUp {
      * threads that initialize Calcite's mutually dependent classes at once may deadlock.
      */
     static void finish() {
-        Thread running = thread;
+        WarmUp running = LATEST.get();
         if (running != null && !running.equals(Thread.currentThread())) {
-            stopped = true;
+            running.stopped = true;
             try {
                 running.join();
-                thread = null;
+                LATEST.compareAndSet(running, null);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
         }
     }
 
-    private static void run(DatabaseOptions options) {
+    private static synchronized void begin(DatabaseOptions options) {
+        WarmUp earlier = LATEST.get();
+        if (earlier == null || !earlier.isAlive()) {
+            WarmUp started = new WarmUp(options);
+            started.start();
+            LATEST.set(started);
+        }
+    }
+
+    @Override
+    public void run() {
         // The application's first statements load the parser and the storage meanwhile.
         Planner.loadAlgebra();
         Instance scratch = new Instance(null, options);
         try (Session session = new Session(scratch, Settings.DEFAULTS, scratch::close)) {
-            for (Prepared statement : session.prepare(STATEMENTS, false)) {
-                if (!stopped) {
-                    statement.execute(new SqlType[0], new Object[0], 0).close();
-                }
+            execute(session, TABLE);
+            execute(session, FIRST_STATEMENTS);
+            while (rehearsalsWanted && !stopped && REHEARSALS_LEFT.getAndDecrement() > 0) {
+                execute(session, REPORTS);
             }
         } catch (SqlError failure) {
             System.getLogger(WarmUp.class.getName()).log(System.Logger.Level.DEBUG, "warm-up failed", failure);
+        }
+    }
+
+    private void execute(Session session, String statements) {
+        for (Prepared statement : stopped ? List.<Prepared>of() : session.prepare(statements, false)) {
+            if (!stopped) {
+                statement.execute(new SqlType[0], new Object[0], 0).close();
+            }
         }
     }
 }
