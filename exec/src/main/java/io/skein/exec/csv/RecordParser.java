@@ -111,7 +111,8 @@ final class RecordParser {
     }
 
     private void split(int row) {
-        boolean more = true;
+        // A row of no columns is an empty line.
+        boolean more = fields.length > 0 || splitter.nextField() || splitter.fieldLength > 0;
         for (int column = 0; column < fields.length; column++) {
             if (!more) {
                 throw SqlState.BAD_COPY_FILE_FORMAT.error("missing data for column \"%s\"", name(column));
