@@ -16,6 +16,7 @@ public final class ConnectionString {
     private static final String DEFAULT_HOST = "localhost";
     private static final String DEFAULT_PORT = "5432";
     private static final Pattern HOST = Pattern.compile("[\\w.-]+|[\\p{XDigit}:.]+(%\\w+)?");
+    private static final Pattern MISPLACED_PASSWORD = Pattern.compile("password\\s*=|://");
     private static final int HIGHEST_PORT = 65_535;
     private static final Set<String> PLACE =
             Set.of("host", "hostaddr", "port", "dbname", "user", "fallback_application_name");
@@ -129,6 +130,11 @@ public final class ConnectionString {
     }
 
     private void translate(String keyword, String value) {
+        // As in "user= password=secret", which would make the password part of a name that errors and views show.
+        if (!keyword.endsWith("password") && MISPLACED_PASSWORD.matcher(value).find()) {
+            throw ConnectionSyntax.invalid(
+                    "a password or a URI has become part of another value; separate options with spaces, and write an empty value as ''");
+        }
         Property property = PROPERTIES.get(keyword);
         if (property != null) {
             if (!value.matches(property.values)) {
