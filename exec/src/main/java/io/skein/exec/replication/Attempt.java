@@ -7,7 +7,6 @@ import io.skein.core.error.SqlState;
 import io.skein.exec.replication.apply.Applier;
 import io.skein.exec.replication.apply.ApplyFailure;
 import io.skein.exec.replication.publisher.ChangeStream;
-import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.replication.publisher.Publisher;
 import io.skein.exec.replication.publisher.PublisherCatalog;
 import io.skein.exec.replication.publisher.ReplicationLink;
@@ -42,9 +41,7 @@ final class Attempt implements AutoCloseable {
 
     /** Returns only when the subscription's tables have changed, so that the next attempt may start at once. */
     void run() {
-        try (PublisherCatalog catalog = publisher.catalog()) {
-            status.warnings = PublishedTable.warnings(catalog.tables(subscription.publications()));
-        }
+        replica.inspectPublisher();
         Subscription.Slot slot = Objects.requireNonNull(subscription.slot());
         try {
             if (slot.temporary()) {

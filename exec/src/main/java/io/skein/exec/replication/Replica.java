@@ -6,15 +6,20 @@ import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.transaction.Transaction;
+import io.skein.core.type.SqlType;
 import io.skein.exec.replication.apply.ApplyFailure;
 import io.skein.exec.replication.apply.Subscriber;
+import io.skein.exec.replication.pgoutput.RemoteTable;
+import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.replication.publisher.Publisher;
 import io.skein.exec.replication.publisher.PublisherCatalog;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers what the apply workers ask of a subscription, and hears what they have done. */
 final class Replica implements Subscriber {
+    private static final String REFRESH = "run ALTER SUBSCRIPTION ... REFRESH PUBLICATION";
+
     private final Subscription subscription;
     private final Publisher publisher;
     private final LocalSession session;
@@ -47,6 +54,21 @@ final class Replica implements Subscriber {
     Subscriber keptAliveBy(Runnable action) {
         keepAlive = action;
         return this;
+    }
+
+    /**
+     * Checks the publisher, and renews the warnings unless one of its tables is locked. The holder of that lock may be a
+     * commit that waits for this very standby.
+     */
+    void inspectPublisher() {
+        try (PublisherCatalog catalog = publisher.catalog()) {
+            catalog.refuseToWaitForLocks();
+            warnAbout(catalog.tables(subscription.publications()));
+        } catch (SqlError error) {
+            if (error.state() != SqlState.LOCK_NOT_AVAILABLE) {
+                throw error;
+            }
+        }
     }
 
     /** The change that could not be applied, unless it was the publisher that failed on the way. */
@@ -91,18 +113,30 @@ final class Replica implements Subscriber {
     }
 
     @Override
-    public ColumnDefinition newColumn(QualifiedName table, String name, int typeOid, int typeModifier) {
+    public void leftOut(QualifiedName table) {
+        if (!subscription.allTables().containsKey(table)) {
+            status.warn("changes to table \"%s\" are left out, as it is new or has been renamed; %s"
+                    .formatted(table, REFRESH));
+        }
+    }
+
+    @Override
+    public ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
         try (PublisherCatalog catalog = publisher.catalog()) {
-            PublisherCatalog.NewColumn column = catalog.newColumn(table, name, typeOid, typeModifier);
-            boolean copyFollows = subscription.awaitingCopy().containsKey(table)
+            PublisherCatalog.NewColumn added =
+                    catalog.newColumn(remote.name(), column.name(), column.typeOid(), column.typeModifier());
+            boolean needsCopy = added.needsCopy()
+                    || standsBeforeKnownColumns(column, remote, local)
+                    || mayBeRenamed(added.type(), remote, local);
+            boolean copyFollows = subscription.awaitingCopy().containsKey(remote.name())
                     && !Objects.requireNonNull(subscription.slot()).temporary();
-            if (column.needsCopy() && !copyFollows) {
-                outdated.add(table);
+            if (needsCopy && !copyFollows) {
+                outdated.add(remote.name());
                 throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
-                        "column \"%s\" of table \"%s\" needs a copy", name, table);
+                        "column \"%s\" of table \"%s\" needs a copy", column.name(), remote.name());
             }
             return new ColumnDefinition(
-                    0, name, column.type(), false, null, ColumnDefinition.Identity.NONE, column.missingValue());
+                    0, column.name(), added.type(), false, null, ColumnDefinition.Identity.NONE, added.missingValue());
         }
     }
 
@@ -119,5 +153,32 @@ final class Replica implements Subscriber {
     @Override
     public Environment environment(Transaction transaction) {
         return session.environment(transaction);
+    }
+
+    private void warnAbout(List<PublishedTable> published) {
+        status.warnings = PublishedTable.warnings(published);
+        Set<QualifiedName> unpublished = new HashSet<>(subscription.allTables().keySet());
+        for (PublishedTable table : published) {
+            if (!unpublished.remove(table.name())) {
+                leftOut(table.name());
+            }
+        }
+        unpublished.forEach(table -> status.warn("table \"%s\" is no longer published; %s".formatted(table, REFRESH)));
+    }
+
+    /** PostgreSQL adds columns at the end, so such a one is old: it has been renamed there, or dropped here. */
+    private static boolean standsBeforeKnownColumns(
+            RemoteTable.Column column, RemoteTable remote, TableDefinition local) {
+        return remote.columns().stream()
+                .skip(remote.positionOf(column.name()))
+                .anyMatch(later -> local.positionOf(later.name()) >= 0);
+    }
+
+    /** Whether a local column that nothing fills any more could be a new one of this type under its former name. */
+    private static boolean mayBeRenamed(SqlType type, RemoteTable remote, TableDefinition local) {
+        return local.columns().stream()
+                .anyMatch(old -> remote.positionOf(old.name()) < 0
+                        && old.defaultValue() == null
+                        && old.type().equals(type));
     }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a subscription fares. It outlives connections, but not the process. Times are {@code timestamptz} values. */
@@ -81,6 +82,12 @@ final class Status {
     void fail(State next, ApplyFailure failure) {
         trouble = new Trouble(failure, now());
         enter(next);
+    }
+
+    /** Only the subscription's own thread may call it. */
+    void warn(String warning) {
+        warnings =
+                Stream.concat(warnings.stream(), Stream.of(warning)).distinct().toList();
     }
 
     void confirm(long position) {

@@ -169,7 +169,8 @@ final class StreamReader implements AutoCloseable {
         if (durable > confirmed || heartbeat || asked) {
             confirmed = Math.max(confirmed, durable);
             lastHeartbeat = heartbeat ? now : lastHeartbeat;
-            status.confirm(confirmed);
+            // A new connection starts from the stored position, which may be behind what has been shown.
+            status.confirm(Math.max(confirmed, status.confirmed()));
             stream.confirm(confirmed, Status.now(), heartbeat);
         }
     }

@@ -65,8 +65,10 @@ final class Membership {
         Map<QualifiedName, Long> known = kept.allTables();
         for (PublishedTable table : published) {
             Long id = known.get(table.name());
-            if (id == null || tables.addMissingColumns(table, id)) {
-                (copy ? awaiting : following).put(table.name(), id == null ? tables.adopt(table) : id);
+            if (id == null) {
+                (copy ? awaiting : following).put(table.name(), tables.adopt(table));
+            } else if (tables.addMissingColumns(table, id) && copy) {
+                awaiting.put(table.name(), id);
             }
         }
         return subscription.withTables(following, awaiting);

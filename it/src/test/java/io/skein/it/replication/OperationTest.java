@@ -126,19 +126,14 @@ class OperationTest extends WithPublisher {
         pair.subscribe("");
         pair.catchUp();
         try {
-            pair.remote("ALTER SYSTEM SET synchronous_standby_names = 's'", "SELECT pg_reload_conf()");
-            Pair.await(
-                    () -> pair.remoteValue("SELECT application_name FROM pg_stat_replication WHERE sync_state = 'sync'")
-                            .equals("s"));
-            // A commit waits only once the checkpointer has seen the setting too.
-            pair.remote("CHECKPOINT");
+            pair.makeSynchronous();
             for (int value = 0; value < 20; value++) {
                 pair.remote("UPDATE t SET v = " + value);
                 assertEquals(String.valueOf(value), pair.localValue("SELECT DISTINCT v FROM t"));
             }
             refreshWhileACommitWaitsForTheStandby();
         } finally {
-            pair.remote("ALTER SYSTEM RESET synchronous_standby_names", "SELECT pg_reload_conf()");
+            pair.makeAsynchronous();
         }
     }
 

@@ -105,6 +105,19 @@ final class Pair implements AutoCloseable {
         await(() -> status("state").equals(state));
     }
 
+    /** Makes the publisher's commits wait for the subscription, which must be streaming. */
+    void makeSynchronous() throws Exception {
+        remote("ALTER SYSTEM SET synchronous_standby_names = 's'", "SELECT pg_reload_conf()");
+        await(() -> remoteValue("SELECT application_name FROM pg_stat_replication WHERE sync_state = 'sync'")
+                .equals("s"));
+        // A commit waits only once the checkpointer has seen the setting too.
+        remote("CHECKPOINT");
+    }
+
+    void makeAsynchronous() throws SQLException {
+        remote("ALTER SYSTEM RESET synchronous_standby_names", "SELECT pg_reload_conf()");
+    }
+
     void cutConnections() throws SQLException {
         remote("SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE application_name = 's'");
     }

@@ -14,6 +14,7 @@ import io.skein.exec.replication.apply.Applier;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
 import io.skein.exec.replication.apply.Subscriber;
+import io.skein.exec.replication.pgoutput.RemoteTable;
 import io.skein.exec.session.Databases;
 import io.skein.exec.session.Session;
 import io.skein.exec.session.instance.Instance;
@@ -139,7 +140,7 @@ public class ReplayBenchmark {
         public void failed(ApplyFailure failure) {}
 
         @Override
-        public ColumnDefinition newColumn(QualifiedName table, String name, int typeOid, int typeModifier) {
+        public ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
             throw differs();
         }
 

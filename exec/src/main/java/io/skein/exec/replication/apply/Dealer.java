@@ -1,8 +1,9 @@
 package io.skein.exec.replication.apply;
 
-import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Subscription;
 import io.skein.exec.replication.pgoutput.Descriptions;
 import io.skein.exec.replication.pgoutput.Message;
+import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.BitSet;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -174,12 +175,22 @@ final class Dealer {
     private void forwardChange(Assignment transaction) {
         int table = transaction.tables.readTable(message);
         for (; knownDescriptions <= table; knownDescriptions++) {
-            QualifiedName name = context.descriptions().get(knownDescriptions).name();
-            subscribed.set(knownDescriptions, context.subscription().tables().containsKey(name));
+            RemoteTable described = context.descriptions().get(knownDescriptions);
+            subscribed.set(knownDescriptions, follows(described));
+            if (!subscribed.get(knownDescriptions)) {
+                context.subscriber().leftOut(described.name());
+            }
         }
         if (subscribed.get(table)) {
             transaction.inbox.send(message, table);
         }
+    }
+
+    /** Rows that are named by all their values cannot be found while a copy has yet to bring some of those. */
+    private boolean follows(RemoteTable table) {
+        Subscription subscription = context.subscription();
+        return subscription.tables().containsKey(table.name())
+                && !(table.fullIdentity() && subscription.awaitingCopy().containsKey(table.name()));
     }
 
     private Assignment assign(boolean streamed) {

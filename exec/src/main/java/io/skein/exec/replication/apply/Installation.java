@@ -130,11 +130,7 @@ final class Installation implements AutoCloseable {
         for (RemoteTable.Column column : shape.remote().columns()) {
             TableDefinition table = current(shape);
             if (table.positionOf(column.name()) < 0) {
-                addColumn(
-                        table,
-                        context.subscriber()
-                                .newColumn(
-                                        shape.remote().name(), column.name(), column.typeOid(), column.typeModifier()));
+                addColumn(table, context.subscriber().newColumn(shape.remote(), column, table));
             }
         }
         return current(shape);

@@ -7,12 +7,16 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.transaction.Transaction;
+import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.List;
 
 /** What an {@link Applier} needs from the subscription that runs it. Unless stated, the installer's thread calls. */
 public interface Subscriber {
     /** Called now and then on the reader's thread while it waits for room. It may throw to end the wait. */
     void keepAlive();
+
+    /** Called on the reader's thread for a table whose changes arrive and are not applied. */
+    default void leftOut(QualifiedName publisherTable) {}
 
     /** All commits up to a position are visible and durable. The time is that of the last, as a {@code timestamptz}. */
     void applied(long endLsn, long commitTime);
@@ -21,7 +25,7 @@ public interface Subscriber {
     void failed(ApplyFailure failure);
 
     /** The definition, but for its id, of a column that the publisher has and the local table lacks. */
-    ColumnDefinition newColumn(QualifiedName publisherTable, String name, int typeOid, int typeModifier);
+    ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local);
 
     /** The CHECK constraints of a local table, over its columns. */
     List<Expr> checksOf(Catalog catalog, TableDefinition table);

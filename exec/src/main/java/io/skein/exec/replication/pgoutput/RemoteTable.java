@@ -6,8 +6,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A table as the publisher describes it: with the columns that it sends, in the order in which it sends them. */
-public record RemoteTable(int oid, QualifiedName name, List<Column> columns) {
+/**
+ * A table as the publisher describes it.
+ *
+ * @param fullIdentity whether it has {@code REPLICA IDENTITY FULL}
+ * @param columns those that the publisher sends, in the order in which it sends them
+ */
+public record RemoteTable(int oid, QualifiedName name, boolean fullIdentity, List<Column> columns) {
     /** A column, which may be one of those by which an update or a delete names its row. */
     public record Column(String name, boolean isIdentity, int typeOid, int typeModifier) {}
 
@@ -16,8 +21,7 @@ public record RemoteTable(int oid, QualifiedName name, List<Column> columns) {
         int oid = message.readInt();
         String schema = message.readString();
         QualifiedName name = new QualifiedName(schema.isEmpty() ? "pg_catalog" : schema, message.readString());
-        // The kind of replica identity adds nothing to the columns' flags.
-        message.skip(1);
+        boolean fullIdentity = message.readByte() == 'f';
         List<Column> columns = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (int left = message.readShort(); left > 0; left--) {
@@ -29,7 +33,7 @@ public record RemoteTable(int oid, QualifiedName name, List<Column> columns) {
             columns.add(new Column(column, isIdentity, message.readInt(), message.readInt()));
         }
         message.requireEnd();
-        return new RemoteTable(oid, name, List.copyOf(columns));
+        return new RemoteTable(oid, name, fullIdentity, List.copyOf(columns));
     }
 
     /** The position of the column with this name, or -1. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class PublisherCatalog implements AutoCloseable {
     /** A partitioned table keeps the value of its older rows in its partitions. */
     private static final String NEW_COLUMN = """
-            SELECT a.attndims,  (older.attmissingval::text::text[])[1],
+            SELECT a.attndims, (older.attmissingval::text::text[])[1],
                 older.attmissingval IS NULL AND (a.atthasdef OR a.attnotnull)
                     OR EXISTS (SELECT FROM pg_publication_rel r WHERE prrelid = a.attrelid AND to_jsonb(r) ->> 'prattrs' IS NOT NULL)
             FROM pg_attribute a LEFT JOIN LATERAL (
@@ -51,6 +51,12 @@ public final class PublisherCatalog implements AutoCloseable {
         return new TableReader(link).tables(publications);
     }
 
+    /** From now on, a question about a table that is locked fails with {@code 55P03}. */
+    public void refuseToWaitForLocks() {
+        link.execute("set a time-out", "SET lock_timeout = '10ms'");
+    }
+
+    /** Nothing is known of a column whose commit still waits for a synchronous standby, so that one needs a copy. */
     public NewColumn newColumn(QualifiedName table, String name, int typeOid, int typeModifier) {
         PublishedTypes types = new PublishedTypes(link);
         long oid = Integer.toUnsignedLong(typeOid);
@@ -64,7 +70,7 @@ public final class PublisherCatalog implements AutoCloseable {
         };
         return link.query("read a new column", NEW_COLUMN, reader, Link.quoted(table), name).stream()
                 .findFirst()
-                .orElseGet(() -> new NewColumn(types.of(oid, typeModifier, 0), null, false));
+                .orElseGet(() -> new NewColumn(types.of(oid, typeModifier, 0), null, true));
     }
 
     /** How far the publisher's log is on its disk. A standby answers how far it has replayed. */

@@ -1,6 +1,7 @@
 package io.skein.exec.replication.publisher;
 
 import io.skein.core.catalog.QualifiedName;
+import io.skein.core.error.SqlState;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -12,6 +13,11 @@ import org.postgresql.copy.CopyOut;
 public final class SnapshotReader implements AutoCloseable {
     /** 16 MB with the usual page size: a few row groups, and many slices for a table that takes long. */
     private static final long SLICE_PAGES = 2048;
+
+    /** The snapshot shows the file that a table had, and the function the one that it has. */
+    private static final String REWRITTEN = """
+            SELECT FROM pg_class, to_regclass(?) named WHERE relfilenode <> pg_relation_filenode(oid)
+                AND (oid = named OR oid IN (SELECT relid FROM pg_partition_tree(named)))""";
 
     private final Link link;
 
@@ -38,8 +44,7 @@ public final class SnapshotReader implements AutoCloseable {
                 .tables(publications).stream()
                         .filter(table -> names.contains(table.name()))
                         .toList();
-        // Unlike LOCK TABLE, a query needs no more than a grant on the published columns.
-        tables.forEach(table -> link.execute(purpose(table), "SELECT FROM " + source(table) + " LIMIT 0"));
+        tables.forEach(this::lock);
         return tables;
     }
 
@@ -57,6 +62,18 @@ public final class SnapshotReader implements AutoCloseable {
     @Override
     public void close() {
         link.close();
+    }
+
+    /** A table that has been emptied or rewritten since the snapshot would seem to have had no rows. */
+    private void lock(PublishedTable table) {
+        // Unlike LOCK TABLE, a query needs no more than a grant on the published columns.
+        link.execute(purpose(table), "SELECT FROM " + source(table) + " LIMIT 0");
+        if (!link.query(purpose(table), REWRITTEN, row -> true, Link.quoted(table.name()))
+                .isEmpty()) {
+            throw SqlState.SERIALIZATION_FAILURE.error(
+                    "table \"%s\" was rewritten on the publisher just before its copy, which starts over",
+                    table.name());
+        }
     }
 
     private static String query(Slice slice) {

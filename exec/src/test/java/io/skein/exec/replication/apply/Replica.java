@@ -12,6 +12,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
+import io.skein.exec.replication.pgoutput.RemoteTable;
 import io.skein.exec.session.Databases;
 import io.skein.exec.session.Session;
 import io.skein.exec.session.instance.Instance;
@@ -173,8 +174,9 @@ final class Replica implements Subscriber, AutoCloseable {
     public void failed(ApplyFailure failure) {}
 
     @Override
-    public ColumnDefinition newColumn(QualifiedName table, String name, int typeOid, int typeModifier) {
-        return new ColumnDefinition(0, name, SqlType.INTEGER, false, null, ColumnDefinition.Identity.NONE, -1L);
+    public ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
+        return new ColumnDefinition(
+                0, column.name(), SqlType.INTEGER, false, null, ColumnDefinition.Identity.NONE, -1L);
     }
 
     @Override
