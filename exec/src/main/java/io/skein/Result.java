@@ -1,5 +1,6 @@
 package io.skein;
 
+import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
@@ -38,6 +39,7 @@ public final class Result implements AutoCloseable {
     private final ZoneId zone;
     private final Batch none;
     private Batch batch;
+    private boolean begun;
     private volatile boolean closed;
 
     Result(Session session, Prepared statement, io.skein.exec.session.Result source, ZoneId zone) {
@@ -62,6 +64,7 @@ public final class Result implements AutoCloseable {
      * @return false at the end
      */
     public boolean nextBatch() throws SQLException {
+        begun = true;
         return read(() -> session.exclusively(() -> {
             batch = none;
             session.watch(statement);
@@ -151,6 +154,9 @@ public final class Result implements AutoCloseable {
     private <T> T read(Supplier<T> reading) throws SQLException {
         if (closed) {
             throw SqlExceptions.from(Calls.closed("result"));
+        }
+        if (!begun) {
+            throw SqlExceptions.of(SqlState.INVALID_CURSOR_STATE, "expected nextBatch before a batch is read");
         }
         return Calls.get(reading);
     }

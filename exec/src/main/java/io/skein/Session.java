@@ -1,5 +1,6 @@
 package io.skein;
 
+import java.util.Collection;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
@@ -26,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * {@link #cancel} and {@link #close}.
  *
  * <p>A {@code ?} in a statement stands for the next parameter. A parameter's class gives its type, as the {@linkplain
- * io.skein package} lists, but a {@code String} is read as a quoted literal would be, and so can stand for any type.
+ * io.skein package} lists, but a {@code String} is read as a quoted literal would be, and so can stand for any type. A
+ * {@code Collection} is an array, as in {@code id = ANY (?)}. Write {@code ??} for the operator.
  */
 public final class Session implements AutoCloseable {
     private final io.skein.exec.session.Session engine;
@@ -39,22 +41,19 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Runs a statement, or, without parameters, several with semicolons between. Rows that they return are dropped.
+     * Runs a statement, or, without parameters, several with semicolons between. Those succeed or fail together, unless
+     * they include transaction control. Rows that they return are dropped.
      *
      * @return how many rows they inserted, updated or deleted
      */
     public long execute(String sql, @Nullable Object... parameters) throws SQLException {
         return withStatements(sql, statements -> {
-            long written = 0;
-            for (Prepared statement : isEmpty(parameters) ? statements : List.of(only(statements))) {
-                try (io.skein.exec.session.Result result = start(statement, parameters)) {
-                    while (result.next().hasRows()) {
-                        // A query's errors and effects may come with any row.
-                    }
-                    written += result.updateCount();
-                }
+            if (statements.size() == 1 || !isEmpty(parameters)) {
+                return run(only(statements), parameters);
             }
-            return written;
+            return statements.stream().anyMatch(Prepared::controlsTransaction)
+                    ? runEach(statements)
+                    : engine.atomically(() -> runEach(statements));
         });
     }
 
@@ -74,12 +73,12 @@ public final class Session implements AutoCloseable {
      */
     public <T> List<T> list(Class<T> type, String sql, @Nullable Object... parameters) throws SQLException {
         try (Result result = query(sql, parameters)) {
-            // A class that does not suit is refused even if there is no row.
-            List<T> all = new ArrayList<>(result.rows(type));
+            List<T> all = new ArrayList<>();
             while (result.nextBatch()) {
                 all.addAll(result.rows(type));
             }
-            return all;
+            // A class that does not suit is refused even if there is no row.
+            return all.isEmpty() ? result.rows(type) : all;
         }
     }
 
@@ -190,6 +189,21 @@ public final class Session implements AutoCloseable {
         feed = null;
     }
 
+    private long runEach(List<Prepared> statements) {
+        return statements.stream()
+                .mapToLong(statement -> run(statement, new Object[0]))
+                .sum();
+    }
+
+    private long run(Prepared statement, @Nullable Object @Nullable [] parameters) {
+        try (io.skein.exec.session.Result result = start(statement, parameters)) {
+            while (result.next().hasRows()) {
+                // A query's errors and effects may come with any row.
+            }
+            return result.updateCount();
+        }
+    }
+
     private io.skein.exec.session.Result start(Prepared statement, @Nullable Object @Nullable [] parameters) {
         // A lone null arrives as no array at all.
         @Nullable Object[] values = parameters == null ? new Object[1] : parameters;
@@ -200,13 +214,26 @@ public final class Session implements AutoCloseable {
         SqlType[] types = new SqlType[values.length];
         @Nullable Object[] datums = new Object[values.length];
         for (int i = 0; i < values.length; i++) {
-            Object value = values[i];
+            // An empty collection does not tell its type, so the statement decides.
+            Object value = values[i] instanceof Collection<?> elements && elements.isEmpty() ? "{}" : values[i];
             String place = "parameter " + (i + 1);
-            SqlType type = value == null ? SqlType.TEXT : JavaClasses.requireTypeOf(value.getClass(), place);
+            SqlType type = typeOf(value, place);
             types[i] = type.equals(SqlType.TEXT) ? SqlType.UNKNOWN : type;
             datums[i] = new ValueWriter(type, place).datumOf(value);
         }
         return watch(statement).execute(types, datums, 0);
+    }
+
+    private static SqlType typeOf(@Nullable Object value, String place) {
+        if (value instanceof Collection<?> elements) {
+            Class<?> element = elements.stream()
+                    .filter(Objects::nonNull)
+                    .<Class<?>>map(Object::getClass)
+                    .findFirst()
+                    .orElse(String.class);
+            return JavaClasses.requireTypeOf(element.arrayType(), place);
+        }
+        return value == null ? SqlType.TEXT : JavaClasses.requireTypeOf(value.getClass(), place);
     }
 
     private static boolean isEmpty(@Nullable Object @Nullable [] parameters) {

@@ -90,13 +90,17 @@ public interface TableSource {
 
     /**
      * A test of a column, from a condition such as {@code id = ?}, {@code id IN (1, 2)} or {@code day >= current_date}.
-     * NULL passes none. The order is SQL's, which for text is that of code points.
+     * NULL passes none.
+     *
+     * <p>Values compare as in SQL, which is not always as in Java: text by code point, an enum by its name, UUIDs
+     * without a sign, {@code 1.5} equal to {@code 1.50}, {@code -0.0} equal to {@code 0.0}, and times to the microsecond.
+     * A source that cannot follow that for a column must not use its filters, or rows go missing.
      *
      * @param values of the column's class, boxed, and not null: distinct ones for {@code IN}, and one for a bound
      */
     record Filter(int column, Operator operator, List<Object> values) {
 
-        /** How the column stands to the values. */
+        /** How the column stands to the values. More may be added, so {@link TableSource#usesFilter} should name those it knows. */
         public enum Operator {
             /** It equals one of them. */
             IN,

@@ -30,7 +30,7 @@
  * <tr><td>date, time, timestamp<td>{@code LocalDate}, {@code LocalTime}, {@code LocalDateTime}
  * <tr><td>timestamptz<td>{@code Instant}, {@code OffsetDateTime}, {@code ZonedDateTime}
  * <tr><td>interval<td>{@code Duration}
- * <tr><td>an array<td>an array of the element's class
+ * <tr><td>an array<td>an array of the element's class; a {@code Collection} can be written to one
  * </table>
  *
  * <p>A primitive serves as its box, but holds no NULL. An integer or a numeric can be read as any integer class that

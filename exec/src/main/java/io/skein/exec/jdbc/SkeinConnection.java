@@ -36,11 +36,6 @@ public final class SkeinConnection extends BaseConnection {
     private int savepoints;
     private ResultColumns lastColumns = ResultColumns.NONE;
 
-    /** Work that must succeed or fail as a whole. */
-    interface Work<T> {
-        T run() throws SQLException;
-    }
-
     public SkeinConnection(String url, Session session) {
         this.url = url;
         this.session = session;
@@ -248,20 +243,12 @@ public final class SkeinConnection extends BaseConnection {
     }
 
     /** Runs several statements in the open transaction, or else in one of their own. */
-    <T> T atomically(Work<T> work) throws SQLException {
-        if (!getAutoCommit() || session.inTransaction()) {
-            return work.run();
-        }
-        setAutoCommit(false);
+    <T> T atomically(Session.Work<T, SQLException> work) throws SQLException {
+        requireOpen();
         try {
-            T result = work.run();
-            commit();
-            return result;
-        } finally {
-            if (!isClosed()) {
-                rollback();
-                setAutoCommit(true);
-            }
+            return session.atomically(work);
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.skein.exec.jdbc;
 
+import io.skein.exec.session.Session;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
@@ -114,7 +115,7 @@ public class SkeinStatement extends BaseStatement {
             outcome = run(commands, statements.get(0), types, values);
             return;
         }
-        SkeinConnection.Work<List<Outcome>> all = () -> runEach(commands, types, values);
+        Session.Work<List<Outcome>, SQLException> all = () -> runEach(commands, types, values);
         boolean ownTransactions = statements.stream().anyMatch(Prepared::controlsTransaction);
         laterOutcomes.addAll(ownTransactions ? all.run() : connection.atomically(all));
         outcome = statements.isEmpty() ? new Outcome(null, 0) : laterOutcomes.remove();

@@ -1,5 +1,6 @@
 package io.skein.exec.mapping;
 
+import java.util.Collection;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Numeric;
@@ -180,6 +181,8 @@ public final class ValueWriter {
                     .putLong(uuid.getLeastSignificantBits());
         } else if (kind == TypeKind.INTERVAL && value instanceof Duration duration) {
             Interval.of(0, 0, micros(duration)).write(target, row);
+        } else if (kind == TypeKind.ARRAY && value instanceof Collection<?> collection) {
+            writeBytes(collection.toArray(), target, row);
         } else if (kind == TypeKind.ARRAY && value.getClass().isArray()) {
             ValueWriter elements = new ValueWriter(type.elementType(), "an element of " + place);
             List<@Nullable Object> datums = new ArrayList<>();

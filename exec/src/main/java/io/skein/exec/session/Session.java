@@ -132,6 +132,29 @@ public final class Session implements AutoCloseable {
         change(block::rollback);
     }
 
+    /** Runs several statements in the open transaction, or else in one of their own. */
+    public <T, E extends Exception> T atomically(Work<T, E> work) throws E {
+        if (!autoCommit() || inTransaction()) {
+            return work.run();
+        }
+        setAutoCommit(false);
+        try {
+            T result = work.run();
+            commit();
+            return result;
+        } finally {
+            if (!isClosed()) {
+                rollback();
+                setAutoCommit(true);
+            }
+        }
+    }
+
+    /** Work that must succeed or fail as a whole. */
+    public interface Work<T, E extends Exception> {
+        T run() throws E;
+    }
+
     public boolean inTransaction() {
         return exclusively(block::isOpen);
     }

@@ -109,6 +109,15 @@ class DatabaseTest extends OpenSession {
     }
 
     @Test
+    void theStatementsOfOneTextFailTogetherUnlessTheyCommit() throws SQLException {
+        session.execute("CREATE TABLE t (n int PRIMARY KEY)");
+        assertFails("23505", "", () -> session.execute("INSERT INTO t VALUES (1); INSERT INTO t VALUES (1)"));
+        assertEquals(0, number("SELECT count(*) FROM t"));
+        assertFails("23505", "", () -> session.execute("INSERT INTO t VALUES (1); COMMIT; INSERT INTO t VALUES (1)"));
+        assertEquals(1, number("SELECT count(*) FROM t"));
+    }
+
+    @Test
     void copyReadsAndWritesStreams() throws SQLException {
         byte[] csv = "1,\"a,b\"\n2,\n".getBytes(StandardCharsets.UTF_8);
         session.execute("CREATE TABLE t (n int, s text)");

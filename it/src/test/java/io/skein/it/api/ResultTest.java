@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.EnumSet;
 import io.skein.Column;
 import io.skein.Result;
 import io.skein.TableSource;
@@ -101,6 +102,16 @@ class ResultTest extends OpenSession {
     }
 
     @Test
+    void aCollectionIsWrittenAsAnArray() throws SQLException {
+        String query = "SELECT count(*) FROM generate_series(1, 5) n WHERE n = ANY (?)";
+        assertEquals(2, number(query, Arrays.asList(null, 2L, 4L, 9L)));
+        assertEquals(0, number(query, List.of()));
+        assertEquals(List.of("{\"a,b\",NULL}"), texts("SELECT ?", Arrays.asList("a,b", null)));
+        assertEquals(List.of("{RED}"), texts("SELECT ?", EnumSet.of(Colour.RED)));
+        assertFails("42804", "an element of parameter 1", () -> number(query, List.of(1, "two")));
+    }
+
+    @Test
     void batchesHoldEveryRowWithZeroForNull() throws SQLException {
         long sum = 0;
         double halves = 0;
@@ -138,6 +149,8 @@ class ResultTest extends OpenSession {
         assertFails("22003", "1 mon", () -> session.list(Duration.class, "SELECT interval '1 month'"));
         assertFails("22P02", "[RED, GREEN]", () -> session.list(Colour.class, "SELECT 'BLUE'"));
         try (Result result = session.query("SELECT current_date")) {
+            assertFails("24000", "expected nextBatch", () -> result.rows(LocalDate.class));
+            result.nextBatch();
             assertFails("42804", "expected LocalDate", () -> result.longs(0));
             assertContains(
                     "from 0 to 0",

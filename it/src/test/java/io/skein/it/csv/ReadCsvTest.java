@@ -254,6 +254,17 @@ class ReadCsvTest {
     }
 
     @Test
+    void aViewIsRefusedOnceTheFilesColumnsHaveMovedOrGone() throws Exception {
+        execute(connection, "CREATE VIEW prices AS SELECT * FROM " + call("net,tax¶10,2¶", ""));
+        call("net,tax,note¶20,4,x¶", "");
+        assertEquals("net int8, tax int8: 20 4", table("prices"));
+        call("tax,net¶2,10¶", "");
+        assertRefused("42P16", "prices", "[net, tax]", "[tax, net]");
+        call("net¶10¶", "");
+        assertRefused("42P16", "prices", "create it again");
+    }
+
+    @Test
     void refusesARecordBeyondTheLimitAndWhatIsNotText() throws Exception {
         assertRefused(
                 "54000",

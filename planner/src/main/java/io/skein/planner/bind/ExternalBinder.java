@@ -82,6 +82,7 @@ final class ExternalBinder {
     }
 
     private FromBinder.Bound scan(ExternalSource source, @Nullable String schema, FromItem.@Nullable Alias alias) {
+        scope.namespace().noteExternal();
         List<ExternalTable.Column> declared = source.table().columns();
         List<Expr.Column> columns = declared.stream()
                 .map(column -> scope.variables().create(column.name(), column.type()))

@@ -33,6 +33,7 @@ final class Namespace {
     private final @Nullable ViewDefinition view;
     private final Map<QualifiedName, Relation> relations = new LinkedHashMap<>();
     private final Map<QualifiedName, List<List<Expr.Column>>> scans = new HashMap<>();
+    private boolean readsExternal;
 
     Namespace(SearchPath path, Externals externals, @Nullable ViewDefinition view) {
         this.path = path;
@@ -58,6 +59,15 @@ final class Namespace {
     QualifiedName external(io.skein.planner.syntax.QualifiedName name) {
         boolean stored = view == null ? path.find(name) != null : known(name) != null;
         return stored ? null : externals.resolve(name.schema(), name.name(), path.schemas());
+    }
+
+    void noteExternal() {
+        readsExternal = true;
+    }
+
+    /** Whether the text itself reads rows that the database does not store. */
+    boolean readsExternal() {
+        return readsExternal;
     }
 
     Relation find(io.skein.planner.syntax.QualifiedName name) {

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import java.util.stream.IntStream;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -69,10 +70,25 @@ final class TableBinder {
     private BoundQuery view(ViewDefinition view, FromItem.Table item) {
         scope.context().enter(view);
         Scope inside = Scope.root(scope.context(), scope.namespace().of(view));
-        Relational rows =
-                new QueryBinder(inside).table(Parser.parseQuery(view.query())).input();
+        BoundQuery body = new QueryBinder(inside).table(Parser.parseQuery(view.query()));
+        Relational rows = body.input();
         scope.context().leave(view);
+        if (inside.namespace().readsExternal()) {
+            requireSamePlaces(view, body.fields().stream().map(Field::name).toList());
+        }
         List<String> names = scope.namespace().columnNames(item.name(), view);
         return new BoundQuery(rows, Field.of(names, rows.columns().subList(0, names.size())));
+    }
+
+    /** A file or a registered table may have other columns than it had, and a view takes its own by position. */
+    private static void requireSamePlaces(ViewDefinition view, List<String> found) {
+        List<String> names = view.columnNames();
+        if (found.size() < names.size()
+                || IntStream.range(0, names.size())
+                        .anyMatch(at -> !found.get(at).equals(names.get(at)) && found.contains(names.get(at)))) {
+            throw SqlState.INVALID_TABLE_DEFINITION.error(
+                    "view \"%s\" has the columns %s, but its query now gives %s; create it again",
+                    view.name(), names, found);
+        }
     }
 }
