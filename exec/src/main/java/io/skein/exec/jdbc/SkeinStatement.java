@@ -1,6 +1,5 @@
 package io.skein.exec.jdbc;
 
-import io.skein.exec.session.Session;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
@@ -13,6 +12,7 @@ import io.skein.exec.jdbc.result.SkeinResultSet;
 import io.skein.exec.jdbc.result.StoredRows;
 import io.skein.exec.session.Prepared;
 import io.skein.exec.session.Result;
+import io.skein.exec.session.Session;
 import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.ResultSet;

@@ -159,6 +159,15 @@ class ReadCsvTest {
             a,b¶12,x¶12A,y¶13,z¶              @ a text, b text: 12 x / 12A y / 13 z
             a,b¶+4930123456,12E45¶            @ a text, b text: +4930123456 12E45
             a,b¶192.168.100.200,555 123 456¶  @ a text, b text: 192.168.100.200 555 123 456
+            a¶10.100.200.100¶192.168.100.200¶ @ a text: 10.100.200.100 / 192.168.100.200
+            a¶1.500.000.000¶12.100.200.100¶   @ a int8: 1500000000 / 12100200100
+            a,b¶008.45,0.5¶250.01,1.5¶        @ a text, b numeric: 008.45 0.5 / 250.01 1.5
+            Weights¶¶kg¶1¶2¶                  @ kg int8: 1 / 2
+            ¶# Exported¶# By: shop¶kg¶1¶2¶    @ kg int8: 1 / 2
+            ¶# of items¶1¶2¶                  @ #_of_items int8: 1 / 2
+            candidate,speed¶45306,45306¶      @ candidate int8, speed int8: 45306 45306
+            kg¶1¶""¶¶2¶                       @ kg int8: 1 / null / 2
+            sex,n¶Total,3¶m,1¶f,2¶            @ sex text, n int8: Total 3 / m 1 / f 2
             a,b¶$1,1.2.10¶€2,1.2.11¶          @ a text, b text: $1 1.2.10 / €2 1.2.11
             a,b¶99999999999999999999,1.234¶   @ a numeric, b numeric: 99999999999999999999 1.234
             a;b¶1.234;0,5¶                    @ a int8, b numeric: 1234 0.5
@@ -182,6 +191,12 @@ class ReadCsvTest {
             b¶1.5¶2.5¶about 3¶       @ 22P02 @ line 4, column "b" @ types => 'b text'        @ 1.5 / 2.5 / about 3
             a,date¶x,45306¶          @ 22007 @ line 2             @ types => 'date date'     @ x 2024-01-15
             a,b¶x,1¶y,2¶Total,3¶     @ 22P04 @ line 4             @ footer => 1              @ x 1 / y 2
+            a,b¶x,1¶y,3¶Sum,4¶Mean,2 @ 22P04 @ line 4             @ footer => 2              @ x 1 / y 3
+            a,b¶1,x¶,¶Source: us,¶   @ 22P04 @ line 4             @ footer => 1              @ 1 x
+            Ann,¶Bob,12¶Cy,13¶       @ 22P04 @ line 1             @ header => false          @ Ann null / Bob 12 / Cy 13
+            Ann,NA¶Bob,12¶           @ 22P04 @ line 1             @ header => false          @ Ann null / Bob 12
+            Issued¶45306¶            @ 22007 @ line 2             @ types => 'issued date'   @ 2024-01-15
+            ShipDate¶45306¶          @ 22007 @ line 2             @ types => 'shipdate date' @ 2024-01-15
             a,b¶,kg¶x,1¶y,2¶         @ 22P04 @ line 2             @ header => 2              @ x 1 / y 2
             a,b¶,-¶x,1¶y,2¶          @ 22P04 @ line 2             @ header => 2              @ x 1 / y 2
             due¶45306.5¶             @ 22007 @ line 2             @ types => 'due timestamp' @ 2024-01-15 12:00:00

@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import java.util.stream.IntStream;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -13,6 +12,7 @@ import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.FromItem;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Binds a FROM item that is a name: a common table, a view or a table. */
 final class TableBinder {

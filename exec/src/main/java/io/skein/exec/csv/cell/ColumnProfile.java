@@ -13,8 +13,8 @@ public final class ColumnProfile {
     private static final int CELLS_PER_STRAY = 3;
 
     private static final Pattern DATE_NAME = Pattern.compile(
-            "(?i)(.*[_ ])?(date|datum|born|dob|birthday|birthdate)([_ ].*)?|.*[_ ](at|on)"
-                    + "|created|updated|modified|placed|ordered|shipped|delivered|started|ended|hired|joined|due|day|timestamp");
+            "(?i)(.*[_ ])?(date|datum|born|dob|birthday|birthdate|expiry|deadline)([_ ].*)?|.*[_ ](at|on|since|until)"
+                    + "|(?!candi|man|up)[a-z]+dat(e|um)|[a-z]{2,}[a-df-z]ed|expires|sent|due|day|when|timestamp");
 
     private final Conventions given;
     private final NumberEvidence numbers = new NumberEvidence();

@@ -18,6 +18,8 @@ final class NumberEvidence {
     private int fractionMarks;
     private boolean beyondIntegers;
     private boolean code;
+    private boolean leadingZero;
+    private boolean allAddresses = true;
     private boolean allOddlySigned = true;
     private boolean allGroupedAlike = true;
     private boolean mixedCurrencies;
@@ -42,6 +44,8 @@ final class NumberEvidence {
         fractionMarks |= number.fractionMarks;
         beyondIntegers |= number.digits > BIGINT_DIGITS || number.hasExponent();
         code |= number.looksLikeCode();
+        leadingZero |= number.hasLeadingZero();
+        allAddresses = allAddresses && number.isAddress();
         plain &= number.plain && (number.marks & DecimalMark.POINT.bit()) != 0;
         allOddlySigned &= number.oddSign;
         allGroupedAlike &= number.isGroupedLikeCode() && (count == 0 || cell.length() == length);
@@ -58,7 +62,8 @@ final class NumberEvidence {
 
     /** Whether numbers would lose something that the text has. */
     boolean isBetterText() {
-        return mixedCurrencies || (!hasFractions() && currency == 0 && (code || allOddlySigned || allGroupedAlike));
+        boolean codes = !hasFractions() && (code || allOddlySigned || allGroupedAlike || allAddresses);
+        return mixedCurrencies || (currency == 0 && (leadingZero || codes));
     }
 
     boolean hasFractions() {

@@ -3,6 +3,7 @@ package io.skein.exec.csv.cell;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.Utf8;
+import java.util.regex.Pattern;
 
 /** A number as people write it: {@code -1,234.50}, {@code 1 234,50 €}, {@code (250)}, {@code 250-}, {@code 1.2E+03}. */
 final class NumberSpelling {
@@ -10,6 +11,7 @@ final class NumberSpelling {
     private static final int MOST_EXPONENT_DIGITS = 3;
     private static final int LEAST_PHONE_DIGITS = 8;
     private static final int FULL_WIDTH_SHIFT = '０' - '0';
+    private static final Pattern ADDRESS = Pattern.compile("\\d+(\\.([01]\\d\\d|2[0-4]\\d|25[0-5])){3}");
 
     /** Digits, both marks, and a space for any other separator of thousands. */
     private final TextBuffer body = new TextBuffer();
@@ -73,12 +75,19 @@ final class NumberSpelling {
         return fractionMarks == 0 && separators > 0 && body.data()[body.length() - 4] != ',';
     }
 
-    /** Whether reading it as an integer could lose something: {@code 01067}, {@code +4930123456}, {@code 12E45}. */
+    /** Whether it could be a network address, such as {@code 10.100.200.100}. */
+    boolean isAddress() {
+        return separators == 3 && ADDRESS.matcher(body.toString()).matches();
+    }
+
+    /** As in the postal code {@code 01067} or the diagnosis {@code 008.45}. */
+    boolean hasLeadingZero() {
+        return body.length() > 1 && body.data()[0] == '0' && Ascii.isDigit(body.data()[1]);
+    }
+
+    /** Whether reading it as an integer could lose something: {@code +4930123456}, {@code 12E45}. */
     boolean looksLikeCode() {
-        byte[] text = body.data();
-        return (body.length() > 1 && text[0] == '0' && Ascii.isDigit(text[1]))
-                || (plus && digits >= LEAST_PHONE_DIGITS)
-                || (hasExponent() && Ascii.isDigit(data[exponentStart + 1]));
+        return (plus && digits >= LEAST_PHONE_DIGITS) || (hasExponent() && Ascii.isDigit(data[exponentStart + 1]));
     }
 
     boolean hasExponent() {

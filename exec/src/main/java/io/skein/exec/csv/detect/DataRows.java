@@ -17,6 +17,7 @@ final class DataRows implements AutoCloseable {
     private final BitSet rowWidths = new BitSet();
     private final byte[][] header;
     private final Cell cell = new Cell();
+    private boolean afterGap;
 
     DataRows(CsvText text, Outline outline, Region region, ReadOptions options) {
         this.options = options;
@@ -44,10 +45,12 @@ final class DataRows implements AutoCloseable {
     }
 
     boolean nextOfAnyWidth() {
+        afterGap = false;
         while (records.next()) {
-            if (!isEmptyFrom(0) && !repeatsHeader()) {
+            if (!isBlank() && !repeatsHeader()) {
                 return true;
             }
+            afterGap = true;
         }
         return false;
     }
@@ -64,6 +67,11 @@ final class DataRows implements AutoCloseable {
         }
         Bytes nullText = options.nullText();
         return nullText != null && cell.holds(nullText.array()) ? cell.absent() : cell;
+    }
+
+    /** Whether a row was dropped just before this one. */
+    boolean isAfterGap() {
+        return afterGap;
     }
 
     long offset() {
@@ -85,6 +93,11 @@ final class DataRows implements AutoCloseable {
 
     private Cell trimmed(int field) {
         return cell.trimmed(records.data(), records.start(field), records.end(field));
+    }
+
+    /** In a single column, a pair of quotes is how an empty value is told from an empty row. */
+    private boolean isBlank() {
+        return isEmptyFrom(0) && !(width == 1 && records.width() == 1 && records.isQuoted(0));
     }
 
     private boolean isEmptyFrom(int first) {

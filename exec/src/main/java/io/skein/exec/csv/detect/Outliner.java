@@ -137,6 +137,11 @@ final class Outliner {
         if (row.isFence() || (row.isRemark() && !hasCommonWidth(row))) {
             return true;
         }
+        if (sample.width() == 1) {
+            return row.typed() == 0
+                    && next.kind(0) == Cell.Kind.TEXT
+                    && (row.first().startsWith("# ") || (next.afterGap() && namesTypedColumn(index + 1)));
+        }
         if (row.filled() >= fullest || (hasCommonWidth(row) && row.typed() == row.filled())) {
             return false;
         }
@@ -172,13 +177,14 @@ final class Outliner {
 
     private int headerRows(int top) {
         SampleRow first = rows.get(top);
-        if (first.typed() == 0 || namesTypedColumn(top)) {
+        if (namesTypedColumn(top) || (first.typed() == 0 && !leavesTypedColumnUnnamed(top))) {
             requireNoSecondHeaderRow(top);
             return 1;
         }
-        if (looksLikePeriods(first)
-                && !below(top).isEmpty()
-                && below(top).stream().noneMatch(Outliner::looksLikePeriods)) {
+        if (first.typed() == 0
+                || (looksLikePeriods(first)
+                        && !below(top).isEmpty()
+                        && below(top).stream().noneMatch(Outliner::looksLikePeriods))) {
             throw text.error(first.line(), "this row may be a header or data; give header => true or false");
         }
         return 0;
@@ -188,6 +194,14 @@ final class Outliner {
     private boolean namesTypedColumn(int index) {
         return IntStream.range(0, rows.get(index).width())
                 .anyMatch(column -> rows.get(index).kind(column) == Cell.Kind.TEXT && isTypedBelow(index, column));
+    }
+
+    /** As a row of data does whose values are missing. The first column may hold row numbers, which have no name. */
+    private boolean leavesTypedColumnUnnamed(int index) {
+        SampleRow row = rows.get(index);
+        return IntStream.range(1, row.width())
+                .anyMatch(column -> (row.kind(column) == Cell.Kind.EMPTY || row.kind(column) == Cell.Kind.MISSING)
+                        && isTypedBelow(index, column));
     }
 
     private boolean isTypedBelow(int index, int column) {

@@ -3,26 +3,22 @@ package io.skein.exec.csv.detect;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.exec.csv.Region;
-import io.skein.exec.csv.cell.Cell;
 import io.skein.exec.csv.cell.ColumnProfile;
 import io.skein.exec.csv.cell.Conventions;
 import io.skein.exec.csv.cell.Doubt;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads every row of a table, to learn its columns and to divide it for parallel scans. */
 final class Survey {
     private static final int REGION_BYTES = 1 << 20;
-    private static final String[] TOTAL_WORDS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale"};
 
     private final CsvText text;
     private final Outline outline;
@@ -30,9 +26,6 @@ final class Survey {
     private final ColumnProfile[] profiles;
     private final List<Region> regions = new ArrayList<>();
     private long rows;
-    private long labelledTotals;
-    /** The line of the last row, if that is labelled as a total. */
-    private long totalLine;
 
     Survey(CsvText text, Outline outline, ReadOptions options) {
         this.text = text;
@@ -45,6 +38,7 @@ final class Survey {
     Detection run() {
         long regionBytes = text.isSeekable() ? REGION_BYTES : Long.MAX_VALUE;
         Region rest = outline.data();
+        Footer footer = new Footer(outline.width());
         try (DataRows data = new DataRows(text, outline, rest, options)) {
             while (data.next()) {
                 if (data.offset() - rest.start() >= regionBytes) {
@@ -52,49 +46,22 @@ final class Survey {
                     rest = rest.from(data.offset(), data.line());
                 }
                 add(data);
+                footer.add(data);
             }
         }
         regions.add(rest);
-        if (totalLine > 0 && labelledTotals == 1 && rows > 1 && options.footer() == null) {
-            throw text.error(
-                    totalLine,
-                    "the last row looks like totals; give footer => 1 to drop it, or footer => 0 to keep it");
+        if (options.footer() == null) {
+            footer.requireNone(text);
         }
         return new Detection(text.input(), text.encoding(), options, outline, columns(), regions, rows);
     }
 
     private void add(DataRows data) {
         long line = data.line();
-        boolean labelled = false;
-        totalLine = 0;
         for (int field = 0; field < profiles.length; field++) {
-            Cell cell = data.cell(field);
-            if (!labelled && !cell.isAbsent()) {
-                labelled = true;
-                totalLine = isTotalLabel(cell) && hasNumber(data) ? line : 0;
-                cell = data.cell(field);
-            }
-            profiles[field].add(cell, line);
+            profiles[field].add(data.cell(field), line);
         }
-        labelledTotals += totalLine > 0 ? 1 : 0;
         rows++;
-    }
-
-    private static boolean isTotalLabel(Cell cell) {
-        for (String word : TOTAL_WORDS) {
-            if (cell.startsWithWord(word)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether the row has numbers and, besides its label, no words. */
-    private boolean hasNumber(DataRows data) {
-        List<Cell.Kind> kinds = IntStream.range(0, profiles.length)
-                .mapToObj(field -> data.cell(field).kind())
-                .toList();
-        return kinds.contains(Cell.Kind.NUMBER) && Collections.frequency(kinds, Cell.Kind.TEXT) == 1;
     }
 
     private List<Detection.Column> columns() {
