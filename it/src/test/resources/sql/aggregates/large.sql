@@ -115,3 +115,30 @@ SELECT count(*) FROM (SELECT FROM visits ORDER BY visitor FETCH FIRST 2 ROWS WIT
 ----
 count
 34
+
+-- Expressions of one string column are computed for its dictionary, but only a row may raise an error.
+SELECT upper(right(country, 1)) AS last, coalesce(left(country, 1), 'none') AS first, nullif(length(country), 18) AS length,
+    count(*), sum(CASE WHEN country LIKE '%1_' THEN amount ELSE 0 END)
+FROM visits GROUP BY 1, 2, 3 ORDER BY 1, 2, 3;
+----
+last | first | length | count | sum
+0 | a | NULL | 6086 | 0
+1 | a | NULL | 12174 | 0
+2 | a | 19 | 12174 | 2236.00
+2 | a | NULL | 12174 | 0
+3 | a | 19 | 12174 | 22250.00
+3 | a | NULL | 12174 | 0
+6 | a | 19 | 12174 | 2236.00
+6 | a | NULL | 12174 | 0
+8 | a | 19 | 12174 | 2236.00
+8 | a | NULL | 12174 | 0
+9 | a | NULL | 12174 | 0
+NULL | none | NULL | 12174 | 0
+
+SELECT sum(100 / (substr(country, 18)::int - 1)) FROM visits WHERE id % 23 NOT IN (1, 22);
+----
+sum
+2118376
+
+SELECT sum(100 / (substr(country, 18)::int - 1)) FROM visits;
+---- error 22012

@@ -1,40 +1,103 @@
 package io.skein.core.evaluate;
 
+import io.skein.core.error.SqlError;
+import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Dictionary;
-import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Answers a test of one string column from its answers for the column's dictionary, when there is a small one. */
+/** Answers an expression of one string column from its answers for the column's dictionary, once that pays. */
 final class DictionaryEvaluator implements Evaluator {
-    private final int column;
-    private final Evaluator test;
-    private final LongVector answers = new LongVector();
-    private final LongVector result = new LongVector();
-    private @Nullable Dictionary answered;
+    private static final int NEVER = Integer.MAX_VALUE;
 
-    DictionaryEvaluator(int column, Evaluator test) {
+    private final int column;
+    private final SqlType type;
+    private final Evaluator expression;
+    private final Selection selection = new Selection();
+    private final Vector result;
+    private @Nullable Dictionary source;
+    private int rowsToWait;
+
+    /** For each entry, and then for NULL. */
+    private @Nullable Vector answers;
+
+    /** The same, if they are strings and none is NULL but the last, so that the result has codes too. */
+    private @Nullable Dictionary answerEntries;
+
+    /** The expression must depend on nothing but the column. */
+    DictionaryEvaluator(int column, SqlType type, Evaluator expression) {
         this.column = column;
-        this.test = test;
+        this.type = type;
+        this.expression = expression;
+        this.result = Vector.of(type);
     }
 
     @Override
     public Vector evaluate(Batch batch) {
         BytesVector values = (BytesVector) batch.column(column);
         Dictionary dictionary = values.dictionary();
-        if (dictionary == null || values.hasNulls() || (dictionary != answered && dictionary.size() > batch.size())) {
-            return test.evaluate(batch);
+        Vector known = dictionary == null ? null : answersFor(dictionary, batch.size());
+        if (dictionary == null || known == null) {
+            return expression.evaluate(batch);
         }
-        if (dictionary != answered) {
-            Vector[] columns = new Vector[column + 1];
-            columns[column] = dictionary.values();
-            answers.reset(dictionary.size());
-            answers.copyRange(0, test.evaluate(new Batch(columns).withSize(dictionary.size())), 0, dictionary.size());
-            answered = dictionary;
+        int count = batch.size();
+        if (answerEntries != null && (!values.hasNulls() || known.isNull(dictionary.size()))) {
+            result.reset(count);
+            System.arraycopy(values.codes(), 0, ((BytesVector) result).writableCodes(), 0, count);
+            ((BytesVector) result).decode(answerEntries, count);
+            result.addNulls(values, count);
+            return result;
         }
-        result.gather(answers, values.codes(), batch.size());
+        int[] codes = values.hasNulls() ? selection.withRoom(count) : values.codes();
+        for (int row = 0; values.hasNulls() && row < count; row++) {
+            codes[row] = values.isNull(row) ? dictionary.size() : values.codes()[row];
+        }
+        result.gather(known, codes, count);
         return result;
+    }
+
+    /** Null until the dictionary has brought as many rows as it has entries. */
+    private @Nullable Vector answersFor(Dictionary dictionary, int rows) {
+        if (dictionary != source) {
+            source = dictionary;
+            answers = null;
+            answerEntries = null;
+            rowsToWait = dictionary.size();
+        }
+        if (rowsToWait != NEVER && (rowsToWait -= rows) <= 0) {
+            rowsToWait = NEVER;
+            try {
+                answerAll(dictionary);
+            } catch (SqlError deferred) {
+                // No row may have the entry that failed, so the rows decide.
+                answers = null;
+            }
+        }
+        return answers;
+    }
+
+    private void answerAll(Dictionary dictionary) {
+        Vector all = Vector.of(type);
+        Batch entries = new Batch(new Vector[column + 1]);
+        Vector slice = new BytesVector();
+        entries.columns()[column] = slice;
+        for (int first = 0; first < dictionary.size(); first += Batch.MAX_ROWS) {
+            int count = Math.min(Batch.MAX_ROWS, dictionary.size() - first);
+            slice.gather(dictionary.values(), selection.range(first, count), count);
+            all.copyRange(first, expression.evaluate(entries.withSize(count)), 0, count);
+            if (all instanceof BytesVector strings && strings.usedBytes() > BytesVector.BATCH_BYTES) {
+                return;
+            }
+        }
+        boolean complete = IntStream.range(0, dictionary.size()).noneMatch(all::isNull);
+        slice.fill(null, 1);
+        all.copyRange(dictionary.size(), expression.evaluate(entries.withSize(1)), 0, 1);
+        answers = all;
+        answerEntries =
+                complete && all instanceof BytesVector strings ? new Dictionary(strings, dictionary.size()) : null;
     }
 }

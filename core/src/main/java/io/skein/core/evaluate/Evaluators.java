@@ -7,6 +7,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ public final class Evaluators {
 
     /** Calls that are evaluated for every row of the batch, and so can serve a second occurrence. */
     private final Map<Expr, Remembering> computed = new HashMap<>();
+
+    private boolean withinPerEntry;
 
     private Evaluators(Bindings bindings) {
         this.bindings = bindings;
@@ -65,7 +68,7 @@ public final class Evaluators {
         if (earlier != null) {
             return batch -> earlier.last;
         }
-        Remembering first = new Remembering(compound(expr), Vector.of(expr.type()));
+        Remembering first = new Remembering(perEntry(expr), Vector.of(expr.type()));
         computed.put(expr, first);
         return first;
     }
@@ -78,15 +81,11 @@ public final class Evaluators {
         }
         if (expr instanceof Expr.Compare compare) {
             Evaluator[] sides = evaluators(compare.operands());
-            return perEntry(
-                    expr,
-                    new CompareEvaluator(compare.comparison(), compare.left().type(), sides[0], sides[1]));
+            return new CompareEvaluator(compare.comparison(), compare.left().type(), sides[0], sides[1]);
         }
         if (expr instanceof Expr.In in) {
-            return perEntry(
-                    expr,
-                    new InEvaluator(
-                            evaluator(in.operand()), new ValueSet(in.operand().type(), in.values())));
+            return new InEvaluator(
+                    evaluator(in.operand()), new ValueSet(in.operand().type(), in.values()));
         }
         if (expr instanceof Expr.Quantified quantified) {
             Evaluator[] sides = evaluators(quantified.operands());
@@ -115,16 +114,24 @@ public final class Evaluators {
         return exprs.stream().map(expr -> new SubsetEvaluator(expr, bindings)).toArray(SubsetEvaluator[]::new);
     }
 
-    /** A test of one string column against constants raises no error, so it may be run on a dictionary instead. */
-    private static Evaluator perEntry(Expr test, Evaluator evaluator) {
-        List<Expr> variables = test.operands().stream()
-                .filter(operand -> !(operand instanceof Expr.Constant))
-                .toList();
-        return variables.size() == 1
-                        && variables.get(0) instanceof Expr.Column column
-                        && column.type().kind().isText()
-                ? new DictionaryEvaluator(column.index(), evaluator)
-                : evaluator;
+    /** What depends on one string column alone may be computed for a dictionary instead of for the rows. */
+    private Evaluator perEntry(Expr expr) {
+        BitSet columns = expr.columns();
+        if (withinPerEntry
+                || columns.cardinality() > 1
+                || !readsText(expr)
+                || expr.volatility() != Volatility.IMMUTABLE) {
+            return compound(expr);
+        }
+        Evaluators apart = new Evaluators(bindings);
+        apart.withinPerEntry = true;
+        return new DictionaryEvaluator(columns.nextSetBit(0), expr.type(), apart.compound(expr));
+    }
+
+    private static boolean readsText(Expr expr) {
+        return expr instanceof Expr.Column
+                ? expr.type().kind().isText()
+                : expr.operands().stream().anyMatch(Evaluators::readsText);
     }
 
     private static final class Remembering implements Evaluator {

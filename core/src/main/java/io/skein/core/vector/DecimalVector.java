@@ -167,8 +167,22 @@ public final class DecimalVector extends Vector {
 
     @Override
     void scatterValues(Vector source, int[] rows, int count) {
+        DecimalVector from = (DecimalVector) source;
+        if (!from.isUniform()) {
+            for (int i = 0; i < count; i++) {
+                copyRow(rows[i], source, i);
+            }
+            return;
+        }
         for (int i = 0; i < count; i++) {
-            copyRow(rows[i], source, i);
+            unscaled[rows[i]] = from.unscaled[i];
+        }
+        // A source without a scale has only NULLs.
+        if (from.commonScale != UNSET && !adoptScale(from)) {
+            mix();
+            for (int i = 0; i < count; i++) {
+                scales[rows[i]] = (byte) from.commonScale;
+            }
         }
     }
 

@@ -36,6 +36,16 @@ public class GatherMergeBenchmark extends SqlBenchmark {
         }
     }
 
+    /** It sorts too, but picks one of the three plans by their costs. */
+    public static class Unforced extends AccountsTable {
+        @Override
+        Client connect() throws SQLException {
+            Client skein = Engine.SKEIN.inMemory();
+            skein.execute("SET enable_hashagg = off");
+            return skein;
+        }
+    }
+
     public static class DuckDb extends AccountsTable {
         @Override
         Client connect() throws SQLException {
@@ -45,6 +55,11 @@ public class GatherMergeBenchmark extends SqlBenchmark {
 
     @Benchmark
     public long skein(Skein table, Blackhole sink) throws SQLException {
+        return read(table.client, table.query.sql(Engine.SKEIN), sink);
+    }
+
+    @Benchmark
+    public long chosen(Unforced table, Blackhole sink) throws SQLException {
         return read(table.client, table.query.sql(Engine.SKEIN), sink);
     }
 

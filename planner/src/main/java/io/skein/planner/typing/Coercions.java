@@ -84,10 +84,12 @@ public final class Coercions {
     /** A value to be stored in a column. */
     public Expr assign(Expr expression, String column, SqlType type) {
         if (!allows(expression.type(), type, Cast.Context.ASSIGNMENT)) {
+            // Only the column that ALTER TABLE fills to change a type has no name.
+            String target = column.isEmpty() ? "the altered column" : "column \"" + column + "\"";
             throw SqlState.DATATYPE_MISMATCH
                     .error(
-                            "column \"%s\" is of type %s but expression is of type %s",
-                            column, type.withoutModifiers(), expression.type().withoutModifiers())
+                            "%s is of type %s but expression is of type %s",
+                            target, type.withoutModifiers(), expression.type().withoutModifiers())
                     .at(positions.of(expression));
         }
         return convert(expression, type, false);

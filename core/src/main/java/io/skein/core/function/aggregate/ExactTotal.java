@@ -154,9 +154,13 @@ final class ExactTotal {
     }
 
     private void add(Block block, long at, long value, int scale) {
+        long control = block.getLong(at + CONTROL);
+        if (value == 0 && (control & TAG_MASK) > scale) {
+            // As from the ELSE 0 of a CASE, whose scale is less than that of the other values.
+            return;
+        }
         spend(value == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(value), scale);
         long before = block.getLong(at);
-        long control = block.getLong(at + CONTROL);
         long sum = before + value;
         if ((control == 0 || (control & TAG_MASK) == scale + 1) && ((before ^ sum) & (value ^ sum)) >= 0) {
             block.putLong(at, sum);
