@@ -33,6 +33,8 @@ import java.util.stream.Collectors;
 
 /** A database whose tables all follow a stream that a test writes. */
 final class Replica implements Subscriber, AutoCloseable {
+    static final long SUBSCRIPTION_ID = 1_000_000;
+
     final Connection connection;
     final ApplyCounts counts = new ApplyCounts();
     LongConsumer whenApplied = position -> {};
@@ -46,7 +48,7 @@ final class Replica implements Subscriber, AutoCloseable {
         connection = DriverManager.getConnection(url + "?" + options);
         session = Databases.connect(location, Map.of());
         subscription = new Subscription(
-                1_000_000, "test", "", List.of(), streaming, null, false, Lsn.NONE, Map.of(), Map.of());
+                SUBSCRIPTION_ID, "test", "", List.of(), streaming, null, false, Lsn.NONE, Map.of(), Map.of());
         Transaction transaction = instance().database().begin(() -> {});
         transaction.define(subscription);
         transaction.commit(true);
