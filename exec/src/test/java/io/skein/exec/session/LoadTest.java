@@ -124,6 +124,27 @@ class LoadTest {
         }
     }
 
+    /** Each would spend many minutes within one batch. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT max(factorial(32000 + i % 9)) FROM t",
+                "SELECT translate(repeat('é', 3000000), repeat('ü', 3000000), '')",
+                "SELECT btrim(repeat('é', 3000000), repeat('ü', 3000000) || 'é')",
+                "SELECT array_agg(i) && array_agg(-i) FROM generate_series(1, 600000) i",
+                "SELECT jsonb_agg(i) @> jsonb_agg(i) FROM generate_series(1, 300000) i"
+            })
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aSlowFunctionHonoursTheTimeOut(String sql) throws Exception {
+        try (WatchedDatabase database = WatchedDatabase.inMemory(temporary, "1", "64MB")) {
+            Connection connection = load(database);
+            run(connection, "SET statement_timeout = 500");
+            assertEquals(
+                    "57014",
+                    assertThrows(SQLException.class, () -> run(connection, sql)).getSQLState());
+        }
+    }
+
     private static Connection load(WatchedDatabase database) throws SQLException {
         Connection connection = database.connect();
         run(connection, "CREATE TABLE t AS SELECT i, 'row ' || i AS s FROM generate_series(1, " + ROWS + ") i");

@@ -64,6 +64,7 @@ public final class ArraySearches {
         Vector haystack = row.elements(among);
         int found = 0;
         for (int i = 0; i < row.size(sought); i++) {
+            row.spend(row.size(among));
             found += !needles.isNull(i) && indexOf(order, needles, i, haystack, 0, row.size(among)) >= 0 ? 1 : 0;
         }
         return found;

@@ -117,8 +117,12 @@ public final class Definition {
         rows(row -> row.setDouble(body.applyAsDouble(row)));
     }
 
+    /** With thousands of digits, one row takes longer than a batch of other values. */
     public void numerics(Body<Numeric> body) {
-        rows(row -> row.result().set(row.index(), body.apply(row)));
+        rows(row -> {
+            row.spend(Row.STEPS_PER_CHECK);
+            row.result().set(row.index(), body.apply(row));
+        });
     }
 
     public void intervals(Function<Row, Interval> body) {

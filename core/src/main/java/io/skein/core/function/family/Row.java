@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
  * instance and moves it along, so it also holds what the site reuses from row to row.
  */
 public final class Row {
+    /** About how many bytes or elements are compared between two looks at whether the statement is to stop. */
+    static final int STEPS_PER_CHECK = 1 << 16;
+
+    private static final int STEPS_PER_ROW = STEPS_PER_CHECK / 64;
+
     private final CallSite site;
     private final TextBuffer buffer = new TextBuffer();
     private final ArrayValue.Builder arrayBuilder = new ArrayValue.Builder();
@@ -34,6 +39,7 @@ public final class Row {
     private Vector[] arguments = {};
     private Vector result = new LongVector();
     private int index;
+    private long steps;
     private @Nullable Object state;
 
     Row(CallSite site) {
@@ -50,6 +56,7 @@ public final class Row {
             try {
                 for (int i = 0; i < count; i++) {
                     row.index = i;
+                    row.spend(STEPS_PER_ROW);
                     body.accept(row);
                 }
             } catch (ArithmeticException overflow) {
@@ -62,6 +69,15 @@ public final class Row {
         arguments = values;
         index = row;
         preparation.newBatch();
+    }
+
+    /** Counts work, and throws now and then if the statement is to stop. Work that outgrows its arguments must call it. */
+    public void spend(long more) {
+        steps += more;
+        if (steps >= STEPS_PER_CHECK) {
+            steps = 0;
+            site.environment().checkCancelled();
+        }
     }
 
     public Environment environment() {

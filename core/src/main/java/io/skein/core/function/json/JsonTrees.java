@@ -82,17 +82,19 @@ public final class JsonTrees {
         JsonValue outer = tree(row, whole);
         JsonValue inner = row.prepared(part, first -> tree(first, part));
         // Only at the top level does an array contain a bare scalar.
-        return contains(outer, outer instanceof JsonArray && isScalar(inner) ? new JsonArray(List.of(inner)) : inner);
+        return contains(
+                row, outer, outer instanceof JsonArray && isScalar(inner) ? new JsonArray(List.of(inner)) : inner);
     }
 
-    private static boolean contains(@Nullable JsonValue whole, JsonValue part) {
+    private static boolean contains(Row row, @Nullable JsonValue whole, JsonValue part) {
+        row.spend(1);
         if (whole instanceof JsonObject outer && part instanceof JsonObject inner) {
             return inner.members().entrySet().stream()
-                    .allMatch(member -> contains(outer.members().get(member.getKey()), member.getValue()));
+                    .allMatch(member -> contains(row, outer.members().get(member.getKey()), member.getValue()));
         }
         if (whole instanceof JsonArray outer && part instanceof JsonArray inner) {
             return inner.elements().stream()
-                    .allMatch(sought -> outer.elements().stream().anyMatch(element -> contains(element, sought)));
+                    .allMatch(sought -> outer.elements().stream().anyMatch(element -> contains(row, element, sought)));
         }
         if (whole instanceof JsonNumber outer && part instanceof JsonNumber inner) {
             return outer.value().compareTo(inner.value()) == 0;

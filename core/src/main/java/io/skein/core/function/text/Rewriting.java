@@ -131,6 +131,7 @@ public final class Rewriting {
     private static void translate(Row row, TextBuffer out) {
         byte[] data = row.data(0);
         for (int at = row.start(0); at < row.end(0); at += Utf8.width(data[at])) {
+            row.spend(row.length(1));
             int place = ByteSearch.find(row.data(1), row.start(1), row.end(1), data, at, Utf8.width(data[at]));
             if (place < 0) {
                 out.append(data, at, Utf8.width(data[at]));

@@ -159,6 +159,7 @@ public final class Substrings {
     }
 
     private static boolean isTrimmed(Row row, int at, int width) {
+        row.spend(row.has(1) ? row.length(1) : 1);
         return row.has(1)
                 ? ByteSearch.find(row.data(1), row.start(1), row.end(1), row.data(0), at, width) >= 0
                 : row.data(0)[at] == ' ';
