@@ -56,11 +56,16 @@ public final class DeepStack {
         return deep ? call(work) : work.get();
     }
 
-    public static void run(Runnable work) {
-        call(() -> {
-            work.run();
-            return work;
-        });
+    /** Returns false, with nothing done, if the system has no thread to spare. */
+    public static boolean tryRun(Runnable work) {
+        try {
+            return call(() -> {
+                work.run();
+                return true;
+            });
+        } catch (OutOfMemoryError noThread) {
+            return false;
+        }
     }
 
     /** An interrupt of the caller is passed on to the work, and stays set. */

@@ -11,6 +11,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -22,14 +23,11 @@ public final class TemporaryDirectory {
     private static final Pattern OURS = Pattern.compile("skein-\\d+-\\d+-\\d+" + Pattern.quote(SUFFIX));
 
     /** With the time of the start, since in containers every process has the same id. */
-    private static final String OWN_PREFIX = "skein-%d-%d-"
-            .formatted(
-                    ProcessHandle.current().pid(),
-                    ProcessHandle.current()
-                            .info()
-                            .startInstant()
-                            .orElse(Instant.EPOCH)
-                            .toEpochMilli());
+    private static final String OWN_PREFIX = String.format(
+            Locale.ROOT,
+            "skein-%d-%d-",
+            ProcessHandle.current().pid(),
+            ProcessHandle.current().info().startInstant().orElse(Instant.EPOCH).toEpochMilli());
 
     private final Path path;
 

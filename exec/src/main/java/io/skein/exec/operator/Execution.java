@@ -93,9 +93,7 @@ public final class Execution {
 
     /** Ends the run: stops every worker and frees every buffer. */
     public void close() {
-        if (footprint.deep()) {
-            DeepStack.run(this::release);
-        } else {
+        if (!footprint.deep() || !DeepStack.tryRun(this::release)) {
             release();
         }
     }

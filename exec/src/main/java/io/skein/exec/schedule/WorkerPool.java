@@ -90,6 +90,8 @@ public final class WorkerPool implements AutoCloseable {
                 if (task != null) {
                     task.markDequeued();
                     task.tryRun();
+                    // A function of the application's may leave an interrupt, which must not stop the next statement.
+                    Thread.interrupted();
                     idleSpins = 0;
                 } else if (++idleSpins < SPINS_BEFORE_PARKING) {
                     Thread.onSpinWait();
@@ -136,6 +138,8 @@ public final class WorkerPool implements AutoCloseable {
                     }
                     return false;
                 }
+                // Only closing ends a worker. With an interrupt pending, parking would be spinning.
+                Thread.interrupted();
                 LockSupport.parkNanos(this, left);
             }
             state.set(State.BUSY);

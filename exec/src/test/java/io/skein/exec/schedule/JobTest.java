@@ -1,6 +1,7 @@
 package io.skein.exec.schedule;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,6 +9,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -83,6 +85,23 @@ class JobTest {
             assertTrue(worker.get().isAlive());
         }
         assertEquals(Thread.State.TERMINATED, worker.get().getState());
+    }
+
+    @Test
+    void anInterruptThatOneTaskLeavesDoesNotReachTheNext() throws Exception {
+        try (WorkerPool pool = new WorkerPool(2, () -> {})) {
+            CompletableFuture<Boolean> interrupted = new CompletableFuture<>();
+            Task next = task(
+                    begin(pool, 0),
+                    () -> interrupted.complete(Thread.currentThread().isInterrupted()));
+            task(begin(pool, 0), () -> {
+                        Thread.currentThread().interrupt();
+                        next.start();
+                        return true;
+                    })
+                    .start();
+            assertFalse(interrupted.get());
+        }
     }
 
     private static Job begin(WorkerPool pool, long timeoutMillis) {

@@ -31,6 +31,8 @@ class OrphanedFileTest {
         Process child = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
+                        // Its digits are not ASCII.
+                        "-Duser.language=fa",
                         "-cp",
                         System.getProperty("java.class.path"),
                         OrphanedFileTest.class.getName(),
