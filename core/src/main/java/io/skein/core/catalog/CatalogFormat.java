@@ -1,5 +1,7 @@
 package io.skein.core.catalog;
 
+import static io.skein.core.disk.RecordReader.require;
+
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.key.SortKey;
@@ -8,14 +10,22 @@ import io.skein.core.type.Layout;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Definitions and statistics as the log and checkpoints hold them. Each reader mirrors the writer above it. */
 public final class CatalogFormat {
+    /** Each id that a table has ever used takes nine bytes of each new row, so no real one comes near. */
+    private static final int MOST_COLUMN_IDS = 1 << 20;
+
     private enum Kind {
         TABLE,
         VIEW,
@@ -40,7 +50,7 @@ public final class CatalogFormat {
         long id = in.number();
         QualifiedName name = readName(in);
         return switch (in.constant(Kind.class)) {
-            case TABLE -> readTable(id, name, in);
+            case TABLE -> checked(readTable(id, name, in));
             case VIEW -> readView(id, name, in);
             case SEQUENCE -> readSequence(id, name, in);
         };
@@ -87,6 +97,25 @@ public final class CatalogFormat {
                 in.optional(() -> PartitionFormat.readPlace(in)));
     }
 
+    private static TableDefinition checked(TableDefinition table) {
+        Set<Integer> ids = new HashSet<>();
+        require(table.nextColumnId() >= 0 && table.nextColumnId() <= MOST_COLUMN_IDS, "number of columns");
+        for (ColumnDefinition column : table.columns()) {
+            require(column.id() >= 0 && column.id() < table.nextColumnId() && ids.add(column.id()), "column id");
+            Vector.of(column.type()).fill(column.missingValue(), 1);
+        }
+        Stream<List<Integer>> keys = Stream.of(
+                        table.indexes().stream()
+                                .map(index -> index.keys().stream()
+                                        .map(SortKey::column)
+                                        .toList()),
+                        table.foreignKeys().stream().map(ForeignKey::columns),
+                        Stream.ofNullable(table.partitionKey()).map(PartitionKey::columns))
+                .flatMap(Function.identity());
+        require(keys.allMatch(key -> !key.isEmpty() && ids.containsAll(key)), "key");
+        return table;
+    }
+
     private static void writeColumn(ColumnDefinition column, RecordWriter out) {
         writeType(column.type(), out.number(column.id()).text(column.name()));
         out.flag(column.notNull()).optional(column.defaultValue(), out::text).constant(column.identity());
@@ -97,7 +126,7 @@ public final class CatalogFormat {
         return new ColumnDefinition(
                 in.integer(),
                 in.text(),
-                readType(in),
+                readType(in, true),
                 in.flag(),
                 in.optional(in::text),
                 in.constant(ColumnDefinition.Identity.class),
@@ -196,8 +225,14 @@ public final class CatalogFormat {
                 .optional(type.element(), element -> writeType(element, out));
     }
 
-    private static SqlType readType(RecordReader in) {
-        return new SqlType(in.constant(TypeKind.class), in.integer(), in.integer(), in.optional(() -> readType(in)));
+    private static SqlType readType(RecordReader in, boolean mayBeArray) {
+        TypeKind kind = in.constant(TypeKind.class);
+        require(mayBeArray || kind != TypeKind.ARRAY, "element type");
+        int precision = in.integer();
+        int scale = in.integer();
+        boolean hasElement = in.flag();
+        require(hasElement == (kind == TypeKind.ARRAY), "type");
+        return new SqlType(kind, precision, scale, hasElement ? readType(in, false) : null);
     }
 
     private static void writeDatum(@Nullable Object datum, RecordWriter out) {

@@ -2,6 +2,7 @@ package io.skein.core.chunk;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
+import io.skein.core.type.Layout;
 import io.skein.core.vector.Vector;
 
 /** The immutable values of one column of a row group. Any number of threads may read it. */
@@ -51,6 +52,16 @@ public abstract sealed class Chunk permits IntegerChunk, DoubleChunk, MixedDecim
 
     static int bodyOffset(int rows, int nullCount) {
         return NULLS + (nullCount == 0 ? 0 : (rows + Long.BYTES - 1) & -Long.BYTES);
+    }
+
+    /** Whether it has so many values of this layout. It throws if the last of them is beyond the image. */
+    public final boolean holds(int count, Layout layout) {
+        if (rows != count || nullCount < 0 || nullCount > rows) {
+            return false;
+        }
+        Vector last = Vector.of(layout);
+        read(rows - 1, 1, last);
+        return true;
     }
 
     public final Block image() {

@@ -1,5 +1,6 @@
 package io.skein.core.chunk;
 
+import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.PackedIntegers;
@@ -22,6 +23,9 @@ public final class DictionaryChunk extends Chunk {
         super(image);
         int width = image.getByte(WIDTH);
         this.size = image.getInt(body());
+        if (width < Byte.BYTES || width > Short.BYTES || size < 0 || size > rows()) {
+            throw SqlState.DATA_CORRUPTED.error("unknown dictionary of %d entries and width %d", size, width);
+        }
         this.codes = new PackedIntegers(image, body() + (long) Integer.BYTES, width);
         this.entries = new PackedStrings(image, body() + codesEnd(rows(), width), size);
     }

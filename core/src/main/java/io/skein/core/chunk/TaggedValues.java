@@ -1,6 +1,7 @@
 package io.skein.core.chunk;
 
 import io.skein.core.memory.Block;
+import io.skein.core.type.Layout;
 import io.skein.core.type.Numeric;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
@@ -80,6 +81,19 @@ public final class TaggedValues {
         } else {
             ((DecimalVector) to).setScaled(row, bits, kind - 1);
         }
+    }
+
+    /** Whether a value from a file can be read, from an image of this length. */
+    public static boolean isSound(Block block, long image, int tag, int word, Layout layout, long length) {
+        byte kind = block.getByte(image + tag);
+        long bits = block.getLong(image + word);
+        if (kind == NULL || layout == Layout.LONG || layout == Layout.DOUBLE) {
+            return true;
+        }
+        if (layout == Layout.DECIMAL && kind != WIDE) {
+            return kind > 0 && kind - 1 <= DecimalVector.MAX_SCALE;
+        }
+        return (int) bits >= 0 && (bits >>> Integer.SIZE) + (int) bits <= length;
     }
 
     private static int writeTail(byte[] data, int start, int length, Block block, long image, int word, int tail) {

@@ -14,13 +14,22 @@ public final class RecordReader {
     private final DataFiles dataFiles;
     private final MemoryAccount memory;
     private final Supplier<ByteBuffer> pieces;
+    private final long fileBytes;
     private ByteBuffer piece = ByteBuffer.allocate(0);
 
     /** Reads images that are not in a data file into this account. */
-    public RecordReader(DataFiles dataFiles, MemoryAccount memory, Supplier<ByteBuffer> pieces) {
+    public RecordReader(DataFiles dataFiles, MemoryAccount memory, Supplier<ByteBuffer> pieces, long fileBytes) {
         this.dataFiles = dataFiles;
         this.memory = memory;
         this.pieces = pieces;
+        this.fileBytes = fileBytes;
+    }
+
+    /** Refuses a record that has passed its checksum but that no writer would have written. */
+    public static void require(boolean sound, String what) {
+        if (!sound) {
+            throw new IllegalArgumentException("unsound " + what);
+        }
     }
 
     public MemoryAccount memory() {
@@ -42,6 +51,13 @@ public final class RecordReader {
         return Math.toIntExact(number());
     }
 
+    /** The number of bytes or items that follow, by which it is safe to allocate. */
+    public int length() {
+        int length = integer();
+        require(length >= 0 && length <= fileBytes, "length");
+        return length;
+    }
+
     public boolean flag() {
         return number() != 0;
     }
@@ -59,7 +75,7 @@ public final class RecordReader {
     }
 
     public byte[] bytes() {
-        byte[] value = new byte[integer()];
+        byte[] value = new byte[length()];
         for (int done = 0; done < value.length; ) {
             int count = Math.min(value.length - done, available());
             piece.get(value, done, count);
@@ -84,7 +100,7 @@ public final class RecordReader {
         if (file != RecordWriter.INLINE) {
             return dataFiles.open(file).block(integer(), integer(), integer());
         }
-        Block image = memory.allocate(number());
+        Block image = memory.allocate(length());
         bytesInto(image, 0, image.size());
         return image;
     }

@@ -1,5 +1,7 @@
 package io.skein.core.index;
 
+import static io.skein.core.disk.RecordReader.require;
+
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.memory.Block;
@@ -46,6 +48,7 @@ public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale)
                 return;
             }
             for (byte[] bytes = in.bytes(); bytes.length > 0; bytes = in.bytes()) {
+                require(bytes.length > Entry.ROW_BYTES, "index entry");
                 index.add(entry.clear().append(bytes, 0, bytes.length));
             }
         });

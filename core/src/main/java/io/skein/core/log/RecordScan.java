@@ -7,6 +7,7 @@ import io.skein.core.disk.FileHeader;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.memory.MemoryAccount;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -64,10 +65,11 @@ public final class RecordScan implements AutoCloseable {
             long start = position;
             recordEnded = false;
             try {
-                action.accept(new RecordReader(dataFiles, memory, this::nextPiece));
-            } catch (SqlError error) {
-                throw error;
+                action.accept(new RecordReader(dataFiles, memory, this::nextPiece, size));
             } catch (RuntimeException e) {
+                if (e instanceof SqlError error && error.state() != SqlState.INTERNAL_ERROR) {
+                    throw error;
+                }
                 SqlError damage = disk.damage(name, "the record at byte " + start + " makes no sense");
                 damage.addSuppressed(e);
                 throw damage;

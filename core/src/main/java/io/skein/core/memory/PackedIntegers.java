@@ -2,6 +2,7 @@ package io.skein.core.memory;
 
 import static io.skein.core.memory.NativeMemory.UNSAFE;
 
+import io.skein.core.error.SqlState;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -18,6 +19,10 @@ public final class PackedIntegers {
         this.block = block;
         this.offset = offset;
         this.width = width;
+        // The loops check a range once, and would read beyond it with any other width.
+        if (width < 0 || width > Long.BYTES || Integer.bitCount(width) > 1) {
+            throw SqlState.DATA_CORRUPTED.error("unknown width %d of packed integers", width);
+        }
     }
 
     /** The fewest bytes that hold an unsigned value. */

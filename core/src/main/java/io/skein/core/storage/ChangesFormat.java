@@ -1,5 +1,6 @@
 package io.skein.core.storage;
 
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.index.IndexState;
@@ -33,12 +34,13 @@ public final class ChangesFormat {
                 index -> index.value().state().write(out.number(index.key())));
     }
 
-    public static TableChanges read(RecordReader in) {
+    public static TableChanges read(RecordReader in, TableDefinition table) {
         TableChanges changes = new TableChanges(in.memory());
         changes.restoreCounts(in.number(), in.number(), in.number());
-        changes.groups().advanceTo(in.number());
-        GroupFormat.readGroups(in, changes.groups());
-        in.repeat(() -> GroupFormat.readDelta(in, changes.writableDelta(RowIds.firstOf(in.integer()))));
+        changes.groups().advanceTo(RowIds.checked(in.number()));
+        GroupFormat.readGroups(in, table, changes.groups());
+        in.repeat(() ->
+                GroupFormat.readDelta(in, table, changes.writableDelta(RowIds.checked(RowIds.firstOf(in.integer())))));
         in.repeat(() -> {
             long indexId = in.number();
             IndexState.read(in, changes.writableIndex(indexId), run -> changes.addRun(indexId, run, 0));

@@ -119,11 +119,12 @@ final class Delta {
         link(version, offset, stamp, kind);
     }
 
-    /** Adds a version that every snapshot sees, with the image that comes next in a record. */
-    void restore(int offset, VersionKind kind, int imageLength, RecordReader in) {
+    /** Adds and returns a version that every snapshot sees, with the image that comes next in a record. */
+    long restore(int offset, VersionKind kind, int imageLength, RecordReader in) {
         long version = arena.allocate(IMAGE + imageLength);
         in.bytesInto(page(version), image(version), imageLength);
         link(version, offset, 0, kind);
+        return version;
     }
 
     /** Takes back the versions after a stamp, and returns how many. Their memory stays, since a reader may be at one. */

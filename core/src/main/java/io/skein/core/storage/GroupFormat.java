@@ -1,5 +1,8 @@
 package io.skein.core.storage;
 
+import static io.skein.core.disk.RecordReader.require;
+
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.memory.Arena;
@@ -25,13 +28,14 @@ final class GroupFormat {
         out.number(NO_MORE);
     }
 
-    static void readGroups(RecordReader in, RowGroups groups) {
+    static void readGroups(RecordReader in, TableDefinition table, RowGroups groups) {
         for (int number = in.integer(); number != NO_MORE; number = in.integer()) {
-            SealedRows sealed = in.optional(() -> SealedRows.read(in));
+            require(number >= 0 && RowIds.firstOf(number) <= groups.nextRow(), "group number");
+            SealedRows sealed = in.optional(() -> SealedRows.read(in, table));
             if (sealed != null) {
                 groups.seal(number, sealed, 0);
             }
-            readDelta(in, groups.deltaOf(number));
+            readDelta(in, table, groups.deltaOf(number));
         }
     }
 
@@ -50,13 +54,15 @@ final class GroupFormat {
     }
 
     /** No transaction outlives a restart, so it no longer matters which updates changed a key. */
-    static void readDelta(RecordReader in, Delta delta) {
+    static void readDelta(RecordReader in, TableDefinition table, Delta delta) {
         for (int offset = in.integer(); offset != NO_MORE; offset = in.integer()) {
+            require(offset >= 0 && offset < RowIds.GROUP_ROWS, "row offset");
             boolean inserted = in.flag();
-            int length = in.integer();
+            int length = in.length();
             VersionKind kind =
                     length == 0 ? VersionKind.DELETED : inserted ? VersionKind.INSERTED : VersionKind.UPDATED;
-            delta.restore(offset, kind, length, in);
+            long version = delta.restore(offset, kind, length, in);
+            require(length == 0 || RowImage.isSound(delta.page(version), Delta.image(version), length, table), "row");
         }
     }
 }

@@ -4,6 +4,7 @@ import io.skein.core.chunk.Chunk;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.memory.Block;
+import io.skein.core.type.Layout;
 import org.jspecify.annotations.Nullable;
 
 /** A chunk that is checked and opened on first use, so that opening a database reads none. */
@@ -36,6 +37,11 @@ final class LazyChunk {
 
     int valueBytes() {
         return valueBytes;
+    }
+
+    /** Looks at an image that lay in its record. One in a data file is not read until it is needed. */
+    boolean mayHold(int rows, Layout layout) {
+        return image.extent() != null || get().holds(rows, layout);
     }
 
     Chunk get() {

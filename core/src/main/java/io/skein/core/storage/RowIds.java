@@ -1,6 +1,9 @@
 package io.skein.core.storage;
 
+import static io.skein.core.disk.RecordReader.require;
+
 import io.skein.core.index.Run;
+import io.skein.core.limit.HeapShare;
 
 /** The parts of a row id: whether it is provisional, its group's number, and its offset within the group. */
 public final class RowIds {
@@ -17,6 +20,13 @@ public final class RowIds {
     /** Whether the row was inserted by a transaction that has yet to commit. */
     public static boolean isPrivate(long row) {
         return row >= PRIVATE;
+    }
+
+    /** An id from a file. It must leave room on the heap for an array of the groups up to its own. */
+    public static long checked(long row) {
+        require(row >= 0 && row < PRIVATE, "row id");
+        HeapShare.checkValue((row >>> OFFSET_BITS) * Long.BYTES);
+        return row;
     }
 
     static int group(long row) {

@@ -30,6 +30,28 @@ public final class RowImage {
         return block.getInt(image);
     }
 
+    /** Whether an image from a file holds each of the table's values within its length. */
+    static boolean isSound(Block block, long image, int length, TableDefinition table) {
+        int slots = block.getInt(image + SLOTS);
+        if (length(block, image) != length || slots < 0 || TAGS + slots * (1L + Long.BYTES) > length) {
+            return false;
+        }
+        for (ColumnDefinition column : table.columns()) {
+            int id = column.id();
+            if (id < slots
+                    && !TaggedValues.isSound(
+                            block,
+                            image,
+                            TAGS + id,
+                            word(slots, id),
+                            column.type().layout(),
+                            length)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     static void read(Block block, long image, ColumnDefinition column, Vector to, int row) {
         int slots = block.getInt(image + SLOTS);
         if (column.id() < slots) {

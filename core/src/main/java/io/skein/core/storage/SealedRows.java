@@ -1,5 +1,7 @@
 package io.skein.core.storage;
 
+import static io.skein.core.disk.RecordReader.require;
+
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.chunk.Chunk;
@@ -9,6 +11,7 @@ import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -131,13 +134,20 @@ public final class SealedRows {
         out.optional(offsets, present -> present.write(out));
     }
 
-    static SealedRows read(RecordReader in) {
+    static SealedRows read(RecordReader in, TableDefinition table) {
         int rows = in.integer();
-        @Nullable LazyChunk[] chunks = new LazyChunk[in.integer()];
+        require(rows > 0 && rows <= RowIds.GROUP_ROWS, "number of rows");
+        @Nullable LazyChunk[] chunks = new LazyChunk[in.length()];
         for (int id = 0; id < chunks.length; id++) {
             chunks[id] = in.flag() ? LazyChunk.read(in) : null;
         }
-        return new SealedRows(in.memory(), rows, chunks, in.flag() ? LazyChunk.read(in) : null);
+        for (ColumnDefinition column : table.columns()) {
+            LazyChunk chunk = column.id() < chunks.length ? chunks[column.id()] : null;
+            require(chunk == null || chunk.mayHold(rows, column.type().layout()), "column");
+        }
+        LazyChunk offsets = in.optional(() -> LazyChunk.read(in));
+        require(offsets == null || offsets.mayHold(rows, Layout.LONG), "row offsets");
+        return new SealedRows(in.memory(), rows, chunks, offsets);
     }
 
     void readRow(ColumnDefinition column, int position, Vector to, int row) {

@@ -50,9 +50,9 @@ public final class TableState {
     }
 
     /** Fills an empty table whose indexes have been defined. */
-    public static void read(RecordReader in, StoredTable table) {
-        table.restore(in.number(), in.number(), in.number());
-        GroupFormat.readGroups(in, table.groups());
+    public static void read(RecordReader in, TableDefinition definition, StoredTable table) {
+        table.restore(in.number(), in.number(), RowIds.checked(in.number()));
+        GroupFormat.readGroups(in, definition, table.groups());
         in.repeat(() -> {
             Index index = Objects.requireNonNull(table.index(in.number()));
             IndexState.read(in, index, index::add);

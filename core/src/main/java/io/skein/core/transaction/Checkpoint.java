@@ -84,7 +84,7 @@ final class Checkpoint {
         in.repeat(() -> {
             TableDefinition definition = contents.catalog().table(in.number());
             SharedTable table = contents.table(definition);
-            TableState.read(in, table.stored);
+            TableState.read(in, definition, table.stored);
             table.tally.setOwn(table.stored.rows());
             if (in.flag()) {
                 table.assumeStatistics(definition, CatalogFormat.readStatistics(in));

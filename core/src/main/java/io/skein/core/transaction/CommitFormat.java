@@ -5,6 +5,7 @@ import io.skein.core.catalog.SubscriptionFormat;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.storage.ChangesFormat;
+import io.skein.core.storage.RowIds;
 import java.util.List;
 import java.util.Objects;
 
@@ -42,7 +43,11 @@ final class CommitFormat {
         List<Commit.Write> writes = in.list(() -> {
             long tableId = in.number();
             SharedTable table = Objects.requireNonNull(after.tables().get(tableId));
-            return new Commit.Write(tableId, table, in.number(), ChangesFormat.read(in));
+            return new Commit.Write(
+                    tableId,
+                    table,
+                    RowIds.checked(in.number()),
+                    ChangesFormat.read(in, after.catalog().table(tableId)));
         });
         in.repeat(() -> counter(after, in.number()).read(in));
         return new Commit(number, before, after, changes, writes, List.of());

@@ -28,7 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Something that Skein parses. The build replays its seeds and past findings; {@code -Dfuzz=SECONDS} has Jazzer look for more. */
 public abstract class FuzzTarget {
     /** Running malformed SQL and patterns is the point here, and blocks check their own bounds. */
-    private static final List<String> UNWANTED_SANITIZERS = List.of("SqlInjection", "RegexInjection", "UnsafeSanitizer");
+    private static final List<String> UNWANTED_SANITIZERS =
+            List.of("SqlInjection", "RegexInjection", "UnsafeSanitizer");
 
     private static FuzzTarget fuzzed;
 
@@ -43,7 +44,8 @@ public abstract class FuzzTarget {
 
     /** Called by Jazzer, in its own JVM. */
     public static void fuzzerInitialize(String[] arguments) throws Exception {
-        var constructor = Class.forName(arguments[0]).asSubclass(FuzzTarget.class).getDeclaredConstructor();
+        var constructor =
+                Class.forName(arguments[0]).asSubclass(FuzzTarget.class).getDeclaredConstructor();
         constructor.setAccessible(true);
         fuzzed = constructor.newInstance();
         fuzzed.scratch = Path.of(arguments[1]);
@@ -76,14 +78,21 @@ public abstract class FuzzTarget {
         for (Map.Entry<String, byte[]> input : inputs().entrySet()) {
             Files.write(corpus.resolve(input.getKey()), input.getValue());
         }
-        Process jazzer = new ProcessBuilder(command(corpus)).directory(home.toFile()).redirectErrorStream(true).start();
+        Process jazzer = new ProcessBuilder(command(corpus))
+                .directory(home.toFile())
+                .redirectErrorStream(true)
+                .start();
         try {
             jazzer.getInputStream().transferTo(System.out);
             assertEquals(0, jazzer.waitFor(), "Jazzer's status");
         } finally {
             jazzer.destroyForcibly();
         }
-        assertEquals(List.of(), files(home).stream().filter(file -> file.getFileName().toString().startsWith("crash-")).toList());
+        assertEquals(
+                List.of(),
+                files(home).stream()
+                        .filter(file -> file.getFileName().toString().startsWith("crash-"))
+                        .toList());
     }
 
     /** Throws if an error stands for a bug, or for a stack or a heap that has run out. */

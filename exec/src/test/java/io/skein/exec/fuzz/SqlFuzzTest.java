@@ -23,12 +23,40 @@ class SqlFuzzTest extends SessionFuzzTarget {
     private static final Pattern SUBSCRIPTION = Pattern.compile("(?iu)subscription");
     private static final Pattern LITERAL = Pattern.compile("'[^']*'|\\b\\d+(\\.\\d+)?\\b");
     private static final List<String> NUMBERS = List.of(
-            "0", "(-1)", "NULL", "64", "65536", "2147483647", "(-2147483648)", "9223372036854775807",
-            "(-9223372036854775808)", "0.5", "1e308", "1e-400", "'NaN'", "'-Infinity'");
+            "0",
+            "(-1)",
+            "NULL",
+            "64",
+            "65536",
+            "2147483647",
+            "(-2147483648)",
+            "9223372036854775807",
+            "(-9223372036854775808)",
+            "0.5",
+            "1e308",
+            "1e-400",
+            "'NaN'",
+            "'-Infinity'");
     private static final List<String> TEXTS = List.of(
-            "''", "NULL", "'\\'", "'𝄞'", "'infinity'", "'-infinity'", "'4713-01-01 BC'", "'294276-12-31 23:59:59'",
-            "'5874897-12-31'", "'24:00'", "'178956970 years'", "'-2147483648 days'", "'2562047788 hours'", "'{}'",
-            "'[]'", "'null'", "'{NULL}'", "'1e2147483647'", "'99999999999999999999'");
+            "''",
+            "NULL",
+            "'\\'",
+            "'𝄞'",
+            "'infinity'",
+            "'-infinity'",
+            "'4713-01-01 BC'",
+            "'294276-12-31 23:59:59'",
+            "'5874897-12-31'",
+            "'24:00'",
+            "'178956970 years'",
+            "'-2147483648 days'",
+            "'2562047788 hours'",
+            "'{}'",
+            "'[]'",
+            "'null'",
+            "'{NULL}'",
+            "'1e2147483647'",
+            "'99999999999999999999'");
 
     @Override
     protected List<byte[]> seeds() throws Exception {

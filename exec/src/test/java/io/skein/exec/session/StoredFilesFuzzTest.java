@@ -47,7 +47,8 @@ class StoredFilesFuzzTest extends SessionFuzzTarget {
             Session session = open(emptyDirectory());
             try {
                 run(session, history);
-                seeds.add(Pieces.join(Stream.concat(read(CHECKPOINT).stream(), read(LOG).stream()).toList()));
+                seeds.add(Pieces.join(Stream.concat(read(CHECKPOINT).stream(), read(LOG).stream())
+                        .toList()));
             } finally {
                 close(session);
             }
@@ -77,7 +78,8 @@ class StoredFilesFuzzTest extends SessionFuzzTarget {
 
     /** Unlike a connection, this starts no subscription that the files may name, and waits for no disk. */
     private Session open(Path directory) {
-        Instance instance = new Instance(directory, FaultyDisk::new, DatabaseOptions.defaults().with(options("off")));
+        Instance instance = new Instance(
+                directory, FaultyDisk::new, DatabaseOptions.defaults().with(options("off")));
         return new Session(instance, Settings.DEFAULTS, instance::close);
     }
 
@@ -94,7 +96,8 @@ class StoredFilesFuzzTest extends SessionFuzzTarget {
 
     /** Each record here is one frame. */
     private List<byte[]> read(String name) throws IOException {
-        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(directory().resolve(name))).position(FileHeader.BYTES);
+        ByteBuffer file =
+                ByteBuffer.wrap(Files.readAllBytes(directory().resolve(name))).position(FileHeader.BYTES);
         List<byte[]> records = new ArrayList<>();
         while (file.hasRemaining()) {
             byte[] record = new byte[file.getInt(file.position()) >>> 1];

@@ -32,32 +32,64 @@ class PgoutputFuzzTest extends FuzzTarget {
     @Override
     protected List<byte[]> seeds() {
         return Stream.of(
-                        new Pgoutput().begin().describe(KEYED)
+                        new Pgoutput()
+                                .begin()
+                                .describe(KEYED)
                                 .insert(KEYED, 1, "1.5", "2024-01-01 00:00:00+00", "{\"k\": [1]}", "{1,NULL}", "\\x00")
-                                .commit().begin()
+                                .commit()
+                                .begin()
                                 .update(KEYED, 1, "NaN", null, UNCHANGED, "{}", UNCHANGED)
-                                .delete(KEYED, 1, null, null, null, null, null).commit(),
-                        new Pgoutput().begin().describe(BAG).insert(BAG, 1, "a").insert(BAG, 1, "a")
+                                .delete(KEYED, 1, null, null, null, null, null)
+                                .commit(),
+                        new Pgoutput()
+                                .begin()
+                                .describe(BAG)
+                                .insert(BAG, 1, "a")
+                                .insert(BAG, 1, "a")
                                 .updateFrom(BAG, row(1, "a"), row(2, UNCHANGED))
-                                .describe(WIDER).insert(WIDER, "b", 3, 4).commit(),
-                        new Pgoutput().begin().describe(PARTED).describe(BAG).insert(PARTED, 1, "a").commit()
-                                .begin().updateFrom(PARTED, row(1, null), row(5, UNCHANGED))
-                                .truncate(PARTED, BAG).insert(PARTED, 2, "b").commit(),
-                        new Pgoutput().startBlock(5, true).describe(PARTED).insert(PARTED, 1, "a")
-                                .within(6).update(PARTED, 1, "b").stopBlock()
-                                .startBlock(8, true).describe(BAG).truncate(BAG).stopBlock()
+                                .describe(WIDER)
+                                .insert(WIDER, "b", 3, 4)
+                                .commit(),
+                        new Pgoutput()
+                                .begin()
+                                .describe(PARTED)
+                                .describe(BAG)
+                                .insert(PARTED, 1, "a")
+                                .commit()
+                                .begin()
+                                .updateFrom(PARTED, row(1, null), row(5, UNCHANGED))
+                                .truncate(PARTED, BAG)
+                                .insert(PARTED, 2, "b")
+                                .commit(),
+                        new Pgoutput()
+                                .startBlock(5, true)
+                                .describe(PARTED)
+                                .insert(PARTED, 1, "a")
+                                .within(6)
+                                .update(PARTED, 1, "b")
+                                .stopBlock()
+                                .startBlock(8, true)
+                                .describe(BAG)
+                                .truncate(BAG)
+                                .stopBlock()
                                 .abort(5, 6)
-                                .startBlock(5, false).describe(PARTED).delete(PARTED, 1, null).stopBlock()
-                                .commitStream(5).abort(8, 8))
+                                .startBlock(5, false)
+                                .describe(PARTED)
+                                .delete(PARTED, 1, null)
+                                .stopBlock()
+                                .commitStream(5)
+                                .abort(8, 8))
                 .map(stream -> Pieces.join(stream.take()))
                 .toList();
     }
 
     @Override
     protected void check(byte[] input) throws SQLException {
-        Subscription.Streaming mode = input.length % 2 == 0 ? Subscription.Streaming.PARALLEL : Subscription.Streaming.ON;
+        Subscription.Streaming mode =
+                input.length % 2 == 0 ? Subscription.Streaming.PARALLEL : Subscription.Streaming.ON;
         Instance instance;
-        try (Replica replica = Replica.inMemory("threads=2&memory_limit=8MB", mode).execute(SCHEMA)) {
+        try (Replica replica =
+                Replica.inMemory("threads=2&memory_limit=8MB", mode).execute(SCHEMA)) {
             instance = replica.instance();
             ApplyFailure failure = replica.failureOf(Pieces.split(input));
             if (failure != null) {
