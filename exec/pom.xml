@@ -152,7 +152,6 @@
                 <includes>
                   <include>io.skein</include>
                   <include>io.skein.chronicle</include>
-                  <include>io.skein.exec.jdbc.SkeinDriver</include>
                 </includes>
                 <includeExclusively>true</includeExclusively>
                 <onlyModified>true</onlyModified>

@@ -1,7 +1,6 @@
 package io.skein;
 
 import io.skein.core.error.SqlState;
-import io.skein.exec.jdbc.SkeinDriver;
 import io.skein.exec.jdbc.base.BaseWrapper;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import java.io.PrintWriter;

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param location {@code mem:NAME} or a directory
  */
 public record DatabaseUrl(String location, Map<String, String> options) {
-    static final String PREFIX = "jdbc:skein:";
-    static final List<String> OPTIONS =
+    public static final String PREFIX = "jdbc:skein:";
+    public static final List<String> OPTIONS =
             List.of("threads", "memory_limit", "storage_limit", "temp_directory", "file_access", "keep_open");
 
     /** The URL's options override the properties. Pools and tools add properties of their own, so others are ignored. */

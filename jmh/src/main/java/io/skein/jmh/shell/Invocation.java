@@ -1,5 +1,6 @@
 package io.skein.jmh.shell;
 
+import io.skein.exec.jdbc.DatabaseUrl;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,8 +14,6 @@ import java.util.List;
  * @param scripts in the order given; none means that the statements come from standard input
  */
 record Invocation(String url, boolean csv, List<Source> scripts) {
-    private static final String URL_PREFIX = "jdbc:skein:";
-
     /** The name of a file, or the text of a {@code -c}. */
     record Source(String argument, boolean isFile) {}
 
@@ -26,8 +25,8 @@ record Invocation(String url, boolean csv, List<Source> scripts) {
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
             String argument = rest.next();
             switch (argument) {
-                case "-c", "--command" -> scripts.add(new Source(value(argument, rest), false));
-                case "-d", "--database" -> url = url(value(argument, rest));
+                case "-c" -> scripts.add(new Source(value(argument, rest), false));
+                case "-d" -> url = url(value(argument, rest));
                 case "--csv" -> csv = true;
                 default -> scripts.add(file(argument));
             }
@@ -56,6 +55,6 @@ record Invocation(String url, boolean csv, List<Source> scripts) {
     }
 
     private static String url(String database) {
-        return database.startsWith(URL_PREFIX) ? database : URL_PREFIX + database;
+        return database.startsWith(DatabaseUrl.PREFIX) ? database : DatabaseUrl.PREFIX + database;
     }
 }

@@ -73,7 +73,7 @@ public final class Shell {
     }
 
     private static Session connect(String url) {
-        if (!url.startsWith("jdbc:skein:")) {
+        if (!url.startsWith(DatabaseUrl.PREFIX)) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("SKEIN_URL must start with jdbc:skein:");
         }
         DatabaseUrl parsed = DatabaseUrl.parse(url, null);

@@ -1,5 +1,7 @@
-package io.skein.exec.jdbc;
+package io.skein;
 
+import io.skein.exec.jdbc.DatabaseUrl;
+import io.skein.exec.jdbc.SkeinConnection;
 import io.skein.core.error.SqlError;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.metadata.Traits;
@@ -16,7 +18,10 @@ import java.util.Properties;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Opens {@code jdbc:skein:mem:NAME}, {@code jdbc:skein:mem:} and {@code jdbc:skein:DIRECTORY}. */
+/**
+ * The JDBC driver, which opens {@code jdbc:skein:mem:NAME}, {@code jdbc:skein:mem:} and {@code jdbc:skein:DIRECTORY}. It
+ * registers itself, so only a tool that asks for a driver's class needs this name.
+ */
 public final class SkeinDriver implements Driver {
     static {
         // DriverManager goes on to load the drivers in Calcite's jars, and they ask for loggers.
@@ -27,6 +32,9 @@ public final class SkeinDriver implements Driver {
             throw new ExceptionInInitializerError(e);
         }
     }
+
+    /** Drivers hold no state, so any one will do. */
+    public SkeinDriver() {}
 
     @Override
     public boolean acceptsURL(@Nullable String url) {
