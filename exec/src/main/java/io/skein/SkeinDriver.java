@@ -1,8 +1,8 @@
 package io.skein;
 
+import io.skein.core.error.SqlError;
 import io.skein.exec.jdbc.DatabaseUrl;
 import io.skein.exec.jdbc.SkeinConnection;
-import io.skein.core.error.SqlError;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.metadata.Traits;
 import io.skein.exec.session.Databases;

@@ -14,6 +14,7 @@ import io.skein.planner.bind.Binder;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Plannable;
+import io.skein.planner.syntax.QualifiedName;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,11 @@ final class StatementWorkspace implements Workspace {
     @Override
     public List<String> searchPath() {
         return run.environment().searchPath();
+    }
+
+    @Override
+    public boolean isExternal(QualifiedName name) {
+        return run.session().instance().externals().resolve(name.schema(), name.name(), searchPath()) != null;
     }
 
     @Override

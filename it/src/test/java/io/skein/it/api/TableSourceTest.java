@@ -178,6 +178,9 @@ class TableSourceTest extends OpenSession {
         database.registerTable("t", new Numbers());
         assertEquals(10_000, number("SELECT count(*) FROM t"));
         assertFails("42809", "cannot change", () -> session.execute("DELETE FROM t"));
+        for (String statement : List.of("DROP TABLE t", "CREATE INDEX ON t (n)", "COPY t TO STDOUT")) {
+            assertFails("42809", "does not store", () -> session.execute(statement));
+        }
         database.registerTable("T", TableSource.ofRecords(Sale.class, List.of(new Sale(1, 1))));
         assertEquals(1, number("SELECT count(*) FROM t"));
         assertTrue(database.unregisterTable("public.t"));
@@ -186,6 +189,17 @@ class TableSourceTest extends OpenSession {
         session.execute("CREATE TABLE t ()");
         assertFails("42P07", "already exists", () -> database.registerTable("t", new Numbers()));
         assertFails("3F000", "\"absent\"", () -> database.registerTable("absent.t", new Numbers()));
+    }
+
+    @Test
+    void aViewThatNamesItsColumnsFollowsThemWhereverTheyAre() throws SQLException {
+        record Pair(int a, int b) {}
+        record Reversed(int b, int a) {}
+        database.registerTable("t", TableSource.ofRecords(Pair.class, List.of(new Pair(1, 2))));
+        session.execute("CREATE VIEW named (b, a) AS SELECT a, b FROM t; CREATE VIEW whole AS TABLE t");
+        database.registerTable("t", TableSource.ofRecords(Reversed.class, List.of(new Reversed(2, 1))));
+        assertEquals(1, number("SELECT b FROM named"));
+        assertFails("42P16", "[b, a]", () -> number("SELECT b FROM whole"));
     }
 
     private void assertWritingFails(String state, String text, Consumer<TableSource.RowWriter> mistake)

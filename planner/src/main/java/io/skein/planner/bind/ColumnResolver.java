@@ -75,6 +75,7 @@ final class ColumnResolver {
     }
 
     List<Field> expand(Expression.Star star) {
+        scope.namespace().noteStar();
         List<Found> sources = new ArrayList<>();
         try {
             if (!star.qualifier().isEmpty()) {

@@ -34,6 +34,7 @@ final class Namespace {
     private final Map<QualifiedName, Relation> relations = new LinkedHashMap<>();
     private final Map<QualifiedName, List<List<Expr.Column>>> scans = new HashMap<>();
     private boolean readsExternal;
+    private boolean hasStar;
 
     Namespace(SearchPath path, Externals externals, @Nullable ViewDefinition view) {
         this.path = path;
@@ -65,9 +66,13 @@ final class Namespace {
         readsExternal = true;
     }
 
-    /** Whether the text itself reads rows that the database does not store. */
-    boolean readsExternal() {
-        return readsExternal;
+    void noteStar() {
+        hasStar = true;
+    }
+
+    /** Whether the text's columns may differ from one time to the next, since the database does not define them. */
+    boolean hasOpenColumns() {
+        return readsExternal && hasStar;
     }
 
     Relation find(io.skein.planner.syntax.QualifiedName name) {

@@ -73,7 +73,7 @@ final class TableBinder {
         BoundQuery body = new QueryBinder(inside).table(Parser.parseQuery(view.query()));
         Relational rows = body.input();
         scope.context().leave(view);
-        if (inside.namespace().readsExternal()) {
+        if (inside.namespace().hasOpenColumns()) {
             requireSamePlaces(view, body.fields().stream().map(Field::name).toList());
         }
         List<String> names = scope.namespace().columnNames(item.name(), view);

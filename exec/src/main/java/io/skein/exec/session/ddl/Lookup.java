@@ -72,6 +72,11 @@ public final class Lookup {
     }
 
     SqlError missing(QualifiedName name, SqlState state, String noun) {
+        if (workspace.isExternal(name)) {
+            return SqlState.WRONG_OBJECT_TYPE
+                    .error("the database does not store the rows of \"%s\": expected a query that reads it", name)
+                    .at(name.position());
+        }
         String schema = name.schema();
         return schema != null && !name.isTemporary() && !workspace.catalog().hasSchema(schema)
                 ? missingSchema(schema).at(name.position())

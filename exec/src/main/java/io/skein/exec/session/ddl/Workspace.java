@@ -10,6 +10,7 @@ import io.skein.planner.bind.Binder;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Plannable;
+import io.skein.planner.syntax.QualifiedName;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,9 @@ public interface Workspace {
     long newId();
 
     List<String> searchPath();
+
+    /** Whether a name means a registered table or a system view. */
+    boolean isExternal(QualifiedName name);
 
     /** The session's, which is created if need be. */
     String temporarySchema();
