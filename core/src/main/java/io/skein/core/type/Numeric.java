@@ -16,6 +16,9 @@ public record Numeric(Form form, BigDecimal value) implements Comparable<Numeric
     private static final int MAX_INTEGER_DIGITS = 131_072;
     private static final int MAX_SCALE = 16_383;
 
+    /** No value has more significant digits. */
+    public static final int MAX_DIGITS = MAX_INTEGER_DIGITS + MAX_SCALE;
+
     /** In ascending order. */
     public enum Form {
         NEGATIVE_INFINITY,

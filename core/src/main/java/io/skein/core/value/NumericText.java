@@ -1,5 +1,6 @@
 package io.skein.core.value;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
@@ -70,11 +71,27 @@ public final class NumericText {
     }
 
     private static Numeric decimal(String digits) {
+        // Converting takes time with the square of their number.
+        if (digits.length() > Numeric.MAX_DIGITS && significantDigits(digits) > Numeric.MAX_DIGITS) {
+            throw overflow();
+        }
         try {
             BigDecimal value = new BigDecimal(digits);
             return Numeric.of(value.signum() == 0 && value.scale() < 0 ? BigDecimal.ZERO : value);
         } catch (NumberFormatException hugeExponent) {
-            throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value overflows numeric format");
+            throw overflow();
         }
+    }
+
+    private static long significantDigits(String digits) {
+        return digits.chars()
+                .takeWhile(c -> c != 'e')
+                .filter(Character::isDigit)
+                .dropWhile(c -> c == '0')
+                .count();
+    }
+
+    private static SqlError overflow() {
+        return SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value overflows numeric format");
     }
 }

@@ -82,6 +82,7 @@ public abstract class FuzzTarget {
                 .directory(home.toFile())
                 .redirectErrorStream(true)
                 .start();
+        Runtime.getRuntime().addShutdownHook(new Thread(jazzer::destroyForcibly));
         try {
             jazzer.getInputStream().transferTo(System.out);
             assertEquals(0, jazzer.waitFor(), "Jazzer's status");

@@ -145,6 +145,25 @@ class LoadTest {
         }
     }
 
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void whatWouldTakeQuadraticTimeToReadIsRefusedAtOnce() throws Exception {
+        try (WatchedDatabase database = WatchedDatabase.inMemory(temporary, "1", "64MB")) {
+            Connection connection = database.connect();
+            String nested = "SELECT " + "(".repeat(300_000) + "1" + ")".repeat(300_000);
+            String digits = "SELECT repeat('9', 9000000)::numeric";
+            assertEquals(
+                    "54001",
+                    assertThrows(SQLException.class, () -> run(connection, nested))
+                            .getSQLState());
+            assertEquals(
+                    "22003",
+                    assertThrows(SQLException.class, () -> run(connection, digits))
+                            .getSQLState());
+            assertEquals("7", run(connection, "SELECT (repeat('0', 200000) || '7')::numeric"));
+        }
+    }
+
     private static Connection load(WatchedDatabase database) throws SQLException {
         Connection connection = database.connect();
         run(connection, "CREATE TABLE t AS SELECT i, 'row ' || i AS s FROM generate_series(1, " + ROWS + ") i");

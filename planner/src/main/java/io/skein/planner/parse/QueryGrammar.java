@@ -22,19 +22,25 @@ final class QueryGrammar {
 
     /** Tells {@code ((SELECT 1) UNION …)} from {@code ((SELECT 1) + 1)} and from {@code ((SELECT 1) t JOIN …)}. */
     static boolean atParenthesizedQuery(Tokens in) {
+        Boolean known = in.knownOpening();
+        if (known != null) {
+            return known;
+        }
         int ahead = 0;
         while (in.peek(ahead).is("(")) {
             if (ahead > 0 && !in.peek(in.pastParentheses(ahead)).isAnyOf(CONTINUATIONS)) {
-                return false;
+                return in.noteOpenings(ahead, false);
             }
             ahead++;
         }
         Token first = in.peek(ahead);
         return ahead > 0
-                && (first.is("select")
-                        || first.is("with")
-                        || first.is("table")
-                        || (first.is("values") && in.peek(ahead + 1).is("(")));
+                && in.noteOpenings(
+                        ahead,
+                        first.is("select")
+                                || first.is("with")
+                                || first.is("table")
+                                || (first.is("values") && in.peek(ahead + 1).is("(")));
     }
 
     static Query subquery(Tokens in) {

@@ -27,6 +27,10 @@ final class Tokens {
     private int index;
     private Complexity complexity = new Complexity();
     private int highestParameter;
+    private Openings openings = new Openings(0, 0, false);
+
+    /** A run of opening parentheses, of which all or none begin a query. */
+    private record Openings(int from, int to, boolean beginQueries) {}
 
     /** A stretch of the text, and the name that it stands for. */
     record Span(String name, int start, int end) {}
@@ -60,6 +64,18 @@ final class Tokens {
 
     Token peek(int ahead) {
         return tokens.get(Math.min(index + ahead, tokens.size() - 1));
+    }
+
+    /** Whether the next parenthesis begins a query, if that is known. Looking anew from each of a run would be quadratic. */
+    @Nullable
+    Boolean knownOpening() {
+        return (index >= openings.from && index < openings.to) ? Boolean.valueOf(openings.beginQueries) : null;
+    }
+
+    /** Keeps the answer for the next so many tokens, and returns it. */
+    boolean noteOpenings(int count, boolean beginQueries) {
+        openings = new Openings(index, index + count, beginQueries);
+        return beginQueries;
     }
 
     /** The distance to the token after the parenthesized stretch that opens at the given distance. */
