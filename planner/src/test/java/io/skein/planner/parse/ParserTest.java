@@ -68,7 +68,7 @@ class ParserTest {
             RESET work_mem => SET work_mem = DEFAULT
             START TRANSACTION READ ONLY ISOLATION LEVEL SERIALIZABLE => BEGIN ISOLATION LEVEL SERIALIZABLE, READ ONLY
             ROLLBACK TO s => ROLLBACK WORK TO SAVEPOINT s
-            ALTER TABLE t ADD a int DEFAULT 1 NOT NULL => ALTER TABLE ONLY t ADD COLUMN a integer NOT NULL DEFAULT 1
+            ALTER TABLE t ADD a int DEFAULT 1 NOT NULL => ALTER TABLE t ADD COLUMN a integer NOT NULL DEFAULT 1
             """)
     void readsSpellingsOfOneStatementAlike(String written, String plain) {
         assertEquals(shape(statement(plain)), shape(statement(written)));
