@@ -35,7 +35,12 @@ public final class Index {
      * @param stale how many entries of the index were stale when the parts were chosen
      * @param whole whether these were all its parts
      */
-    public record Merge(List<SortedEntries> parts, long stale, boolean whole) {}
+    public record Merge(List<SortedEntries> parts, long stale, boolean whole) {
+        /** A merge that drops no entry. */
+        public static Merge keepingAll(List<? extends SortedEntries> parts) {
+            return new Merge(List.copyOf(parts), 0, false);
+        }
+    }
 
     public Index(MemoryAccount memory) {
         this.memory = memory;
@@ -118,7 +123,7 @@ public final class Index {
     /** Chooses parts to merge with all their entries. They take no more. */
     public Merge planMergeBySize() {
         list = null;
-        return new Merge(smallParts(), 0, false);
+        return Merge.keepingAll(smallParts());
     }
 
     /** Replaces the parts of a merge with its result. */

@@ -2,7 +2,9 @@ package io.skein.core.index;
 
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An immutable B+tree: a list of segments in ascending order. */
@@ -30,6 +32,43 @@ public final class Run implements SortedEntries {
         this.segments = segments.toArray(new Segment[0]);
         this.size = segments.stream().mapToLong(Segment::size).sum();
         this.firstRow = firstRow;
+    }
+
+    /** Whether each of these has entries, with the row ids that it stores, and none lies between two entries of another. */
+    public static boolean canJoin(List<SortedEntries> parts) {
+        if (parts.stream()
+                .anyMatch(part ->
+                        part.previous(END) == END || (part instanceof Run run && run.firstRow != FIRST_PRIVATE_ROW))) {
+            return false;
+        }
+        List<SortedEntries> ascending = ascending(parts);
+        return IntStream.range(1, parts.size())
+                .allMatch(i -> lastOf(ascending.get(i - 1)).compareToPrefix(firstOf(ascending.get(i))) < 0);
+    }
+
+    /** Takes over the segments of runs that {@linkplain #canJoin can be joined}, and copies no entry. */
+    public static Run join(MemoryAccount memory, List<Run> runs) {
+        return new Run(
+                memory,
+                ascending(runs).stream().flatMap(run -> Stream.of(run.segments)).toList());
+    }
+
+    private static <T extends SortedEntries> List<T> ascending(List<T> parts) {
+        return parts.stream()
+                .sorted(Comparator.comparing(Run::firstOf, Entry::compareToPrefix))
+                .toList();
+    }
+
+    private static Entry firstOf(SortedEntries part) {
+        Entry entry = new Entry();
+        part.read(part.seek(entry, false), entry);
+        return entry;
+    }
+
+    private static Entry lastOf(SortedEntries part) {
+        Entry entry = new Entry();
+        part.read(part.previous(END), entry);
+        return entry;
     }
 
     /** Gives an entry's row its lasting id, if it has a provisional one. */

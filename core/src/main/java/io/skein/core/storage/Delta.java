@@ -149,6 +149,16 @@ final class Delta {
         return last == Arena.NONE;
     }
 
+    /** Whether it has nothing but new rows, at each offset from 0 to the last. They must have been added in that order. */
+    boolean isUnbrokenInsertions() {
+        return !isEmpty() && versions == insertions && offset(last) == insertions - 1;
+    }
+
+    /** The stamp of the version that was added last. There must be one. */
+    long lastStamp() {
+        return stamp(last);
+    }
+
     int versions() {
         return versions;
     }

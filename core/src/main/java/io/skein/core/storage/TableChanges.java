@@ -52,8 +52,7 @@ public final class TableChanges {
     /** Takes over sealed rows as a group of their own, and returns the provisional id of the first. */
     public long insert(SealedRows rows, long command) {
         long first = groups.claim(RowIds.GROUP_ROWS, true);
-        groups.seal(RowIds.group(first), rows, command);
-        hasSealedRows = true;
+        seal(RowIds.group(first), rows, command);
         count(rows.rows(), 0);
         return first | RowIds.PRIVATE;
     }
@@ -198,6 +197,11 @@ public final class TableChanges {
         if (!runs.isEmpty()) {
             runs.removeIf(added -> absorbed.get(added.indexId) != null);
         }
+    }
+
+    void seal(int group, SealedRows rows, long command) {
+        groups.seal(group, rows, command);
+        hasSealedRows = true;
     }
 
     RowGroups groups() {

@@ -152,6 +152,33 @@ public final class TableWriter {
         }
     }
 
+    /**
+     * Inserts a stretch of staged rows in one turn at the latch, and returns their provisional ids. If their unique keys
+     * must be sought one by one, it does nothing and returns null.
+     */
+    public long @Nullable [] tryInsertAll(int from, int to) {
+        synchronized (own().table()) {
+            for (KeptIndex index : indexes) {
+                if (index.keys.index().isUnique() && !index.unique.areVacant(own().table(), index.staged, from, to)) {
+                    return null;
+                }
+                index.isAffected = true;
+            }
+            long[] ids = new long[to - from];
+            for (int row = from; row < to; row++) {
+                ids[row - from] =
+                        changes().insert(format, staged, row, transaction().command());
+                addEntries(row, ids[row - from]);
+            }
+            return ids;
+        }
+    }
+
+    /** Turns the rows of earlier statements into columns, if they have filled a group. For a statement that only inserts. */
+    public void sealFilledGroup() {
+        transaction().sealFilledGroup(own(), table, statement());
+    }
+
     /** The provisional id of the row that was inserted last. */
     public long lastInserted() {
         return lastInserted;

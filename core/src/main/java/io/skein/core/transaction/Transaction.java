@@ -30,6 +30,7 @@ public final class Transaction {
     private Readers.@Nullable Pin firstRead;
     private Readers.@Nullable Pin runKeeper;
     private long command = 1;
+    private long lastSavepoint;
     private boolean ended;
     private volatile boolean hasWritten;
 
@@ -199,6 +200,7 @@ public final class Transaction {
     }
 
     public Savepoint savepoint() {
+        lastSavepoint = command;
         return new Savepoint(command++, holder.grantCount(), draft.changes().size());
     }
 
@@ -284,6 +286,16 @@ public final class Transaction {
             writeSet.mergeEntries(this::discard);
         }
         return writeSet;
+    }
+
+    /** Sealed rows share one stamp, so no savepoint and no other snapshot may be able to tell them apart. */
+    void sealFilledGroup(WriteSet writeSet, TableDefinition definition, Snapshot statement) {
+        synchronized (this) {
+            if (openSnapshots > 1) {
+                return;
+            }
+        }
+        writeSet.sealFilledGroup(definition, lastSavepoint, statement.command(), this::discard);
     }
 
     TableView latestView(SharedTable table) {

@@ -3,12 +3,16 @@ package io.skein.core.transaction;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.index.Entry;
+import io.skein.core.index.EntryCursor;
+import io.skein.core.index.EntryRange;
 import io.skein.core.storage.IndexKeys;
 import io.skein.core.storage.IndexSearch;
 import io.skein.core.storage.KeyText;
 import io.skein.core.storage.RowIds;
 import io.skein.core.storage.TableChanges;
 import io.skein.core.storage.TableView;
+import io.skein.core.vector.BytesVector;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +47,33 @@ final class UniqueKeys {
             }
         }
         return row;
+    }
+
+    /**
+     * Whether some keys ascend, and no entry lies from the first to the last, committed or not. None of them then needs a
+     * search of its own. The caller holds the table's latch.
+     */
+    boolean areVacant(SharedTable table, BytesVector staged, int from, int to) {
+        byte[] data = staged.data();
+        int[] starts = staged.starts();
+        int[] lengths = staged.lengths();
+        for (int row = from + 1; row < to; row++) {
+            int before = starts[row - 1];
+            if (Arrays.compareUnsigned(
+                            data, before, before + lengths[row - 1], data, starts[row], starts[row] + lengths[row])
+                    >= 0) {
+                return false;
+            }
+        }
+        EntryRange range = new EntryRange();
+        range.low().append(data, starts[from], lengths[from]);
+        range.high().append(data, starts[to - 1], lengths[to - 1]);
+        long indexId = keys.index().id();
+        EntryCursor cursor = new EntryCursor().start(range, false).include(table.stored.index(indexId));
+        for (WriteSet writer : table.writers) {
+            cursor.include(writer.changes().index(indexId));
+        }
+        return !cursor.next();
     }
 
     /** The transaction on whose outcome the last answer depends. */

@@ -91,6 +91,25 @@ class IndexTest {
         }
     }
 
+    @Test
+    void runsThatLieApartAreJoinedInTheOrderOfTheirKeys() {
+        List<Pair> pairs = randomPairs(3000);
+        List<Run> runs = List.of(
+                run(pairs.subList(1001, pairs.size())), run(pairs.subList(0, 1000)), run(pairs.subList(1000, 1001)));
+        assertTrue(Run.canJoin(List.copyOf(runs)));
+        index.add(Run.join(memory, runs));
+        assertRangesAgree();
+    }
+
+    @Test
+    void runsThatOverlapOrAreEmptyOrRenumberedCannotBeJoined() {
+        List<Pair> pairs = randomPairs(100);
+        Run low = run(pairs.subList(0, 50));
+        assertFalse(Run.canJoin(List.of(low, run(pairs.subList(49, 60)))));
+        assertFalse(Run.canJoin(List.of(low, run(List.of()))));
+        assertFalse(Run.canJoin(List.of(low, run(pairs.subList(50, 60)).renumbered(7))));
+    }
+
     private void assertRangesAgree() {
         EntryCursor cursor = new EntryCursor();
         assertEquals(

@@ -152,6 +152,7 @@ public final class BulkLoad extends Load {
             addGroups();
             return;
         }
+        target.writer().sealFilledGroup();
         Batch slice = Batch.of(table.types());
         Selection selection = new Selection();
         for (Piece piece = poll(); piece != null; piece = poll()) {

@@ -14,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One table that a statement writes: its writer and checks, and what its foreign keys must see to afterwards. */
 final class Target {
+    /** Rows that are inserted in one turn at the table's latch, for which other writers wait. */
+    private static final int MOST_ROWS_PER_TURN = 256;
+
+    /** For fewer rows, asking whether their keys are all vacant saves too little when they are. */
+    private static final int LEAST_ROWS_PER_TURN = 16;
+
     private final TableDefinition table;
     private final TableWriter writer;
     private final RowChecks checks;
@@ -60,23 +66,41 @@ final class Target {
         return writer.latestView();
     }
 
-    /** Checks and inserts rows one by one, so that the first bad row is the one to be reported. */
+    /** Checks and inserts rows in order, so that the first bad row is the one to be reported. */
     void insertAll(Batch rows) {
         RowChecks.Violation violation = checks.firstViolation(rows);
         writer.stage(rows, null);
-        for (int row = 0; row < (violation == null ? rows.size() : violation.row()); row++) {
-            insert(rows, row, List.of());
+        int valid = violation == null ? rows.size() : violation.row();
+        for (int from = 0; from < valid; from += MOST_ROWS_PER_TURN) {
+            insertStretch(rows, from, Math.min(from + MOST_ROWS_PER_TURN, valid));
         }
         if (violation != null) {
             throw violation.error();
         }
     }
 
+    private void insertStretch(Batch staged, int from, int to) {
+        long[] ids = to - from < LEAST_ROWS_PER_TURN ? null : writer.tryInsertAll(from, to);
+        for (int row = from; row < to; row++) {
+            if (ids == null) {
+                insert(staged, row, List.of());
+            } else {
+                noteInserted(ids[row - from], staged, row);
+            }
+        }
+    }
+
+    private void noteInserted(long id, Batch staged, int row) {
+        for (NewReferences reference : references) {
+            reference.note(id, null, staged, row);
+        }
+    }
+
     /** As {@link TableWriter#insert}. */
     long insert(Batch staged, int row, List<IndexDefinition> arbiters) {
         long conflicting = writer.insert(row, arbiters);
-        for (int i = 0; i < references.length && conflicting == RowIds.NONE; i++) {
-            references[i].note(writer.lastInserted(), null, staged, row);
+        if (conflicting == RowIds.NONE) {
+            noteInserted(writer.lastInserted(), staged, row);
         }
         return conflicting;
     }
