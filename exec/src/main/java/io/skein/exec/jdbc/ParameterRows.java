@@ -6,7 +6,6 @@ import io.skein.core.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Consecutive rows of a batch whose parameters agree in type, held as columns in pieces that are never copied to grow. */
 final class ParameterRows {
@@ -19,18 +18,19 @@ final class ParameterRows {
     private Batch last;
     private int size;
 
-    ParameterRows(SqlType[] types) {
+    ParameterRows(SqlType[] types, int expectedRows) {
         this.types = types.clone();
         this.open = new boolean[types.length];
         Arrays.fill(open, true);
-        this.last = addPiece(0);
+        this.last = addPiece(Math.min(expectedRows, Batch.MAX_ROWS));
     }
 
     /** A NULL fits any column: frameworks set it with whatever type they have at hand. */
-    boolean accepts(SqlType[] rowTypes, @Nullable Object[] row) {
+    boolean accepts(ParameterValues row) {
+        SqlType[] rowTypes = row.types();
         for (int column = 0; column < types.length; column++) {
             if (rowTypes[column] != types[column]
-                    && row[column] != null
+                    && !row.isNull(column)
                     && !open[column]
                     && !rowTypes[column].equals(types[column])) {
                 return false;
@@ -39,18 +39,18 @@ final class ParameterRows {
         return true;
     }
 
-    void add(SqlType[] rowTypes, @Nullable Object[] row) {
+    void add(ParameterValues row) {
         if (last.size() == Batch.MAX_ROWS || last.isHeavy()) {
             last = addPiece(last.size());
         }
         int at = last.size();
         Vector[] columns = last.columns();
         for (int column = 0; column < types.length; column++) {
-            if (open[column] && row[column] != null) {
-                settle(column, rowTypes[column]);
+            if (open[column] && !row.isNull(column)) {
+                settle(column, row.types()[column]);
             }
             columns[column].ensureCapacity(at + 1);
-            columns[column].set(at, row[column]);
+            row.copyTo(column, columns[column], at);
         }
         last.withSize(at + 1);
         size++;
@@ -66,7 +66,7 @@ final class ParameterRows {
     private void settle(int column, SqlType type) {
         for (Batch piece : pieces) {
             Vector vector = Vector.of(type);
-            vector.reset(piece.size());
+            vector.reset(piece.column(column).capacity());
             vector.addNulls(piece.column(column), piece.size());
             piece.columns()[column] = vector;
         }

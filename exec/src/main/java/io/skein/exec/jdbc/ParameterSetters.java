@@ -41,6 +41,10 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     abstract void bind(int index, SqlType type, @Nullable Object datum) throws SQLException;
 
+    abstract void bindLong(int index, SqlType type, long value) throws SQLException;
+
+    abstract void bindDouble(int index, SqlType type, double value) throws SQLException;
+
     @Override
     public final int executeUpdate() throws SQLException {
         return narrow(executeLargeUpdate());
@@ -58,7 +62,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setBoolean(int index, boolean value) throws SQLException {
-        bind(index, SqlType.BOOLEAN, value ? 1L : 0L);
+        bindLong(index, SqlType.BOOLEAN, value ? 1 : 0);
     }
 
     @Override
@@ -68,27 +72,27 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setShort(int index, short value) throws SQLException {
-        bind(index, SqlType.SMALLINT, (long) value);
+        bindLong(index, SqlType.SMALLINT, value);
     }
 
     @Override
     public final void setInt(int index, int value) throws SQLException {
-        bind(index, SqlType.INTEGER, (long) value);
+        bindLong(index, SqlType.INTEGER, value);
     }
 
     @Override
     public final void setLong(int index, long value) throws SQLException {
-        bind(index, SqlType.BIGINT, value);
+        bindLong(index, SqlType.BIGINT, value);
     }
 
     @Override
     public final void setFloat(int index, float value) throws SQLException {
-        bind(index, SqlType.REAL, (double) value);
+        bindDouble(index, SqlType.REAL, value);
     }
 
     @Override
     public final void setDouble(int index, double value) throws SQLException {
-        bind(index, SqlType.DOUBLE, value);
+        bindDouble(index, SqlType.DOUBLE, value);
     }
 
     @Override

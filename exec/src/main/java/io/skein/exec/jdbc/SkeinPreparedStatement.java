@@ -21,12 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** Statements that are parsed once and run many times. A batch goes to the session as columns, in one call. */
 public final class SkeinPreparedStatement extends ParameterSetters {
     private final Commands commands;
-
-    /** Null where no value has been set. */
-    private final SqlType[] types;
-
-    private final @Nullable Object[] values;
+    private final ParameterValues values;
     private final List<ParameterRows> batch = new ArrayList<>();
+
+    /** The next batch is likely to be as long. */
+    private int lastBatchRows;
 
     private @Nullable Described described;
 
@@ -36,32 +35,44 @@ public final class SkeinPreparedStatement extends ParameterSetters {
     SkeinPreparedStatement(SkeinConnection connection, Commands commands) {
         super(connection);
         this.commands = commands;
-        this.types = new SqlType[commands.parameterCount()];
-        this.values = new Object[types.length];
+        this.values = new ParameterValues(commands.parameterCount());
     }
 
     @Override
     void bind(int index, SqlType type, @Nullable Object datum) throws SQLException {
+        values.set(slotOf(index), type, datum);
+    }
+
+    @Override
+    void bindLong(int index, SqlType type, long value) throws SQLException {
+        values.setLong(slotOf(index), type, value);
+    }
+
+    @Override
+    void bindDouble(int index, SqlType type, double value) throws SQLException {
+        values.setDouble(slotOf(index), type, value);
+    }
+
+    private int slotOf(int index) throws SQLException {
         requireOpen();
-        if (index < 1 || index > types.length) {
-            throw SqlExceptions.outOfRange("parameter", index, types.length);
+        int count = values.types().length;
+        if (index < 1 || index > count) {
+            throw SqlExceptions.outOfRange("parameter", index, count);
         }
-        types[index - 1] = type;
-        values[index - 1] = datum;
+        return index - 1;
     }
 
     @Override
     public void clearParameters() throws SQLException {
         requireOpen();
-        Arrays.fill(types, null);
-        Arrays.fill(values, null);
+        values.clear();
     }
 
     @Override
     public boolean execute() throws SQLException {
         forgetResults();
         requireAllSet();
-        run(commands, types, values);
+        run(commands, values.types(), values.datums());
         return getResultSet() != null;
     }
 
@@ -81,10 +92,10 @@ public final class SkeinPreparedStatement extends ParameterSetters {
     public void addBatch() throws SQLException {
         requireOpen();
         requireAllSet();
-        if (batch.isEmpty() || !batch.get(batch.size() - 1).accepts(types, values)) {
-            batch.add(new ParameterRows(types));
+        if (batch.isEmpty() || !batch.get(batch.size() - 1).accepts(values)) {
+            batch.add(new ParameterRows(values.types(), batch.isEmpty() ? lastBatchRows : 0));
         }
-        batch.get(batch.size() - 1).add(types, values);
+        batch.get(batch.size() - 1).add(values);
     }
 
     @Override
@@ -98,6 +109,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
     public long[] executeLargeBatch() throws SQLException {
         forgetResults();
         long[] counts = new long[batch.stream().mapToInt(ParameterRows::size).sum()];
+        lastBatchRows = counts.length;
         try {
             return batch.size() <= 1 && runsInBulk() ? runBatch(counts) : connection.atomically(() -> runBatch(counts));
         } catch (SQLException e) {
@@ -160,7 +172,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
     /** Spring asks once for each NULL that it binds, so the answer is kept while it holds. */
     private List<Description> describe() throws SQLException {
         requireOpen();
-        List<Object> circumstances = List.of(Arrays.asList(types.clone()), connection.meaningOfNames());
+        List<Object> circumstances = List.of(Arrays.asList(values.types().clone()), connection.meaningOfNames());
         if (described == null || !described.circumstances.equals(circumstances)) {
             described = new Described(circumstances, describeAfresh());
         }
@@ -172,7 +184,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
         List<Description> descriptions = new ArrayList<>();
         int from = 0;
         for (Prepared statement : commands.statements()) {
-            SqlType[] known = Arrays.stream(types, from, from + statement.parameterCount())
+            SqlType[] known = Arrays.stream(values.types(), from, from + statement.parameterCount())
                     .map(type -> Objects.requireNonNullElse(type, SqlType.UNKNOWN))
                     .toArray(SqlType[]::new);
             from += known.length;
@@ -186,6 +198,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
     }
 
     private void requireAllSet() throws SQLException {
+        SqlType[] types = values.types();
         for (int i = 0; i < types.length; i++) {
             if (types[i] == null) {
                 throw SqlExceptions.of(SqlState.INVALID_PARAMETER_VALUE, "no value was set for parameter %d", i + 1);

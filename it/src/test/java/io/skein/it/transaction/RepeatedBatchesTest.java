@@ -124,6 +124,24 @@ class RepeatedBatchesTest {
         assertFails("23503", () -> load(500, 1000, 500));
     }
 
+    @Test
+    void aNumberStaysSetAcrossExecutionsAndBatches() throws SQLException {
+        execute(connection, "CREATE TABLE u (n bigint, x float8)");
+        try (PreparedStatement insert = connection.prepareStatement("INSERT INTO u VALUES (?, ?)")) {
+            insert.setLong(1, Long.MIN_VALUE);
+            insert.setDouble(2, 0.5);
+            insert.addBatch();
+            insert.execute();
+            insert.addBatch();
+            insert.setObject(1, null);
+            insert.addBatch();
+            insert.executeBatch();
+        }
+        assertEquals(
+                List.of("3 " + Long.MIN_VALUE + " 4"),
+                rows(connection, "SELECT count(n), max(n), count(*) FILTER (WHERE x = 0.5) FROM u"));
+    }
+
     private void load(int from, int to, int batchRows) throws SQLException {
         for (int first = from; first < to; first += batchRows) {
             insert(IntStream.range(first, Math.min(first + batchRows, to)));
