@@ -56,7 +56,18 @@ public final class MemoryAccount {
 
     /** A block with arbitrary contents, whatever the cap. If the budget is exhausted, it lies in a mapped file. */
     public Block allocate(long bytes) {
-        return chargeOrReclaim(bytes, true) ? take(bytes) : page(bytes);
+        if (!chargeOrReclaim(bytes, true)) {
+            return page(bytes);
+        }
+        try {
+            return take(bytes);
+        } catch (SqlError refused) {
+            // A lenient budget serves commits, which cannot stop halfway.
+            if (budget.isStrict()) {
+                throw refused;
+            }
+            return page(bytes);
+        }
     }
 
     /** An empty file in the budget's directory, which the caller must close. */

@@ -32,9 +32,9 @@ public final class Database implements AutoCloseable {
     private final @Nullable Durability durability;
 
     /** An empty database whose tables and indexes may take so many bytes. */
-    public Database(long storageLimit) {
+    public Database(long storageLimit, TemporaryDirectory temporary) {
         this.storageLimit = storageLimit;
-        this.budget = new MemoryBudget(STORAGE_LIMIT, Long.MAX_VALUE);
+        this.budget = MemoryBudget.lenient(STORAGE_LIMIT, Long.MAX_VALUE, temporary);
         this.memory = budget.openAccount();
         this.durability = null;
     }

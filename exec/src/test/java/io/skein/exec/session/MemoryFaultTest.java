@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,12 +92,36 @@ class MemoryFaultTest {
         assertTrue(struck > Corpus.WRITES.size());
     }
 
+    @Test
+    void aCommitOutlivesEachRefusalOfMemory() throws Exception {
+        run(connection, "CREATE TABLE kept (id int PRIMARY KEY, note text); COMMIT");
+        int rounds = 0;
+        for (boolean struck = true; struck; rounds++) {
+            run(connection, "TRUNCATE kept; INSERT INTO kept VALUES (0, 'old'); COMMIT");
+            run(connection, "INSERT INTO kept SELECT i, repeat('x', i) FROM generate_series(1, 200) g(i)");
+            run(connection, "UPDATE kept SET note = 'new' WHERE id = 0");
+            AtomicInteger countdown = new AtomicInteger(rounds);
+            database.storage().inject(point -> point == Faults.Point.ALLOCATION && countdown.getAndDecrement() == 0);
+            connection.commit();
+            database.storage().inject(Faults.NONE);
+            struck = countdown.get() < 0;
+            assertEquals(
+                    run(connection, "SELECT 201, 20103"),
+                    run(connection, "SELECT count(*), sum(length(note)) FROM kept"));
+        }
+        assertTrue(rounds > 2);
+    }
+
     /** The rows or the error. */
     private String attempt(String sql, Mishap mishap, int victim, AtomicInteger seen) throws Exception {
         MemoryBudget budget = mishap == Mishap.NO_TABLE_MEMORY ? database.storage() : database.memory();
         Thread caller = Thread.currentThread();
         Thread meddler = new Thread(() -> meddle(mishap, caller));
         budget.inject(point -> {
+            // Table memory that is refused comes from a file, so for an error that must fail too.
+            if (mishap == Mishap.NO_TABLE_MEMORY && victim >= 0 && seen.get() > victim) {
+                return true;
+            }
             boolean due = point == mishap.point && seen.getAndIncrement() == victim;
             if (due && mishap.compareTo(Mishap.CANCEL) >= 0) {
                 meddler.start();

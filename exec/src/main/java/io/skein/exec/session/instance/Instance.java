@@ -48,7 +48,7 @@ public final class Instance implements AutoCloseable {
         this.lock = directory == null ? null : DirectoryLock.acquire(directory);
         try {
             this.database = directory == null
-                    ? new Database(options.storageLimit())
+                    ? new Database(options.storageLimit(), temporary)
                     : new Database(options.storageLimit(), disks.apply(directory), temporary);
         } catch (RuntimeException | Error failure) {
             unlock();
