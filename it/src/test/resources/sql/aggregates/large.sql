@@ -1,3 +1,4 @@
+-- @once
 -- Enough rows to be sealed, so that keys arrive as dictionary codes and kernels take their loops for whole batches.
 CREATE TABLE visits AS
 SELECT i AS id, nullif('a country called ' || i * i % 23, 'a country called 4') AS country, i * 31 % 4001 AS visitor,

@@ -13,11 +13,13 @@ public final class Work {
     public static final double OPEN_SCAN = 10;
     public static final double INDEX_DESCENT = 3;
 
+    /** The size of a hash table that stays in the cache. */
+    public static final double CACHED_ENTRIES = 50_000;
+
     private static final double HASH_INSERT = 0.12;
     private static final double HASH_LOOKUP = 0.04;
     private static final double CACHE_MISS = 0.4;
     private static final double CACHED_BYTES = 8 << 20;
-    private static final double CACHED_ENTRIES = 50_000;
 
     /** A string is longer than a number, and is reached through an offset. */
     private static final int STRING_WEIGHT = 4;

@@ -51,7 +51,7 @@ public final class Exchanges {
                 .collation(RelCollations.EMPTY)
                 .distribution(RelDistributions.hash(distinctKeys))
                 .streams(shares.space().settings().get(Setting.PARALLEL_SETUP_COST))
-                .streams(Work.copy(shares.rows(), 3 + 2 * shares.columns().width()))
+                .streams(Work.copy(shares.rows(), 6 + 2 * shares.columns().width()))
                 .build(output -> new Plan.Redistribute(output, shares.plan(), distinctKeys));
     }
 

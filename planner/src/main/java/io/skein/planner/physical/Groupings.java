@@ -101,9 +101,13 @@ public final class Groupings {
         } else if (keys.isEmpty()) {
             draft.blocks(folding);
         } else {
+            // A partial table is emptied before it outgrows the cache.
+            double held = phase == Phase.PARTIAL ? Math.min(groups, Work.CACHED_ENTRIES) : groups;
             draft.collation(RelCollations.EMPTY)
                     .enabledBy(Setting.ENABLE_HASHAGG)
-                    .blocks(folding + Work.hashLookup(input.rows(), groups) + Work.hashInsert(groups, columns.width()));
+                    .blocks(folding
+                            + Work.hashLookup(input.rows(), held)
+                            + Work.hashInsert(held, columns.width()) * groups / held);
         }
         return draft.streams(Work.copy(groups, columns.width()))
                 .build(output -> new Plan.Aggregate(output, input.plan(), phase, sorted, keys, calls));
@@ -116,10 +120,13 @@ public final class Groupings {
                 .sum();
     }
 
-    /** The groups that the participants see between them, when rows are dealt out at random. */
+    /**
+     * The groups that the participants see between them. That is each group once if a table is stored in the order of the
+     * keys, and more often if the rows lie at random. Which it is is not known, so this takes the middle.
+     */
     private static double partialGroups(double groups, PhysicalRel shares) {
         int participants = shares.space().participants();
-        return participants * groups * (1 - Math.pow(1 - 1.0 / participants, shares.rows() / groups));
+        return groups * Math.sqrt(participants * (1 - Math.pow(1 - 1.0 / participants, shares.rows() / groups)));
     }
 
     private static List<SqlType> state(AggregateCall call) {
