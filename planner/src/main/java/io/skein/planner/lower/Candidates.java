@@ -42,6 +42,13 @@ final class Candidates {
         return results;
     }
 
+    /** As {@link #map}, for a node that puts rows in the order demanded. A rule's alternative may have lost that order. */
+    Candidates sort(Demand ordered, UnaryOperator<PhysicalRel> node) {
+        Candidates results = map(ordered, node);
+        results.plans().removeIf(plan -> !plan.collation().satisfies(ordered.order()));
+        return results;
+    }
+
     Collection<PhysicalRel> plans() {
         return cheapest.values();
     }

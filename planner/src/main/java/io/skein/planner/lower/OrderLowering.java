@@ -47,7 +47,7 @@ final class OrderLowering {
 
     private Candidates sorted(RelNode node, RelCollation order, Demand demand) {
         Demand ordered = demand.ordered(order);
-        return inputs.candidates(node.getInput(0), ordered).map(ordered, input -> Sorts.ordered(input, order));
+        return inputs.candidates(node.getInput(0), ordered).sort(ordered, input -> Sorts.ordered(input, order));
     }
 
     private Candidates limit(Limit limit, Demand demand) {
@@ -63,7 +63,7 @@ final class OrderLowering {
         List<Integer> ties = limit.withTies() ? order.getKeys() : List.of();
         Demand first = new Demand(order, Math.min(1, read / estimator.rows(limit.getInput())), demand.parallel());
         return inputs.candidates(limit.getInput(), first)
-                .map(
+                .sort(
                         first,
                         input -> bounded && !input.collation().satisfies(order)
                                 ? Sorts.sort(input, order, range, read)

@@ -182,6 +182,13 @@ class ParallelRulesTest {
     }
 
     @Test
+    void aWindowOverRedistributeIsMergedIfItsOrderIsNeeded() {
+        assertPlan(
+                "GatherMerge > Window > Sort > Redistribute > big",
+                "SELECT k, id, rank() OVER (PARTITION BY k ORDER BY id) FROM big ORDER BY k, id");
+    }
+
+    @Test
     void aWindowOverAllRowsStaysAboveGatherMerge() {
         assertPlan("Window > GatherMerge > Sort > big", "SELECT rank() OVER (ORDER BY id) FROM big");
     }
