@@ -72,14 +72,14 @@ class DatabaseTest extends OpenSession {
                 .withTempDirectory(directory)
                 .withKeepOpen(true)
                 .withoutFileAccess();
-        Database.inMemory("kept", options).close();
-        try (Database kept = Database.inMemory("kept", Options.defaults().withKeepOpen(false));
+        Database.inMemory("tuned", options).close();
+        try (Database kept = Database.inMemory("tuned", Options.defaults().withKeepOpen(false));
                 Session own = kept.session()) {
             assertEquals(List.of("3"), own.list(String.class, "SHOW threads"));
             assertEquals(List.of("32MB"), own.list(String.class, "SHOW storage_limit"));
             assertEquals(List.of(directory.toString()), own.list(String.class, "SHOW temp_directory"));
             assertFails("42501", "file_access", () -> own.execute("COPY (SELECT 1) TO '" + directory + "/out.csv'"));
-            assertFails("55P02", "other options", () -> Database.inMemory("kept", options.withThreads(2)));
+            assertFails("55P02", "other options", () -> Database.inMemory("tuned", options.withThreads(2)));
         }
         assertFails("22023", "threads", () -> Database.inMemory(options.withThreads(0)));
     }
