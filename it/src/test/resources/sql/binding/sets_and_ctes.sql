@@ -68,12 +68,13 @@ empty
 lab
 ops
 
-SELECT budget FROM dept UNION SELECT 100.500 UNION SELECT 1;
+-- Which of 100.50 and 100.500 stands for both is up to the workers.
+SELECT trim_scale(budget) AS budget FROM (SELECT budget FROM dept UNION SELECT 100.500 UNION SELECT 1) u;
 ----
 budget
 1
-100.50
-2000.00
+100.5
+2000
 NULL
 
 SELECT budget FROM dept UNION ALL SELECT 1.2345::numeric(5,4);
