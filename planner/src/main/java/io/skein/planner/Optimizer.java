@@ -3,6 +3,7 @@ package io.skein.planner;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.expr.Expr;
 import io.skein.core.external.ExternalTable;
 import io.skein.core.function.Environment;
 import io.skein.core.plan.Plan;
@@ -45,19 +46,22 @@ final class Optimizer {
     private final Function<TableDefinition, TableStatistics> statistics;
     private final Environment environment;
     private final Estimator estimator;
+    private final List<Expr.Constant> sample;
     private int slots;
 
     Optimizer(
             BoundStatement statement,
             Catalog catalog,
             Function<TableDefinition, TableStatistics> source,
-            Environment environment) {
+            Environment environment,
+            List<Expr.Constant> sample) {
         Map<Long, TableStatistics> fetched = new HashMap<>();
         this.statement = statement;
         this.catalog = catalog;
         this.statistics = table -> fetched.computeIfAbsent(table.id(), id -> source.apply(table));
         this.environment = environment;
-        this.estimator = new Estimator(statistics);
+        this.estimator = new Estimator(statistics, sample);
+        this.sample = sample;
         this.slots = statement.parameterTypes().size();
     }
 
@@ -66,7 +70,7 @@ final class Optimizer {
                 new HepPlanner(HepProgram.builder().build(), Contexts.of(context)), Scalars.BUILDER);
     }
 
-    StatementPlan plan(int poolWorkers) {
+    SampledPlan plan(int poolWorkers) {
         Settings settings = environment.settings();
         boolean rules = !settings.get(Setting.DEBUG_RULES_OFF);
         RelOptCluster cluster = newCluster(environment);
@@ -78,16 +82,21 @@ final class Optimizer {
         boolean qualified = Nodes.any(tree, KindedJoin.class::isInstance);
         PartitionedScans partitions = new PartitionedScans(catalog, environment, () -> slots++);
         Plan root = new Lowering(space, estimator, partitions, () -> slots++, rules, qualified).lower(tree);
-        return new StatementPlan(
+        StatementPlan plan = new StatementPlan(
                 root,
                 statement.returnsRows(),
                 statement.columnNames(),
                 statement.origins(),
                 statement.parameterTypes(),
                 statement.parameterCasts(),
+                List.of(),
                 slots,
                 statement.tables(),
                 statement.footprint());
+        return new SampledPlan(
+                plan,
+                sample,
+                sample.isEmpty() ? List.of() : estimator.ranges(tree).toList());
     }
 
     private RelNode improve(RelNode plain) {

@@ -3,6 +3,7 @@ package io.skein.planner;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
 import io.skein.core.function.Environment;
 import io.skein.core.limit.DeepStack;
@@ -60,9 +61,12 @@ public final class Planner {
     public StatementPlan plan(BoundStatement statement) {
         return DeepStack.callIf(statement.footprint().deep(), () -> {
             StatementPlan direct = DirectPlan.of(statement);
-            return direct != null
-                    ? direct
-                    : new Optimizer(statement, catalog, statistics, environment).plan(poolWorkers);
+            return direct != null ? direct : planFor(statement, List.of()).plan();
         });
+    }
+
+    /** A plan for any values of the parameters, with the estimates of these. */
+    public SampledPlan planFor(BoundStatement statement, List<Expr.Constant> sample) {
+        return new Optimizer(statement, catalog, statistics, environment, sample).plan(poolWorkers);
     }
 }

@@ -17,6 +17,7 @@ final class DictionaryEvaluator implements Evaluator {
     private final int column;
     private final SqlType type;
     private final Evaluator expression;
+    private final ParameterWatch parameters;
     private final Selection selection = new Selection();
     private final Vector result;
     private @Nullable Dictionary source;
@@ -28,8 +29,9 @@ final class DictionaryEvaluator implements Evaluator {
     /** The same, if they are strings and none is NULL but the last, so that the result has codes too. */
     private @Nullable Dictionary answerEntries;
 
-    /** The expression must depend on nothing but the column. */
-    DictionaryEvaluator(int column, SqlType type, Evaluator expression) {
+    /** The expression must depend on nothing but the column and the parameters. */
+    DictionaryEvaluator(int column, SqlType type, Evaluator expression, ParameterWatch parameters) {
+        this.parameters = parameters;
         this.column = column;
         this.type = type;
         this.expression = expression;
@@ -62,7 +64,7 @@ final class DictionaryEvaluator implements Evaluator {
 
     /** Null until the dictionary has brought as many rows as it has entries. */
     private @Nullable Vector answersFor(Dictionary dictionary, int rows) {
-        if (dictionary != source) {
+        if (parameters.haveChanged() || dictionary != source) {
             source = dictionary;
             answers = null;
             answerEntries = null;

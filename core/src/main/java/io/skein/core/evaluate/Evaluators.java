@@ -117,15 +117,18 @@ public final class Evaluators {
     /** What depends on one string column alone may be computed for a dictionary instead of for the rows. */
     private Evaluator perEntry(Expr expr) {
         BitSet columns = expr.columns();
-        if (withinPerEntry
-                || columns.cardinality() > 1
-                || !readsText(expr)
-                || expr.volatility() != Volatility.IMMUTABLE) {
+        if (withinPerEntry || columns.cardinality() > 1 || !readsText(expr) || !callsOnlyImmutables(expr)) {
             return compound(expr);
         }
         Evaluators apart = new Evaluators(bindings);
         apart.withinPerEntry = true;
-        return new DictionaryEvaluator(columns.nextSetBit(0), expr.type(), apart.compound(expr));
+        return new DictionaryEvaluator(
+                columns.nextSetBit(0), expr.type(), apart.compound(expr), new ParameterWatch(expr, bindings));
+    }
+
+    private static boolean callsOnlyImmutables(Expr expr) {
+        return (!(expr instanceof Expr.Call call) || call.function().volatility() == Volatility.IMMUTABLE)
+                && expr.operands().stream().allMatch(Evaluators::callsOnlyImmutables);
     }
 
     private static boolean readsText(Expr expr) {

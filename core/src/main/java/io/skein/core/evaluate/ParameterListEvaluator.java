@@ -13,12 +13,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A long disjunction that compares one expression with values which are known only at run time, as {@code IN (?, ?, …)}
+ * A disjunction that compares one expression with values which are known only at run time, as {@code IN (?, ?, …)}
  * does. It searches a set, which it builds again when the values change.
  */
 final class ParameterListEvaluator implements Evaluator {
     /** Fewer comparisons cost less than the set. */
-    private static final int SHORTEST = 16;
+    private static final int SHORTEST = 3;
 
     private final SqlType type;
     private final Evaluator operand;

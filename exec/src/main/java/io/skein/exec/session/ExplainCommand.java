@@ -2,6 +2,7 @@ package io.skein.exec.session;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.expr.ExprText;
 import io.skein.core.limit.DeepStack;
 import io.skein.core.plan.StatementPlan;
 import io.skein.exec.engine.Operators;
@@ -21,6 +22,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** EXPLAIN: plans a statement, runs it under ANALYZE, and returns the plan's lines. */
@@ -80,6 +83,13 @@ final class ExplainCommand {
         List<String> lines = new ArrayList<>(DeepStack.callIf(
                 plan.footprint().deep(),
                 () -> Explain.lines(plan.root(), shown, profile, new StartBindings(run.environment(), datums))));
+        if (!plan.constants().isEmpty()) {
+            lines.add("Constants: "
+                    + IntStream.range(0, plan.constants().size())
+                            .mapToObj(slot -> "$" + (slot + 1) + " = "
+                                    + ExprText.of(plan.constants().get(slot), List.of()))
+                            .collect(Collectors.joining(", ")));
+        }
         if (flag("summary", analyze)) {
             lines.add(time("Planning", planned - started));
             if (analyze) {

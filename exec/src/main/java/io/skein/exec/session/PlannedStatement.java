@@ -119,7 +119,7 @@ final class PlannedStatement {
                 : new Choice(
                         isCustom(arguments, settings)
                                 ? Planning.planFor(statement(), arguments, run)
-                                : Planning.plan(statement(), arguments.types(), run),
+                                : Planning.planOrShare(statement(), arguments.types(), false, run),
                         arguments.types(),
                         settings,
                         false);
@@ -173,7 +173,7 @@ final class PlannedStatement {
         PlanCache.Key key = new PlanCache.Key(PlanCache.Role.OWN, text, List.of(types), settings);
         CachedPlan plan = cache.get(key);
         if (plan == null || !plan.suits(run.transaction())) {
-            plan = Planning.plan(statement(), types, run);
+            plan = Planning.planOrShare(statement(), types, true, run);
             cache.put(key, plan);
         }
         return plan;

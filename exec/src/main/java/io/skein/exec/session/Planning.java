@@ -1,20 +1,13 @@
 package io.skein.exec.session;
 
-import io.skein.core.catalog.Catalog;
 import io.skein.core.expr.Expr;
-import io.skein.core.external.Externals;
-import io.skein.core.limit.DeepStack;
-import io.skein.core.plan.StatementPlan;
-import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.exec.session.instance.CachedPlan;
 import io.skein.exec.session.instance.Instance;
-import io.skein.planner.Planner;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,44 +21,42 @@ final class Planning {
 
     /** A plan for any parameters of these types. */
     static CachedPlan plan(Plannable statement, SqlType[] parameterTypes, StatementRun run) {
-        return plan(statement, planner -> planner.plan(statement, List.of(parameterTypes)), run);
+        return planner(statement, run).plan(statement, List.of(parameterTypes));
+    }
+
+    /** As {@link #plan}, but a query without parameters may get the plan of its shape, and if it is to run, add to that. */
+    static CachedPlan planOrShare(Plannable statement, SqlType[] parameterTypes, boolean toRun, StatementRun run) {
+        return parameterTypes.length > 0 || statement instanceof Modification
+                ? plan(statement, parameterTypes, run)
+                : ShapeSharing.plan(statement, planner(statement, run), toRun, run);
     }
 
     /** A plan for just these parameters. */
     static CachedPlan planFor(Plannable statement, Arguments arguments, StatementRun run) {
+        StatementPlanner planner = planner(statement, run);
         List<SqlType> types =
-                run.binder().bind(statement, List.of(arguments.types())).parameterTypes();
+                planner.binder().bind(statement, List.of(arguments.types())).parameterTypes();
         @Nullable Object[] datums = arguments.datumsOf(types, run.environment());
         List<Expr> values = IntStream.range(0, datums.length)
                 .<Expr>mapToObj(slot -> new Expr.Constant(datums[slot], types.get(slot)))
                 .toList();
-        return plan(statement, planner -> planner.plan(run.binder().bindWithValues(statement, values)), run);
-    }
-
-    private static CachedPlan plan(Plannable statement, Function<Planner, StatementPlan> planning, StatementRun run) {
-        return plan(statement, planning, affordableWorkers(run.session().instance()), run);
+        return planner.plan(planner.binder().bindWithValues(statement, values));
     }
 
     /** A plan without workers, in which a scan yields a table's rows in their order. */
     static CachedPlan serial(Plannable statement, StatementRun run) {
-        return plan(statement, planner -> planner.plan(statement, List.of()), 0, run);
+        return planner(statement, 0, run).plan(statement, List.of());
     }
 
-    private static CachedPlan plan(
-            Plannable statement, Function<Planner, StatementPlan> planning, int workers, StatementRun run) {
+    private static StatementPlanner planner(Plannable statement, StatementRun run) {
+        return planner(statement, affordableWorkers(run.session().instance()), run);
+    }
+
+    private static StatementPlanner planner(Plannable statement, int workers, StatementRun run) {
         if (!isInsertOfValues(statement)) {
             WarmUp.finish();
         }
-        Transaction transaction = run.transaction();
-        Catalog catalog = transaction.catalog();
-        SessionEnvironment environment = run.environment();
-        Externals externals = run.session().instance().externals();
-        long externalsVersion = externals.version();
-        StatementPlan plan = planning.apply(new Planner(
-                catalog, externals, environment.searchPath(), transaction::statistics, environment, workers));
-        environment.checkCancelled();
-        return DeepStack.callIf(
-                plan.footprint().deep(), () -> new CachedPlan(plan, catalog, transaction, externals, externalsVersion));
+        return new StatementPlanner(run, workers);
     }
 
     private static int affordableWorkers(Instance instance) {

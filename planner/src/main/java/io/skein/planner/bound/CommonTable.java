@@ -4,6 +4,7 @@ import io.skein.core.expr.Expr;
 import io.skein.planner.syntax.With.Materialization;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A query that WITH names. Once the whole statement is bound, it knows whether it is to be inlined. */
 public final class CommonTable {
@@ -46,6 +47,13 @@ public final class CommonTable {
         return isVolatile;
     }
 
+    /** This table, with all its readers, for another query of the same columns. */
+    public CommonTable withQuery(Relational other) {
+        CommonTable copy = new CommonTable(number, name, other, materialization, writes);
+        copy.readers = readers;
+        return copy;
+    }
+
     public Relational read(List<Expr.Column> columns) {
         readers++;
         return new Relational.CommonScan(this, columns);
@@ -64,5 +72,19 @@ public final class CommonTable {
                             case NOT_MATERIALIZED -> false;
                             case DEFAULT -> readers > 1;
                         });
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CommonTable table
+                && number == table.number
+                && name.equals(table.name)
+                && isMaterialized() == table.isMaterialized()
+                && query.equals(table.query);
+    }
+
+    @Override
+    public int hashCode() {
+        return number;
     }
 }

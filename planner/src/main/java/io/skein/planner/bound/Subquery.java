@@ -11,6 +11,7 @@ import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.Operands;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,13 @@ public final class Subquery implements Function<CallSite, Kernel> {
                 : Operands.map(expression, operand -> replace(operand, replacement));
     }
 
+    /** The call of a subquery, with another query that reads the same variables from outside, or fewer. */
+    public static Expr withQuery(Expr.Call call, Relational query) {
+        Subquery original = Objects.requireNonNull(of(call));
+        return new Subquery(original.kind, query, original.comparison)
+                .call(call.operands().subList(0, original.valueCount()), call.type());
+    }
+
     private Expr call(List<Expr> values, SqlType type) {
         List<Expr> operands = new ArrayList<>(values);
         operands.addAll(query.freeVariables());
@@ -99,5 +107,19 @@ public final class Subquery implements Function<CallSite, Kernel> {
     @Override
     public Kernel apply(CallSite site) {
         throw new IllegalStateException("a subquery has reached a plan untranslated");
+    }
+
+    /** Each query of a statement has variables of its own, so this finds equal ones only between statements. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Subquery subquery
+                && kind == subquery.kind
+                && comparison == subquery.comparison
+                && query.equals(subquery.query);
+    }
+
+    @Override
+    public int hashCode() {
+        return query.columns().hashCode();
     }
 }

@@ -30,6 +30,10 @@ public final class Variables {
         return names.size();
     }
 
+    public List<String> names() {
+        return List.copyOf(names);
+    }
+
     public String nameOf(Expr.Column variable) {
         return names.get(variable.index());
     }

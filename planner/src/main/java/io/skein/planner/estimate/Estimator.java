@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
@@ -44,11 +45,27 @@ public final class Estimator {
     private static final double RECURSION_ROUNDS = 10;
 
     private final Function<TableDefinition, TableStatistics> statistics;
+    private final List<Expr.Constant> sample;
     private final Map<RelNode, Estimate> known = new HashMap<>();
     private final Map<Integer, Estimate> commonTables = new HashMap<>();
 
-    public Estimator(Function<TableDefinition, TableStatistics> statistics) {
+    /** @param sample values to assume for the first parameters */
+    public Estimator(Function<TableDefinition, TableStatistics> statistics, List<Expr.Constant> sample) {
         this.statistics = statistics;
+        this.sample = sample;
+    }
+
+    public Selectivity selectivity(Estimate input) {
+        return new Selectivity(input, sample);
+    }
+
+    /** The ranges that the filters of a tree test. */
+    public Stream<ColumnRange> ranges(RelNode tree) {
+        Stream<ColumnRange> below = tree.getInputs().stream().flatMap(this::ranges);
+        return tree instanceof Filter filter
+                ? Stream.concat(
+                        below, selectivity(of(filter.getInput())).rangesWithin(Scalars.toExpr(filter.getCondition())))
+                : below;
     }
 
     public double rows(RelNode node) {
@@ -167,8 +184,8 @@ public final class Estimator {
                         .toList());
     }
 
-    private static Estimate filter(Estimate input, List<Expr> conjuncts) {
-        Selectivity selectivity = new Selectivity(input);
+    private Estimate filter(Estimate input, List<Expr> conjuncts) {
+        Selectivity selectivity = selectivity(input);
         List<ColumnEstimate> columns = new ArrayList<>(input.columns());
         conjuncts.stream().collect(Collectors.groupingBy(Expr::columns)).forEach((read, tests) -> {
             if (read.cardinality() == 1) {
@@ -191,7 +208,8 @@ public final class Estimator {
                             key -> keys.add(new JoinSize.Key(left.valuesOf(key.left()), right.valuesOf(key.right()))),
                             () -> others.add(Scalars.toExpr(conjunct)));
         }
-        double residual = new Selectivity(new Estimate(left.rows() * right.rows(), columns)).ofAll(others);
+        double residual =
+                selectivity(new Estimate(left.rows() * right.rows(), columns)).ofAll(others);
         double rows = JoinSize.rows(join.kind(), left.rows(), right.rows(), keys, residual);
         return widened(join, rows, join.yieldsRight() ? columns : left.columns());
     }

@@ -4,17 +4,18 @@ import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Numeric;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fraction of some rows for which a condition is true. Conditions on different columns count as independent. */
 public final class Selectivity {
+    static final double UNKNOWN_INEQUALITY = 1.0 / 3;
+
     private static final double UNKNOWN = 0.25;
-    private static final double UNKNOWN_INEQUALITY = 1.0 / 3;
-    /** Of a constant bound on a computed column, as in HAVING, which mostly looks for outliers. */
-    private static final double THRESHOLD = 0.08;
 
     private static final double UNKNOWN_EQUALITY = 0.02;
     private static final double PATTERN = 0.05;
@@ -22,8 +23,11 @@ public final class Selectivity {
 
     private final Estimate input;
 
-    public Selectivity(Estimate input) {
+    private final List<Expr.Constant> sample;
+
+    Selectivity(Estimate input, List<Expr.Constant> sample) {
         this.input = input;
+        this.sample = sample;
     }
 
     public double of(Expr condition) {
@@ -62,21 +66,39 @@ public final class Selectivity {
         return name.startsWith("~") ? PATTERN : name.startsWith("!~") ? 1 - PATTERN : UNKNOWN;
     }
 
-    /** The two ends of a range on one column are not independent, so they are paired. */
     public double ofAll(List<Expr> conjuncts) {
-        Map<Expr, Range> ranges = new HashMap<>();
         double fraction = 1;
         for (Expr conjunct : conjuncts) {
-            if (conjunct instanceof Expr.Compare compare && isBound(compare)) {
-                ranges.computeIfAbsent(compare.left(), operand -> new Range()).add(compare);
-            } else {
-                fraction *= of(conjunct);
-            }
+            fraction *= conjunct instanceof Expr.Compare compare && isBound(compare) ? 1 : of(conjunct);
         }
-        for (Range range : ranges.values()) {
-            fraction *= range.fraction();
+        for (ColumnRange range : ranges(conjuncts)) {
+            fraction *= range.fraction(sample);
         }
         return fraction;
+    }
+
+    /** The ranges of a condition, and those of each condition within it. */
+    Stream<ColumnRange> rangesWithin(Expr condition) {
+        List<Expr> conjuncts = condition.conjuncts();
+        return Stream.concat(
+                ranges(conjuncts).stream(),
+                conjuncts.stream()
+                        .filter(conjunct -> conjunct instanceof Expr.Or)
+                        .flatMap(choice -> choice.operands().stream())
+                        .flatMap(this::rangesWithin));
+    }
+
+    /** The two ends of a range on one column are not independent, so they are paired. */
+    private Collection<ColumnRange> ranges(List<Expr> conjuncts) {
+        Map<Expr, ColumnRange> ranges = new LinkedHashMap<>();
+        for (Expr conjunct : conjuncts) {
+            if (conjunct instanceof Expr.Compare compare && isBound(compare)) {
+                ranges.computeIfAbsent(
+                                compare.left(), operand -> new ColumnRange(column((Expr.Column) operand), input.rows()))
+                        .add(compare);
+            }
+        }
+        return ranges.values();
     }
 
     /** A datum as a number in the same order, or NaN. */
@@ -120,41 +142,5 @@ public final class Selectivity {
 
     private ColumnEstimate column(Expr.Column column) {
         return input.columns().get(column.index());
-    }
-
-    /** The bounds on one column, as fractions of the way from its least value to its greatest. */
-    private final class Range {
-        private double from = 0;
-        private double to = 1;
-        private double oneValue;
-        private double blind = UNKNOWN_INEQUALITY;
-        private boolean unknownLower;
-        private boolean unknownUpper;
-
-        void add(Expr.Compare bound) {
-            ColumnEstimate column = column((Expr.Column) bound.left());
-            double value = bound.right() instanceof Expr.Constant constant ? position(constant.value()) : Double.NaN;
-            double place = (value - column.least()) / (column.greatest() - column.least());
-            boolean upper = bound.comparison().holds(-1);
-            oneValue = 1 / column.domain();
-            if (!Double.isFinite(place)) {
-                unknownUpper |= upper;
-                unknownLower |= !upper;
-                blind = column.source() == null && !Double.isNaN(value) ? THRESHOLD : blind;
-            } else if (upper) {
-                to = Math.min(to, place);
-            } else {
-                from = Math.max(from, place);
-            }
-        }
-
-        double fraction() {
-            double known = Math.min(1, Math.max(0, to - from) + oneValue);
-            if (unknownLower && unknownUpper && blind != THRESHOLD) {
-                // Who prepares a range between two parameters wants a small part of a large table.
-                return Math.min(known, Math.max(oneValue, 0.25 / Math.sqrt(input.rows())));
-            }
-            return unknownLower || unknownUpper ? known * blind : known;
-        }
     }
 }

@@ -6,7 +6,6 @@ import io.skein.planner.cost.Work;
 import io.skein.planner.estimate.Estimate;
 import io.skein.planner.estimate.Estimator;
 import io.skein.planner.estimate.JoinSize;
-import io.skein.planner.estimate.Selectivity;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Joins two trees of one graph: finds the conjuncts that apply, and estimates the result. */
 final class JoinPairing {
     private final JoinGraph graph;
+    private final Estimator estimator;
     private final Estimate all;
     private final List<ImmutableBitSet> neighboursOfVertex = new ArrayList<>();
     private final Map<ImmutableBitSet, ImmutableBitSet> neighboursOfSet = new HashMap<>();
@@ -34,6 +34,7 @@ final class JoinPairing {
     private record EqualColumns(List<Integer> columns, ImmutableBitSet vertices) {}
 
     JoinPairing(JoinGraph graph, Estimator estimator) {
+        this.estimator = estimator;
         this.graph = graph;
         List<Estimate> estimates = graph.vertices().stream()
                 .map(vertex -> estimator.of(vertex.node()))
@@ -182,7 +183,8 @@ final class JoinPairing {
     }
 
     private double selectivity(RexNode conjunct) {
-        return selectivities.computeIfAbsent(conjunct, term -> new Selectivity(all).of(Scalars.toExpr(term)));
+        return selectivities.computeIfAbsent(
+                conjunct, term -> estimator.selectivity(all).of(Scalars.toExpr(term)));
     }
 
     private static Vertex.@Nullable Attachment attachmentOf(JoinTree tree) {

@@ -1,6 +1,7 @@
 package io.skein.planner.logical;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.text.Like;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.algebra.OpaqueOperator;
@@ -19,7 +20,6 @@ import org.apache.calcite.util.ImmutableBitSet;
 /** What evaluating an expression may do besides giving a value, which decides where a rule may move it. */
 public final class Effects {
     private static final Set<String> EXACT_ARITHMETIC = Set.of("+", "-", "*");
-    private static final Set<String> LIKE = Set.of("~~", "!~~", "~~*", "!~~*");
 
     private Effects() {}
 
@@ -105,6 +105,7 @@ public final class Effects {
         // A numeric overflows only at 131,072 digits, and a fixed pattern that is malformed is so for every row.
         String name = function.function().signature().name();
         return !(EXACT_ARITHMETIC.contains(name) && function.type().kind() == TypeKind.NUMERIC)
-                && !(LIKE.contains(name) && Terms.isInvariant(call.getOperands().get(1)));
+                && !(Like.isOperator(function.function())
+                        && Terms.isInvariant(call.getOperands().get(1)));
     }
 }

@@ -13,7 +13,6 @@ import io.skein.planner.algebra.ForeignScan;
 import io.skein.planner.algebra.Types;
 import io.skein.planner.estimate.Estimate;
 import io.skein.planner.estimate.Estimator;
-import io.skein.planner.estimate.Selectivity;
 import io.skein.planner.physical.Columns;
 import io.skein.planner.physical.PhysicalRel;
 import io.skein.planner.physical.PlanSpace;
@@ -46,7 +45,8 @@ final class ForeignLowering {
                 .toList();
         Estimate whole = estimator.of(scan);
         double read = whole.rows()
-                * new Selectivity(whole)
+                * estimator
+                        .selectivity(whole)
                         .ofAll(pushed.stream().map(PushedFilter::condition).toList());
         String prefix = qualified ? source.alias() + "." : "";
         Columns columns = new Columns(

@@ -76,7 +76,8 @@ final class ScanLowering {
             return lookups;
         }
         Estimate table = estimator.of(access.scan());
-        return List.of(sequential(access, conjuncts, table.rows() * new Selectivity(table).ofAll(conjuncts)));
+        return List.of(sequential(
+                access, conjuncts, table.rows() * estimator.selectivity(table).ofAll(conjuncts)));
     }
 
     private PhysicalRel sequential(TableAccess access, List<Expr> conjuncts, double rows) {
@@ -89,7 +90,7 @@ final class ScanLowering {
 
     private PhysicalRel indexScan(TableAccess access, IndexMatch match, boolean backward, RelCollation order) {
         Estimate table = estimator.of(access.scan());
-        Selectivity selectivity = new Selectivity(table);
+        Selectivity selectivity = estimator.selectivity(table);
         double entries =
                 match.findsOneRowEach() ? match.ranges().size() : table.rows() * selectivity.ofAll(match.used());
         Scans.IndexPath path = new Scans.IndexPath(match.index(), match.ranges(), backward, entries, order);
@@ -104,7 +105,7 @@ final class ScanLowering {
 
     /** Those that cannot fail come first, by the work that they take to remove a row. The others keep their order. */
     private List<Expr> conjuncts(TableAccess access, List<Expr> more) {
-        Selectivity selectivity = new Selectivity(estimator.of(access.scan()));
+        Selectivity selectivity = estimator.selectivity(estimator.of(access.scan()));
         List<Expr> harmless = new ArrayList<>(more);
         List<Expr> others = new ArrayList<>();
         access.conjuncts()

@@ -13,13 +13,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Folds constants with the executor's own kernels, and drops the operands that they decide. */
-final class Simplifier implements Bindings {
+public final class Simplifier implements Bindings {
     /** Plans are kept, and a short call can make a huge value. */
     private static final int MOST_GROWTH_BYTES = 64 << 10;
 
     private final Environment environment;
 
-    Simplifier(Environment environment) {
+    public Simplifier(Environment environment) {
         this.environment = environment;
     }
 
@@ -33,7 +33,7 @@ final class Simplifier implements Bindings {
         throw new IllegalStateException("a parameter is not a constant");
     }
 
-    Expr simplify(Expr original) {
+    public Expr simplify(Expr original) {
         if (original.operands().isEmpty() && !(original instanceof Expr.Call)) {
             return original;
         }

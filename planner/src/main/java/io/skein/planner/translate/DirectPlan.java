@@ -30,6 +30,7 @@ public final class DirectPlan {
                 statement.origins(),
                 statement.parameterTypes(),
                 statement.parameterCasts(),
+                List.of(),
                 statement.parameterTypes().size(),
                 statement.tables(),
                 statement.footprint());

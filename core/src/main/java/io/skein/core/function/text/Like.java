@@ -7,6 +7,7 @@ import static io.skein.core.type.SqlType.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.Kernel;
+import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.value.TextBuffer;
@@ -18,6 +19,8 @@ import java.util.List;
 
 /** {@code LIKE} and {@code ILIKE}. An instance is the kernel of one call site. */
 public final class Like implements Kernel {
+    private static final List<String> SYMBOLS = List.of("~~", "!~~", "~~*", "!~~*");
+
     private final boolean binary;
     private final boolean ignoresCase;
     private final boolean negated;
@@ -32,8 +35,13 @@ public final class Like implements Kernel {
         this.pattern = new LikePattern(new byte[0], binary);
     }
 
+    /** Whether a function is LIKE or ILIKE, negated or not. */
+    public static boolean isOperator(ScalarFunction function) {
+        return SYMBOLS.contains(function.signature().name());
+    }
+
     public static void define(Family family) {
-        for (String symbol : List.of("~~", "!~~", "~~*", "!~~*")) {
+        for (String symbol : SYMBOLS) {
             family.function(symbol, BOOLEAN, TEXT, TEXT).kernels(site -> new Like(symbol, false));
             family.function(symbol, BOOLEAN, CHAR, TEXT).kernels(site -> new Like(symbol, false));
         }

@@ -52,6 +52,23 @@ public final class CachedPlan {
                 Arrays.stream(watched).map(table -> rows(transaction, table)).toArray();
     }
 
+    private CachedPlan(CachedPlan model, StatementPlan plan) {
+        this.plan = plan;
+        this.catalog = model.catalog;
+        this.written = model.written;
+        this.watched = model.watched;
+        this.plannedRows = model.plannedRows;
+        this.externals = model.externals;
+        this.externalsVersion = model.externalsVersion;
+        this.externalTables = model.externalTables;
+        this.plannedExternalRows = model.plannedExternalRows;
+    }
+
+    /** Another plan for the same tables, which may be used for as long as this one. */
+    public CachedPlan with(StatementPlan other) {
+        return new CachedPlan(this, other);
+    }
+
     public StatementPlan plan() {
         return plan;
     }

@@ -18,6 +18,7 @@ public final class PlanCache {
     /** Softly held, because views can make the plan of a short text large, and the heap is the application's. */
     private final Map<Key, SoftReference<CachedPlan>> plans = new LinkedHashMap<>(16, 0.75f, true);
 
+    private final ShapeCache shapes = new ShapeCache();
     private long characters;
 
     /** What a plan is to the text of its key. All but the first are for a text with its literals taken out. */
@@ -33,6 +34,10 @@ public final class PlanCache {
 
     /** What decides a plan, apart from the catalog and the sizes of tables, which {@link CachedPlan} watches. */
     public record Key(Role role, String text, List<SqlType> parameterTypes, List<Object> settings) {}
+
+    public ShapeCache shapes() {
+        return shapes;
+    }
 
     public synchronized @Nullable CachedPlan get(Key key) {
         SoftReference<CachedPlan> plan = plans.get(key);
@@ -57,6 +62,7 @@ public final class PlanCache {
     public synchronized void clear() {
         plans.values().stream().flatMap(plan -> Stream.ofNullable(plan.get())).forEach(CachedPlan::retire);
         plans.clear();
+        shapes.clear();
         characters = 0;
     }
 }

@@ -1,0 +1,49 @@
+package io.skein.exec.session.instance;
+
+import io.skein.core.expr.Expr;
+import io.skein.planner.SampledPlan;
+import io.skein.planner.shape.Shape;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of the shapes that were planned last. */
+public final class ShapeCache {
+    private static final int MOST_SHAPES = 64;
+
+    private final Map<Key, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** A shape, under the settings that decide plans. */
+    public record Key(Shape shape, List<Object> settings) {}
+
+    /**
+     * The queries of one shape so far.
+     *
+     * @param latest the plan of the last that had one of its own, which says whether all this still holds
+     * @param constants of that query
+     * @param varying the constants that have differed
+     * @param general takes those as parameters; null if none has differed, or if parameters made the plan worse
+     */
+    public record Entry(
+            CachedPlan latest,
+            List<Expr.Constant> constants,
+            BitSet varying,
+            @Nullable SampledPlan general) {}
+
+    public synchronized @Nullable Entry get(Key key) {
+        return entries.get(key);
+    }
+
+    public synchronized void put(Key key, Entry entry) {
+        entries.put(key, entry);
+        if (entries.size() > MOST_SHAPES) {
+            entries.remove(entries.keySet().iterator().next());
+        }
+    }
+
+    synchronized void clear() {
+        entries.clear();
+    }
+}
