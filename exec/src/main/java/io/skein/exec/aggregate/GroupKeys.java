@@ -63,6 +63,11 @@ final class GroupKeys {
         return any;
     }
 
+    /** For a first key that is an integer, and not NULL. */
+    long firstKeyOf(int group) {
+        return table.rows().getLong(at(group, 0));
+    }
+
     boolean matches(int group, Batch keys, int row) {
         for (int key = 0; key < cells.length; key++) {
             if (!cells[key].holds(table.rows(), at(group, key), keys.column(key), row)) {

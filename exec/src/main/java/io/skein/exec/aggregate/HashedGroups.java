@@ -8,6 +8,7 @@ import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Participant;
+import java.util.function.LongPredicate;
 
 /** Groups that are found by their keys: filled with rows, then drained, then filled again. It serves one run. */
 final class HashedGroups {
@@ -49,6 +50,31 @@ final class HashedGroups {
         return lookup.isAscending();
     }
 
+    /** Whether the keys have ascended so far, and would go on doing so with this batch. */
+    boolean wouldAscend(Batch input) {
+        return lookup.isAscending() && lookup.ascends(groups.keysOf(input));
+    }
+
+    /** Of ascending groups from this one on: the first whose first key passes a test that all later ones pass too. */
+    int firstFrom(int start, LongPredicate test) {
+        int low = start;
+        int high = start;
+        // It is mostly near, so the steps double before they halve.
+        for (long step = 1; high < size() && !test.test(groups.keys().firstKeyOf(high)); step *= 2) {
+            low = high + 1;
+            high = (int) Math.min(size(), high + step);
+        }
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (test.test(groups.keys().firstKeyOf(middle))) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
     boolean isHashing() {
         return lookup.isHashing();
     }
@@ -85,15 +111,20 @@ final class HashedGroups {
 
     /** The next groups, or {@link Batch#END} when all have left and this is empty again. */
     Batch drain(boolean asStates) {
-        int count = Math.min(Groups.perBatch(table, batchSize), table.size() - drained);
-        if (count == 0) {
+        if (drained == table.size()) {
             lookup.clear();
             rows = 0;
             drained = 0;
             return Batch.END;
         }
-        drained += count;
-        return groups.export(drained - count, count, asStates);
+        Batch batch = export(drained, table.size(), asStates);
+        drained += batch.size();
+        return batch;
+    }
+
+    /** As many of a range of groups as make a batch. */
+    Batch export(int from, int to, boolean asStates) {
+        return groups.export(from, Math.min(Groups.perBatch(table, batchSize), to - from), asStates);
     }
 
     /** Frees the memory of groups that have been drained, or are of no more use. */

@@ -9,6 +9,7 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +86,11 @@ public final class RedistributeOperator implements Operator {
     @Override
     public void restrict(int column, KeyFilter filter) {
         input.restrict(column, filter);
+    }
+
+    @Override
+    public void divertFinished(Consumer<Operator> taker) {
+        input.divertFinished(taker);
     }
 
     @Override

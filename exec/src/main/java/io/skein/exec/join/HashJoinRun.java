@@ -2,6 +2,7 @@ package io.skein.exec.join;
 
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.vector.Batch;
+import io.skein.exec.operator.Barrier;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Profile;
 import io.skein.exec.schedule.Strand;

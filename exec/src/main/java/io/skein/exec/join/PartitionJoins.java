@@ -64,17 +64,9 @@ final class PartitionJoins {
         }
         SharedJoin own = new SharedJoin(setup, 1);
         HashJoinRun run = new HashJoinRun(setup, left, right, own, 0, level);
-        return new Operator() {
-            @Override
-            public Batch next() {
-                return run.next();
-            }
-
-            @Override
-            public void close() {
-                run.close();
-                own.close();
-            }
-        };
+        return Operator.of(run::next, () -> {
+            run.close();
+            own.close();
+        });
     }
 }

@@ -1,6 +1,7 @@
 package io.skein.exec.join;
 
 import io.skein.core.plan.JoinCondition;
+import io.skein.exec.operator.Barrier;
 import io.skein.exec.operator.SharedState;
 import java.util.HashMap;
 import java.util.List;

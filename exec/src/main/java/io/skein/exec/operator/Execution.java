@@ -165,6 +165,6 @@ public final class Execution {
 
     Operator operator(Plan plan, Participant participant, @Nullable Profile profile) {
         Operator operator = factory.create(plan, participant);
-        return profile == null ? operator : new ProfiledOperator(operator, profile.of(plan));
+        return profile == null ? new Seam(operator) : new ProfiledOperator(operator, profile.of(plan));
     }
 }

@@ -2,6 +2,7 @@ package io.skein.exec.operator;
 
 import io.skein.core.key.SortKey;
 import io.skein.core.vector.Batch;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -37,5 +38,26 @@ public interface Operator {
      */
     default boolean skip(long rows) {
         return false;
+    }
+
+    /**
+     * Says, before the first {@link #next}, that the rows are partial states on their way to the final phase. Groups that
+     * are known to be complete may bypass that, as an operator of their results, which the taker reads last and closes.
+     */
+    default void divertFinished(Consumer<Operator> taker) {}
+
+    /** An operator of these two methods. */
+    static Operator of(Supplier<Batch> next, Runnable close) {
+        return new Operator() {
+            @Override
+            public Batch next() {
+                return next.get();
+            }
+
+            @Override
+            public void close() {
+                close.run();
+            }
+        };
     }
 }

@@ -1,13 +1,9 @@
 package io.skein.exec.operator;
 
-import io.skein.core.key.SortKey;
 import io.skein.core.vector.Batch;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Counts the rows and time of another operator. */
-final class ProfiledOperator implements Operator {
-    private final Operator operator;
+final class ProfiledOperator extends Seam {
     private final Profile.Node node;
     private boolean started;
     private long rows;
@@ -15,7 +11,7 @@ final class ProfiledOperator implements Operator {
     private long nanos;
 
     ProfiledOperator(Operator operator, Profile.Node node) {
-        this.operator = operator;
+        super(operator);
         this.node = node;
     }
 
@@ -23,7 +19,7 @@ final class ProfiledOperator implements Operator {
     public Batch next() {
         started = true;
         long start = System.nanoTime();
-        Batch batch = operator.next();
+        Batch batch = super.next();
         nanos += System.nanoTime() - start;
         if (rows == 0) {
             nanosToFirst = nanos;
@@ -34,27 +30,12 @@ final class ProfiledOperator implements Operator {
 
     @Override
     public void close() {
-        operator.close();
+        super.close();
         if (started) {
             node.addRun(rows, nanosToFirst, nanos);
         }
         started = false;
         rows = 0;
         nanos = 0;
-    }
-
-    @Override
-    public void restrict(int column, KeyFilter filter) {
-        operator.restrict(column, filter);
-    }
-
-    @Override
-    public void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {
-        operator.dropAfter(key, lastValue);
-    }
-
-    @Override
-    public boolean skip(long unwanted) {
-        return operator.skip(unwanted);
     }
 }

@@ -91,7 +91,7 @@ class PgoutputFuzzTest extends FuzzTarget {
         try (Replica replica =
                 Replica.inMemory("threads=2&memory_limit=8MB", mode).execute(SCHEMA)) {
             instance = replica.instance();
-            ApplyFailure failure = replica.failureOf(Pieces.split(input));
+            ApplyFailure failure = replica.failureOf(withLastCommit(Pieces.split(input)));
             if (failure != null) {
                 requireClear(failure.error());
             }
@@ -101,5 +101,17 @@ class PgoutputFuzzTest extends FuzzTarget {
             }
         }
         assertEquals(0, instance.database().budget().held(), "bytes of tables");
+    }
+
+    /** A subscriber rightly waits for the rest of a transaction that has begun. */
+    private static List<byte[]> withLastCommit(List<byte[]> messages) {
+        boolean open = false;
+        for (byte[] message : messages) {
+            open = message.length > 0 && (message[0] == 'B' || (open && message[0] != 'C'));
+        }
+        return open
+                ? Stream.concat(messages.stream(), new Pgoutput().commit().take().stream())
+                        .toList()
+                : messages;
     }
 }

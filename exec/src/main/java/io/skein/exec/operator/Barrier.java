@@ -1,21 +1,21 @@
-package io.skein.exec.join;
+package io.skein.exec.operator;
 
 import io.skein.exec.schedule.Strand;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Where participants wait, without a thread, until all have arrived. What they wrote before is visible after. */
-final class Barrier {
+public final class Barrier {
     private final List<Strand> waiting = new ArrayList<>();
     private int missing;
     private volatile boolean open;
 
-    Barrier(int parties) {
+    public Barrier(int parties) {
         this.missing = parties;
     }
 
     /** Each participant calls this once. The last runs the action, and then wakes the others. */
-    void arrive(Strand strand, Runnable beforeOpening) {
+    public void arrive(Strand strand, Runnable beforeOpening) {
         synchronized (this) {
             if (--missing > 0) {
                 waiting.add(strand);
@@ -26,12 +26,12 @@ final class Barrier {
         open();
     }
 
-    boolean isOpen() {
+    public boolean isOpen() {
         return open;
     }
 
     /** Lets everyone through, whoever is missing. */
-    synchronized void open() {
+    public synchronized void open() {
         open = true;
         waiting.forEach(Strand::wake);
     }
