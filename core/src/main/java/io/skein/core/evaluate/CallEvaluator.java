@@ -1,6 +1,8 @@
 package io.skein.core.evaluate;
 
+import io.skein.core.expr.Expr;
 import io.skein.core.function.CallSite;
+import io.skein.core.function.Environment;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.vector.Batch;
@@ -18,7 +20,9 @@ final class CallEvaluator implements Evaluator {
     private final Batch completeArguments;
     private final Vector completeResult;
 
-    CallEvaluator(ScalarFunction function, CallSite site, Evaluator[] operands) {
+    CallEvaluator(Expr.Call call, Environment environment, Evaluator[] operands) {
+        ScalarFunction function = call.function();
+        CallSite site = new CallSite(call.operands().stream().map(Expr::type).toList(), call.type(), environment);
         this.kernel = function.kernels().apply(site);
         this.strict = function.strict();
         this.operands = operands;

@@ -1,9 +1,8 @@
 package io.skein.core.evaluate;
 
 import io.skein.core.expr.Expr;
-import io.skein.core.function.CallSite;
 import io.skein.core.function.Volatility;
-import io.skein.core.type.SqlType;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
@@ -62,22 +61,21 @@ public final class Evaluators {
             return compound(expr);
         }
         if (expr.columns().isEmpty()) {
-            return DatumEvaluator.oncePerBatch(expr.type(), compound(expr));
+            return DatumEvaluator.oncePerBatch(expr.type(), NotInlined.get(() -> compound(expr)));
         }
         Remembering earlier = computed.get(expr);
         if (earlier != null) {
             return batch -> earlier.last;
         }
-        Remembering first = new Remembering(perEntry(expr), Vector.of(expr.type()));
+        Remembering first = new Remembering(NotInlined.get(() -> perEntry(expr)), Vector.of(expr.type()));
         computed.put(expr, first);
         return first;
     }
 
     private Evaluator compound(Expr expr) {
         if (expr instanceof Expr.Call call) {
-            List<SqlType> types = call.operands().stream().map(Expr::type).toList();
-            CallSite site = new CallSite(types, call.type(), bindings.environment());
-            return new CallEvaluator(call.function(), site, evaluators(call.operands()));
+            Evaluator[] operands = evaluators(call.operands());
+            return NotInlined.get(() -> new CallEvaluator(call, bindings.environment(), operands));
         }
         if (expr instanceof Expr.Compare compare) {
             Evaluator[] sides = evaluators(compare.operands());
@@ -85,7 +83,8 @@ public final class Evaluators {
         }
         if (expr instanceof Expr.In in) {
             return new InEvaluator(
-                    evaluator(in.operand()), new ValueSet(in.operand().type(), in.values()));
+                    evaluator(in.operand()),
+                    NotInlined.get(() -> new ValueSet(in.operand().type(), in.values())));
         }
         if (expr instanceof Expr.Quantified quantified) {
             Evaluator[] sides = evaluators(quantified.operands());
@@ -111,7 +110,9 @@ public final class Evaluators {
     }
 
     private SubsetEvaluator[] conditional(List<Expr> exprs) {
-        return exprs.stream().map(expr -> new SubsetEvaluator(expr, bindings)).toArray(SubsetEvaluator[]::new);
+        SubsetEvaluator[] evaluators = new SubsetEvaluator[exprs.size()];
+        Arrays.setAll(evaluators, i -> NotInlined.get(() -> new SubsetEvaluator(exprs.get(i), bindings)));
+        return evaluators;
     }
 
     /** What depends on one string column alone may be computed for a dictionary instead of for the rows. */

@@ -3,6 +3,7 @@ package io.skein.core.evaluate;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.Batch;
@@ -54,7 +55,7 @@ final class ParameterListEvaluator implements Evaluator {
             }
         }
         if (set == null) {
-            set = new ValueSet(type, Arrays.asList(datums));
+            set = NotInlined.get(() -> new ValueSet(type, Arrays.asList(datums)));
         }
         set.test(operand.evaluate(batch), batch.size(), result);
         return result;

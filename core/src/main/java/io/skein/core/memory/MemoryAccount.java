@@ -1,6 +1,7 @@
 package io.skein.core.memory;
 
 import io.skein.core.error.SqlError;
+import io.skein.core.jit.NotInlined;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -85,7 +86,7 @@ public final class MemoryAccount {
     public void free(Block block) {
         synchronized (root) {
             if (blocks.remove(block)) {
-                discard(block);
+                NotInlined.run(() -> discard(block));
             } else if (block.leaveFile()) {
                 block.invalidate();
             }
@@ -242,13 +243,13 @@ public final class MemoryAccount {
     private Block take(long bytes) {
         Block block;
         try {
-            block = new Block(budget.take(bytes), bytes);
+            block = NotInlined.get(() -> new Block(budget.take(bytes), bytes));
         } catch (SqlError refused) {
             release(bytes);
             throw refused;
         }
         synchronized (root) {
-            blocks.add(block);
+            NotInlined.run(() -> blocks.add(block));
         }
         return block;
     }
@@ -281,9 +282,9 @@ public final class MemoryAccount {
         peak = Math.max(peak, used);
         if (parent != null) {
             if (used == 0) {
-                parent.children.remove(this);
+                NotInlined.run(() -> parent.children.remove(this));
             } else if (wasEmpty) {
-                parent.children.add(this);
+                NotInlined.run(() -> parent.children.add(this));
             }
             parent.adjust(bytes);
         } else if (used == 0) {

@@ -1,6 +1,7 @@
 package io.skein.exec.aggregate;
 
 import io.skein.core.function.aggregate.StateTable;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.Layout;
@@ -69,7 +70,7 @@ final class DirectIndex {
             rowsToWait -= batch.size();
             return null;
         }
-        if (rebuild(batch, inUse)) {
+        if (NotInlined.get(() -> rebuild(batch, inUse))) {
             return keyCodes.encode(batch);
         }
         if (inUse) {
@@ -134,7 +135,7 @@ final class DirectIndex {
     }
 
     private void lookUpMissed(Batch batch, int[] codes, int missed, int[] groups) {
-        hashIndex.assign(missedKeys.gather(batch, missedRows, missed), missedGroups);
+        NotInlined.run(() -> hashIndex.assign(missedKeys.gather(batch, missedRows, missed), missedGroups));
         for (int i = 0; i < missed; i++) {
             groups[missedRows[i]] = missedGroups[i];
             groupOfCode.putInt(entry(codes[missedRows[i]]), missedGroups[i] + 1);

@@ -3,6 +3,7 @@ package io.skein.exec.aggregate;
 import io.skein.core.compare.ValueOrder;
 import io.skein.core.function.aggregate.Cell;
 import io.skein.core.function.aggregate.StateTable;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
@@ -35,7 +36,10 @@ final class GroupKeys {
         int first = table.size();
         table.growTo(first + count);
         for (int key = 0; key < cells.length; key++) {
-            cells[key].storeAll(table.rows(), at(first, key), table.width(), keys.column(key), rows, count);
+            Cell cell = cells[key];
+            long at = at(first, key);
+            Vector values = keys.column(key);
+            NotInlined.run(() -> cell.storeAll(table.rows(), at, table.width(), values, rows, count));
         }
     }
 
@@ -57,8 +61,11 @@ final class GroupKeys {
     boolean markDoubtful(Batch keys, int[] rows, int count, int[] groupOfRow, boolean[] doubtful) {
         boolean any = false;
         for (int key = 0; key < cells.length; key++) {
-            any |= cells[key].markOthers(
-                    table.rows(), at(0, key), table.width(), groupOfRow, keys.column(key), rows, count, doubtful);
+            Cell cell = cells[key];
+            long at = at(0, key);
+            Vector values = keys.column(key);
+            any |= NotInlined.get(
+                    () -> cell.markOthers(table.rows(), at, table.width(), groupOfRow, values, rows, count, doubtful));
         }
         return any;
     }

@@ -1,6 +1,7 @@
 package io.skein.exec.aggregate;
 
 import io.skein.core.function.aggregate.StateTable;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
@@ -50,7 +51,7 @@ final class GroupTable {
             return null;
         }
         ascending = ascending && ascends(batch);
-        int[] codes = ascending ? null : directIndex.encode(batch);
+        int[] codes = ascending ? null : NotInlined.<int @Nullable []>get(() -> directIndex.encode(batch));
         if (isHashing() && !hashIndex.reserve(most, required)) {
             return null;
         }
@@ -59,11 +60,11 @@ final class GroupTable {
             firstRows = new int[groups.length];
         }
         if (ascending) {
-            append(batch);
+            NotInlined.run(() -> append(batch));
         } else if (codes == null) {
-            hashIndex.assign(batch, groups);
+            NotInlined.run(() -> hashIndex.assign(batch, groups));
         } else {
-            directIndex.assign(batch, codes, groups);
+            NotInlined.run(() -> directIndex.assign(batch, codes, groups));
         }
         return groups;
     }

@@ -5,6 +5,7 @@ import io.skein.core.function.Environment;
 import io.skein.core.function.aggregate.Accumulator;
 import io.skein.core.function.aggregate.GroupedRows;
 import io.skein.core.function.aggregate.StateTable;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
@@ -79,9 +80,9 @@ final class Groups {
             }
             int filter = call.plan().filter();
             if (grouping.merging()) {
-                call.accumulator().merge(arguments, rows);
+                NotInlined.run(() -> call.accumulator().merge(arguments, rows));
             } else if (filter == AggregateCall.NO_FILTER) {
-                call.accumulator().add(arguments, rows);
+                NotInlined.run(() -> call.accumulator().add(arguments, rows));
             } else {
                 call.accumulator().add(arguments, filtered.where(rows, (LongVector) input.column(filter)));
             }
@@ -114,10 +115,14 @@ final class Groups {
 
     private Batch output(boolean asStates) {
         if (asStates) {
-            states = states == null ? Batch.of(grouping.outputTypes(true)) : states;
+            states = states == null ? newOutput(true) : states;
             return states;
         }
-        results = results == null ? Batch.of(grouping.outputTypes(false)) : results;
+        results = results == null ? newOutput(false) : results;
         return results;
+    }
+
+    private Batch newOutput(boolean asStates) {
+        return NotInlined.get(() -> Batch.of(grouping.outputTypes(asStates)));
     }
 }

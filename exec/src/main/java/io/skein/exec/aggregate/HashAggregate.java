@@ -1,5 +1,6 @@
 package io.skein.exec.aggregate;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
@@ -23,7 +24,7 @@ final class HashAggregate extends AggregateOperator {
             if (plan.phase() == Plan.Aggregate.Phase.FINAL) {
                 input.divertFinished(groups -> finished = groups);
             }
-            run = new HashAggregation(grouping, input::next, participant);
+            run = NotInlined.get(() -> new HashAggregation(grouping, input::next, participant));
         }
         Batch batch = run.next();
         if (!batch.isEnd() || finished == null) {

@@ -2,6 +2,7 @@ package io.skein.exec.aggregate;
 
 import io.skein.core.function.aggregate.GroupedRows;
 import io.skein.core.function.aggregate.StateTable;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.setting.Setting;
 import io.skein.core.vector.Batch;
@@ -81,6 +82,10 @@ final class HashedGroups {
 
     /** Adds a batch, unless there is no memory for it. If this is empty, there always is. */
     boolean tryAdd(Batch input) {
+        return NotInlined.get(() -> add(input));
+    }
+
+    private boolean add(Batch input) {
         boolean required = table.size() < batchSize && table.heapBytes() < FEWEST_BYTES;
         int[] groupOfRow = required || !table.isOverdrawn() ? lookup.assign(groups.keysOf(input), required) : null;
         if (groupOfRow == null) {
@@ -89,7 +94,7 @@ final class HashedGroups {
         rows += input.size();
         // Bringing a group's rows together costs about as much as one call saves by it.
         if (groups.callCount() > 1) {
-            grouped.cluster(groupOfRow, input.size(), table.size());
+            NotInlined.run(() -> grouped.cluster(groupOfRow, input.size(), table.size()));
         } else {
             grouped.assign(groupOfRow, input.size());
         }
@@ -124,7 +129,8 @@ final class HashedGroups {
 
     /** As many of a range of groups as make a batch. */
     Batch export(int from, int to, boolean asStates) {
-        return groups.export(from, Math.min(Groups.perBatch(table, batchSize), to - from), asStates);
+        return NotInlined.get(
+                () -> groups.export(from, Math.min(Groups.perBatch(table, batchSize), to - from), asStates));
     }
 
     /** Frees the memory of groups that have been drained, or are of no more use. */

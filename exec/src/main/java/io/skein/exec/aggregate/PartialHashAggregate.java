@@ -1,5 +1,6 @@
 package io.skein.exec.aggregate;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -39,7 +40,7 @@ final class PartialHashAggregate extends AggregateOperator {
     @Override
     public Batch next() {
         if (run == null) {
-            run = new Run();
+            run = NotInlined.get(Run::new);
         }
         return run.source.get();
     }

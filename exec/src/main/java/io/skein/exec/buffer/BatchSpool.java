@@ -1,5 +1,6 @@
 package io.skein.exec.buffer;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.TemporaryFile;
@@ -50,7 +51,8 @@ public final class BatchSpool implements AutoCloseable {
         if (page == null) {
             appendToFile(batch, from, count, size);
         } else {
-            page.used = BatchCodec.SELF_CONTAINED.write(batch, from, count, page.block, page.used);
+            page.used =
+                    NotInlined.get(() -> BatchCodec.SELF_CONTAINED.write(batch, from, count, page.block, page.used));
         }
         rows += count;
     }

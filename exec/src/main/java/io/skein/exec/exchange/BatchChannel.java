@@ -1,5 +1,6 @@
 package io.skein.exec.exchange;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
@@ -47,7 +48,8 @@ public final class BatchChannel {
     public int send(Batch batch, int from, int to) {
         int next = from;
         while (next < to) {
-            int sent = sendFrame(batch, next, to - next);
+            int first = next;
+            int sent = NotInlined.get(() -> sendFrame(batch, first, to - first));
             if (sent == 0) {
                 break;
             }
@@ -76,7 +78,7 @@ public final class BatchChannel {
         if (ring.frames().getInt(offset) == LARGE_ROW) {
             batch = largeRows.remove();
         } else {
-            codec.read(ring.frames(), offset, batch);
+            NotInlined.run(() -> codec.read(ring.frames(), offset, received));
         }
         ring.consumer().advance();
         return batch;

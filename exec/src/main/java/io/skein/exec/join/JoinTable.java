@@ -1,5 +1,6 @@
 package io.skein.exec.join;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.JoinCondition;
@@ -143,7 +144,7 @@ final class JoinTable {
 
     /** Resets a vector to one column of the rows at some positions. */
     void read(int column, int[] positions, int count, Vector to, LongVector scratch) {
-        columns.get(column).read(positions, count, to, scratch);
+        NotInlined.run(() -> columns.get(column).read(positions, count, to, scratch));
     }
 
     /** Participants may mark one row at once, which is harmless, since all write the same. */

@@ -1,5 +1,6 @@
 package io.skein.exec.join;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -97,7 +98,8 @@ final class TableProbe {
     }
 
     private int findMatches() {
-        int found = kind.testsLeft() ? finder.findSome(capacity, matches) : finder.findAll(capacity);
+        int found =
+                NotInlined.get(() -> kind.testsLeft() ? finder.findSome(capacity, matches) : finder.findAll(capacity));
         if (found == 0) {
             return 0;
         }

@@ -1,5 +1,6 @@
 package io.skein.exec.join;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The right rows that one participant has collected, in the order of their arrival, until the table has placed them. */
 final class TableShare {
@@ -57,7 +59,9 @@ final class TableShare {
             return false;
         }
         for (int column = 0; column < intakes.size(); column++) {
-            Vector values = intakes.get(column).accept(batch.column(column), count, required);
+            HeldColumn.Intake intake = intakes.get(column);
+            Vector given = batch.column(column);
+            Vector values = NotInlined.<@Nullable Vector>get(() -> intake.accept(given, count, required));
             if (values == null) {
                 return false;
             }

@@ -1,6 +1,7 @@
 package io.skein.exec.operator;
 
 import io.skein.core.function.Environment;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.limit.DeepStack;
 import io.skein.core.limit.Footprint;
 import io.skein.core.limit.HeapShare;
@@ -164,7 +165,7 @@ public final class Execution {
     }
 
     Operator operator(Plan plan, Participant participant, @Nullable Profile profile) {
-        Operator operator = factory.create(plan, participant);
+        Operator operator = NotInlined.get(() -> factory.create(plan, participant));
         return profile == null ? new Seam(operator) : new ProfiledOperator(operator, profile.of(plan));
     }
 }

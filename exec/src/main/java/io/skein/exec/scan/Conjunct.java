@@ -8,6 +8,7 @@ import io.skein.core.evaluate.Evaluators;
 import io.skein.core.evaluate.Selector;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.storage.SealedRows;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Dictionary;
@@ -48,7 +49,7 @@ final class Conjunct {
             return null;
         }
         byte[] verdicts = new byte[chunk.dictionary().size()];
-        if (!judge(chunk, verdicts)) {
+        if (!NotInlined.get(() -> judge(chunk, verdicts))) {
             return null;
         }
         byCode.bind(chunk, verdicts);

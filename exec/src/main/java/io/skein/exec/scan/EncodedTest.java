@@ -1,5 +1,7 @@
 package io.skein.exec.scan;
 
+import io.skein.core.jit.NotInlined;
+
 /**
  * A test of sealed rows that raises no error, and so may be applied in any order. It learns how many rows it lets
  * through, so that the test which leaves the least work comes first.
@@ -30,7 +32,7 @@ abstract class EncodedTest {
 
     void apply(Survivors rows) {
         tested += rows.count();
-        test(rows);
+        NotInlined.run(() -> test(rows));
         passed += rows.count();
         if (tested > REMEMBERED_ROWS) {
             tested /= 2;

@@ -3,6 +3,7 @@ package io.skein.exec.scan;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.expr.Expr;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.plan.TableRead;
 import io.skein.core.storage.SealedRows;
 import java.util.ArrayList;
@@ -63,8 +64,8 @@ final class SealedFilter {
         if (rows != bound) {
             bound = rows;
             encoded.clear();
-            mayPass = bindRanges(rows) && bindConjuncts(rows);
-            encoded.sort(Comparator.comparingDouble(EncodedTest::costOfComingFirst));
+            mayPass = NotInlined.get(() -> bindRanges(rows)) && NotInlined.get(() -> bindConjuncts(rows));
+            NotInlined.run(() -> encoded.sort(Comparator.comparingDouble(EncodedTest::costOfComingFirst)));
         }
         return mayPass;
     }
@@ -78,7 +79,8 @@ final class SealedFilter {
 
     void applyDecoded(Survivors rows) {
         for (int i = 0; i < byValue.size() && rows.count() > 0; i++) {
-            byValue.get(i).apply(rows);
+            Conjunct conjunct = byValue.get(i);
+            NotInlined.run(() -> conjunct.apply(rows));
         }
     }
 

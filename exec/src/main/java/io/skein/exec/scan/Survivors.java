@@ -3,6 +3,7 @@ package io.skein.exec.scan;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.chunk.Chunk;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.storage.SealedRows;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
@@ -89,9 +90,9 @@ final class Survivors {
             decodedRows[position] = count;
             SealedRows source = Objects.requireNonNull(sealed);
             if (areAll()) {
-                source.read(columns.get(position), from, count, values);
+                NotInlined.run(() -> source.read(columns.get(position), from, count, values));
             } else {
-                source.gather(columns.get(position), from, rows, count, values);
+                NotInlined.run(() -> source.gather(columns.get(position), from, rows, count, values));
             }
         }
         return values;

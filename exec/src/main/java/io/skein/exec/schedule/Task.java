@@ -1,6 +1,7 @@
 package io.skein.exec.schedule;
 
 import io.skein.core.error.SqlError;
+import io.skein.core.jit.NotInlined;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -120,7 +121,7 @@ public abstract non-sealed class Task extends Strand {
     private boolean stepOrFail() {
         try {
             checkCancelled();
-            return step();
+            return NotInlined.get(this::step);
         } catch (Stopped expected) {
             return true;
         } catch (RuntimeException | Error failure) {
@@ -131,7 +132,7 @@ public abstract non-sealed class Task extends Strand {
 
     private void finish() {
         try {
-            release();
+            NotInlined.run(this::release);
         } catch (RuntimeException | Error failure) {
             job.fail(SqlError.from(failure));
         }

@@ -76,6 +76,10 @@ public final class Prepared {
         return parsed.parameterCount();
     }
 
+    boolean isQuery() {
+        return planned != null && !isWrite();
+    }
+
     /** Whether this is an INSERT, UPDATE or DELETE. */
     public boolean isWrite() {
         return parsed.statement() instanceof Modification;

@@ -17,23 +17,31 @@ final class RecentStatements {
     /** Those that may share their plans, the latest first. */
     private final Deque<Prepared> statements = new ArrayDeque<>();
 
-    /** Those with parameters, by their text. Frameworks prepare a statement anew for each call. */
-    private final Map<String, Prepared> parameterized = new LinkedHashMap<>(2 * CAPACITY, 0.75f, true);
+    /** By their text, which may have placeholders. Frameworks prepare a statement anew for each call. */
+    private final Map<String, Prepared> withPlaceholders = new LinkedHashMap<>(2 * CAPACITY, 0.75f, true);
 
-    /** Takes note of the only statement of a text with placeholders. */
-    void addParameterized(String text, Prepared statement) {
-        if (statement.parameterCount() > 0 && text.length() <= MOST_CHARACTERS) {
-            parameterized.put(text, statement);
-            if (parameterized.size() > CAPACITY) {
-                parameterized.remove(parameterized.keySet().iterator().next());
+    /** The same for texts in which a question mark is an operator. */
+    private final Map<String, Prepared> plain = new LinkedHashMap<>(2 * CAPACITY, 0.75f, true);
+
+    /** Takes note of the only statement of a text, if it is of a kind that tends to come again. */
+    void addText(String text, boolean placeholders, Prepared statement) {
+        boolean recurs = statement.parameterCount() > 0 || statement.isQuery();
+        if (recurs && text.length() <= MOST_CHARACTERS) {
+            Map<String, Prepared> texts = placeholders ? withPlaceholders : plain;
+            texts.put(text, statement);
+            if (texts.size() > CAPACITY) {
+                texts.remove(texts.keySet().iterator().next());
             }
         }
     }
 
-    /** A new statement of a recent text with placeholders, or null. It takes that one's place. */
+    /** A new statement of a recent text, or of one with other literals; or null. It takes that one's place. */
     @Nullable
-    Prepared preparedAgain(String text) {
-        return parameterized.computeIfPresent(text, (same, statement) -> statement.again());
+    Prepared recognize(String text, boolean placeholders) {
+        Prepared similar = placeholders ? null : withLiteralsOf(text);
+        return similar != null
+                ? similar
+                : (placeholders ? withPlaceholders : plain).computeIfPresent(text, (same, known) -> known.again());
     }
 
     void add(Prepared statement) {
@@ -45,9 +53,7 @@ final class RecentStatements {
         }
     }
 
-    /** The statement of a text that is a recent one with other literals, or null. It takes that one's place. */
-    @Nullable
-    Prepared withLiteralsOf(String text) {
+    private @Nullable Prepared withLiteralsOf(String text) {
         // Mostly it is the latest one, which takes no iterator to replace.
         Prepared latest = statements.peekFirst();
         Prepared repeated = latest == null ? null : latest.withLiteralsOf(text);

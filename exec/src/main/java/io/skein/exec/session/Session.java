@@ -65,7 +65,7 @@ public final class Session implements AutoCloseable {
 
     private List<Prepared> recognizeOrParse(String sql, boolean placeholders) {
         try {
-            Prepared known = placeholders ? recent.preparedAgain(sql) : recent.withLiteralsOf(sql);
+            Prepared known = recent.recognize(sql, placeholders);
             return known == null ? parse(sql, placeholders) : List.of(known);
         } catch (RuntimeException failure) {
             block.enter();
@@ -79,8 +79,8 @@ public final class Session implements AutoCloseable {
                 .map(parsed -> new Prepared(this, parsed))
                 .toList();
         statements.forEach(recent::add);
-        if (placeholders && statements.size() == 1) {
-            recent.addParameterized(sql, statements.get(0));
+        if (statements.size() == 1) {
+            recent.addText(sql, placeholders, statements.get(0));
         }
         return statements;
     }

@@ -1,5 +1,6 @@
 package io.skein.exec.sort;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.basic.RowBounds;
@@ -32,7 +33,7 @@ public final class SortOperator implements Operator {
     public Batch next() {
         if (sorting == null) {
             long bound = bounds == null ? Sorting.UNBOUNDED : Math.max(1, bounds.end());
-            sorting = new Sorting(plan, participant, input, team, bound, rowsToSkip);
+            sorting = NotInlined.get(() -> new Sorting(plan, participant, input, team, bound, rowsToSkip));
         }
         return sorting.next();
     }

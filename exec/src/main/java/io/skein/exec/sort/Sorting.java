@@ -1,5 +1,6 @@
 package io.skein.exec.sort;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -49,14 +50,14 @@ final class Sorting {
             if (!sort() || (team.isMergeAllowed() && !team.isComplete())) {
                 return Batch.PENDING;
             }
-            reader = openReader();
+            reader = NotInlined.get(this::openReader);
         }
         while (!participant.shouldYield()) {
             if (rowsToSkip > 0) {
                 int skipped = reader.skip(rowsToSkip);
                 rowsToSkip = skipped == 0 ? 0 : rowsToSkip - skipped;
             } else {
-                Batch batch = reader.next();
+                Batch batch = NotInlined.get(reader::next);
                 if (batch.hasRows() || !claimRange(reader)) {
                     return batch;
                 }
@@ -78,7 +79,7 @@ final class Sorting {
     /** Goes on with reading and sorting the input; true once that is done. */
     private boolean sort() {
         while (!sorted) {
-            if (sorter.work()) {
+            if (NotInlined.get(sorter::work)) {
                 if (participant.shouldYield()) {
                     return false;
                 }
@@ -98,7 +99,7 @@ final class Sorting {
     private boolean pull() {
         Batch batch = input.next();
         if (batch.hasRows()) {
-            add(top == null ? batch : top.filter(batch));
+            NotInlined.run(() -> add(top == null ? batch : top.filter(batch)));
         } else if (batch.isEnd()) {
             inputEnded = true;
             // What the input holds, such as a join's table, is better spent on merging.

@@ -121,12 +121,14 @@ public final class Groupings {
     }
 
     /**
-     * The groups that the participants see between them. That is each group once if a table is stored in the order of the
-     * keys, and more often if the rows lie at random. Which it is is not known, so this takes the middle.
+     * The groups that the participants pass on between them. If the rows lie at random, several pass on each group. If a
+     * table is stored in the order of the keys, they finish nearly all by themselves. Which it is is not known, so this
+     * takes the middle, and no fewer than there are.
      */
     private static double partialGroups(double groups, PhysicalRel shares) {
         int participants = shares.space().participants();
-        return groups * Math.sqrt(participants * (1 - Math.pow(1 - 1.0 / participants, shares.rows() / groups)));
+        double atRandom = participants * (1 - Math.pow(1 - 1.0 / participants, shares.rows() / groups));
+        return groups * Math.max(1, atRandom / 2);
     }
 
     private static List<SqlType> state(AggregateCall call) {

@@ -1,0 +1,5 @@
+/** What the engine tells the JIT, without flags. */
+@NullMarked
+package io.skein.core.jit;
+
+import org.jspecify.annotations.NullMarked;
