@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,19 @@ public final class CatalogFormat {
             case VIEW -> readView(id, name, in);
             case SEQUENCE -> readSequence(id, name, in);
         };
+    }
+
+    /** For a table that has been read: its parent and its partitions must have the columns that it has. */
+    public static void requireColumnsOfFamily(TableDefinition table, Catalog catalog) {
+        PartitionOf place = table.partitionOf();
+        Stream<TableDefinition> relatives = Stream.concat(
+                Stream.ofNullable(place == null ? null : catalog.table(place.parentId())),
+                catalog.treeOf(table).tables().stream().skip(1));
+        require(relatives.allMatch(relative -> typesByName(relative).equals(typesByName(table))), "partition");
+    }
+
+    private static Map<String, SqlType> typesByName(TableDefinition table) {
+        return table.columns().stream().collect(Collectors.toMap(ColumnDefinition::name, ColumnDefinition::type));
     }
 
     public static void write(TableStatistics statistics, RecordWriter out) {

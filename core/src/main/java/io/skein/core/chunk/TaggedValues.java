@@ -1,5 +1,6 @@
 package io.skein.core.chunk;
 
+import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
 import io.skein.core.type.Layout;
 import io.skein.core.type.Numeric;
@@ -112,7 +113,19 @@ public final class TaggedValues {
             case "NaN" -> Numeric.NAN;
             case "Infinity" -> Numeric.POSITIVE_INFINITY;
             case "-Infinity" -> Numeric.NEGATIVE_INFINITY;
-            default -> Numeric.of(new BigDecimal(text));
+            default -> Numeric.of(digits(text));
         };
+    }
+
+    private static BigDecimal digits(String text) {
+        try {
+            // An exponent is never written, and a forged one could stand for more digits than memory holds.
+            if (text.chars().noneMatch(Character::isLetter)) {
+                return new BigDecimal(text);
+            }
+        } catch (NumberFormatException malformed) {
+            // Reported below.
+        }
+        throw SqlState.DATA_CORRUPTED.error("a stored numeric is malformed");
     }
 }

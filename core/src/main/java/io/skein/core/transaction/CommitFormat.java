@@ -2,6 +2,7 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.CatalogFormat;
 import io.skein.core.catalog.SubscriptionFormat;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.storage.ChangesFormat;
@@ -57,6 +58,12 @@ final class CommitFormat {
         Contents after = before;
         for (CatalogChange change : changes) {
             after = change.applyTo(after);
+        }
+        for (CatalogChange change : changes) {
+            if (change instanceof CatalogChange.Define define
+                    && after.catalog().find(define.relation().id()).orElse(null) instanceof TableDefinition table) {
+                CatalogFormat.requireColumnsOfFamily(table, after.catalog());
+            }
         }
         return after;
     }

@@ -83,7 +83,8 @@ public record Interval(int months, int days, long micros) {
     }
 
     public boolean isFinite() {
-        return !equals(POSITIVE_INFINITY) && !equals(NEGATIVE_INFINITY);
+        boolean extreme = micros == Long.MAX_VALUE || micros == Long.MIN_VALUE;
+        return !extreme || (!equals(POSITIVE_INFINITY) && !equals(NEGATIVE_INFINITY));
     }
 
     /** The sign of the length. */

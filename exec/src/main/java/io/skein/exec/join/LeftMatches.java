@@ -59,18 +59,13 @@ final class LeftMatches {
 
     /** Whether the row, once it has met all its pairs, yields a row besides those pairs. */
     boolean yieldsAlone(int row) {
-        return switch (kind) {
-            case MARK -> true;
-            case SEMI -> states[row] == MATCHED;
-            case LEFT, FULL, SINGLE, ANTI -> states[row] != MATCHED;
-            case INNER, RIGHT, RIGHT_SEMI, RIGHT_ANTI -> false;
-        };
+        return yieldsAloneIf(states[row] == MATCHED);
     }
 
     /** Lists the rows that {@link #yieldsAlone}, and returns how many. */
     int listAlone(int[] rows) {
-        int ifMatched = kind == JoinKind.SEMI || kind == JoinKind.MARK ? 1 : 0;
-        int otherwise = kind.keepsUnmatchedLeft() ? 1 : 0;
+        int ifMatched = yieldsAloneIf(true) ? 1 : 0;
+        int otherwise = yieldsAloneIf(false) ? 1 : 0;
         int count = 0;
         for (int row = 0; row < batch.size(); row++) {
             rows[count] = row;
@@ -88,5 +83,14 @@ final class LeftMatches {
                 columns[column].setNull(outputRow);
             }
         }
+    }
+
+    private boolean yieldsAloneIf(boolean matched) {
+        return switch (kind) {
+            case MARK -> true;
+            case SEMI -> matched;
+            case LEFT, FULL, SINGLE, ANTI -> !matched;
+            case INNER, RIGHT, RIGHT_SEMI, RIGHT_ANTI -> false;
+        };
     }
 }

@@ -151,7 +151,7 @@ public final class Prepared {
                     && counts.length > 1
                     && BatchInsert.tryRun(planned.plan(types, run), types, parameters, run)) {
                 Arrays.fill(counts, 1);
-                wrote(run, counts.length);
+                run.watch().wrote(counts.length);
                 return counts;
             }
             int done = 0;
@@ -187,7 +187,7 @@ public final class Prepared {
         Command.CopyFrom copy = (Command.CopyFrom) parsed.statement();
         return inStatement(0, run -> {
             long rows = copyCommand(copy.options(), run).load(copy, stream);
-            wrote(run, rows);
+            run.watch().wrote(rows);
             return rows;
         });
     }
@@ -230,7 +230,7 @@ public final class Prepared {
         Arguments arguments = new Arguments(types, values);
         Result result =
                 planned == null ? Commands.run(parsed.statement(), arguments, run) : planned.execute(arguments, run);
-        wrote(run, result.updateCount());
+        run.watch().wrote(result.updateCount());
         return result;
     }
 
@@ -247,11 +247,6 @@ public final class Prepared {
         } finally {
             session.unlock();
         }
-    }
-
-    private void wrote(StatementRun run, long rows) {
-        run.watch().wrote(rows);
-        WarmUp.onWriting(rows, session.instance());
     }
 
     private void succeed(StatementRun run, boolean streams) {

@@ -8,34 +8,24 @@ import io.skein.exec.session.instance.Instance;
 import io.skein.planner.Planner;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Readies the planner in the background, by explaining statements in a scratch database, while nobody else needs it.
- *
- * <p>Calcite takes about a second to load, so that starts when the JVM's first database opens. A report then still takes
- * ten times as long to plan as it will once the JIT has compiled the planner. Only those who load many rows are likely to
- * notice that, so only a large load has reports rehearsed.
+ * Calcite takes about a second to load, so that starts when the JVM's first database opens.
  */
 final class WarmUp extends Thread {
-    private static final long LARGE_LOAD_ROWS = 100_000;
-    private static final int REHEARSALS = 40;
-
     private static final String TABLE = """
             CREATE TABLE t (id int PRIMARY KEY, owner int, amount numeric(9, 2), note text, day date)
             """;
 
-    private static final String FIRST_STATEMENTS = """
+    private static final String STATEMENTS = """
             EXPLAIN SELECT note FROM t WHERE id = 1;
             EXPLAIN SELECT note, sum(amount) FROM t WHERE day > '2000-01-01' GROUP BY note ORDER BY 2 LIMIT 3;
             EXPLAIN UPDATE t SET amount = amount + 1 WHERE id BETWEEN 1 AND 2;
             EXPLAIN SELECT DISTINCT a.note FROM t a JOIN t b USING (day) LEFT JOIN t c ON c.id = b.id
-                WHERE a.amount > (SELECT avg(amount) FROM t WHERE note = a.note)
-            """;
-
-    private static final String REPORTS = """
+                WHERE a.amount > (SELECT avg(amount) FROM t WHERE note = a.note);
             SET min_parallel_table_scan_size = 0;
             SET parallel_setup_cost = 0;
             EXPLAIN SELECT b.note, extract(month FROM a.day), sum(a.amount * (1 + c.amount)) AS total, count(*)
@@ -50,9 +40,7 @@ final class WarmUp extends Thread {
             """;
 
     private static final AtomicBoolean LOADED = new AtomicBoolean();
-    private static final AtomicInteger REHEARSALS_LEFT = new AtomicInteger(REHEARSALS);
-    private static final AtomicReference<@Nullable WarmUp> LATEST = new AtomicReference<>();
-    private static volatile boolean rehearsalsWanted;
+    private static final AtomicReference<@Nullable WarmUp> RUNNING = new AtomicReference<>();
 
     private final DatabaseOptions options;
     private volatile boolean stopped;
@@ -66,14 +54,9 @@ final class WarmUp extends Thread {
     /** Does nothing after the first time, or for a database that is to use no thread but its callers'. */
     static void onOpening(DatabaseOptions options) {
         if (options.threads() > 1 && LOADED.compareAndSet(false, true)) {
-            begin(options);
-        }
-    }
-
-    static void onWriting(long rows, Instance instance) {
-        if (rows >= LARGE_LOAD_ROWS && instance.options().threads() > 1 && REHEARSALS_LEFT.get() > 0) {
-            rehearsalsWanted = true;
-            begin(instance.options());
+            WarmUp started = new WarmUp(options);
+            started.start();
+            RUNNING.set(started);
         }
     }
 
@@ -82,24 +65,15 @@ final class WarmUp extends Thread {
      * threads that initialize Calcite's mutually dependent classes at once may deadlock.
      */
     static void finish() {
-        WarmUp running = LATEST.get();
+        WarmUp running = RUNNING.get();
         if (running != null && !running.equals(Thread.currentThread())) {
             running.stopped = true;
             try {
                 running.join();
-                LATEST.compareAndSet(running, null);
+                RUNNING.compareAndSet(running, null);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
-        }
-    }
-
-    private static synchronized void begin(DatabaseOptions options) {
-        WarmUp earlier = LATEST.get();
-        if (earlier == null || !earlier.isAlive()) {
-            WarmUp started = new WarmUp(options);
-            started.start();
-            LATEST.set(started);
         }
     }
 
@@ -110,10 +84,7 @@ final class WarmUp extends Thread {
         Instance scratch = new Instance(null, options);
         try (Session session = new Session(scratch, Settings.DEFAULTS, scratch::close)) {
             execute(session, TABLE);
-            execute(session, FIRST_STATEMENTS);
-            while (rehearsalsWanted && !stopped && REHEARSALS_LEFT.getAndDecrement() > 0) {
-                execute(session, REPORTS);
-            }
+            execute(session, STATEMENTS);
         } catch (SqlError failure) {
             System.getLogger(WarmUp.class.getName()).log(System.Logger.Level.DEBUG, "warm-up failed", failure);
         }

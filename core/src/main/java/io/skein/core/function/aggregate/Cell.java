@@ -196,18 +196,10 @@ public abstract class Cell {
                 int count,
                 boolean[] marks) {
             DecimalVector decimals = (DecimalVector) source;
-            return !(decimals.isUniform()
-                            && !source.hasNulls()
-                            && holdAll(
-                                    block,
-                                    at,
-                                    stride,
-                                    groups,
-                                    decimals.unscaled(),
-                                    decimals.uniformScale() + 1,
-                                    rows,
-                                    count))
-                    && super.markOthers(block, at, stride, groups, source, rows, count, marks);
+            boolean oneTag = decimals.isUniform() && !source.hasNulls();
+            int tag = oneTag ? decimals.uniformScale() + 1 : 0;
+            boolean allHeld = oneTag && holdAll(block, at, stride, groups, decimals.unscaled(), tag, rows, count);
+            return !allHeld && super.markOthers(block, at, stride, groups, source, rows, count, marks);
         }
 
         @Override
