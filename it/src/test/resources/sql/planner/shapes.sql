@@ -195,3 +195,19 @@ SELECT shop, id * 1 AS n FROM sales WHERE id < 9 + 1 ORDER BY 1 DESC, 2 LIMIT 1;
 ----
 shop | n
 NULL | 6
+
+-- A subquery is no cast of the column that it reads from outside.
+SELECT count(*) FROM shops s WHERE (SELECT sum(amount) FROM sales WHERE shop = s.shop) > 1;
+----
+count
+5
+
+SELECT count(*) FROM shops s WHERE (SELECT sum(amount) FROM sales WHERE shop = s.shop) > 2;
+----
+count
+5
+
+SELECT count(*) FROM shops WHERE (SELECT min(day) FROM sales) = '2024-01-01';
+----
+count
+6

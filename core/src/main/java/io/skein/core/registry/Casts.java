@@ -30,8 +30,10 @@ public final class Casts {
 
     /** Whether the function is a cast, and so is written with {@code ::}. */
     public static boolean isCast(SqlFunction function) {
-        // The application's functions are not listed either, but unlike casts they are all volatile.
-        return !Functions.named(function.signature().name()).contains(function)
+        // Not listed either are the application's functions, which are all volatile, and subqueries, which declare no
+        // parameter.
+        return !function.signature().parameters().isEmpty()
+                && !Functions.named(function.signature().name()).contains(function)
                 && !(function instanceof ScalarFunction scalar && scalar.volatility() == Volatility.VOLATILE);
     }
 }

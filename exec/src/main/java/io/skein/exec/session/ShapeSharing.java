@@ -47,7 +47,7 @@ final class ShapeSharing {
     /** The plan of a query without parameters. With {@code learning}, later ones may gain by it. */
     static CachedPlan plan(Plannable query, StatementPlanner planner, boolean learning, StatementRun run) {
         BoundStatement statement = planner.binder().bind(query, List.of());
-        boolean custom = run.environment().settings().get(Setting.PLAN_CACHE_MODE) == PlanCacheMode.FORCE_CUSTOM_PLAN;
+        boolean custom = mode(run) == PlanCacheMode.FORCE_CUSTOM_PLAN;
         Shape.Split split = custom ? null : Shape.split(statement, run.environment());
         if (split == null) {
             return planner.plan(statement);
@@ -63,14 +63,19 @@ final class ShapeSharing {
 
     private @Nullable CachedPlan shared(ShapeCache.@Nullable Entry entry) {
         SampledPlan general = entry == null ? null : entry.general();
-        if (entry == null || general == null || !varying(entry).equals(entry.varying()) || !general.suits(constants)) {
+        if (entry == null || general == null || !varying(entry).equals(entry.varying())) {
             return null;
         }
-        return entry.latest().with(general.plan().withConstants(constants));
+        return isForced() || general.suits(constants)
+                ? entry.latest().with(general.plan().withConstants(constants))
+                : null;
     }
 
     private ShapeCache.Entry learnFrom(CachedPlan own) {
         BitSet varying = known == null ? new BitSet() : varying(known);
+        if (isForced()) {
+            varying.set(0, constants.size());
+        }
         if (known != null && varying.equals(known.varying())) {
             return known;
         }
@@ -84,7 +89,7 @@ final class ShapeSharing {
 
         try {
             SampledPlan general = planner.planFor(Shape.generalize(statement, varying, run.environment()), constants);
-            return cost(general.plan()) <= TOLERATED_COST * cost(own.plan()) ? general : null;
+            return isForced() || cost(general.plan()) <= TOLERATED_COST * cost(own.plan()) ? general : null;
         } catch (SqlError needsItsConstants) {
             run.environment().checkCancelled();
             return null;
@@ -100,6 +105,15 @@ final class ShapeSharing {
             }
         }
         return varying;
+    }
+
+    /** Then the first query of a shape is planned for all its constants to vary, whatever that costs. */
+    private boolean isForced() {
+        return mode(run) == PlanCacheMode.FORCE_GENERIC_PLAN;
+    }
+
+    private static PlanCacheMode mode(StatementRun run) {
+        return run.environment().settings().get(Setting.PLAN_CACHE_MODE);
     }
 
     private ShapeCache cache() {

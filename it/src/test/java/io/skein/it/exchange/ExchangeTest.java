@@ -110,6 +110,14 @@ class ExchangeTest {
     }
 
     @Test
+    void groupsOfAnAscendingKeyBypassTheRedistribute() throws SQLException {
+        statement.execute("CREATE TABLE lines AS SELECT i / 8 AS k FROM generate_series(1, " + ROWS + ") s(i)");
+        String groups = "SELECT k, count(*) AS n FROM lines GROUP BY k";
+        assertShows(groups, "Finalize HashAggregate", "Redistribute", "Groups Finished");
+        assertEquals(List.of("18751 " + ROWS), rows(connection, "SELECT count(*), sum(n) FROM (" + groups + ") g"));
+    }
+
+    @Test
     void valuesLargerThanTheRingArrive() throws SQLException {
         statement.execute("SET parallel_queue_size = '1kB'");
         long characters = 0;

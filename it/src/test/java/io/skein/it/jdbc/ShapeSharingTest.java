@@ -64,6 +64,14 @@ class ShapeSharingTest {
     }
 
     @Test
+    void aForcedGenericPlanServesFromTheFirstQueryOnWhateverTheRange() throws SQLException {
+        execute(connection, "SET plan_cache_mode = force_generic_plan");
+        assertEquals(List.of("3100 2024-01-01"), report(1, 1, "a"));
+        assertTrue(plan(1, 6, "b").contains("~~ $3"));
+        assertEquals(List.of("18200 2024-01-01"), report(1, 6, "b"));
+    }
+
+    @Test
     void whatEndsOtherCachedPlansEndsTheseToo() throws SQLException {
         for (String change : List.of(
                 "ANALYZE",

@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** TPC-H with Gather Merge on and off, and on DuckDB. It runs all 22 queries, or those given as {@code -p query=1,6}. */
+/** TPC-H with Gather Merge on and off, on one thread, and on DuckDB. It runs all 22 queries, or those given as {@code -p query=1,6}. */
 @Warmup(iterations = 5, time = 3)
 @Measurement(iterations = 3, time = 3)
 public class TpchBenchmark extends SqlBenchmark {
@@ -56,6 +56,13 @@ public class TpchBenchmark extends SqlBenchmark {
         }
     }
 
+    public static class Serial extends Warehouse {
+        @Override
+        Client connect() throws SQLException {
+            return Engine.skeinWithWorkers(0);
+        }
+    }
+
     public static class DuckDb extends Warehouse {
         @Override
         Client connect() throws SQLException {
@@ -65,6 +72,11 @@ public class TpchBenchmark extends SqlBenchmark {
 
     @Benchmark
     public void skein(Skein warehouse, Blackhole sink) throws SQLException {
+        warehouse.run(sink);
+    }
+
+    @Benchmark
+    public void serial(Serial warehouse, Blackhole sink) throws SQLException {
         warehouse.run(sink);
     }
 

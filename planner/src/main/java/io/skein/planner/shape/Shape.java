@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A bound query that is equal to every other which differs from it only in {@link #constants}. */
+/** A bound query that is equal to every other which differs from it only in the constants that it tests for. */
 public final class Shape {
     private final Relational root;
     private final List<String> columnNames;
