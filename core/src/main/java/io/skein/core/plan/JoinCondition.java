@@ -18,8 +18,4 @@ public record JoinCondition(List<Key> keys, Expr residual, Expr test, boolean nu
             return nullsEqual ? Comparison.NOT_DISTINCT : Comparison.EQUAL;
         }
     }
-
-    public static JoinCondition of(List<Key> keys, Expr residual) {
-        return new JoinCondition(keys, residual, Expr.Constant.TRUE, false);
-    }
 }

@@ -62,10 +62,6 @@ public final class TableChanges {
         changedRows++;
     }
 
-    public void delete(long id, long command) {
-        end(id, VersionKind.DELETED, command);
-    }
-
     /** Adds the last version of a row. */
     public void end(long id, VersionKind kind, long command) {
         writableDelta(id).mark(RowIds.offset(id), command, kind);

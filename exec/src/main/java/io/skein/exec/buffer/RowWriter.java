@@ -47,11 +47,6 @@ public final class RowWriter {
         return bytes;
     }
 
-    /** A walk over the rows, in the order in which they were appended. */
-    public Cursor cursor() {
-        return new Cursor();
-    }
-
     /** Frees its rows. It may then be used again. */
     public void clear() {
         ends.forEachOrderedLong(end -> memory.free(store.removePage(end)));
@@ -109,33 +104,5 @@ public final class RowWriter {
         format.write(batch, from, to, store.page(start), references);
         ends.setLong(ends.size() - 1, end);
         room -= end - start;
-    }
-
-    /** A position among the writer's rows. */
-    public final class Cursor {
-        private int page;
-        private long offset;
-
-        private Cursor() {}
-
-        /** Writes the references of up to so many rows, and returns how many, which is 0 at the end. */
-        public int next(long[] references, int limit) {
-            int count = 0;
-            while (count < limit && page < ends.size()) {
-                long end = ends.getLong(page);
-                long first = end - RowStore.offset(end);
-                Block block = store.page(end);
-                while (count < limit && first + offset < end) {
-                    references[count++] = first + offset;
-                    offset += format.length(block, offset);
-                }
-                if (count == limit || page + 1 == ends.size()) {
-                    break;
-                }
-                page++;
-                offset = 0;
-            }
-            return count;
-        }
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.core.vector.Batch;
 import java.io.IOException;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -40,13 +41,20 @@ class BufferTest {
         try (Workspace space = new Workspace()) {
             RowStore store = new RowStore(random.types(), random.pick(List.of(0, 8, 9)));
             RowWriter writer = store.writer(space.memory(1 << 24));
-            random.cut(all).forEach(batch -> writer.append(batch, new long[batch.size()]));
-            RowWriter.Cursor cursor = writer.cursor();
+            LongBuffer stored = LongBuffer.allocate(all.size());
+            for (Batch piece : random.cut(all)) {
+                long[] appended = new long[piece.size()];
+                writer.append(piece, appended);
+                stored.put(appended);
+            }
+            stored.flip();
             long[] references = new long[7];
             Batch batch = Batch.of(random.types());
-            assertEquals(
-                    RandomRows.rows(all),
-                    RandomRows.drain(() -> store.gather(references, cursor.next(references, 7), batch)));
+            assertEquals(RandomRows.rows(all), RandomRows.drain(() -> {
+                int count = Math.min(references.length, stored.remaining());
+                stored.get(references, 0, count);
+                return store.gather(references, count, batch);
+            }));
             assertEquals(
                     Collections.nCopies(batch.width(), null),
                     store.gather(new long[] {RowStore.NULL_ROW}, 1, batch).row(0));
@@ -62,7 +70,7 @@ class BufferTest {
             long[] references = new long[2000];
             assertTrue(writer.tryAppend(random.batch(2), references));
             assertFalse(writer.tryAppend(random.batch(2000), references));
-            assertEquals(2, writer.cursor().next(references, 2000));
+            assertEquals(2, writer.rows());
             writer.clear();
         }
     }

@@ -42,14 +42,13 @@ final class CommandGrammar {
 
     static Command vacuum(Tokens in) {
         in.expect("vacuum");
-        List<String> words = new ArrayList<>();
         if (in.at("(")) {
-            in.parenthesizedList(OptionGrammar::option).forEach(option -> words.add(option.name()));
+            in.parenthesizedList(OptionGrammar::option);
         }
         while (in.peek().isAnyOf(VACUUM_WORDS)) {
-            words.add(in.label());
+            in.next();
         }
-        return new Command.Vacuum(maintainedTables(in), words.contains("analyze") || words.contains("analyse"));
+        return new Command.Vacuum(maintainedTables(in));
     }
 
     static Command checkpoint(Tokens in) {

@@ -40,7 +40,7 @@ public sealed interface Command extends Statement {
     record Analyze(List<QualifiedName> tables) implements Command {}
 
     /** With no tables, all of them. */
-    record Vacuum(List<QualifiedName> tables, boolean analyze) implements Command {}
+    record Vacuum(List<QualifiedName> tables) implements Command {}
 
     record Checkpoint() implements Command {}
 }

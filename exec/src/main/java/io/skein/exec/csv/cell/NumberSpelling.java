@@ -66,10 +66,6 @@ final class NumberSpelling {
         return marks != 0;
     }
 
-    boolean hasSeparators() {
-        return separators > 0;
-    }
-
     /** Whether it is grouped in a way that telephone numbers and network addresses share. */
     boolean isGroupedLikeCode() {
         return fractionMarks == 0 && separators > 0 && body.data()[body.length() - 4] != ',';
