@@ -82,17 +82,7 @@ final class Optimizer {
         boolean qualified = Nodes.any(tree, KindedJoin.class::isInstance);
         PartitionedScans partitions = new PartitionedScans(catalog, environment, () -> slots++);
         Plan root = new Lowering(space, estimator, partitions, () -> slots++, rules, qualified).lower(tree);
-        StatementPlan plan = new StatementPlan(
-                root,
-                statement.returnsRows(),
-                statement.columnNames(),
-                statement.origins(),
-                statement.parameterTypes(),
-                statement.parameterCasts(),
-                List.of(),
-                slots,
-                statement.tables(),
-                statement.footprint());
+        StatementPlan plan = statement.withPlan(root, slots);
         return new SampledPlan(
                 plan,
                 sample,

@@ -30,7 +30,7 @@ public record WindowCall(SqlFunction function, List<Integer> arguments, int filt
      */
     public record Bound(Side side, @Nullable Expr offset) {}
 
-    /** Where a bound lies. */
+    /** Where a bound lies, from first to last. */
     public enum Side {
         UNBOUNDED_PRECEDING,
         PRECEDING,

@@ -1,6 +1,8 @@
 package io.skein.exec.jdbc;
 
 import io.skein.core.error.SqlState;
+import io.skein.exec.session.Databases;
+import io.skein.exec.session.instance.DatabaseOptions;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -17,8 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record DatabaseUrl(String location, Map<String, String> options) {
     public static final String PREFIX = "jdbc:skein:";
-    public static final List<String> OPTIONS =
-            List.of("threads", "memory_limit", "storage_limit", "temp_directory", "file_access", "keep_open");
+    public static final List<String> OPTIONS = List.of(
+            DatabaseOptions.THREADS,
+            DatabaseOptions.MEMORY_LIMIT,
+            DatabaseOptions.STORAGE_LIMIT,
+            DatabaseOptions.TEMP_DIRECTORY,
+            DatabaseOptions.FILE_ACCESS,
+            Databases.KEEP_OPEN);
 
     /** The URL's options override the properties. Pools and tools add properties of their own, so others are ignored. */
     public static DatabaseUrl parse(String url, @Nullable Properties properties) {

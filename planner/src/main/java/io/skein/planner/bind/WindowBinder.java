@@ -122,24 +122,24 @@ final class WindowBinder {
     }
 
     private WindowCall.Frame frame(Window.Frame frame, List<Ordering> order) {
-        if (frame.unit() == Window.Unit.GROUPS && order.isEmpty()) {
+        if (frame.unit() == WindowCall.Unit.GROUPS && order.isEmpty()) {
             throw SqlState.WINDOWING_ERROR.error("GROUPS mode requires an ORDER BY clause");
         }
         return new WindowCall.Frame(
-                WindowCall.Unit.valueOf(frame.unit().name()),
+                frame.unit(),
                 bound(frame.start(), frame.unit(), order),
                 bound(frame.end(), frame.unit(), order),
-                WindowCall.Exclusion.valueOf(frame.exclusion().name()));
+                frame.exclusion());
     }
 
-    private WindowCall.Bound bound(Window.Bound bound, Window.Unit unit, List<Ordering> order) {
-        WindowCall.Side side = WindowCall.Side.valueOf(bound.kind().name());
+    private WindowCall.Bound bound(Window.Bound bound, WindowCall.Unit unit, List<Ordering> order) {
+        WindowCall.Side side = bound.side();
         Expression syntax = bound.offset();
         if (syntax == null) {
             return new WindowCall.Bound(side, null);
         }
         Scope inside = scope.in(Clause.FRAME);
-        Expr offset = unit == Window.Unit.RANGE
+        Expr offset = unit == WindowCall.Unit.RANGE
                 ? distance(inside.bind(syntax), order)
                 : inside.argument(syntax, SqlType.BIGINT, unit.name());
         if (scope.level().owns(offset)) {

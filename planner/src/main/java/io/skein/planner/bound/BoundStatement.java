@@ -4,6 +4,8 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.limit.Footprint;
 import io.skein.core.plan.ColumnOrigin;
+import io.skein.core.plan.Plan;
+import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,21 @@ public record BoundStatement(
 
     public List<SqlType> columnTypes() {
         return Variables.typesOf(root.columns());
+    }
+
+    /** The statement with the plan that was chosen for it. Its parameters have the first of the slots. */
+    public StatementPlan withPlan(Plan plan, int slots) {
+        return new StatementPlan(
+                plan,
+                returnsRows,
+                columnNames,
+                origins(),
+                parameterTypes,
+                parameterCasts,
+                List.of(),
+                slots,
+                tables,
+                footprint);
     }
 
     public List<@Nullable ColumnOrigin> origins() {

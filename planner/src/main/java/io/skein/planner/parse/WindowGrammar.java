@@ -1,11 +1,13 @@
 package io.skein.planner.parse;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.plan.WindowCall.Exclusion;
+import io.skein.core.plan.WindowCall.Side;
+import io.skein.core.plan.WindowCall.Unit;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Window;
 import io.skein.planner.syntax.Window.Bound;
-import io.skein.planner.syntax.Window.BoundKind;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -46,35 +48,32 @@ final class WindowGrammar {
 
     private static Window.@Nullable Frame frame(Tokens in) {
         int position = in.position();
-        Window.Unit unit = in.acceptOneOf(Window.Unit.values());
+        Unit unit = in.acceptOneOf(Unit.values());
         if (unit == null) {
             return null;
         }
         boolean between = in.accept("between");
         Bound start = bound(in);
-        Bound end = new Bound(BoundKind.CURRENT_ROW, null);
+        Bound end = new Bound(Side.CURRENT_ROW, null);
         if (between) {
             in.expect("and");
             end = bound(in);
         }
-        requireOrdered(start.kind(), end.kind(), position);
-        Window.Exclusion exclusion =
-                in.accept("exclude") ? in.expectOneOf(Window.Exclusion.values()) : Window.Exclusion.NO_OTHERS;
+        requireOrdered(start.side(), end.side(), position);
+        Exclusion exclusion = in.accept("exclude") ? in.expectOneOf(Exclusion.values()) : Exclusion.NO_OTHERS;
         return new Window.Frame(unit, start, end, exclusion, position);
     }
 
     private static Bound bound(Tokens in) {
         if (in.at("unbounded") || in.at("current", "row")) {
-            return new Bound(in.expectOneOf(BoundKind.values()), null);
+            return new Bound(in.expectOneOf(Side.values()), null);
         }
         Expression offset = ExpressionGrammar.expression(in);
-        return new Bound(in.expectOneOf(new BoundKind[] {BoundKind.PRECEDING, BoundKind.FOLLOWING}), offset);
+        return new Bound(in.expectOneOf(new Side[] {Side.PRECEDING, Side.FOLLOWING}), offset);
     }
 
-    private static void requireOrdered(BoundKind start, BoundKind end, int position) {
-        if (start == BoundKind.UNBOUNDED_FOLLOWING
-                || end == BoundKind.UNBOUNDED_PRECEDING
-                || start.compareTo(end) > 0) {
+    private static void requireOrdered(Side start, Side end, int position) {
+        if (start == Side.UNBOUNDED_FOLLOWING || end == Side.UNBOUNDED_PRECEDING || start.compareTo(end) > 0) {
             throw SqlState.WINDOWING_ERROR
                     .error(
                             "a frame cannot run from %s to %s",

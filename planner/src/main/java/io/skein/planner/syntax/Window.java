@@ -1,5 +1,8 @@
 package io.skein.planner.syntax;
 
+import io.skein.core.plan.WindowCall.Exclusion;
+import io.skein.core.plan.WindowCall.Side;
+import io.skein.core.plan.WindowCall.Unit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,26 +27,5 @@ public record Window(
     public record Frame(Unit unit, Bound start, Bound end, Exclusion exclusion, int position) {}
 
     /** One end of a frame; only PRECEDING and FOLLOWING have an offset. */
-    public record Bound(BoundKind kind, @Nullable Expression offset) {}
-
-    public enum Unit {
-        ROWS,
-        RANGE,
-        GROUPS
-    }
-
-    public enum BoundKind {
-        UNBOUNDED_PRECEDING,
-        PRECEDING,
-        CURRENT_ROW,
-        FOLLOWING,
-        UNBOUNDED_FOLLOWING
-    }
-
-    public enum Exclusion {
-        NO_OTHERS,
-        CURRENT_ROW,
-        GROUP,
-        TIES
-    }
+    public record Bound(Side side, @Nullable Expression offset) {}
 }

@@ -23,17 +23,7 @@ public final class DirectPlan {
         Plan input = lower(write.input(), statement.variables());
         Plan root = write.lowering()
                 .apply(output(write, statement.variables(), input.output().rows()), input);
-        return new StatementPlan(
-                root,
-                statement.returnsRows(),
-                statement.columnNames(),
-                statement.origins(),
-                statement.parameterTypes(),
-                statement.parameterCasts(),
-                List.of(),
-                statement.parameterTypes().size(),
-                statement.tables(),
-                statement.footprint());
+        return statement.withPlan(root, statement.parameterTypes().size());
     }
 
     private static boolean isPlain(Relational node) {
