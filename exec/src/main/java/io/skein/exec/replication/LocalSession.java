@@ -1,14 +1,9 @@
 package io.skein.exec.replication;
 
-import io.skein.core.catalog.Catalog;
-import io.skein.core.catalog.ColumnDefinition;
-import io.skein.core.catalog.TableDefinition;
-import io.skein.core.expr.Expr;
-import io.skein.core.function.Environment;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.operator.StatementContext;
+import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.publisher.PublishedTable;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** A session of a subscription's own, for the work that needs SQL's rules. It ignores foreign keys, as a replica does. */
@@ -22,12 +17,8 @@ public interface LocalSession extends AutoCloseable {
     /** Within {@link #transact}: runs work that loads tables. */
     void inSnapshot(Consumer<StatementContext> work);
 
-    List<Expr> checksOf(Catalog catalog, TableDefinition table);
-
-    Expr defaultOf(Catalog catalog, ColumnDefinition column);
-
-    /** What those expressions see when they run in a transaction that is not this session's. */
-    Environment environment(Transaction transaction);
+    /** For the transactions that apply changes, which are not this session's. */
+    LocalRules rules();
 
     /** Fails the work that is running, and waits for it to end. Any thread may call it. */
     @Override

@@ -1,6 +1,5 @@
 package io.skein.exec.replication;
 
-import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.QualifiedName;
@@ -8,11 +7,9 @@ import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.expr.Expr;
-import io.skein.core.function.Environment;
-import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.exec.replication.apply.ApplyFailure;
+import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.apply.Subscriber;
 import io.skein.exec.replication.pgoutput.RemoteTable;
 import io.skein.exec.replication.publisher.PublishedTable;
@@ -141,18 +138,8 @@ final class Replica implements Subscriber {
     }
 
     @Override
-    public List<Expr> checksOf(Catalog catalog, TableDefinition table) {
-        return session.checksOf(catalog, table);
-    }
-
-    @Override
-    public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
-        return session.defaultOf(catalog, column);
-    }
-
-    @Override
-    public Environment environment(Transaction transaction) {
-        return session.environment(transaction);
+    public LocalRules rules() {
+        return session.rules();
     }
 
     private void warnAbout(List<PublishedTable> published) {

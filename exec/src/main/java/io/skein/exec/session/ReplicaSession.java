@@ -1,33 +1,26 @@
 package io.skein.exec.session;
 
-import io.skein.core.catalog.Catalog;
-import io.skein.core.catalog.ColumnDefinition;
-import io.skein.core.catalog.TableDefinition;
-import io.skein.core.expr.Expr;
-import io.skein.core.function.Environment;
 import io.skein.core.setting.Settings;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.LocalSession;
+import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.session.ddl.ReplicaTables;
 import io.skein.exec.session.instance.Instance;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** The session that a subscription works in. It does not keep its database open. */
 final class ReplicaSession implements LocalSession {
     private final Session session;
     private final StatementRun run;
-
-    /** Only lends its environment, to the transactions of the installer's thread. */
-    private final StatementRun applying;
+    private final ReplicaRules rules;
 
     ReplicaSession(Instance instance) {
         this.session = new Session(instance, Settings.DEFAULTS, () -> {});
         this.run = new StatementRun(session);
-        this.applying = new StatementRun(new Session(instance, Settings.DEFAULTS, () -> {}));
+        this.rules = new ReplicaRules(instance);
         run.ignoreForeignKeys();
     }
 
@@ -61,31 +54,14 @@ final class ReplicaSession implements LocalSession {
     }
 
     @Override
-    public List<Expr> checksOf(Catalog catalog, TableDefinition table) {
-        return applying.checksOf(catalog, table);
-    }
-
-    @Override
-    public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
-        return applying.defaultOf(catalog, column);
-    }
-
-    @Override
-    public Environment environment(Transaction transaction) {
-        applying.session().lock();
-        try {
-            applying.session().block().rollback();
-            applying.join(transaction);
-            return applying.environment();
-        } finally {
-            applying.session().unlock();
-        }
+    public LocalRules rules() {
+        return rules;
     }
 
     @Override
     public void close() {
         session.close();
-        applying.session().close();
+        rules.close();
     }
 
     private StatementWorkspace workspace() {

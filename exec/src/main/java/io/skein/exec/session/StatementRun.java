@@ -21,7 +21,6 @@ import io.skein.exec.operator.StatementContext;
 import io.skein.exec.schedule.Job;
 import io.skein.exec.session.instance.IdleStatements;
 import io.skein.planner.bind.Binder;
-import io.skein.planner.parse.Parser;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -161,8 +160,11 @@ final class StatementRun implements StatementContext {
     }
 
     Binder binder() {
-        return new Binder(
-                transaction().catalog(), session.instance().externals(), environment.searchPath(), environment);
+        return binderOn(transaction().catalog());
+    }
+
+    Binder binderOn(Catalog catalog) {
+        return new Binder(catalog, session.instance().externals(), environment.searchPath(), environment);
     }
 
     /** Takes the snapshot that the next plan reads, in place of any that no plan has used. */
@@ -292,28 +294,14 @@ final class StatementRun implements StatementContext {
 
     @Override
     public List<Expr> checksOf(TableDefinition table) {
-        return checksOf(snapshot().catalog(), table);
-    }
-
-    List<Expr> checksOf(Catalog catalog, TableDefinition table) {
-        return table.checks().stream()
-                .map(check -> binderOn(catalog).bindCheck(Parser.parseExpression(check.condition()), table))
-                .toList();
+        // A write to a partitioned table asks for each partition that it reaches, and most have none.
+        return table.checks().isEmpty()
+                ? List.of()
+                : binderOn(snapshot().catalog()).checksOf(table);
     }
 
     @Override
     public Expr defaultOf(ColumnDefinition column) {
-        return defaultOf(snapshot().catalog(), column);
-    }
-
-    Expr defaultOf(Catalog catalog, ColumnDefinition column) {
-        String text = column.defaultValue();
-        return text == null
-                ? new Expr.Constant(null, column.type())
-                : binderOn(catalog).bindDefault(Parser.parseExpression(text), column.name(), column.type());
-    }
-
-    private Binder binderOn(Catalog catalog) {
-        return new Binder(catalog, session.instance().externals(), environment.searchPath(), environment);
+        return binderOn(snapshot().catalog()).defaultOf(column);
     }
 }

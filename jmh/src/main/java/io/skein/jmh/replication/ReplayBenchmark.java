@@ -1,18 +1,16 @@
 package io.skein.jmh.replication;
 
-import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.expr.Expr;
-import io.skein.core.function.Environment;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.exec.replication.apply.Applier;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
+import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.apply.Subscriber;
 import io.skein.exec.replication.pgoutput.RemoteTable;
 import io.skein.exec.session.Databases;
@@ -145,17 +143,7 @@ public class ReplayBenchmark {
         }
 
         @Override
-        public List<Expr> checksOf(Catalog catalog, TableDefinition table) {
-            throw differs();
-        }
-
-        @Override
-        public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
-            throw differs();
-        }
-
-        @Override
-        public Environment environment(Transaction transaction) {
+        public LocalRules rules() {
             throw differs();
         }
 

@@ -1,6 +1,7 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
@@ -77,6 +78,16 @@ public final class Binder {
     /** A CHECK constraint, over the table's columns by position. */
     public Expr bindCheck(Expression condition, TableDefinition table) {
         return inRoot(List.of(), scope -> new TableRules(scope).check(condition, table));
+    }
+
+    /** The stored default of a column, or NULL if it has none. */
+    public Expr defaultOf(ColumnDefinition column) {
+        return inRoot(List.of(), scope -> new TableRules(scope).defaultOf(column));
+    }
+
+    /** The stored CHECK constraints of a table, over its columns by position. */
+    public List<Expr> checksOf(TableDefinition table) {
+        return inRoot(List.of(), scope -> new TableRules(scope).checks(table));
     }
 
     public BoundView bindView(Query query) {

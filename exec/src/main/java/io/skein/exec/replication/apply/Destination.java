@@ -57,7 +57,7 @@ final class Destination {
             ColumnDefinition column = table.columns().get(position);
             others.set(position, mapping.isSent(position) && !mapping.isIdentity(position));
             if (!mapping.isSent(position) && column.defaultValue() != null) {
-                Expr value = context.subscriber().defaultOf(transaction.catalog(), column);
+                Expr value = context.subscriber().rules().defaultOf(transaction.catalog(), column);
                 defaults[position] = Evaluators.compile(value, leaves);
             }
         }

@@ -51,8 +51,9 @@ final class Leaf {
         this.table = own.arrangedLike(model);
         this.writer = new TableWriter(table);
         Catalog catalog = transaction.catalog();
-        List<Expr> conditions =
-                table.checks().isEmpty() ? List.of() : context.subscriber().checksOf(catalog, table);
+        List<Expr> conditions = table.checks().isEmpty()
+                ? List.of()
+                : context.subscriber().rules().checksOf(catalog, table);
         this.checks = new RowChecks(catalog, table, conditions, leaves);
         this.held = Batch.of(table.types());
     }

@@ -33,7 +33,7 @@ final class Leaves implements Bindings, AutoCloseable {
     @Override
     public Environment environment() {
         if (environment == null) {
-            environment = context.subscriber().environment(transaction);
+            environment = context.subscriber().rules().environment(transaction);
         }
         return environment;
     }

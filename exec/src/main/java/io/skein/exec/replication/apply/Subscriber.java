@@ -1,14 +1,9 @@
 package io.skein.exec.replication.apply;
 
-import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.expr.Expr;
-import io.skein.core.function.Environment;
-import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.pgoutput.RemoteTable;
-import java.util.List;
 
 /** What an {@link Applier} needs from the subscription that runs it. Unless stated, the installer's thread calls. */
 public interface Subscriber {
@@ -27,12 +22,5 @@ public interface Subscriber {
     /** The definition, but for its id, of a column that the publisher has and the local table lacks. */
     ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local);
 
-    /** The CHECK constraints of a local table, over its columns. */
-    List<Expr> checksOf(Catalog catalog, TableDefinition table);
-
-    /** The default of a column that only the local table has. */
-    Expr defaultOf(Catalog catalog, ColumnDefinition column);
-
-    /** What those expressions are evaluated in. */
-    Environment environment(Transaction transaction);
+    LocalRules rules();
 }

@@ -37,10 +37,7 @@ final class ColumnRewriting {
 
     /** Adds the column with its default in every row. Unless that rules NULL out, the column is left nullable. */
     TableDefinition addFilled(TableDefinition table, ColumnDefinition column) {
-        String text = column.defaultValue();
-        Expr value = text == null
-                ? new Expr.Constant(null, column.type())
-                : workspace.binder().bindDefault(Parser.parseExpression(text), column.name(), column.type());
+        Expr value = workspace.binder().defaultOf(column);
         boolean differsByRow = value.volatility().compareTo(Volatility.STABLE) > 0;
         Object common = differsByRow ? null : workspace.evaluate(value);
         TableDefinition changed = Columns.append(
@@ -50,7 +47,7 @@ final class ColumnRewriting {
                         column.name(),
                         column.type(),
                         column.notNull() && common != null,
-                        text,
+                        column.defaultValue(),
                         column.identity(),
                         common));
         workspace.transaction().replace(table, changed);

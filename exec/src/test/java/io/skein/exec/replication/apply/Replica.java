@@ -32,7 +32,7 @@ import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 
 /** A database whose tables all follow a stream that a test writes. */
-final class Replica implements Subscriber, AutoCloseable {
+final class Replica implements Subscriber, LocalRules, AutoCloseable {
     static final long SUBSCRIPTION_ID = 1_000_000;
 
     final Connection connection;
@@ -179,6 +179,11 @@ final class Replica implements Subscriber, AutoCloseable {
     public ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
         return new ColumnDefinition(
                 0, column.name(), SqlType.INTEGER, false, null, ColumnDefinition.Identity.NONE, -1L);
+    }
+
+    @Override
+    public LocalRules rules() {
+        return this;
     }
 
     @Override

@@ -1,0 +1,50 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
+import io.skein.core.setting.Settings;
+import io.skein.core.transaction.Transaction;
+import io.skein.exec.replication.apply.LocalRules;
+import io.skein.exec.session.instance.Instance;
+import java.util.List;
+
+/** Has a session of its own, which runs nothing and only lends its environment to the installer's transactions. */
+final class ReplicaRules implements LocalRules, AutoCloseable {
+    private final Session session;
+    private final StatementRun run;
+
+    ReplicaRules(Instance instance) {
+        this.session = new Session(instance, Settings.DEFAULTS, () -> {});
+        this.run = new StatementRun(session);
+    }
+
+    @Override
+    public List<Expr> checksOf(Catalog catalog, TableDefinition table) {
+        return run.binderOn(catalog).checksOf(table);
+    }
+
+    @Override
+    public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
+        return run.binderOn(catalog).defaultOf(column);
+    }
+
+    @Override
+    public Environment environment(Transaction transaction) {
+        session.lock();
+        try {
+            session.block().rollback();
+            run.join(transaction);
+            return run.environment();
+        } finally {
+            session.unlock();
+        }
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+}
