@@ -11,7 +11,6 @@ import io.skein.core.error.SqlState;
 import io.skein.core.storage.TableChanges;
 import io.skein.core.storage.TableView;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,8 @@ public final class Transaction {
     private final CatalogDraft draft;
     private volatile PersistentMap<SharedTable, WriteSet> writeSetOf = PersistentMap.empty();
     private final List<WriteSet> writeSets = new ArrayList<>();
-    private final List<Long> usedSequences = new ArrayList<>();
+    private final UsedSequences usedSequences;
+    private final PrivateGarbage garbage = new PrivateGarbage();
     private Isolation isolation = Isolation.READ_COMMITTED;
     private Readers.@Nullable Pin firstRead;
     private Readers.@Nullable Pin runKeeper;
@@ -34,14 +34,11 @@ public final class Transaction {
     private boolean ended;
     private volatile boolean hasWritten;
 
-    // Private memory is freed when no snapshot of this transaction is open. Guarded by this.
-    private final List<Runnable> garbage = new ArrayList<>();
-    private int openSnapshots;
-
     Transaction(Database database, Runnable checkCancelled) {
         this.database = database;
         this.holder = new Locks.Holder(checkCancelled);
         this.draft = new CatalogDraft(database, holder);
+        this.usedSequences = new UsedSequences(database);
     }
 
     public Database database() {
@@ -87,14 +84,14 @@ public final class Transaction {
     /** A result that is still being read may call this after the transaction has ended. */
     public long nextValue(SequenceDefinition sequence) {
         long value = counter(sequence).next(sequence);
-        noteUsed(sequence.id());
+        usedSequences.add(sequence.id());
         return value;
     }
 
     /** Makes this value a sequence's next one or, if it counts as taken, the last. */
     public void setValue(SequenceDefinition sequence, long value, boolean taken) {
         counter(sequence).set(sequence, value, taken);
-        noteUsed(sequence.id());
+        usedSequences.add(sequence.id());
     }
 
     /** Keeps DDL away from a table until the transaction ends. Other writers go on. */
@@ -214,7 +211,7 @@ public final class Transaction {
         }
         draft.keepFirst(savepoint.catalogChanges);
         database.locks().release(holder, savepoint.locks);
-        undone.forEach(this::discard);
+        undone.forEach(garbage::add);
     }
 
     /**
@@ -228,7 +225,7 @@ public final class Transaction {
             if (changes) {
                 keepRunsUntilEnd();
                 database.commit(this, writeSets, synchronous);
-                usedSequences.clear();
+                usedSequences.noteLogged();
             }
         } finally {
             end();
@@ -283,19 +280,17 @@ public final class Transaction {
                 table.writers.add(writeSet);
             }
         } else {
-            writeSet.mergeEntries(this::discard);
+            writeSet.mergeEntries(garbage::add);
         }
         return writeSet;
     }
 
     /** Sealed rows share one stamp, so no savepoint and no other snapshot may be able to tell them apart. */
     void sealFilledGroup(WriteSet writeSet, TableDefinition definition, Snapshot statement) {
-        synchronized (this) {
-            if (openSnapshots > 1) {
-                return;
-            }
+        if (garbage.openSnapshots() > 1) {
+            return;
         }
-        writeSet.sealFilledGroup(definition, lastSavepoint, statement.command(), this::discard);
+        writeSet.sealFilledGroup(definition, lastSavepoint, statement.command(), garbage::add);
     }
 
     TableView latestView(SharedTable table) {
@@ -303,9 +298,7 @@ public final class Transaction {
     }
 
     Commit toCommit(Readers.Published last) {
-        if (!database.unloggedSequences().isEmpty()) {
-            adoptSequences();
-        }
+        usedSequences.adoptUnlogged();
         Contents after = draft.over(last.contents());
         List<Commit.Write> writes = new ArrayList<>(writeSets.size());
         for (WriteSet writeSet : writeSets) {
@@ -313,20 +306,13 @@ public final class Transaction {
                 writes.add(writeSet.claimRows());
             }
         }
-        List<Long> sequences = usedSequences.isEmpty()
-                ? List.of()
-                : usedSequences.stream()
-                        .filter(id -> after.sequences().get(id) != null)
-                        .toList();
+        List<Long> sequences = usedSequences.existingIn(after);
         return new Commit(last.commit() + 1, last.contents(), after, draft.changes(), writes, sequences);
     }
 
     void closeSnapshot(Readers.Pin pin) {
         database.readers().unpin(pin);
-        synchronized (this) {
-            openSnapshots--;
-            collectGarbage();
-        }
+        garbage.snapshotClosed();
         database.compactIfDue(hasWritten);
     }
 
@@ -338,28 +324,10 @@ public final class Transaction {
         return counter;
     }
 
-    private void noteUsed(long sequenceId) {
-        if (database.isDurable() && ended) {
-            database.unloggedSequences().add(sequenceId);
-        } else if (database.isDurable() && !usedSequences.contains(sequenceId)) {
-            usedSequences.add(sequenceId);
-        }
-    }
-
-    /** Takes on the sequences whose positions no commit of their users has logged. */
-    private void adoptSequences() {
-        for (Iterator<Long> ids = database.unloggedSequences().iterator(); ids.hasNext(); ) {
-            noteUsed(ids.next());
-            ids.remove();
-        }
-    }
-
     private Snapshot snapshot(Readers.@Nullable Pin sameCommit) {
         database.requireSound();
         Readers.Pin pin = database.readers().pin(sameCommit);
-        synchronized (this) {
-            openSnapshots++;
-        }
+        garbage.snapshotOpened();
         return new Snapshot(this, pin, draft.over(pin.contents), command++);
     }
 
@@ -380,7 +348,7 @@ public final class Transaction {
             synchronized (writeSet.table()) {
                 writeSet.table().leave(this);
             }
-            discard(writeSet.changes()::free);
+            garbage.add(writeSet.changes()::free);
         }
         if (holder.grantCount() > 0) {
             database.locks().release(holder, 0);
@@ -388,26 +356,12 @@ public final class Transaction {
         Readers.Pin first = firstRead;
         if (first != null) {
             // An open snapshot may be reading storage that only this pin is old enough to keep.
-            discard(() -> database.readers().unpin(first));
+            garbage.add(() -> database.readers().unpin(first));
         }
         if (runKeeper != null) {
             database.readers().unpin(runKeeper);
         }
-        if (!usedSequences.isEmpty()) {
-            database.unloggedSequences().addAll(usedSequences);
-        }
+        usedSequences.end();
         database.compactIfDue(hasWritten);
-    }
-
-    private synchronized void discard(Runnable free) {
-        garbage.add(free);
-        collectGarbage();
-    }
-
-    private void collectGarbage() {
-        if (openSnapshots == 0 && !garbage.isEmpty()) {
-            garbage.forEach(Runnable::run);
-            garbage.clear();
-        }
     }
 }
