@@ -77,6 +77,11 @@ class SmallHeapTest {
                         connection,
                         "SELECT n FROM t WHERE repeat('x', 7000000) > n::text AND n = 1 LIMIT " + (i + 1));
             }
+            // Nor would these, if each one's shape were kept with its literal.
+            String literal = "x".repeat(2_000_000);
+            for (int i = 1; i <= 64; i++) {
+                expect("1", connection, "SELECT n FROM t WHERE n::text < '" + literal + "' AND n = 1 LIMIT " + i);
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package io.skein.exec.session.instance;
 import io.skein.core.expr.Expr;
 import io.skein.planner.SampledPlan;
 import io.skein.planner.shape.Shape;
+import java.lang.ref.SoftReference;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class ShapeCache {
     private static final int MOST_SHAPES = 64;
 
-    private final Map<Key, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
+    /** Softly held, keys and all, because shapes and plans keep their literals, which may be of any size. */
+    private SoftReference<Map<Key, Entry>> held = new SoftReference<>(null);
 
     /** A shape, under the settings that decide plans. */
     public record Key(Shape shape, List<Object> settings) {}
@@ -33,10 +35,16 @@ public final class ShapeCache {
             @Nullable SampledPlan general) {}
 
     public synchronized @Nullable Entry get(Key key) {
-        return entries.get(key);
+        Map<Key, Entry> entries = held.get();
+        return entries == null ? null : entries.get(key);
     }
 
     public synchronized void put(Key key, Entry entry) {
+        Map<Key, Entry> entries = held.get();
+        if (entries == null) {
+            entries = new LinkedHashMap<>(16, 0.75f, true);
+            held = new SoftReference<>(entries);
+        }
         entries.put(key, entry);
         if (entries.size() > MOST_SHAPES) {
             entries.remove(entries.keySet().iterator().next());
@@ -44,6 +52,6 @@ public final class ShapeCache {
     }
 
     synchronized void clear() {
-        entries.clear();
+        held.clear();
     }
 }
