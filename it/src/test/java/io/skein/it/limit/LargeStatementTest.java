@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,30 @@ class LargeStatementTest {
         assertEquals("", outcome("CREATE TABLE checked (n int CHECK (n" + " + 1".repeat(500) + " > 500))"));
         assertEquals("1", outcome("INSERT INTO checked VALUES (1) RETURNING n"));
         assertEquals("error 23514", outcome("INSERT INTO checked VALUES (0)"));
+    }
+
+    @Test
+    @Timeout(30)
+    void listsWithinTheOperandsOfListsDoNotMultiply() throws Exception {
+        for (int first = 1; first <= 3; first++) {
+            int least = first;
+            String items = list(30, ",", i -> String.valueOf(least + i));
+            String nested = "CASE WHEN ".repeat(8) + "n" + (" IN (" + items + ") THEN n END").repeat(8);
+            assertEquals(String.valueOf(least + 29), outcome("SELECT max(" + nested + ") FROM t"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 17, 800})
+    void countsTheDistinctValuesOfManyColumns(int columns) throws Exception {
+        String values = list(columns, ",", i -> "n %% %d AS c%d".formatted(columns - i + 1, i));
+        assertEquals("", outcome("CREATE TABLE wide AS SELECT " + values + " FROM t"));
+        String counts = list(columns, ",", i -> "count(DISTINCT c" + i + ")");
+        String total = "SELECT sum(c) FROM (SELECT ARRAY[" + counts + "] AS a FROM wide) q, unnest(a) c";
+        int expected = IntStream.rangeClosed(2, columns + 1)
+                .map(modulus -> Math.min(modulus, 100))
+                .sum();
+        assertEquals(String.valueOf(expected), outcome(total));
     }
 
     @Test

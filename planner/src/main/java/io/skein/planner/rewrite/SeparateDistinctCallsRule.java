@@ -33,6 +33,9 @@ final class SeparateDistinctCallsRule extends Rule {
     /** Stands for the calls that stay together. */
     private static final int OTHERS = -1;
 
+    /** Each part makes the plan a level deeper, and its stack was chosen by the depth of the statement. */
+    private static final int MOST_PARTS = 16;
+
     SeparateDistinctCallsRule() {
         super(node(Aggregate.class));
     }
@@ -40,7 +43,9 @@ final class SeparateDistinctCallsRule extends Rule {
     @Override
     public boolean matches(RelOptRuleCall call) {
         Aggregate aggregate = call.rel(0);
-        return partsOf(aggregate).size() > 1
+        int parts = partsOf(aggregate).size();
+        return parts > 1
+                && parts <= MOST_PARTS
                 && isPlainScan(aggregate.getInput())
                 && Effects.isDeterministic(aggregate.getInput());
     }

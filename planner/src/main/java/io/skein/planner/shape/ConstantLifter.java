@@ -23,15 +23,17 @@ final class ConstantLifter {
     /** A longer list is better searched as a set of constants. */
     private static final int LONGEST_LIST = 32;
 
-    /** Shapes are kept, so they must be small. */
+    /** Shapes are kept and compared, so they must be small. What occurs twice counts twice, as it is walked twice. */
     private static final int MOST_PARTS = 2000;
 
     private final Simplifier simplifier;
     private final IntPredicate chosen;
     private final List<Expr.Constant> constants = new ArrayList<>();
-    private final Map<Integer, CommonTable> commonTables = new HashMap<>();
+    private final Map<Integer, Copy> commonTables = new HashMap<>();
     private int parts;
     private boolean refused;
+
+    private record Copy(CommonTable table, int parts) {}
 
     /** @param chosen which constants to lift, by number */
     ConstantLifter(Environment environment, IntPredicate chosen) {
@@ -117,12 +119,15 @@ final class ConstantLifter {
     }
 
     private CommonTable table(CommonTable original) {
-        CommonTable copy = commonTables.get(original.number());
-        if (copy == null) {
-            copy = original.withQuery(node(original.query()));
-            commonTables.put(original.number(), copy);
+        Copy copy = commonTables.get(original.number());
+        if (copy != null) {
+            parts += copy.parts();
+            return copy.table();
         }
-        return copy;
+        int before = parts;
+        CommonTable table = original.withQuery(node(original.query()));
+        commonTables.put(original.number(), new Copy(table, parts - before));
+        return table;
     }
 
     private Expr folded(Expr expr) {
@@ -130,14 +135,17 @@ final class ConstantLifter {
     }
 
     private Expr term(Expr original) {
-        parts++;
+        int before = ++parts;
         Expr expr = Operands.map(original, this::term);
+        if (parts > MOST_PARTS) {
+            return original;
+        }
         Subquery subquery = Subquery.of(expr);
         if (subquery != null) {
             return Subquery.withQuery((Expr.Call) expr, node(subquery.query()));
         }
         if (expr instanceof Expr.In in) {
-            return list(in);
+            return list(in, parts - before);
         }
         boolean isTest =
                 expr instanceof Expr.Compare || (expr instanceof Expr.Call call && Like.isOperator(call.function()));
@@ -148,7 +156,7 @@ final class ConstantLifter {
     }
 
     /** A list becomes a comparison with each item, which repeats its operand. */
-    private Expr list(Expr.In in) {
+    private Expr list(Expr.In in, int operandParts) {
         parts += in.values().size();
         Expr operand = in.operand();
         List<Expr.Constant> items = in.values().stream()
@@ -165,6 +173,7 @@ final class ConstantLifter {
         if (values.equals(items)) {
             return in;
         }
+        parts += (values.size() - 1) * operandParts;
         List<Expr> tests = values.stream()
                 .<Expr>map(value -> new Expr.Compare(Comparison.EQUAL, operand, value))
                 .toList();
