@@ -9,8 +9,12 @@
  *
  * <p>A session does one thing at a time, under its lock. Cancelling and closing come from any thread, so they first
  * fail the running job, which needs no lock. A query's result streams from a snapshot of its own, and so stays valid
- * whatever the session does next, short of a rollback to a savepoint before it. A statement that writes runs to its end, and commits if it is to, before its first
- * row is seen. Whatever goes wrong leaves this package as an {@link io.skein.core.error.SqlError}.
+ * whatever the session does next, short of a rollback to a savepoint before it. A statement that writes runs to its
+ * end, and commits if it is to, before its first row is seen. Whatever goes wrong leaves this package as an
+ * {@link io.skein.core.error.SqlError}.
+ *
+ * <p>A {@code PlannedStatement} looks for its plan in the order of what is cheapest: the one that it ran last, one for
+ * its text without the literals ({@code LiteralSharing}), one for its text, and one for its shape ({@code ShapeSharing}).
  */
 @NullMarked
 package io.skein.exec.session;

@@ -18,7 +18,8 @@
  * Sort (with a literal offset and fetch, if any), Union, Intersect and Minus (two inputs, whose types differ at most in
  * their modifiers), and Values, only as the single row below a query without FROM.
  *
- * <p><b>Our nodes.</b> Scan, ConstantRows, ProjectSet, Limit, DistinctOn, With, CteScan, RecursiveUnion and Write.
+ * <p><b>Our nodes.</b> Scan, ForeignScan, ConstantRows, ProjectSet, Limit, DistinctOn, With, CteScan, RecursiveUnion
+ * and Write.
  *
  * <p><b>Order.</b> A node that needs an order carries it as its own collation. A query with ORDER BY ends in a Sort
  * below projections. So does a subquery with ORDER BY, whose order PostgreSQL passes on to the query around it.
