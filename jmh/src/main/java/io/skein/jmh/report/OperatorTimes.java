@@ -17,15 +17,15 @@ record OperatorTimes(String query, double serial, double skein, double duckdb, i
             String benchmark = row.get(header.indexOf("Benchmark"));
             scores.computeIfAbsent(row.get(header.indexOf("Param: query")), query -> new HashMap<>())
                     .put(
-                            benchmark.substring(benchmark.lastIndexOf('.') + 1),
+                            benchmark.substring(benchmark.lastIndexOf(':') + 1),
                             Double.parseDouble(row.get(header.indexOf("Score"))));
         }
         return scores.entrySet().stream()
                 .map(query -> new OperatorTimes(
                         query.getKey().toLowerCase(Locale.ROOT).replace('_', ' '),
-                        query.getValue().getOrDefault("serial", Double.NaN),
-                        query.getValue().getOrDefault("skein", Double.NaN),
-                        query.getValue().getOrDefault("duckdb", Double.NaN),
+                        perRound("serial", query.getValue()),
+                        perRound("skein", query.getValue()),
+                        perRound("duckdb", query.getValue()),
                         cores))
                 .toList();
     }
@@ -42,6 +42,10 @@ record OperatorTimes(String query, double serial, double skein, double duckdb, i
     /** By Amdahl's law. */
     double predictedSpeedUp(int otherCores) {
         return 1 / (serialFraction() + (1 - serialFraction()) / otherCores);
+    }
+
+    private static double perRound(String total, Map<String, Double> scores) {
+        return scores.getOrDefault(total, Double.NaN) / scores.getOrDefault("rounds", Double.NaN);
     }
 
     private static List<String> fields(String line) {

@@ -1,70 +1,76 @@
 package io.skein.jmh.sql;
 
+import static java.util.Objects.requireNonNull;
+
 import io.skein.jmh.workload.Accounts;
 import io.skein.jmh.workload.Client;
 import io.skein.jmh.workload.Engine;
 import java.sql.SQLException;
+import java.util.EnumMap;
+import java.util.Map;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** The demo's queries under each of its three plans, and on DuckDB. */
+/** The demo's queries under each of its three plans, under the one that costs choose, and on DuckDB. They take turns. */
+@Warmup(iterations = 3, time = 3)
+@Measurement(iterations = 3, time = 4)
 public class GatherMergeBenchmark extends SqlBenchmark {
-    /** The table of accounts, and the query to run on it. */
-    public abstract static class AccountsTable extends OpenDatabase {
+    /** The table of accounts in both engines, and the query to run on it. */
+    @State(Scope.Benchmark)
+    public static class Tables extends BesideDuckDb {
         @Param("" + Accounts.ROWS)
         public int rows;
 
         @Param
         public Accounts.Query query;
 
+        private final Map<Accounts.Strategy, Client> forced = new EnumMap<>(Accounts.Strategy.class);
+
         @Override
-        void load() throws SQLException {
+        void load(Client client) throws SQLException {
             Accounts.create(client, rows);
         }
-    }
-
-    public static class Skein extends AccountsTable {
-        @Param
-        public Accounts.Strategy plan;
 
         @Override
-        Client connect() throws SQLException {
-            Client skein = Engine.SKEIN.inMemory();
-            plan.impose(skein);
-            return skein;
-        }
-    }
-
-    /** It sorts too, but picks one of the three plans by their costs. */
-    public static class Unforced extends AccountsTable {
-        @Override
-        Client connect() throws SQLException {
-            Client skein = Engine.SKEIN.inMemory();
+        void connectMore() throws SQLException {
             skein.execute("SET enable_hashagg = off");
-            return skein;
+            for (Accounts.Strategy strategy : Accounts.Strategy.values()) {
+                Client client = anotherSkein();
+                strategy.impose(client);
+                forced.put(strategy, client);
+            }
+        }
+
+        double millis(Accounts.Strategy strategy, Blackhole sink) throws SQLException {
+            return SqlBenchmark.millis(requireNonNull(forced.get(strategy)), query.sql(Engine.SKEIN), sink);
         }
     }
 
-    public static class DuckDb extends AccountsTable {
-        @Override
-        Client connect() throws SQLException {
-            return Engine.DUCKDB.inMemory();
-        }
+    /** The milliseconds of all rounds together. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Totals {
+        public long rounds;
+        public double serial;
+        public double sortOverGather;
+        public double gatherMerge;
+        public double chosen;
+        public double duckdb;
     }
 
     @Benchmark
-    public long skein(Skein table, Blackhole sink) throws SQLException {
-        return read(table.client, table.query.sql(Engine.SKEIN), sink);
-    }
-
-    @Benchmark
-    public long chosen(Unforced table, Blackhole sink) throws SQLException {
-        return read(table.client, table.query.sql(Engine.SKEIN), sink);
-    }
-
-    @Benchmark
-    public long duckdb(DuckDb table, Blackhole sink) throws SQLException {
-        return read(table.client, table.query.sql(Engine.DUCKDB), sink);
+    public void inTurns(Tables tables, Totals totals, Blackhole sink) throws SQLException {
+        totals.rounds++;
+        totals.serial += tables.millis(Accounts.Strategy.SERIAL, sink);
+        totals.sortOverGather += tables.millis(Accounts.Strategy.SORT_OVER_GATHER, sink);
+        totals.gatherMerge += tables.millis(Accounts.Strategy.GATHER_MERGE, sink);
+        totals.chosen += millis(tables.skein, tables.query.sql(Engine.SKEIN), sink);
+        totals.duckdb += millis(tables.duckdb, tables.query.sql(Engine.DUCKDB), sink);
     }
 }

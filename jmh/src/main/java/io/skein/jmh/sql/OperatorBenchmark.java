@@ -1,17 +1,24 @@
 package io.skein.jmh.sql;
 
 import io.skein.jmh.workload.Client;
-import io.skein.jmh.workload.Engine;
 import io.skein.jmh.workload.Visits;
 import java.sql.SQLException;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Each parallel operator on one thread, on all of them, and on DuckDB. */
+/** Each parallel operator on one thread, on all of them, and on DuckDB. They take turns. */
+@Warmup(iterations = 3, time = 3)
+@Measurement(iterations = 3, time = 3)
 public class OperatorBenchmark extends SqlBenchmark {
-    /** The tables, and the query to run on them. */
-    public abstract static class Shop extends OpenDatabase {
+    /** The tables in both engines, and the query to run on them. */
+    @State(Scope.Benchmark)
+    public static class Shop extends BesideDuckDb {
         @Param("" + Visits.ROWS)
         public int rows;
 
@@ -19,44 +26,13 @@ public class OperatorBenchmark extends SqlBenchmark {
         public Visits.Query query;
 
         @Override
-        void load() throws SQLException {
+        void load(Client client) throws SQLException {
             Visits.create(client, rows);
         }
     }
 
-    public static class Serial extends Shop {
-        @Override
-        Client connect() throws SQLException {
-            return Engine.skeinWithWorkers(0);
-        }
-    }
-
-    public static class Skein extends Shop {
-        @Override
-        Client connect() throws SQLException {
-            return Engine.SKEIN.inMemory();
-        }
-    }
-
-    public static class DuckDb extends Shop {
-        @Override
-        Client connect() throws SQLException {
-            return Engine.DUCKDB.inMemory();
-        }
-    }
-
     @Benchmark
-    public long serial(Serial shop, Blackhole sink) throws SQLException {
-        return read(shop.client, shop.query.sql(), sink);
-    }
-
-    @Benchmark
-    public long skein(Skein shop, Blackhole sink) throws SQLException {
-        return read(shop.client, shop.query.sql(), sink);
-    }
-
-    @Benchmark
-    public long duckdb(DuckDb shop, Blackhole sink) throws SQLException {
-        return read(shop.client, shop.query.sql(), sink);
+    public void inTurns(Shop shop, Speedups totals, Blackhole sink) throws SQLException {
+        totals.addRound(shop, List.of(shop.query.sql()), sink);
     }
 }

@@ -21,4 +21,10 @@ public abstract class SqlBenchmark {
     static long read(Client client, String query, Blackhole sink) throws SQLException {
         return client.read(query, sink::consume, sink::consume);
     }
+
+    static double millis(Client client, String query, Blackhole sink) throws SQLException {
+        long start = System.nanoTime();
+        read(client, query, sink);
+        return (System.nanoTime() - start) / 1e6;
+    }
 }

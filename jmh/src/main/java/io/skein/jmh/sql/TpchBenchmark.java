@@ -1,7 +1,6 @@
 package io.skein.jmh.sql;
 
 import io.skein.jmh.workload.Client;
-import io.skein.jmh.workload.Engine;
 import io.skein.jmh.workload.Tpch;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -10,26 +9,33 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** TPC-H with Gather Merge on and off, on one thread, and on DuckDB. It runs all 22 queries, or those given as {@code -p query=1,6}. */
-@Warmup(iterations = 5, time = 3)
-@Measurement(iterations = 3, time = 3)
+/** TPC-H on one thread, on all of them, and on DuckDB. They take turns at all 22 queries, or at {@code -p query=6}. */
+@Warmup(iterations = 4, time = 10)
+@Measurement(iterations = 3, time = 10)
 public class TpchBenchmark extends SqlBenchmark {
-    /** The eight tables, and the queries to run on them. */
-    public abstract static class Warehouse extends OpenDatabase {
-        @Param("0.5")
+    /** The eight tables in both engines, and the queries to run on them. */
+    @State(Scope.Benchmark)
+    public static class Warehouse extends BesideDuckDb {
+        @Param("1")
         public double scale;
 
         @Param("all")
         public String query;
 
+        @Param("true")
+        public boolean gatherMerge;
+
         private final List<String> queries = new ArrayList<>();
 
         @Override
-        void load() throws SQLException, IOException {
+        void load(Client client) throws SQLException, IOException {
             Tpch.create(client, scale);
+            queries.clear();
             for (int number = 1; number <= Tpch.QUERIES; number++) {
                 if (query.equals("all") || Integer.parseInt(query) == number) {
                     queries.add(Tpch.prepare(client, number));
@@ -37,51 +43,14 @@ public class TpchBenchmark extends SqlBenchmark {
             }
         }
 
-        void run(Blackhole sink) throws SQLException {
-            for (String sql : queries) {
-                read(client, sql, sink);
-            }
-        }
-    }
-
-    public static class Skein extends Warehouse {
-        @Param({"true", "false"})
-        public boolean gatherMerge;
-
         @Override
-        Client connect() throws SQLException {
-            Client skein = Engine.SKEIN.inMemory();
+        void connectMore() throws SQLException {
             skein.execute("SET enable_gathermerge = " + gatherMerge);
-            return skein;
-        }
-    }
-
-    public static class Serial extends Warehouse {
-        @Override
-        Client connect() throws SQLException {
-            return Engine.skeinWithWorkers(0);
-        }
-    }
-
-    public static class DuckDb extends Warehouse {
-        @Override
-        Client connect() throws SQLException {
-            return Engine.DUCKDB.inMemory();
         }
     }
 
     @Benchmark
-    public void skein(Skein warehouse, Blackhole sink) throws SQLException {
-        warehouse.run(sink);
-    }
-
-    @Benchmark
-    public void serial(Serial warehouse, Blackhole sink) throws SQLException {
-        warehouse.run(sink);
-    }
-
-    @Benchmark
-    public void duckdb(DuckDb warehouse, Blackhole sink) throws SQLException {
-        warehouse.run(sink);
+    public void inTurns(Warehouse warehouse, Speedups totals, Blackhole sink) throws SQLException {
+        totals.addRound(warehouse, warehouse.queries, sink);
     }
 }

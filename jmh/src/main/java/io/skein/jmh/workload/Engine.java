@@ -26,6 +26,11 @@ public enum Engine {
         return SKEIN.connect("jdbc:skein:" + directory);
     }
 
+    /** Opens the Skein database in memory that has this name, or connects to it once more. */
+    public static Client skeinNamed(String name) throws SQLException {
+        return SKEIN.connect("jdbc:skein:mem:" + name);
+    }
+
     /** Opens an empty Skein database in which this many workers join the caller, whatever the machine has. */
     public static Client skeinWithWorkers(int workers) throws SQLException {
         return SKEIN.connect("jdbc:skein:mem:?threads=" + (workers + 1));
