@@ -29,6 +29,9 @@ final class DirectIndex {
 
     private static final int LONGEST_PAUSE = 1 << 16;
 
+    /** In an entry, which otherwise holds 0 or one more than a group: its group is about to be looked up. */
+    private static final int SOUGHT = -1;
+
     private final GroupKeys keys;
     private final StateTable table;
     private final HashIndex hashIndex;
@@ -83,15 +86,8 @@ final class DirectIndex {
 
     /** As {@link HashIndex#assign}, for a batch that has just been encoded. */
     void assign(Batch batch, int[] codes, int[] groups) {
-        Block block = groupOfCode;
         int size = batch.size();
-        int anyMissed = 0;
-        for (int row = 0; row < size; row++) {
-            int group = block.getInt(entry(codes[row])) - 1;
-            groups[row] = group;
-            anyMissed |= group;
-        }
-        if (anyMissed >= 0) {
+        if (readGroups(codes, size, groups)) {
             return;
         }
         if (missedRows.length == 0) {
@@ -134,12 +130,35 @@ final class DirectIndex {
         keys.addGroups(batch, rows, added);
     }
 
+    /** With a new dictionary every row is missed, so only the first of each code is looked up. */
     private void lookUpMissed(Batch batch, int[] codes, int missed, int[] groups) {
-        NotInlined.run(() -> hashIndex.assign(missedKeys.gather(batch, missedRows, missed), missedGroups));
+        Block block = groupOfCode;
+        int[] rows = missedRows;
+        int firsts = 0;
         for (int i = 0; i < missed; i++) {
-            groups[missedRows[i]] = missedGroups[i];
-            groupOfCode.putInt(entry(codes[missedRows[i]]), missedGroups[i] + 1);
+            long entry = entry(codes[rows[i]]);
+            rows[firsts] = rows[i];
+            firsts += 1 + block.getInt(entry);
+            block.putInt(entry, SOUGHT);
         }
+        Batch sought = missedKeys.gather(batch, rows, firsts);
+        NotInlined.run(() -> hashIndex.assign(sought, missedGroups));
+        for (int i = 0; i < firsts; i++) {
+            block.putInt(entry(codes[rows[i]]), missedGroups[i] + 1);
+        }
+        readGroups(codes, batch.size(), groups);
+    }
+
+    /** Writes the group of each row, or -1. Returns whether all have one. */
+    private boolean readGroups(int[] codes, int size, int[] groups) {
+        Block block = groupOfCode;
+        int anyMissed = 0;
+        for (int row = 0; row < size; row++) {
+            int group = block.getInt(entry(codes[row])) - 1;
+            groups[row] = group;
+            anyMissed |= group;
+        }
+        return anyMissed >= 0;
     }
 
     private boolean rebuild(Batch batch, boolean inUse) {

@@ -85,7 +85,7 @@ final class GroupTable {
     }
 
     /** With more keys than one, equal first keys say nothing, so those must ascend strictly. */
-    boolean ascends(Batch batch) {
+    private boolean ascends(Batch batch) {
         if (batch.width() == 0 || !(batch.column(0) instanceof LongVector first)) {
             return false;
         }

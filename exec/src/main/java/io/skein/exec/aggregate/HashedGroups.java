@@ -51,11 +51,6 @@ final class HashedGroups {
         return lookup.isAscending();
     }
 
-    /** Whether the keys have ascended so far, and would go on doing so with this batch. */
-    boolean wouldAscend(Batch input) {
-        return lookup.isAscending() && lookup.ascends(groups.keysOf(input));
-    }
-
     /** Of ascending groups from this one on: the first whose first key passes a test that all later ones pass too. */
     int firstFrom(int start, LongPredicate test) {
         int low = start;

@@ -86,10 +86,12 @@ final class PartialHashAggregate extends AggregateOperator {
         private Batch hold() {
             Batch batch = input.next();
             for (; batch.hasRows(); batch = input.next()) {
-                if (claims.get().areWithdrawn() || !groups.wouldAscend(batch) || !groups.tryAdd(batch)) {
-                    withdraw();
-                    reduction.startWith(batch);
-                    return turnTo(reduction::next);
+                if (!groups.tryAdd(batch)) {
+                    reduction.flushBefore(batch);
+                    return giveUp();
+                }
+                if (!groups.isAscending() || claims.get().areWithdrawn()) {
+                    return giveUp();
                 }
                 long[] keys = ((LongVector) batch.column(plan.keys().get(0))).values();
                 spans.add(keys[0], keys[batch.size() - 1]);
@@ -100,6 +102,11 @@ final class PartialHashAggregate extends AggregateOperator {
             spoken = true;
             claims.get().state(spans, participant.strand());
             return turnTo(this::divide);
+        }
+
+        private Batch giveUp() {
+            withdraw();
+            return turnTo(reduction::next);
         }
 
         private Batch divide() {

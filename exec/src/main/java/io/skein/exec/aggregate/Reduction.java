@@ -32,11 +32,6 @@ final class Reduction {
         this.input = input;
     }
 
-    /** Goes on from the groups that there are, with a batch that has been taken from the input already. */
-    void startWith(Batch batch) {
-        refused = batch;
-    }
-
     /** Flushes the groups, and then starts with a batch of the input for which they had no room. */
     void flushBefore(Batch batch) {
         refused = batch;

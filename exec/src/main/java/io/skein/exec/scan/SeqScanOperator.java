@@ -31,11 +31,13 @@ public final class SeqScanOperator implements Operator {
         this(
                 plan,
                 participant,
-                () -> new Morsels(participant
-                        .execution()
-                        .context()
-                        .snapshot()
-                        .view(plan.read().table())));
+                () -> Morsels.among(
+                        participant.parties(plan),
+                        participant
+                                .execution()
+                                .context()
+                                .snapshot()
+                                .view(plan.read().table())));
     }
 
     /** The source is asked once for each run. */
