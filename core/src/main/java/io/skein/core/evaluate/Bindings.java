@@ -25,4 +25,9 @@ public interface Bindings {
     /** The datum in a slot. */
     @Nullable
     Object parameter(int slot);
+
+    /** For how many rows each expression may hold results, if all those of its statement are to fit in the heap. */
+    default long affordableRows() {
+        return Integer.MAX_VALUE;
+    }
 }

@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
 final class DictionaryEvaluator implements Evaluator {
     private static final int NEVER = Integer.MAX_VALUE;
 
+    /** Of strings, for each row that the expression can afford. */
+    private static final int BYTES_PER_ROW = 32;
+
     private final int column;
     private final SqlType type;
     private final Evaluator expression;
     private final ParameterWatch parameters;
+    private final long mostEntries;
     private final Selection selection = new Selection();
     private final Vector result;
     private @Nullable Dictionary source;
@@ -30,7 +34,8 @@ final class DictionaryEvaluator implements Evaluator {
     private @Nullable Dictionary answerEntries;
 
     /** The expression must depend on nothing but the column and the parameters. */
-    DictionaryEvaluator(int column, SqlType type, Evaluator expression, ParameterWatch parameters) {
+    DictionaryEvaluator(int column, SqlType type, Evaluator expression, ParameterWatch parameters, long mostEntries) {
+        this.mostEntries = mostEntries;
         this.parameters = parameters;
         this.column = column;
         this.type = type;
@@ -62,13 +67,13 @@ final class DictionaryEvaluator implements Evaluator {
         return result;
     }
 
-    /** Null until the dictionary has brought as many rows as it has entries. */
+    /** Null until the dictionary has brought as many rows as it has entries, and for good if it is too large. */
     private @Nullable Vector answersFor(Dictionary dictionary, int rows) {
         if (parameters.haveChanged() || dictionary != source) {
             source = dictionary;
             answers = null;
             answerEntries = null;
-            rowsToWait = dictionary.size();
+            rowsToWait = dictionary.size() > mostEntries ? NEVER : dictionary.size();
         }
         if (rowsToWait != NEVER && (rowsToWait -= rows) <= 0) {
             rowsToWait = NEVER;
@@ -83,6 +88,7 @@ final class DictionaryEvaluator implements Evaluator {
     }
 
     private void answerAll(Dictionary dictionary) {
+        long mostBytes = Math.min(BytesVector.BATCH_BYTES, mostEntries * BYTES_PER_ROW);
         Vector all = Vector.of(type);
         Batch entries = new Batch(new Vector[column + 1]);
         Vector slice = new BytesVector();
@@ -91,7 +97,7 @@ final class DictionaryEvaluator implements Evaluator {
             int count = Math.min(Batch.MAX_ROWS, dictionary.size() - first);
             slice.gather(dictionary.values(), selection.range(first, count), count);
             all.copyRange(first, expression.evaluate(entries.withSize(count)), 0, count);
-            if (all instanceof BytesVector strings && strings.usedBytes() > BytesVector.BATCH_BYTES) {
+            if (all instanceof BytesVector strings && strings.usedBytes() > mostBytes) {
                 return;
             }
         }

@@ -124,7 +124,11 @@ public final class Evaluators {
         Evaluators apart = new Evaluators(bindings);
         apart.withinPerEntry = true;
         return new DictionaryEvaluator(
-                columns.nextSetBit(0), expr.type(), apart.compound(expr), new ParameterWatch(expr, bindings));
+                columns.nextSetBit(0),
+                expr.type(),
+                apart.compound(expr),
+                new ParameterWatch(expr, bindings),
+                bindings.affordableRows());
     }
 
     private static boolean callsOnlyImmutables(Expr expr) {

@@ -160,6 +160,10 @@ public final class Execution {
         return footprint.deep() ? footprint.vectors() : 0;
     }
 
+    long affordableRows() {
+        return footprint.batchRows();
+    }
+
     int batchSize() {
         return batchSize;
     }

@@ -134,6 +134,11 @@ public final class Participant implements Bindings {
         return value;
     }
 
+    @Override
+    public long affordableRows() {
+        return execution.affordableRows();
+    }
+
     /** Sets a slot to a datum, or to an error that its use is to raise. */
     public void setParameter(int slot, @Nullable Object value) {
         slots[slot] = value;

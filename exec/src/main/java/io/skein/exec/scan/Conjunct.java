@@ -72,9 +72,10 @@ final class Conjunct {
         Dictionary entries = chunk.dictionary();
         Batch batch = Batch.of(table.types());
         Vector values = batch.column(positions[0]);
+        int step = (int) Math.min(Batch.MAX_ROWS, bindings.affordableRows());
         try {
-            for (int first = 0; first < entries.size(); first += Batch.MAX_ROWS) {
-                int count = Math.min(Batch.MAX_ROWS, entries.size() - first);
+            for (int first = 0; first < entries.size(); first += step) {
+                int count = Math.min(step, entries.size() - first);
                 int[] numbers = scratch.range(first, count);
                 values.gather(entries.values(), numbers, count);
                 int passed = selector().select(batch.withSize(count), numbers);

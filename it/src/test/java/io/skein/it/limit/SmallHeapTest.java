@@ -69,6 +69,15 @@ class SmallHeapTest {
             expect("10000", connection, Shape.VALUES_ROWS.text.apply(10_000));
             String terms = Shape.list(3000, " OR ", i -> "n + " + i + " = 0");
             expect("0", connection, "SELECT count(*) FROM generate_series(1, 2100) n WHERE " + terms);
+            // These would not fit if every term held its results for a whole dictionary.
+            expect(
+                    "",
+                    connection,
+                    "CREATE TABLE words AS SELECT 'w' || i % 8000 AS s FROM generate_series(1, 72000) i");
+            String pivot = Shape.list(1500, ",", i -> "sum(CASE WHEN s = 'w" + i + "' THEN 1 ELSE 0 END)");
+            expect("2", connection, "SELECT " + pivot + " FROM (TABLE words LIMIT 16000) w");
+            String lengths = Shape.list(3000, " OR ", i -> "length(s) + " + i + " = 2");
+            expect("90", connection, "SELECT count(*) FROM words WHERE " + lengths);
             // These would not fit if each one's plan or value were kept.
             for (int i = 0; i < 10; i++) {
 
