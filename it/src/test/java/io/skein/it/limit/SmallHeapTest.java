@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -91,6 +92,19 @@ class SmallHeapTest {
             for (int i = 1; i <= 64; i++) {
                 expect("1", connection, "SELECT n FROM t WHERE n::text < '" + literal + "' AND n = 1 LIMIT " + i);
             }
+        }
+        pivotByDay();
+    }
+
+    /** It would not fit if each call remembered years of days in each participant. */
+    private static void pivotByDay() throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:?threads=4")) {
+            String dates = "SELECT date '2024-01-01' + i % 10000 AS d FROM generate_series(0, 269999) i";
+            expect("", connection, "SET parallel_setup_cost = 0; SET min_parallel_table_scan_size = 0");
+            expect("", connection, "CREATE TABLE days AS " + dates);
+            String counts =
+                    Shape.list(732, ",", i -> "count(CASE WHEN extract(doy FROM d) = " + (i + 1) + " THEN 1 END)");
+            expect("27", connection, "SELECT " + counts + " FROM days WHERE d < '2025-01-01'");
         }
     }
 

@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class DayKernel implements Kernel {
     private static final int FEWEST_ROWS = 64;
-    private static final int REMEMBERED_DAYS = 1 << 12;
+    private static final int MOST_DAYS = 1 << 12;
+
+    /** A statement of many expressions has small batches so that it fits in the heap, and the days must follow suit. */
+    private static final int DAYS_PER_ROW = 8;
 
     /** Nearer the ends of their range, values may be infinite or overflow, and are left to the general kernel. */
     private static final long FARTHEST_DAY = 1 << 21;
@@ -92,17 +95,17 @@ final class DayKernel implements Kernel {
         for (int row = 0; !dates && row < count; row++) {
             out[row] = Calendar.dateOf(values[row] + offset);
         }
-        remember(unit, offset);
+        remember(unit, offset, Math.min(MOST_DAYS, DAYS_PER_ROW * Integer.highestOneBit(count)));
         lookUp(dates ? values : out, count, ofDate, out);
         return true;
     }
 
-    private void remember(TimeField unit, long offset) {
-        if (unit != rememberedUnit || offset != rememberedOffset) {
+    private void remember(TimeField unit, long offset, int slots) {
+        if (unit != rememberedUnit || offset != rememberedOffset || slots > days.length) {
             rememberedUnit = unit;
             rememberedOffset = offset;
-            days = new int[REMEMBERED_DAYS];
-            resultOfDay = new long[REMEMBERED_DAYS];
+            days = new int[slots];
+            resultOfDay = new long[slots];
             Arrays.fill(days, Integer.MIN_VALUE);
         }
     }
@@ -110,7 +113,7 @@ final class DayKernel implements Kernel {
     private void lookUp(long[] dates, int count, LongUnaryOperator ofDate, long[] out) {
         for (int row = 0; row < count; row++) {
             int day = (int) dates[row];
-            int slot = day & (REMEMBERED_DAYS - 1);
+            int slot = day & (days.length - 1);
             if (days[slot] != day) {
                 resultOfDay[slot] = ofDate.applyAsLong(day);
                 days[slot] = day;
