@@ -98,3 +98,20 @@ v
 
 SELECT CASE WHEN id < 0 THEN id ELSE (SELECT max(1 / (id - 4000)) FROM t) END AS v FROM t WHERE id = 4;
 ---- error 22012
+
+-- Each reader of an inlined table has its own copy of the tables within it, and a subquery belongs to one copy.
+WITH RECURSIVE w(a) AS NOT MATERIALIZED (SELECT 1 UNION ALL SELECT a + 1 FROM w WHERE a < 3)
+SELECT (SELECT 10 * max(a) FROM w) AS a UNION ALL SELECT a FROM w;
+----
+a
+1
+2
+3
+30
+
+WITH outside AS NOT MATERIALIZED (WITH inside AS MATERIALIZED (SELECT 2 AS a) SELECT a FROM inside)
+SELECT (SELECT 10 * a FROM outside) AS a UNION ALL SELECT a FROM outside;
+----
+a
+2
+20

@@ -78,12 +78,14 @@ public final class CatalogFormat {
         });
     }
 
-    public static TableStatistics readStatistics(RecordReader in) {
-        return new TableStatistics(
+    public static TableStatistics readStatistics(TableDefinition table, RecordReader in) {
+        TableStatistics statistics = new TableStatistics(
                 in.number(),
                 in.number(),
                 in.list(() ->
                         new TableStatistics.Column(in.real(), in.real(), in.real(), readDatum(in), readDatum(in))));
+        require(statistics.columns().size() == table.columns().size(), "statistics");
+        return statistics;
     }
 
     private static void writeTable(TableDefinition table, RecordWriter out) {

@@ -87,7 +87,7 @@ final class Checkpoint {
             TableState.read(in, definition, table.stored);
             table.tally.setOwn(table.stored.rows());
             if (in.flag()) {
-                table.assumeStatistics(definition, CatalogFormat.readStatistics(in));
+                table.assumeStatistics(definition, CatalogFormat.readStatistics(definition, in));
             }
         });
         return firstLog;

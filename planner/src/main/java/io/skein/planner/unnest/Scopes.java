@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.CorrelationId;
 import org.apache.calcite.rel.type.RelDataType;
@@ -87,22 +88,30 @@ final class Scopes {
 
     RelNode close(RelNode subquery, OuterRow row) {
         ImmutableBitSet bound = ImmutableBitSet.of(row.slotOfColumn.values());
-        return settle(subquery, tree -> Nodes.readsAny(tree, bound));
+        return settle(subquery, 0, tree -> Nodes.readsAny(tree, bound));
     }
 
-    RelNode closeCte(RelNode body, int cte) {
-        return settle(body, tree -> Nodes.any(tree, node -> node instanceof CteScan scan && scan.cte() == cte));
+    /**
+     * Makes what may read a common table. Each copy of an inlined query numbers the tables within it alike, so an earlier
+     * subquery that names this one reads its own.
+     */
+    RelNode withinCte(int cte, Supplier<RelNode> body) {
+        int earlier = floating.size();
+        return settle(
+                body.get(),
+                earlier,
+                tree -> Nodes.any(tree, node -> node instanceof CteScan scan && scan.cte() == cte));
     }
 
     RelNode closeAll(RelNode root) {
-        return settle(root, tree -> true);
+        return settle(root, 0, tree -> true);
     }
 
-    /** Puts above the body the floating subqueries that depend on its scope, or on one another. */
-    private RelNode settle(RelNode body, Predicate<RelNode> dependsOnScope) {
+    /** Puts above the body the floating subqueries from the first on that depend on its scope, or on one another. */
+    private RelNode settle(RelNode body, int first, Predicate<RelNode> dependsOnScope) {
         List<Floating> settled = new ArrayList<>();
         ImmutableBitSet settledSlots = ImmutableBitSet.of();
-        for (Floating candidate : floating) {
+        for (Floating candidate : floating.subList(first, floating.size())) {
             if (dependsOnScope.test(candidate.subquery) || Nodes.readsAny(candidate.subquery, settledSlots)) {
                 settled.add(0, candidate);
                 settledSlots = settledSlots.set(candidate.slot);

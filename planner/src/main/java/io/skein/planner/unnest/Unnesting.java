@@ -76,12 +76,12 @@ public final class Unnesting {
         }
         if (node instanceof With with) {
             RelNode query = visit(with.getRight());
-            return new With(scopes.closeCte(visit(with.getLeft()), with.cte()), query, with.cte(), with.name());
+            return new With(scopes.withinCte(with.cte(), () -> visit(with.getLeft())), query, with.cte(), with.name());
         }
         if (node instanceof RecursiveUnion union) {
             RelNode seed = visit(union.getLeft());
             return new RecursiveUnion(
-                    seed, scopes.closeCte(visit(union.getRight()), union.cte()), union.cte(), union.distinct());
+                    seed, scopes.withinCte(union.cte(), () -> visit(union.getRight())), union.cte(), union.distinct());
         }
         RelNode copy = Nodes.mapInputs(node, this::visit);
         return node instanceof Limit || node instanceof ProjectSet ? copy.accept(scopes.outerReferences()) : copy;
