@@ -1,5 +1,5 @@
 /**
- * From a statement to its plan. {@link io.skein.planner.Planner} is the way in.
+ * From a statement to its plan. {@link io.skein.planner.Planner} takes it from the binder.
  *
  * <pre>
  * parse ─ bind ─ translate ─▶ RelNode ─ unnest ─ rewrite ─ decorrelate ─ joinorder ─ lower (with rule) ─▶ Plan

@@ -20,6 +20,8 @@ import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.planner.bind.Binder;
+import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.parse.ParsedStatement;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.Plannable;
@@ -68,8 +70,11 @@ public final class Plans {
             values = values.with(Setting.named(setting.substring(0, equals)), setting.substring(equals + 1));
         }
         ParsedStatement parsed = Parser.parse(sql, true).get(0);
-        return new Planner(CATALOG, new Externals(), List.of("public"), Plans::statistics, new Sessionless(values), 3)
-                .plan((Plannable) parsed.statement(), Collections.nCopies(parsed.parameterCount(), SqlType.BIGINT))
+        Sessionless environment = new Sessionless(values);
+        BoundStatement bound = new Binder(CATALOG, new Externals(), List.of("public"), environment)
+                .bind((Plannable) parsed.statement(), Collections.nCopies(parsed.parameterCount(), SqlType.BIGINT));
+        return new Planner(CATALOG, Plans::statistics, environment, 3)
+                .plan(bound)
                 .root();
     }
 

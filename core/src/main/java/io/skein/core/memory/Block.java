@@ -128,11 +128,6 @@ public final class Block {
         return length < prefixLength ? -1 : 0;
     }
 
-    /** Atomically replaces an aligned long, with full ordering, and returns what was there. */
-    public long getAndSetLong(long offset, long value) {
-        return UNSAFE.getAndSetLong(null, at(offset, Long.BYTES), value);
-    }
-
     /** Atomically replaces an aligned long, with full ordering, if it is as expected. */
     public boolean compareAndSetLong(long offset, long expected, long value) {
         return UNSAFE.compareAndSwapLong(null, at(offset, Long.BYTES), expected, value);
@@ -189,16 +184,6 @@ public final class Block {
     public void write(long offset, boolean[] from, int start, int count) {
         Objects.checkFromIndexSize(start, count, from.length);
         copyIn(offset, from, Unsafe.ARRAY_BOOLEAN_BASE_OFFSET, start, count, Byte.BYTES);
-    }
-
-    public void read(long offset, short[] to, int start, int count) {
-        Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, to, Unsafe.ARRAY_SHORT_BASE_OFFSET, start, count, Short.BYTES);
-    }
-
-    public void write(long offset, short[] from, int start, int count) {
-        Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, from, Unsafe.ARRAY_SHORT_BASE_OFFSET, start, count, Short.BYTES);
     }
 
     public void read(long offset, int[] to, int start, int count) {

@@ -27,9 +27,7 @@ final class StatementPlanner {
         this.catalog = run.transaction().catalog();
         this.externals = run.session().instance().externals();
         this.externalsVersion = externals.version();
-        SessionEnvironment environment = run.environment();
-        this.planner = new Planner(
-                catalog, externals, environment.searchPath(), run.transaction()::statistics, environment, workers);
+        this.planner = new Planner(catalog, run.transaction()::statistics, run.environment(), workers);
     }
 
     Binder binder() {

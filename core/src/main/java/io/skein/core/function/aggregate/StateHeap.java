@@ -68,13 +68,6 @@ final class StateHeap {
         return resized;
     }
 
-    /** Replaces the bytes of a chunk, which may be {@link #NONE}, and returns where it now is. */
-    long write(long chunk, byte[] source, int from, int length) {
-        long resized = resize(chunk, length);
-        page(resized).write(start(resized), source, from, length);
-        return resized;
-    }
-
     long writeNumeric(long chunk, Numeric value) {
         byte[] digits = value.value().unscaledValue().toByteArray();
         long resized = resize(chunk, Integer.BYTES + digits.length);
