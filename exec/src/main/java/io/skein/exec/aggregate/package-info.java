@@ -11,6 +11,9 @@
  * memory while they may and go to disk after that, so one mechanism serves both speed and spilling. What hashing cannot
  * split is sorted. Rows of one group keep their order throughout.
  *
+ * <p>Where keys ascend for every participant, the partial phase finishes the groups that only one has met, and they
+ * bypass the exchange: see {@code Claims}.
+ *
  * <p>Calls with DISTINCT or an order need no machinery of their own: {@code CallBranches} restates them as a plan.
  */
 @NullMarked
