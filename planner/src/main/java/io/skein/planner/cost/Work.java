@@ -91,9 +91,9 @@ public final class Work {
         return rows * HASH_LOOKUP * slowdown(entries);
     }
 
-    /** Of a hash join that holds one input and streams the other. */
-    public static double hashJoin(double held, double streamed, double yielded) {
-        return hashInsert(held, 2) + hashLookup(streamed, held) + copy(yielded, 4);
+    /** Of a hash join that holds one input, with so much beside its keys, and streams the other. */
+    public static double hashJoin(double held, double payload, double streamed, double yielded) {
+        return hashInsert(held, 2 + payload) + hashLookup(streamed, held) + copy(yielded, 4);
     }
 
     private static double slowdown(double entries) {

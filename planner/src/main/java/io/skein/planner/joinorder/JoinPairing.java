@@ -2,6 +2,7 @@ package io.skein.planner.joinorder;
 
 import io.skein.core.plan.JoinKind;
 import io.skein.planner.algebra.Scalars;
+import io.skein.planner.algebra.Types;
 import io.skein.planner.cost.Work;
 import io.skein.planner.estimate.Estimate;
 import io.skein.planner.estimate.Estimator;
@@ -25,6 +26,10 @@ final class JoinPairing {
     private final JoinGraph graph;
     private final Estimator estimator;
     private final Estimate all;
+
+    /** For each vertex, the width of its columns that are read above the joins. */
+    private final double[] payloads;
+
     private final List<ImmutableBitSet> neighboursOfVertex = new ArrayList<>();
     private final Map<ImmutableBitSet, ImmutableBitSet> neighboursOfSet = new HashMap<>();
     private final Map<RexNode, Double> selectivities = new HashMap<>();
@@ -33,7 +38,8 @@ final class JoinPairing {
     /** @param columns those with the fewest values first */
     private record EqualColumns(List<Integer> columns, ImmutableBitSet vertices) {}
 
-    JoinPairing(JoinGraph graph, Estimator estimator) {
+    /** @param yielded the columns that are read above the joins */
+    JoinPairing(JoinGraph graph, ImmutableBitSet yielded, Estimator estimator) {
         this.estimator = estimator;
         this.graph = graph;
         List<Estimate> estimates = graph.vertices().stream()
@@ -44,6 +50,11 @@ final class JoinPairing {
                 estimates.stream()
                         .flatMap(estimate -> estimate.columns().stream())
                         .toList());
+        this.payloads = new double[estimates.size()];
+        for (int column : yielded) {
+            payloads[graph.vertexOf(column).index()] +=
+                    Work.width(List.of(Types.sqlType(graph.column(column).getType())));
+        }
         neighboursOfVertex.addAll(Collections.nCopies(estimates.size(), ImmutableBitSet.of()));
         for (ImmutableBitSet columns : graph.equalColumns()) {
             Comparator<Integer> byValues = Comparator.comparingDouble(
@@ -112,13 +123,23 @@ final class JoinPairing {
         }
         double rows = JoinSize.rows(kind, left.rows(), right.rows(), keys, residual);
         double pairs = keys.isEmpty() ? left.rows() * right.rows() : rows / Math.max(residual, 0.001);
-        double work = Work.hashJoin(Math.min(left.rows(), right.rows()), Math.max(left.rows(), right.rows()), pairs);
+        JoinTree held = left.rows() < right.rows() ? left : right;
+        double work = Work.hashJoin(held.rows(), payloadOf(held), Math.max(left.rows(), right.rows()), pairs);
         for (RexNode filter : filters) {
             rows = Math.max(1, rows * selectivity(filter));
         }
         ImmutableBitSet vertices = left.vertices().union(right.vertices());
         return new JoinTree.Pair(
                 left, right, kind, conjuncts, filters, vertices, rows, left.cost() + right.cost() + work);
+    }
+
+    /** Counting it leaves an input with wide columns for last, where they are streamed and never held. */
+    private double payloadOf(JoinTree tree) {
+        double payload = 0;
+        for (int vertex : tree.vertices()) {
+            payload += payloads[vertex];
+        }
+        return payload;
     }
 
     private JoinSize.@Nullable Key keyOf(RexNode conjunct, JoinTree left, JoinTree right) {

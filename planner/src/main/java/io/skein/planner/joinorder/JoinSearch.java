@@ -25,8 +25,8 @@ final class JoinSearch {
     private final JoinPairing pairing;
     private final List<JoinTree> leaves;
 
-    JoinSearch(JoinGraph graph, Estimator estimator) {
-        this.pairing = new JoinPairing(graph, estimator);
+    JoinSearch(JoinGraph graph, JoinPairing pairing, Estimator estimator) {
+        this.pairing = pairing;
         this.leaves = graph.vertices().stream()
                 .<JoinTree>map(vertex ->
                         new JoinTree.Leaf(vertex, ImmutableBitSet.of(vertex.index()), estimator.rows(vertex.node())))

@@ -20,6 +20,20 @@ class JoinOrderingTest {
     }
 
     @Test
+    void anInputWithWideColumnsIsNotHeld() {
+        String join =
+                " FROM big b, mid m, mid w WHERE b.k = m.k AND m.id = w.id AND m.g = 1 AND b.g = 1 AND b.id < 1000000";
+        assertPlan(
+                "Project > HashJoin INNER(b(g = 1)(id < 1000000), HashJoin INNER(w, m(g = 1)))",
+                "SELECT 1" + join,
+                SERIAL);
+        assertPlan(
+                "HashJoin INNER(w, HashJoin INNER(b(g = 1)(id < 1000000), m(g = 1)))",
+                "SELECT w.id, w.k, w.g, w.day" + join,
+                SERIAL);
+    }
+
+    @Test
     void aCrossJoinComesLast() {
         assertPlan(
                 "Project > HashJoin INNER(HashJoin INNER(b, t), x)",
