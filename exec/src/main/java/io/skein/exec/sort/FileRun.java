@@ -67,7 +67,7 @@ record FileRun(KeyedRows keyed, TemporaryFile file, List<Frame> frames, int long
         }
 
         @Override
-        int advance() {
+        int advance(int depth) {
             int size = 0;
             while (size < prefixes.length && (rowsLeft > 0 || (size == 0 && readFrame()))) {
                 if (end != null && !keyed.isBefore(row, end)) {
@@ -75,7 +75,7 @@ record FileRun(KeyedRows keyed, TemporaryFile file, List<Frame> frames, int long
                 }
                 if (start == null || !keyed.isBefore(row, start)) {
                     start = null;
-                    prefixes[size] = keyed.word(row, 0);
+                    prefixes[size] = keyed.word(row, depth);
                     references[size++] = row;
                 }
                 row += keyed.store().length(row);

@@ -78,8 +78,8 @@ public final class KeyedRows {
         return word(page, offset + keyOffset + depth, store.firstValueLength(page, offset) - depth);
     }
 
-    /** Compares the keys of two rows, which agree in their first eight bytes. */
-    int compareBeyondPrefix(long left, long right) {
+    /** Compares the keys of two rows, which agree up to the end of their words at this depth. */
+    int compareBeyond(long left, long right, int tiedDepth) {
         Block leftPage = store.page(left);
         Block rightPage = store.page(right);
         int leftLength = store.firstValueLength(leftPage, RowStore.offset(left));
@@ -87,7 +87,7 @@ public final class KeyedRows {
         long leftKey = RowStore.offset(left) + keyOffset;
         long rightKey = RowStore.offset(right) + keyOffset;
         // No key begins another, so keys that agree until one of them ends are equal.
-        for (int depth = Long.BYTES; depth < leftLength; depth += Long.BYTES) {
+        for (int depth = tiedDepth + Long.BYTES; depth < leftLength; depth += Long.BYTES) {
             long leftWord = word(leftPage, leftKey + depth, leftLength - depth);
             long rightWord = word(rightPage, rightKey + depth, rightLength - depth);
             if (leftWord != rightWord) {

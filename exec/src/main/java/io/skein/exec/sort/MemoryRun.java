@@ -21,11 +21,14 @@ record MemoryRun(KeyedRows keyed, Block entries, int count, int longestKey) impl
             }
 
             @Override
-            int advance() {
+            int advance(int depth) {
                 int size = Math.min(prefixes.length, end - position);
                 for (int i = 0; i < size; i++) {
                     prefixes[i] = Entries.word(entries, position + i);
                     references[i] = Entries.row(entries, position + i);
+                }
+                for (int i = 0; depth > 0 && i < size; i++) {
+                    prefixes[i] = keyed.word(references[i], depth);
                 }
                 position += size;
                 return size;

@@ -62,7 +62,7 @@ final class RadixSort {
             if (before > word
                     || (before == word
                             && longestKey > Long.BYTES
-                            && keyed.compareBeyondPrefix(Entries.row(entries, i - 1), Entries.row(entries, i)) > 0)) {
+                            && keyed.compareBeyond(Entries.row(entries, i - 1), Entries.row(entries, i), 0) > 0)) {
                 return false;
             }
         }

@@ -24,8 +24,8 @@ sealed interface Run permits MemoryRun, FileRun {
         /** Starts over, with the rows from one splitter up to another, or to the end. */
         abstract void seek(Splitter from, @Nullable Splitter to);
 
-        /** Fills the arrays with the next chunk, and returns its size, which is 0 at the end. */
-        abstract int advance();
+        /** Fills the arrays with the next chunk and its keys' words at a depth. Returns its size, which is 0 at the end. */
+        abstract int advance(int depth);
 
         /** Whether the references of a chunk stay valid after the next {@link #advance}. */
         abstract boolean keepsRows();

@@ -18,6 +18,9 @@ final class RunMerge implements AutoCloseable {
     private final int[] rowInputs;
     private final int[] rowPositions;
 
+    /** Of the words that the tree compares. All keys of the range agree before it, as URLs may for dozens of bytes. */
+    private int depth;
+
     RunMerge(KeyedRows keyed, List<? extends Run> runs, MemoryAccount memory, int batchSize) {
         this.keyed = keyed;
         this.chunks = new long[runs.size()][];
@@ -41,6 +44,8 @@ final class RunMerge implements AutoCloseable {
 
     /** Starts over, with the rows from one splitter up to another, or to the end. */
     void seek(Splitter from, @Nullable Splitter to) {
+        // One run needs no comparing, and the words at depth 0 are at hand.
+        depth = cursors.size() > 1 ? from.depthSharedUpTo(to) : 0;
         for (int input = 0; input < ended.length; input++) {
             cursors.get(input).seek(from, to);
             tree.load(input, cursors.get(input).prefixes, 0, 0);
@@ -94,7 +99,7 @@ final class RunMerge implements AutoCloseable {
                 if (!mayOverwrite && !cursor.keepsRows()) {
                     return false;
                 }
-                int size = cursor.advance();
+                int size = cursor.advance(depth);
                 tree.load(input, cursor.prefixes, 0, size);
                 ended[input] = size == 0;
             }
@@ -105,6 +110,6 @@ final class RunMerge implements AutoCloseable {
     private int compareTied(int input, int position, int otherInput, int otherPosition) {
         return hasShortKeys()
                 ? 0
-                : keyed.compareBeyondPrefix(chunks[input][position], chunks[otherInput][otherPosition]);
+                : keyed.compareBeyond(chunks[input][position], chunks[otherInput][otherPosition], depth);
     }
 }

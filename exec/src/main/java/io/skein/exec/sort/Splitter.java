@@ -1,6 +1,7 @@
 package io.skein.exec.sort;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A place among the keys of a sort: just before those that begin with some words. */
 final class Splitter implements Comparable<Splitter> {
@@ -14,6 +15,12 @@ final class Splitter implements Comparable<Splitter> {
 
     Splitter(long[] words) {
         this.words = words;
+    }
+
+    /** How many leading bytes, in whole words, all keys from here up to a later splitter share. Each has more after them. */
+    int depthSharedUpTo(@Nullable Splitter end) {
+        int first = end == null ? 0 : Arrays.mismatch(words, end.words);
+        return Math.max(0, Math.min(first, words.length - 1)) * Long.BYTES;
     }
 
     @Override

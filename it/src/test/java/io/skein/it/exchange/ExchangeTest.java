@@ -5,6 +5,7 @@ import static io.skein.it.jdbc.Queries.execute;
 import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -95,6 +97,19 @@ class ExchangeTest {
                     List.of("1 " + "1".repeat(2000)),
                     rows(small, "SELECT i, repeat((i % 10)::text, 2000) FROM t ORDER BY i DESC OFFSET 39999"));
         }
+    }
+
+    @Test
+    void keysWithALongCommonStartAreMergedByWhatFollows() throws SQLException {
+        String query = "SELECT i FROM t ORDER BY 'https://example.com/a/long/path/' || 300 / (i % 300 + 1), i DESC";
+        assertShows(query, "parallel by key range");
+        List<String> expected = IntStream.rangeClosed(1, ROWS)
+                .boxed()
+                .sorted(Comparator.comparing((Integer i) -> String.valueOf(300 / (i % 300 + 1)))
+                        .thenComparing(Comparator.reverseOrder()))
+                .map(String::valueOf)
+                .toList();
+        assertIterableEquals(expected, rows(connection, query));
     }
 
     @Test
