@@ -1,6 +1,7 @@
 package io.skein.core.key;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -47,7 +48,9 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
         int[] lengths = encoded.lengths();
         Arrays.fill(lengths, 0, rows, Long.BYTES);
         for (int key = 0; key < keyCount; key++) {
-            columns[key].measure(keyValues[key], rows, lengths);
+            KeyColumn column = columns[key];
+            Vector values = keyValues[key];
+            NotInlined.run(() -> column.measure(values, rows, lengths));
         }
         long total = 0;
         for (int row = 0; row < rows; row++) {
@@ -57,7 +60,9 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
         }
         encoded.allocate(total);
         for (int key = 0; key < keyCount; key++) {
-            columns[key].write(keyValues[key], rows, encoded.data(), lengths);
+            KeyColumn column = columns[key];
+            Vector values = keyValues[key];
+            NotInlined.run(() -> column.write(values, rows, encoded.data(), lengths));
         }
         for (int row = 0; row < rows; row++) {
             lengths[row] -= starts[row];

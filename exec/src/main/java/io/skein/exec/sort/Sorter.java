@@ -1,5 +1,6 @@
 package io.skein.exec.sort;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.key.SortKey;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
@@ -93,7 +94,7 @@ public final class Sorter implements AutoCloseable {
             spill = Spill.NONE;
         }
         if (offered.hasRows()) {
-            takeOffered();
+            NotInlined.run(this::takeOffered);
             return true;
         }
         if (finalReaders == 0) {
@@ -187,7 +188,7 @@ public final class Sorter implements AutoCloseable {
     }
 
     private void settle() {
-        while (work()) {
+        while (NotInlined.get(this::work)) {
             checkCancelled.run();
         }
     }

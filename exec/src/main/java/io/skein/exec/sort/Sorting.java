@@ -99,7 +99,8 @@ final class Sorting {
     private boolean pull() {
         Batch batch = input.next();
         if (batch.hasRows()) {
-            NotInlined.run(() -> add(top == null ? batch : top.filter(batch)));
+            Batch wanted = top == null ? batch : NotInlined.get(() -> top.filter(batch));
+            NotInlined.run(() -> add(wanted));
         } else if (batch.isEnd()) {
             inputEnded = true;
             // What the input holds, such as a join's table, is better spent on merging.
@@ -122,7 +123,7 @@ final class Sorting {
             Sorter full = sorter;
             sorter = spare == null ? newSorter() : spare;
             spare = full;
-            top.trim(full, sorter, participant.strand()::checkCancelled);
+            NotInlined.run(() -> top.trim(full, sorter, participant.strand()::checkCancelled));
         }
     }
 

@@ -1,5 +1,6 @@
 package io.skein.exec.sort;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.core.key.KeyBytes;
 import io.skein.core.key.KeyEncoder;
 import io.skein.core.key.SortKey;
@@ -56,7 +57,7 @@ final class TopRows {
         if (boundary == null) {
             return batch;
         }
-        summarize(batch);
+        NotInlined.run(() -> summarize(batch));
         int count = 0;
         long limit = boundary.summary;
         for (int row = 0; row < batch.size(); row++) {
@@ -67,14 +68,14 @@ final class TopRows {
         if (count == 0) {
             return survivors.withSize(0);
         }
-        BytesVector keys = encoder.encode(candidates.gather(batch, selection, count));
+        BytesVector keys = encoder.encode(pick(batch, count, candidates));
         int kept = 0;
         for (int row = 0; row < count; row++) {
             if (KeyBytes.compare(keys, row, boundary.key.array()) < 0) {
                 selection[kept++] = row;
             }
         }
-        return survivors.gather(candidates, selection, kept);
+        return pick(candidates, kept, survivors);
     }
 
     /** Waits for as many again as are needed, so that trimming costs each row a constant. */
@@ -95,6 +96,10 @@ final class TopRows {
             }
         }
         full.close();
+    }
+
+    private Batch pick(Batch source, int count, Batch target) {
+        return NotInlined.get(() -> target.gather(source, selection, count));
     }
 
     private void offerLastRow(Batch batch) {
