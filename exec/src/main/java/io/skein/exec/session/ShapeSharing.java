@@ -86,7 +86,6 @@ final class ShapeSharing {
     }
 
     private @Nullable SampledPlan generalize(CachedPlan own, BitSet varying) {
-
         try {
             SampledPlan general = planner.planFor(Shape.generalize(statement, varying, run.environment()), constants);
             return isForced() || cost(general.plan()) <= TOLERATED_COST * cost(own.plan()) ? general : null;
