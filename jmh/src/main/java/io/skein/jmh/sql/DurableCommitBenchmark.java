@@ -5,6 +5,7 @@ import io.skein.jmh.workload.Engine;
 import java.io.IOException;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -30,6 +31,10 @@ public class DurableCommitBenchmark extends SqlBenchmark {
         public String synchronousCommit;
 
         private final AtomicLong keys = new AtomicLong();
+
+        /** JMH ends the trial on one thread while others may still be disconnecting. */
+        private final Phaser connections = new Phaser(1);
+
         private ScratchDirectory directory;
         private Client owner;
 
@@ -42,6 +47,7 @@ public class DurableCommitBenchmark extends SqlBenchmark {
 
         @TearDown
         public void delete() throws SQLException, IOException {
+            connections.arriveAndAwaitAdvance();
             owner.close();
             directory.delete();
         }
@@ -55,13 +61,18 @@ public class DurableCommitBenchmark extends SqlBenchmark {
         @Setup(Level.Iteration)
         public void connect(Ledger ledger) throws SQLException {
             client = Engine.skeinIn(ledger.directory.path());
+            ledger.connections.register();
             client.execute("SET synchronous_commit = " + ledger.synchronousCommit);
             insert = client.connection().prepareStatement("INSERT INTO entry VALUES (?, 'paid')");
         }
 
         @TearDown(Level.Iteration)
-        public void disconnect() throws SQLException {
-            client.close();
+        public void disconnect(Ledger ledger) throws SQLException {
+            try {
+                client.close();
+            } finally {
+                ledger.connections.arriveAndDeregister();
+            }
         }
 
         private int commit(Ledger ledger) throws SQLException {
