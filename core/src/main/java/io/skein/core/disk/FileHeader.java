@@ -8,14 +8,14 @@ import java.util.SplittableRandom;
 import java.util.zip.CRC32C;
 
 /** What every file of a database begins with: a mark, the version of the format, a random salt, and their checksum. */
-public final class FileHeader {
+public record FileHeader(int version, long salt) {
     public static final int BYTES = 24;
-    public static final int FORMAT_VERSION = 1;
+
+    /** The version that this release writes. It reads this one and all before it. */
+    public static final int FORMAT_VERSION = 2;
 
     private static final long MARK =
             ByteBuffer.wrap("SkeinDB\n".getBytes(StandardCharsets.US_ASCII)).getLong();
-
-    private FileHeader() {}
 
     /** Empties a file and writes a header. Returns the salt. */
     public static long write(DiskFile file) throws IOException {
@@ -28,8 +28,8 @@ public final class FileHeader {
         return salt;
     }
 
-    /** Checks a file's header, and returns the salt. */
-    public static long read(Disk disk, String name, DiskFile file) throws IOException {
+    /** Checks a file's header. */
+    public static FileHeader read(Disk disk, String name, DiskFile file) throws IOException {
         if (file.size() < BYTES) {
             throw disk.damage(name, "it is too short");
         }
@@ -48,7 +48,7 @@ public final class FileHeader {
         if (checksum(header.array(), 0, header.position()) != header.getInt()) {
             throw disk.damage(name, "its header fails its checksum");
         }
-        return salt;
+        return new FileHeader(version, salt);
     }
 
     /** The CRC-32C of some bytes. */

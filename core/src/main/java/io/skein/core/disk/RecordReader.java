@@ -15,14 +15,17 @@ public final class RecordReader {
     private final MemoryAccount memory;
     private final Supplier<ByteBuffer> pieces;
     private final long fileBytes;
+    private final int version;
     private ByteBuffer piece = ByteBuffer.allocate(0);
 
     /** Reads images that are not in a data file into this account. */
-    public RecordReader(DataFiles dataFiles, MemoryAccount memory, Supplier<ByteBuffer> pieces, long fileBytes) {
+    public RecordReader(
+            DataFiles dataFiles, MemoryAccount memory, Supplier<ByteBuffer> pieces, long fileBytes, int version) {
         this.dataFiles = dataFiles;
         this.memory = memory;
         this.pieces = pieces;
         this.fileBytes = fileBytes;
+        this.version = version;
     }
 
     /** Refuses a record that has passed its checksum but that no writer would have written. */
@@ -30,6 +33,11 @@ public final class RecordReader {
         if (!sound) {
             throw new IllegalArgumentException("unsound " + what);
         }
+    }
+
+    /** The format version of the file. A field that a later version added is read only if the file has it. */
+    public int version() {
+        return version;
     }
 
     public MemoryAccount memory() {

@@ -16,7 +16,7 @@ public final class RecordFile {
     private final Disk disk;
     private final String name;
     private final DiskFile file;
-    private final long salt;
+    private final FileHeader header;
     private final RecordWriter writer;
     private final ReentrantLock syncing = new ReentrantLock();
 
@@ -29,11 +29,11 @@ public final class RecordFile {
     private volatile @Nullable SqlError broken;
 
     /** Continues a file whose first so many bytes are whole records, and synced. */
-    RecordFile(Disk disk, String name, DiskFile file, long salt, long end, DataFiles dataFiles) {
+    RecordFile(Disk disk, String name, DiskFile file, FileHeader header, long end, DataFiles dataFiles) {
         this.disk = disk;
         this.name = name;
         this.file = file;
-        this.salt = salt;
+        this.header = header;
         this.writer = new RecordWriter(dataFiles, Frame.BYTES, this::writeFrame);
         this.position = end;
         this.written = end;
@@ -45,15 +45,20 @@ public final class RecordFile {
         DiskFile file = null;
         try {
             file = disk.open(name);
-            long salt = FileHeader.write(file);
+            FileHeader header = new FileHeader(FileHeader.FORMAT_VERSION, FileHeader.write(file));
             file.sync();
             disk.syncNames();
-            return new RecordFile(disk, name, file, salt, FileHeader.BYTES, dataFiles);
+            return new RecordFile(disk, name, file, header, FileHeader.BYTES, dataFiles);
         } catch (IOException e) {
             DiskFile.closeAfter(file, e);
             disk.discard(name, e);
             throw disk.failure(name, e);
         }
+    }
+
+    /** Whether an earlier release began it. Records of today's format would be misread there, so it must take none. */
+    public boolean hasOlderFormat() {
+        return header.version() < FileHeader.FORMAT_VERSION;
     }
 
     /** Where its records end. */
@@ -145,7 +150,8 @@ public final class RecordFile {
     }
 
     private void writeFrame(byte[] buffer, int length, boolean last) {
-        new Frame(length, last, synced, FileHeader.checksum(buffer, Frame.BYTES, length)).write(buffer, salt, position);
+        new Frame(length, last, synced, FileHeader.checksum(buffer, Frame.BYTES, length))
+                .write(buffer, header.salt(), position);
         try {
             file.write(position, buffer, 0, Frame.BYTES + length);
         } catch (IOException e) {

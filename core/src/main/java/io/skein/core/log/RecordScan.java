@@ -27,6 +27,7 @@ public final class RecordScan implements AutoCloseable {
     private long windowStart;
     private int windowLength;
     private long salt;
+    private int version;
 
     /** Where the whole records end. */
     private long end = FileHeader.BYTES;
@@ -56,7 +57,9 @@ public final class RecordScan implements AutoCloseable {
      */
     public void forEach(boolean mayBeTorn, DataFiles dataFiles, MemoryAccount memory, Consumer<RecordReader> action)
             throws IOException {
-        salt = FileHeader.read(disk, name, file);
+        FileHeader header = FileHeader.read(disk, name, file);
+        salt = header.salt();
+        version = header.version();
         long bad = findEnd();
         if (end < size && (!mayBeTorn || isVouchedFor(bad))) {
             throw disk.damage(name, "the record at byte " + end + " is cut short or fails its checksum");
@@ -65,7 +68,7 @@ public final class RecordScan implements AutoCloseable {
             long start = position;
             recordEnded = false;
             try {
-                action.accept(new RecordReader(dataFiles, memory, this::nextPiece, size));
+                action.accept(new RecordReader(dataFiles, memory, this::nextPiece, size, version));
             } catch (RuntimeException e) {
                 if (e instanceof SqlError error && error.state() != SqlState.INTERNAL_ERROR) {
                     throw error;
@@ -85,7 +88,7 @@ public final class RecordScan implements AutoCloseable {
             file.sync();
         }
         handedOver = true;
-        return new RecordFile(disk, name, file, salt, end, dataFiles);
+        return new RecordFile(disk, name, file, new FileHeader(version, salt), end, dataFiles);
     }
 
     @Override

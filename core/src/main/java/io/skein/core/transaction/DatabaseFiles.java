@@ -170,6 +170,9 @@ final class DatabaseFiles {
             }
             switchLog(replayLog(name, number > first, number == last), number);
         }
+        if (Objects.requireNonNull(log).hasOlderFormat()) {
+            switchLog(RecordFile.create(disk, LOGS.name(last + 1), dataFiles), last + 1);
+        }
     }
 
     private RecordFile replayLog(String name, boolean newerThanCheckpoint, boolean isLast) throws IOException {

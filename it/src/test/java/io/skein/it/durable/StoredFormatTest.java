@@ -15,6 +15,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,6 +59,21 @@ class StoredFormatTest {
                     assertSame(expected, stored);
                 }
             }
+        }
+    }
+
+    @Test
+    void commitsAfterAnUpgradeGoToANewLogAndSurviveACrash(@TempDir Path home, @TempDir Path crashed) throws Exception {
+        Directories.copy(resource("format-1"), home);
+        try (Connection stored = connect(home, "")) {
+            execute(stored, "CREATE TABLE later (a int DEFAULT 7 CHECK (a > 0))", "INSERT INTO later DEFAULT VALUES");
+            Directories.copy(home, crashed);
+        }
+        String oldLog = "log-00000002";
+        assertEquals(-1, Files.mismatch(resource("format-1").resolve(oldLog), crashed.resolve(oldLog)));
+        try (Connection recovered = connect(crashed, "")) {
+            assertEquals(List.of("7"), rows(recovered, "TABLE later"));
+            assertEquals(List.of("2500"), rows(recovered, "SELECT count(*) FROM bulk"));
         }
     }
 
