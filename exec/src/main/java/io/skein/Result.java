@@ -2,6 +2,7 @@ package io.skein;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -11,7 +12,6 @@ import io.skein.exec.mapping.RowReader;
 import io.skein.exec.mapping.ValueReader;
 import io.skein.exec.session.Prepared;
 import java.sql.SQLException;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,13 +36,13 @@ public final class Result implements AutoCloseable {
     private final Session session;
     private final Prepared statement;
     private final io.skein.exec.session.Result source;
-    private final ZoneId zone;
+    private final Zone zone;
     private final Batch none;
     private Batch batch;
     private boolean begun;
     private volatile boolean closed;
 
-    Result(Session session, Prepared statement, io.skein.exec.session.Result source, ZoneId zone) {
+    Result(Session session, Prepared statement, io.skein.exec.session.Result source, Zone zone) {
         this.session = session;
         this.statement = statement;
         this.source = source;

@@ -8,11 +8,11 @@ import io.skein.core.external.ExternalScan;
 import io.skein.core.external.ExternalTable;
 import io.skein.core.external.ScanRequest;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Vector;
 import io.skein.exec.mapping.JavaClasses;
 import io.skein.exec.mapping.UserCode;
 import io.skein.exec.mapping.ValueReader;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -99,7 +99,7 @@ final class SourceTable implements ExternalTable {
     private List<Object> values(ColumnFilter filter) {
         SqlType type = columns.get(filter.column()).type();
         String place = place(filter.column());
-        ValueReader reader = new ValueReader(type, declared.get(filter.column()).type(), ZoneOffset.UTC, place);
+        ValueReader reader = new ValueReader(type, declared.get(filter.column()).type(), Zone.UTC, place);
         Vector holder = Vector.of(type);
         List<Object> values = new ArrayList<>();
         // By their order, 1.0 and 1.00 are one value.

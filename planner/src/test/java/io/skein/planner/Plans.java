@@ -20,13 +20,12 @@ import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.parse.ParsedStatement;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.Plannable;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -131,8 +130,8 @@ public final class Plans {
 
     private record Sessionless(Settings settings) implements Environment {
         @Override
-        public ZoneId timeZone() {
-            return ZoneOffset.UTC;
+        public Zone timeZone() {
+            return Zone.UTC;
         }
 
         @Override

@@ -4,7 +4,7 @@ import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
-import java.time.ZoneOffset;
+import io.skein.core.value.zone.Zone;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +105,7 @@ public final class ExprText {
         if (type.kind() == TypeKind.BOOLEAN) {
             return String.valueOf(value.equals(1L));
         }
-        String text = TextForm.of(type, ZoneOffset.UTC).print(value);
+        String text = TextForm.of(type, Zone.UTC).print(value);
         boolean bare = type.kind().isInteger() || (value instanceof Numeric number && number.isFinite());
         return bare ? text : "'" + text.replace("'", "''") + "'::" + type.withoutModifiers();
     }

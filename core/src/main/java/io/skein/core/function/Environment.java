@@ -2,13 +2,13 @@ package io.skein.core.function;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.setting.Settings;
-import java.time.ZoneId;
+import io.skein.core.value.zone.Zone;
 
 /** What a function may know of the statement that calls it. A kernel asks on each call, since it outlives statements. */
 public interface Environment {
     Settings settings();
 
-    ZoneId timeZone();
+    Zone timeZone();
 
     /** As a {@code timestamptz}. */
     long transactionStart();

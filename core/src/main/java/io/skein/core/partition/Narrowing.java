@@ -3,9 +3,9 @@ package io.skein.core.partition;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.Calendar;
+import io.skein.core.value.zone.Zone;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,7 @@ public record Narrowing(long least, long greatest, boolean exact) {
     }
 
     /** Null if the value is too far out to say. */
-    static @Nullable Narrowing of(Object value, TypeKind wider, TypeKind column, ZoneId zone) {
+    static @Nullable Narrowing of(Object value, TypeKind wider, TypeKind column, Zone zone) {
         if (value instanceof Numeric number) {
             return number.isFinite() ? ofNumber(number.value()) : null;
         }
@@ -54,7 +54,7 @@ public record Narrowing(long least, long greatest, boolean exact) {
         return ofMicros(micros + Math.min(before, after), micros + Math.max(before, after), unit);
     }
 
-    private static long offset(long timestamp, ZoneId zone) {
+    private static long offset(long timestamp, Zone zone) {
         return Calendar.offsetSeconds(timestamp, zone) * Calendar.MICROS_PER_SECOND;
     }
 

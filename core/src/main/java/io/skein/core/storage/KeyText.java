@@ -2,7 +2,7 @@ package io.skein.core.storage;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.value.TextForm;
-import java.time.ZoneOffset;
+import io.skein.core.value.zone.Zone;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -27,7 +27,7 @@ public final class KeyText {
             Object datum = datums.get(i);
             String text = datum == null
                     ? "null"
-                    : TextForm.of(columns.get(i).type(), ZoneOffset.UTC).print(datum);
+                    : TextForm.of(columns.get(i).type(), Zone.UTC).print(datum);
             values.add(text.length() > MOST_CHARACTERS ? text.substring(0, MOST_CHARACTERS) + "..." : text);
         }
         return values.toString();

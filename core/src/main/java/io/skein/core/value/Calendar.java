@@ -1,13 +1,9 @@
 package io.skein.core.value;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.DecimalVector;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.zone.ZoneOffsetTransition;
-import java.time.zone.ZoneRules;
 import java.util.List;
 
 /**
@@ -214,35 +210,30 @@ public final class Calendar {
     /** A finite timestamp in UTC as an instant. */
     public static Instant instant(long timestamp) {
         long nanos = Math.floorMod(timestamp, MICROS_PER_SECOND) * 1000;
-        return Instant.ofEpochSecond(Math.floorDiv(timestamp, MICROS_PER_SECOND) + EPOCH_SECOND, nanos);
+        return Instant.ofEpochSecond(epochSecond(timestamp), nanos);
     }
 
     /** The seconds by which the zone's clocks are ahead of UTC at this instant. */
-    public static int offsetSeconds(long timestamp, ZoneId zone) {
-        return (zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(instant(timestamp)))
-                .getTotalSeconds();
+    public static int offsetSeconds(long timestamp, Zone zone) {
+        return zone.offsetAt(epochSecond(timestamp));
     }
 
     /** What the zone's clocks show at this instant. Infinities stay. */
-    public static long toLocal(long timestamp, ZoneId zone) {
+    public static long toLocal(long timestamp, Zone zone) {
         return isFinite(timestamp) ? timestamp + offsetSeconds(timestamp, zone) * MICROS_PER_SECOND : timestamp;
     }
 
     /** When the zone's clocks show this. A time that they skip or repeat is taken for the later instant. */
-    public static long fromLocal(long local, ZoneId zone) {
+    public static long fromLocal(long local, Zone zone) {
         if (!isFinite(local)) {
             return local;
         }
-        int offset = zone instanceof ZoneOffset fixed ? fixed.getTotalSeconds() : localOffset(local, zone.getRules());
+        int offset = zone.offsetAtLocal(epochSecond(local));
         return plusMicros(local, -offset * MICROS_PER_SECOND);
     }
 
-    private static int localOffset(long local, ZoneRules rules) {
-        LocalDateTime clock = LocalDateTime.ofInstant(instant(local), ZoneOffset.UTC);
-        ZoneOffsetTransition change = rules.getTransition(clock);
-        ZoneOffset offset = change == null
-                ? rules.getOffset(clock)
-                : change.isGap() ? change.getOffsetBefore() : change.getOffsetAfter();
-        return offset.getTotalSeconds();
+    /** A finite timestamp in the seconds since 1970 that a {@link Zone} takes. */
+    public static long epochSecond(long timestamp) {
+        return Math.floorDiv(timestamp, MICROS_PER_SECOND) + EPOCH_SECOND;
     }
 }

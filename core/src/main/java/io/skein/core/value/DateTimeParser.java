@@ -5,9 +5,8 @@ import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.zone.Zone;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -31,7 +30,7 @@ public final class DateTimeParser {
 
     private final String text;
     private final TypeKind kind;
-    private final ZoneId sessionZone;
+    private final Zone sessionZone;
     private int year = UNSET;
     private int month = UNSET;
     private int day = UNSET;
@@ -42,9 +41,9 @@ public final class DateTimeParser {
     private boolean namedMonth;
     private boolean beforeChrist;
     private int infinity;
-    private @Nullable ZoneId zone;
+    private @Nullable Zone zone;
 
-    DateTimeParser(String text, TypeKind kind, ZoneId sessionZone) {
+    DateTimeParser(String text, TypeKind kind, Zone sessionZone) {
         this.text = text;
         this.kind = kind;
         this.sessionZone = sessionZone;
@@ -161,7 +160,7 @@ public final class DateTimeParser {
                     "time zone displacement out of range: \"%s\"", text);
         }
         int east = hours * 3600 + minutes * 60 + seconds;
-        setZone(ZoneOffset.ofTotalSeconds(field.group("sign").equals("-") ? -east : east));
+        setZone(Zone.ofOffset(field.group("sign").equals("-") ? -east : east));
     }
 
     private void readNumber(String digits, @Nullable String decimals) {
@@ -205,7 +204,7 @@ public final class DateTimeParser {
                 require(word.equalsIgnoreCase(Ascii.strip(text)));
                 infinity = word.startsWith("-") ? -1 : 1;
             }
-            case "epoch" -> setInstant(Calendar.of(Instant.EPOCH), ZoneOffset.UTC);
+            case "epoch" -> setInstant(Calendar.of(Instant.EPOCH), Zone.UTC);
             case "now" -> setInstant(Calendar.of(Instant.now()), sessionZone);
             case "today" -> setDate(today());
             case "tomorrow" -> setDate(today() + 1);
@@ -236,12 +235,12 @@ public final class DateTimeParser {
         return Calendar.dateOf(Calendar.toLocal(Calendar.of(Instant.now()), sessionZone));
     }
 
-    private void setInstant(long timestamp, ZoneId in) {
+    private void setInstant(long timestamp, Zone in) {
         long local = Calendar.toLocal(timestamp, in);
         setDate(Calendar.dateOf(local));
         require(time == UNSET);
         time = Calendar.timeOf(local);
-        setZone(ZoneOffset.ofTotalSeconds(Calendar.offsetSeconds(timestamp, in)));
+        setZone(Zone.ofOffset(Calendar.offsetSeconds(timestamp, in)));
     }
 
     private void setDate(long date) {
@@ -271,7 +270,7 @@ public final class DateTimeParser {
         requireInRange(time <= MICROS_PER_DAY);
     }
 
-    private void setZone(@Nullable ZoneId named) {
+    private void setZone(@Nullable Zone named) {
         require(zone == null && named != null);
         zone = named;
     }

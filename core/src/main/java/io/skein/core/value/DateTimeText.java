@@ -5,8 +5,8 @@ import static io.skein.core.value.Calendar.MICROS_PER_MINUTE;
 import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.DecimalVector;
-import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /** The text of dates, times and timestamps. The ISO spelling is read here; {@link DateTimeParser} has the others. */
@@ -19,21 +19,21 @@ public final class DateTimeText {
 
     private DateTimeText() {}
 
-    static long parseDate(byte[] data, int start, int length, ZoneId zone) {
+    static long parseDate(byte[] data, int start, int length, Zone zone) {
         long date = length == DATE_LENGTH ? isoDate(data, start) : NOT_ISO;
         return date != NOT_ISO
                 ? date
                 : new DateTimeParser(Utf8.decode(data, start, length), TypeKind.DATE, zone).date();
     }
 
-    static long parseTime(byte[] data, int start, int length, ZoneId zone) {
+    static long parseTime(byte[] data, int start, int length, Zone zone) {
         long time = isoTime(data, start, length);
         return time != NOT_ISO
                 ? time
                 : new DateTimeParser(Utf8.decode(data, start, length), TypeKind.TIME, zone).time();
     }
 
-    static long parseTimestamp(byte[] data, int start, int length, TypeKind kind, ZoneId zone) {
+    static long parseTimestamp(byte[] data, int start, int length, TypeKind kind, Zone zone) {
         int hoursEast = length > DATE_LENGTH + TIME_LENGTH ? isoOffset(data, start + length - 3) : Integer.MIN_VALUE;
         boolean hasOffset = hoursEast != Integer.MIN_VALUE;
         long local = isoTimestamp(data, start, hasOffset ? length - 3 : length);
@@ -72,7 +72,7 @@ public final class DateTimeText {
     }
 
     /** Appends a timestamp, with an offset if it has a zone. After a {@code T}, as in JSON, the offset has minutes. */
-    static void printTimestamp(long timestamp, @Nullable ZoneId zone, char separator, TextBuffer out) {
+    static void printTimestamp(long timestamp, @Nullable Zone zone, char separator, TextBuffer out) {
         if (!Calendar.isFinite(timestamp)) {
             printInfinity(timestamp, out);
             return;

@@ -3,15 +3,15 @@ package io.skein.core.value;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import java.time.ZoneId;
 import java.util.Arrays;
 
 /** Prints the values of one type as JSON, as {@code to_json} does. */
-public record JsonForm(SqlType type, ZoneId zone) {
-    public static JsonForm of(SqlType type, ZoneId zone) {
+public record JsonForm(SqlType type, Zone zone) {
+    public static JsonForm of(SqlType type, Zone zone) {
         return new JsonForm(type, zone);
     }
 

@@ -1,9 +1,9 @@
 package io.skein.core.value;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.value.zone.Zone;
 import java.time.DateTimeException;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A time zone under the name that PostgreSQL shows for it. */
-public record NamedZone(String name, ZoneId zone) {
+public record NamedZone(String name, Zone zone) {
     private static final Pattern HOURS = Pattern.compile("[-+]?\\d{1,2}(\\.\\d+)?");
     private static final Pattern POSIX =
             Pattern.compile("(?:[a-z]{3,}|<[^>]*>)?([-+]?)(\\d{1,2})(?::(\\d{1,2}))?(?::(\\d{1,2}))?");
@@ -25,12 +25,12 @@ public record NamedZone(String name, ZoneId zone) {
             kst 540 acst 570 acdt 630 aest 600 aedt 660 nzst 720 nzdt 780 brt -180 brst -120 art -180 nst -210 \
             ndt -150 ast -240 adt -180 est -300 edt -240 cst -360 cdt -300 mst -420 mdt -360 pst -480 pdt -420 \
             akst -540 akdt -480 hst -600""";
-    private static final Map<String, ZoneOffset> BY_ABBREVIATION = new HashMap<>();
+    private static final Map<String, Zone> BY_ABBREVIATION = new HashMap<>();
 
     static {
         Matcher entry = Pattern.compile("(\\w+) (\\S+)").matcher(ABBREVIATIONS);
         while (entry.find()) {
-            BY_ABBREVIATION.put(entry.group(1), ZoneOffset.ofTotalSeconds(60 * Integer.parseInt(entry.group(2))));
+            BY_ABBREVIATION.put(entry.group(1), Zone.ofOffset(60 * Integer.parseInt(entry.group(2))));
         }
     }
 
@@ -50,8 +50,8 @@ public record NamedZone(String name, ZoneId zone) {
     }
 
     /** The zone of an abbreviation, a name or a POSIX offset, which counts westwards. Case does not matter. */
-    public static @Nullable ZoneId find(String text) {
-        ZoneId abbreviated = BY_ABBREVIATION.get(Ascii.toLowerCase(text));
+    public static @Nullable Zone find(String text) {
+        Zone abbreviated = BY_ABBREVIATION.get(Ascii.toLowerCase(text));
         if (abbreviated != null) {
             return abbreviated;
         }
@@ -60,8 +60,8 @@ public record NamedZone(String name, ZoneId zone) {
     }
 
     /** As {@link #find}, but fails if there is none. */
-    public static ZoneId resolve(String text) {
-        ZoneId zone = find(text);
+    public static Zone resolve(String text) {
+        Zone zone = find(text);
         if (zone == null) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("time zone \"%s\" not recognized", text);
         }
@@ -75,7 +75,7 @@ public record NamedZone(String name, ZoneId zone) {
         }
         String region = Regions.BY_LOWER_CASE.get(lower);
         if (region != null) {
-            return new NamedZone(region, ZoneId.of(region).normalized());
+            return new NamedZone(region, Zone.of(ZoneId.of(region)));
         }
         Matcher posix = POSIX.matcher(lower);
         if (!posix.matches()) {
@@ -94,7 +94,7 @@ public record NamedZone(String name, ZoneId zone) {
         DateTimeText.printOffset(seconds, false, east);
         String digits = east.toString().substring(1);
         try {
-            return new NamedZone("<" + east + (seconds < 0 ? ">+" : ">-") + digits, ZoneOffset.ofTotalSeconds(seconds));
+            return new NamedZone("<" + east + (seconds < 0 ? ">+" : ">-") + digits, Zone.ofOffset(seconds));
         } catch (DateTimeException tooLarge) {
             return null;
         }

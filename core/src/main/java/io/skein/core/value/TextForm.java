@@ -2,13 +2,13 @@ package io.skein.core.value;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.nio.charset.StandardCharsets;
-import java.time.ZoneId;
 import java.util.Objects;
 
 /**
@@ -17,8 +17,8 @@ import java.util.Objects;
  *
  * @param zone of a {@code timestamptz} that is printed, or is read and names none
  */
-public record TextForm(SqlType type, ZoneId zone) {
-    public static TextForm of(SqlType type, ZoneId zone) {
+public record TextForm(SqlType type, Zone zone) {
+    public static TextForm of(SqlType type, Zone zone) {
         return new TextForm(type, zone);
     }
 

@@ -1,14 +1,14 @@
 package io.skein.core.value;
 
 import io.skein.core.error.SqlState;
-import java.time.ZoneId;
+import io.skein.core.value.zone.Zone;
 
 /** Arithmetic on timestamps and intervals. A {@code timestamp} is treated as a {@code timestamptz} in UTC. */
 public final class Timestamps {
     private Timestamps() {}
 
     /** Months and days move the zone's calendar; the time moves the instant. */
-    public static long plus(long timestamp, Interval interval, ZoneId zone) {
+    public static long plus(long timestamp, Interval interval, Zone zone) {
         if (!interval.isFinite()) {
             long infinity = interval.signum() > 0 ? Calendar.TIMESTAMP_INFINITY : Calendar.TIMESTAMP_NEGATIVE_INFINITY;
             if (!Calendar.isFinite(timestamp) && timestamp != infinity) {
@@ -56,7 +56,7 @@ public final class Timestamps {
         return new Interval(months, days, Calendar.timeOf(micros));
     }
 
-    private static long plusCalendar(long timestamp, int months, int days, ZoneId zone) {
+    private static long plusCalendar(long timestamp, int months, int days, Zone zone) {
         if (months == 0 && days == 0) {
             return timestamp;
         }

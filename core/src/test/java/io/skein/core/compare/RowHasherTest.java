@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +32,7 @@ class RowHasherTest {
         Batch batch = Batch.of(List.of(type));
         batch.reset(3);
         Vector values = batch.withSize(3).column(0);
-        TextForm form = TextForm.of(type, ZoneOffset.UTC);
+        TextForm form = TextForm.of(type, Zone.UTC);
         values.set(0, form.parse(one));
         values.set(1, form.parse(same));
         values.set(2, form.parse(greater));

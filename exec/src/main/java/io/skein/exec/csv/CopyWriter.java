@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import io.skein.exec.file.Output;
@@ -13,7 +14,6 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class CopyWriter {
     private final TextBuffer value = new TextBuffer();
     private final @Nullable CharsetEncoder encoder;
 
-    public CopyWriter(Output output, CopyFormat format, List<SqlType> types, BitSet alwaysQuoted, ZoneId zone) {
+    public CopyWriter(Output output, CopyFormat format, List<SqlType> types, BitSet alwaysQuoted, Zone zone) {
         this.output = output;
         this.format = format;
         this.forms = types.stream().map(type -> TextForm.of(type, zone)).toArray(TextForm[]::new);

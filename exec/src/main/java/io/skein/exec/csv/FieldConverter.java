@@ -4,9 +4,9 @@ import io.skein.core.error.SqlError;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
-import java.time.ZoneId;
 
 /** Converts a column of fields to its type. */
 final class FieldConverter {
@@ -14,7 +14,7 @@ final class FieldConverter {
     private final TextForm form;
     private final Vector values;
 
-    FieldConverter(SqlType type, ZoneId zone) {
+    FieldConverter(SqlType type, Zone zone) {
         this.type = type;
         this.form = TextForm.of(type, zone);
         this.values = Vector.of(type);

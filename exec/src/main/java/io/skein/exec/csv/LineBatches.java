@@ -1,9 +1,9 @@
 package io.skein.exec.csv;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.exec.file.Input;
-import java.time.ZoneId;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ public final class LineBatches {
     private int length;
 
     /** A batch lasts until the sink returns. */
-    public LineBatches(List<ColumnDefinition> columns, ZoneId zone, Consumer<Batch> sink) {
+    public LineBatches(List<ColumnDefinition> columns, Zone zone, Consumer<Batch> sink) {
         CopyFormat format = CopyOptions.format(Map.of(), true);
         CopyFile lines = new CopyFile(Input.ofBytes("lines", new byte[0]), format, columns, new BitSet(), new BitSet());
         this.parser =

@@ -4,12 +4,12 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import io.skein.exec.basic.RowPicker;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -40,7 +40,7 @@ final class RecordParser {
 
     private record BadValue(SqlError error, int column) {}
 
-    RecordParser(CopyFile file, Splitter splitter, Rejects rejects, ZoneId zone, int batchSize) {
+    RecordParser(CopyFile file, Splitter splitter, Rejects rejects, Zone zone, int batchSize) {
         List<SqlType> types = new ArrayList<>();
         file.columns().forEach(column -> types.add(column.type()));
         this.file = file;

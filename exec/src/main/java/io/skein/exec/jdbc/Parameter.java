@@ -8,6 +8,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.ArrayValue;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.result.JavaTimes;
 import io.skein.exec.jdbc.result.JdbcType;
 import io.skein.exec.jdbc.result.LegacyClock;
@@ -25,8 +26,6 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.Period;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.Calendar;
@@ -103,7 +102,7 @@ record Parameter(SqlType type, @Nullable Object datum) {
      *
      * @param calendar gives the zone of the {@code java.sql} dates and times; the JVM's if null
      */
-    static Parameter of(@Nullable Object value, @Nullable Calendar calendar, ZoneId zone) {
+    static Parameter of(@Nullable Object value, @Nullable Calendar calendar, Zone zone) {
         if (value == null) {
             return NULL;
         } else if (value instanceof Number number) {
@@ -134,7 +133,7 @@ record Parameter(SqlType type, @Nullable Object datum) {
     }
 
     /** An array of the given element type, from a Java array of objects or of primitives. */
-    static SkeinArray array(SqlType element, Object elements, ZoneId zone) {
+    static SkeinArray array(SqlType element, Object elements, Zone zone) {
         List<@Nullable Object> datums = elementsOf(elements)
                 .map(value -> of(value, null, zone).as(element, zone).datum())
                 .toList();
@@ -142,7 +141,7 @@ record Parameter(SqlType type, @Nullable Object datum) {
     }
 
     /** This as another type. A number loses its fraction to an integer; all else goes through its text. */
-    Parameter as(SqlType target, ZoneId zone) {
+    Parameter as(SqlType target, Zone zone) {
         if (datum == null || type.equals(target)) {
             return new Parameter(target, datum);
         }
@@ -192,8 +191,7 @@ record Parameter(SqlType type, @Nullable Object datum) {
         } else if (value instanceof Duration || value instanceof Period) {
             // Both print as ISO 8601, which an interval reads.
             return new Parameter(
-                    SqlType.INTERVAL,
-                    TextForm.of(SqlType.INTERVAL, ZoneOffset.UTC).parse(value.toString()));
+                    SqlType.INTERVAL, TextForm.of(SqlType.INTERVAL, Zone.UTC).parse(value.toString()));
         }
         throw SqlState.INVALID_PARAMETER_VALUE.error(
                 "no SQL type corresponds to %s", value.getClass().getName());
@@ -212,11 +210,12 @@ record Parameter(SqlType type, @Nullable Object datum) {
         Object moment = Objects.requireNonNull(ofJavaTime(shown).datum());
         return new Parameter(
                 SqlType.UNKNOWN,
-                Bytes.utf8(TextForm.of(SqlType.TIMESTAMPTZ, shown.getOffset()).print(moment)));
+                Bytes.utf8(TextForm.of(SqlType.TIMESTAMPTZ, Zone.of(shown.getOffset()))
+                        .print(moment)));
     }
 
     /** The first element that is not null gives the type. With none, the statement does. */
-    private static Parameter ofJavaArray(Object elements, ZoneId zone) {
+    private static Parameter ofJavaArray(Object elements, Zone zone) {
         SqlType element = elementsOf(elements)
                 .filter(Objects::nonNull)
                 .map(value -> of(value, null, zone).type())

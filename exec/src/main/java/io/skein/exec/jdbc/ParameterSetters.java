@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.result.SkeinArray;
 import java.io.IOException;
@@ -29,7 +30,6 @@ import java.sql.SQLXML;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.sql.Types;
-import java.time.ZoneId;
 import java.util.Calendar;
 import org.jspecify.annotations.Nullable;
 
@@ -247,7 +247,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     /** Binds a value as the target type, or if that is null as its class suggests. */
     private void set(int index, @Nullable Object value, @Nullable SqlType target, @Nullable Calendar calendar)
             throws SQLException {
-        ZoneId zone = timeZone();
+        Zone zone = timeZone();
         try {
             Parameter natural = Parameter.of(value, calendar, zone);
             Parameter parameter = target == null ? natural : natural.as(target, zone);

@@ -5,6 +5,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.IsolationLevel;
 import io.skein.core.setting.Setting;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.base.BaseConnection;
 import io.skein.exec.jdbc.base.BaseStatement;
 import io.skein.exec.jdbc.base.Identifiers;
@@ -22,7 +23,6 @@ import java.sql.SQLClientInfoException;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -194,7 +194,7 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public Array createArrayOf(String elementType, @Nullable Object[] elements) throws SQLException {
-        ZoneId zone = session().timeZone();
+        Zone zone = session().timeZone();
         if (elementType == null || elements == null) {
             throw SqlExceptions.of(
                     SqlState.NULL_VALUE_NOT_ALLOWED,

@@ -3,6 +3,7 @@ package io.skein.exec.jdbc;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.exec.jdbc.base.BaseStatement;
 import io.skein.exec.jdbc.base.SqlExceptions;
@@ -18,7 +19,6 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
-import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -187,7 +187,7 @@ public class SkeinStatement extends BaseStatement {
         return statement;
     }
 
-    final ZoneId timeZone() throws SQLException {
+    final Zone timeZone() throws SQLException {
         return connection.session().timeZone();
     }
 

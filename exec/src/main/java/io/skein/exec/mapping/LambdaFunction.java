@@ -8,7 +8,7 @@ import io.skein.core.function.Signature;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
-import java.time.ZoneOffset;
+import io.skein.core.value.zone.Zone;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -55,7 +55,7 @@ public final class LambdaFunction {
                 i -> new ValueReader(
                         parameterType(parameters.get(i)),
                         parameters.get(i),
-                        ZoneOffset.UTC,
+                        Zone.UTC,
                         "argument " + (i + 1) + " of " + what));
         ValueWriter writer = new ValueWriter(site.result(), "the result of " + what);
         Object[] values = new Object[readers.length];

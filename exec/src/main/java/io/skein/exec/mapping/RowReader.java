@@ -2,11 +2,11 @@ package io.skein.exec.mapping;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class RowReader<R> {
     private final int[] columns;
     private final ValueReader[] readers;
 
-    public RowReader(Class<R> record, List<String> names, List<SqlType> types, ZoneId zone) {
+    public RowReader(Class<R> record, List<String> names, List<SqlType> types, Zone zone) {
         RecordComponent[] components = record.getRecordComponents();
         if (components == null) {
             throw new IllegalArgumentException(

@@ -9,6 +9,7 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.value.ArrayValue;
 import io.skein.core.value.Interval;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
@@ -25,7 +26,6 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class ValueReader {
     private final SqlType type;
     private final Class<?> target;
-    private final ZoneId zone;
+    private final Zone zone;
     private final String place;
     private final Conversion conversion;
 
@@ -53,7 +53,7 @@ public final class ValueReader {
      * @param zone in which a {@code timestamptz} is printed
      * @param place for messages, such as {@code column "price"}
      */
-    public ValueReader(SqlType type, Class<?> target, ZoneId zone, String place) {
+    public ValueReader(SqlType type, Class<?> target, Zone zone, String place) {
         this.type = type;
         this.target = target;
         this.zone = zone;

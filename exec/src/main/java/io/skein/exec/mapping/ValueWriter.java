@@ -8,6 +8,7 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.value.ArrayValue;
 import io.skein.core.value.Interval;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
@@ -25,7 +26,6 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -148,7 +148,7 @@ public final class ValueWriter {
         }
         try {
             byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-            TextForm.of(type, ZoneOffset.UTC).parse(bytes, 0, bytes.length, target, row);
+            TextForm.of(type, Zone.UTC).parse(bytes, 0, bytes.length, target, row);
         } catch (SqlError malformed) {
             throw malformed.in(place);
         }

@@ -6,6 +6,7 @@ import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Selection;
@@ -17,7 +18,6 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.session.instance.CachedPlan;
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -55,7 +55,7 @@ final class BatchInsert implements Operator {
         }
 
         Iterator<Batch> pieces = parameters.iterator();
-        ZoneId zone = run.environment().timeZone();
+        Zone zone = run.environment().timeZone();
         Supplier<Batch> source =
                 () -> pieces.hasNext() ? typed(pieces.next(), types, plan.parameterTypes(), zone) : Batch.END;
         run.finish(start(plan, source, run), true);
@@ -107,7 +107,7 @@ final class BatchInsert implements Operator {
     }
 
     /** The parameters, with those that came as text without a type read as the plan's types. */
-    private static Batch typed(Batch parameters, SqlType[] given, List<SqlType> wanted, ZoneId zone) {
+    private static Batch typed(Batch parameters, SqlType[] given, List<SqlType> wanted, Zone zone) {
         Vector[] columns = Arrays.copyOf(parameters.columns(), wanted.size());
         for (int column = 0; column < columns.length; column++) {
             if (given[column].kind() == TypeKind.UNKNOWN) {
@@ -117,7 +117,7 @@ final class BatchInsert implements Operator {
         return new Batch(columns).withSize(parameters.size());
     }
 
-    private static Vector parse(BytesVector texts, int count, SqlType type, ZoneId zone) {
+    private static Vector parse(BytesVector texts, int count, SqlType type, Zone zone) {
         TextForm form = TextForm.of(type, zone);
         Vector values = Vector.of(type);
         values.reset(count);

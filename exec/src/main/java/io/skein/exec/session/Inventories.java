@@ -6,6 +6,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.external.ExternalTable;
 import io.skein.core.external.Externals;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.replication.SubscriptionViews;
 import io.skein.exec.session.instance.Instance;
 import io.skein.exec.system.Inventory;
@@ -13,7 +14,6 @@ import io.skein.exec.system.SystemViews;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.SqlText;
-import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ final class Inventories {
     }
 
     static Inventory of(Catalog catalog, Externals externals, List<String> searchPath) {
-        Binder binder = new Binder(catalog, externals, searchPath, ZoneOffset.UTC, () -> {});
+        Binder binder = new Binder(catalog, externals, searchPath, Zone.UTC, () -> {});
         return new Inventory(catalog, externals.tables(), searchPath, view -> columnTypes(view.name(), binder));
     }
 

@@ -8,13 +8,13 @@ import io.skein.core.setting.PlanCacheMode;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.session.instance.CachedPlan;
 import io.skein.exec.session.instance.PlanCache;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.Template;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.typing.Literals;
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -112,7 +112,7 @@ final class LiteralSharing {
         try {
             StatementPlan plan = shared.plan();
             @Nullable Object[] datums = arguments.datumsFor(plan, run.environment());
-            ZoneId zone = run.environment().timeZone();
+            Zone zone = run.environment().timeZone();
             for (Expr.Parameter cast : plan.parameterCasts()) {
                 TextForm literal = TextForm.of(plan.parameterTypes().get(cast.slot()), zone);
                 TextForm.of(cast.type(), zone).parse(literal.print(Objects.requireNonNull(datums[cast.slot()])));

@@ -6,10 +6,10 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.IsolationLevel;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.session.instance.Instance;
 import io.skein.exec.system.Inventory;
 import io.skein.planner.parse.Parser;
-import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -163,7 +163,7 @@ public final class Session implements AutoCloseable {
         return block.settings().current();
     }
 
-    public ZoneId timeZone() {
+    public Zone timeZone() {
         return settings().get(Setting.TIME_ZONE).zone();
     }
 

@@ -9,9 +9,9 @@ import io.skein.core.function.Environment;
 import io.skein.core.function.SessionAccess;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.core.value.zone.Zone;
 import io.skein.planner.bind.SearchPath;
 import io.skein.planner.parse.Parser;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -58,7 +58,7 @@ final class SessionEnvironment implements Environment, Bindings {
     }
 
     @Override
-    public ZoneId timeZone() {
+    public Zone timeZone() {
         return settings.get(Setting.TIME_ZONE).zone();
     }
 

@@ -10,8 +10,8 @@ import io.skein.core.plan.WindowCall;
 import io.skein.core.plan.WindowCall.Side;
 import io.skein.core.plan.WindowCall.Unit;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Vector;
-import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /** Finds one end of each row's frame: its first row, or the one after its last. It never moves backward. */
@@ -39,7 +39,7 @@ final class FrameEdge {
         if (offset != null && unit == Unit.RANGE) {
             SortKey key = plan.order().get(0);
             SqlType type = plan.input().types().get(key.column());
-            ZoneId zone = bindings.environment().timeZone();
+            Zone zone = bindings.environment().timeZone();
             this.range = new Range(key, RangeTarget.of(type, offset, key.descending() ? -sign : sign, zone));
             this.distance = 0;
         } else {

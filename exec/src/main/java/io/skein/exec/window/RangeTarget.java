@@ -11,13 +11,12 @@ import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
 import io.skein.core.value.Numerics;
 import io.skein.core.value.Timestamps;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 
 /** The value at a RANGE offset from a row's own: where a frame's edge lies. */
 interface RangeTarget {
@@ -28,7 +27,7 @@ interface RangeTarget {
     int compare(Vector values, int row);
 
     /** For a column of this type. The offset is added, or subtracted if the sign is negative. */
-    static RangeTarget of(SqlType type, Object offset, int sign, ZoneId zone) {
+    static RangeTarget of(SqlType type, Object offset, int sign, Zone zone) {
         return switch (type.kind()) {
             case SMALLINT, INTEGER, BIGINT -> new OfIntegers((Long) offset, sign);
             case TIME -> new OfIntegers(Interval.read((Bytes) offset).micros(), sign);
@@ -166,15 +165,15 @@ interface RangeTarget {
         private final TypeKind kind;
         private final Interval step;
         private final int sign;
-        private final ZoneId zone;
+        private final Zone zone;
         private long target;
         private boolean everywhere;
 
-        OfMoments(TypeKind kind, Interval offset, int sign, ZoneId zone) {
+        OfMoments(TypeKind kind, Interval offset, int sign, Zone zone) {
             this.kind = kind;
             this.step = sign > 0 ? offset : offset.negate();
             this.sign = sign;
-            this.zone = kind == TypeKind.TIMESTAMPTZ ? zone : ZoneOffset.UTC;
+            this.zone = kind == TypeKind.TIMESTAMPTZ ? zone : Zone.UTC;
         }
 
         @Override

@@ -4,9 +4,9 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.exec.file.Output;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +31,7 @@ final class TextTable {
     private final int[] widths;
     private final TextBuffer text = new TextBuffer();
 
-    TextTable(Output output, List<SqlType> types, ZoneId zone) {
+    TextTable(Output output, List<SqlType> types, Zone zone) {
         this.output = output;
         this.forms = types.stream().map(type -> TextForm.of(type, zone)).toList();
         this.widths = new int[types.size()];

@@ -8,13 +8,13 @@ import io.skein.core.external.Externals;
 import io.skein.core.function.Environment;
 import io.skein.core.limit.DeepStack;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Function;
 
@@ -22,7 +22,7 @@ import java.util.function.Function;
 public final class Binder {
     private final SearchPath path;
     private final Externals externals;
-    private final ZoneId zone;
+    private final Zone zone;
     private final Runnable cancellationCheck;
 
     /** Binds for a running statement, which has the zone and may be cancelled meanwhile. */
@@ -32,7 +32,7 @@ public final class Binder {
 
     /** The zone is that in which literals of {@code timestamptz} are read. */
     public Binder(
-            Catalog catalog, Externals externals, List<String> searchPath, ZoneId zone, Runnable cancellationCheck) {
+            Catalog catalog, Externals externals, List<String> searchPath, Zone zone, Runnable cancellationCheck) {
         this.path = new SearchPath(catalog, searchPath);
         this.externals = externals;
         this.zone = zone;

@@ -8,12 +8,12 @@ import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
 import io.skein.core.limit.Complexity;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.typing.Coercions;
 import io.skein.planner.typing.Parameters;
 import io.skein.planner.typing.Positions;
-import java.time.ZoneId;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -38,12 +38,7 @@ final class Context {
 
     private int commonTables;
 
-    Context(
-            Catalog catalog,
-            Externals externals,
-            ZoneId zone,
-            Runnable cancellationCheck,
-            List<SqlType> parameterTypes) {
+    Context(Catalog catalog, Externals externals, Zone zone, Runnable cancellationCheck, List<SqlType> parameterTypes) {
         this.catalog = catalog;
 
         this.externals = externals;

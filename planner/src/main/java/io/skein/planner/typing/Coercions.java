@@ -10,19 +10,19 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.DateTimeParser;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.planner.algebra.Operands;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
 
 /** Converts expressions to other types, and gives unknown literals and parameters theirs. */
 public final class Coercions {
 
-    private final ZoneId zone;
+    private final Zone zone;
     private final Parameters parameters;
     private final Positions positions;
 
-    public Coercions(ZoneId zone, Parameters parameters, Positions positions) {
+    public Coercions(Zone zone, Parameters parameters, Positions positions) {
         this.zone = zone;
         this.parameters = parameters;
         this.positions = positions;

@@ -4,9 +4,9 @@ import io.skein.core.expr.Expr;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.planner.syntax.Expression;
 import java.math.BigInteger;
-import java.time.ZoneOffset;
 
 /** The constants that a statement spells out. */
 public final class Literals {
@@ -48,6 +48,6 @@ public final class Literals {
     }
 
     private static Expr decimal(String text) {
-        return new Expr.Constant(TextForm.of(SqlType.NUMERIC, ZoneOffset.UTC).parse(text), SqlType.NUMERIC);
+        return new Expr.Constant(TextForm.of(SqlType.NUMERIC, Zone.UTC).parse(text), SqlType.NUMERIC);
     }
 }

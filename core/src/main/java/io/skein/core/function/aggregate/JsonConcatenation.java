@@ -9,8 +9,8 @@ import io.skein.core.type.TypePattern;
 import io.skein.core.value.JsonForm;
 import io.skein.core.value.JsonValue;
 import io.skein.core.value.TextBuffer;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Vector;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ final class JsonConcatenation extends Concatenation {
     private final boolean canonical;
     private final TextBuffer key = new TextBuffer();
     private List<JsonForm> forms = List.of();
-    private @Nullable ZoneId zone;
+    private @Nullable Zone zone;
 
     private JsonConcatenation(CallSite site, StateTable table) {
         super(table);
@@ -83,7 +83,7 @@ final class JsonConcatenation extends Concatenation {
     }
 
     private JsonForm form(int argument) {
-        ZoneId current = site.environment().timeZone();
+        Zone current = site.environment().timeZone();
         if (!current.equals(zone)) {
             zone = current;
             forms = site.arguments().stream()

@@ -10,12 +10,12 @@ import io.skein.core.value.ArrayValue;
 import io.skein.core.value.Interval;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import java.time.ZoneId;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -84,7 +84,7 @@ public final class Row {
         return site.environment();
     }
 
-    public ZoneId zone() {
+    public Zone zone() {
         return site.environment().timeZone();
     }
 

@@ -9,12 +9,9 @@ import io.skein.core.value.Calendar;
 import io.skein.core.value.DateTimeText;
 import io.skein.core.value.Interval;
 import io.skein.core.value.TextBuffer;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.DecimalVector;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Prints one timestamp or interval after another by a template. */
@@ -30,9 +27,9 @@ final class TimePrinter {
     private long time;
     private long instant;
     private int offset;
-    private @Nullable ZoneId zone;
+    private @Nullable Zone zone;
 
-    void load(long timestamp, @Nullable ZoneId in) {
+    void load(long timestamp, @Nullable Zone in) {
         interval = false;
         instant = timestamp;
         zone = in;
@@ -162,16 +159,8 @@ final class TimePrinter {
     }
 
     private String zoneName() {
-        if (zone instanceof ZoneOffset) {
-            TextBuffer name = new TextBuffer();
-            DateTimeText.printOffset(offset(), false, name);
-            return offset == 0 ? "UTC" : name.toString();
-        }
         requireCalendar();
-        return zone == null
-                ? ""
-                : DateTimeFormatter.ofPattern("zzz", Locale.US)
-                        .format(Calendar.instant(instant).atZone(zone));
+        return zone == null ? "" : zone.abbreviationAt(Calendar.epochSecond(instant));
     }
 
     private long date() {

@@ -18,8 +18,7 @@ import static io.skein.core.function.format.TimeKeyword.YEAR;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.value.Calendar;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import io.skein.core.value.zone.Zone;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -50,8 +49,8 @@ final class TimeReader {
         return Calendar.checkDate(has(ISO_WEEK, ISO_DAY_OF_YEAR) ? isoDate(year) : gregorianDate(year));
     }
 
-    long timestamp(ZoneId sessionZone) {
-        ZoneId zone = has(TimeKeyword.OFFSET) ? ZoneOffset.ofTotalSeconds(get(TimeKeyword.OFFSET)) : sessionZone;
+    long timestamp(Zone sessionZone) {
+        Zone zone = has(TimeKeyword.OFFSET) ? Zone.ofOffset(get(TimeKeyword.OFFSET)) : sessionZone;
         return Calendar.fromLocal(Calendar.timestamp(date(), time), zone);
     }
 

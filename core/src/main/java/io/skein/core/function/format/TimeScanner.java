@@ -5,9 +5,9 @@ import io.skein.core.error.SqlState;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.NamedZone;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.DecimalVector;
 import java.math.BigInteger;
-import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -121,7 +121,7 @@ final class TimeScanner {
             westwards = found.group(1).equals("-");
             setOffset(parse(found.group(2)), found.group(3) == null ? 0 : parse(found.group(3)));
         } else {
-            ZoneId zone = found.usePattern(WORD).lookingAt() ? NamedZone.find(found.group()) : null;
+            Zone zone = found.usePattern(WORD).lookingAt() ? NamedZone.find(found.group()) : null;
             if (zone == null) {
                 throw invalid(token);
             }

@@ -14,8 +14,8 @@ import io.skein.core.function.family.Row;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
 import io.skein.core.value.NamedZone;
+import io.skein.core.value.zone.Zone;
 import java.time.Instant;
-import java.time.ZoneId;
 
 /** The present, and what clocks show in other time zones. */
 public final class Clocks {
@@ -52,7 +52,7 @@ public final class Clocks {
         return Calendar.toLocal(row.environment().transactionStart(), row.zone());
     }
 
-    private static ZoneId zone(Row row) {
+    private static Zone zone(Row row) {
         return row.prepared(0, first -> NamedZone.resolve(first.text(0)));
     }
 

@@ -18,8 +18,7 @@ import io.skein.core.function.family.Row;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
 import io.skein.core.value.TextForm;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import io.skein.core.value.zone.Zone;
 
 /** Functions that make dates, times and intervals of numbers. */
 public final class Construction {
@@ -75,13 +74,13 @@ public final class Construction {
     }
 
     /** Here a signed number counts eastwards, as it does after a literal's time. */
-    private static ZoneId zone(Row row) {
+    private static Zone zone(Row row) {
         String name = row.text(6, "");
         if (!name.startsWith("+") && !name.startsWith("-")) {
             return TimeArithmetic.namedZone(row, 6);
         }
-        long epoch = (Long) TextForm.of(TIMESTAMPTZ, ZoneOffset.UTC).parse("2000-01-01 00:00" + name);
-        return ZoneOffset.ofTotalSeconds((int) (-epoch / MICROS_PER_SECOND));
+        long epoch = (Long) TextForm.of(TIMESTAMPTZ, Zone.UTC).parse("2000-01-01 00:00" + name);
+        return Zone.ofOffset((int) (-epoch / MICROS_PER_SECOND));
     }
 
     private static Interval interval(Row row) {

@@ -7,14 +7,12 @@ import io.skein.core.function.family.Row;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.TimeField;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.zone.ZoneRules;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
@@ -79,13 +77,13 @@ final class DayKernel implements Kernel {
 
     private boolean compute(TimeField unit, long[] values, int count) {
         TypeKind kind = site.arguments().get(1).kind();
-        ZoneRules zone = (kind == TypeKind.TIMESTAMPTZ ? site.environment().timeZone() : ZoneOffset.UTC).getRules();
+        Zone zone = kind == TypeKind.TIMESTAMPTZ ? site.environment().timeZone() : Zone.UTC;
         boolean dates = kind == TypeKind.DATE;
-        if (!zone.isFixedOffset()
+        if (!zone.isFixed()
                 || Ranges.magnitudes(values, count) >= FARTHEST_DAY * (dates ? 1 : Calendar.MICROS_PER_DAY)) {
             return false;
         }
-        long offset = zone.getOffset(Instant.EPOCH).getTotalSeconds() * Calendar.MICROS_PER_SECOND;
+        long offset = zone.offsetAt(0) * Calendar.MICROS_PER_SECOND;
         results.reset(count);
         long[] out = results.values();
         LongUnaryOperator ofDate = formulas.ofDate(unit, offset);

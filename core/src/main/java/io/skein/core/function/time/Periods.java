@@ -15,9 +15,9 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.Interval;
 import io.skein.core.value.Timestamps;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +82,7 @@ public final class Periods {
     private static final class Series implements RowSource {
         private final long last;
         private final Interval step;
-        private final ZoneId zone;
+        private final Zone zone;
         private long next;
 
         Series(Row row) {

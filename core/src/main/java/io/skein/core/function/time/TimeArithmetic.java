@@ -11,7 +11,7 @@ import static io.skein.core.type.SqlType.TIMESTAMP;
 import static io.skein.core.type.SqlType.TIMESTAMPTZ;
 import static io.skein.core.value.Calendar.MICROS_PER_DAY;
 import static io.skein.core.value.Interval.DAYS_PER_MONTH;
-import static java.time.ZoneOffset.UTC;
+import static io.skein.core.value.zone.Zone.UTC;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
@@ -22,7 +22,7 @@ import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
 import io.skein.core.value.NamedZone;
 import io.skein.core.value.Timestamps;
-import java.time.ZoneId;
+import io.skein.core.value.zone.Zone;
 import java.util.List;
 
 /** The operators of dates, times and intervals, and the functions akin to them. */
@@ -60,12 +60,12 @@ public final class TimeArithmetic {
     }
 
     /** The zone in which an argument's calendar is read. */
-    static ZoneId zoneOf(Row row, int argument) {
+    static Zone zoneOf(Row row, int argument) {
         return row.type(argument).kind() == TypeKind.TIMESTAMPTZ ? row.zone() : UTC;
     }
 
     /** The zone that an optional argument names, or else the session's. */
-    static ZoneId namedZone(Row row, int argument) {
+    static Zone namedZone(Row row, int argument) {
         return row.has(argument) ? NamedZone.resolve(row.text(argument)) : row.zone();
     }
 

@@ -16,7 +16,7 @@ import io.skein.core.value.Interval;
 import io.skein.core.value.IntervalText;
 import io.skein.core.value.NamedZone;
 import io.skein.core.value.TimeField;
-import java.time.ZoneId;
+import io.skein.core.value.zone.Zone;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ public final class Truncation {
 
     private Truncation() {}
 
-    private record ZonedUnit(TimeField unit, ZoneId zone) {}
+    private record ZonedUnit(TimeField unit, Zone zone) {}
 
     public static void define(Family family) {
         for (SqlType type : List.of(TIMESTAMP, TIMESTAMPTZ)) {
@@ -65,7 +65,7 @@ public final class Truncation {
         return truncate(row.getLong(1), zoned.unit, zoned.zone);
     }
 
-    private static long truncate(long timestamp, TimeField unit, ZoneId zone) {
+    private static long truncate(long timestamp, TimeField unit, Zone zone) {
         checkUnit(unit);
         if (!Calendar.isFinite(timestamp)) {
             return timestamp;

@@ -6,9 +6,9 @@ import io.skein.core.value.Calendar;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.TextForm;
 import io.skein.core.value.Utf8;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Vector;
 import java.text.Normalizer;
-import java.time.ZoneId;
 
 /** Reads the cells of one column into a vector, on one thread. */
 public final class CellParser {
@@ -26,7 +26,7 @@ public final class CellParser {
     private final TextBuffer respelled = new TextBuffer();
 
     /** @param composeAccents whether a letter and its accent become one character, as they are typed */
-    public CellParser(Reading reading, ZoneId zone, boolean composeAccents) {
+    public CellParser(Reading reading, Zone zone, boolean composeAccents) {
         this.reading = reading;
         this.family = Reading.Family.of(reading.type());
         this.form = TextForm.of(reading.type(), zone);

@@ -2,10 +2,10 @@ package io.skein.exec.csv.detect;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.external.ExternalScan;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.exec.csv.cell.CellParser;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +15,11 @@ final class CsvScan implements ExternalScan {
     private final Detection file;
     private final CsvText text;
     private final List<Detection.Column> columns;
-    private final ZoneId zone;
+    private final Zone zone;
     private final Runnable requireUnchanged;
     private final AtomicInteger nextRegion = new AtomicInteger();
 
-    CsvScan(Detection file, CsvText text, List<Integer> wanted, ZoneId zone, Runnable requireUnchanged) {
+    CsvScan(Detection file, CsvText text, List<Integer> wanted, Zone zone, Runnable requireUnchanged) {
         this.file = file;
         this.text = text;
         this.columns = wanted.stream().map(file.columns::get).toList();

@@ -4,12 +4,12 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.external.ExternalScan;
 import io.skein.core.external.ExternalTable;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.csv.Region;
 import io.skein.exec.csv.cell.Reading;
 import io.skein.exec.file.Encodings;
 import io.skein.exec.file.Input;
 import java.nio.charset.Charset;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +81,7 @@ public final class Detection {
      * @param reserve is told of the memory that a long record needs
      * @param requireUnchanged throws if the input is no longer what was detected
      */
-    public ExternalScan scan(List<Integer> wanted, ZoneId zone, LongConsumer reserve, Runnable requireUnchanged) {
+    public ExternalScan scan(List<Integer> wanted, Zone zone, LongConsumer reserve, Runnable requireUnchanged) {
         return new CsvScan(this, new CsvText(input, encoding, reserve, () -> {}), wanted, zone, requireUnchanged);
     }
 }

@@ -6,8 +6,8 @@ import io.skein.core.external.ExternalFunction;
 import io.skein.core.external.ExternalTable;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.file.FileAccess;
-import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +56,6 @@ public final class ReadCsv implements ExternalFunction {
         if (value == null) {
             throw SqlState.NULL_VALUE_NOT_ALLOWED.error("an argument of read_csv cannot be NULL");
         }
-        return TextForm.of(argument.type(), ZoneId.of("UTC")).print(value);
+        return TextForm.of(argument.type(), Zone.UTC).print(value);
     }
 }

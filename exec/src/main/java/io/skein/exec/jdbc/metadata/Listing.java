@@ -1,12 +1,12 @@
 package io.skein.exec.jdbc.metadata;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.result.ResultColumns;
 import io.skein.exec.jdbc.result.StoredRows;
 import io.skein.exec.system.SystemView;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -63,7 +63,7 @@ final class Listing {
     ResultSet toResultSet() throws SQLException {
         StoredRows stored = new StoredRows(columns);
         rows.forEach(stored::add);
-        return stored.open(null, ZoneOffset.UTC);
+        return stored.open(null, Zone.UTC);
     }
 
     private static int compare(@Nullable Object left, @Nullable Object right) {

@@ -5,11 +5,11 @@ import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.ArrayValue;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param zone the session's
  */
-public record SkeinArray(SqlType type, Bytes packed, ZoneId zone) implements Array {
+public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array {
     @Override
     public String getBaseTypeName() {
         return JdbcType.of(type.elementType()).name();

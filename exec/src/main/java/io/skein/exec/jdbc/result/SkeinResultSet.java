@@ -2,6 +2,7 @@ package io.skein.exec.jdbc.result;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
@@ -19,7 +20,6 @@ import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Calendar;
 import java.util.Objects;
@@ -35,7 +35,7 @@ public final class SkeinResultSet extends BaseResultSet {
     private final @Nullable Statement owner;
     private final ResultColumns columns;
     private final TypeKind[] kinds;
-    private final ZoneId zone;
+    private final Zone zone;
     private final RowSource source;
     private final long maxRows;
 
@@ -58,7 +58,7 @@ public final class SkeinResultSet extends BaseResultSet {
      * @param zone the session's, in which a {@code timestamptz} prints
      * @param maxRows or 0 for all
      */
-    public SkeinResultSet(@Nullable Statement owner, ResultColumns columns, ZoneId zone, RowSource source, long maxRows)
+    public SkeinResultSet(@Nullable Statement owner, ResultColumns columns, Zone zone, RowSource source, long maxRows)
             throws SQLException {
         this.owner = owner;
         this.columns = columns;

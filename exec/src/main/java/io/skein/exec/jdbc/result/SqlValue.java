@@ -7,6 +7,7 @@ import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -21,7 +22,6 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
 import java.util.Calendar;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param zone the session's
  */
-record SqlValue(SqlType type, Object datum, ZoneId zone) {
+record SqlValue(SqlType type, Object datum, Zone zone) {
 
     private static final Map<Class<?>, Conversion> CONVERSIONS = Map.ofEntries(
             conversion(Object.class, SqlValue::toObject),

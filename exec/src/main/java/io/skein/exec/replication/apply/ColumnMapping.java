@@ -5,11 +5,11 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import io.skein.exec.replication.pgoutput.TupleDecoder;
-import java.time.ZoneOffset;
 
 /** Fills the columns of a local table from tuples, by name. A value that was decoded as another type goes through its text. */
 final class ColumnMapping {
@@ -62,8 +62,8 @@ final class ColumnMapping {
 
     private void convert(Vector values, int from, int count, int position, Vector to) {
         ColumnDefinition column = table.columns().get(position);
-        TextForm decoded = TextForm.of(shape.types().get(sources[position]), ZoneOffset.UTC);
-        TextForm wanted = TextForm.of(column.type(), ZoneOffset.UTC);
+        TextForm decoded = TextForm.of(shape.types().get(sources[position]), Zone.UTC);
+        TextForm wanted = TextForm.of(column.type(), Zone.UTC);
         try {
             for (int row = 0; row < count; row++) {
                 if (values.isNull(from + row)) {

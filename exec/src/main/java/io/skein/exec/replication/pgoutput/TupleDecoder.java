@@ -4,10 +4,10 @@ import io.skein.core.error.SqlError;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,8 +23,7 @@ public final class TupleDecoder {
     /** A value of the type {@code unknown} stays as it was sent. */
     public TupleDecoder(List<SqlType> types) {
         this.types = types;
-        this.forms =
-                types.stream().map(type -> TextForm.of(type, ZoneOffset.UTC)).toArray(TextForm[]::new);
+        this.forms = types.stream().map(type -> TextForm.of(type, Zone.UTC)).toArray(TextForm[]::new);
     }
 
     /** Whether the publisher left out a value, which then stands as NULL. */

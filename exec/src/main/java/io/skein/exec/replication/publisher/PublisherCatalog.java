@@ -5,7 +5,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.TextForm;
-import java.time.ZoneOffset;
+import io.skein.core.value.zone.Zone;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -64,9 +64,7 @@ public final class PublisherCatalog implements AutoCloseable {
             SqlType type = types.of(oid, typeModifier, row.getInt(1));
             String older = row.getString(2);
             return new NewColumn(
-                    type,
-                    older == null ? null : TextForm.of(type, ZoneOffset.UTC).parse(older),
-                    row.getBoolean(3));
+                    type, older == null ? null : TextForm.of(type, Zone.UTC).parse(older), row.getBoolean(3));
         };
         return link.query("read a new column", NEW_COLUMN, reader, Link.quoted(table), name).stream()
                 .findFirst()

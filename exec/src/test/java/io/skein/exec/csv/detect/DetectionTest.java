@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.external.ExternalScan;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.exec.file.Input;
 import java.nio.charset.StandardCharsets;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -86,7 +86,7 @@ class DetectionTest {
         List<Integer> all =
                 IntStream.range(0, detection.columns().size()).boxed().toList();
         ExternalScan.Reader reader =
-                detection.scan(all, ZoneId.of("UTC"), bytes -> {}, () -> {}).reader();
+                detection.scan(all, Zone.UTC, bytes -> {}, () -> {}).reader();
         long rows = 0;
         for (Batch batch = reader.next(3); !batch.isEnd(); batch = reader.next(3)) {
             rows += batch.size();
