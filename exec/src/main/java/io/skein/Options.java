@@ -49,12 +49,12 @@ public final class Options {
         return with(Databases.KEEP_OPEN, Boolean.toString(keepOpen));
     }
 
-    /** Confines {@code COPY} and {@code read_csv} to the files below a directory. By default they reach all. */
+    /** Lets SQL, such as {@code COPY} and {@code read_csv}, reach the files below a directory. By default it reaches none. */
     public Options withFileAccess(Path directory) {
         return with(DatabaseOptions.FILE_ACCESS, directory.toFile().getAbsolutePath());
     }
 
-    /** Lets SQL reach no file. {@code COPY} still works with streams. */
+    /** Lets SQL reach no file, which is the default. {@code COPY} still works with streams. */
     public Options withoutFileAccess() {
         return with(DatabaseOptions.FILE_ACCESS, "off");
     }

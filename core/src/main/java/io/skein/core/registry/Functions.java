@@ -22,7 +22,7 @@ import io.skein.core.function.number.IntegerArithmetic;
 import io.skein.core.function.number.NumberSeries;
 import io.skein.core.function.number.Rounding;
 import io.skein.core.function.regex.RegexFunctions;
-import io.skein.core.function.text.Encodings;
+import io.skein.core.function.text.BinaryStrings;
 import io.skein.core.function.text.Like;
 import io.skein.core.function.text.Quoting;
 import io.skein.core.function.text.Rewriting;
@@ -54,7 +54,12 @@ public final class Functions {
                             NumberSeries::define)),
             new Family(
                     "Text and bytes",
-                    List.of(Substrings::define, Rewriting::define, Like::define, Encodings::define, Quoting::define)),
+                    List.of(
+                            Substrings::define,
+                            Rewriting::define,
+                            Like::define,
+                            BinaryStrings::define,
+                            Quoting::define)),
             new Family("Regular expressions", List.of(RegexFunctions::define)),
             new Family(
                     "Dates and times",

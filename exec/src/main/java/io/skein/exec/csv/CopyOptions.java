@@ -4,9 +4,9 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.Encodings;
 import io.skein.core.value.TextForm;
 import io.skein.core.value.zone.Zone;
-import io.skein.exec.file.Encodings;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -57,7 +57,7 @@ public final class CopyOptions {
                 dialect,
                 nullText,
                 defaultText,
-                encoding == null ? null : Encodings.named(encoding),
+                encoding == null ? null : Encodings.ofFile(encoding),
                 rejectLimit());
     }
 

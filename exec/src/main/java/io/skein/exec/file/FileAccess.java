@@ -1,5 +1,6 @@
 package io.skein.exec.file;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,18 +10,18 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which files SQL may read and write: all, none, or those below one directory.
+ * Which files SQL may read and write: all, none, or those below one directory. It never may the {@link EngineFiles}.
  *
  * @param directory a real path, or null if there is no such bound
  */
 public record FileAccess(boolean allowed, @Nullable Path directory) {
-    public static final FileAccess ANYWHERE = new FileAccess(true, null);
+    public static final FileAccess OFF = new FileAccess(false, null);
 
     /** Reads the value of the option {@code file_access}. */
     public static FileAccess parse(String value) {
         return switch (value.toLowerCase(Locale.ROOT)) {
-            case "on", "true" -> ANYWHERE;
-            case "off", "false" -> new FileAccess(false, null);
+            case "on", "true" -> new FileAccess(true, null);
+            case "off", "false" -> OFF;
             default -> new FileAccess(true, realDirectory(value));
         };
     }
@@ -28,18 +29,24 @@ public record FileAccess(boolean allowed, @Nullable Path directory) {
     /** The file that a statement means by a name. A relative one starts in the directory, if there is one. */
     public Path resolve(String name) {
         if (!allowed) {
-            throw SqlState.INSUFFICIENT_PRIVILEGE.error(
-                    "permission denied for file \"%s\": the database was opened with file_access=off", name);
+            throw denied(
+                    name,
+                    "file_access is off; to allow a directory, open the database with"
+                            + " file_access=/that/directory in its URL, or with Options.withFileAccess");
         }
-        if (directory == null) {
-            return followed(path(name).toAbsolutePath());
+        Path file = followed(directory == null ? path(name).toAbsolutePath() : directory.resolve(path(name)));
+        if (directory != null && !file.startsWith(directory)) {
+            throw denied(name, "it is outside the directory that file_access names");
         }
-        Path file = followed(directory.resolve(path(name)));
-        if (!file.startsWith(directory)) {
-            throw SqlState.INSUFFICIENT_PRIVILEGE.error(
-                    "permission denied for file \"%s\": it is outside the directory that file_access names", name);
+        if (EngineFiles.contain(file)) {
+            throw denied(name, "a database's own directory and files are never open to SQL");
         }
         return file;
+    }
+
+    /** Checks a name that a library will open, and for which a relative one starts in the working directory. */
+    public void requireOpenToLibrary(String name) {
+        var unused = resolve(path(name).toAbsolutePath().toString());
     }
 
     @Override
@@ -60,6 +67,10 @@ public record FileAccess(boolean allowed, @Nullable Path directory) {
             }
         }
         return path;
+    }
+
+    private static SqlError denied(String name, String reason) {
+        return SqlState.INSUFFICIENT_PRIVILEGE.error("permission denied for file \"%s\": %s", name, reason);
     }
 
     private static Path realDirectory(String value) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The text of an input as UTF-8: unpacked if it is gzip, without a byte order mark, and converted if need be. */
 public final class TextInput implements AutoCloseable {
-    private static final int HEAD_BYTES = 64;
+    private static final int HEAD_BYTES = 4;
     private static final int BUFFER_BYTES = 64 << 10;
     private static final byte[] GZIP_MARK = {0x1f, (byte) 0x8b};
     private static final String BYTE_ORDER_MARK = "\ufeff";
@@ -43,7 +43,7 @@ public final class TextInput implements AutoCloseable {
         };
     }
 
-    /** Without an encoding, the text is UTF-8 unless its first bytes show UTF-16 or UTF-32. */
+    /** Without an encoding, the text is UTF-8 unless a byte order mark names another. */
     public static TextInput open(Input input, @Nullable Charset encoding) {
         TextInput text = new TextInput(input);
         try {
@@ -102,7 +102,7 @@ public final class TextInput implements AutoCloseable {
             seekable = false;
             head = peek();
         }
-        Charset encoding = given == null ? unmarked(head) : given;
+        Charset encoding = given == null ? StandardCharsets.UTF_8 : given;
         for (Charset marked : MARKED) {
             byte[] mark = BYTE_ORDER_MARK.getBytes(marked);
             if (startsWith(head, mark) && (given == null || marked.name().startsWith(given.name()))) {
@@ -129,18 +129,6 @@ public final class TextInput implements AutoCloseable {
         byte[] head = buffered.readNBytes(HEAD_BYTES);
         buffered.unread(head);
         return head;
-    }
-
-    /** In UTF-16, every other byte of ASCII is zero. */
-    private static Charset unmarked(byte[] head) {
-        int[] zeros = new int[2];
-        for (int at = 0; at < head.length; at++) {
-            zeros[at % 2] += head[at] == 0 ? 1 : 0;
-        }
-        if (Math.abs(zeros[0] - zeros[1]) <= Math.max(1, head.length / 4)) {
-            return StandardCharsets.UTF_8;
-        }
-        return zeros[0] > zeros[1] ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
     }
 
     private static boolean startsWith(byte[] head, byte[] mark) {

@@ -1,6 +1,6 @@
 package io.skein.exec.file;
 
-import io.skein.core.error.SqlState;
+import io.skein.core.value.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -8,6 +8,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /** Turns text in another encoding into UTF-8, and names the line of a byte that is no character. */
@@ -55,16 +56,15 @@ final class Transcoder extends InputStream {
             int count = in.read(raw.array(), raw.position(), raw.remaining());
             ended = count < 0;
             raw.position(raw.position() + Math.max(count, 0)).flip();
-            boolean malformed = decoder.decode(raw, characters.clear(), ended).isError();
+            CoderResult decoded = decoder.decode(raw, characters.clear(), ended);
             for (int at = 0; at < characters.position(); at++) {
                 line += characters.get(at) == '\n' ? 1 : 0;
             }
-            if (malformed
+            if (decoded.isError()
                     || encoder.reset()
                             .encode(characters.flip(), ready.clear(), true)
                             .isError()) {
-                throw SqlState.CHARACTER_NOT_IN_REPERTOIRE
-                        .error("invalid byte sequence for encoding \"%s\"", decoder.charset())
+                throw Encodings.undecodable(decoded.isUnmappable(), decoder.charset())
                         .in(name + ", line " + line);
             }
             raw.compact();

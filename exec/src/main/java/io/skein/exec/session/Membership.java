@@ -3,6 +3,7 @@ package io.skein.exec.session;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlState;
+import io.skein.exec.file.FileAccess;
 import io.skein.exec.replication.Errand;
 import io.skein.exec.replication.publisher.ConnectionString;
 import io.skein.exec.replication.publisher.PublishedTable;
@@ -28,9 +29,10 @@ final class Membership {
         this.tables = new ReplicaTables(new StatementWorkspace(run, arguments));
     }
 
-    /** The text of a connection string that is well formed. */
-    static String checked(SubscriptionCommand.Connection connection) {
-        ConnectionString.check(connection.text());
+    /** The text of a connection string that is well formed, and names no file that SQL may not read. */
+    String checked(SubscriptionCommand.Connection connection) {
+        FileAccess access = run.session().instance().options().fileAccess();
+        new ConnectionString(connection.text()).files().forEach(access::requireOpenToLibrary);
         return connection.text();
     }
 

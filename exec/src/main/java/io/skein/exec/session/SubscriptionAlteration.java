@@ -49,7 +49,7 @@ final class SubscriptionAlteration {
         } else if (command instanceof SubscriptionCommand.SetOptions set) {
             return withOptions(old, new SubscriptionOptions(set.options(), STREAMING, SLOT_NAME));
         } else if (command instanceof SubscriptionCommand.SetConnection set) {
-            return old.withConnection(Membership.checked(set.connection()));
+            return old.withConnection(membership.checked(set.connection()));
         } else if (command instanceof SubscriptionCommand.Rename rename) {
             return renamed(old, rename.newName().name());
         }

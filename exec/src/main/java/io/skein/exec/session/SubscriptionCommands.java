@@ -86,7 +86,7 @@ final class SubscriptionCommands {
         return new Subscription(
                 database.newId(),
                 name,
-                Membership.checked(command.connection()),
+                membership.checked(command.connection()),
                 Membership.distinct(command.publications()),
                 options.streaming(),
                 slot,

@@ -5,8 +5,11 @@ import static io.skein.it.jdbc.Queries.execute;
 import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -19,6 +22,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
 class FileAccessTest {
@@ -77,6 +82,61 @@ class FileAccessTest {
             for (String statement : STATEMENTS) {
                 assertFails("42501", () -> execute(later, statement.formatted(inside.resolve("a.csv"))));
             }
+        }
+    }
+
+    @Test
+    void byDefaultNoFileIsOpenAndTheRefusalSaysHowToAllowSome() throws Exception {
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:")) {
+            execute(connection, "CREATE TABLE t (a int)");
+            for (String statement : STATEMENTS) {
+                String sql = statement.formatted(inside.resolve("a.csv"));
+                String refusal =
+                        assertFails("42501", () -> execute(connection, sql)).getMessage();
+                assertTrue(refusal.contains("file_access=/that/directory"), refusal);
+            }
+        }
+    }
+
+    @Test
+    void theFilesOfOpenDatabasesAreClosedToEveryDatabase() throws Exception {
+        Path home = inside.resolve("db");
+        try (Connection own = connect(home.toString(), inside.toString());
+                Connection other = connect("mem:", "on")) {
+            Files.createSymbolicLink(inside.resolve("symbolic"), home);
+            Files.createLink(inside.resolve("hard"), home.resolve("lock"));
+            Files.writeString(inside.resolve("skein-1-2-3.spill"), "1\n");
+            for (Connection connection : List.of(own, other)) {
+                execute(connection, "CREATE TABLE t (a int)", "COPY t FROM '" + home + "/../a.csv'");
+                for (String statement : STATEMENTS) {
+                    for (String name : List.of(
+                            "db",
+                            "db/lock",
+                            "db/new.csv",
+                            "../data/db/lock",
+                            "symbolic/new.csv",
+                            "hard",
+                            "skein-1-2-3.spill")) {
+                        assertFails("42501", () -> execute(connection, statement.formatted(inside.resolve(name))));
+                    }
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sslcert", "sslkey", "sslrootcert"})
+    void aSubscriptionNamesOnlyFilesThatAreAllowed(String option) throws Exception {
+        ServerSocket publisher = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+        int port = publisher.getLocalPort();
+        String create =
+                "CREATE SUBSCRIPTION s CONNECTION 'host=127.0.0.1 port=" + port + " " + option + "=%s' PUBLICATION p";
+        try (publisher;
+                Connection closed = connect("mem:", "off");
+                Connection bounded = connect("mem:", inside.toString())) {
+            assertFails("42501", () -> execute(closed, create.formatted(inside.resolve("a.csv"))));
+            assertFails("42501", () -> execute(bounded, create.formatted(outside.resolve("b.csv"))));
+            assertFails("42501", () -> execute(bounded, create.formatted("a.csv")));
         }
     }
 

@@ -10,7 +10,6 @@ import static org.junit.jupiter.api.Named.named;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +55,7 @@ class ReadCsvTest {
 
     @BeforeAll
     static void connect() throws SQLException {
-        connection = DriverManager.getConnection("jdbc:skein:mem:?threads=3");
+        connection = DriverManager.getConnection("jdbc:skein:mem:?threads=3&file_access=on");
     }
 
     @AfterAll
@@ -122,8 +121,8 @@ class ReadCsvTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"+UTF-8", "+UTF-16LE", "+UTF-16BE", "UTF-16LE", "UTF-16BE", "+UTF-32LE", "windows-1252"})
-    void findsTheEncodingPackedOrNot(String encoding) throws Exception {
+    @ValueSource(strings = {"+UTF-8", "+UTF-16LE", "+UTF-16BE", "+UTF-32LE", "UTF-8"})
+    void takesTheEncodingFromAByteOrderMarkPackedOrNot(String encoding) throws Exception {
         byte[] bytes = ((encoding.startsWith("+") ? "\ufeff" : "") + CLEAN).getBytes(encoding.replace("+", ""));
         assertEquals(EXPECTED, table(call(bytes, "")));
         assertEquals(EXPECTED, table(call(gzip(bytes), "")));
@@ -132,13 +131,14 @@ class ReadCsvTest {
     @ParameterizedTest
     @CsvSource({
         "windows-1251, Москва",
+        "windows-1252, Köln",
         "GBK, 北京",
         "Shift_JIS, 東京",
         "IBM850, Köln",
         "x-MacRoman, Müller",
         "windows-1250, Wrocław"
     })
-    void doesNotTakeOtherEncodingsForWindows1252(String encoding, String city) throws Exception {
+    void guessesNoEncoding(String encoding, String city) throws Exception {
         byte[] bytes = ("id,city\n1," + city + "\n").getBytes(encoding);
         assertRefused("22021", call(bytes, ""), "line 2", "encoding =>");
         assertEquals("id int8, city text: 1 " + city, table(call(bytes, "encoding => '" + encoding + "'")));
@@ -241,7 +241,7 @@ class ReadCsvTest {
             """)
     void theLastRowOfALargeFileCountsLikeTheFirst(String last, String state, String expected) throws Exception {
         String text = "n,day,note\n" + "1,01/02/2024,\"two\nlines, of which one is long\"\n".repeat(60_000) + last;
-        String call = call(text.getBytes(Charset.forName("windows-1252")), "");
+        String call = call(text, "");
         if (state != null) {
             assertRefused(state, call, state.equals("22P04") ? "line 120002" : "date_order");
         } else {
@@ -286,8 +286,8 @@ class ReadCsvTest {
                 call(gzip(("a,b\n1,\"" + "x".repeat(65 << 20)).getBytes(StandardCharsets.UTF_8)), ""),
                 "64 MB",
                 "line 2");
-        assertRefused("22021", call("a,b¶Zoë,x\0¶", ""), "0x00; remove it", "line 2");
-        assertRefused("22P04", call("PK\3\4\0\0", ""), "workbook");
+        assertRefused("22021", call("a,b¶Zoë,x\0¶", ""), "0x00", "line 2");
+        assertRefused("22021", call(CLEAN.getBytes(StandardCharsets.UTF_16LE), ""), "encoding =>");
     }
 
     private static String delimited(String delimiter) {

@@ -24,7 +24,7 @@ public enum Variant {
 
     /** Connects to an empty database of its own. */
     public Connection connect() throws SQLException {
-        Connection connection = DriverManager.getConnection("jdbc:skein:mem:?threads=8");
+        Connection connection = DriverManager.getConnection("jdbc:skein:mem:?threads=8&file_access=on");
         try (Statement statement = connection.createStatement()) {
             for (String setting : settings) {
                 statement.execute("SET " + setting);

@@ -32,7 +32,7 @@ class CopyTest {
 
     /** With so little memory a file of a few hundred kilobytes has several chunks. */
     private static Connection connect() throws SQLException {
-        return DriverManager.getConnection("jdbc:skein:mem:?threads=4&memory_limit=1MB");
+        return DriverManager.getConnection("jdbc:skein:mem:?threads=4&memory_limit=1MB&file_access=on");
     }
 
     @ParameterizedTest

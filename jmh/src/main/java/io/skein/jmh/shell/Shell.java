@@ -10,13 +10,16 @@ import io.skein.exec.jdbc.DatabaseUrl;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.session.Databases;
 import io.skein.exec.session.Session;
+import io.skein.exec.session.instance.DatabaseOptions;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jline.utils.Signals;
@@ -77,7 +80,10 @@ public final class Shell {
             throw SqlState.INVALID_PARAMETER_VALUE.error("SKEIN_URL must start with jdbc:skein:");
         }
         DatabaseUrl parsed = DatabaseUrl.parse(url, null);
-        return Databases.connect(parsed.location(), parsed.options());
+        Map<String, String> options = new HashMap<>(parsed.options());
+        // Whoever runs the shell can reach the same files without it.
+        options.putIfAbsent(DatabaseOptions.FILE_ACCESS, "on");
+        return Databases.connect(parsed.location(), options);
     }
 
     private static boolean runScripts(

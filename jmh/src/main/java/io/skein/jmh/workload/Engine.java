@@ -11,11 +11,11 @@ public enum Engine {
     DUCKDB,
     H2;
 
-    /** Opens an empty database in memory. */
+    /** Opens an empty database in memory, which may load files. */
     public Client inMemory() throws SQLException {
         return connect(
                 switch (this) {
-                    case SKEIN -> "jdbc:skein:mem:";
+                    case SKEIN -> "jdbc:skein:mem:?file_access=on";
                     case DUCKDB -> "jdbc:duckdb:";
                     case H2 -> "jdbc:h2:mem:";
                 });

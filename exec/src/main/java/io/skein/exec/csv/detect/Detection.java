@@ -7,7 +7,6 @@ import io.skein.core.external.ExternalTable;
 import io.skein.core.value.zone.Zone;
 import io.skein.exec.csv.Region;
 import io.skein.exec.csv.cell.Reading;
-import io.skein.exec.file.Encodings;
 import io.skein.exec.file.Input;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -52,11 +51,12 @@ public final class Detection {
         try {
             return of(text, options);
         } catch (SqlError error) {
-            if (error.state() != SqlState.CHARACTER_NOT_IN_REPERTOIRE || options.encoding() != null) {
-                throw error;
-            }
-            WesternText.require(text, error);
-            return of(new CsvText(input, Encodings.WINDOWS_1252, unaccounted, checkCancelled), options);
+            boolean undecodable = error.state() == SqlState.CHARACTER_NOT_IN_REPERTOIRE
+                    || error.state() == SqlState.UNTRANSLATABLE_CHARACTER;
+            throw undecodable
+                    ? error.state()
+                            .error("%s; name the file's encoding, as in encoding => 'windows-1252'", error.message())
+                    : error;
         }
     }
 

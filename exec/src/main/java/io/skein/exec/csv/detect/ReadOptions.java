@@ -5,11 +5,11 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.SettingFormat;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.Encodings;
 import io.skein.exec.csv.Dialect;
 import io.skein.exec.csv.cell.Conventions;
 import io.skein.exec.csv.cell.DateOrder;
 import io.skein.exec.csv.cell.DecimalMark;
-import io.skein.exec.file.Encodings;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +76,7 @@ public record ReadOptions(
                 delimiter,
                 quote,
                 Objects.requireNonNullElse(read(given, "escape", ReadOptions::character), quote),
-                read(given, "encoding", (name, value) -> Encodings.named(value)),
+                read(given, "encoding", (name, value) -> Encodings.ofFile(value)),
                 read(given, "skip", ReadOptions::count),
                 read(given, "header", ReadOptions::headerRows),
                 read(given, "footer", ReadOptions::count),

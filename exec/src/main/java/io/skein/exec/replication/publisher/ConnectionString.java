@@ -4,12 +4,14 @@ import io.skein.core.error.SqlError;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A libpq connection string, checked and put into pgjdbc's terms. */
 public final class ConnectionString {
@@ -102,9 +104,12 @@ public final class ConnectionString {
                 options.getOrDefault("hostaddr", options.getOrDefault("host", "")), options.getOrDefault("port", ""));
     }
 
-    /** Fails unless a text is a connection string that can be used. */
-    public static void check(String text) {
-        var unused = new ConnectionString(text);
+    /** The certificates and keys that it tells pgjdbc to read. */
+    public List<String> files() {
+        return Stream.of("sslcert", "sslkey", "sslrootcert")
+                .filter(properties::containsKey)
+                .map(properties::get)
+                .toList();
     }
 
     String user() {

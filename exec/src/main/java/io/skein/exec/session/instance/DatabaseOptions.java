@@ -32,7 +32,7 @@ public record DatabaseOptions(
                 MACHINE_BYTES / 4,
                 MACHINE_BYTES / 2,
                 Path.of(System.getProperty("java.io.tmpdir")),
-                FileAccess.ANYWHERE);
+                FileAccess.OFF);
     }
 
     /** These options with those of the map that are among {@link #NAMES}. */

@@ -8,6 +8,7 @@ import io.skein.core.memory.MemoryBudget;
 import io.skein.core.memory.TemporaryDirectory;
 import io.skein.core.transaction.Database;
 import io.skein.exec.csv.detect.ReadCsv;
+import io.skein.exec.file.EngineFiles;
 import io.skein.exec.replication.Subscriptions;
 import io.skein.exec.schedule.WorkerPool;
 import io.skein.exec.system.Activity;
@@ -22,6 +23,7 @@ public final class Instance implements AutoCloseable {
     private static final AtomicBoolean SWEPT_DEFAULT_DIRECTORY = new AtomicBoolean();
 
     private final DatabaseOptions options;
+    private final @Nullable Path directory;
     private final @Nullable DirectoryLock lock;
     private final Database database;
     private final MemoryBudget budget;
@@ -46,6 +48,10 @@ public final class Instance implements AutoCloseable {
             temporary.removeOrphans();
         }
         this.lock = directory == null ? null : DirectoryLock.acquire(directory);
+        this.directory = directory;
+        if (directory != null) {
+            EngineFiles.add(directory);
+        }
         try {
             this.database = directory == null
                     ? new Database(options.storageLimit(), temporary)
@@ -111,7 +117,8 @@ public final class Instance implements AutoCloseable {
     }
 
     private void unlock() {
-        if (lock != null) {
+        if (directory != null && lock != null) {
+            EngineFiles.remove(directory);
             lock.close();
         }
     }

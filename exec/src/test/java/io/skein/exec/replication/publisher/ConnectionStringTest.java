@@ -66,7 +66,7 @@ class ConnectionStringTest {
                 "socketFactory=secret"
             })
     void aMistakeIsRefusedWithoutBeingQuoted(String text) {
-        SqlError error = assertThrows(SqlError.class, () -> ConnectionString.check(text));
+        SqlError error = assertThrows(SqlError.class, () -> new ConnectionString(text));
         assertEquals(SqlState.SYNTAX_ERROR, error.state());
         assertFalse(error.message().contains("secret"));
     }
@@ -76,6 +76,6 @@ class ConnectionStringTest {
     void whatPgjdbcCannotDoIsUnsupported(String text) {
         assertEquals(
                 SqlState.FEATURE_NOT_SUPPORTED,
-                assertThrows(SqlError.class, () -> ConnectionString.check(text)).state());
+                assertThrows(SqlError.class, () -> new ConnectionString(text)).state());
     }
 }

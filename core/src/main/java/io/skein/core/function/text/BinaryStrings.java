@@ -14,6 +14,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.BinaryText;
+import io.skein.core.value.Encodings;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.Utf8;
 import java.math.BigInteger;
@@ -21,24 +22,24 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnmappableCharacterException;
 import java.text.Normalizer;
 import java.util.Base64;
 import java.util.List;
 
 /** Functions between text and bytes, and of single bytes and bits. */
-public final class Encodings {
+public final class BinaryStrings {
     private static final Base64.Encoder BASE64 = Base64.getMimeEncoder(76, new byte[] {'\n'});
     private static final int BASE64_BYTES_PER_LINE = 57;
 
-    private Encodings() {}
+    private BinaryStrings() {}
 
     public static void define(Family family) {
-        family.function("encode", TEXT, BYTEA, TEXT).bytes(Encodings::encode);
+        family.function("encode", TEXT, BYTEA, TEXT).bytes(BinaryStrings::encode);
         family.function("decode", BYTEA, TEXT, TEXT)
                 .rows(row -> row.result().set(row.index(), Bytes.wrap(decode(row))));
-        family.function("convert_to", BYTEA, TEXT, TEXT).bytes(Encodings::convertTo);
-        family.function("convert_from", TEXT, BYTEA, TEXT).bytes(Encodings::convertFrom);
+        family.function("convert_to", BYTEA, TEXT, TEXT).bytes(BinaryStrings::convertTo);
+        family.function("convert_from", TEXT, BYTEA, TEXT).bytes(BinaryStrings::convertFrom);
         family.function("normalize", TEXT, TEXT)
                 .total()
                 .texts(row -> Normalizer.normalize(row.text(0), Normalizer.Form.NFC));
@@ -54,7 +55,7 @@ public final class Encodings {
         family.function("set_byte", BYTEA, BYTEA, INTEGER, INTEGER)
                 .bytes((row, out) ->
                         out.append(row.strings(0), row.index()).data()[place(row, 1)] = (byte) row.integer(2));
-        family.function("set_bit", BYTEA, BYTEA, BIGINT, INTEGER).bytes(Encodings::setBit);
+        family.function("set_bit", BYTEA, BYTEA, BIGINT, INTEGER).bytes(BinaryStrings::setBit);
         family.function("bit_count", BIGINT, BYTEA)
                 .total()
                 .longs(row -> new BigInteger(1, row.data(0), row.start(0), row.length(0)).bitCount());
@@ -102,7 +103,7 @@ public final class Encodings {
 
     private static void convertTo(Row row, TextBuffer out) {
         try {
-            ByteBuffer bytes = charset(row).newEncoder().encode(CharBuffer.wrap(row.text(0)));
+            ByteBuffer bytes = Encodings.named(row.text(1)).newEncoder().encode(CharBuffer.wrap(row.text(0)));
             int length = bytes.remaining();
             int at = out.extend(length);
             bytes.get(out.data(), at, length);
@@ -113,22 +114,15 @@ public final class Encodings {
     }
 
     private static void convertFrom(Row row, TextBuffer out) {
-        Charset charset = charset(row);
-        if (charset.equals(StandardCharsets.UTF_8)) {
-            out.append(row.strings(0), row.index());
-        } else {
-            out.append(new String(row.data(0), row.start(0), row.length(0), charset));
+        Charset encoding = Encodings.named(row.text(1));
+        ByteBuffer bytes = ByteBuffer.wrap(row.data(0), row.start(0), row.length(0));
+        try {
+            out.append(encoding.newDecoder().decode(bytes).toString());
+        } catch (CharacterCodingException e) {
+            throw Encodings.undecodable(e instanceof UnmappableCharacterException, encoding);
         }
+        // Java decodes a zero byte, which text cannot hold.
         Utf8.validate(out.data(), 0, out.length());
-    }
-
-    private static Charset charset(Row row) {
-        return switch (Ascii.toLowerCase(row.text(1)).replaceAll("[-_]", "")) {
-            case "utf8", "unicode", "sqlascii" -> StandardCharsets.UTF_8;
-            case "latin1", "iso88591" -> StandardCharsets.ISO_8859_1;
-            case "win1252", "windows1252" -> Charset.forName("windows-1252");
-            default -> throw SqlError.unsupported("encoding \"" + row.text(1) + "\"");
-        };
     }
 
     private static long unsigned(Row row) {
