@@ -34,6 +34,7 @@ public final class SqlError extends RuntimeException {
             return new SqlError(SqlState.STATEMENT_TOO_COMPLEX, "statement is nested too deeply", failure);
         }
         if (failure instanceof OutOfMemoryError) {
+            HeapReserve.spend();
             return new SqlError(SqlState.OUT_OF_MEMORY, "out of memory", failure);
         }
         return new SqlError(SqlState.INTERNAL_ERROR, "internal error: " + failure, failure);

@@ -29,6 +29,9 @@ public final class Index {
     private long stale;
     private long staleAtLastMerge;
 
+    /** Of a transaction's entries: how many parts the table has taken over. */
+    private int absorbedParts;
+
     /**
      * Parts that no longer change, to be made into one run.
      *
@@ -69,8 +72,9 @@ public final class Index {
 
     public void add(Entry entry) {
         if (list == null) {
-            list = new SkipList(memory);
-            append(list);
+            SkipList fresh = new SkipList(memory);
+            append(fresh);
+            list = fresh;
         }
         list.add(entry);
     }
@@ -79,13 +83,15 @@ public final class Index {
         append(run);
     }
 
-    /** Takes over a transaction's entries at its commit, which gives its first own row this id. */
+    /** Takes over a transaction's entries at its commit, which gives its first own row this id. It can be repeated. */
     public void absorb(Index changes, long firstRow, Entry scratch) {
         if (changes.rekeyed) {
             rekeyed = true;
         }
         stale += changes.stale;
-        for (SortedEntries part : changes.parts) {
+        changes.stale = 0;
+        for (SortedEntries[] all = changes.parts; changes.absorbedParts < all.length; changes.absorbedParts++) {
+            SortedEntries part = all[changes.absorbedParts];
             if (part instanceof Run run) {
                 append(run.renumbered(firstRow));
                 continue;

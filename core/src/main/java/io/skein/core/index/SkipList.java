@@ -51,7 +51,7 @@ final class SkipList implements SortedEntries {
             return;
         }
         // A hash of the count is as good as a random number here, and makes every run alike.
-        long coin = (++size * 0x9E37_79B9_7F4A_7C15L) >>> Integer.SIZE;
+        long coin = ((size + 1) * 0x9E37_79B9_7F4A_7C15L) >>> Integer.SIZE;
         int levels = 1 + Math.min(Integer.numberOfLeadingZeros((int) coin) / 2, LEVELS - 1);
         long node = arena.allocate(LINKS + levels * Long.BYTES + entry.length());
         Block page = arena.page(node);
@@ -73,6 +73,7 @@ final class SkipList implements SortedEntries {
         if (levels > height) {
             height = levels;
         }
+        size++;
         sift(entry);
     }
 
@@ -125,6 +126,10 @@ final class SkipList implements SortedEntries {
 
     private void sift(Entry added) {
         KeySieve current = sieve;
+        // The present sieve gets the key in any case, since a full heap may prevent a larger one.
+        if (current != null) {
+            current.add(added.hash(added.keyLength()));
+        }
         if (size >= FIRST_SIEVE_AT && size <= LAST_SIEVE_AT && Long.bitCount(size) == 1) {
             KeySieve larger = new KeySieve(arena, (int) size * 2);
             Entry entry = new Entry();
@@ -133,8 +138,6 @@ final class SkipList implements SortedEntries {
                 larger.add(entry.hash(entry.keyLength()));
             }
             sieve = larger;
-        } else if (current != null) {
-            current.add(added.hash(added.keyLength()));
         }
     }
 

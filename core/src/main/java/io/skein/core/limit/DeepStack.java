@@ -2,9 +2,8 @@ package io.skein.core.limit;
 
 import io.skein.core.error.SqlError;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs recursive work on a thread whose stack has room for the deepest statement allowed, while the caller waits. */
 public final class DeepStack {
@@ -26,6 +25,36 @@ public final class DeepStack {
         }
     }
 
+    /** Its outcome lies in plain fields, since recording an {@link OutOfMemoryError} must take no memory. */
+    private static final class Call<T> implements Runnable {
+        private final Supplier<T> work;
+        private boolean returned;
+        private @Nullable T result;
+        private @Nullable Throwable failure;
+
+        Call(Supplier<T> work) {
+            this.work = work;
+        }
+
+        @Override
+        public void run() {
+            try {
+                result = work.get();
+                returned = true;
+            } catch (RuntimeException | Error thrown) {
+                failure = thrown;
+            }
+        }
+
+        @SuppressWarnings("NullAway") // The result is null only if the work may return that.
+        T outcome() {
+            if (!returned) {
+                throw SqlError.from(Objects.requireNonNull(failure));
+            }
+            return result;
+        }
+    }
+
     private DeepStack() {}
 
     /** A daemon with such a stack. It inherits nothing from the application's thread, which would keep a class loader alive. */
@@ -36,10 +65,10 @@ public final class DeepStack {
         return thread;
     }
 
-    /** Does the work here, and if it calls {@link #require}, again from its start on a deep stack. */
+    /** Does the work here if there is room, and if it calls {@link #require}, again from its start on a deep stack. */
     public static <T> T whenRequired(Supplier<T> repeatable) {
         try {
-            return repeatable.get();
+            return callIf(false, repeatable);
         } catch (Needed deep) {
             return call(repeatable);
         }
@@ -52,8 +81,9 @@ public final class DeepStack {
         }
     }
 
+    /** Does the work on a deep stack if it is deep, or if the caller has nearly used up its own. */
     public static <T> T callIf(boolean deep, Supplier<T> work) {
-        return deep ? call(work) : work.get();
+        return deep || !StackRoom.isAmple() ? call(work) : work.get();
     }
 
     /** Returns false, with nothing done, if the system has no thread to spare. */
@@ -73,24 +103,12 @@ public final class DeepStack {
         if (Thread.currentThread() instanceof DeepThread) {
             return work.get();
         }
-        CompletableFuture<T> outcome = new CompletableFuture<>();
-        Thread thread = newThread(() -> complete(outcome, work), "skein-deep-statement");
+        Call<T> call = new Call<>(work);
+        Thread thread = newThread(call, "skein-deep-statement");
         thread.setContextClassLoader(Thread.currentThread().getContextClassLoader());
         thread.start();
         await(thread);
-        try {
-            return outcome.join();
-        } catch (CompletionException failure) {
-            throw SqlError.from(Objects.requireNonNull(failure.getCause()));
-        }
-    }
-
-    private static <T> void complete(CompletableFuture<T> outcome, Supplier<T> work) {
-        try {
-            outcome.complete(work.get());
-        } catch (RuntimeException | Error failure) {
-            outcome.completeExceptionally(SqlError.from(failure));
-        }
+        return call.outcome();
     }
 
     private static void await(Thread thread) {
@@ -98,7 +116,8 @@ public final class DeepStack {
         while (thread.isAlive()) {
             try {
                 thread.join();
-            } catch (InterruptedException e) {
+            } catch (InterruptedException | OutOfMemoryError interrupt) {
+                // Waiting takes no memory but for the exception that reports an interrupt.
                 interrupted = true;
                 thread.interrupt();
             }

@@ -4,7 +4,8 @@
  * <p>Every stage recurses over a statement's tree, and the caller's stack may be small or a virtual thread's. So the
  * parser and the binder measure the tree as they go, an ordinary one is handled where it is, and a deep one on a
  * {@link io.skein.core.limit.DeepStack}. Catching an overflow would not do: one that strikes while a class is being
- * initialized leaves that class unusable for the life of the JVM.
+ * initialized leaves that class unusable for the life of the JVM. The application may also have used up the stack
+ * itself, which {@link io.skein.core.limit.StackRoom} finds out before any work begins.
  */
 @NullMarked
 package io.skein.core.limit;

@@ -3,6 +3,7 @@ package io.skein.core.memory;
 import io.skein.core.error.SqlError;
 import io.skein.core.jit.NotInlined;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -85,8 +86,11 @@ public final class MemoryAccount {
     /** Frees a block of this account. No other thread may be using it. Freeing it again does nothing. */
     public void free(Block block) {
         synchronized (root) {
-            if (blocks.remove(block)) {
-                NotInlined.run(() -> discard(block));
+            if (blocks.contains(block)) {
+                NotInlined.run(() -> {
+                    blocks.remove(block);
+                    discard(block);
+                });
             } else if (block.leaveFile()) {
                 block.invalidate();
             }
@@ -171,8 +175,13 @@ public final class MemoryAccount {
             for (MemoryAccount child : List.copyOf(children)) {
                 child.clear();
             }
-            blocks.forEach(this::discard);
-            blocks.clear();
+            // Each block leaves the set before it is freed, so that a second attempt after a full heap frees none
+            // twice.
+            for (Iterator<Block> held = blocks.iterator(); held.hasNext(); ) {
+                Block block = held.next();
+                held.remove();
+                discard(block);
+            }
             release(reserved);
         }
     }
@@ -281,12 +290,13 @@ public final class MemoryAccount {
         used += bytes;
         peak = Math.max(peak, used);
         if (parent != null) {
+            // The counts come first, so that a full heap cannot leave them at odds.
+            parent.adjust(bytes);
             if (used == 0) {
                 NotInlined.run(() -> parent.children.remove(this));
             } else if (wasEmpty) {
                 NotInlined.run(() -> parent.children.add(this));
             }
-            parent.adjust(bytes);
         } else if (used == 0) {
             paging.trim();
         }

@@ -31,7 +31,7 @@ final class PagePool {
     }
 
     void give(long address, long bytes) {
-        if (isPooled(bytes) && pagesOf(Long.numberOfTrailingZeros(bytes)).offer(address)) {
+        if (isPooled(bytes) && keep(address, bytes)) {
             pooledBytes.addAndGet(bytes);
         } else {
             NativeMemory.free(address);
@@ -48,6 +48,15 @@ final class PagePool {
             } else {
                 NativeMemory.free(address);
             }
+        }
+    }
+
+    /** Pooling a page takes a little heap, and freeing one must not fail for want of that. */
+    private boolean keep(long address, long bytes) {
+        try {
+            return pagesOf(Long.numberOfTrailingZeros(bytes)).offer(address);
+        } catch (OutOfMemoryError full) {
+            return false;
         }
     }
 

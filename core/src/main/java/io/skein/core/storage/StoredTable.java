@@ -26,6 +26,7 @@ public final class StoredTable {
     private volatile long rows;
     private volatile long changedRows;
     private long lastCommit;
+    private long installing;
 
     private boolean needsCompaction;
 
@@ -104,22 +105,30 @@ public final class StoredTable {
         return groups.claim(changes.groups().nextRow(), changes.hasSealedRows());
     }
 
-    /** Adds a transaction's changes, with its own rows from an id on. Readers see them once the commit is published. */
+    /**
+     * Adds a transaction's changes, with its own rows from an id on. Readers see them once the commit is published. If a
+     * full heap interrupts it, calling it again adds the rest.
+     */
     public void install(TableChanges changes, long firstRow, long commit) {
+        if (lastCommit == commit) {
+            return;
+        }
+        boolean resumed = installing == commit;
+        installing = commit;
         RowGroups own = changes.groups();
         int formerTail = RowIds.group(Math.max(firstRow - 1, 0));
         groups.advanceTo(firstRow + own.nextRow());
         for (int number = 0; number < own.count(); number++) {
             RowGroup group = own.get(number);
             if (group != null) {
-                installGroup(group, firstRow + RowIds.firstOf(number), commit);
+                installGroup(group, firstRow + RowIds.firstOf(number), commit, resumed);
             }
         }
         for (int number = formerTail; number <= groups.tail(); number++) {
             review(number);
         }
         for (SmallMap.Slot<Delta> overlay : changes.overlays().slots()) {
-            installOverlay((int) overlay.key(), overlay.value(), commit);
+            installOverlay((int) overlay.key(), overlay.value(), commit, resumed);
         }
         installEntries(changes, firstRow);
         rows = rows() + changes.addedRows();
@@ -177,29 +186,38 @@ public final class StoredTable {
         return memory;
     }
 
-    private void installGroup(RowGroup group, long firstRow, long commit) {
+    private void installGroup(RowGroup group, long firstRow, long commit, boolean resumed) {
         SealedRows sealed = group.sealed();
-        if (sealed != null) {
+        if (sealed != null && !(resumed && groups.get(RowIds.group(firstRow)) != null)) {
             groups.seal(RowIds.group(firstRow), sealed, commit);
         }
         Delta delta = group.delta();
         delta.forEachWritten((offset, version) -> {
             VersionKind kind = delta.kind(version);
-            if (sealed != null || kind.hasImage()) {
-                long row = firstRow + offset;
+            long row = firstRow + offset;
+            if ((sealed != null || kind.hasImage()) && !(resumed && hasVersion(row, commit))) {
                 groups.deltaOf(RowIds.group(row))
                         .copy(RowIds.offset(row), commit, sealed == null ? VersionKind.INSERTED : kind, delta, version);
             }
         });
     }
 
-    private void installOverlay(int number, Delta overlay, long commit) {
+    private void installOverlay(int number, Delta overlay, long commit, boolean resumed) {
         overlay.forEachWritten((offset, version) -> {
+            if (resumed && hasVersion(RowIds.firstOf(number) + offset, commit)) {
+                return;
+            }
             VersionKind kind = overlay.kind(version);
             boolean rekeyedBefore = kind == VersionKind.UPDATED && overlay.endsKeyAfter(offset, 0);
             groups.deltaOf(number).copy(offset, commit, rekeyedBefore ? VersionKind.REKEYED : kind, overlay, version);
         });
         review(number);
+    }
+
+    private boolean hasVersion(long row, long commit) {
+        Delta delta = groups.deltaOf(RowIds.group(row));
+        long version = delta.newest(RowIds.offset(row));
+        return version != Arena.NONE && delta.stamp(version) == commit;
     }
 
     private void installEntries(TableChanges changes, long firstRow) {

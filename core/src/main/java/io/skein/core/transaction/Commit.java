@@ -4,7 +4,6 @@ import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.storage.TableChanges;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -29,9 +28,11 @@ record Commit(
     /** The changes to one table, and the id that the first of their own rows gets. */
     record Write(long tableId, SharedTable table, long firstRow, TableChanges changes) {}
 
-    /** Installs the changes, which no reader sees yet. Returns what frees the storage that goes once they are published. */
-    List<Runnable> install(Compactor compactor) {
-        List<Runnable> garbage = new ArrayList<>();
+    /**
+     * Installs the catalog changes, which no reader sees yet, and collects what frees the storage that goes once they are
+     * published. If it fails, it can be repeated.
+     */
+    void installDefinitions(List<Runnable> garbage) {
         // Tables may change places with their parents, so no new link is made while an old one stands.
         for (CatalogChange change : catalogChanges) {
             SharedTable old = before.tables().get(change.relationId());
@@ -42,6 +43,10 @@ record Commit(
         for (CatalogChange change : catalogChanges) {
             redefine(change.relationId(), garbage);
         }
+    }
+
+    /** Installs the rows, after the definitions. If it fails, it can be repeated. */
+    void installRows(Compactor compactor) {
         for (Write write : writes) {
             SharedTable table = write.table();
             synchronized (table) {
@@ -50,7 +55,6 @@ record Commit(
                 compactor.review(table, number);
             }
         }
-        return garbage;
     }
 
     /** What the log keeps of this commit: all but what concerns temporary relations. */
@@ -87,8 +91,8 @@ record Commit(
         if (old != null && old != table) {
             synchronized (old) {
                 if (old.definition != null) {
-                    old.definition = null;
                     garbage.add(old.stored::free);
+                    old.definition = null;
                 }
             }
         }

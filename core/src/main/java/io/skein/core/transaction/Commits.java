@@ -1,25 +1,51 @@
 package io.skein.core.transaction;
 
+import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.log.RecordFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The order of commits. A commit is logged and installed in its turn, and published when its record is on the disk.
  * That wait is outside the turn, so those who commit meanwhile share the next sync.
+ *
+ * <p>A commit that has been logged cannot be taken back, and installing it takes a little heap. So each step after that can
+ * be repeated, and whoever comes next completes a commit that a full heap has interrupted.
  */
 final class Commits {
+    /** How long a committer waits for room in the heap before it leaves its commit to be completed later. */
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
+
     private final Readers readers;
     private final Compactor compactor;
 
     // Guarded by this.
     private Readers.Published installed;
     private @Nullable RecordFile log;
+    private @Nullable Decision uninstalled;
 
     private volatile @Nullable SqlError damage;
+
+    /** A commit that has its place in the order, with how far it has come. */
+    static final class Decision {
+        private final Commit commit;
+        private final Readers.Published outcome;
+        private final List<Runnable> garbage = new ArrayList<>();
+        private @Nullable RecordFile toSync;
+        private long logEnd;
+        private volatile boolean installed;
+        private int retired;
+
+        private Decision(Commit commit) {
+            this.commit = commit;
+            this.outcome = new Readers.Published(commit.number(), commit.after());
+        }
+    }
 
     Commits(Readers readers, Compactor compactor) {
         this.readers = readers;
@@ -28,38 +54,38 @@ final class Commits {
     }
 
     void commit(Transaction transaction, boolean synchronous) {
-        Commit commit;
-        List<Runnable> garbage;
-        RecordFile toSync;
-        long end = 0;
-        synchronized (this) {
-            requireSound();
-            commit = transaction.toCommit(installed);
-            // Publishing a commit publishes those before it, so one that would not wait must wait with them.
-            boolean waits = log != null && readers.published().commit() < installed.commit();
-            if (log != null) {
-                Commit lasting = commit.lastingPart();
-                waits |= synchronous && !lasting.isEmpty();
-                end = log.append(out -> CommitFormat.write(lasting, out), waits);
+        try {
+            complete(decide(transaction, synchronous));
+        } catch (OutOfMemoryError full) {
+            Decision decision = transaction.decision();
+            if (decision == null) {
+                throw full;
             }
-            garbage = install(commit);
-            toSync = waits ? log : null;
-            if (!waits) {
-                readers.publish(installed);
-            }
+            completeWhenThereIsRoom(decision);
         }
-        if (toSync != null) {
-            sync(toSync, end);
-            readers.publish(new Readers.Published(commit.number(), commit.after()));
+    }
+
+    /** Does whatever is left to do for a commit. Only its transaction calls this. */
+    void complete(Decision decision) {
+        if (!decision.installed) {
+            installLatest();
         }
-        garbage.forEach(readers::retire);
+        if (decision.toSync != null) {
+            sync(decision.toSync, decision.logEnd);
+        }
+        if (readers.published().commit() < decision.outcome.commit()) {
+            readers.publish(decision.outcome);
+        }
+        while (decision.retired < decision.garbage.size()) {
+            readers.retire(decision.garbage.get(decision.retired++));
+        }
     }
 
     /** During recovery: installs and publishes a commit that is already on the disk. */
     synchronized void replay(Commit commit) {
-        List<Runnable> garbage = install(commit);
-        readers.publish(installed);
-        garbage.forEach(readers::retire);
+        Decision decision = new Decision(commit);
+        uninstalled = decision;
+        complete(decision);
         commit.writes().forEach(write -> write.changes().free());
     }
 
@@ -84,6 +110,7 @@ final class Commits {
 
     /** Runs an action between two commits, when all so far are on the disk and published. */
     synchronized <T> T betweenCommits(Supplier<T> action) {
+        installLatest();
         syncLog();
         readers.publish(installed);
         return action.get();
@@ -98,14 +125,57 @@ final class Commits {
         }
     }
 
-    private List<Runnable> install(Commit commit) {
+    private synchronized Decision decide(Transaction transaction, boolean synchronous) {
+        installLatest();
+        Decision decision = new Decision(transaction.toCommit(installed));
+        if (log != null) {
+            Commit lasting = decision.commit.lastingPart();
+            // Publishing a commit publishes those before it, so one that would not wait must wait with them.
+            boolean waits = readers.published().commit() < installed.commit() || (synchronous && !lasting.isEmpty());
+            decision.toSync = waits ? log : null;
+            decision.logEnd = log.append(out -> CommitFormat.write(lasting, out), waits);
+        }
+        uninstalled = decision;
+        transaction.noteDecided(decision);
+        installLatest();
+        return decision;
+    }
+
+    private void completeWhenThereIsRoom(Decision decision) {
+        long since = System.nanoTime();
+        while (true) {
+            HeapReserve.pause();
+            try {
+                complete(decision);
+                return;
+            } catch (OutOfMemoryError full) {
+                if (System.nanoTime() - since > PATIENCE_NANOS) {
+                    throw full;
+                }
+            }
+        }
+    }
+
+    private synchronized void installLatest() {
+        requireSound();
+        Decision decision = uninstalled;
+        if (decision == null) {
+            return;
+        }
         try {
-            List<Runnable> garbage = commit.install(compactor);
-            installed = new Readers.Published(commit.number(), commit.after());
-            return garbage;
+            decision.commit.installDefinitions(decision.garbage);
+            decision.commit.installRows(compactor);
+        } catch (VirtualMachineError passing) {
+            throw passing;
         } catch (RuntimeException | Error failure) {
             damage = SqlError.from(failure);
             throw damage;
+        }
+        installed = decision.outcome;
+        uninstalled = null;
+        decision.installed = true;
+        if (decision.toSync == null) {
+            readers.publish(installed);
         }
     }
 
@@ -113,7 +183,7 @@ final class Commits {
         try {
             file.syncTo(end);
         } catch (SqlError failure) {
-            damage = failure;
+            damage = Objects.requireNonNullElse(damage, failure);
             throw failure;
         }
     }

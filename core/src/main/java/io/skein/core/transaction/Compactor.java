@@ -2,6 +2,7 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.HeapReserve;
 import io.skein.core.index.Index;
 import io.skein.core.index.Run;
 import io.skein.core.index.SortedEntries;
@@ -17,9 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.PriorityBlockingQueue;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -39,11 +37,13 @@ final class Compactor {
     private final Runnable trimMemory;
     private final Consumer<Stream<Block>> spill;
     private final Queue<Request> requests = new PriorityBlockingQueue<>(4, Comparator.comparingLong(Request::dueAt));
-    private final ScheduledThreadPoolExecutor thread = ServiceThread.onDemand("skein-compactor");
+    private final Chore background = new Chore("skein-compactor", this::runInBackground);
     /** The size of the queue, which every statement asks for, without its lock. */
     private final AtomicInteger waiting = new AtomicInteger();
 
-    private final AtomicBoolean scheduled = new AtomicBoolean();
+    // Guarded by this. They are fields so that the next run can clear up after one that a full heap has cut short.
+    private @Nullable Request begun;
+    private Readers.@Nullable Pin pin;
     private volatile boolean behind;
     private volatile boolean closed;
 
@@ -83,37 +83,31 @@ final class Compactor {
 
     /** Sees to it that the work which is due gets done; if it is urgent, before this returns. */
     void poke(boolean urgent) {
-        if (waiting.get() == 0 || (scheduled.get() && !urgent) || !isDue(requests.peek())) {
+        if (waiting.get() == 0 || (background.isPending() && !urgent) || !isDue(requests.peek())) {
             return;
         }
         if (urgent) {
             runDue();
-        } else if (scheduled.compareAndSet(false, true)) {
-            try {
-                thread.execute(this::runInBackground);
-            } catch (RejectedExecutionException closing) {
-                scheduled.set(false);
-            }
+        } else {
+            background.request(0);
         }
     }
 
     /** A request stays in the queue while it runs, so that urgent callers wait for it. */
     synchronized void runDue() {
+        endRun();
         // Commits may go on asking for ever, and a writer that helps has its own work to return to.
         for (int left = requests.size(); left > 0 && !closed && isDue(requests.peek()); left--) {
             Request request = requests.element();
-            Readers.Pin pin = readers.pin(null);
+            pin = readers.pin(null);
+            begun = request;
             try {
                 run(request, readers.horizon());
             } catch (RuntimeException | OutOfMemoryError failure) {
+                HeapReserve.spend();
                 LOG.log(System.Logger.Level.WARNING, "compaction failed; a later commit will ask again", failure);
-                synchronized (request.table) {
-                    request.table.request = null;
-                }
             } finally {
-                requests.removeIf(queued -> queued == request);
-                waiting.decrementAndGet();
-                readers.unpin(pin);
+                endRun();
             }
         }
         behind = false;
@@ -121,7 +115,8 @@ final class Compactor {
 
     /** Folds the changed rows of groups before their time, until those that are left take about so many bytes. */
     synchronized void shrinkChangesTo(long bytes) {
-        Readers.Pin pin = readers.pin(null);
+        endRun();
+        pin = readers.pin(null);
         try {
             List<SharedTable> tables = pin.contents.storage();
             long groups = tables.stream()
@@ -129,26 +124,43 @@ final class Compactor {
                     .sum();
             tables.forEach(table -> shrink(table, bytes / Math.max(1, groups), readers.horizon()));
         } finally {
-            readers.unpin(pin);
+            endRun();
         }
     }
 
     void close() {
         closed = true;
-        ServiceThread.end(thread);
+        background.close();
         synchronized (this) {
+            endRun();
             requests.clear();
         }
     }
 
     private void runInBackground() {
-        try {
-            runDue();
-            trimMemory.run();
-        } finally {
-            scheduled.set(false);
-        }
+        runDue();
+        trimMemory.run();
         poke(false);
+    }
+
+    /** Takes the request that was begun off the queue, however it ended, and lets go of the pin. */
+    @SuppressWarnings("ReferenceEquality")
+    private void endRun() {
+        Request request = begun;
+        if (request != null) {
+            synchronized (request.table) {
+                if (request.table.request == request) {
+                    request.table.request = null;
+                }
+            }
+            requests.removeIf(queued -> queued == request);
+            waiting.decrementAndGet();
+            begun = null;
+        }
+        if (pin != null) {
+            readers.unpin(pin);
+            pin = null;
+        }
     }
 
     private boolean isDue(@Nullable Request request) {
@@ -156,8 +168,8 @@ final class Compactor {
     }
 
     private void enqueue(Request request) {
-        request.table.request = request;
         requests.add(request);
+        request.table.request = request;
         waiting.incrementAndGet();
     }
 

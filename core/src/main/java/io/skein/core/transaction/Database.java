@@ -63,9 +63,18 @@ public final class Database implements AutoCloseable {
                 .forEach(subscription -> lastId.accumulateAndGet(subscription.id(), Math::max));
     }
 
-    /** Begins a transaction. While it waits for another, it polls the action, which throws to end the wait. */
+    /** Begins a transaction of the database's own. While it waits for another, it polls the action, which throws to end the wait. */
     public Transaction begin(Runnable checkCancelled) {
-        return new Transaction(this, checkCancelled);
+        return beginFor(checkCancelled::run);
+    }
+
+    public Transaction beginFor(Waiter waiter) {
+        return new Transaction(this, waiter);
+    }
+
+    /** What the transaction of a session is waiting for, if anything. */
+    public @Nullable LockWait waitOf(int session) {
+        return locks.waitOf(session);
     }
 
     /** As of the latest commit that readers see. */
@@ -189,6 +198,10 @@ public final class Database implements AutoCloseable {
                     .toList());
         }
         commits.commit(transaction, synchronous);
+    }
+
+    void complete(Commits.Decision decision) {
+        commits.complete(decision);
     }
 
     void afterCommit(boolean synchronous) {

@@ -5,10 +5,7 @@ import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.storage.ChangesFormat;
 import java.util.List;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -20,18 +17,17 @@ final class Durability {
     /** From this size on a file of their own costs images less than passing through the log. */
     private static final long DIRECT_IMAGE_BYTES = 2 << 20;
 
-    private static final long SYNC_DELAY_MILLIS = 200;
+    private static final long SYNC_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
     private static final System.Logger LOG = System.getLogger(Durability.class.getName());
 
     private final DatabaseFiles files;
-    private final Commits commits;
+
     private final Compactor compactor;
     private final Readers readers;
     private final MemoryBudget budget;
     private final long storageLimit;
-    private final ScheduledThreadPoolExecutor thread = ServiceThread.onDemand("skein-checkpointer");
-    private final AtomicBoolean syncScheduled = new AtomicBoolean();
-    private final AtomicBoolean checkpointScheduled = new AtomicBoolean();
+    private final Chore syncer;
+    private final Chore checkpointer = new Chore("skein-checkpointer", () -> quietly(this::checkpointIfDue));
 
     // As of the last attempt at a checkpoint, so that one which fails or frees nothing is not repeated at once.
     private volatile long bytesInMemory;
@@ -47,11 +43,12 @@ final class Durability {
             MemoryBudget budget,
             long storageLimit) {
         this.files = files;
-        this.commits = commits;
+
         this.compactor = compactor;
         this.readers = readers;
         this.budget = budget;
         this.storageLimit = storageLimit;
+        this.syncer = new Chore("skein-log-syncer", () -> quietly(commits::syncLog));
     }
 
     /** Stores the images of a transaction that is about to commit, if they are many, so that the log need only name them. */
@@ -69,13 +66,13 @@ final class Durability {
 
     /** Called when the transaction has let go of its locks, since a writer that is far ahead checkpoints itself. */
     void afterCommit(boolean synchronous) {
-        if (!synchronous) {
-            schedule(syncScheduled, SYNC_DELAY_MILLIS, commits::syncLog);
+        if (!synchronous && !syncer.isPending()) {
+            syncer.request(SYNC_DELAY_NANOS);
         }
         if (isDue(2)) {
             quietly(this::checkpointIfDue);
         } else if (isDue(1)) {
-            schedule(checkpointScheduled, 0, this::checkpointIfDue);
+            checkpointer.request(0);
         }
     }
 
@@ -108,7 +105,8 @@ final class Durability {
 
     /** Leaves nothing to replay, if it can; if not, the log still has every commit. */
     void close(boolean sequencesMoved) {
-        ServiceThread.end(thread);
+        syncer.close();
+        checkpointer.close();
         try {
             if (sequencesMoved || files.logBytes() > 0) {
                 quietly(this::checkpoint);
@@ -121,7 +119,7 @@ final class Durability {
     /** Closes the files and writes nothing more. */
     synchronized void abandon() {
         closed = true;
-        thread.shutdown();
+
         quietly(files::closeLog);
     }
 
@@ -152,21 +150,6 @@ final class Durability {
             }
         } finally {
             checkpoint();
-        }
-    }
-
-    private void schedule(AtomicBoolean scheduled, long delayMillis, Runnable work) {
-        if (scheduled.get() || !scheduled.compareAndSet(false, true)) {
-            return;
-        }
-        Runnable task = () -> {
-            scheduled.set(false);
-            quietly(work);
-        };
-        try {
-            var unused = thread.schedule(task, delayMillis, TimeUnit.MILLISECONDS);
-        } catch (RejectedExecutionException closing) {
-            scheduled.set(false);
         }
     }
 

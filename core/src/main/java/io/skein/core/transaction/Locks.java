@@ -8,30 +8,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Locks on relations, names and schemas, and the graph of who waits for whom, whether for a lock, a row or a key. */
+/**
+ * Locks on relations, names and schemas, and the graph of who waits for whom, whether for a lock, a row or a key.
+ *
+ * <p>Its monitor guards it all, since the JVM releases a monitor whatever error strikes. Waiters park outside the monitor:
+ * before JDK 24, waiting on one pins a virtual thread, which could starve the holder of a lock.
+ */
 final class Locks {
     /** A cancellation or a time-out signals nothing, so waiters look up this often. */
-    private static final long POLL_MILLIS = 5;
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     private final Map<Object, Lock> locks = new HashMap<>();
-    // Not a monitor: before JDK 24, waiting on one pins a virtual thread, which could starve the holder of a lock.
-    private final ReentrantLock guard = new ReentrantLock();
-    private final Condition released = guard.newCondition();
-    private int waiters;
+    private final List<Holder> waiting = new ArrayList<>();
 
-    /** A transaction as a holder of things. Its fields are guarded by the guard. */
+    /** Those who wait for a row, in the order of their arrival. */
+    private final List<Holder> rowLine = new ArrayList<>();
+
+    /** A transaction as a holder of things. Its fields are written under the monitor. */
     static final class Holder {
-        private final Runnable checkCancelled;
+        private final Waiter waiter;
         private final List<Grant> grants = new ArrayList<>(2);
         private List<Obstacle> awaited = List.of();
+        private LockWait.Kind awaitedKind = LockWait.Kind.RELATION;
+        private @Nullable Thread parked;
+        private @Nullable Lock nextFor;
+        private @Nullable Object wantedRow;
         private volatile long releases;
 
-        Holder(Runnable checkCancelled) {
-            this.checkCancelled = checkCancelled;
+        Holder(Waiter waiter) {
+            this.waiter = waiter;
         }
 
         /** To be taken while this is known to hold what is wanted. */
@@ -42,6 +50,11 @@ final class Locks {
         /** Only the holder's own thread may ask. */
         int grantCount() {
             return grants.size();
+        }
+
+        /** Whether there is nothing here to release. Only the holder's own thread may ask. */
+        boolean isUninvolved() {
+            return grants.isEmpty() && parked == null && nextFor == null && wantedRow == null;
         }
     }
 
@@ -84,82 +97,159 @@ final class Locks {
         }
     }
 
+    /** Releases all but the first so many locks, ends any wait that has failed, and wakes those who wait for the holder. */
+    synchronized void release(Holder holder, int kept) {
+        stopWaiting(holder);
+        leaveLines(holder);
+        for (int last = holder.grants.size() - 1; last >= kept; last--) {
+            Grant grant = holder.grants.get(last);
+            grant.lock.grants.remove(grant);
+            discardIfUnused(grant.lock);
+            holder.grants.remove(last);
+        }
+        wakeWaitersFor(holder);
+    }
+
+    /** Waits until the holder of a key may have let go of it. */
+    void await(Holder holder, Obstacle obstacle) {
+        await(holder, List.of(obstacle), LockWait.Kind.TRANSACTIONID, System.nanoTime());
+    }
+
+    /** The same for a row, after those who came for it earlier. The holder keeps its place until {@link #leaveRowLine}. */
+    void awaitRow(Holder holder, Object row, Obstacle obstacle) {
+        long since = System.nanoTime();
+        for (List<Obstacle> ahead = aheadInLine(holder, row); !ahead.isEmpty(); ahead = aheadInLine(holder, row)) {
+            await(holder, ahead, LockWait.Kind.TUPLE, since);
+        }
+        await(holder, obstacle);
+    }
+
+    /** Called on the holder's own thread, when no one is in its way any more. */
+    void leaveRowLine(Holder holder) {
+        if (holder.wantedRow != null) {
+            synchronized (this) {
+                leaveLines(holder);
+            }
+        }
+    }
+
+    /** What the transaction of a session is waiting for, if anything. */
+    synchronized @Nullable LockWait waitOf(int session) {
+        for (Holder holder : waiting) {
+            if (holder.waiter.session() == session) {
+                List<Integer> blockers = holder.awaited.stream()
+                        .filter(Obstacle::stands)
+                        .map(obstacle -> obstacle.holder.waiter.session())
+                        .filter(blocker -> blocker != Waiter.NO_SESSION)
+                        .distinct()
+                        .toList();
+                return new LockWait(holder.awaitedKind, blockers);
+            }
+        }
+        return null;
+    }
+
     private void acquireInTurn(Holder holder, Object key, boolean exclusive) {
-        guard.lock();
-        try {
-            Lock lock = locks.computeIfAbsent(key, Lock::new);
-            for (Grant grant : lock.grants) {
-                if (grant.holder == holder && (grant.exclusive || !exclusive)) {
-                    return;
-                }
+        List<Obstacle> obstacles = tryAcquire(holder, key, exclusive);
+        long since = obstacles.isEmpty() ? 0 : System.nanoTime();
+        while (!obstacles.isEmpty()) {
+            await(holder, obstacles, LockWait.Kind.RELATION, since);
+            obstacles = tryAcquire(holder, key, exclusive);
+        }
+    }
+
+    /** Takes a lock, or else returns who is in the way. */
+    private synchronized List<Obstacle> tryAcquire(Holder holder, Object key, boolean exclusive) {
+        Lock lock = locks.computeIfAbsent(key, Lock::new);
+        for (Grant grant : lock.grants) {
+            if (grant.holder == holder && (grant.exclusive || !exclusive)) {
+                return List.of();
             }
-            List<Obstacle> obstacles = obstacles(lock, holder, exclusive);
-            while (!obstacles.isEmpty()) {
-                awaitTurn(lock, holder, exclusive, obstacles);
-                lock = locks.computeIfAbsent(key, Lock::new);
-                obstacles = obstacles(lock, holder, exclusive);
-            }
+        }
+        List<Obstacle> obstacles = obstacles(lock, holder, exclusive);
+        if (obstacles.isEmpty()) {
             Grant grant = new Grant(holder, lock, exclusive);
-            lock.grants.add(grant);
+            // The holder comes first: should the heap be full in between, a lock that it did not know of would stay for
+            // good.
             holder.grants.add(grant);
-        } finally {
-            guard.unlock();
-        }
-    }
-
-    /** Releases all but the first so many locks, and wakes those who wait for the holder. */
-    void release(Holder holder, int kept) {
-        guard.lock();
-        try {
-            while (holder.grants.size() > kept) {
-                Grant grant = holder.grants.remove(holder.grants.size() - 1);
-                grant.lock.grants.remove(grant);
-                discardIfUnused(grant.lock);
-            }
-            wakeWaitersFor(holder);
-        } finally {
-            guard.unlock();
-        }
-    }
-
-    /** Waits until one of the obstacles may have gone. The wait that would close a cycle fails with {@code 40P01}. */
-    void await(Holder waiter, List<Obstacle> obstacles) {
-        guard.lock();
-        try {
-            if (leadsTo(obstacles, waiter, new HashSet<>())) {
-                throw SqlState.DEADLOCK_DETECTED.error("deadlock detected");
-            }
-            waiter.awaited = obstacles;
-            waiters++;
-            try {
-                while (obstacles.stream().allMatch(Obstacle::stands)) {
-                    waiter.checkCancelled.run();
-                    var unused = released.await(POLL_MILLIS, TimeUnit.MILLISECONDS);
-                }
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw SqlState.QUERY_CANCELED.error("canceling statement because its thread was interrupted");
-            } finally {
-                waiters--;
-                waiter.awaited = List.of();
-            }
-        } finally {
-            guard.unlock();
-        }
-    }
-
-    private void awaitTurn(Lock lock, Holder holder, boolean exclusive, List<Obstacle> obstacles) {
-        if (exclusive && lock.next == null) {
+            lock.grants.add(grant);
+            leaveLines(holder);
+        } else if (exclusive && lock.next == null) {
             lock.next = holder;
+            holder.nextFor = lock;
         }
-        try {
-            await(holder, obstacles);
-        } finally {
-            if (lock.next == holder) {
-                lock.next = null;
-                discardIfUnused(lock);
-                wakeWaitersFor(holder);
+        return obstacles;
+    }
+
+    /** Joins the line for a row, and returns the nearest one before the holder who wants the same row, if there is one. */
+    private synchronized List<Obstacle> aheadInLine(Holder holder, Object row) {
+        if (!row.equals(holder.wantedRow)) {
+            leaveLines(holder);
+            rowLine.add(holder);
+            holder.wantedRow = row;
+        }
+        for (int place = rowLine.indexOf(holder) - 1; place >= 0; place--) {
+            if (row.equals(rowLine.get(place).wantedRow)) {
+                return queueBehind(rowLine.get(place), holder);
             }
+        }
+        return List.of();
+    }
+
+    /** Waits until one of the obstacles may have gone. A wait that fails gives up its place in line. */
+    private void await(Holder holder, List<Obstacle> obstacles, LockWait.Kind kind, long since) {
+        long limit = TimeUnit.MILLISECONDS.toNanos(holder.waiter.lockTimeoutMillis());
+        try {
+            startWaiting(holder, obstacles, kind);
+            while (obstacles.stream().allMatch(Obstacle::stands)) {
+                holder.waiter.checkCancelled();
+                if (Thread.currentThread().isInterrupted()) {
+                    throw SqlState.QUERY_CANCELED.error("canceling statement because its thread was interrupted");
+                }
+                if (limit > 0 && System.nanoTime() - since >= limit) {
+                    throw SqlState.LOCK_NOT_AVAILABLE.error("canceling statement due to lock timeout");
+                }
+                LockSupport.parkNanos(this, POLL_NANOS);
+            }
+        } catch (RuntimeException | Error failure) {
+            release(holder, holder.grantCount());
+            throw failure;
+        }
+        stopWaiting(holder);
+    }
+
+    /** The wait that would close a cycle fails with {@code 40P01}. */
+    private synchronized void startWaiting(Holder holder, List<Obstacle> obstacles, LockWait.Kind kind) {
+        if (leadsTo(obstacles, holder, new HashSet<>())) {
+            throw SqlState.DEADLOCK_DETECTED.error("deadlock detected");
+        }
+        waiting.add(holder);
+        holder.parked = Thread.currentThread();
+        holder.awaited = obstacles;
+        holder.awaitedKind = kind;
+    }
+
+    private synchronized void stopWaiting(Holder holder) {
+        if (holder.parked != null) {
+            waiting.remove(holder);
+            holder.parked = null;
+            holder.awaited = List.of();
+        }
+    }
+
+    /** Gives up being next for a lock or in line for a row. */
+    private void leaveLines(Holder holder) {
+        Lock lock = holder.nextFor;
+        if (lock != null) {
+            holder.nextFor = null;
+            lock.next = null;
+            discardIfUnused(lock);
+            wakeWaitersFor(holder);
+        }
+        if (holder.wantedRow != null) {
+            holder.wantedRow = null;
+            rowLine.remove(holder);
+            wakeWaitersFor(holder);
         }
     }
 
@@ -173,12 +263,16 @@ final class Locks {
                 obstacles.add(grant.holder.asObstacle());
             }
         }
-        if (obstacles.isEmpty() && lock.next != null) {
-            // Fairness is no reason for a deadlock: whom the next in line waits for goes first.
-            List<Obstacle> ahead = List.of(lock.next.asObstacle());
-            return leadsTo(ahead, holder, new HashSet<>()) ? obstacles : ahead;
-        }
-        return obstacles;
+
+        return obstacles.isEmpty() && lock.next != null && lock.next != holder
+                ? queueBehind(lock.next, holder)
+                : obstacles;
+    }
+
+    /** Waiters normally queue. If the earlier one is itself waiting for this holder, that would deadlock, so this one goes first. */
+    private static List<Obstacle> queueBehind(Holder earlier, Holder holder) {
+        List<Obstacle> ahead = List.of(earlier.asObstacle());
+        return leadsTo(ahead, holder, new HashSet<>()) ? List.of() : ahead;
     }
 
     private static boolean leadsTo(List<Obstacle> obstacles, Holder target, Set<Holder> visited) {
@@ -198,11 +292,16 @@ final class Locks {
         }
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only written under the guard.
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only written under the monitor.
     private void wakeWaitersFor(Holder holder) {
         holder.releases++;
-        if (waiters > 0) {
-            released.signalAll();
+        for (int i = 0; i < waiting.size(); i++) {
+            Holder other = waiting.get(i);
+            for (int j = 0; j < other.awaited.size(); j++) {
+                if (other.awaited.get(j).holder == holder) {
+                    LockSupport.unpark(other.parked);
+                }
+            }
         }
     }
 }

@@ -1,15 +1,18 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.TableDefinition;
-import java.util.ArrayDeque;
 import java.util.HashSet;
+import java.util.LinkedList;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The commit that is published, the readers of it and of older ones, and the memory that waits for them to leave. */
 final class Readers {
-    private final Queue<Retired> retired = new ArrayDeque<>();
+    /** An {@code ArrayDeque} that fails to grow loses all its elements. */
+    @SuppressWarnings("JdkObsolete")
+    private final Queue<Retired> retired = new LinkedList<>();
+
     private volatile Published published = new Published(0, Contents.EMPTY);
     private @Nullable Pin oldest;
     private @Nullable Pin newest;
@@ -28,6 +31,7 @@ final class Readers {
         private final long ticket;
         private @Nullable Pin older;
         private @Nullable Pin newer;
+        private boolean released;
 
         private Pin(Published now, @Nullable Pin sameCommit, long ticket) {
             this.commit = sameCommit == null ? now.commit : sameCommit.commit;
@@ -85,7 +89,12 @@ final class Readers {
         return pin;
     }
 
+    /** Doing it again does nothing. */
     synchronized void unpin(Pin pin) {
+        if (pin.released) {
+            return;
+        }
+        pin.released = true;
         if (pin.older == null) {
             oldest = pin.newer;
         } else {

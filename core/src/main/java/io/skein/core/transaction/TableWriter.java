@@ -45,6 +45,9 @@ public final class TableWriter {
         SKIPPED
     }
 
+    /** Names a row among those of all tables. */
+    private record SharedRow(SharedTable table, long id) {}
+
     private static final class KeptIndex {
         final IndexKeys keys;
         final UniqueKeys unique;
@@ -188,14 +191,16 @@ public final class TableWriter {
     public Outcome update(long id, TableView seen, int row) {
         boolean rekeyed = findChangedKeys(id, seen, row);
         while (true) {
+            RowLock lock = rekeyed ? RowLock.UPDATE : RowLock.NO_KEY_UPDATE;
+            Locks.Obstacle owner;
             Locks.Obstacle obstacle;
             synchronized (own().table()) {
-                obstacle = ownerOf(id, rekeyed ? RowLock.UPDATE : RowLock.NO_KEY_UPDATE);
-                Outcome outcome = obstacle == null ? currency(id, seen) : Outcome.DONE;
+                owner = ownerOf(id, lock);
+                Outcome outcome = owner == null ? heldIfOutdated(currency(id, seen), id, lock) : Outcome.DONE;
                 if (outcome != Outcome.DONE) {
                     return outcome;
                 }
-                obstacle = obstacle == null ? checkUnique(row, id) : obstacle;
+                obstacle = owner == null ? checkUnique(row, id) : owner;
                 if (obstacle == null) {
                     noteRekeyed();
                     VersionKind kind = rekeyed ? VersionKind.REKEYED : VersionKind.UPDATED;
@@ -205,7 +210,11 @@ public final class TableWriter {
                     return Outcome.DONE;
                 }
             }
-            transaction().await(obstacle);
+            if (owner == null) {
+                transaction().await(obstacle);
+            } else {
+                awaitRow(id, owner);
+            }
         }
     }
 
@@ -225,14 +234,14 @@ public final class TableWriter {
             synchronized (own().table()) {
                 obstacle = ownerOf(id, RowLock.UPDATE);
                 if (obstacle == null) {
-                    Outcome outcome = currency(id, seen);
+                    Outcome outcome = heldIfOutdated(currency(id, seen), id, RowLock.UPDATE);
                     if (outcome == Outcome.DONE) {
                         changes().end(id, kind, transaction().command());
                     }
                     return outcome;
                 }
             }
-            transaction().await(obstacle);
+            awaitRow(id, obstacle);
         }
     }
 
@@ -252,7 +261,7 @@ public final class TableWriter {
                     if (outcome == Outcome.DONE && !RowIds.isPrivate(id)) {
                         changes().lock(id, lock, transaction().command());
                     }
-                    return outcome;
+                    return heldIfOutdated(outcome, id, lock);
                 }
             }
             if (waiting == RowLock.Waiting.SKIP_LOCKED) {
@@ -263,7 +272,7 @@ public final class TableWriter {
                         "could not obtain lock on row in relation \"%s\"",
                         table.name().name());
             }
-            transaction().await(obstacle);
+            awaitRow(id, obstacle);
         }
     }
 
@@ -277,7 +286,7 @@ public final class TableWriter {
                     return isOutdated(id, seen) ? Outcome.OUTDATED : Outcome.DONE;
                 }
             }
-            transaction().await(obstacle);
+            awaitRow(id, obstacle);
         }
     }
 
@@ -309,6 +318,21 @@ public final class TableWriter {
         return isOutdated(id, seen) ? Outcome.OUTDATED : Outcome.DONE;
     }
 
+    /**
+     * Locks a row that is about to be read again, unless it has been deleted. As in PostgreSQL, no one else gets in before
+     * the second attempt, and the row stays locked even if it no longer qualifies.
+     */
+    private Outcome heldIfOutdated(Outcome outcome, long id, RowLock lock) {
+        if (outcome == Outcome.OUTDATED && latestView().locate(id, location)) {
+            changes().lock(id, lock, transaction().command());
+        }
+        return outcome;
+    }
+
+    private void awaitRow(long id, Locks.Obstacle owner) {
+        transaction().awaitRow(new SharedRow(own().table(), id), owner);
+    }
+
     private Outcome keyCurrency(long id, TableView seen) {
         if (RowIds.isPrivate(id) || !own().table().stored.endsKeyAfter(id, seen.commit())) {
             return Outcome.DONE;
@@ -337,6 +361,8 @@ public final class TableWriter {
                 return other.owner().asObstacle();
             }
         }
+        // The latch keeps the next in line away until the caller has taken the row.
+        transaction().leaveRowLine();
         return null;
     }
 

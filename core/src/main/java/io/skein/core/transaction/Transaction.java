@@ -7,6 +7,7 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.TableChanges;
 import io.skein.core.storage.TableView;
@@ -23,20 +24,26 @@ public final class Transaction {
     private final Locks.Holder holder;
     private final CatalogDraft draft;
     private volatile PersistentMap<SharedTable, WriteSet> writeSetOf = PersistentMap.empty();
-    private final List<WriteSet> writeSets = new ArrayList<>();
+    private final ArrayList<WriteSet> writeSets = new ArrayList<>();
     private final UsedSequences usedSequences;
     private final PrivateGarbage garbage = new PrivateGarbage();
     private Isolation isolation = Isolation.READ_COMMITTED;
     private Readers.@Nullable Pin firstRead;
     private Readers.@Nullable Pin runKeeper;
+    /** Taken and not yet handed to a snapshot or released. A full heap may strike in between. */
+    private Readers.@Nullable Pin loosePin;
+
     private long command = 1;
     private long lastSavepoint;
+    private Commits.@Nullable Decision decision;
+
+    private boolean ending;
     private boolean ended;
     private volatile boolean hasWritten;
 
-    Transaction(Database database, Runnable checkCancelled) {
+    Transaction(Database database, Waiter waiter) {
         this.database = database;
-        this.holder = new Locks.Holder(checkCancelled);
+        this.holder = new Locks.Holder(waiter);
         this.draft = new CatalogDraft(database, holder);
         this.usedSequences = new UsedSequences(database);
     }
@@ -62,11 +69,11 @@ public final class Transaction {
     }
 
     public TableStatistics statistics(TableDefinition table) {
-        Readers.Pin pin = database.readers().pin(null);
+        Readers.Pin pin = pinLoosely(null);
         try {
             return statistics(table, draft.over(pin.contents));
         } finally {
-            database.readers().unpin(pin);
+            releaseLoosePin();
         }
     }
 
@@ -215,12 +222,13 @@ public final class Transaction {
     }
 
     /**
-     * Publishes all changes at once. If it fails, the transaction has been rolled back.
+     * Publishes all changes at once. If it fails, the transaction has been rolled back. Only after an {@link Error}
+     * is that left to {@link #rollback}, and the changes may then have been committed.
      *
      * @param synchronous whether to wait until a durable database has them on its disk
      */
     public void commit(boolean synchronous) {
-        boolean changes = !ended && !(writeSets.isEmpty() && draft.changes().isEmpty() && usedSequences.isEmpty());
+        boolean changes = !ending && !(writeSets.isEmpty() && draft.changes().isEmpty() && usedSequences.isEmpty());
         try {
             if (changes) {
                 keepRunsUntilEnd();
@@ -235,9 +243,9 @@ public final class Transaction {
         }
     }
 
-    /** Does nothing if the transaction has ended. */
+    /** Does nothing if the transaction has ended. If an {@link Error} has interrupted its end, this does the rest. */
     public void rollback() {
-        boolean wasWriting = !ended && hasWritten;
+        boolean wasWriting = !ending && hasWritten;
         end();
         if (wasWriting) {
             database.afterRollback();
@@ -258,7 +266,26 @@ public final class Transaction {
     }
 
     void await(Locks.Obstacle obstacle) {
-        database.locks().await(holder, List.of(obstacle));
+        database.locks().await(holder, obstacle);
+    }
+
+    /** Waits for the holder of a row, after those who came for that row earlier. */
+    void awaitRow(Object row, Locks.Obstacle obstacle) {
+        database.locks().awaitRow(holder, row, obstacle);
+    }
+
+    /** Lets the next in line try for the row that this transaction has waited for, if it has. */
+    void leaveRowLine() {
+        database.locks().leaveRowLine(holder);
+    }
+
+    /** From now on the transaction can only end by committing. */
+    void noteDecided(Commits.Decision commit) {
+        decision = commit;
+    }
+
+    Commits.@Nullable Decision decision() {
+        return decision;
     }
 
     @Nullable
@@ -273,12 +300,15 @@ public final class Transaction {
         WriteSet writeSet = writeSetOf.get(table);
         if (writeSet == null) {
             writeSet = new WriteSet(this, definition.id(), table, new TableChanges(database.memory()));
-            writeSetOf = writeSetOf.with(table, writeSet);
-            writeSets.add(writeSet);
-            hasWritten = true;
+            // A full heap must not leave the write set in some of these three and not in the others.
+            PersistentMap<SharedTable, WriteSet> more = writeSetOf.with(table, writeSet);
+            writeSets.ensureCapacity(writeSets.size() + 1);
             synchronized (table) {
                 table.writers.add(writeSet);
             }
+            writeSets.add(writeSet);
+            writeSetOf = more;
+            hasWritten = true;
         } else {
             writeSet.mergeEntries(garbage::add);
         }
@@ -311,8 +341,11 @@ public final class Transaction {
     }
 
     void closeSnapshot(Readers.Pin pin) {
-        database.readers().unpin(pin);
-        garbage.snapshotClosed();
+        try {
+            database.readers().unpin(pin);
+        } finally {
+            garbage.snapshotClosed();
+        }
         database.compactIfDue(hasWritten);
     }
 
@@ -326,9 +359,24 @@ public final class Transaction {
 
     private Snapshot snapshot(Readers.@Nullable Pin sameCommit) {
         database.requireSound();
-        Readers.Pin pin = database.readers().pin(sameCommit);
+        Readers.Pin pin = pinLoosely(sameCommit);
+        Snapshot snapshot = new Snapshot(this, pin, draft.over(pin.contents), command++);
         garbage.snapshotOpened();
-        return new Snapshot(this, pin, draft.over(pin.contents), command++);
+        loosePin = null;
+        return snapshot;
+    }
+
+    private Readers.Pin pinLoosely(Readers.@Nullable Pin sameCommit) {
+        releaseLoosePin();
+        loosePin = database.readers().pin(sameCommit);
+        return loosePin;
+    }
+
+    private void releaseLoosePin() {
+        if (loosePin != null) {
+            database.readers().unpin(loosePin);
+            loosePin = null;
+        }
     }
 
     /** Other writers search this one's runs until it ends, though the table has them from the commit on and may merge them. */
@@ -339,19 +387,26 @@ public final class Transaction {
         }
     }
 
+    /** Each step can be repeated, since a full heap may interrupt any. What others wait for comes first and takes no memory. */
     private void end() {
         if (ended) {
             return;
         }
-        ended = true;
-        for (WriteSet writeSet : writeSets) {
-            synchronized (writeSet.table()) {
-                writeSet.table().leave(this);
-            }
-            garbage.add(writeSet.changes()::free);
+        if (decision != null && !ending) {
+            completeCommit(decision);
         }
-        if (holder.grantCount() > 0) {
+        ending = true;
+        for (int i = 0; i < writeSets.size(); i++) {
+            SharedTable table = writeSets.get(i).table();
+            synchronized (table) {
+                table.leave(this);
+            }
+        }
+        if (!holder.isUninvolved()) {
             database.locks().release(holder, 0);
+        }
+        for (WriteSet writeSet : writeSets) {
+            garbage.add(writeSet.changes()::free);
         }
         Readers.Pin first = firstRead;
         if (first != null) {
@@ -361,7 +416,18 @@ public final class Transaction {
         if (runKeeper != null) {
             database.readers().unpin(runKeeper);
         }
+        releaseLoosePin();
         usedSequences.end();
+        ended = true;
         database.compactIfDue(hasWritten);
+    }
+
+    private void completeCommit(Commits.Decision commit) {
+        try {
+            database.complete(commit);
+        } catch (SqlError damage) {
+            // The committer has been told, and the database now refuses all work, but others may be waiting for these
+            // locks.
+        }
     }
 }

@@ -1,6 +1,7 @@
 package io.skein.exec.modify;
 
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -8,6 +9,7 @@ import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.evaluate.Selector;
 import io.skein.core.plan.TableWrite;
+import io.skein.core.storage.IndexKeys;
 import io.skein.core.storage.RowIds;
 import io.skein.core.storage.TableView;
 import io.skein.core.transaction.TableWriter;
@@ -33,6 +35,7 @@ final class Upsert {
     private final Batch nothing;
     private final Selector condition;
     private final Assignments assignments;
+    private final RowLock lock;
     private final int[] oneRow = new int[1];
 
     Upsert(TableDefinition table, TableWrite.OnConflict onConflict, List<SqlType> inputTypes, Bindings bindings) {
@@ -48,6 +51,9 @@ final class Upsert {
         this.nothing = Batch.of(table.types());
         this.condition = Evaluators.selector(onConflict.condition(), bindings);
         this.assignments = new Assignments(table, onConflict.assignments(), bindings);
+        boolean assignsKey = table.indexes().stream()
+                .anyMatch(index -> index.isUnique() && new IndexKeys(table, index).readsAny(assignments.assigned()));
+        this.lock = assignsKey ? RowLock.UPDATE : RowLock.NO_KEY_UPDATE;
     }
 
     /** The row of the input that was last applied. */
@@ -97,7 +103,8 @@ final class Upsert {
             return null;
         }
         if (condition.select(both, oneRow) == 0) {
-            return nothing;
+            // As in PostgreSQL, the row stays locked although it is not changed.
+            return writer.lock(id, seen, lock, RowLock.Waiting.WAIT) == TableWriter.Outcome.DONE ? nothing : null;
         }
         Batch after = assignments.apply(existing.rows(), both);
         if (!target.checks().fitsBounds(after)) {

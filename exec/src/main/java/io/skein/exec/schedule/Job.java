@@ -2,28 +2,39 @@ package io.skein.exec.schedule;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.jit.NotInlined;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The tasks of one statement, and the first reason for them to stop. It may serve one statement after another. */
+/**
+ * The tasks of one statement, and the first reason for them to stop. It may serve one statement after another. Failing it
+ * and stopping its tasks allocate nothing, so they work when the heap is full.
+ */
 public final class Job {
     /** Waking a parked thread costs more than most waits last. */
     private static final int SPINS_BEFORE_PARKING = 200;
 
+    private static final @Nullable Task[] NO_TASKS = {};
+
+    /** What {@link #steps} is while an action keeps the job still. */
+    private static final int STILL = -1;
+
     private final WorkerPool pool;
-    private final List<Task> tasks = new CopyOnWriteArrayList<>();
-    private final AtomicReference<@Nullable SqlError> failure = new AtomicReference<>();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private final Caller caller = new Caller();
-    private final ReentrantReadWriteLock stillness = new ReentrantReadWriteLock();
+    private final AtomicInteger steps = new AtomicInteger();
     private final Progress progress = new Progress();
+    /** Written under the monitor. A task that ends leaves a gap. */
+    private volatile @Nullable Task[] tasks = NO_TASKS;
+
     private volatile boolean timed;
     private volatile long deadline;
     private int nextTask;
@@ -99,10 +110,14 @@ public final class Job {
     }
 
     /** Stops the statement with this error, unless it has one already. Any thread may call it. */
-    public void fail(SqlError error) {
+    public void fail(Throwable error) {
         if (failure.compareAndSet(null, error)) {
             caller.wake();
-            tasks.forEach(Task::wake);
+            for (Task task : tasks) {
+                if (task != null) {
+                    task.wake();
+                }
+            }
         }
     }
 
@@ -111,9 +126,9 @@ public final class Job {
         if (timed && System.nanoTime() - deadline >= 0) {
             fail(SqlState.QUERY_CANCELED.error("canceling statement due to statement timeout"));
         }
-        SqlError error = failure.get();
+        Throwable error = failure.get();
         if (error != null) {
-            throw error;
+            throw SqlError.from(error);
         }
     }
 
@@ -148,42 +163,71 @@ public final class Job {
 
     /** Ends every task, and returns when none can touch the statement's memory any more. */
     public void stopAll() {
-        while (!tasks.isEmpty()) {
-            List<Task> running = List.copyOf(tasks);
-            stopAll(running);
-            tasks.removeAll(running);
+        while (hasTasks()) {
+            @Nullable Task[] running = tasks;
+            for (Task task : running) {
+                if (task != null) {
+                    task.stop();
+                }
+            }
+            for (Task task : running) {
+                if (task != null) {
+                    task.stopAndJoin();
+                    remove(task);
+                }
+            }
         }
     }
 
     /** Ends these tasks, side by side. */
     public static void stopAll(List<? extends Task> work) {
-        work.forEach(Task::stop);
-        work.forEach(Task::stopAndJoin);
+        for (int i = 0; i < work.size(); i++) {
+            work.get(i).stop();
+        }
+        for (int i = 0; i < work.size(); i++) {
+            work.get(i).stopAndJoin();
+        }
     }
 
     /** If no task is in a step, does the action and returns its answer; steps wait for it. Otherwise returns false. */
     public boolean ifStill(BooleanSupplier action) {
-        if (!stillness.writeLock().tryLock()) {
+        if (!steps.compareAndSet(0, STILL)) {
             return false;
         }
         try {
-            return action.getAsBoolean();
+            return NotInlined.get(action::getAsBoolean);
         } finally {
-            stillness.writeLock().unlock();
+            steps.set(0);
         }
     }
 
-    /** Held during each step. */
-    Lock stepLock() {
-        return stillness.readLock();
+    void beginStep() {
+        for (int seen = steps.get(); seen == STILL || !steps.compareAndSet(seen, seen + 1); seen = steps.get()) {
+            if (seen == STILL) {
+                LockSupport.parkNanos(Task.POLL_NANOS);
+            }
+        }
     }
 
-    void add(Task task) {
-        tasks.add(task);
+    void endStep() {
+        steps.decrementAndGet();
+    }
+
+    synchronized void add(Task task) {
+        tasks = Stream.concat(Stream.of(tasks).filter(Objects::nonNull), Stream.of(task))
+                .toArray(Task[]::new);
     }
 
     void remove(Task task) {
-        tasks.remove(task);
+        synchronized (this) {
+            @Nullable Task[] all = tasks;
+            for (int i = 0; i < all.length; i++) {
+                if (all[i] == task) {
+                    all[i] = null;
+                }
+            }
+            tasks = hasTasks() ? all : NO_TASKS;
+        }
         caller.wake();
     }
 
@@ -193,11 +237,21 @@ public final class Job {
         }
     }
 
+    private boolean hasTasks() {
+        for (Task task : tasks) {
+            if (task != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private boolean runAnyTask() {
-        Task[] candidates = tasks.toArray(new Task[0]);
+        @Nullable Task[] candidates = tasks;
         for (int i = 0; i < candidates.length; i++) {
             nextTask = (nextTask + 1) % candidates.length;
-            if (candidates[nextTask].tryRun()) {
+            Task task = candidates[nextTask];
+            if (task != null && task.tryRun()) {
                 return true;
             }
         }

@@ -1,13 +1,19 @@
 package io.skein.exec.schedule;
 
-import io.skein.core.error.SqlError;
 import io.skein.core.jit.NotInlined;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 
 /** Work that runs in steps, on whichever thread is free. Steps never overlap, and each sees what the last one wrote. */
 public abstract non-sealed class Task extends Strand {
+    /** How often a thread looks whether another has finished what takes it at most a batch. */
+    static final long POLL_NANOS = 20_000;
+
+    @SuppressWarnings("StaticAssignmentOfThrowable") // It has no stack trace, and stopping must take no memory.
+    private static final Stopped STOPPED = new Stopped();
+
     private enum State {
         WAITING,
         RUNNABLE,
@@ -29,6 +35,10 @@ public abstract non-sealed class Task extends Strand {
     private final Job job;
     private final AtomicReference<State> state = new AtomicReference<>(State.WAITING);
     private final AtomicBoolean queued = new AtomicBoolean();
+    // Made in advance, so that a task can be run and ended while the heap is full.
+    private final Supplier<Boolean> stepping = this::stepUnlessCancelled;
+    private final Supplier<Boolean> releasing = this::releaseAndConfirm;
+
     private volatile boolean stopped;
 
     protected Task(Job job) {
@@ -61,7 +71,7 @@ public abstract non-sealed class Task extends Strand {
         while (!isDone()) {
             state.compareAndSet(State.WAITING, State.RUNNABLE);
             if (!tryRun()) {
-                LockSupport.parkNanos(20_000);
+                LockSupport.parkNanos(POLL_NANOS);
             }
         }
     }
@@ -69,7 +79,7 @@ public abstract non-sealed class Task extends Strand {
     @Override
     public final void checkCancelled() {
         if (stopped) {
-            throw new Stopped();
+            throw STOPPED;
         }
         job.checkCancelled();
     }
@@ -104,7 +114,7 @@ public abstract non-sealed class Task extends Strand {
         if (state.get() != State.RUNNABLE || !state.compareAndSet(State.RUNNABLE, State.RUNNING)) {
             return false;
         }
-        job.stepLock().lock();
+        job.beginStep();
         try {
             if (stepOrFail()) {
                 finish();
@@ -113,28 +123,37 @@ public abstract non-sealed class Task extends Strand {
                 job.schedule(this);
             }
         } finally {
-            job.stepLock().unlock();
+            job.endStep();
         }
         return true;
     }
 
     private boolean stepOrFail() {
         try {
-            checkCancelled();
-            return NotInlined.get(this::step);
+            return NotInlined.get(stepping);
         } catch (Stopped expected) {
             return true;
         } catch (RuntimeException | Error failure) {
-            job.fail(SqlError.from(failure));
+            job.fail(failure);
             return true;
         }
     }
 
+    private boolean stepUnlessCancelled() {
+        checkCancelled();
+        return step();
+    }
+
+    private boolean releaseAndConfirm() {
+        release();
+        return true;
+    }
+
     private void finish() {
         try {
-            NotInlined.run(this::release);
+            NotInlined.get(releasing);
         } catch (RuntimeException | Error failure) {
-            job.fail(SqlError.from(failure));
+            job.fail(failure);
         }
         state.set(State.DONE);
         job.remove(this);

@@ -84,6 +84,15 @@ public final class WorkerPool implements AutoCloseable {
 
         @Override
         public void run() {
+            try {
+                serve();
+            } catch (OutOfMemoryError full) {
+                // Tasks keep their errors to themselves, so no step is half done. The next task starts another thread.
+                state.set(State.ABSENT);
+            }
+        }
+
+        private void serve() {
             int idleSpins = 0;
             while (!closed) {
                 Task task = runnable.poll();
@@ -113,11 +122,11 @@ public final class WorkerPool implements AutoCloseable {
             return true;
         }
 
-        /** If the system has no thread to spare, the callers do the work. */
+        /** If the system has no thread to spare, or the heap no room for one, the callers do the work. */
         private boolean start() {
-            Thread started = DeepStack.newThread(this, name);
-            thread = started;
             try {
+                Thread started = DeepStack.newThread(this, name);
+                thread = started;
                 started.start();
                 return true;
             } catch (OutOfMemoryError refused) {
