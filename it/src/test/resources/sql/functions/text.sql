@@ -14,7 +14,7 @@ NULL | NULL | NULL | NULL | NULL | NULL | NULL
 SELECT upper(t), initcap(t), reverse(t), trim(t), rtrim(t, 'dlrö '), lpad(t, 12, 'éx'), rpad(t, 3), t || c || id FROM s ORDER BY id;
 ----
 upper | initcap | reverse | btrim | rtrim | lpad | rpad | ?column?
-HéLLO WöRLD | HéLlo WöRld | dlröw olléh | héllo wörld | héllo w | éhéllo wörld | hél | héllo wörldab1
+HÉLLO WÖRLD | Héllo Wörld | dlröw olléh | héllo wörld | héllo w | éhéllo wörld | hél | héllo wörldab1
 (empty) | (empty) | (empty) | (empty) | (empty) | éxéxéxéxéxéx |     | 2
 NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL
  A,B,,C%  |  A,B,,C%  |  %c,,b,a  | a,b,,c% |  a,b,,c% | éxé a,b,,c%  |  a, |  a,b,,c% abcd4

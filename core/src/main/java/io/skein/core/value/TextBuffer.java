@@ -52,6 +52,19 @@ public final class TextBuffer {
         return this;
     }
 
+    /** Appends a character of any width. */
+    public TextBuffer appendCodePoint(int character) {
+        if (character < 0x80) {
+            return append(character);
+        }
+        int following = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+        append((0xFF80 >> following) | (character >> (6 * following)));
+        for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
+            append(0x80 | ((character >> shift) & 0x3F));
+        }
+        return this;
+    }
+
     public TextBuffer append(byte[] source, int start, int bytes) {
         int at = extend(bytes);
         System.arraycopy(source, start, data, at, bytes);

@@ -22,7 +22,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
-/** A real PostgreSQL on loopback, in the C collation and UTC. It starts on first use and stops with the JVM. */
+/** A real PostgreSQL on loopback, in the C.UTF-8 locale. It starts on first use and stops with the JVM. */
 public final class PostgresServer {
     private static final String MISSING =
             "PostgreSQL was not found: set PG_BIN to the folder that holds initdb, or put pg_config on the PATH";
@@ -49,7 +49,7 @@ public final class PostgresServer {
             run(List.of("chown", "-R", UNPRIVILEGED_USER, home.toString()));
         }
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
-        runTool("initdb", "--username=postgres", "--pwfile=password", "--auth=password", "--locale=C", "-EUTF8", "-N");
+        createCluster();
         String settings = "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off -c jit=off";
         runTool("pg_ctl", "start", "--wait", "--log=log", "-o", "-p " + port + " " + settings + " " + ownSettings);
     }
@@ -117,6 +117,19 @@ public final class PostgresServer {
             }
         }
         return copy;
+    }
+
+    /** Before version 17 there is no builtin locale, and Unicode's cases come from the C library. */
+    private void createCluster() throws IOException {
+        boolean builtin =
+                run(List.of(binaries.resolve("initdb").toString(), "--help")).contains("--builtin-locale");
+        List<String> options = new ArrayList<>(
+                List.of("--username=postgres", "--pwfile=password", "--auth=password", "--locale=C", "-EUTF8", "-N"));
+        options.addAll(
+                builtin
+                        ? List.of("--locale-provider=builtin", "--builtin-locale=C.UTF-8")
+                        : List.of("--lc-ctype=C.UTF-8"));
+        runTool("initdb", options.toArray(String[]::new));
     }
 
     private String url(String database) {

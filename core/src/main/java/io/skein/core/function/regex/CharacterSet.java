@@ -1,84 +1,124 @@
 package io.skein.core.function.regex;
 
 import io.skein.core.value.Ascii;
+import io.skein.core.value.Unicode;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
-/** A set of characters, built up while a pattern is parsed. Classes and cases are those of the C collation. */
+/** A set of characters, built up while a pattern is parsed. */
 final class CharacterSet {
     private static final int ASCII = 128;
 
+    private final boolean ignoresCase;
     private final boolean[] ascii = new boolean[ASCII];
 
     /** Pairs of a first and a last character, for what lies beyond ASCII. */
     private int[] ranges = {};
 
+    private IntPredicate[] classes = {};
     private boolean inverted;
 
-    static boolean isWord(int character) {
-        return Ascii.isLetter(character) || Ascii.isDigit(character) || character == '_';
+    CharacterSet(boolean ignoresCase) {
+        this.ignoresCase = ignoresCase;
     }
 
-    /** The test of a POSIX class, such as {@code alpha}; null if there is no such class. */
-    static @Nullable IntPredicate posixClass(String name) {
-        return switch (name) {
-            case "alnum" -> c -> Ascii.isLetter(c) || Ascii.isDigit(c);
-            case "alpha" -> Ascii::isLetter;
-            case "ascii" -> c -> true;
-            case "blank" -> c -> c == ' ' || c == '\t';
-            case "cntrl" -> Character::isISOControl;
-            case "digit" -> Ascii::isDigit;
-            case "graph" -> c -> c > ' ' && c <= '~';
-            case "lower" -> Character::isLowerCase;
-            case "print" -> c -> c >= ' ' && c <= '~';
-            case "punct" -> c -> c > ' ' && c <= '~' && !Character.isLetterOrDigit(c);
-            case "space" -> Ascii::isSpace;
-            case "upper" -> Character::isUpperCase;
-            case "word" -> CharacterSet::isWord;
-            case "xdigit" -> c -> Ascii.hexValue(c) >= 0;
-            default -> null;
-        };
+    /** False for -1, which stands for an end of the text. */
+    static boolean isWord(int character) {
+        return character == '_' || (character >= 0 && Unicode.isAlphanumeric(character));
     }
 
     boolean contains(int character) {
-        if (character < ASCII) {
-            return ascii[character] != inverted;
-        }
-        for (int i = 0; i < ranges.length; i += 2) {
-            if (character >= ranges[i] && character <= ranges[i + 1]) {
-                return !inverted;
-            }
-        }
-        return inverted;
+        return (character < ASCII ? ascii[character] : holdsBeyondAscii(character)) != inverted;
     }
 
-    CharacterSet add(int first, int last) {
-        Arrays.fill(ascii, Math.min(first, ASCII), Math.min(last + 1, ASCII), true);
-        if (last >= ASCII) {
-            ranges = Arrays.copyOf(ranges, ranges.length + 2);
-            ranges[ranges.length - 2] = first;
-            ranges[ranges.length - 1] = last;
+    /** Where case is ignored, a character stands for its lower and its upper case. A title case is neither. */
+    CharacterSet add(int character) {
+        if (ignoresCase) {
+            addCases(character);
+        } else {
+            include(character, character);
         }
         return this;
     }
 
-    /** Adds a class of ASCII characters, or else every character that is not in it. */
-    CharacterSet addClass(IntPredicate members, boolean complement) {
-        for (int character = 0; character < ASCII; character++) {
-            ascii[character] |= members.test(character) != complement;
+    void addRange(int first, int last) {
+        include(first, last);
+        for (int character = first; ignoresCase && character <= Math.min(last, Unicode.LAST_CASED); character++) {
+            addCases(character);
         }
-        return complement ? add(ASCII, Character.MAX_CODE_POINT) : this;
     }
 
-    /** Adds the other case of each letter. */
-    CharacterSet foldCase() {
-        return addClass(letter -> ascii[Ascii.toLowerCase(letter)] || ascii[Ascii.toUpperCase(letter)], false);
+    /** Adds a POSIX class, such as {@code alpha}, or else every character that is not in it. */
+    void addClass(String name, boolean complement) {
+        IntPredicate members = complement ? posixClass(name).negate() : posixClass(name);
+        for (int character = 0; character < ASCII; character++) {
+            ascii[character] |= members.test(character);
+        }
+        classes = Arrays.copyOf(classes, classes.length + 1);
+        classes[classes.length - 1] = members;
     }
 
     /** Becomes its complement; nothing may be added afterwards. */
     CharacterSet invert() {
         inverted = true;
         return this;
+    }
+
+    private IntPredicate posixClass(String name) {
+        return switch (name) {
+            case "alnum" -> Unicode::isAlphanumeric;
+            case "alpha" -> Character::isAlphabetic;
+            case "ascii" -> c -> c < ASCII;
+            case "blank" -> c -> c == ' ' || c == '\t';
+            case "cntrl" -> Character::isISOControl;
+            case "digit" -> Ascii::isDigit;
+            case "graph" -> Unicode::isGraphic;
+            case "lower" -> ignoresCase ? Character::isAlphabetic : Character::isLowerCase;
+            case "print" -> Unicode::isPrintable;
+            case "punct" -> Unicode::isPunctuation;
+            case "space" -> Unicode::isSpace;
+            case "upper" -> ignoresCase ? Character::isAlphabetic : Character::isUpperCase;
+            case "word" -> CharacterSet::isWord;
+            case "xdigit" -> c -> Ascii.hexValue(c) >= 0;
+            default -> throw PatternCursor.invalid("invalid character class");
+        };
+    }
+
+    private boolean holdsBeyondAscii(int character) {
+        for (IntPredicate members : classes) {
+            if (members.test(character)) {
+                return true;
+            }
+        }
+        for (int i = 0; i < ranges.length; i += 2) {
+            if (character >= ranges[i] && character <= ranges[i + 1]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addCases(int character) {
+        includeIfMissing(Character.toLowerCase(character));
+        includeIfMissing(Character.toUpperCase(character));
+    }
+
+    private void includeIfMissing(int character) {
+        if (!contains(character)) {
+            include(character, character);
+        }
+    }
+
+    private void include(int first, int last) {
+        Arrays.fill(ascii, Math.min(first, ASCII), Math.min(last + 1, ASCII), true);
+        if (last < ASCII) {
+            return;
+        }
+        boolean continuesLastRange = ranges.length > 0 && ranges[ranges.length - 1] == first - 1;
+        if (!continuesLastRange) {
+            ranges = Arrays.copyOf(ranges, ranges.length + 2);
+            ranges[ranges.length - 2] = first;
+        }
+        ranges[ranges.length - 1] = last;
     }
 }

@@ -1,8 +1,9 @@
 package io.skein.core.function.regex;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A part of a parsed regular expression. */
 sealed interface Node {
@@ -24,9 +25,22 @@ sealed interface Node {
         return 0;
     }
 
+    /** The parts that match its characters. */
+    default List<Node> children() {
+        return List.of();
+    }
+
+    default Stream<Node> withDescendants() {
+        List<Node> found = new ArrayList<>(List.of(this));
+        for (int i = 0; i < found.size(); i++) {
+            found.addAll(found.get(i).children());
+        }
+        return found.stream();
+    }
+
     /** The numbers of the groups that it holds. */
     default IntStream groups() {
-        return IntStream.empty();
+        return withDescendants().filter(Group.class::isInstance).mapToInt(group -> ((Group) group).number());
     }
 
     /** One character of a set. */
@@ -53,18 +67,12 @@ sealed interface Node {
         }
 
         @Override
-        public IntStream groups() {
-            return parts.stream().flatMapToInt(Node::groups);
+        public List<Node> children() {
+            return parts;
         }
     }
 
-    /** Those that reach furthest come first, since an earlier part of a pattern takes as much as it can. */
     record Alternatives(List<Node> branches) implements Node {
-        public Alternatives {
-            branches = branches.stream()
-                    .sorted(Comparator.comparingDouble(Node::reach).reversed())
-                    .toList();
-        }
 
         @Override
         public Preference preference() {
@@ -73,12 +81,12 @@ sealed interface Node {
 
         @Override
         public double reach() {
-            return branches.get(0).reach();
+            return branches.stream().mapToDouble(Node::reach).max().orElseThrow();
         }
 
         @Override
-        public IntStream groups() {
-            return branches.stream().flatMapToInt(Node::groups);
+        public List<Node> children() {
+            return branches;
         }
     }
 
@@ -89,8 +97,8 @@ sealed interface Node {
         }
 
         @Override
-        public IntStream groups() {
-            return body.groups();
+        public List<Node> children() {
+            return List.of(body);
         }
     }
 
@@ -107,8 +115,8 @@ sealed interface Node {
         }
 
         @Override
-        public IntStream groups() {
-            return IntStream.concat(IntStream.of(number), body.groups());
+        public List<Node> children() {
+            return List.of(body);
         }
     }
 
@@ -127,7 +135,7 @@ sealed interface Node {
         WORD_EDGE,
         NO_WORD_EDGE;
 
-        /** Either byte is -1 at an end of the text. */
+        /** Either character is -1 at an end of the text. */
         boolean holds(int before, int after) {
             return switch (this) {
                 case TEXT_START -> before < 0;

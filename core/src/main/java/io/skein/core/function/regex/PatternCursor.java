@@ -3,7 +3,6 @@ package io.skein.core.function.regex;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.value.Ascii;
-import java.util.function.IntPredicate;
 
 /** Reads a pattern's characters, its escapes for single ones, and its bracket expressions. */
 final class PatternCursor {
@@ -69,16 +68,16 @@ final class PatternCursor {
     /** After a backslash, adds the class that a letter such as {@code d} names, if one comes next. */
     boolean acceptClass(CharacterSet set) {
         int letter = peek(0);
-        IntPredicate members = switch (Ascii.toLowerCase(letter)) {
-            case 'd' -> Ascii::isDigit;
-            case 's' -> Ascii::isSpace;
-            case 'w' -> CharacterSet::isWord;
+        String name = switch (Ascii.toLowerCase(letter)) {
+            case 'd' -> "digit";
+            case 's' -> "space";
+            case 'w' -> "word";
             default -> null;
         };
-        if (members != null) {
-            set.addClass(members, next() != Ascii.toLowerCase(letter));
+        if (name != null) {
+            set.addClass(name, next() != Ascii.toLowerCase(letter));
         }
-        return members != null;
+        return name != null;
     }
 
     /** After a backslash, reads the character that is meant. */
@@ -105,16 +104,11 @@ final class PatternCursor {
         };
     }
 
-    /** Reads the members of a bracket expression, and its end. A bracket that comes first is a member. */
-    CharacterSet members() {
-        CharacterSet set = new CharacterSet();
+    /** Adds the members of a bracket expression, and reads its end. A bracket that comes first is a member. */
+    CharacterSet members(CharacterSet set) {
         do {
             if (accept("[:")) {
-                IntPredicate members = CharacterSet.posixClass(until(":]"));
-                if (members == null) {
-                    throw invalid("invalid character class");
-                }
-                set.addClass(members, false);
+                set.addClass(until(":]"), false);
             } else if (peek(0) == '\\' && "dswDSW".indexOf(peek(1)) >= 0) {
                 next();
                 acceptClass(set);
@@ -130,11 +124,15 @@ final class PatternCursor {
 
     private void addRange(CharacterSet set) {
         int first = member();
-        int last = peek(1) != ']' && accept("-") ? member() : first;
+        if (peek(1) == ']' || !accept("-")) {
+            set.add(first);
+            return;
+        }
+        int last = member();
         if (last < first) {
             throw invalid("invalid character range");
         }
-        set.add(first, last);
+        set.addRange(first, last);
     }
 
     private int member() {

@@ -2,6 +2,7 @@ package io.skein.core.function.regex;
 
 import io.skein.core.error.SqlError;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ final class Program {
 
     private final List<Instruction> instructions = new ArrayList<>();
     private final boolean backwards;
+    private final boolean captures;
     private int slots;
     private int forks;
     private boolean refersBack;
@@ -40,10 +42,12 @@ final class Program {
     /**
      * Compiles a tree. Group {@code n} has the slots {@code 2n} and {@code 2n + 1}.
      *
+     * @param groups how many the tree has, or 0 if what they take does not matter
      * @param backwards whether it reads leftwards, as a look behind does
      */
     Program(Node tree, int groups, boolean backwards) {
         this.backwards = backwards;
+        this.captures = groups > 0;
         this.slots = 2 * (groups + 1);
         compile(tree);
         emit(Operation.MATCH, 0, null);
@@ -84,6 +88,8 @@ final class Program {
             compileAlternatives(alternatives.branches());
         } else if (node instanceof Node.Repetition repetition) {
             compileRepetition(repetition);
+        } else if (node instanceof Node.Group group && !captures) {
+            compile(group.body());
         } else if (node instanceof Node.Group group) {
             emit(Operation.SAVE, 2 * group.number(), null);
             compile(group.body());
@@ -94,7 +100,11 @@ final class Program {
         }
     }
 
-    private void compileAlternatives(List<Node> branches) {
+    /** Those that reach furthest come first, since an earlier part of a pattern takes as much as it can. */
+    private void compileAlternatives(List<Node> written) {
+        List<Node> branches = written.stream()
+                .sorted(Comparator.comparingDouble(Node::reach).reversed())
+                .toList();
         List<Integer> exits = new ArrayList<>();
         for (Node branch : branches.subList(0, branches.size() - 1)) {
             int fork = emit(Operation.FORK, forks++, null);
@@ -116,7 +126,11 @@ final class Program {
             }
         }
         List<Integer> optional = new ArrayList<>();
-        for (int i = repetition.least(); i < repetition.most(); i++) {
+        // A back-reference can read what an empty round took, but the loop below refuses such a round.
+        boolean needsFirstRound = captures
+                && repetition.most() == Node.UNBOUNDED
+                && body.groups().findAny().isPresent();
+        for (int i = repetition.least(); i < (needsFirstRound ? 1 : repetition.most()); i++) {
             optional.add(emit(Operation.FORK, forks++, null));
             compileRound(body);
         }
@@ -144,7 +158,9 @@ final class Program {
 
     /** A group shows what it took in the last round only. */
     private void compileRound(Node body) {
-        body.groups().forEach(group -> emit(Operation.CLEAR, 2 * group, null));
+        if (captures) {
+            body.groups().forEach(group -> emit(Operation.CLEAR, 2 * group, null));
+        }
         compile(body);
     }
 

@@ -4,16 +4,21 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Row;
 import io.skein.core.function.regex.Node.Preference;
 import io.skein.core.value.Utf8;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled pattern, with its place in the text that it is going through. It serves one thread. */
 final class Regex {
     private final Search search;
+    private final @Nullable Dissection dissection;
     private final Preference preference;
     private final int groups;
     private final boolean global;
     private byte[] text = {};
     private int next;
     private int end;
+
+    /** The bounds of the groups of the last match, once a dissection has been asked for them. */
+    private int @Nullable [] dissected;
 
     Regex(String pattern, String letters, Runnable checkCancelled) {
         Flags flags = new Flags();
@@ -25,7 +30,10 @@ final class Regex {
         Node tree = parser.parse();
         this.groups = parser.groups();
         this.preference = tree.preference();
-        this.search = new Search(new Program(tree, groups, false), checkCancelled);
+        boolean dissects =
+                Dissection.isNeeded(tree) && tree.withDescendants().noneMatch(Node.BackReference.class::isInstance);
+        this.search = new Search(new Program(tree, dissects ? 0 : groups, false), checkCancelled);
+        this.dissection = dissects ? new Dissection(tree, groups, checkCancelled) : null;
     }
 
     int groups() {
@@ -41,6 +49,9 @@ final class Regex {
         text = row.data(0);
         end = row.end(0);
         search.open(text, row.start(0), end);
+        if (dissection != null) {
+            dissection.open(text, row.start(0), end);
+        }
         next = Utf8.advance(text, row.start(0), end, firstCharacter - 1L);
         if (firstCharacter > 1 && firstCharacter - 1 > Utf8.count(text, row.start(0), row.length(0))) {
             next = end + 1;
@@ -54,6 +65,7 @@ final class Regex {
 
     /** Moves to the next match. */
     boolean find() {
+        dissected = null;
         if (!search.find(next, preference)) {
             next = end + 1;
             return false;
@@ -80,10 +92,20 @@ final class Regex {
     }
 
     int start(int group) {
-        return search.start(group);
+        return bound(2 * group);
     }
 
     int end(int group) {
-        return search.end(group);
+        return bound(2 * group + 1);
+    }
+
+    private int bound(int slot) {
+        if (dissection == null || slot < 2) {
+            return search.bound(slot);
+        }
+        if (dissected == null) {
+            dissected = dissection.groups(start(0), end(0));
+        }
+        return dissected[slot];
     }
 }

@@ -5,6 +5,7 @@ import static io.skein.core.function.regex.PatternCursor.invalid;
 import io.skein.core.function.regex.Node.Anchor;
 import io.skein.core.function.regex.Node.Preference;
 import io.skein.core.value.Ascii;
+import io.skein.core.value.Unicode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -82,7 +83,7 @@ final class RegexParser {
         while (true) {
             if (in.accept("(?#")) {
                 in.until(")");
-            } else if (flags.expanded && Ascii.isSpace(in.peek(0))) {
+            } else if (flags.expanded && Unicode.isSpace(in.peek(0))) {
                 in.next();
             } else if (flags.expanded && in.accept("#")) {
                 while (!in.atEnd() && in.peek(0) != '\n') {
@@ -125,8 +126,9 @@ final class RegexParser {
         int character = in.next();
         return switch (character) {
             case '(' -> in.accept("?:") || lookArounds > 0 ? enclosed() : group();
-            case '[' -> in.accept("^") ? anyExcept(in.members()) : characters(in.members());
-            case '.' -> anyExcept(new CharacterSet());
+            case '[' ->
+                in.accept("^") ? anyExcept(in.members(emptySet())) : new Node.Characters(in.members(emptySet()));
+            case '.' -> anyExcept(emptySet());
             case '\\' -> escape();
             default -> single(character);
         };
@@ -152,9 +154,9 @@ final class RegexParser {
     }
 
     private Node escape() {
-        CharacterSet set = new CharacterSet();
+        CharacterSet set = emptySet();
         if (in.acceptClass(set)) {
-            return characters(set);
+            return new Node.Characters(set);
         }
         boolean numbered = in.peek(0) >= '1' && in.peek(0) <= '9';
         if (!numbered || (Ascii.isDigit(in.peek(1)) && 10 * (in.peek(0) - '0') + in.peek(1) - '0' > groups)) {
@@ -192,6 +194,9 @@ final class RegexParser {
             throw invalid("invalid repetition count");
         }
         Preference stated = preference();
+        if (most == 0) {
+            return new Node.Sequence(List.of());
+        }
         return new Node.Repetition(atom, least, most, range ? stated : atom.preference());
     }
 
@@ -200,17 +205,17 @@ final class RegexParser {
     }
 
     private Node single(int character) {
-        return characters(new CharacterSet().add(character, character));
+        return new Node.Characters(emptySet().add(character));
     }
 
-    private Node characters(CharacterSet set) {
-        return new Node.Characters(flags.ignoresCase ? set.foldCase() : set);
+    private CharacterSet emptySet() {
+        return new CharacterSet(flags.ignoresCase);
     }
 
     private Node anyExcept(CharacterSet set) {
         if (flags.stopsAtLines) {
-            set.add('\n', '\n');
+            set.add('\n');
         }
-        return new Node.Characters((flags.ignoresCase ? set.foldCase() : set).invert());
+        return new Node.Characters(set.invert());
     }
 }

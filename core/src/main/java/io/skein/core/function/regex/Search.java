@@ -4,7 +4,6 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.regex.Node.Preference;
 import io.skein.core.function.regex.Program.Instruction;
 import io.skein.core.limit.HeapShare;
-import io.skein.core.value.Ascii;
 import io.skein.core.value.Utf8;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -37,7 +36,7 @@ final class Search {
     private final IdentityHashMap<Node, Search> lookArounds = new IdentityHashMap<>();
     private final int[] slots;
     private final int[] best;
-    private final BitSet visited = new BitSet();
+    private long[] visited = {};
 
     /** Pairs: an address and a place to resume at, or the complement of a slot and the value to restore. */
     private int[] stack = new int[32];
@@ -51,6 +50,9 @@ final class Search {
     private byte[] text = {};
     private int start;
     private int end;
+
+    /** No path may go to the left of this place. */
+    private int floor;
 
     Search(Program program, Runnable checkCancelled) {
         this.program = program;
@@ -80,6 +82,20 @@ final class Search {
         return at <= last;
     }
 
+    /** Finds every place between two bounds to which a match leads from one of the sources. All count from the origin. */
+    void explore(BitSet sources, int origin, int from, int to, BitSet reached) {
+        forget();
+        reached.clear();
+        floor = origin + from;
+        depth = 0;
+        for (int source = sources.nextSetBit(from); source >= 0; source = sources.nextSetBit(source + 1)) {
+            push(0, origin + source);
+            for (int at = nextEnd(origin + to); at != FAILED; at = nextEnd(origin + to)) {
+                reached.set(at - origin);
+            }
+        }
+    }
+
     /** Passes the ASCII characters with which no match starts. */
     private int firstCandidate(@Nullable Node first, int from) {
         int at = from;
@@ -91,18 +107,14 @@ final class Search {
         return at;
     }
 
-    /** Where a group of the last match starts, or -1 if it took no part. Group 0 is the whole. */
-    int start(int group) {
-        return best[2 * group];
-    }
-
-    int end(int group) {
-        return best[2 * group + 1];
+    /** The last match's place in a slot of the {@link Program}, or -1 if its group took no part. */
+    int bound(int slot) {
+        return best[slot];
     }
 
     private void forget() {
         if (firstVisit <= lastVisit) {
-            visited.clear(firstVisit, lastVisit + 1);
+            Arrays.fill(visited, firstVisit, lastVisit + 1, 0);
         }
         firstVisit = Integer.MAX_VALUE;
         lastVisit = 0;
@@ -111,35 +123,45 @@ final class Search {
 
     private boolean matchAt(int from, Preference preference) {
         int bestEnd = FAILED;
+        int limit = end;
         depth = 0;
         push(0, from);
-        while (depth > 0) {
-            int at = stack[--depth];
-            int address = stack[--depth];
-            if (address < 0) {
-                slots[~address] = at;
-                continue;
-            }
-            boolean shortest = preference == Preference.SHORTEST && bestEnd != FAILED;
-            int matchEnd = run(address, at, shortest ? bestEnd - 1 : end);
-            if (matchEnd != FAILED && (shortest || matchEnd > bestEnd)) {
+        for (int matchEnd = nextEnd(limit); matchEnd != FAILED; matchEnd = nextEnd(limit)) {
+            if (preference == Preference.SHORTEST || matchEnd > bestEnd) {
                 bestEnd = matchEnd;
                 System.arraycopy(slots, 0, best, 0, slots.length);
                 best[0] = from;
                 best[1] = matchEnd;
-                if (preference == Preference.NONE || (preference == Preference.LONGEST && matchEnd == end)) {
-                    break;
-                }
+            }
+            if (preference == Preference.SHORTEST) {
+                limit = matchEnd - 1;
+            } else if (preference == Preference.NONE || matchEnd == end) {
+                break;
             }
         }
         return bestEnd != FAILED;
+    }
+
+    /** Follows the paths on the stack until one matches, and returns where. */
+    private int nextEnd(int limit) {
+        int matchEnd = FAILED;
+        while (depth > 0 && matchEnd == FAILED) {
+            int at = stack[--depth];
+            int address = stack[--depth];
+            if (address < 0) {
+                slots[~address] = at;
+            } else {
+                matchEnd = run(address, at, limit);
+            }
+        }
+        return matchEnd;
     }
 
     /** Follows one path, leaving its other choices on the stack. Returns where it matched, if not beyond the limit. */
     private int run(int firstAddress, int from, int limit) {
         int address = firstAddress;
         int at = from;
-        while (at != FAILED && at <= limit) {
+        while (at >= floor && at <= limit) {
             if (++steps % STEPS_BETWEEN_CHECKS == 0) {
                 checkWork();
             }
@@ -178,7 +200,8 @@ final class Search {
             return program.backwards() ? stepBack(characters.set(), at) : step(characters.set(), at);
         }
         if (leaf instanceof Node.Anchor anchor) {
-            return anchor.holds(at > start ? text[at - 1] & 0xFF : -1, at < end ? text[at] & 0xFF : -1) ? at : FAILED;
+            int before = at > start ? Utf8.codePoint(text, previous(at)) : -1;
+            return anchor.holds(before, at < end ? Utf8.codePoint(text, at) : -1) ? at : FAILED;
         }
         if (leaf instanceof Node.LookAround look) {
             return lookAround(look, at) != look.negated() ? at : FAILED;
@@ -191,11 +214,16 @@ final class Search {
     }
 
     private int stepBack(CharacterSet set, int at) {
+        int before = previous(at);
+        return before >= start && set.contains(Utf8.codePoint(text, before)) ? before : FAILED;
+    }
+
+    private int previous(int at) {
         int before = at - 1;
         while (before > start && Utf8.isContinuation(text[before])) {
             before--;
         }
-        return before >= start && set.contains(Utf8.codePoint(text, before)) ? before : FAILED;
+        return before;
     }
 
     private boolean lookAround(Node.LookAround look, int at) {
@@ -209,27 +237,30 @@ final class Search {
         return inner.matchAt(at, Preference.NONE);
     }
 
-    private int repeatGroup(Node.BackReference reference, int at) {
-        int from = slots[2 * reference.number()];
-        int length = slots[2 * reference.number() + 1] - from;
-        boolean same = from != UNSET && at + length <= end;
-        for (int i = 0; same && i < length; i++) {
-            same = reference.ignoresCase()
-                    ? Ascii.toLowerCase(text[from + i]) == Ascii.toLowerCase(text[at + i])
-                    : text[from + i] == text[at + i];
+    private int repeatGroup(Node.BackReference reference, int from) {
+        int original = slots[2 * reference.number()];
+        int at = original == UNSET ? FAILED : from;
+        for (; at != FAILED && original < slots[2 * reference.number() + 1]; original += Utf8.width(text[original])) {
+            int wanted = Utf8.codePoint(text, original);
+            int found = at < end ? Utf8.codePoint(text, at) : -1;
+            boolean same = found == wanted
+                    || (reference.ignoresCase() && Character.toLowerCase(found) == Character.toLowerCase(wanted));
+            at = same ? at + Utf8.width(text[at]) : FAILED;
         }
-        return same ? at + length : FAILED;
+        return at;
     }
 
     /** Returns whether this is the first visit. */
     private boolean visit(int bit) {
-        if (visited.get(bit)) {
-            return false;
+        int word = bit / Long.SIZE;
+        if (word >= visited.length) {
+            visited = Arrays.copyOf(visited, (int) Math.min(2L * word, MAX_VISITS / Long.SIZE) + 1);
         }
-        visited.set(bit);
-        firstVisit = Math.min(firstVisit, bit);
-        lastVisit = Math.max(lastVisit, bit);
-        return true;
+        long before = visited[word];
+        visited[word] |= 1L << bit;
+        firstVisit = Math.min(firstVisit, word);
+        lastVisit = Math.max(lastVisit, word);
+        return visited[word] != before;
     }
 
     private void save(int slot, int value) {

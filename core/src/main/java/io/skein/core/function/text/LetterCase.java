@@ -5,12 +5,15 @@ import static io.skein.core.type.Words.LOW_BITS;
 
 import io.skein.core.type.Words;
 import io.skein.core.value.TextBuffer;
+import io.skein.core.value.Unicode;
+import io.skein.core.value.Utf8;
 import io.skein.core.vector.BytesVector;
 
-/** Puts the ASCII letters of a text into one case, eight bytes at a time. */
+/** Puts a text into one case. ASCII is converted eight bytes at a time. */
 enum LetterCase {
     LOWER('A'),
-    UPPER('a');
+    UPPER('a'),
+    FOLDED('A');
 
     private static final int LETTERS = 26;
 
@@ -26,15 +29,36 @@ enum LetterCase {
 
     /** Replaces the buffer's contents. The source needs a vector's slack, and the buffer is left with it. */
     void convert(BytesVector source, int row, TextBuffer out) {
+        byte[] data = source.data();
         int start = source.starts()[row];
         int length = source.lengths()[row];
         out.clear().extend((long) length + BytesVector.SLACK);
         for (int i = 0; i < length; i += Long.BYTES) {
-            long word = Words.getLong(source.data(), start + i);
-            long sevenBits = word & ~HIGH_BITS;
-            long letters = (sevenBits + reachesFirst) & ~(sevenBits + passesLast) & ~word & HIGH_BITS;
+            long word = Words.getLong(data, start + i);
+            if ((word & HIGH_BITS) != 0) {
+                out.truncate(i);
+                appendCharacters(data, start + i, start + length, out);
+                return;
+            }
+            long letters = (word + reachesFirst) & ~(word + passesLast) & HIGH_BITS;
             Words.putLong(out.data(), i, word ^ (letters >>> 2));
         }
         out.truncate(length);
+    }
+
+    /** The other case of a character may take more or fewer bytes. */
+    private void appendCharacters(byte[] data, int from, int to, TextBuffer out) {
+        for (int at = from; at < to; at += Utf8.width(data[at])) {
+            out.appendCodePoint(convert(Utf8.codePoint(data, at)));
+        }
+        out.truncate(out.extend(BytesVector.SLACK));
+    }
+
+    private int convert(int character) {
+        return switch (this) {
+            case LOWER -> Character.toLowerCase(character);
+            case UPPER -> Character.toUpperCase(character);
+            case FOLDED -> Unicode.fold(character);
+        };
     }
 }

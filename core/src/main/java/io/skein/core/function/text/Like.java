@@ -71,7 +71,7 @@ public final class Like implements Kernel {
                 prepare(patterns, row);
             }
             boolean matches = ignoresCase
-                    ? pattern.matches(fold(texts, row).data(), 0, lengths[row])
+                    ? pattern.matches(fold(texts, row).data(), 0, folded.length())
                     : pattern.matches(data, starts[row], starts[row] + lengths[row]);
             out[row] = matches != negated ? 1 : 0;
         }

@@ -10,8 +10,8 @@ import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.limit.HeapShare;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.Ascii;
 import io.skein.core.value.TextBuffer;
+import io.skein.core.value.Unicode;
 import io.skein.core.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -34,7 +34,10 @@ public final class Rewriting {
                 .takingNulls()
                 .total()
                 .rows(Rewriting::joinSeparated);
-        family.function("lower casefold", TEXT, TEXT)
+        family.function("casefold", TEXT, TEXT)
+                .total()
+                .bytes((row, out) -> LetterCase.FOLDED.convert(row.strings(0), row.index(), out));
+        family.function("lower", TEXT, TEXT)
                 .total()
                 .bytes((row, out) -> LetterCase.LOWER.convert(row.strings(0), row.index(), out));
         family.function("upper", TEXT, TEXT)
@@ -110,11 +113,12 @@ public final class Rewriting {
     }
 
     private static void capitalize(Row row, TextBuffer out) {
+        byte[] data = row.data(0);
         boolean inWord = false;
-        for (int at = row.start(0); at < row.end(0); at++) {
-            byte character = row.data(0)[at];
-            out.append(inWord ? Ascii.toLowerCase(character) : Ascii.toUpperCase(character));
-            inWord = Ascii.isLetter(character) || Ascii.isDigit(character);
+        for (int at = row.start(0); at < row.end(0); at += Utf8.width(data[at])) {
+            int character = Utf8.codePoint(data, at);
+            out.appendCodePoint(inWord ? Character.toLowerCase(character) : Character.toUpperCase(character));
+            inWord = Unicode.isAlphanumeric(character);
         }
     }
 
