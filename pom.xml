@@ -145,6 +145,8 @@
           <version>3.5.4</version>
           <configuration>
             <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
+            <!-- Sessions start in the JVM's zone, and the tests' expectations must not depend on the machine's. -->
+            <argLine>-Duser.timezone=UTC</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

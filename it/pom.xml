@@ -120,7 +120,7 @@
               <argLine>
                 --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.reflect=ALL-UNNAMED
                 --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
-                -Dchronicle.flags=true
+                -Dchronicle.flags=true -Duser.timezone=UTC
               </argLine>
             </configuration>
           </execution>

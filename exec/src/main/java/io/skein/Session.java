@@ -41,8 +41,8 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Runs a statement, or, without parameters, several with semicolons between. Those succeed or fail together, unless
-     * they include transaction control. Rows that they return are dropped.
+     * Runs a statement, or, without parameters, several with semicolons between. Outside a transaction block
+     * those succeed or fail together. Rows that they return are dropped.
      *
      * @return how many rows they inserted, updated or deleted
      */
@@ -51,9 +51,7 @@ public final class Session implements AutoCloseable {
             if (statements.size() == 1 || !isEmpty(parameters)) {
                 return run(only(statements), parameters);
             }
-            return statements.stream().anyMatch(Prepared::controlsTransaction)
-                    ? runEach(statements)
-                    : engine.atomically(() -> runEach(statements));
+            return engine.inSeries(() -> runEach(statements));
         });
     }
 

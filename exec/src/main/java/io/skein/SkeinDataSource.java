@@ -1,13 +1,16 @@
 package io.skein;
 
 import io.skein.core.error.SqlState;
+import io.skein.exec.jdbc.DatabaseUrl;
+import io.skein.exec.jdbc.SkeinConnection;
 import io.skein.exec.jdbc.base.BaseWrapper;
 import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.session.Databases;
 import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
-import java.util.Objects;
+import java.util.Properties;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.logging.Logger;
@@ -29,10 +32,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SkeinDataSource implements DataSource, AutoCloseable {
     private static final String PRIVATE = "jdbc:skein:mem:";
+
     private static final AtomicLong PRIVATE_DATABASES = new AtomicLong();
 
     private final String privateName = "data-source#" + PRIVATE_DATABASES.incrementAndGet();
     private final SkeinDriver driver = new SkeinDriver();
+    private final Properties properties = new Properties();
     private final ReentrantLock lock = new ReentrantLock();
     private volatile String url = PRIVATE;
     private volatile int loginTimeout;
@@ -80,6 +85,19 @@ public final class SkeinDataSource implements DataSource, AutoCloseable {
         } finally {
             lock.unlock();
         }
+    }
+
+    /**
+     * Gives the connections to come an option or a setting, unless the URL has it too.
+     *
+     * @param name as in a URL, such as {@code statement_timeout} or {@code currentSchema}
+     * @throws IllegalArgumentException if there is none of that name
+     */
+    public void setProperty(String name, String value) {
+        if (!DatabaseUrl.isKnown(name)) {
+            throw new IllegalArgumentException("expected the name of an option or a setting, but got " + name);
+        }
+        properties.setProperty(name, value);
     }
 
     @Override
@@ -159,6 +177,10 @@ public final class SkeinDataSource implements DataSource, AutoCloseable {
     private Connection connect() throws SQLException {
         boolean unnamed = url.equals(PRIVATE) || url.startsWith(PRIVATE + "?");
         String named = unnamed ? PRIVATE + privateName + url.substring(PRIVATE.length()) : url;
-        return Objects.requireNonNull(driver.connect(named, null));
+        return Calls.get(() -> {
+            DatabaseUrl parsed = DatabaseUrl.parse(named, properties);
+            return new SkeinConnection(
+                    named, Databases.connect(parsed.location(), parsed.options()), parsed.driverOptions());
+        });
     }
 }

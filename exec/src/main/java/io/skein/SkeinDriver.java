@@ -48,7 +48,8 @@ public final class SkeinDriver implements Driver {
         }
         try {
             DatabaseUrl parsed = DatabaseUrl.parse(url, properties);
-            return new SkeinConnection(url, Databases.connect(parsed.location(), parsed.options()));
+            return new SkeinConnection(
+                    url, Databases.connectWithoutHandle(parsed.location(), parsed.options()), parsed.driverOptions());
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }

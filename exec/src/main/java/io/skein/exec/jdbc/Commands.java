@@ -7,6 +7,7 @@ import io.skein.exec.session.Prepared;
 import io.skein.exec.session.Session;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,23 +16,29 @@ import org.jspecify.annotations.Nullable;
  * @param returnKeys whether the rows that a write returns are generated keys, and not a result
  */
 record Commands(String sql, List<Prepared> statements, boolean returnKeys) {
-    /**
-     * Parses the text.
-     *
-     * @param placeholders whether {@code ?} marks a parameter
-     * @param keyColumns the generated keys to return: null for none, empty for all columns
-     */
-    static Commands parse(Session session, String sql, boolean placeholders, String @Nullable [] keyColumns)
+    /** Parses a text that runs at once, and has no parameters. */
+    static Commands toRun(Session session, String sql, String @Nullable [] keyColumns) throws SQLException {
+        return parse(sql, keyColumns, () -> session.prepare(sql, false));
+    }
+
+    /** Parses a text in which {@code ?} marks a parameter. A mistake in it does not fail the transaction. */
+    static Commands toPrepare(Session session, String sql, String @Nullable [] keyColumns) throws SQLException {
+        return parse(sql, keyColumns, () -> session.prepareAhead(sql, true));
+    }
+
+    /** @param keyColumns the generated keys to return; null, or a lone {@code *}, means all columns */
+    private static Commands parse(String sql, String @Nullable [] keyColumns, Supplier<List<Prepared>> parser)
             throws SQLException {
         if (sql == null) {
             throw SqlExceptions.of(SqlState.NULL_VALUE_NOT_ALLOWED, "the SQL text is null");
         }
         try {
-            List<Prepared> statements = session.prepare(sql, placeholders);
-            if (keyColumns == null) {
+            List<Prepared> statements = parser.get();
+            if (keyColumns != null && keyColumns.length == 0) {
                 return new Commands(sql, statements, false);
             }
-            List<String> names = List.of(keyColumns);
+            List<String> names =
+                    keyColumns == null || List.of(keyColumns).equals(List.of("*")) ? List.of() : List.of(keyColumns);
             return new Commands(
                     sql,
                     statements.stream().map(write -> write.withReturning(names)).toList(),

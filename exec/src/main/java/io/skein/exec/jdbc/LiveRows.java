@@ -7,7 +7,7 @@ import io.skein.exec.jdbc.result.RowSource;
 import io.skein.exec.session.Result;
 import java.sql.SQLException;
 
-/** The rows of a statement that is still running. */
+/** The rows of a statement, which its session holds or has yet to make. */
 record LiveRows(SkeinStatement owner, String sql, Result result) implements RowSource {
     @Override
     public Batch next() throws SQLException {

@@ -98,7 +98,10 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     @Override
     public final void setString(int index, @Nullable String value) throws SQLException {
         try {
-            bind(index, SqlType.VARCHAR, value == null ? null : Parameter.text(value));
+            bind(
+                    index,
+                    connection.options().untypedStrings() ? SqlType.UNKNOWN : SqlType.VARCHAR,
+                    value == null ? null : Parameter.text(value));
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }

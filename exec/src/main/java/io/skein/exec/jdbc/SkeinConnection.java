@@ -33,12 +33,20 @@ import org.jspecify.annotations.Nullable;
 public final class SkeinConnection extends BaseConnection {
     private final String url;
     private final Session session;
+    private final DriverOptions options;
+    private boolean readOnly;
     private int savepoints;
     private ResultColumns lastColumns = ResultColumns.NONE;
 
     public SkeinConnection(String url, Session session) {
+        this(url, session, DriverOptions.DEFAULTS);
+    }
+
+    public SkeinConnection(String url, Session session, DriverOptions options) {
         this.url = url;
         this.session = session;
+        this.options = options;
+        changeReadOnly(options.readOnly());
     }
 
     @Override
@@ -49,7 +57,7 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public PreparedStatement prepareStatement(String sql) throws SQLException {
-        return new SkeinPreparedStatement(this, Commands.parse(session(), sql, true, null));
+        return prepareStatement(sql, Statement.NO_GENERATED_KEYS);
     }
 
     @Override
@@ -59,7 +67,7 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public PreparedStatement prepareStatement(String sql, String @Nullable [] keyColumns) throws SQLException {
-        return new SkeinPreparedStatement(this, Commands.parse(session(), sql, true, keyColumns));
+        return new SkeinPreparedStatement(this, Commands.toPrepare(session(), sql, keyColumns));
     }
 
     @Override
@@ -86,12 +94,12 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public Savepoint setSavepoint() throws SQLException {
-        return set(new SkeinSavepoint(++savepoints, null));
+        return set(new SkeinSavepoint(savepoints++, null));
     }
 
     @Override
     public Savepoint setSavepoint(String name) throws SQLException {
-        return set(new SkeinSavepoint(++savepoints, name));
+        return set(new SkeinSavepoint(savepoints++, name));
     }
 
     @Override
@@ -102,6 +110,7 @@ public final class SkeinConnection extends BaseConnection {
     @Override
     public void releaseSavepoint(Savepoint savepoint) throws SQLException {
         run("RELEASE SAVEPOINT " + Identifiers.quote(SkeinSavepoint.sqlName(savepoint)));
+        ((SkeinSavepoint) savepoint).release();
     }
 
     private Savepoint set(Savepoint savepoint) throws SQLException {
@@ -135,13 +144,24 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public boolean isReadOnly() throws SQLException {
-        return session().readOnly();
+        requireOpen();
+        return readOnly;
     }
 
     @Override
     public void setReadOnly(boolean readOnly) throws SQLException {
         requireNoTransaction("read-only mode");
-        tell(() -> session.setReadOnly(readOnly));
+        tell(() -> changeReadOnly(readOnly));
+    }
+
+    /** Pools put this back to false unasked, which must not undo a {@code default_transaction_read_only} of the user's. */
+    private void changeReadOnly(boolean changed) {
+        if (changed != readOnly && options.readOnlyMode() == DriverOptions.ReadOnlyMode.ALWAYS) {
+            session.setReadOnly(changed);
+        } else if (changed != readOnly && options.readOnlyMode() == DriverOptions.ReadOnlyMode.TRANSACTION) {
+            session.setReadOnlyWithoutAutoCommit(changed);
+        }
+        readOnly = changed;
     }
 
     @Override
@@ -242,11 +262,15 @@ public final class SkeinConnection extends BaseConnection {
         }
     }
 
-    /** Runs several statements in the open transaction, or else in one of their own. */
-    <T> T atomically(Session.Work<T, SQLException> work) throws SQLException {
+    DriverOptions options() {
+        return options;
+    }
+
+    /** Runs several statements, as {@link Session#inSeries} does. */
+    <T> T inSeries(Session.Work<T, SQLException> work) throws SQLException {
         requireOpen();
         try {
-            return session.atomically(work);
+            return session.inSeries(work);
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }

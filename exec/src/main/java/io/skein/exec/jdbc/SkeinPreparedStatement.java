@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Statements that are parsed once and run many times. A batch goes to the session as columns, in one call. */
+/** Statements that are parsed once and run many times. A batch is held as columns, which plain inserts take in one call. */
 public final class SkeinPreparedStatement extends ParameterSetters {
     private final Commands commands;
     private final ParameterValues values;
@@ -104,53 +104,45 @@ public final class SkeinPreparedStatement extends ParameterSetters {
         batch.clear();
     }
 
-    /** A batch succeeds or fails as a whole. */
     @Override
     public long[] executeLargeBatch() throws SQLException {
-        forgetResults();
-        long[] counts = new long[batch.stream().mapToInt(ParameterRows::size).sum()];
-        lastBatchRows = counts.length;
+        lastBatchRows = batch.stream().mapToInt(ParameterRows::size).sum();
         try {
-            return batch.size() <= 1 && runsInBulk() ? runBatch(counts) : connection.atomically(() -> runBatch(counts));
-        } catch (SQLException e) {
-            Arrays.fill(counts, EXECUTE_FAILED);
-            throw batchFailure(e, counts);
+            return runBatch(lastBatchRows, counts -> {
+                int done = 0;
+                for (ParameterRows rows : batch) {
+                    if (tryInsertAll(rows)) {
+                        Arrays.fill(counts, done, done + rows.size(), 1);
+                    } else {
+                        runOneByOne(rows, counts, done);
+                    }
+                    done += rows.size();
+                }
+            });
         } finally {
             batch.clear();
         }
     }
 
-    private boolean runsInBulk() {
-        return commands.statements().size() == 1 && !commands.returnKeys();
-    }
-
-    private long[] runBatch(long[] counts) throws SQLException {
-        int done = 0;
-        for (ParameterRows rows : batch) {
-            System.arraycopy(runsInBulk() ? runInBulk(rows) : runOneByOne(rows), 0, counts, done, rows.size());
-            done += rows.size();
-        }
-        return counts;
-    }
-
-    private long[] runInBulk(ParameterRows rows) throws SQLException {
+    private boolean tryInsertAll(ParameterRows rows) throws SQLException {
         try {
-            return starting(commands.statements().get(0)).executeBatch(rows.types(), rows.pieces(), timeoutMillis());
+            return rows.size() > 1
+                    && commands.statements().size() == 1
+                    && !commands.returnKeys()
+                    && starting(commands.statements().get(0)).tryInsertAll(rows.types(), rows.pieces(), millisLeft());
         } catch (SqlError e) {
             throw SqlExceptions.from(e, commands.sql());
         }
     }
 
-    private long[] runOneByOne(ParameterRows rows) throws SQLException {
-        long[] counts = new long[rows.size()];
-        int done = 0;
+    private void runOneByOne(ParameterRows rows, long[] counts, int first) throws SQLException {
+        int next = first;
         for (Batch piece : rows.pieces()) {
             for (int row = 0; row < piece.size(); row++) {
-                run(commands, rows.types(), piece.row(row).toArray());
-                counts[done++] = expectCount();
+                counts[next++] =
+                        runForCount(commands, rows.types(), piece.row(row).toArray());
             }
         }
-        return counts;
     }
 
     @Override

@@ -11,6 +11,7 @@ import io.skein.exec.jdbc.result.ResultColumns;
 import io.skein.exec.jdbc.result.RowSource;
 import io.skein.exec.jdbc.result.SkeinResultSet;
 import io.skein.exec.jdbc.result.StoredRows;
+import io.skein.exec.session.Delivery;
 import io.skein.exec.session.Prepared;
 import io.skein.exec.session.Result;
 import io.skein.exec.session.Session;
@@ -19,15 +20,20 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs SQL text and holds its results. A single query streams; of several statements, each runs to its end. */
+/**
+ * Runs SQL text and holds its results. As with pgjdbc, a query runs to its end before its first row is read, unless it is
+ * given a fetch size in a transaction block.
+ */
 public class SkeinStatement extends BaseStatement {
     private static final long NO_COUNT = -1;
     private static final SqlType[] NO_TYPES = {};
@@ -36,7 +42,10 @@ public class SkeinStatement extends BaseStatement {
     final SkeinConnection connection;
 
     private final List<String> batch = new ArrayList<>();
-    private final Queue<Outcome> laterOutcomes = new ArrayDeque<>(0);
+
+    /** Any thread may close the statement, and so empty this. */
+    private final Queue<Outcome> laterOutcomes = new ConcurrentLinkedQueue<>();
+
     private ResultColumns columns = ResultColumns.NONE;
     private Outcome outcome = Outcome.NONE;
     private @Nullable StoredRows generatedKeys;
@@ -44,23 +53,36 @@ public class SkeinStatement extends BaseStatement {
     /** What {@link #cancel} stops. It is never a later statement, since each has its own. */
     private volatile @Nullable Prepared running;
 
+    /** Whether a cancel has come during the series that is running. It may fall between two statements. */
+    private volatile boolean cancelled;
+
+    /** When the series that is running began, since the time-out is for all its statements together. Null outside one. */
+    private @Nullable Long seriesStartNanos;
+
     private volatile boolean closed;
 
-    /** Rows, a count, or neither once all outcomes have been seen. */
+    /** What a statement gave: rows or none, and how many it wrote. Once all have been seen there is no count either. */
     private record Outcome(@Nullable SkeinResultSet rows, long count) {
         static final Outcome NONE = new Outcome(null, NO_COUNT);
+
+        void release() {
+            if (rows != null) {
+                rows.release();
+            }
+        }
     }
 
     private List<String> warnings = List.of();
 
     SkeinStatement(SkeinConnection connection) {
+        super(connection.options().fetchSize());
         this.connection = connection;
     }
 
     @Override
     public boolean execute(String sql, String @Nullable [] keyColumns) throws SQLException {
         forgetResults();
-        run(Commands.parse(connection.session(), sql, false, keyColumns), NO_TYPES, NO_VALUES);
+        run(Commands.toRun(connection.session(), sql, keyColumns), NO_TYPES, NO_VALUES);
         return outcome.rows != null;
     }
 
@@ -80,22 +102,61 @@ public class SkeinStatement extends BaseStatement {
     public long[] executeLargeBatch() throws SQLException {
         List<String> texts = List.copyOf(batch);
         clearBatch();
-        long[] counts = new long[texts.size()];
-        for (int i = 0; i < counts.length; i++) {
-            try {
-                counts[i] = executeLargeUpdate(texts.get(i));
-            } catch (SQLException e) {
-                throw batchFailure(e, Arrays.copyOf(counts, i));
+        return runBatch(texts.size(), counts -> {
+            for (int i = 0; i < counts.length; i++) {
+                counts[i] = runForCount(
+                        Commands.toRun(connection.session(), texts.get(i), keyColumns(NO_GENERATED_KEYS)),
+                        NO_TYPES,
+                        NO_VALUES);
             }
-        }
-        return counts;
+        });
     }
 
-    static BatchUpdateException batchFailure(SQLException cause, long[] counts) {
-        BatchUpdateException failure =
-                new BatchUpdateException(cause.getMessage(), cause.getSQLState(), 0, counts, cause);
-        failure.setNextException(cause);
-        return failure;
+    /** The statements of a batch. */
+    interface BatchWork {
+        void run(long[] counts) throws SQLException;
+    }
+
+    /** Runs a batch, which succeeds or fails as a whole, and returns its update counts. */
+    final long[] runBatch(int size, BatchWork work) throws SQLException {
+        forgetResults();
+        long[] counts = new long[size];
+        try {
+            return inSeries(() -> {
+                work.run(counts);
+                return counts;
+            });
+        } catch (SQLException e) {
+            Arrays.fill(counts, EXECUTE_FAILED);
+            BatchUpdateException failure = new BatchUpdateException(e.getMessage(), e.getSQLState(), 0, counts, e);
+            failure.setNextException(e);
+            throw failure;
+        }
+    }
+
+    /** Runs one entry of a batch. Rows that it returns are dropped, unless they are generated keys. */
+    final long runForCount(Commands commands, SqlType[] types, @Nullable Object[] values) throws SQLException {
+        runEach(commands, types, values);
+        long count = 0;
+        for (Outcome each = laterOutcomes.poll(); each != null; each = laterOutcomes.poll()) {
+            each.release();
+            count += each.count;
+        }
+        return count;
+    }
+
+    private <T> T inSeries(Session.Work<T, SQLException> work) throws SQLException {
+        cancelled = false;
+        seriesStartNanos = System.nanoTime();
+        try {
+            return connection.inSeries(work);
+        } catch (SQLException e) {
+            generatedKeys = null;
+            dropLaterOutcomes();
+            throw e;
+        } finally {
+            seriesStartNanos = null;
+        }
     }
 
     /** Ends the last execution's results, so that the next can reuse their state. */
@@ -104,7 +165,7 @@ public class SkeinStatement extends BaseStatement {
         releaseRows();
         outcome = Outcome.NONE;
         generatedKeys = null;
-        laterOutcomes.clear();
+        dropLaterOutcomes();
         warnings = List.of();
     }
 
@@ -115,46 +176,77 @@ public class SkeinStatement extends BaseStatement {
             outcome = run(commands, statements.get(0), types, values);
             return;
         }
-        Session.Work<List<Outcome>, SQLException> all = () -> runEach(commands, types, values);
-        boolean ownTransactions = statements.stream().anyMatch(Prepared::controlsTransaction);
-        laterOutcomes.addAll(ownTransactions ? all.run() : connection.atomically(all));
-        outcome = statements.isEmpty() ? new Outcome(null, 0) : laterOutcomes.remove();
+        inSeries(() -> {
+            runEach(commands, types, values);
+            return laterOutcomes;
+        });
+        outcome = Objects.requireNonNullElse(laterOutcomes.poll(), new Outcome(null, 0));
     }
 
-    private List<Outcome> runEach(Commands commands, SqlType[] types, @Nullable Object[] values) throws SQLException {
-        List<Outcome> outcomes = new ArrayList<>();
+    private void runEach(Commands commands, SqlType[] types, @Nullable Object[] values) throws SQLException {
         int from = 0;
         for (Prepared statement : commands.statements()) {
             int to = from + statement.parameterCount();
-            outcomes.add(run(
+            laterOutcomes.add(run(
                     commands, statement, Arrays.copyOfRange(types, from, to), Arrays.copyOfRange(values, from, to)));
             from = to;
         }
-        return outcomes;
     }
 
     private Outcome run(Commands commands, Prepared statement, SqlType[] types, @Nullable Object[] values)
             throws SQLException {
         try {
-            Result result = starting(statement).execute(types, values, timeoutMillis());
+            long maxRows = getLargeMaxRows();
+            Result result = starting(maxRows == 0 ? statement : statement.withLimit(maxRows))
+                    .execute(types, values, millisLeft(), delivery());
             if (!result.returnsRows()) {
                 result.close();
-                warnings = result.warnings();
+                if (!result.warnings().isEmpty()) {
+                    warnings = Stream.concat(warnings.stream(), result.warnings().stream())
+                            .toList();
+                }
                 return new Outcome(null, result.updateCount());
             }
             if (!columns.isOf(result.description())) {
                 columns = connection.columnsOf(result.description());
             }
             if (commands.returnKeys() && statement.isWrite()) {
-                generatedKeys = generatedKeys == null ? new StoredRows(columns) : generatedKeys;
+                // The entries of a batch add to one list of keys, but the statements of a text may differ in columns.
+                if (generatedKeys == null || commands.statements().size() > 1) {
+                    generatedKeys = new StoredRows(columns);
+                }
                 return new Outcome(null, drain(result, generatedKeys));
             }
-            RowSource rows =
-                    commands.statements().size() == 1 ? new LiveRows(this, commands.sql(), result) : stored(result);
-            return new Outcome(new SkeinResultSet(this, columns, timeZone(), rows, getLargeMaxRows()), NO_COUNT);
+            RowSource rows = new LiveRows(this, commands.sql(), result);
+            return new Outcome(new SkeinResultSet(this, columns, timeZone(), rows, maxRows), result.updateCount());
         } catch (SqlError e) {
             throw SqlExceptions.from(e, commands.sql());
         }
+    }
+
+    private Delivery delivery() throws SQLException {
+        boolean streams = getFetchSize() > 0
+                && seriesStartNanos == null
+                && (!connection.getAutoCommit() || connection.session().inTransaction());
+        return streams ? Delivery.STREAMED : Delivery.COMPLETE;
+    }
+
+    /** How long the next statement may take, or 0 for no limit. */
+    final long millisLeft() throws SQLException {
+        Long start = seriesStartNanos;
+        if (start == null) {
+            return timeoutMillis();
+        }
+        long left =
+                timeoutMillis() == 0 ? 0 : timeoutMillis() - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        if (cancelled || (left <= 0 && timeoutMillis() > 0)) {
+            connection.session().failTransaction();
+            throw SqlExceptions.of(
+                    SqlState.QUERY_CANCELED,
+                    "canceling statement due to %s",
+                    cancelled ? "user request" : "statement timeout");
+        }
+        return left;
     }
 
     @Override
@@ -191,12 +283,6 @@ public class SkeinStatement extends BaseStatement {
         return connection.session().timeZone();
     }
 
-    private StoredRows stored(Result result) {
-        StoredRows rows = new StoredRows(columns);
-        drain(result, rows);
-        return rows;
-    }
-
     private static long drain(Result result, StoredRows target) {
         try (result) {
             long count = 0;
@@ -217,7 +303,7 @@ public class SkeinStatement extends BaseStatement {
     @Override
     public final long getLargeUpdateCount() throws SQLException {
         requireOpen();
-        return outcome.count;
+        return outcome.rows == null ? outcome.count : NO_COUNT;
     }
 
     @Override
@@ -233,8 +319,10 @@ public class SkeinStatement extends BaseStatement {
 
     @Override
     protected final long expectCount() throws SQLException {
-        if (outcome.rows != null) {
+        if (outcome.rows != null
+                || (!laterOutcomes.isEmpty() && laterOutcomes.stream().anyMatch(later -> later.rows != null))) {
             releaseRows();
+            dropLaterOutcomes();
             throw SqlExceptions.of(
                     SqlState.TOO_MANY_RESULTS, "the statement returned rows: use executeQuery or execute");
         }
@@ -266,6 +354,7 @@ public class SkeinStatement extends BaseStatement {
 
     @Override
     public final void cancel() {
+        cancelled = true;
         Prepared statement = running;
         if (statement != null) {
             statement.cancel();
@@ -283,6 +372,7 @@ public class SkeinStatement extends BaseStatement {
         releaseRows();
         // Another thread may be in the middle of executing it.
         cancel();
+        dropLaterOutcomes();
     }
 
     @Override
@@ -294,9 +384,12 @@ public class SkeinStatement extends BaseStatement {
     }
 
     private void releaseRows() {
-        SkeinResultSet rows = outcome.rows;
-        if (rows != null) {
-            rows.release();
+        outcome.release();
+    }
+
+    private void dropLaterOutcomes() {
+        for (Outcome later = laterOutcomes.poll(); later != null; later = laterOutcomes.poll()) {
+            later.release();
         }
     }
 }

@@ -1,6 +1,9 @@
 package io.skein.exec.session;
 
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
@@ -22,6 +25,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Runs {@code INSERT … VALUES (?, ?)} once for many rows of parameters. The row's expressions are made to read columns
@@ -43,14 +47,20 @@ final class BatchInsert implements Operator {
         this.row = new Projection(row, participant);
     }
 
-    /** Returns false, having done nothing, unless each row of parameters is sure to insert exactly one row. */
+    /**
+     * Returns false, having done nothing, unless each row of parameters is sure to insert exactly one row, whatever the
+     * rows before and after it.
+     */
     static boolean tryRun(CachedPlan cached, SqlType[] types, List<Batch> parameters, StatementRun run) {
         StatementPlan plan = cached.plan();
         if (plan.returnsRows()
                 || !(plan.root() instanceof Plan.Insert insert && insert.onConflict() == null)
                 || !(belowDefaults(insert.input()) instanceof Plan.Values values
                         && values.rows().size() == 1)
-                || !values.rows().get(0).stream().allMatch(BatchInsert::isRewritable)) {
+                || !values.rows().get(0).stream().allMatch(BatchInsert::isRewritable)
+                || !usesSessionInOrder(insert)
+                || refersToItself(insert.write().table(), run.transaction().catalog())) {
+            run.watch().omitEvent();
             return false;
         }
 
@@ -58,7 +68,7 @@ final class BatchInsert implements Operator {
         Zone zone = run.environment().timeZone();
         Supplier<Batch> source =
                 () -> pieces.hasNext() ? typed(pieces.next(), types, plan.parameterTypes(), zone) : Batch.END;
-        run.finish(start(plan, source, run), true);
+        run.watch().wrote(run.finish(start(plan, source, run), true));
         return true;
     }
 
@@ -74,6 +84,45 @@ final class BatchInsert implements Operator {
                         participant)
                 : Operators.ALL.create(node, participant);
         return run.startOnce(plan, operators, null, new Object[0]);
+    }
+
+    /**
+     * Expressions are computed column by column, so {@code currval} in one would see the last row's {@code nextval} in
+     * another. A lone call, as that of a serial column, still meets the rows in order.
+     */
+    private static boolean usesSessionInOrder(Plan.Insert insert) {
+        List<Expr.Call> calls = Stream.concat(expressionsOf(insert.input()), insert.write().checks().stream())
+                .flatMap(BatchInsert::sessionCalls)
+                .toList();
+        return calls.isEmpty()
+                || (calls.size() == 1
+                        && calls.get(0).function().signature().name().equals("nextval"));
+    }
+
+    private static Stream<Expr> expressionsOf(Plan plan) {
+        return plan instanceof Plan.Project project
+                ? Stream.concat(project.expressions().stream(), expressionsOf(project.input()))
+                : ((Plan.Values) plan).rows().get(0).stream();
+    }
+
+    private static Stream<Expr.Call> sessionCalls(Expr expression) {
+        Stream<Expr.Call> below = expression.operands().stream().flatMap(BatchInsert::sessionCalls);
+        return expression instanceof Expr.Call call && call.function().volatility() == Volatility.SESSION
+                ? Stream.concat(Stream.of(call), below)
+                : below;
+    }
+
+    /** Foreign keys are checked when a statement ends, so in one statement a child could come before its parent. */
+    private static boolean refersToItself(TableDefinition table, Catalog catalog) {
+        long root = rootOf(table, catalog);
+        return catalog.treeOf(table).tables().stream()
+                .flatMap(member -> member.foreignKeys().stream())
+                .anyMatch(key -> rootOf(catalog.table(key.referencedTable()), catalog) == root);
+    }
+
+    private static long rootOf(TableDefinition table, Catalog catalog) {
+        List<TableDefinition> ancestors = catalog.ancestorsOf(table);
+        return (ancestors.isEmpty() ? table : ancestors.get(ancestors.size() - 1)).id();
     }
 
     private static Plan belowDefaults(Plan plan) {

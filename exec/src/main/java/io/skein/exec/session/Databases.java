@@ -10,20 +10,20 @@ import io.skein.exec.session.instance.DatabaseOptions;
 import io.skein.exec.session.instance.Instance;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.TreeMap;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
-/** The databases that are open in this JVM, by name or directory. One closes with its last session. */
+/** The databases that are open in this JVM, by name or directory. One closes with its last session, unless it is kept open. */
 public final class Databases {
     private static final String IN_MEMORY = "mem:";
     public static final String KEEP_OPEN = "keep_open";
-    /** There are no users, but pools and tools pass these whatever the driver. */
-    private static final Set<String> CREDENTIALS = Set.of("user", "password");
 
     /** Not a monitor, which would pin a virtual thread while a database opens or waits for its threads to end. */
     private static final ReentrantLock GUARD = new ReentrantLock();
@@ -35,8 +35,9 @@ public final class Databases {
         int sessions;
         boolean keepOpen;
 
-        Open(Instance instance) {
+        Open(Instance instance, boolean keepOpen) {
             this.instance = instance;
+            this.keepOpen = keepOpen;
         }
     }
 
@@ -49,13 +50,25 @@ public final class Databases {
      * @param options those of the database, and the session's first value of any setting
      */
     public static Session connect(String location, Map<String, String> options) {
+        return connect(location, options, false);
+    }
+
+    /**
+     * As {@link #connect}, for a caller who has nothing but connections to hold a database open with. A named database in
+     * memory that this creates is kept open unless told otherwise, or it would be lost whenever a pool runs empty.
+     */
+    public static Session connectWithoutHandle(String location, Map<String, String> options) {
+        return connect(location, options, location.startsWith(IN_MEMORY) && !location.equals(IN_MEMORY));
+    }
+
+    private static Session connect(String location, Map<String, String> options, boolean keptByDefault) {
         try {
             Settings settings = settings(options);
             String keepOpen = options.get(KEEP_OPEN);
             Boolean keep = keepOpen == null ? null : SettingFormat.flag().parse(KEEP_OPEN, keepOpen);
             Object key = key(location);
             // Nobody could find a private database again.
-            Instance instance = acquire(key, options, location.equals(IN_MEMORY) ? null : keep);
+            Instance instance = acquire(key, options, location.equals(IN_MEMORY) ? null : keep, keptByDefault);
             return new Session(instance, settings, () -> release(key));
         } catch (RuntimeException failure) {
             throw SqlError.from(failure);
@@ -69,7 +82,8 @@ public final class Databases {
             for (Map.Entry<Object, Open> entry : OPEN.entrySet()) {
                 Object key = entry.getKey();
                 if (entry.getValue().instance.equals(other.instance())) {
-                    return new Session(acquire(key, Map.of(), null), Settings.DEFAULTS, () -> release(key));
+                    Settings settings = settings(Map.of());
+                    return new Session(acquire(key, Map.of(), null, false), settings, () -> release(key));
                 }
             }
             throw SqlState.CONNECTION_DOES_NOT_EXIST.error("the database is closed");
@@ -82,11 +96,24 @@ public final class Databases {
         Settings settings = Settings.DEFAULTS;
         for (Map.Entry<String, String> option : options.entrySet()) {
             String name = option.getKey();
-            if (!DatabaseOptions.NAMES.contains(name) && !CREDENTIALS.contains(name) && !name.equals(KEEP_OPEN)) {
+            if (!DatabaseOptions.NAMES.contains(name) && !name.equals(KEEP_OPEN)) {
                 settings = settings.with(Setting.named(name), option.getValue());
             }
         }
-        return settings;
+        boolean hasZone = options.keySet().stream().anyMatch(Setting.TIME_ZONE.name()::equalsIgnoreCase);
+        return hasZone ? settings : settings.with(Setting.TIME_ZONE, zoneOfJvm());
+    }
+
+    /** The JVM's zone, by a name that means the same in SQL. */
+    private static String zoneOfJvm() {
+        TimeZone zone = TimeZone.getDefault();
+        String id = zone.getID();
+        // Java's offsets count eastwards, and those of SQL, which follows POSIX, westwards.
+        if (id.startsWith("GMT+") || id.startsWith("GMT-")) {
+            return (id.startsWith("GMT+") ? "GMT-" : "GMT+") + id.substring("GMT+".length());
+        }
+        // SQL knows only these of Java's three-letter ids, of which the others, such as PST, stand for regions.
+        return Set.of("EST", "MST", "HST").contains(id) ? id : ZoneId.SHORT_IDS.getOrDefault(id, id);
     }
 
     private static Object key(String location) {
@@ -103,7 +130,8 @@ public final class Databases {
         }
     }
 
-    private static Instance acquire(Object key, Map<String, String> options, @Nullable Boolean keepOpen) {
+    private static Instance acquire(
+            Object key, Map<String, String> options, @Nullable Boolean keepOpen, boolean keptByDefault) {
         GUARD.lock();
         try {
             Open open = OPEN.get(key);
@@ -112,7 +140,7 @@ public final class Databases {
                 WarmUp.onOpening(chosen);
                 Instance instance = new Instance(key instanceof Path directory ? directory : null, chosen);
                 instance.externals().putTablesOnDemand(() -> Inventories.systemViews(instance));
-                open = new Open(instance);
+                open = new Open(instance, keptByDefault);
                 OPEN.put(key, open);
                 instance.subscriptions()
                         .open(new Site(

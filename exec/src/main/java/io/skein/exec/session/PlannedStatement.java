@@ -85,7 +85,7 @@ final class PlannedStatement {
         return sharing != null;
     }
 
-    Result execute(Arguments arguments, StatementRun run) {
+    Result execute(Arguments arguments, Delivery delivery, StatementRun run) {
         run.session().block().requireUsable();
         CachedPlan cached;
         do {
@@ -97,7 +97,8 @@ final class PlannedStatement {
         if (!plan.returnsRows()) {
             return Result.ofCount(run.finish(execution, true));
         }
-        if (!cached.writes()) {
+        if (!cached.writes()
+                && (delivery == Delivery.STREAMED || (!cached.mayHaveLateEvents() && run.tryPassForComplete()))) {
             return Result.ofRows(description, 0, run, execution.rows());
         }
         Supplier<Batch> held = run.finishHolding(execution, description.columnTypes());

@@ -11,10 +11,9 @@ import io.skein.planner.syntax.Command;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.Plannable;
-import io.skein.planner.syntax.TransactionControl;
+import io.skein.planner.syntax.Query;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -29,10 +28,12 @@ public final class Prepared {
     private final ParsedStatement parsed;
 
     private final String text;
+    private final boolean placeholders;
     private final @Nullable PlannedStatement planned;
     private volatile @Nullable StatementRun latest;
 
-    Prepared(Session session, ParsedStatement parsed) {
+    Prepared(Session session, ParsedStatement parsed, boolean placeholders) {
+        this.placeholders = placeholders;
         this.session = session;
         this.parsed = parsed;
         this.text = parsed.text();
@@ -44,6 +45,7 @@ public final class Prepared {
     private Prepared(Prepared model, @Nullable PlannedStatement planned) {
         this.session = model.session;
         this.parsed = model.parsed;
+        this.placeholders = model.placeholders;
         this.text = planned == null ? model.text : planned.text();
         this.planned = planned;
     }
@@ -94,11 +96,6 @@ public final class Prepared {
                         || parsed.statement() instanceof Command.Show;
     }
 
-    /** Whether this is BEGIN, COMMIT, ROLLBACK or one of their kin. */
-    public boolean controlsTransaction() {
-        return parsed.statement() instanceof TransactionControl;
-    }
-
     /** This statement returning the given columns, or all, if it is a write that returns none yet. */
     public Prepared withReturning(List<String> columns) {
         if (!(parsed.statement() instanceof Modification write)
@@ -108,17 +105,31 @@ public final class Prepared {
         String items = columns.isEmpty()
                 ? "*"
                 : columns.stream().map(SqlText::identifier).collect(Collectors.joining(", "));
-        return session.prepare(Objects.requireNonNull(planned).text() + " RETURNING " + items, parameterCount() > 0)
+        return withClause("RETURNING " + items);
+    }
+
+    /** This statement with a LIMIT, if it is a query that has none, so that nothing is evaluated for further rows. */
+    public Prepared withLimit(long rows) {
+        return parsed.statement() instanceof Query query && query.limit() == null ? withClause("LIMIT " + rows) : this;
+    }
+
+    private Prepared withClause(String clause) {
+        return session.prepareAhead(Objects.requireNonNull(planned).text() + " " + clause, placeholders)
                 .get(0);
     }
 
-    /** The statement's shape for parameters of these types, of which any may be {@code UNKNOWN}. */
+    /** The statement's shape for parameters of these types, of which any may be {@code UNKNOWN}. It opens no transaction block. */
     public Description describe(SqlType[] types) {
-        return inStatement(0, run -> {
+        return session.withoutOpeningABlock(() -> inStatement(0, run -> {
             run.watch().omitEvent();
             session.block().requireUsable();
             return Commands.describe(planned == null ? parsed.statement() : planned.statement(), List.of(types), run);
-        });
+        }));
+    }
+
+    /** Starts the statement, whose rows are {@linkplain Delivery#STREAMED streamed}. */
+    public Result execute(SqlType[] types, @Nullable Object[] values, long timeoutMillis) {
+        return execute(types, values, timeoutMillis, Delivery.STREAMED);
     }
 
     /**
@@ -127,13 +138,13 @@ public final class Prepared {
      * @param values datums of the types; that of an {@code UNKNOWN} is its text
      * @param timeoutMillis or 0
      */
-    public Result execute(SqlType[] types, @Nullable Object[] values, long timeoutMillis) {
+    public Result execute(SqlType[] types, @Nullable Object[] values, long timeoutMillis, Delivery delivery) {
         // As inStatement, without the lambda, which is dear for a small statement until the JIT inlines it.
         session.lock();
         StatementRun run = idleRun();
         try {
             run.begin(timeoutMillis);
-            Result result = execute(types, values, run);
+            Result result = execute(types, values, delivery, run);
             succeed(run, result.holdsRun());
             return result;
         } catch (RuntimeException | Error failure) {
@@ -143,30 +154,16 @@ public final class Prepared {
         }
     }
 
-    /** Runs the statement for each row of parameters, as if they were one statement, and returns the update counts. */
-    public long[] executeBatch(SqlType[] types, List<Batch> parameters, long timeoutMillis) {
-        return inStatement(timeoutMillis, run -> {
-            long[] counts = new long[parameters.stream().mapToInt(Batch::size).sum()];
-            if (planned != null
-                    && counts.length > 1
-                    && BatchInsert.tryRun(planned.plan(types, run), types, parameters, run)) {
-                Arrays.fill(counts, 1);
-                run.watch().wrote(counts.length);
-                return counts;
-            }
-            int done = 0;
-            for (Batch piece : parameters) {
-                for (int row = 0; row < piece.size(); row++) {
-                    Result result = execute(types, piece.row(row).toArray(), run);
-                    if (result.returnsRows() && !isWrite()) {
-                        throw SqlState.TOO_MANY_RESULTS.error("a statement of a batch returned rows");
-                    }
-                    counts[done++] = result.updateCount();
-                    run.clear();
-                }
-            }
-            return counts;
-        });
+    /**
+     * Inserts a row for each row of parameters, all at once, if nobody could tell that from running this statement for each
+     * in turn. Otherwise it writes nothing and returns false.
+     */
+    public boolean tryInsertAll(SqlType[] types, List<Batch> parameters, long timeoutMillis) {
+        PlannedStatement insert = planned;
+        return insert != null
+                && parsed.statement() instanceof Modification.Insert
+                && inStatement(
+                        timeoutMillis, run -> BatchInsert.tryRun(insert.plan(types, run), types, parameters, run));
     }
 
     /** Whether this is a COPY FROM STDIN. */
@@ -223,13 +220,14 @@ public final class Prepared {
         }
     }
 
-    private Result execute(SqlType[] types, @Nullable Object[] values, StatementRun run) {
+    private Result execute(SqlType[] types, @Nullable Object[] values, Delivery delivery, StatementRun run) {
         if (types.length < parameterCount()) {
             throw SqlState.UNDEFINED_PARAMETER.error("there is no parameter $%d", parameterCount());
         }
         Arguments arguments = new Arguments(types, values);
-        Result result =
-                planned == null ? Commands.run(parsed.statement(), arguments, run) : planned.execute(arguments, run);
+        Result result = planned == null
+                ? Commands.run(parsed.statement(), arguments, run)
+                : planned.execute(arguments, delivery, run);
         run.watch().wrote(result.updateCount());
         return result;
     }

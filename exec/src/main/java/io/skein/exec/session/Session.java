@@ -47,15 +47,27 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Parses the statements of a text. Names are looked up when a statement is described or run.
+     * Parses the statements of a text that is about to run, so a mistake in it fails the transaction as a statement would.
+     * Names are looked up when a statement is described or run.
      *
      * @param placeholders whether {@code ?} stands for a parameter
      */
     public List<Prepared> prepare(String sql, boolean placeholders) {
+        try {
+            return prepareAhead(sql, placeholders);
+        } catch (SqlError failure) {
+            failTransaction();
+            throw failure;
+        }
+    }
+
+    /** As {@link #prepare}, for a text that may never run. A mistake in it leaves the transaction as it is. */
+    public List<Prepared> prepareAhead(String sql, boolean placeholders) {
         lock();
         try {
             requireOpen();
-            return recognizeOrParse(sql, placeholders);
+            Prepared known = recent.recognize(sql, placeholders);
+            return known == null ? parse(sql, placeholders) : List.of(known);
         } catch (RuntimeException | Error failure) {
             throw SqlError.from(failure);
         } finally {
@@ -63,20 +75,9 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    private List<Prepared> recognizeOrParse(String sql, boolean placeholders) {
-        try {
-            Prepared known = recent.recognize(sql, placeholders);
-            return known == null ? parse(sql, placeholders) : List.of(known);
-        } catch (RuntimeException failure) {
-            block.enter();
-            block.fail();
-            throw failure;
-        }
-    }
-
     private List<Prepared> parse(String sql, boolean placeholders) {
         List<Prepared> statements = Parser.parse(sql, placeholders).stream()
-                .map(parsed -> new Prepared(this, parsed))
+                .map(parsed -> new Prepared(this, parsed, placeholders))
                 .toList();
         statements.forEach(recent::add);
         if (statements.size() == 1) {
@@ -89,7 +90,7 @@ public final class Session implements AutoCloseable {
         return block.autoCommit();
     }
 
-    /** A change of mode commits the transaction that is open. */
+    /** Turning it on commits the transaction that is open. */
     public void setAutoCommit(boolean autoCommit) {
         change(() -> block.setAutoCommit(autoCommit));
     }
@@ -103,13 +104,14 @@ public final class Session implements AutoCloseable {
         change(() -> block.setDefault(Setting.DEFAULT_TRANSACTION_ISOLATION, level.toString()));
     }
 
-    public boolean readOnly() {
-        return exclusively(block::readOnly);
-    }
-
     /** Sets the mode of the transactions to come. */
     public void setReadOnly(boolean readOnly) {
         change(() -> block.setDefault(Setting.DEFAULT_TRANSACTION_READ_ONLY, readOnly ? "on" : "off"));
+    }
+
+    /** Sets the mode of only those transactions to come that begin because autocommit is off. */
+    public void setReadOnlyWithoutAutoCommit(boolean readOnly) {
+        change(() -> block.setOpensReadOnly(readOnly));
     }
 
     /** As {@code SET application_name} does, but without beginning a transaction. */
@@ -128,29 +130,60 @@ public final class Session implements AutoCloseable {
         change(block::commit);
     }
 
+    /** Leaves the transaction as a statement that fails would. */
+    public void failTransaction() {
+        change(() -> {
+            block.enter();
+            block.fail();
+        });
+    }
+
     public void rollback() {
         change(block::rollback);
     }
 
-    /** Runs several statements in the open transaction, or else in one of their own. */
-    public <T, E extends Exception> T atomically(Work<T, E> work) throws E {
-        if (!autoCommit() || inTransaction()) {
-            return work.run();
-        }
-        setAutoCommit(false);
+    /**
+     * Runs several statements as PostgreSQL runs a text or a pipeline of them. Outside a block they share one transaction,
+     * which a COMMIT or a ROLLBACK among them ends early, and a BEGIN turns into a block.
+     */
+    public <T, E extends Exception> T inSeries(Work<T, E> work) throws E {
+        boolean succeeded = false;
+        lock();
         try {
-            T result = work.run();
-            commit();
-            return result;
+            block.beginSeries();
+            T outcome = work.run();
+            succeeded = true;
+            return outcome;
         } finally {
-            if (!isClosed()) {
-                rollback();
-                setAutoCommit(true);
-            }
+            endSeries(succeeded);
         }
     }
 
-    /** Work that must succeed or fail as a whole. */
+    private void endSeries(boolean succeeded) {
+        try {
+            block.endSeries(succeeded);
+        } catch (RuntimeException | Error failure) {
+            throw SqlError.from(failure);
+        } finally {
+            unlock();
+        }
+    }
+
+    /** Runs work in the open block, or else in a transaction that leaves no trace, whether or not autocommit is on. */
+    <T> T withoutOpeningABlock(Supplier<T> work) {
+        return exclusively(() -> {
+            boolean wasOpen = block.isOpen();
+            try {
+                return work.get();
+            } finally {
+                if (!wasOpen) {
+                    block.rollback();
+                }
+            }
+        });
+    }
+
+    /** Work that runs statements. */
     public interface Work<T, E extends Exception> {
         T run() throws E;
     }

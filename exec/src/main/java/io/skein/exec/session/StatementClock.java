@@ -26,6 +26,10 @@ final class StatementClock {
         }
     }
 
+    boolean isLimited() {
+        return limited;
+    }
+
     void pause() {
         if (limited) {
             job.liftTimeout();

@@ -12,7 +12,6 @@ import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import io.skein.exec.buffer.BatchSpool;
 import io.skein.exec.engine.Operators;
 import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.OperatorFactory;
@@ -38,18 +37,21 @@ final class StatementRun implements StatementContext {
     private @Nullable Snapshot snapshot;
     private @Nullable StatementPlan compiled;
     private @Nullable Execution execution;
-    private @Nullable BatchSpool heldRows;
-    private @Nullable MemoryAccount heldMemory;
+    private @Nullable HeldRows heldRows;
     private IdleStatements.@Nullable Idleness idleness;
     private long number;
     private volatile boolean busy;
+
+    /** Whether the caller has been told that the statement is over, though its rows have yet to be made. */
+    private boolean passesForComplete;
+
     private boolean enforcesForeignKeys = true;
     private @Nullable Object borrower;
 
     StatementRun(Session session) {
         this.session = session;
         this.job = new Job(session.instance().pool());
-        this.memory = session.instance().budget().openAccount().observedBy(watch);
+        this.memory = openAccount();
         this.environment = new SessionEnvironment(session, this);
         this.clock = new StatementClock(job);
     }
@@ -57,6 +59,7 @@ final class StatementRun implements StatementContext {
     /** Statements may take turns at one run, and a late cancel of one must not hit the next. */
     synchronized void lendTo(Object statement) {
         borrower = statement;
+        passesForComplete = false;
     }
 
     synchronized void cancelFor(Object statement) {
@@ -67,7 +70,7 @@ final class StatementRun implements StatementContext {
 
     synchronized void cancel() {
         // Closing a statement cancels it, and an error is too dear to make each time for nothing.
-        if (busy) {
+        if (busy && (!passesForComplete || session.isRunning(this))) {
             job.fail(SqlState.QUERY_CANCELED.error("canceling statement due to user request"));
         }
     }
@@ -108,24 +111,30 @@ final class StatementRun implements StatementContext {
         }
     }
 
-    /** Frees all that the statement holds, between the rows of a batch. */
-    void clear() {
+    private void clear() {
         try {
             stop();
         } finally {
             if (heldRows != null) {
-                heldRows.close();
-                heldRows = null;
-                heldMemory = null;
+                heldRows.clear();
             }
             transaction = null;
         }
     }
 
+    /**
+     * Lets the rows of a plan without late events stream as if they were all there, and returns whether they may. A
+     * time-out could still strike late, and so could a rollback to a savepoint, which takes away what they are made from.
+     */
+    boolean tryPassForComplete() {
+        passesForComplete = !clock.isLimited() && !session.block().hasSavepoints();
+        return passesForComplete;
+    }
+
     /** Hands the result to the application, whose time does not count, and who may leave it for ever. */
     void pause() {
         clock.pause();
-        MemoryAccount held = heldMemory == null ? memory : heldMemory;
+        MemoryAccount held = Objects.requireNonNullElse(heldMemory(), memory);
         if (held.used() > 0) {
             idleness = session.instance().idleStatements().begin(job, held);
         }
@@ -142,7 +151,7 @@ final class StatementRun implements StatementContext {
 
     /** Any thread may ask. */
     long memoryBytes() {
-        MemoryAccount held = heldMemory;
+        MemoryAccount held = heldMemory();
         return memory.used() + (held == null ? 0 : held.used());
     }
 
@@ -212,14 +221,13 @@ final class StatementRun implements StatementContext {
 
     /** Runs a plan to its end, and keeps its rows until the run is released. */
     Supplier<Batch> finishHolding(Execution started, List<SqlType> types) {
-        heldMemory = session.instance().budget().openAccount().observedBy(watch);
-        BatchSpool spool = new BatchSpool(types, heldMemory);
-        heldRows = spool;
-        for (Batch batch = started.next(); batch.hasRows(); batch = started.next()) {
-            spool.append(batch);
+        if (heldRows == null || !heldRows.suits(types)) {
+            heldRows = new HeldRows(types, this::openAccount);
         }
+        HeldRows rows = heldRows;
+        rows.fill(started.rows());
         stop();
-        return spool.reader()::next;
+        return rows;
     }
 
     /** Runs work that reads tables without a plan. If it fails, releasing the run cleans up. */
@@ -228,6 +236,15 @@ final class StatementRun implements StatementContext {
         T result = work.get();
         stop();
         return result;
+    }
+
+    private MemoryAccount openAccount() {
+        return session.instance().budget().openAccount().observedBy(watch);
+    }
+
+    private @Nullable MemoryAccount heldMemory() {
+        HeldRows rows = heldRows;
+        return rows == null ? null : rows.memory();
     }
 
     private void endIdleness() {

@@ -18,10 +18,13 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A session's place in its transaction. Outside a block, each statement is a transaction. Inside one, an error undoes
- * the work since the last savepoint at once, which frees its locks, and nothing more runs until a rollback.
+ * A session's place in its transaction. Outside a block, each statement or series of statements is a transaction. Inside
+ * one, an error undoes the work since the last savepoint at once, which frees its locks, and nothing more runs until a
+ * rollback.
  */
 final class TransactionBlock {
+    private static final long NO_SERIES = Long.MAX_VALUE;
+
     private final Database database;
     private final Runnable checkCancelled;
     private final LongConsumer undoingAfter;
@@ -36,10 +39,20 @@ final class TransactionBlock {
     private boolean readOnly;
     private long startedAt;
     private long statements;
+    private boolean opensReadOnly;
+
+    /** The number of the first statement of the series that is running, or {@link #NO_SERIES}. */
+    private long seriesStart = NO_SERIES;
+
+    /** The number of the transaction's first statement. */
+    private long firstStatement;
+
+    /** Whether an implicit transaction stays open for the next statement of its series. */
+    private boolean spansSeries;
 
     private enum State {
         NONE,
-        /** A single statement is running as a transaction of its own. */
+        /** A statement, or a series of them, is running as a transaction of its own. */
         IMPLICIT,
         OPEN,
         FAILED
@@ -66,13 +79,18 @@ final class TransactionBlock {
         Instant now = Instant.now();
         long micros =
                 (now.getEpochSecond() - Calendar.EPOCH_SECOND) * Calendar.MICROS_PER_SECOND + now.getNano() / 1000;
-        if (state == State.NONE) {
-            isolation = isolation();
-            readOnly = readOnly();
-            startedAt = micros;
-            state = autoCommit ? State.IMPLICIT : State.OPEN;
-        }
         statements++;
+        if (state == State.NONE) {
+            // Without autocommit pgjdbc sends one BEGIN ahead of a series, so what follows a COMMIT in it is in no
+            // block.
+            boolean opensBlock = !autoCommit && statements <= seriesStart;
+            isolation = isolation();
+            readOnly = readOnly() || (opensBlock && opensReadOnly);
+            startedAt = micros;
+            firstStatement = statements;
+            spansSeries = seriesStart != NO_SERIES;
+            state = opensBlock ? State.OPEN : State.IMPLICIT;
+        }
         return micros;
     }
 
@@ -83,8 +101,22 @@ final class TransactionBlock {
 
     /** Ends a statement that went well. */
     void succeed() {
-        if (state == State.IMPLICIT) {
+        if (state == State.IMPLICIT && !spansSeries) {
             commit();
+        }
+    }
+
+    /** Makes the statements until {@link #endSeries} share their implicit transaction. */
+    void beginSeries() {
+        seriesStart = statements + 1;
+    }
+
+    void endSeries(boolean succeeded) {
+        seriesStart = NO_SERIES;
+        if (state == State.IMPLICIT && succeeded) {
+            commit();
+        } else if (state == State.IMPLICIT) {
+            rollback();
         }
     }
 
@@ -134,10 +166,19 @@ final class TransactionBlock {
     }
 
     void setAutoCommit(boolean changed) {
-        if (changed != autoCommit) {
-            autoCommit = changed;
+        if (changed && !autoCommit) {
             commit();
         }
+        autoCommit = changed;
+    }
+
+    /** Sets the mode of the blocks that open by themselves, because autocommit is off. */
+    void setOpensReadOnly(boolean changed) {
+        opensReadOnly = changed;
+    }
+
+    boolean hasSavepoints() {
+        return !marks.isEmpty();
     }
 
     long startedAt() {
@@ -266,10 +307,12 @@ final class TransactionBlock {
         }
     }
 
+    /** For a statement that cannot be undone. It may begin a series, and then commits by itself. */
     void requireNoBlock(String action) {
-        if (isOpen()) {
+        if (isOpen() || (state == State.IMPLICIT && statements > firstStatement)) {
             throw SqlState.ACTIVE_SQL_TRANSACTION.error("%s is not possible inside a transaction block", action);
         }
+        spansSeries = false;
     }
 
     private void requireBlock(String statement) {

@@ -74,7 +74,7 @@ class FileAccessTest {
     @Test
     void offRefusesEveryFileAndCannotBeUndone() throws Exception {
         try (Connection connection = connect("mem:sealed", "off");
-                Connection later = DriverManager.getConnection("jdbc:skein:mem:sealed")) {
+                Connection later = DriverManager.getConnection("jdbc:skein:mem:sealed?keep_open=false")) {
             execute(connection, "CREATE TABLE t (a int)");
             assertFails("55P02", () -> execute(later, "SET file_access = on"));
             assertFails("55P02", () -> connect("mem:sealed", "on"));

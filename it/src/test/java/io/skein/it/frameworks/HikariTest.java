@@ -69,7 +69,7 @@ class HikariTest extends OnEachKindOfThread {
     @Test
     void opensByUrlWithASchemaAndCredentials() throws SQLException {
         HikariConfig config = new HikariConfig();
-        config.setJdbcUrl("jdbc:skein:mem:pooled");
+        config.setJdbcUrl("jdbc:skein:mem:pooled?keep_open=false");
         config.setUsername("sa");
         config.setPassword("");
         config.setConnectionInitSql("CREATE SCHEMA IF NOT EXISTS app");

@@ -63,6 +63,40 @@ class ConnectionTest extends LikePgjdbc {
     }
 
     @Test
+    void aTextThatIsOnlyPreparedLeavesTheTransactionAsItIs() throws SQLException {
+        connection.setAutoCommit(false);
+        assertFails("42P01", () -> connection.prepareStatement("TABLE absent").getMetaData());
+        execute(connection, "CREATE TABLE t AS SELECT 1");
+        try {
+            connection.prepareStatement("SELEC 1");
+        } catch (SQLException early) {
+            assertEquals("42601", early.getSQLState());
+        }
+        assertEquals(List.of("1"), rows(connection, "TABLE t"));
+        assertFails("42601", () -> execute(connection, "SELEC 1"));
+        assertFails("25P02", () -> execute(connection, "TABLE t"));
+    }
+
+    @Test
+    void turningAutocommitOffCommitsNothing() throws SQLException {
+        execute(connection, "BEGIN", "CREATE TABLE t (a int)");
+        connection.setAutoCommit(false);
+        connection.rollback();
+        assertFails("42P01", () -> execute(connection, "TABLE t"));
+    }
+
+    @Test
+    void aReleasedSavepointDoesNotStandForAnotherOfItsName() throws SQLException {
+        connection.setAutoCommit(false);
+        connection.setSavepoint("twice");
+        execute(connection, "CREATE TABLE t AS SELECT 1");
+        Savepoint released = connection.setSavepoint("twice");
+        connection.releaseSavepoint(released);
+        assertFails("3B000", () -> connection.rollback(released));
+        assertEquals(List.of("1"), rows(connection, "TABLE t"));
+    }
+
+    @Test
     void switchesSchema() throws SQLException {
         execute(connection, "CREATE SCHEMA \"My, schema\"", "CREATE TABLE \"My, schema\".t AS SELECT 1 AS a");
         assertEquals("public", connection.getSchema());

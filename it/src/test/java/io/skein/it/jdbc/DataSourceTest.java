@@ -30,6 +30,19 @@ class DataSourceTest {
     }
 
     @Test
+    void givesItsPropertiesToItsConnections() throws SQLException {
+        try (SkeinDataSource source = new SkeinDataSource()) {
+            source.setProperty("statement_timeout", "7min");
+            source.setProperty("currentSchema", "app");
+            assertThrows(IllegalArgumentException.class, () -> source.setProperty("statement_timeot", "1"));
+            try (Connection connection = source.getConnection()) {
+                assertEquals(List.of("7min"), rows(connection, "SHOW statement_timeout"));
+                assertEquals(List.of("app"), rows(connection, "SHOW search_path"));
+            }
+        }
+    }
+
+    @Test
     void closingItClosesTheDatabase() throws SQLException {
         SkeinDataSource source = new SkeinDataSource("jdbc:skein:mem:kept-by-a-source");
         try (source;
@@ -38,7 +51,7 @@ class DataSourceTest {
             assertThrows(IllegalStateException.class, () -> source.setUrl("jdbc:skein:mem:another"));
         }
         assertFails("08003", source::getConnection);
-        try (Connection connection = DriverManager.getConnection(source.getUrl())) {
+        try (Connection connection = DriverManager.getConnection(source.getUrl() + "?keep_open=false")) {
             assertFails("42P01", () -> rows(connection, "TABLE t"));
         }
         assertThrows(IllegalArgumentException.class, () -> new SkeinDataSource("jdbc:h2:mem:"));

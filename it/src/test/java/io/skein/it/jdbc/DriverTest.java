@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.skein.Database;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLDataException;
@@ -25,13 +26,27 @@ class DriverTest {
     private static final String READ = "SELECT a FROM t";
 
     @Test
-    void sharesANamedDatabaseUntilItsLastConnectionCloses() throws SQLException {
-        try (Connection first = connect("mem:shared");
-                Connection second = connect("mem:shared")) {
+    void keepsANamedDatabaseUntilAConnectionLetsItGo() throws SQLException {
+        try (Connection first = connect("mem:outliving")) {
             execute(first, CREATE);
-            assertEquals(List.of("1"), rows(second, READ));
         }
-        try (Connection later = connect("mem:shared")) {
+        try (Connection releasing = connect("mem:outliving?keep_open=false");
+                Connection another = connect("mem:outliving")) {
+            assertEquals(List.of("1"), rows(releasing, READ));
+            assertEquals(List.of("1"), rows(another, READ));
+        }
+        try (Connection later = connect("mem:outliving?keep_open=false")) {
+            assertFails("42P01", () -> rows(later, READ));
+        }
+    }
+
+    @Test
+    void leavesADatabaseOfTheJavaApiToItsHandle() throws SQLException {
+        try (Database handle = Database.inMemory("owned");
+                Connection connection = connect("mem:owned")) {
+            execute(connection, CREATE);
+        }
+        try (Connection later = connect("mem:owned?keep_open=false")) {
             assertFails("42P01", () -> rows(later, READ));
         }
     }
@@ -48,13 +63,29 @@ class DriverTest {
     @Test
     void takesOptionsAsPropertiesAndLeavesThemUnchanged() throws SQLException {
         Properties properties = new Properties();
-        properties.putAll(Map.of("keep_open", true, "user", "ignored"));
-        try (Connection first = DriverManager.getConnection("jdbc:skein:mem:kept", properties)) {
-            execute(first, CREATE);
+        properties.putAll(Map.of("threads", 3, "user", "ignored"));
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:", properties)) {
+            assertEquals(List.of("3"), rows(connection, "SHOW threads"));
         }
-        assertEquals(Map.of("keep_open", true, "user", "ignored"), properties);
-        try (Connection later = connect("mem:kept")) {
-            assertEquals(List.of("1"), rows(later, READ));
+        assertEquals(Map.of("threads", 3, "user", "ignored"), properties);
+    }
+
+    @Test
+    void refusesAPropertyWhoseEffectItCannotHave() {
+        assertFails("0A000", () -> connect("mem:?autosave=always"));
+        assertFails("42601", () -> connect("mem:?options=-x"));
+        assertFails("42704", () -> connect("mem:?options=-c+statement_timeot=1"));
+    }
+
+    @Test
+    void takesASettingAsAPropertyUnlessTheUrlHasIt() throws SQLException {
+        Properties defaults = new Properties();
+        defaults.setProperty("statement_timeout", "7min");
+        Properties properties = new Properties(defaults);
+        properties.setProperty("timezone", "Europe/Paris");
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:?TimeZone=Asia/Tokyo", properties)) {
+            assertEquals(List.of("7min"), rows(connection, "SHOW statement_timeout"));
+            assertEquals(List.of("Asia/Tokyo"), rows(connection, "SHOW TimeZone"));
         }
     }
 
@@ -77,8 +108,8 @@ class DriverTest {
 
     @Test
     void rollsBackWhenAConnectionCloses() throws SQLException {
-        try (Connection reader = connect("mem:closing")) {
-            try (Connection writer = connect("mem:closing")) {
+        try (Connection reader = connect("mem:closing?keep_open=false")) {
+            try (Connection writer = connect("mem:closing?keep_open=false")) {
                 writer.setAutoCommit(false);
                 execute(writer, CREATE);
             }

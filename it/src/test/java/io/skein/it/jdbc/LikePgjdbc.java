@@ -5,6 +5,8 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Map;
+import java.util.Properties;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.Parameter;
@@ -25,6 +27,18 @@ abstract class LikePgjdbc {
         connection = engine.equals("skein")
                 ? DriverManager.getConnection("jdbc:skein:mem:")
                 : PostgresServer.shared().connect();
+    }
+
+    /** Replaces the connection with one to a new database, which has these properties and starts as its driver sees fit. */
+    void reconnect(Map<String, String> given) throws SQLException {
+        Properties properties = new Properties();
+        properties.putAll(given);
+        connection.close();
+        connection = DriverManager.getConnection(
+                engine.equals("skein")
+                        ? "jdbc:skein:mem:"
+                        : PostgresServer.shared().createDatabase(),
+                properties);
     }
 
     @AfterEach

@@ -15,6 +15,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.Calendar;
 import java.util.List;
+import java.util.Map;
 import java.util.TimeZone;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,17 @@ class TimeZonesTest extends LikePgjdbc {
     @AfterEach
     void restoreZone() {
         TimeZone.setDefault(original);
+    }
+
+    @Test
+    void aSessionStartsInTheJvmsZoneAndResetGoesBackToIt() throws SQLException {
+        for (String zone : List.of("America/New_York", "GMT+02:00", "GMT-03:30", "Etc/GMT+5", "EST")) {
+            TimeZone.setDefault(TimeZone.getTimeZone(zone));
+            reconnect(Map.of());
+            Queries.execute(connection, "SET TimeZone = 'Asia/Tokyo'", "RESET TimeZone");
+            ResultSet row = firstRow("SELECT to_timestamp(0)::timestamp");
+            assertEquals(new Timestamp(0).toLocalDateTime(), row.getObject(1, LocalDateTime.class), zone);
+        }
     }
 
     @Test

@@ -42,7 +42,7 @@ class PartitionCostTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] least = new long[STATEMENTS.size()];
         Arrays.fill(least, Long.MAX_VALUE);
-        try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:cost");
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:cost?keep_open=false");
                 Statement statement = connection.createStatement()) {
             createTables(statement, partitions);
             for (int i = 0; i < least.length; i++) {

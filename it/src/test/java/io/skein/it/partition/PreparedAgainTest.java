@@ -22,7 +22,7 @@ class PreparedAgainTest {
 
     @BeforeEach
     void createTable() throws SQLException {
-        connection = DriverManager.getConnection("jdbc:skein:mem:again");
+        connection = DriverManager.getConnection("jdbc:skein:mem:again?keep_open=false");
         execute(connection, "CREATE TABLE t (k int, v text) PARTITION BY LIST (k)");
         execute(
                 connection,

@@ -27,7 +27,7 @@ class PruningStagesTest {
 
     @BeforeEach
     void createTable() throws SQLException {
-        connection = DriverManager.getConnection("jdbc:skein:mem:stages");
+        connection = DriverManager.getConnection("jdbc:skein:mem:stages?keep_open=false");
         execute(
                 connection,
                 "CREATE TABLE t (k int, v int) PARTITION BY RANGE (k)",
@@ -99,7 +99,7 @@ class PruningStagesTest {
 
     @Test
     void anUpdateOfARowThatMovedMeanwhileFails() throws Exception {
-        try (Connection other = DriverManager.getConnection("jdbc:skein:mem:stages")) {
+        try (Connection other = DriverManager.getConnection("jdbc:skein:mem:stages?keep_open=false")) {
             execute(other, "BEGIN", "UPDATE t SET k = 2000 WHERE k = 5");
             FutureTask<SQLException> late = new FutureTask<>(
                     () -> assertFails("40001", () -> execute(connection, "UPDATE t SET v = 0 WHERE v = 5")));

@@ -60,12 +60,13 @@ class SessionTest {
     }
 
     @Test
-    void aRollbackToASavepointEndsOnlyTheResultsAfterIt() throws SQLException {
+    void aRollbackToASavepointEndsOnlyTheStreamedResultsAfterIt() throws SQLException {
         try (Statement first = connection.createStatement();
                 Statement second = connection.createStatement()) {
             execute(connection, "BEGIN");
             ResultSet before = first.executeQuery("TABLE t");
             execute(connection, "SAVEPOINT s", "INSERT INTO t TABLE t");
+            second.setFetchSize(1);
             ResultSet after = second.executeQuery("TABLE t");
             execute(connection, "ROLLBACK TO s");
 
@@ -130,7 +131,7 @@ class SessionTest {
         try (Connection second = DriverManager.getConnection("jdbc:skein:mem:kept?keep_open=false")) {
             assertEquals(List.of(), rows(second, "TABLE kept"));
         }
-        try (Connection third = DriverManager.getConnection("jdbc:skein:mem:kept")) {
+        try (Connection third = DriverManager.getConnection("jdbc:skein:mem:kept?keep_open=false")) {
             assertFails("42P01", () -> rows(third, "TABLE kept"));
         }
     }
@@ -146,6 +147,6 @@ class SessionTest {
     }
 
     private static Connection connect() throws SQLException {
-        return DriverManager.getConnection("jdbc:skein:mem:session?threads=3");
+        return DriverManager.getConnection("jdbc:skein:mem:session?threads=3&keep_open=false");
     }
 }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** Threads that race freely, and an invariant that any lost update, double key or torn snapshot would break. */
 class ConcurrentWritersTest {
-    private static final String URL = "jdbc:skein:mem:concurrentWriters";
+    private static final String URL = "jdbc:skein:mem:concurrentWriters?keep_open=false";
     private static final int THREADS = 4;
     private static final int ROUNDS = Integer.getInteger("rounds", 200);
 

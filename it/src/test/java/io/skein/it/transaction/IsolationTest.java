@@ -38,7 +38,7 @@ class IsolationTest {
     Stream<DynamicTest> skeinHasTheScriptedOutcomes() throws IOException {
         return scenarios().stream()
                 .map(scenario -> dynamicTest(scenario.name, () -> {
-                    String url = "jdbc:skein:mem:isolation" + scenario.name.hashCode();
+                    String url = "jdbc:skein:mem:isolation" + scenario.name.hashCode() + "?keep_open=false";
                     run(scenario, name -> new Client(DriverManager.getConnection(url), IsolationTest::isInLockWait));
                 }));
     }

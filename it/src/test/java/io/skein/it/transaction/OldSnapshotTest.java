@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Readers that meet another's DDL, which in PostgreSQL would have waited for them. */
 class OldSnapshotTest {
-    private static final String URL = "jdbc:skein:mem:old-snapshots";
+    private static final String URL = "jdbc:skein:mem:old-snapshots?keep_open=false";
     private static final String SUM = "SELECT count(*), sum(v) FROM t";
     private static final List<String> ORIGINAL = List.of("10000 50005000");
     private static final String TRUNCATE = "TRUNCATE t";

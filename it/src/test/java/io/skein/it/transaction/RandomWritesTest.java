@@ -33,7 +33,7 @@ class RandomWritesTest {
     @Test
     void everyOutcomeIsThatOfPostgres() throws SQLException {
         for (int seed = Integer.getInteger("seed", 1), end = seed + SEEDS; seed < end; seed++) {
-            String skein = "jdbc:skein:mem:randomWrites" + seed + "?threads=3";
+            String skein = "jdbc:skein:mem:randomWrites" + seed + "?threads=3&keep_open=false";
             String postgres = PostgresServer.shared().createDatabase();
             try (Pair writer = new Pair(skein, postgres, seed);
                     Pair reader = new Pair(skein, postgres, seed)) {

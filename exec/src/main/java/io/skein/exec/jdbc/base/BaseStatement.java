@@ -9,18 +9,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a statement that needs no session: its options, and the overloads that only call another. */
 public abstract class BaseStatement extends BaseWrapper implements Statement {
+    private static final String[] NO_COLUMNS = {};
+
     private long maxRows;
     private int timeoutSeconds;
     private int fetchSize;
     private boolean poolable;
     private boolean closeOnCompletion;
 
-    /** The generated keys that a flag asks for, as {@link #execute(String, String[])} takes them. */
-    public static String @Nullable [] keyColumns(int generatedKeys) {
-        return generatedKeys == RETURN_GENERATED_KEYS ? new String[0] : null;
+    protected BaseStatement(int fetchSize) {
+        this.fetchSize = fetchSize;
     }
 
-    /** Runs the text. Its generated keys are the named columns: all if the array is empty, none if it is null. */
+    /** The generated keys that a flag asks for, as {@link #execute(String, String[])} takes them. */
+    public static String @Nullable [] keyColumns(int generatedKeys) {
+        return generatedKeys == RETURN_GENERATED_KEYS ? null : NO_COLUMNS;
+    }
+
+    /** Runs the text. Its generated keys are the named columns: all if the array is null. */
     @Override
     public abstract boolean execute(String sql, String @Nullable [] keyColumns) throws SQLException;
 
@@ -144,7 +150,7 @@ public abstract class BaseStatement extends BaseWrapper implements Statement {
         return fetchSize;
     }
 
-    /** Only a hint: results always stream by batch. */
+    /** In a transaction block, any size but 0 makes results stream. They do so by batch, whatever the size. */
     @Override
     public void setFetchSize(int rows) throws SQLException {
         SqlExceptions.requireNotNegative("the fetch size", rows);

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Rows held on the heap: generated keys, metadata, and results that a later statement has overtaken. */
+/** Rows held on the heap: generated keys, metadata and the elements of arrays. */
 public final class StoredRows implements RowSource {
     private final ResultColumns columns;
     private final List<Batch> batches = new ArrayList<>();

@@ -19,6 +19,7 @@ public final class CachedPlan {
     private static final long FEW_ROWS = 16;
 
     private final StatementPlan plan;
+    private final boolean mayHaveLateEvents;
     private final Catalog catalog;
     private final long[] written;
     private final long[] watched;
@@ -41,6 +42,7 @@ public final class CachedPlan {
         this.plannedExternalRows =
                 Arrays.stream(externalTables).mapToLong(CachedPlan::rows).toArray();
         this.plan = plan;
+        this.mayHaveLateEvents = LateEvents.mayOccurIn(plan);
         this.catalog = catalog;
         this.written = WrittenTables.of(plan.root()).stream()
                 .mapToLong(Long::longValue)
@@ -54,6 +56,7 @@ public final class CachedPlan {
 
     private CachedPlan(CachedPlan model, StatementPlan plan) {
         this.plan = plan;
+        this.mayHaveLateEvents = LateEvents.mayOccurIn(plan);
         this.catalog = model.catalog;
         this.written = model.written;
         this.watched = model.watched;
@@ -75,6 +78,11 @@ public final class CachedPlan {
 
     public boolean writes() {
         return written.length > 0;
+    }
+
+    /** Whether an error or an effect may come after the first rows. */
+    public boolean mayHaveLateEvents() {
+        return mayHaveLateEvents;
     }
 
     /** Locks the tables that the plan writes. */
