@@ -16,9 +16,18 @@ public final class HeapReserve {
     private static final int BYTES =
             (int) Math.min(Math.max(Runtime.getRuntime().maxMemory() >> 11, 512 << 10), 16 << 20);
 
+    /** About what loading and initializing the planner's classes takes. */
+    private static final long AMPLE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 16, 4 << 20);
+
+    /** Small enough to need no stretch of free regions. */
+    private static final int PIECE_BYTES = 64 << 10;
+
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
     private static volatile byte @Nullable [] reserve;
+
+    @SuppressWarnings("UnusedVariable") // Writing it keeps the JIT from leaving the allocation out.
+    private static volatile @Nullable Object trial;
 
     private HeapReserve() {}
 
@@ -26,6 +35,19 @@ public final class HeapReserve {
     public static void require() {
         if (reserve == null) {
             reserve = new byte[BYTES];
+        }
+    }
+
+    /**
+     * Throws {@link OutOfMemoryError} unless there is room to initialize many classes. One that finds the heap full in its
+     * initializer is unusable for the life of the JVM.
+     */
+    public static void requireAmple() {
+        Runtime runtime = Runtime.getRuntime();
+        if (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() < AMPLE_BYTES) {
+            // Those figures count garbage as used, and only an allocation makes the collector look.
+            trial = new byte[(int) (AMPLE_BYTES / PIECE_BYTES)][PIECE_BYTES];
+            trial = null;
         }
     }
 

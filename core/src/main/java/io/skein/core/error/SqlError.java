@@ -40,6 +40,11 @@ public final class SqlError extends RuntimeException {
         return new SqlError(SqlState.INTERNAL_ERROR, "internal error: " + failure, failure);
     }
 
+    /** Whether the JVM ran out of memory, which says nothing about the statement and may soon be over. */
+    public boolean isHostOutOfMemory() {
+        return getCause() instanceof OutOfMemoryError;
+    }
+
     public SqlState state() {
         return state;
     }

@@ -1,9 +1,8 @@
 package io.skein.core.limit;
 
-import io.skein.core.error.SqlError;
-import java.util.Objects;
+import io.skein.core.error.HeapReserve;
+import io.skein.core.error.RecordedCall;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Runs recursive work on a thread whose stack has room for the deepest statement allowed, while the caller waits. */
 public final class DeepStack {
@@ -22,36 +21,6 @@ public final class DeepStack {
     private static final class DeepThread extends Thread {
         DeepThread(Runnable work, String name) {
             super(null, work, name, STACK_BYTES, false);
-        }
-    }
-
-    /** Its outcome lies in plain fields, since recording an {@link OutOfMemoryError} must take no memory. */
-    private static final class Call<T> implements Runnable {
-        private final Supplier<T> work;
-        private boolean returned;
-        private @Nullable T result;
-        private @Nullable Throwable failure;
-
-        Call(Supplier<T> work) {
-            this.work = work;
-        }
-
-        @Override
-        public void run() {
-            try {
-                result = work.get();
-                returned = true;
-            } catch (RuntimeException | Error thrown) {
-                failure = thrown;
-            }
-        }
-
-        @SuppressWarnings("NullAway") // The result is null only if the work may return that.
-        T outcome() {
-            if (!returned) {
-                throw SqlError.from(Objects.requireNonNull(failure));
-            }
-            return result;
         }
     }
 
@@ -81,8 +50,12 @@ public final class DeepStack {
         }
     }
 
-    /** Does the work on a deep stack if it is deep, or if the caller has nearly used up its own. */
+    /**
+     * Does the work on a deep stack if it is deep, or if the caller has nearly used up its own. Such work may be the first to
+     * use many classes, so it does not begin on a heap that is nearly full either.
+     */
     public static <T> T callIf(boolean deep, Supplier<T> work) {
+        HeapReserve.requireAmple();
         return deep || !StackRoom.isAmple() ? call(work) : work.get();
     }
 
@@ -103,7 +76,7 @@ public final class DeepStack {
         if (Thread.currentThread() instanceof DeepThread) {
             return work.get();
         }
-        Call<T> call = new Call<>(work);
+        RecordedCall<T> call = new RecordedCall<>(work);
         Thread thread = newThread(call, "skein-deep-statement");
         thread.setContextClassLoader(Thread.currentThread().getContextClassLoader());
         thread.start();

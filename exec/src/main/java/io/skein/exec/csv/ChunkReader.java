@@ -1,5 +1,6 @@
 package io.skein.exec.csv;
 
+import io.skein.core.jit.NotInlined;
 import io.skein.exec.file.TextInput;
 import java.util.Arrays;
 import java.util.concurrent.locks.ReentrantLock;
@@ -38,8 +39,7 @@ final class ChunkReader implements AutoCloseable {
 
     /** Fills the chunk with the next records, if there are any. */
     boolean read(Chunk chunk) {
-        lock.lock();
-        try {
+        return NotInlined.holding(lock, () -> {
             if (stopped) {
                 return false;
             }
@@ -48,9 +48,7 @@ final class ChunkReader implements AutoCloseable {
             chunk.renumber(chunksRead++);
             stopped = cutInto(chunk);
             return true;
-        } finally {
-            lock.unlock();
-        }
+        });
     }
 
     /** Hands out no more chunks. */

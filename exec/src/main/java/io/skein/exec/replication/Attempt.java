@@ -79,6 +79,14 @@ final class Attempt implements AutoCloseable {
         session.close();
     }
 
+    /** On the subscription's thread: ends what a full heap may have kept {@link #run} from ending. */
+    void clearUp() {
+        if (reader != null) {
+            reader.close();
+        }
+        close();
+    }
+
     /** The changes since the last connection are gone with its slot, so whatever that had brought is copied again. */
     private void followTemporary(Subscription.Slot slot) {
         ReplicationLink link = publisher.replication();

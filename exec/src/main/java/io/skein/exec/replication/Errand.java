@@ -1,12 +1,10 @@
 package io.skein.exec.replication;
 
 import io.skein.core.catalog.Subscription;
-import io.skein.core.error.SqlError;
+import io.skein.core.error.HeapReserve;
+import io.skein.core.error.RecordedCall;
 import io.skein.core.transaction.ServiceThread;
 import io.skein.exec.replication.publisher.Publisher;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
@@ -15,18 +13,15 @@ public final class Errand<T> implements AutoCloseable {
     private static final long POLL_NANOS = 5_000_000;
 
     private final Publisher publisher;
-    private final CompletableFuture<T> outcome = new CompletableFuture<>();
+    private final RecordedCall<T> call;
     private final Thread thread;
 
     Errand(Subscription subscription, String role, Function<Publisher, T> work) {
         Thread waiter = Thread.currentThread();
         this.publisher = new Publisher(subscription);
+        this.call = new RecordedCall<>(() -> work.apply(publisher));
         this.thread = ServiceThread.start("skein-" + role + "-" + subscription.name(), () -> {
-            try {
-                outcome.complete(work.apply(publisher));
-            } catch (RuntimeException | Error failure) {
-                outcome.completeExceptionally(failure);
-            }
+            call.run();
             LockSupport.unpark(waiter);
         });
     }
@@ -42,25 +37,29 @@ public final class Errand<T> implements AutoCloseable {
     /** Returns whether the work has ended in time. The action runs every few milliseconds meanwhile. */
     boolean await(long nanos, Runnable meanwhile) {
         long start = System.nanoTime();
-        while (!outcome.isDone() && System.nanoTime() - start < nanos) {
+        while (!call.isDone() && System.nanoTime() - start < nanos) {
             meanwhile.run();
             LockSupport.parkNanos(POLL_NANOS);
         }
-        return outcome.isDone();
+        return call.isDone();
     }
 
     T result() {
-        try {
-            return outcome.join();
-        } catch (CompletionException failure) {
-            throw SqlError.from(Objects.requireNonNull(failure.getCause()));
-        }
+        return call.outcome();
     }
 
     /** Ends the connections that the work has opened, and with them the work. */
     @Override
     public void close() {
-        publisher.close();
-        ServiceThread.join(thread);
+        while (true) {
+            try {
+                publisher.close();
+                ServiceThread.join(thread);
+                return;
+            } catch (OutOfMemoryError full) {
+                // The work may be using what the caller is about to free, so there is no leaving without it.
+                HeapReserve.pause();
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@ package io.skein.exec.replication;
 
 import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.Subscription;
+import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.transaction.ServiceThread;
 import io.skein.exec.replication.apply.ApplyFailure;
@@ -46,6 +47,18 @@ final class Follower implements AutoCloseable {
     }
 
     private void run() {
+        while (true) {
+            try {
+                follow();
+                return;
+            } catch (OutOfMemoryError full) {
+                HeapReserve.pause();
+            }
+        }
+    }
+
+    private void follow() {
+        clearUp();
         while (!closed && status.state() != Status.State.STOPPED) {
             Subscription subscription = site.database()
                     .catalog()
@@ -59,14 +72,25 @@ final class Follower implements AutoCloseable {
         }
     }
 
+    /** No attempt may begin while the installer of the last still runs, or both could apply the same commit. */
+    private void clearUp() {
+        Attempt last = current;
+        if (last != null) {
+            last.clearUp();
+            current = null;
+        }
+    }
+
     private void attempt(Subscription subscription) {
         Attempt attempt = new Attempt(site, subscription, status);
         current = attempt;
-        try (attempt) {
+        try {
             if (!closed) {
                 attempt.run();
             }
+            clearUp();
         } catch (RuntimeException | Error thrown) {
+            clearUp();
             if (!closed) {
                 recover(subscription, attempt, SqlError.from(thrown));
             }
@@ -75,7 +99,7 @@ final class Follower implements AutoCloseable {
 
     private void recover(Subscription subscription, Attempt attempt, SqlError error) {
         ApplyFailure obstacle = attempt.obstacle();
-        if (obstacle != null) {
+        if (obstacle != null && !obstacle.error().isHostOutOfMemory()) {
             LOG.log(
                     System.Logger.Level.WARNING,
                     () -> subscription + " has stopped: " + obstacle.error().message());

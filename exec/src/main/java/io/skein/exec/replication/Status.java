@@ -4,10 +4,11 @@ import io.skein.core.value.Calendar;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,9 @@ final class Status {
 
     volatile List<String> warnings = List.of();
 
-    private final ReentrantLock lock = new ReentrantLock();
-    private final Condition changed = lock.newCondition();
+    /** Not a condition, which a full heap can leave with a waiter that never wakes. */
+    private final Set<Thread> waiting = new CopyOnWriteArraySet<>();
+
     private volatile State state = State.DISABLED;
     private volatile @Nullable Trouble trouble;
     private volatile long confirmed;
@@ -97,26 +99,18 @@ final class Status {
 
     /** Waits for a condition on this status, and polls an action that throws to end the wait. */
     void await(BooleanSupplier condition, Runnable checkCancelled) {
-        lock.lock();
+        waiting.add(Thread.currentThread());
         try {
             while (!condition.getAsBoolean()) {
                 checkCancelled.run();
-                changed.awaitNanos(POLL_NANOS);
+                LockSupport.parkNanos(this, POLL_NANOS);
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            checkCancelled.run();
         } finally {
-            lock.unlock();
+            waiting.remove(Thread.currentThread());
         }
     }
 
     private void announce() {
-        lock.lock();
-        try {
-            changed.signalAll();
-        } finally {
-            lock.unlock();
-        }
+        waiting.forEach(LockSupport::unpark);
     }
 }

@@ -114,7 +114,7 @@ final class TableCopy {
         int threads = loads.stream().allMatch(TableLoad::isParallelSafe)
                 ? Math.min(context.job().workers() + 1, MOST_COPIERS)
                 : 1;
-        List<Errand<?>> copiers = new ArrayList<>();
+        List<Errand<?>> copiers = new ArrayList<>(threads);
         try {
             for (int left = Math.min(threads, work.size()); left > 0; left--) {
                 copiers.add(new Errand<>(subscription, "copy", own -> copySlices(own, start, work, context)));
@@ -124,7 +124,11 @@ final class TableCopy {
                 blaming(load, load::finish);
             }
         } finally {
-            copiers.forEach(Errand::close);
+            // Without an iterator, which would take memory: the copiers must have ended before the statement's is
+            // freed.
+            for (int i = 0; i < copiers.size(); i++) {
+                copiers.get(i).close();
+            }
             loads.forEach(TableLoad::close);
         }
     }
@@ -138,7 +142,7 @@ final class TableCopy {
                     .forEach(next -> blaming(next.load, () -> next.load.copy(next.slice, reader, status.rowsCopied)));
             return true;
         } catch (RuntimeException | Error failure) {
-            context.job().fail(SqlError.from(failure));
+            context.job().fail(failure);
             return false;
         }
     }

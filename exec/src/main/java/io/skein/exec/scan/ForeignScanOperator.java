@@ -6,6 +6,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.external.ColumnFilter;
 import io.skein.core.external.ExternalScan;
 import io.skein.core.external.ScanRequest;
+import io.skein.core.jit.NotInlined;
 import io.skein.core.plan.ExternalRead;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.PushedFilter;
@@ -46,8 +47,7 @@ public final class ForeignScanOperator implements Operator {
         private @Nullable ExternalScan scan;
 
         ExternalScan opened(Supplier<ExternalScan> opening, Progress.Gauge gauge, double expectedRows) {
-            lock.lock();
-            try {
+            return NotInlined.holding(lock, () -> {
                 if (scan == null) {
                     ExternalScan opened = opening.get();
                     scan = opened;
@@ -57,9 +57,7 @@ public final class ForeignScanOperator implements Operator {
                     });
                 }
                 return scan;
-            } finally {
-                lock.unlock();
-            }
+            });
         }
 
         @Override

@@ -62,7 +62,7 @@ public final class Applier implements AutoCloseable {
 
     /** Whether every commit that has been accepted is durable, and no other is on its way. */
     public boolean isIdle() {
-        return dealer.isIdle() && failure == null;
+        return dealer.isIdle() && failure == null && thread.isAlive();
     }
 
     /** The end of the last commit that is durable. */
@@ -95,16 +95,22 @@ public final class Applier implements AutoCloseable {
             }
         } catch (RuntimeException | Error cause) {
             if (cause != closing) {
-                stop(Rejection.failureOf(cause));
+                stop(cause);
             }
         }
     }
 
-    private void stop(ApplyFailure reason) {
-        failure = reason;
-        context.job().fail(reason.error());
+    private void stop(Throwable cause) {
+        try {
+            ApplyFailure reason = Rejection.failureOf(cause);
+            failure = reason;
+            context.job().fail(reason.error());
+            context.subscriber().failed(reason);
+        } catch (OutOfMemoryError full) {
+            // The reader must hear of it even so, or it would wait for this thread for ever.
+            context.job().fail(full);
+        }
         wakeReader();
-        context.subscriber().failed(reason);
     }
 
     /** Callers look for room again afterwards, so the first call only says whom to wake. */

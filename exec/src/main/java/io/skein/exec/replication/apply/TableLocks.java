@@ -39,6 +39,9 @@ final class TableLocks {
                 transaction.rollback();
                 context.job().caller().checkCancelled();
                 Collections.swap(tableIds, 0, locked);
+            } catch (RuntimeException | Error failure) {
+                transaction.rollback();
+                throw failure;
             }
         }
     }
