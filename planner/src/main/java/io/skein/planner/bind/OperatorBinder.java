@@ -140,7 +140,9 @@ final class OperatorBinder {
 
             rest = new Expr.Or(List.of(decided, new Expr.And(List.of(equal, rest))));
         }
-        return rest;
+        // The last pair occurs once.
+        return SharedOperand.once(
+                pairs.subList(0, pairs.size() - 1).stream().flatMap(pair -> pair.operands().stream()).toList(), rest);
     }
 
     /** The disjunction of one or more terms. */

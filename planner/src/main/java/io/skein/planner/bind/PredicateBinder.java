@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import java.util.stream.Stream;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
@@ -67,7 +68,7 @@ final class PredicateBinder {
             List<Expr> both = List.of(test, range(value, high, low, between.negated()));
             test = between.negated() ? new Expr.And(both) : new Expr.Or(both);
         }
-        return SharedOperand.once(value.get(0), test);
+        return SharedOperand.once(Stream.of(value, low, high).flatMap(List::stream).toList(), test);
     }
 
     private Expr range(List<Expr> value, List<Expr> low, List<Expr> high, boolean negated) {
@@ -87,7 +88,7 @@ final class PredicateBinder {
         List<Expr> tests = in.items().stream()
                 .map(item -> operators.rows(Comparison.EQUAL, value, operators.fields(item)))
                 .toList();
-        return negate(OperatorBinder.any(tests), in.negated());
+        return negate(SharedOperand.once(value, OperatorBinder.any(tests)), in.negated());
     }
 
     /** Items that read no column share one type, if there are several and they can. The others are compared singly. */

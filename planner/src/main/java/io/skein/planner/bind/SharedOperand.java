@@ -1,5 +1,9 @@
 package io.skein.planner.bind;
 
+import java.util.concurrent.atomic.LongAdder;
+import java.util.IdentityHashMap;
+import java.util.Collections;
+import java.util.Set;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluator;
 import io.skein.core.evaluate.Evaluators;
@@ -28,11 +32,20 @@ final class SharedOperand {
     private SharedOperand() {}
 
     static Expr once(Expr operand, Expr whole) {
-        if ((!Variables.isVolatile(operand) && size(operand) <= LARGEST_COPY) || occurrences(whole, operand) < 2) {
+        return once(List.of(operand), whole);
+    }
+
+    static Expr once(List<Expr> operands, Expr whole) {
+        Set<Expr> shared = Collections.newSetFromMap(new IdentityHashMap<>());
+        operands.stream()
+                .filter(operand -> Variables.isVolatile(operand) || size(operand) > LARGEST_COPY)
+                .filter(operand -> occurrences(whole, operand) > 1)
+                .forEach(shared::add);
+        if (shared.isEmpty()) {
             return whole;
         }
         List<Expr> arguments = new ArrayList<>();
-        Expr body = abstracted(whole, operand, arguments);
+        Expr body = abstracted(whole, shared, arguments);
         ScalarFunction function = new ScalarFunction(
                 Signature.variadic("once", whole.type(), TypePattern.Polymorphic.ANY),
                 whole.volatility(),
@@ -42,8 +55,16 @@ final class SharedOperand {
         return new Expr.Call(function, List.copyOf(arguments), whole.type());
     }
 
-    private static int size(Expr expression) {
-        return 1 + expression.operands().stream().mapToInt(SharedOperand::size).sum();
+    private static long size(Expr expression) {
+        LongAdder size = new LongAdder();
+        addSize(expression, size);
+        Subquery.forEachIn(expression, query -> query.forEachNode(node -> node.expressions().forEach(part -> addSize(part, size))));
+        return size.sum();
+    }
+
+    private static void addSize(Expr expression, LongAdder size) {
+        size.increment();
+        expression.operands().forEach(operand -> addSize(operand, size));
     }
 
     @SuppressWarnings("ReferenceEquality") // Another call that is written alike has a value of its own.
@@ -55,14 +76,13 @@ final class SharedOperand {
                         .sum();
     }
 
-    @SuppressWarnings("ReferenceEquality") // As above.
-    private static Expr abstracted(Expr expression, Expr operand, List<Expr> arguments) {
-        boolean argument = expression == operand
+    private static Expr abstracted(Expr expression, Set<Expr> shared, List<Expr> arguments) {
+        boolean argument = shared.contains(expression)
                 || expression instanceof Expr.Column
                 || expression instanceof Expr.Parameter
                 || Subquery.of(expression) != null;
         if (!argument) {
-            return Operands.map(expression, part -> abstracted(part, operand, arguments));
+            return Operands.map(expression, part -> abstracted(part, shared, arguments));
         }
         if (!arguments.contains(expression)) {
             arguments.add(expression);

@@ -69,7 +69,9 @@ final class WithClause {
         if (body instanceof Relational.Write write) {
             return new Relational.Write(around(write.input()), write.lowering(), write.columns());
         }
-        Relational whole = body;
+        CommonTable.findCostlyToInline(bound, body);
+
+Relational whole = body;
         for (int table = bound.size() - 1; table >= 0; table--) {
             whole = new Relational.With(whole, bound.get(table));
         }

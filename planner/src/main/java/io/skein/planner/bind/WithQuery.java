@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import java.util.BitSet;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -26,6 +27,9 @@ final class WithQuery {
     private @Nullable List<Field> shape;
     private @Nullable CommonTable table;
     private int selfReferences;
+
+    /** The later queries that do not read this one. Each is searched once, however often it is read. */
+    private final BitSet unrelated = new BitSet();
 
     WithQuery(With.CommonTable syntax, boolean mayRecurse, WithClause clause) {
         this.syntax = syntax;
@@ -131,7 +135,10 @@ final class WithQuery {
             return true;
         }
         if (node instanceof Relational.CommonScan scan) {
-            return scan.table().number() > number && readsItself(scan.table().query(), inSubquery);
+            int other = scan.table().number();
+            boolean reads = other > number && !unrelated.get(other) && readsItself(scan.table().query(), inSubquery);
+            unrelated.set(other, !reads);
+            return reads;
         }
         node.expressions().forEach(this::checkSubqueries);
         List<Boolean> reads = node.inputs().stream()

@@ -1,5 +1,8 @@
 package io.skein.planner.bound;
 
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Stream;
+import java.util.IdentityHashMap;
 import io.skein.core.expr.Expr;
 import io.skein.planner.syntax.With.Materialization;
 import java.util.List;
@@ -8,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A query that WITH names. Once the whole statement is bound, it knows whether it is to be inlined. */
 public final class CommonTable {
+    /** In a chain of queries that each read the last twice, inlining would double the plan at every step. */
+    private static final int MOST_COPIED_NODES = 128;
+
     private final int number;
     private final String name;
     private final Relational query;
@@ -15,7 +21,13 @@ public final class CommonTable {
     private final Set<Expr.Column> freeVariables;
     private final boolean isVolatile;
     private final boolean writes;
+    /** The size of its query with all that it reads inlined, counted to just beyond what may be copied. */
+    private final int inlinedNodes;
+
     private int readers;
+
+    /** Whether it is large, and would be inlined in more places than one. */
+    private boolean costlyToInline;
 
     public CommonTable(int number, String name, Relational query, Materialization materialization, boolean writes) {
         this.number = number;
@@ -25,6 +37,7 @@ public final class CommonTable {
         this.freeVariables = query.freeVariables();
         this.isVolatile = query.isVolatile();
         this.writes = writes;
+ this.inlinedNodes = inlinedNodes(query);
     }
 
     public int number() {
@@ -51,6 +64,7 @@ public final class CommonTable {
     public CommonTable withQuery(Relational other) {
         CommonTable copy = new CommonTable(number, name, other, materialization, writes);
         copy.readers = readers;
+copy.costlyToInline = costlyToInline;
         return copy;
     }
 
@@ -65,8 +79,7 @@ public final class CommonTable {
             return writes;
         }
         // Kept rows that depend on an outer row would stand in the way of decorrelation.
-        return isVolatile
-                || (freeVariables.isEmpty()
+        return isVolatile || costlyToInline || (freeVariables.isEmpty()
                         && switch (materialization) {
                             case MATERIALIZED -> true;
                             case NOT_MATERIALIZED -> false;
@@ -86,5 +99,29 @@ public final class CommonTable {
     @Override
     public int hashCode() {
         return number;
+    }
+
+    /**
+     * Finds the large tables of one WITH that occur more than once in its body and its queries. The readers do not tell,
+     * since a subquery that is bound once may stand in several places.
+     */
+    public static void findCostlyToInline(List<CommonTable> tables, Relational body) {
+        IdentityHashMap<CommonTable, Boolean> seen = new IdentityHashMap<>();
+        tables.stream().filter(table -> table.inlinedNodes > MOST_COPIED_NODES).forEach(table -> seen.put(table, false));
+        if (seen.isEmpty()) {
+            return;
+        }
+
+        Stream.concat(Stream.of(body), tables.stream().map(CommonTable::query)).forEach(query -> query.forEachNode(node -> {
+            if (node instanceof Relational.CommonScan scan && Boolean.TRUE.equals(seen.replace(scan.table(), true))) {
+                scan.table().costlyToInline = true;
+            }
+        }));
+    }
+
+    private static int inlinedNodes(Relational query) {
+        LongAdder nodes = new LongAdder();
+        query.forEachNode(node -> nodes.add(node instanceof Relational.CommonScan scan ? scan.table().inlinedNodes : 1));
+        return (int) Math.min(nodes.sum(), MOST_COPIED_NODES + 1);
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.planner.bound;
 
+import java.util.function.Consumer;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.SqlFunction;
@@ -47,6 +48,13 @@ public sealed interface Relational {
     default boolean isVolatile() {
         return expressions().stream().anyMatch(Variables::isVolatile)
                 || inputs().stream().anyMatch(Relational::isVolatile);
+    }
+
+    /** It and the nodes below it, with those of subqueries as often as they occur, but not those of common tables. */
+    default void forEachNode(Consumer<Relational> action) {
+        action.accept(this);
+        inputs().forEach(input -> input.forEachNode(action));
+        expressions().forEach(expression -> Subquery.forEachIn(expression, query -> query.forEachNode(action)));
     }
 
     private static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {

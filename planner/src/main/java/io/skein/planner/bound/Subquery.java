@@ -1,5 +1,6 @@
 package io.skein.planner.bound;
 
+import java.util.function.Consumer;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.CallSite;
@@ -63,6 +64,15 @@ public final class Subquery implements Function<CallSite, Kernel> {
 
     public static boolean occursIn(Expr expression) {
         return of(expression) != null || expression.operands().stream().anyMatch(Subquery::occursIn);
+    }
+
+    /** Visits the query of each subquery of the expression. */
+    public static void forEachIn(Expr expression, Consumer<Relational> action) {
+        Subquery subquery = of(expression);
+        if (subquery != null) {
+            action.accept(subquery.query);
+        }
+        expression.operands().forEach(operand -> forEachIn(operand, action));
     }
 
     /** The expression with each outermost subquery replaced. */

@@ -35,7 +35,8 @@ final class Lifter {
     Lifted lift(RelNode node) {
         if (node instanceof Project || node instanceof Filter) {
             Lifted input = lift(node.getInput(0));
-            return input == null ? null : settle(input.under(node));
+            Lifted lifted = input == null ? null : input.under(node);
+            return lifted == null ? null : settle(lifted);
         }
         if (node instanceof KindedJoin join && join.kind() == JoinKind.INNER && !join.isDependent()) {
             return innerJoin(join);

@@ -155,6 +155,26 @@ public final class Terms {
         return terms.stream().map(term -> substitute(term, projection)).toList();
     }
 
+    /** How many parts {@link #substitute} adds by writing out a column's expression more than once. */
+    public static long growthBySubstituting(List<RexNode> terms, List<RexNode> projection) {
+        long growth = 0;
+        for (int column : columns(terms)) {
+            RexNode term = projection.get(column);
+            if (!operands(term).isEmpty()) {
+                growth += (count(terms, part -> columnOf(part) == column) - 1) * count(List.of(term), part -> true);
+            }
+        }
+        return growth;
+    }
+
+    private static long count(List<RexNode> terms, Predicate<RexNode> test) {
+        long count = 0;
+        for (RexNode term : terms) {
+            count += (test.test(term) ? 1 : 0) + count(operands(term), test);
+        }
+        return count;
+    }
+
     public static RexNode replaceColumns(RexNode term, Function<RexInputRef, RexNode> replacement) {
         return replaceLeaves(term, leaf -> leaf instanceof RexInputRef column ? replacement.apply(column) : leaf);
     }

@@ -11,6 +11,18 @@ import java.util.List;
 public record Columns(List<String> names, List<SqlType> types) {
     public static final Columns NONE = new Columns(List.of(), List.of());
 
+    /**
+     * A computed column is named by its expression, in which its operands stand by their own names. In a chain of steps
+     * that each read a column twice the name would double at every step, so it is cut at this length.
+     */
+    private static final int LONGEST_NAME = 1000;
+
+    public Columns {
+        if (names.stream().anyMatch(name -> name.length() > LONGEST_NAME)) {
+            names = names.stream().map(Columns::shortened).toList();
+        }
+    }
+
     public static Columns of(String name, SqlType type) {
         return new Columns(List.of(name), List.of(type));
     }
@@ -35,6 +47,11 @@ public record Columns(List<String> names, List<SqlType> types) {
 
     double width() {
         return Work.width(types);
+    }
+
+    private static String shortened(String name) {
+        String ellipsis = "...";
+        return name.length() <= LONGEST_NAME ? name : name.substring(0, LONGEST_NAME - ellipsis.length()) + ellipsis;
     }
 
     private static <T> List<T> concat(List<T> first, List<T> second) {

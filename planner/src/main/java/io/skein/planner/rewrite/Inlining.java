@@ -17,20 +17,16 @@ final class Inlining {
     private Inlining() {}
 
     static boolean isAllowed(List<RexNode> readers, List<RexNode> projection) {
-        int growth = 0;
+        
         for (int column : Terms.columns(readers)) {
             RexNode term = projection.get(column);
-            if (!Terms.operands(term).isEmpty()) {
-                growth += (count(readers, part -> Terms.columnOf(part) == column) - 1)
-                        * count(List.of(term), part -> true);
-            }
             boolean towering =
                     isTallerThan(TALLEST, term) && readers.stream().anyMatch(reader -> computesFrom(reader, column));
-            if (growth > MOST_GROWTH || towering || !Effects.isDeterministic(term)) {
+            if (towering || !Effects.isDeterministic(term)) {
                 return false;
             }
         }
-        return true;
+        return Terms.growthBySubstituting(readers, projection) <= MOST_GROWTH;
     }
 
     /** A conjunct that has grown tall on its way down passes only columns, for the same reason. */
@@ -48,11 +44,5 @@ final class Inlining {
         return Terms.columnOf(reader) < 0 && Terms.columns(reader).get(column);
     }
 
-    private static int count(List<RexNode> terms, Predicate<RexNode> test) {
-        int count = 0;
-        for (RexNode term : terms) {
-            count += (test.test(term) ? 1 : 0) + count(Terms.operands(term), test);
-        }
-        return count;
-    }
+    
 }
