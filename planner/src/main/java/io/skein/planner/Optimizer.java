@@ -38,6 +38,7 @@ import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.hep.HepPlanner;
 import org.apache.calcite.plan.hep.HepProgram;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.metadata.RelMetadataQueryBase;
 
 /** Takes one bound statement through the phases of planning. Using this class is what loads Calcite. */
 final class Optimizer {
@@ -66,8 +67,14 @@ final class Optimizer {
     }
 
     static RelOptCluster newCluster(Object... context) {
-        return RelOptCluster.create(
-                new HepPlanner(HepProgram.builder().build(), Contexts.of(context)), Scalars.BUILDER);
+        try {
+            return RelOptCluster.create(
+                    new HepPlanner(HepProgram.builder().build(), Contexts.of(context)), Scalars.BUILDER);
+        } finally {
+            // Calcite leaves this on the application's thread, where it would keep our class loader alive. We ask for
+            // no metadata.
+            RelMetadataQueryBase.THREAD_PROVIDERS.remove();
+        }
     }
 
     SampledPlan plan(int poolWorkers) {

@@ -2,10 +2,10 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.disk.Disk;
-import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
+import io.skein.core.memory.MemoryLimit;
 import io.skein.core.memory.TemporaryDirectory;
 import java.util.List;
 import java.util.Set;
@@ -16,9 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables, catalog and sequences of one database, and the order of its commits. */
 public final class Database implements AutoCloseable {
-    private static final String STORAGE_LIMIT = "storage_limit";
 
-    private final long storageLimit;
+    private final MemoryLimit storageLimit;
 
     // The limit is checked when rows are written, not here: a commit, a delete and compaction must never be refused.
     private final MemoryBudget budget;
@@ -31,21 +30,21 @@ public final class Database implements AutoCloseable {
     private final Commits commits = new Commits(readers, compactor);
     private final @Nullable Durability durability;
 
-    /** An empty database whose tables and indexes may take so many bytes. */
-    public Database(long storageLimit, TemporaryDirectory temporary) {
+    /** An empty database whose tables and indexes must stay within the limit. */
+    public Database(MemoryLimit storageLimit, TemporaryDirectory temporary) {
         this.storageLimit = storageLimit;
-        this.budget = MemoryBudget.lenient(STORAGE_LIMIT, Long.MAX_VALUE, temporary);
+        this.budget = MemoryBudget.counting(storageLimit, temporary);
         this.memory = budget.openAccount();
         this.durability = null;
     }
 
     /** The durable database on a disk, made if there is none. What is neither in its files nor within the limit is paged. */
-    public Database(long storageLimit, Disk disk, TemporaryDirectory temporary) {
+    public Database(MemoryLimit storageLimit, Disk disk, TemporaryDirectory temporary) {
         this.storageLimit = storageLimit;
-        this.budget = MemoryBudget.lenient(STORAGE_LIMIT, storageLimit, temporary);
+        this.budget = MemoryBudget.lenient(storageLimit, temporary);
         this.memory = budget.openAccount();
         DatabaseFiles files = new DatabaseFiles(disk, memory, readers, commits);
-        this.durability = new Durability(files, commits, compactor, readers, budget, storageLimit);
+        this.durability = new Durability(files, commits, compactor, readers, budget);
         try {
             files.recover();
         } catch (RuntimeException | Error failure) {
@@ -98,7 +97,7 @@ public final class Database implements AutoCloseable {
     }
 
     public long storageLimit() {
-        return storageLimit;
+        return storageLimit.bytes();
     }
 
     /** Where sealed rows and index segments are allocated. */
@@ -108,15 +107,15 @@ public final class Database implements AutoCloseable {
 
     /** Fails with {@code 53200} if the tables, indexes and uncommitted changes take more than the limit. */
     public void checkRoom() {
-        if (budget.used() > storageLimit) {
-            throw SqlState.OUT_OF_MEMORY.error(
-                    "out of memory: the data would exceed storage_limit, which is %d kB", storageLimit >> 10);
+        // A durable database pages what its neighbours leave no room for, so they cannot make it fail.
+        if ((durability == null ? storageLimit.used() : budget.used()) > storageLimit.bytes()) {
+            throw storageLimit.exceededBy("the data");
         }
     }
 
     /** Whether rows that may never commit can be stored without crowding out those that will. */
     public boolean hasRoomToSpare() {
-        return durability != null || budget.used() < storageLimit / 2;
+        return durability != null || budget.used() < budget.share() / 2;
     }
 
     /** Does the compaction that is due, or waits for it. */
@@ -218,6 +217,6 @@ public final class Database implements AutoCloseable {
 
     /** Called when a snapshot or a transaction has ended, which may have moved the horizon. Readers never do the work. */
     void compactIfDue(boolean byWriter) {
-        compactor.poke(byWriter && (compactor.isBehind() || budget.held() > storageLimit / 2));
+        compactor.poke(byWriter && (compactor.isBehind() || budget.held() > budget.share() / 2));
     }
 }

@@ -25,7 +25,7 @@ final class Durability {
     private final Compactor compactor;
     private final Readers readers;
     private final MemoryBudget budget;
-    private final long storageLimit;
+
     private final Chore syncer;
     private final Chore checkpointer = new Chore("skein-checkpointer", () -> quietly(this::checkpointIfDue));
 
@@ -35,19 +35,13 @@ final class Durability {
 
     private boolean closed;
 
-    Durability(
-            DatabaseFiles files,
-            Commits commits,
-            Compactor compactor,
-            Readers readers,
-            MemoryBudget budget,
-            long storageLimit) {
+    Durability(DatabaseFiles files, Commits commits, Compactor compactor, Readers readers, MemoryBudget budget) {
         this.files = files;
 
         this.compactor = compactor;
         this.readers = readers;
         this.budget = budget;
-        this.storageLimit = storageLimit;
+
         this.syncer = new Chore("skein-log-syncer", () -> quietly(commits::syncLog));
     }
 
@@ -78,14 +72,14 @@ final class Durability {
 
     /** While memory is full no writer gets as far as a commit, so one that has failed must make the room. */
     void afterRollback() {
-        if (budget.held() > storageLimit) {
+        if (budget.held() > budget.share()) {
             quietly(this::makeRoom);
         }
     }
 
     /** Moves new images that no one is reading yet to a file, if memory is getting short. */
     void spillIfShort(Stream<Block> images) {
-        if (budget.held() > storageLimit / 4) {
+        if (budget.held() > budget.share() / 4) {
             files.dataFiles().store(images.toList(), Runnable::run);
         }
     }
@@ -133,7 +127,7 @@ final class Durability {
         if (grown < 0) {
             bytesInMemory = budget.held();
         }
-        return files.logBytes() - logBytes > times * CHECKPOINT_LOG_BYTES || grown > times * (storageLimit / 6);
+        return files.logBytes() - logBytes > times * CHECKPOINT_LOG_BYTES || grown > times * (budget.share() / 6);
     }
 
     private synchronized void checkpointIfDue() {
@@ -145,8 +139,8 @@ final class Durability {
     /** A checkpoint leaves changed rows in memory, and a few in each group of a large database can fill it. */
     private void makeRoom() {
         try {
-            if (budget.held() > storageLimit / 3) {
-                compactor.shrinkChangesTo(storageLimit / 6);
+            if (budget.held() > budget.share() / 3) {
+                compactor.shrinkChangesTo(budget.share() / 6);
             }
         } finally {
             checkpoint();

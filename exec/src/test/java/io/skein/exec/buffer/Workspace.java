@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
+import io.skein.core.memory.MemoryLimit;
 import io.skein.core.memory.TemporaryDirectory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,7 +23,8 @@ public final class Workspace implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        budget = MemoryBudget.strict("memory_limit", 1L << 30, new TemporaryDirectory(directory), () -> false);
+        budget = MemoryBudget.strict(
+                MemoryLimit.own("memory_limit", 1L << 30), new TemporaryDirectory(directory), () -> false);
         memory = budget.openAccount();
     }
 

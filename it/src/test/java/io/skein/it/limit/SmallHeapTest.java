@@ -1,10 +1,7 @@
 package io.skein.it.limit;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -29,31 +26,13 @@ class SmallHeapTest {
             "SELECT format('%900000000s', 'x')",
             "SELECT ('[' || repeat('[1],', 1900000) || '1]')::jsonb",
             "WITH RECURSIVE r(s) AS (SELECT 'x' UNION ALL SELECT s || s FROM r) SELECT count(*) FROM r",
-            "WITH c0 AS (TABLE t), "
-                    + Shape.list(
-                            40,
-                            ",",
-                            i -> "c%d AS NOT MATERIALIZED (TABLE c%d UNION ALL TABLE c%2$d)".formatted(i + 1, i))
+            "WITH c0 AS (SELECT 'x' AS s), "
+                    + Shape.list(40, ",", i -> "c%d AS (SELECT s || s AS s FROM c%d)".formatted(i + 1, i))
                     + " TABLE c40");
 
     @Test
     void refusesWhatDoesNotFitAndAnswersWhatDoes() throws Exception {
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx128m",
-                        "-XX:+ExitOnOutOfMemoryError",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        SmallHeapTest.class.getName())
-                .redirectErrorStream(true)
-                .start();
-        try {
-            String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            assertEquals(0, child.waitFor(), output);
-        } finally {
-            child.destroyForcibly();
-        }
+        ChildJvm.run(SmallHeapTest.class, "-Xmx128m", "-XX:+ExitOnOutOfMemoryError");
     }
 
     /** The child. It says what it is about to run, since it may not live to say so afterwards. */

@@ -2,6 +2,7 @@ package io.skein.jmh.ring;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
+import io.skein.core.memory.MemoryLimit;
 import io.skein.core.memory.TemporaryDirectory;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
@@ -30,8 +31,7 @@ public abstract class TwoThreads {
     static final int ROWS = 1 << 22;
 
     final MemoryBudget budget = MemoryBudget.strict(
-            "memory_limit",
-            1L << 30,
+            MemoryLimit.own("memory_limit", 1L << 30),
             new TemporaryDirectory(Path.of(System.getProperty("java.io.tmpdir"))),
             () -> false);
     final MemoryAccount memory = budget.openAccount();

@@ -142,7 +142,10 @@ final class OperatorBinder {
         }
         // The last pair occurs once.
         return SharedOperand.once(
-                pairs.subList(0, pairs.size() - 1).stream().flatMap(pair -> pair.operands().stream()).toList(), rest);
+                pairs.subList(0, pairs.size() - 1).stream()
+                        .flatMap(pair -> pair.operands().stream())
+                        .toList(),
+                rest);
     }
 
     /** The disjunction of one or more terms. */

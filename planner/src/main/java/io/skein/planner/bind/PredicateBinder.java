@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import java.util.stream.Stream;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
@@ -13,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Binds IS, BETWEEN and IN with a list. */
@@ -68,7 +68,8 @@ final class PredicateBinder {
             List<Expr> both = List.of(test, range(value, high, low, between.negated()));
             test = between.negated() ? new Expr.And(both) : new Expr.Or(both);
         }
-        return SharedOperand.once(Stream.of(value, low, high).flatMap(List::stream).toList(), test);
+        return SharedOperand.once(
+                Stream.of(value, low, high).flatMap(List::stream).toList(), test);
     }
 
     private Expr range(List<Expr> value, List<Expr> low, List<Expr> high, boolean negated) {

@@ -1,9 +1,5 @@
 package io.skein.planner.bind;
 
-import java.util.concurrent.atomic.LongAdder;
-import java.util.IdentityHashMap;
-import java.util.Collections;
-import java.util.Set;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluator;
 import io.skein.core.evaluate.Evaluators;
@@ -19,7 +15,11 @@ import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 
 /**
  * Evaluates a volatile or large operand once for an expression that mentions it several times, as a simple CASE does.
@@ -58,7 +58,9 @@ final class SharedOperand {
     private static long size(Expr expression) {
         LongAdder size = new LongAdder();
         addSize(expression, size);
-        Subquery.forEachIn(expression, query -> query.forEachNode(node -> node.expressions().forEach(part -> addSize(part, size))));
+        Subquery.forEachIn(
+                expression,
+                query -> query.forEachNode(node -> node.expressions().forEach(part -> addSize(part, size))));
         return size.sum();
     }
 

@@ -71,7 +71,7 @@ final class WithClause {
         }
         CommonTable.findCostlyToInline(bound, body);
 
-Relational whole = body;
+        Relational whole = body;
         for (int table = bound.size() - 1; table >= 0; table--) {
             whole = new Relational.With(whole, bound.get(table));
         }

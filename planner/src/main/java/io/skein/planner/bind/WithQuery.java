@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import java.util.BitSet;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -13,6 +12,7 @@ import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Query;
 import io.skein.planner.syntax.With;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -136,7 +136,9 @@ final class WithQuery {
         }
         if (node instanceof Relational.CommonScan scan) {
             int other = scan.table().number();
-            boolean reads = other > number && !unrelated.get(other) && readsItself(scan.table().query(), inSubquery);
+            boolean reads = other > number
+                    && !unrelated.get(other)
+                    && readsItself(scan.table().query(), inSubquery);
             unrelated.set(other, !reads);
             return reads;
         }

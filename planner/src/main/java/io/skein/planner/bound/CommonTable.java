@@ -1,12 +1,12 @@
 package io.skein.planner.bound;
 
-import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.Stream;
-import java.util.IdentityHashMap;
 import io.skein.core.expr.Expr;
 import io.skein.planner.syntax.With.Materialization;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A query that WITH names. Once the whole statement is bound, it knows whether it is to be inlined. */
@@ -37,7 +37,7 @@ public final class CommonTable {
         this.freeVariables = query.freeVariables();
         this.isVolatile = query.isVolatile();
         this.writes = writes;
- this.inlinedNodes = inlinedNodes(query);
+        this.inlinedNodes = inlinedNodes(query);
     }
 
     public int number() {
@@ -64,7 +64,7 @@ public final class CommonTable {
     public CommonTable withQuery(Relational other) {
         CommonTable copy = new CommonTable(number, name, other, materialization, writes);
         copy.readers = readers;
-copy.costlyToInline = costlyToInline;
+        copy.costlyToInline = costlyToInline;
         return copy;
     }
 
@@ -79,7 +79,9 @@ copy.costlyToInline = costlyToInline;
             return writes;
         }
         // Kept rows that depend on an outer row would stand in the way of decorrelation.
-        return isVolatile || costlyToInline || (freeVariables.isEmpty()
+        return isVolatile
+                || costlyToInline
+                || (freeVariables.isEmpty()
                         && switch (materialization) {
                             case MATERIALIZED -> true;
                             case NOT_MATERIALIZED -> false;
@@ -107,21 +109,26 @@ copy.costlyToInline = costlyToInline;
      */
     public static void findCostlyToInline(List<CommonTable> tables, Relational body) {
         IdentityHashMap<CommonTable, Boolean> seen = new IdentityHashMap<>();
-        tables.stream().filter(table -> table.inlinedNodes > MOST_COPIED_NODES).forEach(table -> seen.put(table, false));
+        tables.stream()
+                .filter(table -> table.inlinedNodes > MOST_COPIED_NODES)
+                .forEach(table -> seen.put(table, false));
         if (seen.isEmpty()) {
             return;
         }
 
-        Stream.concat(Stream.of(body), tables.stream().map(CommonTable::query)).forEach(query -> query.forEachNode(node -> {
-            if (node instanceof Relational.CommonScan scan && Boolean.TRUE.equals(seen.replace(scan.table(), true))) {
-                scan.table().costlyToInline = true;
-            }
-        }));
+        Stream.concat(Stream.of(body), tables.stream().map(CommonTable::query))
+                .forEach(query -> query.forEachNode(node -> {
+                    if (node instanceof Relational.CommonScan scan
+                            && Boolean.TRUE.equals(seen.replace(scan.table(), true))) {
+                        scan.table().costlyToInline = true;
+                    }
+                }));
     }
 
     private static int inlinedNodes(Relational query) {
         LongAdder nodes = new LongAdder();
-        query.forEachNode(node -> nodes.add(node instanceof Relational.CommonScan scan ? scan.table().inlinedNodes : 1));
+        query.forEachNode(
+                node -> nodes.add(node instanceof Relational.CommonScan scan ? scan.table().inlinedNodes : 1));
         return (int) Math.min(nodes.sum(), MOST_COPIED_NODES + 1);
     }
 }

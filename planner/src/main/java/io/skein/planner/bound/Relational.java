@@ -1,6 +1,5 @@
 package io.skein.planner.bound;
 
-import java.util.function.Consumer;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.SqlFunction;
@@ -18,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A relational operation. Sort keys name variables, as expressions do. */

@@ -1,6 +1,5 @@
 package io.skein.planner.bound;
 
-import java.util.function.Consumer;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.CallSite;
@@ -13,6 +12,7 @@ import io.skein.planner.algebra.Operands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

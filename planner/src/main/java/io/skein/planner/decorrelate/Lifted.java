@@ -1,6 +1,5 @@
 package io.skein.planner.decorrelate;
 
-import org.jspecify.annotations.Nullable;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rex.RexNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A subquery, as the rows of an input that pass some conditions, and the values computed from them. Only the conditions
@@ -36,7 +36,9 @@ record Lifted(RelNode input, List<RexNode> conditions, List<RexNode> values) {
 
     /** The projections and filters at the top of a tree, over the first node that is neither or cannot be written out. */
     static Lifted top(RelNode node) {
-        Lifted lifted = node instanceof Project || node instanceof Filter ? top(node.getInput(0)).under(node) : null;
+        Lifted lifted = node instanceof Project || node instanceof Filter
+                ? top(node.getInput(0)).under(node)
+                : null;
         return lifted == null ? whole(node) : lifted;
     }
 

@@ -3,7 +3,6 @@ package io.skein.planner.rewrite;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.Terms;
 import java.util.List;
-import java.util.function.Predicate;
 import org.apache.calcite.rex.RexNode;
 
 /** Decides whether a projection's expressions may be written out where its columns are read. */
@@ -17,7 +16,7 @@ final class Inlining {
     private Inlining() {}
 
     static boolean isAllowed(List<RexNode> readers, List<RexNode> projection) {
-        
+
         for (int column : Terms.columns(readers)) {
             RexNode term = projection.get(column);
             boolean towering =
@@ -43,6 +42,4 @@ final class Inlining {
     private static boolean computesFrom(RexNode reader, int column) {
         return Terms.columnOf(reader) < 0 && Terms.columns(reader).get(column);
     }
-
-    
 }

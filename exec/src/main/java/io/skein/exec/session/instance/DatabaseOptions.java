@@ -1,10 +1,9 @@
 package io.skein.exec.session.instance;
 
-import com.sun.management.OperatingSystemMXBean;
 import io.skein.core.error.SqlState;
+import io.skein.core.memory.MemoryLimit;
 import io.skein.core.setting.SettingFormat;
 import io.skein.exec.file.FileAccess;
-import java.lang.management.ManagementFactory;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -12,7 +11,11 @@ import java.util.Set;
 
 /** The options that are fixed when a database opens. */
 public record DatabaseOptions(
-        int threads, long memoryLimit, long storageLimit, Path temporaryDirectory, FileAccess fileAccess) {
+        int threads,
+        MemoryLimit memoryLimit,
+        MemoryLimit storageLimit,
+        Path temporaryDirectory,
+        FileAccess fileAccess) {
     public static final String THREADS = "threads";
     public static final String MEMORY_LIMIT = "memory_limit";
     public static final String STORAGE_LIMIT = "storage_limit";
@@ -23,14 +26,11 @@ public record DatabaseOptions(
     private static final SettingFormat<Long> THREAD_COUNT = SettingFormat.integer(1, 1024);
     private static final SettingFormat<Long> LIMIT = SettingFormat.memory(1024, 1 << 20);
 
-    /** Asking the operating system loads the management classes, so it happens once. */
-    private static final long MACHINE_BYTES = machineBytes();
-
     public static DatabaseOptions defaults() {
         return new DatabaseOptions(
                 Runtime.getRuntime().availableProcessors(),
-                MACHINE_BYTES / 4,
-                MACHINE_BYTES / 2,
+                DefaultLimits.OF_THIS_JVM.memory(),
+                DefaultLimits.OF_THIS_JVM.storage(),
                 Path.of(System.getProperty("java.io.tmpdir")),
                 FileAccess.OFF);
     }
@@ -41,8 +41,8 @@ public record DatabaseOptions(
         String files = given.get(FILE_ACCESS);
         return new DatabaseOptions(
                 (int) parse(given, THREADS, THREAD_COUNT, threads),
-                parse(given, MEMORY_LIMIT, LIMIT, memoryLimit),
-                parse(given, STORAGE_LIMIT, LIMIT, storageLimit),
+                limit(given, MEMORY_LIMIT, memoryLimit),
+                limit(given, STORAGE_LIMIT, storageLimit),
                 directory == null ? temporaryDirectory : path(directory),
                 files == null ? fileAccess : FileAccess.parse(files));
     }
@@ -53,9 +53,9 @@ public record DatabaseOptions(
                 THREADS,
                 Integer.toString(threads),
                 MEMORY_LIMIT,
-                LIMIT.printer().apply(memoryLimit),
+                LIMIT.printer().apply(memoryLimit.bytes()),
                 STORAGE_LIMIT,
-                LIMIT.printer().apply(storageLimit),
+                LIMIT.printer().apply(storageLimit.bytes()),
                 TEMP_DIRECTORY,
                 temporaryDirectory.toString(),
                 FILE_ACCESS,
@@ -75,13 +75,9 @@ public record DatabaseOptions(
         return text == null ? otherwise : format.parse(name, text);
     }
 
-    /** The container's memory, in whole megabytes. */
-    private static long machineBytes() {
-        // Without that module the heap tells, since it defaults to a quarter of the memory.
-        long bytes = ModuleLayer.boot().findModule("jdk.management").isPresent()
-                        && ManagementFactory.getOperatingSystemMXBean() instanceof OperatingSystemMXBean system
-                ? system.getTotalMemorySize()
-                : 4 * Runtime.getRuntime().maxMemory();
-        return bytes >> 22 << 22;
+    private static MemoryLimit limit(Map<String, String> given, String name, MemoryLimit otherwise) {
+        long bytes = parse(given, name, LIMIT, otherwise.bytes());
+        boolean same = bytes == otherwise.bytes() && !(given.containsKey(name) && otherwise.isShared());
+        return same ? otherwise : MemoryLimit.own(name, bytes);
     }
 }

@@ -60,8 +60,7 @@ public final class Instance implements AutoCloseable {
             unlock();
             throw failure;
         }
-        this.budget = MemoryBudget.strict(
-                DatabaseOptions.MEMORY_LIMIT, options.memoryLimit(), temporary, idleStatements::reclaim);
+        this.budget = MemoryBudget.strict(options.memoryLimit(), temporary, idleStatements::reclaim);
         this.pool = new WorkerPool(options.threads(), budget::trim);
         externals.putTableFunction("read_csv", new ReadCsv(options.fileAccess(), ColumnTypes::parse));
         this.subscriptions = new Subscriptions(database);
@@ -111,7 +110,7 @@ public final class Instance implements AutoCloseable {
         try {
             database.close();
         } finally {
-            budget.trim();
+            budget.close();
             unlock();
         }
     }
