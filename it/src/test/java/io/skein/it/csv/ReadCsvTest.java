@@ -91,7 +91,6 @@ class ReadCsvTest {
                 named("padded title", "Orders,,,,,,\n,,,,,,\n" + CLEAN),
                 named("export details", "# Exported: 2024-12-01\n# Source: shop\n" + CLEAN),
                 named("labelled details", "Exported:,2024-12-01\nRows:,3\n\n" + CLEAN),
-                named("group names", "Order,,,,Payment,,\n" + CLEAN),
                 named("code fence", "```csv\n" + CLEAN + "```\n"),
                 named("empty rows", "\n" + CLEAN.replace("\n", "\n\n") + "  \n,,,,,,\n"),
                 named("trailing delimiters", CLEAN.replace("\n", ",\n")),
@@ -111,7 +110,7 @@ class ReadCsvTest {
                         "month names",
                         CLEAN.replace("2024-01-15", "15 Jan 2024")
                                 .replace("2024-02-03", "\"February 3, 2024\"")
-                                .replace("2024-11-28", "28-NOV-24")));
+                                .replace("2024-11-28", "28-NOV-2024")));
     }
 
     @ParameterizedTest
@@ -150,29 +149,30 @@ class ReadCsvTest {
             a,b¶                              @ a text, b text:
             ,a¶0,x¶1,y¶                       @ column1 int8, a text: 0 x / 1 y
             a,A,a¶1,2,3¶                      @ a int8, a_2 int8, a_3 int8: 1 2 3
-            price¶1,5¶2,25¶                   @ price numeric: 1.5 / 2.25
             note¶a, b¶c¶d¶                    @ note text: a, b / c / d
-            1,5;2,5¶3,5;4,5¶                  @ column1 numeric, column2 numeric: 1.5 2.5 / 3.5 4.5
             a,b¶5" disk,1¶6" disk,2¶          @ a text, b int8: 5" disk 1 / 6" disk 2
             a,b¶NA,1¶DE,n/a¶                  @ a text, b int8: NA 1 / DE null
             a,b¶1.5,x¶NaN,y¶                  @ a numeric, b text: 1.5 x / NaN y
             a,b¶12,x¶12A,y¶13,z¶              @ a text, b text: 12 x / 12A y / 13 z
             a,b¶+4930123456,12E45¶            @ a text, b text: +4930123456 12E45
             a,b¶192.168.100.200,555 123 456¶  @ a text, b text: 192.168.100.200 555 123 456
-            a¶10.100.200.100¶192.168.100.200¶ @ a text: 10.100.200.100 / 192.168.100.200
-            a¶1.500.000.000¶12.100.200.100¶   @ a int8: 1500000000 / 12100200100
             a,b¶008.45,0.5¶250.01,1.5¶        @ a text, b numeric: 008.45 0.5 / 250.01 1.5
             Weights¶¶kg¶1¶2¶                  @ kg int8: 1 / 2
             ¶# Exported¶# By: shop¶kg¶1¶2¶    @ kg int8: 1 / 2
             ¶# of items¶1¶2¶                  @ #_of_items int8: 1 / 2
-            candidate,speed¶45306,45306¶      @ candidate int8, speed int8: 45306 45306
-            kg¶1¶""¶¶2¶                       @ kg int8: 1 / null / 2
+            candidate,hired¶45306,45306¶      @ candidate int8, hired int8: 45306 45306
+            kg¶1¶""¶2¶¶                       @ kg int8: 1 / null / 2
+            ¶# made by us, today¶a,b¶x,y¶     @ a text, b text: x y
+            Stock, today¶¶a,b¶x,1¶            @ a text, b int8: x 1
+            a,b,,¶u,v,w,x¶y,z,,¶              @ a text, b text, column3 text, column4 text: u v w x / y z null null
+            a,b¶x,7.¶y,.5¶z,1e3¶              @ a text, b numeric: x 7 / y 0.5 / z 1000
+            a;b¶1,234;0,5¶                    @ a numeric, b numeric: 1.234 0.5
+            a,b¶x,"1,234,567"¶y,"12,345"¶     @ a text, b int8: x 1234567 / y 12345
+            a,b¶2024.1.5,03.04.2024¶          @ a text, b date: 2024.1.5 2024-04-03
             sex,n¶Total,3¶m,1¶f,2¶            @ sex text, n int8: Total 3 / m 1 / f 2
             a,b¶$1,1.2.10¶€2,1.2.11¶          @ a text, b text: $1 1.2.10 / €2 1.2.11
             a,b¶99999999999999999999,1.234¶   @ a numeric, b numeric: 99999999999999999999 1.234
-            a;b¶1.234;0,5¶                    @ a int8, b numeric: 1234 0.5
-            a,b¶01/02/2024,13/02/2024¶        @ a date, b date: 2024-02-01 2024-02-13
-            a,b¶1/31/24 8:15 PM,9:05¶         @ a timestamp, b time: 2024-01-31 20:15:00 09:05:00
+            a,b¶1/31/2024 8:15 PM,09:05¶       @ a timestamp, b time: 2024-01-31 20:15:00 09:05:00
             a,b¶2024-01-31T08:15:00+02:00,t¶  @ a timestamptz, b bool: 2024-01-31 06:15:00+00 t
             """)
     void findsHeaderAndTypesWithoutLosingAnything(String text, String expected) throws Exception {
@@ -195,13 +195,31 @@ class ReadCsvTest {
             a,b¶1,x¶,¶Source: us,¶   @ 22P04 @ line 4             @ footer => 1              @ 1 x
             Ann,¶Bob,12¶Cy,13¶       @ 22P04 @ line 1             @ header => false          @ Ann null / Bob 12 / Cy 13
             Ann,NA¶Bob,12¶           @ 22P04 @ line 1             @ header => false          @ Ann null / Bob 12
-            Issued¶45306¶            @ 22007 @ line 2             @ types => 'issued date'   @ 2024-01-15
-            ShipDate¶45306¶          @ 22007 @ line 2             @ types => 'shipdate date' @ 2024-01-15
+            Due On¶45306¶            @ 22007 @ line 2             @ types => 'due_on date'   @ 2024-01-15
             a,b¶,kg¶x,1¶y,2¶         @ 22P04 @ line 2             @ header => 2              @ x 1 / y 2
             a,b¶,-¶x,1¶y,2¶          @ 22P04 @ line 2             @ header => 2              @ x 1 / y 2
-            due¶45306.5¶             @ 22007 @ line 2             @ types => 'due timestamp' @ 2024-01-15 12:00:00
+            at¶45306.5¶              @ 22007 @ line 2             @ types => 'at timestamp'  @ 2024-01-15 12:00:00
             a,2023,2024¶x,1,2¶       @ 22P04 @ line 1             @ header => true           @ x 1 2
             name¶Doe, J¶Roe, R¶      @ 22P04 @ line 1             @ delimiter => ''          @ Doe, J / Roe, R
+            a;b¶7.125;0,5¶           @ 22P02 @ line 2, column "a" @ decimal_separator => ',' @ 7125 0.5
+            a,b¶"100,200,300",0.5¶   @ 22P02 @ line 2, column "a" @ types => 'a text'        @ 100,200,300 0.5
+            a,b¶"1,2",x¶             @ 22P02 @ line 2, column "a" @ decimal_separator => ',' @ 1.2 x
+            a¶10.100.200.100¶        @ 22P02 @ line 2, column "a" @ types => 'a text'        @ 10.100.200.100
+            a¶+44¶+49¶               @ 22P02 @ line 2, column "a" @ types => 'a text'        @ +44 / +49
+            a¶12¶(3)¶                @ 22P02 @ line 3, column "a" @ types => 'a int'         @ 12 / -3
+            a¶12¶-¶                  @ 22P02 @ line 3, column "a" @ null => '-'              @ 12 / null
+            a,b¶1/2/2024,13/2/2024¶  @ 22007 @ line 2, column "a" @ date_order => 'dmy'      @ 2024-02-01 2024-02-13
+            a¶12/25/48¶              @ 22007 @ line 2, column "a" @ first_year => 1900       @ 1948-12-25
+            a¶3:45¶                  @ 22007 @ line 2, column "a" @ types => 'a text'        @ 3:45
+            a¶1¶¶2¶                  @ 22P04 @ line 3             @ keep_empty_rows => true  @ 1 / null / 2
+            a¶1¶¶2¶                  @ 22P04 @ line 3             @ keep_empty_rows => false @ 1 / 2
+            Stock, now¶a,b¶x,1¶      @ 22P04 @ line 2             @ skip => 1                @ x 1
+            g,,h¶i,j,k¶a,b,c¶1,2,3¶4,5,6 @ 22P04 @ line 3         @ skip => 2                @ 1 2 3 / 4 5 6
+            a,b¶1,2¶¶c,d,e¶3,4,5¶    @ 22P04 @ line 4             @ skip => 3                @ 3 4 5
+            a,b¶1,2¶3,4¶¶c,d¶5,6¶    @ 22P04 @ line 5             @ footer => 2              @ 1 2 / 3 4
+            1,x¶2,5¶3,6¶             @ 22P04 @ line 1             @ header => false          @ 1 x / 2 5 / 3 6
+            A1,Rome¶A2,Oslo¶         @ 22P04 @ line 1             @ header => false          @ A1 Rome / A2 Oslo
+            a,b¶x,y¶a,b¶             @ 22P04 @ line 1             @ header => true           @ x y / a b
             a,b;c¶d,e;f¶             @ 22P04 @ line 1             @ delimiter => ';'         @ d,e f
             a,b,c¶1,2,3¶4,5¶         @ 22P04 @ line 3, column 3   @ pad_rows => true         @ 1 2 3 / 4 5 null
             a,b¶1,"x \\"y\\""¶       @ 22P04 @ line 2, column 2   @ escape => '\\'           @ 1 x "y"
@@ -215,6 +233,8 @@ class ReadCsvTest {
     @ParameterizedTest
     @CsvSource(delimiter = '@', quoteCharacter = '^', textBlock = """
             a,b,c¶1,x,¶2,y,z,¶3,w,¶ @                  @ 22P04 @ line 3, column 4
+            a¶1¶¶b,c¶3,4¶5,6¶       @                  @ 22P04 @ may be a title
+            a¶2024-01-31¶2024-01-31 08:00Z @           @ 22007 @ time zone
             a,b¶1,"x¶2,y¶           @                  @ 22P04 @ line 2, column 2
             ¶ ¶                     @                  @ 22P04 @ empty
             a,b¶1,x¶                @ types => 'b int' @ 22P02 @ line 2, column "b"

@@ -6,10 +6,12 @@ import java.util.Arrays;
 
 /** One field's text, and what it could be. It is pointed at one field after another, and is for one thread. */
 public final class Cell {
-    private static final String[] MISSING_WORDS = {"na", "n/a", "#n/a", "#nv", "null", "none", "\\n", "-", "--"};
+    private static final String[] MISSING_WORDS = {"na", "n/a", "#n/a", "#nv", "null", "\\n"};
     private static final String[] TRUTH_WORDS = {"true", "false"};
     private static final String[] NUMBER_WORDS = {"nan", "inf", "+inf", "-inf", "infinity", "+infinity", "-infinity"};
-    private static final String[] ERROR_WORDS = {"#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#spill!"};
+    private static final String[] PLACEHOLDERS = {
+        "-", "--", "none", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#spill!"
+    };
     private static final int LONGEST_WORD = 9;
 
     final NumberSpelling number = new NumberSpelling();
@@ -31,13 +33,17 @@ public final class Cell {
         NUMBER_WORD,
         DATE,
         TIME,
-        /** What a spreadsheet shows for a formula that failed, or a value that did not fit. */
-        ERROR,
+        /** What may stand for NULL, for zero or for a lost value: a dash, or a spreadsheet's error. */
+        PLACEHOLDER,
         TEXT;
 
         /** Whether it is surely a value, as opposed to a name. */
         public boolean isTyped() {
             return this == BOOLEAN || this == NUMBER || this == DATE || this == TIME;
+        }
+
+        public boolean isWord() {
+            return this == TEXT || this == PLACEHOLDER;
         }
     }
 
@@ -106,13 +112,27 @@ public final class Cell {
         return isoDate && number.scan(data, start, end) ? Kind.NUMBER : wordKind();
     }
 
+    /** Its {@link Trait}s, given the kind that was just found. */
+    int traits(Kind kind) {
+        return switch (kind) {
+            case NUMBER -> number.traits;
+            case DATE, TIME -> date.traits;
+            // A column of f alone may well be one of sexes.
+            case BOOLEAN -> Trait.TRUTH.when(length() > 1 || data[start] == 't');
+            case EMPTY, MISSING -> Trait.RESPELLED.bit;
+            case NUMBER_WORD -> Trait.BEYOND_BIGINT.bit;
+            case PLACEHOLDER -> Trait.PLACEHOLDER.bit;
+            case TEXT -> Trait.WORD.bit;
+        };
+    }
+
     int length() {
         return end - start;
     }
 
     private Kind wordKind() {
-        if (data[start] == '#' && (isAnyOf(ERROR_WORDS) || (length() > 2 && matches("###")))) {
-            return Kind.ERROR;
+        if (isAnyOf(PLACEHOLDERS) || (length() > 2 && matches("###"))) {
+            return Kind.PLACEHOLDER;
         }
         if (length() > LONGEST_WORD) {
             return Kind.TEXT;

@@ -61,7 +61,7 @@ public final class CellParser {
     /** Leaves nothing if the cell is to be parsed, or refused, as it stands. */
     private void respell(Cell cell, Cell.Kind kind) {
         if (kind == Cell.Kind.NUMBER && family != Reading.Family.OTHER) {
-            if ((cell.number.marks & reading.mark().bit()) == 0) {
+            if (reading.mark().ruledOut.isIn(cell.number.traits)) {
                 throw SqlState.INVALID_TEXT_REPRESENTATION.error(
                         "\"%s\" is not a number with the decimal separator \"%c\"",
                         cell.text(), reading.mark().character);
@@ -71,7 +71,7 @@ public final class CellParser {
                 respellSerial(Double.parseDouble(respelled.toString()));
             }
         } else if (kind == Cell.Kind.DATE && family == Reading.Family.DATE) {
-            if (!cell.date.write(reading.order(), respelled)) {
+            if (!cell.date.write(reading.order(), reading.firstYear(), respelled)) {
                 throw SqlState.DATETIME_FIELD_OVERFLOW.error(
                         "\"%s\" is not a date in the order %s", cell.text(), reading.order());
             }

@@ -2,6 +2,12 @@ package io.skein.exec.csv.cell;
 
 import org.jspecify.annotations.Nullable;
 
-/** How a file spells numbers and dates, as far as that is known. */
+/**
+ * How the options say that a file spells numbers and dates.
+ *
+ * @param firstYear the earliest year that two digits stand for
+ */
 public record Conventions(
-        @Nullable DecimalMark mark, @Nullable DateOrder order) {}
+        @Nullable DecimalMark mark,
+        @Nullable DateOrder order,
+        @Nullable Integer firstYear) {}

@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
  * PM}, {@code 31 Jan 2024}, {@code January 31, 2024}.
  */
 final class DateSpelling {
-    /** As in PostgreSQL, a year of two digits lies between 1970 and 2069. */
-    private static final int CENTURY_PIVOT = 70;
-
     private static final int MOST_ZONE_HOURS = 15;
     private static final DateOrder[] ORDERS = DateOrder.values();
     private static final String[] MONTHS = Calendar.MONTH_NAMES.stream()
@@ -29,58 +26,42 @@ final class DateSpelling {
     private int width;
 
     /** The only order that its form allows, whatever the file's is; or null. */
-    @Nullable
-    DateOrder evident;
-    /** The {@link DateOrder}s in which it is a day of the calendar. */
-    int orders;
+    private @Nullable DateOrder evident;
 
-    boolean dotted;
-    boolean hasTime;
-    boolean hasZone;
-    /** Whether PostgreSQL reads it as it stands. */
-    boolean plain;
+    private boolean dotted;
+
+    int traits;
 
     boolean scanDate(byte[] bytes, int start, int stop) {
         begin(bytes, start, stop);
-        if (!scanParts()) {
+        if (!scanParts() || !(evident == null ? findOrders() : isDay(evident))) {
             return false;
         }
-        orders = 0;
-        for (DateOrder order : ORDERS) {
-            if ((evident == null || evident == order) && isDay(order)) {
-                orders |= order.bit();
-            }
+        traits |= Trait.DATE.bit | Trait.SHORT_YEAR.when(widths[0] < 4 && widths[2] < 4) | Trait.CLOCK.when(at < end);
+        if (at == end) {
+            return true;
         }
-        hasTime = at < end;
-        if (hasTime) {
-            plain &= !accept(',');
-            if (!accept('T') && !skipSpaces()) {
-                return false;
-            }
-        }
+        traits |= Trait.RESPELLED.when(accept(','));
+        boolean separated = accept('T') || skipSpaces();
         timeStart = at;
-        return orders != 0 && (!hasTime || (scanClock() && scanZone()));
+        return separated && scanClock() && scanZone();
     }
 
     boolean scanTime(byte[] bytes, int start, int stop) {
         begin(bytes, start, stop);
+        traits = Trait.SHORT_CLOCK.when(stop - start == "3:45".length());
         return scanClock() && at == end;
     }
 
-    /** Whether its orders give different days. */
-    boolean dependsOnOrder() {
-        return Integer.bitCount(orders) > 1 && (parts[0] != parts[1] || (orders & DateOrder.YMD.bit()) != 0);
-    }
-
     /** Writes it in ISO order, if it is a date in the file's. */
-    boolean write(DateOrder ofFile, TextBuffer out) {
+    boolean write(DateOrder ofFile, int firstYear, TextBuffer out) {
         DateOrder order = evident == null ? ofFile : evident;
-        if ((orders & order.bit()) == 0) {
+        if (order.ruledOut.isIn(traits)) {
             return false;
         }
-        out.appendMagnitude(year(order), 4).append('-');
-        out.appendMagnitude(month(order), 2).append('-').appendMagnitude(day(order), 2);
-        if (hasTime) {
+        out.appendMagnitude(year(order, firstYear), 4).append('-');
+        out.appendMagnitude(parts[order.monthPart], 2).append('-').appendMagnitude(parts[order.dayPart], 2);
+        if (Trait.CLOCK.isIn(traits)) {
             out.append(' ').append(data, timeStart, end - timeStart);
         }
         return true;
@@ -91,9 +72,20 @@ final class DateSpelling {
         at = start;
         end = stop;
         evident = null;
-        dotted = false;
-        hasZone = false;
-        plain = false;
+        traits = Trait.RESPELLED.bit;
+    }
+
+    /** Returns whether it is a day in any order. Where a date has points and ends in a full year, the day comes first. */
+    private boolean findOrders() {
+        int orders = 0;
+        for (DateOrder order : ORDERS) {
+            boolean fits = isDay(order);
+            orders += fits ? 1 : 0;
+            traits |= order.ruledOut.when(!fits);
+        }
+        boolean sameDay = parts[0] == parts[1] && Trait.NOT_YMD.isIn(traits);
+        traits |= Trait.ORDER_MATTERS.when(orders > 1 && !sameDay && !(dotted && widths[2] == 4));
+        return orders > 0;
     }
 
     private boolean scanParts() {
@@ -116,35 +108,24 @@ final class DateSpelling {
         if ((separator != '-' && separator != '/' && !dotted) || !part(1) || !accept(separator) || !part(2)) {
             return false;
         }
-        plain = separator == '-' && evident != null && widths[1] == 2 && widths[2] == 2;
-        // 1.2.10 is a version.
-        return !dotted || widths[0] == 4 || widths[2] == 4 || (widths[0] == 2 && widths[1] == 2);
+        boolean padded = widths[1] == 2 && widths[evident == null ? 0 : 2] == 2;
+        traits = Trait.RESPELLED.when(separator != '-' || evident == null || !padded);
+        // 1.2.10 and 2024.1.5 are versions.
+        return !dotted || padded || widths[2] == 4;
     }
 
     private boolean isDay(DateOrder order) {
-        int yearWidth = widths[order == DateOrder.YMD ? 0 : 2];
-        return (yearWidth == 2 || yearWidth == 4)
-                && widths[1] <= 2
-                && widths[order == DateOrder.YMD ? 2 : 0] <= 2
-                && year(order) > 0
-                && Calendar.isValid(year(order), month(order), day(order));
+        int year = year(order, 2000);
+        return (widths[order.yearPart] == 2 || widths[order.yearPart] == 4)
+                && widths[order.monthPart] <= 2
+                && widths[order.dayPart] <= 2
+                && year > 0
+                && Calendar.isValid(year, parts[order.monthPart], parts[order.dayPart]);
     }
 
-    private int year(DateOrder order) {
-        int part = order == DateOrder.YMD ? 0 : 2;
-        return widths[part] == 4 ? parts[part] : parts[part] + (parts[part] < CENTURY_PIVOT ? 2000 : 1900);
-    }
-
-    private int month(DateOrder order) {
-        return parts[order == DateOrder.MDY ? 0 : 1];
-    }
-
-    private int day(DateOrder order) {
-        return switch (order) {
-            case DMY -> parts[0];
-            case MDY -> parts[1];
-            case YMD -> parts[2];
-        };
+    private int year(DateOrder order, int firstYear) {
+        int written = parts[order.yearPart];
+        return widths[order.yearPart] == 4 ? written : firstYear + Math.floorMod(written - firstYear, 100);
     }
 
     private boolean scanClock() {
@@ -170,14 +151,14 @@ final class DateSpelling {
 
     private boolean scanZone() {
         skipSpaces();
-        hasZone = at < end;
+        traits |= Trait.ZONE.when(at < end);
         if (accept('+') || accept('-')) {
             if (digits(2) > MOST_ZONE_HOURS || width != 2) {
                 return false;
             }
             return (!accept(':') && at == end) || (sixtieths() && at == end);
         }
-        return !hasZone || ((acceptWord("z") || acceptWord("utc") || acceptWord("gmt")) && at == end);
+        return at == end || ((acceptWord("z") || acceptWord("utc") || acceptWord("gmt")) && at == end);
     }
 
     private boolean sixtieths() {

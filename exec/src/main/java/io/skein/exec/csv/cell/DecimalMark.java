@@ -2,16 +2,16 @@ package io.skein.exec.csv.cell;
 
 /** What separates a number's fraction. The other mark may then group its thousands. */
 public enum DecimalMark {
-    POINT('.'),
-    COMMA(',');
+    POINT('.', Trait.NOT_WITH_POINT, Trait.FRACTION_AFTER_POINT),
+    COMMA(',', Trait.NOT_WITH_COMMA, Trait.FRACTION_AFTER_COMMA);
 
     final char character;
+    final Trait ruledOut;
+    final Trait fraction;
 
-    DecimalMark(char character) {
+    DecimalMark(char character, Trait ruledOut, Trait fraction) {
         this.character = character;
-    }
-
-    int bit() {
-        return 1 << ordinal();
+        this.ruledOut = ruledOut;
+        this.fraction = fraction;
     }
 }

@@ -3,15 +3,14 @@ package io.skein.exec.csv.cell;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.Utf8;
-import java.util.regex.Pattern;
 
 /** A number as people write it: {@code -1,234.50}, {@code 1 234,50 €}, {@code (250)}, {@code 250-}, {@code 1.2E+03}. */
 final class NumberSpelling {
     private static final int MOST_DIGITS = 1000;
     private static final int MOST_EXPONENT_DIGITS = 3;
+    private static final int BIGINT_DIGITS = 18;
     private static final int LEAST_PHONE_DIGITS = 8;
     private static final int FULL_WIDTH_SHIFT = '０' - '0';
-    private static final Pattern ADDRESS = Pattern.compile("\\d+(\\.([01]\\d\\d|2[0-4]\\d|25[0-5])){3}");
 
     /** Digits, both marks, and a space for any other separator of thousands. */
     private final TextBuffer body = new TextBuffer();
@@ -21,83 +20,44 @@ final class NumberSpelling {
     private int end;
     private int signs;
     private boolean negative;
-    private boolean plus;
     private int exponentStart;
     private int exponentEnd;
     private int separators;
+    private int firstGroup;
 
-    int digits;
     /** The code point of its symbol, or 0. */
     int currency;
-    /** Whether the sign is a pair of brackets, or follows the digits. */
-    boolean oddSign;
-    /** The {@link DecimalMark}s with which it can be read, and those with which it then has a fraction. */
-    int marks;
 
-    int fractionMarks;
-    /** Whether PostgreSQL reads it as it stands, if its mark is the point. */
-    boolean plain;
+    int traits;
 
     boolean scan(byte[] bytes, int start, int stop) {
-        boolean bracketed = bytes[start] == '(' && bytes[stop - 1] == ')';
+        negative = bytes[start] == '(' && bytes[stop - 1] == ')';
+        signs = negative ? 1 : 0;
         data = bytes;
-        at = bracketed ? start + 1 : start;
-        end = bracketed ? stop - 1 : stop;
-        signs = bracketed ? 1 : 0;
-        negative = bracketed;
-        plus = false;
+        at = start + signs;
+        end = stop - signs;
         currency = 0;
-        plain = !bracketed;
+        traits = Trait.NUMBER.bit | Trait.ODD_SIGN.when(negative) | Trait.RESPELLED.when(negative);
         skipAffixes();
         int leadingSigns = signs;
         scanBody();
+        int digits = body.length() - separators;
         if (digits == 0 || digits > MOST_DIGITS) {
             return false;
         }
         scanExponent();
         skipAffixes();
-        oddSign = bracketed || signs > leadingSigns;
-        plain &= !oddSign;
-        if (at < end || signs > 1 || (oddSign && plus)) {
+        if (at < end || signs > 1 || (signs > leadingSigns && !negative)) {
             return false;
         }
-        fractionMarks = 0;
-        marks = reading(DecimalMark.POINT) | reading(DecimalMark.COMMA);
-        return marks != 0;
-    }
-
-    /** Whether it is grouped in a way that telephone numbers and network addresses share. */
-    boolean isGroupedLikeCode() {
-        return fractionMarks == 0 && separators > 0 && body.data()[body.length() - 4] != ',';
-    }
-
-    /** Whether it could be a network address, such as {@code 10.100.200.100}. */
-    boolean isAddress() {
-        return separators == 3 && ADDRESS.matcher(body.toString()).matches();
-    }
-
-    /** As in the postal code {@code 01067} or the diagnosis {@code 008.45}. */
-    boolean hasLeadingZero() {
-        return body.length() > 1 && body.data()[0] == '0' && Ascii.isDigit(body.data()[1]);
-    }
-
-    /** Whether reading it as an integer could lose something: {@code +4930123456}, {@code 12E45}. */
-    boolean looksLikeCode() {
-        return (plus && digits >= LEAST_PHONE_DIGITS) || (hasExponent() && Ascii.isDigit(data[exponentStart + 1]));
-    }
-
-    boolean hasExponent() {
-        return exponentEnd > exponentStart;
-    }
-
-    /** The digits before any separator as a number, if it is positive and they are at most nine; else -1. */
-    int leadingInteger() {
-        int value = 0;
-        int index = 0;
-        for (; index < body.length() && Ascii.isDigit(body.data()[index]); index++) {
-            value = 10 * value + body.data()[index] - '0';
-        }
-        return negative || currency != 0 || hasExponent() || index > 9 ? -1 : value;
+        traits |= Trait.ODD_SIGN.when(signs > leadingSigns)
+                | Trait.RESPELLED.when(signs > leadingSigns)
+                | Trait.BEYOND_BIGINT.when(digits > BIGINT_DIGITS || exponentEnd > exponentStart)
+                | Trait.LEADING_ZERO.when(firstGroup > 1 && body.data()[0] == '0')
+                | Trait.LIKE_CODE.when(signs > 0 && !negative)
+                | Trait.CODE.when(signs > 0 && !negative && digits >= LEAST_PHONE_DIGITS)
+                | Trait.DAY_NUMBER.when(firstGroup == 5 && signs + currency == 0 && body.data()[0] < '8');
+        return separators == 0 || readSeparators();
     }
 
     void write(DecimalMark mark, TextBuffer out) {
@@ -106,10 +66,8 @@ final class NumberSpelling {
         }
         for (int index = 0; index < body.length(); index++) {
             byte next = body.data()[index];
-            if (next == mark.character) {
-                out.append('.');
-            } else if (Ascii.isDigit(next)) {
-                out.append(next);
+            if (Ascii.isDigit(next) || (next == mark.character && index + 1 < body.length())) {
+                out.append(next == mark.character ? '.' : next);
             }
         }
         out.append(data, exponentStart, exponentEnd - exponentStart);
@@ -120,30 +78,26 @@ final class NumberSpelling {
             int next = Utf8.codePoint(data, at);
             if (next == '-' || next == '−' || next == '–' || next == '+') {
                 signs++;
-                plus = next == '+';
-                negative = !plus;
-                plain &= next < 0x80;
+                negative = next != '+';
             } else if (currency == 0 && Character.getType(next) == Character.CURRENCY_SYMBOL) {
                 currency = next;
-                plain = false;
-            } else if (Character.isSpaceChar(next)) {
-                plain = false;
-            } else {
+            } else if (!Character.isSpaceChar(next)) {
                 return;
             }
+            traits |= Trait.RESPELLED.when(next != '-' && next != '+');
             at += Utf8.width(data[at]);
         }
     }
 
     private void scanBody() {
         body.clear();
-        digits = 0;
         separators = 0;
+        firstGroup = 0;
         while (at < end) {
             int width = Utf8.width(data[at]);
             int next = width == 1 ? data[at] : narrowed(Utf8.codePoint(data, at));
             if (next >= '0' && next <= '9') {
-                digits++;
+                firstGroup += separators == 0 ? 1 : 0;
             } else if (next == '.' || next == ',') {
                 separators++;
             } else if (groupsThousands(next) && at + width < end && Ascii.isDigit(data[at + width])) {
@@ -152,7 +106,7 @@ final class NumberSpelling {
             } else {
                 return;
             }
-            plain &= width == 1 && next != ',' && next != ' ';
+            traits |= Trait.RESPELLED.when(width > 1 || next == ',' || next == ' ');
             body.append(next);
             at += width;
         }
@@ -174,27 +128,36 @@ final class NumberSpelling {
             while (last < end && last < first + MOST_EXPONENT_DIGITS && Ascii.isDigit(data[last])) {
                 last++;
             }
+            traits |= Trait.CODE.when(first == at + 1);
             at = last > first ? last : at;
         }
         exponentEnd = at;
     }
 
-    /** The mark's bit if the body is a number with it, and else 0. */
-    private int reading(DecimalMark mark) {
-        if (separators == 0) {
-            return mark.bit();
+    /** Returns whether the body is a number with either decimal mark. */
+    private boolean readSeparators() {
+        int last = body.length() - 1;
+        while (Ascii.isDigit(body.data()[last])) {
+            last--;
         }
-        byte[] text = body.data();
-        int tail = body.length();
-        while (Ascii.isDigit(text[tail - 1])) {
-            tail--;
+        traits |= reading(DecimalMark.POINT, last) | reading(DecimalMark.COMMA, last);
+        boolean withPoint = !Trait.NOT_WITH_POINT.isIn(traits);
+        boolean commaIsLast = body.data()[last] == ',';
+        boolean grouped = separators > 1 && !commaIsLast && !Trait.FRACTION_AFTER_POINT.isIn(traits);
+        traits |= (withPoint && commaIsLast && firstGroup == 3 && signs == 0 ? Trait.LIST : Trait.UNLIKE_LIST).bit
+                | Trait.LIKE_CODE.when(grouped)
+                | Trait.EVEN_GROUPS.when(grouped && firstGroup == 3)
+                | Trait.RESPELLED.when(!withPoint);
+        return withPoint || !Trait.NOT_WITH_COMMA.isIn(traits);
+    }
+
+    /** What follows if this is the decimal mark, given where the last separator is. */
+    private int reading(DecimalMark mark, int last) {
+        boolean fraction = body.data()[last] == mark.character;
+        if (!isWhole(fraction ? last : body.length(), mark)) {
+            return mark.ruledOut.bit;
         }
-        boolean fraction = text[tail - 1] == mark.character;
-        if (tail == body.length() || !isWhole(fraction ? tail - 1 : body.length(), mark)) {
-            return 0;
-        }
-        fractionMarks |= fraction ? mark.bit() : 0;
-        return mark.bit();
+        return last == body.length() - 1 ? Trait.LIKE_CODE.bit | Trait.RESPELLED.bit : mark.fraction.when(fraction);
     }
 
     /** Whether the body up to here is bare digits or groups of three. In India the groups before the last have two. */
@@ -209,7 +172,7 @@ final class NumberSpelling {
             }
             boolean fits = separator == 0
                     ? run >= 1 && run <= 3 && text[0] != '0'
-                    : text[index] == separator && (run == 3 || (run == 2 && separator == ','));
+                    : text[index] == separator && (run == 3 || (run == 2 && separator == ',' && firstGroup < 3));
             if (!fits || text[index] == mark.character) {
                 return false;
             }

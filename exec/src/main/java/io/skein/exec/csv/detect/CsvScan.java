@@ -8,21 +8,28 @@ import io.skein.core.vector.BytesVector;
 import io.skein.exec.csv.cell.CellParser;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a detected file. Each reader takes the next region and opens the file for itself. */
 final class CsvScan implements ExternalScan {
     private final Detection file;
     private final CsvText text;
+    private final int[] fields;
     private final List<Detection.Column> columns;
     private final Zone zone;
     private final Runnable requireUnchanged;
     private final AtomicInteger nextRegion = new AtomicInteger();
 
-    CsvScan(Detection file, CsvText text, List<Integer> wanted, Zone zone, Runnable requireUnchanged) {
+    /**
+     * @param reserve is told of the memory that a long record needs
+     * @param requireUnchanged throws if the input is no longer what was detected
+     */
+    CsvScan(Detection file, List<Integer> wanted, Zone zone, LongConsumer reserve, Runnable requireUnchanged) {
         this.file = file;
-        this.text = text;
-        this.columns = wanted.stream().map(file.columns::get).toList();
+        this.text = new CsvText(file.input(), file.options().encoding, reserve, () -> {});
+        this.fields = wanted.stream().mapToInt(Integer::intValue).toArray();
+        this.columns = wanted.stream().map(file.columns()::get).toList();
         this.zone = zone;
         this.requireUnchanged = requireUnchanged;
     }
@@ -34,10 +41,8 @@ final class CsvScan implements ExternalScan {
 
     private final class RegionReader implements Reader {
         private final CellParser[] parsers = columns.stream()
-                .map(column -> new CellParser(column.reading(), zone, !file.options.verbatim()))
+                .map(column -> new CellParser(column.reading(), zone, !file.options().verbatim))
                 .toArray(CellParser[]::new);
-        private final int[] fields =
-                columns.stream().mapToInt(Detection.Column::field).toArray();
         private final Batch batch =
                 Batch.of(columns.stream().map(column -> column.reading().type()).toList());
         private @Nullable DataRows rows;
@@ -46,10 +51,10 @@ final class CsvScan implements ExternalScan {
         public Batch next(int most) {
             if (rows == null) {
                 int region = nextRegion.getAndIncrement();
-                if (region >= file.regions.size()) {
+                if (region >= file.regions().size()) {
                     return Batch.END;
                 }
-                rows = new DataRows(text, file.outline, file.regions.get(region), file.options);
+                rows = new DataRows(text, file.outline(), file.regions().get(region), file.options());
             }
             try {
                 return fill(rows, most);

@@ -34,7 +34,9 @@ final class CsvTable implements ExternalTable {
         this.version = found;
         this.settled = found.isSettled();
         this.detection = Detection.of(input, options, checkCancelled);
-        this.columns = detection.columns();
+        this.columns = detection.columns().stream()
+                .map(column -> new Column(column.name(), column.reading().type()))
+                .toList();
     }
 
     @Override
@@ -49,7 +51,7 @@ final class CsvTable implements ExternalTable {
 
     @Override
     public boolean isDivisible() {
-        return detection.regions.size() > 1;
+        return detection.regions().size() > 1;
     }
 
     @Override
@@ -60,8 +62,12 @@ final class CsvTable implements ExternalTable {
     @Override
     public ExternalScan open(ScanRequest request) {
         requireUnchanged();
-        return detection.scan(
-                request.columns(), request.environment().timeZone(), request.memory()::reserve, this::requireUnchanged);
+        return new CsvScan(
+                detection,
+                request.columns(),
+                request.environment().timeZone(),
+                request.memory()::reserve,
+                this::requireUnchanged);
     }
 
     private boolean isUnchanged() {

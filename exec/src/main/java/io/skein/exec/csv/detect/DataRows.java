@@ -8,21 +8,27 @@ import io.skein.exec.csv.Region;
 import io.skein.exec.csv.cell.Cell;
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
+import java.util.Objects;
 
 /** The rows of a table's region, without empty rows and repetitions of the header. */
 final class DataRows implements AutoCloseable {
+    private static final byte[] FENCE = {'`', '`', '`'};
+
     private final RecordCursor records;
     private final ReadOptions options;
     private final int width;
     private final BitSet rowWidths = new BitSet();
     private final byte[][] header;
     private final Cell cell = new Cell();
+    private final boolean keepsEmptyRows;
     private boolean afterGap;
 
     DataRows(CsvText text, Outline outline, Region region, ReadOptions options) {
         this.options = options;
         this.width = outline.width();
+        this.keepsEmptyRows = Objects.requireNonNullElse(options.keepEmptyRows, false);
         this.header = outline.header().stream()
+                .filter(name -> outline.headerIsNoData())
                 .map(name -> name.strip().getBytes(StandardCharsets.UTF_8))
                 .toArray(byte[][]::new);
         outline.rowWidths().forEach(rowWidths::set);
@@ -34,12 +40,15 @@ final class DataRows implements AutoCloseable {
             return false;
         }
         int fields = records.width();
-        if (fields < width && !rowWidths.get(fields) && !options.padRows()) {
+        if (fields < width && !isBlank() && !rowWidths.get(fields) && !options.padRows) {
             throw misfit(
                     "give pad_rows => true if the rest are NULL, or footer => N to drop the last rows", fields + 1);
         }
-        if (fields > width && !(rowWidths.get(fields) && isEmptyFrom(width))) {
-            throw misfit("a value that holds the delimiter needs quotes", width + 1);
+        if (fields > width && !isBlank() && !(rowWidths.get(fields) && isEmptyFrom(width))) {
+            throw misfit(
+                    "a value that holds the delimiter needs quotes; if the table starts on this line, give skip => "
+                            + (line() - 1),
+                    width + 1);
         }
         return true;
     }
@@ -47,10 +56,10 @@ final class DataRows implements AutoCloseable {
     boolean nextOfAnyWidth() {
         afterGap = false;
         while (records.next()) {
-            if (!isBlank() && !repeatsHeader()) {
+            if (isBlank() ? keepsEmptyRows : !repeatsHeader() && !closesFence()) {
                 return true;
             }
-            afterGap = true;
+            afterGap |= isBlank();
         }
         return false;
     }
@@ -60,16 +69,16 @@ final class DataRows implements AutoCloseable {
         if (field >= records.width()) {
             return cell.absent();
         }
-        if (options.verbatim()) {
+        if (options.verbatim) {
             cell.verbatim(records.data(), records.start(field), records.end(field), records.isQuoted(field));
         } else {
             trimmed(field);
         }
-        Bytes nullText = options.nullText();
+        Bytes nullText = options.nullText;
         return nullText != null && cell.holds(nullText.array()) ? cell.absent() : cell;
     }
 
-    /** Whether a row was dropped just before this one. */
+    /** Whether an empty row was dropped just before this one. */
     boolean isAfterGap() {
         return afterGap;
     }
@@ -109,13 +118,17 @@ final class DataRows implements AutoCloseable {
         return true;
     }
 
-    /** As it does where files were joined end to end. In a single column it could well be a value. */
+    /** As it does where files were joined end to end. */
     private boolean repeatsHeader() {
-        boolean same = header.length > 1 && header.length == records.width();
+        boolean same = header.length == records.width();
         for (int field = 0; same && field < header.length; field++) {
             same = trimmed(field).holds(header[field]);
         }
         return same;
+    }
+
+    private boolean closesFence() {
+        return width > 1 && records.width() == 1 && trimmed(0).holds(FENCE);
     }
 
     private SqlError misfit(String advice, int column) {

@@ -2,12 +2,11 @@ package io.skein.exec.csv.detect;
 
 import io.skein.core.error.SqlError;
 import io.skein.exec.csv.cell.Cell;
-import java.util.Collections;
-import java.util.List;
+import io.skein.exec.csv.cell.ColumnProfile;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Watches a table's rows for an end that may be no data: totals, or notes below an empty row. */
+/** Watches a table's rows for an end that may be no data: totals, or notes or another table below an empty row. */
 final class Footer {
     /** Totals may be followed by an average, a count or a source. */
     private static final int MOST_ROWS = 5;
@@ -16,24 +15,23 @@ final class Footer {
         "total", "totals", "subtotal", "grand total", "sum", "summe", "gesamt", "totale"
     };
 
-    private final int width;
+    private final ColumnProfile[] columns;
     private long rows;
     private @Nullable Start totals;
     private @Nullable Start notes;
 
     private record Start(long line, long rowsBefore) {}
 
-    Footer(int width) {
-        this.width = width;
+    Footer(ColumnProfile[] columns) {
+        this.columns = columns;
     }
 
+    /** Takes a row before the columns' profiles do. */
     void add(DataRows row) {
         if (totals == null && isTotal(row)) {
             totals = new Start(row.line(), rows);
         }
-        if (notes != null && !isNote(row)) {
-            notes = null;
-        } else if (notes == null && row.isAfterGap() && isNote(row)) {
+        if (notes == null && rows > 0 && row.isAfterGap() && isNote(row)) {
             notes = new Start(row.line(), rows);
         }
         rows++;
@@ -44,8 +42,8 @@ final class Footer {
         if (totals != null && rows - totals.rowsBefore <= Math.min(MOST_ROWS, totals.rowsBefore)) {
             throw doubt(text, totals, "totals");
         }
-        if (notes != null && notes.rowsBefore > 0) {
-            throw doubt(text, notes, "a note");
+        if (notes != null) {
+            throw doubt(text, notes, "a note or the header of another table");
         }
     }
 
@@ -59,36 +57,35 @@ final class Footer {
     /** Whether the row has such a label, numbers and no other words. */
     private boolean isTotal(DataRows row) {
         int first = 0;
-        while (first < width - 1 && row.cell(first).isAbsent()) {
+        while (first < columns.length - 1 && row.cell(first).isAbsent()) {
             first++;
         }
-        if (!isTotalLabel(row.cell(first))) {
-            return false;
-        }
-        List<Cell.Kind> kinds = kinds(row);
-        return kinds.contains(Cell.Kind.NUMBER) && Collections.frequency(kinds, Cell.Kind.TEXT) == 1;
-    }
-
-    private static boolean isTotalLabel(Cell cell) {
         for (String word : TOTAL_WORDS) {
-            if (cell.startsWithWord(word)) {
-                return true;
+            if (row.cell(first).startsWithWord(word)) {
+                return count(row, Cell.Kind.NUMBER) > 0 && count(row, Cell.Kind.TEXT) == 1;
             }
         }
         return false;
     }
 
-    /** A spreadsheet pads a line of text with empty cells. */
+    /** Whether it has no value, but a word in a column of values or in its first cell alone. */
     private boolean isNote(DataRows row) {
-        return width > 1
-                && row.cell(1).isAbsent()
-                && row.cell(0).kind() == Cell.Kind.TEXT
-                && Collections.frequency(kinds(row), Cell.Kind.EMPTY) == width - 1;
+        boolean strayWord = false;
+        int filled = 0;
+        for (int field = 0; field < columns.length; field++) {
+            Cell.Kind kind = row.cell(field).kind();
+            if (kind.isTyped()) {
+                return false;
+            }
+            strayWord |= kind == Cell.Kind.TEXT && columns[field].holdsNoWords();
+            filled += kind == Cell.Kind.EMPTY ? 0 : 1;
+        }
+        return columns.length > 1 && (strayWord || (filled == 1 && !row.cell(0).isAbsent()));
     }
 
-    private List<Cell.Kind> kinds(DataRows row) {
-        return IntStream.range(0, width)
-                .mapToObj(field -> row.cell(field).kind())
-                .toList();
+    private long count(DataRows row, Cell.Kind kind) {
+        return IntStream.range(0, columns.length)
+                .filter(field -> row.cell(field).kind() == kind)
+                .count();
     }
 }

@@ -1,18 +1,105 @@
 package io.skein.exec.csv.detect;
 
+import io.skein.core.error.SqlState;
+import io.skein.core.value.Utf8;
 import io.skein.exec.csv.Dialect;
+import io.skein.exec.csv.RecordCursor;
 import io.skein.exec.csv.Region;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Where a file's table is.
  *
  * @param header the cells of the row of names, or none
- * @param width the fields that may hold values
- * @param rowWidths the numbers of fields that a row may have, which differ by delimiters at its end
+ * @param headerIsNoData whether a row like the header cannot be data, and so is the header of a file joined to this one
+ * @param rowWidths the numbers of fields that a row may have, which differ by delimiters at its end; the first is how
+ *     many may hold values
  */
-record Outline(Dialect dialect, Region data, List<String> header, int width, List<Integer> rowWidths) {
-    Outline endingAt(long offset) {
-        return new Outline(dialect, data.upTo(offset), header, width, rowWidths);
+record Outline(Dialect dialect, Region data, List<String> header, boolean headerIsNoData, List<Integer> rowWidths) {
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([\t -~])\"?[,;\t ]*");
+    private static final int MOST_COLUMNS = 1600;
+
+    static Outline of(CsvText text, ReadOptions options) {
+        Sample sample = sample(text, options);
+        TableStart start = new TableStart(text, sample);
+        int top = options.skip == null ? start.top() : 0;
+        SampleRow first = sample.rows().get(top);
+        if (first.width() > MOST_COLUMNS) {
+            throw SqlState.TOO_MANY_COLUMNS
+                    .error("tables can have at most %d columns", MOST_COLUMNS)
+                    .in(text.name() + ", line " + first.line());
+        }
+        int headerRows = options.header != null ? options.header : start.hasHeader(top) ? 1 : 0;
+        List<Integer> widths = new ArrayList<>(List.of(first.width()));
+        if (headerRows > 0) {
+            widths.add(first.usedWidth());
+            // If only some rows have a field more, they have a stray delimiter rather than a trailing one.
+            if (sample.rows().stream().skip(top + 1L).noneMatch(row -> row.width() == first.width())) {
+                widths.add(Math.max(sample.width(), first.usedWidth()));
+            }
+        }
+        Outline outline = new Outline(
+                sample.dialect(),
+                after(text, Region.ALL.from(first.offset(), first.line()), sample.dialect(), headerRows),
+                headerRows > 0 ? first.cells() : List.of(),
+                headerRows > 0 && first.width() > 1 && start.isSurelyHeader(top),
+                widths);
+        int footerRows = Objects.requireNonNullElse(options.footer, 0);
+        return footerRows > 0 ? outline.withoutFooter(text, options, footerRows) : outline;
+    }
+
+    int width() {
+        return rowWidths.get(0);
+    }
+
+    private static Sample sample(CsvText text, ReadOptions options) {
+        Matcher hint;
+        try (RecordCursor lines = text.records(Region.ALL, Dialect.LINES)) {
+            hint = SEPARATOR_LINE.matcher(lines.next() ? Utf8.decode(lines.data(), 0, lines.end(0)) : "");
+        }
+        Byte delimiter = options.delimiter;
+        if (hint.matches() && delimiter == null) {
+            delimiter = (byte) hint.group(1).charAt(0);
+        }
+        int skip = Math.max(Objects.requireNonNullElse(options.skip, 0), hint.matches() ? 1 : 0);
+        Region region = after(text, Region.ALL, Dialect.LINES, skip);
+        Sample sample = delimiter == null
+                ? Sample.best(text, region, options)
+                : Sample.read(text, region, options.dialect(delimiter));
+        if (sample.rows().isEmpty()) {
+            throw Objects.requireNonNullElse(sample.failure(), text.error(region.firstLine(), "the file is empty"));
+        }
+        return sample;
+    }
+
+    private static Region after(CsvText text, Region region, Dialect dialect, int skipped) {
+        try (RecordCursor records = text.records(region, dialect)) {
+            boolean more = records.next();
+            for (int row = 0; row < skipped && more; row++) {
+                more = records.next();
+            }
+            return region.from(records.offset(), records.line());
+        }
+    }
+
+    private Outline withoutFooter(CsvText text, ReadOptions options, int footerRows) {
+        Deque<Long> last = new ArrayDeque<>();
+        try (DataRows rows = new DataRows(text, this, data, options)) {
+            while (rows.nextOfAnyWidth()) {
+                last.addLast(rows.offset());
+                if (last.size() > footerRows) {
+                    last.removeFirst();
+                }
+            }
+        }
+        return last.isEmpty()
+                ? this
+                : new Outline(dialect, data.upTo(last.getFirst()), header, headerIsNoData, rowWidths);
     }
 }

@@ -22,7 +22,7 @@ public final class ReadCsv implements ExternalFunction {
     private final Function<String, Map<String, SqlType>> columnTypes;
     private final Map<Call, CsvTable> tables = new ConcurrentHashMap<>();
 
-    private record Call(String file, ReadOptions options) {}
+    private record Call(String file, Map<String, String> options) {}
 
     /** @param columnTypes parses the option {@code types} */
     public ReadCsv(FileAccess access, Function<String, Map<String, SqlType>> columnTypes) {
@@ -39,10 +39,10 @@ public final class ReadCsv implements ExternalFunction {
         }
         Map<String, String> options = new HashMap<>();
         named.forEach((name, value) -> options.put(name, text(value)));
-        Call call = new Call(text(positional.get(0)), ReadOptions.of(options, columnTypes));
+        Call call = new Call(text(positional.get(0)), options);
         CsvTable table = tables.get(call);
         if (table == null || !table.isCurrent()) {
-            table = new CsvTable(call.file(), access, call.options(), checkCancelled);
+            table = new CsvTable(call.file(), access, new ReadOptions(options, columnTypes), checkCancelled);
             if (tables.size() >= REMEMBERED) {
                 tables.clear();
             }

@@ -1,6 +1,7 @@
 package io.skein.exec.csv.detect;
 
-import io.skein.core.error.SqlError;
+import static java.util.Objects.requireNonNullElse;
+
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.SettingFormat;
 import io.skein.core.type.Bytes;
@@ -11,113 +12,98 @@ import io.skein.exec.csv.cell.Conventions;
 import io.skein.exec.csv.cell.DateOrder;
 import io.skein.exec.csv.cell.DecimalMark;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The options of {@code read_csv}. What is null is detected.
- *
- * @param skip lines at the start that are no part of the table
- * @param header rows of the header, of which the first has the names
- * @param footer rows at the end that are no data
- * @param types by column name
- */
-public record ReadOptions(
-        @Nullable Byte delimiter,
-        byte quote,
-        byte escape,
-        @Nullable Charset encoding,
-        @Nullable Integer skip,
-        @Nullable Integer header,
-        @Nullable Integer footer,
-        @Nullable Bytes nullText,
-        Conventions conventions,
-        Map<String, SqlType> types,
-        boolean allText,
-        boolean verbatim,
-        boolean padRows) {
-    private static final List<String> NAMES = List.of(
-            "delimiter",
-            "quote",
-            "escape",
-            "encoding",
-            "skip",
-            "header",
-            "footer",
-            "null",
-            "decimal_separator",
-            "date_order",
-            "types",
-            "all_text",
-            "verbatim",
-            "pad_rows");
+/** The options of {@code read_csv}. What is null is detected. */
+final class ReadOptions {
+    final @Nullable Byte delimiter;
+    final byte quote;
+    final @Nullable Charset encoding;
+    /** Lines at the start that are no part of the table. */
+    final @Nullable Integer skip;
+    /** Rows of the header, of which the first has the names. */
+    final @Nullable Integer header;
+    /** Rows at the end that are no data. */
+    final @Nullable Integer footer;
 
-    public static final ReadOptions DEFAULTS = of(Map.of(), text -> Map.of());
+    final @Nullable Bytes nullText;
+    final Conventions conventions;
+    final Map<String, SqlType> types;
+    final boolean allText;
+    final boolean verbatim;
+    final boolean padRows;
+    final @Nullable Boolean keepEmptyRows;
+
+    private final byte escape;
+    private final Map<String, String> given;
+    private final List<String> known = new ArrayList<>();
 
     /** @param columnTypes parses the option {@code types} */
-    public static ReadOptions of(Map<String, String> given, Function<String, Map<String, SqlType>> columnTypes) {
+    ReadOptions(Map<String, String> given, Function<String, Map<String, SqlType>> columnTypes) {
+        this.given = given;
+        delimiter = read("delimiter", ReadOptions::character);
+        quote = requireNonNullElse(read("quote", ReadOptions::character), (byte) '"');
+        escape = requireNonNullElse(read("escape", ReadOptions::character), quote);
+        encoding = read("encoding", (name, value) -> Encodings.ofFile(value));
+        skip = read("skip", ReadOptions::count);
+        header = read("header", ReadOptions::headerRows);
+        footer = read("footer", ReadOptions::count);
+        nullText = read("null", (name, value) -> Bytes.utf8(value));
+        conventions = new Conventions(
+                read("decimal_separator", ReadOptions::mark),
+                read("date_order", ReadOptions::order),
+                read("first_year", ReadOptions::year));
+        types = requireNonNullElse(read("types", (name, value) -> columnTypes.apply(value)), Map.of());
+        allText = requireNonNullElse(flag("all_text"), false);
+        verbatim = requireNonNullElse(flag("verbatim"), false);
+        padRows = requireNonNullElse(flag("pad_rows"), false);
+        keepEmptyRows = flag("keep_empty_rows");
         for (String name : given.keySet()) {
-            if (!NAMES.contains(name)) {
+            if (!known.contains(name)) {
                 throw SqlState.UNDEFINED_FUNCTION.error(
-                        "read_csv has no option \"%s\"; its options are %s", name, String.join(", ", NAMES));
+                        "read_csv has no option \"%s\"; its options are %s", name, String.join(", ", known));
             }
         }
-        Byte delimiter = read(given, "delimiter", ReadOptions::character);
-        byte quote = Objects.requireNonNullElse(read(given, "quote", ReadOptions::character), (byte) '"');
         if (delimiter != null && delimiter == quote && quote != Dialect.NONE) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("the delimiter and the quote of read_csv must differ");
         }
-        return new ReadOptions(
-                delimiter,
-                quote,
-                Objects.requireNonNullElse(read(given, "escape", ReadOptions::character), quote),
-                read(given, "encoding", (name, value) -> Encodings.ofFile(value)),
-                read(given, "skip", ReadOptions::count),
-                read(given, "header", ReadOptions::headerRows),
-                read(given, "footer", ReadOptions::count),
-                read(given, "null", (name, value) -> Bytes.utf8(value)),
-                new Conventions(
-                        read(given, "decimal_separator", ReadOptions::mark),
-                        read(given, "date_order", ReadOptions::order)),
-                given.containsKey("types") ? columnTypes.apply(given.get("types")) : Map.of(),
-                flag(given, "all_text"),
-                flag(given, "verbatim"),
-                flag(given, "pad_rows"));
     }
 
     Dialect dialect(byte separator) {
         return new Dialect(separator, quote, escape);
     }
 
-    private static <T> @Nullable T read(Map<String, String> given, String name, BiFunction<String, String, T> parser) {
+    private <T> @Nullable T read(String name, BiFunction<String, String, T> parser) {
+        known.add(name);
         String value = given.get(name);
         return value == null ? null : parser.apply(name, value);
     }
 
-    private static boolean flag(Map<String, String> given, String name) {
-        return SettingFormat.flag().parse(name, given.getOrDefault(name, "off"));
+    private @Nullable Boolean flag(String name) {
+        return read(name, SettingFormat.flag()::parse);
     }
 
     private static byte character(String name, String value) {
-        if (value.equals("\\t")) {
-            return '\t';
-        }
-        if (!value.matches("[\\x01-\\x7f&&[^\r\n]]?")) {
-            throw invalid(name, "one ASCII character, or empty for none", value);
-        }
-        return value.isEmpty() ? Dialect.NONE : (byte) value.charAt(0);
+        String valid = checked(
+                name,
+                value.equals("\\t") ? "\t" : value,
+                "[\\x01-\\x7f&&[^\r\n]]?",
+                "one ASCII character, or empty for none");
+        return valid.isEmpty() ? Dialect.NONE : (byte) valid.charAt(0);
     }
 
     private static int count(String name, String value) {
-        if (!value.matches("\\d{1,6}")) {
-            throw invalid(name, "a number of rows below a million", value);
-        }
-        return Integer.parseInt(value);
+        return Integer.parseInt(checked(name, value, "\\d{1,6}", "a number of rows below a million"));
+    }
+
+    private static int year(String name, String value) {
+        return Integer.parseInt(checked(name, value, "[1-8]\\d{3}", "a year of four digits"));
     }
 
     private static int headerRows(String name, String value) {
@@ -125,22 +111,19 @@ public record ReadOptions(
     }
 
     private static DecimalMark mark(String name, String value) {
-        return switch (value) {
-            case "." -> DecimalMark.POINT;
-            case "," -> DecimalMark.COMMA;
-            default -> throw invalid(name, "'.' or ','", value);
-        };
+        return checked(name, value, "[.,]", "'.' or ','").equals(".") ? DecimalMark.POINT : DecimalMark.COMMA;
     }
 
     private static DateOrder order(String name, String value) {
-        return Stream.of(DateOrder.values())
-                .filter(order -> order.name().equalsIgnoreCase(value))
-                .findFirst()
-                .orElseThrow(() -> invalid(name, "'dmy', 'mdy' or 'ymd'", value));
+        return DateOrder.valueOf(
+                checked(name, value, "(?i)dmy|mdy|ymd", "'dmy', 'mdy' or 'ymd'").toUpperCase(Locale.ROOT));
     }
 
-    private static SqlError invalid(String name, String expected, String value) {
-        return SqlState.INVALID_PARAMETER_VALUE.error(
-                "option %s of read_csv must be %s, not '%s'", name, expected, value);
+    private static String checked(String name, String value, String pattern, String expected) {
+        if (!value.matches(pattern)) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "option %s of read_csv must be %s, not '%s'", name, expected, value);
+        }
+        return value;
     }
 }

@@ -37,12 +37,10 @@ record Sample(
     /** The sample of the delimiter that splits most rows alike. A file of one column has no delimiter. */
     static Sample best(CsvText text, Region region, ReadOptions options) {
         List<Sample> ranked = IntStream.range(0, DELIMITERS.length)
-                .filter(index -> DELIMITERS[index] != options.quote())
+                .filter(index -> DELIMITERS[index] != options.quote)
                 .mapToObj(index -> read(text, region, options.dialect(DELIMITERS[index])))
                 .filter(Sample::isTable)
-                .sorted(Comparator.comparingLong(Sample::regularRows)
-                        .thenComparingDouble(Sample::typedShare)
-                        .reversed())
+                .sorted(Comparator.comparingLong(Sample::regularRows).reversed())
                 .toList();
         if (ranked.isEmpty()) {
             return read(text, region, options.dialect(Dialect.NONE));
@@ -56,7 +54,7 @@ record Sample(
                                     best.dialect.delimiter(),
                                     ranked.get(1).dialect.delimiter()));
         }
-        return best.isColumnOfNumbers() ? read(text, region, options.dialect(Dialect.NONE)) : best;
+        return best;
     }
 
     static Sample read(CsvText text, Region region, Dialect dialect) {
@@ -113,44 +111,17 @@ record Sample(
         return new SampleRow(records.offset(), records.line(), afterGap, cells, kinds);
     }
 
-    /** Whether the delimiter splits the first row, or else nearly every row from some row on. */
+    /** Whether the delimiter splits the first row, or else half of all rows. */
     private boolean isTable() {
         List<SampleRow> plain = rows.stream().filter(row -> !row.isRemark()).toList();
-        if (width == 1 || plain.isEmpty() || plain.get(0).width() > 1) {
-            return width > 1;
-        }
-        List<SampleRow> table =
-                plain.stream().dropWhile(row -> row.width() == 1).toList();
-        long split = table.stream().filter(row -> row.width() > 1).count();
-        boolean setOff =
-                !table.isEmpty() && (table.get(0).afterGap() || table.get(0).typed() == 0);
-        return 4 * split > 3L * table.size() && (split > plain.size() - table.size() || (setOff && split > 1));
+        return width > 1 && (plain.isEmpty() || plain.get(0).width() > 1 || 2 * regularRows() >= plain.size());
     }
 
     private long regularRows() {
         return rows.stream().filter(row -> row.width() == width).count();
     }
 
-    private double typedShare() {
-        return rows.stream().mapToDouble(SampleRow::typed).sum()
-                / rows.stream().mapToDouble(SampleRow::filled).sum();
-    }
-
     private boolean tiesWith(Sample other) {
-        return dialect.delimiter() != '\t'
-                && regularRows() == other.regularRows()
-                && typedShare() == other.typedShare()
-                && width <= other.width;
-    }
-
-    /** One name above rows such as {@code 12,5}. */
-    private boolean isColumnOfNumbers() {
-        return dialect.delimiter() == ','
-                && rows.get(0).width() == 1
-                && !rows.get(0).isRemark()
-                && rows.stream()
-                        .skip(1)
-                        .allMatch(row ->
-                                !row.afterGap() && String.join(",", row.cells()).matches("-?[\\d.]+(,\\d+)?"));
+        return dialect.delimiter() != '\t' && regularRows() == other.regularRows() && width <= other.width;
     }
 }

@@ -35,16 +35,24 @@ record SampleRow(long offset, long line, boolean afterGap, List<String> cells, L
         return column < width() ? kinds.get(column) : Cell.Kind.EMPTY;
     }
 
-    String first() {
-        return cells.get(0).strip();
+    String text(int column) {
+        return column < width() ? cells.get(column).strip() : "";
     }
 
-    /** Whether it is the mark that surrounds code in Markdown. */
-    boolean isFence() {
-        return filled() == 1 && first().startsWith("```");
+    /** Whether a space follows each delimiter, as in a sentence. */
+    boolean isProse() {
+        return usedWidth() > 1 && cells.subList(1, usedWidth()).stream().allMatch(cell -> cell.startsWith(" "));
     }
 
+    /** Whether it is marked as a comment, or opens a block of code in Markdown. */
     boolean isRemark() {
-        return first().startsWith("#") || isFence();
+        return text(0).startsWith("# ")
+                || text(0).startsWith("```")
+                || (text(0).startsWith("#") && (filled() == 1 || (isProse() && typed() == 0)));
+    }
+
+    /** As in {@code Exported: today}, in one cell or two. */
+    boolean isLabelled() {
+        return filled() == 1 ? text(0).contains(": ") : filled() == 2 && text(0).endsWith(":");
     }
 }

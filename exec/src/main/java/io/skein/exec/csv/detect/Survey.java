@@ -4,17 +4,17 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.exec.csv.Region;
 import io.skein.exec.csv.cell.ColumnProfile;
-import io.skein.exec.csv.cell.Conventions;
-import io.skein.exec.csv.cell.Doubt;
+import io.skein.exec.csv.cell.ColumnVerdict;
+import io.skein.exec.csv.cell.DecimalMark;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Reads every row of a table, to learn its columns and to divide it for parallel scans. */
 final class Survey {
@@ -32,32 +32,36 @@ final class Survey {
         this.outline = outline;
         this.options = options;
         this.profiles = new ColumnProfile[outline.width()];
-        Arrays.setAll(profiles, field -> new ColumnProfile(options.conventions()));
+        Arrays.setAll(profiles, field -> new ColumnProfile(options.conventions));
     }
 
     Detection run() {
         long regionBytes = text.isSeekable() ? REGION_BYTES : Long.MAX_VALUE;
         Region rest = outline.data();
-        Footer footer = new Footer(outline.width());
+        Footer footer = new Footer(profiles);
         try (DataRows data = new DataRows(text, outline, rest, options)) {
             while (data.next()) {
                 if (data.offset() - rest.start() >= regionBytes) {
                     regions.add(rest.upTo(data.offset()));
                     rest = rest.from(data.offset(), data.line());
                 }
-                add(data);
                 footer.add(data);
+                add(data);
             }
         }
         regions.add(rest);
-        if (options.footer() == null) {
+        if (options.footer == null) {
             footer.requireNone(text);
         }
-        return new Detection(text.input(), text.encoding(), options, outline, columns(), regions, rows);
+        return new Detection(text.input(), options, outline, columns(), List.copyOf(regions), rows);
     }
 
     private void add(DataRows data) {
         long line = data.line();
+        if (data.isAfterGap() && profiles.length == 1 && options.keepEmptyRows == null) {
+            throw text.error(
+                    line - 1, "in a single column an empty line may be NULL; give keep_empty_rows => true or false");
+        }
         for (int field = 0; field < profiles.length; field++) {
             profiles[field].add(data.cell(field), line);
         }
@@ -65,22 +69,16 @@ final class Survey {
     }
 
     private List<Detection.Column> columns() {
-        Conventions ofFile = new Conventions(agreed(Conventions::mark), agreed(Conventions::order));
-        // Semicolons are what spreadsheets write where the comma is the decimal mark.
-        boolean pointIsUsual = outline.dialect().delimiter() != ';';
-        ColumnNames names = new ColumnNames(options.verbatim());
+        Set<DecimalMark> marks = marksOfFile();
+        ColumnNames names = new ColumnNames(options.verbatim);
         Map<String, SqlType> types = new LinkedHashMap<>();
-        options.types().forEach((name, type) -> types.put(options.verbatim() ? name : ColumnNames.tidy(name), type));
+        options.types.forEach((name, type) -> types.put(options.verbatim ? name : ColumnNames.tidy(name), type));
         List<Detection.Column> columns = new ArrayList<>();
         for (int field = 0; field < namedOrFilledWidth(); field++) {
             String name = names.add(heading(field), field);
-            SqlType type = types.containsKey(name) ? types.remove(name) : options.allText() ? SqlType.TEXT : null;
-            try {
-                columns.add(
-                        new Detection.Column(name, field, profiles[field].conclude(name, type, ofFile, pointIsUsual)));
-            } catch (Doubt doubt) {
-                throw doubt.placedIn(text.name(), name);
-            }
+            SqlType type = types.containsKey(name) ? types.remove(name) : options.allText ? SqlType.TEXT : null;
+            columns.add(new Detection.Column(
+                    name, new ColumnVerdict(text.name(), name, profiles[field], type).conclude(marks)));
         }
         if (!types.isEmpty()) {
             throw SqlState.UNDEFINED_COLUMN.error(
@@ -105,15 +103,17 @@ final class Survey {
         return outline.header().isEmpty() ? "" : outline.header().get(field);
     }
 
-    /** The convention that some columns prove and none contradicts. */
-    private <T> @Nullable T agreed(Function<Conventions, @Nullable T> convention) {
-        Set<T> proven = new HashSet<>();
-        for (ColumnProfile profile : profiles) {
-            T found = convention.apply(profile.proven());
-            if (found != null) {
-                proven.add(found);
-            }
+    /** Spreadsheets write semicolons where the comma is the decimal mark, and commas only where it is not. */
+    private Set<DecimalMark> marksOfFile() {
+        Set<DecimalMark> marks = EnumSet.noneOf(DecimalMark.class);
+        Stream.of(profiles)
+                .map(ColumnProfile::markOfNumbers)
+                .filter(Objects::nonNull)
+                .forEach(marks::add);
+        byte delimiter = outline.dialect().delimiter();
+        if (delimiter == ',' || (delimiter != ';' && marks.isEmpty())) {
+            marks.add(DecimalMark.POINT);
         }
-        return proven.size() == 1 ? proven.iterator().next() : null;
+        return marks;
     }
 }

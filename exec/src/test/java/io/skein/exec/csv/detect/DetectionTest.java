@@ -10,6 +10,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.file.Input;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -62,7 +63,8 @@ class DetectionTest {
             }
             Detection detection;
             try {
-                detection = Detection.of(Input.ofBytes("f", bytes), ReadOptions.DEFAULTS, () -> {});
+                detection =
+                        Detection.of(Input.ofBytes("f", bytes), new ReadOptions(Map.of(), types -> Map.of()), () -> {});
             } catch (SqlError refused) {
                 assertTrue(refused.message().contains("f, line "), refused.message());
                 continue;
@@ -85,8 +87,7 @@ class DetectionTest {
     private static long scannedRows(Detection detection) {
         List<Integer> all =
                 IntStream.range(0, detection.columns().size()).boxed().toList();
-        ExternalScan.Reader reader =
-                detection.scan(all, Zone.UTC, bytes -> {}, () -> {}).reader();
+        ExternalScan.Reader reader = new CsvScan(detection, all, Zone.UTC, bytes -> {}, () -> {}).reader();
         long rows = 0;
         for (Batch batch = reader.next(3); !batch.isEnd(); batch = reader.next(3)) {
             rows += batch.size();
