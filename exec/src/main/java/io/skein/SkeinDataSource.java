@@ -1,6 +1,7 @@
 package io.skein;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.StackRoom;
 import io.skein.exec.jdbc.DatabaseUrl;
 import io.skein.exec.jdbc.SkeinConnection;
 import io.skein.exec.jdbc.base.BaseWrapper;
@@ -43,7 +44,7 @@ public final class SkeinDataSource implements DataSource, AutoCloseable {
     private volatile int loginTimeout;
     private volatile @Nullable PrintWriter logWriter;
     /** Keeps the database open. */
-    private @Nullable Connection keeper;
+    private io.skein.exec.session.@Nullable Session keeper;
 
     private boolean closed;
 
@@ -102,15 +103,13 @@ public final class SkeinDataSource implements DataSource, AutoCloseable {
 
     @Override
     public Connection getConnection() throws SQLException {
+        StackRoom.require();
         lock.lock();
         try {
             if (closed) {
                 throw SqlExceptions.of(SqlState.CONNECTION_DOES_NOT_EXIST, "the data source is closed");
             }
-            if (keeper == null) {
-                keeper = connect();
-            }
-            return connect();
+            return Calls.get(this::connect);
         } finally {
             lock.unlock();
         }
@@ -129,7 +128,7 @@ public final class SkeinDataSource implements DataSource, AutoCloseable {
         try {
             closed = true;
             if (keeper != null) {
-                keeper.close();
+                Calls.run(keeper::close);
             }
         } finally {
             lock.unlock();
@@ -174,13 +173,14 @@ public final class SkeinDataSource implements DataSource, AutoCloseable {
         return BaseWrapper.unwrap(this, type);
     }
 
-    private Connection connect() throws SQLException {
+    private Connection connect() {
         boolean unnamed = url.equals(PRIVATE) || url.startsWith(PRIVATE + "?");
         String named = unnamed ? PRIVATE + privateName + url.substring(PRIVATE.length()) : url;
-        return Calls.get(() -> {
-            DatabaseUrl parsed = DatabaseUrl.parse(named, properties);
-            return new SkeinConnection(
-                    named, Databases.connect(parsed.location(), parsed.options()), parsed.driverOptions());
-        });
+        DatabaseUrl parsed = DatabaseUrl.parse(named, properties);
+        if (keeper == null) {
+            keeper = Databases.connect(parsed.location(), parsed.options());
+        }
+        return new SkeinConnection(
+                named, Databases.connect(parsed.location(), parsed.options()), parsed.driverOptions());
     }
 }

@@ -53,6 +53,13 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
             running("maintenance_work_mem", SettingFormat.memory(1024, 64 << 10), "1TB");
     public static final Setting<Long> STATEMENT_TIMEOUT =
             running("statement_timeout", SettingFormat.milliseconds(), "0");
+    public static final Setting<Long> LOCK_TIMEOUT = running("lock_timeout", SettingFormat.milliseconds(), "0");
+    public static final Setting<Long> TRANSACTION_TIMEOUT =
+            running("transaction_timeout", SettingFormat.milliseconds(), "0");
+    public static final Setting<Long> IDLE_IN_TRANSACTION_SESSION_TIMEOUT =
+            running("idle_in_transaction_session_timeout", SettingFormat.milliseconds(), "0");
+    public static final Setting<Long> IDLE_SESSION_TIMEOUT =
+            running("idle_session_timeout", SettingFormat.milliseconds(), "0");
     public static final Setting<Boolean> SYNCHRONOUS_COMMIT = running("synchronous_commit", SettingFormat.flag(), "on");
     /** It shapes plans because a literal without an offset is read in it. */
     public static final Setting<NamedZone> TIME_ZONE =

@@ -7,6 +7,7 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
+import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.TableChanges;
@@ -235,11 +236,16 @@ public final class Transaction {
                 database.commit(this, writeSets, synchronous);
                 usedSequences.noteLogged();
             }
-        } finally {
+        } catch (RuntimeException | Error failure) {
             end();
+            throw failure;
         }
-        if (changes) {
-            database.afterCommit(synchronous);
+        try {
+            endCommitted(changes, synchronous);
+        } catch (OutOfMemoryError full) {
+            // The commit has succeeded, so the caller is spared this error if at all possible.
+            HeapReserve.pause();
+            endCommitted(changes, synchronous);
         }
     }
 
@@ -420,6 +426,13 @@ public final class Transaction {
         usedSequences.end();
         ended = true;
         database.compactIfDue(hasWritten);
+    }
+
+    private void endCommitted(boolean changes, boolean synchronous) {
+        end();
+        if (changes) {
+            database.afterCommit(synchronous);
+        }
     }
 
     private void completeCommit(Commits.Decision commit) {

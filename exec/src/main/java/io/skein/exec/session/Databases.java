@@ -1,7 +1,11 @@
 package io.skein.exec.session;
 
+import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.jit.NotInlined;
+import io.skein.core.limit.DeepStack;
+import io.skein.core.limit.StackRoom;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.SettingFormat;
 import io.skein.core.setting.Settings;
@@ -63,32 +67,46 @@ public final class Databases {
 
     private static Session connect(String location, Map<String, String> options, boolean keptByDefault) {
         try {
-            Settings settings = settings(options);
-            String keepOpen = options.get(KEEP_OPEN);
-            Boolean keep = keepOpen == null ? null : SettingFormat.flag().parse(KEEP_OPEN, keepOpen);
-            Object key = key(location);
-            // Nobody could find a private database again.
-            Instance instance = acquire(key, options, location.equals(IN_MEMORY) ? null : keep, keptByDefault);
-            return new Session(instance, settings, () -> release(key));
-        } catch (RuntimeException failure) {
+            StackRoom.require();
+            // Opening is the first to use most of the engine's classes.
+            return DeepStack.callIf(false, () -> open(location, options, keptByDefault));
+        } catch (RuntimeException | OutOfMemoryError failure) {
             throw SqlError.from(failure);
         }
     }
 
+    private static Session open(String location, Map<String, String> options, boolean keptByDefault) {
+        Settings settings = settings(options);
+        String keepOpen = options.get(KEEP_OPEN);
+        Boolean keep = keepOpen == null ? null : SettingFormat.flag().parse(KEEP_OPEN, keepOpen);
+        Object key = key(location);
+        // Nobody could find a private database again.
+        Boolean kept = location.equals(IN_MEMORY) ? null : keep;
+        return start(key, NotInlined.holding(GUARD, () -> acquire(key, options, kept, keptByDefault)), settings);
+    }
+
     /** Starts another session of the database that one is connected to, even if that has no name. */
     public static Session join(Session other) {
-        GUARD.lock();
-        try {
+        StackRoom.require();
+        return NotInlined.holding(GUARD, () -> {
             for (Map.Entry<Object, Open> entry : OPEN.entrySet()) {
                 Object key = entry.getKey();
                 if (entry.getValue().instance.equals(other.instance())) {
                     Settings settings = settings(Map.of());
-                    return new Session(acquire(key, Map.of(), null, false), settings, () -> release(key));
+                    return start(key, acquire(key, Map.of(), null, false), settings);
                 }
             }
             throw SqlState.CONNECTION_DOES_NOT_EXIST.error("the database is closed");
-        } finally {
-            GUARD.unlock();
+        });
+    }
+
+    private static Session start(Object key, Instance acquired, Settings settings) {
+        try {
+            return new Session(acquired, settings, () -> release(key));
+        } catch (OutOfMemoryError full) {
+            HeapReserve.spend();
+            release(key);
+            throw full;
         }
     }
 
@@ -130,51 +148,62 @@ public final class Databases {
         }
     }
 
+    /** Counts a session of a database, which it opens if need be. The caller holds the guard. */
     private static Instance acquire(
             Object key, Map<String, String> options, @Nullable Boolean keepOpen, boolean keptByDefault) {
-        GUARD.lock();
-        try {
-            Open open = OPEN.get(key);
-            if (open == null) {
-                DatabaseOptions chosen = DatabaseOptions.defaults().with(options);
-                WarmUp.onOpening(chosen);
-                Instance instance = new Instance(key instanceof Path directory ? directory : null, chosen);
-                instance.externals().putTablesOnDemand(() -> Inventories.systemViews(instance));
-                open = new Open(instance, keptByDefault);
-                OPEN.put(key, open);
-                instance.subscriptions()
-                        .open(new Site(
-                                instance.database(),
-                                instance.budget(),
-                                instance.pool(),
-                                () -> new ReplicaSession(instance)));
+        HeapReserve.require();
+        Open open = OPEN.get(key);
+        if (open == null) {
+            open = create(key, DatabaseOptions.defaults().with(options), keptByDefault);
+        } else if (!open.instance.options().with(options).equals(open.instance.options())) {
+            throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
+                    "database %s is already open with other options: %s",
+                    key, new TreeMap<>(open.instance.options().shown()));
+        }
+        open.sessions++;
+        open.keepOpen = Objects.requireNonNullElse(keepOpen, open.keepOpen);
+        return open.instance;
+    }
 
-            } else if (!open.instance.options().with(options).equals(open.instance.options())) {
-                throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
-                        "database %s is already open with other options: %s",
-                        key, new TreeMap<>(open.instance.options().shown()));
-            }
-            open.sessions++;
-            open.keepOpen = Objects.requireNonNullElse(keepOpen, open.keepOpen);
-            return open.instance;
-        } finally {
-            GUARD.unlock();
+    private static Open create(Object key, DatabaseOptions options, boolean keptOpen) {
+        WarmUp.onOpening(options);
+        Instance instance = new Instance(key instanceof Path directory ? directory : null, options);
+        try {
+            instance.externals().putTablesOnDemand(() -> Inventories.systemViews(instance));
+            instance.subscriptions()
+                    .open(new Site(
+                            instance.database(),
+                            instance.budget(),
+                            instance.pool(),
+                            () -> new ReplicaSession(instance)));
+            Open open = new Open(instance, keptOpen);
+            OPEN.put(key, open);
+            return open;
+        } catch (OutOfMemoryError full) {
+            // No one could reach the instance to close it, and its directory would stay locked.
+            HeapReserve.spend();
+            OPEN.remove(key);
+            instance.close();
+            throw full;
         }
     }
 
     private static void release(Object key) {
+        boolean wasLast = false;
         GUARD.lock();
         try {
             Open open = Objects.requireNonNull(OPEN.get(key));
             if (--open.sessions == 0 && !open.keepOpen) {
                 OPEN.remove(key);
                 open.instance.close();
-                if (OPEN.isEmpty()) {
-                    WarmUp.finish();
-                }
+                wasLast = OPEN.isEmpty();
             }
         } finally {
             GUARD.unlock();
+        }
+        if (wasLast) {
+            WarmUp.finish();
+            Watchdog.endIfUnneeded();
         }
     }
 }

@@ -106,15 +106,11 @@ public final class Feed {
 
     /** Fails the statement, unless it has ended. */
     public void abandon() {
-        session.lock();
-        try {
-            if (!ended && !session.isClosed()) {
-                fail(run);
-            }
+        if (!ended && !session.isClosed()) {
             ended = true;
-        } finally {
-            session.unlock();
+            session.gate().failSurely(run);
         }
+        ended = true;
     }
 
     /** Makes the next call fail. Any thread may call it. */
@@ -131,32 +127,33 @@ public final class Feed {
     private <T> T resume(Supplier<T> work) {
         try {
             return step(run, () -> {
-                session.run(run);
+                if (!run.serves(run.number())) {
+                    throw SqlState.INVALID_CURSOR_STATE.error("the load has been ended by an earlier error");
+                }
                 run.resume();
                 session.block().requireUsable();
                 return work.get();
             });
-        } catch (SqlError failure) {
-            ended = true;
+        } catch (SqlError | OutOfMemoryError | StackOverflowError failure) {
+            // The call may have been turned away with the statement still open.
+            abandon();
             throw failure;
         }
     }
 
     private static <T> T step(StatementRun run, Supplier<T> work) {
-        Session session = run.session();
-        session.lock();
-        try {
-            T outcome = work.get();
-            if (run.isBusy()) {
-                run.pause();
+        return run.session().gate().call(() -> {
+            try {
+                T outcome = work.get();
+                if (run.isBusy()) {
+                    run.pause();
+                }
+                return outcome;
+            } catch (RuntimeException | Error failure) {
+                fail(run);
+                throw SqlError.from(failure);
             }
-            return outcome;
-        } catch (RuntimeException | Error failure) {
-            fail(run);
-            throw SqlError.from(failure);
-        } finally {
-            session.unlock();
-        }
+        });
     }
 
     private static void fail(StatementRun run) {

@@ -139,19 +139,18 @@ public final class Prepared {
      * @param timeoutMillis or 0
      */
     public Result execute(SqlType[] types, @Nullable Object[] values, long timeoutMillis, Delivery delivery) {
-        // As inStatement, without the lambda, which is dear for a small statement until the JIT inlines it.
-        session.lock();
-        StatementRun run = idleRun();
-        try {
-            run.begin(timeoutMillis);
-            Result result = execute(types, values, delivery, run);
-            succeed(run, result.holdsRun());
-            return result;
-        } catch (RuntimeException | Error failure) {
-            throw fail(run, failure);
-        } finally {
-            session.unlock();
-        }
+        // As inStatement, with one lambda less, which is dear for a small statement until the JIT inlines it.
+        return session.gate().call(() -> {
+            StatementRun run = idleRun();
+            try {
+                run.begin(timeoutMillis);
+                Result result = execute(types, values, delivery, run);
+                succeed(run, result.holdsRun());
+                return result;
+            } catch (RuntimeException | Error failure) {
+                throw fail(run, failure);
+            }
+        });
     }
 
     /**
@@ -233,18 +232,17 @@ public final class Prepared {
     }
 
     private <T> T inStatement(long timeoutMillis, Function<StatementRun, T> work) {
-        session.lock();
-        StatementRun run = idleRun();
-        try {
-            run.begin(timeoutMillis);
-            T outcome = work.apply(run);
-            succeed(run, false);
-            return outcome;
-        } catch (RuntimeException | Error failure) {
-            throw fail(run, failure);
-        } finally {
-            session.unlock();
-        }
+        return session.gate().call(() -> {
+            StatementRun run = idleRun();
+            try {
+                run.begin(timeoutMillis);
+                T outcome = work.apply(run);
+                succeed(run, false);
+                return outcome;
+            } catch (RuntimeException | Error failure) {
+                throw fail(run, failure);
+            }
+        });
     }
 
     private void succeed(StatementRun run, boolean streams) {
@@ -253,18 +251,19 @@ public final class Prepared {
             run.pause();
             session.startStreaming(run);
         } else {
-            run.release();
+            session.gate().releaseSurely(run);
         }
     }
 
     private SqlError fail(StatementRun run, Throwable failure) {
+        SqlError error = SqlError.from(failure);
+        run.failed(error);
         try {
-            run.watch().failed(failure);
             run.release();
         } finally {
             session.block().fail();
         }
-        return SqlError.from(failure);
+        return error;
     }
 
     private StatementRun idleRun() {

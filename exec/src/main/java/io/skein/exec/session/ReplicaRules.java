@@ -33,14 +33,11 @@ final class ReplicaRules implements LocalRules, AutoCloseable {
 
     @Override
     public Environment environment(Transaction transaction) {
-        session.lock();
-        try {
+        return session.gate().call(() -> {
             session.block().rollback();
             run.join(transaction);
             return run.environment();
-        } finally {
-            session.unlock();
-        }
+        });
     }
 
     @Override

@@ -22,24 +22,26 @@ final class ReplicaSession implements LocalSession {
         this.run = new StatementRun(session);
         this.rules = new ReplicaRules(instance);
         run.ignoreForeignKeys();
+        session.status().serveSubscription();
     }
 
     @Override
     public void transact(Consumer<Transaction> work) {
-        session.lock();
-        try {
-            run.begin(0);
-            run.watch().begin("-- a subscription copies tables");
-            work.accept(run.transaction());
-            session.block().commit();
-        } finally {
+        session.gate().call(() -> {
             try {
-                run.release();
-                session.block().rollback();
+                run.watch().begin("-- a subscription copies tables");
+                run.begin(0);
+                work.accept(run.transaction());
+                session.block().commit();
+                return this;
             } finally {
-                session.unlock();
+                try {
+                    run.release();
+                } finally {
+                    session.block().rollback();
+                }
             }
-        }
+        });
     }
 
     @Override

@@ -16,6 +16,7 @@ public final class Result implements AutoCloseable {
     /** Not null if there is something to free after the last row. */
     private final @Nullable StatementRun run;
 
+    private final long statement;
     private final Supplier<Batch> source;
     private List<String> warnings = List.of();
     private @Nullable Batch first;
@@ -26,6 +27,7 @@ public final class Result implements AutoCloseable {
         this.description = description;
         this.updateCount = updateCount;
         this.run = run;
+        this.statement = run == null ? 0 : run.number();
         this.source = source;
     }
 
@@ -96,7 +98,7 @@ public final class Result implements AutoCloseable {
         if (batch != null && batch.hasRows()) {
             return batch;
         }
-        return run == null || ended ? Batch.END : fetch(run);
+        return run == null || ended ? Batch.END : run.session().gate().call(() -> fetch(run));
     }
 
     /** Stops the statement and frees what it holds. Any thread may call it. */
@@ -105,28 +107,24 @@ public final class Result implements AutoCloseable {
         if (run == null || ended) {
             return;
         }
-        if (fetching) {
+        if (fetching && run.serves(statement)) {
             run.job().fail(SqlState.QUERY_CANCELED.error("canceling statement because its result was closed"));
         }
-        run.session().lock();
         try {
-            end(run);
+            run.session().gate().discard(run, statement);
         } catch (RuntimeException failure) {
             throw SqlError.from(failure);
         } finally {
-            run.session().unlock();
+            ended = true;
         }
     }
 
     private Batch fetch(StatementRun from) {
-        Session session = from.session();
-        session.lock();
+        if (!from.serves(statement)) {
+            throw SqlState.INVALID_CURSOR_STATE.error("the result is closed");
+        }
         fetching = true;
         try {
-            if (ended) {
-                throw SqlState.INVALID_CURSOR_STATE.error("the result is closed");
-            }
-            session.run(from);
             from.resume();
             Batch batch = source.get();
             from.watch().returned(batch);
@@ -137,24 +135,21 @@ public final class Result implements AutoCloseable {
             return batch;
         } catch (RuntimeException | Error failure) {
             SqlError error = SqlError.from(failure);
-            from.watch().failed(error);
+            from.failed(error);
             boolean spoilsTransaction =
                     !ended && from.isInOpenTransaction() && error.state() != SqlState.INVALID_CURSOR_STATE;
             end(from);
             if (spoilsTransaction) {
-                session.block().fail();
+                from.session().block().fail();
             }
             throw error;
         } finally {
             fetching = false;
-            session.unlock();
         }
     }
 
     private void end(StatementRun finished) {
-        if (!ended) {
-            ended = true;
-            finished.session().endStreaming(finished);
-        }
+        ended = true;
+        finished.session().endStreaming(finished);
     }
 }

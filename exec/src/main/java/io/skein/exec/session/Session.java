@@ -6,44 +6,72 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.IsolationLevel;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.core.transaction.Waiter;
 import io.skein.core.value.zone.Zone;
 import io.skein.exec.session.instance.Instance;
 import io.skein.exec.system.Inventory;
 import io.skein.planner.parse.Parser;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's view of a database. */
 public final class Session implements AutoCloseable {
     private final Instance instance;
-    private final Runnable whenClosed;
+    private final SessionGate gate;
     private final TransactionBlock block;
-    private final ReentrantLock lock = new ReentrantLock();
+    private final SessionStatus status = new SessionStatus(this);
     /** The runs whose results are being read, the latest last. */
-    private final Deque<StatementRun> streaming = new ArrayDeque<>();
+    private final List<StatementRun> streaming = new ArrayList<>();
 
     private final int id;
     private final TemporaryRelations temporaries;
     private final SessionRuns runs = new SessionRuns();
     private final SequenceValues sequenceValues = new SequenceValues();
-    private final AtomicBoolean closed = new AtomicBoolean();
+
     private final RecentStatements recent = new RecentStatements();
-    private volatile @Nullable StatementRun running;
+
     private @Nullable StatementRun sharedRun;
+
+    /** The session as the waits of its transactions know it. */
+    private final class Waits implements Waiter {
+        @Override
+        public void checkCancelled() {
+            StatementRun run = gate.running();
+            if (run != null) {
+                run.job().caller().checkCancelled();
+            }
+        }
+
+        @Override
+        public long lockTimeoutMillis() {
+            return settings().get(Setting.LOCK_TIMEOUT);
+        }
+
+        @Override
+        public int session() {
+            return id;
+        }
+    }
 
     Session(Instance instance, Settings settings, Runnable whenClosed) {
         this.instance = instance;
-        this.whenClosed = whenClosed;
+        this.gate = new SessionGate(this, whenClosed);
         this.id = instance.activity().newId();
         this.temporaries = new TemporaryRelations(id);
-        this.block = new TransactionBlock(
-                instance.database(), this::checkCancelled, this::failResultsAfter, temporaries, settings);
-        instance.activity().add(id, runs);
+        this.block =
+                new TransactionBlock(instance.database(), new Waits(), this::failResultsAfter, temporaries, settings);
+        instance.activity().add(id, status);
+        Watchdog.watch(gate);
+    }
+
+    /**
+     * Hands the session to the application. From now on {@code pg_stat_activity} lists it, its time-outs apply, and it closes
+     * once the given object has been collected.
+     */
+    public void serve(Object connection) {
+        status.serve(connection);
     }
 
     /**
@@ -56,23 +84,19 @@ public final class Session implements AutoCloseable {
         try {
             return prepareAhead(sql, placeholders);
         } catch (SqlError failure) {
-            failTransaction();
+            if (!isClosed()) {
+                failTransaction();
+            }
             throw failure;
         }
     }
 
     /** As {@link #prepare}, for a text that may never run. A mistake in it leaves the transaction as it is. */
     public List<Prepared> prepareAhead(String sql, boolean placeholders) {
-        lock();
-        try {
-            requireOpen();
+        return gate.call(() -> {
             Prepared known = recent.recognize(sql, placeholders);
             return known == null ? parse(sql, placeholders) : List.of(known);
-        } catch (RuntimeException | Error failure) {
-            throw SqlError.from(failure);
-        } finally {
-            unlock();
-        }
+        });
     }
 
     private List<Prepared> parse(String sql, boolean placeholders) {
@@ -96,7 +120,7 @@ public final class Session implements AutoCloseable {
     }
 
     public IsolationLevel isolation() {
-        return exclusively(block::isolation);
+        return gate.call(block::isolation);
     }
 
     /** Sets the level of the transactions to come. */
@@ -127,7 +151,18 @@ public final class Session implements AutoCloseable {
 
     /** As COMMIT does, this rolls back a transaction in which a statement has failed. */
     public void commit() {
-        change(block::commit);
+        try {
+            change(() -> {
+                status.beginEnding("COMMIT");
+                block.commit();
+            });
+        } catch (SqlError | OutOfMemoryError failure) {
+            // A full heap may have kept the commit from beginning, and one that fails must end the transaction.
+            if (!isClosed()) {
+                gate.rollBackSurely();
+            }
+            throw failure;
+        }
     }
 
     /** Leaves the transaction as a statement that fails would. */
@@ -139,39 +174,37 @@ public final class Session implements AutoCloseable {
     }
 
     public void rollback() {
-        change(block::rollback);
+        gate.rollBackSurely();
     }
 
     /**
      * Runs several statements as PostgreSQL runs a text or a pipeline of them. Outside a block they share one transaction,
      * which a COMMIT or a ROLLBACK among them ends early, and a BEGIN turns into a block.
      */
+    @SuppressWarnings({"unchecked", "NullAway"
+    }) // The work throws no other checked exception, and has an outcome if none.
     public <T, E extends Exception> T inSeries(Work<T, E> work) throws E {
-        boolean succeeded = false;
-        lock();
-        try {
+        List<Exception> thrown = new ArrayList<>(1);
+        T outcome = gate.call(() -> {
+            T result = null;
             block.beginSeries();
-            T outcome = work.run();
-            succeeded = true;
-            return outcome;
-        } finally {
-            endSeries(succeeded);
+            try {
+                result = work.run();
+            } catch (Exception failure) {
+                thrown.add(failure);
+            }
+            block.endSeries(thrown.isEmpty());
+            return result;
+        });
+        if (!thrown.isEmpty()) {
+            throw (E) thrown.get(0);
         }
-    }
-
-    private void endSeries(boolean succeeded) {
-        try {
-            block.endSeries(succeeded);
-        } catch (RuntimeException | Error failure) {
-            throw SqlError.from(failure);
-        } finally {
-            unlock();
-        }
+        return outcome;
     }
 
     /** Runs work in the open block, or else in a transaction that leaves no trace, whether or not autocommit is on. */
     <T> T withoutOpeningABlock(Supplier<T> work) {
-        return exclusively(() -> {
+        return gate.call(() -> {
             boolean wasOpen = block.isOpen();
             try {
                 return work.get();
@@ -189,7 +222,7 @@ public final class Session implements AutoCloseable {
     }
 
     public boolean inTransaction() {
-        return exclusively(block::isOpen);
+        return gate.call(block::isOpen);
     }
 
     public Settings settings() {
@@ -202,7 +235,7 @@ public final class Session implements AutoCloseable {
 
     /** The definitions that the next statement would see. */
     public Catalog catalog() {
-        return exclusively(block::catalog);
+        return gate.call(block::catalog);
     }
 
     /** What the next statement could name. */
@@ -211,31 +244,13 @@ public final class Session implements AutoCloseable {
     }
 
     public boolean isClosed() {
-        return closed.get();
+        return gate.isClosed();
     }
 
     /** Stops the running statement, frees every result and rolls back. Any thread may call it. */
     @Override
     public void close() {
-        if (closed.getAndSet(true)) {
-            return;
-        }
-        StatementRun run = running;
-        if (run != null) {
-            run.job().fail(SqlState.QUERY_CANCELED.error("canceling statement because its connection was closed"));
-        }
-        lock.lock();
-        try {
-            while (!streaming.isEmpty()) {
-                streaming.removeLast().release();
-            }
-            block.rollback();
-            temporaries.close(instance.database());
-        } finally {
-            lock.unlock();
-            instance.activity().remove(id);
-            whenClosed.run();
-        }
+        gate.close();
     }
 
     public Instance instance() {
@@ -259,27 +274,30 @@ public final class Session implements AutoCloseable {
     }
 
     boolean isRunning(StatementRun run) {
-        return running == run;
+        return gate.running() == run;
     }
 
     SequenceValues sequenceValues() {
         return sequenceValues;
     }
 
-    void lock() {
-        lock.lock();
+    SessionGate gate() {
+        return gate;
     }
 
-    void unlock() {
-        running = null;
-        lock.unlock();
+    SessionStatus status() {
+        return status;
     }
 
-    /** Makes a run the one that closing stops, until {@link #unlock}. */
-    void run(StatementRun run) {
-        // Announce first and look second; close does the opposite, so at least one of the two notices the other.
-        running = run;
-        requireOpen();
+    /** Frees every result, rolls back and drops the temporary relations. It can be repeated. */
+    void freeAll() {
+        for (StatementRun run : runs.all()) {
+            if (run.isBusy()) {
+                endStreaming(run);
+            }
+        }
+        block.rollback();
+        temporaries.close(instance.database());
     }
 
     /** The run of statements that may share a plan, so that one after another finds its operators built. */
@@ -291,13 +309,15 @@ public final class Session implements AutoCloseable {
     }
 
     void startStreaming(StatementRun run) {
-        streaming.addLast(run);
+        streaming.add(run);
     }
 
     void endStreaming(StatementRun run) {
-        if (streaming.removeLastOccurrence(run)) {
-            run.release();
+        int place = streaming.lastIndexOf(run);
+        if (place >= 0) {
+            streaming.remove(place);
         }
+        run.release();
     }
 
     /** Such a result may have yet to read rows that are about to be undone. PostgreSQL closes its cursors likewise. */
@@ -311,35 +331,10 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    private void checkCancelled() {
-        StatementRun run = running;
-        if (run != null) {
-            run.job().caller().checkCancelled();
-        }
-    }
-
-    private void requireOpen() {
-        if (closed.get()) {
-            throw SqlState.CONNECTION_DOES_NOT_EXIST.error("the connection is closed");
-        }
-    }
-
     private void change(Runnable action) {
-        exclusively(() -> {
+        gate.call(() -> {
             action.run();
             return this;
         });
-    }
-
-    private <T> T exclusively(Supplier<T> action) {
-        lock();
-        try {
-            requireOpen();
-            return action.get();
-        } catch (RuntimeException | Error failure) {
-            throw SqlError.from(failure);
-        } finally {
-            unlock();
-        }
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The runs of a session that may be busy, for other threads to look at. Running a listed one again costs nothing. */
-final class SessionRuns implements Activity.Client {
+final class SessionRuns {
     /** Idle runs stay listed up to about this many, since they are likely to be used again. */
     private static final int FEW = 8;
 
@@ -31,16 +31,19 @@ final class SessionRuns implements Activity.Client {
         runs = count == next.length ? next : Arrays.copyOf(next, count);
     }
 
-    @Override
-    public List<Activity.Query> queries() {
+    /** To be read only. */
+    StatementRun[] all() {
+        return runs;
+    }
+
+    List<Activity.Query> queries() {
         return Stream.of(runs)
                 .filter(StatementRun::isBusy)
                 .map(run -> run.watch().toQuery())
                 .toList();
     }
 
-    @Override
-    public void cancel() {
+    void cancel() {
         Stream.of(runs).forEach(StatementRun::cancel);
     }
 }

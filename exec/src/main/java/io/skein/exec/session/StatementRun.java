@@ -3,6 +3,7 @@ package io.skein.exec.session;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.memory.MemoryAccount;
@@ -42,6 +43,9 @@ final class StatementRun implements StatementContext {
     private long number;
     private volatile boolean busy;
 
+    /** Whether the statement is over, while what it holds may have yet to be freed. */
+    private boolean disowned;
+
     /** Whether the caller has been told that the statement is over, though its rows have yet to be made. */
     private boolean passesForComplete;
 
@@ -79,10 +83,11 @@ final class StatementRun implements StatementContext {
     void begin(long timeoutMillis) {
         busy = true;
         clock.start(timeoutMillis, session.settings().get(Setting.STATEMENT_TIMEOUT));
-        session.run(this);
-        environment.begin();
+        session.gate().run(this);
         session.runs().list(this);
+        environment.begin();
         number = session.block().statements();
+        session.status().becomeActive(watch.text(), environment.statementStart());
     }
 
     /** Starts a statement within a transaction that is not its session's. */
@@ -100,15 +105,41 @@ final class StatementRun implements StatementContext {
         return number;
     }
 
-    /** Frees all that the statement holds, so that another may begin. */
+    /** Whether the statement of this number has yet to end. */
+    boolean serves(long statement) {
+        return busy && !disowned && number == statement;
+    }
+
+    /** Ends the statement of this number without freeing anything, which cannot fail. Its session's gate does the rest. */
+    void disown(long statement) {
+        disowned |= busy && number == statement;
+    }
+
+    boolean isDisowned() {
+        return disowned;
+    }
+
+    /** Notes why the statement has failed. An {@link Error} may have left its operators in any state, so they serve no other. */
+    void failed(SqlError error) {
+        compiled = error.getCause() instanceof Error ? null : compiled;
+        watch.failed(error);
+    }
+
+    /** Frees all that the statement holds, so that another may begin. It can be repeated. */
     void release() {
+        compiled = disowned ? null : compiled;
+        disowned = true;
         endIdleness();
         busy = false;
         try {
             clear();
+        } catch (RuntimeException failure) {
+            disowned = false;
+            throw failure;
         } finally {
             watch.end();
         }
+        disowned = false;
     }
 
     private void clear() {
@@ -140,7 +171,10 @@ final class StatementRun implements StatementContext {
         }
     }
 
+    /** Takes the result back from the application, to make more of it. */
     void resume() {
+        session.gate().run(this);
+        session.status().becomeActive(watch.text(), environment.statementStart());
         endIdleness();
         clock.resume();
     }
@@ -156,7 +190,7 @@ final class StatementRun implements StatementContext {
     }
 
     boolean isBusy() {
-        return busy;
+        return busy || disowned;
     }
 
     /** Whether the statement ran in the transaction that is still open. */
@@ -260,19 +294,21 @@ final class StatementRun implements StatementContext {
         if (taken == null) {
             return;
         }
+        // Operators that fail to close are dropped, and a second attempt does without them.
+        Execution closing = execution;
+        execution = null;
         try {
+            if (closing != null) {
+                closing.close();
+                execution = closing.mayBeBloated() ? null : closing;
+            }
+        } finally {
             if (execution == null) {
                 job.stopAll();
                 memory.clear();
-            } else {
-                execution.close();
-                if (execution.mayBeBloated()) {
-                    execution = null;
-                }
             }
-        } finally {
-            snapshot = null;
             taken.close();
+            snapshot = null;
         }
     }
 

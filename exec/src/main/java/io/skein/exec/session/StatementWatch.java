@@ -38,6 +38,10 @@ final class StatementWatch implements SpillObserver {
         span = FlightEvents.beginQuery();
     }
 
+    String text() {
+        return text;
+    }
+
     /** For a statement that is only being described. */
     void omitEvent() {
         span = null;

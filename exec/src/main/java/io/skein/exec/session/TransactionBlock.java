@@ -9,7 +9,9 @@ import io.skein.core.transaction.Database;
 import io.skein.core.transaction.Isolation;
 import io.skein.core.transaction.Savepoint;
 import io.skein.core.transaction.Transaction;
+import io.skein.core.transaction.Waiter;
 import io.skein.core.value.Calendar;
+import io.skein.exec.system.Backend;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ final class TransactionBlock {
     private static final long NO_SERIES = Long.MAX_VALUE;
 
     private final Database database;
-    private final Runnable checkCancelled;
+    private final Waiter waiter;
     private final LongConsumer undoingAfter;
     private final TemporaryRelations temporaries;
     private final List<Mark> marks = new ArrayList<>();
@@ -63,14 +65,14 @@ final class TransactionBlock {
     /** Before a rollback to a savepoint, {@code undoingAfter} is told the number of the statement that set it. */
     TransactionBlock(
             Database database,
-            Runnable checkCancelled,
+            Waiter waiter,
             LongConsumer undoingAfter,
             TemporaryRelations temporaries,
             Settings settings) {
         this.temporaries = temporaries;
         this.undoingAfter = undoingAfter;
         this.database = database;
-        this.checkCancelled = checkCancelled;
+        this.waiter = waiter;
         this.settings = SessionSettings.of(settings);
     }
 
@@ -130,10 +132,18 @@ final class TransactionBlock {
         }
     }
 
+    /** As {@link #fail}, after an {@link Error} that may have struck in the middle of a series, a commit or a rollback. */
+    void failAnywhere() {
+        seriesStart = NO_SERIES;
+        // A rollback gives up the block before the transaction, so even with no block there may be one left to end.
+        state = isOpen() ? State.OPEN : State.IMPLICIT;
+        fail();
+    }
+
     /** The transaction, which begins when a statement first needs the database. */
     Transaction transaction() {
         if (transaction == null) {
-            transaction = database.begin(checkCancelled);
+            transaction = database.beginFor(waiter);
             if (isolation == IsolationLevel.REPEATABLE_READ) {
                 transaction.setIsolation(Isolation.REPEATABLE_READ);
             }
@@ -149,7 +159,7 @@ final class TransactionBlock {
         if (transaction != null) {
             return transaction.catalog();
         }
-        Transaction brief = database.begin(checkCancelled);
+        Transaction brief = database.beginFor(waiter);
         try {
             return brief.catalog();
         } finally {
@@ -159,6 +169,15 @@ final class TransactionBlock {
 
     boolean isOpen() {
         return state == State.OPEN || state == State.FAILED;
+    }
+
+    boolean hasFailed() {
+        return state == State.FAILED;
+    }
+
+    /** When the transaction began, or {@link Backend#NEVER} if there is none. Any thread may ask. */
+    long openSince() {
+        return state == State.NONE ? Backend.NEVER : startedAt;
     }
 
     boolean autoCommit() {
@@ -238,11 +257,12 @@ final class TransactionBlock {
             rollback();
             return;
         }
+        // Whatever fails from here on ends the transaction, and does not just go back to a savepoint.
+        state = State.IMPLICIT;
         try {
             if (transaction != null) {
                 temporaries.beforeCommit(transaction);
                 transaction.commit(settings.current().get(Setting.SYNCHRONOUS_COMMIT));
-                transaction = null;
             }
             replaceSettings(settings.afterCommit());
             for (int i = 0; i < afterCommit.size(); i++) {
@@ -337,8 +357,8 @@ final class TransactionBlock {
             undoingAfter.accept(mark.statement);
             undone.rollbackTo(mark.savepoint);
         } else if (undone != null) {
-            transaction = null;
             undone.rollback();
+            transaction = null;
         }
     }
 

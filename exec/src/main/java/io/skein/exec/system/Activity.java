@@ -3,21 +3,30 @@ package io.skein.exec.system;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The open sessions of a database, for those who watch it. Any thread may use it. */
 public final class Activity {
     private final Map<Integer, Client> clients = new ConcurrentHashMap<>();
     private final AtomicInteger lastId = new AtomicInteger();
 
-    /** A session as others see it. Neither method waits for it. */
+    /** A session as others see it. No method waits for it. */
     public interface Client {
         List<Query> queries();
 
         /** Stops the statements that it is running or reading. */
         void cancel();
+
+        /** Null if the session is no one's business. */
+        @Nullable
+        Backend backend();
+
+        /** Ends the session, and returns whether it is one that may be ended. */
+        boolean terminate();
     }
 
     /**
@@ -60,6 +69,24 @@ public final class Activity {
             client.cancel();
         }
         return client != null;
+    }
+
+    /** Ends a session, and returns whether there is such a one. It is listed until its statement has stopped. */
+    public boolean terminate(int id) {
+        Client client = clients.get(id);
+        return client != null && client.terminate();
+    }
+
+    public boolean isListed(int id) {
+        return clients.containsKey(id);
+    }
+
+    /** In the order in which they connected. */
+    Stream<Backend> backends() {
+        return clients.values().stream()
+                .map(Client::backend)
+                .filter(Objects::nonNull)
+                .sorted(Comparator.comparingInt(Backend::pid));
     }
 
     /** The oldest first. */

@@ -37,6 +37,7 @@ public final class SystemViews {
                 own("pg_namespace", postgres.namespaces()),
                 own("pg_class", postgres.classes()),
                 own("pg_constraint", postgres.constraints()),
+                own("pg_stat_activity", Backend.view(activity)),
                 own("skein_queries", UsageViews.queries(activity)),
                 own("skein_memory", UsageViews.memory(budget)),
                 own("skein_tables", UsageViews.tables(inventories)));
