@@ -58,7 +58,12 @@ public final class Evaluators {
             return new DatumEvaluator(expr.type(), () -> bindings.parameter(parameter.slot()));
         }
         if (expr.isTallerThan(TALLEST_SEARCHED) || expr.volatility().compareTo(Volatility.STABLE) > 0) {
-            return compound(expr);
+            Evaluator whole = compound(expr);
+            if (expr instanceof Expr.Call call && call.function().volatility() == Volatility.DISRUPTIVE) {
+                // What was computed before this call may have another value after it.
+                computed.clear();
+            }
+            return whole;
         }
         if (expr.columns().isEmpty()) {
             return DatumEvaluator.oncePerBatch(expr.type(), NotInlined.get(() -> compound(expr)));

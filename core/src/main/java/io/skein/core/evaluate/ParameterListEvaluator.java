@@ -41,7 +41,7 @@ final class ParameterListEvaluator implements Evaluator {
     static boolean serves(Expr.Or list) {
         return list.operands().size() >= SHORTEST
                 && list.operands().get(0) instanceof Expr.Compare first
-                && first.left().volatility() != Volatility.VOLATILE
+                && !first.left().volatility().isAtLeast(Volatility.VOLATILE)
                 && list.operands().stream().allMatch(term -> isItem(term, first.left()));
     }
 
@@ -73,7 +73,7 @@ final class ParameterListEvaluator implements Evaluator {
     private static boolean isDatum(Expr item) {
         return item instanceof Expr.Call call
                 ? call.function().total()
-                        && call.function().volatility() != Volatility.VOLATILE
+                        && !call.function().volatility().isAtLeast(Volatility.VOLATILE)
                         && call.operands().stream().allMatch(ParameterListEvaluator::isDatum)
                 : item instanceof Expr.Parameter || item instanceof Expr.Constant;
     }

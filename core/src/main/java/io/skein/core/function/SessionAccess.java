@@ -29,7 +29,7 @@ public interface SessionAccess {
     @Nullable
     String show(String setting);
 
-    /** Changes a setting for the statements to come, and returns its value as {@code SHOW} spells it. */
+    /** Changes a setting at once, and returns its value as {@code SHOW} spells it. */
     String set(String setting, @Nullable String value, boolean local);
 
     /** Stops the statements of a session, and returns whether there is one with that number. */

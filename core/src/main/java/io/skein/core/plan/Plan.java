@@ -10,6 +10,7 @@ import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a physical plan. Its expressions read its input's columns, unless it says otherwise. */
@@ -22,6 +23,23 @@ public sealed interface Plan {
 
     default List<SqlType> types() {
         return output().types();
+    }
+
+    /** Whether this node or any below it passes the test. */
+    default boolean contains(Predicate<Plan> wanted) {
+        if (wanted.test(this)) {
+            return true;
+        }
+        for (Plan input : inputs()) {
+            if (input.contains(wanted)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    default boolean isWrite() {
+        return this instanceof Insert || this instanceof Update || this instanceof Delete;
     }
 
     /** A node with one input. */
@@ -203,8 +221,8 @@ public sealed interface Plan {
     record SingleWorker(Output output, Plan input) implements Unary {}
 
     /**
-     * Runs an uncorrelated scalar subquery before its input starts, and puts the value in a slot. An error of the
-     * subquery is raised when the value is used. It is never partial.
+     * Runs an uncorrelated scalar subquery before its input starts, and puts the value in a slot. Its error, and its
+     * stateful calls, wait until the value is used. It is never partial.
      */
     record InitPlan(Output output, Plan input, Plan subquery, int slot) implements Plan {
         @Override

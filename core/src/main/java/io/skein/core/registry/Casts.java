@@ -34,6 +34,7 @@ public final class Casts {
         // parameter.
         return !function.signature().parameters().isEmpty()
                 && !Functions.named(function.signature().name()).contains(function)
-                && !(function instanceof ScalarFunction scalar && scalar.volatility() == Volatility.VOLATILE);
+                && !(function instanceof ScalarFunction scalar
+                        && scalar.volatility().isAtLeast(Volatility.VOLATILE));
     }
 }

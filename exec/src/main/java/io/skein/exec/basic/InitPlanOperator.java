@@ -4,19 +4,25 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
+import io.skein.exec.operator.DeferredValue;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.schedule.Job;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the value of a scalar subquery in its slot, and then runs the input that uses it. */
+/**
+ * Puts the value of a scalar subquery in its slot, and then runs the input that uses it. A subquery whose running could
+ * be observed waits until its value is first read, as in PostgreSQL.
+ */
 public final class InitPlanOperator implements Operator {
     private final int slot;
     private final Participant participant;
     private final Operator subquery;
     private final Operator input;
 
-    private boolean evaluated;
+    private final boolean onDemand;
+    private boolean started;
     private long rows;
     private @Nullable Object value;
 
@@ -25,6 +31,7 @@ public final class InitPlanOperator implements Operator {
         this.participant = participant;
         this.subquery = participant.operator(plan.subquery());
         this.input = participant.operator(plan.input());
+        this.onDemand = participant.isOrderSensitive(plan.subquery());
     }
 
     /** The error of a scalar subquery with a second row. */
@@ -34,13 +41,13 @@ public final class InitPlanOperator implements Operator {
 
     @Override
     public Batch next() {
-        if (!evaluated) {
-            if (!readSubquery()) {
+        if (!started) {
+            if (onDemand) {
+                participant.setParameter(slot, (DeferredValue) this::evaluateNow);
+            } else if (!evaluate()) {
                 return Batch.PENDING;
             }
-            subquery.close();
-            participant.setParameter(slot, value);
-            evaluated = true;
+            started = true;
         }
         return input.next();
     }
@@ -49,7 +56,8 @@ public final class InitPlanOperator implements Operator {
     public void close() {
         input.close();
         subquery.close();
-        evaluated = false;
+        participant.setParameter(slot, null);
+        started = false;
         rows = 0;
         value = null;
     }
@@ -57,6 +65,26 @@ public final class InitPlanOperator implements Operator {
     @Override
     public void restrict(int column, KeyFilter filter) {
         input.restrict(column, filter);
+    }
+
+    /** An expression cannot answer that it has to wait, so this runs the subquery to its end. */
+    private void evaluateNow() {
+        Job job = participant.execution().context().job();
+        while (!evaluate()) {
+            job.helpUntilWoken();
+        }
+        // The waiting may have used up a wake-up that was meant for another operator.
+        participant.strand().wake();
+    }
+
+    /** Returns false if it has to wait. */
+    private boolean evaluate() {
+        if (!readSubquery()) {
+            return false;
+        }
+        subquery.close();
+        participant.setParameter(slot, value);
+        return true;
     }
 
     /** Returns whether the value is known. PostgreSQL runs a subquery only if it is used, so an error waits for that. */

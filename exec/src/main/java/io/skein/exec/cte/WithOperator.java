@@ -2,43 +2,45 @@ package io.skein.exec.cte;
 
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
+import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
-import java.util.function.Predicate;
 
 /**
- * Runs an input whose scans read a CTE. The CTE's query goes only as far as they read, unless it writes or workers read
- * it: then it runs to its end first.
+ * Runs an input whose scans read a CTE. The CTE's query goes only as far as they read, but to its end first if
+ * workers read it. If it writes, what is left of it runs after the main statement, as in PostgreSQL.
  */
 public final class WithOperator implements Operator {
     private final KeptRows rows;
     private final Operator input;
+    private final Execution execution;
     private final boolean writes;
     private final boolean runsFirst;
+    private boolean started;
 
     public WithOperator(Plan.With plan, Participant participant) {
         this.rows = new KeptRows(plan.query(), participant);
         this.input = participant.withCommonTable(plan.cte(), rows).operator(plan.input());
-        this.writes = contains(plan.query(), WithOperator::isWrite);
-        this.runsFirst = writes || contains(plan.input(), node -> gathersScanOf(node, plan.cte()));
+        this.execution = participant.execution();
+        this.writes = plan.query().contains(Plan::isWrite);
+        this.runsFirst = plan.input().contains(node -> gathersScanOf(node, plan.cte()));
     }
 
     @Override
     public Batch next() {
-        if (runsFirst && !rows.complete()) {
-            return Batch.PENDING;
+        if (writes && !started) {
+            execution.finishLater(this::finishWriting);
         }
-        if (writes) {
-            rows.throwIfFailed();
-        }
-        return input.next();
+        started = true;
+        return runsFirst && !rows.complete() ? Batch.PENDING : input.next();
     }
 
     @Override
     public void close() {
         input.close();
         rows.close();
+        started = false;
     }
 
     @Override
@@ -46,16 +48,15 @@ public final class WithOperator implements Operator {
         input.restrict(column, filter);
     }
 
-    private static boolean isWrite(Plan node) {
-        return node instanceof Plan.Insert || node instanceof Plan.Update || node instanceof Plan.Delete;
+    /** Returns false if it has to wait. */
+    private boolean finishWriting() {
+        boolean complete = rows.complete();
+        rows.throwIfFailed();
+        return complete;
     }
 
     private static boolean gathersScanOf(Plan node, int cte) {
         return (node instanceof Plan.Gather || node instanceof Plan.GatherMerge)
-                && contains(node, below -> below instanceof Plan.CteScan scan && scan.cte() == cte);
-    }
-
-    private static boolean contains(Plan tree, Predicate<Plan> wanted) {
-        return wanted.test(tree) || tree.inputs().stream().anyMatch(input -> contains(input, wanted));
+                && node.contains(below -> below instanceof Plan.CteScan scan && scan.cte() == cte);
     }
 }

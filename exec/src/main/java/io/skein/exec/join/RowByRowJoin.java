@@ -101,7 +101,8 @@ abstract class RowByRowJoin implements Operator {
 
     /** Goes on until the output is full or the left batch is used up. Returns false if it has to wait instead. */
     private boolean joinRows() {
-        while (row < current.size() && outputSize < capacity && !output.isHeavy()) {
+        // The reader may stop at this batch, so a scalar subquery must show now whether it has a second row.
+        while (row < current.size() && ((outputSize < capacity && !output.isHeavy()) || isUnconfirmed())) {
             if (nextSelected < selectedCount) {
                 addPair(selection.withRoom(selectedCount)[nextSelected++]);
                 continue;
@@ -121,6 +122,10 @@ abstract class RowByRowJoin implements Operator {
             }
         }
         return true;
+    }
+
+    private boolean isUnconfirmed() {
+        return kind == JoinKind.SINGLE && rowStarted;
     }
 
     private void testCandidates(Batch candidates) {

@@ -39,7 +39,7 @@ public final class LambdaFunction {
                 parameters.stream().<TypePattern>map(function::parameterType).toList();
         Signature signature =
                 new Signature(name, types, false, JavaClasses.requireTypeOf(result, "the result of " + function.what));
-        return new ScalarFunction(signature, Volatility.VOLATILE, true, false, function::kernel);
+        return new ScalarFunction(signature, Volatility.STATEFUL, true, false, function::kernel);
     }
 
     private SqlType parameterType(Class<?> parameter) {

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What writes and row locks have in common: they consume their input, and only then return their rows. */
+/** What writes and row locks have in common: they consume their input, and only then return their rows, unless they are paced. */
 abstract sealed class WriteOperator implements Operator permits InsertOperator, ChangeOperator, LockRowsOperator {
     private final Participant participant;
     private final TableWrite write;
@@ -27,6 +27,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     private BatchSpool.@Nullable Reader reader;
     private @Nullable Router router;
     private boolean deferred;
+    private Batch ready = Batch.END;
     private long count;
     private boolean finished;
 
@@ -54,6 +55,11 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
                 finish();
             } else {
                 consume(batch);
+            }
+            if (ready.hasRows()) {
+                Batch row = ready;
+                ready = Batch.END;
+                return row;
             }
         }
         return reader == null ? Batch.END : reader.next();
@@ -126,14 +132,19 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
             return;
         }
         for (int column = 0; column < returnable.width(); column++) {
-            Vector values = column < written.width() ? written.column(column) : source.column(column - written.width());
-            returnable.column(column).gather(values, rows, rowCount);
+            Vector given = column < written.width() ? written.column(column) : source.column(column - written.width());
+            returnable.column(column).gather(given, rows, rowCount);
+        }
+        Batch values = returning.apply(returnable.withSize(rowCount));
+        if (participant.isPaced()) {
+            ready = values;
+            return;
         }
         if (returned == null) {
             returned =
                     participant.spool(write.returning().stream().map(Expr::type).toList());
         }
-        returned.append(returning.apply(returnable.withSize(rowCount)));
+        returned.append(values);
     }
 
     private void finish() {

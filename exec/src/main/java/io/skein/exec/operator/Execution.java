@@ -14,6 +14,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.schedule.Progress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public final class Execution {
     private final Operator root;
     private final Footprint footprint;
     private final List<Epilogue> epilogues = new ArrayList<>();
+    private final List<BooleanSupplier> unfinishedWrites = new ArrayList<>();
     private final Supplier<Batch> rows = this::next;
     private @Nullable Settings settings;
     private int batchSize = Batch.MAX_ROWS;
@@ -42,7 +44,7 @@ public final class Execution {
 
         this.footprint = plan.footprint();
         this.gauges = DeepStack.callIf(footprint.deep(), () -> new ScanGauges(plan.root()));
-        this.leader = new Participant(this, context.job().caller(), plan.slots(), profile);
+        this.leader = new Participant(this, context.job().caller(), plan, profile);
 
         for (int slot = 0; slot < plan.constants().size(); slot++) {
             leader.setParameter(slot, plan.constants().get(slot).value());
@@ -61,6 +63,7 @@ public final class Execution {
             leader.setParameter(slot, parameters[slot]);
         }
         rowsWritten = 0;
+        unfinishedWrites.clear();
         gauges.start(context.job().progress());
     }
 
@@ -78,11 +81,24 @@ public final class Execution {
         if (batch.isEnd()) {
             // A failed worker ends its share early, which must not pass for the end of the result.
             context.job().checkCancelled();
+            finishWrites();
             for (int i = 0; i < epilogues.size(); i++) {
                 epilogues.get(i).finish();
             }
         }
         return batch;
+    }
+
+    /** The last writing CTE goes first, as in PostgreSQL. The update count stays that of the main statement. */
+    private void finishWrites() {
+        long count = rowsWritten;
+        while (!unfinishedWrites.isEmpty()) {
+            BooleanSupplier write = unfinishedWrites.remove(unfinishedWrites.size() - 1);
+            while (!write.getAsBoolean()) {
+                context.job().helpUntilWoken();
+            }
+        }
+        rowsWritten = count;
     }
 
     /** Calls {@link #next}. */
@@ -122,6 +138,11 @@ public final class Execution {
     /** Adds to what the end of this run does. Only the calling thread may. */
     public void defer(Epilogue epilogue) {
         epilogues.add(epilogue);
+    }
+
+    /** Has a write run to its end after the main statement, and before the epilogues. It returns false while it waits. */
+    public void finishLater(BooleanSupplier write) {
+        unfinishedWrites.add(write);
     }
 
     /** Where a scan shows how far it has come. */

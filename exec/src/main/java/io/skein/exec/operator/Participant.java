@@ -3,8 +3,10 @@ package io.skein.exec.operator;
 import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.function.Environment;
+import io.skein.core.limit.DeepStack;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
+import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
 import io.skein.exec.buffer.BatchSpool;
@@ -25,9 +27,20 @@ public final class Participant implements Bindings {
     private final @Nullable Object[] slots;
     private final Map<Integer, CommonTable> commonTables;
     private final @Nullable Profile profile;
+    private final Pacing pacing;
+    private final boolean paced;
 
-    Participant(Execution execution, Strand strand, int slotCount, @Nullable Profile profile) {
-        this(execution, strand, null, 0, new Object[slotCount], Map.of(), profile);
+    Participant(Execution execution, Strand strand, StatementPlan plan, @Nullable Profile profile) {
+        this(
+                execution,
+                strand,
+                null,
+                0,
+                new Object[plan.slots()],
+                Map.of(),
+                profile,
+                DeepStack.callIf(plan.footprint().deep(), () -> Pacing.of(plan.root())),
+                false);
     }
 
     private Participant(
@@ -37,8 +50,12 @@ public final class Participant implements Bindings {
             int index,
             @Nullable Object[] slots,
             Map<Integer, CommonTable> commonTables,
-            @Nullable Profile profile) {
+            @Nullable Profile profile,
+            Pacing pacing,
+            boolean paced) {
         this.profile = profile;
+        this.pacing = pacing;
+        this.paced = paced;
         this.execution = execution;
         this.strand = strand;
         this.team = team;
@@ -49,7 +66,12 @@ public final class Participant implements Bindings {
 
     /** A member of a team below this participant, with the parameters as they are now. The leader has index 0. */
     public Participant fork(Team members, int memberIndex, Strand runner) {
-        return new Participant(execution, runner, members, memberIndex, slots.clone(), commonTables, profile);
+        // Workers cannot run a subquery of this participant.
+        for (int slot = 0; slot < slots.length; slot++) {
+            computed(slot);
+        }
+        return new Participant(
+                execution, runner, members, memberIndex, slots.clone(), commonTables, profile, pacing, false);
     }
 
     /** This participant, with the figures of its operators kept apart as those of one leaf below a node. */
@@ -63,7 +85,9 @@ public final class Participant implements Bindings {
                         index,
                         slots,
                         commonTables,
-                        profile.of(plan).partition(tableId));
+                        profile.of(plan).partition(tableId),
+                        pacing,
+                        paced);
     }
 
     public boolean isProfiled() {
@@ -72,7 +96,20 @@ public final class Participant implements Bindings {
 
     /** The operator of a node, run by this participant. */
     public Operator operator(Plan plan) {
-        return execution.operator(plan, this, profile);
+        Participant runner = pacing.paces(plan) == paced
+                ? this
+                : new Participant(execution, strand, team, index, slots, commonTables, profile, pacing, !paced);
+        return pacing.forReader(plan, execution.operator(plan, runner, profile));
+    }
+
+    /** Whether the operator gets its rows singly, and is to compute none before it is asked for. See {@link Pacing}. */
+    public boolean isPaced() {
+        return paced;
+    }
+
+    /** Whether it matters when, and if at all, this participant runs a subplan. Among workers there is no order to keep. */
+    public boolean isOrderSensitive(Plan subplan) {
+        return team == null && pacing.hasCallers(subplan);
     }
 
     public <T extends SharedState> Shared<T> share(Plan plan, Supplier<T> creator) {
@@ -99,7 +136,7 @@ public final class Participant implements Bindings {
 
     /** The most rows to put in a batch. Operators accept up to {@link Batch#MAX_ROWS} whatever this is. */
     public int batchSize() {
-        return execution.batchSize();
+        return paced ? 1 : execution.batchSize();
     }
 
     /**
@@ -127,11 +164,18 @@ public final class Participant implements Bindings {
 
     @Override
     public @Nullable Object parameter(int slot) {
-        Object value = slots[slot];
+        Object value = computed(slot);
         if (value instanceof SqlError deferred) {
             throw deferred;
         }
         return value;
+    }
+
+    private @Nullable Object computed(int slot) {
+        if (slots[slot] instanceof DeferredValue value) {
+            value.compute();
+        }
+        return slots[slot];
     }
 
     @Override
@@ -139,7 +183,7 @@ public final class Participant implements Bindings {
         return execution.affordableRows();
     }
 
-    /** Sets a slot to a datum, or to an error that its use is to raise. */
+    /** Sets a slot to a datum, to a {@link DeferredValue}, or to an error that its use is to raise. */
     public void setParameter(int slot, @Nullable Object value) {
         slots[slot] = value;
     }
@@ -148,7 +192,7 @@ public final class Participant implements Bindings {
     public Participant withCommonTable(int cte, CommonTable table) {
         Map<Integer, CommonTable> visible = new HashMap<>(commonTables);
         visible.put(cte, table);
-        return new Participant(execution, strand, team, index, slots, visible, profile);
+        return new Participant(execution, strand, team, index, slots, visible, profile, pacing, paced);
     }
 
     public CommonTable commonTable(int cte) {

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What one statement's expressions know of their session. It does not change while the statement's rows are read. */
+/** What one statement's expressions know of their session. Only the statement itself changes that while it runs. */
 final class SessionEnvironment implements Environment, Bindings {
     private final Session session;
     private final StatementRun run;
@@ -40,6 +40,11 @@ final class SessionEnvironment implements Environment, Bindings {
         statementStart = block.enter();
         transactionStart = block.startedAt();
         readOnly = block.readOnly();
+        settings = session.settings();
+    }
+
+    /** Lets the rest of the statement see a setting that it has changed. */
+    void adoptSettings() {
         settings = session.settings();
     }
 

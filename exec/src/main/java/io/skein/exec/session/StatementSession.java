@@ -82,6 +82,7 @@ record StatementSession(StatementRun run) implements SessionAccess {
         Setting<?> setting = Setting.named(name);
         String text = value == null ? block.settings().initial().show(setting) : value;
         block.set(old -> old.with(setting, text), local);
+        run.environment().adoptSettings();
         return block.settings().current().show(setting);
     }
 

@@ -72,7 +72,7 @@ final class ArrayBinder {
     Expr subscript(Expression.Subscript subscript) {
         Expr container = scope.bind(subscript.operand());
         if (container.type().kind() == TypeKind.JSONB) {
-            return calls.scalar("[]", List.of(container, scope.bind(subscript.index())));
+            return calls.scalar("[]", List.of(container, step(subscript.index())));
         }
         return calls.scalar("[]", List.of(requireArray(container), index(subscript.index(), 0)));
     }
@@ -82,13 +82,25 @@ final class ArrayBinder {
         return calls.scalar("[:]", List.of(array, index(slice.lower(), 1), index(slice.upper(), Integer.MAX_VALUE)));
     }
 
-    private Expr index(@Nullable Expression index, int otherwise) {
+    /** A subscript of {@code jsonb}, which is a text or an integer. */
+    Expr step(Expression subscript) {
+        Expr step = scope.coercions().known(scope.bind(subscript));
+        TypeKind kind = step.type().kind();
+        if (!kind.isText() && kind != TypeKind.INTEGER && kind != TypeKind.SMALLINT) {
+            throw SqlState.DATATYPE_MISMATCH
+                    .error("subscript type %s is not supported", step.type().withoutModifiers())
+                    .at(subscript.position());
+        }
+        return scope.coercions().cast(step, kind.isText() ? SqlType.TEXT : SqlType.INTEGER);
+    }
+
+    Expr index(@Nullable Expression index, int otherwise) {
         return index == null
                 ? Literals.integer(otherwise)
                 : scope.argument(index, SqlType.INTEGER, "an array's subscript");
     }
 
-    private static Expr requireArray(Expr container) {
+    static Expr requireArray(Expr container) {
         if (container.type().kind() != TypeKind.ARRAY) {
             throw SqlState.DATATYPE_MISMATCH.error(
                     "cannot subscript type %s because it does not support subscripting",

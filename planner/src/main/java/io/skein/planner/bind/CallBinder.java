@@ -115,15 +115,17 @@ final class CallBinder {
                         ? new ConditionalBinder(scope)
                                 .nullIf(scope.bind(arguments.get(0)), scope.bind(arguments.get(1)))
                         : null;
-            case "pg_typeof" ->
-                arguments.size() == 1
-                        ? Literals.text(scope.bind(arguments.get(0))
-                                .type()
-                                .withoutModifiers()
-                                .toString())
-                        : null;
+            case "pg_typeof" -> arguments.size() == 1 ? typeOf(scope.bind(arguments.get(0))) : null;
             default -> arguments.size() == 1 ? conversion(name, arguments.get(0)) : null;
         };
+    }
+
+    /** The name is known now, but the value is still evaluated for the sake of its errors and effects. */
+    private static Expr typeOf(Expr value) {
+        Expr name = Literals.text(value.type().withoutModifiers().toString());
+        return Variables.mayFail(value)
+                ? new Expr.Case(List.of(new Expr.IsNull(value), name, name), name.type())
+                : name;
     }
 
     private Expr extreme(String name, List<Expr> arguments) {

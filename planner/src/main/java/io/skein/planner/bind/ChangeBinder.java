@@ -43,7 +43,8 @@ final class ChangeBinder {
         List<Expr.Column> newRow = target.newRow();
         List<Field> returning = returning(rows, newRow, newRow);
         List<TableWrite.Assignment> assignments = WriteTarget.map(
-                target.assignments(update.assignments(), rows.scope.in(Clause.UPDATE)), rows.input::value);
+                new AssignmentBinder(rows.scope.in(Clause.UPDATE), target, oldRow).bind(update.assignments()),
+                rows.input::value);
         return target.write(
                 rows.input.build(),
                 newRow,

@@ -1,7 +1,6 @@
 package io.skein.planner.bind;
 
 import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.Query;
 import io.skein.planner.syntax.SelectItem;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +11,18 @@ final class ColumnNames {
     /** A strong name, such as a column's, shows through a cast or a CASE; a weak one gives way to theirs. */
     private record Name(String text, boolean strong) {}
 
-    private ColumnNames() {}
+    private final Level level;
 
-    static String of(SelectItem item) {
+    /** For expressions that have been bound on this level. */
+    ColumnNames(Level level) {
+        this.level = level;
+    }
+
+    String of(SelectItem item) {
         return item.alias() != null ? item.alias() : name(item.expression()).text;
     }
 
-    private static Name name(@Nullable Expression expression) {
+    private Name name(@Nullable Expression expression) {
         if (expression instanceof Expression.ColumnReference reference) {
             return new Name(reference.names().get(reference.names().size() - 1), true);
         }
@@ -41,7 +45,7 @@ final class ColumnNames {
             return name(slice.operand());
         }
         if (expression instanceof Expression.Subquery subquery) {
-            return new Name(firstColumn(subquery.query()), true);
+            return new Name(level.subqueryNames().getOrDefault(subquery.query(), NONE), true);
         }
         if (expression instanceof Expression.Exists) {
             return new Name("exists", true);
@@ -50,19 +54,8 @@ final class ColumnNames {
         return new Name(array ? "array" : NONE, array);
     }
 
-    private static Name strongOr(@Nullable Expression inner, String otherwise) {
+    private Name strongOr(@Nullable Expression inner, String otherwise) {
         Name name = name(inner);
         return name.strong ? name : new Name(otherwise, false);
-    }
-
-    private static String firstColumn(Query query) {
-        Query first = query;
-        while (first.body() instanceof Query.SetOperation operation) {
-            first = operation.left();
-        }
-        if (first.body() instanceof Query.Select select) {
-            return select.items().isEmpty() ? NONE : of(select.items().get(0));
-        }
-        return "column1";
     }
 }

@@ -46,7 +46,7 @@ final class ConflictBinder {
                     Stream.concat(table.stream(), Stream.of(Source.of("excluded", target.fields(proposed))))
                             .toList());
             List<TableWrite.Assignment> assignments =
-                    target.assignments(clause.assignments(), inside.in(Clause.UPDATE));
+                    new AssignmentBinder(inside.in(Clause.UPDATE), target, existing).bind(clause.assignments());
             Expr condition = inside.in(Clause.WHERE).condition(clause.where(), "WHERE");
             Set<Expr.Column> read = readBySubqueries(
                     Stream.concat(assignments.stream().map(TableWrite.Assignment::value), Stream.of(condition)));

@@ -4,9 +4,11 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Identifier;
@@ -33,9 +35,10 @@ final class InsertBinder {
         this.insert = insert;
         this.target = new WriteTarget(scope, insert);
         this.columns = target.table().columns();
-        for (Identifier column : insert.columns()) {
+        for (Modification.Destination destination : insert.columns()) {
+            Identifier column = destination.column();
             int position = target.positionOf(column);
-            if (positions.contains(position)) {
+            if (positions.contains(position) && (destination.isWhole() || isWhole(positions.indexOf(position)))) {
                 throw SqlState.DUPLICATE_COLUMN
                         .error("column \"%s\" specified more than once", column.name())
                         .at(column.position());
@@ -87,9 +90,9 @@ final class InsertBinder {
         boolean single = values.rows().size() == 1;
         Scope inside = scope.in(single ? Clause.SINGLE_ROW_VALUES : Clause.VALUES);
         List<List<Expr>> rows = QueryBinder.rows(values, row -> {
-            requireWidth(width, values.position());
-            return IntStream.range(0, width)
-                    .mapToObj(field -> cell(row.get(field), positions.get(field), inside, single))
+            requireWidth(row.size(), values.position());
+            return IntStream.range(0, row.size())
+                    .mapToObj(field -> cell(row.get(field), field, inside, single))
                     .toList();
         });
         List<String> names = positions.stream()
@@ -101,22 +104,69 @@ final class InsertBinder {
                     new SetExpansion(scope).expandRest(new Relational.SingleRow(), UnaryOperator.identity());
             return new BoundQuery(expanded, Field.of(names, rows.get(0)));
         }
-        return BoundQuery.of(
-                new Relational.Values(rows, scope.variables().create(names, Variables.typesOf(rows.get(0)))), names);
+        List<Expr.Column> variables = scope.variables().create(names, Variables.typesOf(rows.get(0)));
+        return single
+                ? onlyRow(rows.get(0), variables, names)
+                : BoundQuery.of(new Relational.Values(rows, variables), names);
+    }
+
+    /** The calls of sequences in a single row are made among those of the defaults, in the order of the table's columns. */
+    private static BoundQuery onlyRow(List<Expr> row, List<Expr.Column> variables, List<String> names) {
+        List<Expr> cells = new ArrayList<>(row);
+        List<Expr> fields = new ArrayList<>(variables);
+        for (int field = 0; field < row.size(); field++) {
+            Expr cell = row.get(field);
+            if (cell.volatility().isAtLeast(Volatility.SESSION)
+                    || (Subquery.occursIn(cell) && Variables.isVolatile(cell))) {
+                fields.set(field, cell);
+                cells.set(field, new Expr.Constant(null, cell.type()));
+            }
+        }
+        return new BoundQuery(new Relational.Values(List.of(cells), variables), Field.of(names, fields));
     }
 
     /** A single row keeps its parameters as they are, so that a batch of them can take the row's place. */
-    private Expr cell(Expression syntax, int position, Scope inside, boolean single) {
+    private Expr cell(Expression syntax, int field, Scope inside, boolean single) {
+        int position = positions.get(field);
         if (syntax instanceof Expression.Default) {
+            if (!isWhole(field)) {
+                throw ColumnParts.noDefault().at(syntax.position());
+            }
             return defaultOf(position);
         }
         requireWritable(position, syntax.position());
         try {
-            Expr assigned = target.assign(inside.bind(syntax), position);
+            Expr value = inside.bind(syntax);
+            Expr assigned = isWhole(field)
+                    ? target.assign(value, position)
+                    : partsOf(position).assign(insert.columns().get(field), value);
             return single && syntax instanceof Expression.Parameter ? inside.bind(syntax) : assigned;
         } catch (SqlError error) {
             throw error.at(syntax.position());
         }
+    }
+
+    private boolean isWhole(int field) {
+        return insert.columns().isEmpty() || insert.columns().get(field).isWhole();
+    }
+
+    private ColumnParts partsOf(int position) {
+        return new ColumnParts(scope.in(Clause.VALUES), columns.get(position));
+    }
+
+    /** The value of a column that the statement lists, as a whole or in parts. */
+    private Expr valueOf(int position, BoundQuery given) {
+        int first = positions.indexOf(position);
+        if (isWhole(first)) {
+            return target.assign(given.fields().get(first).value(), position);
+        }
+        ColumnParts parts = partsOf(position);
+        for (int field = first; field < positions.size(); field++) {
+            if (positions.get(field) == position) {
+                parts.add(insert.columns().get(field), given.fields().get(field).value());
+            }
+        }
+        return parts.appliedTo(new Expr.Constant(null, columns.get(position).type()));
     }
 
     private Expr defaultOf(int position) {
@@ -132,7 +182,7 @@ final class InsertBinder {
         if (width < insert.columns().size()) {
             throw SqlState.SYNTAX_ERROR
                     .error("INSERT has more target columns than expressions")
-                    .at(insert.columns().get(width).position());
+                    .at(insert.columns().get(width).column().position());
         }
     }
 
@@ -156,7 +206,7 @@ final class InsertBinder {
                 row.add(
                         field < 0 || field >= given.fields().size() || overridden
                                 ? defaultOf(position)
-                                : target.assign(given.fields().get(field).value(), position));
+                                : valueOf(position, given));
             } catch (SqlError error) {
                 throw error.at(insert.position());
             }

@@ -9,9 +9,11 @@ import io.skein.core.plan.WindowCall;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
+import io.skein.planner.syntax.Query;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,7 @@ final class Level {
     private final BitSet own = new BitSet();
     private final Map<Expr.Column, Expr.Column> markers = new HashMap<>();
     private final List<Remembered> subqueries = new ArrayList<>();
+    private final IdentityHashMap<Query, String> subqueryNames = new IdentityHashMap<>();
     private final List<Relational.Scan> scans = new ArrayList<>();
     private final Map<String, WindowBinder.Specification> namedWindows = new HashMap<>();
     private final Calls<Aggregation> aggregates = new Calls<>();
@@ -123,6 +126,10 @@ final class Level {
     Expr subquery(Expression syntax, List<Source> sources, Supplier<Expr> bind) {
         for (Remembered earlier : subqueries) {
             if (Spelling.same(earlier.syntax, syntax) && earlier.sources.equals(sources)) {
+                if (syntax instanceof Expression.Subquery again
+                        && earlier.syntax instanceof Expression.Subquery first) {
+                    subqueryNames.put(again.query(), subqueryNames.get(first.query()));
+                }
                 return earlier.value;
             }
         }
@@ -135,6 +142,11 @@ final class Level {
             subqueries.add(new Remembered(syntax, sources, value));
         }
         return value;
+    }
+
+    /** The name of the column of each scalar subquery. */
+    IdentityHashMap<Query, String> subqueryNames() {
+        return subqueryNames;
     }
 
     void adopt(Expr expression) {

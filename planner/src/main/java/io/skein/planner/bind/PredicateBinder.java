@@ -68,7 +68,7 @@ final class PredicateBinder {
             List<Expr> both = List.of(test, range(value, high, low, between.negated()));
             test = between.negated() ? new Expr.And(both) : new Expr.Or(both);
         }
-        return SharedOperand.once(
+        return SharedOperand.onceIfLarge(
                 Stream.of(value, low, high).flatMap(List::stream).toList(), test);
     }
 
@@ -89,7 +89,7 @@ final class PredicateBinder {
         List<Expr> tests = in.items().stream()
                 .map(item -> operators.rows(Comparison.EQUAL, value, operators.fields(item)))
                 .toList();
-        return negate(SharedOperand.once(value, OperatorBinder.any(tests)), in.negated());
+        return negate(SharedOperand.onceIfLarge(value, OperatorBinder.any(tests)), in.negated());
     }
 
     /** Items that read no column share one type, if there are several and they can. The others are compared singly. */
@@ -100,13 +100,18 @@ final class PredicateBinder {
         types.addAll(Variables.typesOf(fixed));
         SqlType common = fixed.size() > 1 ? CommonTypes.find(types) : null;
         if (common == null) {
-            return SharedOperand.once(value, OperatorBinder.any(equalities(value, items)));
+            return SharedOperand.onceIfLarge(List.of(value), OperatorBinder.any(equalities(value, items)));
         }
         Expr known = Coercions.isUnknown(value) ? scope.coercions().operand(value, common) : value;
-        List<Expr> converted = items.stream()
-                .map(item -> scope.level().owns(item) ? item : scope.coercions().operand(item, common))
+        List<Expr> converted = fixed.stream()
+                .map(item -> scope.coercions().operand(item, common))
                 .toList();
-        return SharedOperand.once(known, gathered(equalities(known, converted)));
+        Expr search = gathered(equalities(known, converted));
+        List<Expr> terms =
+                new ArrayList<>(List.of(Variables.isVolatile(known) ? SharedOperand.once(known, search) : search));
+        terms.addAll(
+                equalities(known, items.stream().filter(scope.level()::owns).toList()));
+        return SharedOperand.onceIfLarge(List.of(known), OperatorBinder.any(terms));
     }
 
     private List<Expr> equalities(Expr value, List<Expr> items) {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Binds whole queries and writes that stand in one place: their WITH, their body and their order. */
 final class QueryBinder {
@@ -77,7 +78,8 @@ final class QueryBinder {
     }
 
     private BoundQuery values(Query.Values values) {
-        List<List<Expr>> rows = rows(values, scope.nested().in(Clause.VALUES)::bind);
+        Scope inside = scope.nested().in(Clause.VALUES);
+        List<List<Expr>> rows = rows(values, row -> withStars(row, inside));
         int width = rows.get(0).size();
         List<SqlType> types = new ArrayList<>();
         for (int column = 0; column < width; column++) {
@@ -102,14 +104,25 @@ final class QueryBinder {
 
     /** The rows of VALUES, which must be equally long, each as the function binds it. */
     static List<List<Expr>> rows(Query.Values values, Function<List<Expression>, List<Expr>> binder) {
+        List<List<Expr>> rows = new ArrayList<>();
         for (List<Expression> row : values.rows()) {
-            if (row.size() != values.rows().get(0).size()) {
+            List<Expr> bound = binder.apply(row);
+            if (!rows.isEmpty() && bound.size() != rows.get(0).size()) {
                 throw SqlState.SYNTAX_ERROR
                         .error("VALUES lists must all be the same length")
                         .at(row.get(0).position());
             }
+            rows.add(bound);
         }
-        return values.rows().stream().map(binder).toList();
+        return rows;
+    }
+
+    private static List<Expr> withStars(List<Expression> row, Scope inside) {
+        return row.stream()
+                .flatMap(item -> item instanceof Expression.Star star
+                        ? Field.values(new ColumnResolver(inside).expand(star)).stream()
+                        : Stream.of(inside.bind(item)))
+                .toList();
     }
 
     /** Applies ORDER BY and LIMIT to a body that is not a SELECT. */

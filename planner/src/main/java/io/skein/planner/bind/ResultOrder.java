@@ -2,20 +2,25 @@ package io.skein.planner.bind;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Projection;
 import io.skein.planner.bound.Relational;
+import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Query;
 import io.skein.planner.typing.Coercions;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +30,33 @@ final class ResultOrder {
     private final Scope scope;
     private final Query query;
     private final List<Ordering> order;
+    private final Set<Expr.Column> lateSets;
+    private final UnaryOperator<Relational> expansion;
 
     ResultOrder(Scope scope, Query query, List<Ordering> order) {
+        this(scope, query, order, Set.of(), UnaryOperator.identity());
+    }
+
+    private ResultOrder(
+            Scope scope,
+            Query query,
+            List<Ordering> order,
+            Set<Expr.Column> lateSets,
+            UnaryOperator<Relational> expansion) {
+        this.lateSets = lateSets;
+        this.expansion = expansion;
         this.scope = scope;
         this.query = query;
         this.order = Ordering.distinct(order);
     }
 
+    /** Has the rows expanded by the pending calls only once they are sorted. No key may read one of those. */
+    ResultOrder expandingLast(Set<Expr.Column> pending, UnaryOperator<Relational> expand) {
+        return new ResultOrder(scope, query, order, pending, expand);
+    }
+
     BoundQuery apply(Relational input, List<Field> fields) {
-        return apply(input, fields, this::isPostponed, Projection::build);
+        return apply(input, fields, value -> isPostponed(value, List.of()), Projection::build);
     }
 
     BoundQuery distinct(Relational input, List<Field> fields) {
@@ -63,7 +86,7 @@ final class ResultOrder {
                     .error("SELECT DISTINCT ON expressions must match initial ORDER BY expressions")
                     .at(position());
         }
-        return apply(input, fields, value -> false, rows -> {
+        return apply(input, fields, value -> isPostponed(value, keys), rows -> {
             List<SortKey> all = Stream.concat(unique.stream(), rest.stream())
                     .map(key -> key.keyIn(rows))
                     .toList();
@@ -79,39 +102,57 @@ final class ResultOrder {
         return query.orderBy().get(0).expression().position();
     }
 
-    /** A volatile column, such as {@code nextval}, is computed in the result's order and only for the rows that stay. */
-    private boolean isPostponed(Expr value) {
-        return !order.isEmpty() && Variables.isVolatile(value) && !isKey(value);
-    }
-
+    /** A volatile column, such as {@code nextval}, is computed in the result's order and only for the rows that are read. */
     @SuppressWarnings("ReferenceEquality") // Another volatile call that is written alike is not the key.
-    private boolean isKey(Expr value) {
-        return order.stream().anyMatch(key -> key.value() == value);
+    private boolean isPostponed(Expr value, List<Expr> distinctKeys) {
+        boolean isKey = Stream.concat(Ordering.values(order).stream(), distinctKeys.stream())
+                .anyMatch(key -> key == value);
+        // PostgreSQL does not see that a subquery is volatile, and postpones it only to spare the rows beyond a limit.
+        Expr seen = query.limit() == null
+                ? Subquery.replace(value, subquery -> new Expr.Constant(null, subquery.type()))
+                : value;
+        return !order.isEmpty()
+                && !isKey
+                && (Variables.isVolatile(seen) || !Collections.disjoint(lateSets, Variables.readBy(List.of(value))));
     }
 
     private BoundQuery apply(
             Relational input, List<Field> fields, Predicate<Expr> postponed, Function<Projection, Relational> dedupe) {
-        boolean postpones = Field.values(fields).stream().anyMatch(postponed);
+        boolean postpones = !lateSets.isEmpty() || Field.values(fields).stream().anyMatch(postponed);
         Projection rows =
                 postpones ? Projection.extending(scope.variables(), input) : new Projection(scope.variables(), input);
         List<Field> result = compute(fields, postponed, rows);
         List<Ordering> keys = order.stream().map(key -> key.map(rows::add)).toList();
         List<SortKey> sortKeys = order.stream().map(key -> key.keyIn(rows)).toList();
-        Relational sorted = limit(dedupe.apply(rows), sortKeys);
+        Relational unique = dedupe.apply(rows);
         if (!postpones) {
-            return new BoundQuery(sorted, result, keys);
+            return new BoundQuery(limit(unique, sortKeys), result, keys);
         }
+        // OFFSET skips rows that have been computed, and LIMIT counts rows that have been expanded.
+        boolean limitsFirst = query.offset() == null && lateSets.isEmpty();
+        Relational sorted =
+                limitsFirst ? limit(unique, sortKeys) : expansion.apply(Relational.Sort.by(unique, sortKeys));
         Projection late = Projection.extending(scope.variables(), sorted);
         result = compute(result, value -> false, late);
-        return new BoundQuery(late.build(), result, keys);
+        return new BoundQuery(limitsFirst ? late.build() : limit(late.build(), sortKeys), result, keys);
     }
 
     private static List<Field> compute(List<Field> fields, Predicate<Expr> postponed, Projection rows) {
-        return fields.stream()
-                .map(field -> Coercions.isUnknown(field.value()) || postponed.test(field.value())
-                        ? field
-                        : new Field(field.name(), rows.add(field.value(), field.name())))
-                .toList();
+        List<Field> computed = new ArrayList<>();
+        boolean disrupted = false;
+        for (Field field : fields) {
+            Expr value = field.value();
+            if (Coercions.isUnknown(value) || postponed.test(value)) {
+                computed.add(field);
+                continue;
+            }
+            // After set_config, a column that is written like an earlier one may have another value.
+            boolean anew = disrupted && value.volatility() == Volatility.STABLE;
+            computed.add(
+                    new Field(field.name(), anew ? rows.addAnew(value, field.name()) : rows.add(value, field.name())));
+            disrupted |= value.volatility() == Volatility.DISRUPTIVE;
+        }
+        return computed;
     }
 
     private Relational limit(Relational input, List<SortKey> keys) {

@@ -1,10 +1,8 @@
 package io.skein.planner.bind;
 
 import io.skein.core.expr.Expr;
-import io.skein.planner.bound.Projection;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.syntax.Query;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -52,10 +50,18 @@ final class SelectBinder {
         order = order.stream().map(mapped(grouped)).toList();
         distinctOn = distinctOn.stream().map(grouped).toList();
         rows = windows(filter(rows, grouped.apply(having)), sets, grouped);
-        rows = sets.expandRest(rows, grouped);
+        // As in PostgreSQL, rows are sorted and chosen before they are expanded, unless a key needs the expansion.
+        boolean expandsLast = !order.isEmpty()
+                && !select.distinct()
+                && query.locking().isEmpty()
+                && !sets.occurIn(Ordering.values(order))
+                && !sets.occurIn(distinctOn);
+        rows = expandsLast ? rows : sets.expandRest(rows, grouped);
 
         List<Field> fields = Field.of(Field.names(targets.fields()), values);
-        ResultOrder result = new ResultOrder(scope, query, order);
+        UnaryOperator<Expr> overGroups = grouped;
+        ResultOrder result = new ResultOrder(scope, query, order)
+                .expandingLast(sets.pending(), sorted -> sets.expandRest(sorted, overGroups));
         if (!query.locking().isEmpty()) {
             if (!rows.equals(matches) || select.distinct() || !distinctOn.isEmpty()) {
                 throw LockBinder.unsupported(query, "with DISTINCT, groups, windows or set-returning functions");
@@ -91,22 +97,8 @@ final class SelectBinder {
         List<Expr> keys = windows.values().stream()
                 .flatMap(call -> Stream.concat(call.partition().stream(), Ordering.values(call.order()).stream()))
                 .toList();
-        Projection rows = Projection.extending(scope.variables(), sets.expand(input, keys, grouped));
-        List<Relational.Over> calls = new ArrayList<>();
-        for (Level.Windowed call : windows.values()) {
-            Expr filter = grouped.apply(call.filter());
-            calls.add(new Relational.Over(
-                    call.function(),
-                    call.arguments().stream()
-                            .map(argument -> rows.add(Aggregator.guarded(grouped.apply(argument), filter)))
-                            .toList(),
-                    filter.equals(Expr.Constant.TRUE) ? null : rows.add(filter),
-                    call.partition().stream().map(grouped).map(rows::add).toList(),
-                    call.order().stream()
-                            .map(key -> key.map(grouped).keyIn(rows))
-                            .toList(),
-                    call.frame()));
-        }
-        return new Relational.Window(rows.build(), calls, List.copyOf(windows.keySet()));
+        WindowCalls calls = new WindowCalls(scope.variables(), sets.expand(input, keys, grouped), grouped);
+        windows.forEach(calls::add);
+        return calls.build();
     }
 }

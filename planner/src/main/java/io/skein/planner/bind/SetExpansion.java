@@ -30,6 +30,11 @@ final class SetExpansion {
         return Set.copyOf(pending.keySet());
     }
 
+    /** Whether any of the expressions reads a call that is yet to be computed. */
+    boolean occurIn(List<Expr> expressions) {
+        return !ready(expressions).isEmpty();
+    }
+
     Relational expandRest(Relational input, UnaryOperator<Expr> grouped) {
         return expand(input, List.copyOf(pending.keySet()), grouped);
     }

@@ -20,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Stream;
 
 /**
  * Evaluates a volatile or large operand once for an expression that mentions it several times, as a simple CASE does.
@@ -36,11 +37,21 @@ final class SharedOperand {
     }
 
     static Expr once(List<Expr> operands, Expr whole) {
+        return sharing(operands.stream().filter(operand -> Variables.isVolatile(operand) || isLarge(operand)), whole);
+    }
+
+    /** For BETWEEN and IN, where PostgreSQL evaluates even a volatile operand for each comparison. */
+    static Expr onceIfLarge(List<Expr> operands, Expr whole) {
+        return sharing(operands.stream().filter(SharedOperand::isLarge), whole);
+    }
+
+    private static boolean isLarge(Expr operand) {
+        return size(operand) > LARGEST_COPY;
+    }
+
+    private static Expr sharing(Stream<Expr> operands, Expr whole) {
         Set<Expr> shared = Collections.newSetFromMap(new IdentityHashMap<>());
-        operands.stream()
-                .filter(operand -> Variables.isVolatile(operand) || size(operand) > LARGEST_COPY)
-                .filter(operand -> occurrences(whole, operand) > 1)
-                .forEach(shared::add);
+        operands.filter(operand -> occurrences(whole, operand) > 1).forEach(shared::add);
         if (shared.isEmpty()) {
             return whole;
         }

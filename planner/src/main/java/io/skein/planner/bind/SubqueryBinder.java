@@ -38,7 +38,9 @@ final class SubqueryBinder {
     }
 
     Expr scalar(Query query) {
-        return Subquery.scalar(bindOneColumn(query).project(scope.variables()));
+        BoundQuery bound = bindOneColumn(query);
+        scope.level().subqueryNames().put(query, bound.names().get(0));
+        return Subquery.scalar(bound.project(scope.variables()));
     }
 
     /** The columns of a query's only row, each as a subquery of its own. */

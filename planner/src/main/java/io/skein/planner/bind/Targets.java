@@ -31,7 +31,7 @@ final class Targets {
             } else {
                 // Bound first, since that finds the stack which naming needs too.
                 Expr value = scope.bind(item.expression());
-                fields.add(new Field(ColumnNames.of(item), value));
+                fields.add(new Field(new ColumnNames(scope.level()).of(item), value));
             }
         }
         if (fields.size() > MAX_COLUMNS) {

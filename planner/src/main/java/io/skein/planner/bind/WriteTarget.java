@@ -2,7 +2,6 @@ package io.skein.planner.bind;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.Output;
@@ -11,16 +10,13 @@ import io.skein.core.plan.TableWrite;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Modification;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** The table that a statement changes: its columns by name, what SET assigns to them, and what RETURNING yields. */
 final class WriteTarget {
@@ -100,45 +96,6 @@ final class WriteTarget {
     Expr assign(Expr value, int position) {
         ColumnDefinition column = table.columns().get(position);
         return scope.coercions().assign(value, column.name(), column.type());
-    }
-
-    List<TableWrite.Assignment> assignments(List<Modification.Assignment> items, Scope inside) {
-        Map<Integer, Expr> values = new LinkedHashMap<>();
-        for (Modification.Assignment item : items) {
-            if (item instanceof Modification.SetColumn set) {
-                set(set.column(), set.value() instanceof Expression.Default ? null : inside.bind(set.value()), values);
-                continue;
-            }
-            Modification.SetColumns set = (Modification.SetColumns) item;
-            List<Expr> row = new SubqueryBinder(inside).row(set.query());
-            if (row.size() != set.columns().size()) {
-                throw SqlState.SYNTAX_ERROR
-                        .error("number of columns does not match number of values")
-                        .at(set.query().position());
-            }
-            for (int column = 0; column < row.size(); column++) {
-                set(set.columns().get(column), row.get(column), values);
-            }
-        }
-        return values.entrySet().stream()
-                .map(entry -> new TableWrite.Assignment(entry.getKey(), entry.getValue()))
-                .toList();
-    }
-
-    private void set(Identifier name, @Nullable Expr valueOrDefault, Map<Integer, Expr> values) {
-        int position = positionOf(name);
-        ColumnDefinition column = table.columns().get(position);
-        try {
-            if (valueOrDefault != null && identityOf(column) == ColumnDefinition.Identity.ALWAYS) {
-                throw SqlState.GENERATED_ALWAYS.error("column \"%s\" can only be updated to DEFAULT", name.name());
-            }
-            Expr value = valueOrDefault == null ? rules.defaultOf(column) : assign(valueOrDefault, position);
-            if (values.put(position, value) != null) {
-                throw SqlState.SYNTAX_ERROR.error("multiple assignments to same column \"%s\"", name.name());
-            }
-        } catch (SqlError error) {
-            throw error.at(name.position());
-        }
     }
 
     static List<TableWrite.Assignment> map(List<TableWrite.Assignment> assignments, UnaryOperator<Expr> rewrite) {

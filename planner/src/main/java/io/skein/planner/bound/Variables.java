@@ -68,4 +68,9 @@ public final class Variables {
     public static boolean isVolatile(Expr expression) {
         return expression.volatility().compareTo(Volatility.VOLATILE) >= 0;
     }
+
+    public static boolean mayFail(Expr expression) {
+        return (expression instanceof Expr.Call call && !call.function().total())
+                || expression.operands().stream().anyMatch(Variables::mayFail);
+    }
 }

@@ -9,6 +9,7 @@ import io.skein.core.registry.Functions;
 import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.AggregateOperator;
 import io.skein.planner.algebra.Aggregates;
+import io.skein.planner.typing.Overloads;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
@@ -44,6 +45,22 @@ public final class Builtins {
                 frame,
                 SqlType.BIGINT);
         return new Windowed(input, List.of(), List.of(), List.of(number));
+    }
+
+    /** {@code array_agg(column)}. */
+    public static AggregateCall arrayOf(int column, SqlType element, SqlType array) {
+        AggregateFunction function = (AggregateFunction)
+                Overloads.function("array_agg", List.of(element)).function();
+        return Aggregates.toCalcite(
+                new io.skein.core.plan.AggregateCall(
+                        function,
+                        List.of(element),
+                        List.of(column),
+                        false,
+                        io.skein.core.plan.AggregateCall.NO_FILTER,
+                        List.of(),
+                        array),
+                null);
     }
 
     /** {@code count(*) FILTER (WHERE column)}. */

@@ -1,6 +1,7 @@
 package io.skein.planner.logical;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
 import io.skein.core.function.text.Like;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.type.TypeKind;
@@ -36,6 +37,18 @@ public final class Effects {
 
     public static boolean isDeterministic(RelNode tree) {
         return !Nodes.any(tree, node -> node instanceof Write || !isDeterministic(Nodes.terms(node)));
+    }
+
+    /** Whether the tree calls a function that is at least so volatile. */
+    public static boolean calls(RelNode tree, Volatility least) {
+        return Nodes.any(
+                tree,
+                node -> Nodes.terms(node).stream()
+                        .anyMatch(term -> Terms.any(
+                                term,
+                                part -> part instanceof RexCall call
+                                        && call.getOperator() instanceof OpaqueOperator opaque
+                                        && opaque.template().volatility().isAtLeast(least))));
     }
 
     /** Whether it may also be evaluated for rows that the query does not ask about: it cannot fail. */

@@ -27,6 +27,10 @@ record Demand(RelCollation order, double fraction, boolean parallel) {
         return new Demand(useful, fraction, parallel);
     }
 
+    Demand serial() {
+        return new Demand(order, fraction, false);
+    }
+
     /** For a node that runs many times. */
     Demand repeated() {
         return new Demand(RelCollations.EMPTY, 1, false);

@@ -1,7 +1,10 @@
 package io.skein.planner.lower;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.expr.StatefulCalls;
+import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
+import io.skein.core.plan.RowExpressions;
 import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.ConstantRows;
 import io.skein.planner.algebra.CteScan;
@@ -16,6 +19,8 @@ import io.skein.planner.algebra.Types;
 import io.skein.planner.algebra.With;
 import io.skein.planner.algebra.Write;
 import io.skein.planner.estimate.Estimator;
+import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.InitPlan;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
@@ -112,7 +117,9 @@ public final class Lowering {
         }
         if (node instanceof InitPlan subplan) {
             PhysicalRel subquery = candidates(subplan.getRight(), demand.all()).best();
-            return candidates(subplan.getLeft(), demand)
+            // Workers need the value before they start, whether or not a row asks for it.
+            boolean onDemand = Effects.calls(subplan.getRight(), Volatility.SESSION);
+            return candidates(subplan.getLeft(), onDemand ? demand.serial() : demand)
                     .map(demand, input -> Subplans.initPlan(input, subquery, subplan.slot()));
         }
         if (node instanceof With with) {
@@ -139,14 +146,33 @@ public final class Lowering {
             PhysicalRel step = candidates(union.getRight(), demand.repeated()).best();
             return Subplans.recursiveUnion(input, step, union.cte(), union.distinct(), estimator.rows(node));
         }
-        return Pipelines.write(input, columns, ((Write) node)::lower);
+        Write write = (Write) node;
+        PhysicalRel plan = Pipelines.write(input, columns, write::lower);
+        return numbersTableRows(RowExpressions.of(plan.plan()), write.getInput())
+                ? Pipelines.write(
+                        candidates(write.getInput(), demand.all().serial()).best(), columns, write::lower)
+                : plan;
+    }
+
+    /** Workers would shuffle a table's rows, which a sequence is expected to number in the order in which they are stored. */
+    private static boolean numbersTableRows(List<Expr> expressions, RelNode input) {
+        return StatefulCalls.in(expressions).volatility().isAtLeast(Volatility.SESSION)
+                && !Nodes.any(
+                        input,
+                        node -> !(node instanceof ColumnScan
+                                || node instanceof Filter
+                                || node instanceof Project
+                                || node instanceof Union
+                                || (node instanceof Limit limit
+                                        && limit.collation().getKeys().isEmpty())));
     }
 
     private Candidates project(Project project, Demand demand) {
         List<RexNode> terms = project.getProjects();
         List<Expr> expressions = terms.stream().map(Scalars::toExpr).toList();
-        Candidates inputs =
-                candidates(project.getInput(), demand.renumbered(column -> Terms.columnOf(terms.get(column))));
+        Demand below = demand.renumbered(column -> Terms.columnOf(terms.get(column)));
+        Candidates inputs = candidates(
+                project.getInput(), numbersTableRows(expressions, project.getInput()) ? below.serial() : below);
         Columns columns = Pipelines.projected(inputs.best().columns(), expressions);
         return inputs.map(demand, input -> Pipelines.project(input, expressions, columns));
     }

@@ -6,14 +6,15 @@ import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Modification.Assignment;
+import io.skein.planner.syntax.Modification.Destination;
 import io.skein.planner.syntax.Modification.OnConflict;
 import io.skein.planner.syntax.Modification.Overriding;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
 import io.skein.planner.syntax.SelectItem;
 import io.skein.planner.syntax.With;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** INSERT, UPDATE and DELETE. */
@@ -36,7 +37,9 @@ final class ModificationGrammar {
         int position = in.position();
         in.expect("insert", "into");
         FromItem.Table target = new FromItem.Table(in.qualifiedName(), false, in.accept("as") ? alias(in) : null);
-        List<Identifier> columns = QueryGrammar.atParenthesizedQuery(in) ? List.of() : in.optionalColumns();
+        List<Destination> columns = in.at("(") && !QueryGrammar.atParenthesizedQuery(in)
+                ? in.parenthesizedList(ModificationGrammar::destination)
+                : List.of();
         Overriding overriding = in.accept("overriding")
                 ? in.expectOneOf(new Overriding[] {Overriding.SYSTEM_VALUE, Overriding.USER_VALUE})
                 : Overriding.NONE;
@@ -100,47 +103,43 @@ final class ModificationGrammar {
 
     private static List<Assignment> assignments(Tokens in) {
         in.expect("set");
-        return in.list(ModificationGrammar::assignment).stream()
-                .flatMap(List::stream)
-                .toList();
+        return in.list(ModificationGrammar::assignment);
     }
 
-    private static List<Assignment> assignment(Tokens in) {
+    private static Assignment assignment(Tokens in) {
         if (in.at("(")) {
             return multipleAssignment(in);
         }
-        Identifier column = in.identifier();
-        in.refuse("assigning to an array element", "[");
-        if (in.at(".")) {
-            throw SqlState.UNDEFINED_COLUMN
-                    .error("column \"%s\" does not exist: a SET target takes no table name", column.name())
-                    .at(column.position());
-        }
+        Destination destination = destination(in);
         in.expect("=");
-        return List.of(new Modification.SetColumn(column, ExpressionGrammar.expression(in)));
+        return new Modification.SetColumn(destination, ExpressionGrammar.expression(in));
     }
 
-    private static List<Assignment> multipleAssignment(Tokens in) {
-        List<Identifier> columns = in.parenthesizedList(Tokens::identifier);
+    private static Assignment multipleAssignment(Tokens in) {
+        List<Destination> destinations = in.parenthesizedList(ModificationGrammar::destination);
         in.expect("=");
         Expression source = ExpressionGrammar.expression(in);
-        if (source instanceof Expression.Subquery subquery) {
-            return List.of(new Modification.SetColumns(columns, subquery.query()));
-        }
-        if (!(source instanceof Expression.Row row)) {
+        if (!(source instanceof Expression.Subquery || source instanceof Expression.Row)) {
             throw SqlState.FEATURE_NOT_SUPPORTED
                     .error("source for a multiple-column UPDATE item must be a sub-SELECT or ROW() expression")
                     .at(source.position());
         }
-        if (row.fields().size() != columns.size()) {
-            throw SqlState.SYNTAX_ERROR
-                    .error("number of columns does not match number of values")
-                    .at(row.position());
+        return new Modification.SetColumns(destinations, source);
+    }
+
+    private static Destination destination(Tokens in) {
+        Identifier column = in.identifier();
+        if (in.at(".")) {
+            throw SqlState.UNDEFINED_COLUMN
+                    .error("column \"%s\" does not exist: a target column takes no table name", column.name())
+                    .at(column.position());
         }
-        return IntStream.range(0, columns.size())
-                .<Assignment>mapToObj(i ->
-                        new Modification.SetColumn(columns.get(i), row.fields().get(i)))
-                .toList();
+        Expression whole = new Expression.ColumnReference(List.of(column.name()), column.position());
+        List<Expression> subscripts = new ArrayList<>();
+        while (in.at("[")) {
+            subscripts.add(OperandGrammar.subscript(in, whole, in.next().start()));
+        }
+        return new Destination(column, List.copyOf(subscripts));
     }
 
     private static @Nullable Expression where(Tokens in) {

@@ -138,7 +138,7 @@ final class OperandGrammar {
         return in.at("[") ? elements(in, in.position()) : ExpressionGrammar.expression(in);
     }
 
-    private static Expression subscript(Tokens in, Expression operand, int position) {
+    static Expression subscript(Tokens in, Expression operand, int position) {
         Expression lower = in.at(":") ? null : ExpressionGrammar.expression(in);
         if (lower != null && in.accept("]")) {
             return new Expression.Subscript(operand, lower, position);

@@ -104,7 +104,7 @@ final class Draft {
 
     /** Evaluates these for a number of rows. */
     Draft evaluates(List<Expr> exprs, double times) {
-        return usesSession(exprs.stream().anyMatch(expr -> expr.volatility() == Volatility.SESSION))
+        return usesSession(exprs.stream().anyMatch(expr -> expr.volatility().isAtLeast(Volatility.SESSION)))
                 .streams(Work.of(exprs) * times);
     }
 

@@ -66,7 +66,8 @@ public final class Pipelines {
                                 .flatMap(call -> call.arguments().stream())
                                 .toList(),
                         input.rows())
-                .usesSession(calls.stream().anyMatch(call -> call.function().volatility() == Volatility.SESSION))
+                .usesSession(calls.stream()
+                        .anyMatch(call -> call.function().volatility().isAtLeast(Volatility.SESSION)))
                 .streams(Work.copy(rows, columns.width()))
                 .build(output -> new Plan.ProjectSet(output, input.plan(), calls, ordinality));
     }

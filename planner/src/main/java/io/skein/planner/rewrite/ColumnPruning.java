@@ -1,5 +1,6 @@
 package io.skein.planner.rewrite;
 
+import io.skein.core.function.Volatility;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan.Correlate.Binding;
@@ -147,7 +148,9 @@ public final class ColumnPruning {
 
     private static Pruned aggregate(Aggregate aggregate, ImmutableBitSet wanted) {
         int keys = aggregate.getGroupCount();
-        ImmutableBitSet kept = wanted.union(ImmutableBitSet.range(keys));
+        // An aggregate that nothing reads still makes the calls in its input.
+        boolean hasEffects = wanted.isEmpty() && Effects.calls(aggregate, Volatility.STATEFUL);
+        ImmutableBitSet kept = wanted.union(ImmutableBitSet.range(hasEffects ? Nodes.width(aggregate) : keys));
         if (kept.isEmpty()) {
             return new Pruned(Nodes.oneRow(aggregate.getCluster()), kept);
         }

@@ -14,7 +14,7 @@ public sealed interface Modification extends Plannable {
     record Insert(
             @Nullable With with,
             FromItem.Table target,
-            List<Identifier> columns,
+            List<Destination> columns,
             Overriding overriding,
             @Nullable Query source,
             @Nullable OnConflict onConflict,
@@ -47,13 +47,28 @@ public sealed interface Modification extends Plannable {
         USER_VALUE
     }
 
-    /** An item of SET. {@code (a, b) = (1, 2)} arrives as two {@link SetColumn}s. */
+    /**
+     * A column, or a part of one, that is given a value.
+     *
+     * @param subscripts each an {@link Expression.Subscript} or an {@link Expression.Slice}, from left to right
+     */
+    record Destination(Identifier column, List<Expression> subscripts) {
+        public boolean isWhole() {
+            return subscripts.isEmpty();
+        }
+    }
+
+    /** An item of SET. */
     sealed interface Assignment {}
 
-    record SetColumn(Identifier column, Expression value) implements Assignment {}
+    record SetColumn(Destination destination, Expression value) implements Assignment {
+        public SetColumn(Identifier column, Expression value) {
+            this(new Destination(column, List.of()), value);
+        }
+    }
 
-    /** {@code (a, b) = (SELECT …)}. */
-    record SetColumns(List<Identifier> columns, Query query) implements Assignment {}
+    /** {@code (a, b) = …}, from an {@link Expression.Row} or an {@link Expression.Subquery}. */
+    record SetColumns(List<Destination> destinations, Expression source) implements Assignment {}
 
     /**
      * ON CONFLICT, with a target of columns, a named constraint, or neither.

@@ -1,11 +1,18 @@
 package io.skein.planner.unnest;
 
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.JoinKind;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.value.ArrayValue;
 import io.skein.planner.algebra.DistinctOn;
 import io.skein.planner.algebra.Limit;
 import io.skein.planner.algebra.Orders;
 import io.skein.planner.algebra.ProjectSet;
+import io.skein.planner.algebra.Scalars;
+import io.skein.planner.algebra.Types;
 import io.skein.planner.algebra.Write;
 import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.Effects;
@@ -62,10 +69,14 @@ final class Subqueries {
     /** A projection keeps the order of its input and a join need not, so ordered rows are numbered and sorted again. */
     RelNode project(List<RexNode> terms) {
         RelNode input = current;
-        boolean ordered = terms.stream().anyMatch(Subqueries::hasSubquery) && isOrdered(input);
+        boolean ordered = terms.stream().anyMatch(term -> Terms.any(term, Subqueries::mayShuffle)) && isOrdered(input);
         RelNode start = ordered ? Builtins.numbered(input) : input;
         current = start;
-        List<RexNode> replaced = terms.stream().map(this::replace).toList();
+        List<RexNode> replaced = new ArrayList<>();
+        int last = lastWithSubquery(terms);
+        for (RexNode term : terms) {
+            replaced.add(replaced.size() < last ? evaluatedNow(replace(term)) : replace(term));
+        }
         if (current.equals(start)) {
             return Nodes.project(input, replaced);
         }
@@ -112,17 +123,31 @@ final class Subqueries {
         if (!(term instanceof RexCall call)) {
             return term instanceof RexFieldAccess access ? scopes.outerReference(access) : term;
         }
-        boolean guarding = call.isA(CONDITIONAL) && hasSubquery(call);
+        int last = lastWithSubquery(call.getOperands());
+        boolean guarding = call.isA(CONDITIONAL) && last >= 0;
         int depth = guards.size();
         List<RexNode> operands = new ArrayList<>();
         for (RexNode operand : call.getOperands()) {
             if (guarding && !operands.isEmpty()) {
                 guardNext(call, operands);
             }
-            operands.add(replace(operand));
+            operands.add(operands.size() < last ? evaluatedNow(replace(operand)) : replace(operand));
         }
         guards.subList(depth, guards.size()).clear();
         return Terms.withOperands(call, operands);
+    }
+
+    /** The joins of subqueries run before the rest of the row's terms, so a volatile term that precedes one gets a column. */
+    private RexNode evaluatedNow(RexNode term) {
+        if (Effects.isDeterministic(term)) {
+            return term;
+        }
+        RexNode value = term;
+        for (int guard = guards.size() - 1; guard >= 0; guard--) {
+            value = Terms.choose(guards.get(guard), value, Terms.nullOf(term.getType()));
+        }
+        current = Nodes.project(current, Terms.concat(Nodes.columns(current), List.of(value)));
+        return Terms.column(current, Nodes.width(current) - 1);
     }
 
     /** Notes what the operands so far must have been for the call to evaluate its next one. */
@@ -147,13 +172,16 @@ final class Subqueries {
         List<RexNode> operands =
                 subquery.getOperands().stream().map(this::replace).toList();
         Scopes.OuterRow row = scopes.open(variables);
-        RelNode query = scopes.close(unnesting.visit(subquery.rel), row);
+        RelNode rows = unnesting.visit(subquery.rel);
+        RelNode query = scopes.close(subquery.isA(SqlKind.EXISTS) ? withoutOrder(rows) : rows, row);
         boolean correlated = !row.bindings().isEmpty();
         if (!correlated && operands.isEmpty()) {
             return subquery.isA(SqlKind.EXISTS) ? exists(query) : scopes.valueOf(query);
         }
         if (correlated) {
-            query = guarded(subquery.isA(SqlKind.EXISTS) ? withoutOrder(query) : query, row);
+            query = guarded(query, row);
+        } else if (wanted == JoinKind.MARK && operands.size() == 1 && isSearchedOnDemand(query)) {
+            return searchInArray(operands.get(0), comparisonOf(subquery), query);
         }
         if (subquery.isA(SqlKind.SCALAR_QUERY)) {
             return join(query, JoinKind.SINGLE, Terms.TRUE, Terms.TRUE, row);
@@ -172,10 +200,35 @@ final class Subqueries {
         return Nodes.width(current) > width ? Terms.column(current, width) : null;
     }
 
-    private RexNode test(RexSubQuery subquery, List<RexNode> operands, RelNode query) {
-        SqlOperator comparison = subquery.getOperator() instanceof SqlQuantifyOperator some
+    private static SqlOperator comparisonOf(RexSubQuery subquery) {
+        return subquery.getOperator() instanceof SqlQuantifyOperator some
                 ? RelOptUtil.op(some.comparisonKind, SqlStdOperatorTable.EQUALS)
                 : SqlStdOperatorTable.EQUALS;
+    }
+
+    /** A join would make the subquery's calls even if no row asks for them. */
+    private static boolean isSearchedOnDemand(RelNode query) {
+        return Effects.calls(query, Volatility.SESSION)
+                && Types.sqlType(Nodes.types(query).get(0)).kind() != TypeKind.ARRAY;
+    }
+
+    private RexNode searchInArray(RexNode value, SqlOperator comparison, RelNode query) {
+        Expr sought = Scalars.toExpr(value);
+        SqlType element = Types.sqlType(Nodes.types(query).get(0));
+        SqlType type = SqlType.arrayOf(element.withoutModifiers());
+        RelNode gathered = Nodes.aggregate(query, 0, List.of(Builtins.arrayOf(0, element, type)));
+        Expr array = new Expr.Coalesce(
+                List.of(
+                        Scalars.toExpr(scopes.valueOf(gathered)),
+                        new Expr.Constant(ArrayValue.of(element, List.of()), type)),
+                type);
+        RexNode test = Terms.call(
+                comparison, Terms.of(new Expr.Column(0, sought.type())), Terms.of(new Expr.Column(1, element)));
+        return Terms.of(new Expr.Quantified(sought, array, Scalars.toExpr(test), false));
+    }
+
+    private RexNode test(RexSubQuery subquery, List<RexNode> operands, RelNode query) {
+        SqlOperator comparison = comparisonOf(subquery);
         int width = Nodes.width(current);
         return Terms.and(IntStream.range(0, operands.size())
                 .mapToObj(i -> Terms.call(comparison, operands.get(i), Terms.shift(Terms.column(query, i), width)))
@@ -192,7 +245,6 @@ final class Subqueries {
         return Nodes.filter(
                 query,
                 guards.stream()
-                        .takeWhile(Effects::isDeterministic)
                         .map(guard -> Terms.replaceColumns(
                                 guard, column -> row.parameter(column.getIndex(), column.getType())))
                         .toList());
@@ -219,6 +271,21 @@ final class Subqueries {
         return keepsOrder
                 ? isOrdered(node.getInput(0))
                 : node instanceof Sort || node instanceof DistinctOn || node instanceof Write;
+    }
+
+    /** A scalar subquery with effects is run for one row after another, which keeps their order. */
+    private static boolean mayShuffle(RexNode part) {
+        return part instanceof RexSubQuery subquery
+                && !(subquery.isA(SqlKind.SCALAR_QUERY) && Effects.calls(subquery.rel, Volatility.SESSION));
+    }
+
+    /** The place of the last term that holds a subquery, or -1. */
+    private static int lastWithSubquery(List<RexNode> terms) {
+        int last = terms.size() - 1;
+        while (last >= 0 && !hasSubquery(terms.get(last))) {
+            last--;
+        }
+        return last;
     }
 
     private static boolean hasSubquery(RexNode term) {

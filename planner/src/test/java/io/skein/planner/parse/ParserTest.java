@@ -61,7 +61,7 @@ class ParserTest {
             SELECT FROM ((SELECT 1) s JOIN t ON p) => SELECT FROM (SELECT 1) s JOIN t ON p
             SELECT sum(a) OVER (ROWS 1 PRECEDING) => SELECT sum(a) OVER (ROWS BETWEEN 1 PRECEDING AND CURRENT ROW)
             INSERT INTO t (SELECT 1) => INSERT INTO t SELECT 1
-            UPDATE t SET (a, b) = (1, DEFAULT) => UPDATE t SET a = 1, b = DEFAULT
+            UPDATE t SET (a, b) = (1, DEFAULT) => UPDATE t SET (a, b) = ROW(1, DEFAULT)
             COPY t FROM 'f' CSV HEADER NULL AS 'x' => COPY t FROM 'f' WITH (FORMAT csv, HEADER, NULL 'x')
             EXPLAIN ANALYZE (SELECT 1) => EXPLAIN (ANALYZE) (SELECT 1)
             SET TIME ZONE 'UTC' => SET SESSION TimeZone TO 'UTC'

@@ -73,7 +73,15 @@ class ParallelRulesTest {
 
     @Test
     void aProjectionThatUsesTheSessionStaysAbove() {
-        assertPlan("Project > Gather > big(g = 1)", "SELECT nextval('s') FROM big WHERE g = 1");
+        assertPlan(
+                "Project > GatherMerge > keyed_pkey*1",
+                "SELECT nextval('s') FROM keyed ORDER BY id",
+                "enable_sort=off");
+    }
+
+    @Test
+    void aSequenceNumbersRowsInTheOrderOfTheirTable() {
+        assertPlan("Project > big(g = 1)", "SELECT nextval('s') FROM big WHERE g = 1");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.skein.core.function.general;
 
+import static io.skein.core.function.Volatility.DISRUPTIVE;
 import static io.skein.core.function.Volatility.SESSION;
 import static io.skein.core.type.SqlType.BIGINT;
 import static io.skein.core.type.SqlType.BOOLEAN;
@@ -63,7 +64,7 @@ public final class SessionFunctions {
                 .texts(row -> session(row).queryOf(row.getLong(0)));
         family.function("set_config", TEXT, TEXT, TEXT, BOOLEAN)
                 .takingNulls()
-                .volatility(SESSION)
+                .volatility(DISRUPTIVE)
                 .texts(SessionFunctions::setConfig);
         family.function("pg_backend_pid", INTEGER)
                 .stable()
@@ -74,7 +75,7 @@ public final class SessionFunctions {
                 .tests(row -> session(row).cancel(row.integer(0)));
         family.function("pg_is_in_recovery", BOOLEAN).total().tests(row -> false);
         // Only the calling thread may wait: the pool's threads serve every query.
-        family.function("pg_sleep", TEXT, DOUBLE).volatility(SESSION).texts(SessionFunctions::sleep);
+        family.function("pg_sleep", TEXT, DOUBLE).volatility(DISRUPTIVE).texts(SessionFunctions::sleep);
     }
 
     private static String name(Row row) {
