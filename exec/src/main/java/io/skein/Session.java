@@ -229,6 +229,11 @@ public final class Session implements AutoCloseable {
                     .<Class<?>>map(Object::getClass)
                     .findFirst()
                     .orElse(String.class);
+            // Any number can be written as a float, but not exactly.
+            if ((element == Float.class || element == Double.class)
+                    && !elements.stream().allMatch(each -> each == null || element.isInstance(each))) {
+                throw SqlState.DATATYPE_MISMATCH.error("%s has elements of several classes: expected only %s", place, element.getSimpleName());
+            }
             return JavaClasses.requireTypeOf(element.arrayType(), place);
         }
         return value == null ? SqlType.TEXT : JavaClasses.requireTypeOf(value.getClass(), place);

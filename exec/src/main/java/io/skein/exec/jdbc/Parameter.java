@@ -1,5 +1,8 @@
 package io.skein.exec.jdbc;
 
+import io.skein.core.value.DateTimeText;
+import io.skein.core.value.TextBuffer;
+import io.skein.core.value.JavaStrings;
 import io.skein.core.error.SqlState;
 import io.skein.core.registry.TypeNames;
 import io.skein.core.type.Bytes;
@@ -42,26 +45,10 @@ import org.jspecify.annotations.Nullable;
 record Parameter(SqlType type, @Nullable Object datum) {
     static final Parameter NULL = new Parameter(SqlType.UNKNOWN, null);
 
-    private static final List<Class<?>> CLASSES = List.of(
-            Number.class,
-            CharSequence.class,
-            Character.class,
-            Boolean.class,
-            UUID.class,
-            SkeinArray.class,
-            java.util.Date.class,
-            LocalDate.class,
-            LocalTime.class,
-            LocalDateTime.class,
-            OffsetDateTime.class,
-            ZonedDateTime.class,
-            Instant.class,
-            Duration.class,
-            Period.class);
     private static final Map<String, String> ALIASES =
             Map.of("int", "int4", "float", "float8", "decimal", "numeric", "char", "bpchar");
 
-    /** The type that a constant of {@link Types} names. As with pgjdbc, a timestamp may turn out to have a zone. */
+    /** The type that a constant of {@link Types} names. As with pgjdbc, a time may turn out to have a zone. */
     static SqlType typeOf(int jdbcType) {
         return switch (jdbcType) {
             case Types.BIT, Types.BOOLEAN -> SqlType.BOOLEAN;
@@ -75,7 +62,6 @@ record Parameter(SqlType type, @Nullable Object datum) {
             case Types.VARCHAR, Types.NVARCHAR, Types.LONGVARCHAR, Types.LONGNVARCHAR -> SqlType.VARCHAR;
             case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY -> SqlType.BYTEA;
             case Types.DATE -> SqlType.DATE;
-            case Types.TIME -> SqlType.TIME;
             default -> SqlType.UNKNOWN;
         };
     }
@@ -91,10 +77,25 @@ record Parameter(SqlType type, @Nullable Object datum) {
     }
 
     static Bytes text(String text) {
-        if (text.indexOf(0) >= 0) {
-            throw SqlState.CHARACTER_NOT_IN_REPERTOIRE.error("invalid byte sequence for encoding \"UTF8\": 0x00");
+        return Bytes.utf8(JavaStrings.requireStorable(text));
+    }
+
+    static Parameter untyped(String text) {
+        return new Parameter(SqlType.UNKNOWN, text(text));
+    }
+
+    /** The value of a type that has this text. */
+    static Parameter parsed(String text, SqlType type, Zone zone) {
+        return new Parameter(type, TextForm.of(type, zone).parse(JavaStrings.requireStorable(text)));
+    }
+
+    /** What an object says of itself, unless all it has to say is its class and its hash code. */
+    static String textOf(Object value) {
+        String text = value.toString();
+        if (text == null || text.equals(value.getClass().getName() + "@" + Integer.toHexString(value.hashCode()))) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("%s has no text to bind", value.getClass().getTypeName());
         }
-        return Bytes.utf8(text);
+        return text;
     }
 
     /**
@@ -120,43 +121,11 @@ record Parameter(SqlType type, @Nullable Object datum) {
         } else if (value instanceof SkeinArray array) {
             return new Parameter(array.type(), array.packed());
         } else if (value.getClass().isArray()) {
-            return ofJavaArray(value, zone);
+            return ArrayParameters.ofJavaArray(value, zone);
         } else if (value instanceof java.util.Date legacy) {
             return ofLegacyTime(legacy, new LegacyClock(calendar));
         }
         return ofJavaTime(value);
-    }
-
-    /** Whether {@link #of} takes a value. */
-    static boolean hasSqlType(Object value) {
-        return value.getClass().isArray() || CLASSES.stream().anyMatch(known -> known.isInstance(value));
-    }
-
-    /** An array of the given element type, from a Java array of objects or of primitives. */
-    static SkeinArray array(SqlType element, Object elements, Zone zone) {
-        List<@Nullable Object> datums = elementsOf(elements)
-                .map(value -> of(value, null, zone).as(element, zone).datum())
-                .toList();
-        return new SkeinArray(SqlType.arrayOf(element), ArrayValue.of(element, datums), zone);
-    }
-
-    /** This as another type. A number loses its fraction to an integer; all else goes through its text. */
-    Parameter as(SqlType target, Zone zone) {
-        if (datum == null || type.equals(target)) {
-            return new Parameter(target, datum);
-        }
-        if (target.kind() == TypeKind.UNKNOWN) {
-            return type.kind().isText() ? new Parameter(target, datum) : this;
-        }
-        String text = type.kind() == TypeKind.UNKNOWN
-                ? datum.toString()
-                : TextForm.of(type, zone).print(datum);
-        if (type.kind() == TypeKind.BOOLEAN) {
-            text = target.kind().isText() ? String.valueOf(datum.equals(1L)) : datum.toString();
-        } else if (target.kind().isInteger() && JdbcType.of(type).isNumber() && text.contains(".")) {
-            text = new BigDecimal(text).toBigInteger().toString();
-        }
-        return new Parameter(target, TextForm.of(target, zone).parse(text));
     }
 
     private static Parameter ofNumber(Number number) {
@@ -169,9 +138,9 @@ record Parameter(SqlType type, @Nullable Object datum) {
         } else if (number instanceof Double || number instanceof Float) {
             return new Parameter(number instanceof Float ? SqlType.REAL : SqlType.DOUBLE, number.doubleValue());
         }
-        return new Parameter(
-                SqlType.NUMERIC,
-                Numeric.of(number instanceof BigDecimal decimal ? decimal : new BigDecimal(number.toString())));
+        return number instanceof BigDecimal decimal
+                ? new Parameter(SqlType.NUMERIC, Numeric.of(decimal))
+                : parsed(textOf(number), SqlType.NUMERIC, Zone.UTC);
     }
 
     private static Parameter ofJavaTime(Object value) {
@@ -190,46 +159,36 @@ record Parameter(SqlType type, @Nullable Object datum) {
             return ofJavaTime(JavaTimes.offsetDateTime(moment));
         } else if (value instanceof Duration || value instanceof Period) {
             // Both print as ISO 8601, which an interval reads.
-            return new Parameter(
-                    SqlType.INTERVAL, TextForm.of(SqlType.INTERVAL, Zone.UTC).parse(value.toString()));
+            return parsed(value.toString(), SqlType.INTERVAL, Zone.UTC);
         }
         throw SqlState.INVALID_PARAMETER_VALUE.error(
                 "no SQL type corresponds to %s", value.getClass().getName());
     }
 
+    /**
+     * These classes serve types with and without a zone alike, so they are bound as text with an offset. That gives a date
+     * or a timestamp the clock's reading, and a timestamptz the moment.
+     */
     @SuppressWarnings("JavaUtilDate") // JDBC's own types extend it.
     private static Parameter ofLegacyTime(java.util.Date value, LegacyClock clock) {
         OffsetDateTime shown = clock.show(value.getTime());
+        if (shown.equals(OffsetDateTime.MIN) || shown.equals(OffsetDateTime.MAX)) {
+            return untyped(shown.getYear() < 0 ? "-infinity" : "infinity");
+        }
         if (value instanceof Date || value instanceof Time) {
-            return ofJavaTime(value instanceof Date ? shown.toLocalDate() : shown.toLocalTime());
+            TextBuffer offset = new TextBuffer();
+            DateTimeText.printOffset(shown.getOffset().getTotalSeconds(), false, offset);
+            return untyped(value instanceof Date
+                    ? ofJavaTime(shown.toLocalDate()).printedIn(Zone.UTC) + " " + offset
+                    : ofJavaTime(shown.toLocalTime()).printedIn(Zone.UTC) + offset);
         }
-        if (value instanceof Timestamp exact && !shown.equals(OffsetDateTime.MAX)) {
-            shown = shown.withNano(exact.getNanos());
-        }
-        // Text with an offset gives a timestamp the clock's reading, and a timestamptz the moment.
-        Object moment = Objects.requireNonNull(ofJavaTime(shown).datum());
-        return new Parameter(
-                SqlType.UNKNOWN,
-                Bytes.utf8(TextForm.of(SqlType.TIMESTAMPTZ, Zone.of(shown.getOffset()))
-                        .print(moment)));
+        OffsetDateTime exact = value instanceof Timestamp precise ? shown.withNano(precise.getNanos()) : shown;
+        return untyped(ofJavaTime(exact).printedIn(Zone.of(shown.getOffset())));
     }
 
-    /** The first element that is not null gives the type. With none, the statement does. */
-    private static Parameter ofJavaArray(Object elements, Zone zone) {
-        SqlType element = elementsOf(elements)
-                .filter(Objects::nonNull)
-                .map(value -> of(value, null, zone).type())
-                .findFirst()
-                .orElse(SqlType.UNKNOWN);
-        if (element.kind() == TypeKind.UNKNOWN) {
-            return new Parameter(
-                    element, Bytes.utf8(array(SqlType.TEXT, elements, zone).toString()));
-        }
-        return of(array(element, elements, zone), null, zone);
-    }
-
-    private static Stream<@Nullable Object> elementsOf(Object array) {
-        return IntStream.range(0, java.lang.reflect.Array.getLength(array))
-                .mapToObj(i -> java.lang.reflect.Array.get(array, i));
+    /** The text of this value, which is not NULL. */
+    String printedIn(Zone zone) {
+        Object value = Objects.requireNonNull(datum);
+        return type.kind() == TypeKind.UNKNOWN ? value.toString() : TextForm.of(type, zone).print(value);
     }
 }

@@ -35,8 +35,11 @@ import org.jspecify.annotations.Nullable;
 
 /** JDBC's many setters, each reduced to a SQL type and a datum. */
 public abstract class ParameterSetters extends SkeinStatement implements PreparedStatement {
+    private final SqlType stringType;
+
     ParameterSetters(SkeinConnection connection) {
         super(connection);
+        this.stringType = connection.options().untypedStrings() ? SqlType.UNKNOWN : SqlType.VARCHAR;
     }
 
     abstract void bind(int index, SqlType type, @Nullable Object datum) throws SQLException;
@@ -52,7 +55,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setNull(int index, int jdbcType) throws SQLException {
-        bind(index, Parameter.typeOf(jdbcType), null);
+        bind(index, new Parameter(Parameter.typeOf(jdbcType), null));
     }
 
     @Override
@@ -98,10 +101,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     @Override
     public final void setString(int index, @Nullable String value) throws SQLException {
         try {
-            bind(
-                    index,
-                    connection.options().untypedStrings() ? SqlType.UNKNOWN : SqlType.VARCHAR,
-                    value == null ? null : Parameter.text(value));
+            bind(index, stringType, value == null ? null : Parameter.text(value));
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }
@@ -114,12 +114,12 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setBigDecimal(int index, @Nullable BigDecimal value) throws SQLException {
-        set(index, value, SqlType.NUMERIC, null);
+        set(index, value, Types.NUMERIC, null);
     }
 
     @Override
     public final void setBytes(int index, byte @Nullable [] value) throws SQLException {
-        set(index, value, SqlType.BYTEA, null);
+        set(index, value, Types.BINARY, null);
     }
 
     @Override
@@ -129,7 +129,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setDate(int index, @Nullable Date value, @Nullable Calendar calendar) throws SQLException {
-        set(index, value, SqlType.DATE, calendar);
+        set(index, value, Types.DATE, calendar);
     }
 
     @Override
@@ -139,7 +139,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setTime(int index, @Nullable Time value, @Nullable Calendar calendar) throws SQLException {
-        set(index, value, SqlType.TIME, calendar);
+        set(index, value, Types.TIME, calendar);
     }
 
     @Override
@@ -150,36 +150,37 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     @Override
     public final void setTimestamp(int index, @Nullable Timestamp value, @Nullable Calendar calendar)
             throws SQLException {
-        set(index, value, null, calendar);
+        set(index, value, Types.TIMESTAMP, calendar);
     }
 
     @Override
     public final void setArray(int index, @Nullable Array value) throws SQLException {
-        setObject(index, value == null || value instanceof SkeinArray ? value : value.getArray());
+        setObject(index, value);
     }
 
     @Override
     public final void setObject(int index, @Nullable Object value) throws SQLException {
-        set(index, value, null, null);
+        set(index, StreamContents.resolve(value, false), Types.OTHER, null);
     }
 
     @Override
     public final void setObject(int index, @Nullable Object value, int jdbcType) throws SQLException {
-        SqlType target = Parameter.typeOf(jdbcType);
-        // As with pgjdbc, whatever has no SQL type, such as an enum, can be bound as its text.
-        boolean asText =
-                value != null && (target.kind().isText() || jdbcType == Types.OTHER) && !Parameter.hasSqlType(value);
-        set(index, asText ? String.valueOf(value) : value, target, null);
+        setObject(index, value, jdbcType, TargetTypes.ANY_SCALE);
     }
 
     @Override
     public final void setObject(int index, @Nullable Object value, int jdbcType, int scale) throws SQLException {
-        SqlType type = Parameter.typeOf(jdbcType);
-        boolean rounds = type.kind() == TypeKind.NUMERIC && scale >= 0;
-        setObject(
-                index,
-                rounds && value instanceof BigDecimal decimal ? decimal.setScale(scale, RoundingMode.HALF_UP) : value,
-                jdbcType);
+        boolean wantsText = Parameter.typeOf(jdbcType).kind().isText() || jdbcType == Types.CLOB || jdbcType == Types.NCLOB;
+        Object contents = StreamContents.resolve(value, wantsText);
+        if (contents == null) {
+            setNull(index, jdbcType);
+            return;
+        }
+        try {
+            bind(index, TargetTypes.convert(contents, jdbcType, scale, timeZone()));
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
     }
 
     @Override
@@ -194,7 +195,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setBinaryStream(int index, @Nullable InputStream bytes) throws SQLException {
-        setBinaryStream(index, bytes, Long.MAX_VALUE);
+        bindBytes(index, bytes == null ? null : StreamContents.bytes(bytes));
     }
 
     @Override
@@ -205,11 +206,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     @Override
     public final void setBinaryStream(int index, @Nullable InputStream bytes, long length) throws SQLException {
         SqlExceptions.requireNotNegative("the length", length);
-        try {
-            bind(index, SqlType.BYTEA, bytes == null ? null : Bytes.wrap(bytes.readNBytes(narrow(length))));
-        } catch (IOException e) {
-            throw unreadable(index, e);
-        }
+        bindBytes(index, bytes == null ? null : StreamContents.bytes(bytes, length));
     }
 
     @Override
@@ -225,39 +222,28 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     @Override
     public final void setCharacterStream(int index, @Nullable Reader text, long length) throws SQLException {
         SqlExceptions.requireNotNegative("the length", length);
-        try {
-            setString(index, text == null ? null : read(text, length));
-        } catch (IOException e) {
-            throw unreadable(index, e);
+        setString(index, text == null ? null : StreamContents.text(text, length));
+    }
+
+    private void bindBytes(int index, byte @Nullable [] bytes) throws SQLException {
+        bind(index, SqlType.BYTEA, bytes == null ? null : Bytes.wrap(bytes));
+    }
+
+    /** Binds a value as its class suggests, or else a NULL of that constant of {@link Types}. */
+    private void set(int index, @Nullable Object value, int nullType, @Nullable Calendar calendar) throws SQLException {
+        if (value == null) {
+            setNull(index, nullType);
+            return;
         }
-    }
-
-    private static String read(Reader text, long length) throws IOException {
-        StringBuilder all = new StringBuilder();
-        char[] piece = new char[4096];
-        int count;
-        while ((count = text.read(piece, 0, (int) Math.min(piece.length, length - all.length()))) > 0) {
-            all.append(piece, 0, count);
-        }
-        return all.toString();
-    }
-
-    private static SQLException unreadable(int index, IOException cause) {
-        return SqlExceptions.from(
-                new SqlError(SqlState.IO_ERROR, "could not read parameter " + index + ": " + cause, cause));
-    }
-
-    /** Binds a value as the target type, or if that is null as its class suggests. */
-    private void set(int index, @Nullable Object value, @Nullable SqlType target, @Nullable Calendar calendar)
-            throws SQLException {
-        Zone zone = timeZone();
         try {
-            Parameter natural = Parameter.of(value, calendar, zone);
-            Parameter parameter = target == null ? natural : natural.as(target, zone);
-            bind(index, parameter.type(), parameter.datum());
+            bind(index, Parameter.of(value, calendar, timeZone()));
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }
+    }
+
+    private void bind(int index, Parameter parameter) throws SQLException {
+        bind(index, parameter.type().kind() == TypeKind.VARCHAR ? stringType : parameter.type(), parameter.datum());
     }
 
     @Override
@@ -278,12 +264,12 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public void setBlob(int index, @Nullable Blob value) throws SQLException {
-        setBinaryStream(index, value == null ? null : value.getBinaryStream());
+        setObject(index, value, Types.BINARY);
     }
 
     @Override
     public void setClob(int index, @Nullable Clob value) throws SQLException {
-        setCharacterStream(index, value == null ? null : value.getCharacterStream());
+        setObject(index, value, Types.VARCHAR);
     }
 
     @Override
@@ -329,7 +315,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     @Override
     public void setAsciiStream(int index, @Nullable InputStream value, long length) throws SQLException {
         setCharacterStream(
-                index, value == null ? null : new InputStreamReader(value, StandardCharsets.US_ASCII), length);
+                index, value == null ? null : StreamContents.decoded(value, StandardCharsets.US_ASCII), length);
     }
 
     @Override

@@ -221,7 +221,7 @@ public final class SkeinConnection extends BaseConnection {
                     "an array needs a type and elements: bind NULL with setArray(index, null)");
         }
         try {
-            return Parameter.array(Parameter.typeNamed(elementType), elements, zone);
+            return ArrayParameters.of(Parameter.typeNamed(elementType), elements, zone);
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }

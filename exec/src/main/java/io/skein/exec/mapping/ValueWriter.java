@@ -1,5 +1,7 @@
 package io.skein.exec.mapping;
 
+import java.time.temporal.ChronoUnit;
+import io.skein.core.value.JavaStrings;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Numeric;
@@ -79,7 +81,7 @@ public final class ValueWriter {
             throw mismatch("a floating-point number");
         }
         double stored = kind == TypeKind.REAL ? (float) value : value;
-        if (Double.isInfinite(stored) && !Double.isInfinite(value)) {
+        if ((Double.isInfinite(stored) && !Double.isInfinite(value)) || (stored == 0 && value != 0)) {
             throw outOfRange(value);
         }
         doubles.values()[row] = stored;
@@ -139,16 +141,16 @@ public final class ValueWriter {
 
     /** JSON, and an interval with months, have no class but String. */
     private void writeText(String text, Vector target, int row) {
-        if (kind.isText() && text.indexOf(0) < 0) {
-            ((BytesVector) target).setString(row, text);
-            return;
-        }
         if (!kind.isText() && kind != TypeKind.JSON && kind != TypeKind.JSONB && kind != TypeKind.INTERVAL) {
             throw wrongClass(text);
         }
         try {
-            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-            TextForm.of(type, Zone.UTC).parse(bytes, 0, bytes.length, target, row);
+            byte[] bytes = JavaStrings.requireStorable(text).getBytes(StandardCharsets.UTF_8);
+            if (kind.isText()) {
+                ((BytesVector) target).setBytes(row, bytes);
+            } else {
+                TextForm.of(type, Zone.UTC).parse(bytes, 0, bytes.length, target, row);
+            }
         } catch (SqlError malformed) {
             throw malformed.in(place);
         }
@@ -200,7 +202,8 @@ public final class ValueWriter {
         if (micros == Long.MIN_VALUE || micros == Long.MAX_VALUE) {
             throw outOfRange(duration);
         }
-        return micros;
+        // Like every other time, it is rounded rather than cut.
+        return micros + Math.round(duration.minus(micros, ChronoUnit.MICROS).toNanos() / 1000.0);
     }
 
     private SqlError wrongClass(Object value) {

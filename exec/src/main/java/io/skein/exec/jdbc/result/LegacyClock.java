@@ -1,5 +1,6 @@
 package io.skein.exec.jdbc.result;
 
+import java.util.SimpleTimeZone;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -24,11 +25,15 @@ public final class LegacyClock {
 
     /** A clock in the zone of this calendar, or else in the JVM's. */
     public LegacyClock(@Nullable Calendar calendar) {
-        fields = new GregorianCalendar(calendar == null ? TimeZone.getDefault() : calendar.getTimeZone());
+        this(calendar == null ? TimeZone.getDefault() : calendar.getTimeZone());
     }
 
-    static LegacyClock utc() {
-        return new LegacyClock(new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC)));
+    private LegacyClock(TimeZone zone) {
+        fields = new GregorianCalendar(zone);
+    }
+
+    static LegacyClock at(ZoneOffset offset) {
+        return new LegacyClock(new SimpleTimeZone(1000 * offset.getTotalSeconds(), offset.getId()));
     }
 
     /** When the clock shows this, in whole seconds. */

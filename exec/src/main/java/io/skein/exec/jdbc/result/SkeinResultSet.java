@@ -188,8 +188,11 @@ public final class SkeinResultSet extends BaseResultSet {
 
     @Override
     public float getFloat(int column) throws SQLException {
-        return (float)
-                (read(column) instanceof DoubleVector doubles && !wasNull ? doubles.values()[row] : getDouble(column));
+        Vector vector = read(column);
+        if (wasNull) {
+            return 0;
+        }
+        return vector instanceof DoubleVector doubles ? (float) doubles.values()[row] : value(column, vector).toFloat();
     }
 
     @Override

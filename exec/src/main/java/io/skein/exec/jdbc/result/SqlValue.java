@@ -1,5 +1,13 @@
 package io.skein.exec.jdbc.result;
 
+import static io.skein.core.type.TypeKind.ARRAY;
+import static io.skein.core.type.TypeKind.TIMESTAMPTZ;
+import static io.skein.core.type.TypeKind.TIMESTAMP;
+import static io.skein.core.type.TypeKind.TIME;
+import static io.skein.core.type.TypeKind.DATE;
+import java.time.temporal.ChronoUnit;
+import java.time.ZoneOffset;
+import java.util.List;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
@@ -32,6 +40,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A value that is not NULL, with its conversions to Java. One that has no direct way goes through the value's text.
  *
+ * <p>A getter such as {@code getInt} drops a fraction or a time of day, as pgjdbc's does. {@link #to} never drops anything
+ * that pgjdbc would not: it gives the exact value or fails.
+ *
  * @param zone the session's
  */
 record SqlValue(SqlType type, Object datum, Zone zone) {
@@ -40,27 +51,29 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
             conversion(Object.class, SqlValue::toObject),
             conversion(String.class, SqlValue::toText),
             conversion(Boolean.class, SqlValue::toBoolean),
-            conversion(Byte.class, value -> (byte) fitted(value.toLong(), Byte.SIZE)),
-            conversion(Short.class, value -> (short) fitted(value.toLong(), Short.SIZE)),
-            conversion(Integer.class, value -> (int) fitted(value.toLong(), Integer.SIZE)),
-            conversion(Long.class, SqlValue::toLong),
-            conversion(Float.class, value -> (float) value.toDouble()),
-            conversion(Double.class, SqlValue::toDouble),
+            conversion(Byte.class, value -> (byte) fitted(value.toExactLong(), Byte.SIZE)),
+            conversion(Short.class, value -> (short) fitted(value.toExactLong(), Short.SIZE)),
+            conversion(Integer.class, value -> (int) fitted(value.toExactLong(), Integer.SIZE)),
+            conversion(Long.class, SqlValue::toExactLong),
+            conversion(Float.class, value -> value.requireExact(value.toFloat())),
+            conversion(Double.class, value -> value.requireExact(value.toDouble())),
             conversion(BigDecimal.class, SqlValue::toBigDecimal),
-            conversion(BigInteger.class, value -> value.toBigDecimal().toBigInteger()),
+            conversion(BigInteger.class, value -> value.requireExact(value.toBigDecimal().toBigInteger())),
             conversion(byte[].class, SqlValue::toBytes),
             conversion(UUID.class, SqlValue::toUuid),
-            conversion(Date.class, value -> value.toDate(null)),
-            conversion(Time.class, value -> value.toTime(null)),
-            conversion(Timestamp.class, value -> value.toTimestamp(null)),
-            conversion(java.util.Date.class, value -> value.toTimestamp(null)),
-            conversion(LocalDate.class, value -> JavaTimes.localDate((Long) value.as(SqlType.DATE))),
-            conversion(LocalTime.class, value -> JavaTimes.localTime((Long) value.as(SqlType.TIME))),
-            conversion(LocalDateTime.class, SqlValue::toLocalDateTime),
-            conversion(OffsetDateTime.class, SqlValue::toOffsetDateTime),
-            conversion(ZonedDateTime.class, value -> value.toOffsetDateTime().toZonedDateTime()),
-            conversion(Instant.class, SqlValue::toInstant),
-            conversion(Array.class, SqlValue::toArray));
+            conversionOf(Date.class, value -> value.toDate(null), DATE),
+            conversionOf(Time.class, value -> value.toTime(null), TIME),
+            conversionOf(Timestamp.class, value -> value.toTimestamp(null), DATE, TIMESTAMP, TIMESTAMPTZ),
+            conversionOf(java.util.Date.class, SqlValue::toPlainDate, DATE, TIMESTAMP, TIMESTAMPTZ),
+            conversionOf(Calendar.class, SqlValue::toCalendar, DATE, TIMESTAMP, TIMESTAMPTZ),
+            conversionOf(LocalDate.class, value -> value.reading().local().toLocalDate(), DATE, TIMESTAMP),
+            conversionOf(LocalTime.class, value -> JavaTimes.localTime((Long) value.datum), TIME),
+            conversionOf(LocalDateTime.class, value -> value.reading().local(), DATE, TIMESTAMP),
+            // As with pgjdbc, a timestamp without a zone is here taken to be in UTC.
+            conversionOf(OffsetDateTime.class, SqlValue::toOffsetDateTime, TIMESTAMP, TIMESTAMPTZ),
+            conversionOf(ZonedDateTime.class, value -> value.toOffsetDateTime().toZonedDateTime(), TIMESTAMPTZ),
+            conversionOf(Instant.class, value -> JavaTimes.instant((Long) value.datum), TIMESTAMPTZ),
+            conversionOf(Array.class, value -> new SkeinArray(value.type, (Bytes) value.datum, value.zone), ARRAY));
 
     private interface Conversion {
         Object apply(SqlValue value) throws SQLException;
@@ -68,6 +81,17 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
 
     private static Map.Entry<Class<?>, Conversion> conversion(Class<?> target, Conversion conversion) {
         return Map.entry(target, conversion);
+    }
+
+    /** A conversion that takes only some types. */
+    private static Map.Entry<Class<?>, Conversion> conversionOf(Class<?> target, Conversion conversion, TypeKind... sources) {
+        List<TypeKind> kinds = List.of(sources);
+        return conversion(target, value -> {
+            if (!kinds.contains(value.type.kind())) {
+                throw value.inconvertible(target);
+            }
+            return conversion.apply(value);
+        });
     }
 
     /** The value, provided that a signed integer of so many bits can hold it. */
@@ -123,6 +147,11 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
         return whole.longValue();
     }
 
+    float toFloat() throws SQLException {
+        // By way of a double, a decimal would be rounded twice.
+        return datum instanceof Numeric numeric && numeric.isFinite() ? numeric.value().floatValue() : (float) toDouble();
+    }
+
     double toDouble() throws SQLException {
         if (datum instanceof Long whole && type.kind().isInteger()) {
             return whole.doubleValue();
@@ -141,60 +170,92 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
         if (!numeric.isFinite()) {
             throw outOfRange(numeric, "a BigDecimal");
         }
-        return numeric.value();
+        // A float keeps its exponent, as in 1E+300.
+        return datum instanceof Double ? new BigDecimal(toText()) : numeric.value();
     }
 
     Date toDate(@Nullable Calendar calendar) throws SQLException {
-        LegacyClock clock = new LegacyClock(calendar);
-        LocalDate date = type.kind() == TypeKind.TIMESTAMPTZ
-                ? clock.show(toTimestamp(calendar).getTime()).toLocalDate()
-                : to(LocalDate.class);
-        return new Date(clock.millisAt(date.atStartOfDay()));
+        try {
+            return reading().toDate(calendar);
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
     }
 
     Time toTime(@Nullable Calendar calendar) throws SQLException {
-        LegacyClock clock = new LegacyClock(calendar);
-        LocalTime time = type.kind() == TypeKind.TIMESTAMPTZ
-                ? clock.show(toTimestamp(calendar).getTime()).toLocalTime()
-                : toLocalDateTime().toLocalTime();
-        return new Time(clock.millisAt(LocalDate.EPOCH.atTime(time)) + time.get(ChronoField.MILLI_OF_SECOND));
+        try {
+            return type.kind() == TIME
+                    ? new Time(toTimestamp(calendar).getTime())
+                    : reading().toTime(calendar);
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        }
     }
 
     Timestamp toTimestamp(@Nullable Calendar calendar) throws SQLException {
-        LocalDateTime local;
-        LegacyClock clock;
-        if (type.kind() == TypeKind.TIMESTAMPTZ) {
-            local = JavaTimes.localDateTime((Long) datum);
-            clock = LegacyClock.utc();
-        } else {
-            local = toLocalDateTime();
-            clock = new LegacyClock(calendar);
-        }
-        Timestamp timestamp = new Timestamp(clock.millisAt(local));
-        if (!local.equals(LocalDateTime.MAX)) {
-            timestamp.setNanos(local.get(ChronoField.NANO_OF_SECOND));
-        }
-        return timestamp;
+        return reading().toTimestamp(calendar);
     }
 
-    private LocalDateTime toLocalDateTime() throws SQLException {
-        if (type.kind() == TypeKind.TIME) {
-            return LocalDate.EPOCH.atTime(JavaTimes.localTime((Long) datum));
+    private ClockReading reading() throws SQLException {
+        try {
+            return switch (type.kind()) {
+                case DATE -> {
+                    LocalDate date = JavaTimes.localDate((Long) datum);
+                    yield new ClockReading(date.equals(LocalDate.MAX) ? LocalDateTime.MAX : date.atStartOfDay(), null);
+                }
+                case TIME -> new ClockReading(LocalDate.EPOCH.atStartOfDay().plus((Long) datum, ChronoUnit.MICROS), null, false);
+                case TIMESTAMP -> new ClockReading(JavaTimes.localDateTime((Long) datum), null);
+                case TIMESTAMPTZ -> readingInZone(toOffsetDateTime());
+                default -> ClockReading.parse(toText());
+            };
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
         }
-        return JavaTimes.localDateTime((Long) as(SqlType.TIMESTAMP));
     }
 
-    /** A timestamp without a zone is taken to be in UTC. */
-    private OffsetDateTime toOffsetDateTime() throws SQLException {
-        return JavaTimes.offsetDateTime((Long) (type.kind() == TypeKind.TIMESTAMP ? datum : as(SqlType.TIMESTAMPTZ)));
-    }
-
-    private Instant toInstant() throws SQLException {
-        OffsetDateTime moment = toOffsetDateTime();
+    /** pgjdbc reads the text that the session prints, so the session's offset decides a {@link Time}'s day. */
+    private ClockReading readingInZone(OffsetDateTime moment) {
         if (moment.equals(OffsetDateTime.MIN) || moment.equals(OffsetDateTime.MAX)) {
-            return moment.getYear() < 0 ? Instant.MIN : Instant.MAX;
+            return new ClockReading(moment.toLocalDateTime(), null);
         }
-        return moment.toInstant();
+        int seconds = zone.offsetAt(moment.toEpochSecond());
+        ZoneOffset offset = Math.abs(seconds) > ZoneOffset.MAX.getTotalSeconds() ? ZoneOffset.UTC : ZoneOffset.ofTotalSeconds(seconds);
+        return new ClockReading(moment.withOffsetSameInstant(offset).toLocalDateTime(), offset);
+    }
+
+    @SuppressWarnings("JavaUtilDate") // The caller has asked for one.
+    private java.util.Date toPlainDate() throws SQLException {
+        return new java.util.Date(toTimestamp(null).getTime());
+    }
+
+    private Calendar toCalendar() throws SQLException {
+        Calendar calendar = Calendar.getInstance();
+        calendar.setTimeInMillis(toTimestamp(null).getTime());
+        return calendar;
+    }
+
+    private OffsetDateTime toOffsetDateTime() {
+        return JavaTimes.offsetDateTime((Long) datum);
+    }
+
+    private long toExactLong() throws SQLException {
+        return datum instanceof Long ? toLong() : requireExact(toLong());
+    }
+
+    /** A number that was made from this value, provided that it prints as the same number. */
+    private <N extends Number> N requireExact(N number) throws SQLException {
+        boolean exact;
+        if (datum instanceof Double floating && (number instanceof Double || floating == number.doubleValue())) {
+            exact = true;
+        } else if (Double.isFinite(number.doubleValue()) || number instanceof BigInteger) {
+            exact = new BigDecimal(number.toString()).compareTo(toBigDecimal()) == 0;
+        } else {
+            exact = !Double.isFinite(toDouble()) && !(datum instanceof Numeric numeric && numeric.isFinite());
+        }
+        if (!exact) {
+            throw SqlExceptions.of(SqlState.INVALID_PARAMETER_VALUE, "%s cannot hold %s exactly", number.getClass().getName(), toText());
+        }
+        return number;
     }
 
     private byte[] toBytes() {
@@ -204,13 +265,6 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
     private UUID toUuid() throws SQLException {
         ByteBuffer halves = ByteBuffer.wrap(((Bytes) as(SqlType.UUID)).array());
         return new UUID(halves.getLong(), halves.getLong());
-    }
-
-    private Array toArray() throws SQLException {
-        if (type.kind() != TypeKind.ARRAY) {
-            throw inconvertible(Array.class);
-        }
-        return new SkeinArray(type, (Bytes) datum, zone);
     }
 
     /** The datum of another type that has the same text. */
