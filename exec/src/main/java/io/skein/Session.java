@@ -3,6 +3,7 @@ package io.skein;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.JavaStrings;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.mapping.JavaClasses;
 import io.skein.exec.mapping.ValueWriter;
@@ -171,7 +172,7 @@ public final class Session implements AutoCloseable {
         try {
             return exclusively(() -> {
                 requireNoAppender();
-                return work.apply(engine.prepare(sql, true));
+                return work.apply(engine.prepare(JavaStrings.requireStorable(sql), true));
             });
         } catch (SqlError e) {
             throw SqlExceptions.from(e, sql);
@@ -232,7 +233,8 @@ public final class Session implements AutoCloseable {
             // Any number can be written as a float, but not exactly.
             if ((element == Float.class || element == Double.class)
                     && !elements.stream().allMatch(each -> each == null || element.isInstance(each))) {
-                throw SqlState.DATATYPE_MISMATCH.error("%s has elements of several classes: expected only %s", place, element.getSimpleName());
+                throw SqlState.DATATYPE_MISMATCH.error(
+                        "%s has elements of several classes: expected only %s", place, element.getSimpleName());
             }
             return JavaClasses.requireTypeOf(element.arrayType(), place);
         }

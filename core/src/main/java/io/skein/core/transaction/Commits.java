@@ -116,6 +116,11 @@ final class Commits {
         return action.get();
     }
 
+    /** Whether commits can still succeed. It does not wait for one that is under way. */
+    boolean isSound() {
+        return damage == null;
+    }
+
     /** Fails once memory holds a commit that was neither published nor can be taken back. */
     void requireSound() {
         SqlError cause = damage;

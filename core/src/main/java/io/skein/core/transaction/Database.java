@@ -162,6 +162,11 @@ public final class Database implements AutoCloseable {
         return durability != null;
     }
 
+    /** False once a failure has left the database refusing work until it is reopened. */
+    public boolean isSound() {
+        return commits.isSound();
+    }
+
     void requireSound() {
         commits.requireSound();
     }

@@ -1,6 +1,5 @@
 package io.skein.exec.jdbc;
 
-import java.time.OffsetDateTime;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
@@ -9,10 +8,9 @@ import io.skein.core.value.ArrayValue;
 import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.result.SkeinArray;
 import java.lang.reflect.Array;
-import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.temporal.Temporal;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +22,8 @@ final class ArrayParameters {
     /** An array of the given element type. As with pgjdbc, each element is read from its text, so none loses a fraction. */
     static SkeinArray of(SqlType type, Object elements, Zone zone) {
         List<@Nullable Object> datums = elementsOf(elements)
-                .map(element -> element == null ? null : convert(element, type, zone).datum())
+                .map(element ->
+                        element == null ? null : convert(element, type, zone).datum())
                 .toList();
         return new SkeinArray(SqlType.arrayOf(type), ArrayValue.of(type, datums), zone);
     }
@@ -32,23 +31,34 @@ final class ArrayParameters {
     /** An array whose elements give its type. If they do not, the statement does. */
     static Parameter ofJavaArray(Object elements, Zone zone) {
         if (elements instanceof char[]) {
-            throw SqlState.INVALID_PARAMETER_VALUE.error("char[] may be a text or an array: expected a String or a String[]");
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "char[] may be a text or an array: expected a String or a String[]");
         }
-        List<Parameter> values = elementsOf(elements).map(element -> Parameter.of(element, null, zone)).toList();
-        List<SqlType> types = values.stream().filter(value -> value.datum() != null).map(Parameter::type).distinct().toList();
+        List<Parameter> values = elementsOf(elements)
+                .map(element -> Parameter.of(element, null, zone))
+                .toList();
+        List<SqlType> types = values.stream()
+                .filter(value -> value.datum() != null)
+                .map(Parameter::type)
+                .distinct()
+                .toList();
         if (types.size() > 1) {
-            throw SqlState.INVALID_PARAMETER_VALUE.error("the array has elements of the types %s: use createArrayOf to name one", types);
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "the array has elements of the types %s: use createArrayOf to name one", types);
         }
         boolean untyped = types.isEmpty() || types.get(0).kind() == TypeKind.UNKNOWN;
         SqlType type = untyped ? SqlType.TEXT : types.get(0);
         SkeinArray array = new SkeinArray(
-                SqlType.arrayOf(type), ArrayValue.of(type, values.stream().map(Parameter::datum).toList()), zone);
+                SqlType.arrayOf(type),
+                ArrayValue.of(type, values.stream().map(Parameter::datum).toList()),
+                zone);
         return untyped ? Parameter.untyped(array.toString()) : Parameter.of(array, null, zone);
     }
 
     private static Parameter convert(Object element, SqlType type, Zone zone) {
         // The text of these is not what SQL reads, or lacks the offset.
-        boolean needsConversion = element instanceof byte[] || element instanceof Temporal || element instanceof java.util.Date;
+        boolean needsConversion =
+                element instanceof byte[] || element instanceof Temporal || element instanceof java.util.Date;
         if (needsConversion && !type.kind().isText()) {
             Zone own = element instanceof OffsetDateTime moment ? Zone.of(moment.getOffset()) : zone;
             return Parameter.parsed(Parameter.of(element, null, zone).printedIn(own), type, zone);
@@ -61,7 +71,8 @@ final class ArrayParameters {
     }
 
     private static @Nullable Object requireScalar(@Nullable Object element) {
-        if (element instanceof java.sql.Array || (element != null && element.getClass().isArray() && !(element instanceof byte[]))) {
+        if (element instanceof java.sql.Array
+                || (element != null && element.getClass().isArray() && !(element instanceof byte[]))) {
             throw SqlError.unsupported("an array of more than one dimension");
         }
         return element;

@@ -2,6 +2,7 @@ package io.skein.exec.jdbc;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.value.JavaStrings;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.session.Prepared;
 import io.skein.exec.session.Session;
@@ -33,6 +34,7 @@ record Commands(String sql, List<Prepared> statements, boolean returnKeys) {
             throw SqlExceptions.of(SqlState.NULL_VALUE_NOT_ALLOWED, "the SQL text is null");
         }
         try {
+            JavaStrings.requireStorable(sql);
             List<Prepared> statements = parser.get();
             if (keyColumns != null && keyColumns.length == 0) {
                 return new Commands(sql, statements, false);

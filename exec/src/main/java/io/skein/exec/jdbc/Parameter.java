@@ -1,19 +1,17 @@
 package io.skein.exec.jdbc;
 
-import io.skein.core.value.DateTimeText;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.JavaStrings;
 import io.skein.core.error.SqlState;
 import io.skein.core.registry.TypeNames;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.ArrayValue;
+import io.skein.core.value.DateTimeText;
+import io.skein.core.value.JavaStrings;
+import io.skein.core.value.TextBuffer;
 import io.skein.core.value.TextForm;
 import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.result.JavaTimes;
-import io.skein.exec.jdbc.result.JdbcType;
 import io.skein.exec.jdbc.result.LegacyClock;
 import io.skein.exec.jdbc.result.SkeinArray;
 import java.math.BigDecimal;
@@ -37,8 +35,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A Java value as a datum and its SQL type. One of unknown type is text that the statement reads as it sees fit. */
@@ -93,7 +89,8 @@ record Parameter(SqlType type, @Nullable Object datum) {
     static String textOf(Object value) {
         String text = value.toString();
         if (text == null || text.equals(value.getClass().getName() + "@" + Integer.toHexString(value.hashCode()))) {
-            throw SqlState.INVALID_PARAMETER_VALUE.error("%s has no text to bind", value.getClass().getTypeName());
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "%s has no text to bind", value.getClass().getTypeName());
         }
         return text;
     }
@@ -178,9 +175,10 @@ record Parameter(SqlType type, @Nullable Object datum) {
         if (value instanceof Date || value instanceof Time) {
             TextBuffer offset = new TextBuffer();
             DateTimeText.printOffset(shown.getOffset().getTotalSeconds(), false, offset);
-            return untyped(value instanceof Date
-                    ? ofJavaTime(shown.toLocalDate()).printedIn(Zone.UTC) + " " + offset
-                    : ofJavaTime(shown.toLocalTime()).printedIn(Zone.UTC) + offset);
+            return untyped(
+                    value instanceof Date
+                            ? ofJavaTime(shown.toLocalDate()).printedIn(Zone.UTC) + " " + offset
+                            : ofJavaTime(shown.toLocalTime()).printedIn(Zone.UTC) + offset);
         }
         OffsetDateTime exact = value instanceof Timestamp precise ? shown.withNano(precise.getNanos()) : shown;
         return untyped(ofJavaTime(exact).printedIn(Zone.of(shown.getOffset())));
@@ -189,6 +187,8 @@ record Parameter(SqlType type, @Nullable Object datum) {
     /** The text of this value, which is not NULL. */
     String printedIn(Zone zone) {
         Object value = Objects.requireNonNull(datum);
-        return type.kind() == TypeKind.UNKNOWN ? value.toString() : TextForm.of(type, zone).print(value);
+        return type.kind() == TypeKind.UNKNOWN
+                ? value.toString()
+                : TextForm.of(type, zone).print(value);
     }
 }

@@ -1,19 +1,13 @@
 package io.skein.exec.jdbc;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.base.SqlExceptions;
-import io.skein.exec.jdbc.result.SkeinArray;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.sql.Array;
@@ -170,7 +164,8 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setObject(int index, @Nullable Object value, int jdbcType, int scale) throws SQLException {
-        boolean wantsText = Parameter.typeOf(jdbcType).kind().isText() || jdbcType == Types.CLOB || jdbcType == Types.NCLOB;
+        boolean wantsText =
+                Parameter.typeOf(jdbcType).kind().isText() || jdbcType == Types.CLOB || jdbcType == Types.NCLOB;
         Object contents = StreamContents.resolve(value, wantsText);
         if (contents == null) {
             setNull(index, jdbcType);

@@ -237,6 +237,13 @@ public final class SkeinConnection extends BaseConnection {
         return session.isClosed();
     }
 
+    /** A pool must let go of every connection to a database that refuses work, since only then can it be reopened. */
+    @Override
+    public boolean isValid(int timeoutSeconds) throws SQLException {
+        SqlExceptions.requireNotNegative("the time-out", timeoutSeconds);
+        return !isClosed() && session.instance().database().isSound();
+    }
+
     @Override
     public void close() throws SQLException {
         try {

@@ -3,6 +3,7 @@ package io.skein.exec.jdbc;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.jdbc.result.SkeinArray;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -14,8 +15,6 @@ import java.sql.Array;
 import java.sql.Blob;
 import java.sql.Clob;
 import java.sql.SQLException;
-import java.sql.SQLXML;
-import io.skein.exec.jdbc.result.SkeinArray;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values that a parameter is given only a handle on: streams, readers and large objects. */
@@ -55,7 +54,11 @@ final class StreamContents {
         try {
             byte[] bytes = stream.readNBytes((int) Math.min(length, Integer.MAX_VALUE));
             if (bytes.length < length) {
-                throw SqlExceptions.of(SqlState.INVALID_PARAMETER_VALUE, "the stream ended after %d of %d bytes", bytes.length, length);
+                throw SqlExceptions.of(
+                        SqlState.INVALID_PARAMETER_VALUE,
+                        "the stream ended after %d of %d bytes",
+                        bytes.length,
+                        length);
             }
             return bytes;
         } catch (IOException e) {
@@ -87,7 +90,8 @@ final class StreamContents {
     }
 
     private static SQLException unreadable(IOException cause) {
-        SqlState state = cause instanceof CharacterCodingException ? SqlState.CHARACTER_NOT_IN_REPERTOIRE : SqlState.IO_ERROR;
+        SqlState state =
+                cause instanceof CharacterCodingException ? SqlState.CHARACTER_NOT_IN_REPERTOIRE : SqlState.IO_ERROR;
         return SqlExceptions.from(new SqlError(state, "could not read the parameter's stream: " + cause, cause));
     }
 }

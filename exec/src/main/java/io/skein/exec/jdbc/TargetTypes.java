@@ -4,7 +4,6 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
 import io.skein.core.value.zone.Zone;
 import io.skein.exec.jdbc.result.ClockReading;
 import io.skein.exec.jdbc.result.SkeinArray;
@@ -44,7 +43,8 @@ final class TargetTypes {
             case Types.REAL, Types.FLOAT, Types.DOUBLE -> toFloat(value, target);
             case Types.NUMERIC, Types.DECIMAL -> toNumeric(value, scale);
             case Types.BIT, Types.BOOLEAN -> toBoolean(value);
-            case Types.DATE, Types.TIME, Types.TIMESTAMP, Types.TIMESTAMP_WITH_TIMEZONE -> Parameter.of(toTime(value, jdbcType), null, zone);
+            case Types.DATE, Types.TIME, Types.TIMESTAMP, Types.TIMESTAMP_WITH_TIMEZONE ->
+                Parameter.of(toTime(value, jdbcType), null, zone);
             case Types.OTHER, Types.DISTINCT -> toOther(value, zone);
             case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY -> Parameter.of(value, null, zone);
             default -> value instanceof String text ? Parameter.untyped(text) : Parameter.of(value, null, zone);
@@ -55,7 +55,9 @@ final class TargetTypes {
     private static Parameter toInteger(Object value, SqlType target) {
         if (value instanceof Double || value instanceof Float || value instanceof BigDecimal) {
             Numeric number = numeric(value);
-            String whole = number.isFinite() ? exactly((Number) value, number).toBigInteger().toString() : number.toString();
+            String whole = number.isFinite()
+                    ? exactly((Number) value, number).toBigInteger().toString()
+                    : number.toString();
             return Parameter.parsed(whole, target, Zone.UTC);
         }
         return Parameter.parsed(numeral(value, target), target, Zone.UTC);
@@ -75,7 +77,9 @@ final class TargetTypes {
         Numeric number = numeric(value);
         return new Parameter(
                 SqlType.NUMERIC,
-                scale >= 0 && number.isFinite() ? Numeric.of(number.value().setScale(scale, RoundingMode.HALF_UP)) : number);
+                scale >= 0 && number.isFinite()
+                        ? Numeric.of(number.value().setScale(scale, RoundingMode.HALF_UP))
+                        : number);
     }
 
     private static Numeric numeric(Object value) {
@@ -83,12 +87,14 @@ final class TargetTypes {
             return Numeric.of(decimal);
         }
         String text = numeral(value instanceof Float narrow ? (Object) narrow.doubleValue() : value, SqlType.NUMERIC);
-        return (Numeric) Objects.requireNonNull(Parameter.parsed(text, SqlType.NUMERIC, Zone.UTC).datum());
+        return (Numeric) Objects.requireNonNull(
+                Parameter.parsed(text, SqlType.NUMERIC, Zone.UTC).datum());
     }
 
     private static Parameter toBoolean(Object value) {
         String text = numeral(value, SqlType.BOOLEAN);
-        return Parameter.parsed(value instanceof Number ? text.replaceFirst("\\.0*$", "") : text, SqlType.BOOLEAN, Zone.UTC);
+        return Parameter.parsed(
+                value instanceof Number ? text.replaceFirst("\\.0*$", "") : text, SqlType.BOOLEAN, Zone.UTC);
     }
 
     /** The text of a value that may stand for a number. */
@@ -147,6 +153,7 @@ final class TargetTypes {
     }
 
     private static SqlError inconvertible(Object value, String target) {
-        return SqlState.INVALID_PARAMETER_VALUE.error("cannot bind %s as %s", value.getClass().getTypeName(), target);
+        return SqlState.INVALID_PARAMETER_VALUE.error(
+                "cannot bind %s as %s", value.getClass().getTypeName(), target);
     }
 }

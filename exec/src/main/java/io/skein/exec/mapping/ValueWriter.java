@@ -1,7 +1,5 @@
 package io.skein.exec.mapping;
 
-import java.time.temporal.ChronoUnit;
-import io.skein.core.value.JavaStrings;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Numeric;
@@ -9,6 +7,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.ArrayValue;
 import io.skein.core.value.Interval;
+import io.skein.core.value.JavaStrings;
 import io.skein.core.value.TextForm;
 import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
@@ -29,6 +28,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,6 +1,5 @@
 package io.skein.it.api;
 
-import static io.skein.it.jdbc.Queries.assertFails;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.skein.Appender;
@@ -17,19 +16,20 @@ class ExactValuesTest extends OpenSession {
     void refusesHalfOfASurrogatePairFromEverySource() throws SQLException {
         session.execute("CREATE TABLE t (a text)");
         database.registerFunction("broken", Integer.class, String.class, any -> HALF_A_PAIR);
-        assertFails("22021", () -> session.execute("INSERT INTO t VALUES (?)", HALF_A_PAIR));
-        assertFails("22021", () -> session.execute("INSERT INTO t VALUES (broken(1))"));
+        assertFails("22021", "surrogate", () -> session.execute("INSERT INTO t VALUES (?)", HALF_A_PAIR));
+        assertFails("22021", "surrogate", () -> session.execute("INSERT INTO t VALUES (broken(1))"));
+        assertFails("22021", "surrogate", () -> session.execute("INSERT INTO t VALUES ('" + HALF_A_PAIR + "')"));
         try (Appender rows = session.appender("t")) {
-            assertFails("22021", () -> rows.add(HALF_A_PAIR));
+            assertFails("22021", "surrogate", () -> rows.add(HALF_A_PAIR));
         }
     }
 
     @Test
     void refusesNumbersThatAFloatWouldLose() throws SQLException {
         session.execute("CREATE TABLE t (a real)");
-        assertFails("42804", () -> session.execute("SELECT ?", List.of(1.5f, 0.1)));
+        assertFails("42804", "several classes", () -> session.execute("SELECT ?", List.of(1.5f, 0.1)));
         try (Appender rows = session.appender("t")) {
-            assertFails("22003", () -> rows.add(1e-60));
+            assertFails("22003", "out of range", () -> rows.add(1e-60));
         }
     }
 

@@ -1,13 +1,5 @@
 package io.skein.it.jdbc;
 
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.math.BigInteger;
-import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import javax.sql.rowset.serial.SerialBlob;
-import javax.sql.rowset.serial.SerialClob;
 import static io.skein.it.jdbc.Queries.assertFails;
 import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -15,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.ByteArrayInputStream;
 import java.io.StringReader;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -23,8 +17,14 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.time.DayOfWeek;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.Period;
 import java.util.List;
+import java.util.Map;
+import javax.sql.rowset.serial.SerialBlob;
+import javax.sql.rowset.serial.SerialClob;
 import org.junit.jupiter.api.Test;
 
 /** Java values that go beyond the driver's plain setters and getters. */
@@ -63,6 +63,7 @@ class ConversionsTest {
             assertFails("22023", () -> query.setBinaryStream(1, new ByteArrayInputStream(new byte[2]), 3));
             assertFails("22021", () -> query.setAsciiStream(1, new ByteArrayInputStream(new byte[] {-1})));
             assertFails("22021", () -> query.setCharacterStream(1, new StringReader("😀"), 1));
+            assertFails("22021", () -> connection.prepareStatement("SELECT '\uDE00'"));
             assertFails("22021", () -> query.setString(1, "a\uDE00"));
             assertFails("22021", () -> connection.createArrayOf("text", new String[] {"\uD83D"}));
             assertFails("22023", () -> query.setObject(1, new Object(), Types.VARCHAR));
@@ -78,7 +79,8 @@ class ConversionsTest {
 
     @Test
     void refusesToReadAnObjectThatWouldHoldOnlyAPartOfTheValue() throws SQLException {
-        String query = "SELECT 2.75, 0.123456789012::float8, 9007199254740993, now(), now()::timestamp, ARRAY[2.75], '2024-01-31 12:00 PST'";
+        String query =
+                "SELECT 2.75, 0.123456789012::float8, 9007199254740993, now(), now()::timestamp, ARRAY[2.75], '2024-01-31 12:00 PST'";
         try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:");
                 ResultSet row = connection.createStatement().executeQuery(query)) {
             row.next();

@@ -57,12 +57,6 @@ public abstract class BaseConnection extends BaseWrapper implements Connection {
         return prepareStatement(sql, type, concurrency);
     }
 
-    @Override
-    public boolean isValid(int timeoutSeconds) throws SQLException {
-        SqlExceptions.requireNotNegative("the time-out", timeoutSeconds);
-        return !isClosed();
-    }
-
     /** Closing waits only for a running statement to notice, so it needs no other thread. */
     @Override
     public void abort(Executor executor) throws SQLException {

@@ -22,9 +22,10 @@ import org.jspecify.annotations.Nullable;
  * @param hasDate false for a time of day, which is then on 1 January 1970
  */
 public record ClockReading(LocalDateTime local, @Nullable ZoneOffset offset, boolean hasDate) {
-    private static final Pattern ISO = Pattern.compile("(?=\\d)(?:(?<year>\\d{4,7})-(?<month>\\d\\d?)-(?<day>\\d\\d?))?[ T]?"
-            + "(?:(?<hour>\\d\\d?):(?<minute>\\d\\d?)(?::(?<second>\\d\\d?)(?:\\.(?<fraction>\\d{1,9}))?)?)?"
-            + " ?(?<offset>Z|[-+]\\d\\d?(?::\\d\\d){0,2})?(?<bc> BC)?");
+    private static final Pattern ISO =
+            Pattern.compile("(?=\\d)(?:(?<year>\\d{4,7})-(?<month>\\d\\d?)-(?<day>\\d\\d?))?[ T]?"
+                    + "(?:(?<hour>\\d\\d?):(?<minute>\\d\\d?)(?::(?<second>\\d\\d?)(?:\\.(?<fraction>\\d{1,9}))?)?)?"
+                    + " ?(?<offset>Z|[-+]\\d\\d?(?::\\d\\d){0,2})?(?<bc> BC)?");
 
     ClockReading(LocalDateTime local, @Nullable ZoneOffset offset) {
         this(local, offset, true);
@@ -37,11 +38,15 @@ public record ClockReading(LocalDateTime local, @Nullable ZoneOffset offset, boo
         }
         Matcher fields = ISO.matcher(text.strip());
         if (!fields.matches()) {
-            throw SqlState.INVALID_DATETIME_FORMAT.error("cannot read \"%s\" as a date or a time: expected yyyy-mm-dd hh:mm:ss", text);
+            throw SqlState.INVALID_DATETIME_FORMAT.error(
+                    "cannot read \"%s\" as a date or a time: expected yyyy-mm-dd hh:mm:ss", text);
         }
         try {
             String offset = fields.group("offset");
-            return new ClockReading(date(fields).atTime(time(fields)), offset == null ? null : ZoneOffset.of(offset), fields.group("year") != null);
+            return new ClockReading(
+                    date(fields).atTime(time(fields)),
+                    offset == null ? null : ZoneOffset.of(offset),
+                    fields.group("year") != null);
         } catch (DateTimeException e) {
             throw SqlState.DATETIME_FIELD_OVERFLOW.error("date/time field value out of range: \"%s\"", text);
         }
@@ -53,7 +58,9 @@ public record ClockReading(LocalDateTime local, @Nullable ZoneOffset offset, boo
             throw SqlState.INVALID_DATETIME_FORMAT.error("a time of day has no date");
         }
         LegacyClock clock = new LegacyClock(calendar);
-        LocalDateTime shown = offset == null ? local : clock.show(LegacyClock.at(offset).millisAt(local)).toLocalDateTime();
+        LocalDateTime shown = offset == null
+                ? local
+                : clock.show(LegacyClock.at(offset).millisAt(local)).toLocalDateTime();
         return new Date(clock.millisAt(shown.toLocalDate().atStartOfDay()));
     }
 
@@ -82,7 +89,8 @@ public record ClockReading(LocalDateTime local, @Nullable ZoneOffset offset, boo
             return LocalDate.EPOCH;
         }
         int year = number(fields, "year");
-        return LocalDate.of(fields.group("bc") == null ? year : 1 - year, number(fields, "month"), number(fields, "day"));
+        return LocalDate.of(
+                fields.group("bc") == null ? year : 1 - year, number(fields, "month"), number(fields, "day"));
     }
 
     private static LocalTime time(Matcher fields) {

@@ -192,7 +192,9 @@ public final class SkeinResultSet extends BaseResultSet {
         if (wasNull) {
             return 0;
         }
-        return vector instanceof DoubleVector doubles ? (float) doubles.values()[row] : value(column, vector).toFloat();
+        return vector instanceof DoubleVector doubles
+                ? (float) doubles.values()[row]
+                : value(column, vector).toFloat();
     }
 
     @Override

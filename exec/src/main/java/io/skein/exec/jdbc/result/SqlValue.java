@@ -1,13 +1,11 @@
 package io.skein.exec.jdbc.result;
 
 import static io.skein.core.type.TypeKind.ARRAY;
-import static io.skein.core.type.TypeKind.TIMESTAMPTZ;
-import static io.skein.core.type.TypeKind.TIMESTAMP;
-import static io.skein.core.type.TypeKind.TIME;
 import static io.skein.core.type.TypeKind.DATE;
-import java.time.temporal.ChronoUnit;
-import java.time.ZoneOffset;
-import java.util.List;
+import static io.skein.core.type.TypeKind.TIME;
+import static io.skein.core.type.TypeKind.TIMESTAMP;
+import static io.skein.core.type.TypeKind.TIMESTAMPTZ;
+
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Bytes;
@@ -30,9 +28,11 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
 import java.util.Calendar;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,9 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
             conversion(Float.class, value -> value.requireExact(value.toFloat())),
             conversion(Double.class, value -> value.requireExact(value.toDouble())),
             conversion(BigDecimal.class, SqlValue::toBigDecimal),
-            conversion(BigInteger.class, value -> value.requireExact(value.toBigDecimal().toBigInteger())),
+            conversion(
+                    BigInteger.class,
+                    value -> value.requireExact(value.toBigDecimal().toBigInteger())),
             conversion(byte[].class, SqlValue::toBytes),
             conversion(UUID.class, SqlValue::toUuid),
             conversionOf(Date.class, value -> value.toDate(null), DATE),
@@ -84,7 +86,8 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
     }
 
     /** A conversion that takes only some types. */
-    private static Map.Entry<Class<?>, Conversion> conversionOf(Class<?> target, Conversion conversion, TypeKind... sources) {
+    private static Map.Entry<Class<?>, Conversion> conversionOf(
+            Class<?> target, Conversion conversion, TypeKind... sources) {
         List<TypeKind> kinds = List.of(sources);
         return conversion(target, value -> {
             if (!kinds.contains(value.type.kind())) {
@@ -149,7 +152,9 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
 
     float toFloat() throws SQLException {
         // By way of a double, a decimal would be rounded twice.
-        return datum instanceof Numeric numeric && numeric.isFinite() ? numeric.value().floatValue() : (float) toDouble();
+        return datum instanceof Numeric numeric && numeric.isFinite()
+                ? numeric.value().floatValue()
+                : (float) toDouble();
     }
 
     double toDouble() throws SQLException {
@@ -203,7 +208,8 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
                     LocalDate date = JavaTimes.localDate((Long) datum);
                     yield new ClockReading(date.equals(LocalDate.MAX) ? LocalDateTime.MAX : date.atStartOfDay(), null);
                 }
-                case TIME -> new ClockReading(LocalDate.EPOCH.atStartOfDay().plus((Long) datum, ChronoUnit.MICROS), null, false);
+                case TIME ->
+                    new ClockReading(LocalDate.EPOCH.atStartOfDay().plus((Long) datum, ChronoUnit.MICROS), null, false);
                 case TIMESTAMP -> new ClockReading(JavaTimes.localDateTime((Long) datum), null);
                 case TIMESTAMPTZ -> readingInZone(toOffsetDateTime());
                 default -> ClockReading.parse(toText());
@@ -219,7 +225,9 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
             return new ClockReading(moment.toLocalDateTime(), null);
         }
         int seconds = zone.offsetAt(moment.toEpochSecond());
-        ZoneOffset offset = Math.abs(seconds) > ZoneOffset.MAX.getTotalSeconds() ? ZoneOffset.UTC : ZoneOffset.ofTotalSeconds(seconds);
+        ZoneOffset offset = Math.abs(seconds) > ZoneOffset.MAX.getTotalSeconds()
+                ? ZoneOffset.UTC
+                : ZoneOffset.ofTotalSeconds(seconds);
         return new ClockReading(moment.withOffsetSameInstant(offset).toLocalDateTime(), offset);
     }
 
@@ -253,7 +261,11 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
             exact = !Double.isFinite(toDouble()) && !(datum instanceof Numeric numeric && numeric.isFinite());
         }
         if (!exact) {
-            throw SqlExceptions.of(SqlState.INVALID_PARAMETER_VALUE, "%s cannot hold %s exactly", number.getClass().getName(), toText());
+            throw SqlExceptions.of(
+                    SqlState.INVALID_PARAMETER_VALUE,
+                    "%s cannot hold %s exactly",
+                    number.getClass().getName(),
+                    toText());
         }
         return number;
     }
