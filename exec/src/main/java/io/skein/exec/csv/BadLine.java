@@ -19,6 +19,10 @@ final class BadLine extends RuntimeException {
         this.column = column;
     }
 
+    int line() {
+        return line;
+    }
+
     /** For text whose lines the user never sees. */
     SqlError withoutLine() {
         return column == null ? error : error.in("column \"" + column + "\"");

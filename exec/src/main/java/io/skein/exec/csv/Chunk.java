@@ -72,12 +72,27 @@ final class Chunk {
         }
     }
 
+    /** Drops the records from this line on, which counts from 0. */
+    void cutAt(int line, Splitter splitter) {
+        int at = 0;
+        for (int passed = 0; passed < line; at++) {
+            passed += endsLine(at) ? 1 : 0;
+        }
+        // One byte more shows whether a carriage return stands alone. That byte ends no line, or the line would be
+        // valid.
+        seal(splitter.lastRecordEnd(bytes, at + 1));
+    }
+
+    private boolean endsLine(int at) {
+        return bytes[at] == '\n' || (bytes[at] == '\r' && bytes[at + 1] != '\n');
+    }
+
     private void requireUtf8LineByLine() {
         int line = 0;
         int start = 0;
         try {
             for (int at = 0; at <= length; at++) {
-                if (bytes[at] == '\n' || (bytes[at] == '\r' && bytes[at + 1] != '\n')) {
+                if (endsLine(at)) {
                     Utf8.validate(bytes, start, at - start);
                     start = at;
                     line++;

@@ -1,10 +1,12 @@
 package io.skein.exec.csv;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
+import io.skein.exec.file.FileErrors;
 import io.skein.exec.file.TextInput;
 import io.skein.exec.modify.Load;
 import io.skein.exec.modify.Loads;
@@ -44,7 +46,7 @@ public final class CopyLoad {
     /** Returns the number of rows. */
     public long run(TableWrite write, int threads) {
         Splitter cutter = Splitter.of(file.format());
-        TextInput text = TextInput.open(file.input(), file.format().encoding());
+        TextInput text = TextInput.open(file.input(), file.format().encoding(), startsWithText());
         try (ChunkReader reader = new ChunkReader(text, Long.MAX_VALUE, cutter);
                 Load load = Loads.of(context, write)) {
             if (file.input().length() > 0) {
@@ -66,7 +68,17 @@ public final class CopyLoad {
             context.memory().release(loaders * chunkBytes);
             ledger.requireNoFailure(text.name());
             return load.finish();
+        } catch (SqlError error) {
+            throw FileErrors.withEncodingAdvice(
+                    error, "if the file has another encoding, name it, as in ENCODING 'WIN1252'");
         }
+    }
+
+    /** PostgreSQL reads a byte order mark as a character. That gives a value only in text, and anywhere else it is dropped. */
+    private boolean startsWithText() {
+        return file.format().header() == CopyFormat.Header.NONE
+                && !file.columns().isEmpty()
+                && file.columns().get(0).type().kind().isText();
     }
 
     private static long chunkBytesLike(byte[] sample) {

@@ -13,7 +13,9 @@ import io.skein.exec.basic.RowPicker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,12 @@ final class RecordParser {
     /** The first bad value of each row of the batch that has one. */
     private final TreeMap<Integer, BadValue> badValues = new TreeMap<>();
 
+    /** For each row of the batch that is too short, the first column that it lacks. */
+    private final Map<Integer, Integer> shortRows = new HashMap<>();
+
     private @Nullable BadLine pending;
+    /** The line after the chunk's last record, if the chunk was cut there for not being UTF-8. */
+    private @Nullable BadLine undecodable;
 
     private record BadValue(SqlError error, int column) {}
 
@@ -64,21 +71,31 @@ final class RecordParser {
     }
 
     void start(Chunk chunk) {
-        chunk.requireUtf8();
+        try {
+            chunk.requireUtf8();
+        } catch (BadLine bad) {
+            undecodable = bad;
+            chunk.cutAt(bad.line(), splitter);
+        }
         splitter.start(chunk.bytes(), chunk.length());
-        if (chunk.number() == 0 && file.format().header() != CopyFormat.Header.NONE && splitter.hasRecord()) {
+        if (chunk.number() == 0
+                && file.format().header() != CopyFormat.Header.NONE
+                && (splitter.hasRecord() || undecodable == null)) {
             readHeader();
         }
     }
 
     boolean hasNext() {
-        return pending != null || splitter.hasRecord();
+        return pending != null || undecodable != null || splitter.hasRecord();
     }
 
     /** The next records, valid until the next call. An error waits its turn, since a row before it may break a constraint. */
     Batch next() {
         if (pending != null) {
             throw pending;
+        }
+        if (undecodable != null && !splitter.hasRecord()) {
+            throw undecodable;
         }
         // A record has at least a byte for each column, which keeps the vectors of a small file short.
         int capacity = Math.min(batchSize, (splitter.end - splitter.position) / Math.max(fields.length, 1) + 1);
@@ -89,6 +106,7 @@ final class RecordParser {
         for (LongVector column : defaulted) {
             column.reset(capacity);
         }
+        shortRows.clear();
         int rows = 0;
         try {
             for (; rows < capacity && splitter.hasRecord(); rows++) {
@@ -115,7 +133,8 @@ final class RecordParser {
         boolean more = fields.length > 0 || splitter.nextField() || splitter.fieldLength > 0;
         for (int column = 0; column < fields.length; column++) {
             if (!more) {
-                throw SqlState.BAD_COPY_FILE_FORMAT.error("missing data for column \"%s\"", name(column));
+                pad(row, column);
+                return;
             }
             more = splitter.nextField();
             if (!plain) {
@@ -125,6 +144,16 @@ final class RecordParser {
         }
         if (more) {
             throw SqlState.BAD_COPY_FILE_FORMAT.error("extra data after last expected column");
+        }
+    }
+
+    /** PostgreSQL converts the fields that a row has before it misses the rest, so a bad value is what counts. */
+    private void pad(int row, int firstMissing) {
+        shortRows.put(row, firstMissing);
+        for (int column = firstMissing; column < fields.length; column++) {
+            fields[column].starts()[row] = 0;
+            fields[column].lengths()[row] = 0;
+            fields[column].setNull(row);
         }
     }
 
@@ -152,7 +181,7 @@ final class RecordParser {
             values.columns()[column] = converters[column].convert(
                     fields[column], rows, (row, error) -> badValues.putIfAbsent(row, new BadValue(error, current)));
         }
-        return badValues.isEmpty() ? values.withSize(rows) : goodRows(values.withSize(rows));
+        return badValues.isEmpty() && shortRows.isEmpty() ? values.withSize(rows) : goodRows(values.withSize(rows));
     }
 
     /** The rows without a bad value, up to the first that may not be skipped. */
@@ -161,6 +190,12 @@ final class RecordParser {
         int count = 0;
         for (int row = 0; row < batch.size(); row++) {
             BadValue bad = badValues.get(row);
+            if (bad == null && shortRows.containsKey(row)) {
+                SqlError missing =
+                        SqlState.BAD_COPY_FILE_FORMAT.error("missing data for column \"%s\"", name(shortRows.get(row)));
+                pending = new BadLine(missing, lines[row], null);
+                break;
+            }
             if (bad == null) {
                 lines[count] = lines[row];
                 kept[count++] = row;

@@ -30,7 +30,7 @@ final class TextSplitter extends Splitter {
                     & ByteMasks.matches(Words.getLong(bytes, word + 1), dots);
             for (; mask != 0; mask &= mask - 1) {
                 int at = word + ByteMasks.firstIndex(mask);
-                if (at < length
+                if (at + 2 < length
                         && startsRecord(bytes, at, length)
                         && (bytes[at + 2] == '\n' || bytes[at + 2] == '\r')) {
                     return at;

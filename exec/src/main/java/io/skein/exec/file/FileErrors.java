@@ -23,6 +23,14 @@ public final class FileErrors {
                         name, purpose, exists ? "Permission denied" : "No such file or directory");
     }
 
+    /** Adds to an error about undecodable bytes what to do, and returns any other as it is. */
+    public static SqlError withEncodingAdvice(SqlError error, String advice) {
+        SqlState state = error.state();
+        return state == SqlState.CHARACTER_NOT_IN_REPERTOIRE || state == SqlState.UNTRANSLATABLE_CHARACTER
+                ? state.error("%s; %s", error.message(), advice)
+                : error;
+    }
+
     static void requireNoDirectory(String name, Path path) {
         if (Files.isDirectory(path)) {
             throw SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is a directory", name);

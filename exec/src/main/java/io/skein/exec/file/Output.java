@@ -1,43 +1,36 @@
 package io.skein.exec.file;
 
+import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where bytes are written. A file is written beside its place and renamed by {@link #commit}, so whatever was there
- * survives a failure. A name that ends in {@code .gz} is compressed.
+ * Where bytes are written. A file is replaced only by {@link #commit}, so whatever was there survives a failure. A name
+ * that ends in {@code .gz} is compressed.
  */
 public final class Output implements AutoCloseable {
     private static final int GZIP_BUFFER_BYTES = 64 << 10;
 
     private final String name;
-    private final @Nullable Path target;
-    /** Null for what cannot be replaced: a stream, a pipe or a device. */
-    private final @Nullable Path draft;
-
-    private @Nullable FileOutputStream file;
     private OutputStream out;
+    /** A draft, or what cannot be replaced: a pipe or a device. It is null for a stream. */
+    private @Nullable Closeable file;
 
-    private Output(String name, @Nullable Path target, @Nullable Path draft, OutputStream out) {
+    private Output(String name, OutputStream out) {
         this.name = name;
-        this.target = target;
-        this.draft = draft;
         this.out = out;
     }
 
     /** The stream stays open, since it is the caller's. */
     public static Output ofStream(OutputStream stream) {
-        return new Output("STDOUT", null, null, stream);
+        return new Output("STDOUT", stream);
     }
 
     public static Output ofFile(String name, Path path) {
@@ -48,10 +41,9 @@ public final class Output implements AutoCloseable {
         if ((exists && !Files.isWritable(path)) || (replaceable && !Files.isWritable(folder))) {
             throw FileErrors.notOpened(name, "writing", Files.isDirectory(folder));
         }
-        Path draft = replaceable ? folder.resolve(".skein-" + UUID.randomUUID() + ".tmp") : null;
-        Output output = new Output(name, path, draft, OutputStream.nullOutputStream());
+        Output output = new Output(name, OutputStream.nullOutputStream());
         try {
-            output.open(path, exists);
+            output.open(path, replaceable);
             return output;
         } catch (IOException e) {
             output.close();
@@ -74,10 +66,10 @@ public final class Output implements AutoCloseable {
                 packed.finish();
             }
             out.flush();
-            if (file != null && draft != null) {
-                file.getFD().sync();
+            if (file instanceof Draft draft) {
+                draft.replaceTarget();
+                // This frees gzip's native memory.
                 out.close();
-                Files.move(draft, Objects.requireNonNull(target), StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException e) {
             throw FileErrors.failed("write", name, e);
@@ -87,29 +79,26 @@ public final class Output implements AutoCloseable {
     /** Drops what was not committed. */
     @Override
     public void close() {
-        if (file == null) {
-            return;
-        }
         try {
-            try {
+            if (file != null) {
                 file.close();
-            } finally {
-                if (draft != null) {
-                    Files.deleteIfExists(draft);
-                }
             }
         } catch (IOException e) {
             throw FileErrors.failed("close", name, e);
         }
     }
 
-    private void open(Path path, boolean exists) throws IOException {
-        file = new FileOutputStream((draft == null ? path : draft).toFile());
-        PosixFileAttributeView old = Files.getFileAttributeView(path, PosixFileAttributeView.class);
-        if (exists && draft != null && old != null) {
-            // Before the first byte, so that a private file's rows are never open to others.
-            Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+    private void open(Path path, boolean replaceable) throws IOException {
+        if (replaceable) {
+            Draft draft = new Draft(path);
+            file = draft;
+            out = draft.stream();
+        } else {
+            out = new FileOutputStream(path.toFile());
+            file = out;
         }
-        out = name.toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPOutputStream(file, GZIP_BUFFER_BYTES) : file;
+        if (name.toLowerCase(Locale.ROOT).endsWith(".gz")) {
+            out = new GZIPOutputStream(out, GZIP_BUFFER_BYTES);
+        }
     }
 }

@@ -6,6 +6,9 @@ import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.skein.Database;
+import io.skein.Options;
+import io.skein.Session;
 import io.skein.it.postgres.PostgresServer;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -19,6 +22,7 @@ import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -129,12 +133,34 @@ class CopyToTest {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
+    void aNewFileIsPrivateAndNothingHasANameWhileRowsAreWritten() throws Exception {
+        try (Database database = Database.inMemory(Options.defaults().withFileAccess(directory));
+                Session session = database.session()) {
+            database.registerFunction("files", Long.class, Long.class, row ->
+                    (long) directory.toFile().list().length);
+            session.execute("COPY (SELECT files(i) FROM generate_series(1, 2) i) TO 'out'");
+        }
+        Path file = directory.resolve("out");
+        assertEquals("0\n0\n", Files.readString(file));
+        assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+    }
+
+    @Test
+    void removesTheDraftOfAKilledProcessAndNothingElse() throws Exception {
+        Path orphan = Files.writeString(directory.resolve(".skein-" + new UUID(1, 2) + "-1.draft"), "1");
+        Path other = Files.writeString(directory.resolve(".skein-notes.draft"), "1");
+        execute(skein, "COPY t TO 'out'");
+        assertEquals(List.of(false, true), List.of(Files.exists(orphan), Files.exists(other)));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
     void aReplacedFileKeepsItsPermissionsAndItsLinks() throws Exception {
         Path file = Files.writeString(directory.resolve("out"), "old");
-        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
         Files.createSymbolicLink(directory.resolve("link"), file);
         execute(skein, "COPY (SELECT 1) TO 'link'");
         assertEquals("1\n", Files.readString(file));
-        assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+        assertEquals("rw-r-----", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
     }
 }

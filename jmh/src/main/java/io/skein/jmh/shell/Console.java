@@ -1,13 +1,12 @@
 package io.skein.jmh.shell;
 
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 
 /** The standard streams, and which of them are terminals. */
 record Console(
         InputStream in,
-        OutputStream out,
+        StandardOutput out,
         PrintStream errors,
         boolean inIsTerminal,
         boolean outIsTerminal,

@@ -3,6 +3,8 @@ package io.skein.jmh.shell;
 import io.skein.exec.session.Session;
 import io.skein.planner.parse.Parser;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.Locale;
 import java.util.Set;
 import org.jline.reader.EOFError;
@@ -12,6 +14,7 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 
@@ -19,6 +22,8 @@ import org.jline.terminal.TerminalBuilder;
 final class Prompt {
     private static final Set<String> EXITS = Set.of("\\q", "quit", "exit");
     private static final Set<String> HELPS = Set.of("\\?", "help");
+    private static final int USUAL_COLUMNS = 80;
+    private static final int USUAL_ROWS = 24;
     private static final String LIST_TABLES = "\\d";
     private static final String TABLES = """
             SELECT table_schema, table_name, table_type FROM information_schema.tables
@@ -39,7 +44,7 @@ final class Prompt {
                 TerminalBuilder.builder().jna(false).jansi(false).dumb(true).build()) {
             terminal.handle(Terminal.Signal.INT, signal -> runner.interrupt());
             LineReader reader = LineReaderBuilder.builder()
-                    .terminal(terminal)
+                    .terminal(withSize(terminal))
                     .parser(new WholeStatements())
                     .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                     .option(LineReader.Option.INSERT_TAB, true)
@@ -54,6 +59,18 @@ final class Prompt {
                 say(terminal, "The open transaction is rolled back.");
             }
         }
+    }
+
+    /** A terminal may report no size, as a container's does at first, and JLine would then wrap a line for ever. */
+    private static Terminal withSize(Terminal terminal) {
+        InvocationHandler sized = (proxy, method, arguments) -> {
+            Object result = method.invoke(terminal, arguments);
+            return result instanceof Size size && (size.getColumns() == 0 || size.getRows() == 0)
+                    ? new Size(USUAL_COLUMNS, USUAL_ROWS)
+                    : result;
+        };
+        return (Terminal)
+                Proxy.newProxyInstance(Terminal.class.getClassLoader(), new Class<?>[] {Terminal.class}, sized);
     }
 
     private String read(LineReader reader) {

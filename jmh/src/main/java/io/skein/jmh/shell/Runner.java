@@ -52,6 +52,9 @@ final class Runner {
             }
             return true;
         } catch (SqlError error) {
+            if (console.out().readerIsGone()) {
+                return false;
+            }
             String place =
                     file == null ? "" : statement < 0 ? file + ": " : file + ":" + lineOf(statement, text) + ": ";
             console.errors()

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.Utf8;
+import io.skein.exec.file.FileErrors;
 import io.skein.exec.file.Input;
 import io.skein.exec.file.TextInput;
 import io.skein.exec.jdbc.DatabaseUrl;
@@ -29,6 +30,8 @@ public final class Shell {
     private static final int FAILED = 1;
     private static final int MISUSED = 2;
     private static final int INTERRUPTED = 130;
+    /** What a program gets that SIGPIPE ends. */
+    private static final int PIPE_CLOSED = 141;
 
     private Shell() {}
 
@@ -37,7 +40,7 @@ public final class Shell {
         String terminals = System.getProperty("skein.terminals", "");
         Console console = new Console(
                 System.in,
-                new FileOutputStream(FileDescriptor.out),
+                new StandardOutput(new FileOutputStream(FileDescriptor.out)),
                 new PrintStream(System.err, true, StandardCharsets.UTF_8),
                 terminals.contains("0"),
                 terminals.contains("1"),
@@ -62,6 +65,9 @@ public final class Shell {
                 return 0;
             }
             boolean succeeded = runScripts(invocation, runner, console, onInterrupt);
+            if (console.out().readerIsGone()) {
+                return PIPE_CLOSED;
+            }
             if (succeeded && session.inTransaction()) {
                 console.errors().println("skein: a transaction was left open, and is rolled back");
                 return FAILED;
@@ -117,7 +123,7 @@ public final class Shell {
         try {
             Utf8.validate(script.data(), 0, script.length());
         } catch (SqlError notUtf8) {
-            throw notUtf8.in(input.name());
+            throw FileErrors.withEncodingAdvice(notUtf8.in(input.name()), "save the script as UTF-8");
         }
         return script.toString();
     }

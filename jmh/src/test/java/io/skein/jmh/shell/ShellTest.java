@@ -7,11 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ShellTest {
@@ -58,21 +63,55 @@ class ShellTest {
         assertEquals(2, run("", "absent.sql").status());
     }
 
+    @Test
+    void filesAreOpenUnlessTheUrlSaysOtherwise() throws IOException {
+        String query = "SELECT * FROM read_csv('" + script("a\n1\n") + "')";
+        assertEquals(new Outcome(0, "a\n1\n", ""), run("", "--csv", "-d", "jdbc:skein:mem:?threads=1", "-c", query));
+        assertTrue(run("", "-d", "mem:?file_access=off", "-c", query).errors().contains("42501"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aClosedPipeEndsAnEndlessResultQuietly() throws IOException {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        String endless = "SELECT * FROM generate_series(1, 1000000000000)";
+        try (OutputStream out = Channels.newOutputStream(pipe.sink())) {
+            assertEquals(new Outcome(141, "", ""), runInto(out, "", "-c", endless));
+            assertEquals(new Outcome(141, "", ""), runInto(out, "", "--csv", "-c", endless));
+            assertEquals(new Outcome(141, "", ""), runInto(out, "COPY (" + endless + ") TO STDOUT"));
+        }
+    }
+
+    @Test
+    void anyOtherFailureToWriteIsReported() throws IOException {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        Outcome outcome = runInto(closed, "SELECT 1");
+        assertEquals(1, outcome.status());
+        assertTrue(outcome.errors().contains("could not write"), outcome.errors());
+    }
+
     private String script(String text) throws IOException {
         return Files.writeString(folder.resolve("script.sql"), text).toString();
     }
 
     private static Outcome run(String input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Outcome outcome = runInto(out, input, arguments);
+        return new Outcome(outcome.status(), out.toString(UTF_8), outcome.errors());
+    }
+
+    private static Outcome runInto(OutputStream out, String input, String... arguments) {
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         Console console = new Console(
                 new ByteArrayInputStream(input.getBytes(UTF_8)),
-                out,
+                new StandardOutput(out),
                 new PrintStream(errors, true, UTF_8),
                 false,
                 false,
                 false);
         int status = Shell.run(List.of(arguments), console, interrupt -> {});
-        return new Outcome(status, out.toString(UTF_8), errors.toString(UTF_8).replace("\r", ""));
+        return new Outcome(status, "", errors.toString(UTF_8).replace("\r", ""));
     }
 }

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -24,11 +23,10 @@ class TerminalTest {
 
     private Process terminal;
 
-    @BeforeEach
-    void start() throws IOException {
+    private void start(String size) throws IOException {
         assumeTrue(Files.isExecutable(SCRIPT));
         // A build in the background ignores SIGINT, and its children would inherit that.
-        String shell = "stty rows 24 cols 200; exec env --default-signal=INT \"$JAVA\" -Dskein.terminals=012 "
+        String shell = "stty " + size + "; exec env --default-signal=INT \"$JAVA\" -Dskein.terminals=012 "
                 + Shell.class.getName();
         ProcessBuilder builder = new ProcessBuilder(SCRIPT.toString(), "-qec", shell, "/dev/null");
         builder.environment().remove("SKEIN_URL");
@@ -55,6 +53,7 @@ class TerminalTest {
 
     @Test
     void controlCCancelsTheStatementAndKeepsTheSession() throws Exception {
+        start("rows 24 cols 200");
         await("skein> ");
         type("CREATE TABLE t AS SELECT i, E'a\\\\;!' AS s\rFROM generate_series(1, 100000) g(i);\r");
         await("Rows written: 100000");
@@ -70,6 +69,17 @@ class TerminalTest {
         await("skein> ");
         type("SELECT max(s) || count(*) FROM t;\r");
         await("a\\;!100000");
+        await("skein> ");
+        type("\\q\r");
+        assertEquals(0, terminal.waitFor());
+    }
+
+    @Test
+    void aTerminalWithoutASizeGetsAPrompt() throws Exception {
+        start("rows 0 cols 0");
+        await("skein> ");
+        type("SELECT 40\r+ 2;\r");
+        await("(1 row)");
         await("skein> ");
         type("\\q\r");
         assertEquals(0, terminal.waitFor());

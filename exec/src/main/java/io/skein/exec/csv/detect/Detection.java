@@ -1,9 +1,9 @@
 package io.skein.exec.csv.detect;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.exec.csv.Region;
 import io.skein.exec.csv.cell.Reading;
+import io.skein.exec.file.FileErrors;
 import io.skein.exec.file.Input;
 import java.util.List;
 
@@ -24,13 +24,8 @@ record Detection(
         try {
             return new Survey(text, Outline.of(text, options), options).run();
         } catch (SqlError error) {
-            SqlState state = error.state();
-            if (state == SqlState.CHARACTER_NOT_IN_REPERTOIRE || state == SqlState.UNTRANSLATABLE_CHARACTER) {
-                throw state.error(
-                        "%s; if the file is text, name its encoding, as in encoding => 'windows-1252'",
-                        error.message());
-            }
-            throw error;
+            throw FileErrors.withEncodingAdvice(
+                    error, "if the file is text, name its encoding, as in encoding => 'windows-1252'");
         }
     }
 }

@@ -1,0 +1,42 @@
+-- The first fault in a file is the one that COPY reports, or that ON_ERROR skips.
+
+CREATE TABLE t (id int, s text);
+
+-- A short row's fields are converted before the rest is missed.
+COPY t FROM '${dir}/preface.csv' (FORMAT csv);
+---- error 22P02
+
+-- @postgres 18
+COPY t FROM '${dir}/preface.csv' (FORMAT csv, ON_ERROR ignore);
+---- count 1
+
+COPY t FROM '${dir}/short.csv' (FORMAT csv);
+---- error 22P04
+
+-- @postgres 18
+COPY t FROM '${dir}/short.csv' (FORMAT csv, ON_ERROR ignore);
+---- error 22P04
+
+COPY t FROM '${dir}/late_byte.csv' (FORMAT csv);
+---- error 22P02
+
+-- @postgres 18
+COPY t FROM '${dir}/late_byte.csv' (FORMAT csv, ON_ERROR ignore);
+---- error 22021
+
+COPY t FROM '${dir}/empty.csv' (FORMAT csv, HEADER match);
+---- error 22P04
+
+COPY t FROM '${dir}/last_marker.txt';
+---- error 22P04
+
+-- A byte order mark before text is a character of it.
+COPY t (s, id) FROM '${dir}/marked.csv' (FORMAT csv);
+---- count 1
+
+-- @postgres 18
+SELECT id, length(s) FROM t ORDER BY 2;
+----
+id | length
+1 | 1
+1 | 2
