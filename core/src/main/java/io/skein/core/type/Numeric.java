@@ -28,7 +28,8 @@ public record Numeric(Form form, BigDecimal value) implements Comparable<Numeric
     }
 
     public static Numeric of(BigDecimal value) {
-        if ((long) value.precision() - value.scale() > MAX_INTEGER_DIGITS || value.scale() > MAX_SCALE) {
+        boolean tooLarge = value.signum() != 0 && (long) value.precision() - value.scale() > MAX_INTEGER_DIGITS;
+        if (tooLarge || value.scale() > MAX_SCALE) {
             throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value overflows numeric format");
         }
         return new Numeric(Form.FINITE, value.scale() < 0 ? value.setScale(0) : value);

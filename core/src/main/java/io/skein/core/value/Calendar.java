@@ -27,6 +27,9 @@ public final class Calendar {
     /** The Julian day number of our epoch. Julian day 0 is the first date that there is. */
     public static final long EPOCH_JULIAN_DAY = 2_451_545;
 
+    /** The first date that has no timestamps. */
+    public static final long END_TIMESTAMP_DATE = date(294_277, 1, 1);
+
     public static final long DATE_INFINITY = Integer.MAX_VALUE;
     public static final long DATE_NEGATIVE_INFINITY = Integer.MIN_VALUE;
     public static final long TIMESTAMP_INFINITY = Long.MAX_VALUE;
@@ -56,7 +59,6 @@ public final class Calendar {
     private static final long ERAS_BEFORE_EPOCH = 20_000;
 
     private static final long END_DATE = date(5_874_898, 1, 1);
-    private static final long END_TIMESTAMP_DATE = date(294_277, 1, 1);
 
     private Calendar() {}
 
@@ -225,11 +227,13 @@ public final class Calendar {
 
     /** When the zone's clocks show this. A time that they skip or repeat is taken for the later instant. */
     public static long fromLocal(long local, Zone zone) {
-        if (!isFinite(local)) {
-            return local;
-        }
-        int offset = zone.offsetAtLocal(epochSecond(local));
-        return plusMicros(local, -offset * MICROS_PER_SECOND);
+        return isFinite(local) ? fromLocal(dateOf(local), timeOf(local), zone) : local;
+    }
+
+    /** As {@link #fromLocal(long, Zone)}, where only the instant has to be in the range of timestamps. */
+    public static long fromLocal(long date, long time, Zone zone) {
+        int offset = zone.offsetAtLocal(date * 86_400 + epochSecond(time));
+        return timestamp(date, time - offset * MICROS_PER_SECOND);
     }
 
     /** A finite timestamp in the seconds since 1970 that a {@link Zone} takes. */

@@ -1,58 +1,88 @@
 package io.skein.core.value;
 
-import static io.skein.core.value.Calendar.MICROS_PER_DAY;
-import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
-
-import io.skein.core.error.SqlState;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.DateTimeFields.Field;
+import io.skein.core.value.DateTimeToken.Shape;
 import io.skein.core.value.zone.Zone;
-import java.time.Instant;
+import io.skein.core.value.zone.ZoneNames;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one date, time or timestamp in any of PostgreSQL's spellings. Where the order is in doubt, months come first. */
+/**
+ * Reads one date, time or timestamp in any of PostgreSQL's spellings. Where the order is in doubt, months come first.
+ * The whole text is checked, also the parts that the type has no use for.
+ */
 public final class DateTimeParser {
-    private static final int UNSET = -1;
     private static final Set<String> CLOCK_WORDS = Set.of("now", "today", "tomorrow", "yesterday");
-    private static final Set<String> IGNORED_WORDS = Set.of("t", "at", "on", "ad", "tues", "weds", "thur", "thurs");
-    private static final Pattern FIELD = Pattern.compile("""
-            [\\s,]*+(?:
-              (?<hour>\\d+):(?<minute>\\d+)(?::(?<second>\\d*))?(?<fraction>\\.\\d*)?
-            | (?<date>(?:\\d+|[a-z]+)(?<delimiter>[-/.])(?:\\d+|[a-z]+)\\k<delimiter>\\d+|\\d{4}[-.]\\d{3}(?!\\d))
-            | (?<sign>[-+])\\s*(?<offset>\\d+)(?::(?<offsetMinute>\\d+)(?::(?<offsetSecond>\\d+))?)?
-            | (?<number>\\d+)(?<decimals>\\.\\d*)?
-            | j(?<julian>\\d+)
-            | (?<word>[a-z]+/[-+\\w/]+|[a-z]{3}\\d[a-z]{3}|[a-z]{3,}[-+]\\d+(?::\\d+)?|[-+]?[a-z]+)
-            )""", Pattern.COMMENTS);
+    private static final Set<String> JULIAN_WORDS = Set.of("j", "jd", "julian");
+    private static final Set<String> OTHER_WORDS = Set.of(
+            "t",
+            "at",
+            "on",
+            "ad",
+            "bc",
+            "am",
+            "pm",
+            "dst",
+            "epoch",
+            "infinity",
+            "allballs",
+            "y",
+            "m",
+            "d",
+            "h",
+            "mm",
+            "s");
+    private static final Map<String, Integer> MONTHS = numbered(Calendar.MONTH_NAMES, Map.of("sept", 9));
+    private static final Map<String, Integer> WEEKDAYS =
+            numbered(Calendar.DAY_NAMES, Map.of("tues", 3, "weds", 4, "thur", 5, "thurs", 5));
+    private static final Pattern DATE_PART = Pattern.compile("[^a-z\\d]*+(\\d++|[a-z]++).?");
+    private static final Pattern JULIAN_DAY = Pattern.compile("(\\d*)(?:(\\.\\d*)|(-.*))?");
+    private static final long EPOCH = -Calendar.EPOCH_DAY;
 
-    private final String text;
     private final TypeKind kind;
     private final Zone sessionZone;
-    private int year = UNSET;
-    private int month = UNSET;
-    private int day = UNSET;
-    private int dayOfYear = UNSET;
-    private long time = UNSET;
-    private int meridiem = UNSET;
-    private boolean shortYear;
+    private final LongSupplier now;
+    private final List<DateTimeToken> tokens;
+    private final DateTimeFields fields;
+    private final long date;
+    private final long time;
+    private Label label = Label.NONE;
     private boolean namedMonth;
+    private boolean afternoon;
     private boolean beforeChrist;
     private int infinity;
     private @Nullable Zone zone;
+    private boolean zoneIsName;
 
-    DateTimeParser(String text, TypeKind kind, Zone sessionZone) {
-        this.text = text;
+    /** What a word has announced of the next number. */
+    private enum Label {
+        NONE,
+        TIME,
+        JULIAN_DAY
+    }
+
+    DateTimeParser(String text, TypeKind kind, Zone sessionZone, LongSupplier now) {
         this.kind = kind;
         this.sessionZone = sessionZone;
-        String lower = Ascii.toLowerCase(Ascii.strip(text));
-        Matcher field = FIELD.matcher(lower);
-        for (int at = 0; at < lower.length(); at = field.end()) {
-            require(field.region(at, lower.length()).lookingAt());
-            read(field);
+        this.now = now;
+        this.fields = new DateTimeFields(text, kind);
+        this.tokens = DateTimeToken.split(text, kind, DateTimeParser::isKeyword);
+        for (int i = 0; i < tokens.size(); i++) {
+            read(tokens.get(i), i == 0);
         }
+        fields.require(label == Label.NONE);
+        this.date = fields.date(beforeChrist);
+        this.time = fields.time(afternoon);
+        fields.require(kind == TypeKind.TIME ? fields.has(Field.TIME) : fields.hasDate());
+        fields.require(!fields.has(Field.SUMMER_TIME) || (zone != null && zone.isFixed() && !zoneIsName));
     }
 
     /** Whether the text names the present, as {@code today} does, so that its value must not outlive a statement. */
@@ -61,247 +91,237 @@ public final class DateTimeParser {
         return CLOCK_WORDS.stream().anyMatch(lower::contains);
     }
 
-    /** The month of this lower-case name or its abbreviation, from 1; or 0. */
-    private static int monthNamed(String word) {
-        return word.equals("sept") ? 9 : indexOfName(Calendar.MONTH_NAMES, word) + 1;
+    /** Whether a word ends before a digit, as in {@code j2451187}. */
+    static boolean isKeyword(String word) {
+        return OTHER_WORDS.contains(word)
+                || MONTHS.containsKey(word)
+                || WEEKDAYS.containsKey(word)
+                || JULIAN_WORDS.contains(word)
+                || CLOCK_WORDS.contains(word);
+    }
+
+    /** The seconds east of an offset that has a sign. */
+    public static int offset(String text) {
+        return new DateTimeFields(text, TypeKind.TIMESTAMPTZ).readOffset(text);
     }
 
     long date() {
         if (infinity != 0) {
             return infinity > 0 ? Calendar.DATE_INFINITY : Calendar.DATE_NEGATIVE_INFINITY;
         }
-        return Calendar.checkDate(finiteDate());
+        return Calendar.checkDate(date);
     }
 
     long time() {
-        require(time != UNSET && infinity == 0);
-        return timeOfDay();
+        // The zone plays no part in the value, but one whose offset varies is refused without a date.
+        fields.require(fields.hasDate() || zone == null || zone.isFixed() || !zoneIsName);
+        return time;
     }
 
     long timestamp() {
         if (infinity != 0) {
             return Calendar.midnight(date());
         }
-        long local = Calendar.timestamp(finiteDate(), time == UNSET ? 0 : timeOfDay());
-        return kind == TypeKind.TIMESTAMP ? local : Calendar.fromLocal(local, zone == null ? sessionZone : zone);
-    }
-
-    private long finiteDate() {
-        require(year != UNSET && (dayOfYear != UNSET || (month != UNSET && day != UNSET)));
-        int fullYear = beforeChrist ? 1 - year : shortYear ? year + (year < 70 ? 2000 : 1900) : year;
-        requireInRange(beforeChrist ? year > 0 : fullYear > 0);
-        if (dayOfYear != UNSET) {
-            return Calendar.date(fullYear, 1, dayOfYear);
+        if (kind == TypeKind.TIMESTAMP) {
+            return Calendar.timestamp(date, time);
         }
-        requireInRange(Calendar.isValid(fullYear, month, day));
-        return Calendar.date(fullYear, month, day);
+        long summerTime = fields.has(Field.SUMMER_TIME) ? Calendar.MICROS_PER_HOUR : 0;
+        return Calendar.fromLocal(date, time - summerTime, zone == null ? sessionZone : zone);
     }
 
-    private long timeOfDay() {
-        if (meridiem == UNSET) {
-            return time;
+    private void read(DateTimeToken token, boolean first) {
+        String text = token.text();
+        switch (token.shape()) {
+            case TIME -> {
+                fields.require(takeLabel() != Label.JULIAN_DAY);
+                fields.readClock(text);
+            }
+            case SIGNED -> setOffset(text);
+            case WORD -> readWord(text);
+            case NUMBER -> readNumber(text, first);
+            case COMPOUND -> readCompound(text, first);
         }
-        requireInRange(time < 13 * Calendar.MICROS_PER_HOUR);
-        return time % (MICROS_PER_DAY / 2) + meridiem * (MICROS_PER_DAY / 2);
     }
 
-    private void read(Matcher field) {
-        if (field.group("hour") != null) {
-            readTime(field);
-        } else if (field.group("date") != null) {
-            readDate(field.group("date").split("[-/.]", -1));
-        } else if (field.group("sign") != null) {
-            readOffset(field);
-        } else if (field.group("number") != null) {
-            readNumber(field.group("number"), field.group("decimals"));
-        } else if (field.group("julian") != null) {
-            setDate(integer(field.group("julian")) - Calendar.EPOCH_JULIAN_DAY);
+    private void readNumber(String number, boolean first) {
+        Label announced = takeLabel();
+        int point = number.indexOf('.');
+        if (announced == Label.JULIAN_DAY) {
+            readJulianDay(number);
+        } else if (point >= 0
+                && announced == Label.NONE
+                && (kind == TypeKind.TIME ? first && endsInCompound() : !fields.hasPartOfDate())) {
+            readDate(number);
+        } else if (announced == Label.TIME || kind == TypeKind.TIME || point > 2) {
+            fields.readPacked(number, false);
+        } else if (number.length() >= 6 && (!fields.hasPartOfDate() || !fields.has(Field.TIME))) {
+            fields.readPacked(number, true);
         } else {
-            readWord(field.group("word"));
+            fields.readNumber(number, namedMonth);
         }
     }
 
-    private void readTime(Matcher field) {
-        int first = integer(field.group("hour"));
-        int second = integer(field.group("minute"));
-        String fraction = field.group("fraction");
-        if (field.group("second") == null && fraction != null) {
-            setTime(0, first, second, fraction);
+    private void readCompound(String text, boolean first) {
+        Label announced = takeLabel();
+        boolean isDate = kind == TypeKind.TIME
+                ? first
+                        && (endsInCompound()
+                                || (tokens.size() > 1 && tokens.get(1).shape() == Shape.TIME))
+                : announced == Label.NONE && !(fields.has(Field.MONTH) && fields.has(Field.DAY));
+        if (announced == Label.JULIAN_DAY && kind != TypeKind.TIME) {
+            readJulianDay(text);
+        } else if (isDate) {
+            readDate(text);
+        } else if (Ascii.isDigit(text.charAt(0)) || announced == Label.TIME) {
+            int sign = text.indexOf('-');
+            fields.require(sign >= 0 && !fields.has(Field.TIME));
+            setOffset(text.substring(sign));
+            fields.readPacked(text.substring(0, sign), kind != TypeKind.TIME);
         } else {
-            setTime(first, second, integer(field.group("second")), fraction);
+            Zone named = ZoneNames.named(text);
+            if (named == null) {
+                throw ZoneNames.unrecognized(text);
+            }
+            setZone(named, true);
         }
     }
 
-    private void readDate(String[] parts) {
-        for (String part : parts) {
-            if (!Ascii.isDigit(part.charAt(0))) {
-                require(month == UNSET && monthNamed(part) > 0);
-                setNamedMonth(monthNamed(part));
+    private boolean endsInCompound() {
+        return tokens.size() > 1 && tokens.get(tokens.size() - 1).shape() == Shape.COMPOUND;
+    }
+
+    /** A month's name is taken first, wherever it stands, since it decides what the numbers mean. */
+    private void readDate(String text) {
+        List<String> numbers = new ArrayList<>();
+        boolean hasName = false;
+        Matcher part = DATE_PART.matcher(text);
+        for (int at = 0; at < text.length(); at = part.end()) {
+            fields.require(part.region(at, text.length()).lookingAt());
+            Integer month = MONTHS.get(part.group(1));
+            if (month != null) {
+                fields.setMonth(month, false);
+                hasName = true;
+            } else {
+                fields.require(Ascii.isDigit(part.group(1).charAt(0)));
+                numbers.add(part.group(1));
             }
         }
-        for (String part : parts) {
-            if (Ascii.isDigit(part.charAt(0))) {
-                readDatePart(part);
-            }
+        for (String number : numbers) {
+            fields.readNumber(number, hasName);
         }
+        fields.require(fields.hasOnlyDate());
     }
 
-    private void readOffset(Matcher field) {
-        require(hasDate() || time != UNSET);
-        int hours = integer(field.group("offset"));
-        int minutes = integer(field.group("offsetMinute"));
-        int seconds = integer(field.group("offsetSecond"));
-        if (field.group("offsetMinute") == null && field.group("offset").length() > 2) {
-            minutes = hours % 100;
-            hours /= 100;
-        }
-        if (hours > 15 || minutes > 59 || seconds > 59) {
-            throw SqlState.INVALID_TIME_ZONE_DISPLACEMENT_VALUE.error(
-                    "time zone displacement out of range: \"%s\"", text);
-        }
-        int east = hours * 3600 + minutes * 60 + seconds;
-        setZone(Zone.ofOffset(field.group("sign").equals("-") ? -east : east));
-    }
-
-    private void readNumber(String digits, @Nullable String decimals) {
-        int length = digits.length();
-        if (hasDate() || kind == TypeKind.TIME) {
-            require(length == 4 || length == 6);
-            int packed = integer(digits) * (length == 4 ? 100 : 1);
-            setTime(packed / 10_000, packed / 100 % 100, packed % 100, decimals);
-            return;
-        }
-        require(decimals == null);
-        if (length >= 6 && year == UNSET && month == UNSET && day == UNSET) {
-            setYear(digits.substring(0, length - 4));
-            month = integer(digits.substring(length - 4, length - 2));
-            day = integer(digits.substring(length - 2));
-        } else {
-            readDatePart(digits);
-        }
-    }
-
-    /** Takes a number for the field that is still missing, as far as its length and the fields before it tell. */
-    private void readDatePart(String digits) {
-        require(!hasDate());
-        int value = integer(digits);
-        if (year != UNSET && month == UNSET && digits.length() == 3 && value >= 1 && value <= 366) {
-            dayOfYear = value;
-        } else if (year == UNSET && (day != UNSET || (digits.length() >= 3 && (month == UNSET || namedMonth)))) {
-            setYear(digits);
-        } else if (month == UNSET) {
-            month = value;
-        } else {
-            day = value;
+    private void readJulianDay(String text) {
+        Matcher parts = JULIAN_DAY.matcher(text);
+        fields.require(parts.matches());
+        fields.setDate(fields.integer(parts.group(1)) - Calendar.EPOCH_JULIAN_DAY);
+        if (parts.group(2) != null) {
+            fields.setTime((long) (Double.parseDouble("0" + parts.group(2)) * Calendar.MICROS_PER_DAY));
+        } else if (parts.group(3) != null) {
+            fields.setTime(0);
+            setOffset(parts.group(3));
         }
     }
 
     private void readWord(String word) {
+        Zone abbreviated = isKeyword(word) ? null : ZoneNames.abbreviated(word, sessionZone);
+        if (abbreviated != null) {
+            setZone(abbreviated, false);
+            return;
+        }
         switch (word) {
-            case "am", "pm" -> meridiem = word.equals("pm") ? 1 : 0;
-            case "bc" -> beforeChrist = true;
-            case "infinity", "+infinity", "-infinity" -> {
-                require(word.equalsIgnoreCase(Ascii.strip(text)));
-                infinity = word.startsWith("-") ? -1 : 1;
+            case "at", "on" -> {}
+            case "t", "j", "jd", "julian" -> {
+                fields.require(label == Label.NONE && (!word.equals("t") || kind == TypeKind.TIME || fields.hasDate()));
+                label = word.equals("t") ? Label.TIME : Label.JULIAN_DAY;
             }
-            case "epoch" -> setInstant(Calendar.of(Instant.EPOCH), Zone.UTC);
-            case "now" -> setInstant(Calendar.of(Instant.now()), sessionZone);
-            case "today" -> setDate(today());
-            case "tomorrow" -> setDate(today() + 1);
-            case "yesterday" -> setDate(today() - 1);
-            case "allballs" -> setTime(0, 0, 0, null);
-            default -> readName(word);
+            case "am", "pm" -> {
+                fields.claim(Field.MERIDIEM);
+                afternoon = word.equals("pm");
+            }
+            case "ad", "bc" -> {
+                fields.claim(Field.ERA);
+                beforeChrist = word.equals("bc");
+            }
+            case "dst" -> fields.claim(Field.SUMMER_TIME);
+            case "now" -> setInstant(now.getAsLong());
+            case "allballs" -> {
+                fields.setTime(0);
+                setZone(Zone.UTC, false);
+            }
+            default -> {
+                if (kind == TypeKind.TIME || !readDateWord(word)) {
+                    setZone(ZoneNames.named(word), true);
+                }
+            }
         }
     }
 
-    private void readName(String word) {
-        if (monthNamed(word) > 0) {
-            if (month != UNSET) {
-                // The number that looked like a month was the day.
-                require(!namedMonth && day == UNSET && month >= 1 && month <= 31);
-                day = month;
+    private boolean readDateWord(String word) {
+        switch (word) {
+            case "epoch", "infinity", "+infinity", "-infinity" -> {
+                fields.setDate(EPOCH);
+                fields.setTime(0);
+                setZone(Zone.UTC, false);
+                infinity = word.equals("epoch") ? 0 : word.startsWith("-") ? -1 : 1;
             }
-            setNamedMonth(monthNamed(word));
-        } else if (!IGNORED_WORDS.contains(word) && indexOfName(Calendar.DAY_NAMES, word) < 0) {
-            setZone(word.contains("/") ? NamedZone.resolve(word) : NamedZone.find(word));
+            case "today" -> fields.setDate(today());
+            case "tomorrow" -> fields.setDate(today() + 1);
+            case "yesterday" -> fields.setDate(today() - 1);
+            default -> {
+                Integer month = MONTHS.get(word);
+                if (month != null) {
+                    fields.setMonth(month, !namedMonth);
+                    namedMonth = true;
+                } else if (WEEKDAYS.containsKey(word)) {
+                    fields.claim(Field.WEEKDAY);
+                } else {
+                    return false;
+                }
+            }
         }
+        return true;
     }
 
-    private boolean hasDate() {
-        return dayOfYear != UNSET || (year != UNSET && month != UNSET && day != UNSET);
+    private Label takeLabel() {
+        Label taken = label;
+        label = Label.NONE;
+        return taken;
     }
 
     private long today() {
-        return Calendar.dateOf(Calendar.toLocal(Calendar.of(Instant.now()), sessionZone));
+        return Calendar.dateOf(Calendar.toLocal(now.getAsLong(), sessionZone));
     }
 
-    private void setInstant(long timestamp, Zone in) {
-        long local = Calendar.toLocal(timestamp, in);
-        setDate(Calendar.dateOf(local));
-        require(time == UNSET);
-        time = Calendar.timeOf(local);
-        setZone(Zone.ofOffset(Calendar.offsetSeconds(timestamp, in)));
-    }
-
-    private void setDate(long date) {
-        require(year == UNSET && month == UNSET && day == UNSET);
-        long civil = Calendar.civil(date);
-        beforeChrist = Calendar.year(civil) <= 0;
-        year = beforeChrist ? 1 - Calendar.year(civil) : Calendar.year(civil);
-        month = Calendar.month(civil);
-        day = Calendar.day(civil);
-    }
-
-    private void setYear(String digits) {
-        year = integer(digits);
-        shortYear = digits.length() <= 2;
-    }
-
-    private void setNamedMonth(int number) {
-        month = number;
-        namedMonth = true;
-    }
-
-    private void setTime(long hour, long minute, long second, @Nullable String fraction) {
-        require(time == UNSET);
-        long micros = fraction == null ? 0 : (long) Math.rint(Double.parseDouble("0" + fraction) * MICROS_PER_SECOND);
-        requireInRange(hour <= 24 && minute <= 59 && second <= 60);
-        time = (hour * 3600 + minute * 60 + second) * MICROS_PER_SECOND + micros;
-        requireInRange(time <= MICROS_PER_DAY);
-    }
-
-    private void setZone(@Nullable Zone named) {
-        require(zone == null && named != null);
-        zone = named;
-    }
-
-    private int integer(@Nullable String digits) {
-        try {
-            return digits == null || digits.isEmpty() ? 0 : Integer.parseInt(digits);
-        } catch (NumberFormatException tooLarge) {
-            throw BadInput.fieldOverflow(text);
+    private void setInstant(long timestamp) {
+        long local = Calendar.toLocal(timestamp, sessionZone);
+        fields.setTime(Calendar.timeOf(local));
+        if (kind != TypeKind.TIME) {
+            fields.setDate(Calendar.dateOf(local));
+            setZone(Zone.ofOffset(Calendar.offsetSeconds(timestamp, sessionZone)), false);
         }
     }
 
-    private void require(boolean wellFormed) {
-        if (!wellFormed) {
-            throw BadInput.syntax(kind, text);
-        }
+    private void setOffset(String text) {
+        setZone(Zone.ofOffset(fields.readOffset(text)), false);
     }
 
-    private void requireInRange(boolean inRange) {
-        if (!inRange) {
-            throw BadInput.fieldOverflow(text);
-        }
+    private void setZone(@Nullable Zone found, boolean isName) {
+        fields.require(found != null);
+        fields.claim(Field.ZONE);
+        zone = found;
+        zoneIsName = isName;
     }
 
-    private static int indexOfName(List<String> names, String word) {
+    /** Numbers the names from 1, in lower case, both in full and by their first three letters. */
+    private static Map<String, Integer> numbered(List<String> names, Map<String, Integer> otherSpellings) {
+        Map<String, Integer> numbers = new HashMap<>(otherSpellings);
         for (int i = 0; i < names.size(); i++) {
-            String name = names.get(i);
-            if (name.equalsIgnoreCase(word) || name.substring(0, 3).equalsIgnoreCase(word)) {
-                return i;
-            }
+            String name = Ascii.toLowerCase(names.get(i));
+            numbers.put(name, i + 1);
+            numbers.put(name.substring(0, 3), i + 1);
         }
-        return -1;
+        return numbers;
     }
 }

@@ -19,31 +19,27 @@ public final class DateTimeText {
 
     private DateTimeText() {}
 
-    static long parseDate(byte[] data, int start, int length, Zone zone) {
+    static long parseDate(byte[] data, int start, int length, TextForm form) {
         long date = length == DATE_LENGTH ? isoDate(data, start) : NOT_ISO;
-        return date != NOT_ISO
-                ? date
-                : new DateTimeParser(Utf8.decode(data, start, length), TypeKind.DATE, zone).date();
+        return date != NOT_ISO ? date : parser(data, start, length, form).date();
     }
 
-    static long parseTime(byte[] data, int start, int length, Zone zone) {
+    static long parseTime(byte[] data, int start, int length, TextForm form) {
         long time = isoTime(data, start, length);
-        return time != NOT_ISO
-                ? time
-                : new DateTimeParser(Utf8.decode(data, start, length), TypeKind.TIME, zone).time();
+        return time != NOT_ISO ? time : parser(data, start, length, form).time();
     }
 
-    static long parseTimestamp(byte[] data, int start, int length, TypeKind kind, Zone zone) {
+    static long parseTimestamp(byte[] data, int start, int length, TextForm form) {
         int hoursEast = length > DATE_LENGTH + TIME_LENGTH ? isoOffset(data, start + length - 3) : Integer.MIN_VALUE;
         boolean hasOffset = hoursEast != Integer.MIN_VALUE;
         long local = isoTimestamp(data, start, hasOffset ? length - 3 : length);
         if (local == NOT_ISO) {
-            return new DateTimeParser(Utf8.decode(data, start, length), kind, zone).timestamp();
+            return parser(data, start, length, form).timestamp();
         }
-        if (kind == TypeKind.TIMESTAMP) {
+        if (form.type().kind() == TypeKind.TIMESTAMP) {
             return local;
         }
-        return hasOffset ? local - hoursEast * MICROS_PER_HOUR : Calendar.fromLocal(local, zone);
+        return hasOffset ? local - hoursEast * MICROS_PER_HOUR : Calendar.fromLocal(local, form.zone());
     }
 
     static void printDate(long date, TextBuffer out) {
@@ -97,6 +93,10 @@ public final class DateTimeText {
         if (seconds % 60 != 0) {
             out.append(':').appendMagnitude(seconds % 60, 2);
         }
+    }
+
+    private static DateTimeParser parser(byte[] data, int start, int length, TextForm form) {
+        return new DateTimeParser(Utf8.decode(data, start, length), form.type().kind(), form.zone(), form.now());
     }
 
     private static void printCivil(long civil, TextBuffer out) {

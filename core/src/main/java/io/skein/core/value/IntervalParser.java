@@ -2,7 +2,7 @@ package io.skein.core.value;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.TypeKind;
-import java.math.BigDecimal;
+import io.skein.core.value.DateTimeToken.Shape;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -11,34 +11,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one interval, in PostgreSQL's, the SQL standard's or ISO 8601's spelling. */
+/** Reads one interval in PostgreSQL's or the SQL standard's spelling. It goes from the right, where the units stand. */
 final class IntervalParser {
-    private static final Pattern FIELD = Pattern.compile("""
-            [\\s,@]*+(?<sign>[-+]?)\\s*+(?:
-              (?<hours>\\d+):(?<minutes>\\d+)(?::(?<seconds>\\d*))?(?<fraction>\\.\\d*)?
-            | (?<years>\\d+)-(?<months>\\d+)
-            | (?<amount>\\d+\\.?\\d*|\\.\\d+)\\s*+(?<unit>[a-z]+)?
-            )""", Pattern.COMMENTS);
-    private static final String AMOUNT = "(-?\\d+\\.?\\d*|-?\\.\\d+)";
-    private static final Pattern DESIGNATED =
-            Pattern.compile("P(?=.)(?:#Y)?(?:#M)?(?:#W)?(?:#D)?(?:T(?:#H)?(?:#M)?(?:#S)?)?".replace("#", AMOUNT));
-    private static final Pattern POSITIONAL = Pattern.compile("P#-#()-#(?:T#:#:#)?".replace("#", AMOUNT));
-    private static final List<TimeField> ISO_FIELDS = List.of(
-            TimeField.YEAR,
-            TimeField.MONTH,
-            TimeField.WEEK,
-            TimeField.DAY,
-            TimeField.HOUR,
-            TimeField.MINUTE,
-            TimeField.SECOND);
+    private static final Pattern CLOCK = Pattern.compile("([-+]?)(\\d+):(\\d*)(?::(\\d*))?(\\.\\d*)?");
+    private static final Pattern AMOUNT = Pattern.compile("([-+]?)(\\d*)(?:-(-?\\d*)(.*)|(\\.\\d*))?");
+    private static final Set<TimeField> SECONDS = EnumSet.range(TimeField.MICROSECOND, TimeField.SECOND);
+    private static final Set<TimeField> TIME = EnumSet.range(TimeField.MICROSECOND, TimeField.HOUR);
 
     private final String text;
-    private final TimeField defaultUnit;
     private final boolean minutesFirst;
     private final Set<TimeField> seen = EnumSet.noneOf(TimeField.class);
-    private int months;
-    private int days;
-    private long micros;
+    private final IntervalAmounts amounts = new IntervalAmounts();
+
+    /** The unit of the next number to the left. There is none after {@code ago}. */
+    private @Nullable TimeField unit;
+
+    private boolean awaitsNumber;
 
     /**
      * Prepares to read the text.
@@ -48,121 +36,102 @@ final class IntervalParser {
      */
     IntervalParser(String text, TimeField defaultUnit, boolean minutesFirst) {
         this.text = text;
-        this.defaultUnit = defaultUnit;
+        this.unit = defaultUnit;
         this.minutesFirst = minutesFirst;
     }
 
     Interval parse() {
-        String lower = Ascii.toLowerCase(Ascii.strip(text));
         try {
-            return switch (lower) {
-                case "infinity", "+infinity" -> Interval.POSITIVE_INFINITY;
-                case "-infinity" -> Interval.NEGATIVE_INFINITY;
-                default -> {
-                    if (text.startsWith("P")) {
-                        yield readIso();
-                    }
-                    yield lower.endsWith("ago")
-                            ? readFields(Ascii.strip(lower.substring(0, lower.length() - 3)))
-                                    .negate()
-                            : readFields(lower);
-                }
-            };
+            return text.startsWith("P") ? new IsoIntervalParser(text).parse() : readTokens();
         } catch (ArithmeticException | NumberFormatException overflow) {
             throw SqlState.INTERVAL_FIELD_OVERFLOW.error("interval field value out of range: \"%s\"", text);
         }
     }
 
-    private Interval readIso() {
-        Matcher parts = DESIGNATED.matcher(text);
-        require(parts.matches() || parts.usePattern(POSITIONAL).matches());
-        for (int i = 0; i < ISO_FIELDS.size(); i++) {
-            String amount = parts.group(i + 1);
-            if (amount != null && !amount.isEmpty()) {
-                add(new BigDecimal(amount), ISO_FIELDS.get(i));
-            }
+    private Interval readTokens() {
+        List<DateTimeToken> tokens = DateTimeToken.split(text, TypeKind.INTERVAL, DateTimeParser::isKeyword);
+        require(!tokens.isEmpty());
+        String last = tokens.get(tokens.size() - 1).text();
+        if (tokens.size() == 1 && List.of("infinity", "+infinity", "-infinity").contains(last)) {
+            return Interval.infinity(last.startsWith("-") ? -1 : 1);
         }
-        return Interval.of(months, days, micros);
-    }
-
-    private Interval readFields(String fields) {
-        Matcher field = FIELD.matcher(fields);
-        int at = 0;
-        do {
-            require(field.region(at, fields.length()).lookingAt());
-            at = field.end();
-            String sign = field.group("sign");
-            if (field.group("hours") != null) {
-                readTime(field, sign);
-            } else if (field.group("years") != null) {
-                long total = Math.multiplyExact(Long.parseLong(field.group("years")), 12);
-                add(new BigDecimal(sign + (total + atMost(11, field.group("months")))), TimeField.MONTH);
-            } else {
-                add(new BigDecimal(sign + field.group("amount")), unit(field.group("unit"), fields.substring(at)));
-            }
-        } while (at < fields.length());
-        return Interval.of(months, days, micros);
-    }
-
-    /** A number without a unit counts days if hours follow it. */
-    private TimeField unit(@Nullable String word, String rest) {
-        if (word == null) {
-            Matcher next = FIELD.matcher(rest);
-            if (!next.lookingAt()) {
-                return defaultUnit;
-            }
-            require(next.group("hours") != null
-                    || unit(next.group("unit"), rest.substring(next.end())) == TimeField.HOUR);
-            return TimeField.DAY;
+        boolean ago = last.equals("ago");
+        unit = ago ? null : unit;
+        for (int i = tokens.size() - (ago ? 2 : 1); i >= 0; i--) {
+            read(tokens.get(i));
         }
-        TimeField unit = TimeField.find(word);
-        require(unit != null && unit != TimeField.QUARTER && unit.compareTo(TimeField.MILLENNIUM) <= 0);
-        return Objects.requireNonNull(unit);
+        require(!seen.isEmpty() && !awaitsNumber);
+        if (ago) {
+            amounts.negate();
+        }
+        return amounts.total();
     }
 
-    private void readTime(Matcher field, String sign) {
-        String fraction = Objects.requireNonNullElse(field.group("fraction"), "");
-        boolean shifted = field.group("seconds") == null && (minutesFirst || !fraction.isEmpty());
-        String seconds = "0" + Objects.requireNonNullElse(field.group(shifted ? "minutes" : "seconds"), "");
-        add(new BigDecimal(shifted ? "0" : sign + field.group("hours")), TimeField.HOUR);
-        add(new BigDecimal(sign + atMost(59, field.group(shifted ? "hours" : "minutes"))), TimeField.MINUTE);
-        add(new BigDecimal(sign + atMost(60, seconds) + fraction), TimeField.SECOND);
-    }
-
-    /** A fraction of a year is rounded to months; that of a month, a week or a day spills into the smaller fields. */
-    private void add(BigDecimal amount, TimeField unit) {
-        require(seen.add(unit));
-        long whole = amount.toBigInteger().longValueExact();
-        double fraction = amount.subtract(BigDecimal.valueOf(whole)).doubleValue();
-        if (unit.micros() != 0) {
-            addMicros(Math.multiplyExact(whole, unit.micros()), fraction * (double) unit.micros());
-        } else if (unit == TimeField.MONTH) {
-            months = Math.addExact(months, Math.toIntExact(whole));
-            addDays(0, fraction * Interval.DAYS_PER_MONTH);
-        } else if (unit.months() != 0) {
-            long total = Math.multiplyExact(whole, unit.months()) + (long) Math.rint(fraction * unit.months());
-            months = Math.addExact(months, Math.toIntExact(total));
+    private void read(DateTimeToken token) {
+        if (token.shape() == Shape.WORD) {
+            unit = TimeField.find(token.text());
+            require(unit != null && !awaitsNumber);
+        } else if (token.text().contains(":")) {
+            readClock(token);
         } else {
-            int length = unit == TimeField.WEEK ? 7 : 1;
-            addDays(Math.multiplyExact(whole, length), fraction * length);
+            readAmount(token.text());
         }
+        awaitsNumber = token.shape() == Shape.WORD;
     }
 
-    private void addDays(long whole, double fraction) {
-        days = Math.addExact(days, Math.toIntExact(whole + (long) fraction));
-        addMicros(0, (fraction - (long) fraction) * (double) Calendar.MICROS_PER_DAY);
-    }
-
-    private void addMicros(long whole, double fraction) {
-        micros = Math.addExact(Math.addExact(micros, whole), (long) Math.rint(fraction));
-    }
-
-    private static int atMost(int limit, String digits) {
-        int value = Integer.parseInt(digits);
-        if (value > limit) {
+    private void readClock(DateTimeToken token) {
+        Matcher parts = CLOCK.matcher(token.text());
+        require(parts.matches());
+        boolean shifted = parts.group(4) == null && (minutesFirst || parts.group(5) != null);
+        long hours = shifted ? 0 : whole(parts.group(2));
+        long minutes = whole(parts.group(shifted ? 2 : 3));
+        long seconds = whole(parts.group(shifted ? 3 : 4));
+        if (minutes > 59 || seconds > 60) {
+            require(token.shape() == Shape.TIME);
             throw new ArithmeticException();
         }
-        return value;
+        long micros = Math.addExact(
+                Math.multiplyExact(hours, Calendar.MICROS_PER_HOUR),
+                (60 * minutes + seconds) * Calendar.MICROS_PER_SECOND
+                        + (long) Math.rint(fraction(parts.group(5)) * Calendar.MICROS_PER_SECOND));
+        amounts.setTime(parts.group(1).equals("-") ? -micros : micros);
+        claim(TIME);
+        unit = TimeField.DAY;
+    }
+
+    /** Reads a number, or years and months with a hyphen between them. A bare number before hours counts days. */
+    private void readAmount(String amount) {
+        Matcher parts = AMOUNT.matcher(amount);
+        require(parts.matches());
+        int sign = parts.group(1).equals("-") ? -1 : 1;
+        long whole = Long.parseLong(parts.group(1) + "0" + parts.group(2));
+        double fraction = sign * fraction(parts.group(5));
+        if (parts.group(3) != null) {
+            long months = whole(parts.group(3));
+            if (months > 11) {
+                throw new ArithmeticException();
+            }
+            require(parts.group(4).isEmpty());
+            whole = Math.addExact(Math.multiplyExact(whole, 12), sign * months);
+            unit = TimeField.MONTH;
+        }
+        require(unit != null && unit != TimeField.QUARTER && unit.compareTo(TimeField.MILLENNIUM) <= 0);
+        TimeField field = Objects.requireNonNull(unit);
+        amounts.add(whole, fraction, field);
+        claim(field == TimeField.SECOND && fraction != 0 ? SECONDS : Set.of(field));
+        unit = field == TimeField.HOUR ? TimeField.DAY : field;
+    }
+
+    private void claim(Set<TimeField> fields) {
+        fields.forEach(field -> require(seen.add(field)));
+    }
+
+    private static long whole(@Nullable String digits) {
+        return digits == null ? 0 : Long.parseLong("0" + digits);
+    }
+
+    private static double fraction(@Nullable String decimals) {
+        return decimals == null ? 0 : Double.parseDouble("0" + decimals);
     }
 
     private void require(boolean wellFormed) {

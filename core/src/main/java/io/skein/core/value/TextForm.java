@@ -9,17 +9,21 @@ import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 
 /**
  * Reads and prints the values of one type as PostgreSQL does. Reading applies the type's modifiers as an assignment
  * would. It keeps no state, so threads may share it.
  *
  * @param zone of a {@code timestamptz} that is printed, or is read and names none
+ * @param now gives the {@code timestamptz} that words such as {@code today} refer to
  */
-public record TextForm(SqlType type, Zone zone) {
+public record TextForm(SqlType type, Zone zone, LongSupplier now) {
+    /** For use outside a transaction, where the present is what the clock shows. */
     public static TextForm of(SqlType type, Zone zone) {
-        return new TextForm(type, zone);
+        return new TextForm(type, zone, () -> Calendar.of(Instant.now()));
     }
 
     /** Reads bytes, which need not be valid UTF-8, into a row that is not marked NULL. */
@@ -71,10 +75,10 @@ public record TextForm(SqlType type, Zone zone) {
         TypeKind kind = type.kind();
         return switch (kind) {
             case BOOLEAN -> parseBoolean(data, start, length) ? 1 : 0;
-            case DATE -> DateTimeText.parseDate(data, start, length, zone);
-            case TIME -> Calendar.round(DateTimeText.parseTime(data, start, length, zone), type.precision());
+            case DATE -> DateTimeText.parseDate(data, start, length, this);
+            case TIME -> Calendar.round(DateTimeText.parseTime(data, start, length, this), type.precision());
             case TIMESTAMP, TIMESTAMPTZ ->
-                Calendar.round(DateTimeText.parseTimestamp(data, start, length, kind, zone), type.precision());
+                Calendar.round(DateTimeText.parseTimestamp(data, start, length, this), type.precision());
             default -> IntegerText.parse(data, start, length, kind);
         };
     }
@@ -124,7 +128,7 @@ public record TextForm(SqlType type, Zone zone) {
     }
 
     private TextForm elementForm() {
-        return of(type.elementType(), zone);
+        return new TextForm(type.elementType(), zone, now);
     }
 
     private static boolean parseBoolean(byte[] data, int start, int length) {

@@ -37,7 +37,7 @@ public enum TimeField {
     static {
         for (TimeField field : values()) {
             for (String word : field.words.split(" ", -1)) {
-                BY_WORD.put(word, field);
+                BY_WORD.put(significant(word), field);
             }
         }
     }
@@ -49,7 +49,7 @@ public enum TimeField {
     }
 
     public static @Nullable TimeField find(String word) {
-        return BY_WORD.get(Ascii.toLowerCase(word));
+        return BY_WORD.get(significant(Ascii.toLowerCase(word)));
     }
 
     /** As {@link #find}, but fails if there is none. */
@@ -89,5 +89,10 @@ public enum TimeField {
     /** The error for a field that the type does not have. */
     public SqlError unsupportedFor(TypeKind kind) {
         return SqlError.unsupported("unit \"" + words.split(" ", -1)[0] + "\" for type " + kind.sqlName());
+    }
+
+    /** PostgreSQL compares only the first ten letters of a unit's name. */
+    private static String significant(String word) {
+        return word.substring(0, Math.min(word.length(), 10));
     }
 }

@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.cast.ComparedTimes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.bound.Variables;
@@ -62,7 +63,10 @@ final class ConditionalBinder {
 
     Expr nullIf(Expr first, Expr second) {
         Expr.Compare equal = operators.compare(Comparison.EQUAL, first, second);
-        Expr value = equal.left();
+        // A time that was widened for the comparison may be no value of the wider type.
+        boolean widened =
+                ComparedTimes.find(first.type().kind(), equal.left().type().kind()) != null;
+        Expr value = widened ? first : equal.left();
         SqlType type = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
         return SharedOperand.once(value, new Expr.Case(List.of(equal, new Expr.Constant(null, type), value), type));
     }

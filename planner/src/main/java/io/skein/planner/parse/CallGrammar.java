@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Function calls, including those that the standard spells with keywords between the arguments or no parentheses. */
 final class CallGrammar {
+    static final Set<String> NORMAL_FORMS = Keywords.words("nfc nfd nfkc nfkd");
+
     private static final Set<String> SESSION_VALUES =
             Keywords.words("current_date current_user current_role session_user user current_schema current_catalog");
     private static final Set<String> CLOCK_VALUES =
@@ -56,6 +58,7 @@ final class CallGrammar {
             case "position" -> Call.of("position", in.parenthesized(CallGrammar::positionArguments), position);
             case "substring" -> Call.of("substring", in.parenthesized(CallGrammar::substringArguments), position);
             case "overlay" -> Call.of("overlay", in.parenthesized(CallGrammar::overlayArguments), position);
+            case "normalize" -> Call.of("normalize", in.parenthesized(CallGrammar::normalizeArguments), position);
             case "nullif" -> Call.of("nullif", in.parenthesized(CallGrammar::twoArguments), position);
             case "coalesce", "greatest", "least", "grouping" ->
                 Call.of(name.text(), in.parenthesizedList(ExpressionGrammar::expression), position);
@@ -63,6 +66,14 @@ final class CallGrammar {
             case "trim" -> trim(in, position);
             default -> ordinary(in, new QualifiedName(null, name.text(), position));
         };
+    }
+
+    static Expression normalForm(Tokens in) {
+        if (!in.peek().isAnyOf(NORMAL_FORMS)) {
+            throw in.syntaxError();
+        }
+        Token form = in.next();
+        return new Literal(Literal.Kind.STRING, form.text(), form.start());
     }
 
     private static Call ordinary(Tokens in, QualifiedName name) {
@@ -118,6 +129,11 @@ final class CallGrammar {
         Expression first = ExpressionGrammar.expression(in);
         in.expect(",");
         return List.of(first, ExpressionGrammar.expression(in));
+    }
+
+    private static List<Expression> normalizeArguments(Tokens in) {
+        Expression text = ExpressionGrammar.expression(in);
+        return in.accept(",") ? List.of(text, normalForm(in)) : List.of(text);
     }
 
     private static List<Expression> extractArguments(Tokens in) {

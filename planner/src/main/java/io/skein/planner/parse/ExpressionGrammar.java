@@ -190,7 +190,14 @@ final class ExpressionGrammar {
         }
         in.refuse("IS JSON", "json");
         in.refuse("IS DOCUMENT", "document");
-        in.refuse("IS NORMALIZED", "normalized");
+        if (in.at("normalized")
+                || (in.peek().isAnyOf(CallGrammar.NORMAL_FORMS) && in.peek(1).is("normalized"))) {
+            List<Expression> arguments =
+                    in.at("normalized") ? List.of(left) : List.of(left, CallGrammar.normalForm(in));
+            in.expect("normalized");
+            Expression test = Call.of("is_normalized", arguments, position);
+            return negated ? new Expression.Not(test, position) : test;
+        }
         return new Expression.Is(left, in.expectOneOf(Expression.Is.Test.values()), negated, position);
     }
 
@@ -243,7 +250,9 @@ final class ExpressionGrammar {
 
     private static Expression atTimeZone(Tokens in, Expression left) {
         int position = in.position();
-        in.refuse("AT LOCAL", "at", "local");
+        if (in.accept("at", "local")) {
+            return Call.of("timezone", List.of(left), position);
+        }
         in.expect("at", "time", "zone");
         return Call.of("timezone", List.of(above(in, Precedence.TIME_ZONE), left), position);
     }

@@ -72,7 +72,10 @@ final class Lexer {
                 throw SqlError.unsupported("type bit").at(start);
             }
             in.skip(1);
-            return token(Kind.STRING, prefix == 'e' ? QuotedText.escapeString(in) : QuotedText.string(in), start);
+            // N'text' is short for nchar 'text', so its string is the next token.
+            return prefix == 'e'
+                    ? token(Kind.STRING, QuotedText.escapeString(in), start)
+                    : token(Kind.WORD, "nchar", start);
         }
         if (prefix == 'u' && in.peek(1) == '&' && (in.peek(2) == '\'' || in.peek(2) == '"')) {
             in.skip(2);

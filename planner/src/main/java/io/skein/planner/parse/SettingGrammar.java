@@ -1,5 +1,10 @@
 package io.skein.planner.parse;
 
+import io.skein.core.type.SqlType;
+import io.skein.core.value.Interval;
+import io.skein.core.value.IntervalText;
+import io.skein.core.value.TextForm;
+import io.skein.core.value.zone.Zone;
 import io.skein.planner.syntax.Command;
 import io.skein.planner.syntax.Statement;
 import io.skein.planner.syntax.TransactionControl;
@@ -55,7 +60,20 @@ final class SettingGrammar {
     }
 
     private static List<String> timeZone(Tokens in) {
-        in.refuse("a time zone given as an interval", "interval");
+        if (in.accept("interval")) {
+            return List.of(intervalZone(in));
+        }
         return in.acceptEither("local", "default") ? List.of() : List.of(OptionGrammar.value(in));
+    }
+
+    /** The setting takes the text {@code INTERVAL '…'}. The qualifier is applied here, and may name only hours and minutes. */
+    private static String intervalZone(Tokens in) {
+        if (in.at("(")) {
+            in.parenthesized(Tokens::integer);
+        }
+        String text = in.expect(Token.Kind.STRING);
+        String last = in.accept("hour", "to", "minute") ? "minute" : in.accept("hour") ? "hour" : "second";
+        Interval offset = IntervalText.parse(text, "hour", last);
+        return "INTERVAL '" + TextForm.of(SqlType.INTERVAL, Zone.UTC).print(offset.toBytes()) + "'";
     }
 }

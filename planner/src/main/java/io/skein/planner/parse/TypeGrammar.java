@@ -33,7 +33,8 @@ final class TypeGrammar {
         if (!Keywords.isFunctionOrTypeName(in.peek())) {
             return false;
         }
-        int ahead = in.peek(1).is("precision") || in.peek(1).is("varying") ? 2 : 1;
+        int ahead = in.at("national") && in.peek(1).isName() ? 2 : 1;
+        ahead += in.peek(ahead).is("precision") || in.peek(ahead).is("varying") ? 1 : 0;
         if (in.peek(ahead).is("(")) {
             ahead = in.pastParentheses(ahead);
         }
@@ -45,13 +46,12 @@ final class TypeGrammar {
     }
 
     static Expression typedLiteral(Tokens in) {
-        boolean unboundedCharacter =
-                (in.at("char") || in.at("character")) && !in.peek(1).is("(");
+        boolean unbounded = !in.peek(in.at("national") ? 2 : 1).is("(");
         TypeName type = scalar(in);
         int position = in.position();
         Expression text =
                 new Expression.Literal(Expression.Literal.Kind.STRING, in.expect(Token.Kind.STRING), position);
-        if (unboundedCharacter && type.name().equals("bpchar")) {
+        if (unbounded && type.name().equals("bpchar")) {
             type = TypeName.of("bpchar", type.position());
         } else if (type.name().equals("interval") && type.modifiers().isEmpty()) {
             type = qualifiedInterval(in, type.position());

@@ -3,9 +3,12 @@ package io.skein.planner.typing;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.cast.ComparedTimes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the type in which two values are compared, as resolving PostgreSQL's comparison operators would. */
@@ -35,6 +38,10 @@ public final class Comparisons {
     /** The value as it takes part in a comparison in this type. Those of another width need no cast. */
     public static Expr operand(Expr value, SqlType type, Coercions coercions) {
         TypeKind kind = value.type().kind();
+        ScalarFunction widening = ComparedTimes.find(kind, type.kind());
+        if (widening != null) {
+            return new Expr.Call(widening, List.of(value), type);
+        }
         boolean asItIs = (kind.isInteger() && type.kind().isInteger())
                 || (kind == TypeKind.REAL && type.kind() == TypeKind.DOUBLE);
         return asItIs ? value : coercions.operand(value, type);

@@ -43,9 +43,7 @@ final class Conversions {
             return toText(source);
         }
         if (from.isText() || from == TypeKind.UNKNOWN) {
-            return Conversion.ofRows(
-                            from.isText() ? EXPLICIT : IMPLICIT,
-                            CLOCK_READERS.contains(to) ? Conversions::parseTime : Conversions::parse)
+            return Conversion.ofRows(from.isText() ? EXPLICIT : IMPLICIT, Conversions::parse)
                     .stableIf(CLOCK_READERS.contains(innermostKind(target)));
         }
         if (NumberConversions.isNumber(from) && NumberConversions.isNumber(to)) {
@@ -103,16 +101,6 @@ final class Conversions {
 
     private static void parse(Row row) {
         row.form(row.resultType()).parse(row.data(0), row.start(0), row.length(0), row.result(), row.index());
-    }
-
-    /** The word {@code now} means the start of the transaction, of which a text form knows nothing. */
-    private static void parseTime(Row row) {
-        if (row.length(0) == "now".length() && row.text(0).equalsIgnoreCase("now")) {
-            String start = row.form(SqlType.TIMESTAMPTZ).print(row.environment().transactionStart());
-            row.setLong((Long) row.form(row.resultType()).parse(start));
-        } else {
-            parse(row);
-        }
     }
 
     private static void print(Row row) {

@@ -19,6 +19,7 @@ import io.skein.core.vector.Vector;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,7 @@ public final class Row {
     private static final int STEPS_PER_ROW = STEPS_PER_CHECK / 64;
 
     private final CallSite site;
+    private final LongSupplier transactionStart;
     private final TextBuffer buffer = new TextBuffer();
     private final ArrayValue.Builder arrayBuilder = new ArrayValue.Builder();
     private final @Nullable Vector[] elements;
@@ -44,6 +46,7 @@ public final class Row {
 
     Row(CallSite site) {
         this.site = site;
+        this.transactionStart = () -> site.environment().transactionStart();
         this.elements = new Vector[site.arguments().size()];
     }
 
@@ -188,9 +191,9 @@ public final class Row {
         form(type(argument)).print(arguments[argument], index, out);
     }
 
-    /** The type's text form in the session's time zone. */
+    /** The type's text form in the session's time zone and transaction. */
     public TextForm form(SqlType type) {
-        return TextForm.of(type, zone());
+        return new TextForm(type, zone(), transactionStart);
     }
 
     /** The number of an array's elements. */

@@ -17,7 +17,6 @@ import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.Calendar;
-import io.skein.core.value.FloatText;
 import io.skein.core.value.TextBuffer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -40,7 +39,7 @@ public final class Formatting {
         family.function("to_date", DATE, TEXT, TEXT).longs(row -> readTime(row).date());
         family.function("to_timestamp", TIMESTAMPTZ, TEXT, TEXT)
                 .stable()
-                .longs(row -> readTime(row).timestamp(row.zone()));
+                .longs(row -> readTime(row).timestamp());
         family.function("to_number", NUMERIC, TEXT, TEXT)
                 .numerics(row -> row.length(1) == 0 ? null : NumberReader.read(numberTemplate(row), row.text(0)));
         family.function("pg_size_pretty", TEXT, BIGINT).total().texts(row -> size(Numeric.of(row.getLong(0), 0)));
@@ -56,7 +55,7 @@ public final class Formatting {
     }
 
     private static TimeReader readTime(Row row) {
-        return new TimeReader(timeTemplate(row), row.text(0));
+        return new TimeReader(timeTemplate(row), row.text(0), row.zone());
     }
 
     private static void printTime(Row row) {
@@ -78,13 +77,12 @@ public final class Formatting {
     }
 
     private static String printNumber(Row row) {
-        NumberPrinter printer = new NumberPrinter(numberTemplate(row));
+        NumberTemplate template = numberTemplate(row);
+        TypeKind kind = row.type(0).kind();
         return switch (row.type(0).layout()) {
-            case LONG -> printer.print(Numeric.of(row.getLong(0), 0));
-            case DOUBLE ->
-                printer.print(
-                        row.getDouble(0), FloatText.reliableDigits(row.type(0).kind()));
-            default -> printer.print(row.numeric(0));
+            case LONG -> NumberPrinter.print(row.getLong(0), kind, template);
+            case DOUBLE -> NumberPrinter.print(row.getDouble(0), kind, template);
+            default -> NumberPrinter.print(row.numeric(0), template);
         };
     }
 

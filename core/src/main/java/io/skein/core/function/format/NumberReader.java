@@ -6,21 +6,25 @@ import io.skein.core.type.Numeric;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.NumericText;
 import io.skein.core.value.Numerics;
+import io.skein.core.value.Utf8;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 
 /** Reads a number by a template. Each part of the template takes at most one character, so that extras are dropped. */
 final class NumberReader {
     private final NumberTemplate template;
-    private final String text;
+    private final byte[] text;
     private final StringBuilder digits = new StringBuilder();
     private int at;
     private int decimals = -1;
-    private boolean negative;
+
+    /** The first sign that was read, or a space. */
+    private char sign = ' ';
 
     private NumberReader(NumberTemplate template, String text) {
         this.template = template;
-        this.text = text;
+        this.text = text.getBytes(StandardCharsets.UTF_8);
     }
 
     static Numeric read(NumberTemplate template, String text) {
@@ -41,63 +45,94 @@ final class NumberReader {
     private Numeric read() {
         for (NumberTemplate.Token token : template.tokens()) {
             switch (token.keyword()) {
-                case "9", "0", "." -> readPlace();
-                case "," -> accept(",");
-                case "MI", "PL", "SG" -> {
-                    if (!acceptSign()) {
+                case "9", "0", "." -> readPlace(!token.keyword().equals("."));
+                case "," -> accept(',');
+                case "MI" -> readSignOrSkip("-");
+                case "PL" -> readSignOrSkip("+");
+                case "SG" -> readSignOrSkip("-+");
+                case "L" -> skipOther();
+                case "TH" -> {
+                    if (!template.has(".") && sign != '-') {
+                        skipOther();
                         skipOther();
                     }
                 }
-                case "L" -> skipOther();
-                case "TH" -> {
-                    skipOther();
-                    skipOther();
-                }
-                case "" -> at++;
+                case "" -> skipCharacter();
                 default -> {}
             }
         }
-        Numeric value = NumericText.parse((negative ? "-" : "") + digits);
-        int shift = template.shift();
-        return shift == 0
-                ? value
-                : Numerics.multiply(value, Numerics.divide(Numeric.of(1, 0), Numeric.of(BigDecimal.TEN.pow(shift))));
+        int scale = Math.max(decimals, 0);
+        Numeric value = Numerics.fit(
+                NumericText.parse((sign == '-' ? "-" : "") + digits), template.integerDigits() + scale, scale);
+        if (!template.has("V")) {
+            return value;
+        }
+        // The factor has the scale of a power of ten.
+        BigDecimal factor = BigDecimal.ONE.movePointLeft(template.shift());
+        return Numerics.multiply(
+                value, Numeric.of(factor.setScale(Numerics.MIN_SIGNIFICANT_DIGITS + template.shift())));
     }
 
-    private void readPlace() {
-        accept(" ");
-        if (digits.isEmpty()) {
-            negative |= template.has("PR") && accept("<");
-            acceptSign();
+    private void readPlace(boolean forDigit) {
+        accept(' ');
+        if (forDigit && sign == ' ' && !hasDigits() && !acceptSign("-+") && template.has("PR") && accept('<')) {
+            sign = '-';
         }
-        int character = at < text.length() ? text.charAt(at) : 0;
+        int character = peek();
         at++;
-        if (Ascii.isDigit(character) && decimals < template.fractionDigits()) {
-            digits.append((char) character);
-            decimals += decimals < 0 ? 0 : 1;
-        } else if (character == '.' && template.has(".") && decimals < 0) {
-            digits.append('.');
-            decimals = 0;
+        boolean taken = Ascii.isDigit(character) || (character == '.' && template.has(".") && decimals < 0);
+        if (taken && decimals == template.fractionDigits()) {
+            return;
         }
-        if (!digits.isEmpty() && (template.has("S") || template.has("MI"))) {
-            negative |= character == '-' || text.startsWith("-", at);
+        if (taken) {
+            digits.append((char) character);
+            decimals += character == '.' || decimals >= 0 ? 1 : 0;
+        }
+        if (sign == ' ' && hasDigits()) {
+            boolean placed = template.has("MI") || template.has("PL") || template.has("SG");
+            if (taken && template.has("S")) {
+                acceptSign("-+");
+            } else if (!taken && placed && (character == '-' || character == '+')) {
+                sign = (char) character;
+            }
         }
     }
 
-    private boolean acceptSign() {
-        boolean minus = accept("-");
-        negative |= minus;
-        return minus || accept("+");
+    private boolean hasDigits() {
+        return digits.length() > (decimals < 0 ? 0 : 1);
+    }
+
+    private void readSignOrSkip(String signs) {
+        if (!acceptSign(signs)) {
+            skipOther();
+        }
+    }
+
+    private boolean acceptSign(String signs) {
+        boolean found = signs.indexOf(peek()) >= 0;
+        sign = found ? (char) text[at++] : sign;
+        return found;
     }
 
     /** Passes a character that is no part of a number. */
     private void skipOther() {
-        at += at < text.length() && "0123456789.,+-".indexOf(text.charAt(at)) < 0 ? 1 : 0;
+        if ("0123456789.,+-".indexOf(peek()) < 0) {
+            skipCharacter();
+        }
     }
 
-    private boolean accept(String symbol) {
-        boolean found = text.startsWith(symbol, at);
+    /** A digit's place passes one byte, as in PostgreSQL, so this may start inside a character. */
+    private void skipCharacter() {
+        at += Utf8.width((byte) peek());
+    }
+
+    private boolean accept(char symbol) {
+        boolean found = peek() == symbol;
         at += found ? 1 : 0;
         return found;
+    }
+
+    private int peek() {
+        return at < text.length ? text[at] : 0;
     }
 }

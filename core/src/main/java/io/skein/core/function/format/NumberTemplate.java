@@ -18,6 +18,8 @@ final class NumberTemplate {
     private final StringBuilder places = new StringBuilder();
     private int shift;
     private int placesBeforeSign;
+    private int firstZero = -1;
+    private int digitsToLastZero;
 
     /** A keyword in upper case, with D and G as their symbols; for any other character, the keyword is empty. */
     record Token(String keyword, String spelling) {
@@ -37,7 +39,8 @@ final class NumberTemplate {
         if ((has("S") && has("PR"))
                 || (anchoredSign && placedSign)
                 || (has("V") && has("."))
-                || (has("EEEE") && (anchoredSign || placedSign || has("FM") || has("V") || has("RN")))) {
+                || (has("RN") && (anchoredSign || placedSign || has("V") || has(".") || has("0") || has("B")))
+                || (has("EEEE") && (has("B") || anchoredSign || placedSign || has("FM") || has("V") || has("RN")))) {
             throw SqlState.SYNTAX_ERROR.error("the number format \"%s\" has parts that exclude each other", template);
         }
     }
@@ -50,9 +53,14 @@ final class NumberTemplate {
         return keywords.contains(keyword);
     }
 
-    /** Such as {@code 990.00}. */
-    String places() {
-        return places.toString();
+    /** The place from which a number is padded with zeros, or -1. */
+    int firstZero() {
+        return firstZero;
+    }
+
+    /** The digits up to the last that is always shown. */
+    int digitsToLastZero() {
+        return digitsToLastZero;
     }
 
     int integerDigits() {
@@ -63,14 +71,14 @@ final class NumberTemplate {
         return has(".") ? places.length() - places.indexOf(".") - 1 : 0;
     }
 
-    /** The digits after {@code V}, by which the point is moved. */
+    /** The nines after {@code V}, by which the point is moved. */
     int shift() {
         return shift;
     }
 
     /** Whether {@code S} stands after the digits. */
     boolean signTrails() {
-        return has("S") && placesBeforeSign >= integerDigits();
+        return has("S") && placesBeforeSign >= integerDigits() && shift == 0;
     }
 
     private void add(String spelling) {
@@ -82,8 +90,12 @@ final class NumberTemplate {
             throw SqlState.SYNTAX_ERROR.error("\"%s\" is out of place in the number format", spelling);
         }
         if (token.isPlace()) {
+            if (token.keyword.equals("0")) {
+                firstZero = firstZero < 0 && !has(".") ? places.length() - shift : firstZero;
+                digitsToLastZero = places.length() - shift + (has(".") ? 0 : 1);
+            }
             places.append(token.keyword);
-            shift += has("V") ? 1 : 0;
+            shift += has("V") && token.keyword.equals("9") ? 1 : 0;
         } else if (token.keyword.equals("S")) {
             placesBeforeSign = places.length();
         }

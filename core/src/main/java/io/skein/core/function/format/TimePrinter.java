@@ -5,8 +5,8 @@ import static io.skein.core.value.Calendar.MICROS_PER_MINUTE;
 import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.value.Ascii;
 import io.skein.core.value.Calendar;
-import io.skein.core.value.DateTimeText;
 import io.skein.core.value.Interval;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.zone.Zone;
@@ -49,6 +49,8 @@ final class TimePrinter {
         month = value.months() % 12;
         day = value.days();
         time = value.micros();
+        // The ISO fields and the Julian day treat an interval as the date with these numbers.
+        date = Calendar.plusMonths(Calendar.date(0, 1, 1), value.months() - 1L) + day - 1;
     }
 
     void print(List<TimeToken> template, TextBuffer out) {
@@ -73,8 +75,8 @@ final class TimePrinter {
             case DAY_NAME -> printWord(token, dayName(), LONGEST_NAME, out);
             case SHORT_DAY_NAME -> printWord(token, dayName().substring(0, 3), 0, out);
             case ROMAN_MONTH -> printRomanMonth(token, out);
-            case ZONE_NAME -> printWord(token, zoneName(), 0, out);
-            case OFFSET -> DateTimeText.printOffset(offset() / 60 * 60, false, out);
+            case ZONE_NAME -> out.append(token.spelling().equals("tz") ? Ascii.toLowerCase(zoneName()) : zoneName());
+            case OFFSET -> printOffset(token, out);
             case ZONE_HOUR -> out.append(offset() < 0 ? '-' : '+').appendMagnitude(offset / 3600, 2);
             default -> printNumber(token, number(token), out);
         }
@@ -84,18 +86,18 @@ final class TimePrinter {
         return switch (token.keyword()) {
             case CENTURY -> interval ? year / 100 : Calendar.ordinal(year, 100);
             case GROUPED_YEAR, YEAR -> lastDigits(year, token);
-            case ISO_YEAR -> lastDigits(Calendar.isoYear(date()), token);
+            case ISO_YEAR -> lastDigits(Calendar.isoYear(date), token);
 
             case MONTH -> month;
             case WEEK_OF_YEAR -> (dayOfYear() - 1) / 7 + 1;
             case WEEK_OF_MONTH -> (day - 1) / 7 + 1;
-            case ISO_WEEK -> Calendar.isoWeek(date());
+            case ISO_WEEK -> Calendar.isoWeek(date);
             case DAY_OF_YEAR -> dayOfYear();
-            case ISO_DAY_OF_YEAR -> date() - Calendar.isoYearStart(Calendar.isoYear(date)) + 1;
+            case ISO_DAY_OF_YEAR -> date - Calendar.isoYearStart(Calendar.isoYear(date)) + 1;
             case DAY -> day;
             case DAY_OF_WEEK -> Calendar.dayOfWeek(date()) + 1;
             case ISO_DAY_OF_WEEK -> Calendar.isoDayOfWeek(date());
-            case JULIAN_DAY -> date() + Calendar.EPOCH_JULIAN_DAY;
+            case JULIAN_DAY -> date + Calendar.EPOCH_JULIAN_DAY;
             case HOUR -> time / MICROS_PER_HOUR;
             case HOUR_OF_HALF_DAY -> time / MICROS_PER_HOUR % 12 == 0 ? 12 : time / MICROS_PER_HOUR % 12;
             case MINUTE -> time / MICROS_PER_MINUTE % 60;
@@ -106,18 +108,28 @@ final class TimePrinter {
         };
     }
 
-    private static void printNumber(TimeToken token, long value, TextBuffer out) {
+    private void printNumber(TimeToken token, long value, TextBuffer out) {
         TimeKeyword keyword = token.keyword();
-        out.append(value < 0 ? "-" : "");
         if (keyword == TimeKeyword.GROUPED_YEAR) {
-            out.appendMagnitude(value / 1000, 1).append(',').appendMagnitude(value % 1000, 3);
+            long rest = value % 1000;
+            out.appendNumber(value / 1000).append(rest < 0 ? ",-" : ",").appendMagnitude(rest, rest < 0 ? 2 : 3);
         } else {
+            out.append(value < 0 ? "-" : "");
             boolean padded = token.padded() || keyword == TimeKeyword.FRACTION || keyword == TimeKeyword.ZONE_MINUTE;
-            boolean signTakesPlace = value < 0 && (keyword == TimeKeyword.DAY || keyword == TimeKeyword.FRACTION);
+            boolean isoYearBeforeZero = keyword == TimeKeyword.ISO_YEAR && year >= 0;
+            boolean signTakesPlace =
+                    value < 0 && (keyword == TimeKeyword.DAY || keyword == TimeKeyword.FRACTION || isoYearBeforeZero);
             out.appendMagnitude(value, padded ? token.digits() - (signTakesPlace ? 1 : 0) : 1);
         }
-        if (token.ordinal() != null) {
+        if (token.ordinal() != null && keyword != TimeKeyword.ZONE_MINUTE) {
             out.append(Numerals.ordinalSuffix(value, token.ordinal()));
+        }
+    }
+
+    private void printOffset(TimeToken token, TextBuffer out) {
+        out.append(offset() < 0 ? '-' : '+').appendMagnitude(offset / 3600, token.padded() ? 2 : 1);
+        if (offset % 3600 != 0) {
+            out.append(':').appendMagnitude(offset / 60 % 60, 2);
         }
     }
 

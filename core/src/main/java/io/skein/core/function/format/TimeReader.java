@@ -4,11 +4,6 @@ import static io.skein.core.function.format.TimeKeyword.CENTURY;
 import static io.skein.core.function.format.TimeKeyword.DAY;
 import static io.skein.core.function.format.TimeKeyword.DAY_OF_WEEK;
 import static io.skein.core.function.format.TimeKeyword.DAY_OF_YEAR;
-import static io.skein.core.function.format.TimeKeyword.HOUR_OF_HALF_DAY;
-import static io.skein.core.function.format.TimeKeyword.ISO_DAY_OF_WEEK;
-import static io.skein.core.function.format.TimeKeyword.ISO_DAY_OF_YEAR;
-import static io.skein.core.function.format.TimeKeyword.ISO_WEEK;
-import static io.skein.core.function.format.TimeKeyword.ISO_YEAR;
 import static io.skein.core.function.format.TimeKeyword.JULIAN_DAY;
 import static io.skein.core.function.format.TimeKeyword.MERIDIEM;
 import static io.skein.core.function.format.TimeKeyword.MONTH;
@@ -19,7 +14,6 @@ import static io.skein.core.function.format.TimeKeyword.YEAR;
 import io.skein.core.error.SqlState;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.zone.Zone;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -28,68 +22,75 @@ final class TimeReader {
     private static final int GREATEST_YEAR = 6_000_000;
 
     private final String text;
+    private final TimeScanner scanner;
     private final Map<TimeKeyword, Integer> fields;
     private final long time;
 
-    TimeReader(List<TimeToken> template, String text) {
+    TimeReader(List<TimeToken> template, String text, Zone sessionZone) {
         this.text = text;
-        this.fields = new TimeScanner(text).scan(template);
+        this.scanner = new TimeScanner(text, sessionZone);
+        this.fields = scanner.scan(template);
         this.time = time();
     }
 
     long date() {
-        boolean iso = has(ISO_YEAR, ISO_WEEK, ISO_DAY_OF_WEEK, ISO_DAY_OF_YEAR);
-        if (iso && has(YEAR, MONTH, DAY, DAY_OF_YEAR, WEEK_OF_YEAR, WEEK_OF_MONTH)) {
-            throw SqlState.INVALID_DATETIME_FORMAT.error("a template must not mix Gregorian and ISO week dates");
-        }
-        if (has(JULIAN_DAY)) {
-            return Calendar.checkDate(get(JULIAN_DAY) - Calendar.EPOCH_JULIAN_DAY);
-        }
-        int year = year();
-        return Calendar.checkDate(has(ISO_WEEK, ISO_DAY_OF_YEAR) ? isoDate(year) : gregorianDate(year));
+        return Calendar.checkDate(uncheckedDate());
     }
 
-    long timestamp(Zone sessionZone) {
-        Zone zone = has(TimeKeyword.OFFSET) ? Zone.ofOffset(get(TimeKeyword.OFFSET)) : sessionZone;
-        return Calendar.fromLocal(Calendar.timestamp(date(), time), zone);
+    long timestamp() {
+        return Calendar.round(Calendar.fromLocal(uncheckedDate(), time, scanner.zone()), scanner.precision());
     }
 
+    /** A century counts unless the year has more than two digits. */
     private int year() {
-        long year = get(has(YEAR) ? YEAR : ISO_YEAR);
-        if (has(CENTURY)) {
-            year = 100 * (get(CENTURY) - 1L) + (has(YEAR, ISO_YEAR) ? Math.floorMod(year - 1, 100) + 1 : 1);
+        int era = get(TimeKeyword.ERA) == 1 ? -1 : 1;
+        long year = (long) era * get(YEAR);
+        long century = (long) era * get(CENTURY);
+        if (century != 0 && (year == 0 || scanner.hasShortYear())) {
+            long ofCentury = year == 0 ? (century > 0 ? 1 : 100) : get(YEAR) % 100 == 0 ? 100 : get(YEAR) % 100;
+            year = century > 0 ? 100 * (century - 1) + ofCentury : 100 * (century + 1) - ofCentury;
         }
         requireInRange(Math.abs(year) <= GREATEST_YEAR);
-        int signed = (int) (get(TimeKeyword.ERA) == 1 ? -year : year);
-        return signed < 0 ? signed + 1 : signed;
+        return (int) (year < 0 ? year + 1 : year);
     }
 
-    private long isoDate(int year) {
-        int weekday = has(DAY_OF_WEEK) ? (get(DAY_OF_WEEK) + 5) % 7 + 1 : Math.max(get(ISO_DAY_OF_WEEK), 1);
-        long day = has(ISO_WEEK) ? 7 * (get(ISO_WEEK) - 1L) + weekday : get(ISO_DAY_OF_YEAR);
-        return Calendar.isoYearStart(year) + day - 1;
-    }
-
-    private long gregorianDate(int year) {
-        long dayOfYear = has(WEEK_OF_YEAR) ? 7L * get(WEEK_OF_YEAR) - 6 : get(DAY_OF_YEAR);
-        if (dayOfYear != 0 && !has(MONTH, DAY)) {
-            long date = Calendar.date(year, 1, dayOfYear);
-            requireInRange(dayOfYear > 0 && date < Calendar.date(year + 1L, 1, 1));
-            return date;
+    /** A Julian day or an ISO week gives a whole date, of which a month or a day that is also given replaces its part. */
+    private long uncheckedDate() {
+        long start = get(JULIAN_DAY) != 0 ? get(JULIAN_DAY) - Calendar.EPOCH_JULIAN_DAY : Calendar.date(year(), 1, 1);
+        requireInRange(Math.abs(start) < 366L * GREATEST_YEAR);
+        int year = Calendar.year(Calendar.civil(start));
+        long dayOfYear = get(WEEK_OF_YEAR) != 0 ? 7L * get(WEEK_OF_YEAR) - 6 : get(DAY_OF_YEAR);
+        if (scanner.countsIsoWeeks() && get(WEEK_OF_YEAR) != 0) {
+            int weekday = get(DAY_OF_WEEK);
+            return Calendar.isoYearStart(year) + dayOfYear - 1 + (weekday == 0 ? 0 : weekday > 1 ? weekday - 2 : 6);
         }
-        int month = get(MONTH) == 0 ? 1 : get(MONTH);
-        long day = has(WEEK_OF_MONTH) ? 7L * get(WEEK_OF_MONTH) - 6 : get(DAY) == 0 ? 1 : get(DAY);
+        long month = get(MONTH) != 0 ? get(MONTH) : Calendar.month(Calendar.civil(start));
+        long day = get(WEEK_OF_MONTH) != 0
+                ? 7L * get(WEEK_OF_MONTH) - 6
+                : get(DAY) != 0 ? get(DAY) : Calendar.day(Calendar.civil(start));
+        if (dayOfYear != 0 && (month <= 1 || day <= 1)) {
+            if (year == 0 && get(TimeKeyword.ERA) == 0) {
+                throw SqlState.INVALID_DATETIME_FORMAT.error("cannot calculate day of year without year information");
+            }
+            if (scanner.countsIsoWeeks()) {
+                return Calendar.isoYearStart(year) + dayOfYear - 1;
+            }
+            long counted = Calendar.civil(Calendar.date(year, 1, dayOfYear));
+            requireInRange(Calendar.year(counted) == year);
+            month = month <= 1 ? Calendar.month(counted) : month;
+            day = day <= 1 ? Calendar.day(counted) : day;
+        }
         requireInRange(Calendar.isValid(year, month, day));
-        return Calendar.date(year, month, day);
+        return Calendar.date(year, (int) month, day);
     }
 
     private long time() {
         int ofDay = get(TimeKeyword.SECOND_OF_DAY);
-        int hour = fields.getOrDefault(TimeKeyword.HOUR, fields.getOrDefault(HOUR_OF_HALF_DAY, ofDay / 3600));
-        int minute = fields.getOrDefault(TimeKeyword.MINUTE, ofDay / 60 % 60);
-        int second = fields.getOrDefault(TimeKeyword.SECOND, ofDay % 60);
-        int micros = get(TimeKeyword.FRACTION);
-        if (has(HOUR_OF_HALF_DAY, MERIDIEM)) {
+        int hour = getOr(TimeKeyword.HOUR, ofDay / 3600);
+        int minute = getOr(TimeKeyword.MINUTE, ofDay / 60 % 60);
+        int second = getOr(TimeKeyword.SECOND, ofDay % 60);
+        long micros = scanner.micros();
+        if (scanner.countsHalfDays()) {
             if (hour < 1 || hour > 12) {
                 throw SqlState.INVALID_DATETIME_FORMAT.error("hour \"%d\" is invalid for the 12-hour clock", hour);
             }
@@ -100,9 +101,9 @@ final class TimeReader {
         return (hour * 3600L + minute * 60L + second) * Calendar.MICROS_PER_SECOND + micros;
     }
 
-    /** Whether any of these was found. */
-    private boolean has(TimeKeyword... keywords) {
-        return Arrays.stream(keywords).anyMatch(fields::containsKey);
+    /** A field that is zero counts as missing. */
+    private int getOr(TimeKeyword keyword, int otherwise) {
+        return get(keyword) != 0 ? get(keyword) : otherwise;
     }
 
     private int get(TimeKeyword keyword) {

@@ -4,14 +4,16 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.Calendar;
-import io.skein.core.value.NamedZone;
 import io.skein.core.value.zone.Zone;
+import io.skein.core.value.zone.ZoneNames;
 import io.skein.core.vector.DecimalVector;
-import java.math.BigInteger;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -19,25 +21,44 @@ import java.util.stream.IntStream;
 /** Reads text by a template into a number for each keyword. As PostgreSQL is, it is lenient about separators. */
 final class TimeScanner {
     private static final Pattern NUMBER = Pattern.compile("\\s*[-+]?\\d+");
-    private static final Pattern OFFSET = Pattern.compile("([-+])(\\d+)(?::(\\d+))?");
-    private static final Pattern WORD = Pattern.compile("[a-zA-Z]+");
+    private static final Pattern WORD = Pattern.compile("[a-zA-Z]{1,10}");
+    private static final Set<TimeKeyword> ISO = EnumSet.of(
+            TimeKeyword.ISO_YEAR, TimeKeyword.ISO_WEEK, TimeKeyword.ISO_DAY_OF_YEAR, TimeKeyword.ISO_DAY_OF_WEEK);
+    private static final Set<TimeKeyword> GREGORIAN = EnumSet.of(
+            TimeKeyword.YEAR,
+            TimeKeyword.GROUPED_YEAR,
+            TimeKeyword.MONTH,
+            TimeKeyword.MONTH_NAME,
+            TimeKeyword.SHORT_MONTH_NAME,
+            TimeKeyword.ROMAN_MONTH,
+            TimeKeyword.WEEK_OF_YEAR,
+            TimeKeyword.WEEK_OF_MONTH,
+            TimeKeyword.DAY_OF_YEAR,
+            TimeKeyword.DAY,
+            TimeKeyword.DAY_OF_WEEK);
     private static final List<String> ROMAN_MONTHS =
             IntStream.rangeClosed(1, 12).mapToObj(Numerals::roman).toList();
 
     private final String text;
     private final Map<TimeKeyword, Integer> fields = new EnumMap<>(TimeKeyword.class);
+    private final Set<TimeKeyword> seen = EnumSet.noneOf(TimeKeyword.class);
+    private Zone zone;
     private int at;
+    private int millis;
+    private int precision = -1;
+    private boolean shortYear;
     private boolean fixed;
     private boolean westwards;
 
     /** Spaces and separators passed beyond those that the template has so far asked for. */
     private int surplus;
 
-    TimeScanner(String text) {
+    TimeScanner(String text, Zone sessionZone) {
         this.text = text;
+        this.zone = sessionZone;
     }
 
-    /** Names are stored as the numbers that they stand for, and the zone as an {@code OFFSET} in seconds. */
+    /** Names are stored as the numbers that they stand for, and ISO fields under their Gregorian counterparts. */
     Map<TimeKeyword, Integer> scan(List<TimeToken> template) {
         for (int i = 0; i < template.size() && at < text.length(); i++) {
             TimeToken token = template.get(i);
@@ -52,8 +73,9 @@ final class TimeScanner {
                     skipSpaces();
                     TimeToken next = i + 1 < template.size() ? template.get(i + 1) : null;
                     boolean abutsDigits = next != null
-                            && (next.digits() > 0
+                            && ((next.digits() > 0 && next.keyword() != TimeKeyword.ZONE_HOUR)
                                     || Ascii.isDigit(next.spelling().charAt(0)));
+                    note(token.keyword());
                     read(token, token.padded() && token.ordinal() == null && abutsDigits);
                     at = Math.min(at + (token.ordinal() == null ? 0 : 2), text.length());
                     surplus = 0;
@@ -67,6 +89,39 @@ final class TimeScanner {
         return fields;
     }
 
+    /** The zone that the text gives, or else the session's. */
+    Zone zone() {
+        return zone;
+    }
+
+    /** The digits of a second that {@code FF} keeps, or -1. */
+    int precision() {
+        return precision;
+    }
+
+    long micros() {
+        return 1000L * millis + fields.getOrDefault(TimeKeyword.FRACTION, 0);
+    }
+
+    boolean hasShortYear() {
+        return shortYear;
+    }
+
+    boolean countsIsoWeeks() {
+        return !Collections.disjoint(seen, ISO);
+    }
+
+    boolean countsHalfDays() {
+        return seen.contains(TimeKeyword.HOUR_OF_HALF_DAY) || seen.contains(TimeKeyword.MERIDIEM);
+    }
+
+    private void note(TimeKeyword keyword) {
+        seen.add(keyword);
+        if (countsIsoWeeks() && !Collections.disjoint(seen, GREGORIAN)) {
+            throw SqlState.INVALID_DATETIME_FORMAT.error("a template must not mix Gregorian and ISO week dates");
+        }
+    }
+
     private void read(TimeToken token, boolean fixedWidth) {
         TimeKeyword keyword = token.keyword();
         boolean dotted = token.spelling().contains(".");
@@ -78,64 +133,104 @@ final class TimeScanner {
             case ROMAN_MONTH -> set(TimeKeyword.MONTH, 1 + word(token, ROMAN_MONTHS));
             case DAY_NAME -> set(TimeKeyword.DAY_OF_WEEK, 1 + word(token, Calendar.DAY_NAMES));
             case SHORT_DAY_NAME -> set(TimeKeyword.DAY_OF_WEEK, 1 + word(token, shortened(Calendar.DAY_NAMES)));
-            case ZONE_NAME, OFFSET -> readZone(token);
-            case ZONE_HOUR -> {
-                westwards = text.startsWith("-", at) || (surplus > 0 && text.startsWith("-", at - 1));
-                set(
-                        keyword,
-                        Math.abs(number(
-                                token, 2, fixedWidth && !text.startsWith("+", at) && !text.startsWith("-", at))));
-            }
+            case ZONE_NAME -> readZone(token, fixedWidth);
+            case OFFSET -> readOffset(token, fixedWidth);
+            case ZONE_HOUR -> readZoneHour(token, fixedWidth);
             case GROUPED_YEAR -> {
                 int thousands = number(token, 1, false);
                 skipSeparator();
-                set(TimeKeyword.YEAR, Math.addExact(Math.multiplyExact(thousands, 1000), number(token, 3, true)));
+                set(TimeKeyword.YEAR, Math.addExact(Math.multiplyExact(thousands, 1000), groupOfYear(token)));
+                shortYear = false;
             }
             default -> readNumber(token, fixedWidth);
         }
     }
 
+    /** Up to three digits. */
+    private int groupOfYear(TimeToken token) {
+        int digits = 0;
+        while (digits < 3 && at + digits < text.length() && Ascii.isDigit(text.charAt(at + digits))) {
+            digits++;
+        }
+        return number(token, digits, true);
+    }
+
     private void readNumber(TimeToken token, boolean fixedWidth) {
         int start = at;
-        int value = number(token, token.digits(), fixedWidth);
+        int width =
+                token.keyword() == TimeKeyword.SECOND_OF_DAY ? token.spelling().length() : token.digits();
+        int value = number(token, width, fixedWidth);
         int length = at - start;
         switch (token.keyword()) {
-            case YEAR, ISO_YEAR -> value = token.digits() < 4 && length < 4 ? nearestTo2020(value) : value;
-            case FRACTION -> {
-                int digits = token.spelling().equalsIgnoreCase("MS") ? Math.min(length, 3) : Math.min(length, 6);
-                value = Math.multiplyExact(value, (int) DecimalVector.powerOfTen(6 - digits));
+            case YEAR, ISO_YEAR -> {
+                set(TimeKeyword.YEAR, value);
+                fields.put(TimeKeyword.YEAR, token.digits() < 4 && length < 4 ? nearestTo2020(value) : value);
+                shortYear = token.digits() <= 2;
             }
-            default -> {}
+            case ISO_WEEK -> set(TimeKeyword.WEEK_OF_YEAR, value);
+            case ISO_DAY_OF_YEAR -> set(TimeKeyword.DAY_OF_YEAR, value);
+            case ISO_DAY_OF_WEEK -> set(TimeKeyword.DAY_OF_WEEK, value >= 7 ? 1 : value + 1);
+            case HOUR_OF_HALF_DAY -> set(TimeKeyword.HOUR, value);
+            case FRACTION -> {
+                if (token.spelling().equalsIgnoreCase("MS")) {
+                    millis = padded(value, 3 - length);
+                } else {
+                    set(TimeKeyword.FRACTION, padded(value, 6 - length));
+                    precision = token.digits();
+                }
+            }
+            case QUARTER -> {}
+            default -> set(token.keyword(), value);
         }
-        set(token.keyword(), value);
+    }
+
+    private static int padded(int decimals, int zeros) {
+        return Math.multiplyExact(decimals, (int) DecimalVector.powerOfTen(Math.max(zeros, 0)));
     }
 
     private static int nearestTo2020(int year) {
-        return year + (year < 70 ? 2000 : year < 100 ? 1900 : year < 520 ? 2000 : 1000);
+        return year + (year < 70 ? 2000 : year < 100 ? 1900 : year < 520 ? 2000 : year < 1000 ? 1000 : 0);
     }
 
-    private void readZone(TimeToken token) {
-        int sign = surplus > 0 && "+-".indexOf(text.charAt(at - 1)) >= 0 ? at - 1 : at;
-        Matcher found = OFFSET.matcher(text).region(sign, text.length());
-        if (found.lookingAt()) {
-            westwards = found.group(1).equals("-");
-            setOffset(parse(found.group(2)), found.group(3) == null ? 0 : parse(found.group(3)));
-        } else {
-            Zone zone = found.usePattern(WORD).lookingAt() ? NamedZone.find(found.group()) : null;
-            if (zone == null) {
-                throw invalid(token);
-            }
-            set(TimeKeyword.OFFSET, Calendar.offsetSeconds(0, zone));
+    /** Takes the longest abbreviation that the letters start with, or else an offset. */
+    private void readZone(TimeToken token, boolean fixedWidth) {
+        Matcher letters = WORD.matcher(text).region(at, text.length());
+        if (!letters.lookingAt()) {
+            readOffset(token, fixedWidth);
+            return;
         }
-        at = found.end();
+        for (int end = letters.end(); end > at; end--) {
+            Zone abbreviated = ZoneNames.abbreviated(text.substring(at, end), zone);
+            if (abbreviated != null) {
+                zone = abbreviated;
+                at = end;
+                return;
+            }
+        }
+        throw invalid(token);
+    }
+
+    private void readOffset(TimeToken token, boolean fixedWidth) {
+        readZoneHour(token, fixedWidth);
+        if (text.startsWith(":", at)) {
+            at++;
+            set(TimeKeyword.ZONE_MINUTE, number(token, 2, fixedWidth));
+        }
+    }
+
+    /** A minus sign may already have been passed as a separator. */
+    private void readZoneHour(TimeToken token, boolean fixedWidth) {
+        boolean signed = at < text.length() && "+- ".indexOf(text.charAt(at)) >= 0;
+        westwards = signed ? text.charAt(at++) == '-' : surplus > 0 && text.startsWith("-", at - 1);
+        set(TimeKeyword.ZONE_HOUR, number(token, 2, fixedWidth));
     }
 
     private void setOffset(int hours, int minutes) {
-        if (hours > 15 || minutes < 0 || minutes > 59) {
+        if (hours < 0 || hours > 15 || minutes < 0 || minutes > 59) {
             throw SqlState.INVALID_TIME_ZONE_DISPLACEMENT_VALUE.error(
                     "time zone displacement out of range: \"%s\"", text);
         }
-        set(TimeKeyword.OFFSET, (westwards ? -60 : 60) * (60 * hours + minutes));
+        zone = Zone.ofOffset((westwards ? -60 : 60) * (60 * hours + minutes));
     }
 
     private int number(TimeToken token, int digits, boolean fixedWidth) {
@@ -148,8 +243,12 @@ final class TimeScanner {
         return parse(found.group().strip());
     }
 
-    private static int parse(String digits) {
-        return new BigInteger(digits).intValueExact();
+    private int parse(String digits) {
+        try {
+            return Integer.parseInt(digits);
+        } catch (NumberFormatException tooLarge) {
+            throw SqlState.DATETIME_FIELD_OVERFLOW.error("a value in \"%s\" is out of range", text);
+        }
     }
 
     /** The index of the longest of the words that comes next. */

@@ -35,10 +35,11 @@ record TimeToken(
                 found -> {
                     TimeKeyword keyword = BY_SPELLING.get(found.group(2));
                     if (keyword != null) {
-                        boolean translated =
-                                "tm".equalsIgnoreCase(found.group(1)) && keyword.digits(found.group(2)) > 0;
+                        boolean staysPadded = "tm".equalsIgnoreCase(found.group(1))
+                                && keyword != TimeKeyword.MONTH_NAME
+                                && keyword != TimeKeyword.DAY_NAME;
                         tokens.add(new TimeToken(
-                                keyword, found.group(2), found.group(1) == null || translated, found.group(3)));
+                                keyword, found.group(2), found.group(1) == null || staysPadded, found.group(3)));
                     }
                 },
                 (character, quoted) -> {

@@ -43,12 +43,12 @@ public final class JsonTrees {
         family.function("|| jsonb_concat", JSONB, JSONB, JSONB)
                 .total()
                 .bytes((row, out) -> concatenate(tree(row, 0), tree(row, 1)).print(out));
-        family.function("-", JSONB, JSONB, TEXT)
+        family.function("- jsonb_delete", JSONB, JSONB, TEXT)
                 .bytes((row, out) -> withoutKeys(row, List.of(row.bytes(1))).print(out));
-        family.function("-", JSONB, JSONB, TEXTS)
+        family.function("- jsonb_delete", JSONB, JSONB, TEXTS)
                 .bytes((row, out) -> withoutKeys(row, texts(row)).print(out));
-        family.function("-", JSONB, JSONB, INTEGER).bytes(JsonTrees::deleteElement);
-        family.function("#-", JSONB, JSONB, TEXTS).bytes((row, out) -> edit(row, Edit.DELETE, out));
+        family.function("- jsonb_delete", JSONB, JSONB, INTEGER).bytes(JsonTrees::deleteElement);
+        family.function("#- jsonb_delete_path", JSONB, JSONB, TEXTS).bytes((row, out) -> edit(row, Edit.DELETE, out));
         family.function("jsonb_set", JSONB, JSONB, TEXTS, JSONB, BOOLEAN)
                 .optional(1)
                 .bytes((row, out) -> edit(row, !row.has(3) || row.flag(3) ? Edit.REPLACE_OR_ADD : Edit.REPLACE, out));
@@ -136,7 +136,9 @@ public final class JsonTrees {
         JsonValue document = container(row);
         JsonValue value = edit == Edit.DELETE ? JsonValue.NULL : tree(row, 2);
         List<@Nullable Object> path = texts(row);
-        JsonValue parent = document;
+        // With nothing to change in an empty document, PostgreSQL does not look at the path.
+        boolean empty = row.length(0) == "[]".length();
+        JsonValue parent = empty && (edit == Edit.DELETE || edit == Edit.REPLACE) ? null : document;
         for (int i = 0; i < path.size() && parent != null; i++) {
             if (!(path.get(i) instanceof Bytes step)) {
                 throw SqlState.NULL_VALUE_NOT_ALLOWED.error("path element at position %d is null", i + 1);

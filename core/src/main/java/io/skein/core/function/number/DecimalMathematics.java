@@ -26,7 +26,11 @@ public final class DecimalMathematics {
     private static final int MAX_WEIGHT = 131_072;
     private static final int MAX_FACTORIAL = 32_177;
     private static final int GUARD_DIGITS = 20;
-    private static final double LOG10_E = Math.log10(Math.E);
+
+    /** Rounded up as in PostgreSQL, where that decides the scale of a result next to a power of ten. */
+    private static final double LOG10_E = 0.434294481903252;
+
+    private static final int LOGARITHM_GUARD_DIGITS = 8;
     private static final BigDecimal TENTH = new BigDecimal("0.1");
 
     private DecimalMathematics() {}
@@ -113,7 +117,7 @@ public final class DecimalMathematics {
         }
         double estimate = small
                 ? y.doubleValue() * Transcendentals.roughLog10(x.abs())
-                : ln(x.abs(), MathContext.DECIMAL64).multiply(y).doubleValue() * LOG10_E;
+                : Double.parseDouble(logarithmOfPower(x.abs(), y, 0).toString()) * LOG10_E;
         if (small
                 ? estimate > MAX_WEIGHT || estimate + 1 < -MAX_CHOSEN_SCALE
                 : Math.abs(estimate) > MAX_EXPONENT * LOG10_E) {
@@ -121,11 +125,19 @@ public final class DecimalMathematics {
         }
         int scale = scale((int) estimate, leastScale);
         MathContext digits = digits((int) estimate, scale);
-        if (whole && y.precision() - y.scale() < 9) {
+        if (small && y.precision() - y.scale() < 9) {
             return rounded(x.pow(y.intValue(), digits), scale);
         }
-        BigDecimal size = Transcendentals.exp(ln(x.abs(), digits).multiply(y), digits);
+        int significant = small ? digits.getPrecision() : Math.max(scale + (int) estimate, 0);
+        BigDecimal size = Transcendentals.exp(logarithmOfPower(x.abs(), y, significant), digits);
         return rounded(x.signum() < 0 && y.toBigInteger().testBit(0) ? size.negate() : size, scale);
+    }
+
+    /** Rounds where PostgreSQL does, eight digits beyond those that are wanted, which decides a result that is nearly a tie. */
+    private static BigDecimal logarithmOfPower(BigDecimal x, BigDecimal y, int wanted) {
+        int scale = Math.max(wanted + LOGARITHM_GUARD_DIGITS - logarithmWeight(x), 0);
+        BigDecimal logarithm = ln(x, digits(0, wanted)).setScale(scale, RoundingMode.HALF_UP);
+        return logarithm.multiply(y).setScale(scale, RoundingMode.HALF_UP);
     }
 
     /** The greatest common divisor, or the least common multiple. */
@@ -164,7 +176,7 @@ public final class DecimalMathematics {
         if (excess.abs().compareTo(TENTH) <= 0) {
             return excess.signum() == 0 ? 0 : excess.precision() - excess.scale() - 1;
         }
-        return (int) Math.log10(Math.abs(Transcendentals.roughLog10(x) / LOG10_E));
+        return (int) Math.log10(Math.abs(Transcendentals.rougherLn(x)));
     }
 
     private static Numeric checkPositive(Numeric number) {

@@ -1,5 +1,6 @@
 package io.skein.core.function.number;
 
+import io.skein.core.value.Numerics;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -16,11 +17,24 @@ final class Transcendentals {
 
     /** The base-10 logarithm of a positive number of any size, as well as a double holds it. */
     static double roughLog10(BigDecimal x) {
-        int weight = x.precision() - x.scale() - 1;
-        return weight
-                + Math.log10(x.scaleByPowerOfTen(-weight)
-                        .round(MathContext.DECIMAL64)
-                        .doubleValue());
+        BigDecimal leading = leadingGroups(x, 4);
+        return Math.log10(leading.unscaledValue().doubleValue()) - leading.scale();
+    }
+
+    /** The natural logarithm of a positive number's first five to eight digits. */
+    static double rougherLn(BigDecimal x) {
+        BigDecimal leading = leadingGroups(x, 2);
+        return Math.log(leading.unscaledValue().doubleValue()) - leading.scale() * Math.log(10);
+    }
+
+    /** PostgreSQL estimates from the first digits in base 10,000. Where an estimate sets a scale, its error shows. */
+    private static BigDecimal leadingGroups(BigDecimal x, int groups) {
+        int scale = -4 * Numerics.groupWeight(x);
+        BigDecimal leading = x.setScale(scale, RoundingMode.DOWN);
+        for (int group = 1; group < groups && leading.compareTo(x) != 0; group++) {
+            leading = x.setScale(scale + 4 * group, RoundingMode.DOWN);
+        }
+        return leading;
     }
 
     /** Halves the argument, sums Taylor's series, and squares the sum back up. */

@@ -23,7 +23,6 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.UnmappableCharacterException;
-import java.text.Normalizer;
 import java.util.Base64;
 import java.util.List;
 
@@ -40,9 +39,7 @@ public final class BinaryStrings {
                 .rows(row -> row.result().set(row.index(), Bytes.wrap(decode(row))));
         family.function("convert_to", BYTEA, TEXT, TEXT).bytes(BinaryStrings::convertTo);
         family.function("convert_from", TEXT, BYTEA, TEXT).bytes(BinaryStrings::convertFrom);
-        family.function("normalize", TEXT, TEXT)
-                .total()
-                .texts(row -> Normalizer.normalize(row.text(0), Normalizer.Form.NFC));
+        Normalization.define(family);
         for (SqlType type : List.of(INTEGER, BIGINT)) {
             family.function("to_hex", TEXT, type).total().texts(row -> Long.toHexString(unsigned(row)));
             family.function("to_oct", TEXT, type).total().texts(row -> Long.toOctalString(unsigned(row)));

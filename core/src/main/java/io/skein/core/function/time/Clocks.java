@@ -13,8 +13,8 @@ import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
-import io.skein.core.value.NamedZone;
 import io.skein.core.value.zone.Zone;
+import io.skein.core.value.zone.ZoneNames;
 import java.time.Instant;
 
 /** The present, and what clocks show in other time zones. */
@@ -36,10 +36,13 @@ public final class Clocks {
         family.function("localtimestamp", TIMESTAMP).stable().total().longs(Clocks::localNow);
         family.function("localtime", TIME).stable().total().longs(row -> Calendar.timeOf(localNow(row)));
         family.function("current_date", DATE).stable().total().longs(Clocks::today);
-        family.function("timezone", TIMESTAMP, TEXT, TIMESTAMPTZ)
-                .longs(row -> Calendar.toLocal(row.getLong(1), zone(row)));
+        family.function("timezone", TIMESTAMP, TEXT, TIMESTAMPTZ).longs(row -> shown(row.getLong(1), zone(row)));
         family.function("timezone", TIMESTAMPTZ, TEXT, TIMESTAMP)
                 .longs(row -> Calendar.fromLocal(row.getLong(1), zone(row)));
+        family.function("timezone", TIMESTAMP, TIMESTAMPTZ).stable().longs(row -> shown(row.getLong(0), row.zone()));
+        family.function("timezone", TIMESTAMPTZ, TIMESTAMP)
+                .stable()
+                .longs(row -> Calendar.fromLocal(row.getLong(0), row.zone()));
         family.function("timezone", TIMESTAMP, INTERVAL, TIMESTAMPTZ).longs(row -> shift(row, 1));
         family.function("timezone", TIMESTAMPTZ, INTERVAL, TIMESTAMP).longs(row -> shift(row, -1));
     }
@@ -52,8 +55,12 @@ public final class Clocks {
         return Calendar.toLocal(row.environment().transactionStart(), row.zone());
     }
 
+    private static long shown(long timestamp, Zone zone) {
+        return Calendar.isFinite(timestamp) ? Calendar.plusMicros(Calendar.toLocal(timestamp, zone), 0) : timestamp;
+    }
+
     private static Zone zone(Row row) {
-        return row.prepared(0, first -> NamedZone.resolve(first.text(0)));
+        return row.prepared(0, first -> ZoneNames.resolve(first.text(0), first.zone()));
     }
 
     private static long shift(Row row, int direction) {

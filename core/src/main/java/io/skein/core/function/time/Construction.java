@@ -12,13 +12,15 @@ import static io.skein.core.value.Calendar.MICROS_PER_DAY;
 import static io.skein.core.value.Calendar.MICROS_PER_MINUTE;
 import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.value.Calendar;
+import io.skein.core.value.DateTimeParser;
 import io.skein.core.value.Interval;
-import io.skein.core.value.TextForm;
 import io.skein.core.value.zone.Zone;
+import io.skein.core.value.zone.ZoneNames;
 
 /** Functions that make dates, times and intervals of numbers. */
 public final class Construction {
@@ -39,7 +41,8 @@ public final class Construction {
         family.function("make_timestamptz", TIMESTAMPTZ, INTEGER, INTEGER, INTEGER, INTEGER, INTEGER, DOUBLE, TEXT)
                 .optional(1)
                 .stable()
-                .longs(row -> Calendar.fromLocal(timestamp(row), zone(row)));
+                .longs(row -> Calendar.fromLocal(
+                        timestamp(row), row.has(6) ? row.prepared(6, Construction::zone) : row.zone()));
         family.function("make_interval", INTERVAL, INTEGER, INTEGER, INTEGER, INTEGER, INTEGER, INTEGER, DOUBLE)
                 .optional(7)
                 .parameterNames("years", "months", "weeks", "days", "hours", "mins", "secs")
@@ -75,12 +78,18 @@ public final class Construction {
 
     /** Here a signed number counts eastwards, as it does after a literal's time. */
     private static Zone zone(Row row) {
-        String name = row.text(6, "");
-        if (!name.startsWith("+") && !name.startsWith("-")) {
-            return TimeArithmetic.namedZone(row, 6);
+        String name = row.text(6);
+        if (name.matches("\\d.*")) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("the numeric time zone \"%s\" needs a sign", name);
         }
-        long epoch = (Long) TextForm.of(TIMESTAMPTZ, Zone.UTC).parse("2000-01-01 00:00" + name);
-        return Zone.ofOffset((int) (-epoch / MICROS_PER_SECOND));
+        if (!name.matches("[-+][\\d:]*")) {
+            return ZoneNames.resolve(name, row.zone());
+        }
+        try {
+            return Zone.ofOffset(DateTimeParser.offset(name));
+        } catch (SqlError invalid) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("numeric time zone \"%s\" out of range", name);
+        }
     }
 
     private static Interval interval(Row row) {

@@ -20,9 +20,9 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
-import io.skein.core.value.NamedZone;
 import io.skein.core.value.Timestamps;
 import io.skein.core.value.zone.Zone;
+import io.skein.core.value.zone.ZoneNames;
 import java.util.List;
 
 /** The operators of dates, times and intervals, and the functions akin to them. */
@@ -66,7 +66,9 @@ public final class TimeArithmetic {
 
     /** The zone that an optional argument names, or else the session's. */
     static Zone namedZone(Row row, int argument) {
-        return row.has(argument) ? NamedZone.resolve(row.text(argument)) : row.zone();
+        return row.has(argument)
+                ? row.prepared(argument, first -> ZoneNames.resolveCalendar(first.text(argument), first.zone()))
+                : row.zone();
     }
 
     private static void defineForDates(Family family) {

@@ -14,9 +14,9 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.Interval;
 import io.skein.core.value.IntervalText;
-import io.skein.core.value.NamedZone;
 import io.skein.core.value.TimeField;
 import io.skein.core.value.zone.Zone;
+import io.skein.core.value.zone.ZoneNames;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +61,10 @@ public final class Truncation {
 
     private static long truncateInZone(Row row) {
         ZonedUnit zoned = row.prepared(
-                0, 2, first -> new ZonedUnit(TimeField.named(first.text(0)), NamedZone.resolve(first.text(2))));
+                0,
+                2,
+                first -> new ZonedUnit(
+                        TimeField.named(first.text(0)), ZoneNames.resolveCalendar(first.text(2), first.zone())));
         return truncate(row.getLong(1), zoned.unit, zoned.zone);
     }
 

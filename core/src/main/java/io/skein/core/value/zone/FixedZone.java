@@ -1,12 +1,36 @@
 package io.skein.core.value.zone;
 
-import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /** A zone whose offset never changes. */
-record FixedZone(int offset) implements Zone {
+record FixedZone(int offset, String abbreviation) implements Zone {
+    /** An offset such as {@code +05:30}, without the minutes and seconds that are zero. */
+    static String spell(int offset, String separator) {
+        int size = Math.abs(offset);
+        return (offset < 0 ? "-" : "+")
+                + twoDigits(size / 3600)
+                + (size % 3600 == 0 ? "" : separator + twoDigits(size / 60 % 60))
+                + (size % 60 == 0 ? "" : separator + twoDigits(size % 60));
+    }
+
     @Override
     public int offsetAt(long instant) {
         return offset;
+    }
+
+    @Override
+    public int offsetAtLocal(long local) {
+        return offset;
+    }
+
+    @Override
+    public String abbreviationAt(long instant) {
+        return abbreviation;
+    }
+
+    @Override
+    public @Nullable Zone abbreviated(String name) {
+        return name.equals(abbreviation) ? this : null;
     }
 
     @Override
@@ -14,8 +38,7 @@ record FixedZone(int offset) implements Zone {
         return true;
     }
 
-    @Override
-    public String abbreviationAt(long instant) {
-        return offset == 0 ? "UTC" : ZoneOffset.ofTotalSeconds(offset).getId().replace(":00", "");
+    private static String twoDigits(int number) {
+        return (number < 10 ? "0" : "") + number;
     }
 }

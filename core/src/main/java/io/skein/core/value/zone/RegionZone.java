@@ -1,15 +1,19 @@
 package io.skein.core.value.zone;
 
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
+import java.time.zone.ZoneRules;
+import org.jspecify.annotations.Nullable;
 
-/** A zone of the time zone database. Its offsets are the JDK's, so they agree with the application's own. */
-record RegionZone(ZoneId id) implements Zone {
+/** A zone of the time zone database whose offset has changed. */
+record RegionZone(String id, ZoneRules rules) implements Zone {
     @Override
     public int offsetAt(long instant) {
-        return id.getRules().getOffset(Instant.ofEpochSecond(instant)).getTotalSeconds();
+        return rules.getOffset(Instant.ofEpochSecond(instant)).getTotalSeconds();
+    }
+
+    @Override
+    public int offsetAtLocal(long local) {
+        return Zone.searchOffset(this, local);
     }
 
     @Override
@@ -19,7 +23,16 @@ record RegionZone(ZoneId id) implements Zone {
 
     @Override
     public String abbreviationAt(long instant) {
-        return DateTimeFormatter.ofPattern("zzz", Locale.US)
-                .format(Instant.ofEpochSecond(instant).atZone(id));
+        return AbbreviationHistory.of(id).nameOf(offsetAt(instant), instant);
+    }
+
+    @Override
+    public @Nullable Zone abbreviated(String name) {
+        int[] offsets = AbbreviationHistory.of(id).offsetsOf(name);
+        return switch (offsets.length) {
+            case 0 -> null;
+            case 1 -> new FixedZone(offsets[0], name);
+            default -> new ChangingAbbreviation(name, this);
+        };
     }
 }

@@ -2,21 +2,28 @@ package io.skein.core.value.zone;
 
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A time zone. {@link ZoneId} cannot serve, since PostgreSQL's zones may have rules of their own and offsets beyond 18
  * hours.
  */
-public sealed interface Zone permits FixedZone, RegionZone {
-    Zone UTC = ofOffset(0);
+public sealed interface Zone permits FixedZone, RegionZone, PosixZone, ChangingAbbreviation {
+    Zone UTC = new FixedZone(0, "UTC");
 
     /** The zone that is always so many seconds ahead of UTC. */
     static Zone ofOffset(int seconds) {
-        return new FixedZone(seconds);
+        return new FixedZone(seconds, FixedZone.spell(seconds, ":"));
     }
 
     static Zone of(ZoneId id) {
-        return id.normalized() instanceof ZoneOffset fixed ? ofOffset(fixed.getTotalSeconds()) : new RegionZone(id);
+        if (!(id.normalized() instanceof ZoneOffset fixed)) {
+            return new RegionZone(id.getId(), id.getRules());
+        }
+        if (fixed.getTotalSeconds() != 0) {
+            return ofOffset(fixed.getTotalSeconds());
+        }
+        return id.getId().contains("GMT") || id.getId().endsWith("Greenwich") ? new FixedZone(0, "GMT") : UTC;
     }
 
     /** The seconds by which the zone's clocks are ahead of UTC at this instant. */
@@ -28,11 +35,18 @@ public sealed interface Zone permits FixedZone, RegionZone {
     /** Whether the offset is the same at all times. */
     boolean isFixed();
 
+    /** What an abbreviation in upper case means here, if this zone has ever used it. */
+    @Nullable
+    Zone abbreviated(String name);
+
     /** The offset when the clocks show this. A time that they skip or repeat is taken for the later instant. */
-    default int offsetAtLocal(long local) {
+    int offsetAtLocal(long local);
+
+    /** Finds {@link #offsetAtLocal} from the offsets a day before and a day after, since no clock changes more often. */
+    static int searchOffset(Zone zone, long local) {
         int day = 86_400;
-        int before = offsetAt(local - day);
-        int after = offsetAt(local + day);
-        return before == after || offsetAt(local - after) == after ? after : before;
+        int before = zone.offsetAt(local - day);
+        int after = zone.offsetAt(local + day);
+        return before == after || zone.offsetAt(local - after) == after ? after : before;
     }
 }

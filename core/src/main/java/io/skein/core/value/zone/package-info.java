@@ -1,4 +1,10 @@
-/** Time zones: the offset from UTC that each has at an instant. Instants here are seconds since 1970. */
+/**
+ * Time zones: their offsets from UTC, and the names and abbreviations that they go by. Instants here are seconds since
+ * 1970.
+ *
+ * <p>A region's offsets are the JDK's, so that they agree with the application's. The JDK does not keep the time zone
+ * database's abbreviations, so those are in the resource {@code history.txt}.
+ */
 @NullMarked
 package io.skein.core.value.zone;
 
