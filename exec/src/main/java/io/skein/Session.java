@@ -2,6 +2,7 @@ package io.skein;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.StackRoom;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.JavaStrings;
 import io.skein.exec.jdbc.base.SqlExceptions;
@@ -39,6 +40,7 @@ public final class Session implements AutoCloseable {
 
     Session(io.skein.exec.session.Session engine) {
         this.engine = engine;
+        engine.serve(this);
     }
 
     /**
@@ -147,6 +149,7 @@ public final class Session implements AutoCloseable {
 
     /** Makes a call into the engine. A second thread is refused, and so is a function that the statement itself calls. */
     <T> T exclusively(Supplier<T> call) {
+        StackRoom.require();
         if (engine.isClosed()) {
             throw Calls.closed("session");
         }

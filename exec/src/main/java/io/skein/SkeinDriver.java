@@ -1,6 +1,7 @@
 package io.skein;
 
 import io.skein.core.error.SqlError;
+import io.skein.core.limit.StackRoom;
 import io.skein.exec.jdbc.DatabaseUrl;
 import io.skein.exec.jdbc.SkeinConnection;
 import io.skein.exec.jdbc.base.SqlExceptions;
@@ -46,6 +47,7 @@ public final class SkeinDriver implements Driver {
         if (!acceptsURL(url)) {
             return null;
         }
+        StackRoom.require();
         try {
             DatabaseUrl parsed = DatabaseUrl.parse(url, properties);
             return new SkeinConnection(

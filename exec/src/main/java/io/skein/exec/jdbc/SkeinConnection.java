@@ -46,6 +46,7 @@ public final class SkeinConnection extends BaseConnection {
         this.url = url;
         this.session = session;
         this.options = options;
+        session.serve(this);
         changeReadOnly(options.readOnly());
     }
 
@@ -241,7 +242,7 @@ public final class SkeinConnection extends BaseConnection {
     @Override
     public boolean isValid(int timeoutSeconds) throws SQLException {
         SqlExceptions.requireNotNegative("the time-out", timeoutSeconds);
-        return !isClosed() && session.instance().database().isSound();
+        return session.isValid();
     }
 
     @Override

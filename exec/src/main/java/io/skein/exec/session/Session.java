@@ -243,6 +243,11 @@ public final class Session implements AutoCloseable {
         return Inventories.of(catalog(), instance.externals(), temporaries.searchPath(settings()));
     }
 
+    /** Whether a statement could run. A session that turns out to have been terminated is closed from then on. */
+    public boolean isValid() {
+        return gate.confirmOpen() && instance.database().isSound();
+    }
+
     public boolean isClosed() {
         return gate.isClosed();
     }

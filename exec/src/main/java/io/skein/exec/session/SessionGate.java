@@ -103,9 +103,13 @@ final class SessionGate {
         return closed && termination == null;
     }
 
-    /** Whether all that the session held has been freed. */
-    boolean isGone() {
-        return gone;
+    /** Whether the session is open. If it has been terminated, the application now knows. */
+    boolean confirmOpen() {
+        if (!closed) {
+            return true;
+        }
+        termination = null;
+        return false;
     }
 
     /** Stops the running statement and frees all: now, or soon if the host is short of stack or heap. */

@@ -1,6 +1,7 @@
 package io.skein.exec.jdbc.base;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.StackRoom;
 import java.sql.Blob;
 import java.sql.CallableStatement;
 import java.sql.Clob;
@@ -23,6 +24,9 @@ public abstract class BaseConnection extends BaseWrapper implements Connection {
     private int networkTimeout;
 
     public final void requireOpen() throws SQLException {
+        // Nearly every call begins here. One that is short of stack must overflow now, and not while a class is being
+        // loaded.
+        StackRoom.require();
         if (isClosed()) {
             throw SqlExceptions.of(SqlState.CONNECTION_DOES_NOT_EXIST, "the connection is closed");
         }
