@@ -3,12 +3,10 @@ package io.skein.core.catalog;
 import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
@@ -20,17 +18,17 @@ public final class Catalog {
 
     /** That of a new database: the default schema and nothing in it. */
     public static final Catalog EMPTY = new Catalog(
-            Set.of(QualifiedName.DEFAULT_SCHEMA),
-            PersistentMap.empty(),
-            PersistentMap.empty(),
-            PersistentMap.empty(),
-            PartitionForest.EMPTY,
-            List.of());
+                    PersistentMap.empty(),
+                    PersistentMap.empty(),
+                    PersistentMap.empty(),
+                    PartitionForest.EMPTY,
+                    List.of())
+            .withSchema(QualifiedName.DEFAULT_SCHEMA);
 
     private final long version = VERSIONS.incrementAndGet();
-    private final Set<String> schemas;
+    private final PersistentMap<String, Schema> schemas;
     private final PersistentMap<Long, Relation> byId;
-    private final PersistentMap<QualifiedName, Relation> byName;
+
     private final PersistentMap<Long, PersistentMap<Long, Relation>> dependents;
     private final PartitionForest partitions;
     private final List<Subscription> subscriptions;
@@ -41,16 +39,17 @@ public final class Catalog {
     /** A foreign key, with the table that has it. */
     public record Reference(TableDefinition table, ForeignKey key) {}
 
+    private record Schema(String name, PersistentMap<String, Relation> relations) {}
+
     private Catalog(
-            Set<String> schemas,
+            PersistentMap<String, Schema> schemas,
             PersistentMap<Long, Relation> byId,
-            PersistentMap<QualifiedName, Relation> byName,
             PersistentMap<Long, PersistentMap<Long, Relation>> dependents,
             PartitionForest partitions,
             List<Subscription> subscriptions) {
         this.schemas = schemas;
         this.byId = byId;
-        this.byName = byName;
+
         this.dependents = dependents;
         this.partitions = partitions;
         this.subscriptions = subscriptions;
@@ -62,16 +61,17 @@ public final class Catalog {
     }
 
     public boolean hasSchema(String schema) {
-        return schemas.contains(schema);
+        return schemas.get(schema) != null;
     }
 
     /** In the order of their names. */
     public List<String> schemas() {
-        return schemas.stream().sorted().toList();
+        return schemas.values().map(Schema::name).sorted().toList();
     }
 
     public Optional<Relation> find(QualifiedName name) {
-        return Optional.ofNullable(byName.get(name));
+        Schema schema = schemas.get(name.schema());
+        return Optional.ofNullable(schema == null ? null : schema.relations.get(name.name()));
     }
 
     public Optional<Relation> find(long id) {
@@ -94,7 +94,12 @@ public final class Catalog {
         return inOrder(byId);
     }
 
-    /** The views that read a relation, the tables whose foreign keys refer to it, and the sequences that it owns. */
+    /** Those of a schema that exists, indexes included. */
+    public List<Relation> relationsIn(String schema) {
+        return inOrder(Objects.requireNonNull(schemas.get(schema)).relations);
+    }
+
+    /** The views that use a relation, the tables whose foreign keys, defaults or checks do, and the sequences that it owns. */
     public List<Relation> dependentsOf(long id) {
         PersistentMap<Long, Relation> found = dependents.get(id);
         return found == null ? List.of() : inOrder(found);
@@ -202,40 +207,40 @@ public final class Catalog {
                         withoutSubscription(subscription.id()).subscriptions.stream(), Stream.of(subscription))
                 .sorted(Comparator.comparingLong(Subscription::id))
                 .toList();
-        return new Catalog(schemas, byId, byName, dependents, partitions, more);
+        return new Catalog(schemas, byId, dependents, partitions, more);
     }
 
     public Catalog withoutSubscription(long id) {
         List<Subscription> fewer =
                 subscriptions.stream().filter(each -> each.id() != id).toList();
-        return new Catalog(schemas, byId, byName, dependents, partitions, fewer);
+        return new Catalog(schemas, byId, dependents, partitions, fewer);
     }
 
     public Catalog withSchema(String schema) {
-        Set<String> more = new HashSet<>(schemas);
-        more.add(schema);
-        return new Catalog(more, byId, byName, dependents, partitions, subscriptions);
+        PersistentMap<String, Schema> more =
+                hasSchema(schema) ? schemas : schemas.with(schema, new Schema(schema, PersistentMap.empty()));
+        return new Catalog(more, byId, dependents, partitions, subscriptions);
     }
 
     public Catalog withoutSchema(String schema) {
-        Set<String> fewer = new HashSet<>(schemas);
-        fewer.remove(schema);
-        return new Catalog(fewer, byId, byName, dependents, partitions, subscriptions);
+        return new Catalog(schemas.without(schema), byId, dependents, partitions, subscriptions);
     }
 
     /** Adds a table with its indexes, a view or a sequence, in place of any with the same id. */
     public Catalog with(Relation relation) {
         Catalog rest = without(relation.id());
         PersistentMap<Long, Relation> ids = rest.byId;
-        PersistentMap<QualifiedName, Relation> names = rest.byName;
+        PersistentMap<String, Schema> names = rest.schemas;
         for (Relation part : relation.parts()) {
             ids = ids.with(part.id(), part);
-            names = names.with(part.name(), part);
+            names = changed(
+                    names,
+                    part.name().schema(),
+                    inside -> inside.with(part.name().name(), part));
         }
         return new Catalog(
-                schemas,
-                ids,
                 names,
+                ids,
                 rest.linked(relation, users -> users.with(relation.id(), relation)),
                 rest.partitions.with(relation, ids),
                 subscriptions);
@@ -248,18 +253,25 @@ public final class Catalog {
             return this;
         }
         PersistentMap<Long, Relation> ids = byId;
-        PersistentMap<QualifiedName, Relation> names = byName;
+        PersistentMap<String, Schema> names = schemas;
         for (Relation part : relation.parts()) {
             ids = ids.without(part.id());
-            names = names.without(part.name());
+            names = changed(
+                    names,
+                    part.name().schema(),
+                    inside -> inside.without(part.name().name()));
         }
         return new Catalog(
-                schemas,
-                ids,
                 names,
+                ids,
                 linked(relation, users -> users.without(id)),
                 partitions.without(relation, ids),
                 subscriptions);
+    }
+
+    private static PersistentMap<String, Schema> changed(
+            PersistentMap<String, Schema> schemas, String name, UnaryOperator<PersistentMap<String, Relation>> change) {
+        return schemas.with(name, new Schema(name, change.apply(Objects.requireNonNull(schemas.get(name)).relations)));
     }
 
     private PersistentMap<Long, PersistentMap<Long, Relation>> linked(
@@ -268,12 +280,12 @@ public final class Catalog {
         for (long needed : relation.dependencies()) {
             PersistentMap<Long, Relation> users =
                     change.apply(Objects.requireNonNullElse(links.get(needed), PersistentMap.empty()));
-            links = users.values().findAny().isEmpty() ? links.without(needed) : links.with(needed, users);
+            links = users.isEmpty() ? links.without(needed) : links.with(needed, users);
         }
         return links;
     }
 
-    private static List<Relation> inOrder(PersistentMap<Long, Relation> relations) {
+    private static List<Relation> inOrder(PersistentMap<?, Relation> relations) {
         return relations.values().sorted(Comparator.comparingLong(Relation::id)).toList();
     }
 }

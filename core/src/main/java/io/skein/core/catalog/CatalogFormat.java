@@ -12,6 +12,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,13 +58,16 @@ public final class CatalogFormat {
         };
     }
 
-    /** For a table that has been read: its parent and its partitions must have the columns that it has. */
-    public static void requireColumnsOfFamily(TableDefinition table, Catalog catalog) {
-        PartitionOf place = table.partitionOf();
-        Stream<TableDefinition> relatives = Stream.concat(
-                Stream.ofNullable(place == null ? null : catalog.table(place.parentId())),
-                catalog.treeOf(table).tables().stream().skip(1));
-        require(relatives.allMatch(relative -> typesByName(relative).equals(typesByName(table))), "partition");
+    /** For tables that have been read: each must have the columns of its parent, and so must its partitions. */
+    public static void requireColumnsOfFamilies(Collection<TableDefinition> tables, Catalog catalog) {
+        for (TableDefinition table : tables) {
+            PartitionOf place = table.partitionOf();
+            Map<String, SqlType> types = typesByName(table);
+            Stream<TableDefinition> relatives = Stream.concat(
+                    Stream.ofNullable(place == null ? null : catalog.table(place.parentId())),
+                    catalog.treeOf(table).partitions().all().stream().map(PartitionTree::table));
+            require(relatives.allMatch(relative -> typesByName(relative).equals(types)), "partition");
+        }
     }
 
     private static Map<String, SqlType> typesByName(TableDefinition table) {
@@ -91,7 +95,7 @@ public final class CatalogFormat {
     private static void writeTable(TableDefinition table, RecordWriter out) {
         out.list(table.columns(), column -> writeColumn(column, out))
                 .list(table.indexes(), index -> writeIndex(index, out))
-                .list(table.checks(), check -> out.text(check.name()).text(check.condition()))
+                .list(table.checks(), check -> writeSql(check.condition(), out.text(check.name())))
                 .list(table.foreignKeys(), key -> writeForeignKey(key, out))
                 .number(table.nextColumnId())
                 .number(table.parallelWorkers())
@@ -105,7 +109,7 @@ public final class CatalogFormat {
                 name,
                 in.list(() -> readColumn(in)),
                 in.list(() -> readIndex(id, in)),
-                in.list(() -> new TableDefinition.Check(in.text(), in.text())),
+                in.list(() -> new TableDefinition.Check(in.text(), readSql(in))),
                 in.list(() -> readForeignKey(in)),
                 in.integer(),
                 in.integer(),
@@ -134,7 +138,9 @@ public final class CatalogFormat {
 
     private static void writeColumn(ColumnDefinition column, RecordWriter out) {
         writeType(column.type(), out.number(column.id()).text(column.name()));
-        out.flag(column.notNull()).optional(column.defaultValue(), out::text).constant(column.identity());
+        out.flag(column.notNull())
+                .optional(column.defaultValue(), value -> writeSql(value, out))
+                .constant(column.identity());
         writeDatum(column.missingValue(), out);
     }
 
@@ -144,7 +150,7 @@ public final class CatalogFormat {
                 in.text(),
                 readType(in, true),
                 in.flag(),
-                in.optional(in::text),
+                in.optional(() -> readSql(in)),
                 in.constant(ColumnDefinition.Identity.class),
                 readDatum(in));
     }
@@ -186,9 +192,8 @@ public final class CatalogFormat {
     }
 
     private static void writeView(ViewDefinition view, RecordWriter out) {
-        out.list(view.columnNames(), out::text)
-                .text(view.query())
-                .list(view.sources().entrySet(), source -> {
+        writeSql(view.query(), out.list(view.columnNames(), out::text));
+        out.list(view.sources().entrySet(), source -> {
                     writeName(source.getKey(), out);
                     out.number(source.getValue().relationId())
                             .list(
@@ -196,19 +201,32 @@ public final class CatalogFormat {
                                     column -> out.number(column.id())
                                             .text(column.name())
                                             .flag(column.used()));
-                });
+                })
+                .list(view.keyedTables(), out::number);
     }
 
     private static ViewDefinition readView(long id, QualifiedName name, RecordReader in) {
         List<String> columnNames = in.list(in::text);
-        String query = in.text();
+        StoredSql query = readSql(in);
         Map<QualifiedName, ViewDefinition.Source> sources = new LinkedHashMap<>();
         in.repeat(() -> sources.put(
                 readName(in),
                 new ViewDefinition.Source(
                         in.number(),
                         in.list(() -> new ViewDefinition.SourceColumn(in.integer(), in.text(), in.flag())))));
-        return new ViewDefinition(id, name, columnNames, query, sources);
+        List<Long> keyedTables = in.version() < 2 ? List.of() : in.list(in::number);
+        return new ViewDefinition(id, name, columnNames, query, sources, keyedTables);
+    }
+
+    private static void writeSql(StoredSql sql, RecordWriter out) {
+        out.text(sql.text()).list(sql.sequences(), out::number).flag(sql.fixed());
+    }
+
+    private static StoredSql readSql(RecordReader in) {
+        String text = in.text();
+        return in.version() < 2
+                ? new StoredSql(text, List.of(), false)
+                : new StoredSql(text, in.list(in::number), in.flag());
     }
 
     private static void writeSequence(SequenceDefinition sequence, RecordWriter out) {

@@ -1,13 +1,14 @@
 package io.skein.core.catalog;
 
 import io.skein.core.type.SqlType;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A column of a table.
  *
  * @param id unique within the table and never used again, unlike the column's position
- * @param defaultValue SQL text; that of a serial or identity column calls {@code nextval}
+ * @param defaultValue that of a serial or identity column calls {@code nextval}
  * @param missingValue the datum of the rows that were written before the column was added
  */
 public record ColumnDefinition(
@@ -15,7 +16,7 @@ public record ColumnDefinition(
         String name,
         SqlType type,
         boolean notNull,
-        @Nullable String defaultValue,
+        @Nullable StoredSql defaultValue,
         Identity identity,
         @Nullable Object missingValue) {
     /** Whether and how the column is {@code GENERATED … AS IDENTITY}. */
@@ -27,6 +28,15 @@ public record ColumnDefinition(
 
     /** Whether its default is the next value of a sequence. */
     public boolean isSequenced() {
-        return defaultValue != null && defaultValue.startsWith("nextval(");
+        return defaultValue != null && defaultValue.text().startsWith("nextval(");
+    }
+
+    /** The ids of the sequences that its default uses. */
+    public List<Long> sequences() {
+        return defaultValue == null ? List.of() : defaultValue.sequences();
+    }
+
+    public ColumnDefinition withDefault(@Nullable StoredSql changed) {
+        return new ColumnDefinition(id, name, type, notNull, changed, identity, missingValue);
     }
 }

@@ -47,6 +47,10 @@ public final class PersistentMap<K, V> {
         return changed(key, null, 0);
     }
 
+    public boolean isEmpty() {
+        return entries == null && children == null;
+    }
+
     /** In no particular order. */
     public Stream<V> values() {
         return children == null
@@ -59,7 +63,9 @@ public final class PersistentMap<K, V> {
             PersistentMap<K, V>[] copy = children.clone();
             int branch = branch(key, shift);
             copy[branch] = copy[branch].changed(key, value, shift + BITS);
-            return new PersistentMap<>(null, copy);
+            return value == null && Arrays.stream(copy).allMatch(PersistentMap::isEmpty)
+                    ? empty()
+                    : new PersistentMap<>(null, copy);
         }
         Link<K, V> chain = value == null ? null : new Link<>(key, value, null);
         int others = 0;

@@ -29,8 +29,8 @@ public record TableDefinition(
         implements Relation {
     public static final int ANY_WORKERS = -1;
 
-    /** A CHECK constraint, as SQL text over the table's columns. */
-    public record Check(String name, String condition) {}
+    /** A CHECK constraint over the table's columns. */
+    public record Check(String name, StoredSql condition) {}
 
     /** A new table. One that exists is changed through the {@code with} methods, which remember dropped columns' ids. */
     public TableDefinition(
@@ -79,7 +79,33 @@ public record TableDefinition(
 
     @Override
     public List<Long> dependencies() {
+        return Stream.concat(referencedTables().stream(), sequences().stream()).toList();
+    }
+
+    /** The ids of the tables that its foreign keys refer to. */
+    public List<Long> referencedTables() {
         return foreignKeys.stream().map(ForeignKey::referencedTable).toList();
+    }
+
+    /** The ids of the sequences that its defaults and checks use. */
+    public List<Long> sequences() {
+        return Stream.concat(
+                        columns.stream().flatMap(column -> column.sequences().stream()),
+                        checks.stream().flatMap(check -> check.condition.sequences().stream()))
+                .toList();
+    }
+
+    /** This without the defaults, checks and foreign keys that cannot be without a relation. */
+    public TableDefinition independentOf(long relationId) {
+        return withColumns(columns.stream()
+                        .map(column -> column.sequences().contains(relationId) ? column.withDefault(null) : column)
+                        .toList())
+                .withChecks(checks.stream()
+                        .filter(check -> !check.condition.sequences().contains(relationId))
+                        .toList())
+                .withForeignKeys(foreignKeys.stream()
+                        .filter(key -> key.referencedTable() != relationId)
+                        .toList());
     }
 
     public TableDefinition withName(QualifiedName changed) {

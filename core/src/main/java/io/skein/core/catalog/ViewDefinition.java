@@ -2,15 +2,22 @@ package io.skein.core.catalog;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A view. Its text is always read against the names that it was created with, so that it keeps its meaning when
  * tables and columns are renamed or added.
  *
  * @param sources each relation that the text names, under the name that it had then
+ * @param keyedTables the ids of the tables whose primary key lets a GROUP BY leave out their other columns
  */
 public record ViewDefinition(
-        long id, QualifiedName name, List<String> columnNames, String query, Map<QualifiedName, Source> sources)
+        long id,
+        QualifiedName name,
+        List<String> columnNames,
+        StoredSql query,
+        Map<QualifiedName, Source> sources,
+        List<Long> keyedTables)
         implements Relation {
     /**
      * A relation as the view knows it.
@@ -24,6 +31,11 @@ public record ViewDefinition(
 
     @Override
     public List<Long> dependencies() {
-        return sources.values().stream().map(Source::relationId).toList();
+        return Stream.concat(sources.values().stream().map(Source::relationId), query.sequences().stream())
+                .toList();
+    }
+
+    public ViewDefinition withName(QualifiedName changed) {
+        return new ViewDefinition(id, changed, columnNames, query, sources, keyedTables);
     }
 }

@@ -70,8 +70,7 @@ final class CatalogDraft {
 
     void dropSchema(String name) {
         lockSchema(name, true);
-        if (current().catalog().relations().stream()
-                .anyMatch(relation -> relation.name().schema().equals(name))) {
+        if (!current().catalog().relationsIn(name).isEmpty()) {
             throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
                     "cannot drop schema %s because other objects depend on it", name);
         }
@@ -153,7 +152,8 @@ final class CatalogDraft {
             throw SqlState.WRONG_OBJECT_TYPE.error(
                     "partition \"%s\" and its parent must both be temporary, or neither", relation.name());
         }
-        for (long id : relation.dependencies()) {
+        // A table outlives a sequence that it uses, and loses only the default or the check.
+        for (long id : relation instanceof TableDefinition table ? table.referencedTables() : relation.dependencies()) {
             Relation needed = catalog.find(id).orElse(relation);
             if (needed.name().isTemporary() != temporary) {
                 throw SqlState.INVALID_TABLE_DEFINITION.error(
@@ -174,7 +174,10 @@ final class CatalogDraft {
 
     /** A new foreign key must wait for the writers of its target, who do not know of it. */
     private void dependOn(long id, Relation dependent) {
-        lock(id, dependent instanceof TableDefinition);
+        lock(
+                id,
+                dependent instanceof TableDefinition table
+                        && table.referencedTables().contains(id));
         if (current().catalog().find(id).isEmpty()) {
             throw SqlState.UNDEFINED_TABLE.error(
                     "a relation that \"%s\" depends on has been dropped", dependent.name());

@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.CatalogFormat;
 import io.skein.core.catalog.SubscriptionFormat;
 import io.skein.core.catalog.TableDefinition;
@@ -7,7 +8,9 @@ import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.storage.ChangesFormat;
 import io.skein.core.storage.RowIds;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** A commit as a record of the log. */
@@ -59,13 +62,28 @@ final class CommitFormat {
         for (CatalogChange change : changes) {
             after = change.applyTo(after);
         }
+        // A commit may define a partitioned table many times over, and each look at it takes in all its partitions.
+        Map<Long, TableDefinition> defined = new HashMap<>();
         for (CatalogChange change : changes) {
-            if (change instanceof CatalogChange.Define define
-                    && after.catalog().find(define.relation().id()).orElse(null) instanceof TableDefinition table) {
-                CatalogFormat.requireColumnsOfFamily(table, after.catalog());
+            if (change instanceof CatalogChange.Define
+                    && after.catalog().find(change.relationId()).orElse(null) instanceof TableDefinition table) {
+                defined.put(table.id(), table);
             }
         }
+        CatalogFormat.requireColumnsOfFamilies(defined.values(), after.catalog());
+        for (TableDefinition table : defined.values()) {
+            after = after.with(withoutLostSequences(table, after.catalog()));
+        }
         return after;
+    }
+
+    /** A lasting table may use a temporary sequence, which is never stored. Its uses go as they would have with its session. */
+    private static Catalog withoutLostSequences(TableDefinition table, Catalog catalog) {
+        TableDefinition kept = table;
+        for (long sequence : table.sequences()) {
+            kept = catalog.find(sequence).isPresent() ? kept : kept.independentOf(sequence);
+        }
+        return kept.equals(table) ? catalog : catalog.with(kept);
     }
 
     static void writeChange(CatalogChange change, RecordWriter out) {

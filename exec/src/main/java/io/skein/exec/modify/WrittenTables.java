@@ -42,7 +42,7 @@ public final class WrittenTables {
     private static void add(TableWrite write, boolean referenced, Set<Long> ids) {
         ids.add(write.table().id());
         if (referenced) {
-            ids.addAll(write.table().dependencies());
+            ids.addAll(write.table().referencedTables());
         }
         ids.addAll(write.cascades());
     }

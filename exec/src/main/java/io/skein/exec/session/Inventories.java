@@ -12,6 +12,7 @@ import io.skein.exec.session.instance.Instance;
 import io.skein.exec.system.Inventory;
 import io.skein.exec.system.SystemViews;
 import io.skein.planner.bind.Binder;
+import io.skein.planner.bind.SearchPath;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.SqlText;
 import java.util.HashMap;
@@ -37,13 +38,19 @@ final class Inventories {
 
     static Inventory of(Catalog catalog, Externals externals, List<String> searchPath) {
         Binder binder = new Binder(catalog, externals, searchPath, Zone.UTC, () -> {});
-        return new Inventory(catalog, externals.tables(), searchPath, view -> columnTypes(view.name(), binder));
+        return new Inventory(
+                catalog,
+                externals.tables(),
+                searchPath,
+                new SearchPath(catalog, searchPath)::show,
+                view -> columnTypes(view.name(), binder));
     }
 
     private static List<SqlType> columnTypes(QualifiedName view, Binder binder) {
         String name = SqlText.identifier(view.schema()) + "." + SqlText.identifier(view.name());
         try {
-            return binder.bindView(Parser.parseQuery("SELECT * FROM " + name)).columnTypes();
+            return binder.bind(Parser.parseQuery("SELECT * FROM " + name), List.of())
+                    .columnTypes();
         } catch (SqlError unreadable) {
             // A view of a file or an object that is gone has no columns to tell, and must not hide those of the others.
             return List.of();

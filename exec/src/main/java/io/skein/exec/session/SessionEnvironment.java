@@ -1,7 +1,6 @@
 package io.skein.exec.session;
 
 import io.skein.core.catalog.Catalog;
-import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.evaluate.Bindings;
@@ -11,7 +10,6 @@ import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.value.zone.Zone;
 import io.skein.planner.bind.SearchPath;
-import io.skein.planner.parse.Parser;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -131,19 +129,10 @@ final class SessionEnvironment implements Environment, Bindings {
         Catalog catalog = run.transaction().catalog();
         KnownSequence known = sequences.get(name);
         if (known == null || known.catalogVersion != catalog.version() || known.settings != settings) {
-            known = new KnownSequence(catalog.version(), settings, find(name, catalog));
+            known = new KnownSequence(
+                    catalog.version(), settings, new SearchPath(catalog, searchPath()).sequence(name));
             sequences.put(name, known);
         }
         return known.definition;
-    }
-
-    private SequenceDefinition find(String name, Catalog catalog) {
-        Relation relation = new SearchPath(catalog, searchPath()).find(Parser.parseName(name));
-        if (relation instanceof SequenceDefinition sequence) {
-            return sequence;
-        }
-        throw relation == null
-                ? SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", name)
-                : SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is not a sequence", name);
     }
 }

@@ -68,7 +68,10 @@ record StatementSession(StatementRun run) implements SessionAccess {
 
     @Override
     public @Nullable String queryOf(long id) {
-        return run.transaction().catalog().find(id).orElse(null) instanceof ViewDefinition view ? view.query() : null;
+        Catalog catalog = run.transaction().catalog();
+        return catalog.find(id).orElse(null) instanceof ViewDefinition view
+                ? new SearchPath(catalog, searchPath()).show(view.query())
+                : null;
     }
 
     @Override

@@ -83,9 +83,8 @@ final class TemporaryRelations {
         }
         Transaction transaction = database.begin(() -> {});
         try {
-            transaction.catalog().relations().stream()
-                    .filter(relation ->
-                            relation.name().schema().equals(schema) && !(relation instanceof IndexDefinition))
+            transaction.catalog().relationsIn(schema).stream()
+                    .filter(relation -> !(relation instanceof IndexDefinition))
                     .forEach(relation -> drop(relation.id(), transaction));
             transaction.dropSchema(schema);
             transaction.commit(false);
@@ -112,12 +111,12 @@ final class TemporaryRelations {
             }
         }
         for (Relation dependent : transaction.catalog().dependentsOf(id)) {
-            if (dependent instanceof TableDefinition referrer) {
-                transaction.replace(
-                        referrer,
-                        referrer.withForeignKeys(referrer.foreignKeys().stream()
-                                .filter(key -> key.referencedTable() != id)
-                                .toList()));
+            if (dependent instanceof TableDefinition) {
+                // Another session may be changing a lasting table that uses a temporary sequence.
+                transaction.lockExclusively(dependent.id());
+                if (transaction.catalog().find(dependent.id()).orElse(null) instanceof TableDefinition user) {
+                    transaction.replace(user, user.independentOf(id));
+                }
             } else {
                 drop(dependent.id(), transaction);
             }

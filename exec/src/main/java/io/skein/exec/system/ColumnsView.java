@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code information_schema.columns}. */
-record ColumnsView(Inventory.Entry table, int position, ColumnDefinition column) {
+record ColumnsView(Inventory inventory, Inventory.Entry table, int position, ColumnDefinition column) {
     private static final int MICROSECOND_DIGITS = 6;
     private static final int MOST_TEXT_BYTES = 1 << 30;
     private static final int MOST_CHARACTER_BYTES = 4;
@@ -23,7 +23,7 @@ record ColumnsView(Inventory.Entry table, int position, ColumnDefinition column)
                 .named("table", row -> row.table.name())
                 .text("column_name", row -> row.column.name())
                 .integer("ordinal_position", ColumnsView::position)
-                .text("column_default", row -> row.isIdentity() ? null : row.column.defaultValue())
+                .text("column_default", row -> row.inventory.defaultOf(row.column))
                 .yesOrNo("is_nullable", row -> !row.column.notNull())
                 .text(
                         "data_type",
@@ -53,7 +53,8 @@ record ColumnsView(Inventory.Entry table, int position, ColumnDefinition column)
     private static Stream<ColumnsView> rows(Inventory inventory) {
         return inventory.entries().flatMap(entry -> {
             List<ColumnDefinition> columns = inventory.columnsOf(entry);
-            return IntStream.range(0, columns.size()).mapToObj(at -> new ColumnsView(entry, at + 1, columns.get(at)));
+            return IntStream.range(0, columns.size())
+                    .mapToObj(at -> new ColumnsView(inventory, entry, at + 1, columns.get(at)));
         });
     }
 

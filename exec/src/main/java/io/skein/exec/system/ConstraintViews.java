@@ -99,12 +99,15 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<Map.Entry<QualifiedName, String>> checkConstraints() {
-        return new SystemView<Map.Entry<QualifiedName, String>>(request -> inventories
-                        .apply(request)
-                        .stored(TableDefinition.class)
-                        .flatMap(table -> table.checks().stream()
-                                .map(check -> Map.entry(
-                                        new QualifiedName(table.name().schema(), check.name()), check.condition()))))
+        return new SystemView<Map.Entry<QualifiedName, String>>(request -> {
+                    Inventory inventory = inventories.apply(request);
+                    return inventory
+                            .stored(TableDefinition.class)
+                            .flatMap(table -> table.checks().stream()
+                                    .map(check -> Map.entry(
+                                            new QualifiedName(table.name().schema(), check.name()),
+                                            inventory.sqlTexts().apply(check.condition()))));
+                })
                 .named("constraint", Map.Entry::getKey)
                 .text("check_clause", Map.Entry::getValue);
     }

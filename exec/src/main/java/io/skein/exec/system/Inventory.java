@@ -6,6 +6,7 @@ import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.external.ExternalTable;
@@ -24,12 +25,14 @@ import org.jspecify.annotations.Nullable;
  * What one session can name: the catalog's relations but for other sessions' temporary ones, and the external tables.
  *
  * @param searchPath the session's, with its temporary schema if it has one
+ * @param sqlTexts gives the text of a view, a default or a check as users see it
  * @param viewTypes gives the types of a view's columns, which the catalog does not hold
  */
 public record Inventory(
         Catalog catalog,
         Map<QualifiedName, ExternalTable> externals,
         List<String> searchPath,
+        Function<StoredSql, String> sqlTexts,
         Function<ViewDefinition, List<SqlType>> viewTypes) {
     /** A relation of the catalog, or else an external table. */
     public record Entry(QualifiedName name, @Nullable Relation stored) {
@@ -83,6 +86,12 @@ public record Inventory(
                 columns.stream().map(ExternalTable.Column::type).toList());
     }
 
+    /** The text of a column's default, if it has one. That of an identity column is not shown. */
+    public @Nullable String defaultOf(ColumnDefinition column) {
+        StoredSql value = column.defaultValue();
+        return value == null || column.identity() != ColumnDefinition.Identity.NONE ? null : sqlTexts.apply(value);
+    }
+
     /** The unique index whose columns a foreign key refers to. */
     public IndexDefinition referencedIndex(ForeignKey key) {
         Set<Integer> columns = Set.copyOf(key.referencedColumns());
@@ -97,7 +106,7 @@ public record Inventory(
     }
 
     private boolean isVisible(String schema) {
-        return !QualifiedName.isTemporary(schema) || searchPath.indexOf(schema) == 0;
+        return !QualifiedName.isTemporary(schema) || searchPath.contains(schema);
     }
 
     private static List<ColumnDefinition> plain(List<String> names, List<SqlType> types) {

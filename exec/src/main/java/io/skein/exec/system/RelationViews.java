@@ -8,6 +8,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.external.ScanRequest;
 import io.skein.core.function.general.SessionFunctions;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The views that list schemas and relations. */
@@ -28,11 +29,16 @@ record RelationViews(Function<ScanRequest, Inventory> inventories) {
                 .yesOrNo("is_typed", entry -> false);
     }
 
-    SystemView<ViewDefinition> views() {
-        return new SystemView<ViewDefinition>(
-                        request -> inventories.apply(request).stored(ViewDefinition.class))
-                .named("table", ViewDefinition::name)
-                .text("view_definition", ViewDefinition::query)
+    SystemView<Map.Entry<QualifiedName, String>> views() {
+        return new SystemView<Map.Entry<QualifiedName, String>>(request -> {
+                    Inventory inventory = inventories.apply(request);
+                    return inventory
+                            .stored(ViewDefinition.class)
+                            .map(view ->
+                                    Map.entry(view.name(), inventory.sqlTexts().apply(view.query())));
+                })
+                .named("table", Map.Entry::getKey)
+                .text("view_definition", Map.Entry::getValue)
                 .text("check_option", view -> "NONE")
                 .yesOrNo("is_updatable", view -> false)
                 .yesOrNo("is_insertable_into", view -> false);

@@ -20,6 +20,7 @@ import io.skein.planner.typing.Literals;
 import io.skein.planner.typing.Overloads;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,7 @@ final class Aggregator {
     private final Set<Expr.Column> laterSets;
     private final Map<Expr, Expr.Column> keys = new LinkedHashMap<>();
     private final Map<Expr.Column, Level.Aggregation> calls;
+    private final Map<Expr, TableDefinition> determinedByKeyOf = new HashMap<>();
     private final IdentityHashMap<Expr, Expr> rewritten = new IdentityHashMap<>();
     private final Expr.Column setNumber;
 
@@ -103,6 +105,7 @@ final class Aggregator {
             columns.addAll(scan.columns());
             for (Expr.Column column : columns) {
                 if (scope.context().isReferenced(column) && !keys.containsKey(column)) {
+                    determinedByKeyOf.put(column, table);
                     AggregateFunction any = function("any_value", column.type());
                     calls.put(
                             column, new Level.Aggregation(any, List.of(column), false, Expr.Constant.TRUE, List.of()));
@@ -260,6 +263,10 @@ final class Aggregator {
                             "column \"%s\" must appear in the GROUP BY clause or be used in an aggregate function",
                             variables.nameOf(variable))
                     .at(scope.context().positions().of(variable));
+        }
+        TableDefinition keyed = expression instanceof Expr.Column ? determinedByKeyOf.get(expression) : null;
+        if (keyed != null) {
+            scope.namespace().noteKeyOf(keyed);
         }
         return Operands.map(expression, Subquery.of(expression) == null ? this::rewriteOperand : this::rewrite);
     }

@@ -2,7 +2,9 @@ package io.skein.planner.bind;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
 import io.skein.core.function.Environment;
@@ -11,12 +13,16 @@ import io.skein.core.type.SqlType;
 import io.skein.core.value.zone.Zone;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
+import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.Query;
+import io.skein.planner.syntax.Sourced;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Binds statements, and the expressions and queries that definitions hold, against one catalog. */
 public final class Binder {
@@ -72,12 +78,12 @@ public final class Binder {
     }
 
     public Expr bindDefault(Expression value, String column, SqlType type) {
-        return inRoot(List.of(), scope -> new TableRules(scope).defaultValue(value, column, type));
+        return inRoot(List.of(), scope -> rulesOf(scope).defaultValue(value, column, type));
     }
 
     /** A CHECK constraint, over the table's columns by position. */
     public Expr bindCheck(Expression condition, TableDefinition table) {
-        return inRoot(List.of(), scope -> new TableRules(scope).check(condition, table));
+        return inRoot(List.of(), scope -> rulesOf(scope).check(condition, table));
     }
 
     /** The stored default of a column, or NULL if it has none. */
@@ -90,20 +96,69 @@ public final class Binder {
         return inRoot(List.of(), scope -> new TableRules(scope).checks(table));
     }
 
-    public BoundView bindView(Query query) {
+    /**
+     * Checks a default, and fixes its meaning.
+     *
+     * @param evaluation gives the datum of a literal that reads the clock, or null to have it read at each use
+     */
+    public StoredSql defineDefault(
+            Sourced<Expression> value, String column, SqlType type, Function<Expr, @Nullable Object> evaluation) {
+        return defining(evaluation, (scope, meaning) -> {
+            rulesOf(scope).defaultValue(value.node(), column, type);
+            return meaning.fix(value, true, path);
+        });
+    }
+
+    /** As {@link #defineDefault}, for a CHECK constraint. */
+    public StoredSql defineCheck(
+            Sourced<Expression> condition, TableDefinition table, Function<Expr, @Nullable Object> evaluation) {
+        return defining(evaluation, (scope, meaning) -> {
+            rulesOf(scope).check(condition.node(), table);
+            return meaning.fix(condition, true, path);
+        });
+    }
+
+    /** As {@link #defineDefault}, for the query of a view. */
+    public BoundView defineView(Sourced<Query> query, Function<Expr, @Nullable Object> evaluation) {
+        return defining(evaluation, (scope, meaning) -> {
+            BoundQuery bound = new QueryBinder(scope.nested()).table(query.node());
+            Namespace names = scope.namespace();
+            return new BoundView(
+                    meaning.fix(query, false, path),
+                    bound.names(),
+                    bound.types(),
+                    names.sources(),
+                    names.keyedTables());
+        });
+    }
+
+    /** The ids of the tables whose primary keys a stored view relies on. */
+    public List<Long> keyedTablesOf(ViewDefinition view) {
         return inRoot(List.of(), scope -> {
-            BoundQuery bound = new QueryBinder(scope.nested()).table(query);
-            return new BoundView(bound.names(), bound.types(), scope.namespace().sources(scope.context()));
+            Namespace names = scope.namespace().stored(view);
+            new QueryBinder(Scope.root(scope.context(), names))
+                    .table(Parser.parseQuery(view.query().text()));
+            return names.keyedTables();
+        });
+    }
+
+    private static TableRules rulesOf(Scope statement) {
+        return new TableRules(statement.context(), statement.namespace());
+    }
+
+    private <T> T defining(Function<Expr, @Nullable Object> evaluation, BiFunction<Scope, TextMeaning, T> binding) {
+        return DeepStack.whenRequired(() -> {
+            TextMeaning meaning = new TextMeaning(zone, evaluation);
+            return binding.apply(root(List.of(), meaning), meaning);
         });
     }
 
     private <T> T inRoot(List<SqlType> parameterTypes, Function<Scope, T> binding) {
-        return DeepStack.whenRequired(() -> binding.apply(root(parameterTypes)));
+        return DeepStack.whenRequired(() -> binding.apply(root(parameterTypes, null)));
     }
 
-    private Scope root(List<SqlType> parameterTypes) {
-        return Scope.root(
-                new Context(path.catalog(), externals, zone, cancellationCheck, parameterTypes),
-                new Namespace(path, externals, null));
+    private Scope root(List<SqlType> parameterTypes, @Nullable TextMeaning meaning) {
+        Context context = new Context(path.catalog(), externals, cancellationCheck, parameterTypes);
+        return Scope.root(context, new Namespace(path, context, zone, meaning));
     }
 }

@@ -100,7 +100,20 @@ final class ColumnResolver {
     @Nullable
     List<Field> wholeRowFields(Expression expression) {
         Expression.Star star = asStar(expression);
-        return star == null ? null : expand(star);
+        return star == null ? null : rowOf(star);
+    }
+
+    /** A star stands for the columns that there were when a view was made, but a whole row for those that there are now. */
+    private List<Field> rowOf(Expression.Star star) {
+        Found found = source(star.qualifier());
+        List<Field> row = found.source.storedRow();
+        if (row == null) {
+            return expand(star);
+        }
+        row.forEach(field -> found.scope.level().adopt(field.value()));
+        return row.stream()
+                .map(field -> new Field(field.name(), scope.context().referenceInRow(field.value(), star.position())))
+                .toList();
     }
 
     /** As {@link #wholeRowFields}, for a use that must tell a row of NULLs from one that an outer join left out. */
@@ -109,7 +122,7 @@ final class ColumnResolver {
         if (star == null) {
             return null;
         }
-        List<Field> fields = expand(star);
+        List<Field> fields = rowOf(star);
         Scope owner = source(star.qualifier()).scope;
         Expr present = owner.level().presenceOf(Field.values(fields));
         return new RowArguments.Row(fields, use(owner, new Field("present", present), star.position()));

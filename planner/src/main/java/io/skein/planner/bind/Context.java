@@ -8,10 +8,8 @@ import io.skein.core.expr.Expr;
 import io.skein.core.external.Externals;
 import io.skein.core.limit.Complexity;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.zone.Zone;
 import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Variables;
-import io.skein.planner.typing.Coercions;
 import io.skein.planner.typing.Parameters;
 import io.skein.planner.typing.Positions;
 import java.util.BitSet;
@@ -30,21 +28,21 @@ final class Context {
     private final Parameters parameters;
     private final Variables variables = new Variables();
     private final Positions positions = new Positions();
-    private final Coercions coercions;
+
     private final Map<Long, TableDefinition> tables = new LinkedHashMap<>();
     private final BitSet referenced = new BitSet();
+    private final BitSet named = new BitSet();
     private final Set<Long> openViews = new HashSet<>();
     private final Complexity complexity = new Complexity();
 
     private int commonTables;
 
-    Context(Catalog catalog, Externals externals, Zone zone, Runnable cancellationCheck, List<SqlType> parameterTypes) {
+    Context(Catalog catalog, Externals externals, Runnable cancellationCheck, List<SqlType> parameterTypes) {
         this.catalog = catalog;
 
         this.externals = externals;
         this.cancellationCheck = cancellationCheck;
         this.parameters = new Parameters(parameterTypes);
-        this.coercions = new Coercions(zone, parameters, positions);
     }
 
     Complexity complexity() {
@@ -85,10 +83,6 @@ final class Context {
         return positions;
     }
 
-    Coercions coercions() {
-        return coercions;
-    }
-
     /** A variable for each column of a table, which the statement thereby uses. */
     List<Expr.Column> variablesFor(TableDefinition table) {
         tables.put(table.id(), table);
@@ -103,6 +97,12 @@ final class Context {
 
     /** A use of a FROM item's column at a place in the text. */
     Expr reference(Expr value, int position) {
+        Variables.readBy(List.of(value)).forEach(variable -> named.set(variable.index()));
+        return referenceInRow(value, position);
+    }
+
+    /** A use of a column as a part of its whole row. A view that makes no other does not depend on the column. */
+    Expr referenceInRow(Expr value, int position) {
         return Operands.substitute(value, variable -> {
             referenced.set(variable.index());
             return positions.note(new Expr.Column(variable.index(), variable.type()), position);
@@ -111,6 +111,10 @@ final class Context {
 
     boolean isReferenced(Expr.Column variable) {
         return referenced.get(variable.index());
+    }
+
+    boolean isNamed(Expr.Column variable) {
+        return named.get(variable.index());
     }
 
     /** Notes that a view's text is being bound. Replacing views can make one read itself. */

@@ -133,6 +133,7 @@ final class ExpressionBinder {
         if (cast.operand() instanceof Expression.Array array && type.kind() == TypeKind.ARRAY) {
             return new ArrayBinder(scope).construct(array, type);
         }
+        scope.namespace().noteCastOperand(cast.operand());
         TypeName.IntervalFields fields = cast.type().intervalFields();
         Expr value = fields == null ? bind(cast.operand()) : qualifiedInterval(cast.operand(), fields);
         return scope.coercions().cast(value, type);

@@ -1,5 +1,7 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.planner.syntax.Identifier;
@@ -13,6 +15,10 @@ record Field(String name, Expr value) {
         return IntStream.range(0, values.size())
                 .mapToObj(column -> new Field(names.get(column), values.get(column)))
                 .toList();
+    }
+
+    static List<Field> of(TableDefinition table, List<? extends Expr> values) {
+        return of(table.columns().stream().map(ColumnDefinition::name).toList(), values);
     }
 
     static List<String> names(List<Field> fields) {

@@ -8,12 +8,15 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.external.Externals;
 import io.skein.core.type.SqlType;
+import io.skein.core.value.zone.Zone;
 import io.skein.planner.bound.Relational;
+import io.skein.planner.syntax.Expression;
+import io.skein.planner.typing.Coercions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,28 +25,51 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the names of relations mean in one text: a statement's follow the search path, and a view's are those that it
- * was created with. It remembers what was read, which is what a new view must keep.
+ * What the names of relations and the literals mean in one text. A statement's follow the session's search path and time
+ * zone, and those of a stored text do not. It remembers what was read, which is what a new definition must keep.
  */
 final class Namespace {
     private static final Set<String> SYSTEM_SCHEMAS = Set.of("pg_catalog", "information_schema");
 
     private final SearchPath path;
-    private final Externals externals;
+    private final Context context;
+    private final Coercions coercions;
+    private final @Nullable TextMeaning meaning;
     private final @Nullable ViewDefinition view;
     private final Map<QualifiedName, Relation> relations = new LinkedHashMap<>();
     private final Map<QualifiedName, List<List<Expr.Column>>> scans = new HashMap<>();
+    private final Set<Long> keyedTables = new LinkedHashSet<>();
     private boolean readsExternal;
     private boolean hasStar;
 
-    Namespace(SearchPath path, Externals externals, @Nullable ViewDefinition view) {
-        this.path = path;
-        this.externals = externals;
-        this.view = view;
+    /** That of a statement, or with a {@code meaning} to fill, of a new definition. */
+    Namespace(SearchPath path, Context context, Zone zone, @Nullable TextMeaning meaning) {
+        this(path, context, zone, meaning, null);
     }
 
-    Namespace of(ViewDefinition inner) {
-        return new Namespace(path, externals, inner);
+    private Namespace(
+            SearchPath path, Context context, Zone zone, @Nullable TextMeaning meaning, @Nullable ViewDefinition view) {
+        this.path = path;
+        this.context = context;
+        this.meaning = meaning;
+        this.view = view;
+        this.coercions = new Coercions(
+                zone,
+                context.parameters(),
+                context.positions(),
+                meaning == null ? (value, position) -> {} : meaning::noteReading);
+    }
+
+    /**
+     * That of a stored view, or else of a stored default or check. Only a text of format version 1 can have a literal that
+     * lacks its offset, and the sessions that wrote those started in UTC.
+     */
+    Namespace stored(@Nullable ViewDefinition inner) {
+        return new Namespace(path, context, Zone.UTC, null, inner);
+    }
+
+    Coercions coercions() {
+        return coercions;
     }
 
     /** A name as it was written, so with an empty schema if it had none. */
@@ -59,7 +85,26 @@ final class Namespace {
     @Nullable
     QualifiedName external(io.skein.planner.syntax.QualifiedName name) {
         boolean stored = view == null ? path.find(name) != null : known(name) != null;
-        return stored ? null : externals.resolve(name.schema(), name.name(), path.schemas());
+        QualifiedName found = stored ? null : context.externals().resolve(name.schema(), name.name(), path.schemas());
+        if (meaning != null && found != null && name.schema() == null) {
+            meaning.noteSchema(found.schema(), name.position());
+        }
+        return found;
+    }
+
+    void noteCastOperand(Expression operand) {
+        if (meaning != null && operand instanceof Expression.Literal) {
+            meaning.noteCastOperand(operand.position());
+        }
+    }
+
+    /** Notes that the text is valid only as long as a table has its primary key. */
+    void noteKeyOf(TableDefinition table) {
+        keyedTables.add(table.id());
+    }
+
+    List<Long> keyedTables() {
+        return List.copyOf(keyedTables);
     }
 
     void noteExternal() {
@@ -116,8 +161,7 @@ final class Namespace {
         scans.computeIfAbsent(key(name), key -> new ArrayList<>()).add(scan.columns());
         ViewDefinition.Source source = known(name);
         if (source == null) {
-            return Field.of(
-                    scan.table().columns().stream().map(ColumnDefinition::name).toList(), scan.columns());
+            return Field.of(scan.table(), scan.columns());
         }
         // A dropped column, which the view cannot have used, still counts in a list of aliases.
         return source.columns().stream()
@@ -132,7 +176,7 @@ final class Namespace {
                 .toList();
     }
 
-    Map<QualifiedName, ViewDefinition.Source> sources(Context context) {
+    Map<QualifiedName, ViewDefinition.Source> sources() {
         Map<QualifiedName, ViewDefinition.Source> sources = new LinkedHashMap<>();
         relations.forEach((name, relation) -> {
             if (relation instanceof ViewDefinition inner) {
@@ -150,7 +194,7 @@ final class Namespace {
                     .mapToObj(at -> new ViewDefinition.SourceColumn(
                             columns.get(at).id(),
                             columns.get(at).name(),
-                            reads.stream().anyMatch(scan -> context.isReferenced(scan.get(at)))))
+                            reads.stream().anyMatch(scan -> context.isNamed(scan.get(at)))))
                     .toList();
             sources.put(name, new ViewDefinition.Source(relation.id(), known));
         });

@@ -50,7 +50,7 @@ record Scope(
     }
 
     Coercions coercions() {
-        return context.coercions();
+        return namespace.coercions();
     }
 
     Variables variables() {

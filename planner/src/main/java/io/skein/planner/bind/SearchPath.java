@@ -2,19 +2,67 @@ package io.skein.planner.bind;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.planner.parse.DefinitionText;
+import io.skein.planner.parse.Parser;
+import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.QualifiedName;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds relations by name. One without a schema is looked for in each of these schemas in turn. */
 public record SearchPath(Catalog catalog, List<String> schemas) {
+    private static final Pattern ID = Pattern.compile("[0-9]{1,18}");
+
     public @Nullable Relation find(QualifiedName name) {
         return candidates(name)
                 .flatMap(schema -> catalog.find(new io.skein.core.catalog.QualifiedName(schema, name.name())).stream())
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** The sequence that a string stands for, which is its name or, as for {@code regclass}, its id. */
+    public SequenceDefinition sequence(String name) {
+        Relation relation = ID.matcher(name).matches()
+                ? catalog.find(Long.parseLong(name)).orElse(null)
+                : find(Parser.parseName(name));
+        if (relation instanceof SequenceDefinition sequence) {
+            return sequence;
+        }
+        throw relation == null
+                ? SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", name)
+                : SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is not a sequence", name);
+    }
+
+    /** A definition's text, tied to the sequences that it names now. */
+    public StoredSql fixSequences(String text) {
+        Set<Long> ids = new LinkedHashSet<>();
+        String fixed = DefinitionText.renameSequences(text, name -> {
+            long id = sequence(name).id();
+            ids.add(id);
+            return Long.toString(id);
+        });
+        return new StoredSql(fixed, List.copyOf(ids), true);
+    }
+
+    /** A definition's text as users see it: with each sequence under the shortest name that finds it. */
+    public String show(StoredSql sql) {
+        return sql.sequences().isEmpty()
+                ? sql.text()
+                : DefinitionText.renameSequences(sql.text(), id -> nameOf(sequence(id)));
+    }
+
+    private String nameOf(Relation relation) {
+        String name = relation.name().name();
+        boolean visible = relation.equals(find(new QualifiedName(null, name, SqlError.NO_POSITION)));
+        return (visible ? "" : SqlText.identifier(relation.name().schema()) + ".") + SqlText.identifier(name);
     }
 
     private Stream<String> candidates(QualifiedName name) {

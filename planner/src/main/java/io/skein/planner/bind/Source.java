@@ -13,20 +13,37 @@ import org.jspecify.annotations.Nullable;
  * @param schema of a table or view that has no alias
  * @param exposed whether its columns are found without a qualifier, which those inside a join are not
  * @param scalar whether it is a function of one value, for which its name alone then stands
+ * @param storedRow the columns that a table or a view has now, under their own names; null for any other item
  */
-record Source(@Nullable String name, @Nullable String schema, List<Field> fields, boolean exposed, boolean scalar) {
+record Source(
+        @Nullable String name,
+        @Nullable String schema,
+        List<Field> fields,
+        boolean exposed,
+        boolean scalar,
+        @Nullable List<Field> storedRow) {
+    Source(@Nullable String name, @Nullable String schema, List<Field> fields, boolean exposed, boolean scalar) {
+        this(name, schema, fields, exposed, scalar, null);
+    }
+
     static Source of(@Nullable String name, List<Field> fields) {
         return new Source(name, null, fields, true, false);
     }
 
     Source hidden() {
-        return new Source(name, schema, fields, false, scalar);
+        return new Source(name, schema, fields, false, scalar, storedRow);
     }
 
     Source aliased(FromItem.@Nullable Alias alias) {
         return alias == null
                 ? this
-                : new Source(alias.name(), null, Field.renamed(fields, alias.columns(), alias.name()), true, scalar);
+                : new Source(
+                        alias.name(),
+                        null,
+                        Field.renamed(fields, alias.columns(), alias.name()),
+                        true,
+                        scalar,
+                        storedRow);
     }
 
     List<Field> fieldsNamed(String column) {

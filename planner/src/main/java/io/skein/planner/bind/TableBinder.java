@@ -18,6 +18,9 @@ import java.util.stream.IntStream;
 final class TableBinder {
     private final Scope scope;
 
+    /** A relation's rows, with its columns as the text knows them and as they are now. The two differ only within a view. */
+    private record Rows(Relational input, List<Field> known, List<Field> current) {}
+
     TableBinder(Scope scope) {
         this.scope = scope;
     }
@@ -35,12 +38,11 @@ final class TableBinder {
             return external;
         }
         Relation relation = scope.namespace().find(item.name());
-        BoundQuery rows =
-                relation instanceof ViewDefinition view ? view(view, item) : table(requireTable(relation), item);
+        Rows rows = relation instanceof ViewDefinition view ? view(view, item) : table(requireTable(relation), item);
         String schema =
                 Objects.requireNonNullElse(item.name().schema(), relation.name().schema());
         return FromBinder.Bound.of(
-                rows.input(), new Source(name, schema, rows.fields(), true, false).aliased(item.alias()));
+                rows.input, new Source(name, schema, rows.known, true, false, rows.current).aliased(item.alias()));
     }
 
     static TableDefinition requireTable(Relation relation) {
@@ -58,26 +60,33 @@ final class TableBinder {
         return item.alias() == null ? item.name().name() : item.alias().name();
     }
 
-    private BoundQuery table(TableDefinition table, FromItem.Table item) {
+    private Rows table(TableDefinition table, FromItem.Table item) {
         Relational.Scan scan =
                 new Relational.Scan(table, aliasOf(item), scope.context().variablesFor(table));
         scope.level().scans().add(scan);
         Relational rows =
                 item.only() && table.isPartitioned() ? new Relational.Filter(scan, Expr.Constant.FALSE) : scan;
-        return new BoundQuery(rows, scope.namespace().fields(item.name(), scan));
+        return new Rows(rows, scope.namespace().fields(item.name(), scan), Field.of(table, scan.columns()));
     }
 
-    private BoundQuery view(ViewDefinition view, FromItem.Table item) {
+    private Rows view(ViewDefinition view, FromItem.Table item) {
         scope.context().enter(view);
-        Scope inside = Scope.root(scope.context(), scope.namespace().of(view));
-        BoundQuery body = new QueryBinder(inside).table(Parser.parseQuery(view.query()));
+        Scope inside = Scope.root(scope.context(), scope.namespace().stored(view));
+        BoundQuery body =
+                new QueryBinder(inside).table(Parser.parseQuery(view.query().text()));
         Relational rows = body.input();
         scope.context().leave(view);
         if (inside.namespace().hasOpenColumns()) {
             requireSamePlaces(view, body.fields().stream().map(Field::name).toList());
         }
         List<String> names = scope.namespace().columnNames(item.name(), view);
-        return new BoundQuery(rows, Field.of(names, rows.columns().subList(0, names.size())));
+        List<Expr.Column> columns = rows.columns();
+        return new Rows(
+                rows,
+                Field.of(names, columns.subList(0, names.size())),
+                Field.of(
+                        view.columnNames(),
+                        columns.subList(0, view.columnNames().size())));
     }
 
     /** A file or a registered table may have other columns than it had, and a view takes its own by position. */

@@ -20,13 +20,18 @@ final class TableRules {
 
     /** Stored text sees nothing of the statement that uses it. */
     TableRules(Scope user) {
-        this.scope = Scope.root(user.context(), user.namespace());
+        this(user.context(), user.namespace().stored(null));
+    }
+
+    /** For expressions that a statement itself spells out. */
+    TableRules(Context context, Namespace namespace) {
+        this.scope = Scope.root(context, namespace);
     }
 
     Expr defaultOf(ColumnDefinition column) {
         return column.defaultValue() == null
                 ? new Expr.Constant(null, column.type())
-                : defaultValue(Parser.parseExpression(column.defaultValue()), column.name(), column.type());
+                : defaultValue(Parser.parseExpression(column.defaultValue().text()), column.name(), column.type());
     }
 
     Expr defaultValue(Expression value, String column, SqlType type) {
@@ -48,7 +53,7 @@ final class TableRules {
 
     List<Expr> checks(TableDefinition table) {
         return table.checks().stream()
-                .map(check -> check(Parser.parseExpression(check.condition()), table))
+                .map(check -> check(Parser.parseExpression(check.condition().text()), table))
                 .toList();
     }
 

@@ -256,7 +256,7 @@ final class Tokens {
     <T> Sourced<T> sourced(Function<Tokens, T> rule) {
         int start = position();
         T node = rule.apply(this);
-        return new Sourced<>(node, text.substring(start, tokens.get(index - 1).end()));
+        return new Sourced<>(node, text.substring(start, tokens.get(index - 1).end()), start);
     }
 
     /** Goes one level down the tree, and returns the level to {@link #ascendTo} afterwards. */

@@ -4,7 +4,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 
 /** A family of types that may stand in for one another, one of which is preferred where there is a choice. */
-enum Category {
+public enum Category {
     BOOLEAN,
     NUMBER,
     STRING,
@@ -14,7 +14,7 @@ enum Category {
     OTHER,
     UNKNOWN;
 
-    static Category of(SqlType type) {
+    public static Category of(SqlType type) {
         return switch (type.kind()) {
             case BOOLEAN -> BOOLEAN;
             case SMALLINT, INTEGER, BIGINT, REAL, DOUBLE, NUMERIC -> NUMBER;

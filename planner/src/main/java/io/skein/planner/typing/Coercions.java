@@ -14,6 +14,7 @@ import io.skein.core.value.zone.Zone;
 import io.skein.planner.algebra.Operands;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 
 /** Converts expressions to other types, and gives unknown literals and parameters theirs. */
 public final class Coercions {
@@ -21,11 +22,14 @@ public final class Coercions {
     private final Zone zone;
     private final Parameters parameters;
     private final Positions positions;
+    private final ObjIntConsumer<Expr> readings;
 
-    public Coercions(Zone zone, Parameters parameters, Positions positions) {
+    /** @param readings told of the value that each string is read as, with the string's position */
+    public Coercions(Zone zone, Parameters parameters, Positions positions, ObjIntConsumer<Expr> readings) {
         this.zone = zone;
         this.parameters = parameters;
         this.positions = positions;
+        this.readings = readings;
     }
 
     public static boolean isUnknown(Expr expression) {
@@ -149,7 +153,12 @@ public final class Coercions {
                 return parameters.infer(parameter.slot(), type);
             }
             Object datum = ((Expr.Constant) unknown).value();
-            return datum == null ? new Expr.Constant(null, type) : parse(datum.toString(), type);
+            if (datum == null) {
+                return new Expr.Constant(null, type);
+            }
+            Expr value = parse(datum.toString(), type);
+            readings.accept(value, positions.of(unknown));
+            return value;
         } catch (SqlError error) {
             throw error.at(positions.of(unknown));
         }

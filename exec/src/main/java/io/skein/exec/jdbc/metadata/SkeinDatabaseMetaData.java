@@ -125,14 +125,19 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
             for (ColumnDefinition column : inventory.columnsOf(relation)) {
                 position++;
                 if (Listing.matches(columnPattern, column.name())) {
-                    addColumn(listing, relation.name(), column, position);
+                    addColumn(listing, relation.name(), column, inventory.defaultOf(column), position);
                 }
             }
         }
         return listing.sortedBy(2, 3);
     }
 
-    private static void addColumn(Listing listing, QualifiedName table, ColumnDefinition column, int position) {
+    private static void addColumn(
+            Listing listing,
+            QualifiedName table,
+            ColumnDefinition column,
+            @Nullable String defaultValue,
+            int position) {
         JdbcType type = JdbcType.of(column.type());
         TypeKind kind = column.type().kind();
         boolean anyScale = kind == TypeKind.NUMERIC && !column.type().hasPrecision();
@@ -149,7 +154,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 DECIMAL,
                 column.notNull() ? columnNoNulls : columnNullable,
                 null,
-                column.identity() == ColumnDefinition.Identity.NONE ? column.defaultValue() : null,
+                defaultValue,
                 null,
                 null,
                 kind.isText() || kind == TypeKind.BYTEA ? type.precision() : null,

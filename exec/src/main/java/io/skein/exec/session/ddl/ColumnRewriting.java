@@ -13,8 +13,8 @@ import io.skein.core.function.Volatility;
 import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bind.TypeResolver;
+import io.skein.planner.parse.DefinitionText;
 import io.skein.planner.parse.Parser;
-import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.FromItem;
@@ -74,7 +74,9 @@ final class ColumnRewriting {
                     .replace(sequence, range.define(sequence.id(), sequence.name(), table.id(), old.id()));
         }
         if (old.defaultValue() != null) {
-            workspace.binder().bindDefault(Parser.parseExpression(old.defaultValue()), old.name(), type);
+            workspace
+                    .binder()
+                    .bindDefault(Parser.parseExpression(old.defaultValue().text()), old.name(), type);
         }
         TableDefinition both = Columns.append(table, Columns.plain(table, WORKING_NAME, type));
         workspace.transaction().replace(table, both);
@@ -114,7 +116,7 @@ final class ColumnRewriting {
     }
 
     static boolean reads(TableDefinition.Check check, ColumnDefinition column) {
-        return SqlText.columnsOf(check.condition()).contains(column.name());
+        return DefinitionText.columnsOf(check.condition().text()).contains(column.name());
     }
 
     private void validate(TableDefinition before, TableDefinition table) {

@@ -3,12 +3,11 @@ package io.skein.exec.session.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
 import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bind.TypeResolver;
-import io.skein.planner.parse.Parser;
-import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Sourced;
@@ -40,20 +39,16 @@ final class Columns {
     }
 
     static ColumnDefinition notNull(ColumnDefinition column, boolean notNull) {
-        return changed(column, column.name(), notNull, column.defaultValue());
-    }
-
-    static ColumnDefinition defaulting(ColumnDefinition column, @Nullable String value) {
-        return changed(column, column.name(), column.notNull(), value);
+        return changed(column, column.name(), notNull);
     }
 
     static ColumnDefinition called(ColumnDefinition column, String name) {
-        return changed(column, name, column.notNull(), column.defaultValue());
+        return changed(column, name, column.notNull());
     }
 
-    private static ColumnDefinition changed(
-            ColumnDefinition old, String name, boolean notNull, @Nullable String value) {
-        return new ColumnDefinition(old.id(), name, old.type(), notNull, value, old.identity(), old.missingValue());
+    private static ColumnDefinition changed(ColumnDefinition old, String name, boolean notNull) {
+        return new ColumnDefinition(
+                old.id(), name, old.type(), notNull, old.defaultValue(), old.identity(), old.missingValue());
     }
 
     static Identity identityKind(boolean always) {
@@ -129,23 +124,19 @@ final class Columns {
     /** The column with its values from a new sequence, which it owns. */
     ColumnDefinition generated(TableDefinition table, ColumnDefinition column, Identity identity, SequenceRange range) {
         SequenceDefinition sequence = new Sequences(workspace).createOwned(table, column, range);
-        String next = "nextval(" + SqlText.string(Names.sql(sequence.name())) + ")";
+        StoredSql next = new StoredSql("nextval('" + sequence.id() + "'::regclass)", List.of(sequence.id()), true);
         return new ColumnDefinition(
                 column.id(), column.name(), column.type(), true, next, identity, column.missingValue());
     }
 
-    /** The default's sequences get their schemas now, so that it means the same under any search path. */
+    /** The column with a default that means what it does now. {@code DEFAULT NULL} is the same as none. */
     ColumnDefinition withDefault(ColumnDefinition column, @Nullable Sourced<Expression> value) {
-        if (value == null) {
-            return defaulting(column, null);
+        if (value == null
+                || (value.node() instanceof Expression.Literal literal
+                        && literal.kind() == Expression.Literal.Kind.NULL)) {
+            return column.withDefault(null);
         }
-        workspace.binder().bindDefault(value.node(), column.name(), column.type());
-        Lookup lookup = new Lookup(workspace);
-        return defaulting(
-                column,
-                SqlText.renameSequences(
-                        value.text(),
-                        name -> Names.sql(
-                                lookup.relation(Parser.parseName(name)).name())));
+        return column.withDefault(
+                workspace.binder().defineDefault(value, column.name(), column.type(), workspace::evaluate));
     }
 }

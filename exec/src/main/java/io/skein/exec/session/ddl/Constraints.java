@@ -2,6 +2,7 @@ package io.skein.exec.session.ddl;
 
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableDefinition.Check;
 import io.skein.core.error.SqlError;
@@ -10,7 +11,7 @@ import io.skein.core.function.cast.Cast;
 import io.skein.core.key.SortKey;
 import io.skein.core.registry.Casts;
 import io.skein.core.type.SqlType;
-import io.skein.planner.parse.SqlText;
+import io.skein.planner.parse.DefinitionText;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.TableConstraint;
 import java.util.Comparator;
@@ -72,12 +73,12 @@ final class Constraints {
         return table;
     }
 
-    TableDefinition addCheck(TableDefinition table, @Nullable String name, String condition) {
+    TableDefinition addCheck(TableDefinition table, @Nullable String name, StoredSql condition) {
         requireFreeName(table, name);
-        List<String> columns = SqlText.columnsOf(condition);
+        List<String> columns = DefinitionText.columnsOf(condition.text());
         Check check = new Check(
                 name == null ? chooseName(table, columns.size() == 1 ? columns : List.of(), "check") : name,
-                SqlText.renameColumns(condition, UnaryOperator.identity()));
+                condition.withText(DefinitionText.renameColumns(condition.text(), UnaryOperator.identity())));
         // PostgreSQL tests checks in the order of their names, and reports the first that fails.
         return table.withChecks(Lists.plus(table.checks(), check).stream()
                 .sorted(Comparator.comparing(Check::name))
@@ -93,8 +94,8 @@ final class Constraints {
 
     private TableDefinition add(TableDefinition table, TableConstraint constraint) {
         if (constraint instanceof TableConstraint.Check check) {
-            workspace.binder().bindCheck(check.condition().node(), table);
-            return addCheck(table, check.name(), check.condition().text());
+            return addCheck(
+                    table, check.name(), workspace.binder().defineCheck(check.condition(), table, workspace::evaluate));
         }
         return constraint instanceof TableConstraint.Key key
                 ? addKey(table, key)

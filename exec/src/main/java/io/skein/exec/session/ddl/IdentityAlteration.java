@@ -3,6 +3,7 @@ package io.skein.exec.session.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
 import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -57,7 +58,7 @@ final class IdentityAlteration {
         return Sequences.ofIdentity(table, column, workspace.catalog());
     }
 
-    private ColumnDefinition with(@Nullable String defaultValue, Identity identity) {
+    private ColumnDefinition with(@Nullable StoredSql defaultValue, Identity identity) {
         return new ColumnDefinition(
                 column.id(), column.name(), column.type(), true, defaultValue, identity, column.missingValue());
     }

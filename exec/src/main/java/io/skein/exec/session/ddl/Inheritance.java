@@ -5,7 +5,7 @@ import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
-import io.skein.planner.parse.SqlText;
+import io.skein.planner.parse.DefinitionText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -86,7 +86,7 @@ final class Inheritance {
                 table = Columns.replace(table, Columns.notNull(column, true));
             }
             if (model.identity() != ColumnDefinition.Identity.NONE) {
-                table = Columns.replace(table, Columns.defaulting(counterpart(table, model), model.defaultValue()));
+                table = Columns.replace(table, counterpart(table, model).withDefault(model.defaultValue()));
             }
         }
         for (IndexDefinition index : parent.indexes()) {
@@ -156,7 +156,9 @@ final class Inheritance {
         for (TableDefinition table : new Lookup(workspace).lockedWithPartitions(locked(partition))) {
             workspace
                     .transaction()
-                    .replace(table, Columns.replace(table, Columns.defaulting(counterpart(table, model), null)));
+                    .replace(
+                            table,
+                            Columns.replace(table, counterpart(table, model).withDefault(null)));
         }
     }
 
@@ -169,7 +171,9 @@ final class Inheritance {
     }
 
     private static boolean isSame(TableDefinition.Check first, TableDefinition.Check second) {
-        return first.name().equals(second.name()) && SqlText.haveSameTokens(first.condition(), second.condition());
+        return first.name().equals(second.name())
+                && DefinitionText.haveSameTokens(
+                        first.condition().text(), second.condition().text());
     }
 
     private static Optional<ForeignKey> keyLike(TableDefinition table, ForeignKey model, TableDefinition parent) {

@@ -71,7 +71,7 @@ final class Removal {
                         Lists.without(table.foreignKeys(), key -> key.columns().contains(column.id())));
         narrow(subject, table, changed);
         // The partitions' defaults are about to go with their copies of the column.
-        workspace.catalog().treeOf(changed).tables().forEach(each -> named.add(each.id()));
+        workspace.catalog().treeOf(changed).tables().stream().skip(1).forEach(each -> named.add(each.id()));
         sequences.forEach(this::remove);
     }
 
@@ -93,11 +93,7 @@ final class Removal {
 
     private void dropSchema(String schema, boolean ifExists) {
         if (workspace.catalog().hasSchema(schema)) {
-            for (Relation relation : workspace.catalog().relations()) {
-                if (relation.name().schema().equals(schema)) {
-                    removeDependent("schema " + schema, relation);
-                }
-            }
+            workspace.catalog().relationsIn(schema).forEach(relation -> removeDependent("schema " + schema, relation));
             workspace.transaction().dropSchema(schema);
         } else if (!ifExists) {
             throw Lookup.missingSchema(schema);
@@ -173,20 +169,12 @@ final class Removal {
                 removeDependent(subject, dependent);
             } else if (dependent instanceof SequenceDefinition) {
                 remove(dependent);
+            } else if (relation instanceof SequenceDefinition) {
+                requireCascade(subject, dependent, "a default or a check of " + describe(dependent));
+                edit((TableDefinition) dependent, table -> table.independentOf(relation.id()));
             }
         }
         removeForeignKeys(subject, relation, key -> true);
-        if (relation instanceof SequenceDefinition sequence) {
-            for (TableDefinition user : Sequences.usersOf(sequence, workspace.catalog())) {
-                requireCascade(subject, user, "a default of " + describe(user));
-                edit(
-                        user,
-                        table -> table.withColumns(Lists.map(
-                                table.columns(),
-                                column ->
-                                        Sequences.uses(column, sequence) ? Columns.defaulting(column, null) : column)));
-            }
-        }
     }
 
     private void removeDependent(String subject, Relation dependent) {
@@ -194,8 +182,11 @@ final class Removal {
         remove(dependent);
     }
 
-    /** Replaces a table by one with fewer parts, and removes the foreign keys that lose their unique index. */
+    /** Replaces a table by one with fewer parts, and removes the foreign keys and views that lose the key they need. */
     private void narrow(String subject, TableDefinition table, TableDefinition changed) {
+        if (table.primaryKey().isPresent() && changed.primaryKey().isEmpty()) {
+            Views.needingKeyOf(table, workspace.catalog()).forEach(view -> removeDependent(subject, view));
+        }
         workspace.transaction().replace(table, changed);
         removeForeignKeys(subject, table, key -> !Indexes.hasKey(changed, key.referencedColumns()));
     }

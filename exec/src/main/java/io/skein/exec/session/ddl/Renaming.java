@@ -6,19 +6,19 @@ import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableDefinition.Check;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
-import io.skein.planner.parse.SqlText;
+import io.skein.planner.parse.DefinitionText;
 import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.ObjectKind;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
-/** Renames relations, columns and constraints. Most references go by id; those in stored text are rewritten. */
+/** Renames relations, columns and constraints. References go by id, but for the names in a check, which are rewritten. */
 final class Renaming {
     private final Workspace workspace;
 
@@ -45,16 +45,20 @@ final class Renaming {
         ColumnDefinition column = Columns.named(table, rename.column());
         String name = rename.newName().name();
         Columns.requireFreeName(table, name);
-        List<Check> checks = Lists.map(
-                table.checks(),
-                check -> new Check(
-                        check.name(),
-                        SqlText.renameColumns(check.condition(), old -> old.equals(column.name()) ? name : old)));
         workspace
                 .transaction()
                 .replace(
                         table,
-                        Columns.replace(table, Columns.called(column, name)).withChecks(checks));
+                        Columns.replace(table, Columns.called(column, name))
+                                .withChecks(checksRenaming(table, column.name(), name)));
+    }
+
+    private static List<Check> checksRenaming(TableDefinition table, String old, String name) {
+        return Lists.map(table.checks(), check -> {
+            StoredSql condition = check.condition();
+            String text = DefinitionText.renameColumns(condition.text(), found -> found.equals(old) ? name : found);
+            return new Check(check.name(), condition.withText(text));
+        });
     }
 
     void renameConstraint(TableDefinition table, Alteration.RenameConstraint rename) {
@@ -86,13 +90,12 @@ final class Renaming {
             throw Names.taken(name);
         }
         if (relation instanceof TableDefinition table) {
-            workspace.transaction().replace(table, table.withName(name));
+            // Where no column has the table's name, a check may use it for the whole row.
+            String old = table.name().name();
+            List<Check> checks = table.positionOf(old) < 0 ? checksRenaming(table, old, newName) : table.checks();
+            workspace.transaction().replace(table, table.withName(name).withChecks(checks));
         } else if (relation instanceof ViewDefinition view) {
-            workspace
-                    .transaction()
-                    .replace(
-                            view,
-                            new ViewDefinition(view.id(), name, view.columnNames(), view.query(), view.sources()));
+            workspace.transaction().replace(view, view.withName(name));
         } else if (relation instanceof IndexDefinition index) {
             TableDefinition table = workspace.catalog().table(index.tableId());
             IndexDefinition renamed = new IndexDefinition(index.id(), name, table.id(), index.keys(), index.kind());
@@ -109,17 +112,5 @@ final class Renaming {
                         sequence,
                         SequenceRange.of(sequence)
                                 .define(sequence.id(), name, sequence.ownerTable(), sequence.ownerColumn()));
-        UnaryOperator<String> renaming = old -> old.equals(Names.sql(sequence.name())) ? Names.sql(name) : old;
-        for (TableDefinition user : Sequences.usersOf(sequence, workspace.catalog())) {
-            if (new Lookup(workspace).lockedAgain(user) instanceof TableDefinition table) {
-                List<ColumnDefinition> columns = Lists.map(table.columns(), column -> {
-                    String value = column.defaultValue();
-                    return value == null
-                            ? column
-                            : Columns.defaulting(column, SqlText.renameSequences(value, renaming));
-                });
-                workspace.transaction().replace(table, table.withColumns(columns));
-            }
-        }
     }
 }

@@ -10,7 +10,6 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bind.TypeResolver;
-import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Option;
 import io.skein.planner.syntax.SequenceOptions;
@@ -46,23 +45,9 @@ final class Sequences {
     /** The sequence of an identity column. */
     static SequenceDefinition ofIdentity(TableDefinition table, ColumnDefinition column, Catalog catalog) {
         return ownedBy(table, column, catalog).stream()
-                .filter(sequence -> uses(column, sequence))
+                .filter(sequence -> column.sequences().contains(sequence.id()))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    /** The tables that have a default which draws on the sequence. */
-    static List<TableDefinition> usersOf(SequenceDefinition sequence, Catalog catalog) {
-        return catalog.relations().stream()
-                .filter(TableDefinition.class::isInstance)
-                .map(TableDefinition.class::cast)
-                .filter(table -> table.columns().stream().anyMatch(column -> uses(column, sequence)))
-                .toList();
-    }
-
-    static boolean uses(ColumnDefinition column, SequenceDefinition sequence) {
-        String value = column.defaultValue();
-        return value != null && SqlText.sequencesOf(value).contains(Names.sql(sequence.name()));
     }
 
     void create(Definition.CreateSequence statement) {

@@ -3,6 +3,7 @@ package io.skein.exec.session.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Alteration;
@@ -58,8 +59,8 @@ final class TableAlteration {
         if (own != null) {
             apply(own);
         } else if (alteration instanceof Alteration.AddIdentity add) {
-            String next = Columns.named(after, add.column()).defaultValue();
-            change(Columns.replace(table, Columns.defaulting(Columns.named(table, add.column()), next)));
+            StoredSql next = Columns.named(after, add.column()).defaultValue();
+            change(Columns.replace(table, Columns.named(table, add.column()).withDefault(next)));
         } else if (after.columns().size() > before.columns().size()) {
             ColumnDefinition added = after.columns().get(before.columns().size());
             new ColumnRewriting(workspace).addFilled(table, Inheritance.copy(added, table.nextColumnId()));

@@ -94,7 +94,7 @@ final class TableCreation {
                     Columns.notNull(Columns.plain(table, model.name(), model.type()), model.notNull());
             if (model.identity() == ColumnDefinition.Identity.NONE) {
                 column = like.including().contains(LikePart.DEFAULTS)
-                        ? Columns.defaulting(column, model.defaultValue())
+                        ? column.withDefault(model.defaultValue())
                         : column;
             } else if (like.including().contains(LikePart.IDENTITY)) {
                 SequenceDefinition sequence = Sequences.ofIdentity(source, model, workspace.catalog());

@@ -55,7 +55,7 @@ final class Validation {
     }
 
     private void requireSatisfied(TableDefinition table, TableDefinition.Check check) {
-        if (hasRow(Names.sql(table.name()), "NOT (" + check.condition() + ")")) {
+        if (hasRow(Names.sql(table.name()), "NOT (" + check.condition().text() + ")")) {
             throw SqlState.CHECK_VIOLATION.error(
                     "check constraint \"%s\" of relation \"%s\" is violated by some row", check.name(), table.name());
         }

@@ -8,11 +8,16 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Query;
+import io.skein.planner.syntax.Sourced;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** CREATE VIEW, and what views need of their tables. */
 final class Views {
@@ -20,6 +25,14 @@ final class Views {
 
     Views(Workspace workspace) {
         this.workspace = workspace;
+    }
+
+    /** The views whose GROUP BY relies on a table's primary key. */
+    static List<Relation> needingKeyOf(TableDefinition table, Catalog catalog) {
+        return catalog.dependentsOf(table.id()).stream()
+                .filter(dependent -> dependent instanceof ViewDefinition view
+                        && view.keyedTables().contains(table.id()))
+                .toList();
     }
 
     static List<Relation> using(TableDefinition table, ColumnDefinition column, Catalog catalog) {
@@ -36,16 +49,10 @@ final class Views {
     }
 
     void create(Definition.CreateView statement) {
-        BoundView bound = bindWithSourcesLocked(statement.query().node());
+        BoundView bound = bindWithSourcesLocked(statement.query());
         // A view of a temporary relation is temporary itself.
-        boolean temporary = statement.name().schema() == null
-                && bound.sources().values().stream()
-                        .anyMatch(source -> workspace
-                                .catalog()
-                                .find(source.relationId())
-                                .orElseThrow()
-                                .name()
-                                .isTemporary());
+        boolean temporary =
+                statement.name().schema() == null && needs(bound).anyMatch(workspace.catalog()::isTemporary);
         QualifiedName name =
                 Names.forCreation(temporary ? statement.name().asTemporary() : statement.name(), workspace);
         List<String> columns = Columns.renamed(bound.columnNames(), statement.columns());
@@ -55,22 +62,22 @@ final class Views {
                         .lockedAgain(workspace.catalog().find(name).orElseThrow());
         long id = old == null ? workspace.newId() : old.id();
         ViewDefinition view =
-                new ViewDefinition(id, name, columns, statement.query().text(), bound.sources());
+                new ViewDefinition(id, name, columns, bound.query(), bound.sources(), bound.keyedTables());
         if (old == null) {
             workspace.transaction().create(view);
         } else {
             Lookup.requireKind(old, Definition.ObjectKind.VIEW);
             requireSameColumnsFirst(old, columns, bound.columnTypes());
-            requireNoCycle(view, view);
+            requireNoCycle(view, view, new HashSet<>());
             workspace.transaction().replace(old, view);
         }
     }
 
     /** The locks keep another transaction from dropping a source before it can know of the view. */
-    private BoundView bindWithSourcesLocked(Query query) {
+    private BoundView bindWithSourcesLocked(Sourced<Query> query) {
         while (true) {
             Catalog catalog = workspace.catalog();
-            BoundView bound = workspace.binder().bindView(query);
+            BoundView bound = workspace.binder().defineView(query, workspace::evaluate);
             bound.sources().values().forEach(source -> workspace.transaction().lockForWriting(source.relationId()));
             if (catalog.version() == workspace.catalog().version()) {
                 return bound;
@@ -78,8 +85,14 @@ final class Views {
         }
     }
 
+    private static Stream<Long> needs(BoundView view) {
+        return Stream.concat(
+                view.sources().values().stream().map(ViewDefinition.Source::relationId),
+                view.query().sequences().stream());
+    }
+
     private void requireSameColumnsFirst(Relation view, List<String> names, List<SqlType> types) {
-        BoundView old = workspace.binder().bindView(Parser.parseQuery("TABLE " + Names.sql(view.name())));
+        BoundStatement old = workspace.binder().bind(Parser.parseQuery("TABLE " + Names.sql(view.name())), List.of());
         int count = old.columnNames().size();
         if (names.size() < count
                 || !names.subList(0, count).equals(old.columnNames())
@@ -89,13 +102,13 @@ final class Views {
         }
     }
 
-    private void requireNoCycle(ViewDefinition replaced, ViewDefinition reader) {
+    private void requireNoCycle(ViewDefinition replaced, ViewDefinition reader, Set<Long> seen) {
         for (long source : reader.dependencies()) {
             if (source == replaced.id()) {
                 throw SqlState.INVALID_OBJECT_DEFINITION.error("view \"%s\" would read itself", replaced.name());
             }
-            if (workspace.catalog().find(source).orElseThrow() instanceof ViewDefinition view) {
-                requireNoCycle(replaced, view);
+            if (seen.add(source) && workspace.catalog().find(source).orElseThrow() instanceof ViewDefinition view) {
+                requireNoCycle(replaced, view, seen);
             }
         }
     }

@@ -55,7 +55,7 @@ public final class Instance implements AutoCloseable {
         try {
             this.database = directory == null
                     ? new Database(options.storageLimit(), temporary)
-                    : new Database(options.storageLimit(), disks.apply(directory), temporary);
+                    : DefinitionUpgrade.of(new Database(options.storageLimit(), disks.apply(directory), temporary));
         } catch (RuntimeException | Error failure) {
             unlock();
             throw failure;

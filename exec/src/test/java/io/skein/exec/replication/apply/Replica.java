@@ -194,7 +194,7 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
     /** Defaults here are integer constants. */
     @Override
     public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
-        return new Expr.Constant(Long.valueOf(column.defaultValue()), column.type());
+        return new Expr.Constant(Long.valueOf(column.defaultValue().text()), column.type());
     }
 
     @Override

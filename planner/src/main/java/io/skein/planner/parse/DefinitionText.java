@@ -1,0 +1,125 @@
+package io.skein.planner.parse;
+
+import io.skein.planner.parse.Tokens.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Finds and rewrites the columns, sequences and literals in the text of a view, a default or a check. */
+public final class DefinitionText {
+    private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
+
+    /** What may stand around a sequence's name. Any other cast makes it text, which is looked up at each call. */
+    private static final Set<String> REGCLASS_SYNTAX =
+            Set.of("(", ")", "::", "cast", "as", "pg_catalog", ".", "regclass");
+
+    private DefinitionText() {}
+
+    /** Whether two texts differ only in spaces, comments and the case of words. */
+    public static boolean haveSameTokens(String first, String second) {
+        return first.equals(second) || tokensOf(first).equals(tokensOf(second));
+    }
+
+    private static List<String> tokensOf(String text) {
+        return Lexer.tokenize(text, false).stream()
+                .map(token -> token.kind() + token.text())
+                .toList();
+    }
+
+    /** The columns that an expression reads, each once. */
+    public static List<String> columnsOf(String expression) {
+        return columnReferences(expression).stream().map(Span::name).distinct().toList();
+    }
+
+    /** The expression with each column under the name that the function gives it, and without a table's name. */
+    public static String renameColumns(String expression, UnaryOperator<String> renaming) {
+        return replace(
+                expression, columnReferences(expression), span -> SqlText.identifier(renaming.apply(span.name())));
+    }
+
+    /** The text with each sequence that it passes to {@code nextval} and its kin under the name that the function gives. */
+    public static String renameSequences(String text, UnaryOperator<String> renaming) {
+        return replace(
+                text,
+                sequenceReferences(Lexer.tokenize(text, false)),
+                span -> SqlText.string(renaming.apply(span.name())) + "::regclass");
+    }
+
+    /**
+     * The text with some tokens changed. A string is left alone if it names a sequence, or the field of {@code EXTRACT},
+     * where no expression may stand.
+     *
+     * @param strings the SQL for the string that starts at each offset
+     * @param schemas the schema for the name that starts at each offset
+     */
+    public static String respell(String text, Map<Integer, String> strings, Map<Integer, String> schemas) {
+        List<Token> tokens = Lexer.tokenize(text, false);
+        List<Span> sequences = sequenceReferences(tokens);
+        List<Span> edits = new ArrayList<>();
+        for (int at = 0; at < tokens.size(); at++) {
+            Token token = tokens.get(at);
+            int start = token.start();
+            String schema = schemas.get(start);
+            String string = token.kind() == Token.Kind.STRING ? strings.get(start) : null;
+            if (schema != null) {
+                edits.add(new Span(SqlText.identifier(schema) + ".", start, start));
+            } else if (string != null
+                    && !(at >= 2 && tokens.get(at - 2).is("extract"))
+                    && sequences.stream().noneMatch(name -> name.start() <= start && start < name.end())) {
+                edits.add(new Span(string, start, token.end()));
+            }
+        }
+        return replace(text, edits, Span::name);
+    }
+
+    private static List<Span> columnReferences(String expression) {
+        Tokens in = new Tokens(expression, false);
+        in.measured(ExpressionGrammar::expression);
+        return in.columnReferences();
+    }
+
+    private static List<Span> sequenceReferences(List<Token> tokens) {
+        List<Span> spans = new ArrayList<>();
+        for (int at = 0; at < tokens.size(); at++) {
+            Token function = tokens.get(at);
+            if (function.isName()
+                    && SEQUENCE_FUNCTIONS.contains(function.text())
+                    && tokens.get(at + 1).is("(")) {
+                List<Token> argument = firstArgument(tokens.subList(at + 2, tokens.size()));
+                List<Token> rest = argument.stream()
+                        .filter(token -> !token.isAnyOf(REGCLASS_SYNTAX))
+                        .toList();
+                if (rest.size() == 1 && rest.get(0).kind() == Token.Kind.STRING) {
+                    spans.add(new Span(
+                            rest.get(0).text(),
+                            argument.get(0).start(),
+                            argument.get(argument.size() - 1).end()));
+                }
+            }
+        }
+        return spans;
+    }
+
+    private static List<Token> firstArgument(List<Token> tokens) {
+        int end = 0;
+        for (int depth = 0;
+                depth > 0 || !(tokens.get(end).is(",") || tokens.get(end).is(")"));
+                end++) {
+            depth += tokens.get(end).is("(") ? 1 : tokens.get(end).is(")") ? -1 : 0;
+        }
+        return tokens.subList(0, end);
+    }
+
+    private static String replace(String text, List<Span> spans, Function<Span, String> replacement) {
+        StringBuilder result = new StringBuilder();
+        int copied = 0;
+        for (Span span : spans) {
+            result.append(text, copied, span.start()).append(replacement.apply(span));
+            copied = span.end();
+        }
+        return result.append(text, copied, text.length()).toString();
+    }
+}
