@@ -52,13 +52,17 @@ public final class Session implements AutoCloseable {
     public long execute(String sql, @Nullable Object... parameters) throws SQLException {
         return withStatements(sql, statements -> {
             if (statements.size() == 1 || !isEmpty(parameters)) {
-                return run(only(statements), parameters);
+                Prepared statement = only(statements);
+                // A query's transaction must last until its last row, whose error undoes the effects of the others.
+                return statement.returnsRows()
+                        ? engine.inSeries(() -> run(statement, parameters))
+                        : run(statement, parameters);
             }
             return engine.inSeries(() -> runEach(statements));
         });
     }
 
-    /** Starts a statement that returns rows. The result must be closed or read to its end. */
+    /** Starts a statement that returns rows, which runs only as far as they are read. The result must be closed or read to its end. */
     public Result query(String sql, @Nullable Object... parameters) throws SQLException {
         return withStatements(sql, statements -> {
             Prepared statement = only(statements);

@@ -20,12 +20,14 @@ public final class DateTimeText {
     private DateTimeText() {}
 
     static long parseDate(byte[] data, int start, int length, TextForm form) {
-        long date = length == DATE_LENGTH ? isoDate(data, start) : NOT_ISO;
+        boolean plain = length == DATE_LENGTH
+                || (lengthBeforeOffset(data, start, length) == DATE_LENGTH + 1 && data[start + DATE_LENGTH] == ' ');
+        long date = plain ? isoDate(data, start) : NOT_ISO;
         return date != NOT_ISO ? date : parser(data, start, length, form).date();
     }
 
     static long parseTime(byte[] data, int start, int length, TextForm form) {
-        long time = isoTime(data, start, length);
+        long time = isoTime(data, start, lengthBeforeOffset(data, start, length));
         return time != NOT_ISO ? time : parser(data, start, length, form).time();
     }
 
@@ -149,6 +151,16 @@ public final class DateTimeText {
         }
         return (hour * 3600L + minute * 60L + second) * MICROS_PER_SECOND
                 + fraction * DecimalVector.powerOfTen(FRACTION_DIGITS - decimals);
+    }
+
+    /** The length without a final {@code +02} or {@code +05:30}, which JDBC adds and a date or a time ignores. */
+    private static int lengthBeforeOffset(byte[] data, int start, int length) {
+        if (length <= TIME_LENGTH) {
+            return length;
+        }
+        int minutes = data[start + length - 3] == ':' ? digits(data, start + length - 2, 2) : -1;
+        int before = length - (minutes >= 0 && minutes < 60 ? "+05:30" : "+02").length();
+        return isoOffset(data, start + before) == Integer.MIN_VALUE ? length : before;
     }
 
     /** The hours of an offset such as {@code +02}, or the least int. */

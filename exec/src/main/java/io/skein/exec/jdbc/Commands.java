@@ -8,7 +8,6 @@ import io.skein.exec.session.Prepared;
 import io.skein.exec.session.Session;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,25 +16,19 @@ import org.jspecify.annotations.Nullable;
  * @param returnKeys whether the rows that a write returns are generated keys, and not a result
  */
 record Commands(String sql, List<Prepared> statements, boolean returnKeys) {
-    /** Parses a text that runs at once, and has no parameters. */
-    static Commands toRun(Session session, String sql, String @Nullable [] keyColumns) throws SQLException {
-        return parse(sql, keyColumns, () -> session.prepare(sql, false));
-    }
-
-    /** Parses a text in which {@code ?} marks a parameter. A mistake in it does not fail the transaction. */
-    static Commands toPrepare(Session session, String sql, String @Nullable [] keyColumns) throws SQLException {
-        return parse(sql, keyColumns, () -> session.prepareAhead(sql, true));
-    }
-
-    /** @param keyColumns the generated keys to return; null, or a lone {@code *}, means all columns */
-    private static Commands parse(String sql, String @Nullable [] keyColumns, Supplier<List<Prepared>> parser)
+    /**
+     * Parses the text. A mistake in it does not fail the transaction.
+     *
+     * @param placeholders whether {@code ?} marks a parameter
+     * @param keyColumns the generated keys to return; null, or a lone {@code *}, means all columns
+     */
+    static Commands parse(Session session, String sql, boolean placeholders, String @Nullable [] keyColumns)
             throws SQLException {
         if (sql == null) {
             throw SqlExceptions.of(SqlState.NULL_VALUE_NOT_ALLOWED, "the SQL text is null");
         }
         try {
-            JavaStrings.requireStorable(sql);
-            List<Prepared> statements = parser.get();
+            List<Prepared> statements = session.prepareAhead(JavaStrings.requireStorable(sql), placeholders);
             if (keyColumns != null && keyColumns.length == 0) {
                 return new Commands(sql, statements, false);
             }
@@ -48,6 +41,11 @@ record Commands(String sql, List<Prepared> statements, boolean returnKeys) {
         } catch (SqlError e) {
             throw SqlExceptions.from(e, sql);
         }
+    }
+
+    /** The statements that come before a text's syntax error. */
+    static Commands beforeMistake(Session session, String sql) {
+        return new Commands(sql, session.prepareUpToMistake(sql), false);
     }
 
     int parameterCount() {

@@ -68,7 +68,7 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public PreparedStatement prepareStatement(String sql, String @Nullable [] keyColumns) throws SQLException {
-        return new SkeinPreparedStatement(this, Commands.toPrepare(session(), sql, keyColumns));
+        return new SkeinPreparedStatement(this, Commands.parse(session(), sql, true, keyColumns));
     }
 
     @Override
@@ -105,13 +105,22 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public void rollback(Savepoint savepoint) throws SQLException {
-        run("ROLLBACK TO SAVEPOINT " + Identifiers.quote(SkeinSavepoint.sqlName(savepoint)));
+        runOn(savepoint, "ROLLBACK TO SAVEPOINT ");
     }
 
     @Override
     public void releaseSavepoint(Savepoint savepoint) throws SQLException {
-        run("RELEASE SAVEPOINT " + Identifiers.quote(SkeinSavepoint.sqlName(savepoint)));
+        runOn(savepoint, "RELEASE SAVEPOINT ");
         ((SkeinSavepoint) savepoint).release();
+    }
+
+    /** After the savepoint's transaction has ended, the command would open another only to fail it. */
+    private void runOn(Savepoint savepoint, String command) throws SQLException {
+        String name = SkeinSavepoint.sqlName(savepoint);
+        if (!session().inTransaction()) {
+            throw SqlExceptions.of(SqlState.NO_ACTIVE_SQL_TRANSACTION, "the savepoint's transaction has ended");
+        }
+        run(command + Identifiers.quote(name));
     }
 
     private Savepoint set(Savepoint savepoint) throws SQLException {

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Statements that are parsed once and run many times. A batch is held as columns, which plain inserts take in one call. */
 public final class SkeinPreparedStatement extends ParameterSetters {
+    /** Building the operators that insert a batch at once takes as long as inserting about so many rows one by one. */
+    private static final int FEW_ROWS = 16;
+
     private final Commands commands;
     private final ParameterValues values;
     private final List<ParameterRows> batch = new ArrayList<>();
@@ -126,7 +129,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
 
     private boolean tryInsertAll(ParameterRows rows) throws SQLException {
         try {
-            return rows.size() > 1
+            return rows.size() > FEW_ROWS
                     && commands.statements().size() == 1
                     && !commands.returnKeys()
                     && starting(commands.statements().get(0)).tryInsertAll(rows.types(), rows.pieces(), millisLeft());

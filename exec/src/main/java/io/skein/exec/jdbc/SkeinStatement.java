@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
+import io.skein.exec.jdbc.Outcomes.Outcome;
 import io.skein.exec.jdbc.base.BaseStatement;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.result.ResultColumns;
@@ -19,13 +20,12 @@ import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.sql.SQLSyntaxErrorException;
 import java.sql.SQLWarning;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,20 +35,17 @@ import org.jspecify.annotations.Nullable;
  * given a fetch size in a transaction block.
  */
 public class SkeinStatement extends BaseStatement {
-    private static final long NO_COUNT = -1;
     private static final SqlType[] NO_TYPES = {};
     private static final Object[] NO_VALUES = {};
 
     final SkeinConnection connection;
 
     private final List<String> batch = new ArrayList<>();
-
-    /** Any thread may close the statement, and so empty this. */
-    private final Queue<Outcome> laterOutcomes = new ConcurrentLinkedQueue<>();
-
+    private final Outcomes outcomes = new Outcomes();
     private ResultColumns columns = ResultColumns.NONE;
-    private Outcome outcome = Outcome.NONE;
     private @Nullable StoredRows generatedKeys;
+    private @Nullable SkeinResultSet openKeys;
+    private List<String> warnings = List.of();
 
     /** What {@link #cancel} stops. It is never a later statement, since each has its own. */
     private volatile @Nullable Prepared running;
@@ -61,19 +58,6 @@ public class SkeinStatement extends BaseStatement {
 
     private volatile boolean closed;
 
-    /** What a statement gave: rows or none, and how many it wrote. Once all have been seen there is no count either. */
-    private record Outcome(@Nullable SkeinResultSet rows, long count) {
-        static final Outcome NONE = new Outcome(null, NO_COUNT);
-
-        void release() {
-            if (rows != null) {
-                rows.release();
-            }
-        }
-    }
-
-    private List<String> warnings = List.of();
-
     SkeinStatement(SkeinConnection connection) {
         super(connection.options().fetchSize());
         this.connection = connection;
@@ -82,8 +66,26 @@ public class SkeinStatement extends BaseStatement {
     @Override
     public boolean execute(String sql, String @Nullable [] keyColumns) throws SQLException {
         forgetResults();
-        run(Commands.toRun(connection.session(), sql, keyColumns), NO_TYPES, NO_VALUES);
-        return outcome.rows != null;
+        Commands commands;
+        try {
+            commands = Commands.parse(connection.session(), sql, false, keyColumns);
+        } catch (SQLException mistake) {
+            return inSeries(() -> {
+                throw failAt(mistake, sql);
+            });
+        }
+        run(commands, NO_TYPES, NO_VALUES);
+        return outcomes.rows() != null;
+    }
+
+    /** pgjdbc sends a text's statements one by one, so those before a syntax error run, be it a BEGIN or a COMMIT. */
+    private SQLException failAt(SQLException mistake, String sql) throws SQLException {
+        Session session = connection.session();
+        if (mistake instanceof SQLSyntaxErrorException || mistake instanceof SQLFeatureNotSupportedException) {
+            runEach(Commands.beforeMistake(session, sql), NO_TYPES, NO_VALUES);
+        }
+        session.failTransaction();
+        return mistake;
     }
 
     @Override
@@ -104,12 +106,17 @@ public class SkeinStatement extends BaseStatement {
         clearBatch();
         return runBatch(texts.size(), counts -> {
             for (int i = 0; i < counts.length; i++) {
-                counts[i] = runForCount(
-                        Commands.toRun(connection.session(), texts.get(i), keyColumns(NO_GENERATED_KEYS)),
-                        NO_TYPES,
-                        NO_VALUES);
+                counts[i] = runForCount(parseEntry(texts.get(i)), NO_TYPES, NO_VALUES);
             }
         });
+    }
+
+    private Commands parseEntry(String sql) throws SQLException {
+        try {
+            return Commands.parse(connection.session(), sql, false, keyColumns(NO_GENERATED_KEYS));
+        } catch (SQLException mistake) {
+            throw failAt(mistake, sql);
+        }
     }
 
     /** The statements of a batch. */
@@ -137,12 +144,7 @@ public class SkeinStatement extends BaseStatement {
     /** Runs one entry of a batch. Rows that it returns are dropped, unless they are generated keys. */
     final long runForCount(Commands commands, SqlType[] types, @Nullable Object[] values) throws SQLException {
         runEach(commands, types, values);
-        long count = 0;
-        for (Outcome each = laterOutcomes.poll(); each != null; each = laterOutcomes.poll()) {
-            each.release();
-            count += each.count;
-        }
-        return count;
+        return outcomes.clear();
     }
 
     private <T> T inSeries(Session.Work<T, SQLException> work) throws SQLException {
@@ -151,8 +153,7 @@ public class SkeinStatement extends BaseStatement {
         try {
             return connection.inSeries(work);
         } catch (SQLException e) {
-            generatedKeys = null;
-            dropLaterOutcomes();
+            releaseResults();
             throw e;
         } finally {
             seriesStartNanos = null;
@@ -162,10 +163,7 @@ public class SkeinStatement extends BaseStatement {
     /** Ends the last execution's results, so that the next can reuse their state. */
     final void forgetResults() throws SQLException {
         requireOpen();
-        releaseRows();
-        outcome = Outcome.NONE;
-        generatedKeys = null;
-        dropLaterOutcomes();
+        releaseResults();
         warnings = List.of();
     }
 
@@ -173,21 +171,26 @@ public class SkeinStatement extends BaseStatement {
     final void run(Commands commands, SqlType[] types, @Nullable Object[] values) throws SQLException {
         List<Prepared> statements = commands.statements();
         if (statements.size() == 1) {
-            outcome = run(commands, statements.get(0), types, values);
+            outcomes.setOnly(run(commands, statements.get(0), types, values));
+            return;
+        }
+        if (statements.isEmpty()) {
+            outcomes.setOnly(new Outcome(null, 0));
             return;
         }
         inSeries(() -> {
             runEach(commands, types, values);
-            return laterOutcomes;
+            return outcomes;
         });
-        outcome = Objects.requireNonNullElse(laterOutcomes.poll(), new Outcome(null, 0));
+        outcomes.advance(CLOSE_CURRENT_RESULT);
     }
 
     private void runEach(Commands commands, SqlType[] types, @Nullable Object[] values) throws SQLException {
         int from = 0;
         for (Prepared statement : commands.statements()) {
-            int to = from + statement.parameterCount();
-            laterOutcomes.add(run(
+            // A text that is not prepared has no values for its $1, which the statement reports.
+            int to = Math.min(from + statement.parameterCount(), types.length);
+            outcomes.add(run(
                     commands, statement, Arrays.copyOfRange(types, from, to), Arrays.copyOfRange(values, from, to)));
             from = to;
         }
@@ -297,53 +300,59 @@ public class SkeinStatement extends BaseStatement {
     @Override
     public final @Nullable ResultSet getResultSet() throws SQLException {
         requireOpen();
-        return outcome.rows;
+        return outcomes.rows();
     }
 
     @Override
     public final long getLargeUpdateCount() throws SQLException {
         requireOpen();
-        return outcome.rows == null ? outcome.count : NO_COUNT;
+        return outcomes.count();
     }
 
     @Override
     protected final ResultSet expectRows() throws SQLException {
-        if (outcome.rows == null) {
+        ResultSet rows = outcomes.rows();
+        if (rows == null) {
             throw SqlExceptions.of(SqlState.NO_DATA, "the statement returned no rows: use executeUpdate or execute");
         }
-        if (!laterOutcomes.isEmpty()) {
+        if (outcomes.hasMore()) {
             throw SqlExceptions.of(SqlState.TOO_MANY_RESULTS, "the text holds several statements: use execute");
         }
-        return outcome.rows;
+        return rows;
     }
 
     @Override
     protected final long expectCount() throws SQLException {
-        if (outcome.rows != null
-                || (!laterOutcomes.isEmpty() && laterOutcomes.stream().anyMatch(later -> later.rows != null))) {
-            releaseRows();
-            dropLaterOutcomes();
+        if (outcomes.hasRowsAhead()) {
+            releaseResults();
             throw SqlExceptions.of(
                     SqlState.TOO_MANY_RESULTS, "the statement returned rows: use executeQuery or execute");
         }
-        return outcome.count;
+        return outcomes.count();
     }
 
     @Override
     public final boolean getMoreResults(int current) throws SQLException {
         requireOpen();
-        if (current == KEEP_CURRENT_RESULT) {
-            throw SqlExceptions.unsupported("keeping a result open while moving to the next");
-        }
-        releaseRows();
-        outcome = Objects.requireNonNullElse(laterOutcomes.poll(), Outcome.NONE);
-        return outcome.rows != null;
+        outcomes.advance(current);
+        return outcomes.rows() != null;
     }
 
     @Override
     public final ResultSet getGeneratedKeys() throws SQLException {
         requireOpen();
-        return (generatedKeys == null ? new StoredRows(ResultColumns.NONE) : generatedKeys).open(this, timeZone());
+        if (openKeys == null) {
+            openKeys =
+                    (generatedKeys == null ? new StoredRows(ResultColumns.NONE) : generatedKeys).open(this, timeZone());
+        }
+        return openKeys;
+    }
+
+    @Override
+    public final void resultClosed() {
+        if (isCloseOnCompletion() && !outcomes.hasOpenRows()) {
+            close();
+        }
     }
 
     @Override
@@ -369,10 +378,13 @@ public class SkeinStatement extends BaseStatement {
     @Override
     public final void close() {
         closed = true;
-        releaseRows();
-        // Another thread may be in the middle of executing it.
+        SkeinResultSet rows = outcomes.rows();
+        if (rows != null) {
+            rows.release();
+        }
+        // Another thread may be in the middle of executing it, and holds the session that the other results need.
         cancel();
-        dropLaterOutcomes();
+        releaseResults();
     }
 
     @Override
@@ -383,13 +395,13 @@ public class SkeinStatement extends BaseStatement {
         }
     }
 
-    private void releaseRows() {
-        outcome.release();
-    }
-
-    private void dropLaterOutcomes() {
-        for (Outcome later = laterOutcomes.poll(); later != null; later = laterOutcomes.poll()) {
-            later.release();
+    private void releaseResults() {
+        outcomes.clear();
+        generatedKeys = null;
+        SkeinResultSet keys = openKeys;
+        if (keys != null) {
+            openKeys = null;
+            keys.release();
         }
     }
 }

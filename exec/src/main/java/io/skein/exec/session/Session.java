@@ -99,6 +99,13 @@ public final class Session implements AutoCloseable {
         });
     }
 
+    /** The statements that come before the syntax error in a text. */
+    public List<Prepared> prepareUpToMistake(String sql) {
+        return gate.call(() -> Parser.parseUpToMistake(sql).stream()
+                .map(parsed -> new Prepared(this, parsed, false))
+                .toList());
+    }
+
     private List<Prepared> parse(String sql, boolean placeholders) {
         List<Prepared> statements = Parser.parse(sql, placeholders).stream()
                 .map(parsed -> new Prepared(this, parsed, placeholders))

@@ -169,4 +169,11 @@ class ResultTest extends OpenSession {
         SQLException failure = assertFails("38000", "Positive", () -> session.list(Positive.class, "SELECT -1 AS n"));
         assertEquals(IndexOutOfBoundsException.class, failure.getCause().getClass());
     }
+
+    @Test
+    void executeUndoesAQuerysEffectsWhenItsLastRowFails() throws SQLException {
+        String query = "SELECT set_config('work_mem', '7MB', false), 1 / (g - 9000) FROM generate_series(1, 9000) g";
+        assertFails("22012", "zero", () -> session.execute(query));
+        assertEquals(List.of("1TB"), texts("SHOW work_mem"));
+    }
 }

@@ -97,6 +97,15 @@ class ConnectionTest extends LikePgjdbc {
     }
 
     @Test
+    void aSavepointOfAnEndedTransactionDoesNotFailTheNext() throws SQLException {
+        connection.setAutoCommit(false);
+        Savepoint stale = connection.setSavepoint();
+        connection.commit();
+        assertFails("25P01", () -> connection.releaseSavepoint(stale));
+        assertEquals(List.of("1"), rows(connection, "SELECT 1"));
+    }
+
+    @Test
     void switchesSchema() throws SQLException {
         execute(connection, "CREATE SCHEMA \"My, schema\"", "CREATE TABLE \"My, schema\".t AS SELECT 1 AS a");
         assertEquals("public", connection.getSchema());

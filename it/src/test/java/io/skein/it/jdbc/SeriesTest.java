@@ -11,12 +11,17 @@ import java.sql.BatchUpdateException;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Texts of several statements, and batches. */
 class SeriesTest extends LikePgjdbc {
+    /** Enough rows for a batch to be inserted at once, if it may be. */
+    private static final int[] MANY = IntStream.rangeClosed(1, 100).toArray();
+
     @BeforeEach
     void createTable() throws SQLException {
         execute(connection, "CREATE TABLE t (a int PRIMARY KEY)");
@@ -83,8 +88,8 @@ class SeriesTest extends LikePgjdbc {
     @Test
     void eachRowOfABatchSeesItsOwnSequenceValues() throws SQLException {
         execute(connection, "CREATE TABLE u (id serial, same bigint, other bigint, a int)");
-        batch("INSERT INTO u VALUES (nextval('u_id_seq'), currval('u_id_seq'), nextval('u_id_seq'), ?)", 1, 2);
-        assertEquals(List.of("1 1 2 1", "3 3 4 2"), rows(connection, "TABLE u ORDER BY a"));
+        batch("INSERT INTO u (same, other, a) VALUES (currval('u_id_seq'), nextval('u_id_seq'), ?)", MANY);
+        assertEquals(List.of("1 1 2 1", "3 3 4 2"), rows(connection, "TABLE u ORDER BY a LIMIT 2"));
     }
 
     @Test
@@ -97,18 +102,32 @@ class SeriesTest extends LikePgjdbc {
                 "ALTER TABLE part ADD FOREIGN KEY (parent) REFERENCES part");
         for (String table : List.of("plain", "parted", "part")) {
             String insert = "INSERT INTO " + table + " VALUES (?, 1)";
-            assertFails("23503", () -> batch(insert, 2, 1));
-            assertArrayEquals(new int[] {1, 1}, batch(insert, 1, 2));
+            assertFails(
+                    "23503",
+                    () -> batch(
+                            insert,
+                            Arrays.stream(MANY).map(id -> MANY.length + 1 - id).toArray()));
+            assertEquals(MANY.length, Arrays.stream(batch(insert, MANY)).sum());
             execute(connection, "DELETE FROM " + table);
         }
     }
 
     @Test
     void eachRowOfABatchSeesTheRowsBeforeIt() throws SQLException {
-        batch("INSERT INTO t VALUES (? + (SELECT coalesce(max(a), 0) FROM t))", 1, 1, 1);
-        assertArrayEquals(new int[] {0, 1, 0}, batch("INSERT INTO t VALUES (?) ON CONFLICT DO NOTHING", 3, 4, 4));
-        batch("INSERT INTO t VALUES (?) ON CONFLICT (a) DO UPDATE SET a = t.a * 10", 5, 5);
-        assertEquals(List.of("1", "2", "3", "4", "50"), keys());
+        batch("INSERT INTO t VALUES (? + (SELECT count(*) FROM t))", MANY);
+        assertEquals(List.of("199"), rows(connection, "SELECT max(a) FROM t"));
+        int[] counts = batch("INSERT INTO t VALUES (? / 2) ON CONFLICT DO NOTHING", MANY);
+        assertArrayEquals(new int[] {1, 0, 0, 1, 0}, Arrays.copyOf(counts, 5));
+    }
+
+    @Test
+    void theStatementsBeforeASyntaxErrorRun() throws SQLException {
+        assertFails(
+                "42601",
+                () -> execute(connection, "INSERT INTO t VALUES (1); COMMIT; INSERT INTO t VALUES (2); SELEC"));
+        assertEquals(List.of("1"), keys());
+        assertFails("42601", () -> execute(connection, "BEGIN; SELEC"));
+        assertFails("25P02", this::keys);
     }
 
     private int[] batch(String sql, int... values) throws SQLException {

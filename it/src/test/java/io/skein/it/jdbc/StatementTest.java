@@ -77,6 +77,33 @@ class StatementTest extends LikePgjdbc {
     }
 
     @Test
+    void keepsAResultOpenOnRequestAndClosesAfterTheLast() throws SQLException {
+        Statement statement = connection.createStatement();
+        statement.closeOnCompletion();
+        statement.execute("SELECT 1; SELECT 2");
+        ResultSet first = statement.getResultSet();
+        assertTrue(statement.getMoreResults(Statement.KEEP_CURRENT_RESULT));
+        assertEquals(List.of("2"), rows(statement.getResultSet()));
+        assertFalse(statement.isClosed());
+        assertEquals(List.of("1"), rows(first));
+        assertTrue(statement.isClosed());
+    }
+
+    @Test
+    void hasOneResultOfGeneratedKeysUntilItRunsAgain() throws SQLException {
+        execute(connection, "CREATE TABLE t (id serial, a int)");
+        Statement statement = connection.createStatement();
+        statement.executeUpdate("INSERT INTO t (a) VALUES (7), (8)", (String[]) null);
+        ResultSet keys = statement.getGeneratedKeys();
+        assertTrue(keys.next());
+        assertTrue(statement.getGeneratedKeys().next());
+        assertEquals(2, keys.getInt("id"));
+        statement.executeUpdate("INSERT INTO t (a) VALUES (9)", new String[0]);
+        assertTrue(keys.isClosed());
+        assertFalse(statement.getGeneratedKeys().next());
+    }
+
+    @Test
     void keepsReadingWhileAnotherStatementWrites() throws SQLException {
         execute(connection, "CREATE TABLE t AS SELECT generate_series(1, 10000) AS i");
         ResultSet reading = firstRow("SELECT i FROM t");

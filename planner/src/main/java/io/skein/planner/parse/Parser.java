@@ -29,11 +29,24 @@ public final class Parser {
      * @param placeholders whether {@code ?} is a JDBC parameter rather than an operator, which {@code ??} always is
      */
     public static List<ParsedStatement> parse(String text, boolean placeholders) {
+        List<ParsedStatement> statements = new ArrayList<>();
         try {
-            return statements(new Tokens(text, placeholders));
+            addStatements(new Tokens(text, placeholders), statements);
         } catch (SqlError mistake) {
             throw SubscriptionGrammar.withoutSecret(mistake, text);
         }
+        return statements;
+    }
+
+    /** The statements of a text up to the first one that has a mistake. There are none if the mistake is a bad token. */
+    public static List<ParsedStatement> parseUpToMistake(String text) {
+        List<ParsedStatement> statements = new ArrayList<>();
+        try {
+            addStatements(new Tokens(text, false), statements);
+        } catch (SqlError expected) {
+            // The caller has had this error from parsing the whole text.
+        }
+        return statements;
     }
 
     /** A text as views, events and logs may show it: without a subscription's connection string. */
@@ -41,8 +54,7 @@ public final class Parser {
         return SubscriptionGrammar.withoutSecret(text);
     }
 
-    private static List<ParsedStatement> statements(Tokens in) {
-        List<ParsedStatement> statements = new ArrayList<>();
+    private static void addStatements(Tokens in, List<ParsedStatement> statements) {
         while (!in.at(Token.Kind.END)) {
             if (in.accept(";")) {
                 continue;
@@ -53,7 +65,6 @@ public final class Parser {
             }
             statements.add(new ParsedStatement(statement.node(), statement.text(), in.takeParameterCount()));
         }
-        return statements;
     }
 
     /** Whether more lines could add nothing to the text's last statement: it ends in a semicolon, or has a bad token. */

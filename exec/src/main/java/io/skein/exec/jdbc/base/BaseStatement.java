@@ -1,5 +1,6 @@
 package io.skein.exec.jdbc.base;
 
+import io.skein.core.error.SqlState;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -22,13 +23,22 @@ public abstract class BaseStatement extends BaseWrapper implements Statement {
     }
 
     /** The generated keys that a flag asks for, as {@link #execute(String, String[])} takes them. */
-    public static String @Nullable [] keyColumns(int generatedKeys) {
+    public static String @Nullable [] keyColumns(int generatedKeys) throws SQLException {
+        if (generatedKeys != RETURN_GENERATED_KEYS && generatedKeys != NO_GENERATED_KEYS) {
+            throw SqlExceptions.of(
+                    SqlState.INVALID_PARAMETER_VALUE,
+                    "expected RETURN_GENERATED_KEYS or NO_GENERATED_KEYS, but got %d",
+                    generatedKeys);
+        }
         return generatedKeys == RETURN_GENERATED_KEYS ? null : NO_COLUMNS;
     }
 
     /** Runs the text. Its generated keys are the named columns: all if the array is null. */
     @Override
     public abstract boolean execute(String sql, String @Nullable [] keyColumns) throws SQLException;
+
+    /** Tells that the application has closed one of this statement's results. */
+    public abstract void resultClosed();
 
     protected abstract void requireOpen() throws SQLException;
 

@@ -450,7 +450,7 @@ public abstract class Capabilities extends Traits {
 
     @Override
     public boolean supportsMultipleOpenResults() {
-        return false;
+        return true;
     }
 
     @Override

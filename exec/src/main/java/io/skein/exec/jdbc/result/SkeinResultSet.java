@@ -10,6 +10,7 @@ import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import io.skein.exec.jdbc.base.BaseResultSet;
+import io.skein.exec.jdbc.base.BaseStatement;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import java.math.BigDecimal;
 import java.sql.Date;
@@ -32,7 +33,7 @@ public final class SkeinResultSet extends BaseResultSet {
     /** Below this many rows, remembering strings costs more than it saves. */
     private static final int FEW_ROWS = 8;
 
-    private final @Nullable Statement owner;
+    private final @Nullable BaseStatement owner;
     private final ResultColumns columns;
     private final TypeKind[] kinds;
     private final Zone zone;
@@ -58,7 +59,8 @@ public final class SkeinResultSet extends BaseResultSet {
      * @param zone the session's, in which a {@code timestamptz} prints
      * @param maxRows or 0 for all
      */
-    public SkeinResultSet(@Nullable Statement owner, ResultColumns columns, Zone zone, RowSource source, long maxRows)
+    public SkeinResultSet(
+            @Nullable BaseStatement owner, ResultColumns columns, Zone zone, RowSource source, long maxRows)
             throws SQLException {
         this.owner = owner;
         this.columns = columns;
@@ -321,8 +323,8 @@ public final class SkeinResultSet extends BaseResultSet {
     public void close() throws SQLException {
         if (!closed) {
             release();
-            if (owner != null && !owner.isClosed() && owner.isCloseOnCompletion()) {
-                owner.close();
+            if (owner != null) {
+                owner.resultClosed();
             }
         }
     }

@@ -2,9 +2,8 @@ package io.skein.exec.jdbc.result;
 
 import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
-import java.sql.ResultSet;
+import io.skein.exec.jdbc.base.BaseStatement;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ public final class StoredRows implements RowSource {
         batches.add(row.withSize(1));
     }
 
-    public ResultSet open(@Nullable Statement owner, Zone zone) throws SQLException {
+    public SkeinResultSet open(@Nullable BaseStatement owner, Zone zone) throws SQLException {
         next = 0;
         return new SkeinResultSet(owner, columns, zone, this, 0);
     }
