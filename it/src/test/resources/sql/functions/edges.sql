@@ -27,3 +27,17 @@ SELECT length(normalize('é', NFD)), normalize('ﬁ²', NFKC), 'é' IS NFD NORMA
 ----
 length | normalize | decomposed | other
 2 | fi2 | f | f
+
+-- An escape at the end of a pattern is an error only where the match gets that far.
+SELECT 'xy' LIKE 'z\' AS differs, 'x' LIKE 'x\' AS ends;
+----
+differs | ends
+f | f
+
+SELECT 'xy' LIKE 'x\';
+---- error 22025
+
+SELECT '0x1.8p1'::float8, '-0xF'::float4, cotd('-0'), pg_size_pretty('NaN'::numeric);
+----
+float8 | float4 | cotd | pg_size_pretty
+3 | -15 | -Infinity | NaN PB

@@ -95,3 +95,13 @@ infinity
 
 SELECT d::timestamp FROM far;
 ---- error 22008
+
+SELECT t::timestamptz FROM unnest('{2023-05-06T10:11:12Z,2023-05-06T10:11:12.5-03:30,2023-05-06 10:11:12+05}'::text[]) t;
+----
+t
+2023-05-06 14:11:12+09
+2023-05-06 19:11:12+09
+2023-05-06 22:41:12.5+09
+
+SELECT timestamptz '2023-05-06T10:11:12+03:60';
+---- error 22009

@@ -75,3 +75,20 @@ SELECT 'éÉ' ~* '^(.)\1$' AS repeated, 'É' ~* '[^é]' AS other, '中' ~* '[[:u
 ----
 repeated | other | letter
 t | f | t
+
+-- Under the C collation only ASCII has letters.
+SELECT upper(w), upper(w COLLATE "C") AS c, initcap((w COLLATE "POSIX") || 'x') FROM words WHERE w LIKE 'n%';
+----
+upper | c | initcap
+NAÏVE ÉTÉ | NAïVE éTé | NaïVe éTéX
+
+SELECT 'é' COLLATE "C" ILIKE 'É' AS alike, 'é' ~* 'É' COLLATE "C" AS cased, regexp_replace('né' COLLATE "C", '\y', '|', 'g');
+----
+alike | cased | regexp_replace
+f | f | |n|é
+
+SELECT regexp_matches('né là' COLLATE "C", '\w+', 'g');
+----
+regexp_matches
+{l}
+{n}

@@ -98,3 +98,14 @@ make_timestamptz | make_timestamptz
 
 SELECT make_timestamptz(2024, 1, 1, 0, 0, 0, '3');
 ---- error 22023
+
+-- Whole batches are truncated by the zone's rules too.
+SET TIME ZONE 'America/Havana';
+
+SELECT date_trunc('day', t), count(*), sum(extract(hour FROM t)), count(DISTINCT date_trunc('hour', t)) AS hours
+FROM generate_series(timestamptz '2023-11-04', '2023-11-06', '10 min') t GROUP BY 1 ORDER BY 1;
+----
+date_trunc | count | sum | hours
+2023-11-04 00:00:00-04 | 144 | 1656 | 24
+2023-11-05 00:00:00-05 | 150 | 1656 | 25
+2023-11-06 00:00:00-05 | 1 | 0 | 1

@@ -2,6 +2,8 @@ package io.skein.core.function;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.setting.Settings;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.TextForm;
 import io.skein.core.value.zone.Zone;
 
 /** What a function may know of the statement that calls it. A kernel asks on each call, since it outlives statements. */
@@ -15,6 +17,11 @@ public interface Environment {
 
     /** As a {@code timestamptz}. */
     long statementStart();
+
+    /** The type's text form in the session's time zone, where {@code now} is the start of the transaction. */
+    default TextForm textForm(SqlType type) {
+        return new TextForm(type, timeZone(), this::transactionStart);
+    }
 
     /** Advances the sequence of this possibly qualified name. */
     long nextValue(String sequence);

@@ -33,6 +33,7 @@ public final class Casts {
         // Not listed either are the application's functions, which are all volatile, and subqueries, which declare no
         // parameter.
         return !function.signature().parameters().isEmpty()
+                && !AsciiVariants.isVariant(function)
                 && !Functions.named(function.signature().name()).contains(function)
                 && !(function instanceof ScalarFunction scalar
                         && scalar.volatility().isAtLeast(Volatility.VOLATILE));

@@ -239,7 +239,9 @@ final class DateTimeFields {
 
     /** A part that is left out, as in {@code 12:}, is zero. */
     private double lenientNumber(String digits) {
-        require(digits.chars().allMatch(c -> Ascii.isDigit(c) || c == '.' || c == '-'));
+        for (int i = 0; i < digits.length(); i++) {
+            require(!Ascii.isLetter(digits.charAt(i)));
+        }
         try {
             return digits.isEmpty() || digits.equals(".") ? 0 : Double.parseDouble(digits);
         } catch (NumberFormatException malformed) {

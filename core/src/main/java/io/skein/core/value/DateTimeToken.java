@@ -22,8 +22,8 @@ record DateTimeToken(Shape shape, String text) {
             | [\\s\\p{Punct}&&[^-+.]]++
             """, Pattern.COMMENTS);
     private static final Pattern REST_OF_NAME = Pattern.compile("[-+/.\\d][-+/_.:a-z\\d]*+");
-    private static final Pattern SPACES = Pattern.compile("\\s+");
 
+    /** In the order of the pattern's groups. */
     enum Shape {
         /** Digits with a colon. */
         TIME,
@@ -66,9 +66,12 @@ record DateTimeToken(Shape shape, String text) {
 
     private static void addMatch(Matcher match, List<DateTimeToken> tokens) {
         for (Shape shape : Shape.values()) {
-            if (match.start(shape.name()) >= 0) {
-                tokens.add(
-                        new DateTimeToken(shape, SPACES.matcher(match.group()).replaceAll("")));
+            if (match.start(shape.ordinal() + 1) >= 0) {
+                String text = match.group();
+                // Spaces may follow a sign.
+                boolean spaced = text.length() > 1 && Ascii.isSpace(text.charAt(1));
+                tokens.add(new DateTimeToken(shape, spaced ? text.charAt(0) + Ascii.strip(text.substring(1)) : text));
+                return;
             }
         }
     }

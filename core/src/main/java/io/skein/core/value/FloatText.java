@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 /** The text of {@code real} and {@code double precision}. */
 public final class FloatText {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)(?:e[-+]?\\d++)?");
+    private static final Pattern HEXADECIMAL =
+            Pattern.compile("[-+]?0x([\\da-f]++\\.?[\\da-f]*+|\\.[\\da-f]++)(p[-+]?\\d++)?");
     private static final int LEAST_PLAIN_EXPONENT = -4;
     private static final int NO_EXPONENT = Integer.MIN_VALUE / 2;
 
@@ -34,7 +36,7 @@ public final class FloatText {
     public static double parse(String text, TypeKind kind) {
         String word = Ascii.toLowerCase(Ascii.strip(text));
         Matcher number = NUMBER.matcher(word);
-        if (!number.matches()) {
+        if (!number.matches() && !number.usePattern(HEXADECIMAL).matches()) {
             return switch (word) {
                 case "nan", "+nan", "-nan" -> Double.NaN;
                 case "infinity", "+infinity", "inf", "+inf" -> Double.POSITIVE_INFINITY;
@@ -42,7 +44,9 @@ public final class FloatText {
                 default -> throw BadInput.syntax(kind, text);
             };
         }
-        double value = kind == TypeKind.REAL ? Float.parseFloat(word) : Double.parseDouble(word);
+        // Java wants an exponent after hexadecimal digits.
+        String complete = word.contains("x") && !word.contains("p") ? word + "p0" : word;
+        double value = kind == TypeKind.REAL ? Float.parseFloat(complete) : Double.parseDouble(complete);
         if (Double.isInfinite(value) || (value == 0 && number.group(1).chars().anyMatch(digit -> digit > '0'))) {
             throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("\"%s\" is out of range for type %s", text, kind.sqlName());
         }

@@ -5,7 +5,6 @@ import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.TextForm;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +35,7 @@ final class Arguments {
         @Nullable Object[] datums = Arrays.copyOf(values, count);
         for (int slot = 0; slot < count; slot++) {
             if (types[slot].kind() == TypeKind.UNKNOWN && datums[slot] instanceof Bytes text) {
-                datums[slot] =
-                        TextForm.of(found.get(slot), environment.timeZone()).parse(text.toString());
+                datums[slot] = environment.textForm(found.get(slot)).parse(text.toString());
             }
         }
         return datums;

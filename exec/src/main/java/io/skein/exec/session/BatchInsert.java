@@ -3,13 +3,13 @@ package io.skein.exec.session;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Environment;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
-import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Selection;
@@ -65,9 +65,9 @@ final class BatchInsert implements Operator {
         }
 
         Iterator<Batch> pieces = parameters.iterator();
-        Zone zone = run.environment().timeZone();
+        Environment environment = run.environment();
         Supplier<Batch> source =
-                () -> pieces.hasNext() ? typed(pieces.next(), types, plan.parameterTypes(), zone) : Batch.END;
+                () -> pieces.hasNext() ? typed(pieces.next(), types, plan.parameterTypes(), environment) : Batch.END;
         run.watch().wrote(run.finish(start(plan, source, run), true));
         return true;
     }
@@ -156,18 +156,19 @@ final class BatchInsert implements Operator {
     }
 
     /** The parameters, with those that came as text without a type read as the plan's types. */
-    private static Batch typed(Batch parameters, SqlType[] given, List<SqlType> wanted, Zone zone) {
+    private static Batch typed(Batch parameters, SqlType[] given, List<SqlType> wanted, Environment environment) {
         Vector[] columns = Arrays.copyOf(parameters.columns(), wanted.size());
         for (int column = 0; column < columns.length; column++) {
             if (given[column].kind() == TypeKind.UNKNOWN) {
-                columns[column] = parse((BytesVector) columns[column], parameters.size(), wanted.get(column), zone);
+                columns[column] =
+                        parse((BytesVector) columns[column], parameters.size(), wanted.get(column), environment);
             }
         }
         return new Batch(columns).withSize(parameters.size());
     }
 
-    private static Vector parse(BytesVector texts, int count, SqlType type, Zone zone) {
-        TextForm form = TextForm.of(type, zone);
+    private static Vector parse(BytesVector texts, int count, SqlType type, Environment environment) {
+        TextForm form = environment.textForm(type);
         Vector values = Vector.of(type);
         values.reset(count);
         for (int row = 0; row < count; row++) {

@@ -168,7 +168,9 @@ final class CallBinder {
         List<SqlType> types = Variables.typesOf(arguments);
         Overload overload = added.isEmpty() ? Overloads.function(name, types) : Overloads.function(name, added, types);
         return new Resolved(
-                overload.function(), overload.operands(arguments, scope.coercions()), overload.resultType());
+                ExplicitCollation.apply(overload.function(), call.arguments()),
+                overload.operands(arguments, scope.coercions()),
+                overload.resultType());
     }
 
     private List<Expr> arguments(Expression.Call call) {

@@ -59,7 +59,7 @@ final class TimeConversions {
             row.setLong(
                     to == TypeKind.DATE
                             ? Calendar.dateOf(local)
-                            : to == TypeKind.TIME ? Calendar.timeOf(local) : local);
+                            : to == TypeKind.TIME ? Calendar.timeOf(local) : Calendar.plusMicros(local, 0));
         } else if (to == TypeKind.TIME) {
             row.setNull();
         } else {

@@ -19,7 +19,6 @@ import io.skein.core.vector.Vector;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +32,7 @@ public final class Row {
     private static final int STEPS_PER_ROW = STEPS_PER_CHECK / 64;
 
     private final CallSite site;
-    private final LongSupplier transactionStart;
+
     private final TextBuffer buffer = new TextBuffer();
     private final ArrayValue.Builder arrayBuilder = new ArrayValue.Builder();
     private final @Nullable Vector[] elements;
@@ -46,7 +45,7 @@ public final class Row {
 
     Row(CallSite site) {
         this.site = site;
-        this.transactionStart = () -> site.environment().transactionStart();
+
         this.elements = new Vector[site.arguments().size()];
     }
 
@@ -89,6 +88,11 @@ public final class Row {
 
     public Zone zone() {
         return site.environment().timeZone();
+    }
+
+    /** Whether the call's collation gives cases and classes only to ASCII. */
+    public boolean asciiOnly() {
+        return site.asciiOnly();
     }
 
     /** The row's place in the vectors. */
@@ -193,7 +197,7 @@ public final class Row {
 
     /** The type's text form in the session's time zone and transaction. */
     public TextForm form(SqlType type) {
-        return new TextForm(type, zone(), transactionStart);
+        return site.environment().textForm(type);
     }
 
     /** The number of an array's elements. */

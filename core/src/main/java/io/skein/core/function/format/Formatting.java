@@ -87,7 +87,7 @@ public final class Formatting {
     }
 
     private static String size(Numeric bytes) {
-        int unit = 0;
+        int unit = bytes.isFinite() ? 0 : SIZE_UNITS.size() - 1;
         BigDecimal amount = bytes.value();
         while (unit < SIZE_UNITS.size() - 1 && amount.abs().compareTo(LARGEST_SIZE_IN_UNITS) >= 0) {
             unit++;

@@ -45,7 +45,7 @@ public final class JsonTrees {
                 .bytes((row, out) -> concatenate(tree(row, 0), tree(row, 1)).print(out));
         family.function("- jsonb_delete", JSONB, JSONB, TEXT)
                 .bytes((row, out) -> withoutKeys(row, List.of(row.bytes(1))).print(out));
-        family.function("- jsonb_delete", JSONB, JSONB, TEXTS)
+        family.function("-", JSONB, JSONB, TEXTS)
                 .bytes((row, out) -> withoutKeys(row, texts(row)).print(out));
         family.function("- jsonb_delete", JSONB, JSONB, INTEGER).bytes(JsonTrees::deleteElement);
         family.function("#- jsonb_delete_path", JSONB, JSONB, TEXTS).bytes((row, out) -> edit(row, Edit.DELETE, out));

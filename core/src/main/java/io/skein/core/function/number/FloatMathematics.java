@@ -70,7 +70,7 @@ public final class FloatMathematics {
         unary(family, "sind", x -> Degrees.sine(finite(x)));
         unary(family, "cosd", x -> Degrees.cosine(finite(x)));
         unary(family, "tand", x -> Degrees.ratio(Degrees.sine(finite(x)), Degrees.cosine(x)));
-        unary(family, "cotd", x -> Degrees.ratio(Degrees.cosine(finite(x)), Degrees.sine(x)));
+        unary(family, "cotd", x -> Degrees.ratio(Degrees.cosine(finite(x)), x == 0 ? x : Degrees.sine(x)));
         unary(family, "asind", x -> Degrees.arcSine(within(x, -1, 1)));
         unary(family, "acosd", x -> Degrees.arcCosine(within(x, -1, 1)));
         unary(family, "atand", x -> Degrees.ofAngle(Math.atan(x)));

@@ -10,6 +10,7 @@ final class CharacterSet {
     private static final int ASCII = 128;
 
     private final boolean ignoresCase;
+    private final boolean asciiOnly;
     private final boolean[] ascii = new boolean[ASCII];
 
     /** Pairs of a first and a last character, for what lies beyond ASCII. */
@@ -18,8 +19,9 @@ final class CharacterSet {
     private IntPredicate[] classes = {};
     private boolean inverted;
 
-    CharacterSet(boolean ignoresCase) {
-        this.ignoresCase = ignoresCase;
+    CharacterSet(Flags flags) {
+        this.ignoresCase = flags.ignoresCase;
+        this.asciiOnly = flags.asciiOnly;
     }
 
     /** False for -1, which stands for an end of the text. */
@@ -50,7 +52,8 @@ final class CharacterSet {
 
     /** Adds a POSIX class, such as {@code alpha}, or else every character that is not in it. */
     void addClass(String name, boolean complement) {
-        IntPredicate members = complement ? posixClass(name).negate() : posixClass(name);
+        IntPredicate named = asciiOnly ? posixClass(name).and(c -> c < ASCII) : posixClass(name);
+        IntPredicate members = complement ? named.negate() : named;
         for (int character = 0; character < ASCII; character++) {
             ascii[character] |= members.test(character);
         }
@@ -99,8 +102,9 @@ final class CharacterSet {
     }
 
     private void addCases(int character) {
-        includeIfMissing(Character.toLowerCase(character));
-        includeIfMissing(Character.toUpperCase(character));
+        boolean cased = character < ASCII || !asciiOnly;
+        includeIfMissing(cased ? Character.toLowerCase(character) : character);
+        includeIfMissing(cased ? Character.toUpperCase(character) : character);
     }
 
     private void includeIfMissing(int character) {

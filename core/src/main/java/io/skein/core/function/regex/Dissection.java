@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Finds what each group took of a match, by PostgreSQL's rules.
@@ -18,7 +19,7 @@ import java.util.Set;
  * <p>Places count bytes from the start of the match.
  */
 final class Dissection {
-    private final Runnable checkCancelled;
+    private final Function<Program, Search> searches;
     private final Divider root;
     private final int[] bounds;
     private final BitSet source = new BitSet();
@@ -33,8 +34,8 @@ final class Dissection {
         void divide(int from, int to);
     }
 
-    Dissection(Node tree, int groups, Runnable checkCancelled) {
-        this.checkCancelled = checkCancelled;
+    Dissection(Node tree, int groups, Function<Program, Search> searches) {
+        this.searches = searches;
         this.bounds = new int[2 * (groups + 1)];
         this.root = divider(tree);
     }
@@ -178,8 +179,8 @@ final class Dissection {
         Part(Node node, Divider divider) {
             this.divider = divider;
             this.reluctant = node.preference() == Preference.SHORTEST;
-            this.forwards = new Search(new Program(node, 0, false), checkCancelled);
-            this.backwards = new Search(new Program(node, 0, true), checkCancelled);
+            this.forwards = searches.apply(new Program(node, 0, false));
+            this.backwards = searches.apply(new Program(node, 0, true));
         }
 
         boolean fits(int from, int to) {

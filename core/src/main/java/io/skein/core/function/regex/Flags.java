@@ -4,6 +4,9 @@ import io.skein.core.error.SqlError;
 
 /** The options of a regular expression, as its letters of flags set them. */
 final class Flags {
+    /** Set by the call's collation, not by a letter. */
+    boolean asciiOnly;
+
     boolean global;
     boolean ignoresCase;
     boolean literal;

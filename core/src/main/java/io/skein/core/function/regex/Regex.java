@@ -4,6 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Row;
 import io.skein.core.function.regex.Node.Preference;
 import io.skein.core.value.Utf8;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled pattern, with its place in the text that it is going through. It serves one thread. */
@@ -20,8 +21,9 @@ final class Regex {
     /** The bounds of the groups of the last match, once a dissection has been asked for them. */
     private int @Nullable [] dissected;
 
-    Regex(String pattern, String letters, Runnable checkCancelled) {
+    Regex(String pattern, String letters, boolean asciiOnly, Runnable checkCancelled) {
         Flags flags = new Flags();
+        flags.asciiOnly = asciiOnly;
         if (!flags.apply(letters)) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("invalid regular expression option in \"%s\"", letters);
         }
@@ -32,8 +34,9 @@ final class Regex {
         this.preference = tree.preference();
         boolean dissects =
                 Dissection.isNeeded(tree) && tree.withDescendants().noneMatch(Node.BackReference.class::isInstance);
-        this.search = new Search(new Program(tree, dissects ? 0 : groups, false), checkCancelled);
-        this.dissection = dissects ? new Dissection(tree, groups, checkCancelled) : null;
+        Function<Program, Search> searches = program -> new Search(program, asciiOnly, checkCancelled);
+        this.search = searches.apply(new Program(tree, dissects ? 0 : groups, false));
+        this.dissection = dissects ? new Dissection(tree, groups, searches) : null;
     }
 
     int groups() {

@@ -66,7 +66,7 @@ public final class RegexFunctions {
     }
 
     private static Regex compile(Row row, String pattern, String flags) {
-        return new Regex(pattern, flags, row.environment()::checkCancelled);
+        return new Regex(pattern, flags, row.asciiOnly(), row.environment()::checkCancelled);
     }
 
     private static Regex open(Row row, int flags, int firstCharacter) {

@@ -209,7 +209,7 @@ final class RegexParser {
     }
 
     private CharacterSet emptySet() {
-        return new CharacterSet(flags.ignoresCase);
+        return new CharacterSet(flags);
     }
 
     private Node anyExcept(CharacterSet set) {

@@ -32,6 +32,7 @@ final class Search {
 
     private final Program program;
     private final Instruction[] instructions;
+    private final boolean asciiOnly;
     private final Runnable checkCancelled;
     private final IdentityHashMap<Node, Search> lookArounds = new IdentityHashMap<>();
     private final int[] slots;
@@ -54,7 +55,8 @@ final class Search {
     /** No path may go to the left of this place. */
     private int floor;
 
-    Search(Program program, Runnable checkCancelled) {
+    Search(Program program, boolean asciiOnly, Runnable checkCancelled) {
+        this.asciiOnly = asciiOnly;
         this.program = program;
         this.instructions = program.instructions();
         this.checkCancelled = checkCancelled;
@@ -200,8 +202,8 @@ final class Search {
             return program.backwards() ? stepBack(characters.set(), at) : step(characters.set(), at);
         }
         if (leaf instanceof Node.Anchor anchor) {
-            int before = at > start ? Utf8.codePoint(text, previous(at)) : -1;
-            return anchor.holds(before, at < end ? Utf8.codePoint(text, at) : -1) ? at : FAILED;
+            int before = at > start ? letterAt(previous(at)) : -1;
+            return anchor.holds(before, at < end ? letterAt(at) : -1) ? at : FAILED;
         }
         if (leaf instanceof Node.LookAround look) {
             return lookAround(look, at) != look.negated() ? at : FAILED;
@@ -218,6 +220,11 @@ final class Search {
         return before >= start && set.contains(Utf8.codePoint(text, before)) ? before : FAILED;
     }
 
+    /** Where only ASCII has letters, any other character counts as a symbol. */
+    private int letterAt(int at) {
+        return asciiOnly && text[at] < 0 ? '?' : Utf8.codePoint(text, at);
+    }
+
     private int previous(int at) {
         int before = at - 1;
         while (before > start && Utf8.isContinuation(text[before])) {
@@ -229,7 +236,7 @@ final class Search {
     private boolean lookAround(Node.LookAround look, int at) {
         Search inner = lookArounds.get(look);
         if (inner == null) {
-            inner = new Search(new Program(look.body(), 0, look.behind()), checkCancelled);
+            inner = new Search(new Program(look.body(), 0, look.behind()), asciiOnly, checkCancelled);
             lookArounds.put(look, inner);
         }
         inner.open(text, start, end);
@@ -244,7 +251,9 @@ final class Search {
             int wanted = Utf8.codePoint(text, original);
             int found = at < end ? Utf8.codePoint(text, at) : -1;
             boolean same = found == wanted
-                    || (reference.ignoresCase() && Character.toLowerCase(found) == Character.toLowerCase(wanted));
+                    || (reference.ignoresCase()
+                            && (!asciiOnly || Math.max(found, wanted) < 0x80)
+                            && Character.toLowerCase(found) == Character.toLowerCase(wanted));
             at = same ? at + Utf8.width(text[at]) : FAILED;
         }
         return at;

@@ -28,19 +28,20 @@ enum LetterCase {
     }
 
     /** Replaces the buffer's contents. The source needs a vector's slack, and the buffer is left with it. */
-    void convert(BytesVector source, int row, TextBuffer out) {
+    void convert(BytesVector source, int row, boolean asciiOnly, TextBuffer out) {
         byte[] data = source.data();
         int start = source.starts()[row];
         int length = source.lengths()[row];
         out.clear().extend((long) length + BytesVector.SLACK);
         for (int i = 0; i < length; i += Long.BYTES) {
             long word = Words.getLong(data, start + i);
-            if ((word & HIGH_BITS) != 0) {
+            if ((word & HIGH_BITS) != 0 && !asciiOnly) {
                 out.truncate(i);
                 appendCharacters(data, start + i, start + length, out);
                 return;
             }
-            long letters = (word + reachesFirst) & ~(word + passesLast) & HIGH_BITS;
+            long sevenBits = word & ~HIGH_BITS;
+            long letters = (sevenBits + reachesFirst) & ~(sevenBits + passesLast) & ~word & HIGH_BITS;
             Words.putLong(out.data(), i, word ^ (letters >>> 2));
         }
         out.truncate(length);

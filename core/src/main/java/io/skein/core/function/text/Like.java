@@ -6,10 +6,12 @@ import static io.skein.core.type.SqlType.CHAR;
 import static io.skein.core.type.SqlType.TEXT;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.function.CallSite;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
+import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
@@ -22,14 +24,16 @@ public final class Like implements Kernel {
     private static final List<String> SYMBOLS = List.of("~~", "!~~", "~~*", "!~~*");
 
     private final boolean binary;
+    private final boolean asciiOnly;
     private final boolean ignoresCase;
     private final boolean negated;
     private final TextBuffer folded = new TextBuffer();
     private final TextBuffer source = new TextBuffer();
     private LikePattern pattern;
 
-    private Like(String symbol, boolean binary) {
-        this.binary = binary;
+    private Like(String symbol, CallSite site) {
+        this.binary = site.arguments().get(0).kind() == TypeKind.BYTEA;
+        this.asciiOnly = site.asciiOnly();
         this.ignoresCase = symbol.endsWith("*");
         this.negated = symbol.startsWith("!");
         this.pattern = new LikePattern(new byte[0], binary);
@@ -42,11 +46,11 @@ public final class Like implements Kernel {
 
     public static void define(Family family) {
         for (String symbol : SYMBOLS) {
-            family.function(symbol, BOOLEAN, TEXT, TEXT).kernels(site -> new Like(symbol, false));
-            family.function(symbol, BOOLEAN, CHAR, TEXT).kernels(site -> new Like(symbol, false));
+            family.function(symbol, BOOLEAN, TEXT, TEXT).kernels(site -> new Like(symbol, site));
+            family.function(symbol, BOOLEAN, CHAR, TEXT).kernels(site -> new Like(symbol, site));
         }
         for (String symbol : List.of("~~", "!~~")) {
-            family.function(symbol, BOOLEAN, BYTEA, BYTEA).kernels(site -> new Like(symbol, true));
+            family.function(symbol, BOOLEAN, BYTEA, BYTEA).kernels(site -> new Like(symbol, site));
         }
         family.function("like_escape", TEXT, TEXT, TEXT).bytes(Like::useBackslash);
         family.function("like_escape", BYTEA, BYTEA, BYTEA).bytes(Like::useBackslash);
@@ -115,7 +119,7 @@ public final class Like implements Kernel {
     }
 
     private TextBuffer fold(BytesVector values, int row) {
-        LetterCase.LOWER.convert(values, row, folded);
+        LetterCase.LOWER.convert(values, row, asciiOnly, folded);
         return folded;
     }
 

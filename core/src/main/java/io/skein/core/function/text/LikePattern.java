@@ -17,10 +17,13 @@ final class LikePattern {
     private final Stretch[] stretches;
     private final boolean binary;
     private final byte[] needle;
+    private final boolean endsInEscape;
 
     /** Compiles a pattern, in which an underscore stands for a byte if it is binary, and otherwise for a character. */
-    LikePattern(byte[] pattern, boolean binary) {
+    LikePattern(byte[] written, boolean binary) {
         this.binary = binary;
+        this.endsInEscape = endsInEscape(written);
+        byte[] pattern = endsInEscape ? withAnyRest(written) : written;
         List<Stretch> found = new ArrayList<>();
         TextBuffer bytes = new TextBuffer();
         BitSet wildcards = new BitSet();
@@ -31,9 +34,7 @@ final class LikePattern {
                 wildcards = new BitSet();
             } else {
                 wildcards.set(bytes.length(), pattern[at] == '_');
-                if (pattern[at] == '\\' && ++at == pattern.length) {
-                    throw SqlState.INVALID_ESCAPE_SEQUENCE.error("LIKE pattern must not end with escape character");
-                }
+                at += pattern[at] == '\\' ? 1 : 0;
                 bytes.append(pattern[at]);
             }
         }
@@ -52,6 +53,31 @@ final class LikePattern {
 
     /** The array must have a vector's slack. */
     boolean matches(byte[] text, int start, int end) {
+        boolean matches = matchesStretches(text, start, end);
+        if (matches && endsInEscape) {
+            throw SqlState.INVALID_ESCAPE_SEQUENCE.error("LIKE pattern must not end with escape character");
+        }
+        return matches;
+    }
+
+    private static boolean endsInEscape(byte[] pattern) {
+        int at = 0;
+        while (at < pattern.length) {
+            at += pattern[at] == '\\' ? 2 : 1;
+        }
+        return at > pattern.length;
+    }
+
+    /** A last escape is an error only for a text that reaches it with characters to spare, so it is matched as {@code _%}. */
+    private static byte[] withAnyRest(byte[] pattern) {
+        return new TextBuffer()
+                .append(pattern, 0, pattern.length - 1)
+                .append("_%")
+                .toBytes()
+                .array();
+    }
+
+    private boolean matchesStretches(byte[] text, int start, int end) {
         int at = stretches[0].matchForwards(text, start, end);
         int last = stretches.length - 1;
         if (at == NO_MATCH || last == 0) {

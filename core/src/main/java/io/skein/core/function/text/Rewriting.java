@@ -36,13 +36,13 @@ public final class Rewriting {
                 .rows(Rewriting::joinSeparated);
         family.function("casefold", TEXT, TEXT)
                 .total()
-                .bytes((row, out) -> LetterCase.FOLDED.convert(row.strings(0), row.index(), out));
+                .bytes((row, out) -> LetterCase.FOLDED.convert(row.strings(0), row.index(), row.asciiOnly(), out));
         family.function("lower", TEXT, TEXT)
                 .total()
-                .bytes((row, out) -> LetterCase.LOWER.convert(row.strings(0), row.index(), out));
+                .bytes((row, out) -> LetterCase.LOWER.convert(row.strings(0), row.index(), row.asciiOnly(), out));
         family.function("upper", TEXT, TEXT)
                 .total()
-                .bytes((row, out) -> LetterCase.UPPER.convert(row.strings(0), row.index(), out));
+                .bytes((row, out) -> LetterCase.UPPER.convert(row.strings(0), row.index(), row.asciiOnly(), out));
         family.function("initcap", TEXT, TEXT).total().bytes(Rewriting::capitalize);
         family.function("replace", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::replace);
         family.function("translate", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::translate);
@@ -117,8 +117,10 @@ public final class Rewriting {
         boolean inWord = false;
         for (int at = row.start(0); at < row.end(0); at += Utf8.width(data[at])) {
             int character = Utf8.codePoint(data, at);
-            out.appendCodePoint(inWord ? Character.toLowerCase(character) : Character.toUpperCase(character));
-            inWord = Unicode.isAlphanumeric(character);
+            boolean known = character < 0x80 || !row.asciiOnly();
+            int converted = inWord ? Character.toLowerCase(character) : Character.toUpperCase(character);
+            out.appendCodePoint(known ? converted : character);
+            inWord = known && Unicode.isAlphanumeric(character);
         }
     }
 

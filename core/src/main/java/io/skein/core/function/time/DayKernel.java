@@ -39,16 +39,16 @@ final class DayKernel implements Kernel {
     private int[] days = {};
     private long[] resultOfDay = {};
     private @Nullable TimeField rememberedUnit;
-    private long rememberedOffset;
+    private @Nullable Zone rememberedZone;
 
-    /** What a function computes, in a zone that is always so many microseconds ahead of UTC. */
+    /** What a function computes. */
     interface Formulas {
         /** From a local date, or null if the unit needs more than that. */
         @Nullable
-        LongUnaryOperator ofDate(TimeField unit, long offset);
+        LongUnaryOperator ofDate(TimeField unit, Zone zone);
 
-        /** Writes the results for a unit of the clock, and returns whether it could. */
-        boolean ofClock(TimeField unit, long offset, long[] timestamps, int count, long[] results);
+        /** Replaces the local times with the results for a unit of the clock, and returns whether it could. */
+        boolean ofClock(TimeField unit, long[] timestamps, int count, long[] locals);
     }
 
     DayKernel(CallSite site, Consumer<Row> general, Formulas formulas) {
@@ -79,29 +79,39 @@ final class DayKernel implements Kernel {
         TypeKind kind = site.arguments().get(1).kind();
         Zone zone = kind == TypeKind.TIMESTAMPTZ ? site.environment().timeZone() : Zone.UTC;
         boolean dates = kind == TypeKind.DATE;
-        if (!zone.isFixed()
-                || Ranges.magnitudes(values, count) >= FARTHEST_DAY * (dates ? 1 : Calendar.MICROS_PER_DAY)) {
+        if (Ranges.magnitudes(values, count) >= FARTHEST_DAY * (dates ? 1 : Calendar.MICROS_PER_DAY)) {
             return false;
         }
-        long offset = zone.offsetAt(0) * Calendar.MICROS_PER_SECOND;
+
         results.reset(count);
         long[] out = results.values();
-        LongUnaryOperator ofDate = formulas.ofDate(unit, offset);
+        if (!dates) {
+            toLocal(values, count, zone, out);
+        }
+        LongUnaryOperator ofDate = formulas.ofDate(unit, zone);
         if (ofDate == null) {
-            return !dates && formulas.ofClock(unit, offset, values, count, out);
+            return !dates && formulas.ofClock(unit, values, count, out);
         }
         for (int row = 0; !dates && row < count; row++) {
-            out[row] = Calendar.dateOf(values[row] + offset);
+            out[row] = Calendar.dateOf(out[row]);
         }
-        remember(unit, offset, Math.min(MOST_DAYS, DAYS_PER_ROW * Integer.highestOneBit(count)));
+        remember(unit, zone, Math.min(MOST_DAYS, DAYS_PER_ROW * Integer.highestOneBit(count)));
         lookUp(dates ? values : out, count, ofDate, out);
         return true;
     }
 
-    private void remember(TimeField unit, long offset, int slots) {
-        if (unit != rememberedUnit || offset != rememberedOffset || slots > days.length) {
+    private static void toLocal(long[] timestamps, int count, Zone zone, long[] locals) {
+        boolean fixed = zone.isFixed();
+        long offset = zone.offsetAt(0) * Calendar.MICROS_PER_SECOND;
+        for (int row = 0; row < count; row++) {
+            locals[row] = fixed ? timestamps[row] + offset : Calendar.toLocal(timestamps[row], zone);
+        }
+    }
+
+    private void remember(TimeField unit, Zone zone, int slots) {
+        if (unit != rememberedUnit || !zone.equals(rememberedZone) || slots > days.length) {
             rememberedUnit = unit;
-            rememberedOffset = offset;
+            rememberedZone = zone;
             days = new int[slots];
             resultOfDay = new long[slots];
             Arrays.fill(days, Integer.MIN_VALUE);

@@ -23,6 +23,7 @@ import io.skein.core.value.Interval;
 import io.skein.core.value.Numerics;
 import io.skein.core.value.ScaledLongs;
 import io.skein.core.value.TimeField;
+import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.DecimalVector;
 import java.util.List;
 import java.util.Set;
@@ -47,17 +48,17 @@ public final class Extraction {
 
     private static final DayKernel.Formulas WHOLE_NUMBERS = new DayKernel.Formulas() {
         @Override
-        public @Nullable LongUnaryOperator ofDate(TimeField field, long offset) {
+        public @Nullable LongUnaryOperator ofDate(TimeField field, Zone zone) {
             boolean ofDate = field.micros() == 0 && field.compareTo(TimeField.JULIAN) < 0;
             return ofDate ? date -> calendarField(field, date) : null;
         }
 
         @Override
-        public boolean ofClock(TimeField field, long offset, long[] timestamps, int count, long[] results) {
+        public boolean ofClock(TimeField field, long[] timestamps, int count, long[] locals) {
             boolean hours = field == TimeField.HOUR;
             for (int row = 0; (hours || field == TimeField.MINUTE) && row < count; row++) {
-                long time = Calendar.timeOf(timestamps[row] + offset);
-                results[row] = hours ? time / MICROS_PER_HOUR : time / MICROS_PER_MINUTE % 60;
+                long time = Calendar.timeOf(locals[row]);
+                locals[row] = hours ? time / MICROS_PER_HOUR : time / MICROS_PER_MINUTE % 60;
             }
             return hours || field == TimeField.MINUTE;
         }

@@ -25,15 +25,15 @@ import org.jspecify.annotations.Nullable;
 public final class Truncation {
     private static final DayKernel.Formulas STARTS = new DayKernel.Formulas() {
         @Override
-        public @Nullable LongUnaryOperator ofDate(TimeField unit, long offset) {
-            return checkUnit(unit).micros() == 0 ? date -> Calendar.midnight(firstDay(date, unit)) - offset : null;
+        public @Nullable LongUnaryOperator ofDate(TimeField unit, Zone zone) {
+            return checkUnit(unit).micros() == 0 ? date -> Calendar.fromLocal(firstDay(date, unit), 0, zone) : null;
         }
 
         @Override
-        public boolean ofClock(TimeField unit, long offset, long[] timestamps, int count, long[] results) {
+        public boolean ofClock(TimeField unit, long[] timestamps, int count, long[] locals) {
             long micros = unit.micros();
             for (int row = 0; row < count; row++) {
-                results[row] = timestamps[row] - Math.floorMod(timestamps[row] + offset, micros);
+                locals[row] = timestamps[row] - Math.floorMod(locals[row], micros);
             }
             return true;
         }
@@ -78,7 +78,7 @@ public final class Truncation {
             // Keeping the offset tells the two passes of a repeated hour apart.
             return timestamp - Math.floorMod(local, unit.micros());
         }
-        return Calendar.fromLocal(Calendar.midnight(firstDay(Calendar.dateOf(local), unit)), zone);
+        return Calendar.fromLocal(firstDay(Calendar.dateOf(local), unit), 0, zone);
     }
 
     private static long firstDay(long date, TimeField unit) {

@@ -18,7 +18,7 @@ public sealed interface Zone permits FixedZone, RegionZone, PosixZone, ChangingA
 
     static Zone of(ZoneId id) {
         if (!(id.normalized() instanceof ZoneOffset fixed)) {
-            return new RegionZone(id.getId(), id.getRules());
+            return RegionZone.of(id.getId());
         }
         if (fixed.getTotalSeconds() != 0) {
             return ofOffset(fixed.getTotalSeconds());

@@ -47,8 +47,7 @@ public final class ZoneNames {
         if (!meaning.contains("/")) {
             return new FixedZone(Integer.parseInt(meaning), name);
         }
-        return new ChangingAbbreviation(
-                name, new RegionZone(meaning, ZoneId.of(meaning).getRules()));
+        return new ChangingAbbreviation(name, RegionZone.of(meaning));
     }
 
     /** The zone of an abbreviation or a name, as {@code AT TIME ZONE} reads it. */

@@ -43,7 +43,7 @@ class SearchTest {
     private boolean occurs(String pattern, String text) {
         RegexParser parser = new RegexParser(pattern, new Flags());
         Node tree = parser.parse();
-        Search search = new Search(new Program(tree, parser.groups(), false), () -> {
+        Search search = new Search(new Program(tree, parser.groups(), false), false, () -> {
             if (--checksLeft == 0) {
                 throw SqlState.QUERY_CANCELED.error("cancelled");
             }
