@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * killed during just that step, the next process to write in the folder removes the copy.
  */
 final class Draft implements Closeable {
-    private static final int COPY_BYTES = 64 << 10;
     private static final Pattern NAME = Pattern.compile("\\.skein-[-0-9a-f]{36}-\\d+\\.draft");
     private static final String OWN_PREFIX = ".skein-" + UUID.randomUUID() + "-";
     private static final AtomicLong COUNT = new AtomicLong();
@@ -94,10 +93,16 @@ final class Draft implements Closeable {
     }
 
     private void copyTo(RandomAccessFile copy) throws IOException {
-        byte[] buffer = new byte[COPY_BYTES];
-        file.seek(0);
-        for (int count = file.read(buffer); count >= 0; count = file.read(buffer)) {
-            copy.write(buffer, 0, count);
+        // A channel closes when a thread uses it that has been interrupted, however long ago.
+        boolean interrupted = Thread.interrupted();
+        try {
+            for (long done = 0; done < file.length(); ) {
+                done += file.getChannel().transferTo(done, file.length() - done, copy.getChannel());
+            }
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 

@@ -169,6 +169,7 @@ class ReadCsvTest {
             a;b¶1,234;0,5¶                    @ a numeric, b numeric: 1.234 0.5
             a,b¶x,"1,234,567"¶y,"12,345"¶     @ a text, b int8: x 1234567 / y 12345
             a,b¶2024.1.5,03.04.2024¶          @ a text, b date: 2024.1.5 2024-04-03
+            a,b¶x,12A¶y,12¶z,13¶              @ a text, b text: x 12A / y 12 / z 13
             sex,n¶Total,3¶m,1¶f,2¶            @ sex text, n int8: Total 3 / m 1 / f 2
             a,b¶$1,1.2.10¶€2,1.2.11¶          @ a text, b text: $1 1.2.10 / €2 1.2.11
             a,b¶99999999999999999999,1.234¶   @ a numeric, b numeric: 99999999999999999999 1.234

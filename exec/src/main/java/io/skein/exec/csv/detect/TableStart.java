@@ -127,9 +127,14 @@ final class TableStart {
         }
     }
 
+    /** What starts with a digit is a code or a damaged value rather than a name. */
     private boolean hasWordAboveValues(int index, int firstValues) {
         SampleRow row = rows.get(index);
-        return anyColumn(row, column -> row.kind(column).isWord() && holdsValues(row, column, firstValues));
+        return anyColumn(
+                row,
+                column -> row.kind(column).isWord()
+                        && !DIGITS.matcher(row.text(column)).lookingAt()
+                        && holdsValues(row, column, firstValues));
     }
 
     private boolean holdsValues(SampleRow header, int column, int from) {
