@@ -1,11 +1,14 @@
 package io.skein.it;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -13,6 +16,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -153,6 +157,14 @@ class SpillTest {
     private void assertNoFiles() throws IOException {
         try (Stream<Path> files = Files.walk(directory)) {
             assertEquals(List.of(), files.filter(Files::isRegularFile).toList());
+        }
+        // A spill file has no name, so one that is left shows only among the process's descriptors.
+        for (File open : Objects.requireNonNullElse(new File("/proc/self/fd").listFiles(), new File[0])) {
+            try {
+                assertNotEquals(directory, Files.readSymbolicLink(open.toPath()).getParent());
+            } catch (NoSuchFileException closedMeanwhile) {
+                // Then it is not left.
+            }
         }
     }
 }

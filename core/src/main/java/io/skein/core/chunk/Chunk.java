@@ -6,7 +6,8 @@ import io.skein.core.type.Layout;
 import io.skein.core.vector.Vector;
 
 /** The immutable values of one column of a row group. Any number of threads may read it. */
-public abstract sealed class Chunk permits IntegerChunk, DoubleChunk, MixedDecimalChunk, StringChunk, DictionaryChunk {
+public abstract sealed class Chunk
+        permits IntegerChunk, DoubleChunk, MixedDecimalChunk, StringChunk, DictionaryChunk, SplitChunk {
     static final int ENCODING = 0;
     static final int WIDTH = 1;
     static final int SCALE = 2;
@@ -23,6 +24,7 @@ public abstract sealed class Chunk permits IntegerChunk, DoubleChunk, MixedDecim
     static final byte MIXED_DECIMALS = 3;
     static final byte STRINGS = 4;
     static final byte DICTIONARY = 5;
+    static final byte SPLIT = 6;
 
     private final Block image;
     private final int rows;
@@ -74,6 +76,11 @@ public abstract sealed class Chunk permits IntegerChunk, DoubleChunk, MixedDecim
 
     public final int nullCount() {
         return nullCount;
+    }
+
+    /** Whether {@link #least} and {@link #greatest} mean anything. */
+    public boolean hasBounds() {
+        return !(this instanceof MixedDecimalChunk);
     }
 
     /** The least integer, unscaled decimal or {@linkplain OrderKeys order key}; above the greatest if all are NULL. */

@@ -26,6 +26,14 @@ final class ChunkHeader {
         present++;
     }
 
+    /** Takes note of the values of another chunk. */
+    void observeAll(Chunk chunk) {
+        least = Math.min(least, chunk.least());
+        greatest = Math.max(greatest, chunk.greatest());
+        sketch.add(chunk);
+        present += chunk.rows() - chunk.nullCount();
+    }
+
     long least() {
         return least;
     }

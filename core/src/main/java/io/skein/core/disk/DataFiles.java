@@ -1,202 +1,388 @@
 package io.skein.core.disk;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MappedFile;
 import io.skein.core.memory.MemoryAccount;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.zip.CRC32C;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
 
 /**
  * The immutable files that hold images: column chunks and index segments. Storing an image moves its block from memory
  * to the mapped file, so its readers notice nothing.
  */
 public final class DataFiles {
-    private static final NumberedFiles NAMES = new NumberedFiles("data-");
+    public static final NumberedFiles NAMES = new NumberedFiles("data-");
 
-    /** A file is deleted or rewritten whole, so it should not be much larger. */
-    private static final int TARGET_BYTES = 256 << 20;
+    /**
+     * Linux gives a process 65,530 mappings, and the JVM dies if it finds none left for itself. Checkpoints merge files, but
+     * cannot while a long transaction uses them. So each file raises by this much what it takes to be worth another.
+     */
+    private static final long BYTES_PER_MAPPED_FILE = 512;
 
-    private static final int BUFFER_BYTES = 1 << 18;
+    /** Emptying a file takes a sync, so a smaller one waits for the next checkpoint. */
+    private static final long LEAST_EMPTIED_BYTES = 128 << 10;
 
     private final Disk disk;
     private final MemoryAccount memory;
-    private final Set<Long> existing = new HashSet<>();
-    private final Map<Long, MappedFile> byNumber = new HashMap<>();
-    private final Map<MappedFile, Long> numbers = new HashMap<>();
-    private long lastNumber;
+    private final Map<Long, DataFile> mapped = new ConcurrentHashMap<>();
+    private final AtomicLong mappedBytes = new AtomicLong();
+    private final AtomicLong lastNumber = new AtomicLong();
+
+    /** Files that no image lies in, but that the checkpoint or the log names: those emptied, and those read into memory. */
+    private final Set<Long> obsolete = ConcurrentHashMap.newKeySet();
+
+    /** During recovery: the numbers that were taken before it. */
+    private long[] found;
+
+    /** During recovery: the commit as of which each file that it has come across was emptied. */
+    private final Map<DataFile, Long> emptiedAt = new HashMap<>();
+
+    private volatile boolean mayHaveUnused;
+
+    private final class DataFile implements MappedFile.Source {
+        final long number;
+        final String name;
+        final MappedFile mapping;
+
+        /** Whether the checkpoint or the log may name it. */
+        volatile boolean named;
+
+        DataFile(long number, ByteBuffer bytes) {
+            this.number = number;
+            this.name = NAMES.name(number);
+            this.mapping = new MappedFile(bytes, this);
+        }
+
+        @Override
+        public boolean isShorterThan(long bytes) {
+            try {
+                return disk.size(name) < bytes;
+            } catch (IOException deletedOrMoved) {
+                // The mapping outlives the name.
+                return false;
+            }
+        }
+
+        @Override
+        public SqlError damage() {
+            return damageTo(name);
+        }
+
+        @Override
+        public void noteUnused() {
+            mayHaveUnused = true;
+        }
+    }
+
+    /**
+     * The part of the data files in one checkpoint. It is made before the checkpoint takes note of the tables, since files
+     * that fall out of use later may still be named by that checkpoint or by the log after it.
+     */
+    public final class Turnover {
+        private final List<Long> obsoleteBefore = List.copyOf(obsolete);
+        private final Map<DataFile, Long> bytesLeft =
+                mapped.values().stream().collect(Collectors.toMap(file -> file, file -> file.mapping.liveBytes()));
+
+        /**
+         * Stores the images that are only in memory, and up to so many bytes from files that are worth rewriting.
+         *
+         * @param byOwner the images of each table and of each index
+         */
+        public void store(List<List<Block>> byOwner, long mostRewritten, Consumer<Runnable> retire) {
+            Set<MappedFile> inUse = new HashSet<>();
+            long fresh = 0;
+            for (Block image : byOwner.stream().flatMap(List::stream).toList()) {
+                MappedFile.Extent extent = image.extent();
+                if (extent == null) {
+                    fresh += image.size();
+                } else {
+                    inUse.add(extent.file());
+                }
+            }
+            FileLayout layout = FileLayout.of(bytes() + fresh);
+            long room = Math.min(mostRewritten, (disk.freeBytes() - fresh) / 2);
+            Set<MappedFile> rewritten = layout.chooseForRewriting(inUse, room);
+            if (!rewritten.isEmpty() || isWorthAFile(fresh)) {
+                List<List<Block>> moving = byOwner.stream()
+                        .map(images -> images.stream()
+                                .filter(image -> countAsLeaving(image, rewritten))
+                                .toList())
+                        .toList();
+                // Should this checkpoint fail, the last one still needs them.
+                rewritten.forEach(file -> file.keepWhile(() -> true));
+                storeAll(layout.arrange(moving), retire);
+            }
+        }
+
+        /** Called when the checkpoint is on the disk. Files that readers still use are deleted when they have left. */
+        public void finish() throws IOException {
+            bytesLeft.forEach((file, bytes) -> {
+                if (bytes == 0) {
+                    file.named = false;
+                }
+            });
+            mayHaveUnused = true;
+            for (long number : obsoleteBefore) {
+                NAMES.deleteIfOurs(disk, number);
+                obsolete.remove(number);
+            }
+        }
+
+        private boolean countAsLeaving(Block image, Set<MappedFile> rewritten) {
+            MappedFile.Extent extent = image.extent();
+            if (extent != null && rewritten.contains(extent.file())) {
+                bytesLeft.computeIfPresent((DataFile) extent.file().source(), (file, bytes) -> bytes - image.size());
+                return true;
+            }
+            return extent == null;
+        }
+    }
 
     /** For the images of this account. */
     public DataFiles(Disk disk, MemoryAccount memory) throws IOException {
         this.disk = disk;
         this.memory = memory;
-        for (long number : NAMES.list(disk)) {
-            existing.add(number);
-            lastNumber = number;
-        }
+        this.found = NAMES.taken(disk);
     }
 
-    /** Whether the directory had any when it was opened. */
-    public synchronized boolean foundAny() {
-        return !existing.isEmpty();
+    /** How many files are mapped. */
+    public int count() {
+        return mapped.size();
     }
 
-    /** Whether an image is in memory, or in a file that is mostly waste by now. */
-    public static boolean needsStoring(Block image) {
-        MappedFile.Extent extent = image.extent();
-        return extent == null || extent.file().liveBytes() < extent.file().size() / 2;
+    /** The size of those. */
+    public long bytes() {
+        return mappedBytes.get();
+    }
+
+    public boolean isWorthAFile(long bytes) {
+        return bytes >= count() * BYTES_PER_MAPPED_FILE;
     }
 
     /**
      * Writes images to new files, durably.
      *
+     * @param byOwner the images of each table or index
      * @param retire takes what frees each image's former place, to be run when no one can be reading there
      */
-    public void store(List<Block> images, Consumer<Runnable> retire) {
-        int from = 0;
-        while (from < images.size()) {
-            int to = from;
-            for (long bytes = 0; to < images.size() && bytes < TARGET_BYTES; to++) {
-                bytes += images.get(to).size();
+    public void store(List<List<Block>> byOwner, Consumer<Runnable> retire) {
+        long added = byOwner.stream().mapToLong(FileLayout::bytesOf).sum();
+        storeAll(FileLayout.of(bytes() + added).arrange(byOwner), retire);
+    }
+
+    public synchronized Turnover beginTurnover() {
+        return new Turnover();
+    }
+
+    /** Whether a file has fallen out of use since {@link #reclaim} last ran. */
+    public boolean mayHaveUnused() {
+        return mayHaveUnused;
+    }
+
+    /**
+     * Gives back the space of the files that neither a reader nor recovery needs. It needs no room on the disk.
+     *
+     * @param syncLog puts all commits so far on the disk, and returns the number of the last
+     */
+    public void reclaim(LongSupplier syncLog) {
+        mayHaveUnused = false;
+        for (DataFile file : unused()) {
+            try {
+                if (!file.named) {
+                    if (unmap(file)) {
+                        NAMES.deleteIfOurs(disk, file.number);
+                    }
+                } else if (file.mapping.size() >= LEAST_EMPTIED_BYTES && !file.mapping.isKept()) {
+                    empty(file, syncLog.getAsLong());
+                }
+            } catch (IOException e) {
+                throw disk.failure(file.name, e);
             }
-            storeInOneFile(images.subList(from, to), retire);
-            from = to;
         }
     }
 
-    /** The files that no image lies in any more. */
-    public synchronized List<MappedFile> unused() {
-        return numbers.keySet().stream().filter(file -> file.liveBytes() == 0).toList();
+    /** During recovery: whether an image lay in a file that has been emptied. */
+    public boolean isLost(Block image) {
+        MappedFile.Extent extent = image.extent();
+        return extent != null && emptiedAt.containsKey((DataFile) extent.file().source());
     }
 
-    /** Deletes unused files that neither the checkpoint nor the log names. */
-    public void delete(List<MappedFile> files) throws IOException {
-        for (MappedFile file : files) {
-            long number = forget(file);
-            file.unmap();
-            disk.delete(NAMES.name(number));
+    /** After recovery up to a commit: deletes the files that it did not come across, which a crash left behind. */
+    public void finishRecovery(long commit) throws IOException {
+        for (Map.Entry<DataFile, Long> emptied : emptiedAt.entrySet()) {
+            DataFile file = emptied.getKey();
+            if (emptied.getValue() > commit || !file.mapping.isUnused()) {
+                throw disk.damage(file.name, "it was emptied, but the log lacks the commit that removed its rows");
+            }
+            unmap(file);
+            obsolete.add(file.number);
         }
-    }
-
-    /** After recovery: deletes the files that it did not come across, which a crash left behind. */
-    public synchronized void deleteOrphans() throws IOException {
-        for (long number : existing) {
-            if (!byNumber.containsKey(number)) {
-                disk.delete(NAMES.name(number));
+        emptiedAt.clear();
+        for (long number : found) {
+            if (!mapped.containsKey(number) && !obsolete.contains(number)) {
+                NAMES.deleteIfOurs(disk, number);
             }
         }
-        existing.clear();
+        found = new long[0];
+    }
+
+    /** Whether a checkpoint would merge or delete files. */
+    public boolean needTidying() {
+        List<MappedFile> files =
+                mapped.values().stream().map(file -> file.mapping).toList();
+        return !obsolete.isEmpty() || FileLayout.of(bytes()).hasManySmall(files);
     }
 
     /** Unmaps all files. No one may be reading. */
-    public synchronized void close() {
-        numbers.keySet().forEach(MappedFile::unmap);
-        numbers.clear();
-        byNumber.clear();
+    public void close() {
+        mapped.values().forEach(this::unmap);
     }
 
-    synchronized long numberOf(MappedFile file) {
-        return Objects.requireNonNull(numbers.get(file));
+    /** For a record that is about to name the file. */
+    long numberOf(MappedFile mapping) {
+        DataFile file = (DataFile) mapping.source();
+        file.named = true;
+        return file.number;
     }
 
-    /** During recovery: the file that a record names. */
-    synchronized MappedFile open(long number) {
-        MappedFile known = byNumber.get(number);
-        if (known != null) {
-            return known;
-        }
+    /** During recovery: the image that a record names. That of a file too small to be worth a mapping is read into memory. */
+    Block image(long number, int offset, int length, int checksum) {
         String name = NAMES.name(number);
-        if (!existing.contains(number)) {
+        try {
+            DataFile file = mapped.get(number);
+            if (file == null && !obsolete.contains(number)) {
+                open(number, name);
+                file = mapped.get(number);
+            }
+            if (file == null) {
+                return load(name, offset, length, checksum);
+            }
+            // No bytes have this checksum, so an image of an emptied file can never be read.
+            return emptiedAt.containsKey(file)
+                    ? file.mapping.block(0, 0, 1)
+                    : file.mapping.block(offset, length, checksum);
+        } catch (IOException e) {
+            throw disk.failure(name, e);
+        }
+    }
+
+    private void open(long number, String name) throws IOException {
+        if (Arrays.binarySearch(found, number) < 0) {
             throw disk.damage(name, "it is missing");
         }
-        try (DiskFile file = disk.open(name)) {
-            FileHeader.read(disk, name, file);
-            return remember(number, map(name));
-        } catch (IOException e) {
-            throw disk.failure(name, e);
+        lastNumber.accumulateAndGet(number, Math::max);
+        if (FileHeader.read(disk, name).belongsTo(name + EmptiedFile.SUFFIX)) {
+            emptiedAt.put(
+                    remember(new DataFile(number, ByteBuffer.allocateDirect(0))), EmptiedFile.readCommit(disk, name));
+        } else if (isWorthAFile(disk.size(name))) {
+            remember(new DataFile(number, disk.map(name))).named = true;
+        } else {
+            obsolete.add(number);
         }
     }
 
-    private void storeInOneFile(List<Block> images, Consumer<Runnable> retire) {
-        long number = nextNumber();
-        String name = NAMES.name(number);
-        int[] offsets = new int[images.size()];
-        int[] checksums = new int[images.size()];
-        MappedFile mapped;
+    private Block load(String name, int offset, int length, int checksum) throws IOException {
+        try (DiskFile file = disk.open(name)) {
+            if (offset < 0 || length < 0 || length > file.size() - offset) {
+                throw damageTo(name);
+            }
+            byte[] bytes = new byte[length];
+            file.read(offset, bytes, 0, length);
+            if (FileHeader.checksum(bytes, 0, length) != checksum) {
+                throw damageTo(name);
+            }
+            Block image = memory.allocate(length);
+            image.write(0, bytes, 0, length);
+            return image;
+        }
+    }
+
+    /** All files are written or none, so that a try which finds the disk too small does not leave it full. */
+    private void storeAll(List<List<Block>> byFile, Consumer<Runnable> retire) {
+        List<DataFileDraft> drafts = new ArrayList<>(byFile.size());
+        List<DataFile> files = new ArrayList<>(byFile.size());
+        String name = "";
         try {
-            write(name, images, offsets, checksums);
-            mapped = map(name);
-        } catch (IOException e) {
-            disk.discard(name, e);
-            throw disk.failure(name, e);
+            for (List<Block> images : byFile) {
+                DataFileDraft draft = new DataFileDraft(create(), images);
+                drafts.add(draft);
+                name = draft.name();
+                draft.write();
+                files.add(new DataFile(draft.number(), disk.map(name)));
+            }
+            if (!files.isEmpty()) {
+                disk.syncNames();
+            }
+        } catch (IOException | RuntimeException | Error failure) {
+            files.forEach(file -> file.mapping.unmap());
+            drafts.forEach(draft -> disk.discard(draft.name(), failure));
+            throw failure instanceof IOException e ? disk.failure(name, e) : SqlError.from(failure);
         }
+        for (int i = 0; i < files.size(); i++) {
+            List<Runnable> formerPlaces = moveIn(drafts.get(i), files.get(i));
+            retire.accept(() -> formerPlaces.forEach(Runnable::run));
+        }
+    }
+
+    /** Under the monitor, so that the file is never seen as unused before its images have arrived. */
+    private synchronized List<Runnable> moveIn(DataFileDraft draft, DataFile file) {
+        remember(file);
         List<Runnable> formerPlaces = new ArrayList<>();
-        // Under the monitor, so that the file is never seen as unused before its images have arrived.
-        synchronized (this) {
-            remember(number, mapped);
-            for (int i = 0; i < offsets.length; i++) {
-                Block image = images.get(i);
-                MappedFile.Extent extent = new MappedFile.Extent(mapped, offsets[i], (int) image.size(), checksums[i]);
-                formerPlaces.add(memory.relocate(image, extent));
+        for (int i = 0; i < draft.images().size(); i++) {
+            formerPlaces.add(memory.relocate(draft.images().get(i), draft.extent(i, file.mapping)));
+        }
+        return formerPlaces;
+    }
+
+    private synchronized List<DataFile> unused() {
+        return mapped.values().stream().filter(file -> file.mapping.isUnused()).toList();
+    }
+
+    private synchronized NumberedFiles.Created create() {
+        NumberedFiles.Created created = NAMES.create(disk, lastNumber.get());
+        lastNumber.set(created.number());
+        return created;
+    }
+
+    private void empty(DataFile file, long commit) throws IOException {
+        if (unmap(file)) {
+            obsolete.add(file.number);
+            if (FileHeader.isOurs(disk, file.name)) {
+                EmptiedFile.write(disk, file.name, commit);
             }
         }
-        retire.accept(() -> formerPlaces.forEach(Runnable::run));
     }
 
-    private void write(String name, List<Block> images, int[] offsets, int[] checksums) throws IOException {
-        byte[] buffer = new byte[BUFFER_BYTES];
-        try (DiskFile file = disk.open(name)) {
-            FileHeader.write(file);
-            long position = FileHeader.BYTES;
-            for (int i = 0; i < offsets.length; i++) {
-                position = (position + Long.BYTES - 1) & -Long.BYTES;
-                offsets[i] = Math.toIntExact(position);
-                checksums[i] = write(images.get(i), file, position, buffer);
-                position += images.get(i).size();
-            }
-            file.sync();
-        }
-        disk.syncNames();
-    }
-
-    /** Returns the checksum. An image from another file keeps the one it had, so that copying cannot hide damage. */
-    private static int write(Block image, DiskFile file, long position, byte[] buffer) throws IOException {
-        CRC32C checksum = new CRC32C();
-        for (long done = 0; done < image.size(); done += buffer.length) {
-            int length = (int) Math.min(buffer.length, image.size() - done);
-            image.read(done, buffer, 0, length);
-            checksum.update(buffer, 0, length);
-            file.write(position + done, buffer, 0, length);
-        }
-        MappedFile.Extent former = image.extent();
-        return former == null ? (int) checksum.getValue() : former.checksum();
-    }
-
-    private MappedFile map(String name) throws IOException {
-        return new MappedFile(
-                disk.map(name), () -> disk.damage(name, "stored data is cut short or fails its checksum"));
-    }
-
-    private synchronized long nextNumber() {
-        return ++lastNumber;
-    }
-
-    private MappedFile remember(long number, MappedFile file) {
-        byNumber.put(number, file);
-        numbers.put(file, number);
+    private DataFile remember(DataFile file) {
+        mapped.put(file.number, file);
+        mappedBytes.addAndGet(file.mapping.size());
         return file;
     }
 
-    private synchronized long forget(MappedFile file) {
-        long number = Objects.requireNonNull(numbers.remove(file));
-        byNumber.remove(number);
-        return number;
+    /** Returns false if another thread has done it. */
+    private boolean unmap(DataFile file) {
+        if (mapped.remove(file.number) == null) {
+            return false;
+        }
+        mappedBytes.addAndGet(-file.mapping.size());
+        file.mapping.unmap();
+        return true;
+    }
+
+    private SqlError damageTo(String name) {
+        return disk.damage(name, "stored data is cut short or fails its checksum");
     }
 }

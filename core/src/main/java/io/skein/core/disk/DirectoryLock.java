@@ -4,41 +4,81 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps other processes out of a database's directory. The system releases it when the process ends. */
+/**
+ * Keeps other processes out of a database's directory, by a lock that the system releases when the process ends.
+ *
+ * <p>POSIX also releases it when the process closes any descriptor of the file, as a program does that copies or archives
+ * its own directory. So the owner leaves an {@link OwnerNote} in the file and keeps taking the lock anew. Whoever finds the
+ * lock free but the note there asks the system whether the owner lives. Where it cannot tell, as in another container,
+ * it waits to see whether the lock is taken again.
+ */
 public final class DirectoryLock implements AutoCloseable {
     public static final String FILE = "lock";
 
+    /** The locked bytes lie beyond the note, since Windows lets no one copy a range that is locked. */
+    private static final long FIRST_BYTE = 1 << 20;
+
+    private static final long RENEWAL_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    /** So many periods pass before an owner that does not renew its lock is taken for dead. */
+    private static final int MISSED_RENEWALS = 8;
+
+    private final Path path;
     private final RandomAccessFile file;
     private final String claim;
 
-    private DirectoryLock(RandomAccessFile file, String claim) {
-        this.file = file;
+    /** Two bytes are locked, so that one is held while the other is renewed. */
+    private final @Nullable FileLock[] locks = new FileLock[2];
+
+    private final Thread renewer = new Thread(null, this::renewUntilClosed, "skein-directory-lock", 0, false);
+    private volatile boolean closed;
+
+    private DirectoryLock(Path path, String claim) throws IOException {
+        this.path = path;
+        this.file = new RandomAccessFile(path.toFile(), "rw");
         this.claim = claim;
     }
 
     /** Makes the directory if it is not there, and locks it. */
     public static DirectoryLock acquire(Path directory) {
         try {
-            Path path = Files.createDirectories(directory).toRealPath().resolve(FILE);
-            // Closing any descriptor of a file drops the process's lock on it. So a second copy of Skein in this JVM,
-            // under another class loader, must be turned away before it opens the file.
-            String claim = "io.skein.lock:" + path;
-            if (System.getProperties().putIfAbsent(claim, "held") != null) {
-                throw inUse(directory);
+            LocalDisk.createDirectory(directory);
+            Path path = directory.toRealPath().resolve(FILE);
+            // A second copy of Skein in this JVM, under another class loader, is turned away before it opens the file.
+            String claim = "io.skein.lock:" + identify(path);
+            DirectoryLock lock = System.getProperties().putIfAbsent(claim, "held") == null ? take(path, claim) : null;
+            if (lock == null) {
+                throw SqlState.OBJECT_IN_USE.error("database directory \"%s\" is in use by another process", directory);
             }
-            return lock(path, claim, directory);
+            return lock;
         } catch (IOException e) {
-            throw new SqlError(SqlState.IO_ERROR, "could not open database directory \"" + directory + "\": " + e, e);
+            throw new SqlError(Disk.stateOf(e), "could not open database directory \"" + directory + "\": " + e, e);
         }
     }
 
     @Override
-    public void close() {
-        try {
-            file.close();
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        LockSupport.unpark(renewer);
+        while (renewer.isAlive()) {
+            LockSupport.parkNanos(10_000);
+        }
+        try (file) {
+            OwnerNote.erase(file);
         } catch (IOException e) {
             throw new SqlError(SqlState.IO_ERROR, "could not release the lock on a database directory", e);
         } finally {
@@ -46,24 +86,101 @@ public final class DirectoryLock implements AutoCloseable {
         }
     }
 
-    private static DirectoryLock lock(Path path, String claim, Path directory) throws IOException {
-        RandomAccessFile file = null;
+    /** Makes the file if need be, and returns what it is known by under any of its paths. */
+    private static Object identify(Path path) throws IOException {
         try {
-            file = new RandomAccessFile(path.toFile(), "rw");
-            if (file.getChannel().tryLock() == null) {
-                throw inUse(directory);
+            PrivateFiles.createFile(path);
+        } catch (FileAlreadyExistsException usual) {
+            // The file stays when its database closes, since deleting it would let two processes lock two files.
+        }
+        return Objects.requireNonNullElse(
+                Files.readAttributes(path, BasicFileAttributes.class).fileKey(), path);
+    }
+
+    private static @Nullable DirectoryLock take(Path path, String claim) throws IOException {
+        DirectoryLock lock = null;
+        boolean taken = false;
+        try {
+            lock = new DirectoryLock(path, claim);
+            if (lock.tryLock() && lock.isAbandoned()) {
+                OwnerNote.write(path, lock.file);
+                lock.renewer.setDaemon(true);
+                lock.renewer.setContextClassLoader(null);
+                lock.renewer.start();
+                taken = true;
             }
-            return new DirectoryLock(file, claim);
-        } catch (IOException | RuntimeException e) {
-            System.clearProperty(claim);
-            if (file != null) {
-                file.close();
+            return taken ? lock : null;
+        } finally {
+            if (!taken) {
+                try {
+                    if (lock != null) {
+                        lock.file.close();
+                    }
+                } finally {
+                    System.clearProperty(claim);
+                }
             }
-            throw e;
         }
     }
 
-    private static SqlError inUse(Path directory) {
-        return SqlState.OBJECT_IN_USE.error("database directory \"%s\" is in use by another process", directory);
+    /** Whether the lock was free because it has no owner, and not because its owner has lost it. */
+    private boolean isAbandoned() throws IOException {
+        return switch (OwnerNote.findOwner(path, file)) {
+            case NONE -> true;
+            case ALIVE -> false;
+            case UNKNOWN -> staysFree();
+        };
+    }
+
+    private boolean staysFree() throws IOException {
+        for (int i = 0; i < locks.length; i++) {
+            release(i);
+        }
+        boolean interrupted = false;
+        long deadline = System.nanoTime() + MISSED_RENEWALS * RENEWAL_NANOS;
+        for (long now = System.nanoTime(); deadline - now > 0; now = System.nanoTime()) {
+            interrupted |= Thread.interrupted();
+            LockSupport.parkNanos(deadline - now);
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        return tryLock();
+    }
+
+    private void renewUntilClosed() {
+        while (!closed) {
+            // An interrupt would make every later wait end at once.
+            Thread.interrupted();
+            LockSupport.parkNanos(RENEWAL_NANOS);
+            try {
+                tryLock();
+            } catch (IOException | OutOfMemoryError passing) {
+                // The next period tries again, and the note stands meanwhile.
+            }
+        }
+    }
+
+    /** Takes each byte anew, and returns whether it has got them all. */
+    private boolean tryLock() throws IOException {
+        boolean all = true;
+        for (int i = 0; i < locks.length && all; i++) {
+            release(i);
+            try {
+                locks[i] = file.getChannel().tryLock(FIRST_BYTE + i, 1, false);
+            } catch (OverlappingFileLockException heldInThisJvm) {
+                return false;
+            }
+            all = locks[i] != null;
+        }
+        return all;
+    }
+
+    private void release(int index) throws IOException {
+        FileLock held = locks[index];
+        if (held != null) {
+            held.release();
+            locks[index] = null;
+        }
     }
 }

@@ -13,8 +13,22 @@ public interface Disk {
 
     List<String> list() throws IOException;
 
-    /** Opens a file for reading and writing, and makes it if it is not there. */
+    /** Makes a file that is private to its owner. Fails with {@code FileAlreadyExistsException} if the name is taken. */
+    DiskFile create(String name) throws IOException;
+
+    /** Opens a file that exists, for reading and writing. */
     DiskFile open(String name) throws IOException;
+
+    /** Up to so many of a file's first bytes, or none if it is not a regular file. It needs no right to write. */
+    byte[] readStart(String name, int length) throws IOException;
+
+    long size(String name) throws IOException;
+
+    /** About how much more can be written. */
+    long freeBytes();
+
+    /** Closes these files to other users, and the directory too if it holds nothing else. */
+    void makePrivate(List<String> names) throws IOException;
 
     /** Maps a whole file, to be read only. */
     MappedByteBuffer map(String name) throws IOException;
@@ -27,8 +41,11 @@ public interface Disk {
     /** Makes the directory's list of names last. */
     void syncNames() throws IOException;
 
+    /** Makes the name of the directory itself last. */
+    void syncOwnName() throws IOException;
+
     /** Removes what a failed write has left of a file, if it can; otherwise the next recovery does. */
-    default void discard(String name, Exception failure) {
+    default void discard(String name, Throwable failure) {
         try {
             delete(name);
         } catch (IOException e) {
@@ -38,13 +55,17 @@ public interface Disk {
 
     /** The error for a failed operation on a file. */
     default SqlError failure(String name, IOException cause) {
-        String reason = String.valueOf(cause.getMessage());
-        boolean full =
-                reason.contains("No space left") || reason.contains("not enough space") || reason.contains("quota");
         return new SqlError(
-                full ? SqlState.DISK_FULL : SqlState.IO_ERROR,
-                "could not access file \"" + describe(name) + "\": " + reason,
-                cause);
+                stateOf(cause), "could not access file \"" + describe(name) + "\": " + cause.getMessage(), cause);
+    }
+
+    /** Java has no exception for a full disk, so only the message tells. */
+    static SqlState stateOf(IOException failure) {
+        String reason = String.valueOf(failure.getMessage());
+        boolean full = reason.contains("No space left")
+                || reason.contains("not enough space")
+                || reason.contains("quota exceeded");
+        return full ? SqlState.DISK_FULL : SqlState.IO_ERROR;
     }
 
     /** The error for a file whose contents are not what was written. */

@@ -1,7 +1,8 @@
 package io.skein.core.disk;
 
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.io.InputStream;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
@@ -9,19 +10,31 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A directory of the file system. */
 public final class LocalDisk implements Disk {
     private final Path directory;
 
-    private interface ChannelUse<T> {
-        T apply(FileChannel channel) throws IOException;
-    }
-
     public LocalDisk(Path directory) {
         this.directory = directory;
+    }
+
+    /** Makes a private directory if it is not there. Its name must last, or its commits would go with it. */
+    static void createDirectory(Path directory) throws IOException {
+        Path absolute = directory.toAbsolutePath();
+        Path existing = absolute;
+        while (existing != null && !Files.exists(existing)) {
+            existing = existing.getParent();
+        }
+        PrivateFiles.createDirectories(absolute);
+        for (Path made = absolute; made != null && !made.equals(existing); made = made.getParent()) {
+            syncParentOf(made);
+        }
     }
 
     @Override
@@ -37,14 +50,70 @@ public final class LocalDisk implements Disk {
     }
 
     @Override
-    public DiskFile open(String name) throws IOException {
-        return new LocalFile(new RandomAccessFile(directory.resolve(name).toFile(), "rw"));
+    public DiskFile create(String name) throws IOException {
+        Path file = PrivateFiles.createFile(directory.resolve(name));
+        try {
+            return new LocalFile(file);
+        } catch (IOException e) {
+            discard(name, e);
+            throw e;
+        }
     }
 
     @Override
+    public DiskFile open(String name) throws IOException {
+        return new LocalFile(directory.resolve(name));
+    }
+
+    @Override
+    public byte[] readStart(String name, int length) throws IOException {
+        Path file = directory.resolve(name);
+        // Opening a pipe would wait for its writer.
+        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+            return new byte[0];
+        }
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            return in.readNBytes(length);
+        }
+    }
+
+    @Override
+    public long size(String name) throws IOException {
+        return Files.size(directory.resolve(name));
+    }
+
+    @Override
+    public long freeBytes() {
+        return directory.toFile().getUsableSpace();
+    }
+
+    @Override
+    public void makePrivate(List<String> names) throws IOException {
+        names.forEach(name -> PrivateFiles.restrict(directory.resolve(name)));
+        Set<String> known = new HashSet<>(names);
+        known.add(DirectoryLock.FILE);
+        if (known.containsAll(list())) {
+            PrivateFiles.restrict(directory);
+        }
+    }
+
+    /** An interrupt closes a channel, so each try has its own, and starts with the interrupt put aside. */
+    @Override
     public MappedByteBuffer map(String name) throws IOException {
-        return withChannel(
-                directory.resolve(name), channel -> channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+        boolean interrupted = false;
+        try {
+            while (true) {
+                try (FileChannel channel = FileChannel.open(directory.resolve(name))) {
+                    return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+                } catch (ClosedByInterruptException e) {
+                    interrupted |= Thread.interrupted();
+                }
+            }
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
     }
 
     @Override
@@ -60,10 +129,7 @@ public final class LocalDisk implements Disk {
     @Override
     public void syncNames() throws IOException {
         try {
-            withChannel(directory, channel -> {
-                channel.force(true);
-                return true;
-            });
+            LocalFile.force(directory);
         } catch (AccessDeniedException e) {
             // Windows cannot open a directory, and makes changes to names last by itself.
             if (!System.getProperty("os.name", "").startsWith("Windows")) {
@@ -72,55 +138,16 @@ public final class LocalDisk implements Disk {
         }
     }
 
-    /** An interrupt closes a channel, so each use has its own, and starts again with the interrupt put aside. */
-    private static <T> T withChannel(Path path, ChannelUse<T> use) throws IOException {
-        boolean interrupted = false;
-        try {
-            while (true) {
-                try (FileChannel channel = FileChannel.open(path)) {
-                    return use.apply(channel);
-                } catch (ClosedByInterruptException e) {
-                    interrupted |= Thread.interrupted();
-                }
-            }
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
-        }
+    @Override
+    public void syncOwnName() throws IOException {
+        syncParentOf(directory.toAbsolutePath());
     }
 
-    private record LocalFile(RandomAccessFile file) implements DiskFile {
-        @Override
-        public long size() throws IOException {
-            return file.length();
-        }
-
-        @Override
-        public void read(long position, byte[] to, int start, int length) throws IOException {
-            file.seek(position);
-            file.readFully(to, start, length);
-        }
-
-        @Override
-        public void write(long position, byte[] from, int start, int length) throws IOException {
-            file.seek(position);
-            file.write(from, start, length);
-        }
-
-        @Override
-        public void truncate(long size) throws IOException {
-            file.setLength(size);
-        }
-
-        @Override
-        public void sync() throws IOException {
-            file.getFD().sync();
-        }
-
-        @Override
-        public void close() throws IOException {
-            file.close();
+    private static void syncParentOf(Path directory) throws IOException {
+        Path parent = directory.getParent();
+        // A parent that we may enter but not read cannot be opened for a sync.
+        if (parent != null && Files.isReadable(parent)) {
+            new LocalDisk(parent).syncNames();
         }
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
@@ -36,8 +37,26 @@ public final class PrivateFiles {
                 : Files.createDirectories(directory, mode(directory, DIRECTORY_MODE));
     }
 
+    /** Takes all rights of others from a file or directory that exists, if this process may. */
+    static void restrict(Path path) {
+        try {
+            if (hasModes(path)) {
+                Set<PosixFilePermission> rights = Files.getPosixFilePermissions(path);
+                if (rights.retainAll(PosixFilePermissions.fromString(DIRECTORY_MODE))) {
+                    Files.setPosixFilePermissions(path, rights);
+                }
+            }
+        } catch (IOException notOursToChange) {
+            // It is another user's, or lies on a volume that has one mode for all its files.
+        }
+    }
+
+    private static boolean hasModes(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+
     private static FileAttribute<?>[] mode(Path path, String mode) {
-        return path.getFileSystem().supportedFileAttributeViews().contains("posix")
+        return hasModes(path)
                 ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
                 : new FileAttribute<?>[0];
     }

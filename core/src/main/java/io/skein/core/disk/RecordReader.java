@@ -106,7 +106,7 @@ public final class RecordReader {
     public Block image() {
         long file = number();
         if (file != RecordWriter.INLINE) {
-            return dataFiles.open(file).block(integer(), integer(), integer());
+            return dataFiles.image(file, integer(), integer(), integer());
         }
         Block image = memory.allocate(length());
         bytesInto(image, 0, image.size());

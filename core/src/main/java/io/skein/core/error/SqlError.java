@@ -37,6 +37,12 @@ public final class SqlError extends RuntimeException {
             HeapReserve.spend();
             return new SqlError(SqlState.OUT_OF_MEMORY, "out of memory", failure);
         }
+        if (failure instanceof InternalError
+                && String.valueOf(failure.getMessage()).contains("unsafe memory access")) {
+            // This is how the JVM reports SIGBUS, and the only memory that can give one is that of a mapped file.
+            return new SqlError(
+                    SqlState.DATA_CORRUPTED, "a file was cut short or became unreadable while it was in use", failure);
+        }
         return new SqlError(SqlState.INTERNAL_ERROR, "internal error: " + failure, failure);
     }
 

@@ -85,9 +85,10 @@ public final class Segment {
     }
 
     private Pages pages() {
+        Block checked = image.verified();
         Pages found = pages;
         if (found == null) {
-            PackedStrings root = new PackedStrings(image.verified(), ROOT, leafCount(size));
+            PackedStrings root = new PackedStrings(checked, ROOT, leafCount(size));
             found = new Pages(root, new PackedStrings(image, image.getInt(LEAVES), size));
             pages = found;
         }

@@ -4,6 +4,7 @@ import io.skein.core.disk.DataFiles;
 import io.skein.core.disk.Disk;
 import io.skein.core.disk.DiskFile;
 import io.skein.core.disk.FileHeader;
+import io.skein.core.disk.NumberedFiles;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.error.SqlError;
 import java.io.IOException;
@@ -40,12 +41,13 @@ public final class RecordFile {
         this.synced = end;
     }
 
-    /** Makes an empty file that lasts, in place of any of that name. */
-    public static RecordFile create(Disk disk, String name, DataFiles dataFiles) {
-        DiskFile file = null;
+    /** Makes an empty file that lasts, under the first free name of a kind after a number. */
+    public static RecordFile create(Disk disk, NumberedFiles kind, long after, DataFiles dataFiles) {
+        NumberedFiles.Created created = kind.create(disk, after);
+        String name = created.name();
+        DiskFile file = created.file();
         try {
-            file = disk.open(name);
-            FileHeader header = new FileHeader(FileHeader.FORMAT_VERSION, FileHeader.write(file));
+            FileHeader header = FileHeader.write(file, name);
             file.sync();
             disk.syncNames();
             return new RecordFile(disk, name, file, header, FileHeader.BYTES, dataFiles);
@@ -54,6 +56,10 @@ public final class RecordFile {
             disk.discard(name, e);
             throw disk.failure(name, e);
         }
+    }
+
+    public String name() {
+        return name;
     }
 
     /** Whether an earlier release began it. Records of today's format would be misread there, so it must take none. */

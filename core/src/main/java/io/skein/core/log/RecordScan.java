@@ -45,11 +45,6 @@ public final class RecordScan implements AutoCloseable {
         this.window = new byte[(int) Math.min(size, WINDOW_BYTES)];
     }
 
-    /** Whether the file is too short to hold a record, as it is after a crash while it was being made. */
-    public boolean isBlank() {
-        return size <= FileHeader.BYTES;
-    }
-
     /**
      * Passes each record to an action.
      *
@@ -57,7 +52,7 @@ public final class RecordScan implements AutoCloseable {
      */
     public void forEach(boolean mayBeTorn, DataFiles dataFiles, MemoryAccount memory, Consumer<RecordReader> action)
             throws IOException {
-        FileHeader header = FileHeader.read(disk, name, file);
+        FileHeader header = FileHeader.read(disk, name);
         salt = header.salt();
         version = header.version();
         long bad = findEnd();
@@ -80,8 +75,11 @@ public final class RecordScan implements AutoCloseable {
         }
     }
 
-    /** Cuts a torn end off, and opens the file for appending. */
+    /** Sets a torn end aside, and opens the file for appending. */
     public RecordFile resume(DataFiles dataFiles) throws IOException {
+        if (end < size) {
+            DroppedEnd.keep(disk, name, file, end);
+        }
         if (size > FileHeader.BYTES) {
             // Records that a killed process left unsynced are about to be seen, so they must now last.
             file.truncate(end);

@@ -4,6 +4,7 @@ import static io.skein.core.memory.NativeMemory.UNSAFE;
 
 import java.nio.ByteOrder;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 import sun.misc.Unsafe;
@@ -45,14 +46,25 @@ public final class Block {
         return extent;
     }
 
-    /** Returns this, after checking once that bytes which came from a file are those that were written. */
+    /** Returns this, after checking that its file is still whole and, once, that the bytes are those that were written. */
     public Block verified() {
-        if (unverified) {
-            MappedFile.Extent stored = Objects.requireNonNull(extent);
-            stored.file().verify(stored);
-            unverified = false;
+        MappedFile.Extent stored = extent;
+        if (stored != null) {
+            stored.file().checkIfDue();
+            if (unverified) {
+                stored.file().verify(this, stored.checksum());
+                unverified = false;
+            }
         }
         return this;
+    }
+
+    /** Says, before the block is freed, that recovery may need its stored bytes for as long as a condition holds. */
+    public void keepStoredWhile(BooleanSupplier needed) {
+        MappedFile.Extent stored = extent;
+        if (stored != null) {
+            stored.file().keepWhile(needed);
+        }
     }
 
     /** An Agrona view of a range. It does not notice when the block is freed, and keeps it from being paged out. */

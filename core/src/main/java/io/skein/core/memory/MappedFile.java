@@ -1,29 +1,67 @@
 package io.skein.core.memory;
 
 import io.skein.core.error.SqlError;
-import java.nio.MappedByteBuffer;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.zip.CRC32C;
 import org.agrona.BufferUtil;
 
-/** An immutable file in memory, and the blocks that lie in it. They are freed like any other, but count against no budget. */
+/**
+ * An immutable file in memory, and the blocks that lie in it. They are freed like any other, but count against no budget.
+ *
+ * <p>If someone cuts the file short, reading its last page gives zeros and reading beyond that gives SIGBUS. Asking for its
+ * size before each read would cost too much, so time is divided into rounds, and the first reader in a round asks.
+ */
 public final class MappedFile {
-    private final MappedByteBuffer buffer;
+    /** Long enough for a hundred small statements to share one system call. */
+    private static final long ROUND_NANOS = TimeUnit.MICROSECONDS.toNanos(250);
+
+    private static final int VERIFIED_BYTES = 32 << 10;
+
+    /** When the present round began. */
+    private static volatile long round = System.nanoTime();
+
+    private final ByteBuffer buffer;
     private final long address;
-    private final Supplier<SqlError> damage;
+    private final Source source;
     private final Set<Block> blocks = new HashSet<>();
+    private final List<BooleanSupplier> needs = new ArrayList<>();
     private long liveBytes;
+    private volatile long checkedRound;
+    private volatile boolean cut;
 
     /** Where a block's bytes are stored, and their CRC-32C. */
     public record Extent(MappedFile file, int offset, int length, int checksum) {}
 
-    /** Takes over a mapping. The error is the one to raise if the file is not as it was written. */
-    public MappedFile(MappedByteBuffer buffer, Supplier<SqlError> damage) {
+    /** The file on the disk. */
+    public interface Source {
+        boolean isShorterThan(long bytes);
+
+        /** The error to raise if the file is not as it was written. */
+        SqlError damage();
+
+        /** Called when the last block has left. */
+        void noteUnused();
+    }
+
+    /** Takes over a direct buffer. */
+    public MappedFile(ByteBuffer buffer, Source source) {
         this.buffer = buffer;
         this.address = BufferUtil.address(buffer);
-        this.damage = damage;
+        this.source = source;
+    }
+
+    /** Begins a new round, unless one has just begun. To be called before a statement or a batch reads stored data. */
+    public static void advanceRound() {
+        long now = System.nanoTime();
+        if (now - round > ROUND_NANOS) {
+            round = now;
+        }
     }
 
     /** A block over a part of the file. It must be {@linkplain Block#verified verified} before it is read. */
@@ -34,6 +72,10 @@ public final class MappedFile {
         return block;
     }
 
+    public Source source() {
+        return source;
+    }
+
     public long size() {
         return buffer.capacity();
     }
@@ -41,6 +83,32 @@ public final class MappedFile {
     /** How much of the file belongs to blocks that have not been freed. */
     public synchronized long liveBytes() {
         return liveBytes;
+    }
+
+    public synchronized boolean isUnused() {
+        return blocks.isEmpty();
+    }
+
+    /** Asks the disk. A file that was once found cut stays so, since what it has regained may be zeros. */
+    public boolean isCutShort() {
+        if (!cut && source.isShorterThan(size())) {
+            cut = true;
+        }
+        return cut;
+    }
+
+    /** Says that recovery may need bytes that no block lies in any more, for as long as a condition holds. */
+    public synchronized void keepWhile(BooleanSupplier needed) {
+        needs.add(needed);
+    }
+
+    /** Whether any such condition holds. They take other locks, so they are asked without this one. */
+    public boolean isKept() {
+        List<BooleanSupplier> conditions;
+        synchronized (this) {
+            conditions = List.copyOf(needs);
+        }
+        return conditions.stream().anyMatch(BooleanSupplier::getAsBoolean);
     }
 
     /** Ends the mapping, and with it any blocks that are left. No other thread may be using them. */
@@ -53,7 +121,7 @@ public final class MappedFile {
     /** Counts a block as lying in the file, and returns its address there. */
     synchronized long admit(Block block, Extent extent) {
         if (extent.offset < 0 || extent.length < 0 || extent.length > size() - extent.offset) {
-            throw damage.get();
+            throw source.damage();
         }
         blocks.add(block);
         liveBytes += extent.length;
@@ -64,14 +132,38 @@ public final class MappedFile {
     synchronized boolean dismiss(Block block) {
         boolean present = blocks.remove(block);
         liveBytes -= present ? block.size() : 0;
+        if (present && blocks.isEmpty()) {
+            source.noteUnused();
+        }
         return present;
     }
 
-    void verify(Extent extent) {
+    void checkIfDue() {
+        long now = round;
+        if (checkedRound != now) {
+            requireWhole();
+            checkedRound = now;
+        }
+    }
+
+    /** The bytes pass through the heap: the JVM survives SIGBUS while it copies, but not while it computes a checksum. */
+    void verify(Block block, int expected) {
+        requireWhole();
         CRC32C checksum = new CRC32C();
-        checksum.update(buffer.slice(extent.offset, extent.length));
-        if ((int) checksum.getValue() != extent.checksum) {
-            throw damage.get();
+        byte[] piece = new byte[(int) Math.min(block.size(), VERIFIED_BYTES)];
+        for (long done = 0; done < block.size(); done += piece.length) {
+            int length = (int) Math.min(piece.length, block.size() - done);
+            block.read(done, piece, 0, length);
+            checksum.update(piece, 0, length);
+        }
+        if ((int) checksum.getValue() != expected) {
+            throw source.damage();
+        }
+    }
+
+    private void requireWhole() {
+        if (isCutShort()) {
+            throw source.damage();
         }
     }
 }

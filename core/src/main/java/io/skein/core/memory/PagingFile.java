@@ -1,6 +1,7 @@
 package io.skein.core.memory;
 
 import java.nio.MappedByteBuffer;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.agrona.BufferUtil;
 
 /** A mapped temporary file in which blocks lie one after another. The system decides which of its pages are in memory. */
@@ -10,6 +11,11 @@ final class PagingFile {
 
     private static final int ALIGNMENT = 64;
 
+    /** Linux gives a process 65,530 mappings, and the JVM dies if it finds none left for itself. */
+    private static final int MOST_FILES = 8192;
+
+    private static final AtomicInteger FILES = new AtomicInteger();
+
     private final TemporaryFile file;
     private final MappedByteBuffer mapping;
     private final long start;
@@ -17,6 +23,9 @@ final class PagingFile {
     private int blocks;
 
     PagingFile(MemoryBudget budget, long bytes) {
+        if (FILES.get() >= MOST_FILES) {
+            throw budget.exhausted(bytes);
+        }
         this.file = new TemporaryFile(budget, SpillObserver.NONE);
         try {
             this.mapping = file.map(bytes);
@@ -25,6 +34,7 @@ final class PagingFile {
             throw failure;
         }
         this.start = BufferUtil.address(mapping);
+        FILES.incrementAndGet();
     }
 
     /** The room that a block of this size takes. */
@@ -62,6 +72,7 @@ final class PagingFile {
     }
 
     void close() {
+        FILES.decrementAndGet();
         BufferUtil.free(mapping);
         file.close();
     }

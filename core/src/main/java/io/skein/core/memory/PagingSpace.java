@@ -55,7 +55,10 @@ final class PagingSpace {
             throw budget.exhausted(size);
         }
         trim();
-        long usual = Math.min(Math.max(fileBytes, SMALLEST_FILE_BYTES), USUAL_FILE_BYTES);
+        // Each file is a mapping, of which a process has only so many, so the files grow with the space.
+        long largest =
+                Math.min(Math.max(USUAL_FILE_BYTES, PagingFile.aligned(fileBytes / 64)), PagingFile.LARGEST_BYTES);
+        long usual = Math.min(Math.max(fileBytes, SMALLEST_FILE_BYTES), largest);
         PagingFile file = new PagingFile(budget, Math.max(PagingFile.aligned(size), usual));
         fileBytes += file.size();
         current = file;

@@ -1,33 +1,24 @@
 package io.skein.core.memory;
 
+import io.skein.core.disk.PrivateFiles;
 import java.io.IOException;
-import java.io.RandomAccessFile;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.Instant;
-import java.util.Locale;
+import java.util.UUID;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32C;
 
 /**
- * Where temporary files go. Other programs and other processes of ours may share it, so a file's name says which process
- * made it, and that process locks it. The system drops the lock however the process ends.
+ * Where temporary files go. A file has its name only for a moment, or on Windows while it is open, and a process that is
+ * killed just then leaves it behind. Other programs share the directory, so the name ends in a checksum that proves it ours.
  */
 public final class TemporaryDirectory {
-    private static final String SUFFIX = ".spill";
-    private static final Pattern OURS = Pattern.compile("skein-\\d+-\\d+-\\d+" + Pattern.quote(SUFFIX));
-
-    /** With the time of the start, since in containers every process has the same id. */
-    private static final String OWN_PREFIX = String.format(
-            Locale.ROOT,
-            "skein-%d-%d-",
-            ProcessHandle.current().pid(),
-            ProcessHandle.current().info().startInstant().orElse(Instant.EPOCH).toEpochMilli());
+    private static final Pattern NAME = Pattern.compile("(skein-(\\d{1,18})-[-0-9a-f]{36})-[0-9a-f]+\\.spill");
 
     private final Path path;
 
@@ -37,8 +28,8 @@ public final class TemporaryDirectory {
 
     /** Removes the files of processes that were killed. What cannot be proved to be one is left alone. */
     public void removeOrphans() {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(path, TemporaryDirectory::isOfAnotherProcess)) {
-            files.forEach(TemporaryDirectory::removeIfUnlocked);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(path, TemporaryDirectory::isOrphan)) {
+            files.forEach(file -> file.toFile().delete());
         } catch (IOException | DirectoryIteratorException unreadable) {
             // There is nothing to remove, or nothing that we may. Whoever needs the directory reports why.
         }
@@ -50,37 +41,25 @@ public final class TemporaryDirectory {
 
     /** Makes an empty file that only this user can read. */
     Path createFile() throws IOException {
-        if (!Files.isDirectory(path)) {
-            Files.createDirectories(path);
-        }
-        return Files.createTempFile(path, OWN_PREFIX, SUFFIX);
+        return PrivateFiles.createFile(PrivateFiles.createDirectories(path)
+                .resolve(newName(ProcessHandle.current().pid())));
     }
 
-    /** Marks a file as in use until it is closed. */
-    static void claim(RandomAccessFile file) {
-        try {
-            var unused = file.getChannel().tryLock();
-        } catch (IOException noLocksHere) {
-            // Then no one else can lock it either, and so no one removes it.
-        }
+    static String newName(long process) {
+        return sealed("skein-" + process + "-" + UUID.randomUUID());
     }
 
-    /** This process must not even open its own: closing a file drops all of the process's locks on it. */
-    private static boolean isOfAnotherProcess(Path file) {
-        String name = file.getFileName().toString();
-        return OURS.matcher(name).matches()
-                && !name.startsWith(OWN_PREFIX)
+    private static boolean isOrphan(Path file) {
+        Matcher name = NAME.matcher(file.getFileName().toString());
+        return name.matches()
+                && name.group().equals(sealed(name.group(1)))
+                && ProcessHandle.of(Long.parseLong(name.group(2))).isEmpty()
                 && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
     }
 
-    private static void removeIfUnlocked(Path file) {
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
-            // An empty file may be so new that it has yet to be claimed.
-            if (channel.size() > 0 && channel.tryLock() != null) {
-                Files.delete(file);
-            }
-        } catch (IOException | OverlappingFileLockException notOursToRemove) {
-            // It is another user's, or someone else is removing it.
-        }
+    private static String sealed(String stem) {
+        CRC32C checksum = new CRC32C();
+        checksum.update(stem.getBytes(StandardCharsets.US_ASCII));
+        return stem + "-" + Long.toHexString(checksum.getValue()) + ".spill";
     }
 }

@@ -1,7 +1,7 @@
 package io.skein.core.memory;
 
+import io.skein.core.disk.Disk;
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.MappedByteBuffer;
@@ -9,36 +9,28 @@ import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.agrona.BufferUtil;
 
-/** A file that is written at its end, read anywhere by any thread, and deleted when closed. */
+/**
+ * A file that is written at its end and read anywhere by any thread. Its name is removed as soon as it is open, so no one
+ * else can read it or cut it short, and the system frees it however the process ends. Windows allows that only on closing.
+ */
 public final class TemporaryFile implements AutoCloseable {
     private static final int TRANSFER_BYTES = 64 << 10;
 
     private final MemoryBudget budget;
     private final SpillObserver observer;
-    private final Path path;
+    private Path path;
     // Not a FileChannel, which an interrupt of one reader would close for all.
     private RandomAccessFile file;
+    private boolean named;
     private byte[] transfer = {};
     private long size;
 
     TemporaryFile(MemoryBudget budget, SpillObserver observer) {
         this.observer = observer;
         this.budget = budget;
-        TemporaryDirectory directory = budget.directory();
-        try {
-            injectFault();
-            path = directory.createFile();
-        } catch (IOException e) {
-            throw failure("create a temporary file in", directory.path(), e);
-        }
-        try {
-            file = new RandomAccessFile(path.toFile(), "rw");
-        } catch (IOException e) {
-            delete();
-            throw failure("open temporary file", path, e);
-        }
-        TemporaryDirectory.claim(file);
+        open();
     }
 
     public synchronized long size() {
@@ -83,42 +75,82 @@ public final class TemporaryFile implements AutoCloseable {
     /** Never throws, since it runs while a statement is cleaned up. */
     @Override
     public synchronized void close() {
-        try {
-            file.close();
-        } catch (IOException e) {
-            warn(e);
-        }
-        delete();
+        discard();
         if (size > 0) {
             observer.closed(path, size);
             size = 0;
         }
     }
 
-    /** Gives an empty file its size and maps it. It is written first, so that a full disk is an error now and not a trap later. */
+    /**
+     * Gives an empty file its size and maps it, after which it needs no descriptor. It is filled with zeros, so that a full disk
+     * is an error now and not a trap later.
+     */
     synchronized MappedByteBuffer map(long bytes) {
-        byte[] zeros = new byte[TRANSFER_BYTES];
-        boolean interrupted = false;
+        MappedByteBuffer mapping = null;
         try {
             injectFault();
+            mapping = mapDespiteInterrupts(bytes);
+            byte[] zeros = new byte[TRANSFER_BYTES];
+            file.seek(0);
             for (long done = 0; done < bytes; done += zeros.length) {
                 file.write(zeros, 0, (int) Math.min(zeros.length, bytes - done));
             }
+            file.close();
+            return mapping;
+        } catch (IOException e) {
+            BufferUtil.free(mapping);
+            throw failure("map temporary file", path, e);
+        }
+    }
+
+    /** An interrupt closes the file, which has no name to be opened by, so another takes its place. */
+    private MappedByteBuffer mapDespiteInterrupts(long bytes) throws IOException {
+        boolean interrupted = false;
+        try {
             while (true) {
                 interrupted |= Thread.interrupted();
                 try {
                     return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, bytes);
                 } catch (ClosedByInterruptException closed) {
-                    file = new RandomAccessFile(path.toFile(), "rw");
-                    TemporaryDirectory.claim(file);
+                    discard();
+                    open();
                 }
             }
-        } catch (IOException e) {
-            throw failure("map temporary file", path, e);
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    private void open() {
+        TemporaryDirectory directory = budget.directory();
+        try {
+            injectFault();
+            path = directory.createFile();
+        } catch (IOException e) {
+            throw failure("create a temporary file in", directory.path(), e);
+        }
+        try {
+            file = new RandomAccessFile(path.toFile(), "rw");
+        } catch (IOException e) {
+            throw failure("open temporary file", path, e);
+        } finally {
+            named = !path.toFile().delete();
+        }
+    }
+
+    private void discard() {
+        try {
+            file.close();
+            if (named) {
+                Files.deleteIfExists(path);
+                named = false;
+            }
+        } catch (IOException e) {
+            System.getLogger(TemporaryFile.class.getName())
+                    .log(System.Logger.Level.WARNING, "could not remove temporary file " + path, e);
         }
     }
 
@@ -135,22 +167,8 @@ public final class TemporaryFile implements AutoCloseable {
         return transfer;
     }
 
-    private void delete() {
-        try {
-            Files.deleteIfExists(path);
-        } catch (IOException e) {
-            warn(e);
-        }
-    }
-
-    private void warn(IOException cause) {
-        System.getLogger(TemporaryFile.class.getName())
-                .log(System.Logger.Level.WARNING, "could not remove temporary file " + path, cause);
-    }
-
     private static SqlError failure(String action, Path place, IOException cause) {
-        String reason = String.valueOf(cause.getMessage());
-        SqlState state = reason.contains("No space left") ? SqlState.DISK_FULL : SqlState.IO_ERROR;
-        return new SqlError(state, "could not " + action + " \"" + place + "\": " + reason, cause);
+        return new SqlError(
+                Disk.stateOf(cause), "could not " + action + " \"" + place + "\": " + cause.getMessage(), cause);
     }
 }

@@ -12,12 +12,12 @@ import java.util.stream.Stream;
 public final class ChangesFormat {
     private ChangesFormat() {}
 
-    /** The chunks and index segments among the changes. */
-    public static Stream<Block> images(TableChanges changes) {
+    /** The chunks among the changes, and then the segments of each index. */
+    public static Stream<Stream<Block>> imagesByOwner(TableChanges changes) {
         return Stream.concat(
-                RowGroup.images(changes.groups().byNumber()),
+                Stream.of(RowGroup.images(changes.groups().byNumber())),
                 Stream.of(changes.indexes().slots())
-                        .flatMap(index -> index.value().state().images()));
+                        .map(index -> index.value().state().images()));
     }
 
     public static void write(TableChanges changes, RecordWriter out) {

@@ -28,7 +28,6 @@ final class Delta {
     private int versions;
     private int insertions;
     private int deletions;
-    private int settled;
 
     Delta(MemoryAccount memory) {
         arena = new Arena(memory);
@@ -137,14 +136,6 @@ final class Delta {
         return before - versions;
     }
 
-    /** Stops counting the versions so far as changes, since compaction can do no more for them. */
-    void settle() {
-        settled += versions;
-        versions = 0;
-        insertions = 0;
-        deletions = 0;
-    }
-
     boolean isEmpty() {
         return last == Arena.NONE;
     }
@@ -169,10 +160,6 @@ final class Delta {
 
     int deletions() {
         return deletions;
-    }
-
-    int settled() {
-        return settled;
     }
 
     long bytes() {

@@ -1,9 +1,7 @@
 package io.skein.core.storage;
 
-import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.memory.Block;
-import io.skein.core.vector.Vector;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +11,6 @@ import org.jspecify.annotations.Nullable;
  * hands it to the table without copying a row. The rows keep their ids, but all get the stamp of the last.
  */
 public final class FilledGroup {
-    /** A column is decoded on the heap. Only a group that ends with a huge row is larger. */
-    private static final long MOST_BYTES = 32 << 20;
-
     private final TableChanges changes;
     private final int number;
     private final Delta images;
@@ -37,7 +32,6 @@ public final class FilledGroup {
         }
         Delta images = group.delta();
         boolean fits = images.isUnbrokenInsertions()
-                && images.bytes() <= MOST_BYTES
                 && images.stamp(images.newest(0)) > after
                 && images.lastStamp() <= through;
         return fits ? new FilledGroup(table, changes, number, images) : null;
@@ -47,30 +41,18 @@ public final class FilledGroup {
     public SealedRows encode(TableDefinition definition, Consumer<Stream<Block>> spill) {
         Morsel rows = new Morsel();
         rows.open(view, RowIds.PRIVATE | RowIds.firstOf(number), RowIds.GROUP_ROWS);
-        SealedRows sealed = SealedRows.encode(
+        return SealedRows.seal(
                 definition,
                 rows.imageCount(),
-                position -> decode(rows, definition.columns().get(position)),
+                rows::readImage,
                 null,
-                view.table().memory());
-        try {
-            spill.accept(sealed.images());
-            return sealed;
-        } catch (RuntimeException | Error failure) {
-            sealed.free();
-            throw failure;
-        }
+                view.table().memory(),
+                spill);
     }
 
     /** Puts the encoded rows in place, and returns what frees the images once no one reads them. */
     public Runnable replaceWith(SealedRows sealed) {
         changes.seal(number, sealed, view.command());
         return images::free;
-    }
-
-    private static Vector decode(Morsel rows, ColumnDefinition column) {
-        Vector values = Vector.of(column.type());
-        rows.readImages(column, 0, rows.imageCount(), values);
-        return values;
     }
 }

@@ -2,11 +2,12 @@ package io.skein.core.storage;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.memory.Arena;
 import io.skein.core.memory.Block;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * only {@link #install} must take turns with them.
  */
 public final class GroupCompaction {
-    /** A column is decoded on the heap, so the rows of a group that has grown beyond this stay images. */
-    private static final long MOST_SEALED_BYTES = 96 << 20;
-
     private final StoredTable table;
     private final int number;
     private final long horizon;
@@ -31,8 +29,10 @@ public final class GroupCompaction {
      * Does the work for a group that exists.
      *
      * @param horizon no snapshot is older than this commit, nor has columns that the definition lacks
+     * @param spill is offered the new chunks, and may move them out of memory
      */
-    public GroupCompaction(StoredTable table, TableDefinition definition, int number, long horizon) {
+    public GroupCompaction(
+            StoredTable table, TableDefinition definition, int number, long horizon, Consumer<Stream<Block>> spill) {
         this.table = table;
         this.number = number;
         this.horizon = horizon;
@@ -42,16 +42,17 @@ public final class GroupCompaction {
             sealed = old.sealed();
         } else if (!rows.open(new TableView(table, horizon, null, 0), RowIds.firstOf(number), RowIds.GROUP_ROWS)) {
             sealed = null;
-        } else if (isTooLargeToSeal()) {
-            sealed = old.sealed();
-            keepVisibleVersions();
         } else {
-            sealed = seal(definition);
+            sealed = seal(definition, spill);
         }
     }
 
-    /** Puts the result in place, with the newer versions, and returns what frees the old rows once no one reads them. */
-    public Runnable install() {
+    /**
+     * Puts the result in place, with the newer versions, and returns what frees the old rows once no one reads them.
+     *
+     * @param tableExists whether the table has been neither dropped nor truncated
+     */
+    public Runnable install(BooleanSupplier tableExists) {
         Delta source = old.delta();
         source.forEachAfter(
                 horizon,
@@ -59,12 +60,18 @@ public final class GroupCompaction {
         boolean kept = sealed == old.sealed();
         boolean empty = sealed == null && delta.isEmpty();
         table.groups().set(number, empty ? null : new RowGroup(sealed, kept ? old.sealedAt() : 0, delta));
-        return kept ? source::free : old::free;
-    }
-
-    /** The chunks that it has made, which no one reads before they are installed. */
-    public Stream<Block> newImages() {
-        return sealed == null || sealed == old.sealed() ? Stream.empty() : sealed.images();
+        if (kept) {
+            return source::free;
+        }
+        // Compaction is not logged, so until the next checkpoint recovery needs the old chunks, unless all their rows
+        // go.
+        BooleanSupplier needed = hasSealedRows(table, number, tableExists);
+        return () -> {
+            if (sealed != null && old.sealed() != null) {
+                old.sealed().images().forEach(image -> image.keepStoredWhile(needed));
+            }
+            old.free();
+        };
     }
 
     /** Frees the result in place of installing it. */
@@ -75,28 +82,14 @@ public final class GroupCompaction {
         }
     }
 
-    private boolean isTooLargeToSeal() {
-        SealedRows base = rows.sealed();
-        long imageBytes = IntStream.range(0, rows.imageCount())
-                .mapToLong(rows::imageBytes)
-                .sum();
-        return imageBytes + (base == null ? 0 : base.valueBytes()) > MOST_SEALED_BYTES;
+    private static BooleanSupplier hasSealedRows(StoredTable table, int number, BooleanSupplier tableExists) {
+        return () -> {
+            RowGroup group = table.groups().get(number);
+            return group != null && group.sealed() != null && tableExists.getAsBoolean();
+        };
     }
 
-    private void keepVisibleVersions() {
-        Delta source = old.delta();
-        SealedRows base = old.sealed();
-        source.forEachNewest(0, RowIds.GROUP_ROWS, (offset, newest) -> {
-            long version = source.asOf(newest, horizon);
-            boolean hides = base != null && base.positionOf(offset) >= 0;
-            if (version != Arena.NONE && (hides || source.kind(version).hasImage())) {
-                delta.copy(offset, source.stamp(version), source.kind(version), source, version);
-            }
-        });
-        delta.settle();
-    }
-
-    private SealedRows seal(TableDefinition definition) {
+    private SealedRows seal(TableDefinition definition, Consumer<Stream<Block>> spill) {
         int[] positions = IntStream.range(0, rows.to()).toArray();
         int visible = rows.dropHidden(0, positions, positions.length);
         // Each new row comes from a sealed position or, if the number is negative, from the image at its complement.
@@ -111,24 +104,20 @@ public final class GroupCompaction {
             sources[row] = sealedId < imageId ? positions[nextSealed++] : ~nextImage++;
             offsets.values()[row] = RowIds.offset(Math.min(sealedId, imageId));
         }
-        return SealedRows.encode(
+        return SealedRows.seal(
                 definition,
                 sources.length,
-                position -> decode(definition.columns().get(position), sources),
+                (column, row, to, toRow) -> copy(column, sources[row], to, toRow),
                 offsets,
-                table.memory());
+                table.memory(),
+                spill);
     }
 
-    private Vector decode(ColumnDefinition column, int[] sources) {
-        Vector values = Vector.of(column.type());
-        values.reset(sources.length);
-        for (int row = 0; row < sources.length; row++) {
-            if (sources[row] < 0) {
-                rows.readImage(column, ~sources[row], values, row);
-            } else {
-                Objects.requireNonNull(rows.sealed()).readRow(column, sources[row], values, row);
-            }
+    private void copy(ColumnDefinition column, int source, Vector to, int row) {
+        if (source < 0) {
+            rows.readImage(column, ~source, to, row);
+        } else {
+            Objects.requireNonNull(rows.sealed()).readRow(column, source, to, row);
         }
-        return values;
     }
 }

@@ -14,6 +14,51 @@ import org.jspecify.annotations.Nullable;
 final class GroupFormat {
     private static final int NO_MORE = -1;
 
+    /** In place of an offset: a range of deleted rows follows. A DELETE must fit in the log when the disk is nearly full. */
+    private static final int DELETED_RANGE = -2;
+
+    /** Writes versions by ascending offset. */
+    private static final class DeltaWriter implements OffsetTrie.Visitor {
+        private final Delta delta;
+        private final long stamp;
+        private final RecordWriter out;
+        private int firstDeleted;
+        private int deleted;
+
+        DeltaWriter(Delta delta, long stamp, RecordWriter out) {
+            this.delta = delta;
+            this.stamp = stamp;
+            this.out = out;
+        }
+
+        @Override
+        public void visit(int offset, long newest) {
+            long version = delta.asOf(newest, stamp);
+            if (version == Arena.NONE) {
+                return;
+            }
+            VersionKind kind = delta.kind(version);
+            if (kind.hasImage() || offset != firstDeleted + deleted) {
+                endRange();
+                firstDeleted = offset;
+            }
+            if (kind.hasImage()) {
+                Block page = delta.page(version);
+                long image = Delta.image(version);
+                out.number(offset).flag(kind == VersionKind.INSERTED).bytes(page, image, RowImage.length(page, image));
+            } else {
+                deleted++;
+            }
+        }
+
+        void endRange() {
+            if (deleted > 0) {
+                out.number(DELETED_RANGE).number(firstDeleted).number(deleted);
+                deleted = 0;
+            }
+        }
+    }
+
     private GroupFormat() {}
 
     /** Writes the groups as of a stamp. */
@@ -40,22 +85,19 @@ final class GroupFormat {
     }
 
     static void writeDelta(Delta delta, long stamp, RecordWriter out) {
-        delta.forEachNewest(0, RowIds.GROUP_ROWS, (offset, newest) -> {
-            long version = delta.asOf(newest, stamp);
-            if (version != Arena.NONE) {
-                Block page = delta.page(version);
-                long image = Delta.image(version);
-                out.number(offset)
-                        .flag(delta.kind(version) == VersionKind.INSERTED)
-                        .bytes(page, image, delta.kind(version).hasImage() ? RowImage.length(page, image) : 0);
-            }
-        });
+        DeltaWriter writer = new DeltaWriter(delta, stamp, out);
+        delta.forEachNewest(0, RowIds.GROUP_ROWS, writer);
+        writer.endRange();
         out.number(NO_MORE);
     }
 
     /** No transaction outlives a restart, so it no longer matters which updates changed a key. */
     static void readDelta(RecordReader in, TableDefinition table, Delta delta) {
         for (int offset = in.integer(); offset != NO_MORE; offset = in.integer()) {
+            if (offset == DELETED_RANGE) {
+                readDeletedRange(in, delta);
+                continue;
+            }
             require(offset >= 0 && offset < RowIds.GROUP_ROWS, "row offset");
             boolean inserted = in.flag();
             int length = in.length();
@@ -63,6 +105,15 @@ final class GroupFormat {
                     length == 0 ? VersionKind.DELETED : inserted ? VersionKind.INSERTED : VersionKind.UPDATED;
             long version = delta.restore(offset, kind, length, in);
             require(length == 0 || RowImage.isSound(delta.page(version), Delta.image(version), length, table), "row");
+        }
+    }
+
+    private static void readDeletedRange(RecordReader in, Delta delta) {
+        int first = in.integer();
+        int count = in.integer();
+        require(first >= 0 && count > 0 && count <= RowIds.GROUP_ROWS - first, "range of rows");
+        for (int offset = first; offset < first + count; offset++) {
+            delta.mark(offset, 0, VersionKind.DELETED);
         }
     }
 }

@@ -3,6 +3,7 @@ package io.skein.core.storage;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.memory.Arena;
 import io.skein.core.memory.Block;
+import io.skein.core.memory.MappedFile;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
@@ -173,6 +174,7 @@ public final class Morsel {
 
     /** Becomes so many row ids from the first, within one group. Returns whether there may be rows among them. */
     boolean open(TableView view, long firstRow, int rows) {
+        MappedFile.advanceRound();
         TableChanges changes = view.changes();
         boolean isPrivate = changes != null && RowIds.isPrivate(firstRow);
         int number = RowIds.group(firstRow);

@@ -17,6 +17,9 @@ record RowGroup(@Nullable SealedRows sealed, long sealedAt, Delta delta) {
 
     private static final int TOLERATED_BYTES = 1 << 20;
 
+    /** Changed rows stay in memory and each checkpoint writes them again, so wide ones are sealed however few they are. */
+    private static final int MOST_CHANGED_BYTES = 8 << 20;
+
     @Nullable
     SealedRows sealedAsOf(long stamp) {
         return sealedAt <= stamp ? sealed : null;
@@ -38,9 +41,10 @@ record RowGroup(@Nullable SealedRows sealed, long sealedAt, Delta delta) {
 
     /** Changes may grow to a share of the rows, so that each pays for a constant amount of copying. */
     boolean needsCompaction(boolean isTail) {
-        int rows = sealedRows() + delta.settled();
+        int rows = sealedRows();
         int replaced = delta.versions() - delta.insertions();
         return delta.versions() >= Math.max(TOLERATED_VERSIONS, rows / (isTail ? 2 : 8))
+                || delta.bytes() >= Math.max(MOST_CHANGED_BYTES, bytes() / 16)
                 || (!isTail && delta.insertions() > 0)
                 || (replaced * 4L > rows + delta.insertions() && (!isTail || bytes() >= TOLERATED_BYTES));
     }

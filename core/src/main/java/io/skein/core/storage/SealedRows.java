@@ -16,6 +16,7 @@ import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,26 +44,57 @@ public final class SealedRows {
                 .filter(Objects::nonNull)
                 .mapToLong(LazyChunk::valueBytes)
                 .sum();
-        this.bytesPerRow = valueBytes / rows + 1;
+        long atWidest = Stream.of(chunks)
+                .filter(Objects::nonNull)
+                .mapToLong(chunk -> chunk.valueBytesAtWidest(rows))
+                .sum();
+        this.bytesPerRow = atWidest / rows + 1;
     }
 
     /** Encodes up to {@link RowIds#GROUP_ROWS} rows that have the table's columns. */
     public static SealedRows encode(TableDefinition table, Batch batch, MemoryAccount memory) {
-        return encode(table, batch.size(), batch::column, null, memory);
+        return encode(
+                table,
+                batch.size(),
+                position -> LazyChunk.of(Chunks.encode(batch.column(position), batch.size(), memory)),
+                null,
+                memory);
     }
 
-    /** Asks for one column at a time, by position, so that no more than one need be on the heap. */
-    static SealedRows encode(
+    /**
+     * Encodes rows that are stored already, of any width, with little of them on the heap at a time.
+     *
+     * @param spill is offered the images, and may move them out of memory
+     */
+    static SealedRows seal(
             TableDefinition table,
             int rows,
-            IntFunction<Vector> columns,
+            ColumnSealer.Values values,
+            @Nullable LongVector offsets,
+            MemoryAccount memory,
+            Consumer<Stream<Block>> spill) {
+        ColumnSealer sealer = new ColumnSealer(rows, values, memory, spill);
+        SealedRows sealed =
+                encode(table, rows, position -> sealer.seal(table.columns().get(position)), offsets, memory);
+        try {
+            spill.accept(sealed.images());
+            return sealed;
+        } catch (RuntimeException | Error failure) {
+            sealed.free();
+            throw failure;
+        }
+    }
+
+    private static SealedRows encode(
+            TableDefinition table,
+            int rows,
+            IntFunction<LazyChunk> columns,
             @Nullable LongVector offsets,
             MemoryAccount memory) {
         @Nullable LazyChunk[] chunks = new LazyChunk[table.nextColumnId()];
         try {
             for (int position = 0; position < table.columns().size(); position++) {
-                chunks[table.columns().get(position).id()] =
-                        LazyChunk.of(Chunks.encode(columns.apply(position), rows, memory));
+                chunks[table.columns().get(position).id()] = columns.apply(position);
             }
             boolean dense = offsets == null || offsets.values()[rows - 1] == rows - 1;
             return new SealedRows(
@@ -85,7 +117,7 @@ public final class SealedRows {
         return valueBytes;
     }
 
-    /** The same for an average row; at least 1. */
+    /** The same for an average row, where the rows are widest; at least 1. */
     public long bytesPerRow() {
         return bytesPerRow;
     }
@@ -119,7 +151,7 @@ public final class SealedRows {
     public Stream<Block> images() {
         return Stream.concat(Stream.of(chunks), Stream.ofNullable(offsets))
                 .filter(Objects::nonNull)
-                .map(LazyChunk::image);
+                .flatMap(LazyChunk::images);
     }
 
     public void free() {

@@ -5,12 +5,14 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.index.Entry;
 import io.skein.core.index.Index;
 import io.skein.core.memory.Arena;
+import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -165,6 +167,23 @@ public final class StoredTable {
                             && group.delta().bytes() > bytes;
                 })
                 .toArray();
+    }
+
+    /** After recovery: lets go of the sealed rows that have an image of some kind. The log must have deleted them all. */
+    public void forgetSealedRows(Predicate<Block> lost) {
+        for (int number = 0; number < groups.count(); number++) {
+            RowGroup group = groups.get(number);
+            SealedRows sealed = group == null ? null : group.sealed();
+            if (group != null && sealed != null && sealed.images().anyMatch(lost)) {
+                groups.set(number, new RowGroup(null, 0, group.delta()));
+                sealed.free();
+            }
+        }
+    }
+
+    /** Notes which groups are worth compacting, as a commit does for those that it changes. */
+    public void reviewGroups() {
+        IntStream.range(0, groups.count()).forEach(this::review);
     }
 
     public void free() {

@@ -39,8 +39,12 @@ public final class TableState {
         }
     }
 
-    public Stream<Block> images() {
-        return Stream.concat(RowGroup.images(groups), indexes.values().stream().flatMap(IndexState::images));
+    /** The chunks of the table, and then the segments of each index. */
+    public Stream<List<Block>> imagesByOwner() {
+        return Stream.concat(
+                        Stream.of(RowGroup.images(groups)),
+                        indexes.values().stream().map(IndexState::images))
+                .map(Stream::toList);
     }
 
     public void write(RecordWriter out) {
@@ -53,6 +57,7 @@ public final class TableState {
     public static void read(RecordReader in, TableDefinition definition, StoredTable table) {
         table.restore(in.number(), in.number(), RowIds.checked(in.number()));
         GroupFormat.readGroups(in, definition, table.groups());
+        table.reviewGroups();
         in.repeat(() -> {
             Index index = Objects.requireNonNull(table.index(in.number()));
             IndexState.read(in, index, index::add);

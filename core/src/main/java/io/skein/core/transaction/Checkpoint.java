@@ -19,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** The whole database as of a commit: the DDL that makes its catalog, and then each table. */
 final class Checkpoint {
@@ -48,8 +47,9 @@ final class Checkpoint {
         return firstLog;
     }
 
-    Stream<Block> images() {
-        return tables.values().stream().flatMap(TableState::images);
+    /** The images of each table and of each index. */
+    List<List<Block>> imagesByOwner() {
+        return tables.values().stream().flatMap(TableState::imagesByOwner).toList();
     }
 
     /** Brings statistics up to date, so that a first query need not read every chunk to be planned. */

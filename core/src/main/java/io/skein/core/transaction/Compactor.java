@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,15 @@ final class Compactor {
         }
     }
 
+    /** Queues what the tables of a database need that has just been opened. */
+    void reviewAll(Readers.Published state) {
+        for (SharedTable table : state.contents().storage()) {
+            synchronized (table) {
+                review(table, state.commit());
+            }
+        }
+    }
+
     /** Whether writers have got far ahead of the thread. */
     boolean isBehind() {
         return behind;
@@ -103,7 +113,7 @@ final class Compactor {
             begun = request;
             try {
                 run(request, readers.horizon());
-            } catch (RuntimeException | OutOfMemoryError failure) {
+            } catch (RuntimeException | OutOfMemoryError | InternalError failure) {
                 HeapReserve.spend();
                 LOG.log(System.Logger.Level.WARNING, "compaction failed; a later commit will ask again", failure);
             } finally {
@@ -218,14 +228,7 @@ final class Compactor {
 
     private void fold(SharedTable table, TableDefinition definition, int[] groups, long horizon) {
         for (int i = 0; i < groups.length && !closed; i++) {
-            GroupCompaction compaction = new GroupCompaction(table.stored, definition, groups[i], horizon);
-            try {
-                spill.accept(compaction.newImages());
-            } catch (RuntimeException failure) {
-                compaction.abandon();
-                throw failure;
-            }
-            install(table, compaction);
+            install(table, new GroupCompaction(table.stored, definition, groups[i], horizon, spill));
         }
     }
 
@@ -234,7 +237,7 @@ final class Compactor {
             if (table.definition == null) {
                 compaction.abandon();
             } else {
-                readers.retire(compaction.install());
+                readers.retire(compaction.install(() -> exists(table)));
             }
         }
     }
@@ -246,8 +249,24 @@ final class Compactor {
                 merged.free();
             } else {
                 index.finishMerge(merge, merged);
-                readers.retire(() -> merge.parts().forEach(SortedEntries::free));
+                long id = definition.id();
+                // The merge is not logged, so until the next checkpoint recovery needs the old runs.
+                BooleanSupplier needed = () -> exists(table) && table.stored.index(id) != null;
+                readers.retire(() -> merge.parts().forEach(part -> free(part, needed)));
             }
+        }
+    }
+
+    private static void free(SortedEntries part, BooleanSupplier neededByRecovery) {
+        if (part instanceof Run run) {
+            run.images().forEach(image -> image.keepStoredWhile(neededByRecovery));
+        }
+        part.free();
+    }
+
+    private static boolean exists(SharedTable table) {
+        synchronized (table) {
+            return table.definition != null;
         }
     }
 

@@ -26,7 +26,7 @@ public final class Database implements AutoCloseable {
     private final Readers readers = new Readers();
     private final Locks locks = new Locks();
     private final Set<Long> unloggedSequences = ConcurrentHashMap.newKeySet();
-    private final Compactor compactor = new Compactor(readers, () -> budget().trim(), this::spillIfShort);
+    private final Compactor compactor = new Compactor(readers, () -> budget().trim(), this::spillCompacted);
     private final Commits commits = new Commits(readers, compactor);
     private final @Nullable Durability durability;
 
@@ -46,8 +46,9 @@ public final class Database implements AutoCloseable {
         DatabaseFiles files = new DatabaseFiles(disk, memory, readers, commits);
         this.durability = new Durability(files, commits, compactor, readers, budget);
         try {
-            files.recover();
+            durability.open();
         } catch (RuntimeException | Error failure) {
+            compactor.close();
             durability.abandon();
             release();
             throw failure;
@@ -141,7 +142,7 @@ public final class Database implements AutoCloseable {
     /** Lets a durable database store new images, which no other thread can reach yet, so that their commit need not. */
     public void storeAhead(Stream<Block> images) {
         if (durability != null) {
-            durability.storeIfLarge(images, Runnable::run);
+            durability.storeIfLarge(images);
         }
     }
 
@@ -171,6 +172,12 @@ public final class Database implements AutoCloseable {
         commits.requireSound();
     }
 
+    private void spillCompacted(Stream<Block> images) {
+        if (durability != null) {
+            durability.spillIfShortAndPossible(images);
+        }
+    }
+
     private void release() {
         readers.retire(() -> {
             memory.clear();
@@ -195,13 +202,15 @@ public final class Database implements AutoCloseable {
     }
 
     void commit(Transaction transaction, List<WriteSet> writeSets, boolean synchronous) {
-        if (durability != null) {
-            Catalog catalog = transaction.catalog();
-            durability.beforeCommit(writeSets.stream()
-                    .filter(writeSet -> !catalog.isTemporary(writeSet.tableId()))
-                    .toList());
+        if (durability == null) {
+            commits.commit(transaction, synchronous);
+            return;
         }
-        commits.commit(transaction, synchronous);
+        Catalog catalog = transaction.catalog();
+        List<WriteSet> lasting = writeSets.stream()
+                .filter(writeSet -> !catalog.isTemporary(writeSet.tableId()))
+                .toList();
+        durability.commit(transaction, lasting, synchronous);
     }
 
     void complete(Commits.Decision decision) {

@@ -2,38 +2,37 @@ package io.skein.core.transaction;
 
 import io.skein.core.disk.DataFiles;
 import io.skein.core.disk.Disk;
+import io.skein.core.disk.FileHeader;
 import io.skein.core.disk.NumberedFiles;
-import io.skein.core.disk.RecordReader;
+import io.skein.core.disk.SpaceReserve;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.log.RecordFile;
 import io.skein.core.log.RecordScan;
-import io.skein.core.memory.MappedFile;
 import io.skein.core.memory.MemoryAccount;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The directory of a durable database: one checkpoint, the log files since, and the data files that they name. Every
- * step leaves it in a state that opens, so a crash may interrupt recovery too.
+ * step leaves it in a state that opens, so a crash may interrupt recovery too. Other programs' files may lie among them.
  */
 final class DatabaseFiles {
     private static final String CHECKPOINT = "checkpoint";
-    private static final String NEW_CHECKPOINT = "checkpoint.new";
-    private static final NumberedFiles LOGS = new NumberedFiles("log-");
+
+    /** The whole name of a draft in format 1. */
+    private static final String DRAFT = "checkpoint.new";
+
+    private static final NumberedFiles DRAFTS = new NumberedFiles(DRAFT + "-");
 
     private final Disk disk;
     private final MemoryAccount memory;
     private final Readers readers;
     private final Commits commits;
     private final DataFiles dataFiles;
-
-    private volatile @Nullable RecordFile log;
-    private final AtomicLong olderLogBytes = new AtomicLong();
-    private long logNumber;
+    private final LogFiles logs;
+    private final SpaceReserve reserve;
 
     DatabaseFiles(Disk disk, MemoryAccount memory, Readers readers, Commits commits) {
         this.disk = disk;
@@ -42,33 +41,44 @@ final class DatabaseFiles {
         this.commits = commits;
         try {
             this.dataFiles = new DataFiles(disk, memory);
+            this.reserve = new SpaceReserve(disk);
         } catch (IOException e) {
             throw disk.failure("", e);
         }
+        this.logs = new LogFiles(disk, dataFiles, commits);
     }
 
     DataFiles dataFiles() {
         return dataFiles;
     }
 
+    SpaceReserve reserve() {
+        return reserve;
+    }
+
     /** What recovery would have to replay. */
     long logBytes() {
-        RecordFile current = log;
-        return olderLogBytes.get() + (current == null ? 0 : current.size());
+        return logs.bytes();
+    }
+
+    long freeBytes() {
+        return disk.freeBytes();
+    }
+
+    void growReserve() {
+        reserve.growFor(dataFiles.bytes() + logs.bytes());
     }
 
     /** Loads the database, or makes an empty one. */
     synchronized void recover() {
         try {
             if (disk.list().contains(CHECKPOINT)) {
-                long firstLog = readCheckpoint();
-                replayLogs(firstLog);
-                deleteLogsBefore(firstLog);
-                dataFiles.deleteOrphans();
-                disk.delete(NEW_CHECKPOINT);
+                load();
             } else {
                 create();
             }
+            // Earlier releases left their files open to all, and so may a tool that restores a copy.
+            disk.makePrivate(disk.list().stream().filter(this::isOurs).toList());
         } catch (IOException e) {
             throw disk.failure("", e);
         }
@@ -76,77 +86,103 @@ final class DatabaseFiles {
 
     /** Writes what has changed, and drops the log up to now. Commits wait only while the log moves to a new file. */
     synchronized void checkpoint() {
-        // Files that fall out of use later may still be named by this checkpoint or by the log after it.
-        List<MappedFile> unused = dataFiles.unused();
+        reclaim();
+        try {
+            tryCheckpoint(Long.MAX_VALUE);
+        } catch (SqlError failure) {
+            if (failure.state() != SqlState.DISK_FULL || reserve.size() == 0) {
+                throw failure;
+            }
+            long mostRewritten = reserve.size() / 2;
+            reserve.lend(SpaceReserve.Borrower.CHECKPOINT, () -> tryCheckpoint(mostRewritten));
+        }
+        reserve.fitTo(dataFiles.bytes() + logs.bytes());
+    }
+
+    /** Gives back the space of data files that nothing needs any more. */
+    void reclaim() {
+        dataFiles.reclaim(() -> {
+            long last = commits.last().commit();
+            commits.syncLog();
+            return last;
+        });
+    }
+
+    synchronized void closeLog() {
+        logs.close();
+    }
+
+    private record Begun(Readers.Pin pin, Checkpoint checkpoint) {}
+
+    private void tryCheckpoint(long mostRewritten) {
+        DataFiles.Turnover turnover = dataFiles.beginTurnover();
         Begun begun = commits.betweenCommits(this::beginCheckpoint);
         try {
-            dataFiles.store(
-                    begun.checkpoint.images().filter(DataFiles::needsStoring).toList(), readers::retire);
+            turnover.store(begun.checkpoint.imagesByOwner(), mostRewritten, readers::retire);
             writeCheckpoint(begun.checkpoint);
-            olderLogBytes.set(0);
-            deleteLogsBefore(begun.checkpoint.firstLog());
-            dataFiles.delete(unused);
+            logs.noteCheckpoint();
+            logs.deleteBefore(begun.checkpoint.firstLog());
+            turnover.finish();
         } catch (IOException e) {
             throw disk.failure(CHECKPOINT, e);
         } finally {
             readers.unpin(begun.pin);
         }
+        reclaim();
     }
-
-    synchronized void closeLog() {
-        RecordFile last = log;
-        log = null;
-        if (last != null) {
-            last.close();
-        }
-    }
-
-    private record Begun(Readers.Pin pin, Checkpoint checkpoint) {}
 
     private Begun beginCheckpoint() {
-        if (Objects.requireNonNull(log).size() > 0) {
-            switchLog(RecordFile.create(disk, LOGS.name(logNumber + 1), dataFiles), logNumber + 1);
-        }
+        long firstLog = logs.beginFile();
         Readers.Pin pin = readers.pin(null);
-        return new Begun(pin, new Checkpoint(pin, logNumber));
+        try {
+            return new Begun(pin, new Checkpoint(pin, firstLog));
+        } catch (RuntimeException | Error failure) {
+            readers.unpin(pin);
+            throw failure;
+        }
     }
 
     private void writeCheckpoint(Checkpoint checkpoint) throws IOException {
-        RecordFile file = RecordFile.create(disk, NEW_CHECKPOINT, dataFiles);
+        RecordFile draft = RecordFile.create(disk, DRAFTS, 0, dataFiles);
         try {
-            file.syncTo(file.append(checkpoint::write, true));
-        } finally {
-            file.close();
+            try {
+                draft.syncTo(draft.append(checkpoint::write, true));
+            } finally {
+                draft.close();
+            }
+            // Its indexes may have caught entries of later commits, which must then not be lost.
+            commits.syncLog();
+            disk.rename(draft.name(), CHECKPOINT);
+        } catch (IOException | RuntimeException | Error failure) {
+            disk.discard(draft.name(), failure);
+            throw failure;
         }
-        // Its indexes may have caught entries of later commits, which must then not be lost.
-        commits.syncLog();
-        disk.rename(NEW_CHECKPOINT, CHECKPOINT);
         disk.syncNames();
     }
 
-    private void switchLog(RecordFile next, long number) {
-        RecordFile previous = log;
-        commits.logTo(next);
-        log = next;
-        logNumber = number;
-        if (previous != null) {
-            olderLogBytes.addAndGet(previous.size());
-            previous.close();
-        }
-    }
-
     private void create() throws IOException {
-        boolean wasInUse = dataFiles.foundAny();
-        for (long number : LOGS.list(disk)) {
-            try (RecordScan scan = new RecordScan(disk, LOGS.name(number))) {
-                wasInUse |= number > 1 || !scan.isBlank();
-            }
-        }
-        if (wasInUse) {
+        if (DataFiles.NAMES.ours(disk).length > 0 || logs.showEarlierUse()) {
             throw disk.damage(CHECKPOINT, "it is missing");
         }
-        switchLog(RecordFile.create(disk, LOGS.name(1), dataFiles), 1);
+        disk.syncOwnName();
+        deleteDrafts();
+        logs.beginFile();
         checkpoint();
+    }
+
+    private void load() throws IOException {
+        long firstLog = readCheckpoint();
+        logs.replay(firstLog, memory);
+        Readers.Published last = commits.last();
+        last.contents().storage().forEach(table -> table.stored.forgetSealedRows(dataFiles::isLost));
+        dataFiles.finishRecovery(last.commit());
+        logs.deleteBefore(firstLog);
+        deleteDrafts();
+        // Before anything is written, since the disk may be full of tables that the log has dropped.
+        reclaim();
+        if (logs.hasOlderFormat()) {
+            logs.beginFile();
+        }
     }
 
     private long readCheckpoint() throws IOException {
@@ -160,45 +196,18 @@ final class DatabaseFiles {
         }
     }
 
-    private void replayLogs(long first) throws IOException {
-        long[] numbers = LOGS.list(disk);
-        long last = numbers.length == 0 ? first : Math.max(first, numbers[numbers.length - 1]);
-        for (long number = first; number <= last; number++) {
-            String name = LOGS.name(number);
-            if (Arrays.binarySearch(numbers, number) < 0) {
-                throw disk.damage(name, "it is missing");
+    private void deleteDrafts() throws IOException {
+        for (String name : disk.list()) {
+            if ((name.equals(DRAFT) || DRAFTS.numberOf(name) >= 0) && FileHeader.isOurs(disk, name)) {
+                disk.delete(name);
             }
-            switchLog(replayLog(name, number > first, number == last), number);
-        }
-        if (Objects.requireNonNull(log).hasOlderFormat()) {
-            switchLog(RecordFile.create(disk, LOGS.name(last + 1), dataFiles), last + 1);
         }
     }
 
-    private RecordFile replayLog(String name, boolean newerThanCheckpoint, boolean isLast) throws IOException {
-        try (RecordScan scan = new RecordScan(disk, name)) {
-            if (!(newerThanCheckpoint && scan.isBlank())) {
-                scan.forEach(isLast, dataFiles, memory, in -> replay(in, name));
-                return scan.resume(dataFiles);
-            }
-        }
-        return RecordFile.create(disk, name, dataFiles);
-    }
-
-    private void replay(RecordReader in, String name) {
-        Readers.Published last = commits.last();
-        Commit commit = CommitFormat.read(in, last.contents());
-        if (commit.number() != last.commit() + 1) {
-            throw disk.damage(name, "commit " + commit.number() + " follows commit " + last.commit());
-        }
-        commits.replay(commit);
-    }
-
-    private void deleteLogsBefore(long first) throws IOException {
-        for (long number : LOGS.list(disk)) {
-            if (number < first) {
-                disk.delete(LOGS.name(number));
-            }
-        }
+    private boolean isOurs(String name) {
+        boolean numbered = DataFiles.NAMES.numberOf(name) >= 0
+                || LogFiles.NAMES.numberOf(name) >= 0
+                || SpaceReserve.NAMES.numberOf(name) >= 0;
+        return name.equals(CHECKPOINT) || (numbered && FileHeader.isOurs(disk, name));
     }
 }

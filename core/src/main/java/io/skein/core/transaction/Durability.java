@@ -14,6 +14,15 @@ final class Durability {
     /** Recovery replays about this much at most. */
     private static final long CHECKPOINT_LOG_BYTES = 32 << 20;
 
+    /** On a disk that is nearly full, a checkpoint comes after as little as this. */
+    private static final long LEAST_CHECKPOINT_LOG_BYTES = 256 << 10;
+
+    /** So many new data files are worth a checkpoint, which merges them. */
+    private static final int CHECKPOINT_DATA_FILES = 256;
+
+    /** Fewer images than this stay in memory even when it is short, and share a file at the next checkpoint. */
+    private static final long LEAST_SPILLED_BYTES = 128 << 10;
+
     /** From this size on a file of their own costs images less than passing through the log. */
     private static final long DIRECT_IMAGE_BYTES = 2 << 20;
 
@@ -21,7 +30,8 @@ final class Durability {
     private static final System.Logger LOG = System.getLogger(Durability.class.getName());
 
     private final DatabaseFiles files;
-
+    private final DiskSpace space;
+    private final Commits commits;
     private final Compactor compactor;
     private final Readers readers;
     private final MemoryBudget budget;
@@ -32,12 +42,15 @@ final class Durability {
     // As of the last attempt at a checkpoint, so that one which fails or frees nothing is not repeated at once.
     private volatile long bytesInMemory;
     private volatile long logBytes;
+    private volatile int dataFileCount;
+    private volatile long checkpointLogBytes = CHECKPOINT_LOG_BYTES;
 
     private boolean closed;
 
     Durability(DatabaseFiles files, Commits commits, Compactor compactor, Readers readers, MemoryBudget budget) {
         this.files = files;
-
+        this.space = new DiskSpace(files, () -> quietly(this::giveBackSpace));
+        this.commits = commits;
         this.compactor = compactor;
         this.readers = readers;
         this.budget = budget;
@@ -45,17 +58,34 @@ final class Durability {
         this.syncer = new Chore("skein-log-syncer", () -> quietly(commits::syncLog));
     }
 
-    /** Stores the images of a transaction that is about to commit, if they are many, so that the log need only name them. */
-    void beforeCommit(List<WriteSet> writeSets) {
-        storeIfLarge(writeSets.stream().flatMap(writeSet -> ChangesFormat.images(writeSet.changes())), readers::retire);
+    /** Loads the database, and puts its files in order if a crash or an earlier release has left too many. */
+    void open() {
+        files.recover();
+        noteCheckpointAttempt();
+        // What recovery has loaded and replayed is still to be written.
+        bytesInMemory = 0;
+        logBytes = 0;
+        compactor.reviewAll(commits.last());
+        if (files.dataFiles().needTidying()) {
+            quietly(this::checkpoint);
+        }
+        files.growReserve();
     }
 
-    /** Gives those of some images that are not in a data file yet one of their own, if they are worth it. */
-    void storeIfLarge(Stream<Block> candidates, Consumer<Runnable> retire) {
-        List<Block> images = candidates.filter(image -> image.extent() == null).toList();
-        if (images.stream().mapToLong(Block::size).sum() >= DIRECT_IMAGE_BYTES) {
-            files.dataFiles().store(images, retire);
-        }
+    /** Stores a transaction's images first, if they are many, so that the log need only name them. */
+    void commit(Transaction transaction, List<WriteSet> lasting, boolean synchronous) {
+        space.commit(transaction, lasting, () -> {
+            store(
+                    lasting.stream().flatMap(writeSet -> ChangesFormat.imagesByOwner(writeSet.changes())),
+                    DIRECT_IMAGE_BYTES,
+                    readers::retire);
+            commits.commit(transaction, synchronous);
+        });
+    }
+
+    /** Gives new images that no one is reading yet a file, if they are worth it. */
+    void storeIfLarge(Stream<Block> images) {
+        store(Stream.of(images), DIRECT_IMAGE_BYTES, Runnable::run);
     }
 
     /** Called when the transaction has let go of its locks, since a writer that is far ahead checkpoints itself. */
@@ -63,6 +93,8 @@ final class Durability {
         if (!synchronous && !syncer.isPending()) {
             syncer.request(SYNC_DELAY_NANOS);
         }
+        reclaimIfUnused();
+        space.afterCommit();
         if (isDue(2)) {
             quietly(this::checkpointIfDue);
         } else if (isDue(1)) {
@@ -72,6 +104,7 @@ final class Durability {
 
     /** While memory is full no writer gets as far as a commit, so one that has failed must make the room. */
     void afterRollback() {
+        reclaimIfUnused();
         if (budget.held() > budget.share()) {
             quietly(this::makeRoom);
         }
@@ -80,7 +113,18 @@ final class Durability {
     /** Moves new images that no one is reading yet to a file, if memory is getting short. */
     void spillIfShort(Stream<Block> images) {
         if (budget.held() > budget.share() / 4) {
-            files.dataFiles().store(images.toList(), Runnable::run);
+            store(Stream.of(images), LEAST_SPILLED_BYTES, Runnable::run);
+        }
+    }
+
+    /** The same for compaction, which must go on when the disk is full, since it frees the files of deleted rows. */
+    void spillIfShortAndPossible(Stream<Block> images) {
+        try {
+            spillIfShort(images);
+        } catch (SqlError failure) {
+            if (!space.noteIfFull(failure)) {
+                throw failure;
+            }
         }
     }
 
@@ -90,10 +134,13 @@ final class Durability {
         }
         try {
             files.checkpoint();
+            space.noteCheckpoint();
+        } catch (SqlError failure) {
+            space.noteIfFull(failure);
+            throw failure;
         } finally {
             budget.trim();
-            bytesInMemory = budget.held();
-            logBytes = files.logBytes();
+            noteCheckpointAttempt();
         }
     }
 
@@ -102,7 +149,7 @@ final class Durability {
         syncer.close();
         checkpointer.close();
         try {
-            if (sequencesMoved || files.logBytes() > 0) {
+            if (sequencesMoved || files.logBytes() > 0 || files.dataFiles().needTidying()) {
                 quietly(this::checkpoint);
             }
         } finally {
@@ -113,7 +160,6 @@ final class Durability {
     /** Closes the files and writes nothing more. */
     synchronized void abandon() {
         closed = true;
-
         quietly(files::closeLog);
     }
 
@@ -127,7 +173,50 @@ final class Durability {
         if (grown < 0) {
             bytesInMemory = budget.held();
         }
-        return files.logBytes() - logBytes > times * CHECKPOINT_LOG_BYTES || grown > times * (budget.share() / 6);
+        return files.logBytes() - logBytes > times * checkpointLogBytes
+                || grown > times * (budget.share() / 6)
+                || files.dataFiles().count() - dataFileCount > times * CHECKPOINT_DATA_FILES;
+    }
+
+    private void noteCheckpointAttempt() {
+        bytesInMemory = budget.held();
+        logBytes = files.logBytes();
+        dataFileCount = files.dataFiles().count();
+        // A checkpoint copies what the log holds before it deletes the log, so it must come while there is room for
+        // both.
+        checkpointLogBytes =
+                Math.min(Math.max(files.freeBytes() / 8, LEAST_CHECKPOINT_LOG_BYTES), CHECKPOINT_LOG_BYTES);
+    }
+
+    /** Gives those images that are not in a data file yet one, if they take so many bytes. */
+    private void store(Stream<Stream<Block>> byOwner, long leastBytes, Consumer<Runnable> retire) {
+        List<List<Block>> inMemory = byOwner.map(
+                        images -> images.filter(image -> image.extent() == null).toList())
+                .toList();
+        long bytes = 0;
+        for (List<Block> images : inMemory) {
+            for (Block image : images) {
+                bytes += image.size();
+            }
+        }
+        if (bytes >= leastBytes && files.dataFiles().isWorthAFile(bytes)) {
+            files.dataFiles().store(inMemory, retire);
+        }
+    }
+
+    private void reclaimIfUnused() {
+        if (files.dataFiles().mayHaveUnused()) {
+            quietly(files::reclaim);
+        }
+    }
+
+    /** A checkpoint is not tried again until something has been committed, or each failing commit would try one. */
+    private void giveBackSpace() {
+        compactor.runDue();
+        files.reclaim();
+        if (files.logBytes() != logBytes) {
+            checkpoint();
+        }
     }
 
     private synchronized void checkpointIfDue() {

@@ -1,6 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.memory.MappedFile;
 import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.Queue;
@@ -78,6 +79,7 @@ final class Readers {
 
     /** Pins the published contents, with the commit of a pin that is held or else the published one. */
     synchronized Pin pin(@Nullable Pin sameCommit) {
+        MappedFile.advanceRound();
         Pin pin = new Pin(published, sameCommit, ++tickets);
         pin.older = newest;
         if (newest == null) {

@@ -263,6 +263,10 @@ public final class Transaction {
         return command;
     }
 
+    List<CatalogChange> catalogChanges() {
+        return draft.changes();
+    }
+
     boolean isRepeatable() {
         return isolation == Isolation.REPEATABLE_READ;
     }

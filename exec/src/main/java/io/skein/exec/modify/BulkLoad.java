@@ -12,6 +12,7 @@ import io.skein.core.storage.SealedRows;
 import io.skein.core.storage.TableView;
 import io.skein.core.transaction.BulkWriter;
 import io.skein.core.transaction.Database;
+import io.skein.core.transaction.GatheredSpill;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Selection;
@@ -41,6 +42,7 @@ public final class BulkLoad extends Load {
 
     private final TableDefinition table;
     private final Database database;
+    private final GatheredSpill spill;
     private final Queue<Batch> spareStages = new ConcurrentLinkedQueue<>();
     private final AtomicLong rows = new AtomicLong();
     private final AtomicLong looseBytes = new AtomicLong();
@@ -106,7 +108,7 @@ public final class BulkLoad extends Load {
         private void seal() {
             SealedRows rows = SealedRows.encode(table, stage, database.memory());
             keep(order, new Sealed(rows));
-            database.spillIfShort(rows.images());
+            spill.add(rows.images());
             stage.reset(0);
             database.checkRoom();
         }
@@ -124,6 +126,7 @@ public final class BulkLoad extends Load {
         super(context, write);
         this.table = write.table();
         this.database = context.snapshot().database();
+        this.spill = new GatheredSpill(database);
     }
 
     @Override

@@ -3,7 +3,6 @@ package io.skein.exec.scan;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.chunk.Chunk;
 import io.skein.core.chunk.IntegerChunk;
-import io.skein.core.chunk.MixedDecimalChunk;
 import io.skein.core.chunk.OrderKeys;
 import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
@@ -81,7 +80,7 @@ final class ColumnBounds {
     boolean bind(SealedRows rows) {
         Chunk chunk = rows.chunk(column);
         exact = false;
-        if (chunk == null || chunk instanceof MixedDecimalChunk) {
+        if (chunk == null || !chunk.hasBounds()) {
             return true;
         }
         int chunkScale = chunk instanceof IntegerChunk integers ? integers.scale() : 0;

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(120)
 class DiskFaultTest {
     /** Warnings about the faults that these tests cause would bury real ones. */
-    private static final Logger WARNINGS = Logger.getLogger("io.skein.core.transaction");
+    private static final Logger WARNINGS = Logger.getLogger("io.skein.core");
 
     private static final String STATE = "SELECT count(*) || '/' || coalesce(sum(id * length(v)), 0) FROM t";
     private static final String BY_INDEX = "SELECT count(*) FROM t WHERE id IN (1, 2, 3, 100, 5000, 9000)";
@@ -205,6 +205,16 @@ class DiskFaultTest {
         }
     }
 
+    @Test
+    void aNewDatabaseSyncsTheNameOfItsDirectory() {
+        Path home = directory();
+        FaultyDisk disk = new FaultyDisk(home);
+        List<String> operations = new ArrayList<>();
+        disk.inject((operation, name) -> operations.add(operation));
+        open(home, disk).close();
+        assertTrue(operations.contains("syncOwnName"));
+    }
+
     /** The state before the first statement, and after each. */
     private List<String> statesOfHistory() {
         try (Session session = Databases.connect("mem:", Map.of())) {
@@ -232,7 +242,7 @@ class DiskFaultTest {
         return scratch.resolve("database-" + directories++);
     }
 
-    private static Session open(Path home, Disk disk) {
+    static Session open(Path home, Disk disk) {
         Instance instance = new Instance(home, directory -> disk, DatabaseOptions.defaults());
         return new Session(instance, Settings.DEFAULTS, () -> {
             assertEquals(0, instance.budget().held(), "bytes of working memory");
@@ -242,7 +252,7 @@ class DiskFaultTest {
     }
 
     /** The first value of the result, or nothing. */
-    private static String run(Session session, String sql) {
+    static String run(Session session, String sql) {
         try (Result result = session.prepare(sql, false).get(0).execute(new SqlType[0], new Object[0], 0)) {
             return result.returnsRows() ? String.valueOf(result.next().column(0).get(0)) : "";
         }

@@ -24,6 +24,7 @@ final class FaultyDisk implements Disk {
     private Map<String, Contents> syncedNames = new HashMap<>();
     private volatile Fault fault = (operation, name) -> {};
     private final AtomicInteger syncs = new AtomicInteger();
+    private long capacity = Long.MAX_VALUE;
 
     /** Runs before each operation that changes the disk. */
     interface Fault {
@@ -31,8 +32,15 @@ final class FaultyDisk implements Disk {
     }
 
     private static final class Contents {
+        /** It has room beyond the length, so that appending need not copy it. */
         byte[] current = {};
+
+        int length;
         byte[] synced = {};
+
+        byte[] copy() {
+            return Arrays.copyOf(current, length);
+        }
     }
 
     FaultyDisk(Path directory) {
@@ -42,7 +50,8 @@ final class FaultyDisk implements Disk {
             for (String name : Files.isDirectory(directory) ? disk.list() : List.<String>of()) {
                 Contents contents = new Contents();
                 contents.current = Files.readAllBytes(directory.resolve(name));
-                contents.synced = contents.current.clone();
+                contents.length = contents.current.length;
+                contents.synced = contents.copy();
                 names.put(name, contents);
             }
         } catch (IOException e) {
@@ -56,6 +65,15 @@ final class FaultyDisk implements Disk {
         fault = next;
     }
 
+    /** Lets the files take no more than so many bytes together. */
+    synchronized void limitTo(long bytes) {
+        capacity = bytes;
+    }
+
+    synchronized long usedBytes() {
+        return names.values().stream().mapToLong(file -> file.length).sum();
+    }
+
     int syncs() {
         return syncs.get();
     }
@@ -65,7 +83,7 @@ final class FaultyDisk implements Disk {
         Files.createDirectories(target);
         for (Map.Entry<String, Contents> file : (random.nextBoolean() ? names : syncedNames).entrySet()) {
             byte[] synced = file.getValue().synced;
-            byte[] current = file.getValue().current;
+            byte[] current = file.getValue().copy();
             int extra = Math.max(0, current.length - synced.length);
             byte[] left =
                     Arrays.copyOf(synced, synced.length + (random.nextBoolean() ? extra : random.nextInt(extra + 1)));
@@ -90,11 +108,41 @@ final class FaultyDisk implements Disk {
     }
 
     @Override
+    public synchronized DiskFile create(String name) throws IOException {
+        fault.before("create", name);
+        DiskFile file = disk.create(name);
+        names.put(name, new Contents());
+        return new TrackedFile(name, file, names.get(name));
+    }
+
+    @Override
     public synchronized DiskFile open(String name) throws IOException {
-        if (!Files.exists(directory.resolve(name))) {
-            fault.before("create", name);
-        }
-        return new TrackedFile(name, disk.open(name), names.computeIfAbsent(name, key -> new Contents()));
+        return new TrackedFile(name, disk.open(name), names.get(name));
+    }
+
+    @Override
+    public byte[] readStart(String name, int length) throws IOException {
+        return disk.readStart(name, length);
+    }
+
+    @Override
+    public long size(String name) throws IOException {
+        return disk.size(name);
+    }
+
+    @Override
+    public synchronized long freeBytes() {
+        return Math.max(0, capacity - usedBytes());
+    }
+
+    @Override
+    public void makePrivate(List<String> files) throws IOException {
+        disk.makePrivate(files);
+    }
+
+    @Override
+    public void syncOwnName() throws IOException {
+        fault.before("syncOwnName", "");
     }
 
     @Override
@@ -157,6 +205,7 @@ final class FaultyDisk implements Disk {
             synchronized (FaultyDisk.this) {
                 file.truncate(size);
                 contents.current = Arrays.copyOf(contents.current, (int) size);
+                contents.length = (int) size;
             }
         }
 
@@ -164,7 +213,7 @@ final class FaultyDisk implements Disk {
         public void sync() throws IOException {
             byte[] written;
             synchronized (FaultyDisk.this) {
-                written = contents.current.clone();
+                written = contents.copy();
             }
             fault.before("sync", name);
             synchronized (FaultyDisk.this) {
@@ -180,9 +229,15 @@ final class FaultyDisk implements Disk {
 
         private void writePart(long position, byte[] from, int start, int length) throws IOException {
             synchronized (FaultyDisk.this) {
+                int end = (int) position + length;
+                if (end - contents.length > freeBytes()) {
+                    throw new IOException("No space left on device");
+                }
                 file.write(position, from, start, length);
-                contents.current =
-                        Arrays.copyOf(contents.current, Math.max(contents.current.length, (int) position + length));
+                if (end > contents.current.length) {
+                    contents.current = Arrays.copyOf(contents.current, 2 * end);
+                }
+                contents.length = Math.max(contents.length, end);
                 System.arraycopy(from, start, contents.current, (int) position, length);
             }
         }

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -15,7 +14,6 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -168,9 +166,7 @@ class StoppingTest {
 
     private void assertNothingIsLeft() throws Exception {
         assertEquals(0, bytesInUse());
-        try (Stream<Path> files = Files.list(temporary)) {
-            assertEquals(List.of(), files.toList());
-        }
+        assertEquals(List.of(), WatchedDatabase.filesIn(temporary));
         // A worker spins briefly before it parks. One that never does runs into the time-out of the test.
         while (Thread.getAllStackTraces().keySet().stream().anyMatch(StoppingTest::isBusyWorker)) {
             Thread.sleep(1);

@@ -108,8 +108,8 @@ class StoredFilesFuzzTest extends SessionFuzzTarget {
     }
 
     private static void write(Path directory, String name, List<byte[]> records) throws IOException {
-        try (DiskFile file = new LocalDisk(directory).open(name)) {
-            long salt = FileHeader.write(file);
+        try (DiskFile file = new LocalDisk(directory).create(name)) {
+            long salt = FileHeader.write(file, name).salt();
             for (byte[] record : records) {
                 long position = file.size();
                 ByteBuffer frame = ByteBuffer.allocate(FRAME_BYTES + record.length)

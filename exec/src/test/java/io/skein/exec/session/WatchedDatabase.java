@@ -3,17 +3,21 @@ package io.skein.exec.session;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.skein.core.memory.MemoryBudget;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -82,9 +86,23 @@ final class WatchedDatabase implements AutoCloseable {
     }
 
     List<Path> temporaryFiles() throws IOException {
-        try (Stream<Path> files = Files.list(temporary)) {
-            return files.toList();
+        return filesIn(temporary);
+    }
+
+    /** Those that have a name and, where the system lists them, those that are open and have none. */
+    static List<Path> filesIn(Path directory) throws IOException {
+        List<Path> found = new ArrayList<>();
+        try (Stream<Path> files = Files.list(directory)) {
+            files.forEach(found::add);
         }
+        for (File descriptor : Objects.requireNonNullElse(new File("/proc/self/fd").listFiles(), new File[0])) {
+            try {
+                found.add(Files.readSymbolicLink(descriptor.toPath()));
+            } catch (NoSuchFileException closedMeanwhile) {
+                // Then it is not left.
+            }
+        }
+        return found.stream().filter(file -> directory.equals(file.getParent())).toList();
     }
 
     void assertNothingIsLeft() throws IOException {

@@ -12,6 +12,11 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -102,6 +107,74 @@ class CheckpointTest {
                     9999,
                     rows(result).stream().filter(row -> row.endsWith(" t")).count());
         }
+    }
+
+    @Test
+    void smallDataFilesAreMerged() throws SQLException, IOException {
+        try (Connection connection = connect(home, "?synchronous_commit=off")) {
+            execute(connection, "CREATE TABLE t (id int)");
+            for (int load = 1; load <= 60; load++) {
+                execute(connection, "INSERT INTO t SELECT generate_series(1, 8200)", "CHECKPOINT");
+            }
+            assertTrue(Directories.files(home).size() < 25, Directories.files(home)::toString);
+        }
+        try (Connection connection = connect(home, "")) {
+            assertEquals(List.of("492000 2017446000"), rows(connection, "SELECT count(*), sum(id) FROM t"));
+        }
+    }
+
+    @Test
+    void smallLoadsMakeNoFileEachWhileMemoryIsShort() throws SQLException, IOException {
+        try (Connection connection = connect(home, "?storage_limit=4MB")) {
+            connection.setAutoCommit(false);
+            execute(connection, CREATE, fill(1, 8000), fill(8001, 16_000), "CREATE TABLE reading (sensor int)");
+            for (int load = 1; load <= 100; load++) {
+                execute(connection, "INSERT INTO reading SELECT 1 FROM generate_series(1, 8200)");
+            }
+            assertTrue(Directories.files(home).size() < 10, Directories.files(home)::toString);
+        }
+    }
+
+    @Test
+    void commitsOfAThreadThatIsInterruptedAllLast() throws Exception {
+        try (Connection connection = connect(home, "")) {
+            execute(connection, CREATE);
+            Set<Integer> committed = ConcurrentHashMap.newKeySet();
+            Thread writer = new Thread(() -> {
+                for (int id = 0; committed.size() < 50 && id < 100_000; id++) {
+                    try {
+                        execute(connection, "INSERT INTO t VALUES (" + id + ", '')");
+                        committed.add(id);
+                    } catch (SQLException cancelled) {
+                        Thread.interrupted();
+                    }
+                }
+            });
+            writer.start();
+            while (writer.isAlive()) {
+                LockSupport.parkNanos(200_000);
+                writer.interrupt();
+            }
+            assertEquals(50, committed.size());
+            execute(connection, "CHECKPOINT");
+        }
+        try (Connection connection = connect(home, "")) {
+            assertEquals(List.of("50"), rows(connection, "SELECT count(*) FROM t"));
+        }
+    }
+
+    @Test
+    void aCommitForcesItsChannelWhichAloneReachesTheDriveOnMacOs(@TempDir Path scratch) throws Exception {
+        Path events = scratch.resolve("events.jfr");
+        try (Connection connection = connect(home, "");
+                Recording recording = new Recording()) {
+            recording.enable("jdk.FileForce").withoutThreshold();
+            recording.start();
+            execute(connection, CREATE);
+            recording.dump(events);
+        }
+        assertTrue(RecordingFile.readAllEvents(events).stream()
+                .anyMatch(event -> String.valueOf(event.getString("path")).contains("log-0")));
     }
 
     private static String fill(int first, int last) {

@@ -6,16 +6,20 @@ import static io.skein.it.durable.Directories.last;
 import static io.skein.it.jdbc.Queries.assertFails;
 import static io.skein.it.jdbc.Queries.execute;
 import static io.skein.it.jdbc.Queries.rows;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +54,46 @@ class DamageTest {
             crashed = Directories.copy(crashed, crashed.resolveSibling("again"));
         }
         assertEquals(List.of("5001", "5002", "5004"), read("SELECT id FROM t WHERE id > 5000 ORDER BY id"));
+    }
+
+    @Test
+    void aDroppedEndOfTheLogIsKeptAndReported() throws SQLException, IOException {
+        Path log = last(crashed, "log-");
+        changeByte(log, Files.size(log) - 3);
+        byte[] before = Files.readAllBytes(log);
+        List<String> warnings = new ArrayList<>();
+        Logger logger = Logger.getLogger("io.skein.core.log.DroppedEnd");
+        logger.setFilter(record -> !warnings.add(record.getMessage()));
+        try (Connection connection = connect(crashed, "")) {
+            assertEquals(List.of("5002"), rows(connection, "SELECT max(id) FROM t"));
+            byte[] dropped = Arrays.copyOfRange(before, (int) Files.size(log), before.length);
+            assertArrayEquals(dropped, Files.readAllBytes(last(crashed, "dropped-log-")));
+        } finally {
+            logger.setFilter(null);
+        }
+        read("SELECT 1");
+        assertEquals(1, warnings.size());
+        assertTrue(warnings.get(0).contains(last(crashed, "dropped-log-").toString()), warnings.get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 4096", "true, 4096", "true, -9", "true, 0"})
+    void aDataFileThatIsCutShortWhileOpenIsRefusedUntilItsTableIsDropped(boolean readFirst, long length)
+            throws SQLException, IOException {
+        String query = "SELECT sum(id), max(v) FROM t";
+        Path file = last(crashed, "data-");
+        try (Connection connection = connect(crashed, "")) {
+            if (readFirst) {
+                rows(connection, query);
+            }
+            try (RandomAccessFile cut = new RandomAccessFile(file.toFile(), "rw")) {
+                cut.setLength(length < 0 ? cut.length() + length : length);
+            }
+            String message = assertFails("XX001", () -> rows(connection, query)).getMessage();
+            assertTrue(message.contains(file.getFileName().toString()), message);
+            execute(connection, "CHECKPOINT", "DROP TABLE t", "CREATE TABLE t AS SELECT 1 AS id");
+        }
+        assertEquals(List.of("1"), read("SELECT id FROM t"));
     }
 
     @ParameterizedTest

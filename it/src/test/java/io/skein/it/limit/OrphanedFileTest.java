@@ -1,14 +1,16 @@
 package io.skein.it.limit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.skein.it.jdbc.Queries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,16 +19,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The temporary files of a process are left alone while it lives, and removed once it has been killed. */
+/** A process that is killed leaves no temporary file, and other programs' files stay. */
 @Timeout(120)
 class OrphanedFileTest {
     @TempDir
     Path directory;
 
     @Test
-    void openingADatabaseRemovesOnlyTheFilesOfTheDead() throws Exception {
+    void aKilledProcessLeavesNothing() throws Exception {
         Set<Path> foreign = Set.of(
                 Files.writeString(directory.resolve("skein-notes.spill"), "mine"),
+                Files.writeString(directory.resolve("skein-99999999-1700000000000-4.spill"), "mine too"),
                 Files.createDirectory(directory.resolve("skein-1-2-3.spill")));
         Process child = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -41,13 +44,10 @@ class OrphanedFileTest {
                 .start();
         try {
             assertEquals('!', child.getInputStream().read());
-            Set<Path> all = files();
-            assertTrue(all.size() > foreign.size());
-            connect(directory.toString()).close();
-            assertEquals(all, files());
         } finally {
             child.destroyForcibly().waitFor();
         }
+        assertEquals(foreign, files());
         connect(directory.toString()).close();
         assertEquals(foreign, files());
     }
@@ -55,8 +55,13 @@ class OrphanedFileTest {
     /** The child, which leaves a sort that has spilled open until it is killed. */
     public static void main(String[] arguments) throws SQLException, IOException {
         try (Connection connection = connect(arguments[0])) {
-            connection.createStatement().executeQuery("SELECT i FROM generate_series(1, 100000) i ORDER BY -i");
-            System.out.println('!');
+            Statement sort = connection.createStatement();
+            connection.setAutoCommit(false);
+            sort.setFetchSize(10);
+            sort.executeQuery("SELECT i FROM generate_series(1, 100000) i ORDER BY -i");
+            Connection other = DriverManager.getConnection("jdbc:skein:mem:spilling");
+            List<String> spilled = Queries.rows(other, "SELECT max(spilled_bytes) > 0 FROM skein_queries");
+            System.out.println(spilled.equals(List.of("t")) ? '!' : '?');
             System.in.read();
         }
     }
@@ -64,7 +69,7 @@ class OrphanedFileTest {
     private static Connection connect(String temporary) throws SQLException {
         Properties options = new Properties();
         options.setProperty("temp_directory", temporary);
-        return DriverManager.getConnection("jdbc:skein:mem:?threads=1&work_mem=64kB", options);
+        return DriverManager.getConnection("jdbc:skein:mem:spilling?keep_open=false&threads=1&work_mem=64kB", options);
     }
 
     private Set<Path> files() throws IOException {
