@@ -201,3 +201,33 @@ SELECT nextval('dumped_n_seq');
 DROP TABLE dumped;
 SELECT nextval('dumped_id_seq');
 ---- error 42P01
+
+-- A sequence keeps its type.
+CREATE SEQUENCE narrow AS smallint MAXVALUE 10;
+
+ALTER SEQUENCE narrow NO MAXVALUE;
+
+SELECT data_type, maximum_value FROM information_schema.sequences WHERE sequence_name = 'narrow';
+----
+data_type | maximum_value
+smallint | 32767
+
+ALTER SEQUENCE narrow MAXVALUE 40000;
+---- error 22023
+
+ALTER SEQUENCE narrow AS integer;
+
+SELECT data_type, maximum_value FROM information_schema.sequences WHERE sequence_name = 'narrow';
+----
+data_type | maximum_value
+integer | 2147483647
+
+SELECT nextval('narrow');
+----
+nextval
+1
+
+DROP SEQUENCE narrow;
+
+SELECT lastval();
+---- error 55000

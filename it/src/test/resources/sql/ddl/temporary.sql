@@ -97,3 +97,26 @@ SELECT nextval('s');
 ----
 nextval
 1
+
+-- A partition follows its own ON COMMIT.
+CREATE TEMP TABLE divided (a int) PARTITION BY LIST (a) ON COMMIT DELETE ROWS;
+
+CREATE TEMP TABLE divided_1 PARTITION OF divided FOR VALUES IN (1);
+
+CREATE TEMP TABLE divided_2 PARTITION OF divided FOR VALUES IN (2) ON COMMIT DELETE ROWS;
+
+INSERT INTO divided VALUES (1), (2);
+---- count 2
+
+SELECT * FROM divided;
+----
+a
+1
+
+-- No commit leaves rows that refer to nothing.
+CREATE TEMP TABLE passing (a int PRIMARY KEY) ON COMMIT DELETE ROWS;
+
+CREATE TEMP TABLE staying (a int REFERENCES passing);
+---- error 0A000
+
+CREATE TEMP TABLE staying (a int REFERENCES passing) ON COMMIT DELETE ROWS;

@@ -6,6 +6,7 @@ import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.key.SortKey;
 import io.skein.core.type.Bytes;
+import io.skein.core.type.IntervalFields;
 import io.skein.core.type.Layout;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
@@ -129,7 +130,7 @@ public final class CatalogFormat {
                                 .map(index -> index.keys().stream()
                                         .map(SortKey::column)
                                         .toList()),
-                        table.foreignKeys().stream().map(ForeignKey::columns),
+                        table.foreignKeys().stream().flatMap(key -> Stream.of(key.columns(), key.setOnDelete())),
                         Stream.ofNullable(table.partitionKey()).map(PartitionKey::columns))
                 .flatMap(Function.identity());
         require(keys.allMatch(key -> !key.isEmpty() && ids.containsAll(key)), "key");
@@ -160,7 +161,8 @@ public final class CatalogFormat {
         out.list(
                         index.keys(),
                         key -> out.number(key.column()).flag(key.descending()).flag(key.nullsFirst()))
-                .constant(index.kind());
+                .constant(index.kind())
+                .list(index.awaitedPartitions(), out::number);
     }
 
     private static IndexDefinition readIndex(long tableId, RecordReader in) {
@@ -169,7 +171,8 @@ public final class CatalogFormat {
                 readName(in),
                 tableId,
                 in.list(() -> new SortKey(in.integer(), in.flag(), in.flag())),
-                in.constant(IndexDefinition.Kind.class));
+                in.constant(IndexDefinition.Kind.class),
+                in.version() < 2 ? Set.of() : Set.copyOf(in.list(in::number)));
     }
 
     private static void writeForeignKey(ForeignKey key, RecordWriter out) {
@@ -178,17 +181,23 @@ public final class CatalogFormat {
                 .number(key.referencedTable())
                 .list(key.referencedColumns(), id -> out.number(id))
                 .constant(key.onDelete())
-                .constant(key.onUpdate());
+                .constant(key.onUpdate())
+                .flag(key.matchFull())
+                .list(key.setOnDelete(), id -> out.number(id));
     }
 
     private static ForeignKey readForeignKey(RecordReader in) {
+        String name = in.text();
+        List<Integer> columns = in.list(in::integer);
         return new ForeignKey(
-                in.text(),
-                in.list(in::integer),
+                name,
+                columns,
                 in.number(),
                 in.list(in::integer),
                 in.constant(ForeignKey.Action.class),
-                in.constant(ForeignKey.Action.class));
+                in.constant(ForeignKey.Action.class),
+                in.version() >= 2 && in.flag(),
+                in.version() >= 2 ? in.list(in::integer) : columns);
     }
 
     private static void writeView(ViewDefinition view, RecordWriter out) {
@@ -230,6 +239,7 @@ public final class CatalogFormat {
     }
 
     private static void writeSequence(SequenceDefinition sequence, RecordWriter out) {
+        writeType(sequence.type(), out);
         out.number(sequence.start())
                 .number(sequence.increment())
                 .number(sequence.minimum())
@@ -240,8 +250,18 @@ public final class CatalogFormat {
     }
 
     private static SequenceDefinition readSequence(long id, QualifiedName name, RecordReader in) {
+        SqlType type = in.version() < 2 ? SqlType.BIGINT : readType(in, false);
         return new SequenceDefinition(
-                id, name, in.number(), in.number(), in.number(), in.number(), in.flag(), in.number(), in.integer());
+                id,
+                name,
+                type,
+                in.number(),
+                in.number(),
+                in.number(),
+                in.number(),
+                in.flag(),
+                in.number(),
+                in.integer());
     }
 
     static void writeName(QualifiedName name, RecordWriter out) {
@@ -256,6 +276,7 @@ public final class CatalogFormat {
         out.constant(type.kind())
                 .number(type.precision())
                 .number(type.scale())
+                .optional(type.fields(), out::constant)
                 .optional(type.element(), element -> writeType(element, out));
     }
 
@@ -264,9 +285,10 @@ public final class CatalogFormat {
         require(mayBeArray || kind != TypeKind.ARRAY, "element type");
         int precision = in.integer();
         int scale = in.integer();
+        IntervalFields fields = in.version() < 2 ? null : in.optional(() -> in.constant(IntervalFields.class));
         boolean hasElement = in.flag();
         require(hasElement == (kind == TypeKind.ARRAY), "type");
-        return new SqlType(kind, precision, scale, hasElement ? readType(in, false) : null);
+        return new SqlType(kind, precision, scale, fields, hasElement ? readType(in, false) : null);
     }
 
     private static void writeDatum(@Nullable Object datum, RecordWriter out) {

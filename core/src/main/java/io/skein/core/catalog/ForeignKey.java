@@ -1,15 +1,23 @@
 package io.skein.core.catalog;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
-/** A FOREIGN KEY constraint. Both lists hold column ids, pair by pair. */
+/**
+ * A FOREIGN KEY constraint. Its lists hold column ids, the first two pair by pair.
+ *
+ * @param matchFull whether a key with a NULL must be all NULL
+ * @param setOnDelete the columns that {@code ON DELETE SET NULL} or {@code SET DEFAULT} changes
+ */
 public record ForeignKey(
         String name,
         List<Integer> columns,
         long referencedTable,
         List<Integer> referencedColumns,
         Action onDelete,
-        Action onUpdate) {
+        Action onUpdate,
+        boolean matchFull,
+        List<Integer> setOnDelete) {
     /** What becomes of the rows that refer to a key which goes away. */
     public enum Action {
         NO_ACTION,
@@ -19,15 +27,31 @@ public record ForeignKey(
         SET_DEFAULT
     }
 
+    public ForeignKey withName(String changed) {
+        return new ForeignKey(
+                changed, columns, referencedTable, referencedColumns, onDelete, onUpdate, matchFull, setOnDelete);
+    }
+
+    /** This with other ids for its own columns and for those that it refers to. */
+    public ForeignKey withColumns(UnaryOperator<List<Integer>> own, UnaryOperator<List<Integer>> referenced) {
+        return new ForeignKey(
+                name,
+                own.apply(columns),
+                referencedTable,
+                referenced.apply(referencedColumns),
+                onDelete,
+                onUpdate,
+                matchFull,
+                own.apply(setOnDelete));
+    }
+
     /** This key of a parent as a partition has it. */
     public ForeignKey copyFor(TableDefinition partition, TableDefinition parent) {
-        return new ForeignKey(
-                name, partition.columnsLike(columns, parent), referencedTable, referencedColumns, onDelete, onUpdate);
+        return withColumns(ids -> partition.columnsLike(ids, parent), UnaryOperator.identity());
     }
 
     /** Whether another is the same but for its name. */
     public boolean isAlike(ForeignKey other) {
-        return equals(new ForeignKey(
-                name, other.columns, other.referencedTable, other.referencedColumns, other.onDelete, other.onUpdate));
+        return equals(other.withName(name));
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.core.catalog;
 
+import io.skein.core.type.SqlType;
 import java.util.List;
 
 /**
@@ -10,6 +11,7 @@ import java.util.List;
 public record SequenceDefinition(
         long id,
         QualifiedName name,
+        SqlType type,
         long start,
         long increment,
         long minimum,

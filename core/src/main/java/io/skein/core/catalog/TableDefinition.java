@@ -66,6 +66,13 @@ public record TableDefinition(
         return columns.get(positionOf(columnId));
     }
 
+    /** Those that cover all its rows. */
+    public List<IndexDefinition> validIndexes() {
+        return isPartitioned()
+                ? indexes.stream().filter(IndexDefinition::isValid).toList()
+                : indexes;
+    }
+
     public Optional<IndexDefinition> primaryKey() {
         return indexes.stream()
                 .filter(index -> index.kind() == IndexDefinition.Kind.PRIMARY_KEY)

@@ -34,6 +34,10 @@ final class SequenceCounter {
         return last;
     }
 
+    synchronized long position() {
+        return last;
+    }
+
     synchronized void write(RecordWriter out) {
         out.number(last).flag(called);
     }

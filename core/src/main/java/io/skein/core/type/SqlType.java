@@ -9,10 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param precision the digits of a numeric, the length of a string or the fractional digits of a time; or {@link #ANY}
  * @param scale of a numeric that has a precision; otherwise 0
+ * @param fields of an interval that has a qualifier
  * @param element of an array
  */
 public record SqlType(
-        TypeKind kind, int precision, int scale, @Nullable SqlType element) implements TypePattern {
+        TypeKind kind,
+        int precision,
+        int scale,
+        @Nullable IntervalFields fields,
+        @Nullable SqlType element) implements TypePattern {
     public static final int ANY = -1;
 
     public static final SqlType BOOLEAN = of(TypeKind.BOOLEAN);
@@ -41,18 +46,22 @@ public record SqlType(
     }
 
     public static SqlType of(TypeKind kind, int precision) {
-        return new SqlType(kind, precision, 0, null);
+        return new SqlType(kind, precision, 0, null, null);
     }
 
     public static SqlType numeric(int precision, int scale) {
-        return new SqlType(TypeKind.NUMERIC, precision, scale, null);
+        return new SqlType(TypeKind.NUMERIC, precision, scale, null, null);
+    }
+
+    public static SqlType interval(IntervalFields fields, int precision) {
+        return new SqlType(TypeKind.INTERVAL, precision, 0, fields, null);
     }
 
     public static SqlType arrayOf(SqlType element) {
         if (element.kind == TypeKind.ARRAY) {
             throw SqlError.unsupported("an array of more than one dimension");
         }
-        return new SqlType(TypeKind.ARRAY, ANY, 0, element);
+        return new SqlType(TypeKind.ARRAY, ANY, 0, null, element);
     }
 
     public Layout layout() {
@@ -82,11 +91,12 @@ public record SqlType(
         if (element != null) {
             return element + "[]";
         }
+        String name = fields == null ? kind.sqlName() : kind.sqlName() + " " + fields;
         if (!hasPrecision()) {
-            return kind.sqlName();
+            return name;
         }
         String modifiers = "(" + precision + (kind == TypeKind.NUMERIC ? "," + scale : "") + ")";
-        String name = kind.sqlName();
+
         int zone = name.indexOf(" with");
         return zone < 0 ? name + modifiers : name.substring(0, zone) + modifiers + name.substring(zone);
     }

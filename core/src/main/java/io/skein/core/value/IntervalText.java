@@ -1,21 +1,17 @@
 package io.skein.core.value;
 
+import io.skein.core.type.IntervalFields;
 import io.skein.core.type.TypeKind;
+import org.jspecify.annotations.Nullable;
 
 /** The text of {@code interval}. */
 public final class IntervalText {
     private IntervalText() {}
 
-    public static Interval parse(String text) {
-        return new IntervalParser(text, TimeField.SECOND, false).parse();
-    }
-
-    /** Reads a literal with a qualifier, such as {@code day to hour}. A single field is both the first and the last. */
-    public static Interval parse(String text, String firstField, String lastField) {
-        TimeField last = TimeField.named(lastField);
-        boolean minutesFirst = TimeField.named(firstField) == TimeField.MINUTE && last == TimeField.SECOND;
-        Interval value = new IntervalParser(text, last, minutesFirst).parse();
-        return last == TimeField.SECOND ? value : truncate(value, last);
+    /** A qualifier decides what a bare number means, and whether {@code 1:2} starts with minutes. It drops no field here. */
+    static Interval parse(String text, @Nullable IntervalFields fields) {
+        TimeField unit = fields == null ? TimeField.SECOND : TimeField.named(fields.last());
+        return new IntervalParser(text, unit, fields == IntervalFields.MINUTE_TO_SECOND).parse();
     }
 
     /** Drops every field that is smaller than the unit. */

@@ -1,6 +1,7 @@
 package io.skein.core.value;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.IntervalFields;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
@@ -10,13 +11,15 @@ import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 
-/** Makes a value obey the modifiers of its type: a length, a precision and scale, or fractional digits. */
+/** Makes a value obey the modifiers of its type: a length, a precision and scale, fractional digits, or an interval's fields. */
 public final class Modifiers {
     private Modifiers() {}
 
     /** Whether the type, or that of its elements, has any. */
     public static boolean present(SqlType type) {
-        return type.kind() == TypeKind.ARRAY ? type.elementType().hasPrecision() : type.hasPrecision();
+        return type.kind() == TypeKind.ARRAY
+                ? present(type.elementType())
+                : type.hasPrecision() || type.fields() != null;
     }
 
     /**
@@ -64,6 +67,11 @@ public final class Modifiers {
     }
 
     static Interval round(SqlType type, Interval value) {
+        IntervalFields fields = type.fields();
+        TimeField last = fields == null ? TimeField.SECOND : TimeField.named(fields.last());
+        if (last != TimeField.SECOND) {
+            return IntervalText.truncate(value, last);
+        }
         return new Interval(value.months(), value.days(), Calendar.round(value.micros(), type.precision()));
     }
 

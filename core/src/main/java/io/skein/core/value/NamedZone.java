@@ -18,7 +18,7 @@ public record NamedZone(String name, Zone zone) {
     public static NamedZone ofSetting(String text) {
         Matcher interval = INTERVAL.matcher(text);
         if (interval.matches()) {
-            Interval offset = IntervalText.parse(interval.group(1));
+            Interval offset = IntervalText.parse(interval.group(1), null);
             if (offset.months() != 0 || offset.days() != 0) {
                 throw new IllegalArgumentException("an interval time zone must not include months or days");
             }

@@ -88,7 +88,7 @@ public record TextForm(SqlType type, Zone zone, LongSupplier now) {
             case BYTEA -> target.setBytes(row, BinaryText.parseBytea(data, start, length));
             case UUID -> target.setBytes(row, BinaryText.parseUuid(Utf8.decode(data, start, length)));
             case INTERVAL ->
-                Modifiers.round(type, IntervalText.parse(Utf8.decode(data, start, length)))
+                Modifiers.round(type, IntervalText.parse(Utf8.decode(data, start, length), type.fields()))
                         .write(target, row);
             case JSON -> {
                 new JsonReader().open(data, start, length).checkDocument();

@@ -42,7 +42,8 @@ final class EndedKeys {
 
     /** Takes note of a row that was updated or, if there is no new version, deleted. */
     void note(Batch before, @Nullable Batch after, int row) {
-        if (parentColumns.isComplete(before, row) && (after == null || parentColumns.differ(before, after, row))) {
+        if (parentColumns.isComplete(before, row)
+                && (after == null || parentColumns.differInForm(before, after, row))) {
             List<Integer> positions = parentColumns.positions();
             for (int i = 0; i < positions.size(); i++) {
                 pair.columns()[i] = before.column(positions.get(i));

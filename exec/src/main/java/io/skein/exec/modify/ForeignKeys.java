@@ -2,6 +2,7 @@ package io.skein.exec.modify;
 
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.Morsels;
 import io.skein.core.vector.Batch;
@@ -52,25 +53,31 @@ public final class ForeignKeys {
         }
         parents.open(conversion.apply(keys));
         for (int row = 0; row < keys.size(); row++) {
-            if (!hasNull(keys, row) && !parents.pin(row)) {
-                throw SqlState.FOREIGN_KEY_VIOLATION.error(
-                        "insert or update on table \"%s\" violates foreign key constraint \"%s\": "
-                                + "key %s is not present in table \"%s\"",
-                        table.name().name(),
-                        key.name(),
-                        columns.describe(keys, row),
-                        parents.table().name().name());
+            int nulls = countNulls(keys, row);
+            if (nulls == 0 && !parents.pin(row)) {
+                throw violation(
+                        keys,
+                        row,
+                        "is not present in table \"" + parents.table().name().name() + "\"");
+            }
+            if (nulls > 0 && key.matchFull() && nulls < key.columns().size()) {
+                throw violation(keys, row, "mixes null and nonnull values, which MATCH FULL does not allow");
             }
         }
         parents.close();
     }
 
-    private boolean hasNull(Batch keys, int row) {
+    private SqlError violation(Batch keys, int row, String problem) {
+        return SqlState.FOREIGN_KEY_VIOLATION.error(
+                "insert or update on table \"%s\" violates foreign key constraint \"%s\": key %s %s",
+                table.name().name(), key.name(), columns.describe(keys, row), problem);
+    }
+
+    private int countNulls(Batch keys, int row) {
+        int nulls = 0;
         for (int column = 0; column < key.columns().size(); column++) {
-            if (keys.column(column).isNull(row)) {
-                return true;
-            }
+            nulls += keys.column(column).isNull(row) ? 1 : 0;
         }
-        return false;
+        return nulls;
     }
 }

@@ -3,9 +3,13 @@ package io.skein.exec.modify;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.compare.ValueOrder;
+import io.skein.core.key.KeyBytes;
 import io.skein.core.storage.KeyText;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
 
@@ -54,6 +58,35 @@ final class KeyColumns {
             }
         }
         return false;
+    }
+
+    /** As {@link #differ}, or in how an equal value is written, as 1.0 and 1.00 do. The old version has no NULL in these. */
+    boolean differInForm(Batch before, Batch after, int row) {
+        if (differ(before, after, row)) {
+            return true;
+        }
+        for (int key = 0; key < positions.size(); key++) {
+            int position = positions.get(key);
+            if (!haveSameForm(before.column(position), after.column(position), row)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean haveSameForm(Vector first, Vector second, int row) {
+        return switch (first.layout()) {
+            case LONG -> true;
+            case DOUBLE ->
+                Double.compare(((DoubleVector) first).values()[row], ((DoubleVector) second).values()[row]) == 0;
+            case DECIMAL -> scaleOf((DecimalVector) first, row) == scaleOf((DecimalVector) second, row);
+            case BYTES -> KeyBytes.compare((BytesVector) first, row, (BytesVector) second, row) == 0;
+        };
+    }
+
+    private static int scaleOf(DecimalVector values, int row) {
+        int scale = values.scale(row);
+        return scale == DecimalVector.WIDE ? values.numeric(row).value().scale() : scale;
     }
 
     /** These columns alone of rows that have all the table's. The batch lasts until the next call. */

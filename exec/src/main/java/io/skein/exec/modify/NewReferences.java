@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows of one table that a statement has made refer to something through one foreign key. */
 final class NewReferences {
     private final ForeignKeys check;
+    private final boolean matchFull;
     private final RowQueue ids;
     private final LongVector id = new LongVector();
     private final Batch idRow = new Batch(new Vector[] {id});
@@ -21,6 +22,7 @@ final class NewReferences {
 
     NewReferences(StatementContext context, TableDefinition table, ForeignKey key) {
         this.check = new ForeignKeys(context, table, key);
+        this.matchFull = key.matchFull();
         this.ids = new RowQueue(List.of(SqlType.BIGINT), context);
         this.keys = new StoredRows(check.columns().columns());
         id.reset(1);
@@ -29,7 +31,7 @@ final class NewReferences {
     /** Takes note of a row that was written, unless it had the same key before. */
     void note(long rowId, @Nullable Batch before, Batch after, int row) {
         KeyColumns columns = check.columns();
-        if (columns.isComplete(after, row) && (before == null || columns.differ(before, after, row))) {
+        if ((matchFull || columns.isComplete(after, row)) && (before == null || columns.differ(before, after, row))) {
             id.values()[0] = rowId;
             ids.add(idRow, 0);
         }

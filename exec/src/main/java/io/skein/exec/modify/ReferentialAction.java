@@ -11,6 +11,7 @@ import io.skein.core.transaction.TableWriter;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
+import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class ReferentialAction {
     private final TableDefinition child;
     private final ForeignKey key;
     private final KeyColumns childColumns;
+    private final List<Integer> setOnDelete;
     private final KeyConversion conversion;
     private final Referrers referrers;
     private final StoredRows referrer;
@@ -42,6 +44,7 @@ final class ReferentialAction {
         this.child = leaf.arrangedLike(declaring);
         this.key = reference.key().copyFor(leaf, declaring);
         this.childColumns = new KeyColumns(child, key.columns());
+        this.setOnDelete = key.setOnDelete().stream().map(child::positionOf).toList();
         this.conversion = new KeyConversion(
                 childColumns, parent.columns, targets.context().environment());
         this.referrers = new Referrers(targets.context(), child, key, parent.columns);
@@ -51,6 +54,7 @@ final class ReferentialAction {
 
     void run(Batch keys, ForeignKey.Action action, boolean isDeletion) {
         Target target = targets.of(child);
+        List<Integer> changed = isDeletion ? setOnDelete : childColumns.positions();
         referrers.forEach(target.latestView(), keys, (id, row) -> {
             targets.context().job().caller().checkCancelled();
             TableWriter.Outcome outcome = TableWriter.Outcome.OUTDATED;
@@ -68,9 +72,10 @@ final class ReferentialAction {
                     case CASCADE ->
                         isDeletion
                                 ? target.delete(id, latest, referrer.rows(), 0)
-                                : repoint(target, id, latest, newKey(keys, row));
-                    case SET_NULL -> repoint(target, id, latest, position -> null);
-                    case SET_DEFAULT -> repoint(target, id, latest, position -> targets.defaultOf(declaring, position));
+                                : repoint(target, id, latest, changed, newKey(keys, row));
+                    case SET_NULL -> repoint(target, id, latest, changed, position -> null);
+                    case SET_DEFAULT ->
+                        repoint(target, id, latest, changed, position -> targets.defaultOf(declaring, position));
                 };
             }
         });
@@ -95,10 +100,11 @@ final class ReferentialAction {
                         parent.columns.describe(keys, row));
     }
 
-    private TableWriter.Outcome repoint(Target target, long id, TableView seen, IntFunction<@Nullable Object> values) {
+    private TableWriter.Outcome repoint(
+            Target target, long id, TableView seen, List<Integer> positions, IntFunction<@Nullable Object> values) {
         Batch before = referrer.rows();
         Batch after = new Batch(before.columns().clone()).withSize(1);
-        for (int position : childColumns.positions()) {
+        for (int position : positions) {
             after.columns()[position] = Vector.of(before.column(position).layout());
             after.column(position).fill(values.apply(position), 1);
         }

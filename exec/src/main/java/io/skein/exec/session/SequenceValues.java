@@ -1,5 +1,6 @@
 package io.skein.exec.session;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.error.SqlState;
 import java.util.Map;
@@ -23,8 +24,9 @@ final class SequenceValues {
         return known(sequence.id(), "currval of sequence \"" + sequence.name() + "\"");
     }
 
-    long last() {
-        return known(lastAdvanced, "lastval");
+    /** There is none once its sequence has been dropped. */
+    long last(Catalog catalog) {
+        return known(catalog.find(lastAdvanced).isPresent() ? lastAdvanced : 0, "lastval");
     }
 
     private long known(long sequence, String wanted) {

@@ -42,7 +42,7 @@ record StatementSession(StatementRun run) implements SessionAccess {
 
     @Override
     public long lastValue() {
-        return run.session().sequenceValues().last();
+        return run.session().sequenceValues().last(run.transaction().catalog());
     }
 
     @Override

@@ -16,6 +16,7 @@ import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.QualifiedName;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,11 @@ final class StatementWorkspace implements Workspace {
     @Override
     public List<String> searchPath() {
         return run.environment().searchPath();
+    }
+
+    @Override
+    public Optional<String> creationSchema() {
+        return run.session().temporaries().creationSchema(run.environment().settings(), transaction());
     }
 
     @Override

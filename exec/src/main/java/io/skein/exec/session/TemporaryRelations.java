@@ -5,6 +5,7 @@ import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.transaction.Database;
@@ -13,6 +14,7 @@ import io.skein.planner.syntax.Definition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -37,11 +39,26 @@ final class TemporaryRelations {
         return schema;
     }
 
-    /** The schemas of the setting, after this session's temporary one and without any other's. */
+    /** The schemas of the setting without other sessions' temporary ones. This session's is where it is named, or else first. */
     List<String> searchPath(Settings settings) {
-        return Stream.concat(
-                        used ? Stream.of(schema) : Stream.empty(),
-                        settings.get(Setting.SEARCH_PATH).stream().filter(name -> !QualifiedName.isTemporary(name)))
+        List<String> named = namedSchemas(settings);
+        return used && !named.contains(schema)
+                ? Stream.concat(Stream.of(schema), named.stream()).toList()
+                : named;
+    }
+
+    /** The schema for a new relation whose name has none: the first that the setting names and that exists or is temporary. */
+    Optional<String> creationSchema(Settings settings, Transaction transaction) {
+        return namedSchemas(settings).stream()
+                .filter(name -> name.equals(schema) || transaction.catalog().hasSchema(name))
+                .findFirst()
+                .map(name -> name.equals(schema) ? schemaIn(transaction) : name);
+    }
+
+    private List<String> namedSchemas(Settings settings) {
+        return settings.get(Setting.SEARCH_PATH).stream()
+                .map(name -> name.equals(QualifiedName.TEMPORARY_SCHEMA) ? schema : name)
+                .filter(name -> name.equals(schema) || !QualifiedName.isTemporary(name))
                 .toList();
     }
 
@@ -93,11 +110,17 @@ final class TemporaryRelations {
         }
     }
 
-    private static void empty(TableDefinition table, Transaction transaction) {
-        for (TableDefinition part : transaction.catalog().treeOf(table).tables()) {
-            if (transaction.rowCount(part.id()) > 0) {
-                transaction.truncate(part);
+    /** A partition follows its own ON COMMIT, and not its parent's. */
+    private void empty(TableDefinition table, Transaction transaction) {
+        for (Catalog.Reference reference : transaction.catalog().referencesToRowsOf(table)) {
+            if (onCommit.get(reference.table().id()) != Definition.CommitAction.DELETE_ROWS) {
+                throw SqlState.FEATURE_NOT_SUPPORTED.error(
+                        "unsupported ON COMMIT and foreign key combination: table \"%s\" references \"%s\", but would keep its rows",
+                        reference.table().name(), table.name());
             }
+        }
+        if (!table.isPartitioned() && transaction.rowCount(table.id()) > 0) {
+            transaction.truncate(table);
         }
     }
 

@@ -4,8 +4,10 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.external.ScanRequest;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -36,6 +38,7 @@ record ColumnsView(Inventory inventory, Inventory.Entry table, int position, Col
                 .integer("numeric_precision_radix", ColumnsView::radix)
                 .integer("numeric_scale", ColumnsView::scale)
                 .integer("datetime_precision", ColumnsView::datetimePrecision)
+                .text("interval_type", ColumnsView::intervalType)
                 .text("collation_name", row -> null)
                 .text("domain_name", row -> null)
                 .named(
@@ -100,6 +103,13 @@ record ColumnsView(Inventory inventory, Inventory.Entry table, int position, Col
         boolean exact = kind().isInteger()
                 || (kind() == TypeKind.NUMERIC && column.type().hasPrecision());
         return exact ? column.type().scale() : null;
+    }
+
+    private @Nullable String intervalType() {
+        SqlType type = column.type();
+        return type.fields() == null
+                ? null
+                : type.toString().substring("interval ".length()).toUpperCase(Locale.ROOT);
     }
 
     private @Nullable Integer datetimePrecision() {

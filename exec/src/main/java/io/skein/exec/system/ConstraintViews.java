@@ -93,7 +93,7 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
         return new SystemView<Constraint>(request -> constraints(request).filter(key -> key.reference != null))
                 .named("constraint", Constraint::name)
                 .named("unique_constraint", key -> key.target().index.name())
-                .text("match_option", key -> "NONE")
+                .text("match_option", key -> key.target().key.matchFull() ? "FULL" : "NONE")
                 .text("update_rule", key -> key.target().key.onUpdate().name().replace('_', ' '))
                 .text("delete_rule", key -> key.target().key.onDelete().name().replace('_', ' '));
     }

@@ -53,6 +53,7 @@ record RelationViews(Function<ScanRequest, Inventory> inventories) {
                             .filter(sequence -> !servesIdentity(sequence, inventory.catalog()));
                 })
                 .named("sequence", SequenceDefinition::name)
+                .text("data_type", sequence -> sequence.type().toString())
                 .text("start_value", sequence -> Long.toString(sequence.start()))
                 .text("minimum_value", sequence -> Long.toString(sequence.minimum()))
                 .text("maximum_value", sequence -> Long.toString(sequence.maximum()))

@@ -8,6 +8,7 @@ import io.skein.core.function.SqlFunction;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.ArrayValue;
+import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.typing.Coercions;
@@ -74,12 +75,16 @@ final class ArrayBinder {
         if (container.type().kind() == TypeKind.JSONB) {
             return calls.scalar("[]", List.of(container, step(subscript.index())));
         }
-        return calls.scalar("[]", List.of(requireArray(container), index(subscript.index(), 0)));
+        return Operands.relabel(
+                calls.scalar("[]", List.of(requireArray(container), index(subscript.index(), 0))),
+                container.type().elementType());
     }
 
     Expr slice(Expression.Slice slice) {
         Expr array = requireArray(scope.bind(slice.operand()));
-        return calls.scalar("[:]", List.of(array, index(slice.lower(), 1), index(slice.upper(), Integer.MAX_VALUE)));
+        return Operands.relabel(
+                calls.scalar("[:]", List.of(array, index(slice.lower(), 1), index(slice.upper(), Integer.MAX_VALUE))),
+                array.type());
     }
 
     /** A subscript of {@code jsonb}, which is a text or an integer. */

@@ -154,6 +154,10 @@ final class ColumnResolver {
         }
         String name = qualifier.get(qualifier.size() - 1);
         Found found = find(qualifier.size() == 2 ? qualifier.get(0) : null, name);
+        if (found == null && scope.namespace().isOfView()) {
+            // The text may name a schema that the table has since been moved out of.
+            found = find(null, name);
+        }
         if (found == null) {
             throw SqlState.UNDEFINED_TABLE.error("missing FROM-clause entry for table \"%s\"", name);
         }

@@ -6,13 +6,10 @@ import io.skein.core.expr.Expr;
 import io.skein.core.limit.Complexity;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.IntervalText;
 import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.TypeName;
 import io.skein.planner.typing.Coercions;
 import io.skein.planner.typing.Literals;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -134,22 +131,7 @@ final class ExpressionBinder {
             return new ArrayBinder(scope).construct(array, type);
         }
         scope.namespace().noteCastOperand(cast.operand());
-        TypeName.IntervalFields fields = cast.type().intervalFields();
-        Expr value = fields == null ? bind(cast.operand()) : qualifiedInterval(cast.operand(), fields);
-        return scope.coercions().cast(value, type);
-    }
-
-    private Expr qualifiedInterval(Expression operand, TypeName.IntervalFields fields) {
-        String first = fields.first().name().toLowerCase(Locale.ROOT);
-        String last = fields.last().name().toLowerCase(Locale.ROOT);
-        if (operand instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.STRING) {
-            return new Expr.Constant(
-                    IntervalText.parse(literal.text(), first, last).toBytes(), SqlType.INTERVAL);
-        }
-        Expr value = scope.coercions().cast(bind(operand), SqlType.INTERVAL);
-        return fields.last() == TypeName.IntervalField.SECOND
-                ? value
-                : new CallBinder(scope).scalar("date_trunc", List.of(Literals.text(last), value));
+        return scope.coercions().cast(bind(cast.operand()), type);
     }
 
     private Expr collate(Expression.Collate collate) {

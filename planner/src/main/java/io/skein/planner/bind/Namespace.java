@@ -68,6 +68,10 @@ final class Namespace {
         return new Namespace(path, context, Zone.UTC, null, inner);
     }
 
+    boolean isOfView() {
+        return view != null;
+    }
+
     Coercions coercions() {
         return coercions;
     }

@@ -12,6 +12,7 @@ public final class TypeResolver {
     public static SqlType resolve(TypeName name) {
         try {
             SqlType type = TypeNames.resolve(name.name(), name.modifiers());
+            type = name.intervalFields() == null ? type : SqlType.interval(name.intervalFields(), type.precision());
             return name.array() ? SqlType.arrayOf(type) : type;
         } catch (SqlError error) {
             throw error.at(name.position());

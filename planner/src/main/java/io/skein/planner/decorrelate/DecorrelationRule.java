@@ -69,6 +69,6 @@ public abstract class DecorrelationRule extends Rule {
 
     /** A look-up without an index reads a whole partition. */
     private double affordableLookups(ColumnScan scan) {
-        return scan.table().indexes().isEmpty() ? PARTITION_LOOKUPS : estimator.rows(scan) / ROWS_PER_LOOKUP;
+        return scan.table().validIndexes().isEmpty() ? PARTITION_LOOKUPS : estimator.rows(scan) / ROWS_PER_LOOKUP;
     }
 }

@@ -46,7 +46,7 @@ public final class ColumnScan extends AbstractRelNode {
     public Set<Integer> searchableColumns() {
         PartitionKey key = table().partitionKey();
         return Stream.concat(
-                        table().indexes().stream()
+                        table().validIndexes().stream()
                                 .map(index -> index.keys().get(0).column()),
                         key == null ? Stream.empty() : Stream.of(key.columns().get(0)))
                 .map(this::columnOf)

@@ -39,7 +39,7 @@ public final class UniqueKeys {
     /** @param notNull columns in which rows with NULL do not count */
     private static boolean areUnique(RelNode node, ImmutableBitSet columns, ImmutableBitSet notNull) {
         if (node instanceof ColumnScan scan) {
-            return scan.table().indexes().stream().anyMatch(index -> isKey(scan, index, columns, notNull));
+            return scan.table().validIndexes().stream().anyMatch(index -> isKey(scan, index, columns, notNull));
         }
         if (node instanceof Filter filter) {
             ImmutableBitSet fixed = fixedColumns(filter.getCondition());

@@ -100,7 +100,7 @@ final class ScanLowering {
     }
 
     private List<IndexDefinition> indexes(TableAccess access) {
-        return useIndexes ? access.scan().table().indexes() : List.of();
+        return useIndexes ? access.scan().table().validIndexes() : List.of();
     }
 
     /** Those that cannot fail come first, by the work that they take to remove a row. The others keep their order. */

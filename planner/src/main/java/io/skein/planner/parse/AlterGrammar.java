@@ -34,7 +34,12 @@ final class AlterGrammar {
         if (in.accept("rename", "to")) {
             return new Definition.Rename(kind, name, ifExists, in.identifier());
         }
-        in.refuse("SET SCHEMA", "set", "schema");
+        if (kind != ObjectKind.INDEX && kind != ObjectKind.SCHEMA && in.accept("set", "schema")) {
+            return new Definition.SetSchema(kind, name, ifExists, in.identifier());
+        }
+        if (kind == ObjectKind.INDEX && in.accept("attach", "partition")) {
+            return new Definition.AttachIndex(name, in.qualifiedName());
+        }
         in.refuse("OWNER TO", "owner", "to");
         return switch (kind) {
             case TABLE ->

@@ -161,7 +161,7 @@ final class DefinitionGrammar {
         boolean ifNotExists = ifNotExists(in);
         Identifier name = !ifNotExists && in.at("on") ? null : in.identifier();
         in.expect("on");
-        QualifiedName table = FromGrammar.relation(in).name();
+        FromItem.Table table = FromGrammar.relation(in);
         if (in.accept("using") && !in.accept("btree")) {
             throw in.unsupported("index method " + in.peek().text());
         }
@@ -170,7 +170,7 @@ final class DefinitionGrammar {
         in.refuse("INCLUDE", "include");
         List<Option> options = OptionGrammar.storageOptions(in);
         in.refuse("a partial index", "where");
-        return new Definition.CreateIndex(name, unique, ifNotExists, table, keys, options);
+        return new Definition.CreateIndex(name, unique, ifNotExists, table.name(), table.only(), keys, options);
     }
 
     private static SortKey indexKey(Tokens in) {

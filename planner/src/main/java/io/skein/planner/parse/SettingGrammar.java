@@ -1,8 +1,7 @@
 package io.skein.planner.parse;
 
+import io.skein.core.type.IntervalFields;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.Interval;
-import io.skein.core.value.IntervalText;
 import io.skein.core.value.TextForm;
 import io.skein.core.value.zone.Zone;
 import io.skein.planner.syntax.Command;
@@ -72,8 +71,10 @@ final class SettingGrammar {
             in.parenthesized(Tokens::integer);
         }
         String text = in.expect(Token.Kind.STRING);
-        String last = in.accept("hour", "to", "minute") ? "minute" : in.accept("hour") ? "hour" : "second";
-        Interval offset = IntervalText.parse(text, "hour", last);
-        return "INTERVAL '" + TextForm.of(SqlType.INTERVAL, Zone.UTC).print(offset.toBytes()) + "'";
+        IntervalFields fields = in.accept("hour", "to", "minute")
+                ? IntervalFields.HOUR_TO_MINUTE
+                : in.accept("hour") ? IntervalFields.HOUR : IntervalFields.SECOND;
+        TextForm form = TextForm.of(SqlType.interval(fields, SqlType.ANY), Zone.UTC);
+        return "INTERVAL '" + form.print(form.parse(text)) + "'";
     }
 }

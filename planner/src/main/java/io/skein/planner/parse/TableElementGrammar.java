@@ -124,18 +124,21 @@ final class TableElementGrammar {
         boolean matchFull = !in.accept("match", "simple") && in.accept("match", "full");
         ReferentialAction onDelete = ReferentialAction.NO_ACTION;
         ReferentialAction onUpdate = ReferentialAction.NO_ACTION;
+        List<Identifier> setOnDelete = List.of();
         while (in.accept("on")) {
             if (in.accept("delete")) {
                 onDelete = in.expectOneOf(ReferentialAction.values());
-                in.refuse("a referential action with a column list", "(");
+                boolean sets = onDelete == ReferentialAction.SET_NULL || onDelete == ReferentialAction.SET_DEFAULT;
+                setOnDelete = sets ? in.optionalColumns() : List.of();
             } else {
                 in.expect("update");
                 onUpdate = in.expectOneOf(ReferentialAction.values());
+                in.refuse("a column list for ON UPDATE", "(");
             }
         }
         attributes(in);
         return new TableConstraint.ForeignKey(
-                name, columns, parent, parentColumns, matchFull, onDelete, onUpdate, position);
+                name, columns, parent, parentColumns, matchFull, onDelete, setOnDelete, onUpdate, position);
     }
 
     /** Every constraint is checked at once and for every row, so only the attributes that say so pass. */

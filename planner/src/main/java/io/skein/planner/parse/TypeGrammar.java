@@ -1,17 +1,21 @@
 package io.skein.planner.parse;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.IntervalFields;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.TypeName;
-import io.skein.planner.syntax.TypeName.IntervalField;
-import io.skein.planner.syntax.TypeName.IntervalFields;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /** Type names, and the constants that start with one. */
 final class TypeGrammar {
     private static final int REAL_PRECISION_BITS = 24;
     private static final int DOUBLE_PRECISION_BITS = 53;
+
+    private static final IntervalFields[] LONGEST_QUALIFIERS_FIRST = Arrays.stream(IntervalFields.values())
+            .sorted(Comparator.reverseOrder())
+            .toArray(IntervalFields[]::new);
 
     private TypeGrammar() {}
 
@@ -123,19 +127,11 @@ final class TypeGrammar {
     }
 
     private static TypeName qualifiedInterval(Tokens in, int position) {
-        IntervalField first = in.acceptOneOf(IntervalField.values());
-        if (first == null) {
+        IntervalFields fields = in.acceptOneOf(LONGEST_QUALIFIERS_FIRST);
+        if (fields == null) {
             return TypeName.of("interval", position);
         }
-        IntervalField last = in.accept("to") ? in.expectOneOf(fieldsAfter(first)) : first;
-        List<Integer> precision = last == IntervalField.SECOND ? modifiers(in) : List.of();
-        return new TypeName("interval", precision, false, new IntervalFields(first, last), position);
-    }
-
-    private static IntervalField[] fieldsAfter(IntervalField first) {
-        IntervalField limit = first.compareTo(IntervalField.MONTH) <= 0 ? IntervalField.MONTH : IntervalField.SECOND;
-        return Arrays.stream(IntervalField.values())
-                .filter(field -> field.compareTo(first) > 0 && field.compareTo(limit) <= 0)
-                .toArray(IntervalField[]::new);
+        List<Integer> precision = fields.last().equals("second") ? modifiers(in) : List.of();
+        return new TypeName("interval", precision, false, fields, position);
     }
 }

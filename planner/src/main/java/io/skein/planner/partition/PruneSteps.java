@@ -10,6 +10,7 @@ import io.skein.core.partition.PruneStep;
 import io.skein.core.registry.Casts;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.Modifiers;
 import io.skein.planner.algebra.Operands;
 import java.util.BitSet;
 import java.util.List;
@@ -99,9 +100,7 @@ final class PruneSteps {
     /** The key column that an expression is, perhaps under one cast that can be undone. */
     private Expr.@Nullable Column keyColumn(Expr expression) {
         Expr bare = unlabelled(expression);
-        if (bare instanceof Expr.Call call
-                && Casts.isCast(call.function())
-                && !call.type().hasPrecision()) {
+        if (bare instanceof Expr.Call call && Casts.isCast(call.function()) && !Modifiers.present(call.type())) {
             Expr operand = unlabelled(call.operands().get(0));
             bare = Narrowing.undoes(operand.type().kind(), call.type().kind()) ? operand : bare;
         }

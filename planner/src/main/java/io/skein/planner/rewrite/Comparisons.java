@@ -5,6 +5,7 @@ import io.skein.core.registry.Casts;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.value.Modifiers;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ final class Comparisons {
 
     /** Whether the call is a cast that applies no modifiers, and so may lose nothing. */
     private static boolean isCast(Expr.Call call) {
-        return !call.type().hasPrecision() && Casts.isCast(call.function());
+        return !Modifiers.present(call.type()) && Casts.isCast(call.function());
     }
 
     /** The constant as a value that compares directly with the narrower type, if it is exactly such a value. */

@@ -54,7 +54,7 @@ final class ExtremesFromIndexRule extends Rule {
             return null;
         }
         int column = call.getArgList().get(0);
-        return scan.table().indexes().stream()
+        return scan.table().validIndexes().stream()
                 .map(index -> index.keys().get(0))
                 .filter(key -> scan.columnOf(key.column()) == column)
                 .map(key -> new SortKey(column, descending, key.nullsFirst() == (key.descending() == descending)))

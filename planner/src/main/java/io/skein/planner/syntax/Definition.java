@@ -64,9 +64,13 @@ public sealed interface Definition extends Statement {
             boolean unique,
             boolean ifNotExists,
             QualifiedName table,
+            boolean only,
             List<SortKey> keys,
             List<Option> options)
             implements Definition {}
+
+    /** {@code ALTER INDEX parent ATTACH PARTITION index}. */
+    record AttachIndex(QualifiedName parent, QualifiedName index) implements Definition {}
 
     record CreateSchema(Identifier name, boolean ifNotExists) implements Definition {}
 
@@ -79,6 +83,8 @@ public sealed interface Definition extends Statement {
 
     /** {@code ALTER kind name RENAME TO newName}. */
     record Rename(ObjectKind kind, QualifiedName name, boolean ifExists, Identifier newName) implements Definition {}
+
+    record SetSchema(ObjectKind kind, QualifiedName name, boolean ifExists, Identifier schema) implements Definition {}
 
     record Drop(ObjectKind kind, List<QualifiedName> names, boolean ifExists, boolean cascade) implements Definition {}
 

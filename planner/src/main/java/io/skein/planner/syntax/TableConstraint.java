@@ -16,7 +16,7 @@ public sealed interface TableConstraint {
 
     record Check(@Nullable String name, Sourced<Expression> condition, int position) implements TableConstraint {}
 
-    /** A foreign key; with no {@code parentColumns} it refers to the parent's primary key. */
+    /** A foreign key; with no {@code parentColumns} it refers to the parent's primary key, and with no {@code setOnDelete} an action sets all columns. */
     record ForeignKey(
             @Nullable String name,
             List<Identifier> columns,
@@ -24,6 +24,7 @@ public sealed interface TableConstraint {
             List<Identifier> parentColumns,
             boolean matchFull,
             ReferentialAction onDelete,
+            List<Identifier> setOnDelete,
             ReferentialAction onUpdate,
             int position)
             implements TableConstraint {}

@@ -1,5 +1,6 @@
 package io.skein.planner.syntax;
 
+import io.skein.core.type.IntervalFields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +21,5 @@ public record TypeName(
 
     public static TypeName of(String name, int position) {
         return new TypeName(name, List.of(), false, null, position);
-    }
-
-    /** The range of an interval qualifier; both ends are the same in {@code interval '3' month}. */
-    public record IntervalFields(IntervalField first, IntervalField last) {}
-
-    public enum IntervalField {
-        YEAR,
-        MONTH,
-        DAY,
-        HOUR,
-        MINUTE,
-        SECOND
     }
 }

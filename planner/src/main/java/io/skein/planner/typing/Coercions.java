@@ -88,8 +88,8 @@ public final class Coercions {
     /** A value to be stored in a column. */
     public Expr assign(Expr expression, String column, SqlType type) {
         if (!allows(expression.type(), type, Cast.Context.ASSIGNMENT)) {
-            // Only the column that ALTER TABLE fills to change a type has no name.
-            String target = column.isEmpty() ? "the altered column" : "column \"" + column + "\"";
+            // The column that ALTER TABLE fills to change a type has the old one's name after a NUL.
+            String target = "column \"" + column.replace("\0", "") + "\"";
             throw SqlState.DATATYPE_MISMATCH
                     .error(
                             "%s is of type %s but expression is of type %s",
@@ -110,7 +110,10 @@ public final class Coercions {
     }
 
     private Expr convert(Expr expression, SqlType type, boolean explicit) {
-        Expr value = isUnknown(expression) ? adopt(expression, type.withoutModifiers()) : expression;
+        // Modifiers apply to a value once it is read, but an interval's fields also say how to read it.
+        Expr value = isUnknown(expression)
+                ? adopt(expression, type.fields() == null ? type.withoutModifiers() : type)
+                : expression;
         if (value.type().equals(type)) {
             return value;
         }

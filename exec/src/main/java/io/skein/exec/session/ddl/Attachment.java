@@ -51,7 +51,15 @@ final class Attachment {
         }
         declared.addAll(statement.constraints());
         table = Bounds.partitioned(StorageOptions.set(table, statement.options()), statement.key());
-        table = new Constraints(workspace).addAll(new Inheritance(workspace).inherit(table, parent), declared);
+        // A check that repeats one of the parent's, under its name, is that same check.
+        List<TableConstraint> repeated = Lists.without(
+                declared,
+                constraint -> !(constraint instanceof TableConstraint.Check)
+                        || parent.checks().stream()
+                                .noneMatch(check -> check.name().equals(constraint.name())));
+        Constraints constraints = new Constraints(workspace);
+        table = new Inheritance(workspace).inherit(constraints.addAll(table, repeated), parent);
+        table = constraints.addAll(table, Lists.without(declared, repeated::contains));
         workspace.transaction().create(table.withPartitionOf(place));
         requireDefaultFits(parent, place);
     }

@@ -7,6 +7,7 @@ import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import io.skein.planner.bind.TypeResolver;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Identifier;
@@ -57,6 +58,9 @@ final class Columns {
 
     static TableDefinition append(TableDefinition table, ColumnDefinition column) {
         requireFreeName(table, column.name());
+        if (column.type().kind() == TypeKind.UNKNOWN) {
+            throw SqlState.INVALID_TABLE_DEFINITION.error("column \"%s\" has pseudo-type unknown", column.name());
+        }
         if (table.columns().size() == MAX_COLUMNS) {
             throw SqlState.TOO_MANY_COLUMNS.error("tables can have at most %d columns", MAX_COLUMNS);
         }

@@ -1,5 +1,6 @@
 package io.skein.exec.session.ddl;
 
+import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.StoredSql;
@@ -42,6 +43,10 @@ final class Constraints {
                 .filter(index ->
                         Indexes.isConstraint(index) && index.name().name().equals(name))
                 .findFirst();
+    }
+
+    static boolean reads(Check check, ColumnDefinition column) {
+        return DefinitionText.columnsOf(check.condition().text()).contains(column.name());
     }
 
     static void requireFreeName(TableDefinition table, @Nullable String name) {
@@ -121,8 +126,10 @@ final class Constraints {
             throw SqlState.INVALID_FOREIGN_KEY.error(
                     "number of referencing and referenced columns for foreign key disagree");
         }
-        if (written.matchFull() && columns.size() > 1) {
-            throw SqlError.unsupported("MATCH FULL").at(written.position());
+        List<Integer> setOnDelete = written.setOnDelete().isEmpty() ? columns : ids(table, written.setOnDelete());
+        if (!columns.containsAll(setOnDelete)) {
+            throw SqlState.INVALID_COLUMN_REFERENCE.error(
+                    "a column that ON DELETE sets must be part of the foreign key");
         }
         String name = written.name();
         ForeignKey key = new ForeignKey(
@@ -131,7 +138,9 @@ final class Constraints {
                 parent.id(),
                 parentColumns,
                 ForeignKey.Action.valueOf(written.onDelete().name()),
-                ForeignKey.Action.valueOf(written.onUpdate().name()));
+                ForeignKey.Action.valueOf(written.onUpdate().name()),
+                written.matchFull(),
+                setOnDelete);
         requireComparable(table, key, parent);
         return table.withForeignKeys(Lists.plus(table.foreignKeys(), key));
     }
@@ -154,6 +163,7 @@ final class Constraints {
     private static List<Integer> parentColumns(TableDefinition parent, TableConstraint.ForeignKey written) {
         if (written.parentColumns().isEmpty()) {
             return Indexes.columnsOf(parent.primaryKey()
+                    .filter(IndexDefinition::isValid)
                     .orElseThrow(() -> SqlState.UNDEFINED_OBJECT.error(
                             "there is no primary key for referenced table \"%s\"", parent.name())));
         }

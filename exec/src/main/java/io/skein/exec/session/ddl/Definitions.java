@@ -21,6 +21,10 @@ public final class Definitions {
             new Views(workspace).create(create);
         } else if (statement instanceof Definition.CreateIndex create) {
             new Indexes(workspace).create(create);
+        } else if (statement instanceof Definition.AttachIndex attach) {
+            new IndexAttachment(workspace).attach(attach);
+        } else if (statement instanceof Definition.SetSchema set) {
+            new Renaming(workspace).move(set);
         } else if (statement instanceof Definition.CreateSchema create) {
             createSchema(create, workspace);
         } else if (statement instanceof Definition.CreateSequence create) {

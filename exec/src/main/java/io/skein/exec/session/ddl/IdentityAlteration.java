@@ -2,6 +2,7 @@ package io.skein.exec.session.ddl;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
+import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
@@ -47,6 +48,10 @@ final class IdentityAlteration {
         if (column.identity() != Identity.NONE || !ifExists) {
             SequenceDefinition sequence = sequence();
             replace(with(null, Identity.NONE));
+            for (PartitionTree partition :
+                    workspace.catalog().treeOf(table).partitions().all()) {
+                new Inheritance(workspace).dropDefault(partition.table(), column);
+            }
             new Removal(workspace, false).remove(sequence);
         }
     }

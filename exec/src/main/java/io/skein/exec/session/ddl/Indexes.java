@@ -36,7 +36,7 @@ final class Indexes {
 
     /** Whether an index makes exactly these columns unique, in any order, as a foreign key needs. */
     static boolean hasKey(TableDefinition table, List<Integer> columns) {
-        return table.indexes().stream()
+        return table.validIndexes().stream()
                 .anyMatch(index -> index.isUnique()
                         && index.keys().size() == columns.size()
                         && columns.containsAll(columnsOf(index))
@@ -57,6 +57,7 @@ final class Indexes {
             return;
         }
         TableDefinition changed = add(table, name, keys, statement.unique() ? Kind.UNIQUE_INDEX : Kind.PLAIN);
+        changed = statement.only() ? IndexAttachment.withLastIndexOnOnly(changed, workspace.catalog()) : changed;
         workspace.transaction().replace(table, changed);
         // The statement's own parallel_workers holds for this build alone.
         new Validation(workspace).validate(table, StorageOptions.set(changed, statement.options()));

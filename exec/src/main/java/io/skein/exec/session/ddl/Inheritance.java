@@ -67,7 +67,7 @@ final class Inheritance {
 
     /** Whether a change takes from a partition what its parent has. */
     static boolean disowns(TableDefinition changed, TableDefinition parent) {
-        return parent.indexes().stream().anyMatch(index -> changed.indexLike(index, parent) == null)
+        return indexesFor(changed, parent).stream().anyMatch(index -> changed.indexLike(index, parent) == null)
                 || parent.checks().stream()
                         .anyMatch(check -> changed.checks().stream().noneMatch(own -> isSame(own, check)))
                 || parent.foreignKeys().stream()
@@ -89,10 +89,13 @@ final class Inheritance {
                 table = Columns.replace(table, counterpart(table, model).withDefault(model.defaultValue()));
             }
         }
-        for (IndexDefinition index : parent.indexes()) {
-            table = table.indexLike(index, parent) == null
-                    ? new Indexes(workspace).addCopy(table, parent, index)
-                    : table;
+        for (IndexDefinition index : indexesFor(table, parent)) {
+            IndexDefinition own = table.indexLike(index, parent);
+            if (own == null) {
+                table = new Indexes(workspace).addCopy(table, parent, index);
+            } else if (index.isValid() && !own.isValid()) {
+                table = table.withIndexes(Lists.replacing(table.indexes(), own, own.awaiting(List.of())));
+            }
         }
         for (TableDefinition.Check check : parent.checks()) {
             if (table.checks().stream().noneMatch(own -> isSame(own, check))) {
@@ -126,7 +129,8 @@ final class Inheritance {
     /** A partition without its copies of what its parent had, and no longer has. */
     static TableDefinition disinherit(TableDefinition table, TableDefinition old, TableDefinition parent) {
         List<IndexDefinition> indexes = new ArrayList<>(table.indexes());
-        for (IndexDefinition index : Lists.without(old.indexes(), index -> parent.indexLike(index, parent) != null)) {
+        for (IndexDefinition index :
+                Lists.without(indexesFor(table, old), index -> parent.indexLike(index, parent) != null)) {
             indexes.remove(table.indexLike(index, old));
         }
         List<ForeignKey> keys = new ArrayList<>(table.foreignKeys());
@@ -152,7 +156,8 @@ final class Inheritance {
         }
     }
 
-    private void dropDefault(TableDefinition partition, ColumnDefinition model) {
+    /** Takes from a table, and from those below it, the default of a column. */
+    void dropDefault(TableDefinition partition, ColumnDefinition model) {
         for (TableDefinition table : new Lookup(workspace).lockedWithPartitions(locked(partition))) {
             workspace
                     .transaction()
@@ -160,6 +165,12 @@ final class Inheritance {
                             table,
                             Columns.replace(table, counterpart(table, model).withDefault(null)));
         }
+    }
+
+    /** Those of a parent's indexes that reach a partition. */
+    private static List<IndexDefinition> indexesFor(TableDefinition partition, TableDefinition parent) {
+        return Lists.without(
+                parent.indexes(), index -> index.awaitedPartitions().contains(partition.id()));
     }
 
     private TableDefinition locked(TableDefinition table) {

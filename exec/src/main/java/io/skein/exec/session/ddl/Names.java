@@ -28,9 +28,8 @@ final class Names {
         if (written.isTemporary()) {
             schema = workspace.temporarySchema();
         } else if (schema == null) {
-            schema = workspace.searchPath().stream()
-                    .filter(candidate -> catalog.hasSchema(candidate) && !QualifiedName.isTemporary(candidate))
-                    .findFirst()
+            schema = workspace
+                    .creationSchema()
                     .orElseThrow(() -> SqlState.INVALID_SCHEMA_NAME.error("no schema has been selected to create in"));
         } else if (QualifiedName.isTemporary(schema) && !workspace.searchPath().contains(schema)) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(

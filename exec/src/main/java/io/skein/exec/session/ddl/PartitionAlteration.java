@@ -32,12 +32,11 @@ final class PartitionAlteration {
         }
     }
 
-    /**
-     * Whether an action on ONLY a table with partitions leaves them as they are. It fails if it cannot. A key reaches them all
-     * the same, because an index is never left invalid.
-     */
+    /** Whether an action on ONLY a table with partitions leaves them as they are. It fails if it cannot. */
     static boolean staysInParent(Alteration alteration, TableDefinition table) {
-        if (alteration instanceof Alteration.SetDefault
+        TableConstraint added = alteration instanceof Alteration.AddConstraint add ? add.constraint() : null;
+        if (added instanceof TableConstraint.Key
+                || alteration instanceof Alteration.SetDefault
                 || alteration instanceof Alteration.SetOptions
                 || (alteration instanceof Alteration.SetNotNull set && !set.notNull())) {
             return true;
@@ -45,16 +44,18 @@ final class PartitionAlteration {
         if (alteration instanceof Alteration.DropConstraint) {
             throw SqlError.unsupported("dropping a constraint from ONLY a partitioned table");
         }
-        TableConstraint added = alteration instanceof Alteration.AddConstraint add ? add.constraint() : null;
         if (added instanceof TableConstraint.ForeignKey) {
             throw SqlState.WRONG_OBJECT_TYPE.error(
                     "cannot use ONLY for foreign key on partitioned table \"%s\"", table.name());
         }
-        if (added instanceof TableConstraint.Key
-                || (alteration instanceof Alteration.RenameConstraint && below(alteration, table) == null)) {
+        if (alteration instanceof Alteration.RenameConstraint && below(alteration, table) == null) {
             return false;
         }
-        throw SqlState.INVALID_TABLE_DEFINITION.error(
+        throw notOnOnly(table);
+    }
+
+    static SqlError notOnOnly(TableDefinition table) {
+        return SqlState.INVALID_TABLE_DEFINITION.error(
                 "the partitions of \"%s\" must be altered too: do not specify ONLY", table.name());
     }
 
@@ -87,15 +88,11 @@ final class PartitionAlteration {
                     ? rename
                     : null;
         }
-        if (alteration instanceof Alteration.DropIdentity drop) {
-            boolean had = Columns.named(before, drop.column()).identity() != ColumnDefinition.Identity.NONE;
-            return had ? new Alteration.SetDefault(drop.column(), null) : null;
-        }
+
         boolean same = alteration instanceof Alteration.DropColumn
                 || alteration instanceof Alteration.RenameColumn
                 || alteration instanceof Alteration.SetDefault
-                || alteration instanceof Alteration.SetNotNull
-                || alteration instanceof Alteration.SetType;
+                || alteration instanceof Alteration.SetNotNull;
         return same ? alteration : null;
     }
 

@@ -49,6 +49,9 @@ final class Removal {
                 requireStandalone(relation);
                 relations.add(relation);
                 named.add(relation.id());
+                if (relation instanceof TableDefinition table) {
+                    workspace.catalog().treeOf(table).tables().forEach(each -> named.add(each.id()));
+                }
             } else if (!statement.ifExists()) {
                 SqlState state =
                         statement.kind() == ObjectKind.INDEX ? SqlState.UNDEFINED_OBJECT : SqlState.UNDEFINED_TABLE;
@@ -66,7 +69,7 @@ final class Removal {
         TableDefinition changed = table.withColumns(Lists.without(table.columns(), column::equals))
                 .withIndexes(Lists.without(
                         table.indexes(), index -> Indexes.columnsOf(index).contains(column.id())))
-                .withChecks(Lists.without(table.checks(), check -> ColumnRewriting.reads(check, column)))
+                .withChecks(Lists.without(table.checks(), check -> Constraints.reads(check, column)))
                 .withForeignKeys(
                         Lists.without(table.foreignKeys(), key -> key.columns().contains(column.id())));
         narrow(subject, table, changed);

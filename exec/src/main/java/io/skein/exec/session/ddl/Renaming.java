@@ -11,10 +11,12 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableDefinition.Check;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.planner.parse.DefinitionText;
 import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.ObjectKind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,7 +40,37 @@ final class Renaming {
         if (statement.kind() == ObjectKind.VIEW || statement.kind() == ObjectKind.SEQUENCE) {
             Lookup.requireKind(relation, statement.kind());
         }
-        rename(relation, statement.newName().name());
+        rename(relation, Names.beside(relation, statement.newName().name()));
+    }
+
+    /** SET SCHEMA. A table takes its indexes and the sequences that it owns along. */
+    void move(Definition.SetSchema statement) {
+        Lookup lookup = new Lookup(workspace);
+        Relation relation = lookup.lockedRelation(statement.name(), statement.ifExists());
+        if (relation == null) {
+            return;
+        }
+        if (statement.kind() != ObjectKind.TABLE || relation instanceof IndexDefinition) {
+            Lookup.requireKind(relation, statement.kind());
+        }
+        String schema = statement.schema().name();
+        if (relation.name().isTemporary() || schema.startsWith(QualifiedName.TEMPORARY_SCHEMA)) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot move objects into or out of temporary schemas");
+        }
+        if (relation instanceof SequenceDefinition sequence && sequence.ownerTable() != 0) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot move an owned sequence into another schema");
+        }
+
+        List<Relation> parts = new ArrayList<>(relation.parts());
+        if (relation instanceof TableDefinition table) {
+            parts.addAll(Sequences.ownedBy(table, workspace.catalog()));
+        }
+        for (Relation part : parts) {
+            Relation current = lookup.lockedAgain(part);
+            if (current != null && !current.name().schema().equals(schema)) {
+                rename(current, new QualifiedName(schema, current.name().name()));
+            }
+        }
     }
 
     void renameColumn(TableDefinition table, Alteration.RenameColumn rename) {
@@ -68,38 +100,34 @@ final class Renaming {
             throw Constraints.missing(table, rename.name());
         }
         Optional<IndexDefinition> key = Constraints.key(table, old);
-        key.ifPresent(index -> rename(index, name));
+        key.ifPresent(index -> rename(index, Names.beside(index, name)));
         Constraints.requireFreeName(table, name);
         if (key.isEmpty()) {
             List<Check> checks = Lists.map(
                     table.checks(), check -> check.name().equals(old) ? new Check(name, check.condition()) : check);
             List<ForeignKey> keys = Lists.map(
-                    table.foreignKeys(), foreign -> foreign.name().equals(old) ? renamed(foreign, name) : foreign);
+                    table.foreignKeys(), foreign -> foreign.name().equals(old) ? foreign.withName(name) : foreign);
             workspace.transaction().replace(table, table.withChecks(checks).withForeignKeys(keys));
         }
     }
 
-    static ForeignKey renamed(ForeignKey key, String name) {
-        return new ForeignKey(
-                name, key.columns(), key.referencedTable(), key.referencedColumns(), key.onDelete(), key.onUpdate());
-    }
-
-    private void rename(Relation relation, String newName) {
-        QualifiedName name = Names.beside(relation, newName);
+    private void rename(Relation relation, QualifiedName name) {
         if (workspace.catalog().find(name).isPresent()) {
             throw Names.taken(name);
         }
         if (relation instanceof TableDefinition table) {
             // Where no column has the table's name, a check may use it for the whole row.
             String old = table.name().name();
-            List<Check> checks = table.positionOf(old) < 0 ? checksRenaming(table, old, newName) : table.checks();
+            List<Check> checks = table.positionOf(old) < 0 ? checksRenaming(table, old, name.name()) : table.checks();
             workspace.transaction().replace(table, table.withName(name).withChecks(checks));
         } else if (relation instanceof ViewDefinition view) {
             workspace.transaction().replace(view, view.withName(name));
         } else if (relation instanceof IndexDefinition index) {
             TableDefinition table = workspace.catalog().table(index.tableId());
-            IndexDefinition renamed = new IndexDefinition(index.id(), name, table.id(), index.keys(), index.kind());
-            workspace.transaction().replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, renamed)));
+
+            workspace
+                    .transaction()
+                    .replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, index.withName(name))));
         } else {
             renameSequence((SequenceDefinition) relation, name);
         }

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a sequence runs through, as its options describe them. */
-record SequenceRange(long start, long increment, long minimum, long maximum, boolean cycle) {
+record SequenceRange(SqlType type, long start, long increment, long minimum, long maximum, boolean cycle) {
 
     SequenceRange {
         if (increment == 0) {
@@ -27,7 +27,12 @@ record SequenceRange(long start, long increment, long minimum, long maximum, boo
 
     static SequenceRange of(SequenceDefinition sequence) {
         return new SequenceRange(
-                sequence.start(), sequence.increment(), sequence.minimum(), sequence.maximum(), sequence.cycle());
+                sequence.type(),
+                sequence.start(),
+                sequence.increment(),
+                sequence.minimum(),
+                sequence.maximum(),
+                sequence.cycle());
     }
 
     static SequenceRange of(SqlType type, List<Option> options) {
@@ -42,24 +47,29 @@ record SequenceRange(long start, long increment, long minimum, long maximum, boo
         long minimum = number(given.get("minvalue"), increment > 0 ? 1 : -greatest - 1);
         long maximum = number(given.get("maxvalue"), increment > 0 ? greatest : -1);
         if (old != null) {
-            minimum = given.containsKey("minvalue") ? minimum : old.minimum;
-            maximum = given.containsKey("maxvalue") ? maximum : old.maximum;
+            // An end that was the old type's becomes the new type's.
+            long oldGreatest = greatest(old.type);
+            long keptMinimum = old.minimum == -oldGreatest - 1 ? -greatest - 1 : old.minimum;
+            long keptMaximum = old.maximum == oldGreatest ? greatest : old.maximum;
+            minimum = given.containsKey("minvalue") ? minimum : keptMinimum;
+            maximum = given.containsKey("maxvalue") ? maximum : keptMaximum;
         }
         requireWithin("MINVALUE", minimum, -greatest - 1, greatest);
         requireWithin("MAXVALUE", maximum, -greatest - 1, greatest);
         long start = number(given.get("start"), old != null ? old.start : increment > 0 ? minimum : maximum);
         Option cycle = given.get("cycle");
         return new SequenceRange(
-                start, increment, minimum, maximum, cycle == null ? old != null && old.cycle : OptionList.isOn(cycle));
+                type,
+                start,
+                increment,
+                minimum,
+                maximum,
+                cycle == null ? old != null && old.cycle : OptionList.isOn(cycle));
     }
 
-    /** The range for another type. An end that was the old type's becomes the new type's. */
+    /** The range of an identity column that changes its type. Format version 1 gave every sequence the type bigint. */
     SequenceRange retyped(SqlType from, SqlType to) {
-        long least = minimum == -greatest(from) - 1 ? -greatest(to) - 1 : minimum;
-        long most = maximum == greatest(from) ? greatest(to) : maximum;
-        requireWithin("MINVALUE", least, -greatest(to) - 1, greatest(to));
-        requireWithin("MAXVALUE", most, -greatest(to) - 1, greatest(to));
-        return new SequenceRange(start, increment, least, most, cycle);
+        return changed(new SequenceRange(from, start, increment, minimum, maximum, cycle), to, List.of());
     }
 
     /** The value that RESTART asks for. */
@@ -69,8 +79,14 @@ record SequenceRange(long start, long increment, long minimum, long maximum, boo
         return value;
     }
 
+    /** Fails if the value that a sequence has reached lies outside. */
+    void requireHolds(long position) {
+        requireWithin("RESTART", position, minimum, maximum);
+    }
+
     SequenceDefinition define(long id, QualifiedName name, long ownerTable, int ownerColumn) {
-        return new SequenceDefinition(id, name, start, increment, minimum, maximum, cycle, ownerTable, ownerColumn);
+        return new SequenceDefinition(
+                id, name, type, start, increment, minimum, maximum, cycle, ownerTable, ownerColumn);
     }
 
     private static long greatest(SqlType type) {

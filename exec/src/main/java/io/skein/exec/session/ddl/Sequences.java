@@ -6,7 +6,6 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bind.TypeResolver;
@@ -54,7 +53,8 @@ final class Sequences {
         QualifiedName name = Names.forCreation(statement.name(), workspace);
         if (Names.isFree(name, statement.ifNotExists(), workspace.catalog())) {
             SequenceRange range = SequenceRange.of(
-                    type(statement.options()), statement.options().options());
+                    type(statement.options(), SqlType.BIGINT),
+                    statement.options().options());
             SequenceDefinition sequence = owned(
                     range.define(workspace.newId(), name, NO_OWNER, 0),
                     statement.options().owner());
@@ -82,9 +82,7 @@ final class Sequences {
             return;
         }
         Lookup.requireKind(relation, Definition.ObjectKind.SEQUENCE);
-        if (statement.options().type() != null) {
-            throw SqlError.unsupported("changing the type of a sequence");
-        }
+
         SequenceDefinition old = (SequenceDefinition) relation;
         if (statement.options().owner() != null && servesIdentity(old, workspace.catalog())) {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot change ownership of identity sequence");
@@ -93,7 +91,8 @@ final class Sequences {
     }
 
     void change(SequenceDefinition old, SequenceOptions options) {
-        SequenceRange range = SequenceRange.changed(SequenceRange.of(old), SqlType.BIGINT, options.options());
+        SequenceRange range =
+                SequenceRange.changed(SequenceRange.of(old), type(options, old.type()), options.options());
         SequenceDefinition changed =
                 owned(range.define(old.id(), old.name(), old.ownerTable(), old.ownerColumn()), options.owner());
         workspace.transaction().replace(old, changed);
@@ -123,7 +122,7 @@ final class Sequences {
         }
     }
 
-    private static SqlType type(SequenceOptions options) {
-        return options.type() == null ? SqlType.BIGINT : TypeResolver.resolve(options.type());
+    private static SqlType type(SequenceOptions options, SqlType otherwise) {
+        return options.type() == null ? otherwise : TypeResolver.resolve(options.type());
     }
 }

@@ -9,12 +9,46 @@ import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Identifier;
+import io.skein.planner.syntax.TableConstraint;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
-/** ALTER TABLE, one action after another. Each starts from the definition that the last one left. */
+/**
+ * ALTER TABLE. As in PostgreSQL, the actions run by kind and not as they are written: first what drops, then changes of type,
+ * then new columns, and then the rest. Each starts from the definition that the last one left.
+ */
 final class TableAlteration {
     private final Workspace workspace;
     private final TableDefinition table;
+
+    private enum Pass {
+        DROP,
+        TYPE,
+        COLUMN,
+        NOT_NULL,
+        KEY,
+        OTHER;
+
+        static Pass of(Alteration alteration) {
+            if (alteration instanceof Alteration.DropColumn
+                    || alteration instanceof Alteration.DropConstraint
+                    || alteration instanceof Alteration.DropIdentity
+                    || (alteration instanceof Alteration.SetDefault set && set.value() == null)) {
+                return DROP;
+            }
+            if (alteration instanceof Alteration.SetNotNull set) {
+                return set.notNull() ? NOT_NULL : DROP;
+            }
+            if (alteration instanceof Alteration.AddConstraint add && add.constraint() instanceof TableConstraint.Key) {
+                return KEY;
+            }
+            return alteration instanceof Alteration.SetType
+                    ? TYPE
+                    : alteration instanceof Alteration.AddColumn ? COLUMN : OTHER;
+        }
+    }
 
     private TableAlteration(Workspace workspace, TableDefinition table) {
         this.workspace = workspace;
@@ -25,8 +59,23 @@ final class TableAlteration {
         Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
         if (relation != null) {
             long id = Lookup.asTable(relation).id();
-            for (Alteration alteration : statement.alterations()) {
-                new TableAlteration(workspace, workspace.catalog().table(id)).run(alteration, statement.only());
+            Consumer<Alteration> step = alteration ->
+                    new TableAlteration(workspace, workspace.catalog().table(id)).run(alteration, statement.only());
+            Map<Pass, List<Alteration>> passes =
+                    statement.alterations().stream().collect(Collectors.groupingBy(Pass::of));
+
+            // USING sees the rows as they were, with the columns that the statement drops or changes.
+            TypeChange types = new TypeChange(
+                    workspace,
+                    id,
+                    Lists.map(passes.getOrDefault(Pass.TYPE, List.of()), Alteration.SetType.class::cast));
+            types.fill(statement.only());
+            for (Pass pass : Pass.values()) {
+                if (pass == Pass.TYPE) {
+                    types.complete();
+                } else {
+                    passes.getOrDefault(pass, List.of()).forEach(step);
+                }
             }
         }
     }
@@ -42,7 +91,7 @@ final class TableAlteration {
             if (only && family.size() > 1 && PartitionAlteration.staysInParent(alteration, table)) {
                 family = family.subList(0, 1);
             }
-            apply(alteration);
+            apply(alteration, only);
             TableDefinition changed = workspace.catalog().table(table.id());
             PartitionAlteration.requireInherited(changed, workspace.catalog());
             for (TableDefinition partition : family.subList(1, family.size())) {
@@ -57,7 +106,7 @@ final class TableAlteration {
     private void follow(Alteration alteration, TableDefinition before, TableDefinition after) {
         Alteration own = PartitionAlteration.below(alteration, before);
         if (own != null) {
-            apply(own);
+            apply(own, false);
         } else if (alteration instanceof Alteration.AddIdentity add) {
             StoredSql next = Columns.named(after, add.column()).defaultValue();
             change(Columns.replace(table, Columns.named(table, add.column()).withDefault(next)));
@@ -67,7 +116,7 @@ final class TableAlteration {
         }
     }
 
-    private void apply(Alteration alteration) {
+    private void apply(Alteration alteration, boolean only) {
         if (alteration instanceof Alteration.AddColumn add) {
             addColumn(add);
         } else if (alteration instanceof Alteration.DropColumn drop) {
@@ -81,8 +130,7 @@ final class TableAlteration {
             change(Columns.replace(table, new Columns(workspace).withDefault(column, set.value())));
         } else if (alteration instanceof Alteration.SetNotNull set) {
             setNotNull(set);
-        } else if (alteration instanceof Alteration.SetType set) {
-            new ColumnRewriting(workspace).retype(table, set);
+
         } else if (alteration instanceof Alteration.AddIdentity add) {
             new IdentityAlteration(workspace, table, add.column()).add(add);
         } else if (alteration instanceof Alteration.SetIdentity set) {
@@ -90,7 +138,9 @@ final class TableAlteration {
         } else if (alteration instanceof Alteration.DropIdentity drop) {
             new IdentityAlteration(workspace, table, drop.column()).drop(drop.ifExists());
         } else if (alteration instanceof Alteration.AddConstraint add) {
-            change(new Constraints(workspace).addAll(table, List.of(add.constraint())));
+            TableDefinition changed = new Constraints(workspace).addAll(table, List.of(add.constraint()));
+            boolean keyOnOnly = only && add.constraint() instanceof TableConstraint.Key;
+            change(keyOnOnly ? IndexAttachment.withLastIndexOnOnly(changed, workspace.catalog()) : changed);
         } else if (alteration instanceof Alteration.DropConstraint drop) {
             new Removal(workspace, drop.cascade()).dropConstraint(table, drop);
         } else if (alteration instanceof Alteration.RenameConstraint rename) {

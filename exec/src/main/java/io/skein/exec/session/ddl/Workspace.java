@@ -12,6 +12,7 @@ import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Plannable;
 import io.skein.planner.syntax.QualifiedName;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ public interface Workspace {
     long newId();
 
     List<String> searchPath();
+
+    /** Where a new relation goes if its name has no schema. */
+    Optional<String> creationSchema();
 
     /** Whether a name means a registered table or a system view. */
     boolean isExternal(QualifiedName name);
