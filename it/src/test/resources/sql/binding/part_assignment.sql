@@ -213,3 +213,13 @@ SELECT y.* FROM pair, LATERAL (VALUES (pair.*)) y;
 ----
 column1 | column2
 2 | joined
+
+-- A subscript after a slice is that of a second dimension.
+SELECT (a[2:3])[1] FROM t WHERE id = 1;
+----
+a
+0
+
+-- @skein
+SELECT a[2:3][1:1] FROM t;
+---- error 0A000

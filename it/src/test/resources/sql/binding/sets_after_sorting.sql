@@ -75,3 +75,6 @@ SELECT (SELECT * FROM (SELECT 1 AS inside) x), (SELECT * FROM (SELECT 1 AS insid
 ----
 inside | inside | renamed
 1 | 1 | 1
+
+SELECT v FROM t ORDER BY v FETCH FIRST NULL ROWS WITH TIES;
+---- error 2201W

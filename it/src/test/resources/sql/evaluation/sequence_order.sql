@@ -380,3 +380,30 @@ SELECT nextval('s') IN (?, ?, ?) AS listed, currval('s');
 ----
 listed | currval
 f | 8
+
+-- Beside a set-returning function, a row's calls are made once more when its set has ended.
+SELECT i, nextval('s'), generate_series(1, nullif(i % 3, 2)), currval('s') FROM n;
+----
+i | nextval | generate_series | currval
+1 | 9 | 1 | 9
+4 | 13 | 1 | 13
+
+SELECT i, generate_series(1, 2), unnest(ARRAY['a', 'b', 'c']), nextval('s') FROM n ORDER BY i DESC LIMIT 4;
+----
+i | generate_series | unnest | nextval
+5 | 1 | a | 16
+5 | 2 | b | 17
+5 | NULL | c | 18
+4 | 1 | a | 20
+
+SELECT generate_series(1, generate_series(1, 2)), nextval('s');
+----
+generate_series | nextval
+1 | 21
+1 | 23
+2 | 24
+
+SELECT nextval('s');
+----
+nextval
+26

@@ -236,3 +236,42 @@ nextval
 -- The reader stops, but the subquery has had its second row.
 SELECT (SELECT nextval('s') FROM n WHERE i > g) FROM generate_series(1, 2) g LIMIT 1;
 ---- error 21000
+
+-- Skipped rows are computed, and so is the row that ends the ties.
+SELECT setval('s', 1);
+----
+setval
+1
+
+SELECT i, (SELECT nextval('s') + 0 * i) AS a FROM n LIMIT 2 OFFSET 1;
+----
+i | a
+2 | 3
+3 | 4
+
+SELECT i, nextval('s') FROM n ORDER BY i DESC FETCH FIRST 2 ROWS WITH TIES;
+----
+i | nextval
+3000 | 5
+2999 | 6
+
+SELECT EXISTS (SELECT nextval('s') FROM (SELECT nextval('s') FROM n) x);
+----
+exists
+t
+
+SELECT nextval('s');
+----
+nextval
+9
+
+-- Workers that read a CTE would have it run to its end first.
+WITH x AS (SELECT nextval('s') AS a FROM generate_series(1, 3000)) SELECT count(*) FROM (SELECT a FROM x LIMIT 2) y JOIN n ON n.i > y.a;
+----
+count
+5979
+
+SELECT nextval('s');
+----
+nextval
+12

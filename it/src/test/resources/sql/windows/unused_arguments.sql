@@ -89,3 +89,17 @@ SELECT nextval('s');
 ----
 nextval
 3
+
+-- An aggregate's argument is evaluated in the window's order, and only for the rows that pass its filter.
+SELECT i, sum(nextval('s') * i) OVER (ORDER BY i DESC) FROM t;
+----
+i | sum
+1 | 50
+2 | 43
+3 | 31
+4 | 16
+
+SELECT sum(nextval('s')) FILTER (WHERE nextval('s') % 3 = 0) FROM t;
+----
+sum
+23

@@ -33,9 +33,6 @@ public record StatefulCalls(int count, Volatility volatility) {
     }
 
     private StatefulCalls plus(StatefulCalls other) {
-        return other.exist()
-                ? new StatefulCalls(
-                        count + other.count, volatility.isAtLeast(other.volatility) ? volatility : other.volatility)
-                : this;
+        return other.exist() ? new StatefulCalls(count + other.count, volatility.max(other.volatility)) : this;
     }
 }

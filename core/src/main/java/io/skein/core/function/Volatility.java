@@ -18,4 +18,8 @@ public enum Volatility {
     public boolean isAtLeast(Volatility other) {
         return compareTo(other) >= 0;
     }
+
+    public Volatility max(Volatility other) {
+        return isAtLeast(other) ? this : other;
+    }
 }

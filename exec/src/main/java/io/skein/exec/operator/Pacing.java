@@ -127,7 +127,7 @@ final class Pacing {
         List<Plan> streamed = streamedInputs(node);
         boolean anyPaced = false;
         for (Plan input : node.inputs()) {
-            boolean streams = streamed.stream().anyMatch(other -> other == input);
+            boolean streams = streamed.size() > 1 || (streamed.size() == 1 && streamed.get(0) == input);
             boolean stops = readInPart
                     || mayStopReading(node)
                     || (node instanceof Plan.Correlate join
@@ -138,7 +138,7 @@ final class Pacing {
         return anyPaced;
     }
 
-    /** The inputs that a node reads only as far as its next row needs. */
+    /** The inputs that a node reads only as far as its next row needs: none, one or all. */
     private static List<Plan> streamedInputs(Plan node) {
         if (node instanceof Plan.Sort
                 || node instanceof Plan.Gather

@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class FunctionTest extends OpenSession {
@@ -28,6 +29,16 @@ class FunctionTest extends OpenSession {
                 texts(
                         "SELECT concat_ws('|', twice(21), twice('ab'), twice(''), twice(NULL::int), later('2024-02-28', 1), joined(1, 2, true))"));
         assertFails("42883", "twice(date)", () -> texts("SELECT twice(current_date)"));
+    }
+
+    @Test
+    void callsAreMadeRowByRowAndOnlyForRowsThatAreRead() throws SQLException {
+        AtomicInteger calls = new AtomicInteger();
+        database.registerFunction("tick", int.class, int.class, n -> calls.incrementAndGet());
+        assertEquals(List.of("1,2", "3,4"), texts("SELECT tick(n) || ',' || tick(n) FROM generate_series(1, 2) n"));
+        assertEquals(List.of("2"), texts("SELECT n::text FROM generate_series(1, 99) n WHERE tick(n) = 6 LIMIT 1"));
+        assertEquals(List.of(), texts("SELECT (SELECT tick(1))::text FROM generate_series(1, 0)"));
+        assertEquals(6, calls.get());
     }
 
     @Test

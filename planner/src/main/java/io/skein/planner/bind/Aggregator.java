@@ -63,18 +63,13 @@ final class Aggregator {
 
     /** An argument that may raise an error is not computed for the rows that the filter leaves out. */
     static Expr guarded(Expr argument, Expr filter) {
-        return filter.equals(Expr.Constant.TRUE) || !mayFail(argument) || Variables.isVolatile(filter)
+        return filter.equals(Expr.Constant.TRUE) || !Variables.mayFail(argument) || Variables.isVolatile(filter)
                 ? argument
                 : new Expr.Case(List.of(filter, argument, new Expr.Constant(null, argument.type())), argument.type());
     }
 
-    private static boolean mayFail(Expr expression) {
-        return (expression instanceof Expr.Call call && !call.function().total())
-                || expression.operands().stream().anyMatch(Aggregator::mayFail);
-    }
-
     Relational aggregate(Relational input) {
-        Projection computed = new Projection(variables, input);
+        Projection computed = new Projection(variables, withVolatileFilters(input));
         groups.keys().forEach(key -> keys.put(key, computed.add(key)));
         addDependentColumns();
         calls.values().forEach(this::checkDirectArguments);
@@ -87,6 +82,16 @@ final class Aggregator {
         }
         Rollup rollup = new Rollup(scope, calls);
         return inSets(byAllKeys(computed.build(), rollup.fine()), rollup.coarse(), rollup.results());
+    }
+
+    /** A volatile filter cannot be repeated as the guard of its arguments, so it is computed before them. */
+    private Relational withVolatileFilters(Relational input) {
+        Projection filters = Projection.extending(variables, input);
+        calls.replaceAll((result, call) -> Variables.isVolatile(call.filter())
+                ? new Level.Aggregation(
+                        call.function(), call.arguments(), call.distinct(), filters.add(call.filter()), call.order())
+                : call);
+        return filters.build();
     }
 
     /** Grouping by a table's primary key determines its other columns, which are carried along under their own variables. */

@@ -42,9 +42,9 @@ final class ChangeBinder {
         Rows rows = rows(update.from(), update.where());
         List<Expr.Column> newRow = target.newRow();
         List<Field> returning = returning(rows, newRow, newRow);
-        List<TableWrite.Assignment> assignments = WriteTarget.map(
+        List<TableWrite.Assignment> assignments = rows.input.assignments(
                 new AssignmentBinder(rows.scope.in(Clause.UPDATE), target, oldRow).bind(update.assignments()),
-                rows.input::value);
+                Expr.Constant.TRUE);
         return target.write(
                 rows.input.build(),
                 newRow,

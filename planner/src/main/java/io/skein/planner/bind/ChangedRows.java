@@ -6,6 +6,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.function.Volatility;
+import io.skein.core.plan.TableWrite;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import io.skein.planner.algebra.Operands;
@@ -67,13 +68,38 @@ final class ChangedRows {
         return byPosition(withoutSubqueries(value, UnaryOperator.identity()));
     }
 
+    /**
+     * Assignments by position over the input. A subquery that uses the session must run in its turn among the other
+     * calls, so then all values that make such calls are columns of the input.
+     *
+     * @param reached what is true of the input's rows that are going to be changed
+     */
+    List<TableWrite.Assignment> assignments(List<TableWrite.Assignment> assignments, Expr reached) {
+        boolean inInput = assignments.stream().map(TableWrite.Assignment::value).anyMatch(Subquery::usesSessionIn);
+        return assignments.stream()
+                .map(assignment -> new TableWrite.Assignment(
+                        assignment.column(),
+                        inInput && assignment.value().volatility().isAtLeast(Volatility.SESSION)
+                                ? valueInInput(assignment.value(), reached)
+                                : value(assignment.value())))
+                .toList();
+    }
+
+    /** A value that the input computes, but only for the rows that are going to be asked for it. */
+    Expr valueInInput(Expr value, Expr reached) {
+        Expr guarded = new Expr.Case(List.of(reached, value, new Expr.Constant(null, value.type())), value.type());
+        Expr wasReached = input.add(new Expr.Compare(Comparison.NOT_DISTINCT, reached, Expr.Constant.TRUE));
+        return byPosition(ifUnchanged(guarded, orConflict(wasReached, input.add(guarded))));
+    }
+
     /** What must be tested of a newer version of a row that met this condition. */
     Expr recheck(Expr condition) {
         List<Expr> tests = new ArrayList<>();
         List<Expr> trusted = new ArrayList<>();
         conjuncts(condition)
                 .filter(conjunct -> !rowColumnsOf(conjunct).isEmpty())
-                .forEach(conjunct -> (hasSubqueryOnRow(conjunct) ? trusted : tests).add(conjunct));
+                .forEach(conjunct -> (hasSubqueryOnRow(conjunct) || Subquery.usesSessionIn(conjunct) ? trusted : tests)
+                        .add(conjunct));
         tests.replaceAll(test -> withoutSubqueries(test, UnaryOperator.identity()));
         tests.add(ifUnchanged(Expr.all(trusted), Expr.Constant.TRUE));
         tests.remove(Expr.Constant.TRUE);
@@ -142,11 +168,12 @@ final class ChangedRows {
                     column, key -> input.addAnew(key, scope.variables().nameOf(key)));
             same.add(new Expr.Compare(Comparison.NOT_DISTINCT, comparable(column), comparable(copy)));
         }
-        return same.isEmpty()
-                ? result
-                : new Expr.Case(
-                        List.of(Expr.all(same), result, new Expr.Call(CONFLICT, List.of(), result.type())),
-                        result.type());
+        return same.isEmpty() ? result : orConflict(Expr.all(same), result);
+    }
+
+    private static Expr orConflict(Expr required, Expr result) {
+        return new Expr.Case(
+                List.of(required, result, new Expr.Call(CONFLICT, List.of(), result.type())), result.type());
     }
 
     private Expr comparable(Expr column) {

@@ -8,6 +8,7 @@ import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.TableWrite;
+import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Projection;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.bound.Subquery;
@@ -48,16 +49,27 @@ final class ConflictBinder {
             List<TableWrite.Assignment> assignments =
                     new AssignmentBinder(inside.in(Clause.UPDATE), target, existing).bind(clause.assignments());
             Expr condition = inside.in(Clause.WHERE).condition(clause.where(), "WHERE");
-            Set<Expr.Column> read = readBySubqueries(
-                    Stream.concat(assignments.stream().map(TableWrite.Assignment::value), Stream.of(condition)));
-            ChangedRows changed =
-                    new ChangedRows(scope, withExisting(rows, existing, read, arbiters), List.of(), existing);
+            List<Expr> values = Stream.concat(
+                            assignments.stream().map(TableWrite.Assignment::value), Stream.of(condition))
+                    .toList();
+            // A subquery runs before the write. One that uses the session must know whether its row meets a conflict.
+            Expr.Column conflicts = scope.variables().create("conflicts", SqlType.BOOLEAN);
+            Set<Expr.Column> read = values.stream().anyMatch(Subquery::usesSessionIn)
+                    ? Variables.readBy(
+                            Stream.concat(values.stream(), Stream.of(conflicts)).toList())
+                    : readBySubqueries(values.stream());
+            ChangedRows changed = new ChangedRows(
+                    scope, withExisting(rows, existing, conflicts, read, arbiters), List.of(), existing);
             proposed.forEach(changed::carry);
+            Expr test = Subquery.usesSessionIn(condition)
+                    ? changed.valueInInput(condition, conflicts)
+                    : changed.value(condition);
+            Expr reached = Variables.isVolatile(condition) ? conflicts : new Expr.And(List.of(conflicts, condition));
             TableWrite.OnConflict onConflict = new TableWrite.OnConflict(
                     arbiters,
                     clause.constraint() == null && clause.columns().isEmpty(),
-                    WriteTarget.map(assignments, changed::value),
-                    changed.value(condition));
+                    changed.assignments(assignments, reached),
+                    test);
             return new Bound(onConflict, inputOf(changed.build(), existing.size(), rows));
         } catch (SqlError error) {
             throw error.at(clause.position());
@@ -75,7 +87,11 @@ final class ConflictBinder {
 
     /** Each proposed row beside what subqueries read of the row that has its key, as the statement's snapshot has that. */
     private Relational withExisting(
-            Relational rows, List<Expr.Column> existing, Set<Expr.Column> read, List<IndexDefinition> arbiters) {
+            Relational rows,
+            List<Expr.Column> existing,
+            Expr.Column conflicts,
+            Set<Expr.Column> read,
+            List<IndexDefinition> arbiters) {
         TableDefinition table = target.table();
         List<Expr.Column> stored = target.newRow();
         List<Integer> key = arbiters.stream()
@@ -83,8 +99,9 @@ final class ConflictBinder {
                 .flatMap(index -> index.keys().stream())
                 .map(part -> table.positionOf(part.column()))
                 .toList();
-        boolean looksUp = IntStream.range(0, existing.size())
-                .anyMatch(at -> read.contains(existing.get(at)) && !key.contains(at));
+        boolean looksUp = read.contains(conflicts)
+                || IntStream.range(0, existing.size())
+                        .anyMatch(at -> read.contains(existing.get(at)) && !key.contains(at));
         Expr sameKey = Expr.all(key.stream()
                 .<Expr>map(
                         at -> new Expr.Compare(Comparison.EQUAL, rows.columns().get(at), stored.get(at)))
@@ -104,6 +121,9 @@ final class ConflictBinder {
                     ? stored.get(at)
                     : new Expr.Constant(null, existing.get(at).type());
             both.define(existing.get(at), key.contains(at) ? rows.columns().get(at) : other);
+        }
+        if (read.contains(conflicts)) {
+            both.define(conflicts, new Expr.Not(new Expr.IsNull(stored.get(key.get(0)))));
         }
         return both.build();
     }

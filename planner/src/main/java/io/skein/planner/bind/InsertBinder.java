@@ -8,7 +8,6 @@ import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Identifier;
@@ -116,8 +115,7 @@ final class InsertBinder {
         List<Expr> fields = new ArrayList<>(variables);
         for (int field = 0; field < row.size(); field++) {
             Expr cell = row.get(field);
-            if (cell.volatility().isAtLeast(Volatility.SESSION)
-                    || (Subquery.occursIn(cell) && Variables.isVolatile(cell))) {
+            if (cell.volatility().isAtLeast(Volatility.SESSION)) {
                 fields.set(field, cell);
                 cells.set(field, new Expr.Constant(null, cell.type()));
             }

@@ -20,9 +20,20 @@ import java.util.stream.Stream;
 /** Binds whole queries and writes that stand in one place: their WITH, their body and their order. */
 final class QueryBinder {
     private final Scope scope;
+    private final boolean columnsAreRead;
 
     QueryBinder(Scope scope) {
+        this(scope, true);
+    }
+
+    private QueryBinder(Scope scope, boolean columnsAreRead) {
         this.scope = scope;
+        this.columnsAreRead = columnsAreRead;
+    }
+
+    /** For EXISTS, which asks only whether there is a row. */
+    static QueryBinder ofRowsOnly(Scope scope) {
+        return new QueryBinder(scope, false);
     }
 
     BoundQuery bind(Plannable statement) {
@@ -35,7 +46,7 @@ final class QueryBinder {
             return withoutWith(statement);
         }
         WithClause clause = new WithClause(with, scope);
-        BoundQuery body = new QueryBinder(clause.scope()).withoutWith(statement);
+        BoundQuery body = new QueryBinder(clause.scope(), columnsAreRead).withoutWith(statement);
         return body.over(clause.around(body.input()));
     }
 
@@ -69,7 +80,7 @@ final class QueryBinder {
             throw LockBinder.unsupported(query, "with VALUES, UNION, INTERSECT or EXCEPT");
         }
         if (query.body() instanceof Query.Select select) {
-            return new SelectBinder(scope.nested(), select, query).bind();
+            return new SelectBinder(scope.nested(), select, query).bind(columnsAreRead);
         }
         if (query.body() instanceof Query.SetOperation operation) {
             return ordered(new SetOperationBinder(scope).bind(operation), query);

@@ -128,8 +128,8 @@ final class ResultOrder {
         if (!postpones) {
             return new BoundQuery(limit(unique, sortKeys), result, keys);
         }
-        // OFFSET skips rows that have been computed, and LIMIT counts rows that have been expanded.
-        boolean limitsFirst = query.offset() == null && lateSets.isEmpty();
+        // OFFSET and WITH TIES look at rows that have been computed, and LIMIT counts rows that have been expanded.
+        boolean limitsFirst = query.offset() == null && !query.withTies() && lateSets.isEmpty();
         Relational sorted =
                 limitsFirst ? limit(unique, sortKeys) : expansion.apply(Relational.Sort.by(unique, sortKeys));
         Projection late = Projection.extending(scope.variables(), sorted);
@@ -176,6 +176,14 @@ final class ResultOrder {
             return Relational.Sort.UNBOUNDED;
         }
         Expr bound = scope.in(Clause.LIMIT).argument(syntax, SqlType.BIGINT, construct);
+        if (query.withTies()
+                && construct.equals("LIMIT")
+                && syntax instanceof Expression.Literal literal
+                && literal.kind() == Expression.Literal.Kind.NULL) {
+            throw SqlState.INVALID_ROW_COUNT_IN_LIMIT_CLAUSE
+                    .error("row count cannot be null in FETCH FIRST ... WITH TIES clause")
+                    .at(syntax.position());
+        }
         if (scope.level().owns(bound)) {
             throw SqlState.INVALID_COLUMN_REFERENCE
                     .error("argument of %s must not contain variables", construct)

@@ -22,7 +22,7 @@ final class SelectBinder {
         this.scope = scope.seeing(from.sources()).in(Clause.SELECT);
     }
 
-    BoundQuery bind() {
+    BoundQuery bind(boolean columnsAreRead) {
         new WindowBinder(scope).define(select.windows());
         Targets targets = new Targets(scope, Targets.bind(select.items(), scope));
         Expr where = scope.in(Clause.WHERE).condition(select.where(), "WHERE");
@@ -56,6 +56,12 @@ final class SelectBinder {
                 && query.locking().isEmpty()
                 && !sets.occurIn(Ordering.values(order))
                 && !sets.occurIn(distinctOn);
+        if (expandsLast || order.isEmpty()) {
+            values = sets.withStatefulBeside(
+                    values,
+                    Stream.concat(Ordering.values(order).stream(), distinctOn.stream())
+                            .toList());
+        }
         rows = expandsLast ? rows : sets.expandRest(rows, grouped);
 
         List<Field> fields = Field.of(Field.names(targets.fields()), values);
@@ -67,6 +73,15 @@ final class SelectBinder {
                 throw LockBinder.unsupported(query, "with DISTINCT, groups, windows or set-returning functions");
             }
             rows = new LockBinder(scope, query).lock(from.relation(), where, order, result.range());
+        }
+        // As in PostgreSQL, EXISTS does not evaluate the select list of a plain query. Its parameters still need types.
+        if (!columnsAreRead
+                && rows.equals(matches)
+                && sets.pending().isEmpty()
+                && query.offset() == null
+                && !query.withTies()) {
+            fields.forEach(field -> scope.coercions().known(field.value()));
+            return new ResultOrder(scope, query, List.of()).apply(rows, List.of());
         }
         if (!distinctOn.isEmpty()) {
             return result.distinctOn(rows, fields, distinctOn);
@@ -97,8 +112,6 @@ final class SelectBinder {
         List<Expr> keys = windows.values().stream()
                 .flatMap(call -> Stream.concat(call.partition().stream(), Ordering.values(call.order()).stream()))
                 .toList();
-        WindowCalls calls = new WindowCalls(scope.variables(), sets.expand(input, keys, grouped), grouped);
-        windows.forEach(calls::add);
-        return calls.build();
+        return WindowCalls.over(sets.expand(input, keys, grouped), windows, scope.variables(), grouped);
     }
 }

@@ -1,16 +1,22 @@
 package io.skein.planner.bind;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
+import io.skein.core.function.family.MarkedRows;
 import io.skein.core.plan.Plan;
+import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Projection;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.bound.Variables;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Computes the calls in a select list of functions that return rows. Calls of the same depth run side by side, after
@@ -19,6 +25,7 @@ import java.util.function.UnaryOperator;
 final class SetExpansion {
     private final Scope scope;
     private final Map<Expr.Column, Plan.ProjectSet.Call> pending;
+    private final Map<Expr.Column, Expr> beside = new LinkedHashMap<>();
 
     SetExpansion(Scope scope) {
         this.scope = scope;
@@ -27,7 +34,32 @@ final class SetExpansion {
 
     /** The variables of the calls that are yet to be computed. */
     Set<Expr.Column> pending() {
-        return Set.copyOf(pending.keySet());
+        return Stream.concat(pending.keySet().stream(), beside.keySet().stream())
+                .collect(Collectors.toSet());
+    }
+
+    /**
+     * PostgreSQL computes a select list whose columns are such calls once more for each input row, to find that they have
+     * no further row. A sequence shows that, so this gives the stateful columns variables that are computed likewise.
+     *
+     * @param keys values that are computed elsewhere
+     */
+    List<Expr> withStatefulBeside(List<Expr> values, List<Expr> keys) {
+        if (pending.isEmpty()
+                || values.stream().anyMatch(value -> !(value instanceof Expr.Column) && occurIn(List.of(value)))) {
+            return values;
+        }
+        List<Expr> columns = new ArrayList<>();
+        for (Expr value : values) {
+            if (value.volatility().isAtLeast(Volatility.STATEFUL) && !keys.contains(value)) {
+                Expr.Column variable = scope.variables().create("?column?", value.type());
+                beside.put(variable, value);
+                columns.add(variable);
+            } else {
+                columns.add(value);
+            }
+        }
+        return columns;
     }
 
     /** Whether any of the expressions reads a call that is yet to be computed. */
@@ -54,9 +86,35 @@ final class SetExpansion {
                                     .toList(),
                             call.types()))
                     .toList();
-            rows = new Relational.ProjectSet(arguments.build(), calls, false, List.copyOf(ready));
+            rows = pending.isEmpty() && !beside.isEmpty()
+                    ? expandBeside(arguments.build(), calls, ready)
+                    : new Relational.ProjectSet(arguments.build(), calls, false, List.copyOf(ready));
         }
         return rows;
+    }
+
+    /** Gives each input row one row more, computes the stateful columns, and drops that row again. */
+    private Relational expandBeside(Relational input, List<Plan.ProjectSet.Call> calls, Set<Expr.Column> variables) {
+        List<Expr.Column> results = new ArrayList<>();
+        List<Expr> marks = new ArrayList<>();
+        for (Expr.Column variable : variables) {
+            Expr.Column mark = scope.variables().create("present", SqlType.BOOLEAN);
+            results.addAll(List.of(variable, mark));
+            marks.add(mark);
+        }
+        List<Plan.ProjectSet.Call> marked = calls.stream()
+                .map(call -> new Plan.ProjectSet.Call(
+                        MarkedRows.of(call.function()),
+                        call.arguments(),
+                        List.of(call.types().get(0), SqlType.BOOLEAN)))
+                .toList();
+        Projection computed =
+                Projection.extending(scope.variables(), new Relational.ProjectSet(input, marked, false, results));
+        beside.forEach(computed::define);
+        // OFFSET 0 keeps the filter from moving below the projection.
+        Relational fenced = new Relational.Sort(
+                computed.build(), List.of(), new Expr.Constant(0L, SqlType.BIGINT), Relational.Sort.UNBOUNDED, false);
+        return new Relational.Filter(fenced, OperatorBinder.any(marks));
     }
 
     /** The pending calls, in or below these expressions, that wait for no other. */

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
@@ -46,7 +47,8 @@ final class SubqueryBinder {
     /** The columns of a query's only row, each as a subquery of its own. */
     List<Expr> row(Query query) {
         BoundQuery bound = bind(query);
-        if (bound.fields().size() > 1 && bound.project(scope.variables()).isVolatile()) {
+        if (bound.fields().size() > 1
+                && bound.project(scope.variables()).volatility().isAtLeast(Volatility.VOLATILE)) {
             throw SqlError.unsupported("a volatile subquery that yields a row of several columns");
         }
         return bound.fields().stream()
@@ -55,7 +57,9 @@ final class SubqueryBinder {
     }
 
     Expr exists(Query query) {
-        return Subquery.exists(new Relational.Project(bind(query).input(), List.of(), List.of()));
+        scope.clause().requireSubqueries();
+        BoundQuery rows = QueryBinder.ofRowsOnly(scope).bind(query).withKnownTypes(scope.coercions());
+        return Subquery.exists(new Relational.Project(rows.input(), List.of(), List.of()));
     }
 
     Expr array(Query query) {

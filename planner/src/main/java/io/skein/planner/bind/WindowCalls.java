@@ -1,7 +1,9 @@
 package io.skein.planner.bind;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.expr.StatefulCalls;
 import io.skein.core.function.WindowFunction;
+import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Projection;
@@ -41,14 +43,42 @@ final class WindowCalls {
     private final List<Expr.Column> results = new ArrayList<>();
     private final Map<Expr.Column, Expr> derived = new LinkedHashMap<>();
 
-    WindowCalls(Variables variables, Relational input, UnaryOperator<Expr> grouped) {
+    private WindowCalls(Variables variables, Relational input, UnaryOperator<Expr> grouped) {
         this.variables = variables;
         this.input = input;
         this.grouped = grouped;
         this.rows = Projection.extending(variables, input);
     }
 
-    void add(Expr.Column result, Level.Windowed call) {
+    /** The input with a column for each call. */
+    static Relational over(
+            Relational input,
+            Map<Expr.Column, Level.Windowed> windows,
+            Variables variables,
+            UnaryOperator<Expr> grouped) {
+        Relational ordered = windows.values().stream()
+                .filter(call -> StatefulCalls.in(call.arguments()).exist())
+                .findFirst()
+                .map(call -> inOrderOf(call, Projection.extending(variables, input), grouped))
+                .orElse(input);
+        WindowCalls calls = new WindowCalls(variables, ordered, grouped);
+        windows.forEach(calls::add);
+        return calls.build();
+    }
+
+    /** Arguments are computed before the window sorts its rows, but stateful ones must see them in the window's order. */
+    private static Relational inOrderOf(Level.Windowed call, Projection rows, UnaryOperator<Expr> grouped) {
+        List<Ordering> order = Stream.concat(
+                        call.partition().stream().map(key -> new Ordering(key, false, false)), call.order().stream())
+                .map(key -> key.map(grouped))
+                .takeWhile(key -> !Variables.isVolatile(key.value()))
+                .toList();
+        List<SortKey> keys =
+                Ordering.distinct(order).stream().map(key -> key.keyIn(rows)).toList();
+        return keys.isEmpty() ? rows.build() : Relational.Sort.by(rows.build(), keys);
+    }
+
+    private void add(Expr.Column result, Level.Windowed call) {
         List<Expr> arguments = call.arguments().stream().map(grouped).toList();
         if (call.function() instanceof WindowFunction function
                 && PICKING.contains(function.kind())
@@ -59,7 +89,7 @@ final class WindowCalls {
         }
     }
 
-    Relational build() {
+    private Relational build() {
         Projection all = Projection.extending(variables, new Relational.Window(rows.build(), calls, results));
         derived.forEach(all::define);
         return all.build();

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 
 /** The table that a statement changes: its columns by name, what SET assigns to them, and what RETURNING yields. */
 final class WriteTarget {
@@ -96,12 +95,6 @@ final class WriteTarget {
     Expr assign(Expr value, int position) {
         ColumnDefinition column = table.columns().get(position);
         return scope.coercions().assign(value, column.name(), column.type());
-    }
-
-    static List<TableWrite.Assignment> map(List<TableWrite.Assignment> assignments, UnaryOperator<Expr> rewrite) {
-        return assignments.stream()
-                .map(assignment -> new TableWrite.Assignment(assignment.column(), rewrite.apply(assignment.value())))
-                .toList();
     }
 
     /** Binds RETURNING. The rows named {@code old} and {@code new} are there unless a source has the name. */

@@ -1,6 +1,7 @@
 package io.skein.planner.bound;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
 import io.skein.planner.syntax.With.Materialization;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class CommonTable {
     private final Relational query;
     private final Materialization materialization;
     private final Set<Expr.Column> freeVariables;
-    private final boolean isVolatile;
+    private final Volatility volatility;
     private final boolean writes;
     /** The size of its query with all that it reads inlined, counted to just beyond what may be copied. */
     private final int inlinedNodes;
@@ -35,7 +36,7 @@ public final class CommonTable {
         this.query = query;
         this.materialization = materialization;
         this.freeVariables = query.freeVariables();
-        this.isVolatile = query.isVolatile();
+        this.volatility = query.volatility();
         this.writes = writes;
         this.inlinedNodes = inlinedNodes(query);
     }
@@ -56,8 +57,8 @@ public final class CommonTable {
         return freeVariables;
     }
 
-    boolean isVolatile() {
-        return isVolatile;
+    Volatility volatility() {
+        return volatility;
     }
 
     /** This table, with all its readers, for another query of the same columns. */
@@ -79,7 +80,7 @@ public final class CommonTable {
             return writes;
         }
         // Kept rows that depend on an outer row would stand in the way of decorrelation.
-        return isVolatile
+        return volatility.isAtLeast(Volatility.VOLATILE)
                 || costlyToInline
                 || (freeVariables.isEmpty()
                         && switch (materialization) {

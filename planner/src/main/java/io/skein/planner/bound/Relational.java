@@ -3,6 +3,7 @@ package io.skein.planner.bound;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.SqlFunction;
+import io.skein.core.function.Volatility;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.plan.ExternalSource;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A relational operation. Sort keys name variables, as expressions do. */
@@ -44,10 +46,12 @@ public sealed interface Relational {
         return free;
     }
 
-    /** Whether running it twice could give other rows, or have another effect. */
-    default boolean isVolatile() {
-        return expressions().stream().anyMatch(Variables::isVolatile)
-                || inputs().stream().anyMatch(Relational::isVolatile);
+    /** That of its most volatile part. */
+    default Volatility volatility() {
+        return Stream.concat(
+                        expressions().stream().map(Expr::volatility),
+                        inputs().stream().map(Relational::volatility))
+                .reduce(Volatility.IMMUTABLE, Volatility::max);
     }
 
     /** It and the nodes below it, with those of subqueries as often as they occur, but not those of common tables. */
@@ -209,8 +213,8 @@ public sealed interface Relational {
         }
 
         @Override
-        public boolean isVolatile() {
-            return table.isVolatile();
+        public Volatility volatility() {
+            return table.volatility();
         }
     }
 
@@ -229,8 +233,8 @@ public sealed interface Relational {
     record Write(Relational input, BiFunction<Output, Plan, Plan> lowering, List<Expr.Column> columns)
             implements Unary {
         @Override
-        public boolean isVolatile() {
-            return true;
+        public Volatility volatility() {
+            return Volatility.VOLATILE;
         }
     }
 }

@@ -75,6 +75,12 @@ public final class Subquery implements Function<CallSite, Kernel> {
         expression.operands().forEach(operand -> forEachIn(operand, action));
     }
 
+    /** Whether the expression holds a subquery that uses the session, as one does that advances a sequence. */
+    public static boolean usesSessionIn(Expr expression) {
+        return (of(expression) != null && expression.volatility().isAtLeast(Volatility.SESSION))
+                || expression.operands().stream().anyMatch(Subquery::usesSessionIn);
+    }
+
     /** The expression with each outermost subquery replaced. */
     public static Expr replace(Expr expression, UnaryOperator<Expr> replacement) {
         return of(expression) != null
@@ -92,7 +98,7 @@ public final class Subquery implements Function<CallSite, Kernel> {
     private Expr call(List<Expr> values, SqlType type) {
         List<Expr> operands = new ArrayList<>(values);
         operands.addAll(query.freeVariables());
-        Volatility volatility = query.isVolatile() ? Volatility.VOLATILE : Volatility.STABLE;
+        Volatility volatility = query.volatility().max(Volatility.STABLE);
         return new Expr.Call(
                 new ScalarFunction(Signature.of("subquery", type), volatility, false, false, this), operands, type);
     }

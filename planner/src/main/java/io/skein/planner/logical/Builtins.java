@@ -1,22 +1,42 @@
 package io.skein.planner.logical;
 
+import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.Signature;
 import io.skein.core.function.SqlFunction;
+import io.skein.core.function.Volatility;
 import io.skein.core.function.WindowFunction;
 import io.skein.core.function.aggregate.AggregateFunctions;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.registry.Functions;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypePattern;
 import io.skein.planner.algebra.AggregateOperator;
 import io.skein.planner.algebra.Aggregates;
+import io.skein.planner.algebra.Scalars;
 import io.skein.planner.typing.Overloads;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rex.RexNode;
 
 /** The functions that rewrites introduce, found in the registry like any other. */
 public final class Builtins {
+    private static final ScalarFunction NEVER_DROPPED = new ScalarFunction(
+            Signature.of("always_evaluated", TypePattern.Polymorphic.ANY, TypePattern.Polymorphic.ANY),
+            Volatility.VOLATILE,
+            true,
+            true,
+            site -> (arguments, count, result) -> result.copyRange(0, arguments[0], 0, count));
+
     private Builtins() {}
+
+    /** The value, as a term that is evaluated even if nothing reads it. */
+    public static RexNode neverDropped(RexNode value) {
+        Expr operand = Scalars.toExpr(value);
+        return Terms.of(new Expr.Call(NEVER_DROPPED, List.of(operand), operand.type()));
+    }
 
     /** The overload with exactly these parameters. */
     public static <T extends SqlFunction> T named(String name, Class<T> kind, SqlType... parameters) {

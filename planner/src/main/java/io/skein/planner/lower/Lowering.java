@@ -117,17 +117,20 @@ public final class Lowering {
         }
         if (node instanceof InitPlan subplan) {
             PhysicalRel subquery = candidates(subplan.getRight(), demand.all()).best();
-            // Workers need the value before they start, whether or not a row asks for it.
-            boolean onDemand = Effects.calls(subplan.getRight(), Volatility.SESSION);
-            return candidates(subplan.getLeft(), onDemand ? demand.serial() : demand)
+            return candidates(subplan.getLeft(), ofReader(subplan.getRight(), demand))
                     .map(demand, input -> Subplans.initPlan(input, subquery, subplan.slot()));
         }
         if (node instanceof With with) {
             PhysicalRel query = candidates(with.getRight(), demand.all()).best();
-            return candidates(with.getLeft(), demand)
+            return candidates(with.getLeft(), ofReader(with.getRight(), demand))
                     .map(demand, input -> Subplans.with(input, query, with.cte(), with.name()));
         }
         return new Candidates(demand).add(onlyPlan(node, demand));
+    }
+
+    /** Workers need a subplan to have ended before they start, so it would advance sequences for rows that nothing reads. */
+    private static Demand ofReader(RelNode subplan, Demand demand) {
+        return Effects.calls(subplan, Volatility.SESSION) ? demand.serial() : demand;
     }
 
     private PhysicalRel onlyPlan(RelNode node, Demand demand) {

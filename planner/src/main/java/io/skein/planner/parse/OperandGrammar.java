@@ -24,6 +24,10 @@ final class OperandGrammar {
             operand = sign.is("[")
                     ? subscript(in, operand, sign.start())
                     : new Expression.Cast(operand, TypeGrammar.type(in), sign.start());
+            // Without parentheses, a subscript after a slice is that of a second dimension, and not one into the slice.
+            if (operand instanceof Expression.Slice) {
+                in.refuse("an array of more than one dimension", "[");
+            }
         }
         return operand;
     }

@@ -29,7 +29,8 @@ final class ProjectAboveLimitRule extends Rule {
         Project project = call.rel(1);
         List<Integer> keys = limit.collation().getKeys();
         return !limit.count().equals(Terms.NO_BIGINT)
-                && (limit.offset().equals(Terms.NO_BIGINT) || Effects.isDeterministic(project.getProjects()))
+                && ((limit.offset().equals(Terms.NO_BIGINT) && !limit.withTies())
+                        || Effects.isDeterministic(project.getProjects()))
                 && (keys.isEmpty() || SubqueryAboveLimitRule.addsValue(project.getInput()))
                 && keys.stream()
                                 .map(project.getProjects()::get)

@@ -2,6 +2,7 @@ package io.skein.planner.rewrite;
 
 import io.skein.core.plan.JoinKind;
 import io.skein.planner.algebra.Limit;
+import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
@@ -28,6 +29,8 @@ final class SubqueryAboveLimitRule extends Rule {
         KindedJoin join = call.rel(1);
         return addsValue(join)
                 && !limit.count().equals(Terms.NO_BIGINT)
+                && ((limit.offset().equals(Terms.NO_BIGINT) && !limit.withTies())
+                        || Effects.isDeterministic(join.getRight()))
                 && limit.collation().getKeys().stream().allMatch(key -> key < join.leftWidth());
     }
 

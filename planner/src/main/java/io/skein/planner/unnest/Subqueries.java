@@ -57,6 +57,9 @@ final class Subqueries {
 
     private RelNode current;
 
+    /** Whether the terms are columns, which rules would drop with their subqueries if nothing reads them. */
+    private boolean projects;
+
     /** @param variables by which subqueries read the input's row */
     Subqueries(Unnesting unnesting, RelNode input, Set<CorrelationId> variables) {
         this.unnesting = unnesting;
@@ -68,6 +71,7 @@ final class Subqueries {
 
     /** A projection keeps the order of its input and a join need not, so ordered rows are numbered and sorted again. */
     RelNode project(List<RexNode> terms) {
+        projects = true;
         RelNode input = current;
         boolean ordered = terms.stream().anyMatch(term -> Terms.any(term, Subqueries::mayShuffle)) && isOrdered(input);
         RelNode start = ordered ? Builtins.numbered(input) : input;
@@ -117,13 +121,18 @@ final class Subqueries {
     }
 
     private RexNode replace(RexNode term) {
+        return replace(term, true);
+    }
+
+    /** @param mayHoldSubquery false spares each level of a tall term the search for one */
+    private RexNode replace(RexNode term, boolean mayHoldSubquery) {
         if (term instanceof RexSubQuery subquery) {
             return Objects.requireNonNull(expand(subquery, JoinKind.MARK));
         }
         if (!(term instanceof RexCall call)) {
             return term instanceof RexFieldAccess access ? scopes.outerReference(access) : term;
         }
-        int last = lastWithSubquery(call.getOperands());
+        int last = mayHoldSubquery ? lastWithSubquery(call.getOperands()) : -1;
         boolean guarding = call.isA(CONDITIONAL) && last >= 0;
         int depth = guards.size();
         List<RexNode> operands = new ArrayList<>();
@@ -131,7 +140,10 @@ final class Subqueries {
             if (guarding && !operands.isEmpty()) {
                 guardNext(call, operands);
             }
-            operands.add(operands.size() < last ? evaluatedNow(replace(operand)) : replace(operand));
+            operands.add(
+                    operands.size() < last
+                            ? evaluatedNow(replace(operand))
+                            : replace(operand, operands.size() == last));
         }
         guards.subList(depth, guards.size()).clear();
         return Terms.withOperands(call, operands);
@@ -176,7 +188,8 @@ final class Subqueries {
         RelNode query = scopes.close(subquery.isA(SqlKind.EXISTS) ? withoutOrder(rows) : rows, row);
         boolean correlated = !row.bindings().isEmpty();
         if (!correlated && operands.isEmpty()) {
-            return subquery.isA(SqlKind.EXISTS) ? exists(query) : scopes.valueOf(query);
+            RexNode value = subquery.isA(SqlKind.EXISTS) ? exists(query) : scopes.valueOf(query);
+            return projects && Effects.calls(query, Volatility.SESSION) ? Builtins.neverDropped(value) : value;
         }
         if (correlated) {
             query = guarded(query, row);
@@ -255,9 +268,8 @@ final class Subqueries {
         boolean limitOfOne = query instanceof Limit limit
                 && limit.count().equals(Terms.bigint(1))
                 && limit.offset().equals(Terms.NO_BIGINT);
-        return query instanceof Project || query instanceof Sort || limitOfOne
-                ? withoutOrder(query.getInput(0))
-                : query;
+        boolean onlyComputes = query instanceof Project project && Effects.isDeterministic(project.getProjects());
+        return onlyComputes || query instanceof Sort || limitOfOne ? withoutOrder(query.getInput(0)) : query;
     }
 
     private static boolean isOrdered(RelNode node) {
