@@ -40,13 +40,19 @@ public final class TemporaryDirectory {
     }
 
     /** Makes an empty file that only this user can read. */
-    Path createFile() throws IOException {
+    public Path createFile() throws IOException {
         return PrivateFiles.createFile(PrivateFiles.createDirectories(path)
                 .resolve(newName(ProcessHandle.current().pid())));
     }
 
-    static String newName(long process) {
+    /** A fresh name for a file of the process with that id. */
+    public static String newName(long process) {
         return sealed("skein-" + process + "-" + UUID.randomUUID());
+    }
+
+    /** Whether a name has the form of those that {@link #createFile} gives. */
+    public static boolean isTemporaryName(String name) {
+        return NAME.matcher(name).matches();
     }
 
     private static boolean isOrphan(Path file) {

@@ -1,28 +1,20 @@
 package io.skein.exec.file;
 
 import io.skein.core.disk.PrivateFiles;
+import io.skein.core.memory.TemporaryDirectory;
 import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,10 +25,6 @@ import org.jspecify.annotations.Nullable;
  * killed during just that step, the next process to write in the folder removes the copy.
  */
 final class Draft implements Closeable {
-    private static final Pattern NAME = Pattern.compile("\\.skein-[-0-9a-f]{36}-\\d+\\.draft");
-    private static final String OWN_PREFIX = ".skein-" + UUID.randomUUID() + "-";
-    private static final AtomicLong COUNT = new AtomicLong();
-
     /** An export may write thousands of files in one folder, and must not list it for each. */
     private static volatile @Nullable Path sweptFolder;
 
@@ -50,8 +38,8 @@ final class Draft implements Closeable {
         Path folder = Objects.requireNonNull(target.getParent());
         removeOrphans(folder);
         this.target = target;
-        this.path = folder.resolve(OWN_PREFIX + COUNT.incrementAndGet() + ".draft");
-        this.file = create();
+        this.path = new TemporaryDirectory(folder).createFile();
+        this.file = open(path);
         this.nameless = path.toFile().delete();
     }
 
@@ -61,7 +49,7 @@ final class Draft implements Closeable {
     }
 
     void replaceTarget() throws IOException {
-        try (RandomAccessFile named = nameless ? create() : file) {
+        try (RandomAccessFile named = nameless ? open(PrivateFiles.createFile(path)) : file) {
             if (nameless) {
                 copyTo(named);
             }
@@ -80,16 +68,13 @@ final class Draft implements Closeable {
         }
     }
 
-    /** The lock tells other processes that the file is no orphan. */
-    private RandomAccessFile create() throws IOException {
-        RandomAccessFile created =
-                new RandomAccessFile(PrivateFiles.createFile(path).toFile(), "rw");
+    private static RandomAccessFile open(Path created) throws IOException {
         try {
-            var unused = created.getChannel().tryLock();
-        } catch (IOException noLocksHere) {
-            // Then no one else can lock it either, and so no one removes it.
+            return new RandomAccessFile(created.toFile(), "rw");
+        } catch (IOException e) {
+            Files.delete(created);
+            throw e;
         }
-        return created;
     }
 
     private void copyTo(RandomAccessFile copy) throws IOException {
@@ -122,32 +107,10 @@ final class Draft implements Closeable {
         view.setPermissions(permissions);
     }
 
-    /** This process must not even open its own drafts: closing a file drops all of the process's locks on it. */
     private static void removeOrphans(Path folder) {
-        if (folder.equals(sweptFolder)) {
-            return;
-        }
-        sweptFolder = folder;
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path other : files) {
-                String name = other.getFileName().toString();
-                if (NAME.matcher(name).matches() && !name.startsWith(OWN_PREFIX) && Files.isRegularFile(other)) {
-                    removeIfUnlocked(other);
-                }
-            }
-        } catch (IOException | DirectoryIteratorException unreadable) {
-            // A folder may be writable and yet not readable.
-        }
-    }
-
-    private static void removeIfUnlocked(Path draft) {
-        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
-            // An empty file may be so new that it has yet to be locked.
-            if (channel.size() > 0 && channel.tryLock() != null) {
-                Files.delete(draft);
-            }
-        } catch (IOException | OverlappingFileLockException notOursToRemove) {
-            // It is another user's, or someone else is removing it.
+        if (!folder.equals(sweptFolder)) {
+            sweptFolder = folder;
+            new TemporaryDirectory(folder).removeOrphans();
         }
     }
 }

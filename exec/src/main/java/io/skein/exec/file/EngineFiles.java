@@ -1,5 +1,6 @@
 package io.skein.exec.file;
 
+import io.skein.core.memory.TemporaryDirectory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -7,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -15,9 +15,6 @@ import java.util.stream.Stream;
  * destroy a database by writing one, and could see other sessions' rows by reading one.
  */
 public final class EngineFiles {
-    /** Linux shows an open file that has lost its name as a link in /proc, with a remark after the name. */
-    private static final Pattern SPILL_FILE = Pattern.compile("skein-.*\\.spill( \\(deleted\\))?");
-
     /** As many as Linux follows. */
     private static final int MOST_LINKS = 40;
 
@@ -49,7 +46,9 @@ public final class EngineFiles {
         } catch (IOException removedMeanwhile) {
             return true;
         }
-        return SPILL_FILE.matcher(String.valueOf(target.getFileName())).matches();
+        // Linux shows an open file that has lost its name as a link in /proc, with a remark after the name.
+        return TemporaryDirectory.isTemporaryName(
+                String.valueOf(target.getFileName()).replace(" (deleted)", ""));
     }
 
     /** It compares the directories themselves, since a second mount gives one a second real path. */

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.skein.Database;
 import io.skein.Options;
 import io.skein.Session;
+import io.skein.core.memory.TemporaryDirectory;
 import io.skein.it.postgres.PostgresServer;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -22,7 +23,6 @@ import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -147,8 +147,8 @@ class CopyToTest {
 
     @Test
     void removesTheDraftOfAKilledProcessAndNothingElse() throws Exception {
-        Path orphan = Files.writeString(directory.resolve(".skein-" + new UUID(1, 2) + "-1.draft"), "1");
-        Path other = Files.writeString(directory.resolve(".skein-notes.draft"), "1");
+        Path orphan = Files.writeString(directory.resolve(TemporaryDirectory.newName(Integer.MAX_VALUE)), "1");
+        Path other = Files.writeString(directory.resolve("skein-notes.spill"), "1");
         execute(skein, "COPY t TO 'out'");
         assertEquals(List.of(false, true), List.of(Files.exists(orphan), Files.exists(other)));
     }
