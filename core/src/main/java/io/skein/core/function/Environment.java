@@ -36,6 +36,11 @@ public interface Environment {
         throw SqlError.unsupported("a function of the session outside one");
     }
 
+    /** Fails likewise. */
+    default Backends backends() {
+        throw SqlError.unsupported("a function of the session outside one");
+    }
+
     /** Throws if the statement is to stop. Kernels that may run long call this now and then. */
     void checkCancelled();
 }

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A JDBC connection: one session. Closing it, from any thread, stops its statements and rolls back. */
@@ -117,7 +118,7 @@ public final class SkeinConnection extends BaseConnection {
     /** After the savepoint's transaction has ended, the command would open another only to fail it. */
     private void runOn(Savepoint savepoint, String command) throws SQLException {
         String name = SkeinSavepoint.sqlName(savepoint);
-        if (!session().inTransaction()) {
+        if (!ask(session::inTransaction)) {
             throw SqlExceptions.of(SqlState.NO_ACTIVE_SQL_TRANSACTION, "the savepoint's transaction has ended");
         }
         run(command + Identifiers.quote(name));
@@ -131,7 +132,7 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public int getTransactionIsolation() throws SQLException {
-        return switch (session().isolation()) {
+        return switch (ask(session::isolation)) {
             case READ_UNCOMMITTED -> TRANSACTION_READ_UNCOMMITTED;
             case READ_COMMITTED -> TRANSACTION_READ_COMMITTED;
             case REPEATABLE_READ -> TRANSACTION_REPEATABLE_READ;
@@ -294,9 +295,16 @@ public final class SkeinConnection extends BaseConnection {
     }
 
     private void tell(Runnable request) throws SQLException {
+        ask(() -> {
+            request.run();
+            return this;
+        });
+    }
+
+    private <T> T ask(Supplier<T> question) throws SQLException {
         requireOpen();
         try {
-            request.run();
+            return question.get();
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }
@@ -315,7 +323,7 @@ public final class SkeinConnection extends BaseConnection {
     }
 
     private void requireNoTransaction(String setting) throws SQLException {
-        if (session().inTransaction()) {
+        if (ask(session::inTransaction)) {
             throw SqlExceptions.of(
                     SqlState.ACTIVE_SQL_TRANSACTION, "cannot change %s in the middle of a transaction", setting);
         }

@@ -93,7 +93,7 @@ public final class Session implements AutoCloseable {
 
     /** As {@link #prepare}, for a text that may never run. A mistake in it leaves the transaction as it is. */
     public List<Prepared> prepareAhead(String sql, boolean placeholders) {
-        return gate.call(() -> {
+        return gate.callAsClient(() -> {
             Prepared known = recent.recognize(sql, placeholders);
             return known == null ? parse(sql, placeholders) : List.of(known);
         });
@@ -229,7 +229,7 @@ public final class Session implements AutoCloseable {
     }
 
     public boolean inTransaction() {
-        return gate.call(block::isOpen);
+        return gate.callAsClient(block::isOpen);
     }
 
     public Settings settings() {

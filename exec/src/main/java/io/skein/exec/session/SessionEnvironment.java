@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.evaluate.Bindings;
+import io.skein.core.function.Backends;
 import io.skein.core.function.Environment;
 import io.skein.core.function.SessionAccess;
 import io.skein.core.setting.Setting;
@@ -86,6 +87,11 @@ final class SessionEnvironment implements Environment, Bindings {
     @Override
     public long currentValue(String name) {
         return session.sequenceValues().current(sequence(name));
+    }
+
+    @Override
+    public Backends backends() {
+        return new SessionBackends(session);
     }
 
     @Override

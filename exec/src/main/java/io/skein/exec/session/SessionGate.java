@@ -41,7 +41,12 @@ final class SessionGate {
 
     /** Does work in the open session. A caller whose stack is nearly full gets its overflow here, with nothing changed. */
     <T extends @Nullable Object> T call(Supplier<T> work) {
-        return NotInlined.get(() -> admit(work));
+        return NotInlined.get(() -> admit(work, false));
+    }
+
+    /** The same for work that a client does without its server, and which therefore does not notice a termination. */
+    <T> T callAsClient(Supplier<T> work) {
+        return NotInlined.get(() -> admit(work, true));
     }
 
     /** Makes a run the one that closing stops, until the call returns. */
@@ -150,12 +155,14 @@ final class SessionGate {
         }
     }
 
-    private <T extends @Nullable Object> T admit(Supplier<T> work) {
+    private <T extends @Nullable Object> T admit(Supplier<T> work, boolean asClient) {
         StackRoom.require();
         lock.lock();
         try {
-            requireOpen();
-            if (unsettled && lock.getHoldCount() == 1) {
+            if (!asClient || isClosed()) {
+                requireOpen();
+            }
+            if (unsettled && !closed && lock.getHoldCount() == 1) {
                 settle();
             }
             HeapReserve.require();

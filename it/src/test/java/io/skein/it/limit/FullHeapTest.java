@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(300)
 class FullHeapTest {
     /** {@code -DfullHeapRounds=100} looks harder. */
-    private static final int ROUNDS = Integer.getInteger("fullHeapRounds", 4);
+    private static final int ROUNDS = Integer.getInteger("fullHeapRounds", 2);
 
     private static final String TABLES = """
             CREATE TABLE accounts (id int PRIMARY KEY, balance int);

@@ -4,8 +4,6 @@ import static io.skein.core.function.Volatility.DISRUPTIVE;
 import static io.skein.core.function.Volatility.SESSION;
 import static io.skein.core.type.SqlType.BIGINT;
 import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.INTEGER;
 import static io.skein.core.type.SqlType.TEXT;
 
 import io.skein.core.catalog.QualifiedName;
@@ -17,15 +15,12 @@ import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.ArrayValue;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Sequences, settings, and the names that tools ask a database for. */
 public final class SessionFunctions {
     /** An embedded database has no users, so whoever connects goes by the product's name. */
     public static final String USER = "skein";
-
-    private static final long SLEEP_STEP_NANOS = 5_000_000;
 
     private SessionFunctions() {}
 
@@ -66,16 +61,8 @@ public final class SessionFunctions {
                 .takingNulls()
                 .volatility(DISRUPTIVE)
                 .texts(SessionFunctions::setConfig);
-        family.function("pg_backend_pid", INTEGER)
-                .stable()
-                .total()
-                .longs(row -> session(row).id());
-        family.function("pg_cancel_backend", BOOLEAN, INTEGER)
-                .volatility(SESSION)
-                .tests(row -> session(row).cancel(row.integer(0)));
         family.function("pg_is_in_recovery", BOOLEAN).total().tests(row -> false);
-        // Only the calling thread may wait: the pool's threads serve every query.
-        family.function("pg_sleep", TEXT, DOUBLE).volatility(DISRUPTIVE).texts(SessionFunctions::sleep);
+        BackendFunctions.define(family);
     }
 
     private static String name(Row row) {
@@ -92,16 +79,6 @@ public final class SessionFunctions {
                 .filter(schema -> !schema.equals("$user"))
                 .findFirst()
                 .orElse(null);
-    }
-
-    private static String sleep(Row row) {
-        long start = System.nanoTime();
-        long duration = (long) (row.getDouble(0) * 1e9);
-        for (long left = duration; left > 0; left = duration - (System.nanoTime() - start)) {
-            row.environment().checkCancelled();
-            LockSupport.parkNanos(Math.min(left, SLEEP_STEP_NANOS));
-        }
-        return "";
     }
 
     private static SessionAccess session(Row row) {
