@@ -148,6 +148,11 @@ public final class RecordFile {
         }
     }
 
+    /** Whether it still takes records. Any thread may ask. */
+    public boolean isSound() {
+        return broken == null;
+    }
+
     private void requireSound() {
         SqlError failure = broken;
         if (failure != null) {

@@ -26,7 +26,7 @@ final class Commits {
 
     // Guarded by this.
     private Readers.Published installed;
-    private @Nullable RecordFile log;
+    private volatile @Nullable RecordFile log;
     private @Nullable Decision uninstalled;
 
     private volatile @Nullable SqlError damage;
@@ -118,7 +118,8 @@ final class Commits {
 
     /** Whether commits can still succeed. It does not wait for one that is under way. */
     boolean isSound() {
-        return damage == null;
+        RecordFile file = log;
+        return damage == null && (file == null || file.isSound());
     }
 
     /** Fails once memory holds a commit that was neither published nor can be taken back. */

@@ -24,7 +24,7 @@ class ValidityTest {
 
     /** A write that fails is cut off the log again, and only if that fails too does the log take no more. */
     @ParameterizedTest
-    @CsvSource({"sync, false", "write, true"})
+    @CsvSource({"sync, false", "write truncate, false", "write, true"})
     void aConnectionIsValidWhileItsDatabaseTakesCommits(String failing, boolean recovers) throws Exception {
         FaultyDisk disk = new FaultyDisk(home);
         Instance instance = new Instance(home, directory -> disk, DatabaseOptions.defaults());

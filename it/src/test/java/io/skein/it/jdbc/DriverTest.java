@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.skein.Database;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
@@ -114,6 +115,19 @@ class DriverTest {
                 execute(writer, CREATE);
             }
             assertFails("42P01", () -> rows(reader, READ));
+        }
+    }
+
+    @Test
+    void holdsAResultThatIsLargerThanTheMemoryLimit() throws SQLException {
+        try (Connection connection = connect("mem:?memory_limit=2MB");
+                ResultSet result = connection
+                        .createStatement()
+                        .executeQuery("SELECT g + 1, repeat('x', 100) FROM generate_series(1, 100000) g")) {
+            assertEquals(List.of("t"), rows(connection, "SELECT max(spilled_bytes) > 0 FROM skein_queries"));
+            List<String> all = rows(result);
+            assertEquals(100_000, all.size());
+            assertEquals("100001 " + "x".repeat(100), all.get(all.size() - 1));
         }
     }
 
