@@ -32,16 +32,16 @@ public final class DateTimeText {
     }
 
     static long parseTimestamp(byte[] data, int start, int length, TextForm form) {
-        int hoursEast = length > DATE_LENGTH + TIME_LENGTH ? isoOffset(data, start + length - 3) : Integer.MIN_VALUE;
-        boolean hasOffset = hoursEast != Integer.MIN_VALUE;
-        long local = isoTimestamp(data, start, hasOffset ? length - 3 : length);
+        int offsetLength = length > DATE_LENGTH + TIME_LENGTH ? offsetLength(data, start + length) : 0;
+        long east = offsetLength > 1 ? isoOffset(data, start + length - offsetLength, offsetLength) : 0;
+        long local = east == NOT_ISO ? NOT_ISO : isoTimestamp(data, start, length - offsetLength);
         if (local == NOT_ISO) {
             return parser(data, start, length, form).timestamp();
         }
         if (form.type().kind() == TypeKind.TIMESTAMP) {
             return local;
         }
-        return hasOffset ? local - hoursEast * MICROS_PER_HOUR : Calendar.fromLocal(local, form.zone());
+        return offsetLength > 0 ? local - east : Calendar.fromLocal(local, form.zone());
     }
 
     static void printDate(long date, TextBuffer out) {
@@ -153,20 +153,30 @@ public final class DateTimeText {
                 + fraction * DecimalVector.powerOfTen(FRACTION_DIGITS - decimals);
     }
 
-    /** The length without a final {@code +02} or {@code +05:30}, which JDBC adds and a date or a time ignores. */
+    /** The length without a final offset, which JDBC adds and a date or a time ignores. */
     private static int lengthBeforeOffset(byte[] data, int start, int length) {
-        if (length <= TIME_LENGTH) {
-            return length;
-        }
-        int minutes = data[start + length - 3] == ':' ? digits(data, start + length - 2, 2) : -1;
-        int before = length - (minutes >= 0 && minutes < 60 ? "+05:30" : "+02").length();
-        return isoOffset(data, start + before) == Integer.MIN_VALUE ? length : before;
+        int offsetLength = length > TIME_LENGTH ? offsetLength(data, start + length) : 0;
+        boolean valid = offsetLength > 1 && isoOffset(data, start + length - offsetLength, offsetLength) != NOT_ISO;
+        return valid ? length - offsetLength : length;
     }
 
-    /** The hours of an offset such as {@code +02}, or the least int. */
-    private static int isoOffset(byte[] data, int at) {
-        int hours = data[at] == '+' || data[at] == '-' ? digits(data, at + 1, 2) : -1;
-        return hours < 0 || hours > MAX_OFFSET_HOURS ? Integer.MIN_VALUE : data[at] == '-' ? -hours : hours;
+    /** The length of the {@code Z}, {@code +02} or {@code +02:00} that may end the text. */
+    private static int offsetLength(byte[] data, int end) {
+        if (data[end - 1] == 'Z') {
+            return 1;
+        }
+        int length = data[end - 3] == ':' ? "+02:00".length() : "+02".length();
+        return data[end - length] == '+' || data[end - length] == '-' ? length : 0;
+    }
+
+    /** The microseconds east of a signed offset. */
+    private static long isoOffset(byte[] data, int at, int length) {
+        int hours = digits(data, at + 1, 2);
+        int minutes = length > "+02".length() ? digits(data, at + 4, 2) : 0;
+        if (hours < 0 || hours > MAX_OFFSET_HOURS || minutes < 0 || minutes > 59) {
+            return NOT_ISO;
+        }
+        return (data[at] == '-' ? -1 : 1) * (hours * MICROS_PER_HOUR + minutes * MICROS_PER_MINUTE);
     }
 
     /** The number that these bytes spell, or -1. */

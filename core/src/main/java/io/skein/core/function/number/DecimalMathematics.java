@@ -120,7 +120,7 @@ public final class DecimalMathematics {
                 : Double.parseDouble(logarithmOfPower(x.abs(), y, 0).toString()) * LOG10_E;
         if (small
                 ? estimate > MAX_WEIGHT || estimate + 1 < -MAX_CHOSEN_SCALE
-                : Math.abs(estimate) > MAX_EXPONENT * LOG10_E) {
+                : Math.abs(estimate) > (MAX_EXPONENT + 1) * LOG10_E) {
             return beyondRange(estimate);
         }
         int scale = scale((int) estimate, leastScale);
@@ -129,7 +129,11 @@ public final class DecimalMathematics {
             return rounded(x.pow(y.intValue(), digits), scale);
         }
         int significant = small ? digits.getPrecision() : Math.max(scale + (int) estimate, 0);
-        BigDecimal size = Transcendentals.exp(logarithmOfPower(x.abs(), y, significant), digits);
+        BigDecimal logarithm = logarithmOfPower(x.abs(), y, significant);
+        if (!small && Math.abs(logarithm.doubleValue()) >= MAX_EXPONENT) {
+            return beyondRange(estimate);
+        }
+        BigDecimal size = Transcendentals.exp(logarithm, digits);
         return rounded(x.signum() < 0 && y.toBigInteger().testBit(0) ? size.negate() : size, scale);
     }
 
