@@ -41,3 +41,8 @@ SELECT '0x1.8p1'::float8, '-0xF'::float4, cotd('-0'), pg_size_pretty('NaN'::nume
 ----
 float8 | float4 | cotd | pg_size_pretty
 3 | -15 | -Infinity | NaN PB
+
+SELECT length(power(0.12, -2829.8369)::text);
+----
+length
+2611

@@ -105,3 +105,22 @@ t
 
 SELECT timestamptz '2023-05-06T10:11:12+03:60';
 ---- error 22009
+
+-- An array's literal reads the clock on each execution too, and a default's when it is defined.
+SELECT '{now}'::timestamptz[] = ARRAY[now()] AS literal, now() = ANY ('{epoch,now}') AS member;
+----
+literal | member
+t | t
+
+CREATE TABLE stamped (id int, moments timestamptz[] DEFAULT '{now}');
+
+INSERT INTO stamped VALUES (1);
+---- count 1
+
+INSERT INTO stamped VALUES (2);
+---- count 1
+
+SELECT count(DISTINCT moments) FROM stamped;
+----
+count
+1

@@ -92,3 +92,8 @@ SELECT regexp_matches('né là' COLLATE "C", '\w+', 'g');
 regexp_matches
 {l}
 {n}
+
+SELECT 'é' ILIKE ANY (ARRAY['É']) AS unicode, 'é' COLLATE "C" ILIKE ANY (ARRAY['É']) AS ascii;
+----
+unicode | ascii
+t | f

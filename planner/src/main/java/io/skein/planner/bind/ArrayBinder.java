@@ -134,6 +134,7 @@ final class ArrayBinder {
         if (!test.type().equals(SqlType.BOOLEAN)) {
             throw SqlState.WRONG_OBJECT_TYPE.error("op ANY/ALL (array) requires operator to yield boolean");
         }
+        test = OperatorBinder.collated(test, List.of(quantified.operand(), quantified.array()));
         return new Expr.Quantified(value, array, test, quantified.quantifier() == Expression.Quantifier.ALL);
     }
 }

@@ -169,7 +169,8 @@ public final class Coercions {
 
     private Expr parse(String text, SqlType type) {
         // A plan is cached, so a literal that reads the clock is converted each time that it runs.
-        if (Category.of(type) == Category.DATE_TIME && DateTimeParser.readsClock(text)) {
+        SqlType scalar = type.kind() == TypeKind.ARRAY ? type.elementType() : type;
+        if (Category.of(scalar) == Category.DATE_TIME && DateTimeParser.readsClock(text)) {
             return convert(Literals.text(text), type, true);
         }
         return new Expr.Constant(TextForm.of(type, zone).parse(text), type);
