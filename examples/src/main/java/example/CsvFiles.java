@@ -19,7 +19,7 @@ public final class CsvFiles {
                 Charset.forName("windows-1252"));
         try (Database database = Database.inMemory(Options.defaults().withFileAccess(folder));
                 Session session = database.session()) {
-            session.execute("CREATE TABLE orders AS SELECT * FROM read_csv('orders.csv')");
+            session.execute("CREATE TABLE orders AS SELECT * FROM read_csv('orders.csv', encoding => 'windows-1252')");
             session.copyOut("COPY orders TO STDOUT (FORMAT csv, HEADER)", System.out);
         } finally {
             Files.delete(file);
