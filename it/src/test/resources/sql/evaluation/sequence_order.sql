@@ -407,3 +407,19 @@ SELECT nextval('s');
 ----
 nextval
 26
+
+-- The columns that one statement adds are filled together.
+CREATE TABLE parted (k int) PARTITION BY RANGE (k);
+CREATE TABLE low PARTITION OF parted FOR VALUES FROM (0) TO (3);
+CREATE TABLE high PARTITION OF parted DEFAULT;
+INSERT INTO parted SELECT generate_series(1, 4);
+---- count 4
+
+ALTER TABLE parted ADD COLUMN a bigint NOT NULL DEFAULT nextval('s'), ADD COLUMN IF NOT EXISTS a text, ADD COLUMN b bigint DEFAULT currval('s') CHECK (a = b), ADD COLUMN c int DEFAULT 7;
+SELECT k, a - min(a) OVER (PARTITION BY k < 3) AS step, b - a AS gap, c FROM parted;
+----
+k | step | gap | c
+1 | 0 | 0 | 7
+2 | 1 | 0 | 7
+3 | 0 | 0 | 7
+4 | 1 | 0 | 7

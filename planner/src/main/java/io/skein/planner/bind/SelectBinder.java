@@ -75,11 +75,7 @@ final class SelectBinder {
             rows = new LockBinder(scope, query).lock(from.relation(), where, order, result.range());
         }
         // As in PostgreSQL, EXISTS does not evaluate the select list of a plain query. Its parameters still need types.
-        if (!columnsAreRead
-                && rows.equals(matches)
-                && sets.pending().isEmpty()
-                && query.offset() == null
-                && !query.withTies()) {
+        if (!columnsAreRead && rows.equals(matches) && sets.pending().isEmpty() && isUnaffectedByColumns()) {
             fields.forEach(field -> scope.coercions().known(field.value()));
             return new ResultOrder(scope, query, List.of()).apply(rows, List.of());
         }
@@ -91,6 +87,14 @@ final class SelectBinder {
 
     private static UnaryOperator<Ordering> mapped(UnaryOperator<Expr> rewrite) {
         return key -> key.map(rewrite);
+    }
+
+    /** Whether there is a row does not depend on the columns, and no keys are left to be checked against them. */
+    private boolean isUnaffectedByColumns() {
+        boolean distinct = select.distinct() || !select.distinctOn().isEmpty();
+        return query.offset() == null
+                && !query.withTies()
+                && (!distinct || query.orderBy().isEmpty());
     }
 
     private boolean isGrouped() {

@@ -10,7 +10,10 @@ import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.Modification;
 import io.skein.planner.syntax.QualifiedName;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Gives the rows that a table has their values in a new column. */
 final class ColumnRewriting {
@@ -21,48 +24,56 @@ final class ColumnRewriting {
         this.workspace = workspace;
     }
 
-    /** Adds the column with its default in every row. Unless that rules NULL out, the column is left nullable. */
-    TableDefinition addFilled(TableDefinition table, ColumnDefinition column) {
-        Expr value = workspace.binder().defaultOf(column);
-        boolean differsByRow = value.volatility().compareTo(Volatility.STABLE) > 0;
-        Object common = differsByRow ? null : workspace.evaluate(value);
-        TableDefinition changed = Columns.append(
-                table,
-                new ColumnDefinition(
-                        column.id(),
-                        column.name(),
-                        column.type(),
-                        column.notNull() && common != null,
-                        column.defaultValue(),
-                        column.identity(),
-                        common));
-        workspace.transaction().replace(table, changed);
-        if (differsByRow) {
-            assign(changed, column.name(), new Expression.Default(SqlError.NO_POSITION));
+    /**
+     * Adds the columns with their defaults in every row. Unless that rules NULL out, a column is left nullable. One pass
+     * fills them all, so that defaults which share a sequence take turns.
+     */
+    void addFilled(TableDefinition table, List<ColumnDefinition> columns) {
+        TableDefinition changed = table;
+        Map<String, Expression> computed = new LinkedHashMap<>();
+        for (ColumnDefinition column : columns) {
+            Expr value = workspace.binder().defaultOf(column);
+            boolean differsByRow = value.volatility().isAtLeast(Volatility.VOLATILE);
+            Object common = differsByRow ? null : workspace.evaluate(value);
+            changed = Columns.append(
+                    changed,
+                    new ColumnDefinition(
+                            column.id(),
+                            column.name(),
+                            column.type(),
+                            column.notNull() && common != null,
+                            column.defaultValue(),
+                            column.identity(),
+                            common));
+            if (differsByRow) {
+                computed.put(column.name(), new Expression.Default(SqlError.NO_POSITION));
+            }
         }
-        return changed;
+        workspace.transaction().replace(table, changed);
+        if (!computed.isEmpty()) {
+            assign(changed, computed);
+        }
     }
 
-    void assign(TableDefinition table, String column, Expression value) {
+    /** Gives the named columns their values in every row. */
+    void assign(TableDefinition table, Map<String, Expression> values) {
         // The partitions are altered after their parent, each with its own rows.
         if (table.isPartitioned()) {
             return;
         }
-        workspace
-                .transaction()
-                .beginFilling(
-                        table, table.columns().get(table.positionOf(column)).id());
         int position = SqlError.NO_POSITION;
+        List<Modification.Assignment> assignments = new ArrayList<>();
+        values.forEach((column, value) -> {
+            workspace
+                    .transaction()
+                    .beginFilling(
+                            table, table.columns().get(table.positionOf(column)).id());
+            assignments.add(new Modification.SetColumn(new Identifier(column, position), value));
+        });
         QualifiedName name =
                 new QualifiedName(table.name().schema(), table.name().name(), position);
         Modification update = new Modification.Update(
-                null,
-                new FromItem.Table(name, false, null),
-                List.of(new Modification.SetColumn(new Identifier(column, position), value)),
-                List.of(),
-                null,
-                List.of(),
-                position);
+                null, new FromItem.Table(name, false, null), assignments, List.of(), null, List.of(), position);
         workspace.run(workspace.plan(update));
     }
 }

@@ -10,6 +10,8 @@ import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.TableConstraint;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -59,8 +61,8 @@ final class TableAlteration {
         Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
         if (relation != null) {
             long id = Lookup.asTable(relation).id();
-            Consumer<Alteration> step = alteration ->
-                    new TableAlteration(workspace, workspace.catalog().table(id)).run(alteration, statement.only());
+            Consumer<List<Alteration>> step = alterations ->
+                    new TableAlteration(workspace, workspace.catalog().table(id)).run(alterations, statement.only());
             Map<Pass, List<Alteration>> passes =
                     statement.alterations().stream().collect(Collectors.groupingBy(Pass::of));
 
@@ -73,14 +75,18 @@ final class TableAlteration {
             for (Pass pass : Pass.values()) {
                 if (pass == Pass.TYPE) {
                     types.complete();
+                } else if (pass == Pass.COLUMN && passes.containsKey(pass)) {
+                    step.accept(passes.get(pass));
                 } else {
-                    passes.getOrDefault(pass, List.of()).forEach(step);
+                    passes.getOrDefault(pass, List.of()).forEach(alteration -> step.accept(List.of(alteration)));
                 }
             }
         }
     }
 
-    private void run(Alteration alteration, boolean only) {
+    /** Runs one action, or all those that add a column. */
+    private void run(List<Alteration> alterations, boolean only) {
+        Alteration alteration = alterations.get(0);
         if (alteration instanceof Alteration.Attach attach) {
             new Attachment(workspace).attach(table, attach);
         } else if (alteration instanceof Alteration.Detach detach) {
@@ -91,7 +97,11 @@ final class TableAlteration {
             if (only && family.size() > 1 && PartitionAlteration.staysInParent(alteration, table)) {
                 family = family.subList(0, 1);
             }
-            apply(alteration, only);
+            if (alteration instanceof Alteration.AddColumn) {
+                addColumns(Lists.map(alterations, Alteration.AddColumn.class::cast));
+            } else {
+                apply(alteration, only);
+            }
             TableDefinition changed = workspace.catalog().table(table.id());
             PartitionAlteration.requireInherited(changed, workspace.catalog());
             for (TableDefinition partition : family.subList(1, family.size())) {
@@ -111,15 +121,20 @@ final class TableAlteration {
             StoredSql next = Columns.named(after, add.column()).defaultValue();
             change(Columns.replace(table, Columns.named(table, add.column()).withDefault(next)));
         } else if (after.columns().size() > before.columns().size()) {
-            ColumnDefinition added = after.columns().get(before.columns().size());
-            new ColumnRewriting(workspace).addFilled(table, Inheritance.copy(added, table.nextColumnId()));
+            List<ColumnDefinition> added = new ArrayList<>();
+            TableDefinition growing = table;
+            for (ColumnDefinition column : after.columns()
+                    .subList(before.columns().size(), after.columns().size())) {
+                ColumnDefinition copy = Inheritance.copy(column, growing.nextColumnId());
+                growing = Columns.append(growing, copy);
+                added.add(copy);
+            }
+            new ColumnRewriting(workspace).addFilled(table, added);
         }
     }
 
     private void apply(Alteration alteration, boolean only) {
-        if (alteration instanceof Alteration.AddColumn add) {
-            addColumn(add);
-        } else if (alteration instanceof Alteration.DropColumn drop) {
+        if (alteration instanceof Alteration.DropColumn drop) {
             if (!drop.ifExists() || table.positionOf(drop.column().name()) >= 0) {
                 new Removal(workspace, drop.cascade()).dropColumn(table, Columns.named(table, drop.column()));
             }
@@ -151,16 +166,26 @@ final class TableAlteration {
         }
     }
 
-    private void addColumn(Alteration.AddColumn add) {
-        if (add.ifNotExists() && table.positionOf(add.column().name().name()) >= 0) {
+    private void addColumns(List<Alteration.AddColumn> adds) {
+        Map<ColumnDefinition, List<TableConstraint>> added = new LinkedHashMap<>();
+        TableDefinition growing = table;
+        for (Alteration.AddColumn add : adds) {
+            if (!add.ifNotExists() || growing.positionOf(add.column().name().name()) < 0) {
+                ColumnDefinition column = new Columns(workspace).define(growing, add.column());
+                growing = Columns.append(growing, column);
+                added.put(column, add.column().constraints());
+            }
+        }
+        if (added.isEmpty()) {
             return;
         }
-        ColumnDefinition column = new Columns(workspace).define(table, add.column());
-        TableDefinition filled = new ColumnRewriting(workspace).addFilled(table, column);
-        TableDefinition declared =
-                Columns.replace(filled, Columns.notNull(Columns.withId(filled, column.id()), column.notNull()));
-        new TableAlteration(workspace, filled)
-                .change(new Constraints(workspace).addAll(declared, add.column().constraints()));
+        new ColumnRewriting(workspace).addFilled(table, List.copyOf(added.keySet()));
+        added.forEach((column, constraints) -> {
+            TableDefinition filled = workspace.catalog().table(table.id());
+            TableDefinition declared =
+                    Columns.replace(filled, Columns.notNull(Columns.withId(filled, column.id()), column.notNull()));
+            new TableAlteration(workspace, filled).change(new Constraints(workspace).addAll(declared, constraints));
+        });
     }
 
     private void setNotNull(Alteration.SetNotNull set) {

@@ -84,7 +84,7 @@ final class TypeChange {
         workspace.transaction().replace(table, both);
         Expression itself =
                 new Expression.ColumnReference(List.of(old.name()), set.column().position());
-        new ColumnRewriting(workspace).assign(both, working, Objects.requireNonNullElse(set.using(), itself));
+        new ColumnRewriting(workspace).assign(both, Map.of(working, Objects.requireNonNullElse(set.using(), itself)));
     }
 
     private void succeed(TableDefinition table, Alteration.SetType set) {
