@@ -275,3 +275,10 @@ SELECT nextval('s');
 ----
 nextval
 12
+
+-- A subquery that runs on demand may have workers of its own, and they start no other subquery.
+SELECT nextval('s'), (SELECT currval('s') + count(*) FROM n) AS total, CASE WHEN g < 0 THEN (SELECT nextval('s')) END AS never FROM generate_series(1, 2) g;
+----
+nextval | total | never
+13 | 3013 | NULL
+14 | 3013 | NULL

@@ -31,7 +31,9 @@ public final class InitPlanOperator implements Operator {
         this.participant = participant;
         this.subquery = participant.operator(plan.subquery());
         this.input = participant.operator(plan.input());
-        this.onDemand = participant.isOrderSensitive(plan.subquery());
+        // Workers get a copy of the slots when they start, and could not run the subquery themselves.
+        this.onDemand = participant.isOrderSensitive(plan.subquery())
+                && !plan.input().contains(node -> node instanceof Plan.Gather || node instanceof Plan.GatherMerge);
     }
 
     /** The error of a scalar subquery with a second row. */

@@ -66,10 +66,7 @@ public final class Participant implements Bindings {
 
     /** A member of a team below this participant, with the parameters as they are now. The leader has index 0. */
     public Participant fork(Team members, int memberIndex, Strand runner) {
-        // Workers cannot run a subquery of this participant.
-        for (int slot = 0; slot < slots.length; slot++) {
-            computed(slot);
-        }
+
         return new Participant(
                 execution, runner, members, memberIndex, slots.clone(), commonTables, profile, pacing, false);
     }
@@ -164,18 +161,14 @@ public final class Participant implements Bindings {
 
     @Override
     public @Nullable Object parameter(int slot) {
-        Object value = computed(slot);
+        if (slots[slot] instanceof DeferredValue pending) {
+            pending.compute();
+        }
+        Object value = slots[slot];
         if (value instanceof SqlError deferred) {
             throw deferred;
         }
         return value;
-    }
-
-    private @Nullable Object computed(int slot) {
-        if (slots[slot] instanceof DeferredValue value) {
-            value.compute();
-        }
-        return slots[slot];
     }
 
     @Override
