@@ -1,5 +1,6 @@
 package io.skein;
 
+import io.skein.exec.jdbc.Deregistration;
 import io.skein.core.error.SqlError;
 import io.skein.core.limit.StackRoom;
 import io.skein.exec.jdbc.DatabaseUrl;
@@ -28,7 +29,7 @@ public final class SkeinDriver implements Driver {
         // DriverManager goes on to load the drivers in Calcite's jars, and they ask for loggers.
         PlannerLogging.silence();
         try {
-            DriverManager.registerDriver(new SkeinDriver());
+            DriverManager.registerDriver(new SkeinDriver(), Deregistration::run);
         } catch (SQLException e) {
             throw new ExceptionInInitializerError(e);
         }

@@ -6,7 +6,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 
 /** Strings that seldom repeat. */
-final class StringChunk extends Chunk {
+public final class StringChunk extends Chunk {
     /** When more than one row in so many is wanted, copying them all in one piece is the quicker way. */
     private static final int DENSE = 4;
 
@@ -21,6 +21,11 @@ final class StringChunk extends Chunk {
         Block image = header.allocate(memory, STRINGS, 0, PackedStrings.bytes(values, rows), bytes);
         PackedStrings.write(values, rows, image, header.body());
         return new StringChunk(image);
+    }
+
+    /** What a range of rows takes once it is read. */
+    public long valueBytes(int from, int count) {
+        return strings.start(from + count) - strings.start(from);
     }
 
     @Override

@@ -30,4 +30,9 @@ public interface Bindings {
     default long affordableRows() {
         return Integer.MAX_VALUE;
     }
+
+    /** The evaluator to use for an expression that makes strings, which may be long. See {@link ComputedWidth}. */
+    default Evaluator measured(Evaluator strings) {
+        return strings;
+    }
 }

@@ -1,5 +1,7 @@
 package io.skein.core.evaluate;
 
+import io.skein.core.type.Layout;
+import io.skein.core.type.Bytes;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.jit.NotInlined;
@@ -16,7 +18,9 @@ public final class Evaluators {
     /** Looking into an expression for repeated and constant parts costs its size, so of a tall one only the foot is searched. */
     private static final int TALLEST_SEARCHED = 24;
 
-    private final Bindings bindings;
+    
+
+private final Bindings bindings;
 
     /** Calls that are evaluated for every row of the batch, and so can serve a second occurrence. */
     private final Map<Expr, Remembering> computed = new HashMap<>();
@@ -52,10 +56,10 @@ public final class Evaluators {
             return batch -> batch.column(index);
         }
         if (expr instanceof Expr.Constant constant) {
-            return new DatumEvaluator(expr.type(), constant::value);
+            return measured(expr, new DatumEvaluator(expr.type(), constant::value));
         }
         if (expr instanceof Expr.Parameter parameter) {
-            return new DatumEvaluator(expr.type(), () -> bindings.parameter(parameter.slot()));
+            return measured(expr, new DatumEvaluator(expr.type(), () -> bindings.parameter(parameter.slot())));
         }
         if (expr.isTallerThan(TALLEST_SEARCHED) || expr.volatility().compareTo(Volatility.STABLE) > 0) {
             Evaluator whole = compound(expr);
@@ -77,7 +81,15 @@ public final class Evaluators {
         return first;
     }
 
+    private Evaluator measured(Expr expr, Evaluator evaluator) {
+        return ComputedWidth.mayBeLong(expr) ? bindings.measured(evaluator) : evaluator;
+    }
+
     private Evaluator compound(Expr expr) {
+        return measured(expr, byKind(expr));
+    }
+
+    private Evaluator byKind(Expr expr) {
         if (expr instanceof Expr.Call call) {
             Evaluator[] operands = evaluators(call.operands());
             return NotInlined.get(() -> new CallEvaluator(call, bindings.environment(), operands));

@@ -8,10 +8,10 @@ package io.skein.core.limit;
  */
 public record Footprint(boolean deep, int vectors) {
     /** The heap that one participant's vectors may take. */
-    private static final long VECTOR_BYTES = Math.min(32 << 20, HeapShare.VALUE_BYTES);
+    private static final long VECTOR_BYTES = Math.min(32 << 20, HeapShare.VALUE_BYTES / 2);
 
     /** A value, a row number and a flag, with some room to grow. */
-    private static final int BYTES_PER_VALUE = 16;
+    public static final int BYTES_PER_VALUE = 16;
 
     private static final int FEWEST_ROWS = 16;
 

@@ -15,6 +15,9 @@ public final class HeapShare {
     /** The values of one column of a batch. */
     public static final int VECTOR_BYTES = (int) Math.min(GIGABYTE, HEAP_BYTES / 8);
 
+    /** Each operator of each worker holds a batch, so on a small heap the strings of one take less than a megabyte. */
+    public static final int BATCH_BYTES = (int) Math.max(64 << 10, Math.min(1 << 20, HEAP_BYTES / 1024));
+
     /** Each word, number and sign of a text takes up to half of so many bytes while it is planned. */
     public static final int TOKENS = (int) Math.min(1 << 24, HEAP_BYTES / 512);
 

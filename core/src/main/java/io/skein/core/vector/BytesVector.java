@@ -1,5 +1,6 @@
 package io.skein.core.vector;
 
+import io.skein.core.limit.LargeBuffers;
 import io.skein.core.limit.HeapShare;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
@@ -19,7 +20,7 @@ public final class BytesVector extends Vector {
     public static final int SLACK = 16;
 
     /** Producers end a batch early at about this many bytes, so that large values do not fill the heap. */
-    public static final int BATCH_BYTES = 1 << 20;
+    public static final int BATCH_BYTES = HeapShare.BATCH_BYTES;
 
     private static final byte[] EMPTY = new byte[SLACK];
     private static final long EIGHT_SPACES = 0x2020202020202020L;
@@ -80,7 +81,7 @@ public final class BytesVector extends Vector {
         long end = used + bytes;
         if (end + SLACK > own.length) {
             HeapShare.checkVector(end);
-            own = Arrays.copyOf(own, (int) Math.min(Math.max(end, 2L * own.length), HeapShare.VECTOR_BYTES) + SLACK);
+            own = LargeBuffers.grow(own, (int) Math.min(Math.max(end, 2L * own.length), HeapShare.VECTOR_BYTES) + SLACK);
             data = own;
         }
         int start = used;

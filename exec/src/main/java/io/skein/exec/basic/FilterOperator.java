@@ -1,5 +1,7 @@
 package io.skein.exec.basic;
 
+import java.util.List;
+import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.evaluate.Selector;
 import io.skein.core.plan.Plan;
@@ -13,21 +15,24 @@ public final class FilterOperator implements Operator {
     private final Plan.Filter plan;
     private final Participant participant;
     private final Operator input;
-    private final Selector selector;
+    private final Slices slices;
+private final Selector selector;
     private final RowPicker picker;
 
     public FilterOperator(Plan.Filter plan, Participant participant) {
         this.plan = plan;
         this.participant = participant;
         this.input = participant.operator(plan.input());
-        this.selector = Evaluators.selector(plan.condition(), participant);
+        ComputedWidth width = new ComputedWidth(List.of(plan.condition()), participant);
+this.slices = new Slices(input, plan.types(), width);
+this.selector = Evaluators.selector(plan.condition(), width);
         this.picker = new RowPicker(plan.types());
     }
 
     @Override
     public Batch next() {
         while (true) {
-            Batch batch = input.next();
+            Batch batch = slices.next();
             if (!batch.hasRows()) {
                 return batch;
             }
@@ -41,7 +46,7 @@ public final class FilterOperator implements Operator {
 
     @Override
     public void close() {
-        input.close();
+        slices.close();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.skein.exec.basic;
 
+import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.expr.Expr;
 import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
@@ -14,23 +15,26 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectOperator implements Operator {
     private final Plan.Project plan;
     private final Operator input;
-    private final Projection projection;
+    private final Slices slices;
+private final Projection projection;
 
     public ProjectOperator(Plan.Project plan, Participant participant) {
         this.plan = plan;
         this.input = participant.operator(plan.input());
-        this.projection = new Projection(plan.expressions(), participant);
+        ComputedWidth width = new ComputedWidth(plan.expressions(), participant);
+this.slices = new Slices(input, plan.input().types(), width);
+this.projection = new Projection(plan.expressions(), width);
     }
 
     @Override
     public Batch next() {
-        Batch batch = input.next();
+        Batch batch = slices.next();
         return batch.hasRows() ? projection.apply(batch) : batch;
     }
 
     @Override
     public void close() {
-        input.close();
+        slices.close();
     }
 
     @Override

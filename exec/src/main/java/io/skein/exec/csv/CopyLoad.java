@@ -1,5 +1,8 @@
 package io.skein.exec.csv;
 
+import io.skein.core.vector.BytesVector;
+import io.skein.core.limit.Footprint;
+import io.skein.core.limit.HeapAllowance;
 import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.expr.Expr;
@@ -24,7 +27,10 @@ public final class CopyLoad {
     private static final int LEAST_CHUNK_BYTES = 1 << 12;
     private static final int MOST_CHUNK_BYTES = 32 << 20;
 
-    private final CopyFile file;
+    /** A loader holds a chunk, and the values that it has taken from it. */
+private static final int CHUNK_COPIES = 2;
+
+private final CopyFile file;
     private final List<Expr> row;
     private final @Nullable Expr condition;
     private final StatementContext context;
@@ -48,18 +54,21 @@ public final class CopyLoad {
         Splitter cutter = Splitter.of(file.format());
         TextInput text = TextInput.open(file.input(), file.format().encoding(), startsWithText());
         try (ChunkReader reader = new ChunkReader(text, Long.MAX_VALUE, cutter);
-                Load load = Loads.of(context, write)) {
+                HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease();
+Load load = Loads.of(context, write)) {
             if (file.input().length() > 0) {
                 context.job().progress().track(1, text::progress);
             }
             byte[] sample = reader.sample();
             cutter.learnLineEnds(sample);
-            // Chunks are on the heap, which may be far smaller than the budget.
-            long room =
-                    Math.min(context.memory().limit() / 2, Runtime.getRuntime().maxMemory() / 8);
+            long room = context.memory().limit() / 2;
             long wanted = reader.isExhausted() ? sample.length + 1 : Math.min(chunkBytesLike(sample), MOST_CHUNK_BYTES);
-            int chunkBytes = (int) Math.max(LEAST_CHUNK_BYTES, Math.min(wanted, room / Math.min(threads, 4)));
-            long loaders = reader.isExhausted() ? 1 : Math.max(1, Math.min(threads, room / chunkBytes));
+            // Chunks are on the heap, which may be far smaller than the budget, and which other statements need too.
+            long affordable = Math.max(BytesVector.BATCH_BYTES, HeapAllowance.WORKERS.free() / CHUNK_COPIES / Math.min(threads, 4));
+            int chunkBytes = (int) Math.max(LEAST_CHUNK_BYTES, Math.min(Math.min(wanted, affordable), room / Math.min(threads, 4)));
+            int useful = reader.isExhausted() ? 1 : (int) Math.min(threads, room / chunkBytes);
+            long loaderBytes = (long) CHUNK_COPIES * chunkBytes + (long) batchRows() * row.size() * Footprint.BYTES_PER_VALUE;
+            long loaders = Math.max(1, heap.take(useful, loaderBytes));
             context.memory().reserve(loaders * chunkBytes);
             context.job()
                     .runAll(Stream.generate(() -> loader(reader, cutter, chunkBytes, load))
@@ -88,9 +97,14 @@ public final class CopyLoad {
         return (long) CHUNK_LINES * sample.length / (lineEnds + 1);
     }
 
+    private int batchRows() {
+        long affordable = new Footprint(false, file.columns().size() + row.size()).batchRows();
+        return (int) Math.min(affordable, context.environment().settings().get(Setting.DEBUG_BATCH_SIZE));
+    }
+
     private ChunkLoader loader(ChunkReader reader, Splitter cutter, int chunkBytes, Load load) {
         Environment environment = context.environment();
-        int batchSize = Math.toIntExact(environment.settings().get(Setting.DEBUG_BATCH_SIZE));
+        
         Splitter splitter = Splitter.of(file.format());
         if (cutter.bareReturns) {
             splitter.allowBareReturns();
@@ -99,7 +113,7 @@ public final class CopyLoad {
                 context.job(),
                 reader,
                 new Chunk(chunkBytes, context.memory()::reserve),
-                new RecordParser(file, splitter, rejects, environment.timeZone(), batchSize),
+                new RecordParser(file, splitter, rejects, environment.timeZone(), batchRows()),
                 new RowMaker(row, condition, bindings),
                 number -> load.part(number, bindings),
                 ledger);

@@ -28,8 +28,9 @@ public final class GatherOperator implements Operator {
             return Batch.PENDING;
         }
         boolean workersPending = false;
-        for (int tried = 0; tried < plan.workers(); tried++) {
-            lastWorker = lastWorker % plan.workers() + 1;
+        int workers = shares.count() - 1;
+for (int tried = 0; tried < workers; tried++) {
+lastWorker = lastWorker % workers + 1;
             Batch batch = shares.next(lastWorker);
             if (batch.hasRows()) {
                 return batch;

@@ -1,5 +1,7 @@
 package io.skein.exec.exchange;
 
+import io.skein.exec.operator.WorkerHeap;
+import io.skein.core.limit.HeapAllowance;
 import io.skein.core.error.SqlError;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
@@ -24,7 +26,8 @@ final class Shares {
 
     private final Plan.Unary gather;
     private final Participant participant;
-    private final Team team;
+    private final HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease();
+private final Team team;
     private final Participant leader;
     private final MemoryAccount ringMemory;
     private final List<Worker> workers = new ArrayList<>();
@@ -32,10 +35,11 @@ final class Shares {
     private final AtomicReference<@Nullable SqlError> failure = new AtomicReference<>();
     private @Nullable Operator own;
 
-    Shares(Plan.Unary gather, int workerCount, Participant participant) {
+    /** It has fewer workers than are planned if the heap has no room for their batches. */
+Shares(Plan.Unary gather, int plannedWorkers, Participant participant) {
         this.gather = gather;
         this.participant = participant;
-        this.team = new Team(workerCount + 1);
+        this.team = new Team(1 + heap.take(plannedWorkers, WorkerHeap.of(gather.input(), participant)));
         this.leader = participant.fork(team, LEADER, participant.strand());
         this.ringMemory = participant.execution().memory().child(Long.MAX_VALUE);
         this.ended = new boolean[team.size()];
@@ -77,6 +81,7 @@ final class Shares {
 
     /** Stops the workers, and only then frees what they could reach. */
     void close() {
+heap.close();
         Job.stopAll(workers);
         try {
             workers.forEach(worker -> worker.channel().report(participant, gather));

@@ -1,5 +1,8 @@
 package io.skein.exec.index;
 
+import io.skein.core.vector.Batch;
+import io.skein.exec.operator.WorkerHeap;
+import io.skein.core.limit.HeapAllowance;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.index.Run;
@@ -28,6 +31,9 @@ public final class IndexBuild {
     private static final long LEAST_BYTES_EACH = 1 << 20;
     private static final long MOST_ROWS_PER_RANGE = 1 << 17;
 
+    /** A worker scans keys, encodes them, merges them and writes leaves. */
+    private static final int STEPS = 4;
+
     private IndexBuild() {}
 
     /** Fills an index that the statement's transaction has just added to a table. */
@@ -42,9 +48,17 @@ public final class IndexBuild {
     public static Run sort(
             StatementContext context, TableDefinition table, IndexDefinition index, Morsels morsels, long rows) {
         long bytes = context.environment().settings().get(Setting.MAINTENANCE_WORK_MEM);
-        int participants = 1 + workers(context, table, rows, bytes);
-        MemoryAccount memory = context.memory().child(bytes);
         IndexKeys keys = new IndexKeys(table, index);
+        int wanted = workers(context, table, rows, bytes);
+        try (HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease()) {
+            int workers = wanted == 0 ? 0 : heap.take(wanted, WorkerHeap.of(context, table, keys.positions(), STEPS, Batch.MAX_ROWS));
+            return sort(context, table, keys, morsels, rows, 1 + workers);
+        }
+    }
+
+    private static Run sort(StatementContext context, TableDefinition table, IndexKeys keys, Morsels morsels, long rows, int participants) {
+        long bytes = context.environment().settings().get(Setting.MAINTENANCE_WORK_MEM);
+        MemoryAccount memory = context.memory().child(bytes);
         KeyedRows keyed = KeySorting.rowsOf(keys);
         List<KeySorting> sortings = new ArrayList<>();
         try {

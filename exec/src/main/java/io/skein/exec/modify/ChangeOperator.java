@@ -1,5 +1,7 @@
 package io.skein.exec.modify;
 
+import java.util.List;
+import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.expr.Expr;
 import io.skein.core.partition.Router;
 import io.skein.core.plan.Plan;
@@ -21,17 +23,15 @@ public final class ChangeOperator extends WriteOperator {
     private final Batch before;
     private final Selection done = new Selection();
     private final Selection outdated = new Selection();
-    private final Batch slice;
+    private final ComputedWidth width;
+private final Selection pieceRows = new Selection();
+private final Batch piece;
+private final Batch slice;
     private @Nullable RowMovement movement;
 
     public ChangeOperator(Plan.Update plan, Participant participant) {
-        this(
-                plan,
-                plan.write(),
-                new Assignments(plan.write().table(), plan.assignments(), participant),
-                plan.recheck(),
-                participant);
-    }
+        this(plan, plan.write(), plan.assignments(), plan.recheck(), participant);
+}
 
     public ChangeOperator(Plan.Delete plan, Participant participant) {
         this(plan, plan.write(), null, plan.recheck(), participant);
@@ -40,13 +40,15 @@ public final class ChangeOperator extends WriteOperator {
     private ChangeOperator(
             Plan.Unary plan,
             TableWrite write,
-            @Nullable Assignments assignments,
-            Expr recheck,
+            @Nullable List<TableWrite.Assignment> assignments, Expr recheck,
             Participant participant) {
         super(plan, write, participant);
 
         this.participant = participant;
-        this.assignments = assignments;
+        this.width = new ComputedWidth(
+                assignments == null ? List.of() : assignments.stream().map(TableWrite.Assignment::value).toList(), participant);
+        this.assignments = assignments == null ? null : new Assignments(write.table(), assignments, width);
+        this.piece = Batch.of(plan.input().types());
         this.recheck = new Recheck(plan.input(), recheck, participant);
         this.before = new Batch(new Vector[write.table().columns().size()]);
         this.slice = Batch.of(plan.input().types());
@@ -54,6 +56,15 @@ public final class ChangeOperator extends WriteOperator {
 
     @Override
     void consume(Batch batch) {
+        int from = 0;
+        while (from < batch.size()) {
+            int count = width.rowsOf(batch.size() - from);
+            route(count == batch.size() ? batch : piece.gather(batch, pieceRows.range(from, count), count));
+            from += count;
+        }
+    }
+
+    private void route(Batch batch) {
         Router router = routerFor(tableColumns(batch, before));
         if (router == null) {
             consume(targets().main(), batch);

@@ -1,5 +1,10 @@
 package io.skein.exec.scan;
 
+import io.skein.core.type.Bytes;
+import io.skein.core.chunk.StringChunk;
+import io.skein.core.chunk.Chunk;
+import java.util.stream.IntStream;
+import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.evaluate.Bindings;
@@ -25,11 +30,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads morsels of a table, a batch at a time. It is reusable, and serves one thread at a time. */
 public final class TableScan {
     private final TableRead read;
-    private final Bindings bindings;
+    private final ComputedWidth width;
     private final SealedFilter filter;
     private final Morsel morsel = new Morsel();
     private final int[] yielded;
-    private final Batch output;
+    private final ColumnDefinition[] strings;
+private final Batch output;
     private final LongVector ids = new LongVector();
     private @Nullable Survivors survivors;
     private @Nullable ImageReader images;
@@ -40,9 +46,15 @@ public final class TableScan {
 
     public TableScan(TableRead read, Bindings bindings) {
         this.read = read;
-        this.bindings = bindings;
-        this.filter = new SealedFilter(read, bindings);
+        this.width = new ComputedWidth(List.of(read.filter()), bindings);
+this.filter = new SealedFilter(read, width);
         this.yielded = read.columns().stream().mapToInt(Integer::intValue).toArray();
+        this.strings = IntStream.concat(IntStream.of(yielded), read.filter().columns().stream())
+                .filter(position -> position != TableRead.ROW_ID)
+                .distinct()
+                .mapToObj(this::definitionOf)
+                .filter(column -> column.type().layout() == Layout.BYTES)
+                .toArray(ColumnDefinition[]::new);
         this.output = new Batch(new Vector[yielded.length]);
     }
 
@@ -93,8 +105,7 @@ public final class TableScan {
 
     private Batch nextSealed(int batchSize) {
         SealedRows sealed = Objects.requireNonNull(morsel.sealed());
-        long fitting = Math.max(1, BytesVector.BATCH_BYTES / sealed.bytesPerRow());
-        int count = (int) Math.min(Math.min(batchSize, fitting), endPosition - nextPosition);
+        int count = width.rowsOf(rowsThatFit(sealed, Math.min(batchSize, endPosition - nextPosition)));
         if (survivors == null) {
             survivors = new Survivors(read.table());
         }
@@ -112,6 +123,31 @@ public final class TableScan {
         return output.withSize(rows.count());
     }
 
+    /** So many of the next rows, or fewer if the strings that the scan reads of them are long. */
+    private int rowsThatFit(SealedRows sealed, int most) {
+        // A few long values may stand together among many short ones, so the group's average would not do.
+        int count = most;
+        while (count > 1 &&  stringBytes(sealed, count) > BytesVector.BATCH_BYTES) {
+            count /= 2;
+        }
+        return count;
+    }
+
+    private long stringBytes(SealedRows sealed, int count) {
+        long bytes = 0;
+        for (ColumnDefinition column : strings) {
+            Chunk chunk = sealed.chunk(column);
+            bytes += chunk instanceof StringChunk distinct
+                    ? distinct.valueBytes(nextPosition, count)
+                    : count * (chunk == null ? missingBytes(column) : (long) chunk.valueBytes() / chunk.rows());
+        }
+        return bytes;
+    }
+
+    private static long missingBytes(ColumnDefinition column) {
+        return column.missingValue() instanceof Bytes value ? value.array().length : 0;
+    }
+
     private Vector idsOf(Survivors rows) {
         ids.reset(rows.count());
         int[] selected = rows.rows();
@@ -124,13 +160,14 @@ public final class TableScan {
 
     private Batch nextImages(int batchSize) {
         int first = nextImage;
-        nextImage += morsel.imagesInBatch(first, batchSize);
+        
+nextImage += width.rowsOf(morsel.imagesInBatch(first, batchSize));
         return images().read(morsel, first, nextImage - first);
     }
 
     private ImageReader images() {
         if (images == null) {
-            images = new ImageReader(read, bindings);
+            images = new ImageReader(read, width);
         }
         return images;
     }

@@ -1,5 +1,7 @@
 package io.skein.exec.session;
 
+import io.skein.core.memory.MemoryAccess;
+import java.util.List;
 import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -76,7 +78,8 @@ public final class Databases {
     }
 
     private static Session open(String location, Map<String, String> options, boolean keptByDefault) {
-        Settings settings = settings(options);
+        MemoryAccess.require();
+Settings settings = settings(options);
         String keepOpen = options.get(KEEP_OPEN);
         Boolean keep = keepOpen == null ? null : SettingFormat.flag().parse(KEEP_OPEN, keepOpen);
         Object key = key(location);
@@ -155,7 +158,7 @@ public final class Databases {
         Open open = OPEN.get(key);
         if (open == null) {
             open = create(key, DatabaseOptions.defaults().with(options), keptByDefault);
-        } else if (!open.instance.options().with(options).equals(open.instance.options())) {
+        } else if (!open.instance.options().with(options).shown().equals(open.instance.options().shown())) {
             throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
                     "database %s is already open with other options: %s",
                     key, new TreeMap<>(open.instance.options().shown()));
@@ -188,22 +191,45 @@ public final class Databases {
         }
     }
 
+    /** Stops keeping databases open: those without a session close now, and the others with their last. */
+    public static void keepNoneOpen() {
+        boolean noneIsOpen = NotInlined.holding(GUARD, () -> {
+OPEN.values().forEach(open -> open.keepOpen = false);
+            List.copyOf(OPEN.keySet()).forEach(Databases::closeIfUnused);
+            return OPEN.isEmpty();
+        });
+        if (noneIsOpen) {
+tidyUp();
+}
+    }
+
     private static void release(Object key) {
-        boolean wasLast = false;
+        boolean wasLast;
         GUARD.lock();
         try {
-            Open open = Objects.requireNonNull(OPEN.get(key));
-            if (--open.sessions == 0 && !open.keepOpen) {
-                OPEN.remove(key);
-                open.instance.close();
-                wasLast = OPEN.isEmpty();
-            }
+            Objects.requireNonNull(OPEN.get(key)).sessions--;
+            closeIfUnused(key);
+            wasLast = OPEN.isEmpty();
         } finally {
             GUARD.unlock();
         }
         if (wasLast) {
-            WarmUp.finish();
-            Watchdog.endIfUnneeded();
+            tidyUp();
         }
+    }
+
+    private static void closeIfUnused(Object key) {
+        Open open = Objects.requireNonNull(OPEN.get(key));
+        if (open.sessions == 0 && !open.keepOpen) {
+            OPEN.remove(key);
+            open.instance.close();
+        }
+    }
+
+    /** With no database open, nothing may be left that keeps the class loader alive. */
+    private static void tidyUp() {
+        WarmUp.finish();
+        Watchdog.endIfUnneeded();
+        RecordMethodCache.evict();
     }
 }

@@ -1,5 +1,7 @@
 package io.skein.exec.session;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import io.skein.exec.system.Activity;
 import java.util.Arrays;
 import java.util.List;
@@ -10,40 +12,35 @@ final class SessionRuns {
     /** Idle runs stay listed up to about this many, since they are likely to be used again. */
     private static final int FEW = 8;
 
-    private volatile StatementRun[] runs = {};
+    private final Set<StatementRun> runs = ConcurrentHashMap.newKeySet();
+
+    /** It doubles with the busy runs, so that many open results do not make each statement look at them all. */
+    private int sweepAt = FEW;
 
     /** Makes sure that a run which has become busy is listed. The session is locked. */
     void list(StatementRun run) {
-        StatementRun[] listed = runs;
-        for (int i = listed.length - 1; i >= 0; i--) {
-            if (listed[i] == run) {
-                return;
-            }
+        if (runs.contains(run)) {
+            return;
         }
-        StatementRun[] next = new StatementRun[listed.length + 1];
-        int count = 0;
-        for (StatementRun other : listed) {
-            if (listed.length < FEW || other.isBusy()) {
-                next[count++] = other;
-            }
+        if (runs.size() >= sweepAt) {
+            runs.removeIf(other -> !other.isBusy());
+            sweepAt = FEW + 2 * runs.size();
         }
-        next[count++] = run;
-        runs = count == next.length ? next : Arrays.copyOf(next, count);
+        runs.add(run);
     }
 
     /** To be read only. */
-    StatementRun[] all() {
+    Iterable<StatementRun> all() {
         return runs;
     }
 
     List<Activity.Query> queries() {
-        return Stream.of(runs)
-                .filter(StatementRun::isBusy)
+        return runs.stream().filter(StatementRun::isBusy)
                 .map(run -> run.watch().toQuery())
                 .toList();
     }
 
     void cancel() {
-        Stream.of(runs).forEach(StatementRun::cancel);
+        runs.forEach(StatementRun::cancel);
     }
 }

@@ -76,8 +76,7 @@ public record DatabaseOptions(
     }
 
     private static MemoryLimit limit(Map<String, String> given, String name, MemoryLimit otherwise) {
-        long bytes = parse(given, name, LIMIT, otherwise.bytes());
-        boolean same = bytes == otherwise.bytes() && !(given.containsKey(name) && otherwise.isShared());
-        return same ? otherwise : MemoryLimit.own(name, bytes);
+        String text = given.get(name);
+return text == null ? otherwise : MemoryLimit.own(name, LIMIT.parse(name, text));
     }
 }
