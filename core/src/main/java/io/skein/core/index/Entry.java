@@ -29,6 +29,10 @@ public final class Entry {
         return Words.getBigEndian(bytes, keyLength()) >>> (Long.SIZE - ROW_BYTES * Byte.SIZE);
     }
 
+    public Entry copy() {
+        return new Entry().append(bytes, 0, length);
+    }
+
     public Entry clear() {
         length = 0;
         return this;

@@ -1,5 +1,7 @@
 package io.skein.core.index;
 
+import java.util.function.Predicate;
+import java.util.List;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +10,8 @@ public final class EntryCursor {
     private Head[] heads = {};
     private int open;
     private EntryRange range = new EntryRange();
-    private boolean backward;
+    private final Predicate<Entry> beyondRange = entry -> range.endsBefore(entry);
+private boolean backward;
     private Entry current = new Entry();
 
     private static final class Head {
@@ -95,18 +98,39 @@ public final class EntryCursor {
         return true;
     }
 
+    /** Drops the entries that come before a bound, in the direction of reading: those of one index, or else all. */
+    public void skipTo(Entry bound, @Nullable Index only) {
+        for (int i = open - 1; i >= 0; i--) {
+            Head head = heads[i];
+            int order = head.entry.compareToPrefix(bound);
+            if ((backward ? order > 0 : order < 0)
+                    && (only == null || List.of(only.parts()).contains(head.source))
+                    && !moveTo(head, backward ? lastUpTo(head, bound) : head.source.seek(bound, false))) {
+                exchange(i, --open);
+            }
+        }
+    }
+
     /** Valid until the next call of {@link #next}. */
     public Entry entry() {
         return current;
     }
 
+    private static long lastUpTo(Head head, Entry bound) {
+        return lastBefore(head, head.source.seek(bound, true), entry -> entry.compareToPrefix(bound) > 0);
+    }
+
     private long lastWithin(Head head) {
+        return lastBefore(head, range.afterLast(head.source), beyondRange);
+    }
+
+    private static long lastBefore(Head head, long following, Predicate<Entry> isBeyond) {
         // An entry that is added meanwhile may come between the range and what followed it.
-        long position = head.source.previous(range.afterLast(head.source));
+        long position = head.source.previous(following);
         while (position != SortedEntries.END) {
             head.source.read(position, head.entry);
-            if (!range.endsBefore(head.entry)) {
-                break;
+            if (!isBeyond.test(head.entry)) {
+break;
             }
             position = head.source.previous(position);
         }

@@ -25,6 +25,8 @@ public final class Index {
     private final MemoryAccount memory;
     private volatile SortedEntries[] parts = NO_PARTS;
     private volatile boolean rekeyed;
+    private volatile long lastAddingCommit;
+    private final DeadStretches dead = new DeadStretches();
     private @Nullable SkipList list;
     private long stale;
     private long staleAtLastMerge;
@@ -70,7 +72,22 @@ public final class Index {
         stale += rows;
     }
 
+    /** Whether so many entries are stale that readers should look for {@link #dead} stretches. Any thread may ask. */
+    public boolean hasStaleEntries() {
+        return stale >= DeadStretches.LEAST_ENTRIES;
+    }
+
+    public DeadStretches dead() {
+        return dead;
+    }
+
+    /** The last commit that has added entries, or is adding them. */
+    public long lastAddingCommit() {
+        return lastAddingCommit;
+    }
+
     public void add(Entry entry) {
+        dead.split(entry);
         if (list == null) {
             SkipList fresh = new SkipList(memory);
             append(fresh);
@@ -80,11 +97,15 @@ public final class Index {
     }
 
     public void add(Run run) {
+dead.clear();
         append(run);
     }
 
     /** Takes over a transaction's entries at its commit, which gives its first own row this id. It can be repeated. */
-    public void absorb(Index changes, long firstRow, Entry scratch) {
+    public void absorb(Index changes, long firstRow, long commit, Entry scratch) {
+        if (changes.parts.length > 0) {
+            lastAddingCommit = commit;
+        }
         if (changes.rekeyed) {
             rekeyed = true;
         }
@@ -93,7 +114,7 @@ public final class Index {
         for (SortedEntries[] all = changes.parts; changes.absorbedParts < all.length; changes.absorbedParts++) {
             SortedEntries part = all[changes.absorbedParts];
             if (part instanceof Run run) {
-                append(run.renumbered(firstRow));
+                add(run.renumbered(firstRow));
                 continue;
             }
             for (long at = part.seek(scratch.clear(), false); at != SortedEntries.END; at = part.next(at)) {

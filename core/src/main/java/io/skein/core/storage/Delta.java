@@ -1,5 +1,6 @@
 package io.skein.core.storage;
 
+import org.jspecify.annotations.Nullable;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.memory.Arena;
 import io.skein.core.memory.Block;
@@ -22,12 +23,31 @@ final class Delta {
     private static final int KIND = 28;
     private static final int IMAGE = 32;
 
+    /** A search that passes so many versions of a row leaves a shortcut for the next. */
+    private static final int LONG_SEARCH = 64;
+
+    private static final int SHORTCUTS = 256;
+
+private static final int GONE_SHIFT = RowIds.OFFSET_BITS + 1;
+
     private final Arena arena;
     private final OffsetTrie newest;
     private long last;
     private int versions;
     private int insertions;
     private int deletions;
+
+    /** By offset. Readers race to write them, which is safe since each stays true. */
+    private @Nullable Shortcut @Nullable [] shortcuts;
+
+    /** The offset of the first row that was inserted here. */
+    private int firstInserted = RowIds.GROUP_ROWS;
+
+    /** The rows from {@link #firstInserted} up to an offset, in the low bits, are gone as of the stamp in the high bits. */
+    private volatile long gone;
+
+    /** The version that a reader of a stamp finds, searching from another. */
+    private record Shortcut(long from, long stamp, long visible) {}
 
     Delta(MemoryAccount memory) {
         arena = new Arena(memory);
@@ -40,11 +60,43 @@ final class Delta {
 
     /** This version, or the newest before it, whose stamp is no later than the given one. */
     long asOf(long version, long stamp) {
+        return version == Arena.NONE || stamp(version) <= stamp ? version : search(version, stamp);
+    }
+
+    /** An old snapshot that reads a row again and again would otherwise pass all its newer versions each time. */
+    private long search(long version, long stamp) {
+        @Nullable Shortcut[] known = shortcuts;
+        int slot = offset(version) % SHORTCUTS;
+        Shortcut shortcut = known == null ? null : known[slot];
         long visible = version;
-        while (visible != Arena.NONE && stamp(visible) > stamp) {
-            visible = field(visible, OLDER);
+        int passed = 0;
+        for (; visible != Arena.NONE && stamp(visible) > stamp; passed++) {
+            visible = shortcut != null && shortcut.from == visible && shortcut.stamp == stamp
+                    ? shortcut.visible
+                    : field(visible, OLDER);
+        }
+        if (passed >= LONG_SEARCH) {
+            known = known == null ? new Shortcut[SHORTCUTS] : known;
+            known[slot] = new Shortcut(version, stamp, visible);
+            shortcuts = known;
         }
         return visible;
+    }
+
+    /**
+     * As {@link #forEachNewest}, but may leave out rows that were inserted here and are gone as of a stamp. A table that is
+     * filled and emptied in a loop gathers those until compaction can drop them.
+     *
+     * @param sealedEnd the offset after the group's last sealed row
+     */
+    void forEachNewestAsOf(long stamp, int sealedEnd, int from, int to, OffsetTrie.Visitor visitor) {
+        long known = gone;
+        if (known == 0 || known >>> GONE_SHIFT > stamp || firstInserted < sealedEnd) {
+            newest.forEach(from, to, visitor);
+        } else {
+            newest.forEach(from, Math.min(to, firstInserted), visitor);
+            newest.forEach(Math.max(from, goneEnd(known)), to, visitor);
+        }
     }
 
     /** Whether the row was deleted or given another unique key after a stamp. */
@@ -129,6 +181,9 @@ final class Delta {
     /** Takes back the versions after a stamp, and returns how many. Their memory stays, since a reader may be at one. */
     int undoAfter(long stamp) {
         int before = versions;
+        if (gone >>> GONE_SHIFT > stamp) {
+            gone = 0;
+        }
         for (; last != Arena.NONE && stamp(last) > stamp; last = field(last, EARLIER)) {
             newest.put(offset(last), field(last, OLDER));
             count(kind(last), -1);
@@ -181,6 +236,34 @@ final class Delta {
         newest.put(offset, version);
         last = version;
         count(kind, 1);
+
+        if (kind == VersionKind.INSERTED && firstInserted == RowIds.GROUP_ROWS) {
+            firstInserted = offset;
+        } else if (kind.endsRow()) {
+            extendGone(offset);
+        }
+    }
+
+    /** Rows are inserted in the order of their offsets, so one below this that has no version never will. */
+    private void extendGone(int ended) {
+        long known = gone;
+        long stamp = known >>> GONE_SHIFT;
+        int start = Math.max(firstInserted, goneEnd(known));
+        int end = start;
+        for (; end <= ended; end++) {
+            long version = newest(end);
+            if (version != Arena.NONE && !kind(version).endsRow()) {
+                break;
+            }
+            stamp = version == Arena.NONE ? stamp : Math.max(stamp, stamp(version));
+        }
+        if (end > start) {
+            gone = stamp << GONE_SHIFT | end;
+        }
+    }
+
+    private static int goneEnd(long packed) {
+        return (int) (packed & ((1 << GONE_SHIFT) - 1));
     }
 
     private void count(VersionKind kind, int change) {

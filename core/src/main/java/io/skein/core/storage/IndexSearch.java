@@ -10,7 +10,8 @@ public final class IndexSearch {
     private final boolean wholeKeys;
     private final EntryRange range = new EntryRange();
     private final EntryCursor cursor = new EntryCursor();
-    private final RowLocation location = new RowLocation();
+    private final ViewCursor visible = new ViewCursor();
+private final RowLocation location = new RowLocation();
 
     /** Searches by so many of the first columns of the key. */
     public IndexSearch(IndexKeys keys, int columnCount) {
@@ -20,16 +21,15 @@ public final class IndexSearch {
 
     /** The first row whose key starts with these bytes, or {@link RowIds#NONE}. */
     public long first(TableView view, byte[] key, int start, int length) {
-        view.entries(keys.index().id(), range.startingWith(key, start, length, wholeKeys), false, cursor);
+        visible.start(view, keys.index().id(), range.startingWith(key, start, length, wholeKeys), false);
         return next(view);
     }
 
     /** The next row of the search that {@link #first} began on this view, or {@link RowIds#NONE}. */
     public long next(TableView view) {
-        while (cursor.next()) {
-            Entry entry = cursor.entry();
-            if (view.locate(entry.row(), location)
-                    && (!view.isRekeyed(keys.index().id()) || keys.matches(location, entry))) {
+        while (visible.next(keys)) {
+            Entry entry = visible.entry();
+            if (view.sees(entry, keys.index().id(), keys, location)) {
                 return entry.row();
             }
         }

@@ -132,7 +132,7 @@ public final class StoredTable {
         for (SmallMap.Slot<Delta> overlay : changes.overlays().slots()) {
             installOverlay((int) overlay.key(), overlay.value(), commit, resumed);
         }
-        installEntries(changes, firstRow);
+        installEntries(changes, firstRow, commit);
         rows = rows() + changes.addedRows();
         changedRows = changedRows() + changes.changedRows();
         lastCommit = commit;
@@ -239,11 +239,11 @@ public final class StoredTable {
         return version != Arena.NONE && delta.stamp(version) == commit;
     }
 
-    private void installEntries(TableChanges changes, long firstRow) {
+    private void installEntries(TableChanges changes, long firstRow, long commit) {
         for (SmallMap.Slot<Index> shared : indexes.slots()) {
             Index added = changes.index(shared.key());
             if (added != null) {
-                shared.value().absorb(added, firstRow, scratch);
+                shared.value().absorb(added, firstRow, commit, scratch);
             }
             shared.value().noteDeleted(changes.deletedRows());
         }

@@ -1,5 +1,6 @@
 package io.skein.core.storage;
 
+import io.skein.core.index.DeadStretches;
 import io.skein.core.catalog.RowLock;
 import io.skein.core.index.Index;
 import io.skein.core.index.Run;
@@ -21,6 +22,7 @@ public final class TableChanges {
 
     private final MemoryAccount memory;
     private final RowGroups groups;
+private final Consumer<TableChanges> beforeWriting;
     private final SmallMap<Delta> overlays = new SmallMap<>();
     /** By group and kind of lock. */
     private final SmallMap<Delta> locks = new SmallMap<>();
@@ -34,16 +36,26 @@ public final class TableChanges {
     private long deletedRows;
     private long changedRows;
 
+    /** No command after this has a write or a lock here. */
+    private volatile long lastWrite;
+
     private record AddedRun(long indexId, Run run, long command) {}
 
     public TableChanges(MemoryAccount memory) {
+        this(memory, changes -> {});
+    }
+
+    /** The action is told of these changes before the first write of each command. */
+    public TableChanges(MemoryAccount memory, Consumer<TableChanges> beforeWriting) {
+        this.beforeWriting = beforeWriting;
         this.memory = memory;
         this.groups = new RowGroups(memory);
     }
 
     /** Returns the row's provisional id. */
     public long insert(RowImage format, Batch rows, int row, long command) {
-        long id = groups.claim(1, false) | RowIds.PRIVATE;
+        noteWrite(command);
+long id = groups.claim(1, false) | RowIds.PRIVATE;
         writableDelta(id).add(RowIds.offset(id), command, VersionKind.INSERTED, format, rows, row);
         count(1, 0);
         return id;
@@ -51,27 +63,31 @@ public final class TableChanges {
 
     /** Takes over sealed rows as a group of their own, and returns the provisional id of the first. */
     public long insert(SealedRows rows, long command) {
-        long first = groups.claim(RowIds.GROUP_ROWS, true);
+        noteWrite(command);
+long first = groups.claim(RowIds.GROUP_ROWS, true);
         seal(RowIds.group(first), rows, command);
         count(rows.rows(), 0);
         return first | RowIds.PRIVATE;
     }
 
     public void update(long id, VersionKind kind, RowImage format, Batch rows, int row, long command) {
-        writableDelta(id).add(RowIds.offset(id), command, kind, format, rows, row);
+        noteWrite(command);
+writableDelta(id).add(RowIds.offset(id), command, kind, format, rows, row);
         changedRows++;
     }
 
     /** Adds the last version of a row. */
     public void end(long id, VersionKind kind, long command) {
-        writableDelta(id).mark(RowIds.offset(id), command, kind);
+        noteWrite(command);
+writableDelta(id).mark(RowIds.offset(id), command, kind);
         count(0, 1);
     }
 
     /** Holds a shared row without changing it. */
     public void lock(long id, RowLock lock, long command) {
         if (!holds(id, lock)) {
-            deltaIn(locks, keyOf(id, lock)).mark(RowIds.offset(id), command, VersionKind.LOCKED);
+            noteWrite(command);
+deltaIn(locks, keyOf(id, lock)).mark(RowIds.offset(id), command, VersionKind.LOCKED);
         }
     }
 
@@ -124,7 +140,8 @@ public final class TableChanges {
 
     /** Takes over a run of entries. */
     public void addRun(long indexId, Run run, long command) {
-        writableIndex(indexId).add(run);
+        noteWrite(command);
+writableIndex(indexId).add(run);
         runs.add(new AddedRun(indexId, run, command));
     }
 
@@ -174,7 +191,9 @@ public final class TableChanges {
         }
         for (SmallMap.Slot<Index> index : indexes.slots()) {
             index.value().noteDeleted(undone);
-        }
+index.value().dead().undoAfter(command);
+}
+lastWrite = Math.min(lastWrite, command);
         recount();
     }
 
@@ -222,6 +241,16 @@ public final class TableChanges {
         return addedRows;
     }
 
+    /** The last command that has written or locked anything here, or a later one that has been rolled back to; or 0. */
+    public long lastWrite() {
+        return lastWrite;
+    }
+
+    /** Whether readers should look for stretches of index entries whose rows have been deleted here. */
+    public boolean hasDeletedMany() {
+        return deletedRows >= DeadStretches.LEAST_ENTRIES;
+    }
+
     long deletedRows() {
         return deletedRows;
     }
@@ -243,6 +272,13 @@ public final class TableChanges {
 
     Delta writableDelta(long id) {
         return RowIds.isPrivate(id) ? groups.deltaOf(RowIds.group(id)) : deltaIn(overlays, RowIds.group(id));
+    }
+
+    private void noteWrite(long command) {
+        if (command > lastWrite) {
+            beforeWriting.accept(this);
+            lastWrite = command;
+        }
     }
 
     private Delta deltaIn(SmallMap<Delta> deltas, long key) {

@@ -1,5 +1,6 @@
 package io.skein.core.storage;
 
+import io.skein.core.index.Entry;
 import io.skein.core.index.EntryCursor;
 import io.skein.core.index.EntryRange;
 import io.skein.core.index.Index;
@@ -51,10 +52,9 @@ public record TableView(
         return RowIds.NONE;
     }
 
-    /** Starts a cursor on a range of an index. It also yields entries of rows that this view does not see. */
-    public EntryCursor entries(long indexId, EntryRange range, boolean backward, EntryCursor cursor) {
-        cursor.start(range, backward).include(table.index(indexId));
-        return changes == null ? cursor : cursor.include(changes.index(indexId));
+    /** Finds the row of an index's entry, if it is visible and has the entry's key. */
+    boolean sees(Entry entry, long indexId, IndexKeys keys, RowLocation location) {
+        return locate(entry.row(), location) && (!isRekeyed(indexId) || keys.matches(location, entry));
     }
 
     /** Whether the entries that have been read from an index must be compared with their rows' keys. */

@@ -237,6 +237,7 @@ public final class TableWriter {
                     Outcome outcome = heldIfOutdated(currency(id, seen), id, RowLock.UPDATE);
                     if (outcome == Outcome.DONE) {
                         changes().end(id, kind, transaction().command());
+prepareDeadStretches();
                     }
                     return outcome;
                 }
@@ -383,6 +384,13 @@ public final class TableWriter {
     private long holderOf(KeptIndex index, int row, long except) {
         BytesVector keys = index.staged;
         return index.unique.holderOf(own(), keys.data(), keys.starts()[row], keys.lengths()[row], except);
+    }
+
+    /** Readers note the entries of deleted rows in the transaction's own part of each index, which they may not create. */
+    private void prepareDeadStretches() {
+        for (int i = 0; i < indexes.length && changes().hasDeletedMany(); i++) {
+            changes().writableIndex(indexes[i].keys.index().id());
+        }
     }
 
     private void noteRekeyed() {

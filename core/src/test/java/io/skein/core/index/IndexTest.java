@@ -73,7 +73,7 @@ class IndexTest {
         Index changes = new Index(memory);
         changes.add(run(List.of(new Pair(1, 5), new Pair(1, Run.FIRST_PRIVATE_ROW + 2))));
         changes.add(entry(new Pair(2, Run.FIRST_PRIVATE_ROW)));
-        index.absorb(changes, 100, new Entry());
+        index.absorb(changes, 100, 1, new Entry());
         assertEquals(
                 List.of(new Pair(1, 5), new Pair(1, 102), new Pair(2, 100)),
                 read(new EntryCursor().start(new EntryRange(), false).include(index)));

@@ -1,5 +1,7 @@
 package io.skein.exec.modify;
 
+import io.skein.core.limit.HeapShare;
+import io.skein.core.limit.HeapAllowance;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
@@ -37,13 +39,17 @@ public final class BulkLoad extends Load {
     /** A load of no more rows than this is not worth a row group of its own, and goes to the table's tail. */
     private static final int FEW_ROWS = 1 << 13;
 
-    /** What a part holds on the heap before it seals its rows. */
-    private static final long MOST_STAGED_BYTES = 16 << 20;
+    /** What a part holds on the heap before it seals its rows, if other loads leave it that much. */
+    private static final long MOST_STAGED_BYTES = Math.min(16 << 20, HeapShare.VALUE_BYTES);
+
+    /** Each column of a group has objects on the heap, which tiny groups would fill it with. */
+    private static final long LEAST_COLUMN_BYTES = 2 << 10;
 
     private final TableDefinition table;
     private final Database database;
     private final GatheredSpill spill;
-    private final Queue<Batch> spareStages = new ConcurrentLinkedQueue<>();
+    private final HeapAllowance.Lease heap = HeapAllowance.STAGED_ROWS.lease();
+private final Queue<Spare> spareStages = new ConcurrentLinkedQueue<>();
     private final AtomicLong rows = new AtomicLong();
     private final AtomicLong looseBytes = new AtomicLong();
 
@@ -56,16 +62,22 @@ public final class BulkLoad extends Load {
 
     private record Loose(Batch rows) implements Piece {}
 
-    /** A part's rows that have not been sealed yet. */
+    /** An empty stage, and what has been leased for its vectors. */
+private record Spare(Batch stage, long leased) {}
+
+/** A part's rows that have not been sealed yet. */
     final class Stage implements Part {
         private final long order;
         private final RowChecks checks;
         private final Batch stage;
+private long leased;
 
         private Stage(long order, Bindings bindings) {
             this.order = order;
             this.checks = new RowChecks(context.snapshot().catalog(), table, write.checks(), bindings);
-            this.stage = Objects.requireNonNullElseGet(spareStages.poll(), () -> Batch.of(table.types()));
+            Spare spare = Objects.requireNonNullElseGet(spareStages.poll(), () -> new Spare(Batch.of(table.types()), 0));
+            this.stage = spare.stage;
+            this.leased = spare.leased;
         }
 
         @Override
@@ -76,7 +88,7 @@ public final class BulkLoad extends Load {
                 int count = Math.min(batch.size() - from, RowIds.GROUP_ROWS - stage.size());
                 stage.append(batch, from, count);
                 from += count;
-                if (stage.size() == RowIds.GROUP_ROWS || stagedBytes() >= MOST_STAGED_BYTES) {
+                if (stage.size() == RowIds.GROUP_ROWS || !mayGrow()) {
                     rows.addAndGet(stage.size());
                     seal();
                 }
@@ -87,14 +99,14 @@ public final class BulkLoad extends Load {
         public void finish() {
             if (stage.hasRows()
                     && rows.addAndGet(stage.size()) <= FEW_ROWS
-                    && looseBytes.addAndGet(stagedBytes()) < MOST_STAGED_BYTES) {
+                    && looseBytes.addAndGet(stagedBytes()) < MOST_STAGED_BYTES / 2) {
                 keep(order, new Loose(stage));
                 return;
             }
             if (stage.hasRows()) {
                 seal();
             }
-            spareStages.add(stage);
+            spareStages.add(new Spare(stage, leased));
         }
 
         /** Finishes the part with nothing left on the heap. */
@@ -103,6 +115,17 @@ public final class BulkLoad extends Load {
                 rows.addAndGet(stage.size());
                 seal();
             }
+            heap.giveBack(leased);
+            leased = 0;
+        }
+
+        private boolean mayGrow() {
+            long bytes = stagedBytes();
+            if (bytes > leased && heap.take(1, bytes - leased) == 1) {
+                leased = bytes;
+            }
+            long least = Math.max(2L * BytesVector.BATCH_BYTES, stage.width() * LEAST_COLUMN_BYTES);
+            return bytes < MOST_STAGED_BYTES && bytes <= Math.max(leased, least);
         }
 
         private void seal() {
@@ -136,6 +159,7 @@ public final class BulkLoad extends Load {
 
     @Override
     public void close() {
+heap.close();
         for (Piece piece = poll(); piece != null; piece = poll()) {
             if (piece instanceof Sealed sealed) {
                 sealed.rows.free();

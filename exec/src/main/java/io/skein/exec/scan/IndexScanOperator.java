@@ -56,7 +56,7 @@ public final class IndexScanOperator implements Operator {
         while (true) {
             if (nextEntry == entryCount) {
                 nextEntry = 0;
-                entryCount = source.take(entries, Math.min(batchRows, participant.batchSize()));
+                entryCount = source.take(entries, Math.min(batchRows, participant.batchSize()), keys);
                 if (entryCount == 0) {
                     return Batch.END;
                 }

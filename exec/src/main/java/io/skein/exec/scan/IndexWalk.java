@@ -1,5 +1,6 @@
 package io.skein.exec.scan;
 
+import io.skein.core.storage.ViewCursor;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.index.Entry;
 import io.skein.core.index.EntryCursor;
@@ -20,7 +21,7 @@ final class IndexWalk implements SharedState {
     private final boolean backward;
     private final List<RangeEncoder> encoders;
     private final List<EntryRange> ranges = new ArrayList<>();
-    private final EntryCursor cursor = new EntryCursor();
+    private final ViewCursor cursor = new ViewCursor();
     private final Entry last = new Entry();
     private @Nullable TableView view;
     private long indexId;
@@ -64,17 +65,17 @@ final class IndexWalk implements SharedState {
     }
 
     /** Resets a vector to the next entries and returns how many, which is 0 only at the end. */
-    synchronized int take(BytesVector entries, int most) {
+    synchronized int take(BytesVector entries, int most, IndexKeys keys) {
         entries.reset(most);
         int count = 0;
         while (count < most && entries.usedBytes() < BytesVector.BATCH_BYTES) {
-            if (cursor.next()) {
+            if (cursor.next(keys)) {
                 Entry entry = cursor.entry();
                 if (ranges.size() == 1 || isNew(entry)) {
                     entries.setBytes(count++, entry.bytes(), 0, entry.length());
                 }
             } else if (nextRange < ranges.size()) {
-                view().entries(indexId, ranges.get(nextRange++), backward, cursor);
+                cursor.start(view(), indexId, ranges.get(nextRange++), backward);
             } else {
                 break;
             }
