@@ -20,7 +20,7 @@ public final class LargeBuffers {
     /** The arrays of ordinary rows are smaller. */
     private static final int LEAST_BYTES = 128 << 10;
 
-    /** Below this they are never refused. Above it they are, once three quarters of the heap are in use. */
+    /** Below this they are never refused. Above it they are, once two thirds of the heap are in use. */
     private static final long ASSURED_BYTES = HEAP_BYTES / 4;
 
     private static final ReferenceQueue<byte[]> COLLECTED = new ReferenceQueue<>();
@@ -73,6 +73,6 @@ public final class LargeBuffers {
     private static boolean isShortOf(int length) {
         Runtime runtime = Runtime.getRuntime();
         return countedBytes + length > ASSURED_BYTES
-                && runtime.totalMemory() - runtime.freeMemory() + 2L * length > HEAP_BYTES / 4 * 3;
+                && runtime.totalMemory() - runtime.freeMemory() + 2L * length > HEAP_BYTES / 3 * 2;
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.core.value;
 
+import io.skein.core.limit.LargeBuffers;
 import io.skein.core.limit.HeapShare;
 import io.skein.core.type.Bytes;
 import io.skein.core.vector.BytesVector;
@@ -38,7 +39,7 @@ public final class TextBuffer {
         long end = length + bytes;
         if (end > data.length) {
             HeapShare.checkValue(end);
-            data = Arrays.copyOf(data, (int) Math.min(Math.max(end, 2L * data.length), HeapShare.VALUE_BYTES));
+            data = LargeBuffers.grow(data, (int) Math.min(Math.max(end, 2L * data.length), HeapShare.VALUE_BYTES));
         }
         int start = length;
         length = (int) end;

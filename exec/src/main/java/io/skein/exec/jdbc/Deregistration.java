@@ -20,7 +20,9 @@ public final class Deregistration {
         ClassLoader loader = Deregistration.class.getClassLoader();
         // The system's loader is never unloaded, and its application may still be using PostgreSQL.
         if (loader != ClassLoader.getSystemClassLoader()) {
-            for (Driver driver : Collections.list(DriverManager.getDrivers())) {
+            // The first listing makes them register, too late to be in it.
+var unused = DriverManager.getDrivers();
+for (Driver driver : Collections.list(DriverManager.getDrivers())) {
                 Class<?> type = driver.getClass();
                 if (type.getClassLoader() == loader && LIBRARIES.stream().anyMatch(type.getName()::startsWith)) {
                     deregister(driver);
