@@ -29,12 +29,12 @@ public final class Options {
         return with(DatabaseOptions.THREADS, Integer.toString(threads));
     }
 
-    /** The working memory of all statements together. The default is a quarter of the container's memory. */
+    /** The working memory of all statements together. Without it, the database shares a default with the JVM's others. */
     public Options withMemoryLimit(long bytes) {
         return with(DatabaseOptions.MEMORY_LIMIT, bytes + "B");
     }
 
-    /** The table data held in memory. The default is half of the container's memory. */
+    /** The table data held in memory. Without it, the database shares a default with the JVM's others. */
     public Options withStorageLimit(long bytes) {
         return with(DatabaseOptions.STORAGE_LIMIT, bytes + "B");
     }

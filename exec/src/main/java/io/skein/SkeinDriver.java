@@ -1,9 +1,9 @@
 package io.skein;
 
-import io.skein.exec.jdbc.Deregistration;
 import io.skein.core.error.SqlError;
 import io.skein.core.limit.StackRoom;
 import io.skein.exec.jdbc.DatabaseUrl;
+import io.skein.exec.jdbc.Deregistration;
 import io.skein.exec.jdbc.SkeinConnection;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.metadata.Traits;

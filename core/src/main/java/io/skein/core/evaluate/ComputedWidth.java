@@ -1,13 +1,13 @@
 package io.skein.core.evaluate;
 
-import java.util.List;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.Layout;
-import io.skein.core.type.Bytes;
 import io.skein.core.function.Environment;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +21,9 @@ public final class ComputedWidth implements Bindings {
     private static final long MOST_BYTES = 4L * BytesVector.BATCH_BYTES;
 
     /** A whole batch of copies of such a constant is still light. */
-private static final int SHORT_CONSTANT_BYTES = 256;
+    private static final int SHORT_CONSTANT_BYTES = 256;
 
-private final Bindings bindings;
+    private final Bindings bindings;
     private long bytesPerRow;
     private int nextRows;
 
@@ -56,7 +56,7 @@ private final Bindings bindings;
 
     @Override
     public Evaluator measured(Evaluator strings) {
-return new Evaluator() {
+        return new Evaluator() {
             private long lastWidth;
 
             @Override

@@ -1,7 +1,5 @@
 package io.skein.core.evaluate;
 
-import io.skein.core.type.Layout;
-import io.skein.core.type.Bytes;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.jit.NotInlined;
@@ -18,9 +16,7 @@ public final class Evaluators {
     /** Looking into an expression for repeated and constant parts costs its size, so of a tall one only the foot is searched. */
     private static final int TALLEST_SEARCHED = 24;
 
-    
-
-private final Bindings bindings;
+    private final Bindings bindings;
 
     /** Calls that are evaluated for every row of the batch, and so can serve a second occurrence. */
     private final Map<Expr, Remembering> computed = new HashMap<>();

@@ -60,7 +60,8 @@ public final class DeadStretches {
             known = new TreeMap<>(Entry::compareToPrefix);
             stretches = known;
         }
-        // Asked after the map is published: a writer who is not noticed here finds the map, and waits to split the stretch.
+        // Asked after the map is published: a writer who is not noticed here finds the map, and waits to split the
+        // stretch.
         if (!isCurrent.getAsBoolean()) {
             return;
         }

@@ -1,8 +1,7 @@
 package io.skein.core.index;
 
-import java.util.function.Predicate;
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a range of several sorted sets as one, each entry once. It is reusable, and then allocates nothing. */
@@ -10,8 +9,8 @@ public final class EntryCursor {
     private Head[] heads = {};
     private int open;
     private EntryRange range = new EntryRange();
-    private final Predicate<Entry> beyondRange = entry -> range.endsBefore(entry);
-private boolean backward;
+
+    private boolean backward;
     private Entry current = new Entry();
 
     private static final class Head {
@@ -70,7 +69,7 @@ private boolean backward;
         }
         Head head = heads[open];
         head.source = source;
-        if (moveTo(head, backward ? lastWithin(head) : range.first(source))) {
+        if (moveTo(head, backward ? lastWithin(head, null) : range.first(source))) {
             open++;
         }
         return this;
@@ -105,7 +104,7 @@ private boolean backward;
             int order = head.entry.compareToPrefix(bound);
             if ((backward ? order > 0 : order < 0)
                     && (only == null || List.of(only.parts()).contains(head.source))
-                    && !moveTo(head, backward ? lastUpTo(head, bound) : head.source.seek(bound, false))) {
+                    && !moveTo(head, backward ? lastWithin(head, bound) : head.source.seek(bound, false))) {
                 exchange(i, --open);
             }
         }
@@ -116,21 +115,15 @@ private boolean backward;
         return current;
     }
 
-    private static long lastUpTo(Head head, Entry bound) {
-        return lastBefore(head, head.source.seek(bound, true), entry -> entry.compareToPrefix(bound) > 0);
-    }
-
-    private long lastWithin(Head head) {
-        return lastBefore(head, range.afterLast(head.source), beyondRange);
-    }
-
-    private static long lastBefore(Head head, long following, Predicate<Entry> isBeyond) {
+    /** The last entry that is not beyond the range, nor beyond a bound within it. */
+    private long lastWithin(Head head, @Nullable Entry bound) {
+        long following = bound == null ? range.afterLast(head.source) : head.source.seek(bound, true);
         // An entry that is added meanwhile may come between the range and what followed it.
         long position = head.source.previous(following);
         while (position != SortedEntries.END) {
             head.source.read(position, head.entry);
-            if (!isBeyond.test(head.entry)) {
-break;
+            if (bound == null ? !range.endsBefore(head.entry) : head.entry.compareToPrefix(bound) <= 0) {
+                break;
             }
             position = head.source.previous(position);
         }

@@ -97,7 +97,7 @@ public final class Index {
     }
 
     public void add(Run run) {
-dead.clear();
+        dead.clear();
         append(run);
     }
 

@@ -1,12 +1,12 @@
 package io.skein.core.storage;
 
-import org.jspecify.annotations.Nullable;
 import io.skein.core.disk.RecordReader;
 import io.skein.core.memory.Arena;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
 import org.agrona.collections.LongArrayList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The versions of a group's rows, newest first for each. One thread writes at a time, with stamps that never decrease;
@@ -28,7 +28,7 @@ final class Delta {
 
     private static final int SHORTCUTS = 256;
 
-private static final int GONE_SHIFT = RowIds.OFFSET_BITS + 1;
+    private static final int GONE_SHIFT = RowIds.OFFSET_BITS + 1;
 
     private final Arena arena;
     private final OffsetTrie newest;

@@ -11,7 +11,7 @@ public final class IndexSearch {
     private final EntryRange range = new EntryRange();
     private final EntryCursor cursor = new EntryCursor();
     private final ViewCursor visible = new ViewCursor();
-private final RowLocation location = new RowLocation();
+    private final RowLocation location = new RowLocation();
 
     /** Searches by so many of the first columns of the key. */
     public IndexSearch(IndexKeys keys, int columnCount) {

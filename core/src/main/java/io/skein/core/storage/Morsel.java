@@ -70,7 +70,8 @@ public final class Morsel {
             delta = source;
             stamp = asOf;
             overlaid = withOverlay;
-            source.forEachNewestAsOf(asOf, sealed == null ? 0 : sealed.offsetAt(sealed.rows() - 1) + 1, start, end, this);
+            source.forEachNewestAsOf(
+                    asOf, sealed == null ? 0 : sealed.offsetAt(sealed.rows() - 1) + 1, start, end, this);
             if (withOverlay) {
                 own.addThrough(end);
             }

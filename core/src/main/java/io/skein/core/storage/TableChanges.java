@@ -1,7 +1,7 @@
 package io.skein.core.storage;
 
-import io.skein.core.index.DeadStretches;
 import io.skein.core.catalog.RowLock;
+import io.skein.core.index.DeadStretches;
 import io.skein.core.index.Index;
 import io.skein.core.index.Run;
 import io.skein.core.memory.Arena;
@@ -22,7 +22,7 @@ public final class TableChanges {
 
     private final MemoryAccount memory;
     private final RowGroups groups;
-private final Consumer<TableChanges> beforeWriting;
+    private final Consumer<TableChanges> beforeWriting;
     private final SmallMap<Delta> overlays = new SmallMap<>();
     /** By group and kind of lock. */
     private final SmallMap<Delta> locks = new SmallMap<>();
@@ -55,7 +55,7 @@ private final Consumer<TableChanges> beforeWriting;
     /** Returns the row's provisional id. */
     public long insert(RowImage format, Batch rows, int row, long command) {
         noteWrite(command);
-long id = groups.claim(1, false) | RowIds.PRIVATE;
+        long id = groups.claim(1, false) | RowIds.PRIVATE;
         writableDelta(id).add(RowIds.offset(id), command, VersionKind.INSERTED, format, rows, row);
         count(1, 0);
         return id;
@@ -64,7 +64,7 @@ long id = groups.claim(1, false) | RowIds.PRIVATE;
     /** Takes over sealed rows as a group of their own, and returns the provisional id of the first. */
     public long insert(SealedRows rows, long command) {
         noteWrite(command);
-long first = groups.claim(RowIds.GROUP_ROWS, true);
+        long first = groups.claim(RowIds.GROUP_ROWS, true);
         seal(RowIds.group(first), rows, command);
         count(rows.rows(), 0);
         return first | RowIds.PRIVATE;
@@ -72,14 +72,14 @@ long first = groups.claim(RowIds.GROUP_ROWS, true);
 
     public void update(long id, VersionKind kind, RowImage format, Batch rows, int row, long command) {
         noteWrite(command);
-writableDelta(id).add(RowIds.offset(id), command, kind, format, rows, row);
+        writableDelta(id).add(RowIds.offset(id), command, kind, format, rows, row);
         changedRows++;
     }
 
     /** Adds the last version of a row. */
     public void end(long id, VersionKind kind, long command) {
         noteWrite(command);
-writableDelta(id).mark(RowIds.offset(id), command, kind);
+        writableDelta(id).mark(RowIds.offset(id), command, kind);
         count(0, 1);
     }
 
@@ -87,7 +87,7 @@ writableDelta(id).mark(RowIds.offset(id), command, kind);
     public void lock(long id, RowLock lock, long command) {
         if (!holds(id, lock)) {
             noteWrite(command);
-deltaIn(locks, keyOf(id, lock)).mark(RowIds.offset(id), command, VersionKind.LOCKED);
+            deltaIn(locks, keyOf(id, lock)).mark(RowIds.offset(id), command, VersionKind.LOCKED);
         }
     }
 
@@ -141,7 +141,7 @@ deltaIn(locks, keyOf(id, lock)).mark(RowIds.offset(id), command, VersionKind.LOC
     /** Takes over a run of entries. */
     public void addRun(long indexId, Run run, long command) {
         noteWrite(command);
-writableIndex(indexId).add(run);
+        writableIndex(indexId).add(run);
         runs.add(new AddedRun(indexId, run, command));
     }
 
@@ -191,9 +191,9 @@ writableIndex(indexId).add(run);
         }
         for (SmallMap.Slot<Index> index : indexes.slots()) {
             index.value().noteDeleted(undone);
-index.value().dead().undoAfter(command);
-}
-lastWrite = Math.min(lastWrite, command);
+            index.value().dead().undoAfter(command);
+        }
+        lastWrite = Math.min(lastWrite, command);
         recount();
     }
 

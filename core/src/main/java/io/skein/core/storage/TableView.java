@@ -1,8 +1,6 @@
 package io.skein.core.storage;
 
 import io.skein.core.index.Entry;
-import io.skein.core.index.EntryCursor;
-import io.skein.core.index.EntryRange;
 import io.skein.core.index.Index;
 import io.skein.core.memory.Arena;
 import org.jspecify.annotations.Nullable;

@@ -58,7 +58,9 @@ public final class ViewCursor {
         cursor.start(range, descending).include(shared).include(added);
 
         boolean stale = (shared != null && shared.hasStaleEntries())
-                || (added != null && (added.hasStaleEntries() || Objects.requireNonNull(changes).hasDeletedMany()));
+                || (added != null
+                        && (added.hasStaleEntries()
+                                || Objects.requireNonNull(changes).hasDeletedMany()));
         rowsToCheck = stale ? CHECKED_ROWS : 0;
         if (stale) {
             view = table;
@@ -110,7 +112,9 @@ public final class ViewCursor {
         }
 
         Stretch stretch = ownIndex == null ? null : ownIndex.dead().around(entry);
-        if (stretch != null && stretch.holdsFor(table.commit(), table.command()) && knowsEntriesAsOf(stretch.commit())) {
+        if (stretch != null
+                && stretch.holdsFor(table.commit(), table.command())
+                && knowsEntriesAsOf(stretch.commit())) {
             endCommitted(table);
             cursor.skipTo(backward ? stretch.after() : stretch.before(), null);
             return;

@@ -237,7 +237,7 @@ public final class TableWriter {
                     Outcome outcome = heldIfOutdated(currency(id, seen), id, RowLock.UPDATE);
                     if (outcome == Outcome.DONE) {
                         changes().end(id, kind, transaction().command());
-prepareDeadStretches();
+                        prepareDeadStretches();
                     }
                     return outcome;
                 }

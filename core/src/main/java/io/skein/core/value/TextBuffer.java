@@ -1,7 +1,7 @@
 package io.skein.core.value;
 
-import io.skein.core.limit.LargeBuffers;
 import io.skein.core.limit.HeapShare;
+import io.skein.core.limit.LargeBuffers;
 import io.skein.core.type.Bytes;
 import io.skein.core.vector.BytesVector;
 import java.nio.charset.StandardCharsets;

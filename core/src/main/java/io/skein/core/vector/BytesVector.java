@@ -1,7 +1,7 @@
 package io.skein.core.vector;
 
-import io.skein.core.limit.LargeBuffers;
 import io.skein.core.limit.HeapShare;
+import io.skein.core.limit.LargeBuffers;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
 import io.skein.core.type.Words;
@@ -81,7 +81,8 @@ public final class BytesVector extends Vector {
         long end = used + bytes;
         if (end + SLACK > own.length) {
             HeapShare.checkVector(end);
-            own = LargeBuffers.grow(own, (int) Math.min(Math.max(end, 2L * own.length), HeapShare.VECTOR_BYTES) + SLACK);
+            own = LargeBuffers.grow(
+                    own, (int) Math.min(Math.max(end, 2L * own.length), HeapShare.VECTOR_BYTES) + SLACK);
             data = own;
         }
         int start = used;

@@ -1,6 +1,5 @@
 package io.skein.exec.basic;
 
-import java.util.List;
 import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.evaluate.Selector;
@@ -9,6 +8,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import java.util.List;
 
 /** Keeps the rows for which a condition is true. */
 public final class FilterOperator implements Operator {
@@ -16,7 +16,7 @@ public final class FilterOperator implements Operator {
     private final Participant participant;
     private final Operator input;
     private final Slices slices;
-private final Selector selector;
+    private final Selector selector;
     private final RowPicker picker;
 
     public FilterOperator(Plan.Filter plan, Participant participant) {
@@ -24,8 +24,8 @@ private final Selector selector;
         this.participant = participant;
         this.input = participant.operator(plan.input());
         ComputedWidth width = new ComputedWidth(List.of(plan.condition()), participant);
-this.slices = new Slices(input, plan.types(), width);
-this.selector = Evaluators.selector(plan.condition(), width);
+        this.slices = new Slices(input, plan.types(), width);
+        this.selector = Evaluators.selector(plan.condition(), width);
         this.picker = new RowPicker(plan.types());
     }
 

@@ -1,14 +1,14 @@
 package io.skein.exec.csv;
 
-import io.skein.core.vector.BytesVector;
-import io.skein.core.limit.Footprint;
-import io.skein.core.limit.HeapAllowance;
 import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
+import io.skein.core.limit.Footprint;
+import io.skein.core.limit.HeapAllowance;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
+import io.skein.core.vector.BytesVector;
 import io.skein.exec.file.FileErrors;
 import io.skein.exec.file.TextInput;
 import io.skein.exec.modify.Load;
@@ -28,9 +28,9 @@ public final class CopyLoad {
     private static final int MOST_CHUNK_BYTES = 32 << 20;
 
     /** A loader holds a chunk, and the values that it has taken from it. */
-private static final int CHUNK_COPIES = 2;
+    private static final int CHUNK_COPIES = 2;
 
-private final CopyFile file;
+    private final CopyFile file;
     private final List<Expr> row;
     private final @Nullable Expr condition;
     private final StatementContext context;
@@ -55,7 +55,7 @@ private final CopyFile file;
         TextInput text = TextInput.open(file.input(), file.format().encoding(), startsWithText());
         try (ChunkReader reader = new ChunkReader(text, Long.MAX_VALUE, cutter);
                 HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease();
-Load load = Loads.of(context, write)) {
+                Load load = Loads.of(context, write)) {
             if (file.input().length() > 0) {
                 context.job().progress().track(1, text::progress);
             }
@@ -64,10 +64,13 @@ Load load = Loads.of(context, write)) {
             long room = context.memory().limit() / 2;
             long wanted = reader.isExhausted() ? sample.length + 1 : Math.min(chunkBytesLike(sample), MOST_CHUNK_BYTES);
             // Chunks are on the heap, which may be far smaller than the budget, and which other statements need too.
-            long affordable = Math.max(BytesVector.BATCH_BYTES, HeapAllowance.WORKERS.free() / CHUNK_COPIES / Math.min(threads, 4));
-            int chunkBytes = (int) Math.max(LEAST_CHUNK_BYTES, Math.min(Math.min(wanted, affordable), room / Math.min(threads, 4)));
+            long affordable = Math.max(
+                    BytesVector.BATCH_BYTES, HeapAllowance.WORKERS.free() / CHUNK_COPIES / Math.min(threads, 4));
+            int chunkBytes = (int)
+                    Math.max(LEAST_CHUNK_BYTES, Math.min(Math.min(wanted, affordable), room / Math.min(threads, 4)));
             int useful = reader.isExhausted() ? 1 : (int) Math.min(threads, room / chunkBytes);
-            long loaderBytes = (long) CHUNK_COPIES * chunkBytes + (long) batchRows() * row.size() * Footprint.BYTES_PER_VALUE;
+            long loaderBytes =
+                    (long) CHUNK_COPIES * chunkBytes + (long) batchRows() * row.size() * Footprint.BYTES_PER_VALUE;
             long loaders = Math.max(1, heap.take(useful, loaderBytes));
             context.memory().reserve(loaders * chunkBytes);
             context.job()
@@ -104,7 +107,7 @@ Load load = Loads.of(context, write)) {
 
     private ChunkLoader loader(ChunkReader reader, Splitter cutter, int chunkBytes, Load load) {
         Environment environment = context.environment();
-        
+
         Splitter splitter = Splitter.of(file.format());
         if (cutter.bareReturns) {
             splitter.allowBareReturns();

@@ -29,8 +29,8 @@ public final class GatherOperator implements Operator {
         }
         boolean workersPending = false;
         int workers = shares.count() - 1;
-for (int tried = 0; tried < workers; tried++) {
-lastWorker = lastWorker % workers + 1;
+        for (int tried = 0; tried < workers; tried++) {
+            lastWorker = lastWorker % workers + 1;
             Batch batch = shares.next(lastWorker);
             if (batch.hasRows()) {
                 return batch;

@@ -1,14 +1,14 @@
 package io.skein.exec.exchange;
 
-import io.skein.exec.operator.WorkerHeap;
-import io.skein.core.limit.HeapAllowance;
 import io.skein.core.error.SqlError;
+import io.skein.core.limit.HeapAllowance;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Team;
+import io.skein.exec.operator.WorkerHeap;
 import io.skein.exec.schedule.Job;
 import io.skein.exec.schedule.Task;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class Shares {
     private final Plan.Unary gather;
     private final Participant participant;
     private final HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease();
-private final Team team;
+    private final Team team;
     private final Participant leader;
     private final MemoryAccount ringMemory;
     private final List<Worker> workers = new ArrayList<>();
@@ -36,7 +36,7 @@ private final Team team;
     private @Nullable Operator own;
 
     /** It has fewer workers than are planned if the heap has no room for their batches. */
-Shares(Plan.Unary gather, int plannedWorkers, Participant participant) {
+    Shares(Plan.Unary gather, int plannedWorkers, Participant participant) {
         this.gather = gather;
         this.participant = participant;
         this.team = new Team(1 + heap.take(plannedWorkers, WorkerHeap.of(gather.input(), participant)));
@@ -81,7 +81,7 @@ Shares(Plan.Unary gather, int plannedWorkers, Participant participant) {
 
     /** Stops the workers, and only then frees what they could reach. */
     void close() {
-heap.close();
+        heap.close();
         Job.stopAll(workers);
         try {
             workers.forEach(worker -> worker.channel().report(participant, gather));

@@ -1,12 +1,10 @@
 package io.skein.exec.index;
 
-import io.skein.core.vector.Batch;
-import io.skein.exec.operator.WorkerHeap;
-import io.skein.core.limit.HeapAllowance;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.index.Run;
 import io.skein.core.index.SegmentWriter;
+import io.skein.core.limit.HeapAllowance;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.setting.Setting;
 import io.skein.core.storage.IndexKeys;
@@ -14,7 +12,9 @@ import io.skein.core.storage.Morsels;
 import io.skein.core.storage.TableView;
 import io.skein.core.transaction.BulkWriter;
 import io.skein.core.transaction.Database;
+import io.skein.core.vector.Batch;
 import io.skein.exec.operator.StatementContext;
+import io.skein.exec.operator.WorkerHeap;
 import io.skein.exec.scan.TableScan;
 import io.skein.exec.sort.KeyRanges;
 import io.skein.exec.sort.KeyedRows;
@@ -51,12 +51,20 @@ public final class IndexBuild {
         IndexKeys keys = new IndexKeys(table, index);
         int wanted = workers(context, table, rows, bytes);
         try (HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease()) {
-            int workers = wanted == 0 ? 0 : heap.take(wanted, WorkerHeap.of(context, table, keys.positions(), STEPS, Batch.MAX_ROWS));
+            int workers = wanted == 0
+                    ? 0
+                    : heap.take(wanted, WorkerHeap.of(context, table, keys.positions(), STEPS, Batch.MAX_ROWS));
             return sort(context, table, keys, morsels, rows, 1 + workers);
         }
     }
 
-    private static Run sort(StatementContext context, TableDefinition table, IndexKeys keys, Morsels morsels, long rows, int participants) {
+    private static Run sort(
+            StatementContext context,
+            TableDefinition table,
+            IndexKeys keys,
+            Morsels morsels,
+            long rows,
+            int participants) {
         long bytes = context.environment().settings().get(Setting.MAINTENANCE_WORK_MEM);
         MemoryAccount memory = context.memory().child(bytes);
         KeyedRows keyed = KeySorting.rowsOf(keys);

@@ -21,8 +21,8 @@ public final class Deregistration {
         // The system's loader is never unloaded, and its application may still be using PostgreSQL.
         if (loader != ClassLoader.getSystemClassLoader()) {
             // The first listing makes them register, too late to be in it.
-var unused = DriverManager.getDrivers();
-for (Driver driver : Collections.list(DriverManager.getDrivers())) {
+            var unused = DriverManager.getDrivers();
+            for (Driver driver : Collections.list(DriverManager.getDrivers())) {
                 Class<?> type = driver.getClass();
                 if (type.getClassLoader() == loader && LIBRARIES.stream().anyMatch(type.getName()::startsWith)) {
                     deregister(driver);

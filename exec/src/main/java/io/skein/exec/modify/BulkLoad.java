@@ -1,12 +1,12 @@
 package io.skein.exec.modify;
 
-import io.skein.core.limit.HeapShare;
-import io.skein.core.limit.HeapAllowance;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.index.Run;
+import io.skein.core.limit.HeapAllowance;
+import io.skein.core.limit.HeapShare;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.storage.Morsels;
 import io.skein.core.storage.RowIds;
@@ -49,7 +49,7 @@ public final class BulkLoad extends Load {
     private final Database database;
     private final GatheredSpill spill;
     private final HeapAllowance.Lease heap = HeapAllowance.STAGED_ROWS.lease();
-private final Queue<Spare> spareStages = new ConcurrentLinkedQueue<>();
+    private final Queue<Spare> spareStages = new ConcurrentLinkedQueue<>();
     private final AtomicLong rows = new AtomicLong();
     private final AtomicLong looseBytes = new AtomicLong();
 
@@ -63,19 +63,20 @@ private final Queue<Spare> spareStages = new ConcurrentLinkedQueue<>();
     private record Loose(Batch rows) implements Piece {}
 
     /** An empty stage, and what has been leased for its vectors. */
-private record Spare(Batch stage, long leased) {}
+    private record Spare(Batch stage, long leased) {}
 
-/** A part's rows that have not been sealed yet. */
+    /** A part's rows that have not been sealed yet. */
     final class Stage implements Part {
         private final long order;
         private final RowChecks checks;
         private final Batch stage;
-private long leased;
+        private long leased;
 
         private Stage(long order, Bindings bindings) {
             this.order = order;
             this.checks = new RowChecks(context.snapshot().catalog(), table, write.checks(), bindings);
-            Spare spare = Objects.requireNonNullElseGet(spareStages.poll(), () -> new Spare(Batch.of(table.types()), 0));
+            Spare spare =
+                    Objects.requireNonNullElseGet(spareStages.poll(), () -> new Spare(Batch.of(table.types()), 0));
             this.stage = spare.stage;
             this.leased = spare.leased;
         }
@@ -159,7 +160,7 @@ private long leased;
 
     @Override
     public void close() {
-heap.close();
+        heap.close();
         for (Piece piece = poll(); piece != null; piece = poll()) {
             if (piece instanceof Sealed sealed) {
                 sealed.rows.free();

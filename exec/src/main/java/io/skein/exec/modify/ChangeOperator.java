@@ -1,6 +1,5 @@
 package io.skein.exec.modify;
 
-import java.util.List;
 import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.expr.Expr;
 import io.skein.core.partition.Router;
@@ -13,6 +12,7 @@ import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Participant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Updates or deletes the rows that its input names, and rechecks those that others have changed since the snapshot. */
@@ -24,14 +24,14 @@ public final class ChangeOperator extends WriteOperator {
     private final Selection done = new Selection();
     private final Selection outdated = new Selection();
     private final ComputedWidth width;
-private final Selection pieceRows = new Selection();
-private final Batch piece;
-private final Batch slice;
+    private final Selection pieceRows = new Selection();
+    private final Batch piece;
+    private final Batch slice;
     private @Nullable RowMovement movement;
 
     public ChangeOperator(Plan.Update plan, Participant participant) {
         this(plan, plan.write(), plan.assignments(), plan.recheck(), participant);
-}
+    }
 
     public ChangeOperator(Plan.Delete plan, Participant participant) {
         this(plan, plan.write(), null, plan.recheck(), participant);
@@ -40,13 +40,17 @@ private final Batch slice;
     private ChangeOperator(
             Plan.Unary plan,
             TableWrite write,
-            @Nullable List<TableWrite.Assignment> assignments, Expr recheck,
+            @Nullable List<TableWrite.Assignment> assignments,
+            Expr recheck,
             Participant participant) {
         super(plan, write, participant);
 
         this.participant = participant;
         this.width = new ComputedWidth(
-                assignments == null ? List.of() : assignments.stream().map(TableWrite.Assignment::value).toList(), participant);
+                assignments == null
+                        ? List.of()
+                        : assignments.stream().map(TableWrite.Assignment::value).toList(),
+                participant);
         this.assignments = assignments == null ? null : new Assignments(write.table(), assignments, width);
         this.piece = Batch.of(plan.input().types());
         this.recheck = new Recheck(plan.input(), recheck, participant);

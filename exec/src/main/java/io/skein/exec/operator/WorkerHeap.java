@@ -39,7 +39,8 @@ public final class WorkerHeap {
     }
 
     /** For a worker that passes some columns of a table through so many steps. Only the calling thread may ask. */
-    public static long of(StatementContext context, TableDefinition table, List<Integer> columns, int steps, int batchRows) {
+    public static long of(
+            StatementContext context, TableDefinition table, List<Integer> columns, int steps, int batchRows) {
         WorkerHeap heap = new WorkerHeap(context, batchRows);
         heap.addBatch(columns.size(), heap.stringBytes(table, columns));
         return heap.bytes * steps;
@@ -53,7 +54,9 @@ public final class WorkerHeap {
             read = plan instanceof Plan.Join ? read + width : Math.max(read, width);
         }
 
-        TableRead table = plan instanceof Plan.SeqScan scan ? scan.read() : plan instanceof Plan.IndexScan scan ? scan.read() : null;
+        TableRead table = plan instanceof Plan.SeqScan scan
+                ? scan.read()
+                : plan instanceof Plan.IndexScan scan ? scan.read() : null;
         if (table != null) {
             List<Integer> tested = table.filter().columns().stream().boxed().toList();
             addBatch(tested.size(), stringBytes(table.table(), tested));
@@ -97,12 +100,16 @@ public final class WorkerHeap {
     private long stringBytes(TableDefinition table, List<Integer> positions) {
         int[] strings = positions.stream()
                 .mapToInt(Integer::intValue)
-                .filter(position -> position != TableRead.ROW_ID && table.columns().get(position).type().layout() == Layout.BYTES)
+                .filter(position -> position != TableRead.ROW_ID
+                        && table.columns().get(position).type().layout() == Layout.BYTES)
                 .toArray();
         if (strings.length == 0) {
             return 0;
         }
-        List<TableStatistics.Column> columns = context.transaction().statistics(table).columns();
-        return (long) IntStream.of(strings).mapToDouble(position -> columns.get(position).averageBytes()).sum();
+        List<TableStatistics.Column> columns =
+                context.transaction().statistics(table).columns();
+        return (long) IntStream.of(strings)
+                .mapToDouble(position -> columns.get(position).averageBytes())
+                .sum();
     }
 }

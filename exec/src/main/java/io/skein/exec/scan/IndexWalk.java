@@ -1,13 +1,12 @@
 package io.skein.exec.scan;
 
-import io.skein.core.storage.ViewCursor;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.index.Entry;
-import io.skein.core.index.EntryCursor;
 import io.skein.core.index.EntryRange;
 import io.skein.core.plan.Plan;
 import io.skein.core.storage.IndexKeys;
 import io.skein.core.storage.TableView;
+import io.skein.core.storage.ViewCursor;
 import io.skein.core.vector.BytesVector;
 import io.skein.exec.operator.SharedState;
 import java.util.ArrayList;

@@ -1,13 +1,11 @@
 package io.skein.exec.scan;
 
-import io.skein.core.type.Bytes;
-import io.skein.core.chunk.StringChunk;
-import io.skein.core.chunk.Chunk;
-import java.util.stream.IntStream;
-import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.chunk.Chunk;
+import io.skein.core.chunk.StringChunk;
 import io.skein.core.evaluate.Bindings;
+import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.key.SortKey;
@@ -15,6 +13,7 @@ import io.skein.core.plan.TableRead;
 import io.skein.core.storage.Morsel;
 import io.skein.core.storage.Morsels;
 import io.skein.core.storage.SealedRows;
+import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
@@ -25,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads morsels of a table, a batch at a time. It is reusable, and serves one thread at a time. */
@@ -35,7 +35,7 @@ public final class TableScan {
     private final Morsel morsel = new Morsel();
     private final int[] yielded;
     private final ColumnDefinition[] strings;
-private final Batch output;
+    private final Batch output;
     private final LongVector ids = new LongVector();
     private @Nullable Survivors survivors;
     private @Nullable ImageReader images;
@@ -47,7 +47,7 @@ private final Batch output;
     public TableScan(TableRead read, Bindings bindings) {
         this.read = read;
         this.width = new ComputedWidth(List.of(read.filter()), bindings);
-this.filter = new SealedFilter(read, width);
+        this.filter = new SealedFilter(read, width);
         this.yielded = read.columns().stream().mapToInt(Integer::intValue).toArray();
         this.strings = IntStream.concat(IntStream.of(yielded), read.filter().columns().stream())
                 .filter(position -> position != TableRead.ROW_ID)
@@ -127,7 +127,7 @@ this.filter = new SealedFilter(read, width);
     private int rowsThatFit(SealedRows sealed, int most) {
         // A few long values may stand together among many short ones, so the group's average would not do.
         int count = most;
-        while (count > 1 &&  stringBytes(sealed, count) > BytesVector.BATCH_BYTES) {
+        while (count > 1 && stringBytes(sealed, count) > BytesVector.BATCH_BYTES) {
             count /= 2;
         }
         return count;
@@ -160,8 +160,8 @@ this.filter = new SealedFilter(read, width);
 
     private Batch nextImages(int batchSize) {
         int first = nextImage;
-        
-nextImage += width.rowsOf(morsel.imagesInBatch(first, batchSize));
+
+        nextImage += width.rowsOf(morsel.imagesInBatch(first, batchSize));
         return images().read(morsel, first, nextImage - first);
     }
 

@@ -1,13 +1,12 @@
 package io.skein.exec.session;
 
-import io.skein.core.memory.MemoryAccess;
-import java.util.List;
 import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.jit.NotInlined;
 import io.skein.core.limit.DeepStack;
 import io.skein.core.limit.StackRoom;
+import io.skein.core.memory.MemoryAccess;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.SettingFormat;
 import io.skein.core.setting.Settings;
@@ -18,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -79,7 +79,7 @@ public final class Databases {
 
     private static Session open(String location, Map<String, String> options, boolean keptByDefault) {
         MemoryAccess.require();
-Settings settings = settings(options);
+        Settings settings = settings(options);
         String keepOpen = options.get(KEEP_OPEN);
         Boolean keep = keepOpen == null ? null : SettingFormat.flag().parse(KEEP_OPEN, keepOpen);
         Object key = key(location);
@@ -158,7 +158,11 @@ Settings settings = settings(options);
         Open open = OPEN.get(key);
         if (open == null) {
             open = create(key, DatabaseOptions.defaults().with(options), keptByDefault);
-        } else if (!open.instance.options().with(options).shown().equals(open.instance.options().shown())) {
+        } else if (!open.instance
+                .options()
+                .with(options)
+                .shown()
+                .equals(open.instance.options().shown())) {
             throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error(
                     "database %s is already open with other options: %s",
                     key, new TreeMap<>(open.instance.options().shown()));
@@ -194,13 +198,13 @@ Settings settings = settings(options);
     /** Stops keeping databases open: those without a session close now, and the others with their last. */
     public static void keepNoneOpen() {
         boolean noneIsOpen = NotInlined.holding(GUARD, () -> {
-OPEN.values().forEach(open -> open.keepOpen = false);
+            OPEN.values().forEach(open -> open.keepOpen = false);
             List.copyOf(OPEN.keySet()).forEach(Databases::closeIfUnused);
             return OPEN.isEmpty();
         });
         if (noneIsOpen) {
-tidyUp();
-}
+            tidyUp();
+        }
     }
 
     private static void release(Object key) {

@@ -1,11 +1,9 @@
 package io.skein.exec.session;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Set;
 import io.skein.exec.system.Activity;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The runs of a session that may be busy, for other threads to look at. Running a listed one again costs nothing. */
 final class SessionRuns {
@@ -35,7 +33,8 @@ final class SessionRuns {
     }
 
     List<Activity.Query> queries() {
-        return runs.stream().filter(StatementRun::isBusy)
+        return runs.stream()
+                .filter(StatementRun::isBusy)
                 .map(run -> run.watch().toQuery())
                 .toList();
     }

@@ -15,7 +15,6 @@ class SmallHeapTest {
     private static final List<String> TOO_LARGE = List.of(
             "SELECT repeat('x', 900000000)",
             "SELECT lpad('x', 200000000)",
-            
             "SELECT string_agg(repeat('x', 1000), '') FROM generate_series(1, 1000000)",
             "SELECT array_agg(i) FROM generate_series(1, 100000000) i",
             "SELECT array_fill(1, ARRAY[2000000000])",
@@ -42,7 +41,7 @@ class SmallHeapTest {
                 expect("error 54...", connection, sql);
             }
             expect("300", connection, "SELECT count(repeat('x', 1000000 + i)) FROM generate_series(1, 300) i");
-expect("error 22003", connection, "SELECT 10::numeric ^ 100000000");
+            expect("error 22003", connection, "SELECT 10::numeric ^ 100000000");
             expect("error 22003", connection, "SELECT factorial(100000000)");
             expect("error 54000", connection, Shape.IN_LITERALS.text.apply(1_000_000));
             expect("error 54001", connection, Shape.JOINS.text.apply(1000));

@@ -31,7 +31,8 @@ class UnloadingTest {
             Class.forName("io.skein.SkeinDriver");
             for (String location : List.of("mem:kept", System.getProperty("directory"))) {
                 try (Connection connection = DriverManager.getConnection("jdbc:skein:" + location + "?threads=3")) {
-                    assertEquals("", Shape.outcome(connection, "CREATE TABLE t AS SELECT generate_series(1, 200000) AS n"));
+                    assertEquals(
+                            "", Shape.outcome(connection, "CREATE TABLE t AS SELECT generate_series(1, 200000) AS n"));
                     assertEquals("200000", Shape.outcome(connection, "SELECT count(*) FROM t a JOIN t b USING (n)"));
                     assertEquals("error 22012", Shape.outcome(connection, "SELECT sum(1 / (n - 9)) FROM t"));
                 }
@@ -61,8 +62,11 @@ class UnloadingTest {
         for (String part : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             path.add(Path.of(part).toUri().toURL());
         }
-        try (URLClassLoader loader = new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-            Object deployment = loader.loadClass(Deployment.class.getName()).getConstructor().newInstance();
+        try (URLClassLoader loader =
+                new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+            Object deployment = loader.loadClass(Deployment.class.getName())
+                    .getConstructor()
+                    .newInstance();
             assertEquals("undeployed", ((Callable<?>) deployment).call());
             return new WeakReference<>(loader);
         }

@@ -33,7 +33,10 @@ class WideRowsTest {
         expect("3000", "SELECT count(*) FROM (SELECT DISTINCT upper(s || s) FROM w) d");
         expect("2950", "SELECT count(l) FROM (SELECT lag(s) OVER (PARTITION BY id % 50 ORDER BY s) AS l FROM w) n");
         expect("3000", "SELECT count(*) FROM w WHERE length(repeat(id::text, 20000)) > 0");
-        expect("", "COPY w TO " + file + "; CREATE TABLE c (id int, s text); COPY c FROM " + file + "; CREATE INDEX ON c (s)");
+        expect(
+                "",
+                "COPY w TO " + file + "; CREATE TABLE c (id int, s text); COPY c FROM " + file
+                        + "; CREATE INDEX ON c (s)");
         expect("", "CREATE TABLE u AS SELECT id, '' AS s FROM w; UPDATE u SET s = repeat(id::text, 4000)");
 
         String columns = Shape.list(1000, ",", i -> "g + " + i + " AS c" + i);

@@ -21,7 +21,10 @@ class WithoutUnsafeTest {
     @Test
     @EnabledForJreRange(min = JRE.JAVA_23)
     void whenItIsDenied() throws Exception {
-        ChildJvm.run(WithoutUnsafeTest.class, "--sun-misc-unsafe-memory-access=deny", "-Dflag=--sun-misc-unsafe-memory-access=allow");
+        ChildJvm.run(
+                WithoutUnsafeTest.class,
+                "--sun-misc-unsafe-memory-access=deny",
+                "-Dflag=--sun-misc-unsafe-memory-access=allow");
     }
 
     @Test
@@ -39,14 +42,18 @@ class WithoutUnsafeTest {
                     public static byte[] array(java.nio.ByteBuffer buffer) { return null; }
                 }
                 """);
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", classes.toString(), source.toString()));
+        assertEquals(
+                0,
+                ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-d", classes.toString(), source.toString()));
 
         ChildJvm.run(WithoutUnsafeTest.class, "-Xbootclasspath/a:" + classes, "-Dflag=--add-opens");
     }
 
     public static void main(String[] arguments) {
         for (int attempt = 0; attempt < 2; attempt++) {
-            SQLException refusal = assertThrows(SQLException.class, () -> DriverManager.getConnection("jdbc:skein:mem:"));
+            SQLException refusal =
+                    assertThrows(SQLException.class, () -> DriverManager.getConnection("jdbc:skein:mem:"));
             assertEquals("55000", refusal.getSQLState());
             assertTrue(String.valueOf(refusal.getMessage()).contains(System.getProperty("flag")), refusal::getMessage);
         }

@@ -31,7 +31,9 @@ class LongLoopsTest {
     void end(boolean autoCommit, int rowsLeft, String loop) throws SQLException {
         try (Connection writer = connect();
                 Connection old = connect()) {
-            Client.outcomeOf(writer, "CREATE TABLE t (id int PRIMARY KEY); INSERT INTO t SELECT generate_series(1, " + TURNS + ")");
+            Client.outcomeOf(
+                    writer,
+                    "CREATE TABLE t (id int PRIMARY KEY); INSERT INTO t SELECT generate_series(1, " + TURNS + ")");
             Client.outcomeOf(old, "BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT count(*) FROM t");
             writer.setAutoCommit(autoCommit);
             List<PreparedStatement> steps = new ArrayList<>();
@@ -58,7 +60,9 @@ class LongLoopsTest {
         try (Connection first = connect();
                 Connection second = connect();
                 Connection old = connect()) {
-            Client.outcomeOf(first, "CREATE TABLE t (side int, k int); CREATE INDEX ON t (k); INSERT INTO t SELECT g % 2, g FROM generate_series(1, 3000) g");
+            Client.outcomeOf(
+                    first,
+                    "CREATE TABLE t (side int, k int); CREATE INDEX ON t (k); INSERT INTO t SELECT g % 2, g FROM generate_series(1, 3000) g");
             Client.outcomeOf(old, "BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT count(*) FROM t");
             List<Connection> sessions = List.of(first, second, old);
             sessions.subList(0, 2).forEach(session -> Client.outcomeOf(session, "BEGIN; SAVEPOINT s"));
@@ -69,7 +73,9 @@ class LongLoopsTest {
                 assertEquals("count", Client.outcomeOf(sessions.get(side), step).substring(0, 5), step);
                 int bound = random.nextInt(400);
                 for (Connection session : sessions) {
-                    String query = "SELECT (SELECT min(@) FROM t), (SELECT min(@) FROM t WHERE @ > %d), (SELECT max(@) FROM t WHERE @ < %<d)".formatted(bound);
+                    String query =
+                            "SELECT (SELECT min(@) FROM t), (SELECT min(@) FROM t WHERE @ > %d), (SELECT max(@) FROM t WHERE @ < %<d)"
+                                    .formatted(bound);
                     assertEquals(
                             Client.outcomeOf(session, query.replace("@", "k + 0")),
                             Client.outcomeOf(session, query.replace("@", "k")),
@@ -86,7 +92,8 @@ class LongLoopsTest {
             Client.outcomeOf(writer, "CREATE TABLE t (n int); INSERT INTO t VALUES (1), (2)");
             Client.outcomeOf(old, "BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT count(*) FROM t");
             for (int turn = 0; turn < 200; turn++) {
-                Client.outcomeOf(writer, turn < 100 ? "UPDATE t SET n = n + 1" : "DELETE FROM t; INSERT INTO t VALUES (7)");
+                Client.outcomeOf(
+                        writer, turn < 100 ? "UPDATE t SET n = n + 1" : "DELETE FROM t; INSERT INTO t VALUES (7)");
                 assertEquals("1; 2", Client.outcomeOf(old, "TABLE t"));
             }
             Client.outcomeOf(writer, "BEGIN; INSERT INTO t VALUES (8); SAVEPOINT s; DELETE FROM t; ROLLBACK TO s");

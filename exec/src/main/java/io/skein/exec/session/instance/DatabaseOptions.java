@@ -77,6 +77,6 @@ public record DatabaseOptions(
 
     private static MemoryLimit limit(Map<String, String> given, String name, MemoryLimit otherwise) {
         String text = given.get(name);
-return text == null ? otherwise : MemoryLimit.own(name, LIMIT.parse(name, text));
+        return text == null ? otherwise : MemoryLimit.own(name, LIMIT.parse(name, text));
     }
 }
