@@ -46,6 +46,11 @@ public final class PackedStrings {
         writeBytes(strings, count, block, offset + headerBytes(common, count));
     }
 
+    static void writeOne(StoredString string, Block block, long offset) {
+        block.putInt(offset, string.length());
+        string.block().copyTo(string.offset(), block, offset + Integer.BYTES, string.length());
+    }
+
     /** Where a string starts in the block, which is also where the one before it ends. */
     public long start(int index) {
         return data + (length == VARYING ? block.getInt(starts + (long) Integer.BYTES * index) : (long) index * length);

@@ -7,6 +7,7 @@ import io.skein.core.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column whose values are too large to be encoded on the heap at once, or to lie in one image. They are in parts, each
@@ -76,6 +77,12 @@ public final class SplitChunk extends Chunk {
     void readValue(int position, Vector to, int row) {
         int part = partOf(position);
         parts.apply(part).readRow(position - starts[part], to, row);
+    }
+
+    @Nullable
+    StoredString storedString(int position) {
+        int part = partOf(position);
+        return StoredString.in(parts.apply(part), position - starts[part]);
     }
 
     private int partOf(int position) {

@@ -84,6 +84,12 @@ public final class TaggedValues {
         }
     }
 
+    /** Where the bytes of a string lie. A NULL has none. */
+    public static StoredString string(Block block, long image, int word) {
+        long bits = block.getLong(image + word);
+        return new StoredString(block, image + (bits >>> Integer.SIZE), (int) bits);
+    }
+
     /** Whether a value from a file can be read, from an image of this length. */
     public static boolean isSound(Block block, long image, int tag, int word, Layout layout, long length) {
         byte kind = block.getByte(image + tag);

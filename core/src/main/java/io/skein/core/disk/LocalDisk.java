@@ -1,5 +1,6 @@
 package io.skein.core.disk;
 
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -84,7 +85,9 @@ public final class LocalDisk implements Disk {
 
     @Override
     public long freeBytes() {
-        return directory.toFile().getUsableSpace();
+        // Some file systems have no size to report, and say that they have no room either.
+        File volume = directory.toFile();
+        return volume.getTotalSpace() == 0 ? Long.MAX_VALUE : volume.getUsableSpace();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.skein.core.memory;
 
+import java.io.IOException;
 import java.nio.MappedByteBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.agrona.BufferUtil;
@@ -16,7 +17,7 @@ final class PagingFile {
 
     private static final AtomicInteger FILES = new AtomicInteger();
 
-    private final TemporaryFile file;
+    private final UnnamedFile file;
     private final MappedByteBuffer mapping;
     private final long start;
     private long used;
@@ -26,12 +27,12 @@ final class PagingFile {
         if (FILES.get() >= MOST_FILES) {
             throw budget.exhausted(bytes);
         }
-        this.file = new TemporaryFile(budget, SpillObserver.NONE);
         try {
-            this.mapping = file.map(bytes);
-        } catch (RuntimeException | Error failure) {
-            file.close();
-            throw failure;
+            TemporaryFile.injectFault(budget);
+            this.file = new UnnamedFile(budget.directory());
+            this.mapping = mapOrClose(file, bytes);
+        } catch (IOException e) {
+            throw UnnamedFile.failure("map", budget.directory(), e);
         }
         this.start = BufferUtil.address(mapping);
         FILES.incrementAndGet();
@@ -75,5 +76,14 @@ final class PagingFile {
         FILES.decrementAndGet();
         BufferUtil.free(mapping);
         file.close();
+    }
+
+    private static MappedByteBuffer mapOrClose(UnnamedFile file, long bytes) throws IOException {
+        try {
+            return file.map(bytes);
+        } catch (IOException | RuntimeException | Error failure) {
+            file.close();
+            throw failure;
+        }
     }
 }

@@ -21,6 +21,7 @@ public final class TemporaryDirectory {
     private static final Pattern NAME = Pattern.compile("(skein-(\\d{1,18})-[-0-9a-f]{36})-[0-9a-f]+\\.spill");
 
     private final Path path;
+    private final SpillFiles spillFiles = new SpillFiles(this);
 
     public TemporaryDirectory(Path path) {
         this.path = path;
@@ -37,6 +38,10 @@ public final class TemporaryDirectory {
 
     Path path() {
         return path;
+    }
+
+    SpillFiles spillFiles() {
+        return spillFiles;
     }
 
     /** Makes an empty file that only this user can read. */

@@ -1,36 +1,40 @@
 package io.skein.core.memory;
 
-import io.skein.core.disk.Disk;
-import io.skein.core.error.SqlError;
 import java.io.IOException;
-import java.io.RandomAccessFile;
-import java.nio.MappedByteBuffer;
-import java.nio.channels.ClosedByInterruptException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.agrona.BufferUtil;
+import java.util.Arrays;
+import java.util.Objects;
 
 /**
- * A file that is written at its end and read anywhere by any thread. Its name is removed as soon as it is open, so no one
- * else can read it or cut it short, and the system frees it however the process ends. Windows allows that only on closing.
+ * A file that is written at its end, read anywhere by any thread, and freed when closed. It may share an
+ * {@link UnnamedFile} with others, so its bytes lie there in ranges, each twice as long as the one before.
  */
 public final class TemporaryFile implements AutoCloseable {
+    /** The most that is moved at a time, and the length of the first range. */
     private static final int TRANSFER_BYTES = 64 << 10;
 
     private final MemoryBudget budget;
     private final SpillObserver observer;
-    private Path path;
-    // Not a FileChannel, which an interrupt of one reader would close for all.
-    private RandomAccessFile file;
-    private boolean named;
+    private final UnnamedFile file;
+    private long[] rangeStarts = {};
     private byte[] transfer = {};
     private long size;
+    private boolean closed;
 
     TemporaryFile(MemoryBudget budget, SpillObserver observer) {
         this.observer = observer;
         this.budget = budget;
-        open();
+        try {
+            injectFault(budget);
+            this.file = budget.directory().spillFiles().acquire();
+        } catch (IOException e) {
+            throw UnnamedFile.failure("create", budget.directory(), e);
+        }
+    }
+
+    static void injectFault(MemoryBudget budget) throws IOException {
+        if (budget.strikes(Faults.Point.FILE)) {
+            throw new IOException("injected fault");
+        }
     }
 
     public synchronized long size() {
@@ -42,15 +46,15 @@ public final class TemporaryFile implements AutoCloseable {
         long position = size;
         byte[] chunk = transfer(bytes);
         try {
-            injectFault();
-            file.seek(position);
-            for (long done = 0; done < bytes; done += chunk.length) {
-                int length = (int) Math.min(chunk.length, bytes - done);
+            injectFault(budget);
+            for (long done = 0; done < bytes; ) {
+                int length = lengthAt(position + done, bytes - done);
                 source.read(offset + done, chunk, 0, length);
-                file.write(chunk, 0, length);
+                file.write(placeOf(position + done), chunk, length);
+                done += length;
             }
         } catch (IOException e) {
-            throw failure("write to temporary file", path, e);
+            throw UnnamedFile.failure("write to", budget.directory(), e);
         }
         size += bytes;
         observer.written(bytes);
@@ -58,106 +62,55 @@ public final class TemporaryFile implements AutoCloseable {
     }
 
     public synchronized void read(long position, Block target, long offset, long bytes) {
+        Objects.checkFromIndexSize(position, bytes, size);
         byte[] chunk = transfer(bytes);
         try {
-            injectFault();
-            file.seek(position);
-            for (long done = 0; done < bytes; done += chunk.length) {
-                int length = (int) Math.min(chunk.length, bytes - done);
-                file.readFully(chunk, 0, length);
+            injectFault(budget);
+            for (long done = 0; done < bytes; ) {
+                int length = lengthAt(position + done, bytes - done);
+                file.read(placeOf(position + done), chunk, length);
                 target.write(offset + done, chunk, 0, length);
+                done += length;
             }
         } catch (IOException e) {
-            throw failure("read from temporary file", path, e);
+            throw UnnamedFile.failure("read from", budget.directory(), e);
         }
     }
 
     /** Never throws, since it runs while a statement is cleaned up. */
     @Override
     public synchronized void close() {
-        discard();
+        if (!closed) {
+            budget.directory().spillFiles().release(file);
+            closed = true;
+        }
         if (size > 0) {
-            observer.closed(path, size);
+            observer.closed(file.path(), size);
             size = 0;
         }
     }
 
-    /**
-     * Gives an empty file its size and maps it, after which it needs no descriptor. It is filled with zeros, so that a full disk
-     * is an error now and not a trap later.
-     */
-    synchronized MappedByteBuffer map(long bytes) {
-        MappedByteBuffer mapping = null;
-        try {
-            injectFault();
-            mapping = mapDespiteInterrupts(bytes);
-            byte[] zeros = new byte[TRANSFER_BYTES];
-            file.seek(0);
-            for (long done = 0; done < bytes; done += zeros.length) {
-                file.write(zeros, 0, (int) Math.min(zeros.length, bytes - done));
-            }
-            file.close();
-            return mapping;
-        } catch (IOException e) {
-            BufferUtil.free(mapping);
-            throw failure("map temporary file", path, e);
-        }
+    /** How many of the bytes that are left can be moved in one piece. */
+    private static int lengthAt(long position, long left) {
+        long toEndOfRange = startOfRange(rangeOf(position) + 1) - position;
+        return (int) Math.min(Math.min(left, toEndOfRange), TRANSFER_BYTES);
     }
 
-    /** An interrupt closes the file, which has no name to be opened by, so another takes its place. */
-    private MappedByteBuffer mapDespiteInterrupts(long bytes) throws IOException {
-        boolean interrupted = false;
-        try {
-            while (true) {
-                interrupted |= Thread.interrupted();
-                try {
-                    return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, bytes);
-                } catch (ClosedByInterruptException closed) {
-                    discard();
-                    open();
-                }
-            }
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
+    private long placeOf(long position) {
+        int range = rangeOf(position);
+        if (range == rangeStarts.length) {
+            rangeStarts = Arrays.copyOf(rangeStarts, range + 1);
+            rangeStarts[range] = file.allocate((long) TRANSFER_BYTES << range);
         }
+        return rangeStarts[range] + position - startOfRange(range);
     }
 
-    private void open() {
-        TemporaryDirectory directory = budget.directory();
-        try {
-            injectFault();
-            path = directory.createFile();
-        } catch (IOException e) {
-            throw failure("create a temporary file in", directory.path(), e);
-        }
-        try {
-            file = new RandomAccessFile(path.toFile(), "rw");
-        } catch (IOException e) {
-            throw failure("open temporary file", path, e);
-        } finally {
-            named = !path.toFile().delete();
-        }
+    private static int rangeOf(long position) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(position / TRANSFER_BYTES + 1);
     }
 
-    private void discard() {
-        try {
-            file.close();
-            if (named) {
-                Files.deleteIfExists(path);
-                named = false;
-            }
-        } catch (IOException e) {
-            System.getLogger(TemporaryFile.class.getName())
-                    .log(System.Logger.Level.WARNING, "could not remove temporary file " + path, e);
-        }
-    }
-
-    private void injectFault() throws IOException {
-        if (budget.strikes(Faults.Point.FILE)) {
-            throw new IOException("injected fault");
-        }
+    private static long startOfRange(int range) {
+        return ((1L << range) - 1) * TRANSFER_BYTES;
     }
 
     private byte[] transfer(long bytes) {
@@ -165,10 +118,5 @@ public final class TemporaryFile implements AutoCloseable {
             transfer = new byte[(int) Math.min(2 * bytes, TRANSFER_BYTES)];
         }
         return transfer;
-    }
-
-    private static SqlError failure(String action, Path place, IOException cause) {
-        return new SqlError(
-                Disk.stateOf(cause), "could not " + action + " \"" + place + "\": " + cause.getMessage(), cause);
     }
 }

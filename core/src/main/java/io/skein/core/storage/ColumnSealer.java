@@ -3,9 +3,11 @@ package io.skein.core.storage;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.chunk.Chunk;
 import io.skein.core.chunk.Chunks;
+import io.skein.core.chunk.StoredString;
 import io.skein.core.limit.HeapShare;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.type.Layout;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Vector;
@@ -14,14 +16,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Encodes the columns of rows that are stored already. Values are encoded on the heap, and updates can make a group's
  * values as large as they like, so a large column is encoded in parts.
  */
 final class ColumnSealer {
-    /** A part ends with the value that reaches this size. With the largest value, that still fits in a vector. */
-    private static final long PART_BYTES = Math.min(16 << 20, HeapShare.VECTOR_BYTES / 8);
+    /** A part ends with the value that reaches this size. A string that is larger by itself is a part of its own. */
+    static final long PART_BYTES = Math.min(16 << 20, HeapShare.VECTOR_BYTES / 8);
 
     /** About what the objects of a numeric take that does not fit in a long, apart from its digits. */
     private static final int WIDE_DECIMAL_BYTES = 96;
@@ -35,6 +38,11 @@ final class ColumnSealer {
     @FunctionalInterface
     interface Values {
         void copy(ColumnDefinition column, int row, Vector to, int toRow);
+
+        /** Where a string lies, if it may be larger than a part. Rows that were written with this heap need not say. */
+        default @Nullable StoredString findLarge(ColumnDefinition column, int row) {
+            return null;
+        }
     }
 
     /** @param spill is offered each part of a large column, and may move it out of memory */
@@ -50,13 +58,14 @@ final class ColumnSealer {
         List<Chunk> parts = new ArrayList<>();
         try {
             for (int from = 0; from < rows; ) {
-                int count = fill(part, column, from);
-                Chunk chunk = Chunks.encode(part, count, memory);
+                StoredString large = largeString(column, from);
+                Chunk chunk =
+                        large == null ? Chunks.encode(part, fill(part, column, from), memory) : large.encode(memory);
                 parts.add(chunk);
-                if (count < rows) {
+                if (chunk.rows() < rows) {
                     spill.accept(Stream.of(chunk.image()));
                 }
-                from += count;
+                from += chunk.rows();
             }
             return LazyChunk.of(parts, memory);
         } catch (RuntimeException | Error failure) {
@@ -69,11 +78,17 @@ final class ColumnSealer {
     private int fill(Vector part, ColumnDefinition column, int from) {
         part.reset(rows - from);
         int count = 0;
-        for (long bytes = 0; from + count < rows && bytes < PART_BYTES; count++) {
+        long bytes = 0;
+        while (from + count < rows && bytes < PART_BYTES && largeString(column, from + count) == null) {
             values.copy(column, from + count, part, count);
-            bytes += variableBytes(part, count);
+            bytes += variableBytes(part, count++);
         }
         return count;
+    }
+
+    private @Nullable StoredString largeString(ColumnDefinition column, int row) {
+        StoredString string = column.type().layout() == Layout.BYTES ? values.findLarge(column, row) : null;
+        return string != null && string.length() > PART_BYTES ? string : null;
     }
 
     private static long variableBytes(Vector part, int row) {

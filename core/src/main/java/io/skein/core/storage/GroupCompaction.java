@@ -2,6 +2,8 @@ package io.skein.core.storage;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.chunk.Chunk;
+import io.skein.core.chunk.StoredString;
 import io.skein.core.memory.Block;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -104,20 +106,40 @@ public final class GroupCompaction {
             sources[row] = sealedId < imageId ? positions[nextSealed++] : ~nextImage++;
             offsets.values()[row] = RowIds.offset(Math.min(sealedId, imageId));
         }
-        return SealedRows.seal(
-                definition,
-                sources.length,
-                (column, row, to, toRow) -> copy(column, sources[row], to, toRow),
-                offsets,
-                table.memory(),
-                spill);
+        return SealedRows.seal(definition, sources.length, new MergedRows(sources), offsets, table.memory(), spill);
     }
 
-    private void copy(ColumnDefinition column, int source, Vector to, int row) {
-        if (source < 0) {
-            rows.readImage(column, ~source, to, row);
-        } else {
-            Objects.requireNonNull(rows.sealed()).readRow(column, source, to, row);
+    /** The rows that are visible at the horizon. Each comes from a sealed position or from the image at its complement. */
+    private final class MergedRows implements ColumnSealer.Values {
+        private final int[] sources;
+
+        MergedRows(int[] sources) {
+            this.sources = sources;
+        }
+
+        @Override
+        public void copy(ColumnDefinition column, int row, Vector to, int toRow) {
+            if (sources[row] < 0) {
+                rows.readImage(column, ~sources[row], to, toRow);
+            } else {
+                Objects.requireNonNull(rows.sealed()).readRow(column, sources[row], to, toRow);
+            }
+        }
+
+        @Override
+        public @Nullable StoredString findLarge(ColumnDefinition column, int row) {
+            int source = sources[row];
+            if (source >= 0) {
+                SealedRows base = Objects.requireNonNull(rows.sealed());
+                Chunk chunk = base.valueBytes() > ColumnSealer.PART_BYTES ? base.chunk(column) : null;
+                return chunk == null ? null : StoredString.in(chunk, source);
+            }
+            if (rows.imageBytes(~source) <= ColumnSealer.PART_BYTES) {
+                return null;
+            }
+            Delta versions = old.delta();
+            long version = versions.asOf(versions.newest(RowIds.offset(rows.imageRowId(~source))), horizon);
+            return RowImage.string(versions.page(version), Delta.image(version), column);
         }
     }
 }

@@ -2,11 +2,13 @@ package io.skein.core.storage;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.chunk.StoredString;
 import io.skein.core.chunk.TaggedValues;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One row as a self-contained image: its length, its number of slots, and the {@linkplain TaggedValues tags, words and
@@ -59,6 +61,12 @@ public final class RowImage {
         } else {
             to.set(row, column.missingValue());
         }
+    }
+
+    /** Where the value in a column of strings lies, unless the image is older than the column. */
+    static @Nullable StoredString string(Block block, long image, ColumnDefinition column) {
+        int slots = block.getInt(image + SLOTS);
+        return column.id() < slots ? TaggedValues.string(block, image, word(slots, column.id())) : null;
     }
 
     /** Whether the value in a column of longs is within a range, which NULL never is. */

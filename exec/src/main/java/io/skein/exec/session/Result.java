@@ -2,6 +2,7 @@ package io.skein.exec.session;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.memory.MappedFile;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
@@ -126,6 +127,7 @@ public final class Result implements AutoCloseable {
         fetching = true;
         try {
             from.resume();
+            MappedFile.advanceRound();
             Batch batch = source.get();
             from.watch().returned(batch);
             from.pause();

@@ -15,7 +15,9 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -94,6 +96,26 @@ class DamageTest {
             execute(connection, "CHECKPOINT", "DROP TABLE t", "CREATE TABLE t AS SELECT 1 AS id");
         }
         assertEquals(List.of("1"), read("SELECT id FROM t"));
+    }
+
+    @Test
+    void aResultThatIsHalfReadWhenItsFileIsCutShortHasNoWrongRow() throws SQLException, IOException {
+        try (Connection connection = connect(crashed, "")) {
+            connection.setAutoCommit(false);
+            Statement statement = connection.createStatement();
+            statement.setFetchSize(10);
+            ResultSet result = statement.executeQuery("SELECT v = md5(id::text) FROM t WHERE id <= 5000");
+            assertTrue(result.next());
+            try (RandomAccessFile cut =
+                    new RandomAccessFile(last(crashed, "data-").toFile(), "rw")) {
+                cut.setLength(cut.length() - 100);
+            }
+            assertFails("XX001", () -> {
+                while (result.next()) {
+                    assertTrue(result.getBoolean(1));
+                }
+            });
+        }
     }
 
     @ParameterizedTest

@@ -25,7 +25,22 @@ class WideCompactionTest {
 
     @Test
     void aGroupThatIsLargerThanAVectorIsSealed(@TempDir Path home) throws Exception {
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:" + home)) {
+            // The child's heap has no room for these values.
+            execute(
+                    connection,
+                    "CREATE TABLE film AS SELECT i AS id, 0 AS views, repeat('z', CASE i WHEN 5 THEN 9000000 END) AS data"
+                            + " FROM generate_series(1, 9000) i",
+                    "UPDATE film SET data = repeat('w', 8388000) WHERE id = 7");
+        }
         ChildJvm.run(WideCompactionTest.class, "-Xmx64m", "-Dhome=" + home);
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:" + home)) {
+            assertEquals(
+                    List.of("5 t", "7 t"),
+                    rows(
+                            connection,
+                            "SELECT id, data IN (repeat('z', 9000000), repeat('w', 8388000)) FROM film WHERE data > 'a' ORDER BY id"));
+        }
     }
 
     /** The child. */
@@ -35,6 +50,8 @@ class WideCompactionTest {
         try (Connection connection = DriverManager.getConnection(url)) {
             execute(
                     connection,
+                    "INSERT INTO film SELECT i, 0 FROM generate_series(9001, 17000) i",
+                    "DELETE FROM film WHERE id BETWEEN 10 AND 5000",
                     "CREATE TABLE doc (id int PRIMARY KEY, body text, amount numeric, scan text)",
                     "INSERT INTO doc SELECT generate_series(1, 40000)",
                     "UPDATE doc SET body = " + BODY + ", amount = " + AMOUNT,
