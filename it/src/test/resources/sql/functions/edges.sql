@@ -46,3 +46,11 @@ SELECT length(power(0.12, -2829.8369)::text);
 ----
 length
 2611
+
+-- The current schema is the first of the path that exists.
+SET search_path = absent, public;
+
+SELECT current_schema;
+----
+current_schema
+public

@@ -25,10 +25,6 @@ public final class Ascii {
         return character >= 'A' && character <= 'Z' ? character + 0x20 : character;
     }
 
-    public static int toUpperCase(int character) {
-        return character >= 'a' && character <= 'z' ? character - 0x20 : character;
-    }
-
     public static String toLowerCase(String text) {
         char[] characters = text.toCharArray();
         for (int i = 0; i < characters.length; i++) {

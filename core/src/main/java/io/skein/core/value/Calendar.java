@@ -209,12 +209,6 @@ public final class Calendar {
         return (instant.getEpochSecond() - EPOCH_SECOND) * MICROS_PER_SECOND + instant.getNano() / 1000;
     }
 
-    /** A finite timestamp in UTC as an instant. */
-    public static Instant instant(long timestamp) {
-        long nanos = Math.floorMod(timestamp, MICROS_PER_SECOND) * 1000;
-        return Instant.ofEpochSecond(epochSecond(timestamp), nanos);
-    }
-
     /** The seconds by which the zone's clocks are ahead of UTC at this instant. */
     public static int offsetSeconds(long timestamp, Zone zone) {
         return zone.offsetAt(epochSecond(timestamp));

@@ -116,7 +116,7 @@ public final class CopyLoad {
                 context.job(),
                 reader,
                 new Chunk(chunkBytes, context.memory()::reserve),
-                new RecordParser(file, splitter, rejects, environment.timeZone(), batchRows()),
+                new RecordParser(file, splitter, rejects, environment::textForm, batchRows()),
                 new RowMaker(row, condition, bindings),
                 number -> load.part(number, bindings),
                 ledger);

@@ -4,7 +4,6 @@ import io.skein.core.error.SqlError;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.value.TextForm;
-import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 
@@ -14,9 +13,10 @@ final class FieldConverter {
     private final TextForm form;
     private final Vector values;
 
-    FieldConverter(SqlType type, Zone zone) {
+    FieldConverter(TextForm form) {
+        SqlType type = form.type();
         this.type = type;
-        this.form = TextForm.of(type, zone);
+        this.form = form;
         this.values = Vector.of(type);
     }
 

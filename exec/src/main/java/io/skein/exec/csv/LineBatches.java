@@ -1,13 +1,15 @@
 package io.skein.exec.csv;
 
 import io.skein.core.catalog.ColumnDefinition;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.SqlType;
+import io.skein.core.value.TextForm;
 import io.skein.core.vector.Batch;
 import io.skein.exec.file.Input;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Parses COPY's text format for one thread that is handed whole lines, as a PostgreSQL server sends them. */
 public final class LineBatches {
@@ -19,11 +21,11 @@ public final class LineBatches {
     private int length;
 
     /** A batch lasts until the sink returns. */
-    public LineBatches(List<ColumnDefinition> columns, Zone zone, Consumer<Batch> sink) {
+    public LineBatches(List<ColumnDefinition> columns, Function<SqlType, TextForm> forms, Consumer<Batch> sink) {
         CopyFormat format = CopyOptions.format(Map.of(), true);
         CopyFile lines = new CopyFile(Input.ofBytes("lines", new byte[0]), format, columns, new BitSet(), new BitSet());
         this.parser =
-                new RecordParser(lines, Splitter.of(format), new Rejects(format.rejectLimit()), zone, Batch.MAX_ROWS);
+                new RecordParser(lines, Splitter.of(format), new Rejects(format.rejectLimit()), forms, Batch.MAX_ROWS);
         this.sink = sink;
     }
 

@@ -4,7 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.value.TextForm;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +48,7 @@ final class RecordParser {
 
     private record BadValue(SqlError error, int column) {}
 
-    RecordParser(CopyFile file, Splitter splitter, Rejects rejects, Zone zone, int batchSize) {
+    RecordParser(CopyFile file, Splitter splitter, Rejects rejects, Function<SqlType, TextForm> forms, int batchSize) {
         List<SqlType> types = new ArrayList<>();
         file.columns().forEach(column -> types.add(column.type()));
         this.file = file;
@@ -63,7 +64,7 @@ final class RecordParser {
         this.lines = new int[batchSize];
         Arrays.setAll(fields, column -> new BytesVector());
         Arrays.setAll(defaulted, column -> new LongVector());
-        Arrays.setAll(converters, column -> new FieldConverter(types.get(column), zone));
+        Arrays.setAll(converters, column -> new FieldConverter(forms.apply(types.get(column))));
         types.addAll(Collections.nCopies(defaulted.length, SqlType.BOOLEAN));
         this.values = new Batch(new Vector[types.size()]);
         this.picker = new RowPicker(types);

@@ -116,6 +116,7 @@ final class TimePrinter {
         } else {
             out.append(value < 0 ? "-" : "");
             boolean padded = token.padded() || keyword == TimeKeyword.FRACTION || keyword == TimeKeyword.ZONE_MINUTE;
+            // An interval of less than a year may have the ISO year -1, for whose sign PostgreSQL leaves no room.
             boolean isoYearBeforeZero = keyword == TimeKeyword.ISO_YEAR && year >= 0;
             boolean signTakesPlace =
                     value < 0 && (keyword == TimeKeyword.DAY || keyword == TimeKeyword.FRACTION || isoYearBeforeZero);

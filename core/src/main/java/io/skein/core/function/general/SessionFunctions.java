@@ -44,7 +44,7 @@ public final class SessionFunctions {
                 .total()
                 .texts(row -> USER);
         family.function("current_database current_catalog", TEXT).total().texts(row -> QualifiedName.DATABASE);
-        family.function("current_schema", TEXT).stable().total().texts(SessionFunctions::firstSchema);
+        family.function("current_schema", TEXT).volatility(SESSION).texts(SessionFunctions::firstSchema);
         family.function("current_schemas", SqlType.arrayOf(TEXT), BOOLEAN)
                 .volatility(SESSION)
                 .arrays(SessionFunctions::schemas);
@@ -75,8 +75,8 @@ public final class SessionFunctions {
     }
 
     private static @Nullable String firstSchema(Row row) {
-        return row.environment().settings().get(Setting.SEARCH_PATH).stream()
-                .filter(schema -> !schema.equals("$user"))
+        return session(row).existingSchemas().stream()
+                .filter(schema -> !QualifiedName.isTemporary(schema))
                 .findFirst()
                 .orElse(null);
     }
