@@ -1,5 +1,6 @@
 package io.skein;
 
+import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.limit.StackRoom;
 import io.skein.exec.jdbc.DatabaseUrl;
@@ -49,6 +50,7 @@ public final class SkeinDriver implements Driver {
             return null;
         }
         StackRoom.require();
+        HeapReserve.requireAmple();
         try {
             DatabaseUrl parsed = DatabaseUrl.parse(url, properties);
             return new SkeinConnection(

@@ -1,5 +1,6 @@
 package io.skein.core.disk;
 
+import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.io.IOException;
@@ -110,6 +111,9 @@ public final class DirectoryLock implements AutoCloseable {
                 taken = true;
             }
             return taken ? lock : null;
+        } catch (OutOfMemoryError full) {
+            HeapReserve.spend();
+            throw full;
         } finally {
             if (!taken) {
                 try {
@@ -150,10 +154,10 @@ public final class DirectoryLock implements AutoCloseable {
 
     private void renewUntilClosed() {
         while (!closed) {
-            // An interrupt would make every later wait end at once.
-            Thread.interrupted();
-            LockSupport.parkNanos(RENEWAL_NANOS);
             try {
+                // An interrupt would make every later wait end at once.
+                Thread.interrupted();
+                LockSupport.parkNanos(RENEWAL_NANOS);
                 tryLock();
             } catch (IOException | OutOfMemoryError passing) {
                 // The next period tries again, and the note stands meanwhile.

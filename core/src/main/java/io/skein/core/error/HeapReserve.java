@@ -1,5 +1,6 @@
 package io.skein.core.error;
 
+import java.lang.ref.SoftReference;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,11 @@ public final class HeapReserve {
 
     private static volatile byte @Nullable [] reserve;
 
-    @SuppressWarnings("UnusedVariable") // Writing it keeps the JIT from leaving the allocation out.
-    private static volatile @Nullable Object trial;
+    /**
+     * The JVM clears soft references before it gives up, so while this one stands, that much can be had. The figures of
+     * {@link Runtime} would not do: they count as free the gaps in G1's regions, which may be a quarter of a full heap.
+     */
+    private static volatile SoftReference<byte[][]> ample = new SoftReference<>(null);
 
     private HeapReserve() {}
 
@@ -43,11 +47,9 @@ public final class HeapReserve {
      * initializer is unusable for the life of the JVM.
      */
     public static void requireAmple() {
-        Runtime runtime = Runtime.getRuntime();
-        if (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() < AMPLE_BYTES) {
-            // Those figures count garbage as used, and only an allocation makes the collector look.
-            trial = new byte[(int) (AMPLE_BYTES / PIECE_BYTES)][PIECE_BYTES];
-            trial = null;
+        require();
+        if (ample.get() == null) {
+            ample = new SoftReference<>(new byte[(int) (AMPLE_BYTES / PIECE_BYTES)][PIECE_BYTES]);
         }
     }
 

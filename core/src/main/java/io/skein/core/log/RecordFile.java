@@ -7,6 +7,8 @@ import io.skein.core.disk.FileHeader;
 import io.skein.core.disk.NumberedFiles;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.jit.NotInlined;
 import java.io.IOException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -24,6 +26,9 @@ public final class RecordFile {
     // Guarded by this, which a sync does not hold.
     private long position;
     private long promised;
+
+    /** Whether there may be a part of a record beyond {@link #written}. */
+    private boolean torn;
 
     private volatile long written;
     private volatile long synced;
@@ -83,15 +88,20 @@ public final class RecordFile {
      * @param awaitsSync whether its writer reports success only after {@link #syncTo}
      */
     public synchronized long append(Consumer<RecordWriter> record, boolean awaitsSync) {
+        if (torn) {
+            // A full heap has kept the last append from clearing up after itself.
+            dropTornRecord(SqlState.IO_ERROR.error("could not remove an incomplete record from \"%s\"", name));
+        }
         requireSound();
+        torn = true;
         try {
             record.accept(writer);
             writer.finish();
         } catch (RuntimeException | Error failure) {
-            writer.abandon();
-            cutBackTo(written, SqlError.from(failure));
+            dropTornRecord(SqlError.from(failure));
             throw failure;
         }
+        torn = false;
         written = position;
         promised = awaitsSync ? promised : position;
         return position;
@@ -102,19 +112,19 @@ public final class RecordFile {
         if (synced >= end) {
             return;
         }
-        syncing.lock();
-        try {
-            if (synced < end) {
-                requireSound();
-                long target = written;
-                file.sync();
-                synced = target;
+        NotInlined.holding(syncing, () -> {
+            try {
+                if (synced < end) {
+                    requireSound();
+                    long target = written;
+                    file.sync();
+                    synced = target;
+                }
+                return this;
+            } catch (IOException e) {
+                throw giveUp(disk.failure(name, e));
             }
-        } catch (IOException e) {
-            throw giveUp(disk.failure(name, e));
-        } finally {
-            syncing.unlock();
-        }
+        });
     }
 
     public void close() {
@@ -136,6 +146,12 @@ public final class RecordFile {
         broken = failure;
         cutBackTo(Math.max(synced, promised), failure);
         return failure;
+    }
+
+    private void dropTornRecord(SqlError cause) {
+        writer.abandon();
+        cutBackTo(written, cause);
+        torn = false;
     }
 
     private void cutBackTo(long end, SqlError cause) {

@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryBudget;
@@ -96,7 +97,13 @@ final class Durability {
         reclaimIfUnused();
         space.afterCommit();
         if (isDue(2)) {
-            quietly(this::checkpointIfDue);
+            try {
+                quietly(this::checkpointIfDue);
+            } catch (OutOfMemoryError full) {
+                // The commit has succeeded all the same.
+                HeapReserve.spend();
+                checkpointer.request(0);
+            }
         } else if (isDue(1)) {
             checkpointer.request(0);
         }

@@ -79,13 +79,15 @@ final class WarmUp extends Thread {
 
     @Override
     public void run() {
-        // The application's first statements load the parser and the storage meanwhile.
-        Planner.loadAlgebra();
-        Instance scratch = new Instance(null, options);
-        try (Session session = new Session(scratch, Settings.DEFAULTS, scratch::close)) {
-            execute(session, TABLE);
-            execute(session, STATEMENTS);
-        } catch (SqlError failure) {
+        try {
+            // The application's first statements load the parser and the storage meanwhile.
+            Planner.loadAlgebra();
+            Instance scratch = new Instance(null, options);
+            try (Session session = new Session(scratch, Settings.DEFAULTS, scratch::close)) {
+                execute(session, TABLE);
+                execute(session, STATEMENTS);
+            }
+        } catch (SqlError | OutOfMemoryError failure) {
             System.getLogger(WarmUp.class.getName()).log(System.Logger.Level.DEBUG, "warm-up failed", failure);
         }
     }

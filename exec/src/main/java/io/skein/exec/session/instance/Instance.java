@@ -3,6 +3,7 @@ package io.skein.exec.session.instance;
 import io.skein.core.disk.DirectoryLock;
 import io.skein.core.disk.Disk;
 import io.skein.core.disk.LocalDisk;
+import io.skein.core.error.HeapReserve;
 import io.skein.core.external.Externals;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.memory.TemporaryDirectory;
@@ -47,23 +48,33 @@ public final class Instance implements AutoCloseable {
                 || !SWEPT_DEFAULT_DIRECTORY.getAndSet(true)) {
             temporary.removeOrphans();
         }
-        this.lock = directory == null ? null : DirectoryLock.acquire(directory);
         this.directory = directory;
-        if (directory != null) {
-            EngineFiles.add(directory);
-        }
+        this.lock = directory == null ? null : DirectoryLock.acquire(directory);
+        Database opened = null;
         try {
-            this.database = directory == null
+            if (directory != null) {
+                EngineFiles.add(directory);
+            }
+            opened = directory == null
                     ? new Database(options.storageLimit(), temporary)
                     : DefinitionUpgrade.of(new Database(options.storageLimit(), disks.apply(directory), temporary));
+            this.database = opened;
+            this.budget = MemoryBudget.strict(options.memoryLimit(), temporary, idleStatements::reclaim);
+            this.pool = new WorkerPool(options.threads(), budget::trim);
+            externals.putTableFunction("read_csv", new ReadCsv(options.fileAccess(), ColumnTypes::parse));
+            this.subscriptions = new Subscriptions(database);
         } catch (RuntimeException | Error failure) {
-            unlock();
+            // If the heap is full, unlocking needs the reserve.
+            HeapReserve.spend();
+            try {
+                if (opened != null) {
+                    opened.close();
+                }
+            } finally {
+                unlock();
+            }
             throw failure;
         }
-        this.budget = MemoryBudget.strict(options.memoryLimit(), temporary, idleStatements::reclaim);
-        this.pool = new WorkerPool(options.threads(), budget::trim);
-        externals.putTableFunction("read_csv", new ReadCsv(options.fileAccess(), ColumnTypes::parse));
-        this.subscriptions = new Subscriptions(database);
     }
 
     public DatabaseOptions options() {
@@ -109,6 +120,10 @@ public final class Instance implements AutoCloseable {
         pool.close();
         try {
             database.close();
+        } catch (OutOfMemoryError full) {
+            // The log has every commit, and unlocking needs the reserve.
+            HeapReserve.spend();
+            throw full;
         } finally {
             budget.close();
             unlock();
