@@ -232,3 +232,35 @@ ALTER TABLE named RENAME TO renamed;
 
 INSERT INTO renamed VALUES (1);
 ---- error 23514
+
+ALTER TABLE renamed ADD COLUMN named int, ADD COLUMN renamed int, ADD CHECK (public.renamed.* IS NOT NULL);
+
+ALTER TABLE renamed RENAME TO again;
+
+INSERT INTO again VALUES (1, 2, 3);
+---- count 1
+
+INSERT INTO again VALUES (NULL, 2, 3);
+---- error 23514
+
+-- A view's columns may be renamed under those that read it, and copied.
+CREATE VIEW lower_view AS SELECT 1.5::numeric(2,1) AS a, 2 AS b;
+
+CREATE VIEW upper_view AS SELECT a, to_jsonb(lower_view) FROM lower_view;
+
+ALTER VIEW lower_view RENAME a TO b;
+---- error 42701
+
+ALTER VIEW lower_view RENAME COLUMN a TO c;
+
+SELECT * FROM upper_view;
+----
+a | to_jsonb
+1.5 | {"b": 2, "c": 1.5}
+
+CREATE TABLE alike (LIKE lower_view INCLUDING ALL);
+
+INSERT INTO alike VALUES (1.26, 2) RETURNING *;
+----
+c | b
+1.3 | 2

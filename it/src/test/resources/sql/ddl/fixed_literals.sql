@@ -142,3 +142,36 @@ h | '2024-01-02'::date
 i | NULL
 j | '{"a": 1}'::jsonb
 k | nextval('shown_k_seq'::regclass)
+
+-- So does a number in a check.
+CREATE TABLE halved (n numeric CHECK (n / 2 > 0 AND n / -4 < 0), f float8 DEFAULT 1.50 CHECK (f BETWEEN'0'AND'9'));
+
+ALTER TABLE halved ALTER n TYPE int, ALTER f TYPE numeric;
+
+INSERT INTO halved (n) VALUES (1) RETURNING *;
+----
+n | f
+1 | 1.50
+
+-- A literal may stand in any syntax.
+CREATE TABLE spelled (
+  s text CHECK (s LIKE'a!%%'ESCAPE'!' AND s SIMILAR TO $$a%$$ AND s <> N'b' AND s <> E'\n' AND s <> U&'!0061' UESCAPE '!'
+    AND trim(BOTH 'a' FROM s) <> '' AND position('%' IN s) = '2' AND substring(s FROM 'a') = 'a' COLLATE "C"),
+  i interval DEFAULT interval '1:02' minute to second + interval '3' day,
+  t timestamp DEFAULT (timestamptz '2024-01-01 00:00Z' AT TIME ZONE 'Asia/Tokyo'));
+
+INSERT INTO spelled (s) VALUES ('a%b') RETURNING *;
+----
+s | i | t
+a%b | 3 days 00:01:02 | 2024-01-01 09:00:00
+
+-- A check goes on comparing a former varchar as text.
+CREATE TABLE coded (w varchar(2) CHECK (w IN ('1', '02')));
+
+ALTER TABLE coded ALTER w TYPE int USING w::int;
+
+INSERT INTO coded VALUES (1);
+---- count 1
+
+INSERT INTO coded VALUES (2);
+---- error 23514

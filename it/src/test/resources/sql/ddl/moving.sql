@@ -65,3 +65,15 @@ SELECT table_type FROM information_schema.tables WHERE table_name = 'made';
 ----
 table_type
 LOCAL TEMPORARY
+
+SELECT current_schema() LIKE 'pg_temp%' AS temporary;
+----
+temporary
+t
+
+SET search_path = nowhere, public, pg_temp;
+
+SELECT current_schema()::text, (current_schemas(true))[1:2]::text, cardinality(current_schemas(false));
+----
+current_schema | current_schemas | cardinality
+public | {pg_catalog,public} | 2

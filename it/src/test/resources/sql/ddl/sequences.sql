@@ -231,3 +231,21 @@ DROP SEQUENCE narrow;
 
 SELECT lastval();
 ---- error 55000
+
+-- Its position stays within its range.
+CREATE SEQUENCE shifted;
+
+ALTER SEQUENCE shifted MINVALUE 10 START 10;
+---- error 22023
+
+ALTER SEQUENCE shifted MINVALUE 10 START 10 RESTART;
+
+-- An identity that overrides the user's values takes one value for each row.
+CREATE TABLE overridden (a int GENERATED ALWAYS AS IDENTITY);
+
+INSERT INTO overridden OVERRIDING USER VALUE VALUES (DEFAULT), (-1), (DEFAULT) RETURNING a;
+----
+a
+1
+2
+3

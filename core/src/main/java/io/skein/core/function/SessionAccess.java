@@ -8,11 +8,11 @@ public interface SessionAccess {
     /** The number that {@code pg_backend_pid} gives. */
     int id();
 
-    /** Where the statement looks for names: the session's temporary schema if it has one, and then the setting. */
+    /** Where the statement looks for names: the schemas of the setting, and the session's temporary one if it has one. */
     List<String> searchPath();
 
-    /** Those of the search path that exist. */
-    List<String> existingSchemas();
+    /** The schemas of the setting that exist, and if asked, before them those that are searched without being named. */
+    List<String> existingSchemas(boolean withImplicit);
 
     /** The value that the session last took from any sequence. */
     long lastValue();

@@ -96,6 +96,11 @@ public final class Transaction {
         return value;
     }
 
+    /** The value that a sequence gave last or, if it has given none since it was set, will give first. */
+    public long positionOf(SequenceDefinition sequence) {
+        return counter(sequence).position();
+    }
+
     /** Makes this value a sequence's next one or, if it counts as taken, the last. */
     public void setValue(SequenceDefinition sequence, long value, boolean taken) {
         counter(sequence).set(sequence, value, taken);

@@ -1,16 +1,19 @@
 package io.skein.exec.session;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.SessionAccess;
 import io.skein.core.setting.Setting;
+import io.skein.exec.system.SystemViews;
 import io.skein.planner.bind.SearchPath;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.SqlText;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A session as the functions of one of its statements reach it. */
@@ -34,10 +37,18 @@ record StatementSession(StatementRun run) implements SessionAccess {
     }
 
     @Override
-    public List<String> existingSchemas() {
-        return searchPath().stream()
-                .filter(run.transaction().catalog()::hasSchema)
-                .toList();
+    public List<String> existingSchemas(boolean withImplicit) {
+        Catalog catalog = run.transaction().catalog();
+        List<String> named =
+                run.session().temporaries().namedSchemas(run.environment().settings());
+        Stream<String> implicit = Stream.concat(
+                        searchPath().stream().filter(catalog::hasSchema), Stream.of("pg_catalog"))
+                .filter(schema -> withImplicit && !named.contains(schema));
+        Stream<String> existing = named.stream()
+                .filter(schema -> catalog.hasSchema(schema)
+                        || SystemViews.SCHEMAS.contains(schema)
+                        || QualifiedName.isTemporary(schema));
+        return Stream.concat(implicit, existing).distinct().toList();
     }
 
     @Override

@@ -55,7 +55,8 @@ final class TemporaryRelations {
                 .map(name -> name.equals(schema) ? schemaIn(transaction) : name);
     }
 
-    private List<String> namedSchemas(Settings settings) {
+    /** The schemas of the setting, with {@code pg_temp} under its own name. */
+    List<String> namedSchemas(Settings settings) {
         return settings.get(Setting.SEARCH_PATH).stream()
                 .map(name -> name.equals(QualifiedName.TEMPORARY_SCHEMA) ? schema : name)
                 .filter(name -> name.equals(schema) || !QualifiedName.isTemporary(name))

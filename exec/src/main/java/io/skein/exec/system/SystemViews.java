@@ -12,7 +12,7 @@ import java.util.function.Function;
 public final class SystemViews {
     private static final String STANDARD = "information_schema";
     private static final String OWN = "pg_catalog";
-    static final Set<String> SCHEMAS = Set.of(STANDARD, OWN);
+    public static final Set<String> SCHEMAS = Set.of(STANDARD, OWN);
 
     private SystemViews() {}
 

@@ -7,7 +7,7 @@ import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import java.io.IOException;
+import io.skein.core.disk.FileHeader;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +31,7 @@ class StoredFormatTest {
             "SELECT id FROM shop.kinds WHERE w = 100 AND d = -12.5 AND day = '2000-03-10' AND c = '0'"
                     + " AND span = '32 days 3 s' AND jb = '[1]' AND a = '{1,NULL}'",
             "SELECT * FROM bulk WHERE id BETWEEN 1000 AND 1002 ORDER BY id",
+            "SELECT count(*), sum(id) FROM bulk",
             "SELECT * FROM events WHERE kind = '1' ORDER BY id",
             "SELECT * FROM events_odd ORDER BY id",
             "SELECT * FROM events WHERE id IN (2, 15, 30, 31) ORDER BY id",
@@ -38,27 +39,43 @@ class StoredFormatTest {
             "INSERT INTO shop.kinds DEFAULT VALUES RETURNING id, v, late",
             "INSERT INTO notes (kind) VALUES (1) RETURNING id");
 
-    /** Writes a fixture: the arguments are a history and a new directory. */
-    public static void main(String[] arguments) throws SQLException, IOException {
+    /** Writes a fixture of this release's format into the directory that the argument names. */
+    public static void main(String[] arguments) throws Exception {
         Path live = Files.createTempDirectory("skein-fixture");
         try (Connection connection = connect(live, "")) {
-            replay(Path.of(arguments[0]), connection);
-            Directories.copy(live, Path.of(arguments[1]));
+            replayUpTo(FileHeader.FORMAT_VERSION, connection);
+            Directories.copy(live, Path.of(arguments[0]));
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = "format-1")
-    void opensAsItsHistoryLeftIt(String fixture, @TempDir Path home) throws Exception {
-        Directories.copy(resource(fixture), home);
+    @ValueSource(ints = {1, 2})
+    void opensAsItsHistoryLeftIt(int version, @TempDir Path home) throws Exception {
+        Directories.copy(resource("format-" + version), home);
         try (Connection expected = DriverManager.getConnection("jdbc:skein:mem:")) {
-            replay(resource(fixture + ".sql"), expected);
+            replayUpTo(version, expected);
             // The second time it comes from a checkpoint of this release.
             for (int opening = 0; opening < 2; opening++) {
                 try (Connection stored = connect(home, "")) {
                     assertSame(expected, stored);
                 }
             }
+        }
+    }
+
+    @Test
+    void format2KeepsWhatItAddedToDefinitions(@TempDir Path home) throws Exception {
+        Directories.copy(resource("format-2"), home);
+        try (Connection stored = connect(home, "")) {
+            assertEquals(List.of("6 4 mons"), rows(stored, "INSERT INTO uses (span) VALUES ('4') RETURNING id, span"));
+            execute(stored, "DELETE FROM pairs WHERE b = 1");
+            assertEquals(List.of("1 null"), rows(stored, "SELECT a, b FROM uses WHERE id = 1"));
+            assertEquals(List.of("2"), rows(stored, "SELECT count(*) FROM events WHERE id = 41"));
+            assertFails("42P10", () -> execute(stored, "INSERT INTO events VALUES (1) ON CONFLICT (id) DO NOTHING"));
+            assertFails("23503", () -> execute(stored, "INSERT INTO whole VALUES (1, NULL)"));
+            assertFails("22023", () -> execute(stored, "ALTER SEQUENCE stubs MAXVALUE 40000"));
+            assertFails("2BP01", () -> execute(stored, "DROP SEQUENCE stubs"));
+            assertFails("2BP01", () -> execute(stored, "ALTER TABLE uses DROP CONSTRAINT uses_pkey"));
         }
     }
 
@@ -89,8 +106,15 @@ class StoredFormatTest {
         assertFails("42P01", () -> execute(stored, "TABLE brief"));
     }
 
-    private static void replay(Path history, Connection connection) throws IOException, SQLException {
-        execute(connection, Files.readString(history).strip().split(";\\R"));
+    /** The history of each version continues that of the one before. */
+    private static void replayUpTo(int version, Connection connection) throws Exception {
+        for (int each = 1; each <= version; each++) {
+            execute(
+                    connection,
+                    Files.readString(resource("format-" + each + ".sql"))
+                            .strip()
+                            .split(";\\R"));
+        }
     }
 
     private static Path resource(String name) throws URISyntaxException {

@@ -105,7 +105,7 @@ public final class Binder {
             Sourced<Expression> value, String column, SqlType type, Function<Expr, @Nullable Object> evaluation) {
         return defining(evaluation, (scope, meaning) -> {
             rulesOf(scope).defaultValue(value.node(), column, type);
-            return meaning.fix(value, true, path);
+            return meaning.fix(value, TextMeaning.Typing.STRINGS, path);
         });
     }
 
@@ -114,7 +114,7 @@ public final class Binder {
             Sourced<Expression> condition, TableDefinition table, Function<Expr, @Nullable Object> evaluation) {
         return defining(evaluation, (scope, meaning) -> {
             rulesOf(scope).check(condition.node(), table);
-            return meaning.fix(condition, true, path);
+            return meaning.fix(condition, TextMeaning.Typing.STRINGS_AND_NUMBERS, path);
         });
     }
 
@@ -124,7 +124,7 @@ public final class Binder {
             BoundQuery bound = new QueryBinder(scope.nested()).table(query.node());
             Namespace names = scope.namespace();
             return new BoundView(
-                    meaning.fix(query, false, path),
+                    meaning.fix(query, TextMeaning.Typing.NONE, path),
                     bound.names(),
                     bound.types(),
                     names.sources(),

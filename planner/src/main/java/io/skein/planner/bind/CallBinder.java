@@ -13,6 +13,7 @@ import io.skein.core.registry.Functions;
 import io.skein.core.registry.TypeNames;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.planner.algebra.Operands;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.typing.CommonTypes;
@@ -132,11 +133,13 @@ final class CallBinder {
         String construct = name.toUpperCase(Locale.ROOT);
         SqlType type = CommonTypes.of(Variables.typesOf(arguments), construct);
         Comparisons.requireOrdered(type);
-        return scalar(
-                name,
-                arguments.stream()
-                        .map(argument -> scope.coercions().unify(argument, type, construct))
-                        .toList());
+        return Operands.relabel(
+                scalar(
+                        name,
+                        arguments.stream()
+                                .map(argument -> scope.coercions().unify(argument, type, construct))
+                                .toList()),
+                type);
     }
 
     /** A type's name casts its argument, as in {@code date(now())}, unless it names a function too. */

@@ -140,7 +140,7 @@ final class ConflictBinder {
     private List<IndexDefinition> arbiters(Modification.OnConflict clause) {
         TableDefinition table = target.table();
         List<IndexDefinition> unique =
-                table.indexes().stream().filter(IndexDefinition::isUnique).toList();
+                table.validIndexes().stream().filter(IndexDefinition::isUnique).toList();
         if (clause.constraint() != null) {
             return List.of(constraint(clause.constraint().name(), unique));
         }

@@ -130,7 +130,9 @@ final class InsertBinder {
             if (!isWhole(field)) {
                 throw ColumnParts.noDefault().at(syntax.position());
             }
-            return defaultOf(position);
+            return isOverridden(position)
+                    ? new Expr.Constant(null, columns.get(position).type())
+                    : defaultOf(position);
         }
         requireWritable(position, syntax.position());
         try {
@@ -194,15 +196,20 @@ final class InsertBinder {
         }
     }
 
+    /** Whether an identity column takes its next value whatever the statement gives it. */
+    private boolean isOverridden(int position) {
+        return insert.overriding() == Modification.Overriding.USER_VALUE
+                && target.identityOf(columns.get(position)) != ColumnDefinition.Identity.NONE;
+    }
+
     private Relational complete(BoundQuery given) {
         List<Expr> row = new ArrayList<>();
         for (int position = 0; position < columns.size(); position++) {
             int field = positions.indexOf(position);
-            boolean overridden = insert.overriding() == Modification.Overriding.USER_VALUE
-                    && target.identityOf(columns.get(position)) != ColumnDefinition.Identity.NONE;
+
             try {
                 row.add(
-                        field < 0 || field >= given.fields().size() || overridden
+                        field < 0 || field >= given.fields().size() || isOverridden(position)
                                 ? defaultOf(position)
                                 : valueOf(position, given));
             } catch (SqlError error) {

@@ -69,7 +69,7 @@ final class SubqueryBinder {
         List<Integer> arguments = List.of(rows.positionOf(value));
         List<SortKey> order =
                 bound.order().stream().map(key -> key.positionIn(rows)).toList();
-        SqlType type = SqlType.arrayOf(value.type().withoutModifiers());
+        SqlType type = SqlType.arrayOf(value.type());
         AggregateCall call = new AggregateCall(
                 Aggregator.function("array_agg", value.type()),
                 List.of(value.type()),

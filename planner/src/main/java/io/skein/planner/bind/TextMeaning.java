@@ -30,6 +30,16 @@ final class TextMeaning {
     private static final Map<TypeKind, Pattern> BARE_LITERALS =
             Map.of(TypeKind.INTEGER, Pattern.compile("[0-9]+"), TypeKind.NUMERIC, Pattern.compile("[0-9]+[.][0-9]+"));
 
+    /** Which literals get a cast, by which they keep their type when a column's changes. */
+    enum Typing {
+        /** For a view, whose columns cannot change, and where a cast would rename a column of the result. */
+        NONE,
+        /** For a default, where a number takes its column's type only when it is assigned. */
+        STRINGS,
+        /** For a check, so that {@code price / 2} does not become a division of integers. */
+        STRINGS_AND_NUMBERS
+    }
+
     private final Zone zone;
     private final Function<Expr, @Nullable Object> evaluation;
 
@@ -57,35 +67,34 @@ final class TextMeaning {
         schemas.put(position, schema);
     }
 
-    /**
-     * The text with its literals and names as they were understood.
-     *
-     * @param typed whether literals get a cast, by which they keep their type when a column's changes. Those of a view need
-     *     none, since its columns cannot change, and a cast would rename a column of its result.
-     */
-    StoredSql fix(Sourced<?> source, boolean typed, SearchPath path) {
+    /** The text with its literals and names as they were understood. */
+    StoredSql fix(Sourced<?> source, Typing casts, SearchPath path) {
         Map<Integer, String> strings = new HashMap<>();
+        Map<Integer, SqlType> numbers = new HashMap<>();
         readings.forEach((position, values) -> {
-            String sql = spell(values, typed && !castOperands.contains(position));
+            SqlType type = values.get(0).type().withoutModifiers();
+            boolean oneType = values.stream()
+                    .allMatch(value -> value.type().withoutModifiers().equals(type));
+            boolean bare = !castOperands.contains(position);
+            String sql = oneType ? spell(values.get(0), bare && casts != Typing.NONE) : spellForAll(values);
             if (sql != null) {
                 strings.put(position - source.position(), sql);
+            }
+            if (oneType && bare && casts == Typing.STRINGS_AND_NUMBERS) {
+                numbers.put(position - source.position(), type);
             }
         });
         Map<Integer, String> qualifiers = new HashMap<>();
         schemas.forEach((position, schema) -> qualifiers.put(position - source.position(), schema));
-        return path.fixSequences(DefinitionText.respell(source.text(), strings, qualifiers));
+        return path.fixSequences(DefinitionText.respell(source.text(), strings, numbers, qualifiers));
     }
 
-    private @Nullable String spell(List<Expr> values, boolean typed) {
-        SqlType type = values.get(0).type().withoutModifiers();
-        if (values.stream().anyMatch(value -> !value.type().withoutModifiers().equals(type))) {
-            return spellForAll(values);
-        }
-        String text = print(values.get(0), Zone.UTC);
+    private @Nullable String spell(Expr value, boolean typed) {
+        String text = print(value, Zone.UTC);
         if (text == null) {
             return null;
         }
-        return typed ? withType(text, type) : SqlText.string(text);
+        return typed ? withType(text, value.type().withoutModifiers()) : SqlText.string(text);
     }
 
     /**

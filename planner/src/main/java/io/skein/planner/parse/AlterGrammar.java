@@ -40,6 +40,9 @@ final class AlterGrammar {
         if (kind == ObjectKind.INDEX && in.accept("attach", "partition")) {
             return new Definition.AttachIndex(name, in.qualifiedName());
         }
+        if (kind == ObjectKind.VIEW && in.accept("rename")) {
+            return new Definition.AlterTable(name, ifExists, false, List.of(rename(in)));
+        }
         in.refuse("OWNER TO", "owner", "to");
         return switch (kind) {
             case TABLE ->

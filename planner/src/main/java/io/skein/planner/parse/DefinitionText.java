@@ -1,5 +1,6 @@
 package io.skein.planner.parse;
 
+import io.skein.core.type.SqlType;
 import io.skein.planner.parse.Tokens.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,10 +35,23 @@ public final class DefinitionText {
         return columnReferences(expression).stream().map(Span::name).distinct().toList();
     }
 
-    /** The expression with each column under the name that the function gives it, and without a table's name. */
-    public static String renameColumns(String expression, UnaryOperator<String> renaming) {
-        return replace(
-                expression, columnReferences(expression), span -> SqlText.identifier(renaming.apply(span.name())));
+    /** The expression with the SQL that the function gives for each column's name, in place of that and any qualifier. */
+    public static String replaceColumns(String expression, UnaryOperator<String> sql) {
+        return replace(expression, columnReferences(expression), span -> sql.apply(span.name()));
+    }
+
+    /** An expression over one table, with another name for the table in each {@code table.*}. */
+    public static String renameRow(String expression, String table) {
+        List<Token> tokens = Lexer.tokenize(expression, false);
+        List<Span> qualifiers = new ArrayList<>();
+        for (int at = 2; at < tokens.size(); at++) {
+            if (tokens.get(at).is("*") && tokens.get(at - 1).is(".")) {
+                int first = at >= 4 && tokens.get(at - 3).is(".") ? at - 4 : at - 2;
+                qualifiers.add(new Span(
+                        table, tokens.get(first).start(), tokens.get(at - 2).end()));
+            }
+        }
+        return replace(expression, qualifiers, span -> SqlText.identifier(span.name()));
     }
 
     /** The text with each sequence that it passes to {@code nextval} and its kin under the name that the function gives. */
@@ -53,9 +67,11 @@ public final class DefinitionText {
      * where no expression may stand.
      *
      * @param strings the SQL for the string that starts at each offset
+     * @param casts the type for the number that starts, with its sign, at each offset
      * @param schemas the schema for the name that starts at each offset
      */
-    public static String respell(String text, Map<Integer, String> strings, Map<Integer, String> schemas) {
+    public static String respell(
+            String text, Map<Integer, String> strings, Map<Integer, SqlType> casts, Map<Integer, String> schemas) {
         List<Token> tokens = Lexer.tokenize(text, false);
         List<Span> sequences = sequenceReferences(tokens);
         List<Span> edits = new ArrayList<>();
@@ -70,6 +86,12 @@ public final class DefinitionText {
                     && !(at >= 2 && tokens.get(at - 2).is("extract"))
                     && sequences.stream().noneMatch(name -> name.start() <= start && start < name.end())) {
                 edits.add(new Span(string, start, token.end()));
+            } else if (casts.containsKey(start)) {
+                Token number = token.is("-") ? tokens.get(at + 1) : token;
+                if (number.kind() == Token.Kind.INTEGER || number.kind() == Token.Kind.DECIMAL) {
+                    edits.add(new Span(
+                            "(" + text.substring(start, number.end()) + ")::" + casts.get(start), start, number.end()));
+                }
             }
         }
         return replace(text, edits, Span::name);
@@ -117,9 +139,20 @@ public final class DefinitionText {
         StringBuilder result = new StringBuilder();
         int copied = 0;
         for (Span span : spans) {
-            result.append(text, copied, span.start()).append(replacement.apply(span));
+            appendApart(result, text.substring(copied, span.start()));
+            appendApart(result, replacement.apply(span));
             copied = span.end();
         }
-        return result.append(text, copied, text.length()).toString();
+        appendApart(result, text.substring(copied));
+        return result.toString();
+    }
+
+    /** A quote needs no space beside a word, as in {@code BETWEEN'1'AND'2'}, but what replaces it may. */
+    private static void appendApart(StringBuilder text, String next) {
+        boolean joins = !text.isEmpty()
+                && !next.isEmpty()
+                && Character.isJavaIdentifierPart(text.charAt(text.length() - 1))
+                && Character.isJavaIdentifierPart(next.charAt(0));
+        text.append(joins ? " " : "").append(next);
     }
 }

@@ -24,7 +24,7 @@ public final class Coercions {
     private final Positions positions;
     private final ObjIntConsumer<Expr> readings;
 
-    /** @param readings told of the value that each string is read as, with the string's position */
+    /** @param readings told of the value that a string is read as or a number is widened to, with the literal's position */
     public Coercions(Zone zone, Parameters parameters, Positions positions, ObjIntConsumer<Expr> readings) {
         this.zone = zone;
         this.parameters = parameters;
@@ -128,7 +128,13 @@ public final class Coercions {
         if (value instanceof Expr.Parameter parameter && !function.total()) {
             parameters.noteCast(parameter.slot(), type);
         }
-        return folded(new Expr.Call(function, List.of(value), type));
+        Expr converted = folded(new Expr.Call(function, List.of(value), type));
+        if (converted instanceof Expr.Constant
+                && value.type().kind() != type.kind()
+                && !type.kind().isInteger()) {
+            readings.accept(converted, positions.of(value));
+        }
+        return converted;
     }
 
     /**

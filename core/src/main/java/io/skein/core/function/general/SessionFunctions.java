@@ -14,7 +14,6 @@ import io.skein.core.function.family.Row;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.ArrayValue;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sequences, settings, and the names that tools ask a database for. */
@@ -75,10 +74,7 @@ public final class SessionFunctions {
     }
 
     private static @Nullable String firstSchema(Row row) {
-        return session(row).existingSchemas().stream()
-                .filter(schema -> !QualifiedName.isTemporary(schema))
-                .findFirst()
-                .orElse(null);
+        return session(row).existingSchemas(false).stream().findFirst().orElse(null);
     }
 
     private static SessionAccess session(Row row) {
@@ -105,11 +101,6 @@ public final class SessionFunctions {
     }
 
     private static void schemas(Row row, ArrayValue.Builder names) {
-        List<String> schemas = session(row).existingSchemas();
-        if (row.flag(0)) {
-            schemas.stream().filter(QualifiedName::isTemporary).forEach(names::add);
-            names.add("pg_catalog");
-        }
-        schemas.stream().filter(schema -> !QualifiedName.isTemporary(schema)).forEach(names::add);
+        session(row).existingSchemas(row.flag(0)).forEach(names::add);
     }
 }

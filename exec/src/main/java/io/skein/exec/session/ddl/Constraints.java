@@ -13,6 +13,7 @@ import io.skein.core.key.SortKey;
 import io.skein.core.registry.Casts;
 import io.skein.core.type.SqlType;
 import io.skein.planner.parse.DefinitionText;
+import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Identifier;
 import io.skein.planner.syntax.TableConstraint;
 import java.util.Comparator;
@@ -43,6 +44,24 @@ final class Constraints {
                 .filter(index ->
                         Indexes.isConstraint(index) && index.name().name().equals(name))
                 .findFirst();
+    }
+
+    /** A table's checks with their texts rewritten. */
+    static List<Check> rewritten(TableDefinition table, UnaryOperator<String> rewriting) {
+        return Lists.map(
+                table.checks(),
+                check -> new Check(
+                        check.name(),
+                        check.condition()
+                                .withText(rewriting.apply(check.condition().text()))));
+    }
+
+    /** A table's checks with other SQL in the place of a column. */
+    static List<Check> replacing(TableDefinition table, ColumnDefinition column, String sql) {
+        return rewritten(
+                table,
+                text -> DefinitionText.replaceColumns(
+                        text, found -> found.equals(column.name()) ? sql : SqlText.identifier(found)));
     }
 
     static boolean reads(Check check, ColumnDefinition column) {
@@ -80,10 +99,13 @@ final class Constraints {
 
     TableDefinition addCheck(TableDefinition table, @Nullable String name, StoredSql condition) {
         requireFreeName(table, name);
-        List<String> columns = DefinitionText.columnsOf(condition.text());
+        // The whole row is spelled with a star, so that no column that is added later can take its name.
+        String text = DefinitionText.replaceColumns(
+                condition.text(), found -> SqlText.identifier(found) + (table.positionOf(found) < 0 ? ".*" : ""));
+        List<String> columns = DefinitionText.columnsOf(text);
         Check check = new Check(
                 name == null ? chooseName(table, columns.size() == 1 ? columns : List.of(), "check") : name,
-                condition.withText(DefinitionText.renameColumns(condition.text(), UnaryOperator.identity())));
+                condition.withText(DefinitionText.renameRow(text, table.name().name())));
         // PostgreSQL tests checks in the order of their names, and reports the first that fails.
         return table.withChecks(Lists.plus(table.checks(), check).stream()
                 .sorted(Comparator.comparing(Check::name))

@@ -6,13 +6,13 @@ import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
-import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableDefinition.Check;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.parse.DefinitionText;
+import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.ObjectKind;
@@ -82,15 +82,23 @@ final class Renaming {
                 .replace(
                         table,
                         Columns.replace(table, Columns.called(column, name))
-                                .withChecks(checksRenaming(table, column.name(), name)));
+                                .withChecks(Constraints.replacing(table, column, SqlText.identifier(name))));
     }
 
-    private static List<Check> checksRenaming(TableDefinition table, String old, String name) {
-        return Lists.map(table.checks(), check -> {
-            StoredSql condition = check.condition();
-            String text = DefinitionText.renameColumns(condition.text(), found -> found.equals(old) ? name : found);
-            return new Check(check.name(), condition.withText(text));
-        });
+    void renameColumn(ViewDefinition view, Alteration.RenameColumn rename) {
+        String old = rename.column().name();
+        if (!view.columnNames().contains(old)) {
+            throw SqlState.UNDEFINED_COLUMN.error("column \"%s\" of relation \"%s\" does not exist", old, view.name());
+        }
+        List<String> names =
+                Lists.replacing(view.columnNames(), old, rename.newName().name());
+        Lookup.requireDistinct(names);
+        workspace
+                .transaction()
+                .replace(
+                        view,
+                        new ViewDefinition(
+                                view.id(), view.name(), names, view.query(), view.sources(), view.keyedTables()));
     }
 
     void renameConstraint(TableDefinition table, Alteration.RenameConstraint rename) {
@@ -116,9 +124,7 @@ final class Renaming {
             throw Names.taken(name);
         }
         if (relation instanceof TableDefinition table) {
-            // Where no column has the table's name, a check may use it for the whole row.
-            String old = table.name().name();
-            List<Check> checks = table.positionOf(old) < 0 ? checksRenaming(table, old, name.name()) : table.checks();
+            List<Check> checks = Constraints.rewritten(table, text -> DefinitionText.renameRow(text, name.name()));
             workspace.transaction().replace(table, table.withName(name).withChecks(checks));
         } else if (relation instanceof ViewDefinition view) {
             workspace.transaction().replace(view, view.withName(name));

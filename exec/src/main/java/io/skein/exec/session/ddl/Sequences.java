@@ -97,6 +97,7 @@ final class Sequences {
                 owned(range.define(old.id(), old.name(), old.ownerTable(), old.ownerColumn()), options.owner());
         workspace.transaction().replace(old, changed);
         restartIfAsked(changed, options.options());
+        range.requireHolds(workspace.transaction().positionOf(changed));
     }
 
     private SequenceDefinition owned(SequenceDefinition sequence, SequenceOptions.@Nullable Owner owner) {

@@ -5,6 +5,7 @@ import io.skein.core.catalog.ColumnDefinition.Identity;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Definition;
@@ -59,7 +60,10 @@ final class TableAlteration {
 
     static void run(Definition.AlterTable statement, Workspace workspace) {
         Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
-        if (relation != null) {
+        if (relation instanceof ViewDefinition view
+                && statement.alterations().get(0) instanceof Alteration.RenameColumn rename) {
+            new Renaming(workspace).renameColumn(view, rename);
+        } else if (relation != null) {
             long id = Lookup.asTable(relation).id();
             Consumer<List<Alteration>> step = alterations ->
                     new TableAlteration(workspace, workspace.catalog().table(id)).run(alterations, statement.only());

@@ -3,12 +3,15 @@ package io.skein.exec.session.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.plan.TableWrite;
+import io.skein.core.type.SqlType;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Definition.LikePart;
@@ -54,12 +57,7 @@ final class TableCreation {
             return 0;
         }
         List<String> names = Columns.renamed(query.columnNames(), statement.columns());
-        TableDefinition table = empty(name, statement.options());
-        for (int column = 0; column < names.size(); column++) {
-            table = Columns.append(
-                    table,
-                    Columns.plain(table, names.get(column), query.columnTypes().get(column)));
-        }
+        TableDefinition table = withColumns(empty(name, statement.options()), names, query.columnTypes());
         // The query is planned first, so that none of its names can mean the new table.
         StatementPlan rows = statement.withData() ? workspace.plan(statement.query()) : null;
         workspace.transaction().create(table);
@@ -82,6 +80,14 @@ final class TableCreation {
                 table = Columns.append(
                         table, columns.define(table, statement.columns().get(place)));
             }
+        }
+        return table;
+    }
+
+    private static TableDefinition withColumns(TableDefinition empty, List<String> names, List<SqlType> types) {
+        TableDefinition table = empty;
+        for (int column = 0; column < names.size(); column++) {
+            table = Columns.append(table, Columns.plain(table, names.get(column), types.get(column)));
         }
         return table;
     }
@@ -122,7 +128,13 @@ final class TableCreation {
     }
 
     private TableDefinition source(Definition.Like like) {
-        return Lookup.asTable(new Lookup(workspace).relation(like.source()));
+        Relation source = new Lookup(workspace).relation(like.source());
+        return source instanceof ViewDefinition view
+                ? withColumns(
+                        new TableDefinition(view.id(), view.name(), List.of(), List.of(), List.of(), List.of()),
+                        view.columnNames(),
+                        new Views(workspace).columnTypes(view))
+                : Lookup.asTable(source);
     }
 
     private static StatementPlan insertInto(TableDefinition table, StatementPlan query) {

@@ -8,8 +8,11 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.key.SortKey;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import io.skein.planner.bind.TypeResolver;
 import io.skein.planner.parse.Parser;
+import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Alteration;
 import io.skein.planner.syntax.Expression;
 import java.util.LinkedHashMap;
@@ -114,11 +117,19 @@ final class TypeChange {
                 .replace(
                         table,
                         table.withColumns(Lists.replacing(Lists.without(table.columns(), working::equals), old, column))
+                                .withChecks(checksAfter(table, old, column.type()))
                                 .withIndexes(Lists.map(table.indexes(), index -> movedIndex(index, old, column)))
                                 .withForeignKeys(Lists.map(
                                         table.foreignKeys(), key -> key.withColumns(moved, UnaryOperator.identity()))));
         moveSequences(table, old, column);
         moveReferences(table, moved);
+    }
+
+    /** A check compares a varchar as text, and as in PostgreSQL it goes on doing so when the column is no string any more. */
+    private static List<TableDefinition.Check> checksAfter(TableDefinition table, ColumnDefinition old, SqlType type) {
+        return old.type().kind() == TypeKind.VARCHAR && !type.kind().isText()
+                ? Constraints.replacing(table, old, "(" + SqlText.identifier(old.name()) + ")::text")
+                : table.checks();
     }
 
     private void moveSequences(TableDefinition table, ColumnDefinition old, ColumnDefinition column) {

@@ -8,7 +8,6 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.Definition;
@@ -67,7 +66,7 @@ final class Views {
             workspace.transaction().create(view);
         } else {
             Lookup.requireKind(old, Definition.ObjectKind.VIEW);
-            requireSameColumnsFirst(old, columns, bound.columnTypes());
+            requireSameColumnsFirst((ViewDefinition) old, columns, bound.columnTypes());
             requireNoCycle(view, view, new HashSet<>());
             workspace.transaction().replace(old, view);
         }
@@ -91,12 +90,18 @@ final class Views {
                 view.query().sequences().stream());
     }
 
-    private void requireSameColumnsFirst(Relation view, List<String> names, List<SqlType> types) {
-        BoundStatement old = workspace.binder().bind(Parser.parseQuery("TABLE " + Names.sql(view.name())), List.of());
-        int count = old.columnNames().size();
+    List<SqlType> columnTypes(ViewDefinition view) {
+        return workspace
+                .binder()
+                .bind(Parser.parseQuery("TABLE " + Names.sql(view.name())), List.of())
+                .columnTypes();
+    }
+
+    private void requireSameColumnsFirst(ViewDefinition view, List<String> names, List<SqlType> types) {
+        int count = view.columnNames().size();
         if (names.size() < count
-                || !names.subList(0, count).equals(old.columnNames())
-                || !types.subList(0, count).equals(old.columnTypes())) {
+                || !names.subList(0, count).equals(view.columnNames())
+                || !types.subList(0, count).equals(columnTypes(view))) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "cannot drop, rename or retype the columns of view \"%s\", only add to them", view.name());
         }

@@ -1,0 +1,17 @@
+-- The history of the database in format-2/, which continues format-1.sql. What follows the CHECKPOINT is only in its log.
+CREATE SEQUENCE tickets_small AS smallint MAXVALUE 100;
+CREATE TABLE pairs (a int, b int, PRIMARY KEY (a, b));
+INSERT INTO pairs SELECT 1, i FROM generate_series(1, 5) g(i);
+CREATE TABLE uses (
+  id int PRIMARY KEY DEFAULT nextval('tickets_small'), a int, b int, span interval month DEFAULT '3',
+  at timestamptz DEFAULT '2024-01-01 00:00+02', FOREIGN KEY (a, b) REFERENCES pairs ON DELETE SET NULL (b));
+INSERT INTO uses (a, b) SELECT a, b FROM pairs ORDER BY b;
+CREATE VIEW by_key AS SELECT id, span FROM uses GROUP BY id;
+CREATE UNIQUE INDEX events_waiting ON ONLY events (id);
+DELETE FROM bulk WHERE id BETWEEN 100 AND 900;
+CHECKPOINT;
+ALTER SEQUENCE tickets_small RENAME TO stubs;
+CREATE TABLE whole (a int, b int, FOREIGN KEY (a, b) REFERENCES pairs MATCH FULL);
+DELETE FROM bulk WHERE id BETWEEN 1500 AND 2000;
+UPDATE bulk SET rest = -1 WHERE id = 1001;
+INSERT INTO events VALUES (41, '2');
