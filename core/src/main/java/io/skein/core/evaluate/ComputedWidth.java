@@ -1,5 +1,8 @@
 package io.skein.core.evaluate;
 
+import io.skein.core.function.Volatility;
+import io.skein.core.error.SqlState;
+import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.type.Bytes;
@@ -25,11 +28,13 @@ public final class ComputedWidth implements Bindings {
 
     private final Bindings bindings;
     private long bytesPerRow;
-    private int nextRows;
+    private final boolean repeatable;
+private int nextRows;
 
     /** It measures these expressions, which must be compiled with it in place of the bindings. */
     public ComputedWidth(List<Expr> expressions, Bindings bindings) {
         this.bindings = bindings;
+this.repeatable = expressions.stream().allMatch(expression -> expression.volatility().compareTo(Volatility.STABLE) <= 0);
         this.nextRows = expressions.stream().anyMatch(ComputedWidth::hasLongPart) ? 1 : Integer.MAX_VALUE;
     }
 
@@ -52,6 +57,16 @@ public final class ComputedWidth implements Bindings {
         int rows = (int) Math.min(nextRows, 1 + MOST_BYTES / (bytesPerRow + 1));
         nextRows = GROWTH * rows;
         return Math.min(rows, available);
+    }
+
+    /** Long strings may follow short ones without warning. Returns whether rows that failed so should be tried again, fewer at a time. */
+    public boolean startsOverAfter(SqlError error) {
+        boolean tooLarge = error.state() == SqlState.PROGRAM_LIMIT_EXCEEDED || error.state() == SqlState.OUT_OF_MEMORY;
+        if (!tooLarge || !repeatable) {
+            return false;
+        }
+        nextRows = 1;
+        return true;
     }
 
     @Override

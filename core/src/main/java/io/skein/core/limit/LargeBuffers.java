@@ -1,5 +1,6 @@
 package io.skein.core.limit;
 
+import java.util.function.Supplier;
 import io.skein.core.error.SqlState;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
@@ -23,16 +24,16 @@ public final class LargeBuffers {
     /** Below this they are never refused. Above it they are, once two thirds of the heap are in use. */
     private static final long ASSURED_BYTES = HEAP_BYTES / 4;
 
-    private static final ReferenceQueue<byte[]> COLLECTED = new ReferenceQueue<>();
+    private static final ReferenceQueue<Object> COLLECTED = new ReferenceQueue<>();
     private static final Set<Buffer> BUFFERS = new HashSet<>();
     private static long countedBytes;
 
-    private static final class Buffer extends WeakReference<byte[]> {
-        final int bytes;
+    private static final class Buffer extends WeakReference<Object> {
+        final long bytes;
 
-        Buffer(byte[] array) {
-            super(array, COLLECTED);
-            this.bytes = array.length;
+        Buffer(Object owner, long bytes) {
+            super(owner, COLLECTED);
+            this.bytes = bytes;
         }
     }
 
@@ -40,15 +41,26 @@ public final class LargeBuffers {
 
     /** As {@link Arrays#copyOf}, but fails with {@code 53200} if there is no room. */
     public static byte[] grow(byte[] array, int length) {
-        if (length < LEAST_BYTES) {
-            return Arrays.copyOf(array, length);
-        }
-        byte[] larger = allocate(length);
-        System.arraycopy(array, 0, larger, 0, array.length);
-        return larger;
+        return length < LEAST_BYTES ? Arrays.copyOf(array, length) : growAlone(array, length);
     }
 
-    private static synchronized byte[] allocate(int length) {
+    /** One at a time, so that each sees the heap that the last has taken. */
+    private static synchronized byte[] growAlone(byte[] array, int length) {
+        return make(length, () -> Arrays.copyOf(array, length));
+    }
+
+    /** Makes something that holds about so many bytes of heap for as long as it lives, or fails with {@code 53200}. */
+    public static <T> T make(long bytes, Supplier<T> maker) {
+        if (bytes < LEAST_BYTES) {
+            return maker.get();
+        }
+        requireRoom(bytes);
+        T made = maker.get();
+        count(made, bytes);
+        return made;
+    }
+
+    private static synchronized void requireRoom(long length) {
         for (Reference<?> gone = COLLECTED.poll(); gone != null; gone = COLLECTED.poll()) {
             countedBytes -= BUFFERS.remove(gone) ? ((Buffer) gone).bytes : 0;
         }
@@ -64,13 +76,14 @@ public final class LargeBuffers {
                     countedBytes >> 10, length >> 10);
         }
 
-        byte[] array = new byte[length];
-        BUFFERS.add(new Buffer(array));
-        countedBytes += length;
-        return array;
+        }
+
+    private static synchronized void count(Object owner, long bytes) {
+        BUFFERS.add(new Buffer(owner, bytes));
+        countedBytes += bytes;
     }
 
-    private static boolean isShortOf(int length) {
+    private static boolean isShortOf(long length) {
         Runtime runtime = Runtime.getRuntime();
         return countedBytes + length > ASSURED_BYTES
                 && runtime.totalMemory() - runtime.freeMemory() + 2L * length > HEAP_BYTES / 3 * 2;

@@ -24,7 +24,7 @@ public final class FilterOperator implements Operator {
         this.participant = participant;
         this.input = participant.operator(plan.input());
         ComputedWidth width = new ComputedWidth(List.of(plan.condition()), participant);
-        this.slices = new Slices(input, plan.types(), width);
+        this.slices = new Slices(input, plan.types(), width, this::filter);
         this.selector = Evaluators.selector(plan.condition(), width);
         this.picker = new RowPicker(plan.types());
     }
@@ -33,13 +33,8 @@ public final class FilterOperator implements Operator {
     public Batch next() {
         while (true) {
             Batch batch = slices.next();
-            if (!batch.hasRows()) {
+            if (batch.hasRows() || batch.isEnd() || batch.isPending()) {
                 return batch;
-            }
-            int kept = selector.select(batch, picker.rowsOf(batch));
-            participant.count(plan, "Rows Removed by Filter", batch.size() - kept);
-            if (kept > 0) {
-                return picker.pick(batch, kept);
             }
         }
     }
@@ -52,5 +47,11 @@ public final class FilterOperator implements Operator {
     @Override
     public void restrict(int column, KeyFilter filter) {
         input.restrict(column, filter);
+    }
+
+    private Batch filter(Batch batch) {
+        int kept = selector.select(batch, picker.rowsOf(batch));
+        participant.count(plan, "Rows Removed by Filter", batch.size() - kept);
+        return picker.pick(batch, kept);
     }
 }

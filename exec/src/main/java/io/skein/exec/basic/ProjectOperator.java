@@ -16,20 +16,18 @@ public final class ProjectOperator implements Operator {
     private final Plan.Project plan;
     private final Operator input;
     private final Slices slices;
-    private final Projection projection;
+    
 
     public ProjectOperator(Plan.Project plan, Participant participant) {
         this.plan = plan;
         this.input = participant.operator(plan.input());
         ComputedWidth width = new ComputedWidth(plan.expressions(), participant);
-        this.slices = new Slices(input, plan.input().types(), width);
-        this.projection = new Projection(plan.expressions(), width);
+        this.slices = new Slices(input, plan.input().types(), width, new Projection(plan.expressions(), width)::apply);
     }
 
     @Override
     public Batch next() {
-        Batch batch = slices.next();
-        return batch.hasRows() ? projection.apply(batch) : batch;
+        return slices.next();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.skein.exec.basic;
 
+import java.util.function.UnaryOperator;
+import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
@@ -8,44 +10,55 @@ import io.skein.exec.operator.Operator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an operator's batches in pieces, so that the strings which are computed from one piece fit in the heap. */
+/** Computes from an operator's batches piece by piece, so that the strings which one piece gives fit in the heap. */
 final class Slices {
     private final Operator input;
     private final List<SqlType> types;
     private final ComputedWidth width;
+private final UnaryOperator<Batch> computation;
     private final Selection selection = new Selection();
     private @Nullable Batch slice;
     private Batch whole = Batch.END;
     private int taken;
 
-    Slices(Operator input, List<SqlType> types, ComputedWidth width) {
+    Slices(Operator input, List<SqlType> types, ComputedWidth width, UnaryOperator<Batch> computation) {
+this.computation = computation;
         this.input = input;
         this.types = types;
         this.width = width;
     }
 
-    /** Answers as {@link Operator#next} does. */
+    /** What is computed from the next piece; or {@link Batch#PENDING}; or {@link Batch#END}. */
     Batch next() {
         if (taken == 0) {
             whole = input.next();
         }
         int size = whole.size();
-        int count = width.rowsOf(size - taken);
-        if (count == size) {
-            return whole;
+        while (size > 0) {
+            int count = width.rowsOf(size - taken);
+            try {
+                Batch computed = computation.apply(count == size ? whole : piece(count));
+                taken = taken + count == size ? 0 : taken + count;
+                return computed;
+            } catch (SqlError error) {
+                if (count == 1 || !width.startsOverAfter(error)) {
+                    throw error;
+                }
+            }
         }
-
-        if (slice == null) {
-            slice = Batch.of(types);
-        }
-        slice.gather(whole, selection.range(taken, count), count);
-        taken = (taken + count) % size;
-        return slice;
+        return whole;
     }
 
     /** Drops the rest of the batch, and closes the input. */
     void close() {
         taken = 0;
         input.close();
+    }
+
+    private Batch piece(int count) {
+        if (slice == null) {
+            slice = Batch.of(types);
+        }
+        return slice.gather(whole, selection.range(taken, count), count);
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.exec.csv;
 
+import io.skein.core.limit.LargeBuffers;
 import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.expr.Expr;
@@ -64,8 +65,7 @@ public final class CopyLoad {
             long room = context.memory().limit() / 2;
             long wanted = reader.isExhausted() ? sample.length + 1 : Math.min(chunkBytesLike(sample), MOST_CHUNK_BYTES);
             // Chunks are on the heap, which may be far smaller than the budget, and which other statements need too.
-            long affordable = Math.max(
-                    BytesVector.BATCH_BYTES, HeapAllowance.WORKERS.free() / CHUNK_COPIES / Math.min(threads, 4));
+            long affordable = Math.max(Load.leastPartBytes(row.size()), HeapAllowance.WORKERS.free() / CHUNK_COPIES / Math.min(threads, 4));
             int chunkBytes = (int)
                     Math.max(LEAST_CHUNK_BYTES, Math.min(Math.min(wanted, affordable), room / Math.min(threads, 4)));
             int useful = reader.isExhausted() ? 1 : (int) Math.min(threads, room / chunkBytes);
@@ -74,7 +74,7 @@ public final class CopyLoad {
             long loaders = Math.max(1, heap.take(useful, loaderBytes));
             context.memory().reserve(loaders * chunkBytes);
             context.job()
-                    .runAll(Stream.generate(() -> loader(reader, cutter, chunkBytes, load))
+                    .runAll(Stream.generate(() -> LargeBuffers.make(loaderBytes, () -> loader(reader, cutter, chunkBytes, load)))
                             .limit(loaders)
                             .toList());
             context.memory().release(loaders * chunkBytes);

@@ -1,5 +1,6 @@
 package io.skein.exec.modify;
 
+import io.skein.core.limit.LargeBuffers;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
@@ -42,10 +43,12 @@ public final class BulkLoad extends Load {
     /** What a part holds on the heap before it seals its rows, if other loads leave it that much. */
     private static final long MOST_STAGED_BYTES = Math.min(16 << 20, HeapShare.VALUE_BYTES);
 
-    /** Each column of a group has objects on the heap, which tiny groups would fill it with. */
-    private static final long LEAST_COLUMN_BYTES = 2 << 10;
+    
 
-    private final TableDefinition table;
+    /** The objects that stand for one column of a group. */
+private static final long CHUNK_HEAP_BYTES = 256;
+
+private final TableDefinition table;
     private final Database database;
     private final GatheredSpill spill;
     private final HeapAllowance.Lease heap = HeapAllowance.STAGED_ROWS.lease();
@@ -84,9 +87,10 @@ public final class BulkLoad extends Load {
         @Override
         public void add(Batch batch) {
             checks.enforce(batch);
-            int from = 0;
-            while (from < batch.size()) {
-                int count = Math.min(batch.size() - from, RowIds.GROUP_ROWS - stage.size());
+            int most = batch.repeatsThatFit(batch.size());
+int from = 0;
+while (from < batch.size()) {
+int count = Math.min(Math.min(most, batch.size() - from), RowIds.GROUP_ROWS - stage.size());
                 stage.append(batch, from, count);
                 from += count;
                 if (stage.size() == RowIds.GROUP_ROWS || !mayGrow()) {
@@ -125,12 +129,12 @@ public final class BulkLoad extends Load {
             if (bytes > leased && heap.take(1, bytes - leased) == 1) {
                 leased = bytes;
             }
-            long least = Math.max(2L * BytesVector.BATCH_BYTES, stage.width() * LEAST_COLUMN_BYTES);
-            return bytes < MOST_STAGED_BYTES && bytes <= Math.max(leased, least);
+            
+            return bytes < MOST_STAGED_BYTES && bytes <= Math.max(leased, leastPartBytes(stage.width()));
         }
 
         private void seal() {
-            SealedRows rows = SealedRows.encode(table, stage, database.memory());
+            SealedRows rows = LargeBuffers.make(stage.width() * CHUNK_HEAP_BYTES, () -> SealedRows.encode(table, stage, database.memory()));
             keep(order, new Sealed(rows));
             spill.add(rows.images());
             stage.reset(0);

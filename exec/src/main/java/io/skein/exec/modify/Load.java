@@ -1,5 +1,6 @@
 package io.skein.exec.modify;
 
+import io.skein.core.vector.BytesVector;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.vector.Batch;
@@ -7,7 +8,9 @@ import io.skein.exec.operator.StatementContext;
 
 /** Many rows for one table, which any number of threads hand over in parts and the calling thread then writes. */
 public abstract sealed class Load implements AutoCloseable permits BulkLoad, PartitionLoad {
-    final StatementContext context;
+    private static final long LEAST_COLUMN_BYTES = 2 << 10;
+
+final StatementContext context;
     final TableWrite write;
 
     /** Consecutive rows of a load, from one thread at a time. */
@@ -21,6 +24,11 @@ public abstract sealed class Load implements AutoCloseable permits BulkLoad, Par
     Load(StatementContext context, TableWrite write) {
         this.context = context;
         this.write = write;
+    }
+
+    /** A part should hold so much however short the heap is, since each column of each group takes some heap for good. */
+    public static long leastPartBytes(int columns) {
+        return Math.max(2L * BytesVector.BATCH_BYTES, columns * LEAST_COLUMN_BYTES);
     }
 
     /** A part whose rows come after those of the parts with a lesser order. */
