@@ -1,10 +1,10 @@
 package io.skein.core.evaluate;
 
-import io.skein.core.function.Volatility;
-import io.skein.core.error.SqlState;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
+import io.skein.core.function.Volatility;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
@@ -29,12 +29,13 @@ public final class ComputedWidth implements Bindings {
     private final Bindings bindings;
     private long bytesPerRow;
     private final boolean repeatable;
-private int nextRows;
+    private int nextRows;
 
     /** It measures these expressions, which must be compiled with it in place of the bindings. */
     public ComputedWidth(List<Expr> expressions, Bindings bindings) {
         this.bindings = bindings;
-this.repeatable = expressions.stream().allMatch(expression -> expression.volatility().compareTo(Volatility.STABLE) <= 0);
+        this.repeatable = expressions.stream()
+                .allMatch(expression -> expression.volatility().compareTo(Volatility.STABLE) <= 0);
         this.nextRows = expressions.stream().anyMatch(ComputedWidth::hasLongPart) ? 1 : Integer.MAX_VALUE;
     }
 

@@ -1,6 +1,5 @@
 package io.skein.core.limit;
 
-import java.util.function.Supplier;
 import io.skein.core.error.SqlState;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
@@ -8,6 +7,7 @@ import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Counts the large arrays of all statements in the JVM, and refuses one before they fill the heap.
@@ -75,8 +75,7 @@ public final class LargeBuffers {
                     "out of memory: the values that statements are working on take %d kB of the JVM's heap, and %d kB more do not fit",
                     countedBytes >> 10, length >> 10);
         }
-
-        }
+    }
 
     private static synchronized void count(Object owner, long bytes) {
         BUFFERS.add(new Buffer(owner, bytes));

@@ -14,6 +14,7 @@ import io.skein.core.storage.TableChanges;
 import io.skein.core.storage.TableView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,10 @@ public final class Transaction {
     private final CatalogDraft draft;
     private volatile PersistentMap<SharedTable, WriteSet> writeSetOf = PersistentMap.empty();
     private final ArrayList<WriteSet> writeSets = new ArrayList<>();
+
+    /** Those that have written since a savepoint was set, the latest last. Going back to one need look at no others. */
+    private final ArrayList<WriteSet> undoable = new ArrayList<>(0);
+
     private final UsedSequences usedSequences;
     private final PrivateGarbage garbage = new PrivateGarbage();
     private Isolation isolation = Isolation.READ_COMMITTED;
@@ -35,6 +40,7 @@ public final class Transaction {
     private Readers.@Nullable Pin loosePin;
 
     private long command = 1;
+    private long firstSavepoint;
     private long lastSavepoint;
     private Commits.@Nullable Decision decision;
 
@@ -210,6 +216,7 @@ public final class Transaction {
     }
 
     public Savepoint savepoint() {
+        firstSavepoint = firstSavepoint == 0 ? command : firstSavepoint;
         lastSavepoint = command;
         return new Savepoint(command++, holder.grantCount(), draft.changes().size());
     }
@@ -217,7 +224,8 @@ public final class Transaction {
     /** Undoes what was done since a savepoint, and releases the rows, keys and locks taken since. */
     public void rollbackTo(Savepoint savepoint) {
         List<Runnable> undone = new ArrayList<>();
-        for (WriteSet writeSet : writeSets) {
+        for (int i = undoable.size() - 1; i >= 0 && undoable.get(i).changes().lastWrite() > savepoint.command; i--) {
+            WriteSet writeSet = undoable.get(i);
             synchronized (writeSet.table()) {
                 writeSet.changes().undoAfter(savepoint.command, undone::add);
             }
@@ -314,7 +322,8 @@ public final class Transaction {
         SharedTable table = draft.current().table(definition);
         WriteSet writeSet = writeSetOf.get(table);
         if (writeSet == null) {
-            writeSet = new WriteSet(this, definition.id(), table, new TableChanges(database.memory()));
+            writeSet = new WriteSet(
+                    this, definition.id(), table, new TableChanges(database.memory(), changes -> noteWriting(table)));
             // A full heap must not leave the write set in some of these three and not in the others.
             PersistentMap<SharedTable, WriteSet> more = writeSetOf.with(table, writeSet);
             writeSets.ensureCapacity(writeSets.size() + 1);
@@ -362,6 +371,22 @@ public final class Transaction {
             garbage.snapshotClosed();
         }
         database.compactIfDue(hasWritten);
+    }
+
+    private void noteWriting(SharedTable table) {
+        if (firstSavepoint == 0) {
+            return;
+        }
+        WriteSet writeSet = Objects.requireNonNull(writeSetOf.get(table));
+        long lastWrite = writeSet.changes().lastWrite();
+        if (lastWrite <= lastSavepoint) {
+            undoable.ensureCapacity(undoable.size() + 1);
+            int place = lastWrite < firstSavepoint ? -1 : undoable.lastIndexOf(writeSet);
+            if (place >= 0) {
+                undoable.remove(place);
+            }
+            undoable.add(writeSet);
+        }
     }
 
     private SequenceCounter counter(SequenceDefinition sequence) {

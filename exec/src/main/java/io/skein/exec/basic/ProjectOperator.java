@@ -16,7 +16,6 @@ public final class ProjectOperator implements Operator {
     private final Plan.Project plan;
     private final Operator input;
     private final Slices slices;
-    
 
     public ProjectOperator(Plan.Project plan, Participant participant) {
         this.plan = plan;

@@ -1,6 +1,5 @@
 package io.skein.exec.basic;
 
-import java.util.function.UnaryOperator;
 import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.type.SqlType;
@@ -8,6 +7,7 @@ import io.skein.core.vector.Batch;
 import io.skein.core.vector.Selection;
 import io.skein.exec.operator.Operator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Computes from an operator's batches piece by piece, so that the strings which one piece gives fit in the heap. */
@@ -15,14 +15,14 @@ final class Slices {
     private final Operator input;
     private final List<SqlType> types;
     private final ComputedWidth width;
-private final UnaryOperator<Batch> computation;
+    private final UnaryOperator<Batch> computation;
     private final Selection selection = new Selection();
     private @Nullable Batch slice;
     private Batch whole = Batch.END;
     private int taken;
 
     Slices(Operator input, List<SqlType> types, ComputedWidth width, UnaryOperator<Batch> computation) {
-this.computation = computation;
+        this.computation = computation;
         this.input = input;
         this.types = types;
         this.width = width;

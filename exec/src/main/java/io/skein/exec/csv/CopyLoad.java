@@ -1,15 +1,14 @@
 package io.skein.exec.csv;
 
-import io.skein.core.limit.LargeBuffers;
 import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.limit.Footprint;
 import io.skein.core.limit.HeapAllowance;
+import io.skein.core.limit.LargeBuffers;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
-import io.skein.core.vector.BytesVector;
 import io.skein.exec.file.FileErrors;
 import io.skein.exec.file.TextInput;
 import io.skein.exec.modify.Load;
@@ -65,7 +64,9 @@ public final class CopyLoad {
             long room = context.memory().limit() / 2;
             long wanted = reader.isExhausted() ? sample.length + 1 : Math.min(chunkBytesLike(sample), MOST_CHUNK_BYTES);
             // Chunks are on the heap, which may be far smaller than the budget, and which other statements need too.
-            long affordable = Math.max(Load.leastPartBytes(row.size()), HeapAllowance.WORKERS.free() / CHUNK_COPIES / Math.min(threads, 4));
+            long affordable = Math.max(
+                    Load.leastPartBytes(row.size()),
+                    HeapAllowance.WORKERS.free() / CHUNK_COPIES / Math.min(threads, 4));
             int chunkBytes = (int)
                     Math.max(LEAST_CHUNK_BYTES, Math.min(Math.min(wanted, affordable), room / Math.min(threads, 4)));
             int useful = reader.isExhausted() ? 1 : (int) Math.min(threads, room / chunkBytes);
@@ -74,7 +75,8 @@ public final class CopyLoad {
             long loaders = Math.max(1, heap.take(useful, loaderBytes));
             context.memory().reserve(loaders * chunkBytes);
             context.job()
-                    .runAll(Stream.generate(() -> LargeBuffers.make(loaderBytes, () -> loader(reader, cutter, chunkBytes, load)))
+                    .runAll(Stream.generate(() ->
+                                    LargeBuffers.make(loaderBytes, () -> loader(reader, cutter, chunkBytes, load)))
                             .limit(loaders)
                             .toList());
             context.memory().release(loaders * chunkBytes);

@@ -1,6 +1,5 @@
 package io.skein.exec.modify;
 
-import io.skein.core.limit.LargeBuffers;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
@@ -8,6 +7,7 @@ import io.skein.core.evaluate.Bindings;
 import io.skein.core.index.Run;
 import io.skein.core.limit.HeapAllowance;
 import io.skein.core.limit.HeapShare;
+import io.skein.core.limit.LargeBuffers;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.storage.Morsels;
 import io.skein.core.storage.RowIds;
@@ -43,12 +43,10 @@ public final class BulkLoad extends Load {
     /** What a part holds on the heap before it seals its rows, if other loads leave it that much. */
     private static final long MOST_STAGED_BYTES = Math.min(16 << 20, HeapShare.VALUE_BYTES);
 
-    
-
     /** The objects that stand for one column of a group. */
-private static final long CHUNK_HEAP_BYTES = 256;
+    private static final long CHUNK_HEAP_BYTES = 256;
 
-private final TableDefinition table;
+    private final TableDefinition table;
     private final Database database;
     private final GatheredSpill spill;
     private final HeapAllowance.Lease heap = HeapAllowance.STAGED_ROWS.lease();
@@ -88,9 +86,9 @@ private final TableDefinition table;
         public void add(Batch batch) {
             checks.enforce(batch);
             int most = batch.repeatsThatFit(batch.size());
-int from = 0;
-while (from < batch.size()) {
-int count = Math.min(Math.min(most, batch.size() - from), RowIds.GROUP_ROWS - stage.size());
+            int from = 0;
+            while (from < batch.size()) {
+                int count = Math.min(Math.min(most, batch.size() - from), RowIds.GROUP_ROWS - stage.size());
                 stage.append(batch, from, count);
                 from += count;
                 if (stage.size() == RowIds.GROUP_ROWS || !mayGrow()) {
@@ -129,12 +127,13 @@ int count = Math.min(Math.min(most, batch.size() - from), RowIds.GROUP_ROWS - st
             if (bytes > leased && heap.take(1, bytes - leased) == 1) {
                 leased = bytes;
             }
-            
+
             return bytes < MOST_STAGED_BYTES && bytes <= Math.max(leased, leastPartBytes(stage.width()));
         }
 
         private void seal() {
-            SealedRows rows = LargeBuffers.make(stage.width() * CHUNK_HEAP_BYTES, () -> SealedRows.encode(table, stage, database.memory()));
+            SealedRows rows = LargeBuffers.make(
+                    stage.width() * CHUNK_HEAP_BYTES, () -> SealedRows.encode(table, stage, database.memory()));
             keep(order, new Sealed(rows));
             spill.add(rows.images());
             stage.reset(0);

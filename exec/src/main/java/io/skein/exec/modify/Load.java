@@ -1,16 +1,16 @@
 package io.skein.exec.modify;
 
-import io.skein.core.vector.BytesVector;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
 import io.skein.exec.operator.StatementContext;
 
 /** Many rows for one table, which any number of threads hand over in parts and the calling thread then writes. */
 public abstract sealed class Load implements AutoCloseable permits BulkLoad, PartitionLoad {
     private static final long LEAST_COLUMN_BYTES = 2 << 10;
 
-final StatementContext context;
+    final StatementContext context;
     final TableWrite write;
 
     /** Consecutive rows of a load, from one thread at a time. */

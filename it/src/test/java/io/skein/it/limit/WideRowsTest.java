@@ -34,7 +34,9 @@ class WideRowsTest {
         expect("2950", "SELECT count(l) FROM (SELECT lag(s) OVER (PARTITION BY id % 50 ORDER BY s) AS l FROM w) n");
         expect("3000", "SELECT count(*) FROM w WHERE length(repeat(id::text, 20000)) > 0");
         expect("300", "SELECT count(nullif(repeat('x', CASE WHEN id > 2700 THEN 200000 ELSE 0 END), '')) FROM w");
-expect("", "COPY w TO " + file + "; CREATE TABLE c (id int, s text); COPY c FROM " + file
+        expect(
+                "",
+                "COPY w TO " + file + "; CREATE TABLE c (id int, s text); COPY c FROM " + file
                         + "; CREATE INDEX ON c (s)");
         expect("", "CREATE TABLE u AS SELECT id, '' AS s FROM w; UPDATE u SET s = repeat(id::text, 4000)");
 
