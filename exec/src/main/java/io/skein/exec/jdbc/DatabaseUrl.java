@@ -107,7 +107,6 @@ public record DatabaseUrl(String location, Map<String, String> options, DriverOp
 
     private static void add(String pair, Map<String, String> options) {
         String[] sides = pair.split("=", 2);
-
         if (sides.length == 1) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("option \"%s\" has no value", sides[0]);
         }

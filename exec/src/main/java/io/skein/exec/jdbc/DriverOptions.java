@@ -36,7 +36,8 @@ public record DriverOptions(boolean readOnly, ReadOnlyMode readOnlyMode, int fet
         if (choice(given, AUTOSAVE, List.of("never", "conservative", "always")).equals("always")) {
             throw SqlError.unsupported("autosave=always");
         }
-        String mode = choice(given, READ_ONLY_MODE, List.of("transaction", "always", "ignore"));
+        // pgjdbc's default lets a read-only connection write under autocommit, which nobody who asks for one expects.
+        String mode = choice(given, READ_ONLY_MODE, List.of("always", "transaction", "ignore"));
         long fetchSize =
                 SettingFormat.integer(0, Integer.MAX_VALUE).parse(FETCH_SIZE, given.getOrDefault(FETCH_SIZE, "0"));
         return new DriverOptions(

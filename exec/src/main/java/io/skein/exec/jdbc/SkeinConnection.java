@@ -36,6 +36,7 @@ public final class SkeinConnection extends BaseConnection {
     private final Session session;
     private final DriverOptions options;
     private boolean readOnly;
+    private boolean wasReadOnlyBySetting;
     private int savepoints;
     private ResultColumns lastColumns = ResultColumns.NONE;
 
@@ -168,7 +169,10 @@ public final class SkeinConnection extends BaseConnection {
     /** Pools put this back to false unasked, which must not undo a {@code default_transaction_read_only} of the user's. */
     private void changeReadOnly(boolean changed) {
         if (changed != readOnly && options.readOnlyMode() == DriverOptions.ReadOnlyMode.ALWAYS) {
-            session.setReadOnly(changed);
+            if (changed) {
+                wasReadOnlyBySetting = session.settings().get(Setting.DEFAULT_TRANSACTION_READ_ONLY);
+            }
+            session.setReadOnly(changed || wasReadOnlyBySetting);
         } else if (changed != readOnly && options.readOnlyMode() == DriverOptions.ReadOnlyMode.TRANSACTION) {
             session.setReadOnlyWithoutAutoCommit(changed);
         }

@@ -27,6 +27,16 @@ class DriverTest {
     private static final String READ = "SELECT a FROM t";
 
     @Test
+    void aReadOnlyConnectionRefusesWritesUnderAutocommitToo() throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:")) {
+            connection.setReadOnly(true);
+            assertFails("25006", () -> execute(connection, "CREATE TABLE t (a int)"));
+            connection.setReadOnly(false);
+            execute(connection, "CREATE TABLE t (a int)");
+        }
+    }
+
+    @Test
     void keepsANamedDatabaseUntilAConnectionLetsItGo() throws SQLException {
         try (Connection first = connect("mem:outliving")) {
             execute(first, CREATE);

@@ -36,8 +36,8 @@ class PropertiesTest extends LikePgjdbc {
     }
 
     @Test
-    void readOnlyHoldsForTransactionsUnlessItsModeIsAlways() throws SQLException {
-        reconnect(Map.of("readOnly", "true"));
+    void readOnlyModeSaysWhetherAutocommitMayWrite() throws SQLException {
+        reconnect(Map.of("readOnly", "true", "readOnlyMode", "transaction"));
         assertTrue(connection.isReadOnly());
         execute(connection, "CREATE TABLE t (a int)");
         connection.setAutoCommit(false);
