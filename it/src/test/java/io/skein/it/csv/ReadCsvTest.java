@@ -18,7 +18,6 @@ import java.sql.DriverManager;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -100,7 +99,6 @@ class ReadCsvTest {
                 named("all quoted", CLEAN.replaceAll("(?m)(?<=^|,)([^\",\n]*)(?=,(?! )|(?<=[,e])\n)", "\"$1\"")),
                 named("header as words", "Order ID ,CUSTOMER, Zip,Placed,Amount,Paid,Note\n" + BODY),
                 named("header repeated", HEADER + BODY.replace("\n2,", "\n" + HEADER + "2,")),
-                named("loose accents", Normalizer.normalize(CLEAN, Normalizer.Form.NFD)),
                 named("TRUE", CLEAN.replace("true", "TRUE").replace("false", "False")),
                 named("day first", dated("$3/$2/$1")),
                 named("month first", dated("$2/$3/$1")),
@@ -168,7 +166,7 @@ class ReadCsvTest {
             a,b¶x,7.¶y,.5¶z,1e3¶              @ a text, b numeric: x 7 / y 0.5 / z 1000
             a;b¶1,234;0,5¶                    @ a numeric, b numeric: 1.234 0.5
             a,b¶x,"1,234,567"¶y,"12,345"¶     @ a text, b int8: x 1234567 / y 12345
-            a,b¶2024.1.5,03.04.2024¶          @ a text, b date: 2024.1.5 2024-04-03
+            a;b¶2024.1.5;03.04.2024¶          @ a text, b date: 2024.1.5 2024-04-03
             a,b¶x,12A¶y,12¶z,13¶              @ a text, b text: x 12A / y 12 / z 13
             sex,n¶Total,3¶m,1¶f,2¶            @ sex text, n int8: Total 3 / m 1 / f 2
             a,b¶$1,1.2.10¶€2,1.2.11¶          @ a text, b text: $1 1.2.10 / €2 1.2.11
@@ -212,6 +210,9 @@ class ReadCsvTest {
             a,b¶1/2/2024,13/2/2024¶  @ 22007 @ line 2, column "a" @ date_order => 'dmy'      @ 2024-02-01 2024-02-13
             a¶12/25/48¶              @ 22007 @ line 2, column "a" @ first_year => 1900       @ 1948-12-25
             a¶3:45¶                  @ 22007 @ line 2, column "a" @ types => 'a text'        @ 3:45
+            a,b¶1,2¶,¶3,4¶           @ 22P04 @ line 3             @ keep_empty_rows => true  @ 1 2 / null null / 3 4
+            a,b¶x,03.04.2024¶        @ 22007 @ line 2, column "b" @ date_order => 'mdy'      @ x 2024-03-04
+            a¶101 102¶330¶           @ 22P02 @ line 2, column "a" @ types => 'a text'        @ 101 102 / 330
             a¶1¶¶2¶                  @ 22P04 @ line 3             @ keep_empty_rows => true  @ 1 / null / 2
             a¶1¶¶2¶                  @ 22P04 @ line 3             @ keep_empty_rows => false @ 1 / 2
             Stock, now¶a,b¶x,1¶      @ 22P04 @ line 2             @ skip => 1                @ x 1
@@ -245,6 +246,13 @@ class ReadCsvTest {
             """)
     void refusesWhatIsWrong(String text, String options, String state, String message) throws Exception {
         assertRefused(state, call(text, options == null ? "" : options), message);
+    }
+
+    @Test
+    void textKeepsItsAccentsAndTheSpacesInItsQuotes() throws Exception {
+        assertEquals(
+                "a text, b int8:  x  1 /   null / e\u0301 3",
+                table(call("a,b¶\" x \",\" 1 \"¶\" \",n/a¶ e\u0301 ,3¶", "")));
     }
 
     @Test

@@ -5,10 +5,8 @@ import io.skein.core.type.SqlType;
 import io.skein.core.value.Calendar;
 import io.skein.core.value.TextBuffer;
 import io.skein.core.value.TextForm;
-import io.skein.core.value.Utf8;
 import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Vector;
-import java.text.Normalizer;
 
 /** Reads the cells of one column into a vector, on one thread. */
 public final class CellParser {
@@ -22,15 +20,16 @@ public final class CellParser {
     private final Reading reading;
     private final Reading.Family family;
     private final TextForm form;
-    private final boolean composeAccents;
     private final TextBuffer respelled = new TextBuffer();
 
-    /** @param composeAccents whether a letter and its accent become one character, as they are typed */
-    public CellParser(Reading reading, Zone zone, boolean composeAccents) {
+    public CellParser(Reading reading, Zone zone) {
         this.reading = reading;
         this.family = Reading.Family.of(reading.type());
         this.form = TextForm.of(reading.type(), zone);
-        this.composeAccents = composeAccents;
+    }
+
+    public boolean readsText() {
+        return family == Reading.Family.TEXT;
     }
 
     public void parse(Cell cell, Vector target, int row) {
@@ -39,11 +38,7 @@ public final class CellParser {
             return;
         }
         respelled.clear();
-        if (family == Reading.Family.TEXT) {
-            if (composeAccents && mayHaveLooseAccents(cell)) {
-                respelled.append(Normalizer.normalize(cell.text(), Normalizer.Form.NFC));
-            }
-        } else if (!reading.plain()) {
+        if (!readsText() && !reading.plain()) {
             Cell.Kind kind = cell.kind();
             if (kind == Cell.Kind.MISSING || kind == Cell.Kind.EMPTY) {
                 target.setNull(row);
@@ -85,22 +80,5 @@ public final class CellParser {
             respelled.append(
                     TextForm.of(SqlType.TIMESTAMP, form.zone()).print(Calendar.midnight(SERIAL_EPOCH) + micros));
         }
-    }
-
-    /** Looks for the UTF-8 of combining accents, Korean jamo and the voicing marks of kana. */
-    private static boolean mayHaveLooseAccents(Cell cell) {
-        byte[] data = cell.data;
-        for (int at = cell.start; at < cell.end; at++) {
-            if (data[at] < 0 && !Utf8.isContinuation(data[at])) {
-                int character = Utf8.codePoint(data, at);
-                if ((character >= 0x300 && character <= 0x36f)
-                        || (character >= 0x1160 && character <= 0x11ff)
-                        || character == 0x3099
-                        || character == 0x309a) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

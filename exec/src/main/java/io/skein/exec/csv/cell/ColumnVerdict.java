@@ -43,7 +43,7 @@ public final class ColumnVerdict {
         Reading.Family family = Reading.Family.of(found);
         boolean spelled = family == Reading.Family.NUMBER || family == Reading.Family.DATE;
         DecimalMark mark = given.mark() != null ? given.mark() : spelled ? mark(marksOfFile) : DecimalMark.POINT;
-        DateOrder order = given.order() != null ? given.order() : spelled ? order() : DateOrder.YMD;
+        DateOrder order = given.order() != null ? given.order() : spelled ? order(marksOfFile) : DateOrder.YMD;
         boolean fractions = givenType == null && family == Reading.Family.NUMBER && cells.any(mark.fraction);
         return new Reading(
                 fractions ? SqlType.NUMERIC : found,
@@ -118,7 +118,8 @@ public final class ColumnVerdict {
         return mark;
     }
 
-    private DateOrder order() {
+    /** The countries that write decimal commas put the day first in a dotted date. Elsewhere either may come first. */
+    private DateOrder order(Set<DecimalMark> marksOfFile) {
         List<DateOrder> orders = Stream.of(DateOrder.values())
                 .filter(order -> !cells.any(order.ruledOut))
                 .toList();
@@ -127,7 +128,8 @@ public final class ColumnVerdict {
         }
         boolean centuryIsOpen = cells.any(Trait.SHORT_YEAR) && given.firstYear() == null;
         String century = "first_year => 1950 if its years lie between 1950 and 2049, or " + types("text");
-        if (orders.size() > 1 && cells.any(Trait.ORDER_MATTERS)) {
+        boolean dayFirst = cells.all(Trait.DOTTED) && !marksOfFile.contains(DecimalMark.POINT);
+        if (orders.size() > 1 && cells.any(Trait.ORDER_MATTERS) && !dayFirst) {
             String choices = orders.stream()
                     .map(order -> "'" + order.name().toLowerCase(Locale.ROOT) + "'")
                     .collect(Collectors.joining(" or "));

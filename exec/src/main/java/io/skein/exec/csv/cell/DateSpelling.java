@@ -28,8 +28,6 @@ final class DateSpelling {
     /** The only order that its form allows, whatever the file's is; or null. */
     private @Nullable DateOrder evident;
 
-    private boolean dotted;
-
     int traits;
 
     boolean scanDate(byte[] bytes, int start, int stop) {
@@ -75,7 +73,7 @@ final class DateSpelling {
         traits = Trait.RESPELLED.bit;
     }
 
-    /** Returns whether it is a day in any order. Where a date has points and ends in a full year, the day comes first. */
+    /** Returns whether it is a day in any order. */
     private boolean findOrders() {
         int orders = 0;
         for (DateOrder order : ORDERS) {
@@ -84,7 +82,7 @@ final class DateSpelling {
             traits |= order.ruledOut.when(!fits);
         }
         boolean sameDay = parts[0] == parts[1] && Trait.NOT_YMD.isIn(traits);
-        traits |= Trait.ORDER_MATTERS.when(orders > 1 && !sameDay && !(dotted && widths[2] == 4));
+        traits |= Trait.ORDER_MATTERS.when(orders > 1 && !sameDay);
         return orders > 0;
     }
 
@@ -104,12 +102,13 @@ final class DateSpelling {
             return skipPunctuation() && part(2);
         }
         at = beforePunctuation + 1;
-        dotted = separator == '.';
+        boolean dotted = separator == '.';
         if ((separator != '-' && separator != '/' && !dotted) || !part(1) || !accept(separator) || !part(2)) {
             return false;
         }
         boolean padded = widths[1] == 2 && widths[evident == null ? 0 : 2] == 2;
-        traits = Trait.RESPELLED.when(separator != '-' || evident == null || !padded);
+        traits = Trait.RESPELLED.when(separator != '-' || evident == null || !padded)
+                | Trait.DOTTED.when(dotted && widths[2] == 4);
         // 1.2.10 and 2024.1.5 are versions.
         return !dotted || padded || widths[2] == 4;
     }

@@ -144,7 +144,8 @@ final class NumberSpelling {
         boolean withPoint = !Trait.NOT_WITH_POINT.isIn(traits);
         boolean commaIsLast = body.data()[last] == ',';
         boolean grouped = separators > 1 && !commaIsLast && !Trait.FRACTION_AFTER_POINT.isIn(traits);
-        traits |= (withPoint && commaIsLast && firstGroup == 3 && signs == 0 ? Trait.LIST : Trait.UNLIKE_LIST).bit
+        boolean list = withPoint && body.data()[last] != '.' && firstGroup == 3 && signs == 0;
+        traits |= (list ? Trait.LIST : Trait.UNLIKE_LIST).bit
                 | Trait.LIKE_CODE.when(grouped)
                 | Trait.EVEN_GROUPS.when(grouped && firstGroup == 3)
                 | Trait.RESPELLED.when(!withPoint);

@@ -24,7 +24,7 @@ enum Trait {
     LIKE_CODE,
     /** {@code (250)}, {@code 250-} */
     ODD_SIGN,
-    /** Groups of three digits between commas: {@code 101,102}. */
+    /** Groups of three digits between commas or spaces: {@code 101,102}. */
     LIST,
     /** It has a separator and is no such list. */
     UNLIKE_LIST,
@@ -36,6 +36,8 @@ enum Trait {
     NOT_YMD,
     /** Two orders give different days. */
     ORDER_MATTERS,
+    /** It has points and ends in a full year: {@code 01.02.2024}. */
+    DOTTED,
     SHORT_YEAR,
     CLOCK,
     ZONE,

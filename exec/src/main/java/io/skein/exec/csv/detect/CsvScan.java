@@ -41,7 +41,7 @@ final class CsvScan implements ExternalScan {
 
     private final class RegionReader implements Reader {
         private final CellParser[] parsers = columns.stream()
-                .map(column -> new CellParser(column.reading(), zone, !file.options().verbatim))
+                .map(column -> new CellParser(column.reading(), zone))
                 .toArray(CellParser[]::new);
         private final Batch batch =
                 Batch.of(columns.stream().map(column -> column.reading().type()).toList());
@@ -91,7 +91,8 @@ final class CsvScan implements ExternalScan {
         private void parseRow(DataRows from, int row) {
             for (int column = 0; column < parsers.length; column++) {
                 try {
-                    parsers[column].parse(from.cell(fields[column]), batch.column(column), row);
+                    CellParser parser = parsers[column];
+                    parser.parse(from.cell(fields[column], parser.readsText()), batch.column(column), row);
                 } catch (SqlError bad) {
                     throw bad.in(
                             from.place() + ", column \"" + columns.get(column).name() + "\"");

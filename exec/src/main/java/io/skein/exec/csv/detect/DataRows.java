@@ -22,6 +22,7 @@ final class DataRows implements AutoCloseable {
     private final Cell cell = new Cell();
     private final boolean keepsEmptyRows;
     private boolean afterGap;
+    private long lineOfNulls;
 
     DataRows(CsvText text, Outline outline, Region region, ReadOptions options) {
         this.options = options;
@@ -55,21 +56,30 @@ final class DataRows implements AutoCloseable {
 
     boolean nextOfAnyWidth() {
         afterGap = false;
+        lineOfNulls = 0;
         while (records.next()) {
             if (isBlank() ? keepsEmptyRows : !repeatsHeader() && !closesFence()) {
                 return true;
             }
             afterGap |= isBlank();
+            if (isBlank() && records.width() == width) {
+                lineOfNulls = line();
+            }
         }
         return false;
     }
 
     /** A field of the row, valid until the next is asked for. */
     Cell cell(int field) {
+        return cell(field, false);
+    }
+
+    /** @param asText whether spaces within quotes belong to the value */
+    Cell cell(int field, boolean asText) {
         if (field >= records.width()) {
             return cell.absent();
         }
-        if (options.verbatim) {
+        if (options.verbatim || (asText && records.isQuoted(field) && records.end(field) > records.start(field))) {
             cell.verbatim(records.data(), records.start(field), records.end(field), records.isQuoted(field));
         } else {
             trimmed(field);
@@ -81,6 +91,11 @@ final class DataRows implements AutoCloseable {
     /** Whether an empty row was dropped just before this one. */
     boolean isAfterGap() {
         return afterGap;
+    }
+
+    /** The line of such a row if it has a field for each column, as a row of NULLs would; or else 0. */
+    long lineOfNulls() {
+        return lineOfNulls;
     }
 
     long offset() {

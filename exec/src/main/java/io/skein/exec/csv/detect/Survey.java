@@ -26,6 +26,7 @@ final class Survey {
     private final ColumnProfile[] profiles;
     private final List<Region> regions = new ArrayList<>();
     private long rows;
+    private long firstLineOfNulls;
 
     Survey(CsvText text, Outline outline, ReadOptions options) {
         this.text = text;
@@ -53,14 +54,17 @@ final class Survey {
         if (options.footer == null) {
             footer.requireNone(text);
         }
+        if (firstLineOfNulls > 0 && options.keepEmptyRows == null) {
+            throw text.error(
+                    firstLineOfNulls, "this row may be a gap or a row of NULLs; give keep_empty_rows => false or true");
+        }
         return new Detection(text.input(), options, outline, columns(), List.copyOf(regions), rows);
     }
 
     private void add(DataRows data) {
         long line = data.line();
-        if (data.isAfterGap() && profiles.length == 1 && options.keepEmptyRows == null) {
-            throw text.error(
-                    line - 1, "in a single column an empty line may be NULL; give keep_empty_rows => true or false");
+        if (firstLineOfNulls == 0) {
+            firstLineOfNulls = data.lineOfNulls();
         }
         for (int field = 0; field < profiles.length; field++) {
             profiles[field].add(data.cell(field), line);
