@@ -26,6 +26,9 @@ public final class MappedFile {
     /** When the present round began. */
     private static volatile long round = System.nanoTime();
 
+    /** 1 once any file has been mapped. It is not a constant, so that the compiler leaves {@link #raiseFault} alone. */
+    private static volatile int everMapped;
+
     private final ByteBuffer buffer;
     private final long address;
     private final Source source;
@@ -54,6 +57,7 @@ public final class MappedFile {
         this.buffer = buffer;
         this.address = BufferUtil.address(buffer);
         this.source = source;
+        everMapped = 1;
     }
 
     /** Begins a new round, unless one has just begun. To be called before a statement or a batch reads stored data. */
@@ -61,6 +65,18 @@ public final class MappedFile {
         long now = System.nanoTime();
         if (now - round > ROUND_NANOS) {
             round = now;
+        }
+    }
+
+    /**
+     * Throws the {@link InternalError} for a SIGBUS that this thread has met. To be called before what was read is handed on.
+     * Java 17 lets such a read return any value, and throws only when the thread next calls into the JVM, which may be in
+     * the application's code. Making an array of arrays is the cheapest such call.
+     */
+    public static void raiseFault() {
+        int length = everMapped;
+        if (length > 0) {
+            var unused = new byte[length][length - 1];
         }
     }
 

@@ -7,6 +7,7 @@ import io.skein.core.index.Index;
 import io.skein.core.index.Run;
 import io.skein.core.index.SortedEntries;
 import io.skein.core.memory.Block;
+import io.skein.core.memory.MappedFile;
 import io.skein.core.storage.GroupCompaction;
 import io.skein.core.storage.IndexCompaction;
 import io.skein.core.storage.IndexKeys;
@@ -233,6 +234,7 @@ final class Compactor {
     }
 
     private void install(SharedTable table, GroupCompaction compaction) {
+        MappedFile.raiseFault();
         synchronized (table) {
             if (table.definition == null) {
                 compaction.abandon();
@@ -243,6 +245,7 @@ final class Compactor {
     }
 
     private void install(SharedTable table, IndexDefinition definition, Index.Merge merge, Run merged) {
+        MappedFile.raiseFault();
         synchronized (table) {
             Index index = table.stored.index(definition.id());
             if (table.definition == null || index == null) {

@@ -1,6 +1,7 @@
 package io.skein.exec.schedule;
 
 import io.skein.core.jit.NotInlined;
+import io.skein.core.memory.MappedFile;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -141,7 +142,11 @@ public abstract non-sealed class Task extends Strand {
 
     private boolean stepUnlessCancelled() {
         checkCancelled();
-        return step();
+        try {
+            return step();
+        } finally {
+            MappedFile.raiseFault();
+        }
     }
 
     private boolean releaseAndConfirm() {

@@ -2,6 +2,7 @@ package io.skein.exec.session;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.memory.MappedFile;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.planner.parse.ParsedStatement;
@@ -224,11 +225,15 @@ public final class Prepared {
             throw SqlState.UNDEFINED_PARAMETER.error("there is no parameter $%d", parameterCount());
         }
         Arguments arguments = new Arguments(types, values);
-        Result result = planned == null
-                ? Commands.run(parsed.statement(), arguments, run)
-                : planned.execute(arguments, delivery, run);
-        run.watch().wrote(result.updateCount());
-        return result;
+        try {
+            Result result = planned == null
+                    ? Commands.run(parsed.statement(), arguments, run)
+                    : planned.execute(arguments, delivery, run);
+            run.watch().wrote(result.updateCount());
+            return result;
+        } finally {
+            MappedFile.raiseFault();
+        }
     }
 
     private <T> T inStatement(long timeoutMillis, Function<StatementRun, T> work) {

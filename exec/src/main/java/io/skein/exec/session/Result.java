@@ -127,8 +127,7 @@ public final class Result implements AutoCloseable {
         fetching = true;
         try {
             from.resume();
-            MappedFile.advanceRound();
-            Batch batch = source.get();
+            Batch batch = read();
             from.watch().returned(batch);
             from.pause();
             if (batch.isEnd()) {
@@ -147,6 +146,16 @@ public final class Result implements AutoCloseable {
             throw error;
         } finally {
             fetching = false;
+        }
+    }
+
+    /** A data file may have been cut short while the application had the result. */
+    private Batch read() {
+        MappedFile.advanceRound();
+        try {
+            return source.get();
+        } finally {
+            MappedFile.raiseFault();
         }
     }
 

@@ -15,12 +15,14 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.logging.Logger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -115,6 +117,28 @@ class DamageTest {
                     assertTrue(result.getBoolean(1));
                 }
             });
+        }
+    }
+
+    @Test
+    void aFileThatIsCutShortWhileStatementsReadItFailsThemAndNotTheirCaller() throws Exception {
+        try (Connection connection = connect(crashed, "");
+                PreparedStatement query = connection.prepareStatement("SELECT max(v) FROM t WHERE id % 1000 = 0");
+                RandomAccessFile cut = new RandomAccessFile(last(crashed, "data-").toFile(), "rw")) {
+            List<String> expected = rows(query.executeQuery());
+            FutureTask<Void> cutter = new FutureTask<>(() -> {
+                cut.setLength(0);
+                return null;
+            });
+            assertFails("XX001", () -> {
+                for (int run = 0; ; run++) {
+                    assertEquals(expected, rows(query.executeQuery()));
+                    if (run == 3000) {
+                        new Thread(cutter).start();
+                    }
+                }
+            });
+            cutter.get();
         }
     }
 
