@@ -26,8 +26,8 @@ public final class MappedFile {
     /** When the present round began. */
     private static volatile long round = System.nanoTime();
 
-    /** 1 once any file has been mapped. It is not a constant, so that the compiler leaves {@link #raiseFault} alone. */
-    private static volatile int everMapped;
+    /** 1 once {@link #raiseFault} has work to do. It is a variable, so that the compiler cannot make the arrays itself. */
+    private static volatile int faultsMayWait;
 
     private final ByteBuffer buffer;
     private final long address;
@@ -57,7 +57,7 @@ public final class MappedFile {
         this.buffer = buffer;
         this.address = BufferUtil.address(buffer);
         this.source = source;
-        everMapped = 1;
+        noteMapped();
     }
 
     /** Begins a new round, unless one has just begun. To be called before a statement or a batch reads stored data. */
@@ -74,7 +74,7 @@ public final class MappedFile {
      * the application's code. Making an array of arrays is the cheapest such call.
      */
     public static void raiseFault() {
-        int length = everMapped;
+        int length = faultsMayWait;
         if (length > 0) {
             var unused = new byte[length][length - 1];
         }
@@ -175,6 +175,11 @@ public final class MappedFile {
         if ((int) checksum.getValue() != expected) {
             throw source.damage();
         }
+    }
+
+    /** Java 21 throws at once. */
+    private static void noteMapped() {
+        faultsMayWait = Runtime.version().feature() < 21 ? 1 : 0;
     }
 
     private void requireWhole() {

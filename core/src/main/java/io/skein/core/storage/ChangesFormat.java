@@ -12,6 +12,11 @@ import java.util.stream.Stream;
 public final class ChangesFormat {
     private ChangesFormat() {}
 
+    /** Most commits have none, and can tell at no cost. */
+    public static boolean hasImages(TableChanges changes) {
+        return changes.hasSealedRows() || changes.hasRuns();
+    }
+
     /** The chunks among the changes, and then the segments of each index. */
     public static Stream<Stream<Block>> imagesByOwner(TableChanges changes) {
         return Stream.concat(

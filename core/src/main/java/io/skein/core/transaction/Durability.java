@@ -76,10 +76,12 @@ final class Durability {
     /** Stores a transaction's images first, if they are many, so that the log need only name them. */
     void commit(Transaction transaction, List<WriteSet> lasting, boolean synchronous) {
         space.commit(transaction, lasting, () -> {
-            store(
-                    lasting.stream().flatMap(writeSet -> ChangesFormat.imagesByOwner(writeSet.changes())),
-                    DIRECT_IMAGE_BYTES,
-                    readers::retire);
+            if (hasImages(lasting)) {
+                store(
+                        lasting.stream().flatMap(writeSet -> ChangesFormat.imagesByOwner(writeSet.changes())),
+                        DIRECT_IMAGE_BYTES,
+                        readers::retire);
+            }
             commits.commit(transaction, synchronous);
         });
     }
@@ -200,15 +202,20 @@ final class Durability {
         List<List<Block>> inMemory = byOwner.map(
                         images -> images.filter(image -> image.extent() == null).toList())
                 .toList();
-        long bytes = 0;
-        for (List<Block> images : inMemory) {
-            for (Block image : images) {
-                bytes += image.size();
-            }
-        }
+        long bytes =
+                inMemory.stream().flatMap(List::stream).mapToLong(Block::size).sum();
         if (bytes >= leastBytes && files.dataFiles().isWorthAFile(bytes)) {
             files.dataFiles().store(inMemory, retire);
         }
+    }
+
+    private static boolean hasImages(List<WriteSet> writeSets) {
+        for (WriteSet writeSet : writeSets) {
+            if (ChangesFormat.hasImages(writeSet.changes())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void reclaimIfUnused() {

@@ -124,7 +124,8 @@ class DamageTest {
     void aFileThatIsCutShortWhileStatementsReadItFailsThemAndNotTheirCaller() throws Exception {
         try (Connection connection = connect(crashed, "");
                 PreparedStatement query = connection.prepareStatement("SELECT max(v) FROM t WHERE id % 1000 = 0");
-                RandomAccessFile cut = new RandomAccessFile(last(crashed, "data-").toFile(), "rw")) {
+                RandomAccessFile cut =
+                        new RandomAccessFile(last(crashed, "data-").toFile(), "rw")) {
             List<String> expected = rows(query.executeQuery());
             FutureTask<Void> cutter = new FutureTask<>(() -> {
                 cut.setLength(0);
