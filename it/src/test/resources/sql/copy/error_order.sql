@@ -29,14 +29,3 @@ COPY t FROM '${dir}/empty.csv' (FORMAT csv, HEADER match);
 
 COPY t FROM '${dir}/last_marker.txt';
 ---- error 22P04
-
--- A byte order mark before text is a character of it.
-COPY t (s, id) FROM '${dir}/marked.csv' (FORMAT csv);
----- count 1
-
--- @postgres 18
-SELECT id, length(s) FROM t ORDER BY 2;
-----
-id | length
-1 | 1
-1 | 2

@@ -52,7 +52,7 @@ public final class CopyLoad {
     /** Returns the number of rows. */
     public long run(TableWrite write, int threads) {
         Splitter cutter = Splitter.of(file.format());
-        TextInput text = TextInput.open(file.input(), file.format().encoding(), startsWithText());
+        TextInput text = TextInput.open(file.input(), file.format().encoding());
         try (ChunkReader reader = new ChunkReader(text, Long.MAX_VALUE, cutter);
                 HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease();
                 Load load = Loads.of(context, write)) {
@@ -86,13 +86,6 @@ public final class CopyLoad {
             throw FileErrors.withEncodingAdvice(
                     error, "if the file has another encoding, name it, as in ENCODING 'WIN1252'");
         }
-    }
-
-    /** PostgreSQL reads a byte order mark as a character. That gives a value only in text, and anywhere else it is dropped. */
-    private boolean startsWithText() {
-        return file.format().header() == CopyFormat.Header.NONE
-                && !file.columns().isEmpty()
-                && file.columns().get(0).type().kind().isText();
     }
 
     private static long chunkBytesLike(byte[] sample) {

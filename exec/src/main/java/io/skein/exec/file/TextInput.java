@@ -45,14 +45,9 @@ public final class TextInput implements AutoCloseable {
 
     /** Without an encoding, the text is UTF-8 unless a byte order mark names another. */
     public static TextInput open(Input input, @Nullable Charset encoding) {
-        return open(input, encoding, false);
-    }
-
-    /** @param keepsUtf8Mark whether the byte order mark of UTF-8 is a character of the text */
-    public static TextInput open(Input input, @Nullable Charset encoding, boolean keepsUtf8Mark) {
         TextInput text = new TextInput(input);
         try {
-            text.unwrap(encoding, keepsUtf8Mark);
+            text.unwrap(encoding);
             return text;
         } catch (IOException e) {
             text.close();
@@ -100,7 +95,7 @@ public final class TextInput implements AutoCloseable {
         }
     }
 
-    private void unwrap(@Nullable Charset given, boolean keepsUtf8Mark) throws IOException {
+    private void unwrap(@Nullable Charset given) throws IOException {
         byte[] head = peek();
         if (startsWith(head, GZIP_MARK)) {
             in = new GZIPInputStream(in, BUFFER_BYTES);
@@ -111,7 +106,7 @@ public final class TextInput implements AutoCloseable {
         for (Charset marked : MARKED) {
             byte[] mark = BYTE_ORDER_MARK.getBytes(marked);
             if (startsWith(head, mark) && (given == null || marked.name().startsWith(given.name()))) {
-                in.readNBytes(keepsUtf8Mark && marked.equals(StandardCharsets.UTF_8) ? 0 : mark.length);
+                in.readNBytes(mark.length);
                 encoding = marked;
                 break;
             }

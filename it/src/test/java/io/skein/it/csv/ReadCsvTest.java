@@ -249,6 +249,13 @@ class ReadCsvTest {
     }
 
     @Test
+    void copyDropsAByteOrderMarkBeforeTextToo() throws Exception {
+        Path file = Files.writeString(directory.resolve("marked.csv"), "\ufeffx\n");
+        execute(connection, "CREATE TABLE marked (s text)", "COPY marked FROM '" + file + "' (FORMAT csv)");
+        assertEquals("s text: x", table("marked"));
+    }
+
+    @Test
     void textKeepsItsAccentsAndTheSpacesInItsQuotes() throws Exception {
         assertEquals(
                 "a text, b int8:  x  1 /   null / e\u0301 3",
