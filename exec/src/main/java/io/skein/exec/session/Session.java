@@ -252,6 +252,7 @@ public final class Session implements AutoCloseable {
 
     /** Whether a statement could run. A session that turns out to have been terminated is closed from then on. */
     public boolean isValid() {
+        status.restartIdleTime();
         return gate.confirmOpen() && instance.database().isSound();
     }
 

@@ -71,10 +71,15 @@ final class SessionStatus implements Activity.Client {
     /** A call returns to the application. One that ran no statement does not count. */
     void becomeIdle() {
         if (active) {
-            idleSince = Math.max(now(), queryStart);
+            restartIdleTime();
             active = false;
-            startTimer(idleLimit());
         }
+    }
+
+    /** Also for {@code isValid}, which pgjdbc sends as a statement and pools use to keep a connection alive. */
+    void restartIdleTime() {
+        idleSince = Math.max(now(), queryStart);
+        startTimer(idleLimit());
     }
 
     void setSleeping(boolean asleep) {

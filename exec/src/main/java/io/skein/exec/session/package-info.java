@@ -7,10 +7,11 @@
  *                └─ TransactionBlock: transaction, savepoints and settings
  * </pre>
  *
- * <p>A session does one thing at a time, under its lock. Cancelling and closing come from any thread, so they first
- * fail the running job, which needs no lock. A query's result streams from a snapshot of its own, and so stays valid
- * whatever the session does next, short of a rollback to a savepoint before it. A statement that writes runs to its
- * end, and commits if it is to, before its first row is seen. Whatever goes wrong leaves this package as an
+ * <p>A session does one thing at a time, behind its {@code SessionGate}, which also clears up after a full heap or
+ * stack. The {@code Watchdog} ends sessions that time out or are dropped. Cancelling and closing come from any thread,
+ * so they first fail the running job, which needs no lock. A query's result streams from a snapshot of its own, and so
+ * stays valid whatever the session does next, short of a rollback to a savepoint before it. A statement that writes
+ * runs to its end, and commits if it is to, before its first row is seen. Whatever goes wrong leaves this package as an
  * {@link io.skein.core.error.SqlError}.
  *
  * <p>A {@code PlannedStatement} looks for its plan in the order of what is cheapest: the one that it ran last, one for

@@ -108,6 +108,16 @@ class SessionControlTest {
     }
 
     @Test
+    void askingWhetherAConnectionIsValidCountsAsActivity() throws Exception {
+        String before = rows(admin, "SELECT clock_timestamp()::text").get(0);
+        execute(admin, "SELECT pg_sleep(0.01)");
+
+        assertTrue(user.isValid(0));
+
+        awaitActivity("state_change > '" + before + "'", "t");
+    }
+
+    @Test
     void terminatingAnIdleSessionFreesWhatItHolds() throws SQLException {
         execute(user, "CREATE TEMP TABLE scratch (i int)", "BEGIN; UPDATE t SET v = 7");
 
