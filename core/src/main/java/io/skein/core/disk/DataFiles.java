@@ -5,10 +5,7 @@ import io.skein.core.memory.Block;
 import io.skein.core.memory.MappedFile;
 import io.skein.core.memory.MemoryAccount;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,48 +41,7 @@ public final class DataFiles {
     /** Files that no image lies in, but that the checkpoint or the log names: those emptied, and those read into memory. */
     private final Set<Long> obsolete = ConcurrentHashMap.newKeySet();
 
-    /** During recovery: the numbers that were taken before it. */
-    private long[] found;
-
-    /** During recovery: the commit as of which each file that it has come across was emptied. */
-    private final Map<DataFile, Long> emptiedAt = new HashMap<>();
-
     private volatile boolean mayHaveUnused;
-
-    private final class DataFile implements MappedFile.Source {
-        final long number;
-        final String name;
-        final MappedFile mapping;
-
-        /** Whether the checkpoint or the log may name it. */
-        volatile boolean named;
-
-        DataFile(long number, ByteBuffer bytes) {
-            this.number = number;
-            this.name = NAMES.name(number);
-            this.mapping = new MappedFile(bytes, this);
-        }
-
-        @Override
-        public boolean isShorterThan(long bytes) {
-            try {
-                return disk.size(name) < bytes;
-            } catch (IOException deletedOrMoved) {
-                // The mapping outlives the name.
-                return false;
-            }
-        }
-
-        @Override
-        public SqlError damage() {
-            return damageTo(name);
-        }
-
-        @Override
-        public void noteUnused() {
-            mayHaveUnused = true;
-        }
-    }
 
     /**
      * The part of the data files in one checkpoint. It is made before the checkpoint takes note of the tables, since files
@@ -144,7 +100,7 @@ public final class DataFiles {
         private boolean countAsLeaving(Block image, Set<MappedFile> rewritten) {
             MappedFile.Extent extent = image.extent();
             if (extent != null && rewritten.contains(extent.file())) {
-                bytesLeft.computeIfPresent((DataFile) extent.file().source(), (file, bytes) -> bytes - image.size());
+                bytesLeft.computeIfPresent(DataFile.of(extent.file()), (file, bytes) -> bytes - image.size());
                 return true;
             }
             return extent == null;
@@ -152,10 +108,9 @@ public final class DataFiles {
     }
 
     /** For the images of this account. */
-    public DataFiles(Disk disk, MemoryAccount memory) throws IOException {
+    public DataFiles(Disk disk, MemoryAccount memory) {
         this.disk = disk;
         this.memory = memory;
-        this.found = NAMES.taken(disk);
     }
 
     /** How many files are mapped. */
@@ -214,31 +169,6 @@ public final class DataFiles {
         }
     }
 
-    /** During recovery: whether an image lay in a file that has been emptied. */
-    public boolean isLost(Block image) {
-        MappedFile.Extent extent = image.extent();
-        return extent != null && emptiedAt.containsKey((DataFile) extent.file().source());
-    }
-
-    /** After recovery up to a commit: deletes the files that it did not come across, which a crash left behind. */
-    public void finishRecovery(long commit) throws IOException {
-        for (Map.Entry<DataFile, Long> emptied : emptiedAt.entrySet()) {
-            DataFile file = emptied.getKey();
-            if (emptied.getValue() > commit || !file.mapping.isUnused()) {
-                throw disk.damage(file.name, "it was emptied, but the log lacks the commit that removed its rows");
-            }
-            unmap(file);
-            obsolete.add(file.number);
-        }
-        emptiedAt.clear();
-        for (long number : found) {
-            if (!mapped.containsKey(number) && !obsolete.contains(number)) {
-                NAMES.deleteIfOurs(disk, number);
-            }
-        }
-        found = new long[0];
-    }
-
     /** Whether a checkpoint would merge or delete files. */
     public boolean needTidying() {
         List<MappedFile> files =
@@ -253,61 +183,28 @@ public final class DataFiles {
 
     /** For a record that is about to name the file. */
     long numberOf(MappedFile mapping) {
-        DataFile file = (DataFile) mapping.source();
+        DataFile file = DataFile.of(mapping);
         file.named = true;
         return file.number;
     }
 
-    /** During recovery: the image that a record names. That of a file too small to be worth a mapping is read into memory. */
-    Block image(long number, int offset, int length, int checksum) {
-        String name = NAMES.name(number);
-        try {
-            DataFile file = mapped.get(number);
-            if (file == null && !obsolete.contains(number)) {
-                open(number, name);
-                file = mapped.get(number);
-            }
-            if (file == null) {
-                return load(name, offset, length, checksum);
-            }
-            // No bytes have this checksum, so an image of an emptied file can never be read.
-            return emptiedAt.containsKey(file)
-                    ? file.mapping.block(0, 0, 1)
-                    : file.mapping.block(offset, length, checksum);
-        } catch (IOException e) {
-            throw disk.failure(name, e);
-        }
-    }
-
-    private void open(long number, String name) throws IOException {
-        if (Arrays.binarySearch(found, number) < 0) {
-            throw disk.damage(name, "it is missing");
-        }
+    /** During recovery: maps a file that a record names. */
+    DataFile mapNamed(long number) throws IOException {
         lastNumber.accumulateAndGet(number, Math::max);
-        if (FileHeader.read(disk, name).belongsTo(name + EmptiedFile.SUFFIX)) {
-            emptiedAt.put(
-                    remember(new DataFile(number, ByteBuffer.allocateDirect(0))), EmptiedFile.readCommit(disk, name));
-        } else if (isWorthAFile(disk.size(name))) {
-            remember(new DataFile(number, disk.map(name))).named = true;
-        } else {
-            obsolete.add(number);
-        }
+        DataFile file = map(number);
+        file.named = true;
+        remember(file);
+        return file;
     }
 
-    private Block load(String name, int offset, int length, int checksum) throws IOException {
-        try (DiskFile file = disk.open(name)) {
-            if (offset < 0 || length < 0 || length > file.size() - offset) {
-                throw damageTo(name);
-            }
-            byte[] bytes = new byte[length];
-            file.read(offset, bytes, 0, length);
-            if (FileHeader.checksum(bytes, 0, length) != checksum) {
-                throw damageTo(name);
-            }
-            Block image = memory.allocate(length);
-            image.write(0, bytes, 0, length);
-            return image;
-        }
+    /** Leaves a file that no image lies in for the next checkpoint to delete. */
+    void noteObsolete(long number) {
+        lastNumber.accumulateAndGet(number, Math::max);
+        obsolete.add(number);
+    }
+
+    private DataFile map(long number) throws IOException {
+        return new DataFile(disk, number, disk.map(NAMES.name(number)), () -> mayHaveUnused = true);
     }
 
     /** All files are written or none, so that a try which finds the disk too small does not leave it full. */
@@ -321,7 +218,7 @@ public final class DataFiles {
                 drafts.add(draft);
                 name = draft.name();
                 draft.write();
-                files.add(new DataFile(draft.number(), disk.map(name)));
+                files.add(map(draft.number()));
             }
             if (!files.isEmpty()) {
                 disk.syncNames();
@@ -353,23 +250,22 @@ public final class DataFiles {
 
     private synchronized NumberedFiles.Created create() {
         NumberedFiles.Created created = NAMES.create(disk, lastNumber.get());
-        lastNumber.set(created.number());
+        lastNumber.accumulateAndGet(created.number(), Math::max);
         return created;
     }
 
     private void empty(DataFile file, long commit) throws IOException {
         if (unmap(file)) {
-            obsolete.add(file.number);
+            noteObsolete(file.number);
             if (FileHeader.isOurs(disk, file.name)) {
                 EmptiedFile.write(disk, file.name, commit);
             }
         }
     }
 
-    private DataFile remember(DataFile file) {
+    private void remember(DataFile file) {
         mapped.put(file.number, file);
         mappedBytes.addAndGet(file.mapping.size());
-        return file;
     }
 
     /** Returns false if another thread has done it. */
@@ -380,9 +276,5 @@ public final class DataFiles {
         mappedBytes.addAndGet(-file.mapping.size());
         file.mapping.unmap();
         return true;
-    }
-
-    private SqlError damageTo(String name) {
-        return disk.damage(name, "stored data is cut short or fails its checksum");
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link RecordWriter} wrote, field by field in the same order. */
 public final class RecordReader {
-    private final DataFiles dataFiles;
+    private final DataFileRecovery dataFiles;
     private final MemoryAccount memory;
     private final Supplier<ByteBuffer> pieces;
     private final long fileBytes;
@@ -20,7 +20,11 @@ public final class RecordReader {
 
     /** Reads images that are not in a data file into this account. */
     public RecordReader(
-            DataFiles dataFiles, MemoryAccount memory, Supplier<ByteBuffer> pieces, long fileBytes, int version) {
+            DataFileRecovery dataFiles,
+            MemoryAccount memory,
+            Supplier<ByteBuffer> pieces,
+            long fileBytes,
+            int version) {
         this.dataFiles = dataFiles;
         this.memory = memory;
         this.pieces = pieces;

@@ -1,5 +1,6 @@
 package io.skein.core.log;
 
+import io.skein.core.disk.DataFileRecovery;
 import io.skein.core.disk.DataFiles;
 import io.skein.core.disk.Disk;
 import io.skein.core.disk.DiskFile;
@@ -50,7 +51,8 @@ public final class RecordScan implements AutoCloseable {
      *
      * @param mayBeTorn whether the file may have been in use at a crash; a torn end is then left out
      */
-    public void forEach(boolean mayBeTorn, DataFiles dataFiles, MemoryAccount memory, Consumer<RecordReader> action)
+    public void forEach(
+            boolean mayBeTorn, DataFileRecovery dataFiles, MemoryAccount memory, Consumer<RecordReader> action)
             throws IOException {
         FileHeader header = FileHeader.read(disk, name);
         salt = header.salt();

@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import io.skein.core.disk.DataFileRecovery;
 import io.skein.core.disk.DataFiles;
 import io.skein.core.disk.Disk;
 import io.skein.core.disk.FileHeader;
@@ -39,8 +40,8 @@ final class DatabaseFiles {
         this.memory = memory;
         this.readers = readers;
         this.commits = commits;
+        this.dataFiles = new DataFiles(disk, memory);
         try {
-            this.dataFiles = new DataFiles(disk, memory);
             this.reserve = new SpaceReserve(disk);
         } catch (IOException e) {
             throw disk.failure("", e);
@@ -171,11 +172,12 @@ final class DatabaseFiles {
     }
 
     private void load() throws IOException {
-        long firstLog = readCheckpoint();
-        logs.replay(firstLog, memory);
+        DataFileRecovery recovery = new DataFileRecovery(disk, dataFiles, memory);
+        long firstLog = readCheckpoint(recovery);
+        logs.replay(firstLog, recovery, memory);
         Readers.Published last = commits.last();
-        last.contents().storage().forEach(table -> table.stored.forgetSealedRows(dataFiles::isLost));
-        dataFiles.finishRecovery(last.commit());
+        last.contents().storage().forEach(table -> table.stored.forgetSealedRows(recovery::isLost));
+        recovery.finish(last.commit());
         logs.deleteBefore(firstLog);
         deleteDrafts();
         // Before anything is written, since the disk may be full of tables that the log has dropped.
@@ -185,10 +187,10 @@ final class DatabaseFiles {
         }
     }
 
-    private long readCheckpoint() throws IOException {
+    private long readCheckpoint(DataFileRecovery recovery) throws IOException {
         try (RecordScan scan = new RecordScan(disk, CHECKPOINT)) {
             List<Long> firstLog = new ArrayList<>();
-            scan.forEach(false, dataFiles, memory, in -> firstLog.add(Checkpoint.read(in, commits)));
+            scan.forEach(false, recovery, memory, in -> firstLog.add(Checkpoint.read(in, commits)));
             if (firstLog.size() != 1) {
                 throw disk.damage(CHECKPOINT, "it does not hold one checkpoint");
             }

@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import io.skein.core.disk.DataFileRecovery;
 import io.skein.core.disk.DataFiles;
 import io.skein.core.disk.Disk;
 import io.skein.core.disk.FileHeader;
@@ -68,7 +69,7 @@ final class LogFiles {
     }
 
     /** Replays the commits from a file on, and goes on in the last file. */
-    void replay(long first, MemoryAccount memory) throws IOException {
+    void replay(long first, DataFileRecovery recovery, MemoryAccount memory) throws IOException {
         List<Long> numbers = filesFrom(first);
         // A crash can tear only the file that was in use, and a later one that stayed blank may never have been.
         int inUse = numbers.size() - 1;
@@ -78,7 +79,7 @@ final class LogFiles {
         for (int i = 0; i < numbers.size(); i++) {
             String name = NAMES.name(numbers.get(i));
             try (RecordScan scan = new RecordScan(disk, name)) {
-                scan.forEach(i >= inUse, dataFiles, memory, in -> replay(in, name));
+                scan.forEach(i >= inUse, recovery, memory, in -> replay(in, name));
                 switchTo(scan.resume(dataFiles));
             }
         }
