@@ -104,7 +104,7 @@ public final class EntryCursor {
             int order = head.entry.compareToPrefix(bound);
             if ((backward ? order > 0 : order < 0)
                     && (only == null || List.of(only.parts()).contains(head.source))
-                    && !moveTo(head, backward ? lastWithin(head, bound) : head.source.seek(bound, false))) {
+                    && !moveTo(head, backward ? lastWithin(head, bound) : head.source.seekEntry(bound, false))) {
                 exchange(i, --open);
             }
         }
@@ -117,7 +117,7 @@ public final class EntryCursor {
 
     /** The last entry that is not beyond the range, nor beyond a bound within it. */
     private long lastWithin(Head head, @Nullable Entry bound) {
-        long following = bound == null ? range.afterLast(head.source) : head.source.seek(bound, true);
+        long following = bound == null ? range.afterLast(head.source) : head.source.seekEntry(bound, true);
         // An entry that is added meanwhile may come between the range and what followed it.
         long position = head.source.previous(following);
         while (position != SortedEntries.END) {

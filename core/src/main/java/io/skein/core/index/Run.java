@@ -132,6 +132,16 @@ public final class Run implements SortedEntries {
     }
 
     @Override
+    public long seekEntry(Entry entry, boolean after) {
+        // The segments still have the provisional ids.
+        Entry stored = entry.copy();
+        if (entry.row() >= firstRow) {
+            stored.setRow(Math.min(entry.row() - firstRow + FIRST_PRIVATE_ROW, 2 * FIRST_PRIVATE_ROW - 1));
+        }
+        return seek(stored, after);
+    }
+
+    @Override
     public long next(long position) {
         return position(segmentOf(position), (int) position + 1);
     }

@@ -10,6 +10,11 @@ public sealed interface SortedEntries permits Run, SkipList {
     /** The first entry above the prefix, or, unless {@code after}, the first that starts with it. */
     long seek(Entry prefix, boolean after);
 
+    /** As {@link #seek}, for a whole entry as {@link #read} gives it. */
+    default long seekEntry(Entry entry, boolean after) {
+        return seek(entry, after);
+    }
+
     long next(long position);
 
     /** That of {@link #END} is the last entry. */

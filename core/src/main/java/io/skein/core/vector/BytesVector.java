@@ -57,7 +57,7 @@ public final class BytesVector extends Vector {
     }
 
     /** The greatest length among the first so many rows. */
-    int longest(int count) {
+    public int longest(int count) {
         int[] all = lengths;
         boolean[] nulls = hasNulls() ? nulls() : null;
         int longest = 0;

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys and the calls' states of some groups. Whoever owns it decides which group a row belongs to. */
 final class Groups {
+    /** A batch of nothing but the longest values may be so many times as heavy as usual. */
+    private static final int SKEWED_BATCHES = 8;
+
     private final Grouping grouping;
     private final StateTable table = new StateTable();
     private final GroupKeys keys;
@@ -48,7 +51,9 @@ final class Groups {
 
     /** How many of a table's groups, at least one, make a batch of a fitting size. */
     static int perBatch(StateTable table, int batchSize) {
-        long bytesEach = table.heapBytes() / Math.max(table.size(), 1) + 1;
+        // The longest values may all stand together, however short the average is.
+        long bytesEach =
+                1 + Math.max(table.heapBytes() / Math.max(table.size(), 1), table.longestValue() / SKEWED_BATCHES);
         return (int) Math.max(1, Math.min(batchSize, BytesVector.BATCH_BYTES / bytesEach));
     }
 

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * dictionary codes. Other strings, and decimals of mixed scales, are kept aside, and their word is a reference.
  */
 final class HeldColumn {
+    /** A batch of nothing but the longest value may be so many times as heavy as usual. */
+    private static final int SKEWED_BATCHES = 4;
+
     private final SqlType type;
     private final RowStore aside;
     private final @Nullable StringPool pool;
@@ -60,7 +63,10 @@ final class HeldColumn {
     /** About what a value takes in a batch, besides its word. */
     long valueBytes(long rows) {
         long kept = intakes.stream().mapToLong(intake -> intake.writer.bytes()).sum();
-        return kept / Math.max(rows, 1) + (pool == null ? 0 : pool.longest());
+        long longest =
+                intakes.stream().mapToLong(intake -> intake.longest).max().orElse(0);
+        // One long value may match every row of a batch, however short the average is.
+        return Math.max(kept / Math.max(rows, 1), longest / SKEWED_BATCHES) + (pool == null ? 0 : pool.longest());
     }
 
     void allocate(int rows, MemoryAccount memory) {
@@ -126,6 +132,8 @@ final class HeldColumn {
         private final LongVector words = new LongVector();
         private final Batch alone = new Batch(new Vector[1]);
 
+        private int longest;
+
         private Intake(MemoryAccount memory) {
             this.writer = aside.writer(memory);
         }
@@ -171,6 +179,7 @@ final class HeldColumn {
 
         private boolean setAside(Vector values, int count, boolean required) {
             alone.columns()[0] = values;
+            longest = Math.max(longest, values instanceof BytesVector strings ? strings.longest(count) : 0);
             if (required) {
                 writer.append(alone.withSize(count), words.values());
             }

@@ -36,6 +36,11 @@ class WideRowsTest {
         expect("300", "SELECT count(nullif(repeat('x', CASE WHEN id > 2700 THEN 200000 ELSE 0 END), '')) FROM w");
         expect(
                 "",
+                "CREATE TABLE skewed AS SELECT g AS id, repeat(g::text, CASE WHEN g <= 200 THEN 40000 ELSE 1 END) AS s FROM generate_series(1, 30000) g");
+        expect("30000", "SELECT count(upper(s)) FROM (SELECT s FROM skewed GROUP BY s) g");
+        expect("3000", "SELECT count(s) FROM generate_series(1, 90000) g JOIN skewed ON id = 199 + g / 3001 * 100000");
+        expect(
+                "",
                 "COPY w TO " + file + "; CREATE TABLE c (id int, s text); COPY c FROM " + file
                         + "; CREATE INDEX ON c (s)");
         expect("", "CREATE TABLE u AS SELECT id, '' AS s FROM w; UPDATE u SET s = repeat(id::text, 4000)");

@@ -85,6 +85,25 @@ class LongLoopsTest {
         }
     }
 
+    /** The entries of a bulk load keep the row ids that they had before their commit, and a jump may end among equal keys. */
+    @ParameterizedTest
+    @ValueSource(strings = {"ASC", "DESC"})
+    void jumpAmongTheEqualKeysOfALoad(String direction) throws SQLException {
+        try (Connection connection = connect()) {
+            Client.outcomeOf(connection, "CREATE TABLE t (k int, n int); CREATE INDEX ON t (k); SET enable_sort = off");
+            Client.outcomeOf(connection, "INSERT INTO t SELECT g / 5000, g FROM generate_series(0, 19999) g");
+            Client.outcomeOf(connection, "BEGIN; DELETE FROM t WHERE n % 5000 NOT BETWEEN 2000 AND 2002");
+            String query = "SELECT n FROM t ORDER BY k " + direction + " LIMIT 6";
+            String expected = direction.equals("ASC")
+                    ? "2000; 2001; 2002; 7000; 7001; 7002"
+                    : "17002; 17001; 17000; 12002; 12001; 12000";
+
+            for (int turn = 0; turn < 3; turn++) {
+                assertEquals(expected, Client.outcomeOf(connection, query));
+            }
+        }
+    }
+
     @Test
     void scansSeeRowsWhoseDeletionIsUndoneOrNewer() throws SQLException {
         try (Connection writer = connect();

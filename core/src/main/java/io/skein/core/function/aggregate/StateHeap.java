@@ -26,6 +26,7 @@ final class StateHeap {
     private @Nullable MemoryAccount memory;
     private int pageUsed;
     private long usedBytes;
+    private int longestChunk;
     private boolean overdrawn;
 
     void open(MemoryAccount account) {
@@ -34,6 +35,10 @@ final class StateHeap {
 
     long usedBytes() {
         return usedBytes;
+    }
+
+    int longestChunk() {
+        return longestChunk;
     }
 
     boolean isOverdrawn() {
@@ -102,6 +107,7 @@ final class StateHeap {
         }
         pageUsed = 0;
         usedBytes = 0;
+        longestChunk = 0;
         overdrawn = false;
     }
 
@@ -115,6 +121,7 @@ final class StateHeap {
         page(chunk).putInt(pageUsed, capacity);
         pageUsed += needed;
         usedBytes += needed;
+        longestChunk = Math.max(longestChunk, capacity);
         return chunk;
     }
 

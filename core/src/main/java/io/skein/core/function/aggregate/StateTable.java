@@ -62,6 +62,11 @@ public final class StateTable {
         return heap.usedBytes();
     }
 
+    /** The most of those bytes that one key or state holds. */
+    public int longestValue() {
+        return heap.longestChunk();
+    }
+
     public boolean isOverdrawn() {
         return heap.isOverdrawn();
     }
