@@ -249,3 +249,6 @@ a
 1
 2
 3
+
+CREATE SEQUENCE uncached CACHE 0;
+---- error 22023

@@ -120,6 +120,11 @@ public enum SqlState {
         return code;
     }
 
+    /** Whether it is of the class that blames a value, as a division by zero or a failed cast does. */
+    public boolean isDataException() {
+        return code.startsWith("22");
+    }
+
     /** An error of this kind. Users' text belongs in the arguments, never in the format. */
     @SuppressWarnings("AnnotateFormatMethod")
     public SqlError error(String format, @Nullable Object... arguments) {

@@ -60,10 +60,13 @@ public final class ComputedWidth implements Bindings {
         return Math.min(rows, available);
     }
 
-    /** Long strings may follow short ones without warning. Returns whether rows that failed so should be tried again, fewer at a time. */
+    /**
+     * Returns whether rows that failed together should be tried again, fewer at a time. Long strings may follow short
+     * ones without warning. And one row's bad value must not fail the rows before it, which may be all that a LIMIT reads.
+     */
     public boolean startsOverAfter(SqlError error) {
         boolean tooLarge = error.state() == SqlState.PROGRAM_LIMIT_EXCEEDED || error.state() == SqlState.OUT_OF_MEMORY;
-        if (!tooLarge || !repeatable) {
+        if (!(tooLarge || error.state().isDataException()) || !repeatable) {
             return false;
         }
         nextRows = 1;

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Computes all columns of one row before any of the next, for expressions whose calls can see one another. */
-final class RowByRow {
+public final class RowByRow {
     private final int[] columnsRead;
     private final Batch single;
     private final int[] position = new int[1];
     private final Batch output;
 
-    RowByRow(List<Expr> expressions) {
+    public RowByRow(List<Expr> expressions) {
         BitSet read = new BitSet();
         expressions.forEach(expression -> read.or(expression.columns()));
         this.columnsRead = read.stream().toArray();
@@ -22,8 +22,8 @@ final class RowByRow {
         this.output = Batch.of(expressions.stream().map(Expr::type).toList());
     }
 
-    /** The result lasts until the next call. */
-    Batch apply(Batch input, UnaryOperator<Batch> compute) {
+    /** The computation may drop its row. The result lasts until the next call. */
+    public Batch apply(Batch input, UnaryOperator<Batch> compute) {
         Vector[] values = single.columns();
         output.reset(input.size());
         for (int row = 0; row < input.size(); row++) {
@@ -34,7 +34,8 @@ final class RowByRow {
                 }
                 values[column].gather(input.column(column), position, 1);
             }
-            output.append(compute.apply(single), 0, 1);
+            Batch computed = compute.apply(single);
+            output.append(computed, 0, computed.size());
         }
         return output;
     }

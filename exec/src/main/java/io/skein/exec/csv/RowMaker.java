@@ -4,8 +4,10 @@ import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.Evaluators;
 import io.skein.core.evaluate.Selector;
 import io.skein.core.expr.Expr;
+import io.skein.core.expr.StatefulCalls;
 import io.skein.core.vector.Batch;
 import io.skein.exec.basic.Projection;
+import io.skein.exec.basic.RowByRow;
 import io.skein.exec.basic.RowPicker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +18,24 @@ final class RowMaker {
     private final @Nullable Selector condition;
     private final RowPicker picker;
 
+    /** Present if the condition could see the defaults of later rows being computed, as through {@code currval}. */
+    private final @Nullable RowByRow rowByRow;
+
     RowMaker(List<Expr> row, @Nullable Expr condition, Bindings bindings) {
         this.row = new Projection(row, bindings);
         this.condition = condition == null ? null : Evaluators.selector(condition, bindings);
         this.picker = new RowPicker(row.stream().map(Expr::type).toList());
+        boolean interleaved = condition != null
+                && StatefulCalls.in(List.of(condition)).exist()
+                && StatefulCalls.in(row).exist();
+        this.rowByRow = interleaved ? new RowByRow(row) : null;
     }
 
     Batch apply(Batch fields) {
+        return rowByRow == null ? byColumn(fields) : rowByRow.apply(fields, this::byColumn);
+    }
+
+    private Batch byColumn(Batch fields) {
         Batch rows = row.apply(fields);
         return condition == null ? rows : picker.pick(rows, condition.select(rows, picker.rowsOf(rows)));
     }

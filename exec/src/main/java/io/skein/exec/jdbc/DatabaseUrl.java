@@ -2,6 +2,7 @@ package io.skein.exec.jdbc;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
 import io.skein.exec.session.Databases;
 import io.skein.exec.session.instance.DatabaseOptions;
 import java.net.URLDecoder;
@@ -100,7 +101,8 @@ public record DatabaseUrl(String location, Map<String, String> options, DriverOp
                         "expected -c name=value in option \"%s\", but got \"%s\"", SWITCHES, line.substring(at));
             }
             String value = Objects.requireNonNullElse(next.group(2), "").replaceAll("\\\\(.)", "$1");
-            settings.put(Setting.named(next.group(1).replace('-', '_')).name(), value);
+            String name = next.group(1).replace('-', '_');
+            settings.put(Settings.isCustom(name) ? name : Setting.named(name).name(), value);
         }
         return settings;
     }

@@ -2,6 +2,8 @@ package io.skein.exec.scan;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.index.Entry;
 import io.skein.core.plan.Plan;
 import io.skein.core.storage.IndexKeys;
@@ -13,6 +15,7 @@ import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -26,6 +29,7 @@ public final class IndexScanOperator implements Operator {
     private final Vector[] decoded;
     private final Shared<IndexWalk> walk;
     private final IndexKeys keys;
+    private final ComputedWidth width;
     private final RowFilter filter;
     private final BytesVector entries = new BytesVector();
     private final Entry entry = new Entry();
@@ -44,7 +48,8 @@ public final class IndexScanOperator implements Operator {
         this.participant = participant;
         this.walk = participant.share(plan, source);
         this.keys = new IndexKeys(table, plan.index());
-        this.filter = new RowFilter(plan.read(), participant);
+        this.width = new ComputedWidth(List.of(plan.read().filter()), participant);
+        this.filter = new RowFilter(plan.read(), width);
         this.columns =
                 IntStream.of(filter.positions()).mapToObj(table.columns()::get).toArray(ColumnDefinition[]::new);
         this.decoded = IntStream.of(filter.positions()).mapToObj(filter::column).toArray(Vector[]::new);
@@ -65,9 +70,17 @@ public final class IndexScanOperator implements Operator {
             if (participant.shouldYield()) {
                 return Batch.PENDING;
             }
-            Batch batch = filter.apply(fetch(source));
-            if (batch.hasRows()) {
-                return batch;
+            int first = nextEntry;
+            try {
+                Batch batch = filter.apply(fetch(source, first + width.rowsOf(entryCount - first)));
+                if (batch.hasRows()) {
+                    return batch;
+                }
+            } catch (SqlError error) {
+                if (nextEntry - first <= 1 || !width.startsOverAfter(error)) {
+                    throw error;
+                }
+                nextEntry = first;
             }
         }
     }
@@ -86,15 +99,15 @@ public final class IndexScanOperator implements Operator {
                 plan.index().id());
     }
 
-    private int fetch(IndexWalk source) {
+    private int fetch(IndexWalk source, int endEntry) {
         TableView view = source.view();
         boolean rekeyed = view.isRekeyed(source.indexId());
         for (Vector values : decoded) {
-            values.reset(entryCount - nextEntry);
+            values.reset(endEntry - nextEntry);
         }
-        filter.ids().reset(entryCount - nextEntry);
+        filter.ids().reset(endEntry - nextEntry);
         int count = 0;
-        for (long bytes = 0; nextEntry < entryCount && bytes < BytesVector.BATCH_BYTES; nextEntry++) {
+        for (long bytes = 0; nextEntry < endEntry && bytes < BytesVector.BATCH_BYTES; nextEntry++) {
             entry.clear().append(entries.data(), entries.starts()[nextEntry], entries.lengths()[nextEntry]);
             if (view.locate(entry.row(), location) && (!rekeyed || keys.matches(location, entry))) {
                 for (int column = 0; column < columns.length; column++) {

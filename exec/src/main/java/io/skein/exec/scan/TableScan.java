@@ -4,6 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.chunk.Chunk;
 import io.skein.core.chunk.StringChunk;
+import io.skein.core.error.SqlError;
 import io.skein.core.evaluate.Bindings;
 import io.skein.core.evaluate.ComputedWidth;
 import io.skein.core.expr.Expr;
@@ -78,7 +79,19 @@ public final class TableScan {
             nextImage = 0;
             endImage = morsel.imageCount() == 0 ? 0 : images().narrow(morsel);
         }
-        return nextPosition < endPosition ? nextSealed(batchSize) : nextImages(batchSize);
+        int position = nextPosition;
+        int image = nextImage;
+        try {
+            return position < endPosition ? nextSealed(batchSize) : nextImages(batchSize);
+        } catch (SqlError error) {
+            int tried = nextPosition - position + nextImage - image;
+            if (tried <= 1 || !width.startsOverAfter(error)) {
+                throw error;
+            }
+            nextPosition = position;
+            nextImage = image;
+            return output.withSize(0);
+        }
     }
 
     /** Ends a run. */

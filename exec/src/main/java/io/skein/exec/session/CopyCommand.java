@@ -36,6 +36,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** COPY: works out how a file's fields relate to the columns of a table or a query, and has them loaded or written. */
@@ -70,7 +71,8 @@ final class CopyCommand {
             List<Expr> row =
                     table.columns().stream().map(column -> value(column, file)).toList();
             TableWrite write = new TableWrite(table, run.checksOf(table), List.of(), Set.of());
-            return new CopyLoad(file, row, condition, run, run.environment()).run(write, threads(row, format));
+            return new CopyLoad(file, row, condition, run, run.environment())
+                    .run(write, threads(row, condition, format));
         });
     }
 
@@ -207,8 +209,9 @@ final class CopyCommand {
     }
 
     /** A sequence must number the rows, and a limit count the rejects, in the file's order, and so on one thread. */
-    private int threads(List<Expr> row, CopyFormat format) {
-        if (row.stream().anyMatch(value -> value.volatility().compareTo(Volatility.STABLE) > 0)
+    private int threads(List<Expr> row, @Nullable Expr condition, CopyFormat format) {
+        if (Stream.concat(row.stream(), Stream.ofNullable(condition))
+                        .anyMatch(value -> value.volatility().compareTo(Volatility.STABLE) > 0)
                 || (format.rejectLimit() > 0 && format.rejectLimit() != CopyFormat.ANY_REJECTS)) {
             return 1;
         }

@@ -117,7 +117,9 @@ public final class Databases {
         Settings settings = Settings.DEFAULTS;
         for (Map.Entry<String, String> option : options.entrySet()) {
             String name = option.getKey();
-            if (!DatabaseOptions.NAMES.contains(name) && !name.equals(KEEP_OPEN)) {
+            if (Settings.isCustom(name)) {
+                settings = settings.withCustom(name, option.getValue());
+            } else if (!DatabaseOptions.NAMES.contains(name) && !name.equals(KEEP_OPEN)) {
                 settings = settings.with(Setting.named(name), option.getValue());
             }
         }

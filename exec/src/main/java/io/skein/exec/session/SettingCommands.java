@@ -3,6 +3,7 @@ package io.skein.exec.session;
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.SettingFormat;
+import io.skein.core.setting.Settings;
 import io.skein.planner.parse.SqlText;
 import io.skein.planner.syntax.Command;
 import java.util.Comparator;
@@ -36,17 +37,25 @@ final class SettingCommands {
     }
 
     void set(Command.Set statement) {
-        String name = statement.name().toLowerCase(Locale.ROOT);
+        set(statement.name(), text(statement.name(), statement.values()), statement.local());
+    }
+
+    /** A null text asks for the value that the session started with. */
+    void set(String spelled, @Nullable String text, boolean local) {
+        String name = spelled.toLowerCase(Locale.ROOT);
         if (fixed.containsKey(name)) {
             throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error("parameter \"%s\" cannot be changed", name);
         } else if (name.equals(ISOLATION)) {
-            block.setIsolation(valueLike(Setting.DEFAULT_TRANSACTION_ISOLATION, statement));
+            block.setIsolation(valueLike(Setting.DEFAULT_TRANSACTION_ISOLATION, name, text));
         } else if (name.equals(READ_ONLY)) {
-            block.setReadOnly(valueLike(Setting.DEFAULT_TRANSACTION_READ_ONLY, statement));
+            block.setReadOnly(valueLike(Setting.DEFAULT_TRANSACTION_READ_ONLY, name, text));
+        } else if (Settings.isCustom(name)) {
+            String value = text == null ? block.settings().initial().custom(name) : text;
+            block.setCustom(name, Objects.requireNonNullElse(value, ""), local);
         } else {
             Setting<?> setting = Setting.named(name);
-            String text = text(setting, statement.values());
-            block.set(old -> old.with(setting, text), statement.local());
+            String value = orInitial(setting, text);
+            block.set(old -> old.with(setting, value), local);
         }
     }
 
@@ -56,23 +65,28 @@ final class SettingCommands {
 
     /** SHOW or SHOW ALL. */
     Result show(Command statement) {
-        Map<String, String> all = all();
         if (statement instanceof Command.Show show) {
-            String name = all.containsKey(show.name())
-                    ? show.name()
-                    : Setting.named(show.name()).name();
-            return Result.ofText(List.of(name), List.of(List.of(Objects.requireNonNull(all.get(name)))));
+            String value = valueOf(show.name());
+            if (value == null) {
+                throw Setting.unrecognized(show.name());
+            }
+            String name =
+                    Setting.exists(show.name()) ? Setting.named(show.name()).name() : show.name();
+            return Result.ofText(List.of(name), List.of(List.of(value)));
         }
         return Result.ofText(
                 List.of("name", "setting"),
-                all.entrySet().stream()
+                all().entrySet().stream()
                         .map(entry -> List.of(entry.getKey(), entry.getValue()))
                         .toList());
     }
 
     @Nullable
     String valueOf(String name) {
-        return all().get(name.toLowerCase(Locale.ROOT));
+        if (Setting.exists(name)) {
+            return block.settings().current().show(Setting.named(name));
+        }
+        return Settings.isCustom(name) ? block.custom(name) : all().get(name.toLowerCase(Locale.ROOT));
     }
 
     private Map<String, String> all() {
@@ -87,22 +101,27 @@ final class SettingCommands {
         return all;
     }
 
-    private <T> T valueLike(Setting<T> model, Command.Set statement) {
-        return model.format().parse(statement.name(), text(model, statement.values()));
+    private <T> T valueLike(Setting<T> model, String name, @Nullable String text) {
+        return model.format().parse(name, orInitial(model, text));
     }
 
-    private String text(Setting<?> setting, List<String> values) {
+    private String orInitial(Setting<?> setting, @Nullable String text) {
+        return text == null ? block.settings().initial().show(setting) : text;
+    }
+
+    /** The values of SET as one text, or null for DEFAULT. */
+    private static @Nullable String text(String name, List<String> values) {
         if (values.isEmpty()) {
-            return block.settings().initial().show(setting);
+            return null;
         }
-        if (setting.equals(Setting.SEARCH_PATH)) {
+        if (name.equalsIgnoreCase(Setting.SEARCH_PATH.name())) {
             return values.stream()
-                    .filter(name -> !name.isEmpty())
+                    .filter(schema -> !schema.isEmpty())
                     .map(SqlText::identifier)
                     .collect(Collectors.joining(", "));
         }
-        if (values.size() > 1 && !setting.equals(Setting.DATE_STYLE)) {
-            throw SqlState.INVALID_PARAMETER_VALUE.error("SET %s takes only one argument", setting.name());
+        if (values.size() > 1 && !name.equalsIgnoreCase(Setting.DATE_STYLE.name())) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("SET %s takes only one argument", name);
         }
         return String.join(", ", values);
     }

@@ -7,12 +7,12 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.SessionAccess;
-import io.skein.core.setting.Setting;
 import io.skein.exec.system.SystemViews;
 import io.skein.planner.bind.SearchPath;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.parse.SqlText;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -92,12 +92,10 @@ record StatementSession(StatementRun run) implements SessionAccess {
 
     @Override
     public String set(String name, @Nullable String value, boolean local) {
-        TransactionBlock block = run.session().block();
-        Setting<?> setting = Setting.named(name);
-        String text = value == null ? block.settings().initial().show(setting) : value;
-        block.set(old -> old.with(setting, text), local);
+        SettingCommands commands = new SettingCommands(run.session());
+        commands.set(name, value, local);
         run.environment().adoptSettings();
-        return block.settings().current().show(setting);
+        return Objects.requireNonNull(commands.valueOf(name));
     }
 
     @Override

@@ -15,6 +15,9 @@ import io.skein.exec.system.Backend;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,7 @@ final class TransactionBlock {
     private final TemporaryRelations temporaries;
     private final List<Mark> marks = new ArrayList<>();
     private final List<Runnable> afterCommit = new ArrayList<>(0);
+    private final Set<String> customNames = ConcurrentHashMap.newKeySet();
     private volatile boolean autoCommit = true;
     private volatile SessionSettings settings;
     private State state = State.NONE;
@@ -218,6 +222,18 @@ final class TransactionBlock {
 
     void set(UnaryOperator<Settings> change, boolean local) {
         settings = settings.set(change, local);
+    }
+
+    void setCustom(String name, String text, boolean local) {
+        set(old -> old.withCustom(name, text), local);
+        customNames.add(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** A custom setting that the session has once set stays known, with an empty value, when that is undone. */
+    @Nullable
+    String custom(String name) {
+        String value = settings.current().custom(name);
+        return value == null && customNames.contains(name.toLowerCase(Locale.ROOT)) ? "" : value;
     }
 
     /** Changes a mode of the transactions to come, from outside any. */

@@ -29,6 +29,13 @@ class PropertiesTest extends LikePgjdbc {
     }
 
     @Test
+    void takesACustomSettingAsASwitch() throws SQLException {
+        reconnect(Map.of("options", "-c app.tenant=7"));
+        execute(connection, "SET app.tenant = 8", "RESET app.tenant");
+        assertEquals(List.of("7"), rows(connection, "SHOW app.tenant"));
+    }
+
+    @Test
     void startsInTheCurrentSchema() throws SQLException {
         reconnect(Map.of("currentSchema", "app", "options", "-c search_path=public"));
         execute(connection, "CREATE SCHEMA app", "CREATE TABLE t AS SELECT 1");

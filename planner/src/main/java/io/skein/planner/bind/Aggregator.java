@@ -251,7 +251,7 @@ final class Aggregator {
     /** The expression over the groups. One object stays one, so that a volatile column and its key stay the same. */
     Expr grouped(Expr expression) {
         return rewritten.computeIfAbsent(
-                expression, whole -> keys.containsKey(whole) && !groups.isPlain() ? keys.get(whole) : rewrite(whole));
+                expression, whole -> !groups.isPlain() && groups.hasKey(whole) ? keys.get(whole) : rewrite(whole));
     }
 
     private Expr rewrite(Expr expression) {

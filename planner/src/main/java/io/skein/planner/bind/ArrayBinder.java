@@ -59,7 +59,7 @@ final class ArrayBinder {
         return pack(List.of(), type);
     }
 
-    private static Expr pack(List<Expr> elements, SqlType type) {
+    static Expr pack(List<Expr> elements, SqlType type) {
         if (!elements.stream().allMatch(Expr.Constant.class::isInstance)) {
             SqlFunction constructor =
                     Overloads.function("array", List.of(type.elementType())).function();

@@ -16,9 +16,12 @@ import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.typing.Comparisons;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -75,21 +78,47 @@ final class ChangedRows {
      * @param reached what is true of the input's rows that are going to be changed
      */
     List<TableWrite.Assignment> assignments(List<TableWrite.Assignment> assignments, Expr reached) {
-        boolean inInput = assignments.stream().map(TableWrite.Assignment::value).anyMatch(Subquery::usesSessionIn);
-        return assignments.stream()
-                .map(assignment -> new TableWrite.Assignment(
-                        assignment.column(),
-                        inInput && assignment.value().volatility().isAtLeast(Volatility.SESSION)
-                                ? valueInInput(assignment.value(), reached)
-                                : value(assignment.value())))
-                .toList();
+        List<Expr> values =
+                assignments.stream().map(TableWrite.Assignment::value).toList();
+        boolean inInput = values.stream().anyMatch(Subquery::usesSessionIn);
+        IdentityHashMap<Expr, Expr> shared = sharedSubqueries(values, reached);
+        List<TableWrite.Assignment> result = new ArrayList<>();
+        for (TableWrite.Assignment assignment : assignments) {
+            Expr value = assignment.value();
+            if (Subquery.in(value).stream().anyMatch(shared::containsKey)) {
+                value = value(Subquery.replace(value, subquery -> shared.getOrDefault(subquery, subquery)));
+            } else if (inInput && value.volatility().isAtLeast(Volatility.SESSION)) {
+                value = valueInInput(value, reached);
+            } else {
+                value = value(value);
+            }
+            result.add(new TableWrite.Assignment(assignment.column(), value));
+        }
+        return result;
+    }
+
+    /** Gives one column of the input to each subquery that uses the session and sets several columns of the row. */
+    private IdentityHashMap<Expr, Expr> sharedSubqueries(List<Expr> values, Expr reached) {
+        Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        IdentityHashMap<Expr, Expr> shared = new IdentityHashMap<>();
+        for (Expr subquery :
+                values.stream().map(Subquery::in).flatMap(List::stream).toList()) {
+            if (!seen.add(subquery) && Subquery.usesSessionIn(subquery)) {
+                shared.computeIfAbsent(subquery, key -> computedInInput(key, reached));
+            }
+        }
+        return shared;
     }
 
     /** A value that the input computes, but only for the rows that are going to be asked for it. */
     Expr valueInInput(Expr value, Expr reached) {
+        return byPosition(computedInInput(value, reached));
+    }
+
+    private Expr computedInInput(Expr value, Expr reached) {
         Expr guarded = new Expr.Case(List.of(reached, value, new Expr.Constant(null, value.type())), value.type());
         Expr wasReached = input.add(new Expr.Compare(Comparison.NOT_DISTINCT, reached, Expr.Constant.TRUE));
-        return byPosition(ifUnchanged(guarded, orConflict(wasReached, input.add(guarded))));
+        return ifUnchanged(guarded, orConflict(wasReached, input.add(guarded)));
     }
 
     /** What must be tested of a newer version of a row that met this condition. */

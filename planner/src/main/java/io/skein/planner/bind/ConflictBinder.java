@@ -15,7 +15,6 @@ import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.FromItem;
 import io.skein.planner.syntax.Modification;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -77,12 +76,8 @@ final class ConflictBinder {
     }
 
     private static Set<Expr.Column> readBySubqueries(Stream<Expr> expressions) {
-        List<Expr> subqueries = new ArrayList<>();
-        expressions.forEach(expression -> Subquery.replace(expression, subquery -> {
-            subqueries.add(subquery);
-            return subquery;
-        }));
-        return Variables.readBy(subqueries);
+        return Variables.readBy(
+                expressions.map(Subquery::in).flatMap(List::stream).toList());
     }
 
     /** Each proposed row beside what subqueries read of the row that has its key, as the statement's snapshot has that. */

@@ -23,10 +23,11 @@ record GroupingSets(List<Expr> keys, List<BitSet> sets) {
 
     static GroupingSets of(Query.Select select, Targets targets) {
         List<Expr> keys = new ArrayList<>();
+        boolean inSets = !select.groupBy().stream().allMatch(Grouping.Keys.class::isInstance);
         Function<Grouping.Keys, BitSet> members = item -> {
             BitSet set = new BitSet();
             for (Expr key : item.expressions().stream()
-                    .map(targets::groupKeys)
+                    .map(expression -> targets.groupKeys(expression, inSets))
                     .flatMap(List::stream)
                     .toList()) {
                 if (!keys.contains(key)) {
@@ -87,6 +88,14 @@ record GroupingSets(List<Expr> keys, List<BitSet> sets) {
 
     boolean isPlain() {
         return sets.size() == 1;
+    }
+
+    /** Whether the expression is a key. A constant is one only in the place that GROUP BY names. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean hasKey(Expr expression) {
+        return expression instanceof Expr.Constant
+                ? keys.stream().anyMatch(key -> key == expression)
+                : keys.contains(expression);
     }
 
     boolean isInEverySet(Expr expression) {

@@ -29,8 +29,8 @@ final class SelectBinder {
         Relational matches = filter(from.relation(), where);
         Relational rows = matches;
         Expr having = scope.in(Clause.HAVING).condition(select.having(), "HAVING");
-        List<Ordering> order = targets.order(query.orderBy());
         GroupingSets groups = GroupingSets.of(select, targets);
+        List<Ordering> order = targets.order(query.orderBy());
         List<Expr> distinctOn = select.distinctOn().stream()
                 .flatMap(item -> targets.sortKeys(item, "DISTINCT ON").stream())
                 .toList();

@@ -97,10 +97,19 @@ final class SharedOperand {
         if (!argument) {
             return Operands.map(expression, part -> abstracted(part, shared, arguments));
         }
-        if (!arguments.contains(expression)) {
+        int place = 0;
+        while (place < arguments.size() && !haveOneValue(arguments.get(place), expression)) {
+            place++;
+        }
+        if (place == arguments.size()) {
             arguments.add(expression);
         }
-        return new Expr.Column(arguments.indexOf(expression), expression.type());
+        return new Expr.Column(place, expression.type());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Another call that is written alike has a value of its own.
+    private static boolean haveOneValue(Expr first, Expr second) {
+        return first == second || (first.equals(second) && !Variables.isVolatile(first));
     }
 
     private static Kernel kernel(Expr body, CallSite site) {

@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
@@ -14,6 +13,7 @@ import io.skein.planner.bound.Subquery;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Query;
 import io.skein.planner.typing.Comparisons;
+import io.skein.planner.typing.Literals;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,11 +49,29 @@ final class SubqueryBinder {
         BoundQuery bound = bind(query);
         if (bound.fields().size() > 1
                 && bound.project(scope.variables()).volatility().isAtLeast(Volatility.VOLATILE)) {
-            throw SqlError.unsupported("a volatile subquery that yields a row of several columns");
+            return sharingOneRun(bound);
         }
         return bound.fields().stream()
                 .map(field -> Subquery.scalar(new BoundQuery(bound.input(), List.of(field)).project(scope.variables())))
                 .toList();
+    }
+
+    /** A volatile query must run once for all its columns, so it yields their texts as one array, which each column reads. */
+    private List<Expr> sharingOneRun(BoundQuery bound) {
+        List<Expr> values = Field.values(bound.fields());
+        Expr texts = ArrayBinder.pack(
+                values.stream()
+                        .map(value -> scope.coercions().cast(value, SqlType.TEXT))
+                        .toList(),
+                SqlType.arrayOf(SqlType.TEXT));
+        Expr row = Subquery.scalar(
+                new BoundQuery(bound.input(), List.of(new Field("row", texts))).project(scope.variables()));
+        List<Expr> columns = new ArrayList<>();
+        for (Expr value : values) {
+            Expr text = new CallBinder(scope).scalar("[]", List.of(row, Literals.integer(columns.size() + 1)));
+            columns.add(scope.coercions().cast(text, value.type()));
+        }
+        return columns;
     }
 
     Expr exists(Query query) {

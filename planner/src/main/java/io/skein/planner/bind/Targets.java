@@ -9,7 +9,9 @@ import io.skein.planner.syntax.SelectItem;
 import io.skein.planner.syntax.SortKey;
 import io.skein.planner.typing.Literals;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The columns of a result, and the items of ORDER BY, GROUP BY and DISTINCT ON that may refer to them. */
 final class Targets {
@@ -18,9 +20,16 @@ final class Targets {
     private final Scope scope;
     private final List<Field> fields;
 
+    /** The values of the result columns as they were written. */
+    private final List<Expr> written;
+
+    /** For each key of the grouping sets, the result column that it stands for. */
+    private final Map<Expr, Integer> groupedColumns = new HashMap<>();
+
     Targets(Scope scope, List<Field> fields) {
         this.scope = scope;
         this.fields = new ArrayList<>(fields);
+        this.written = Field.values(fields);
     }
 
     static List<Field> bind(List<SelectItem> items, Scope scope) {
@@ -59,13 +68,14 @@ final class Targets {
     }
 
     /** A bare name means a column of FROM before a result column. */
-    List<Expr> groupKeys(Expression item) {
+    List<Expr> groupKeys(Expression item, boolean inSets) {
         boolean input = item instanceof Expression.ColumnReference reference
                 && new ColumnResolver(scope).isLocalColumn(reference.names().get(0));
         int column = input ? -1 : columnOf(item, "GROUP BY");
         if (column < 0) {
             return scope.in(Clause.GROUP_BY).keys(item).stream()
                     .map(this::shared)
+                    .map(key -> inSets ? keyOfSets(key, written.indexOf(key)) : key)
                     .toList();
         }
         Expr key = key(column, item.position());
@@ -79,7 +89,22 @@ final class Targets {
         } catch (SqlError error) {
             throw error.at(scope.context().positions().of(key));
         }
-        return List.of(key);
+        return List.of(inSets ? keyOfSets(key, column) : key);
+    }
+
+    /**
+     * Two result columns with one value are two keys, since a grouping set may hold one and leave the other NULL. Keys
+     * are told apart by their expressions, so the later one is wrapped in a COALESCE, which keeps its value.
+     */
+    private Expr keyOfSets(Expr value, int column) {
+        Expr key = value;
+        while (column >= 0 && groupedColumns.computeIfAbsent(key, unused -> column) != column) {
+            key = new Expr.Coalesce(List.of(key, new Expr.Constant(null, key.type())), key.type());
+        }
+        if (column >= 0) {
+            fields.set(column, new Field(fields.get(column).name(), key));
+        }
+        return key;
     }
 
     /** The result column at this place as a key, which gives it a type if it had none. */

@@ -66,6 +66,15 @@ public final class Subquery implements Function<CallSite, Kernel> {
         return of(expression) != null || expression.operands().stream().anyMatch(Subquery::occursIn);
     }
 
+    /** The outermost subqueries of the expression. */
+    public static List<Expr> in(Expr expression) {
+        return of(expression) != null
+                ? List.of(expression)
+                : expression.operands().stream()
+                        .flatMap(operand -> in(operand).stream())
+                        .toList();
+    }
+
     /** Visits the query of each subquery of the expression. */
     public static void forEachIn(Expr expression, Consumer<Relational> action) {
         Subquery subquery = of(expression);

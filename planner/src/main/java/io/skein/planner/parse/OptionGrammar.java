@@ -37,8 +37,11 @@ final class OptionGrammar {
     }
 
     static String dottedName(Tokens in) {
-        String name = in.label();
-        return in.accept(".") ? name + "." + in.label() : name;
+        StringBuilder name = new StringBuilder(in.label());
+        while (in.accept(".")) {
+            name.append('.').append(in.label());
+        }
+        return name.toString();
     }
 
     /** A word, a string or a number. */

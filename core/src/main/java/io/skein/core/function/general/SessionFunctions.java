@@ -86,7 +86,8 @@ public final class SessionFunctions {
         if (Setting.exists(name)) {
             return row.environment().settings().show(Setting.named(name));
         }
-        String value = session(row).show(name);
+        String custom = row.environment().settings().custom(name);
+        String value = custom != null ? custom : session(row).show(name);
         if (value == null && !(row.has(1) && row.flag(1))) {
             throw Setting.unrecognized(name);
         }

@@ -42,6 +42,8 @@ record SequenceRange(SqlType type, long start, long increment, long minimum, lon
     /** The range after some options. What they leave out stays as it was, or takes its default in a new sequence. */
     static SequenceRange changed(@Nullable SequenceRange old, SqlType type, List<Option> options) {
         Map<String, Option> given = OptionList.byName(options);
+        // A session takes no values ahead of their use, so CACHE is only checked.
+        requireWithin("CACHE", number(given.get("cache"), 1), 1, Long.MAX_VALUE);
         long greatest = greatest(type);
         long increment = number(given.get("increment"), old == null ? 1 : old.increment);
         long minimum = number(given.get("minvalue"), increment > 0 ? 1 : -greatest - 1);
