@@ -393,3 +393,9 @@ SELECT json_object('a': 1);
 -- @skein
 SELECT json_value('{"a": 1}', '$.a' RETURNING int);
 ---- error 0A000
+
+-- An operator's keyword is a label where no operand follows it.
+SELECT 1 and, 2 is, 1 + 2 like, 4 between, 5 in FROM (SELECT 6 or) labelled;
+----
+and | is | like | between | in
+1 | 2 | 3 | 4 | 5

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionGrammar {
     private static final Set<String> PREDICATES = Set.of("between", "in", "like", "ilike", "similar");
     private static final Set<String> QUANTIFIERS = Set.of("any", "some", "all");
+    private static final Set<String> AFTER_SELECT_ITEM =
+            Keywords.words(", ; ) from where group having window order limit offset fetch for union intersect except");
 
     /** From the loosest to the tightest. */
     private enum Precedence {
@@ -43,6 +45,11 @@ final class ExpressionGrammar {
         return above(in, Precedence.NONE);
     }
 
+    /** An expression of a select list, which may be followed by a label such as {@code like} without AS. */
+    static Expression beforeLabel(Tokens in) {
+        return above(in, Precedence.NONE, true);
+    }
+
     /** An expression that leaves a following AND, IN or NOT to the rule around it, as in BETWEEN and POSITION. */
     static Expression arithmetic(Tokens in) {
         return above(in, Precedence.PREDICATE);
@@ -60,15 +67,28 @@ final class ExpressionGrammar {
 
     /** An expression whose operators all bind tighter than the given level. */
     private static Expression above(Tokens in, Precedence floor) {
+        return above(in, floor, false);
+    }
+
+    private static Expression above(Tokens in, Precedence floor, boolean mayHaveLabel) {
         int level = in.descend();
         Expression left = prefixed(in);
         for (Precedence next = infixAhead(in); next.bindsTighterThan(floor); next = infixAhead(in)) {
+            if (mayHaveLabel && atLastLabel(in)) {
+                break;
+            }
             left = infix(in, left, next);
             // A chain leans left, so each link deepens the tree without deepening this parser's stack.
             in.descend();
         }
         in.ascendTo(level);
         return left;
+    }
+
+    /** A keyword with no operand after it is no operator. */
+    private static boolean atLastLabel(Tokens in) {
+        Token after = in.peek(1);
+        return Keywords.isBareLabel(in.peek()) && (after.kind() == Token.Kind.END || after.isAnyOf(AFTER_SELECT_ITEM));
     }
 
     private static Expression prefixed(Tokens in) {

@@ -59,7 +59,7 @@ final class SelectGrammar {
         if (in.at("*")) {
             return new SelectItem(new Expression.Star(List.of(), in.next().start()), null);
         }
-        Expression expression = ExpressionGrammar.expression(in);
+        Expression expression = ExpressionGrammar.beforeLabel(in);
         return new SelectItem(expression, in.accept("as") || Keywords.isBareLabel(in.peek()) ? in.label() : null);
     }
 
