@@ -43,7 +43,10 @@ final class Delta {
     /** The offset of the first row that was inserted here. */
     private int firstInserted = RowIds.GROUP_ROWS;
 
-    /** The rows from {@link #firstInserted} up to an offset, in the low bits, are gone as of the stamp in the high bits. */
+    /** The offset at which the stretch of {@link #gone} starts. It changes only while that is 0. */
+    private volatile int goneStart;
+
+    /** The rows from {@link #goneStart} up to an offset, in the low bits, are gone as of the stamp in the high bits. */
     private volatile long gone;
 
     /** The version that a reader of a stamp finds, searching from another. */
@@ -91,10 +94,11 @@ final class Delta {
      */
     void forEachNewestAsOf(long stamp, int sealedEnd, int from, int to, OffsetTrie.Visitor visitor) {
         long known = gone;
-        if (known == 0 || known >>> GONE_SHIFT > stamp || firstInserted < sealedEnd) {
+        int start = goneStart;
+        if (known == 0 || known != gone || known >>> GONE_SHIFT > stamp || start < sealedEnd) {
             newest.forEach(from, to, visitor);
         } else {
-            newest.forEach(from, Math.min(to, firstInserted), visitor);
+            newest.forEach(from, Math.min(to, start), visitor);
             newest.forEach(Math.max(from, goneEnd(known)), to, visitor);
         }
     }
@@ -239,27 +243,45 @@ final class Delta {
 
         if (kind == VersionKind.INSERTED && firstInserted == RowIds.GROUP_ROWS) {
             firstInserted = offset;
-        } else if (kind.endsRow()) {
+        } else if (kind.endsRow() && offset >= firstInserted) {
             extendGone(offset);
         }
     }
 
     /** Rows are inserted in the order of their offsets, so one below this that has no version never will. */
     private void extendGone(int ended) {
-        long known = gone;
-        long stamp = known >>> GONE_SHIFT;
-        int start = Math.max(firstInserted, goneEnd(known));
-        int end = start;
-        for (; end <= ended; end++) {
+        if (gone != 0) {
+            extendGone(goneEnd(gone), ended);
+        }
+        // A row that stays has ended the stretch. While that is short, one that starts here has better prospects.
+        if (gone == 0 || (goneEnd(gone) <= ended && goneEnd(gone) - goneStart < LONG_SEARCH)) {
+            int start = ended;
+            while (start > firstInserted && isGone(newest(start - 1))) {
+                start--;
+            }
+            gone = 0;
+            goneStart = start;
+            extendGone(start, ended);
+        }
+    }
+
+    private void extendGone(int from, int through) {
+        long stamp = gone >>> GONE_SHIFT;
+        int end = from;
+        for (; end <= through; end++) {
             long version = newest(end);
-            if (version != Arena.NONE && !kind(version).endsRow()) {
+            if (!isGone(version)) {
                 break;
             }
             stamp = version == Arena.NONE ? stamp : Math.max(stamp, stamp(version));
         }
-        if (end > start) {
+        if (end > from) {
             gone = stamp << GONE_SHIFT | end;
         }
+    }
+
+    private boolean isGone(long version) {
+        return version == Arena.NONE || kind(version).endsRow();
     }
 
     private static int goneEnd(long packed) {
