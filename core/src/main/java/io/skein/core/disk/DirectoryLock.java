@@ -3,6 +3,8 @@ package io.skein.core.disk;
 import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.file.FileFailures;
+import io.skein.core.file.PrivateFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileLock;
@@ -64,7 +66,8 @@ public final class DirectoryLock implements AutoCloseable {
             }
             return lock;
         } catch (IOException e) {
-            throw new SqlError(Disk.stateOf(e), "could not open database directory \"" + directory + "\": " + e, e);
+            throw new SqlError(
+                    FileFailures.stateOf(e), "could not open database directory \"" + directory + "\": " + e, e);
         }
     }
 

@@ -2,6 +2,7 @@ package io.skein.core.disk;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.file.FileFailures;
 import java.io.IOException;
 import java.nio.MappedByteBuffer;
 import java.util.List;
@@ -56,16 +57,9 @@ public interface Disk {
     /** The error for a failed operation on a file. */
     default SqlError failure(String name, IOException cause) {
         return new SqlError(
-                stateOf(cause), "could not access file \"" + describe(name) + "\": " + cause.getMessage(), cause);
-    }
-
-    /** Java has no exception for a full disk, so only the message tells. */
-    static SqlState stateOf(IOException failure) {
-        String reason = String.valueOf(failure.getMessage());
-        boolean full = reason.contains("No space left")
-                || reason.contains("not enough space")
-                || reason.contains("quota exceeded");
-        return full ? SqlState.DISK_FULL : SqlState.IO_ERROR;
+                FileFailures.stateOf(cause),
+                "could not access file \"" + describe(name) + "\": " + cause.getMessage(),
+                cause);
     }
 
     /** The error for a file whose contents are not what was written. */

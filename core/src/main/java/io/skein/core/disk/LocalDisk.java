@@ -1,5 +1,6 @@
 package io.skein.core.disk;
 
+import io.skein.core.file.PrivateFiles;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;

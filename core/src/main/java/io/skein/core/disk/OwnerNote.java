@@ -1,5 +1,6 @@
 package io.skein.core.disk;
 
+import io.skein.core.file.PrivateFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;

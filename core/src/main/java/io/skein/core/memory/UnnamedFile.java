@@ -1,7 +1,7 @@
 package io.skein.core.memory;
 
-import io.skein.core.disk.Disk;
 import io.skein.core.error.SqlError;
+import io.skein.core.file.FileFailures;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.MappedByteBuffer;
@@ -32,7 +32,7 @@ final class UnnamedFile {
 
     static SqlError failure(String action, TemporaryDirectory directory, IOException cause) {
         return new SqlError(
-                Disk.stateOf(cause),
+                FileFailures.stateOf(cause),
                 "could not " + action + " a temporary file in \"" + directory.path() + "\": " + cause.getMessage(),
                 cause);
     }

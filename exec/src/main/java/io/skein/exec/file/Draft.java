@@ -1,6 +1,6 @@
 package io.skein.exec.file;
 
-import io.skein.core.disk.PrivateFiles;
+import io.skein.core.file.PrivateFiles;
 import io.skein.core.memory.TemporaryDirectory;
 import java.io.Closeable;
 import java.io.FileOutputStream;

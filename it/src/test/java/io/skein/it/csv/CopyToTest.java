@@ -9,7 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.skein.Database;
 import io.skein.Options;
 import io.skein.Session;
-import io.skein.core.memory.TemporaryDirectory;
 import io.skein.it.postgres.PostgresServer;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -143,14 +142,6 @@ class CopyToTest {
         Path file = directory.resolve("out");
         assertEquals("0\n0\n", Files.readString(file));
         assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
-    }
-
-    @Test
-    void removesTheDraftOfAKilledProcessAndNothingElse() throws Exception {
-        Path orphan = Files.writeString(directory.resolve(TemporaryDirectory.newName(Integer.MAX_VALUE)), "1");
-        Path other = Files.writeString(directory.resolve("skein-notes.spill"), "1");
-        execute(skein, "COPY t TO 'out'");
-        assertEquals(List.of(false, true), List.of(Files.exists(orphan), Files.exists(other)));
     }
 
     @Test

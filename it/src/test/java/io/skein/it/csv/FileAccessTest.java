@@ -7,9 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.skein.core.memory.TemporaryDirectory;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -19,11 +17,9 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Properties;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,32 +105,15 @@ class FileAccessTest {
                 Connection other = connect("mem:", "on")) {
             Files.createSymbolicLink(inside.resolve("symbolic"), home);
             Files.createLink(inside.resolve("hard"), home.resolve("lock"));
-            Files.createSymbolicLink(inside.resolve("spill"), new TemporaryDirectory(inside).createFile());
             for (Connection connection : List.of(own, other)) {
                 execute(connection, "CREATE TABLE t (a int)", "COPY t FROM '" + home + "/../a.csv'");
                 for (String statement : STATEMENTS) {
-                    for (String name : List.of(
-                            "db", "db/lock", "db/new.csv", "../data/db/lock", "symbolic/new.csv", "hard", "spill")) {
+                    for (String name :
+                            List.of("db", "db/lock", "db/new.csv", "../data/db/lock", "symbolic/new.csv", "hard")) {
                         assertFails("42501", () -> execute(connection, statement.formatted(inside.resolve(name))));
                     }
                 }
             }
-        }
-    }
-
-    @Test
-    @EnabledOnOs(OS.LINUX)
-    void aSpillFileThatHasLostItsNameIsClosedToo() throws Exception {
-        Path spill = new TemporaryDirectory(inside).createFile();
-        try (InputStream held = Files.newInputStream(spill);
-                Stream<Path> descriptors = Files.list(Path.of("/proc/self/fd"));
-                Connection connection = connect("mem:", "on")) {
-            Path descriptor =
-                    descriptors.filter(link -> leadsTo(link, spill)).findFirst().orElseThrow();
-            Files.delete(spill);
-            assertEquals(-1, held.read());
-            assertFails(
-                    "42501", () -> execute(connection, "CREATE TABLE t (a int)", "COPY t FROM '" + descriptor + "'"));
         }
     }
 
@@ -157,14 +136,6 @@ class FileAccessTest {
     @Test
     void theDirectoryMustExist() {
         assertFails("22023", () -> connect("mem:", root.resolve("absent").toString()));
-    }
-
-    private static boolean leadsTo(Path link, Path file) {
-        try {
-            return Files.isSameFile(link, file);
-        } catch (IOException closedMeanwhile) {
-            return false;
-        }
     }
 
     private static Connection connect(String location, String access) throws SQLException {

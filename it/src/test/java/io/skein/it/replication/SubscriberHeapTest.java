@@ -2,10 +2,8 @@ package io.skein.it.replication;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import io.skein.exec.session.Databases;
-import io.skein.exec.session.Session;
+import io.skein.Database;
 import java.sql.SQLException;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
@@ -14,14 +12,14 @@ class SubscriberHeapTest extends WithPublisher {
     @Test
     void theCopyAndTheStreamOutlastAFullHeap() throws SQLException {
         AtomicBoolean full = new AtomicBoolean(true);
-        Thread application = Thread.currentThread();
-        try (Session session = Databases.connect(home.toString(), Map.of())) {
-            session.instance().database().budget().inject(point -> {
-                if (Thread.currentThread() != application && full.getAndSet(false)) {
+        try (Database database = Database.open(home)) {
+            database.registerFunction("allocates", Integer.class, Boolean.class, value -> {
+                if (full.getAndSet(false)) {
                     throw new OutOfMemoryError();
                 }
-                return false;
+                return true;
             });
+            pair.local("CREATE TABLE t (id int PRIMARY KEY, v int CHECK (allocates(v)))");
             pair.subscribe("");
             pair.assertSame(ROWS);
             assertFalse(full.getAndSet(true));

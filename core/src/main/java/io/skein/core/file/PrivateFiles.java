@@ -1,4 +1,4 @@
-package io.skein.core.disk;
+package io.skein.core.file;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -38,7 +38,7 @@ public final class PrivateFiles {
     }
 
     /** Takes all rights of others from a file or directory that exists, if this process may. */
-    static void restrict(Path path) {
+    public static void restrict(Path path) {
         try {
             if (hasModes(path)) {
                 Set<PosixFilePermission> rights = Files.getPosixFilePermissions(path);
