@@ -6,6 +6,10 @@
  * {@link io.skein.core.limit.DeepStack}. Catching an overflow would not do: one that strikes while a class is being
  * initialized leaves that class unusable for the life of the JVM. The application may also have used up the stack
  * itself, which {@link io.skein.core.limit.StackRoom} finds out before any work begins.
+ *
+ * <p>The heap is guarded in three steps. {@link io.skein.core.limit.HeapShare} bounds each value and batch.
+ * {@link io.skein.core.limit.HeapAllowance} deals out workers by estimate, across all statements of the JVM. Where the
+ * estimates are wrong, {@link io.skein.core.limit.LargeBuffers} refuses a statement before the heap is full.
  */
 @NullMarked
 package io.skein.core.limit;
