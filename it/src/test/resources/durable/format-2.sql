@@ -9,6 +9,7 @@ INSERT INTO uses (a, b) SELECT a, b FROM pairs ORDER BY b;
 CREATE VIEW by_key AS SELECT id, span FROM uses GROUP BY id;
 CREATE UNIQUE INDEX events_waiting ON ONLY events (id);
 DELETE FROM bulk WHERE id BETWEEN 100 AND 900;
+CREATE TABLE words (plain text COLLATE "C", other text);
 CHECKPOINT;
 ALTER SEQUENCE tickets_small RENAME TO stubs;
 CREATE TABLE whole (a int, b int, FOREIGN KEY (a, b) REFERENCES pairs MATCH FULL);

@@ -44,3 +44,25 @@ SELECT length((regexp_match(repeat('ab', 50000), '^((a|b)+)(ab)*$'))[1]);
 ----
 length
 100000
+
+-- A back-reference is checked once the parts before it have chosen.
+SELECT regexp_match('a', '(([ab]*?[ab]?)+|\2)a*(.*)'), regexp_match('bb', '((c*?b?|.{1,2})*?|(b+c+|ab)+\3*)');
+----
+regexp_match | regexp_match
+{a,"",""} | {bb,bb,NULL}
+
+SELECT regexp_match('aba', '((a{1,2}[ab]|.{1,2}.)+)*((a+\2*|\1+)+?|\2*\2)*');
+----
+regexp_match
+{aba,aba,NULL,NULL}
+
+-- A group that took no part cannot be repeated even zero times.
+SELECT 'b' ~ '(a)?b\1*', regexp_replace('so so it is is', '\m(\w+) \1\M', '\1', 'g');
+----
+?column? | regexp_replace
+f | so it is
+
+SELECT regexp_match(repeat('aabb', 2000), '^((.)\2)+$');
+----
+regexp_match
+{bb,b}

@@ -54,3 +54,27 @@ SELECT current_schema;
 ----
 current_schema
 public
+
+-- An average of floats overflows with the squares of their distances.
+SELECT avg(x) FROM (VALUES (1e200::float8), (1)) v(x);
+---- error 22003
+
+SELECT avg(x) FROM (VALUES (1e200::float8), (1e200)) v(x);
+----
+avg
+1e+200
+
+SELECT avg(x) FROM (VALUES (1e150::float8), (-1e150)) v(x);
+----
+avg
+0
+
+SELECT avg(x) FROM (VALUES ('inf'::float8), (1), (1e200)) v(x);
+----
+avg
+Infinity
+
+SELECT sum(x) FROM (VALUES (1e200::float8), (1)) v(x);
+----
+sum
+1e+200

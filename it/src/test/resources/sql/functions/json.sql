@@ -74,3 +74,40 @@ SELECT json_array_length(j) FROM documents;
 -- @skein
 SELECT repeat('[', 100000)::jsonb;
 ---- error 54001
+
+-- An escape that is no character fails a lookup wherever it stands.
+SELECT '{"a": "\ud800", "b": 1}'::json -> 'a';
+---- error 22P02
+
+SELECT '{"a": "\ud800", "b": 1}'::json -> 'b';
+---- error 22P02
+
+SELECT '[1, "\udc00"]'::json ->> 0;
+---- error 22P02
+
+SELECT '[1, "\u0000"]'::json #> '{0}';
+---- error 22P05
+
+SELECT json_object_keys('{"a": "\ud800"}');
+---- error 22P02
+
+SELECT * FROM json_each('{"a": "\ud800"}');
+---- error 22P02
+
+SELECT json_array_elements('["\ud800"]');
+----
+json_array_elements
+"\ud800"
+
+SELECT json_array_elements_text('[["\ud800"]]');
+---- error 22P02
+
+SELECT json_array_length('["\ud800"]'), json_typeof('"\ud800"');
+----
+json_array_length | json_typeof
+1 | string
+
+SELECT '["\\ud800", "\ud83d\ude00"]'::json -> 0;
+----
+?column?
+"\\ud800"

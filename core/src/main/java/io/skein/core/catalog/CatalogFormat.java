@@ -6,6 +6,7 @@ import io.skein.core.disk.RecordReader;
 import io.skein.core.disk.RecordWriter;
 import io.skein.core.key.SortKey;
 import io.skein.core.type.Bytes;
+import io.skein.core.type.Collation;
 import io.skein.core.type.IntervalFields;
 import io.skein.core.type.Layout;
 import io.skein.core.type.Numeric;
@@ -143,6 +144,7 @@ public final class CatalogFormat {
                 .optional(column.defaultValue(), value -> writeSql(value, out))
                 .constant(column.identity());
         writeDatum(column.missingValue(), out);
+        out.constant(column.collation());
     }
 
     private static ColumnDefinition readColumn(RecordReader in) {
@@ -153,7 +155,8 @@ public final class CatalogFormat {
                 in.flag(),
                 in.optional(() -> readSql(in)),
                 in.constant(ColumnDefinition.Identity.class),
-                readDatum(in));
+                readDatum(in),
+                in.version() < 2 ? Collation.UNICODE : in.constant(Collation.class));
     }
 
     private static void writeIndex(IndexDefinition index, RecordWriter out) {

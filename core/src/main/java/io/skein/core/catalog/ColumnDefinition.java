@@ -1,5 +1,6 @@
 package io.skein.core.catalog;
 
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,25 @@ public record ColumnDefinition(
         boolean notNull,
         @Nullable StoredSql defaultValue,
         Identity identity,
-        @Nullable Object missingValue) {
+        @Nullable Object missingValue,
+        Collation collation) {
     /** Whether and how the column is {@code GENERATED … AS IDENTITY}. */
     public enum Identity {
         NONE,
         BY_DEFAULT,
         ALWAYS
+    }
+
+    /** A column of the default collation. */
+    public ColumnDefinition(
+            int id,
+            String name,
+            SqlType type,
+            boolean notNull,
+            @Nullable StoredSql defaultValue,
+            Identity identity,
+            @Nullable Object missingValue) {
+        this(id, name, type, notNull, defaultValue, identity, missingValue, Collation.UNICODE);
     }
 
     /** Whether its default is the next value of a sequence. */
@@ -37,6 +51,10 @@ public record ColumnDefinition(
     }
 
     public ColumnDefinition withDefault(@Nullable StoredSql changed) {
-        return new ColumnDefinition(id, name, type, notNull, changed, identity, missingValue);
+        return new ColumnDefinition(id, name, type, notNull, changed, identity, missingValue, collation);
+    }
+
+    public ColumnDefinition withCollation(Collation changed) {
+        return new ColumnDefinition(id, name, type, notNull, defaultValue, identity, missingValue, changed);
     }
 }

@@ -89,7 +89,7 @@ public final class JsonReader {
         expect('"');
         for (int character = stringByte(); character != '"'; character = stringByte()) {
             if (character == '\\') {
-                unescape(escaped());
+                string.append(Character.toString(codePoint(escaped())));
             } else {
                 string.append(character);
             }
@@ -101,6 +101,17 @@ public final class JsonReader {
     public void checkDocument() {
         skipValue();
         expectEnd();
+    }
+
+    /** Fails if any string of a well-formed text has an escape that is no character. It stays where it is. */
+    public void checkEscapes() {
+        int position = at;
+        for (at = start; at < end; ) {
+            if (data[at++] == '\\') {
+                codePoint(escaped());
+            }
+        }
+        at = position;
     }
 
     /** Reads the whole text, which must be one value. */
@@ -228,18 +239,18 @@ public final class JsonReader {
         return (char) unit;
     }
 
-    private void unescape(char unit) {
+    /** The character that an escape begins. The second half of a surrogate pair is read too. */
+    private int codePoint(char unit) {
         if (unit == 0) {
             throw SqlState.UNTRANSLATABLE_CHARACTER.error("the character zero cannot be converted to text");
         }
-        int codePoint = unit;
-        if (Character.isSurrogate(unit)) {
-            require(stringByte() == '\\');
-            char low = escaped();
-            require(Character.isSurrogatePair(unit, low));
-            codePoint = Character.toCodePoint(unit, low);
+        if (!Character.isSurrogate(unit)) {
+            return unit;
         }
-        string.append(Character.toString(codePoint));
+        require(stringByte() == '\\');
+        char low = escaped();
+        require(Character.isSurrogatePair(unit, low));
+        return Character.toCodePoint(unit, low);
     }
 
     private void descend() {

@@ -68,6 +68,9 @@ class StoredFormatTest {
         Directories.copy(resource("format-2"), home);
         try (Connection stored = connect(home, "")) {
             assertEquals(List.of("6 4 mons"), rows(stored, "INSERT INTO uses (span) VALUES ('4') RETURNING id, span"));
+            assertEquals(
+                    List.of("é É"),
+                    rows(stored, "INSERT INTO words VALUES ('é', 'é') RETURNING upper(plain), upper(other)"));
             execute(stored, "DELETE FROM pairs WHERE b = 1");
             assertEquals(List.of("1 null"), rows(stored, "SELECT a, b FROM uses WHERE id = 1"));
             assertEquals(List.of("2"), rows(stored, "SELECT count(*) FROM events WHERE id = 41"));

@@ -41,7 +41,7 @@ final class AggregateBinder {
                 .resultOf(
                         aggregation,
                         parts,
-                        () -> scope.variables().create(call.name().name(), resolved.type()));
+                        () -> scope.variables().derive(call.name().name(), resolved.type(), resolved.operands()));
         return scope.context().reference(result, call.position());
     }
 

@@ -134,7 +134,8 @@ final class ArrayBinder {
         if (!test.type().equals(SqlType.BOOLEAN)) {
             throw SqlState.WRONG_OBJECT_TYPE.error("op ANY/ALL (array) requires operator to yield boolean");
         }
-        test = OperatorBinder.collated(test, List.of(quantified.operand(), quantified.array()));
+        test = new CollationBinder(scope)
+                .operator(test, List.of(quantified.operand(), quantified.array()), List.of(value, array));
         return new Expr.Quantified(value, array, test, quantified.quantifier() == Expression.Quantifier.ALL);
     }
 }

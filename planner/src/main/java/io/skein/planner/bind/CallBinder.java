@@ -171,7 +171,7 @@ final class CallBinder {
         List<SqlType> types = Variables.typesOf(arguments);
         Overload overload = added.isEmpty() ? Overloads.function(name, types) : Overloads.function(name, added, types);
         return new Resolved(
-                ExplicitCollation.apply(overload.function(), call.arguments()),
+                new CollationBinder(scope).function(overload.function(), call.arguments(), arguments),
                 overload.operands(arguments, scope.coercions()),
                 overload.resultType());
     }
@@ -228,6 +228,6 @@ final class CallBinder {
                 .resultOf(
                         new Plan.ProjectSet.Call(function, resolved.operands(), List.of(type)),
                         resolved.operands(),
-                        () -> scope.variables().create(function.signature().name(), type));
+                        () -> scope.variables().derive(function.signature().name(), type, resolved.operands()));
     }
 }

@@ -87,7 +87,7 @@ final class Context {
     List<Expr.Column> variablesFor(TableDefinition table) {
         tables.put(table.id(), table);
         return table.columns().stream()
-                .map(column -> variables.create(column.name(), column.type()))
+                .map(column -> variables.create(column.name(), column.type(), column.collation()))
                 .toList();
     }
 

@@ -4,19 +4,17 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.limit.Complexity;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.typing.Coercions;
 import io.skein.planner.typing.Literals;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 
 /** Binds the expressions of one scope, handing each family of them to the class that knows its rules. */
 final class ExpressionBinder {
-    private static final Set<String> COLLATIONS = Set.of("C", "POSIX", "default", "ucs_basic", "pg_c_utf8");
-
     private final Scope scope;
 
     ExpressionBinder(Scope scope) {
@@ -136,11 +134,10 @@ final class ExpressionBinder {
 
     private Expr collate(Expression.Collate collate) {
         Expr value = bind(collate.operand());
-        SqlType type = value.type().kind() == TypeKind.ARRAY ? value.type().elementType() : value.type();
-        if (!type.kind().isText() && !Coercions.isUnknown(value)) {
-            throw SqlState.DATATYPE_MISMATCH.error("collations are not supported by type %s", type.withoutModifiers());
+        if (!Coercions.isUnknown(value)) {
+            Collation.requireAppliesTo(value.type());
         }
-        if (!COLLATIONS.contains(collate.collation())) {
+        if (Collation.named(collate.collation()) == null) {
             throw SqlState.UNDEFINED_OBJECT.error(
                     "collation \"%s\" does not exist; text sorts as in \"C\"", collate.collation());
         }

@@ -5,6 +5,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.TableFunction;
 import io.skein.core.plan.Plan;
 import io.skein.core.registry.Functions;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Projection;
 import io.skein.planner.bound.Relational;
@@ -104,7 +105,8 @@ final class FromBinder {
                     ? List.of(new TableFunction.Column(
                             Objects.requireNonNullElse(onlyColumn, call.name().name()), resolved.type()))
                     : function.columns();
-            results.forEach(result -> columns.add(scope.variables().create(result.name(), result.type())));
+            Collation collation = new CollationBinder(inside).of(call.arguments(), resolved.operands());
+            results.forEach(result -> columns.add(scope.variables().create(result.name(), result.type(), collation)));
             planned.add(new Plan.ProjectSet.Call(
                     function,
                     resolved.operands().stream().map(arguments::addSubqueriesOf).toList(),

@@ -4,7 +4,6 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
-import io.skein.core.function.ScalarFunction;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
@@ -36,7 +35,8 @@ final class OperatorBinder {
             return records;
         }
         if (!(left instanceof Expression.Row)) {
-            return collated(apply(operator.symbol(), scope.bind(left), scope.bind(right)), List.of(left, right));
+            Expr applied = apply(operator.symbol(), scope.bind(left), scope.bind(right));
+            return new CollationBinder(scope).operator(applied, List.of(left, right), applied.operands());
         }
         List<Expr> values = fields(left);
         if (right instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.NULL) {
@@ -91,16 +91,6 @@ final class OperatorBinder {
     Expr apply(String symbol, Expr left, Expr right) {
         Comparison comparison = Comparisons.named(symbol);
         return comparison == null ? call(symbol, List.of(left, right)) : compare(comparison, left, right);
-    }
-
-    /** An operator's call under the collation of the operands as they were written. */
-    static Expr collated(Expr bound, List<Expression> operands) {
-        return bound instanceof Expr.Call call
-                ? new Expr.Call(
-                        (ScalarFunction) ExplicitCollation.apply(call.function(), operands),
-                        call.operands(),
-                        call.type())
-                : bound;
     }
 
     Expr.Compare compare(Comparison comparison, Expr left, Expr right) {

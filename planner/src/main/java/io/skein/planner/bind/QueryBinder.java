@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.syntax.Expression;
@@ -110,7 +111,22 @@ final class QueryBinder {
         List<String> names = IntStream.rangeClosed(1, width)
                 .mapToObj(column -> "column" + column)
                 .toList();
-        return BoundQuery.of(new Relational.Values(converted, scope.variables().create(names, types)), names);
+        List<Expr.Column> columns = IntStream.range(0, width)
+                .mapToObj(column -> scope.variables()
+                        .create(names.get(column), types.get(column), collation(values, converted, column)))
+                .toList();
+        return BoundQuery.of(new Relational.Values(converted, columns), names);
+    }
+
+    /** A row with a star is shorter as written than as bound, so its clauses cannot be placed. */
+    private Collation collation(Query.Values written, List<List<Expr>> rows, int column) {
+        return new CollationBinder(scope)
+                .of(
+                        written.rows().stream()
+                                .filter(row -> row.size() == rows.get(0).size())
+                                .map(row -> row.get(column))
+                                .toList(),
+                        rows.stream().map(row -> row.get(column)).toList());
     }
 
     /** The rows of VALUES, which must be equally long, each as the function binds it. */

@@ -23,6 +23,10 @@ final class SelectBinder {
     }
 
     BoundQuery bind(boolean columnsAreRead) {
+        return new CollationBinder(scope).results(stack(columnsAreRead), select.items());
+    }
+
+    private BoundQuery stack(boolean columnsAreRead) {
         new WindowBinder(scope).define(select.windows());
         Targets targets = new Targets(scope, Targets.bind(select.items(), scope));
         Expr where = scope.in(Clause.WHERE).condition(select.where(), "WHERE");

@@ -52,7 +52,7 @@ final class SetExpansion {
         List<Expr> columns = new ArrayList<>();
         for (Expr value : values) {
             if (value.volatility().isAtLeast(Volatility.STATEFUL) && !keys.contains(value)) {
-                Expr.Column variable = scope.variables().create("?column?", value.type());
+                Expr.Column variable = scope.variables().derive("?column?", value.type(), List.of(value));
                 beside.put(variable, value);
                 columns.add(variable);
             } else {

@@ -81,7 +81,11 @@ final class SetOperationBinder {
                 operation.all(),
                 convert(left, types, construct),
                 convert(right, types, construct),
-                scope.variables().create(left.names(), types));
+                scope.variables()
+                        .derive(
+                                left.names(),
+                                types,
+                                List.of(Field.values(left.fields()), Field.values(right.fields()))));
         return BoundQuery.of(combined, left.names());
     }
 

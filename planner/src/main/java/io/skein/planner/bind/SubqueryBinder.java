@@ -97,7 +97,7 @@ final class SubqueryBinder {
                 order,
                 type);
         Relational gathered = new Relational.Aggregate(
-                rows.build(), 0, List.of(call), List.of(scope.variables().create("array", type)));
+                rows.build(), 0, List.of(call), List.of(scope.variables().derive("array", type, List.of(value))));
         return new Expr.Coalesce(List.of(Subquery.scalar(gathered), ArrayBinder.empty(type)), type);
     }
 
@@ -120,7 +120,8 @@ final class SubqueryBinder {
         if (comparison != null && (values.size() == 1 || comparison == Comparison.EQUAL)) {
             any = compared(values, comparison, bound);
         } else {
-            Expr test = operators.rows(quantified.symbol(), values, columns);
+            Expr applied = operators.rows(quantified.symbol(), values, columns);
+            Expr test = new CollationBinder(scope).operator(applied, List.of(quantified.operand()), applied.operands());
             if (!test.type().equals(SqlType.BOOLEAN)) {
                 throw SqlState.DATATYPE_MISMATCH.error(
                         "row comparison operator must yield type boolean, not type %s", test.type());

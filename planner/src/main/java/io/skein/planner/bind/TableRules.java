@@ -44,10 +44,10 @@ final class TableRules {
 
     /** A condition over the table's columns by position. */
     Expr check(Expression condition, TableDefinition table) {
-        List<String> names =
-                table.columns().stream().map(ColumnDefinition::name).toList();
-        List<Expr.Column> columns = scope.variables().create(names, table.types());
-        Source row = new Source(table.name().name(), table.name().schema(), Field.of(names, columns), true, false);
+        List<Expr.Column> columns = table.columns().stream()
+                .map(column -> scope.variables().create(column.name(), column.type(), column.collation()))
+                .toList();
+        Source row = new Source(table.name().name(), table.name().schema(), Field.of(table, columns), true, false);
         return Variables.byPosition(scope.seeing(List.of(row)).in(Clause.CHECK).condition(condition, "CHECK"), columns);
     }
 

@@ -61,7 +61,7 @@ final class WindowBinder {
                 .resultOf(
                         windowed,
                         resolved.operands(),
-                        () -> scope.variables().create(call.name().name(), resolved.type()));
+                        () -> scope.variables().derive(call.name().name(), resolved.type(), resolved.operands()));
         return scope.context().reference(result, call.position());
     }
 

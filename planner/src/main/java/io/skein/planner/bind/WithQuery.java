@@ -71,7 +71,9 @@ final class WithQuery {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("WITH query \"%s\" does not have a RETURNING clause", name);
         }
         List<String> names = Field.names(shape);
-        List<Expr.Column> columns = clause.scope().variables().create(names, Variables.typesOf(Field.values(shape)));
+        List<Expr> values = Field.values(shape);
+        List<Expr.Column> columns =
+                clause.scope().variables().derive(names, Variables.typesOf(values), List.of(values));
         if (table != null) {
             return BoundQuery.of(table.read(columns), names);
         }
@@ -87,8 +89,8 @@ final class WithQuery {
         QueryBinder binder = new QueryBinder(scope);
         SetOperationBinder operations = new SetOperationBinder(scope);
         BoundQuery seed = binder.bind(union.left());
-        List<Expr> standIns = seed.types().stream()
-                .<Expr>map(type -> new Expr.Constant(null, type.equals(SqlType.UNKNOWN) ? SqlType.TEXT : type))
+        List<Expr> standIns = Field.values(seed.fields()).stream()
+                .map(value -> value.type().equals(SqlType.UNKNOWN) ? new Expr.Constant(null, SqlType.TEXT) : value)
                 .toList();
         shape = Field.renamed(Field.of(seed.names(), standIns), syntax.columns(), name);
         BoundQuery step = binder.bind(union.right());
@@ -122,7 +124,7 @@ final class WithQuery {
                 next,
                 number,
                 !union.all(),
-                clause.scope().variables().create(seed.names(), types));
+                clause.scope().variables().derive(seed.names(), types, List.of(Field.values(seed.fields()))));
         return BoundQuery.of(recursion, seed.names());
     }
 

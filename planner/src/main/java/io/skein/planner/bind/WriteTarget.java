@@ -117,7 +117,7 @@ final class WriteTarget {
         boolean above = values.stream().anyMatch(Subquery::occursIn);
         List<Expr.Column> columns = above
                 ? List.copyOf(Variables.readBy(values))
-                : scope.variables().create(Field.names(returning), Variables.typesOf(values));
+                : scope.variables().derive(Field.names(returning), Variables.typesOf(values), List.of(values));
         List<Expr.Column> row = new ArrayList<>(written);
         row.addAll(input.columns());
         List<Expr> returned = (above ? columns : values)

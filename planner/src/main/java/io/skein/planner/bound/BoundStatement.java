@@ -6,6 +6,7 @@ import io.skein.core.limit.Footprint;
 import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,10 @@ public record BoundStatement(
 
     public List<SqlType> columnTypes() {
         return Variables.typesOf(root.columns());
+    }
+
+    public Collation collationOf(int column) {
+        return variables.collationOf(List.of(root.columns().get(column)));
     }
 
     /** The statement with the plan that was chosen for it. Its parameters have the first of the slots. */

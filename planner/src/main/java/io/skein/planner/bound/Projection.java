@@ -50,7 +50,7 @@ public final class Projection {
 
     /** A column of its own, even for an expression that has one already. */
     public Expr.Column addAnew(Expr expression, String name) {
-        return define(variables.create(name, expression.type()), expression);
+        return define(variables.derive(name, expression.type(), List.of(expression)), expression);
     }
 
     /** Gives a value to a variable that exists already. */

@@ -2,22 +2,63 @@ package io.skein.planner.bound;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.planner.algebra.Operands;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The variables of one statement, with the names that EXPLAIN and error messages give them. */
+/** The variables of one statement, with their collations and the names that EXPLAIN and error messages give them. */
 public final class Variables {
     private final List<String> names = new ArrayList<>();
+    private final BitSet ascii = new BitSet();
 
     public Expr.Column create(String name, SqlType type) {
         names.add(name);
         return new Expr.Column(names.size() - 1, type);
+    }
+
+    public Expr.Column create(String name, SqlType type, Collation collation) {
+        ascii.set(names.size(), collation == Collation.ASCII && Collation.appliesTo(type));
+        return create(name, type);
+    }
+
+    /** A variable whose value is made from these, and so has their collation. */
+    public Expr.Column derive(String name, SqlType type, List<? extends Expr> sources) {
+        return create(name, type, collationOf(sources));
+    }
+
+    /** A variable for each column of these rows, which has the collation of its values. */
+    public List<Expr.Column> derive(List<String> columnNames, List<SqlType> types, List<List<Expr>> rows) {
+        return IntStream.range(0, types.size())
+                .mapToObj(column -> derive(
+                        columnNames.get(column),
+                        types.get(column),
+                        rows.stream().map(row -> row.get(column)).toList()))
+                .toList();
+    }
+
+    /** The collation of what is made from these values. As in PostgreSQL, any other prevails over the default. */
+    public Collation collationOf(List<? extends Expr> values) {
+        return !ascii.isEmpty() && values.stream().anyMatch(this::isAscii) ? Collation.ASCII : Collation.UNICODE;
+    }
+
+    private boolean isAscii(Expr value) {
+        if (value instanceof Expr.Column variable) {
+            return ascii.get(variable.index());
+        }
+        Subquery subquery = Subquery.of(value);
+        return Collation.appliesTo(value.type())
+                && collationOf(
+                                subquery == null
+                                        ? value.operands()
+                                        : subquery.query().columns())
+                        == Collation.ASCII;
     }
 
     public List<Expr.Column> create(List<String> columnNames, List<SqlType> types) {

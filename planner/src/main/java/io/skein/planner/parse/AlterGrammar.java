@@ -127,8 +127,8 @@ final class AlterGrammar {
         }
         if (in.accept("type") || in.accept("set", "data", "type")) {
             TypeName type = TypeGrammar.type(in);
-            ColumnGrammar.collation(in);
-            return new Alteration.SetType(column, type, ExpressionGrammar.after(in, "using"));
+            return new Alteration.SetType(
+                    column, type, ColumnGrammar.collation(in), ExpressionGrammar.after(in, "using"));
         }
         return alterIdentity(in, column);
     }

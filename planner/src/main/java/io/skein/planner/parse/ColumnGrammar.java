@@ -2,6 +2,7 @@ package io.skein.planner.parse;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.Collation;
 import io.skein.planner.syntax.ColumnDefinition;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.syntax.Identifier;
@@ -12,16 +13,14 @@ import io.skein.planner.syntax.TableConstraint;
 import io.skein.planner.syntax.TypeName;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One column's definition, whose clauses may come in any order. */
 final class ColumnGrammar {
-    private static final Set<String> C_COLLATIONS = Set.of("C", "POSIX", "default", "ucs_basic");
-
     private final Tokens in;
     private final Identifier name;
     private final List<TableConstraint> constraints = new ArrayList<>();
+    private @Nullable Collation collation;
     private @Nullable Boolean notNull;
     private @Nullable Sourced<Expression> defaultValue;
     private ColumnDefinition.@Nullable Identity identity;
@@ -47,24 +46,25 @@ final class ColumnGrammar {
                 column.name, Boolean.TRUE.equals(column.notNull), column.defaultValue, List.copyOf(column.constraints));
     }
 
-    /** Skips a COLLATE clause that names the only collation there is. */
-    static void collation(Tokens in) {
-        if (in.at("collate")) {
-            requireSupportedCollation(in.position(), ExpressionGrammar.collation(in));
+    /** Reads a COLLATE clause, if there is one. */
+    static @Nullable Collation collation(Tokens in) {
+        if (!in.at("collate")) {
+            return null;
         }
-    }
-
-    private static void requireSupportedCollation(int position, String collation) {
-        if (!C_COLLATIONS.contains(collation)) {
-            throw SqlError.unsupported("collation \"" + collation + "\"").at(position);
+        int position = in.position();
+        String name = ExpressionGrammar.collation(in);
+        Collation collation = Collation.named(name);
+        if (collation == null) {
+            throw SqlError.unsupported("collation \"" + name + "\"").at(position);
         }
+        return collation;
     }
 
     private ColumnDefinition read() {
         TypeName type = TypeGrammar.type(in);
         clauses();
         return new ColumnDefinition(
-                name, type, Boolean.TRUE.equals(notNull), defaultValue, identity, List.copyOf(constraints));
+                name, type, collation, Boolean.TRUE.equals(notNull), defaultValue, identity, List.copyOf(constraints));
     }
 
     private void clauses() {
@@ -89,7 +89,7 @@ final class ColumnGrammar {
                 declareNotNull(true);
                 identity = identity(in);
             }
-            case "collate" -> collation(in);
+            case "collate" -> collation = collation(in);
             case "check" -> constraints.add(TableElementGrammar.check(in, constraintName));
             case "references" -> constraints.add(TableElementGrammar.references(in, constraintName, List.of(name)));
             default -> constraints.add(TableElementGrammar.key(in, constraintName, name));

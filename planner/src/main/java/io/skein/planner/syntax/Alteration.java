@@ -1,5 +1,6 @@
 package io.skein.planner.syntax;
 
+import io.skein.core.type.Collation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,10 @@ public sealed interface Alteration {
     record SetNotNull(Identifier column, boolean notNull) implements Alteration {}
 
     record SetType(
-            Identifier column, TypeName type, @Nullable Expression using) implements Alteration {}
+            Identifier column,
+            TypeName type,
+            @Nullable Collation collation,
+            @Nullable Expression using) implements Alteration {}
 
     record AddIdentity(Identifier column, ColumnDefinition.Identity identity) implements Alteration {}
 

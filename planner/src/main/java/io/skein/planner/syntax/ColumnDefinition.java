@@ -1,5 +1,6 @@
 package io.skein.planner.syntax;
 
+import io.skein.core.type.Collation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record ColumnDefinition(
         Identifier name,
         TypeName type,
+        @Nullable Collation collation,
         boolean notNull,
         @Nullable Sourced<Expression> defaultValue,
         @Nullable Identity identity,

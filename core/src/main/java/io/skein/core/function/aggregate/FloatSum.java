@@ -11,6 +11,9 @@ import java.util.List;
 final class FloatSum extends Accumulator {
     private static final int COUNT = Double.BYTES;
 
+    /** Below this size, no count of values can make a sum or a spread overflow. */
+    private static final double SAFE = 1e100;
+
     private final boolean average;
     private final boolean single;
 
@@ -61,10 +64,13 @@ final class FloatSum extends Accumulator {
 
     private void addRun(long at, double[] values, int[] rows, int from, int to) {
         double sum = sumSoFar(at);
+        double size = Math.abs(sum);
         for (int i = from; i < to; i++) {
-            sum += values[rows[i]];
+            double value = values[rows[i]];
+            sum += value;
+            size += Math.abs(value);
         }
-        if (Double.isFinite(sum)) {
+        if (size < SAFE) {
             table.rows().putDouble(at, sum);
             Count.increase(table.rows(), at + COUNT, to - from);
         } else {
@@ -87,6 +93,11 @@ final class FloatSum extends Accumulator {
     private void add(long at, double value, long count) {
         double before = sumSoFar(at);
         double sum = single ? (float) before + (float) value : before + value;
+        if (average && Math.abs(before) + Math.abs(value) >= SAFE) {
+            // PostgreSQL's average also sums the squared distances from the mean, and fails if they overflow.
+            double distance = value / count * table.rows().getLong(at + COUNT) - before;
+            checked(distance * distance, before, value);
+        }
         table.rows().putDouble(at, checked(sum, before, value));
         Count.increase(table.rows(), at + COUNT, count);
     }

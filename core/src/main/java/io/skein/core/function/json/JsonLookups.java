@@ -37,7 +37,7 @@ public final class JsonLookups {
             family.function(prefix + "_typeof", TEXT, type)
                     .total()
                     .texts(row -> kind(open(row).peek()));
-            family.function(prefix + "_array_length", INTEGER, type).longs(row -> length(expect(row, '[')));
+            family.function(prefix + "_array_length", INTEGER, type).longs(row -> length(expect(open(row), '[')));
             family.function(prefix + "_object_keys", TEXT, type).generates(row -> items(row, '{', null));
         }
         family.function("[]", JSONB, JSONB, TEXT).rows(JsonLookups::followArguments);
@@ -72,8 +72,16 @@ public final class JsonLookups {
         return row.state(first -> new JsonReader()).open(row.strings(0), row.index());
     }
 
-    private static JsonReader expect(Row row, char bracket) {
+    /** The type {@code json} keeps escapes that are no characters. As in PostgreSQL, one anywhere fails a lookup. */
+    private static JsonReader openDecodable(Row row) {
         JsonReader reader = open(row);
+        if (row.type(0).kind() == TypeKind.JSON) {
+            reader.checkEscapes();
+        }
+        return reader;
+    }
+
+    private static JsonReader expect(JsonReader reader, char bracket) {
         if (reader.peek() != bracket) {
             throw SqlState.INVALID_PARAMETER_VALUE.error(
                     "expected a JSON %s, not this %s", kind(bracket), kind(reader.peek()));
@@ -93,20 +101,20 @@ public final class JsonLookups {
     }
 
     private static void member(Row row) {
-        JsonReader reader = open(row);
+        JsonReader reader = openDecodable(row);
         setPart(row, reader, seekMember(reader, row.strings(1), row.index()));
     }
 
     /** To this operator, a scalar of {@code jsonb} is an array of one. */
     private static void element(Row row) {
-        JsonReader reader = open(row);
+        JsonReader reader = openDecodable(row);
         int index = row.integer(1);
         boolean single = row.type(0).kind() == TypeKind.JSONB && reader.peek() != '[' && reader.peek() != '{';
         setPart(row, reader, single ? index == 0 || index == -1 : seekElement(reader, index));
     }
 
     private static void followArguments(Row row) {
-        JsonReader reader = open(row);
+        JsonReader reader = openDecodable(row);
         boolean found = true;
         for (int i = 1; found && i < row.count(); i++) {
             found = row.vector(i) instanceof BytesVector steps
@@ -117,7 +125,7 @@ public final class JsonLookups {
     }
 
     private static void followPath(Row row) {
-        JsonReader reader = open(row);
+        JsonReader reader = openDecodable(row);
         BytesVector steps = (BytesVector) row.elements(1);
         boolean found = !steps.hasNulls();
         for (int i = 0; found && i < row.size(1); i++) {
@@ -200,7 +208,7 @@ public final class JsonLookups {
 
     /** A row for each item: an object's has the key first, and the value last unless it has no type. */
     private static RowSource items(Row row, char bracket, @Nullable SqlType valueType) {
-        JsonReader reader = expect(row, bracket);
+        JsonReader reader = expect(bracket == '{' || TEXT.equals(valueType) ? openDecodable(row) : open(row), bracket);
         return new RowSource() {
             private boolean more = reader.enter();
 

@@ -1,13 +1,16 @@
 package io.skein.core.function.regex;
 
 import io.skein.core.function.regex.Node.Preference;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what each group took of a match, by PostgreSQL's rules.
@@ -16,28 +19,33 @@ import java.util.function.Function;
  * sequence takes the longest (or shortest) stretch that lets the rest match, and only then is that stretch divided
  * among the part's own parts. The two disagree on {@code (a|ab)(c|bcd)?} and {@code (a*)+}, for example.
  *
+ * <p>A part that runs by itself lets a back-reference match whatever its group could. The reference is checked when its
+ * stretch is known, and if that fails, an enclosing part tries its next stretch. A part that is done
+ * is never divided in another way.
+ *
  * <p>Places count bytes from the start of the match.
  */
 final class Dissection {
     private final Function<Program, Search> searches;
-    private final Divider root;
+    private final Part root;
     private final int[] bounds;
     private final BitSet source = new BitSet();
-    private final BitSet reached = new BitSet();
     private byte[] text = {};
     private int textStart;
     private int textEnd;
     private int origin;
 
-    /** Notes the groups of one node, which is known to match exactly this stretch. */
+    /** Notes the groups of one node, which matches exactly this stretch. Returns whether its back-references do too. */
     private interface Divider {
-        void divide(int from, int to);
+        Divider NOTHING = (from, to) -> true;
+
+        boolean divide(int from, int to);
     }
 
     Dissection(Node tree, int groups, Function<Program, Search> searches) {
         this.searches = searches;
         this.bounds = new int[2 * (groups + 1)];
-        this.root = divider(tree);
+        this.root = part(tree);
     }
 
     /**
@@ -49,7 +57,8 @@ final class Dissection {
                 .anyMatch(node -> node instanceof Node.Alternatives
                         || (node instanceof Node.Repetition repetition
                                 && !(repetition.body() instanceof Node.Characters)));
-        return hasGroups(tree) && (nests || preferences(tree).size() > 1);
+        return hasGroups(tree)
+                && (nests || tree.refersBack() || preferences(tree).size() > 1);
     }
 
     void open(byte[] data, int from, int to) {
@@ -58,30 +67,52 @@ final class Dissection {
         textEnd = to;
     }
 
-    /** The start and the end in the text of each group of this match, or -1 for one that took no part. */
-    int[] groups(int matchStart, int matchEnd) {
+    /** The start and the end in the text of each group of this match, or -1 for one that took no part. Null if it is no match. */
+    int @Nullable [] groups(int matchStart, int matchEnd) {
         Arrays.fill(bounds, -1);
         origin = matchStart;
-        root.divide(0, matchEnd - matchStart);
-        return bounds;
+        bounds[0] = matchStart;
+        bounds[1] = matchEnd;
+        return root.divider.divide(0, matchEnd - matchStart) ? bounds : null;
+    }
+
+    /** As {@link #groups}, for the preferred match from this start that ends between two places. */
+    int @Nullable [] preferredGroups(int matchStart, int earliestEnd, int latestEnd) {
+        origin = matchStart;
+        BitSet ends = (BitSet) root.ends(0, latestEnd - matchStart).clone();
+        ends.clear(0, earliestEnd - matchStart);
+        int[] found = null;
+        while (found == null && !ends.isEmpty()) {
+            found = groups(matchStart, matchStart + root.takePreferred(ends));
+        }
+        return found;
     }
 
     private Divider divider(Node node) {
-        if (!hasGroups(node)) {
-            return (from, to) -> {};
+        if (isPlain(node)) {
+            return Divider.NOTHING;
+        }
+        if (node instanceof Node.BackReference reference) {
+            return copies(reference, 1, 1);
         }
         if (node instanceof Node.Group group) {
             Divider body = divider(group.body());
             return (from, to) -> {
                 bounds[2 * group.number()] = origin + from;
                 bounds[2 * group.number() + 1] = origin + to;
-                body.divide(from, to);
+                return body.divide(from, to);
             };
         }
         if (node instanceof Node.Alternatives alternatives) {
             return firstFitting(alternatives.branches().stream().map(this::part).toArray(Part[]::new));
         }
         if (node instanceof Node.Repetition repetition) {
+            if (repetition.body() instanceof Node.BackReference reference) {
+                return copies(reference, repetition.least(), repetition.most());
+            }
+            if (repetition.refersBack()) {
+                return new CheckedRounds(repetition);
+            }
             return repetition.least() > 0 ? lastRound(repetition) : new Rounds(repetition);
         }
         return sequence(segments(node.children()).stream().map(this::part).toArray(Part[]::new));
@@ -93,11 +124,31 @@ final class Dissection {
 
     private static Divider firstFitting(Part[] branches) {
         return (from, to) -> {
-            int branch = 0;
-            while (!branches[branch].fits(from, to)) {
-                branch++;
+            for (Part branch : branches) {
+                if (branch.fits(from, to) && branch.divide(from, to)) {
+                    return true;
+                }
             }
-            branches[branch].divider.divide(from, to);
+            return false;
+        };
+    }
+
+    /** Copies of a group's text. If the group took no part, not even zero copies match. */
+    private Divider copies(Node.BackReference reference, int least, int most) {
+        Search comparison = searches.apply(new Program(reference, 0, false));
+        return (from, to) -> {
+            int start = bounds[2 * reference.number()];
+            int end = bounds[2 * reference.number() + 1];
+            if (start < 0 || start == end) {
+                return start >= 0 && from == to;
+            }
+            comparison.open(text, textStart, origin + to);
+            int count = 0;
+            int at = origin + from;
+            for (; at >= 0 && at < origin + to; count++) {
+                at = comparison.repeat(reference, start, end, at);
+            }
+            return at >= 0 && count >= least && (most == Node.UNBOUNDED || count <= most);
         };
     }
 
@@ -105,7 +156,7 @@ final class Dissection {
     private Divider lastRound(Node.Repetition repetition) {
         int most = repetition.most() == Node.UNBOUNDED ? Node.UNBOUNDED : repetition.most() - 1;
         Node earlier = new Node.Repetition(repetition.body(), repetition.least() - 1, most, repetition.preference());
-        return sequence(new Part(earlier, (from, to) -> {}), part(repetition.body()));
+        return sequence(new Part(earlier, Divider.NOTHING), part(repetition.body()));
     }
 
     private static Divider sequence(Part... parts) {
@@ -117,23 +168,34 @@ final class Dissection {
             for (int i = last; i > 0; i--) {
                 parts[i].findStarts(viableEnds[i], from, to, viableEnds[i - 1]);
             }
-            int at = from;
-            for (int i = 0; i <= last; i++) {
-                int end = i == last ? to : parts[i].chooseEnd(at, at, to, viableEnds[i]);
-                parts[i].divider.divide(at, end);
-                at = end;
-            }
+            return divideRest(parts, viableEnds, 0, from, to);
         };
     }
 
-    /** Neighbours that have no groups and agree in their preference choose their stretch together. */
+    private static boolean divideRest(Part[] parts, BitSet[] viableEnds, int first, int from, int to) {
+        Part part = parts[first];
+        if (first == parts.length - 1) {
+            return part.divide(from, to);
+        }
+        BitSet ends = part.ends(from, to);
+        ends.and(viableEnds[first]);
+        while (!ends.isEmpty()) {
+            int end = part.takePreferred(ends);
+            if (part.divide(from, end) && divideRest(parts, viableEnds, first + 1, end, to)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Neighbours that are plain and agree in their preference choose their stretch together. */
     private static List<Node> segments(List<Node> parts) {
         List<Node> segments = new ArrayList<>();
         List<Node> run = new ArrayList<>();
         Set<Preference> preferences = EnumSet.noneOf(Preference.class);
         for (Node part : parts) {
             preferences.addAll(preferences(part));
-            if (!hasGroups(part) && preferences.size() <= 1) {
+            if (isPlain(part) && preferences.size() <= 1) {
                 run.add(part);
             } else {
                 endRun(run, segments);
@@ -156,6 +218,10 @@ final class Dissection {
         return node.groups().findAny().isPresent();
     }
 
+    private static boolean isPlain(Node node) {
+        return !hasGroups(node) && !node.refersBack();
+    }
+
     private static Set<Preference> preferences(Node node) {
         Set<Preference> found = EnumSet.noneOf(Preference.class);
         node.withDescendants().forEach(part -> found.add(part.preference()));
@@ -175,23 +241,42 @@ final class Dissection {
         private final boolean reluctant;
         private final Search forwards;
         private final Search backwards;
+        private final int[] groups;
+        private final BitSet reached = new BitSet();
 
         Part(Node node, Divider divider) {
             this.divider = divider;
+            this.groups = node.groups().toArray();
             this.reluctant = node.preference() == Preference.SHORTEST;
             this.forwards = searches.apply(new Program(node, 0, false));
             this.backwards = searches.apply(new Program(node, 0, true));
         }
 
-        boolean fits(int from, int to) {
-            return ends(from, to).get(to);
+        /** As its divider does, but leaves no group from an earlier or a failed attempt. */
+        boolean divide(int from, int to) {
+            clearGroups();
+            boolean divided = divider.divide(from, to);
+            if (!divided) {
+                clearGroups();
+            }
+            return divided;
         }
 
-        /** The preferred one of the viable places, not before the earliest, at which a match from here ends. */
-        int chooseEnd(int from, int earliest, int to, BitSet viable) {
-            BitSet ends = ends(from, to);
-            ends.and(viable);
-            return reluctant ? ends.nextSetBit(earliest) : ends.length() - 1;
+        private void clearGroups() {
+            for (int group : groups) {
+                Arrays.fill(bounds, 2 * group, 2 * group + 2, -1);
+            }
+        }
+
+        /** Removes the end that it prefers from these, and returns it. */
+        int takePreferred(BitSet ends) {
+            int end = reluctant ? ends.nextSetBit(0) : ends.length() - 1;
+            ends.clear(end);
+            return end;
+        }
+
+        boolean fits(int from, int to) {
+            return ends(from, to).get(to);
         }
 
         /** Finds the places from which a match ends at one of these. */
@@ -200,7 +285,8 @@ final class Dissection {
             backwards.explore(ends, origin, from, to, starts);
         }
 
-        private BitSet ends(int from, int to) {
+        /** The places at which a match from here ends. The next call reuses the set. */
+        BitSet ends(int from, int to) {
             forwards.open(text, textStart, textEnd);
             forwards.explore(only(from, source), origin, from, to, reached);
             return reached;
@@ -222,18 +308,15 @@ final class Dissection {
             this.body = part(repetition.body());
             this.bounded = repetition.most() != Node.UNBOUNDED;
             Node further = bounded ? new Node.Repetition(repetition.body(), 0, 1, Preference.LONGEST) : repetition;
-            this.step = new Part(further, (from, to) -> {});
+            this.step = new Part(further, Divider.NOTHING);
             this.viableEnds = new BitSet[bounded ? repetition.most() : 2];
             Arrays.setAll(viableEnds, round -> new BitSet());
         }
 
         @Override
-        public void divide(int from, int to) {
+        public boolean divide(int from, int to) {
             if (from == to) {
-                if (!body.reluctant && body.fits(from, to)) {
-                    body.divider.divide(from, to);
-                }
-                return;
+                return body.reluctant || !body.fits(from, to) || body.divide(from, to);
             }
             only(to, viableEnds[viableEnds.length - 1]);
             for (int round = viableEnds.length - 1; round > 0; round--) {
@@ -243,9 +326,64 @@ final class Dissection {
             int end = from;
             for (int round = 0; end < to; round++) {
                 start = end;
-                end = body.chooseEnd(start, start + 1, to, viableEnds[bounded ? round : 0]);
+                BitSet ends = body.ends(start, to);
+                ends.and(viableEnds[bounded ? round : 0]);
+                ends.clear(start);
+                end = body.takePreferred(ends);
             }
-            body.divider.divide(start, end);
+            return body.divide(start, end);
+        }
+    }
+
+    /** A repetition that holds back-references. Each round is checked, and one that fails makes an earlier one end elsewhere. */
+    private final class CheckedRounds implements Divider {
+        private final Part body;
+        private final Node.Repetition repetition;
+
+        /** A round that has begun, with the ends that it has not tried. */
+        private record Round(int start, BitSet ends) {}
+
+        CheckedRounds(Node.Repetition repetition) {
+            this.body = part(repetition.body());
+            this.repetition = repetition;
+        }
+
+        @Override
+        public boolean divide(int from, int to) {
+            boolean mayBeAbsent = from == to && repetition.least() == 0;
+            return (mayBeAbsent && body.reluctant) || findRounds(from, to) || mayBeAbsent;
+        }
+
+        private boolean findRounds(int from, int to) {
+            int least = Math.max(repetition.least(), 1);
+            BitSet deadEnds = new BitSet();
+            Deque<Round> rounds = new ArrayDeque<>(List.of(roundFrom(from, to)));
+            while (!rounds.isEmpty()) {
+                Round round = rounds.element();
+                int missing = least - rounds.size();
+                if (round.ends.isEmpty()) {
+                    deadEnds.set(round.start, missing < 0 && repetition.most() == Node.UNBOUNDED);
+                    rounds.pop();
+                    continue;
+                }
+                int end = body.takePreferred(round.ends);
+                // A round is empty only where the rounds that are required outnumber the characters.
+                boolean allowed = end == to
+                        ? missing <= 0
+                        : rounds.size() != repetition.most() && (end > round.start || missing >= to - end);
+                if (allowed && !(missing <= 0 && deadEnds.get(end)) && body.divide(round.start, end)) {
+                    if (end == to && missing <= 0) {
+                        return true;
+                    }
+                    rounds.push(roundFrom(end, to));
+                }
+            }
+            body.clearGroups();
+            return false;
+        }
+
+        private Round roundFrom(int start, int to) {
+            return new Round(start, (BitSet) body.ends(start, to).clone());
         }
     }
 }

@@ -43,6 +43,10 @@ sealed interface Node {
         return withDescendants().filter(Group.class::isInstance).mapToInt(group -> ((Group) group).number());
     }
 
+    default boolean refersBack() {
+        return withDescendants().anyMatch(BackReference.class::isInstance);
+    }
+
     /** One character of a set. */
     record Characters(CharacterSet set) implements Node {
         @Override
@@ -120,7 +124,8 @@ sealed interface Node {
         }
     }
 
-    record BackReference(int number, boolean ignoresCase) implements Node {}
+    /** A copy of what a group took, which the group's pattern has matched. */
+    record BackReference(int number, Node pattern, boolean ignoresCase) implements Node {}
 
     record LookAround(Node body, boolean behind, boolean negated) implements Node {}
 

@@ -17,6 +17,9 @@ final class Program {
     private int forks;
     private boolean refersBack;
 
+    /** How many back-references are being compiled as their groups' patterns. A copy stands elsewhere, so no anchor binds it. */
+    private int copies;
+
     enum Operation {
         /** Passes what its node, which is a leaf of the tree, matches. */
         TEST,
@@ -42,7 +45,7 @@ final class Program {
     /**
      * Compiles a tree. Group {@code n} has the slots {@code 2n} and {@code 2n + 1}.
      *
-     * @param groups how many the tree has, or 0 if what they take does not matter
+     * @param groups how many the tree has, or 0 if what they take does not matter, and a back-reference may match whatever its group could
      * @param backwards whether it reads leftwards, as a look behind does
      */
     Program(Node tree, int groups, boolean backwards) {
@@ -94,7 +97,11 @@ final class Program {
             emit(Operation.SAVE, 2 * group.number(), null);
             compile(group.body());
             emit(Operation.SAVE, 2 * group.number() + 1, null);
-        } else {
+        } else if (node instanceof Node.BackReference reference && !captures) {
+            copies++;
+            compile(reference.pattern());
+            copies--;
+        } else if (copies == 0 || node instanceof Node.Characters) {
             refersBack |= node instanceof Node.BackReference;
             emit(Operation.TEST, 0, node);
         }

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Row;
 import io.skein.core.function.regex.Node.Preference;
 import io.skein.core.value.Utf8;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ final class Regex {
     private final Preference preference;
     private final int groups;
     private final boolean global;
+    private final boolean refersBack;
     private byte[] text = {};
     private int next;
     private int end;
@@ -32,10 +34,13 @@ final class Regex {
         Node tree = parser.parse();
         this.groups = parser.groups();
         this.preference = tree.preference();
-        boolean dissects =
-                Dissection.isNeeded(tree) && tree.withDescendants().noneMatch(Node.BackReference.class::isInstance);
+        this.refersBack = tree.refersBack();
+        boolean dissects = Dissection.isNeeded(tree);
         Function<Program, Search> searches = program -> new Search(program, asciiOnly, checkCancelled);
-        this.search = searches.apply(new Program(tree, dissects ? 0 : groups, false));
+        this.search = searches.apply(new Program(tree, groups, false));
+        if (dissects) {
+            search.watchAmbiguity();
+        }
         this.dissection = dissects ? new Dissection(tree, groups, searches) : null;
     }
 
@@ -63,21 +68,44 @@ final class Regex {
     }
 
     boolean occurs() {
-        return search.find(next, Preference.NONE);
+        return refersBack ? findChecked() : search.find(next, Preference.NONE);
     }
 
     /** Moves to the next match. */
     boolean find() {
         dissected = null;
-        if (!search.find(next, preference)) {
+        if (!(refersBack ? findChecked() : search.find(next, preference))) {
             next = end + 1;
             return false;
         }
         next = end(0);
         if (next == start(0)) {
-            next += next < end ? Utf8.width(text[next]) : 1;
+            next = after(next);
         }
         return true;
+    }
+
+    /** With back-references, PostgreSQL has a match only where it can divide one, so the search merely proposes them. */
+    private boolean findChecked() {
+        Dissection judge = Objects.requireNonNull(dissection);
+        for (int from = next; search.find(from, preference); from = after(search.bound(0))) {
+            int start = search.bound(0);
+            int proposed = search.bound(1);
+            dissected = judge.groups(start, proposed);
+            if (dissected == null) {
+                dissected = preference == Preference.SHORTEST
+                        ? judge.preferredGroups(start, proposed, end)
+                        : judge.preferredGroups(start, start, proposed);
+            }
+            if (dissected != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int after(int at) {
+        return at + (at < end ? Utf8.width(text[at]) : 1);
     }
 
     /** Moves on by so many matches. */
@@ -103,12 +131,9 @@ final class Regex {
     }
 
     private int bound(int slot) {
-        if (dissection == null || slot < 2) {
-            return search.bound(slot);
-        }
-        if (dissected == null) {
+        if (dissected == null && dissection != null && slot >= 2 && search.isAmbiguous()) {
             dissected = dissection.groups(start(0), end(0));
         }
-        return dissected[slot];
+        return dissected == null ? search.bound(slot) : dissected[slot];
     }
 }

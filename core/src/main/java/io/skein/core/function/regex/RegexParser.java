@@ -7,7 +7,7 @@ import io.skein.core.function.regex.Node.Preference;
 import io.skein.core.value.Ascii;
 import io.skein.core.value.Unicode;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class RegexParser {
 
     private final PatternCursor in;
     private final Flags flags;
-    private final BitSet closedGroups = new BitSet();
+    private final Map<Integer, Node> closedGroups = new HashMap<>();
     private int groups;
     private int depth;
     private int lookArounds;
@@ -137,7 +137,7 @@ final class RegexParser {
     private Node group() {
         int number = ++groups;
         Node body = enclosed();
-        closedGroups.set(number);
+        closedGroups.put(number, body);
         return new Node.Group(number, body);
     }
 
@@ -163,10 +163,11 @@ final class RegexParser {
             return single(in.escapedCharacter());
         }
         int number = in.number(10, 1, 2);
-        if (!closedGroups.get(number) || lookArounds > 0) {
+        Node pattern = closedGroups.get(number);
+        if (pattern == null || lookArounds > 0) {
             throw invalid("invalid backreference number");
         }
-        return new Node.BackReference(number, flags.ignoresCase);
+        return new Node.BackReference(number, pattern, flags.ignoresCase);
     }
 
     private boolean atQuantifier() {

@@ -48,6 +48,8 @@ final class Search {
     private int firstVisit = Integer.MAX_VALUE;
     private int lastVisit;
     private boolean notesVisits;
+    private boolean watchesAmbiguity;
+    private boolean ambiguous;
     private byte[] text = {};
     private int start;
     private int end;
@@ -62,6 +64,16 @@ final class Search {
         this.checkCancelled = checkCancelled;
         this.slots = new int[program.slots()];
         this.best = new int[program.slots()];
+    }
+
+    /** Makes each search go on after its best match, until it knows whether {@link #isAmbiguous} holds. */
+    void watchAmbiguity() {
+        watchesAmbiguity = true;
+    }
+
+    /** Whether the pattern may have another way to make the last match. If not, its groups can be no others. */
+    boolean isAmbiguous() {
+        return ambiguous;
     }
 
     void open(byte[] data, int from, int to) {
@@ -127,8 +139,10 @@ final class Search {
         int bestEnd = FAILED;
         int limit = end;
         depth = 0;
+        ambiguous = !watchesAmbiguity || !notesVisits;
         push(0, from);
         for (int matchEnd = nextEnd(limit); matchEnd != FAILED; matchEnd = nextEnd(limit)) {
+            ambiguous |= matchEnd == bestEnd;
             if (preference == Preference.SHORTEST || matchEnd > bestEnd) {
                 bestEnd = matchEnd;
                 System.arraycopy(slots, 0, best, 0, slots.length);
@@ -136,8 +150,8 @@ final class Search {
                 best[1] = matchEnd;
             }
             if (preference == Preference.SHORTEST) {
-                limit = matchEnd - 1;
-            } else if (preference == Preference.NONE || matchEnd == end) {
+                limit = ambiguous ? matchEnd - 1 : matchEnd;
+            } else if (preference == Preference.NONE || (matchEnd == end && ambiguous)) {
                 break;
             }
         }
@@ -172,6 +186,7 @@ final class Search {
                 case TEST -> at = test(Objects.requireNonNull(instruction.node()), at);
                 case FORK -> {
                     if (notesVisits && !visit((at - start) * program.forks() + instruction.slot())) {
+                        ambiguous = true;
                         return FAILED;
                     }
                     push(instruction.second(), at);
@@ -180,7 +195,12 @@ final class Search {
                 case JUMP -> address = instruction.first();
                 case SAVE -> save(instruction.slot(), at);
                 case CLEAR -> save(instruction.slot(), UNSET);
-                case PROGRESS -> at = slots[instruction.slot()] == at ? FAILED : at;
+                case PROGRESS -> {
+                    if (slots[instruction.slot()] == at) {
+                        ambiguous = true;
+                        return FAILED;
+                    }
+                }
                 case MATCH -> {
                     return at;
                 }
@@ -208,7 +228,8 @@ final class Search {
         if (leaf instanceof Node.LookAround look) {
             return lookAround(look, at) != look.negated() ? at : FAILED;
         }
-        return repeatGroup((Node.BackReference) leaf, at);
+        Node.BackReference reference = (Node.BackReference) leaf;
+        return repeat(reference, slots[2 * reference.number()], slots[2 * reference.number() + 1], at);
     }
 
     private int step(CharacterSet set, int at) {
@@ -244,10 +265,11 @@ final class Search {
         return inner.matchAt(at, Preference.NONE);
     }
 
-    private int repeatGroup(Node.BackReference reference, int from) {
-        int original = slots[2 * reference.number()];
+    /** The place after a copy of what a group took, or a negative number if none starts here. */
+    int repeat(Node.BackReference reference, int groupStart, int groupEnd, int from) {
+        int original = groupStart;
         int at = original == UNSET ? FAILED : from;
-        for (; at != FAILED && original < slots[2 * reference.number() + 1]; original += Utf8.width(text[original])) {
+        for (; at != FAILED && original < groupEnd; original += Utf8.width(text[original])) {
             int wanted = Utf8.codePoint(text, original);
             int found = at < end ? Utf8.codePoint(text, at) : -1;
             boolean same = found == wanted

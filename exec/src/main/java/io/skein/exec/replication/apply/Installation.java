@@ -161,7 +161,8 @@ final class Installation implements AutoCloseable {
                     column.notNull(),
                     column.defaultValue(),
                     column.identity(),
-                    column.missingValue()));
+                    column.missingValue(),
+                    column.collation()));
             transaction.replace(member, member.withColumns(columns));
         }
     }

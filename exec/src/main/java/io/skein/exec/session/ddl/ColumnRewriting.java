@@ -44,7 +44,8 @@ final class ColumnRewriting {
                             column.notNull() && common != null,
                             column.defaultValue(),
                             column.identity(),
-                            common));
+                            common,
+                            column.collation()));
             if (differsByRow) {
                 computed.put(column.name(), new Expression.Default(SqlError.NO_POSITION));
             }

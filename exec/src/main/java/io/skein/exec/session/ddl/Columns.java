@@ -6,6 +6,7 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.bind.TypeResolver;
@@ -39,6 +40,15 @@ final class Columns {
         return new ColumnDefinition(table.nextColumnId(), name, type, false, null, Identity.NONE, null);
     }
 
+    /** The column under a {@code COLLATE} clause, if there is one. */
+    static ColumnDefinition collated(ColumnDefinition column, @Nullable Collation clause) {
+        if (clause == null) {
+            return column;
+        }
+        Collation.requireAppliesTo(column.type());
+        return column.withCollation(clause);
+    }
+
     static ColumnDefinition notNull(ColumnDefinition column, boolean notNull) {
         return changed(column, column.name(), notNull);
     }
@@ -49,7 +59,14 @@ final class Columns {
 
     private static ColumnDefinition changed(ColumnDefinition old, String name, boolean notNull) {
         return new ColumnDefinition(
-                old.id(), name, old.type(), notNull, old.defaultValue(), old.identity(), old.missingValue());
+                old.id(),
+                name,
+                old.type(),
+                notNull,
+                old.defaultValue(),
+                old.identity(),
+                old.missingValue(),
+                old.collation());
     }
 
     static Identity identityKind(boolean always) {
@@ -105,7 +122,7 @@ final class Columns {
         SqlType serial =
                 written.type().array() ? null : SERIAL_TYPES.get(written.type().name());
         SqlType type = serial == null ? TypeResolver.resolve(written.type()) : serial;
-        ColumnDefinition column = notNull(plain(table, name, type), written.notNull());
+        ColumnDefinition column = notNull(collated(plain(table, name, type), written.collation()), written.notNull());
         var identity = written.identity();
         if (serial != null) {
             if (identity != null || written.defaultValue() != null) {

@@ -38,7 +38,8 @@ final class Inheritance {
                 column.notNull(),
                 column.defaultValue(),
                 ColumnDefinition.Identity.NONE,
-                column.missingValue());
+                column.missingValue(),
+                column.collation());
     }
 
     /** What a table must have before it can be attached. */
@@ -54,6 +55,10 @@ final class Inheritance {
             requireMatch(table.positionOf(model.name()) >= 0, table, "lacks the column", model.name());
             ColumnDefinition column = counterpart(table, model);
             requireMatch(column.type().equals(model.type()), table, "has another type for column", model.name());
+            if (column.collation() != model.collation()) {
+                throw SqlState.COLLATION_MISMATCH.error(
+                        "table \"%s\" has another collation for column \"%s\"", table.name(), model.name());
+            }
             requireMatch(column.notNull() || !model.notNull(), table, "lacks NOT NULL on column", model.name());
         }
         for (TableDefinition.Check check : parent.checks()) {

@@ -57,7 +57,7 @@ final class TableCreation {
             return 0;
         }
         List<String> names = Columns.renamed(query.columnNames(), statement.columns());
-        TableDefinition table = withColumns(empty(name, statement.options()), names, query.columnTypes());
+        TableDefinition table = withColumns(empty(name, statement.options()), names, query);
         // The query is planned first, so that none of its names can mean the new table.
         StatementPlan rows = statement.withData() ? workspace.plan(statement.query()) : null;
         workspace.transaction().create(table);
@@ -84,10 +84,14 @@ final class TableCreation {
         return table;
     }
 
-    private static TableDefinition withColumns(TableDefinition empty, List<String> names, List<SqlType> types) {
+    private static TableDefinition withColumns(TableDefinition empty, List<String> names, BoundStatement query) {
+        List<SqlType> types = query.columnTypes();
         TableDefinition table = empty;
         for (int column = 0; column < names.size(); column++) {
-            table = Columns.append(table, Columns.plain(table, names.get(column), types.get(column)));
+            table = Columns.append(
+                    table,
+                    Columns.plain(table, names.get(column), types.get(column))
+                            .withCollation(query.collationOf(column)));
         }
         return table;
     }
@@ -96,8 +100,8 @@ final class TableCreation {
         TableDefinition source = source(like);
         TableDefinition table = start;
         for (ColumnDefinition model : source.columns()) {
-            ColumnDefinition column =
-                    Columns.notNull(Columns.plain(table, model.name(), model.type()), model.notNull());
+            ColumnDefinition column = Columns.notNull(
+                    Columns.plain(table, model.name(), model.type()).withCollation(model.collation()), model.notNull());
             if (model.identity() == ColumnDefinition.Identity.NONE) {
                 column = like.including().contains(LikePart.DEFAULTS)
                         ? column.withDefault(model.defaultValue())
@@ -133,7 +137,7 @@ final class TableCreation {
                 ? withColumns(
                         new TableDefinition(view.id(), view.name(), List.of(), List.of(), List.of(), List.of()),
                         view.columnNames(),
-                        new Views(workspace).columnTypes(view))
+                        new Views(workspace).bind(view))
                 : Lookup.asTable(source);
     }
 

@@ -83,7 +83,9 @@ final class TypeChange {
         if (table.positionOf(working) >= 0) {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot alter type of column \"%s\" twice", old.name());
         }
-        TableDefinition both = Columns.append(table, Columns.plain(table, working, TypeResolver.resolve(set.type())));
+        TableDefinition both = Columns.append(
+                table,
+                Columns.collated(Columns.plain(table, working, TypeResolver.resolve(set.type())), set.collation()));
         workspace.transaction().replace(table, both);
         Expression itself =
                 new Expression.ColumnReference(List.of(old.name()), set.column().position());
@@ -98,7 +100,14 @@ final class TypeChange {
         }
         ColumnDefinition working = table.columns().get(table.positionOf(WORKING_PREFIX + old.name()));
         ColumnDefinition column = new ColumnDefinition(
-                working.id(), old.name(), working.type(), old.notNull(), old.defaultValue(), old.identity(), null);
+                working.id(),
+                old.name(),
+                working.type(),
+                old.notNull(),
+                old.defaultValue(),
+                old.identity(),
+                null,
+                working.collation());
         if (old.defaultValue() != null) {
             workspace
                     .binder()

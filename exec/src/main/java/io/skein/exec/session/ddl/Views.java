@@ -8,6 +8,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
 import io.skein.planner.parse.Parser;
 import io.skein.planner.syntax.Definition;
@@ -90,18 +91,15 @@ final class Views {
                 view.query().sequences().stream());
     }
 
-    List<SqlType> columnTypes(ViewDefinition view) {
-        return workspace
-                .binder()
-                .bind(Parser.parseQuery("TABLE " + Names.sql(view.name())), List.of())
-                .columnTypes();
+    BoundStatement bind(ViewDefinition view) {
+        return workspace.binder().bind(Parser.parseQuery("TABLE " + Names.sql(view.name())), List.of());
     }
 
     private void requireSameColumnsFirst(ViewDefinition view, List<String> names, List<SqlType> types) {
         int count = view.columnNames().size();
         if (names.size() < count
                 || !names.subList(0, count).equals(view.columnNames())
-                || !types.subList(0, count).equals(columnTypes(view))) {
+                || !types.subList(0, count).equals(bind(view).columnTypes())) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "cannot drop, rename or retype the columns of view \"%s\", only add to them", view.name());
         }
