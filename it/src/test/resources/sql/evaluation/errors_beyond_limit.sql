@@ -46,6 +46,8 @@ CREATE INDEX ON many (k);
 
 ANALYZE many;
 
+-- Without the rule that uses the index, a sort would read every row.
+-- @once
 -- @plan Limit > Index Scan
 SELECT k FROM many WHERE k > 26 AND 100 / divisor > 0 ORDER BY k LIMIT 3;
 ----

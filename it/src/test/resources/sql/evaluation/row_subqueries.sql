@@ -59,3 +59,16 @@ SELECT (nextval('s'), 2) < (nextval('s'), 1) AS less, currval('s');
 ----
 less | currval
 t | 3
+
+SELECT (4, 4) = (SELECT nextval('s'), currval('s')) AS same, currval('s');
+----
+same | currval
+t | 4
+
+SELECT k, (k + 4, 0) <= (SELECT nextval('s'), k) AS ordered, currval('s') FROM t ORDER BY k;
+----
+k | ordered | currval
+1 | t | 5
+2 | t | 6
+3 | t | 7
+4 | t | 8

@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
+import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
 import io.skein.planner.syntax.Expression;
 import io.skein.planner.typing.Comparisons;
@@ -42,12 +43,14 @@ final class OperatorBinder {
         if (right instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.NULL) {
             return rows(operator.symbol(), values, Collections.nCopies(values.size(), Literals.of(literal)));
         }
-        return rows(
-                operator.symbol(),
-                values,
-                right instanceof Expression.Subquery subquery
-                        ? new SubqueryBinder(scope).row(subquery.query())
-                        : fields(right));
+        if (right instanceof Expression.Subquery subquery) {
+            List<Expr> columns = new SubqueryBinder(scope).row(subquery.query());
+            List<Expr> runs =
+                    columns.stream().map(Subquery::in).flatMap(List::stream).toList();
+            return SharedOperand.once(
+                    runs.stream().filter(Variables::isVolatile).toList(), rows(operator.symbol(), values, columns));
+        }
+        return rows(operator.symbol(), values, fields(right));
     }
 
     /** Whether the rows of two FROM items are equal, which NULLs in them are. Null if that is not what is asked. */

@@ -44,7 +44,7 @@ final class SubqueryBinder {
         return Subquery.scalar(bound.project(scope.variables()));
     }
 
-    /** The columns of a query's only row, each as a subquery of its own. */
+    /** The columns of a query's only row, each as a subquery of its own unless the query is volatile. */
     List<Expr> row(Query query) {
         BoundQuery bound = bind(query);
         if (bound.fields().size() > 1

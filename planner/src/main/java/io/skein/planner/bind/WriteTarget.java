@@ -7,6 +7,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
+import io.skein.core.type.SqlType;
 import io.skein.planner.bound.Relational;
 import io.skein.planner.bound.Subquery;
 import io.skein.planner.bound.Variables;
@@ -122,6 +123,11 @@ final class WriteTarget {
         row.addAll(input.columns());
         List<Expr> returned = (above ? columns : values)
                 .stream().map(value -> Variables.byPosition(value, row)).toList();
+        if (above && columns.isEmpty()) {
+            // A write with no columns to return yields no rows either.
+            columns = List.of(scope.variables().create("written", SqlType.BOOLEAN));
+            returned = List.of(Expr.Constant.TRUE);
+        }
         TableWrite write =
                 new TableWrite(table, rules.checks(table), returned, cascades ? rules.cascades(table) : Set.of());
         Relational node = new Relational.Write(input, (output, plan) -> lowering.lower(output, plan, write), columns);
