@@ -135,7 +135,7 @@ final class JoinTable {
     int rowsPerBatch(Participant participant) {
         long rowBytes = 1
                 + columns.stream().mapToLong(column -> column.valueBytes(rows)).sum();
-        return (int) Math.min(participant.batchSize(), 1 + 2 * BytesVector.BATCH_BYTES / rowBytes);
+        return (int) Math.min(participant.batchSize(), 1 + 2L * BytesVector.BATCH_BYTES / rowBytes);
     }
 
     long bytes() {
