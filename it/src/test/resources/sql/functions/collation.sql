@@ -136,3 +136,29 @@ ALTER TABLE parent ATTACH PARTITION stranger FOR VALUES IN (2);
 
 CREATE TABLE numbers (n int COLLATE "C");
 ---- error 42804
+
+INSERT INTO words VALUES (1, 'éb', 'éb') ON CONFLICT (id) DO UPDATE SET c = upper(excluded.c), u = upper(excluded.u) RETURNING c, u;
+----
+c | u
+éB | ÉB
+
+WITH changed AS (UPDATE words SET u = 'é' RETURNING *, u COLLATE "C" AS x) SELECT upper(u), upper(x) FROM changed;
+----
+upper | upper
+É | é
+
+SELECT upper(nullif(u, c)), nullif(c, c) FROM words;
+----
+upper | nullif
+é | NULL
+
+CREATE INDEX ON words (u COLLATE "POSIX");
+
+SELECT column_name, collation_name FROM information_schema.columns WHERE table_name = 'parent' ORDER BY 1;
+----
+column_name | collation_name
+c | C
+id | NULL
+
+CREATE OR REPLACE VIEW seen AS SELECT c, u, u AS marked FROM words;
+---- error 42P16

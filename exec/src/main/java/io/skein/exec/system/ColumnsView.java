@@ -4,6 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.external.ScanRequest;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import java.util.List;
@@ -39,7 +40,7 @@ record ColumnsView(Inventory inventory, Inventory.Entry table, int position, Col
                 .integer("numeric_scale", ColumnsView::scale)
                 .integer("datetime_precision", ColumnsView::datetimePrecision)
                 .text("interval_type", ColumnsView::intervalType)
-                .text("collation_name", row -> null)
+                .text("collation_name", row -> row.column.collation() == Collation.ASCII ? "C" : null)
                 .text("domain_name", row -> null)
                 .named(
                         "udt",

@@ -127,6 +127,7 @@ public final class Binder {
                     meaning.fix(query, TextMeaning.Typing.NONE, path),
                     bound.names(),
                     bound.types(),
+                    scope.variables().collationsOf(bound.input().columns()),
                     names.sources(),
                     names.keyedTables());
         });

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.cast.ComparedTimes;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.bound.Variables;
@@ -68,7 +69,13 @@ final class ConditionalBinder {
                 ComparedTimes.find(first.type().kind(), equal.left().type().kind()) != null;
         Expr value = widened ? first : equal.left();
         SqlType type = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
-        return SharedOperand.once(value, new Expr.Case(List.of(equal, new Expr.Constant(null, type), value), type));
+        Expr nothing = new Expr.Constant(null, type);
+        if (Collation.appliesTo(type) && scope.variables().collationOf(List.of(second)) == Collation.ASCII) {
+            // The second operand's collation passes to the result, so it stands in a branch that is never taken.
+            nothing =
+                    new Expr.Case(List.of(Expr.Constant.FALSE, scope.coercions().cast(second, type), nothing), type);
+        }
+        return SharedOperand.once(value, new Expr.Case(List.of(equal, nothing, value), type));
     }
 
     private Expr withoutSets(Expr expression, String construct) {

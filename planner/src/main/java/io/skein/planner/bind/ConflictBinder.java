@@ -38,6 +38,12 @@ final class ConflictBinder {
         try {
             List<Expr.Column> existing = target.newRow();
             List<Expr.Column> proposed = rows.columns();
+            for (int column = 0; column < existing.size(); column++) {
+                scope.variables()
+                        .collate(
+                                proposed.get(column),
+                                target.table().columns().get(column).collation());
+            }
             List<Source> table = List.of(target.source(existing));
             // Every index covers the whole table, so any predicate is implied.
             scope.seeing(table).in(Clause.WHERE).condition(clause.indexPredicate(), "WHERE");

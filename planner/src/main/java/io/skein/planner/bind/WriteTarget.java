@@ -24,6 +24,7 @@ final class WriteTarget {
     private final Modification statement;
     private final TableDefinition table;
     private final TableRules rules;
+    private Scope returningScope;
 
     /** Makes the plan node of a write. */
     interface Lowering {
@@ -32,6 +33,7 @@ final class WriteTarget {
 
     WriteTarget(Scope scope, Modification statement) {
         this.scope = scope;
+        this.returningScope = scope;
         this.statement = statement;
         this.table = TableBinder.requireTable(
                 scope.namespace().find(statement.target().name()));
@@ -106,7 +108,8 @@ final class WriteTarget {
                 visible.add(Source.of(name, fields(row)).hidden());
             }
         });
-        return Targets.bind(statement.returning(), scope.seeing(visible).in(Clause.RETURNING)).stream()
+        returningScope = scope.seeing(visible).in(Clause.RETURNING);
+        return Targets.bind(statement.returning(), returningScope).stream()
                 .map(field -> new Field(field.name(), scope.coercions().known(field.value())))
                 .toList();
     }
@@ -131,7 +134,8 @@ final class WriteTarget {
         TableWrite write =
                 new TableWrite(table, rules.checks(table), returned, cascades ? rules.cascades(table) : Set.of());
         Relational node = new Relational.Write(input, (output, plan) -> lowering.lower(output, plan, write), columns);
-        return BoundQuery.of(
+        BoundQuery result = BoundQuery.of(
                 above ? new BoundQuery(node, returning).project(scope.variables()) : node, Field.names(returning));
+        return new CollationBinder(returningScope).results(result, statement.returning());
     }
 }

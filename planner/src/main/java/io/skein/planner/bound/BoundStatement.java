@@ -32,8 +32,8 @@ public record BoundStatement(
         return Variables.typesOf(root.columns());
     }
 
-    public Collation collationOf(int column) {
-        return variables.collationOf(List.of(root.columns().get(column)));
+    public List<Collation> collations() {
+        return variables.collationsOf(root.columns());
     }
 
     /** The statement with the plan that was chosen for it. Its parameters have the first of the slots. */

@@ -3,6 +3,7 @@ package io.skein.planner.bound;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import java.util.List;
 import java.util.Map;
@@ -12,5 +13,6 @@ public record BoundView(
         StoredSql query,
         List<String> columnNames,
         List<SqlType> columnTypes,
+        List<Collation> collations,
         Map<QualifiedName, ViewDefinition.Source> sources,
         List<Long> keyedTables) {}

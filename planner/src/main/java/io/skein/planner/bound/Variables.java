@@ -24,8 +24,14 @@ public final class Variables {
     }
 
     public Expr.Column create(String name, SqlType type, Collation collation) {
-        ascii.set(names.size(), collation == Collation.ASCII && Collation.appliesTo(type));
-        return create(name, type);
+        Expr.Column variable = create(name, type);
+        collate(variable, collation);
+        return variable;
+    }
+
+    /** Gives a variable another collation in whatever is bound from now on. */
+    public void collate(Expr.Column variable, Collation collation) {
+        ascii.set(variable.index(), collation == Collation.ASCII && Collation.appliesTo(variable.type()));
     }
 
     /** A variable whose value is made from these, and so has their collation. */
@@ -46,6 +52,13 @@ public final class Variables {
     /** The collation of what is made from these values. As in PostgreSQL, any other prevails over the default. */
     public Collation collationOf(List<? extends Expr> values) {
         return !ascii.isEmpty() && values.stream().anyMatch(this::isAscii) ? Collation.ASCII : Collation.UNICODE;
+    }
+
+    /** The collation of each of these. */
+    public List<Collation> collationsOf(List<Expr.Column> variables) {
+        return variables.stream()
+                .map(variable -> collationOf(List.of(variable)))
+                .toList();
     }
 
     private boolean isAscii(Expr value) {

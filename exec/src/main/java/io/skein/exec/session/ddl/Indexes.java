@@ -9,6 +9,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.key.SortKey;
+import io.skein.core.type.Collation;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.syntax.Definition;
 import io.skein.planner.syntax.Expression;
@@ -117,7 +118,7 @@ final class Indexes {
 
     /** @param feature what a key that is no plain column would be */
     static ColumnDefinition column(TableDefinition table, Expression key, String feature) {
-        if (key instanceof Expression.Collate collate && collate.collation().equals("C")) {
+        if (key instanceof Expression.Collate collate && Collation.named(collate.collation()) != null) {
             return column(table, collate.operand(), feature);
         }
         if (key instanceof Expression.ColumnReference reference

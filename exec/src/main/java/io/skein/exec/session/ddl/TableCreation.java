@@ -11,6 +11,7 @@ import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.plan.TableWrite;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.syntax.Definition;
@@ -86,12 +87,12 @@ final class TableCreation {
 
     private static TableDefinition withColumns(TableDefinition empty, List<String> names, BoundStatement query) {
         List<SqlType> types = query.columnTypes();
+        List<Collation> collations = query.collations();
         TableDefinition table = empty;
         for (int column = 0; column < names.size(); column++) {
             table = Columns.append(
                     table,
-                    Columns.plain(table, names.get(column), types.get(column))
-                            .withCollation(query.collationOf(column)));
+                    Columns.plain(table, names.get(column), types.get(column)).withCollation(collations.get(column)));
         }
         return table;
     }

@@ -7,7 +7,6 @@ import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.SqlType;
 import io.skein.planner.bound.BoundStatement;
 import io.skein.planner.bound.BoundView;
 import io.skein.planner.parse.Parser;
@@ -67,7 +66,7 @@ final class Views {
             workspace.transaction().create(view);
         } else {
             Lookup.requireKind(old, Definition.ObjectKind.VIEW);
-            requireSameColumnsFirst((ViewDefinition) old, columns, bound.columnTypes());
+            requireSameColumnsFirst((ViewDefinition) old, columns, bound);
             requireNoCycle(view, view, new HashSet<>());
             workspace.transaction().replace(old, view);
         }
@@ -95,11 +94,13 @@ final class Views {
         return workspace.binder().bind(Parser.parseQuery("TABLE " + Names.sql(view.name())), List.of());
     }
 
-    private void requireSameColumnsFirst(ViewDefinition view, List<String> names, List<SqlType> types) {
+    private void requireSameColumnsFirst(ViewDefinition view, List<String> names, BoundView replacement) {
+        BoundStatement old = bind(view);
         int count = view.columnNames().size();
         if (names.size() < count
                 || !names.subList(0, count).equals(view.columnNames())
-                || !types.subList(0, count).equals(bind(view).columnTypes())) {
+                || !replacement.columnTypes().subList(0, count).equals(old.columnTypes())
+                || !replacement.collations().subList(0, count).equals(old.collations())) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "cannot drop, rename or retype the columns of view \"%s\", only add to them", view.name());
         }
