@@ -12,6 +12,7 @@ import io.skein.exec.session.Feed;
 import io.skein.exec.session.Prepared;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.ref.Reference;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -165,6 +166,8 @@ public final class Session implements AutoCloseable {
             return call.get();
         } finally {
             inCall.set(false);
+            // The JVM could otherwise collect this object during its last call, which would close the engine's session.
+            Reference.reachabilityFence(this);
         }
     }
 

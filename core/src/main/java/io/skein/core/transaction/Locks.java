@@ -1,11 +1,13 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.RowLock;
 import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -36,6 +38,7 @@ final class Locks {
         private @Nullable Thread parked;
         private @Nullable Lock nextFor;
         private @Nullable Object wantedRow;
+        private RowLock wantedLock = RowLock.UPDATE;
         private volatile long releases;
 
         Holder(Waiter waiter) {
@@ -55,6 +58,15 @@ final class Locks {
         /** Whether there is nothing here to release. Only the holder's own thread may ask. */
         boolean isUninvolved() {
             return grants.isEmpty() && parked == null && nextFor == null && wantedRow == null;
+        }
+
+        private boolean waitsFor(Holder other) {
+            for (int i = 0; i < awaited.size(); i++) {
+                if (awaited.get(i).holder == other) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 
@@ -98,7 +110,12 @@ final class Locks {
     }
 
     /** Releases all but the first so many locks, ends any wait that has failed, and wakes those who wait for the holder. */
-    synchronized void release(Holder holder, int kept) {
+    void release(Holder holder, int kept) {
+        // Woken under the monitor, a waiter may take this thread's core only to block on that monitor.
+        LockSupport.unpark(releaseAndWakeAllButOne(holder, kept));
+    }
+
+    private synchronized @Nullable Thread releaseAndWakeAllButOne(Holder holder, int kept) {
         stopWaiting(holder);
         leaveLines(holder);
         for (int last = holder.grants.size() - 1; last >= kept; last--) {
@@ -107,7 +124,7 @@ final class Locks {
             discardIfUnused(grant.lock);
             holder.grants.remove(last);
         }
-        wakeWaitersFor(holder);
+        return wakeAllButOneWaitingFor(holder);
     }
 
     /** Waits until the holder of a key may have let go of it. */
@@ -116,19 +133,29 @@ final class Locks {
     }
 
     /** The same for a row, after those who came for it earlier. The holder keeps its place until {@link #leaveRowLine}. */
-    void awaitRow(Holder holder, Object row, Obstacle obstacle) {
+    void awaitRow(Holder holder, Object row, RowLock lock, Obstacle obstacle) {
         long since = System.nanoTime();
-        for (List<Obstacle> ahead = aheadInLine(holder, row); !ahead.isEmpty(); ahead = aheadInLine(holder, row)) {
+        List<Obstacle> ahead = aheadInLine(holder, row, lock);
+        while (!ahead.isEmpty()) {
             await(holder, ahead, LockWait.Kind.TUPLE, since);
+            ahead = aheadInLine(holder, row, lock);
         }
-        await(holder, obstacle);
+        if (obstacle.stands()) {
+            await(holder, obstacle);
+        }
     }
 
-    /** Called on the holder's own thread, when no one is in its way any more. */
-    void leaveRowLine(Holder holder) {
+    /**
+     * Called on the holder's own thread, when no one is in its way any more.
+     *
+     * @param taken whether it now holds the row as it wanted to
+     */
+    void leaveRowLine(Holder holder, boolean taken) {
         if (holder.wantedRow != null) {
             synchronized (this) {
-                leaveLines(holder);
+                if (!taken || !tryLeaveQuietly(holder)) {
+                    leaveLines(holder);
+                }
             }
         }
     }
@@ -169,8 +196,7 @@ final class Locks {
         List<Obstacle> obstacles = obstacles(lock, holder, exclusive);
         if (obstacles.isEmpty()) {
             Grant grant = new Grant(holder, lock, exclusive);
-            // The holder comes first: should the heap be full in between, a lock that it did not know of would stay for
-            // good.
+            // If the heap is full in between, a lock that the holder does not know of would never be released.
             holder.grants.add(grant);
             lock.grants.add(grant);
             leaveLines(holder);
@@ -182,11 +208,12 @@ final class Locks {
     }
 
     /** Joins the line for a row, and returns the nearest one before the holder who wants the same row, if there is one. */
-    private synchronized List<Obstacle> aheadInLine(Holder holder, Object row) {
+    private synchronized List<Obstacle> aheadInLine(Holder holder, Object row, RowLock lock) {
         if (!row.equals(holder.wantedRow)) {
             leaveLines(holder);
             rowLine.add(holder);
             holder.wantedRow = row;
+            holder.wantedLock = lock;
         }
         for (int place = rowLine.indexOf(holder) - 1; place >= 0; place--) {
             if (row.equals(rowLine.get(place).wantedRow)) {
@@ -235,6 +262,27 @@ final class Locks {
             holder.parked = null;
             holder.awaited = List.of();
         }
+    }
+
+    /**
+     * Waking the next in line costs a switch of threads, and is of no use if it must then wait for the row's new holder. So
+     * it sleeps on, now for that holder's transaction. Returns false, with nothing changed, if it has to look for itself.
+     */
+    private boolean tryLeaveQuietly(Holder holder) {
+        int place = rowLine.indexOf(holder);
+        for (int behind = place + 1; behind < rowLine.size(); behind++) {
+            Holder next = rowLine.get(behind);
+            if (Objects.equals(next.wantedRow, holder.wantedRow)) {
+                if (!next.waitsFor(holder) || !holder.wantedLock.conflictsWith(next.wantedLock)) {
+                    return false;
+                }
+                next.awaitedKind = LockWait.Kind.TRANSACTIONID;
+                break;
+            }
+        }
+        rowLine.remove(place);
+        holder.wantedRow = null;
+        return true;
     }
 
     /** Gives up being next for a lock or in line for a row. */
@@ -292,16 +340,22 @@ final class Locks {
         }
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only written under the monitor.
     private void wakeWaitersFor(Holder holder) {
+        LockSupport.unpark(wakeAllButOneWaitingFor(holder));
+    }
+
+    /** Returns the thread that is left for the caller to wake, if any waits. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only written under the monitor.
+    private @Nullable Thread wakeAllButOneWaitingFor(Holder holder) {
         holder.releases++;
+        Thread left = null;
         for (int i = 0; i < waiting.size(); i++) {
             Holder other = waiting.get(i);
-            for (int j = 0; j < other.awaited.size(); j++) {
-                if (other.awaited.get(j).holder == holder) {
-                    LockSupport.unpark(other.parked);
-                }
+            if (other.waitsFor(holder)) {
+                LockSupport.unpark(left);
+                left = other.parked;
             }
         }
+        return left;
     }
 }

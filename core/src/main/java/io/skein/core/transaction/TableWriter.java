@@ -196,9 +196,9 @@ public final class TableWriter {
             Locks.Obstacle obstacle;
             synchronized (own().table()) {
                 owner = ownerOf(id, lock);
-                Outcome outcome = owner == null ? heldIfOutdated(currency(id, seen), id, lock) : Outcome.DONE;
+                Outcome outcome = owner == null ? currency(id, seen) : Outcome.DONE;
                 if (outcome != Outcome.DONE) {
-                    return outcome;
+                    return endTurn(outcome, id, lock);
                 }
                 obstacle = owner == null ? checkUnique(row, id) : owner;
                 if (obstacle == null) {
@@ -207,13 +207,14 @@ public final class TableWriter {
                     changes()
                             .update(id, kind, format, staged, row, transaction().command());
                     addEntries(row, id);
-                    return Outcome.DONE;
+                    return endTurn(Outcome.DONE, id, lock);
                 }
             }
             if (owner == null) {
+                transaction().leaveRowLine(false);
                 transaction().await(obstacle);
             } else {
-                awaitRow(id, owner);
+                awaitRow(id, lock, owner);
             }
         }
     }
@@ -234,15 +235,15 @@ public final class TableWriter {
             synchronized (own().table()) {
                 obstacle = ownerOf(id, RowLock.UPDATE);
                 if (obstacle == null) {
-                    Outcome outcome = heldIfOutdated(currency(id, seen), id, RowLock.UPDATE);
+                    Outcome outcome = currency(id, seen);
                     if (outcome == Outcome.DONE) {
                         changes().end(id, kind, transaction().command());
                         prepareDeadStretches();
                     }
-                    return outcome;
+                    return endTurn(outcome, id, RowLock.UPDATE);
                 }
             }
-            awaitRow(id, obstacle);
+            awaitRow(id, RowLock.UPDATE, obstacle);
         }
     }
 
@@ -262,7 +263,7 @@ public final class TableWriter {
                     if (outcome == Outcome.DONE && !RowIds.isPrivate(id)) {
                         changes().lock(id, lock, transaction().command());
                     }
-                    return heldIfOutdated(outcome, id, lock);
+                    return endTurn(outcome, id, lock);
                 }
             }
             if (waiting == RowLock.Waiting.SKIP_LOCKED) {
@@ -273,7 +274,7 @@ public final class TableWriter {
                         "could not obtain lock on row in relation \"%s\"",
                         table.name().name());
             }
-            awaitRow(id, obstacle);
+            awaitRow(id, lock, obstacle);
         }
     }
 
@@ -284,10 +285,11 @@ public final class TableWriter {
             synchronized (own().table()) {
                 obstacle = ownerOf(id, RowLock.NO_KEY_UPDATE);
                 if (obstacle == null) {
+                    transaction().leaveRowLine(false);
                     return isOutdated(id, seen) ? Outcome.OUTDATED : Outcome.DONE;
                 }
             }
-            awaitRow(id, obstacle);
+            awaitRow(id, RowLock.NO_KEY_UPDATE, obstacle);
         }
     }
 
@@ -320,18 +322,20 @@ public final class TableWriter {
     }
 
     /**
-     * Locks a row that is about to be read again, unless it has been deleted. As in PostgreSQL, no one else gets in before
-     * the second attempt, and the row stays locked even if it no longer qualifies.
+     * Leaves the line for a row. An outdated row is locked first, unless it has been deleted: as in PostgreSQL, no one else
+     * gets in before the second attempt, and the row stays locked even if it no longer qualifies.
      */
-    private Outcome heldIfOutdated(Outcome outcome, long id, RowLock lock) {
-        if (outcome == Outcome.OUTDATED && latestView().locate(id, location)) {
+    private Outcome endTurn(Outcome outcome, long id, RowLock lock) {
+        boolean readAgain = outcome == Outcome.OUTDATED && latestView().locate(id, location);
+        if (readAgain) {
             changes().lock(id, lock, transaction().command());
         }
+        transaction().leaveRowLine(readAgain || outcome == Outcome.DONE);
         return outcome;
     }
 
-    private void awaitRow(long id, Locks.Obstacle owner) {
-        transaction().awaitRow(new SharedRow(own().table(), id), owner);
+    private void awaitRow(long id, RowLock lock, Locks.Obstacle owner) {
+        transaction().awaitRow(new SharedRow(own().table(), id), lock, owner);
     }
 
     private Outcome keyCurrency(long id, TableView seen) {
@@ -362,8 +366,6 @@ public final class TableWriter {
                 return other.owner().asObstacle();
             }
         }
-        // The latch keeps the next in line away until the caller has taken the row.
-        transaction().leaveRowLine();
         return null;
     }
 

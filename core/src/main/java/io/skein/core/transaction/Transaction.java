@@ -3,6 +3,7 @@ package io.skein.core.transaction;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.PersistentMap;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
@@ -25,7 +26,10 @@ public final class Transaction {
     private final Database database;
     private final Locks.Holder holder;
     private final CatalogDraft draft;
-    private volatile PersistentMap<SharedTable, WriteSet> writeSetOf = PersistentMap.empty();
+
+    /** Null until the first write, which spares each small query a volatile store. */
+    private volatile @Nullable PersistentMap<SharedTable, WriteSet> writeSetOf;
+
     private final ArrayList<WriteSet> writeSets = new ArrayList<>();
 
     /** Those that have written since a savepoint was set, the latest last. Going back to one need look at no others. */
@@ -262,6 +266,11 @@ public final class Transaction {
         }
     }
 
+    /** Whether a commit has come too far to be taken back, even if {@link #commit} has thrown an {@link Error}. */
+    public boolean isDecided() {
+        return decision != null;
+    }
+
     /** Does nothing if the transaction has ended. If an {@link Error} has interrupted its end, this does the rest. */
     public void rollback() {
         boolean wasWriting = !ending && hasWritten;
@@ -293,13 +302,13 @@ public final class Transaction {
     }
 
     /** Waits for the holder of a row, after those who came for that row earlier. */
-    void awaitRow(Object row, Locks.Obstacle obstacle) {
-        database.locks().awaitRow(holder, row, obstacle);
+    void awaitRow(Object row, RowLock lock, Locks.Obstacle obstacle) {
+        database.locks().awaitRow(holder, row, lock, obstacle);
     }
 
     /** Lets the next in line try for the row that this transaction has waited for, if it has. */
-    void leaveRowLine() {
-        database.locks().leaveRowLine(holder);
+    void leaveRowLine(boolean taken) {
+        database.locks().leaveRowLine(holder, taken);
     }
 
     /** From now on the transaction can only end by committing. */
@@ -313,19 +322,21 @@ public final class Transaction {
 
     @Nullable
     TableChanges changesTo(SharedTable table) {
-        WriteSet writeSet = writeSetOf.get(table);
+        WriteSet writeSet = findWriteSet(table);
         return writeSet == null ? null : writeSet.changes();
     }
 
     WriteSet writeSet(TableDefinition definition) {
         lockForWriting(definition.id());
         SharedTable table = draft.current().table(definition);
-        WriteSet writeSet = writeSetOf.get(table);
+        WriteSet writeSet = findWriteSet(table);
         if (writeSet == null) {
             writeSet = new WriteSet(
                     this, definition.id(), table, new TableChanges(database.memory(), changes -> noteWriting(table)));
             // A full heap must not leave the write set in some of these three and not in the others.
-            PersistentMap<SharedTable, WriteSet> more = writeSetOf.with(table, writeSet);
+            PersistentMap<SharedTable, WriteSet> more = Objects.requireNonNullElse(
+                            writeSetOf, PersistentMap.<SharedTable, WriteSet>empty())
+                    .with(table, writeSet);
             writeSets.ensureCapacity(writeSets.size() + 1);
             synchronized (table) {
                 table.writers.add(writeSet);
@@ -373,11 +384,16 @@ public final class Transaction {
         database.compactIfDue(hasWritten);
     }
 
+    private @Nullable WriteSet findWriteSet(SharedTable table) {
+        PersistentMap<SharedTable, WriteSet> known = writeSetOf;
+        return known == null ? null : known.get(table);
+    }
+
     private void noteWriting(SharedTable table) {
         if (firstSavepoint == 0) {
             return;
         }
-        WriteSet writeSet = Objects.requireNonNull(writeSetOf.get(table));
+        WriteSet writeSet = Objects.requireNonNull(findWriteSet(table));
         long lastWrite = writeSet.changes().lastWrite();
         if (lastWrite <= lastSavepoint) {
             undoable.ensureCapacity(undoable.size() + 1);
@@ -473,8 +489,7 @@ public final class Transaction {
         try {
             database.complete(commit);
         } catch (SqlError damage) {
-            // The committer has been told, and the database now refuses all work, but others may be waiting for these
-            // locks.
+            // The committer has been told and the database refuses all work, but the locks must still be released.
         }
     }
 }

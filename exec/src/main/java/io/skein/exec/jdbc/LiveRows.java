@@ -5,6 +5,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.result.RowSource;
 import io.skein.exec.session.Result;
+import java.lang.ref.Reference;
 import java.sql.SQLException;
 
 /** The rows of a statement, which its session holds or has yet to make. */
@@ -15,6 +16,8 @@ record LiveRows(SkeinStatement owner, String sql, Result result) implements RowS
             return result.next();
         } catch (SqlError e) {
             throw SqlExceptions.from(e, sql);
+        } finally {
+            Reference.reachabilityFence(owner);
         }
     }
 

@@ -15,6 +15,7 @@ import io.skein.exec.jdbc.metadata.Traits;
 import io.skein.exec.jdbc.result.ResultColumns;
 import io.skein.exec.session.Description;
 import io.skein.exec.session.Session;
+import java.lang.ref.Reference;
 import java.sql.Array;
 import java.sql.ClientInfoStatus;
 import java.sql.DatabaseMetaData;
@@ -30,7 +31,10 @@ import java.util.Properties;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A JDBC connection: one session. Closing it, from any thread, stops its statements and rolls back. */
+/**
+ * A JDBC connection: one session. Closing it, from any thread, stops its statements and rolls back. So does collecting it,
+ * which the JVM may do in the middle of its last call, so each call into the session ends with a reachability fence.
+ */
 public final class SkeinConnection extends BaseConnection {
     private final String url;
     private final Session session;
@@ -281,7 +285,13 @@ public final class SkeinConnection extends BaseConnection {
                     session.catalog().version(), session.instance().externals().version(), session.settings());
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
+        } finally {
+            Reference.reachabilityFence(this);
         }
+    }
+
+    Zone timeZone() {
+        return session.timeZone();
     }
 
     DriverOptions options() {
@@ -295,6 +305,8 @@ public final class SkeinConnection extends BaseConnection {
             return session.inSeries(work);
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
+        } finally {
+            Reference.reachabilityFence(this);
         }
     }
 
@@ -311,6 +323,8 @@ public final class SkeinConnection extends BaseConnection {
             return question.get();
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
+        } finally {
+            Reference.reachabilityFence(this);
         }
     }
 

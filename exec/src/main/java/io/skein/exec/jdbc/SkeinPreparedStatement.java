@@ -2,12 +2,14 @@ package io.skein.exec.jdbc;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.StackRoom;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.result.ResultColumns;
 import io.skein.exec.session.Description;
 import io.skein.exec.session.Prepared;
+import java.lang.ref.Reference;
 import java.sql.ParameterMetaData;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -93,6 +95,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
 
     @Override
     public void addBatch() throws SQLException {
+        StackRoom.require();
         requireOpen();
         requireAllSet();
         if (batch.isEmpty() || !batch.get(batch.size() - 1).accepts(values)) {
@@ -187,6 +190,8 @@ public final class SkeinPreparedStatement extends ParameterSetters {
                 descriptions.add(statement.describe(known));
             } catch (SqlError e) {
                 throw SqlExceptions.from(e, commands.sql());
+            } finally {
+                Reference.reachabilityFence(connection);
             }
         }
         return descriptions;

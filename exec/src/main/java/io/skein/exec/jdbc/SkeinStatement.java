@@ -2,6 +2,7 @@ package io.skein.exec.jdbc;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.limit.StackRoom;
 import io.skein.core.type.SqlType;
 import io.skein.core.value.zone.Zone;
 import io.skein.core.vector.Batch;
@@ -16,6 +17,7 @@ import io.skein.exec.session.Delivery;
 import io.skein.exec.session.Prepared;
 import io.skein.exec.session.Result;
 import io.skein.exec.session.Session;
+import java.lang.ref.Reference;
 import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -162,6 +164,7 @@ public class SkeinStatement extends BaseStatement {
 
     /** Ends the last execution's results, so that the next can reuse their state. */
     final void forgetResults() throws SQLException {
+        StackRoom.require();
         requireOpen();
         releaseResults();
         warnings = List.of();
@@ -224,6 +227,8 @@ public class SkeinStatement extends BaseStatement {
             return new Outcome(new SkeinResultSet(this, columns, timeZone(), rows, maxRows), result.updateCount());
         } catch (SqlError e) {
             throw SqlExceptions.from(e, commands.sql());
+        } finally {
+            Reference.reachabilityFence(connection);
         }
     }
 
@@ -282,8 +287,8 @@ public class SkeinStatement extends BaseStatement {
         return statement;
     }
 
-    final Zone timeZone() throws SQLException {
-        return connection.session().timeZone();
+    final Zone timeZone() {
+        return connection.timeZone();
     }
 
     private static long drain(Result result, StoredRows target) {
@@ -389,8 +394,10 @@ public class SkeinStatement extends BaseStatement {
 
     @Override
     protected final void requireOpen() throws SQLException {
-        connection.requireOpen();
-        if (closed) {
+        // Setters come here for each value, so the connection's probe of the stack is left to the calls that do real
+        // work.
+        if (closed || connection.isClosed()) {
+            connection.requireOpen();
             throw SqlExceptions.closed("statement");
         }
     }

@@ -159,6 +159,7 @@ final class SessionGate {
         StackRoom.require();
         lock.lock();
         try {
+            session.block().forgetDecision();
             if (!asClient || isClosed()) {
                 requireOpen();
             }
@@ -168,7 +169,7 @@ final class SessionGate {
             HeapReserve.require();
             return NotInlined.get(work);
         } catch (RuntimeException failure) {
-            throw reported(SqlError.from(failure));
+            throw reported(errorFor(failure));
         } catch (Error failure) {
             StatementRun torn = running;
             if (torn != null) {
@@ -176,12 +177,28 @@ final class SessionGate {
             }
             owesFailure = true;
             unsettled = true;
-            SqlError error = SqlError.from(failure);
-            settle();
+            SqlError error = errorFor(failure);
+            if (!session.block().hasDecided()) {
+                // What is left of a commit would only fail again, and hide this error.
+                settle();
+            }
             throw error;
         } finally {
             leave();
         }
+    }
+
+    /** A caller who took a shortage for the failure of a commit that still takes effect might write the same again. */
+    private SqlError errorFor(Throwable failure) {
+        SqlError error = SqlError.from(failure);
+        if (!(error.getCause() instanceof VirtualMachineError shortage)
+                || !session.block().hasDecided()) {
+            return error;
+        }
+        return new SqlError(
+                SqlState.TRANSACTION_RESOLUTION_UNKNOWN,
+                "the outcome of the commit is unknown: check whether it took effect before you repeat the transaction",
+                shortage);
     }
 
     private void leave() {

@@ -56,6 +56,9 @@ final class TransactionBlock {
     /** Whether an implicit transaction stays open for the next statement of its series. */
     private boolean spansSeries;
 
+    /** Whether the latest statement or call has come so far with a commit that it cannot be taken back. */
+    private boolean decided;
+
     private enum State {
         NONE,
         /** A statement, or a series of them, is running as a transaction of its own. */
@@ -86,6 +89,7 @@ final class TransactionBlock {
         long micros =
                 (now.getEpochSecond() - Calendar.EPOCH_SECOND) * Calendar.MICROS_PER_SECOND + now.getNano() / 1000;
         statements++;
+        decided = false;
         if (state == State.NONE) {
             // Without autocommit pgjdbc sends one BEGIN ahead of a series, so what follows a COMMIT in it is in no
             // block.
@@ -128,7 +132,8 @@ final class TransactionBlock {
 
     /** Ends a statement that went wrong. */
     void fail() {
-        if (state == State.IMPLICIT) {
+        if (!isOpen()) {
+            // A rollback gives up the block before the transaction, so even with no block there may be one left to end.
             rollback();
         } else if (state == State.OPEN) {
             state = State.FAILED;
@@ -139,8 +144,10 @@ final class TransactionBlock {
     /** As {@link #fail}, after an {@link Error} that may have struck in the middle of a series, a commit or a rollback. */
     void failAnywhere() {
         seriesStart = NO_SERIES;
-        // A rollback gives up the block before the transaction, so even with no block there may be one left to end.
-        state = isOpen() ? State.OPEN : State.IMPLICIT;
+        if (state == State.FAILED) {
+            // The work may not have been undone yet.
+            state = State.OPEN;
+        }
         fail();
     }
 
@@ -285,8 +292,17 @@ final class TransactionBlock {
                 afterCommit.get(i).run();
             }
         } finally {
+            decided = transaction != null && transaction.isDecided();
             rollback();
         }
+    }
+
+    boolean hasDecided() {
+        return decided;
+    }
+
+    void forgetDecision() {
+        decided = false;
     }
 
     void rollback() {

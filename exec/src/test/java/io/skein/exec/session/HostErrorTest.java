@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -76,6 +78,45 @@ class HostErrorTest {
                             "INSERT INTO t SELECT g FROM generate_series(0, 200) g ON CONFLICT DO NOTHING RETURNING id"));
         }
         assertTrue(point > 5, "the commit allocates");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anErrorForACommitThatStillTakesEffectSaysThatTheOutcomeIsUnknown(boolean autoCommit) throws SQLException {
+        Connection writer = database.connect();
+        writer.setAutoCommit(autoCommit);
+        Thread committer = Thread.currentThread();
+        Set<String> states = new HashSet<>();
+        for (int point = 0; !states.contains("none"); point++) {
+            run(other, "DROP TABLE t; CREATE TABLE t (id int PRIMARY KEY, v int)");
+            AtomicInteger left = new AtomicInteger(point);
+            database.storage().inject(at -> {
+                if (at == Faults.Point.ALLOCATION
+                        && Thread.currentThread() == committer
+                        && left.getAndDecrement() <= 0) {
+                    // A full heap ends the same way, but only after the commit has waited for room.
+                    throw new StackOverflowError();
+                }
+                return false;
+            });
+            String state = "none";
+            try {
+                run(writer, "INSERT INTO t VALUES (1, 1)");
+                if (!autoCommit) {
+                    writer.commit();
+                }
+            } catch (SQLException failure) {
+                state = failure.getSQLState();
+            }
+            database.storage().inject(Faults.NONE);
+            states.add(state);
+            // This waits for the writer's lock, which must go though the writer makes no further call.
+            run(other, "CREATE INDEX ON t (v)");
+            run(writer, "ROLLBACK");
+
+            assertEquals(state.equals("54001") ? "0" : "1", run(other, "SELECT count(*) FROM t"), state);
+        }
+        assertEquals(Set.of("54001", "08007", "none"), states);
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.skein.it.postgres.PostgresServer;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -194,17 +195,64 @@ class SessionControlTest {
         awaitActivity("pg_blocking_pids(pid)", "{}");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UPDATE", "SHARE"})
+    void theNextInLineWaitsForARowsNewHolderOnlyIfTheirLocksConflict(String strength) throws Exception {
+        String lock = "SELECT * FROM t FOR " + strength;
+        Connection holder = connect();
+        Connection first = connect();
+        String firstPid = pidOf(first);
+        execute(holder, "BEGIN; UPDATE t SET v = 1");
+        execute(first, "BEGIN");
+        Future<String> firstLock = start(first, lock);
+        await("SELECT wait_event FROM pg_stat_activity WHERE pid = " + firstPid, "transactionid");
+        Future<String> secondLock = start(user, lock);
+        awaitActivity("wait_event_type", "Lock");
+
+        execute(holder, "COMMIT");
+
+        assertEquals("done", firstLock.get());
+        if (strength.equals("UPDATE") && engine.equals("skein")) {
+            // PostgreSQL lets both race for the row's new version.
+            awaitActivity("wait_event, pg_blocking_pids(pid)", "transactionid {" + firstPid + "}");
+        }
+        if (strength.equals("UPDATE")) {
+            execute(first, "COMMIT");
+        }
+        assertEquals("done", secondLock.get());
+    }
+
+    @Test
+    void aResultKeepsItsDroppedConnectionOpen() throws Exception {
+        ResultSet result = DriverManager.getConnection(url)
+                .createStatement()
+                .executeQuery("SELECT g FROM generate_series(1, 5000) g");
+        execute(DriverManager.getConnection(url), "BEGIN; UPDATE t SET v = 7");
+        collectUntilDone(start(user, "UPDATE t SET v = 1"));
+
+        int count = 0;
+        while (result.next()) {
+            count++;
+        }
+
+        assertEquals(5000, count);
+        result.getStatement().getConnection().close();
+    }
+
     @Test
     void aConnectionThatIsDroppedLetsGoOnceItIsCollected() throws Exception {
         execute(DriverManager.getConnection(url), "BEGIN; UPDATE t SET v = 7");
 
-        Future<String> update = start(user, "UPDATE t SET v = v + 1");
-        while (!update.isDone()) {
+        collectUntilDone(start(user, "UPDATE t SET v = v + 1"));
+
+        assertEquals(List.of("1"), rows(admin, "SELECT v FROM t"));
+    }
+
+    private static void collectUntilDone(Future<String> statement) throws InterruptedException {
+        while (!statement.isDone()) {
             System.gc();
             Thread.sleep(100);
         }
-
-        assertEquals(List.of("1"), rows(admin, "SELECT v FROM t"));
     }
 
     private Connection connect() throws SQLException {

@@ -24,8 +24,7 @@ public abstract class BaseConnection extends BaseWrapper implements Connection {
     private int networkTimeout;
 
     public final void requireOpen() throws SQLException {
-        // Nearly every call begins here. One that is short of stack must overflow now, and not while a class is being
-        // loaded.
+        // A call that is short of stack must overflow now, and not while a class is being loaded.
         StackRoom.require();
         if (isClosed()) {
             throw SqlExceptions.of(SqlState.CONNECTION_DOES_NOT_EXIST, "the connection is closed");

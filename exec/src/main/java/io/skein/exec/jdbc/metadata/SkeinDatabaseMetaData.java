@@ -15,6 +15,7 @@ import io.skein.exec.jdbc.base.SqlExceptions;
 import io.skein.exec.jdbc.result.JdbcType;
 import io.skein.exec.session.Session;
 import io.skein.exec.system.Inventory;
+import java.lang.ref.Reference;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -243,6 +244,8 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
             return session.inventory();
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
+        } finally {
+            Reference.reachabilityFence(connection);
         }
     }
 
