@@ -38,56 +38,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Every function and operator, by name. Comparisons are expressions of their own, and casts are in {@link Casts}. */
 public final class Functions {
-    private static final List<Family> FAMILIES = List.of(
-            new Family(
-                    "Numbers",
-                    List.of(
-                            IntegerArithmetic::define,
-                            FloatArithmetic::define,
-                            DecimalArithmetic::define,
-                            Rounding::define,
-                            FloatMathematics::define,
-                            DecimalMathematics::define,
-                            NumberSeries::define)),
-            new Family(
-                    "Text and bytes",
-                    List.of(
-                            Substrings::define,
-                            Rewriting::define,
-                            Like::define,
-                            BinaryStrings::define,
-                            Quoting::define)),
-            new Family("Regular expressions", List.of(RegexFunctions::define)),
-            new Family(
-                    "Dates and times",
-                    List.of(
-                            TimeArithmetic::define,
-                            Clocks::define,
-                            Extraction::define,
-                            Truncation::define,
-                            Construction::define,
-                            Periods::define)),
-            new Family("Formatting", List.of(Formatting::define)),
-            new Family("Arrays", List.of(ArrayShapes::define, ArraySearches::define)),
-            new Family("JSON", List.of(JsonLookups::define, JsonBuilding::define, JsonTrees::define)),
-            new Family(
-                    "General",
-                    List.of(
-                            Choices::define,
-                            Hashes::define,
-                            Randomness::define,
-                            SessionFunctions::define,
-                            ReplicaFunctions::define)),
-            new Family("Aggregates", List.of(family -> family.addAll(AggregateFunctions.all()))),
-            new Family("Window functions", List.of(family -> family.addAll(WindowFunctions.all()))));
-
-    private static final Map<String, List<SqlFunction>> BY_NAME = FAMILIES.stream()
-            .flatMap(family -> family.functions().stream())
-            .collect(Collectors.groupingBy(function -> function.signature().name(), Collectors.toUnmodifiableList()));
-
     /** What PostgreSQL has and Skein lacks, as far as a query is likely to call it. */
     private static final Pattern UNSUPPORTED = Pattern.compile("""
             current_time | timeofday | setseed | unistr | erfc? | l?gamma | to_ascii | parse_ident
@@ -95,11 +49,16 @@ public final class Functions {
             | xml\\w+ | (int4|int8|num|ts|tstz|date)(multi)?range | to_reg\\w+ | format_type | (obj|col)_description
             | pg_\\w+ | txid_\\w+ | has_\\w+_privilege""", Pattern.COMMENTS);
 
+    /** Made on first use, since a class whose initializer finds the heap full stays unusable, and this takes long to make. */
+    private static volatile @Nullable Defined defined;
+
+    private record Defined(List<Family> families, Map<String, List<SqlFunction>> byName) {}
+
     private Functions() {}
 
     /** The overloads of a name or a symbol, which may be none. */
     public static List<SqlFunction> named(String name) {
-        return BY_NAME.getOrDefault(name, List.of());
+        return defined().byName().getOrDefault(name, List.of());
     }
 
     /** Whether a name without overloads is one of PostgreSQL's, so that a call is unsupported rather than mistaken. */
@@ -108,13 +67,78 @@ public final class Functions {
     }
 
     public static List<Family> families() {
-        return FAMILIES;
+        return defined().families();
     }
 
     /** The names by which a call may give arguments, those left out being zero; empty for most functions. */
     public static List<String> parameterNames(SqlFunction function) {
-        return FAMILIES.stream()
+        return families().stream()
                 .flatMap(family -> family.parameterNames(function).stream())
                 .toList();
+    }
+
+    private static Defined defined() {
+        Defined known = defined;
+        return known == null ? defineOnce() : known;
+    }
+
+    private static synchronized Defined defineOnce() {
+        Defined known = defined;
+        if (known == null) {
+            List<Family> families = defineFamilies();
+            known = new Defined(
+                    families,
+                    families.stream()
+                            .flatMap(family -> family.functions().stream())
+                            .collect(Collectors.groupingBy(
+                                    function -> function.signature().name(), Collectors.toUnmodifiableList())));
+            defined = known;
+        }
+        return known;
+    }
+
+    private static List<Family> defineFamilies() {
+        return List.of(
+                new Family(
+                        "Numbers",
+                        List.of(
+                                IntegerArithmetic::define,
+                                FloatArithmetic::define,
+                                DecimalArithmetic::define,
+                                Rounding::define,
+                                FloatMathematics::define,
+                                DecimalMathematics::define,
+                                NumberSeries::define)),
+                new Family(
+                        "Text and bytes",
+                        List.of(
+                                Substrings::define,
+                                Rewriting::define,
+                                Like::define,
+                                BinaryStrings::define,
+                                Quoting::define)),
+                new Family("Regular expressions", List.of(RegexFunctions::define)),
+                new Family(
+                        "Dates and times",
+                        List.of(
+                                TimeArithmetic::define,
+                                Clocks::define,
+                                Extraction::define,
+                                Truncation::define,
+                                Construction::define,
+                                Periods::define)),
+                new Family("Formatting", List.of(Formatting::define)),
+                new Family("Arrays", List.of(ArrayShapes::define, ArraySearches::define)),
+                new Family("JSON", List.of(JsonLookups::define, JsonBuilding::define, JsonTrees::define)),
+                new Family(
+                        "General",
+                        List.of(
+                                Choices::define,
+                                Hashes::define,
+                                Randomness::define,
+                                SessionFunctions::define,
+                                ReplicaFunctions::define)),
+                new Family("Aggregates", List.of(family -> family.addAll(AggregateFunctions.all()))),
+                new Family("Window functions", List.of(family -> family.addAll(WindowFunctions.all()))));
     }
 }

@@ -1,0 +1,54 @@
+package io.skein.it.limit;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.skein.core.registry.Functions;
+import io.skein.core.type.SqlType;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** Another thread may fill the heap while the functions are being defined, after Skein has checked for room. */
+@Timeout(120)
+class FunctionsOnFullHeapTest {
+    private static Object[] hog;
+
+    @Test
+    void theFunctionsAreDefinedOnceThereIsRoom() throws Exception {
+        ChildJvm.run(FunctionsOnFullHeapTest.class, "-Xmx32m", "-XX:+UseSerialGC");
+    }
+
+    /** The child. */
+    public static void main(String[] arguments) {
+        // A program that has opened a database has initialized these classes.
+        assertFalse(Stream.of(SqlType.UNKNOWN, Functions.class, Pattern.compile("a\\w+|b"))
+                .map(Object::toString)
+                .toList()
+                .isEmpty());
+        fillHeapButFor60Kilobytes();
+        boolean struck = false;
+        try {
+            Functions.named("abs");
+        } catch (OutOfMemoryError full) {
+            struck = true;
+        }
+        hog = null;
+
+        assertTrue(struck, "the heap was full");
+        assertFalse(Functions.named("abs").isEmpty());
+    }
+
+    private static void fillHeapButFor60Kilobytes() {
+        try {
+            while (true) {
+                hog = new Object[] {hog, new byte[20_000]};
+            }
+        } catch (OutOfMemoryError full) {
+            for (int piece = 0; piece < 3; piece++) {
+                hog = (Object[]) hog[0];
+            }
+        }
+    }
+}
