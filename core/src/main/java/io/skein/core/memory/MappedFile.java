@@ -26,6 +26,9 @@ public final class MappedFile {
     /** When the present round began. */
     private static volatile long round = System.nanoTime();
 
+    /** Until a file has been mapped, small statements are spared reading the clock. */
+    private static volatile boolean anyMapped;
+
     /** 1 once {@link #raiseFault} has work to do. It is a variable, so that the compiler cannot make the arrays itself. */
     private static volatile int faultsMayWait;
 
@@ -62,6 +65,9 @@ public final class MappedFile {
 
     /** Begins a new round, unless one has just begun. To be called before a statement or a batch reads stored data. */
     public static void advanceRound() {
+        if (!anyMapped) {
+            return;
+        }
         long now = System.nanoTime();
         if (now - round > ROUND_NANOS) {
             round = now;
@@ -177,8 +183,9 @@ public final class MappedFile {
         }
     }
 
-    /** Java 21 throws at once. */
     private static void noteMapped() {
+        anyMapped = true;
+        // Java 21 throws at once.
         faultsMayWait = Runtime.version().feature() < 21 ? 1 : 0;
     }
 
