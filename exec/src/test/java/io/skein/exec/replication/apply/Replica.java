@@ -45,7 +45,7 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
 
     private Replica(String location, String options, Subscription.Streaming streaming) throws SQLException {
         url = "jdbc:skein:" + location;
-        connection = DriverManager.getConnection(url + "?" + options);
+        connection = DriverManager.getConnection(url + "?keep_open=false&" + options);
         session = Databases.connect(location, Map.of());
         subscription = new Subscription(
                 SUBSCRIPTION_ID, "test", "", List.of(), streaming, null, false, Lsn.NONE, Map.of(), Map.of());
