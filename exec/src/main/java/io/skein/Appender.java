@@ -4,9 +4,9 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
-import io.skein.exec.jdbc.base.SqlExceptions;
-import io.skein.exec.mapping.ValueWriter;
-import io.skein.exec.session.Feed;
+import io.skein.exec.client.java.ValueWriter;
+import io.skein.exec.client.jdbc.base.SqlExceptions;
+import io.skein.exec.command.copy.RowFeed;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Appender implements AutoCloseable {
     private final Session session;
-    private final Feed feed;
+    private final RowFeed feed;
     private final ValueWriter[] writers;
     private final Batch batch;
     private final Vector[] vectors;
@@ -38,7 +38,7 @@ public final class Appender implements AutoCloseable {
     private int column;
     private boolean ended;
 
-    Appender(Session session, Feed feed) {
+    Appender(Session session, RowFeed feed) {
         this.session = session;
         this.feed = feed;
         this.writers = new ValueWriter[feed.types().size()];

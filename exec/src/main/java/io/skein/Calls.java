@@ -2,7 +2,7 @@ package io.skein;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.exec.jdbc.base.SqlExceptions;
+import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.sql.SQLException;
 import java.util.function.Supplier;
 

@@ -1,6 +1,6 @@
 package io.skein;
 
-import io.skein.exec.mapping.JavaClasses;
+import io.skein.exec.client.java.JavaClasses;
 import java.util.Objects;
 
 /**

@@ -3,12 +3,13 @@ package io.skein;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlState;
-import io.skein.core.external.Externals;
-import io.skein.exec.jdbc.SkeinConnection;
-import io.skein.exec.mapping.JavaClasses;
-import io.skein.exec.mapping.LambdaFunction;
-import io.skein.exec.session.Databases;
-import io.skein.exec.session.Names;
+import io.skein.core.source.Externals;
+import io.skein.exec.client.Databases;
+import io.skein.exec.client.java.JavaClasses;
+import io.skein.exec.client.java.LambdaFunction;
+import io.skein.exec.client.jdbc.SkeinConnection;
+import io.skein.exec.command.copy.ApiNames;
+import io.skein.exec.session.SqlSession;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -30,7 +31,7 @@ public final class Database implements AutoCloseable {
 
     private final String location;
     /** Runs nothing, and keeps the database open. */
-    private final io.skein.exec.session.Session anchor;
+    private final SqlSession anchor;
 
     private Database(String location, Options options) throws SQLException {
         this.location = location;
@@ -95,7 +96,7 @@ public final class Database implements AutoCloseable {
     public void registerTable(String name, TableSource source) throws SQLException {
         Objects.requireNonNull(source, "source");
         Calls.run(() -> {
-            QualifiedName table = Names.relation(name);
+            QualifiedName table = ApiNames.relation(name);
             Catalog catalog = anchor().catalog();
             if (!catalog.hasSchema(table.schema())) {
                 throw SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", table.schema());
@@ -114,7 +115,7 @@ public final class Database implements AutoCloseable {
      */
     public boolean unregisterTable(String name) throws SQLException {
         return Calls.get(() -> {
-            QualifiedName table = Names.relation(name);
+            QualifiedName table = ApiNames.relation(name);
             return externals().tables().get(table) instanceof SourceTable
                     && externals().removeTable(table);
         });
@@ -179,14 +180,14 @@ public final class Database implements AutoCloseable {
             Class<?> result,
             Function<Object[], ? extends @Nullable Object> code)
             throws SQLException {
-        Calls.run(() -> externals().putFunction(LambdaFunction.of(Names.function(name), parameters, result, code)));
+        Calls.run(() -> externals().putFunction(LambdaFunction.of(ApiNames.function(name), parameters, result, code)));
     }
 
     private Externals externals() {
         return anchor().instance().externals();
     }
 
-    private io.skein.exec.session.Session anchor() {
+    private SqlSession anchor() {
         if (anchor.isClosed()) {
             throw Calls.closed("database handle");
         }

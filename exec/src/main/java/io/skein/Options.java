@@ -1,7 +1,7 @@
 package io.skein;
 
-import io.skein.exec.session.Databases;
-import io.skein.exec.session.instance.DatabaseOptions;
+import io.skein.exec.client.Databases;
+import io.skein.exec.database.DatabaseOptions;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;

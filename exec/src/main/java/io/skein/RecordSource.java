@@ -1,7 +1,7 @@
 package io.skein;
 
-import io.skein.exec.buffer.RowWriter;
-import io.skein.exec.mapping.Property;
+import io.skein.exec.client.java.Property;
+import io.skein.exec.runtime.buffer.RowWriter;
 import java.lang.invoke.MethodHandle;
 import java.util.Collection;
 import java.util.List;

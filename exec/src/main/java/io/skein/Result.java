@@ -2,15 +2,16 @@ package io.skein;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import io.skein.exec.jdbc.base.SqlExceptions;
-import io.skein.exec.mapping.JavaClasses;
-import io.skein.exec.mapping.RowReader;
-import io.skein.exec.mapping.ValueReader;
-import io.skein.exec.session.Prepared;
+import io.skein.exec.client.java.JavaClasses;
+import io.skein.exec.client.java.RowReader;
+import io.skein.exec.client.java.ValueReader;
+import io.skein.exec.client.jdbc.base.SqlExceptions;
+import io.skein.exec.command.Prepared;
+import io.skein.exec.session.StatementResult;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,14 +36,14 @@ import java.util.stream.IntStream;
 public final class Result implements AutoCloseable {
     private final Session session;
     private final Prepared statement;
-    private final io.skein.exec.session.Result source;
+    private final StatementResult source;
     private final Zone zone;
     private final Batch none;
     private Batch batch;
     private boolean begun;
     private volatile boolean closed;
 
-    Result(Session session, Prepared statement, io.skein.exec.session.Result source, Zone zone) {
+    Result(Session session, Prepared statement, StatementResult source, Zone zone) {
         this.session = session;
         this.statement = statement;
         this.source = source;

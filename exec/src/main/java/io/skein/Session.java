@@ -2,14 +2,17 @@ package io.skein;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.limit.StackRoom;
+import io.skein.core.host.StackRoom;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.JavaStrings;
-import io.skein.exec.jdbc.base.SqlExceptions;
-import io.skein.exec.mapping.JavaClasses;
-import io.skein.exec.mapping.ValueWriter;
-import io.skein.exec.session.Feed;
-import io.skein.exec.session.Prepared;
+import io.skein.core.type.value.JavaStrings;
+import io.skein.exec.client.java.JavaClasses;
+import io.skein.exec.client.java.ValueWriter;
+import io.skein.exec.client.jdbc.base.SqlExceptions;
+import io.skein.exec.command.Prepared;
+import io.skein.exec.command.Preparer;
+import io.skein.exec.command.copy.RowFeed;
+import io.skein.exec.session.SqlSession;
+import io.skein.exec.session.StatementResult;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.ref.Reference;
@@ -34,13 +37,15 @@ import org.jspecify.annotations.Nullable;
  * {@code Collection} is an array, as in {@code id = ANY (?)}. Write {@code ??} for the operator.
  */
 public final class Session implements AutoCloseable {
-    private final io.skein.exec.session.Session engine;
+    private final SqlSession engine;
+    private final Preparer preparer;
     private final AtomicBoolean inCall = new AtomicBoolean();
     private volatile @Nullable Prepared latest;
-    private volatile @Nullable Feed feed;
+    private volatile @Nullable RowFeed feed;
 
-    Session(io.skein.exec.session.Session engine) {
+    Session(SqlSession engine) {
         this.engine = engine;
+        this.preparer = new Preparer(engine);
         engine.serve(this);
     }
 
@@ -97,7 +102,7 @@ public final class Session implements AutoCloseable {
     public Appender appender(String table, String... columns) throws SQLException {
         return Calls.get(() -> exclusively(() -> {
             requireNoAppender();
-            Feed started = Feed.into(engine, table, List.of(columns));
+            RowFeed started = RowFeed.into(engine, table, List.of(columns));
             feed = started;
             return new Appender(this, started);
         }));
@@ -137,7 +142,7 @@ public final class Session implements AutoCloseable {
     /** Fails the running statement or load with SQLSTATE {@code 57014}. If there is none, it does nothing. */
     public void cancel() {
         Prepared statement = latest;
-        Feed load = feed;
+        RowFeed load = feed;
         if (statement != null) {
             statement.cancel();
         }
@@ -182,7 +187,7 @@ public final class Session implements AutoCloseable {
         try {
             return exclusively(() -> {
                 requireNoAppender();
-                return work.apply(engine.prepare(JavaStrings.requireStorable(sql), true));
+                return work.apply(preparer.prepare(JavaStrings.requireStorable(sql), true));
             });
         } catch (SqlError e) {
             throw SqlExceptions.from(e, sql);
@@ -190,7 +195,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void requireNoAppender() {
-        Feed load = feed;
+        RowFeed load = feed;
         if (load != null && !load.hasEnded()) {
             throw SqlState.OBJECT_IN_USE.error(
                     "the session has an open appender: expected it to be finished or closed");
@@ -205,7 +210,7 @@ public final class Session implements AutoCloseable {
     }
 
     private long run(Prepared statement, @Nullable Object @Nullable [] parameters) {
-        try (io.skein.exec.session.Result result = start(statement, parameters)) {
+        try (StatementResult result = start(statement, parameters)) {
             while (result.next().hasRows()) {
                 // A query's errors and effects may come with any row.
             }
@@ -213,7 +218,7 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    private io.skein.exec.session.Result start(Prepared statement, @Nullable Object @Nullable [] parameters) {
+    private StatementResult start(Prepared statement, @Nullable Object @Nullable [] parameters) {
         // A lone null arrives as no array at all.
         @Nullable Object[] values = parameters == null ? new Object[1] : parameters;
         if (values.length != statement.parameterCount()) {

@@ -1,12 +1,13 @@
 package io.skein;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.limit.StackRoom;
-import io.skein.exec.jdbc.DatabaseUrl;
-import io.skein.exec.jdbc.SkeinConnection;
-import io.skein.exec.jdbc.base.BaseWrapper;
-import io.skein.exec.jdbc.base.SqlExceptions;
-import io.skein.exec.session.Databases;
+import io.skein.core.host.StackRoom;
+import io.skein.exec.client.Databases;
+import io.skein.exec.client.jdbc.DatabaseUrl;
+import io.skein.exec.client.jdbc.SkeinConnection;
+import io.skein.exec.client.jdbc.base.BaseWrapper;
+import io.skein.exec.client.jdbc.base.SqlExceptions;
+import io.skein.exec.session.SqlSession;
 import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -44,7 +45,7 @@ public final class SkeinDataSource implements DataSource, AutoCloseable {
     private volatile int loginTimeout;
     private volatile @Nullable PrintWriter logWriter;
     /** Keeps the database open. */
-    private io.skein.exec.session.@Nullable Session keeper;
+    private @Nullable SqlSession keeper;
 
     private boolean closed;
 

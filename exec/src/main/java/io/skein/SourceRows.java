@@ -5,7 +5,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
-import io.skein.exec.mapping.ValueWriter;
+import io.skein.exec.client.java.ValueWriter;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package io.skein;
 
 import io.skein.TableSource.Split;
 import io.skein.core.error.SqlError;
-import io.skein.core.external.ExternalScan;
+import io.skein.core.source.ExternalScan;
 import io.skein.core.vector.Batch;
 import java.util.List;
 import java.util.Set;

@@ -3,16 +3,16 @@ package io.skein;
 import io.skein.TableSource.Filter;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.external.ColumnFilter;
-import io.skein.core.external.ExternalScan;
-import io.skein.core.external.ExternalTable;
-import io.skein.core.external.ScanRequest;
+import io.skein.core.source.ColumnFilter;
+import io.skein.core.source.ExternalScan;
+import io.skein.core.source.ExternalTable;
+import io.skein.core.source.ScanRequest;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Vector;
-import io.skein.exec.mapping.JavaClasses;
-import io.skein.exec.mapping.UserCode;
-import io.skein.exec.mapping.ValueReader;
+import io.skein.exec.client.java.JavaClasses;
+import io.skein.exec.client.java.UserCode;
+import io.skein.exec.client.java.ValueReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -31,7 +31,7 @@ final class SourceTable implements ExternalTable {
     private final TableSource source;
     private final List<io.skein.Column> declared;
     private final List<Column> columns = new ArrayList<>();
-    private final List<Set<ColumnFilter.Test>> usable = new ArrayList<>();
+    private final List<Set<ColumnFilter.Kind>> usable = new ArrayList<>();
 
     SourceTable(String name, TableSource source) {
         this.name = name;
@@ -44,7 +44,7 @@ final class SourceTable implements ExternalTable {
             }
             int position = columns.size();
             columns.add(new Column(column.name(), JavaClasses.requireTypeOf(column.type(), column.name())));
-            usable.add(Arrays.stream(ColumnFilter.Test.values())
+            usable.add(Arrays.stream(ColumnFilter.Kind.values())
                     .filter(test -> call(() -> source.usesFilter(position, operator(test))))
                     .collect(Collectors.toSet()));
         }
@@ -61,7 +61,7 @@ final class SourceTable implements ExternalTable {
     }
 
     @Override
-    public boolean uses(int column, ColumnFilter.Test test) {
+    public boolean uses(int column, ColumnFilter.Kind test) {
         return usable.get(column).contains(test);
     }
 
@@ -72,7 +72,7 @@ final class SourceTable implements ExternalTable {
             List<Object> values = values(filter);
             if (!values.isEmpty()) {
                 filters.add(new Filter(filter.column(), operator(filter.test()), values));
-            } else if (filter.test() == ColumnFilter.Test.ONE_OF) {
+            } else if (filter.test() == ColumnFilter.Kind.ONE_OF) {
                 return new SourceScan(this, request.columns(), List.of());
             }
         }
@@ -121,7 +121,7 @@ final class SourceTable implements ExternalTable {
         }
     }
 
-    private static Filter.Operator operator(ColumnFilter.Test test) {
+    private static Filter.Operator operator(ColumnFilter.Kind test) {
         return switch (test) {
             case ONE_OF -> Filter.Operator.IN;
             case LESS -> Filter.Operator.LESS;

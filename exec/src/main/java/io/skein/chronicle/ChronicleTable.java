@@ -2,7 +2,7 @@ package io.skein.chronicle;
 
 import io.skein.Column;
 import io.skein.TableSource;
-import io.skein.exec.buffer.RowWriter;
+import io.skein.exec.runtime.buffer.RowWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

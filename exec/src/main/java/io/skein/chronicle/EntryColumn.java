@@ -1,8 +1,8 @@
 package io.skein.chronicle;
 
 import io.skein.Column;
-import io.skein.exec.mapping.JavaClasses;
-import io.skein.exec.mapping.Property;
+import io.skein.exec.client.java.JavaClasses;
+import io.skein.exec.client.java.Property;
 import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
 import java.util.List;

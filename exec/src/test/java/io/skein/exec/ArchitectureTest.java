@@ -17,8 +17,10 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -53,8 +55,58 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheSessionCallsThePlanner() {
-        forbid("io.skein.planner..", "io.skein.planner..", "io.skein.exec.session..");
+    void onlyTheUpperLayersCallThePlanner() {
+        forbid(
+                "io.skein.planner..",
+                "io.skein.planner..",
+                "io.skein.exec.database",
+                "io.skein.exec.session",
+                "io.skein.exec.command..",
+                "io.skein.exec.client");
+    }
+
+    @Test
+    void coreIsLayered() {
+        requireLayers("io.skein.core.", "error", "host", "memory", "function", "expr", "transaction", "source", "plan");
+        requireLayers("io.skein.core.", "vector", "storage", "transaction");
+        requireLayers("io.skein.core.", "type", "catalog", "transaction");
+        requireLayers("io.skein.core.", "type", "function");
+    }
+
+    @Test
+    void plannerIsLayered() {
+        requireLayers("io.skein.planner.", "sql", "bind", "estimate", "physical");
+        requireLayers("io.skein.planner.", "sql", "bind", "logical", "physical.lower");
+    }
+
+    @Test
+    void execIsLayered() {
+        requireLayers(
+                "io.skein.exec.",
+                "runtime",
+                "operator",
+                "source",
+                "replication",
+                "database",
+                "session",
+                "command",
+                "client");
+    }
+
+    @Test
+    void everyClassHasANameOfItsOwn() {
+        Map<String, Long> uses = LIBRARY.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .collect(Collectors.groupingBy(JavaClass::getSimpleName, Collectors.counting()));
+        uses.remove("package-info");
+        assertEquals(
+                List.of(),
+                uses.keySet().stream().filter(name -> uses.get(name) > 1).toList());
+    }
+
+    @Test
+    void noClassIsNamedLikeATest() {
+        noClasses().should().haveSimpleNameEndingWith("Test").check(LIBRARY);
     }
 
     @Test
@@ -120,6 +172,21 @@ class ArchitectureTest {
                         Arrays.stream(type.getFields()).map(Field::toGenericString))
                 .flatMap(Function.identity());
         return Stream.concat(supertypes, members);
+    }
+
+    /** No package may use one that is named after it. */
+    private static void requireLayers(String prefix, String... lowestFirst) {
+        String[] layers =
+                Arrays.stream(lowestFirst).map(name -> prefix + name + "..").toArray(String[]::new);
+        for (int layer = 0; layer < layers.length - 1; layer++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(layers[layer])
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(Arrays.copyOfRange(layers, layer + 1, layers.length))
+                    .check(LIBRARY);
+        }
     }
 
     private static void forbid(String used, String... exceptFrom) {

@@ -5,10 +5,10 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
-import io.skein.core.limit.DeepStack;
+import io.skein.core.host.DeepStack;
 import io.skein.core.plan.StatementPlan;
-import io.skein.planner.bound.BoundStatement;
-import io.skein.planner.translate.DirectPlan;
+import io.skein.planner.bind.bound.BoundStatement;
+import io.skein.planner.calcite.translate.DirectPlan;
 import java.util.List;
 import java.util.function.Function;
 

@@ -1,10 +1,9 @@
 package io.skein.core.catalog;
 
-import static io.skein.core.disk.RecordReader.require;
+import static io.skein.core.storage.durable.RecordReader.require;
 
-import io.skein.core.disk.RecordReader;
-import io.skein.core.disk.RecordWriter;
-import io.skein.core.key.SortKey;
+import io.skein.core.storage.durable.RecordReader;
+import io.skein.core.storage.durable.RecordWriter;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Collation;
 import io.skein.core.type.IntervalFields;
@@ -12,6 +11,7 @@ import io.skein.core.type.Layout;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 import java.util.Collection;

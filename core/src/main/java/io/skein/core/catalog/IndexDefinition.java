@@ -1,6 +1,6 @@
 package io.skein.core.catalog;
 
-import io.skein.core.key.SortKey;
+import io.skein.core.type.key.SortKey;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;

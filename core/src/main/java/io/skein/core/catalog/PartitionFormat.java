@@ -1,7 +1,7 @@
 package io.skein.core.catalog;
 
-import io.skein.core.disk.RecordReader;
-import io.skein.core.disk.RecordWriter;
+import io.skein.core.storage.durable.RecordReader;
+import io.skein.core.storage.durable.RecordWriter;
 import io.skein.core.type.Bytes;
 
 /** The parts of a table's definition that concern partitions, as {@link CatalogFormat} stores them. */

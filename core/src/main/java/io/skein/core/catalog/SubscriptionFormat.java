@@ -1,7 +1,7 @@
 package io.skein.core.catalog;
 
-import io.skein.core.disk.RecordReader;
-import io.skein.core.disk.RecordWriter;
+import io.skein.core.storage.durable.RecordReader;
+import io.skein.core.storage.durable.RecordWriter;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package io.skein.core.catalog;
 
-import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.key.SortKey;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

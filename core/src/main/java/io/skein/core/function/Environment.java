@@ -3,8 +3,8 @@ package io.skein.core.function;
 import io.skein.core.error.SqlError;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.TextForm;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.zone.Zone;
 
 /** What a function may know of the statement that calls it. A kernel asks on each call, since it outlives statements. */
 public interface Environment {

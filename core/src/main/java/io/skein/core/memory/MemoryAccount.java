@@ -1,7 +1,7 @@
 package io.skein.core.memory;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.jit.NotInlined;
+import io.skein.core.host.NotInlined;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;

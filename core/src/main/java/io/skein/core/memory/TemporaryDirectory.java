@@ -1,6 +1,6 @@
 package io.skein.core.memory;
 
-import io.skein.core.file.PrivateFiles;
+import io.skein.core.host.PrivateFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;

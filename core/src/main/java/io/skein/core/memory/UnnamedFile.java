@@ -1,7 +1,7 @@
 package io.skein.core.memory;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.file.FileFailures;
+import io.skein.core.host.FileFailures;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.MappedByteBuffer;

@@ -1,8 +1,8 @@
 package io.skein.core.plan;
 
 import io.skein.core.function.AggregateFunction;
-import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.key.SortKey;
 import java.util.List;
 
 /**

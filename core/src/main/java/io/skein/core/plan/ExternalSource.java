@@ -1,6 +1,6 @@
 package io.skein.core.plan;
 
-import io.skein.core.external.ExternalTable;
+import io.skein.core.source.ExternalTable;
 
 /**
  * An external table as a FROM item names it.

@@ -1,7 +1,7 @@
 package io.skein.core.plan;
 
 import io.skein.core.catalog.PartitionTree;
-import io.skein.core.partition.PruneStep;
+import io.skein.core.plan.partition.PruneStep;
 import java.util.List;
 
 /**

@@ -1,7 +1,7 @@
 package io.skein.core.plan;
 
 import io.skein.core.expr.Expr;
-import io.skein.core.external.ColumnFilter;
+import io.skein.core.source.ColumnFilter;
 import java.util.List;
 
 /**
@@ -11,4 +11,4 @@ import java.util.List;
  * @param column a position in the table
  * @param values that read no column; an array stands for its elements
  */
-public record PushedFilter(Expr condition, int column, ColumnFilter.Test test, List<Expr> values) {}
+public record PushedFilter(Expr condition, int column, ColumnFilter.Kind test, List<Expr> values) {}

@@ -2,7 +2,7 @@ package io.skein.core.plan;
 
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
-import io.skein.core.limit.Footprint;
+import io.skein.core.host.Footprint;
 import io.skein.core.type.SqlType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package io.skein.core.setting;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.value.NamedZone;
+import io.skein.core.type.value.NamedZone;
 import io.skein.core.vector.Batch;
 import java.util.List;
 import java.util.Locale;

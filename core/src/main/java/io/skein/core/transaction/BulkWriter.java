@@ -4,16 +4,16 @@ import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.index.Entry;
-import io.skein.core.index.EntryCursor;
-import io.skein.core.index.EntryRange;
-import io.skein.core.index.Index;
-import io.skein.core.index.Run;
-import io.skein.core.storage.IndexKeys;
-import io.skein.core.storage.KeyText;
-import io.skein.core.storage.RowLocation;
-import io.skein.core.storage.SealedRows;
-import io.skein.core.storage.TableView;
+import io.skein.core.storage.index.Entry;
+import io.skein.core.storage.index.EntryCursor;
+import io.skein.core.storage.index.EntryRange;
+import io.skein.core.storage.index.Index;
+import io.skein.core.storage.index.IndexRun;
+import io.skein.core.storage.table.IndexKeys;
+import io.skein.core.storage.table.KeyText;
+import io.skein.core.storage.table.RowLocation;
+import io.skein.core.storage.table.SealedRows;
+import io.skein.core.storage.table.TableView;
 import io.skein.core.vector.BytesVector;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -44,7 +44,7 @@ public final class BulkWriter {
     }
 
     /** Takes over the entries of new rows, and checks them against a unique index's other keys. */
-    public void addEntries(IndexDefinition index, Run run, Runnable checkCancelled) {
+    public void addEntries(IndexDefinition index, IndexRun run, Runnable checkCancelled) {
         IndexKeys keys = new IndexKeys(table, index);
         boolean alone = attach(index, run);
         List<@Nullable Object> duplicate = findDuplicate(keys, run, checkCancelled);
@@ -63,7 +63,7 @@ public final class BulkWriter {
     }
 
     /** Takes over the entries of all rows of the latest view, for an index that is new. The table is locked exclusively. */
-    public void addIndex(IndexDefinition index, Run run, Runnable checkCancelled) {
+    public void addIndex(IndexDefinition index, IndexRun run, Runnable checkCancelled) {
         IndexKeys keys = new IndexKeys(table, index);
         attach(index, run);
         List<@Nullable Object> duplicate = findDuplicate(keys, run, checkCancelled);
@@ -78,7 +78,7 @@ public final class BulkWriter {
     }
 
     /** Returns whether the index has no other entries, committed or not. Those who come later see the run's claims. */
-    private boolean attach(IndexDefinition index, Run run) {
+    private boolean attach(IndexDefinition index, IndexRun run) {
         synchronized (own.table()) {
             boolean alone = own.table().stored.rows() == 0
                     && own.table().writers.stream()
@@ -88,7 +88,7 @@ public final class BulkWriter {
         }
     }
 
-    private @Nullable List<@Nullable Object> findDuplicate(IndexKeys keys, Run run, Runnable checkCancelled) {
+    private @Nullable List<@Nullable Object> findDuplicate(IndexKeys keys, IndexRun run, Runnable checkCancelled) {
         if (!keys.index().isUnique() || run.hasDistinctKeys()) {
             return null;
         }
@@ -116,7 +116,7 @@ public final class BulkWriter {
         return null;
     }
 
-    private void checkAgainstOthers(IndexKeys keys, Run run, Runnable checkCancelled) {
+    private void checkAgainstOthers(IndexKeys keys, IndexRun run, Runnable checkCancelled) {
         UniqueKeys unique = new UniqueKeys(keys);
         OtherKeys others = new OtherKeys(own.table(), keys.index().id(), run);
         EntryRange unchecked = new EntryRange();

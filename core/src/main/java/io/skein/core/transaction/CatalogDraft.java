@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A transaction's DDL, over whatever others have committed. Each step first locks what it relies on. */
 final class CatalogDraft {
-    private final Database database;
+    private final Store database;
     private final Locks.Holder holder;
     private final List<CatalogChange> changes = new ArrayList<>();
     private @Nullable Contents base;
@@ -27,7 +27,7 @@ final class CatalogDraft {
 
     private record SubscriptionLock(String name) {}
 
-    CatalogDraft(Database database, Locks.Holder holder) {
+    CatalogDraft(Store database, Locks.Holder holder) {
         this.database = database;
         this.holder = holder;
     }

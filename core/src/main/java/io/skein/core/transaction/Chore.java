@@ -1,7 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.error.HeapReserve;
-import io.skein.core.jit.NotInlined;
+import io.skein.core.host.NotInlined;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package io.skein.core.transaction;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.storage.TableChanges;
+import io.skein.core.storage.table.TableChanges;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -2,7 +2,7 @@ package io.skein.core.transaction;
 
 import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
-import io.skein.core.log.RecordFile;
+import io.skein.core.storage.durable.RecordFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

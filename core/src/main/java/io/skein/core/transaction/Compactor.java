@@ -3,15 +3,15 @@ package io.skein.core.transaction;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.HeapReserve;
-import io.skein.core.index.Index;
-import io.skein.core.index.Run;
-import io.skein.core.index.SortedEntries;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MappedFile;
-import io.skein.core.storage.GroupCompaction;
-import io.skein.core.storage.IndexCompaction;
-import io.skein.core.storage.IndexKeys;
-import io.skein.core.storage.StoredTable;
+import io.skein.core.storage.index.Index;
+import io.skein.core.storage.index.IndexRun;
+import io.skein.core.storage.index.SortedEntries;
+import io.skein.core.storage.table.GroupCompaction;
+import io.skein.core.storage.table.IndexCompaction;
+import io.skein.core.storage.table.IndexKeys;
+import io.skein.core.storage.table.StoredTable;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -204,7 +204,8 @@ final class Compactor {
         for (IndexDefinition index : definition.indexes()) {
             Index.Merge merge = request.merges.get(index.id());
             if (merge != null && !closed) {
-                Run run = IndexCompaction.merge(table.stored, new IndexKeys(definition, index), merge, horizon, spill);
+                IndexRun run =
+                        IndexCompaction.merge(table.stored, new IndexKeys(definition, index), merge, horizon, spill);
                 install(table, index, merge, run);
             }
         }
@@ -244,7 +245,7 @@ final class Compactor {
         }
     }
 
-    private void install(SharedTable table, IndexDefinition definition, Index.Merge merge, Run merged) {
+    private void install(SharedTable table, IndexDefinition definition, Index.Merge merge, IndexRun merged) {
         MappedFile.raiseFault();
         synchronized (table) {
             Index index = table.stored.index(definition.id());
@@ -261,7 +262,7 @@ final class Compactor {
     }
 
     private static void free(SortedEntries part, BooleanSupplier neededByRecovery) {
-        if (part instanceof Run run) {
+        if (part instanceof IndexRun run) {
             run.images().forEach(image -> image.keepStoredWhile(neededByRecovery));
         }
         part.free();

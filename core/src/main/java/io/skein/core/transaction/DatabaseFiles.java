@@ -1,16 +1,16 @@
 package io.skein.core.transaction;
 
-import io.skein.core.disk.DataFileRecovery;
-import io.skein.core.disk.DataFiles;
-import io.skein.core.disk.Disk;
-import io.skein.core.disk.FileHeader;
-import io.skein.core.disk.NumberedFiles;
-import io.skein.core.disk.SpaceReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.log.RecordFile;
-import io.skein.core.log.RecordScan;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.storage.durable.DataFileRecovery;
+import io.skein.core.storage.durable.DataFiles;
+import io.skein.core.storage.durable.Disk;
+import io.skein.core.storage.durable.FileHeader;
+import io.skein.core.storage.durable.NumberedFiles;
+import io.skein.core.storage.durable.RecordFile;
+import io.skein.core.storage.durable.RecordScan;
+import io.skein.core.storage.durable.SpaceReserve;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.skein.core.transaction;
 
-import io.skein.core.disk.SpaceReserve.Borrower;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.storage.durable.SpaceReserve.Borrower;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

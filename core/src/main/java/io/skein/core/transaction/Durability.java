@@ -4,7 +4,7 @@ import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryBudget;
-import io.skein.core.storage.ChangesFormat;
+import io.skein.core.storage.table.ChangesFormat;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;

@@ -12,11 +12,11 @@ import java.util.stream.Stream;
 public final class GatheredSpill {
     private static final long OFFERED_BYTES = 4 << 20;
 
-    private final Database database;
+    private final Store database;
     private List<Block> gathered = new ArrayList<>();
     private long bytes;
 
-    public GatheredSpill(Database database) {
+    public GatheredSpill(Store database) {
         this.database = database;
     }
 

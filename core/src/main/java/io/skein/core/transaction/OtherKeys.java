@@ -1,9 +1,9 @@
 package io.skein.core.transaction;
 
-import io.skein.core.index.Entry;
-import io.skein.core.index.EntryCursor;
-import io.skein.core.index.EntryRange;
-import io.skein.core.index.Run;
+import io.skein.core.storage.index.Entry;
+import io.skein.core.storage.index.EntryCursor;
+import io.skein.core.storage.index.EntryRange;
+import io.skein.core.storage.index.IndexRun;
 
 /**
  * Tells where the keys of a new run lie in a gap between all other entries of their index, committed or not. Those need no
@@ -17,7 +17,7 @@ final class OtherKeys {
 
     private final SharedTable table;
     private final long indexId;
-    private final Run run;
+    private final IndexRun run;
     private final EntryRange range = new EntryRange();
     private final EntryCursor cursor = new EntryCursor();
 
@@ -27,7 +27,7 @@ final class OtherKeys {
     private boolean hasNext;
     private int keysInGap;
 
-    OtherKeys(SharedTable table, long indexId, Run run) {
+    OtherKeys(SharedTable table, long indexId, IndexRun run) {
         this.table = table;
         this.indexId = indexId;
         this.run = run;

@@ -1,9 +1,9 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.SequenceDefinition;
-import io.skein.core.disk.RecordReader;
-import io.skein.core.disk.RecordWriter;
 import io.skein.core.error.SqlState;
+import io.skein.core.storage.durable.RecordReader;
+import io.skein.core.storage.durable.RecordWriter;
 
 /** The position of a sequence. No rollback takes it back. */
 final class SequenceCounter {

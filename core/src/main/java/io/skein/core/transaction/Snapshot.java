@@ -4,8 +4,8 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
-import io.skein.core.storage.TableSize;
-import io.skein.core.storage.TableView;
+import io.skein.core.storage.table.TableSize;
+import io.skein.core.storage.table.TableView;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -32,7 +32,7 @@ public final class Snapshot implements AutoCloseable {
         return contents.catalog();
     }
 
-    public Database database() {
+    public Store database() {
         return transaction.database();
     }
 

@@ -11,8 +11,8 @@ import io.skein.core.catalog.TableStatistics;
 import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.storage.TableChanges;
-import io.skein.core.storage.TableView;
+import io.skein.core.storage.table.TableChanges;
+import io.skein.core.storage.table.TableView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * change definitions may wait for other transactions, after which the catalog may be another.
  */
 public final class Transaction {
-    private final Database database;
+    private final Store database;
     private final Locks.Holder holder;
     private final CatalogDraft draft;
 
@@ -52,14 +52,14 @@ public final class Transaction {
     private boolean ended;
     private volatile boolean hasWritten;
 
-    Transaction(Database database, Waiter waiter) {
+    Transaction(Store database, Waiter waiter) {
         this.database = database;
         this.holder = new Locks.Holder(waiter);
         this.draft = new CatalogDraft(database, holder);
         this.usedSequences = new UsedSequences(database);
     }
 
-    public Database database() {
+    public Store database() {
         return database;
     }
 

@@ -9,11 +9,11 @@ import java.util.List;
  * what this transaction does not log it leaves to the database's next commit.
  */
 final class UsedSequences {
-    private final Database database;
+    private final Store database;
     private final List<Long> ids = new ArrayList<>();
     private boolean ended;
 
-    UsedSequences(Database database) {
+    UsedSequences(Store database) {
         this.database = database;
     }
 

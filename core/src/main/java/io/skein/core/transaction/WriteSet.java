@@ -1,13 +1,13 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.index.Index;
-import io.skein.core.index.Run;
-import io.skein.core.index.SortedEntries;
-import io.skein.core.storage.FilledGroup;
-import io.skein.core.storage.IndexCompaction;
-import io.skein.core.storage.SealedRows;
-import io.skein.core.storage.TableChanges;
+import io.skein.core.storage.index.Index;
+import io.skein.core.storage.index.IndexRun;
+import io.skein.core.storage.index.SortedEntries;
+import io.skein.core.storage.table.FilledGroup;
+import io.skein.core.storage.table.IndexCompaction;
+import io.skein.core.storage.table.SealedRows;
+import io.skein.core.storage.table.TableChanges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,7 +18,7 @@ record WriteSet(Transaction owner, long tableId, SharedTable table, TableChanges
     void mergeEntries(Consumer<Runnable> garbage) {
         for (long indexId : changes.fragmentedIndexes()) {
             Index.Merge merge = changes.writableIndex(indexId).planMergeBySize();
-            if (Run.canJoin(merge.parts())) {
+            if (IndexRun.canJoin(merge.parts())) {
                 join(indexId, merge.parts(), garbage);
             } else {
                 rewrite(indexId, merge, garbage);
@@ -28,18 +28,21 @@ record WriteSet(Transaction owner, long tableId, SharedTable table, TableChanges
 
     /** Keys that ascend from one statement to the next are thus packed once, however many statements follow. */
     private void join(long indexId, List<SortedEntries> parts, Consumer<Runnable> garbage) {
-        List<Run> runs = new ArrayList<>();
+        List<IndexRun> runs = new ArrayList<>();
         for (SortedEntries part : parts) {
-            runs.add(part instanceof Run run ? run : rewrite(indexId, Index.Merge.keepingAll(List.of(part)), garbage));
+            runs.add(
+                    part instanceof IndexRun run
+                            ? run
+                            : rewrite(indexId, Index.Merge.keepingAll(List.of(part)), garbage));
         }
-        Run joined = Run.join(owner.database().memory(), runs);
+        IndexRun joined = IndexRun.join(owner.database().memory(), runs);
         synchronized (table) {
             changes.finishMerge(indexId, Index.Merge.keepingAll(runs), joined);
         }
     }
 
-    private Run rewrite(long indexId, Index.Merge merge, Consumer<Runnable> garbage) {
-        Run merged = IndexCompaction.merge(table.stored, merge, owner.database()::spillIfShort, entry -> true);
+    private IndexRun rewrite(long indexId, Index.Merge merge, Consumer<Runnable> garbage) {
+        IndexRun merged = IndexCompaction.merge(table.stored, merge, owner.database()::spillIfShort, entry -> true);
         synchronized (table) {
             changes.finishMerge(indexId, merge, merged);
         }

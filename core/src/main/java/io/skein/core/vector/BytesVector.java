@@ -1,7 +1,7 @@
 package io.skein.core.vector;
 
-import io.skein.core.limit.HeapShare;
-import io.skein.core.limit.LargeBuffers;
+import io.skein.core.host.HeapShare;
+import io.skein.core.host.LargeBuffers;
 import io.skein.core.type.Bytes;
 import io.skein.core.type.Layout;
 import io.skein.core.type.Words;

@@ -1,6 +1,6 @@
 package io.skein.exec.operator;
 
-import io.skein.exec.schedule.Strand;
+import io.skein.exec.runtime.schedule.Strand;
 import java.util.ArrayList;
 import java.util.List;
 

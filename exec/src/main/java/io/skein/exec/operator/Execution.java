@@ -1,17 +1,17 @@
 package io.skein.exec.operator;
 
 import io.skein.core.function.Environment;
-import io.skein.core.jit.NotInlined;
-import io.skein.core.limit.DeepStack;
-import io.skein.core.limit.Footprint;
-import io.skein.core.limit.HeapShare;
+import io.skein.core.host.DeepStack;
+import io.skein.core.host.Footprint;
+import io.skein.core.host.HeapShare;
+import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.vector.Batch;
-import io.skein.exec.schedule.Progress;
+import io.skein.exec.runtime.schedule.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;

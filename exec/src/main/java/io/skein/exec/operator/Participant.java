@@ -1,16 +1,16 @@
 package io.skein.exec.operator;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.evaluate.Bindings;
+import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.function.Environment;
-import io.skein.core.limit.DeepStack;
+import io.skein.core.host.DeepStack;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
-import io.skein.exec.buffer.BatchSpool;
-import io.skein.exec.schedule.Strand;
+import io.skein.exec.runtime.buffer.BatchSpool;
+import io.skein.exec.runtime.schedule.Strand;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ public final class Participant implements Bindings {
     private final @Nullable Team team;
     private final int index;
     private final @Nullable Object[] slots;
-    private final Map<Integer, CommonTable> commonTables;
+    private final Map<Integer, CommonTableRows> commonTables;
     private final @Nullable Profile profile;
     private final Pacing pacing;
     private final boolean paced;
@@ -49,7 +49,7 @@ public final class Participant implements Bindings {
             @Nullable Team team,
             int index,
             @Nullable Object[] slots,
-            Map<Integer, CommonTable> commonTables,
+            Map<Integer, CommonTableRows> commonTables,
             @Nullable Profile profile,
             Pacing pacing,
             boolean paced) {
@@ -182,13 +182,13 @@ public final class Participant implements Bindings {
     }
 
     /** This participant, as the operators see it whose scans may read a CTE. */
-    public Participant withCommonTable(int cte, CommonTable table) {
-        Map<Integer, CommonTable> visible = new HashMap<>(commonTables);
+    public Participant withCommonTable(int cte, CommonTableRows table) {
+        Map<Integer, CommonTableRows> visible = new HashMap<>(commonTables);
         visible.put(cte, table);
         return new Participant(execution, strand, team, index, slots, visible, profile, pacing, paced);
     }
 
-    public CommonTable commonTable(int cte) {
+    public CommonTableRows commonTable(int cte) {
         return Objects.requireNonNull(commonTables.get(cte));
     }
 

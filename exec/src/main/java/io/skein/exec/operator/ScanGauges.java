@@ -2,7 +2,7 @@ package io.skein.exec.operator;
 
 import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
-import io.skein.exec.schedule.Progress;
+import io.skein.exec.runtime.schedule.Progress;
 import java.util.IdentityHashMap;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package io.skein.exec.operator;
 
-import io.skein.core.key.SortKey;
+import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

@@ -7,7 +7,7 @@ import io.skein.core.function.Environment;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
-import io.skein.exec.schedule.Job;
+import io.skein.exec.runtime.schedule.Job;
 import java.util.List;
 
 /** What the session lends to a statement while it runs. */

@@ -3,7 +3,7 @@ package io.skein.exec.operator;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
-import io.skein.core.limit.Footprint;
+import io.skein.core.host.Footprint;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableRead;
 import io.skein.core.type.Layout;

@@ -19,23 +19,23 @@ final class Attempt implements AutoCloseable {
     /** How long the stream rests while a slot is being made, before it takes another step. */
     private static final long SLOT_PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
-    private final Site site;
+    private final SubscriptionResources site;
     private final Subscription subscription;
     private final Status status;
     private final Publisher publisher;
     private final LocalSession session;
-    private final Replica replica;
+    private final ApplySupervisor replica;
     private final TableCopy copy;
     private @Nullable StreamReader reader;
     private volatile boolean closed;
 
-    Attempt(Site site, Subscription subscription, Status status) {
+    Attempt(SubscriptionResources site, Subscription subscription, Status status) {
         this.site = site;
         this.subscription = subscription;
         this.status = status;
         this.publisher = new Publisher(subscription);
         this.session = site.sessions().get();
-        this.replica = new Replica(subscription, publisher, session, status);
+        this.replica = new ApplySupervisor(subscription, publisher, session, status);
         this.copy = new TableCopy(subscription, publisher, session, status);
     }
 
@@ -118,7 +118,7 @@ final class Attempt implements AutoCloseable {
 
     /** Copies from a second slot's snapshot, once the tables that follow the first have been brought to the same position. */
     private void copyBeside(Subscription.Slot slot) {
-        try (Errand<ReplicationLink.SlotStart> second = new Errand<>(
+        try (PublisherCall<ReplicationLink.SlotStart> second = new PublisherCall<>(
                 subscription, "snapshot", other -> other.replication().createOwnSlot())) {
             ReplicationLink link = publisher.replication();
             try (link;
@@ -140,7 +140,7 @@ final class Attempt implements AutoCloseable {
      * A new slot waits for the publisher's writers, and they may be waiting for this standby. So the stream goes on, in steps
      * to positions that the slot has had time to start at and has not. Returns the last of them.
      */
-    private long readWhileWaiting(Errand<?> slot, StreamReader stream) {
+    private long readWhileWaiting(PublisherCall<?> slot, StreamReader stream) {
         try (PublisherCatalog catalog = publisher.catalog()) {
             long reached = Lsn.NONE;
             for (long next = catalog.flushedPosition();

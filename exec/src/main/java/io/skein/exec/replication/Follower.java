@@ -17,7 +17,7 @@ final class Follower implements AutoCloseable {
     private static final long FIRST_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long LONGEST_DELAY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    private final Site site;
+    private final SubscriptionResources site;
     private final long id;
     private final Status status;
     private final Thread thread;
@@ -25,7 +25,7 @@ final class Follower implements AutoCloseable {
     private volatile boolean closed;
     private long delay = FIRST_DELAY_NANOS;
 
-    Follower(Site site, Subscription subscription, Status status) {
+    Follower(SubscriptionResources site, Subscription subscription, Status status) {
         this.site = site;
         this.id = subscription.id();
         this.status = status;

@@ -1,6 +1,6 @@
 package io.skein.exec.replication;
 
-import io.skein.core.value.Calendar;
+import io.skein.core.type.value.Calendar;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
 import java.util.List;

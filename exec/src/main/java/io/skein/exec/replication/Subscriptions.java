@@ -4,7 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.transaction.Database;
+import io.skein.core.transaction.Store;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,21 +14,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a {@link Follower} at work for each enabled subscription of a database. */
 public final class Subscriptions implements AutoCloseable {
-    private final Database database;
+    private final Store database;
     private final Map<Long, Status> statuses = new ConcurrentHashMap<>();
 
     /** Held while a follower ends, so that no two ever serve one subscription. */
     private final ReentrantLock lock = new ReentrantLock();
 
     private final Map<Long, Follower> followers = new HashMap<>();
-    private @Nullable Site site;
+    private @Nullable SubscriptionResources site;
 
-    public Subscriptions(Database database) {
+    public Subscriptions(Store database) {
         this.database = database;
     }
 
     /** Resumes those that the database has, and lets new ones start. */
-    public void open(Site opened) {
+    public void open(SubscriptionResources opened) {
         exclusively(() -> site = opened);
         database.catalog().subscriptions().forEach(subscription -> restart(subscription.id()));
     }

@@ -114,10 +114,10 @@ final class TableCopy {
         int threads = loads.stream().allMatch(TableLoad::isParallelSafe)
                 ? Math.min(context.job().workers() + 1, MOST_COPIERS)
                 : 1;
-        List<Errand<?>> copiers = new ArrayList<>(threads);
+        List<PublisherCall<?>> copiers = new ArrayList<>(threads);
         try {
             for (int left = Math.min(threads, work.size()); left > 0; left--) {
-                copiers.add(new Errand<>(subscription, "copy", own -> copySlices(own, start, work, context)));
+                copiers.add(new PublisherCall<>(subscription, "copy", own -> copySlices(own, start, work, context)));
             }
             for (TableLoad load : loads) {
                 load.awaitSlices();

@@ -10,27 +10,27 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters that a statement is run with. */
-final class Arguments {
+public final class Arguments {
     private final SqlType[] types;
     private final @Nullable Object[] values;
 
-    Arguments(SqlType[] types, @Nullable Object[] values) {
+    public Arguments(SqlType[] types, @Nullable Object[] values) {
         this.types = types;
         this.values = values;
     }
 
-    SqlType[] types() {
+    public SqlType[] types() {
         return types;
     }
 
     /** The datums for a plan: text that came without a type is read as the type that the plan has found for it. */
     @Nullable
-    Object[] datumsFor(StatementPlan plan, Environment environment) {
+    public Object[] datumsFor(StatementPlan plan, Environment environment) {
         return datumsOf(plan.parameterTypes(), environment);
     }
 
     @Nullable
-    Object[] datumsOf(List<SqlType> found, Environment environment) {
+    public Object[] datumsOf(List<SqlType> found, Environment environment) {
         int count = found.size();
         @Nullable Object[] datums = Arrays.copyOf(values, count);
         for (int slot = 0; slot < count; slot++) {

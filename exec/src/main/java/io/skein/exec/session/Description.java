@@ -15,20 +15,20 @@ public record Description(
         List<@Nullable ColumnOrigin> origins,
         List<SqlType> parameterTypes) {
 
-    static final Description NO_ROWS = new Description(false, List.of(), List.of(), List.of());
+    public static final Description NO_ROWS = new Description(false, List.of(), List.of(), List.of());
 
     /** Of a statement whose columns come from no table. */
-    Description(
+    public Description(
             boolean returnsRows, List<String> columnNames, List<SqlType> columnTypes, List<SqlType> parameterTypes) {
         this(returnsRows, columnNames, columnTypes, List.of(), parameterTypes);
     }
 
-    static Description of(StatementPlan plan) {
+    public static Description of(StatementPlan plan) {
         return new Description(
                 plan.returnsRows(), plan.columnNames(), plan.root().types(), plan.origins(), plan.parameterTypes());
     }
 
-    static Description ofText(List<String> columnNames) {
+    public static Description ofText(List<String> columnNames) {
         return new Description(true, columnNames, Collections.nCopies(columnNames.size(), SqlType.TEXT), List.of());
     }
 }

@@ -3,28 +3,28 @@ package io.skein.exec.session;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlError;
-import io.skein.core.external.ExternalTable;
-import io.skein.core.external.Externals;
+import io.skein.core.source.ExternalTable;
+import io.skein.core.source.Externals;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.zone.Zone;
+import io.skein.exec.database.Instance;
 import io.skein.exec.replication.SubscriptionViews;
-import io.skein.exec.session.instance.Instance;
-import io.skein.exec.system.Inventory;
-import io.skein.exec.system.SystemViews;
+import io.skein.exec.source.system.Inventory;
+import io.skein.exec.source.system.SystemViews;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.bind.SearchPath;
-import io.skein.planner.parse.Parser;
-import io.skein.planner.parse.SqlText;
+import io.skein.planner.sql.parse.Parser;
+import io.skein.planner.sql.parse.SqlText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Gives the system views and JDBC's metadata what only the binder knows. */
-final class Inventories {
+public final class Inventories {
     private Inventories() {}
 
     /** The system views of a database. */
-    static Map<QualifiedName, ExternalTable> systemViews(Instance instance) {
+    public static Map<QualifiedName, ExternalTable> systemViews(Instance instance) {
         Map<QualifiedName, ExternalTable> views = new HashMap<>(SubscriptionViews.of(instance.subscriptions()));
         views.putAll(SystemViews.of(
                 request -> of(

@@ -6,7 +6,7 @@ import io.skein.core.transaction.Waiter;
 import java.util.List;
 
 /** The sessions of a database, as the functions of one reach them. */
-record SessionBackends(Session caller) implements Backends {
+record SessionBackends(SqlSession caller) implements Backends {
     @Override
     public boolean terminate(int session) {
         return caller.instance().activity().terminate(session);

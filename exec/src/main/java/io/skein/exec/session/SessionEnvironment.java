@@ -3,13 +3,13 @@ package io.skein.exec.session;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.error.SqlState;
-import io.skein.core.evaluate.Bindings;
+import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.function.Backends;
 import io.skein.core.function.Environment;
 import io.skein.core.function.SessionAccess;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.zone.Zone;
 import io.skein.planner.bind.SearchPath;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What one statement's expressions know of their session. Only the statement itself changes that while it runs. */
-final class SessionEnvironment implements Environment, Bindings {
-    private final Session session;
+public final class SessionEnvironment implements Environment, Bindings {
+    private final SqlSession session;
     private final StatementRun run;
     private final Map<String, KnownSequence> sequences = new ConcurrentHashMap<>();
     private Settings settings = Settings.DEFAULTS;
@@ -29,7 +29,7 @@ final class SessionEnvironment implements Environment, Bindings {
     /** Spares a column's default from parsing its sequence's name for each row. */
     private record KnownSequence(long catalogVersion, Settings settings, SequenceDefinition definition) {}
 
-    SessionEnvironment(Session session, StatementRun run) {
+    SessionEnvironment(SqlSession session, StatementRun run) {
         this.session = session;
         this.run = run;
     }
@@ -47,12 +47,12 @@ final class SessionEnvironment implements Environment, Bindings {
         settings = session.settings();
     }
 
-    List<String> searchPath() {
+    public List<String> searchPath() {
         return session.temporaries().searchPath(settings);
     }
 
     /** What a cached plan depends on, besides the catalog. */
-    List<Object> planningValues() {
+    public List<Object> planningValues() {
         return session.temporaries().planningValues(settings);
     }
 

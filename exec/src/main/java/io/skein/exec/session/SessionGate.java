@@ -3,8 +3,8 @@ package io.skein.exec.session;
 import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.jit.NotInlined;
-import io.skein.core.limit.StackRoom;
+import io.skein.core.host.NotInlined;
+import io.skein.core.host.StackRoom;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * writing a field, which cannot fail, and then tries to do it. Whatever remains is done by the session's next call or by the
  * {@link Watchdog}. Each step of that can be repeated.
  */
-final class SessionGate {
-    private final Session session;
+public final class SessionGate {
+    private final SqlSession session;
     private final Runnable whenClosed;
     private final ReentrantLock lock = new ReentrantLock();
 
@@ -34,18 +34,18 @@ final class SessionGate {
     private volatile boolean owesFailure;
     private volatile boolean owesRollback;
 
-    SessionGate(Session session, Runnable whenClosed) {
+    SessionGate(SqlSession session, Runnable whenClosed) {
         this.session = session;
         this.whenClosed = whenClosed;
     }
 
     /** Does work in the open session. A caller whose stack is nearly full gets its overflow here, with nothing changed. */
-    <T extends @Nullable Object> T call(Supplier<T> work) {
+    public <T extends @Nullable Object> T call(Supplier<T> work) {
         return NotInlined.get(() -> admit(work, false));
     }
 
     /** The same for work that a client does without its server, and which therefore does not notice a termination. */
-    <T> T callAsClient(Supplier<T> work) {
+    public <T> T callAsClient(Supplier<T> work) {
         return NotInlined.get(() -> admit(work, true));
     }
 
@@ -62,7 +62,7 @@ final class SessionGate {
     }
 
     /** Ends a statement that has succeeded. It may have committed, so a full heap now must not pass for its failure. */
-    void releaseSurely(StatementRun run) {
+    public void releaseSurely(StatementRun run) {
         try {
             run.release();
         } catch (OutOfMemoryError full) {
@@ -88,7 +88,7 @@ final class SessionGate {
     }
 
     /** Fails a statement that spans several calls, likewise. */
-    void failSurely(StatementRun run) {
+    public void failSurely(StatementRun run) {
         if (run.serves(run.number())) {
             run.disown(run.number());
             owesFailure = true;

@@ -1,6 +1,6 @@
 package io.skein.exec.session;
 
-import io.skein.exec.system.Activity;
+import io.skein.exec.source.system.Activity;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -5,10 +5,10 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.transaction.LockWait;
-import io.skein.core.value.Calendar;
-import io.skein.exec.system.Activity;
-import io.skein.exec.system.Backend;
-import io.skein.planner.parse.Parser;
+import io.skein.core.type.value.Calendar;
+import io.skein.exec.source.system.Activity;
+import io.skein.exec.source.system.Backend;
+import io.skein.planner.sql.parse.Parser;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Locale;
@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
  * What a session is doing and since when, for {@code pg_stat_activity} and for its time-outs. To keep small statements
  * cheap most fields are plain, so another thread may read values that are a moment old. Times are {@code timestamptz}.
  */
-final class SessionStatus implements Activity.Client {
+public final class SessionStatus implements Activity.Client {
     private static final long MICROS_PER_MILLI = 1000;
 
-    private final Session session;
+    private final SqlSession session;
     private final long openedAt = now();
 
     /** Null for a session that only keeps its database open, which no one sees and nothing ends. */
@@ -34,7 +34,7 @@ final class SessionStatus implements Activity.Client {
     private long queryStart = Backend.NEVER;
     private long idleSince = openedAt;
 
-    SessionStatus(Session session) {
+    SessionStatus(SqlSession session) {
         this.session = session;
     }
 
@@ -44,7 +44,7 @@ final class SessionStatus implements Activity.Client {
         kind = Backend.Kind.CLIENT;
     }
 
-    void serveSubscription() {
+    public void serveSubscription() {
         kind = Backend.Kind.SUBSCRIPTION;
     }
 

@@ -4,8 +4,8 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.SettingFormat;
 import io.skein.core.setting.Settings;
-import io.skein.planner.parse.SqlText;
-import io.skein.planner.syntax.Command;
+import io.skein.planner.sql.parse.SqlText;
+import io.skein.planner.sql.syntax.Command;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** SET, RESET and SHOW. */
-final class SettingCommands {
+public final class SettingCommands {
     private static final String ISOLATION = "transaction_isolation";
     private static final String READ_ONLY = "transaction_read_only";
     /** The PostgreSQL whose SQL this is, for the tools that choose a dialect by it. */
@@ -31,17 +31,17 @@ final class SettingCommands {
     private final TransactionBlock block;
     private final Map<String, String> fixed = new HashMap<>(SERVER);
 
-    SettingCommands(Session session) {
+    public SettingCommands(SqlSession session) {
         this.block = session.block();
         fixed.putAll(session.instance().options().shown());
     }
 
-    void set(Command.Set statement) {
+    public void set(Command.Set statement) {
         set(statement.name(), text(statement.name(), statement.values()), statement.local());
     }
 
     /** A null text asks for the value that the session started with. */
-    void set(String spelled, @Nullable String text, boolean local) {
+    public void set(String spelled, @Nullable String text, boolean local) {
         String name = spelled.toLowerCase(Locale.ROOT);
         if (fixed.containsKey(name)) {
             throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error("parameter \"%s\" cannot be changed", name);
@@ -59,12 +59,12 @@ final class SettingCommands {
         }
     }
 
-    void resetAll() {
+    public void resetAll() {
         block.set(old -> block.settings().initial(), false);
     }
 
     /** SHOW or SHOW ALL. */
-    Result show(Command statement) {
+    public StatementResult show(Command statement) {
         if (statement instanceof Command.Show show) {
             String value = valueOf(show.name());
             if (value == null) {
@@ -72,9 +72,9 @@ final class SettingCommands {
             }
             String name =
                     Setting.exists(show.name()) ? Setting.named(show.name()).name() : show.name();
-            return Result.ofText(List.of(name), List.of(List.of(value)));
+            return StatementResult.ofText(List.of(name), List.of(List.of(value)));
         }
-        return Result.ofText(
+        return StatementResult.ofText(
                 List.of("name", "setting"),
                 all().entrySet().stream()
                         .map(entry -> List.of(entry.getKey(), entry.getValue()))

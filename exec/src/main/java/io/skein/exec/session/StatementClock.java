@@ -1,7 +1,7 @@
 package io.skein.exec.session;
 
 import io.skein.core.error.SqlState;
-import io.skein.exec.schedule.Job;
+import io.skein.exec.runtime.schedule.Job;
 import java.util.concurrent.TimeUnit;
 
 /** A statement's time-out. It counts the time spent in the engine, not the time that the application takes over rows. */

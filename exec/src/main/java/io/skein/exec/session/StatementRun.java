@@ -13,13 +13,13 @@ import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import io.skein.exec.engine.Operators;
+import io.skein.exec.database.IdleStatements;
 import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Profile;
 import io.skein.exec.operator.StatementContext;
-import io.skein.exec.schedule.Job;
-import io.skein.exec.session.instance.IdleStatements;
+import io.skein.exec.operator.assembly.Operators;
+import io.skein.exec.runtime.schedule.Job;
 import io.skein.planner.bind.Binder;
 import java.util.List;
 import java.util.Objects;
@@ -27,8 +27,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a statement holds while it runs and its rows are read. A prepared statement uses it again, operators and all. */
-final class StatementRun implements StatementContext {
-    private final Session session;
+public final class StatementRun implements StatementContext {
+    private final SqlSession session;
     private final Job job;
     private final MemoryAccount memory;
     private final SessionEnvironment environment;
@@ -52,7 +52,7 @@ final class StatementRun implements StatementContext {
     private boolean enforcesForeignKeys = true;
     private @Nullable Object borrower;
 
-    StatementRun(Session session) {
+    public StatementRun(SqlSession session) {
         this.session = session;
         this.job = new Job(session.instance().pool());
         this.memory = openAccount();
@@ -61,12 +61,12 @@ final class StatementRun implements StatementContext {
     }
 
     /** Statements may take turns at one run, and a late cancel of one must not hit the next. */
-    synchronized void lendTo(Object statement) {
+    public synchronized void lendTo(Object statement) {
         borrower = statement;
         passesForComplete = false;
     }
 
-    synchronized void cancelFor(Object statement) {
+    public synchronized void cancelFor(Object statement) {
         if (borrower == statement) {
             cancel();
         }
@@ -80,7 +80,7 @@ final class StatementRun implements StatementContext {
     }
 
     /** Starts a statement. The session is locked. */
-    void begin(long timeoutMillis) {
+    public void begin(long timeoutMillis) {
         busy = true;
         clock.start(timeoutMillis, session.settings().get(Setting.STATEMENT_TIMEOUT));
         session.gate().run(this);
@@ -91,22 +91,22 @@ final class StatementRun implements StatementContext {
     }
 
     /** Starts a statement within a transaction that is not its session's. */
-    void join(Transaction other) {
+    public void join(Transaction other) {
         transaction = other;
         environment.begin();
     }
 
-    void ignoreForeignKeys() {
+    public void ignoreForeignKeys() {
         enforcesForeignKeys = false;
     }
 
     /** The statement's place among those of its session. */
-    long number() {
+    public long number() {
         return number;
     }
 
     /** Whether the statement of this number has yet to end. */
-    boolean serves(long statement) {
+    public boolean serves(long statement) {
         return busy && !disowned && number == statement;
     }
 
@@ -120,13 +120,13 @@ final class StatementRun implements StatementContext {
     }
 
     /** Notes why the statement has failed. An {@link Error} may have left its operators in any state, so they serve no other. */
-    void failed(SqlError error) {
+    public void failed(SqlError error) {
         compiled = error.getCause() instanceof Error ? null : compiled;
         watch.failed(error);
     }
 
     /** Frees all that the statement holds, so that another may begin. It can be repeated. */
-    void release() {
+    public void release() {
         compiled = disowned ? null : compiled;
         disowned = true;
         endIdleness();
@@ -157,13 +157,13 @@ final class StatementRun implements StatementContext {
      * Lets the rows of a plan without late events stream as if they were all there, and returns whether they may. A
      * time-out could still strike late, and so could a rollback to a savepoint, which takes away what they are made from.
      */
-    boolean tryPassForComplete() {
+    public boolean tryPassForComplete() {
         passesForComplete = !clock.isLimited() && !session.block().hasSavepoints();
         return passesForComplete;
     }
 
     /** Hands the result to the application, whose time does not count, and who may leave it for ever. */
-    void pause() {
+    public void pause() {
         clock.pause();
         MemoryAccount held = Objects.requireNonNullElse(heldMemory(), memory);
         if (held.used() > 0) {
@@ -172,14 +172,14 @@ final class StatementRun implements StatementContext {
     }
 
     /** Takes the result back from the application, to make more of it. */
-    void resume() {
+    public void resume() {
         session.gate().run(this);
         session.status().becomeActive(watch.text(), environment.statementStart());
         endIdleness();
         clock.resume();
     }
 
-    StatementWatch watch() {
+    public StatementWatch watch() {
         return watch;
     }
 
@@ -189,7 +189,7 @@ final class StatementRun implements StatementContext {
         return memory.used() + (held == null ? 0 : held.used());
     }
 
-    boolean isBusy() {
+    public boolean isBusy() {
         return busy || disowned;
     }
 
@@ -198,34 +198,34 @@ final class StatementRun implements StatementContext {
         return transaction != null && session.block().isCurrent(transaction);
     }
 
-    Session session() {
+    public SqlSession session() {
         return session;
     }
 
-    Binder binder() {
+    public Binder binder() {
         return binderOn(transaction().catalog());
     }
 
-    Binder binderOn(Catalog catalog) {
+    public Binder binderOn(Catalog catalog) {
         return new Binder(catalog, session.instance().externals(), environment.searchPath(), environment);
     }
 
     /** Takes the snapshot that the next plan reads, in place of any that no plan has used. */
-    Snapshot takeSnapshot() {
+    public Snapshot takeSnapshot() {
         stop();
         snapshot = transaction().snapshot();
         return snapshot;
     }
 
     /** As {@link #takeSnapshot}, but with all commits whatever the isolation. */
-    void takeLatestSnapshot() {
+    public void takeLatestSnapshot() {
         stop();
         snapshot = transaction().latestSnapshot();
     }
 
     /** Starts a plan with the operators that it had last time. */
     @SuppressWarnings("ReferenceEquality")
-    Execution start(StatementPlan plan, @Nullable Object[] parameters) {
+    public Execution start(StatementPlan plan, @Nullable Object[] parameters) {
         if (execution == null || compiled != plan) {
             execution = new Execution(plan, Operators.ALL, this, null);
             compiled = plan;
@@ -235,7 +235,7 @@ final class StatementRun implements StatementContext {
     }
 
     /** Starts a plan with operators that serve this once. */
-    Execution startOnce(
+    public Execution startOnce(
             StatementPlan plan, OperatorFactory operators, @Nullable Profile profile, @Nullable Object[] parameters) {
         compiled = null;
         execution = new Execution(plan, operators, this, profile);
@@ -244,7 +244,7 @@ final class StatementRun implements StatementContext {
     }
 
     /** Runs a plan to its end, and returns how many rows it wrote or else yielded. */
-    long finish(Execution started, boolean writes) {
+    public long finish(Execution started, boolean writes) {
         long rows = 0;
         for (Batch batch = started.next(); batch.hasRows(); batch = started.next()) {
             rows += batch.size();
@@ -254,7 +254,7 @@ final class StatementRun implements StatementContext {
     }
 
     /** Runs a plan to its end, and keeps its rows until the run is released. */
-    Supplier<Batch> finishHolding(Execution started, List<SqlType> types) {
+    public Supplier<Batch> finishHolding(Execution started, List<SqlType> types) {
         if (heldRows == null || !heldRows.suits(types)) {
             heldRows = new HeldRows(types, this::openAccount);
         }
@@ -265,7 +265,7 @@ final class StatementRun implements StatementContext {
     }
 
     /** Runs work that reads tables without a plan. If it fails, releasing the run cleans up. */
-    <T> T inSnapshot(Supplier<T> work) {
+    public <T> T inSnapshot(Supplier<T> work) {
         takeSnapshot();
         T result = work.get();
         stop();

@@ -5,9 +5,9 @@ import io.skein.core.error.SqlState;
 import io.skein.core.memory.SpillObserver;
 import io.skein.core.setting.Setting;
 import io.skein.core.vector.Batch;
-import io.skein.exec.system.Activity;
-import io.skein.exec.system.FlightEvents;
-import io.skein.planner.parse.Parser;
+import io.skein.exec.source.system.Activity;
+import io.skein.exec.source.system.FlightEvents;
+import io.skein.planner.sql.parse.Parser;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What others may learn of a run's current statement, through {@code skein_queries} and Flight Recorder. To keep small
  * statements cheap its fields are plain, so another thread may read figures that are a moment old.
  */
-final class StatementWatch implements SpillObserver {
+public final class StatementWatch implements SpillObserver {
     private final StatementRun run;
     private final AtomicLong spilledBytes = new AtomicLong();
     private String text = "";
@@ -29,7 +29,7 @@ final class StatementWatch implements SpillObserver {
         this.run = run;
     }
 
-    void begin(String statement) {
+    public void begin(String statement) {
         text = statement;
         rowsReturned = 0;
         rowsWritten = 0;
@@ -43,7 +43,7 @@ final class StatementWatch implements SpillObserver {
     }
 
     /** For a statement that is only being described. */
-    void omitEvent() {
+    public void omitEvent() {
         span = null;
     }
 
@@ -51,7 +51,7 @@ final class StatementWatch implements SpillObserver {
         rowsReturned += rows.hasRows() ? rows.size() : 0;
     }
 
-    void wrote(long rows) {
+    public void wrote(long rows) {
         rowsWritten += rows;
     }
 

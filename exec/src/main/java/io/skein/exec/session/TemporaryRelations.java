@@ -8,9 +8,9 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
-import io.skein.core.transaction.Database;
+import io.skein.core.transaction.Store;
 import io.skein.core.transaction.Transaction;
-import io.skein.planner.syntax.Definition;
+import io.skein.planner.sql.syntax.Definition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * A session's temporary tables, views and sequences. They lie in the database's catalog, in a schema that only this session
  * looks into and that the log and checkpoints leave out.
  */
-final class TemporaryRelations {
+public final class TemporaryRelations {
     private final String schema;
     private final Map<Long, Definition.CommitAction> onCommit = new LinkedHashMap<>();
     private volatile boolean used;
@@ -31,7 +31,7 @@ final class TemporaryRelations {
     }
 
     /** The name of the schema, which is created if the transaction does not have it. */
-    String schemaIn(Transaction transaction) {
+    public String schemaIn(Transaction transaction) {
         used = true;
         if (!transaction.catalog().hasSchema(schema)) {
             transaction.createSchema(schema);
@@ -48,7 +48,7 @@ final class TemporaryRelations {
     }
 
     /** The schema for a new relation whose name has none: the first that the setting names and that exists or is temporary. */
-    Optional<String> creationSchema(Settings settings, Transaction transaction) {
+    public Optional<String> creationSchema(Settings settings, Transaction transaction) {
         return namedSchemas(settings).stream()
                 .filter(name -> name.equals(schema) || transaction.catalog().hasSchema(name))
                 .findFirst()
@@ -68,7 +68,7 @@ final class TemporaryRelations {
         return used ? List.of(schema, settings.planningValues()) : settings.planningValues();
     }
 
-    void atEachCommit(TableDefinition table, Definition.CommitAction action) {
+    public void atEachCommit(TableDefinition table, Definition.CommitAction action) {
         onCommit.put(table.id(), action);
     }
 
@@ -95,7 +95,7 @@ final class TemporaryRelations {
     }
 
     /** Drops them all, when the session has ended its last transaction. */
-    void close(Database database) {
+    void close(Store database) {
         if (!used || !database.catalog().hasSchema(schema)) {
             return;
         }

@@ -5,13 +5,13 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.IsolationLevel;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
-import io.skein.core.transaction.Database;
 import io.skein.core.transaction.Isolation;
 import io.skein.core.transaction.Savepoint;
+import io.skein.core.transaction.Store;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.transaction.Waiter;
-import io.skein.core.value.Calendar;
-import io.skein.exec.system.Backend;
+import io.skein.core.type.value.Calendar;
+import io.skein.exec.source.system.Backend;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
  * one, an error undoes the work since the last savepoint at once, which frees its locks, and nothing more runs until a
  * rollback.
  */
-final class TransactionBlock {
+public final class TransactionBlock {
     private static final long NO_SERIES = Long.MAX_VALUE;
 
-    private final Database database;
+    private final Store database;
     private final Waiter waiter;
     private final LongConsumer undoingAfter;
     private final TemporaryRelations temporaries;
@@ -71,7 +71,7 @@ final class TransactionBlock {
 
     /** Before a rollback to a savepoint, {@code undoingAfter} is told the number of the statement that set it. */
     TransactionBlock(
-            Database database,
+            Store database,
             Waiter waiter,
             LongConsumer undoingAfter,
             TemporaryRelations temporaries,
@@ -110,7 +110,7 @@ final class TransactionBlock {
     }
 
     /** Ends a statement that went well. */
-    void succeed() {
+    public void succeed() {
         if (state == State.IMPLICIT && !spansSeries) {
             commit();
         }
@@ -131,7 +131,7 @@ final class TransactionBlock {
     }
 
     /** Ends a statement that went wrong. */
-    void fail() {
+    public void fail() {
         if (!isOpen()) {
             // A rollback gives up the block before the transaction, so even with no block there may be one left to end.
             rollback();
@@ -227,7 +227,7 @@ final class TransactionBlock {
         return settings;
     }
 
-    void set(UnaryOperator<Settings> change, boolean local) {
+    public void set(UnaryOperator<Settings> change, boolean local) {
         settings = settings.set(change, local);
     }
 
@@ -251,7 +251,7 @@ final class TransactionBlock {
         }
     }
 
-    void setIsolation(IsolationLevel level) {
+    public void setIsolation(IsolationLevel level) {
         if (level != isolation && transaction != null) {
             throw SqlState.ACTIVE_SQL_TRANSACTION.error(
                     "the isolation level must be set before any query or savepoint");
@@ -259,23 +259,23 @@ final class TransactionBlock {
         isolation = level.requireSupported();
     }
 
-    void setReadOnly(boolean changed) {
+    public void setReadOnly(boolean changed) {
         if (readOnly && !changed && transaction != null) {
             throw SqlState.ACTIVE_SQL_TRANSACTION.error("read-write mode must be set before any query or savepoint");
         }
         readOnly = changed;
     }
 
-    void begin() {
+    public void begin() {
         state = State.OPEN;
     }
 
     /** Runs an action if the transaction commits, even after a rollback to an earlier savepoint. */
-    void afterCommit(Runnable action) {
+    public void afterCommit(Runnable action) {
         afterCommit.add(action);
     }
 
-    void commit() {
+    public void commit() {
         if (state == State.FAILED) {
             rollback();
             return;
@@ -305,7 +305,7 @@ final class TransactionBlock {
         decided = false;
     }
 
-    void rollback() {
+    public void rollback() {
         state = State.NONE;
         marks.clear();
         afterCommit.clear();
@@ -314,7 +314,7 @@ final class TransactionBlock {
     }
 
     /** Ends the block and opens another with the same modes. */
-    void chain(Runnable ending) {
+    public void chain(Runnable ending) {
         requireBlock("AND CHAIN");
         IsolationLevel level = isolation;
         boolean mode = readOnly;
@@ -325,17 +325,17 @@ final class TransactionBlock {
         readOnly = mode;
     }
 
-    void savepoint(String name) {
+    public void savepoint(String name) {
         requireBlock("SAVEPOINT");
         marks.add(new Mark(name, transaction().savepoint(), statements, settings, readOnly));
     }
 
-    void release(String name) {
+    public void release(String name) {
         requireBlock("RELEASE SAVEPOINT");
         marks.subList(indexOf(name), marks.size()).clear();
     }
 
-    void rollbackTo(String name) {
+    public void rollbackTo(String name) {
         requireBlock("ROLLBACK TO SAVEPOINT");
         int index = indexOf(name);
         Mark mark = marks.get(index);
@@ -346,21 +346,21 @@ final class TransactionBlock {
         state = State.OPEN;
     }
 
-    void requireUsable() {
+    public void requireUsable() {
         if (state == State.FAILED) {
             throw SqlState.IN_FAILED_SQL_TRANSACTION.error(
                     "current transaction is aborted, commands ignored until end of transaction block");
         }
     }
 
-    void requireWritable() {
+    public void requireWritable() {
         if (readOnly) {
             throw SqlState.READ_ONLY_SQL_TRANSACTION.error("cannot write in a read-only transaction");
         }
     }
 
     /** For a statement that cannot be undone. It may begin a series, and then commits by itself. */
-    void requireNoBlock(String action) {
+    public void requireNoBlock(String action) {
         if (isOpen() || (state == State.IMPLICIT && statements > firstStatement)) {
             throw SqlState.ACTIVE_SQL_TRANSACTION.error("%s is not possible inside a transaction block", action);
         }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One thread for all sessions of the JVM. It ends those that have timed out or that the application has dropped, and
  * finishes what an {@link Error} has left undone. It runs while there are sessions, since no thread can start on a full heap.
  */
-final class Watchdog {
+public final class Watchdog {
     /** Neither the collector nor an overflowing thread can send a signal, so the sessions are looked at this often. */
     private static final long ROUND_MILLIS = 250;
 
@@ -41,7 +41,7 @@ final class Watchdog {
     }
 
     /** Ends the thread now if there is no session, where it would otherwise idle for some seconds. */
-    static void endIfUnneeded() {
+    public static void endIfUnneeded() {
         Chore ending;
         synchronized (Watchdog.class) {
             ending = SESSIONS.isEmpty() ? rounds : null;

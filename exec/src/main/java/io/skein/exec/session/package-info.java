@@ -1,10 +1,9 @@
 /**
- * Sessions: where statements are parsed, planned and run within transactions. Nothing else calls the planner.
+ * The state of one client: its transaction, its settings and the statements that it is running.
  *
  * <pre>
- * Databases ─ Session ─ Prepared ─ Result
- *                │          └─ StatementRun: job, memory, snapshot and operators, reused from run to run
- *                └─ TransactionBlock: transaction, savepoints and settings
+ * SqlSession ─┬─ StatementRun: job, memory, snapshot and operators, reused from run to run
+ *             └─ TransactionBlock: transaction, savepoints and settings
  * </pre>
  *
  * <p>A session does one thing at a time, behind its {@code SessionGate}, which also clears up after a full heap or
@@ -13,9 +12,6 @@
  * stays valid whatever the session does next, short of a rollback to a savepoint before it. A statement that writes
  * runs to its end, and commits if it is to, before its first row is seen. Whatever goes wrong leaves this package as an
  * {@link io.skein.core.error.SqlError}.
- *
- * <p>A {@code PlannedStatement} looks for its plan in the order of what is cheapest: the one that it ran last, one for
- * its text without the literals ({@code LiteralSharing}), one for its text, and one for its shape ({@code ShapeSharing}).
  */
 @NullMarked
 package io.skein.exec.session;

@@ -1,7 +1,7 @@
 package io.skein.exec.fuzz;
 
-import io.skein.exec.session.Databases;
-import io.skein.exec.session.Session;
+import io.skein.exec.client.Databases;
+import io.skein.exec.session.SqlSession;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -29,7 +29,7 @@ class CsvFuzzTest extends SessionFuzzTarget {
             "# note\na|b|c|d\n007|12%|Jan 5, 2024 3:04 PM|$1,000\nNA|0.5%|2024-01-05T10:00:00.123+05:30|-$2\n",
             "u,t,d\ra0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11,23:59:59.5,5-Feb-2024\r,00:00,20240205\r");
 
-    private Session session;
+    private SqlSession session;
 
     @Override
     protected List<byte[]> seeds() {

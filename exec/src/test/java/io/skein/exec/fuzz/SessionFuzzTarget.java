@@ -5,9 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.skein.core.error.SqlError;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import io.skein.exec.session.Prepared;
-import io.skein.exec.session.Result;
-import io.skein.exec.session.Session;
+import io.skein.exec.command.Prepared;
+import io.skein.exec.command.Preparer;
+import io.skein.exec.session.SqlSession;
+import io.skein.exec.session.StatementResult;
 import java.util.Map;
 
 /** A target whose inputs are reached through SQL. */
@@ -25,14 +26,14 @@ public abstract class SessionFuzzTarget extends FuzzTarget {
     }
 
     /** Runs statements that must succeed. */
-    protected static void run(Session session, String sql) {
-        session.prepare(sql, false).forEach(statement -> run(statement, 0));
+    protected static void run(SqlSession session, String sql) {
+        new Preparer(session).prepare(sql, false).forEach(statement -> run(statement, 0));
     }
 
     /** Runs statements, of which any may fail with a clear error. */
-    protected static void attempt(Session session, String sql) {
+    protected static void attempt(SqlSession session, String sql) {
         try {
-            session.prepare(sql, false).forEach(SessionFuzzTarget::attempt);
+            new Preparer(session).prepare(sql, false).forEach(SessionFuzzTarget::attempt);
         } catch (SqlError error) {
             requireClear(error);
         }
@@ -40,7 +41,7 @@ public abstract class SessionFuzzTarget extends FuzzTarget {
     }
 
     /** Closes the only session of a database. */
-    protected static void close(Session session) {
+    protected static void close(SqlSession session) {
         session.close();
         assertEquals(0, session.instance().database().budget().held(), "bytes of tables");
     }
@@ -54,7 +55,7 @@ public abstract class SessionFuzzTarget extends FuzzTarget {
     }
 
     private static void run(Prepared statement, long timeoutMillis) {
-        try (Result result = statement.execute(new SqlType[0], new Object[0], timeoutMillis)) {
+        try (StatementResult result = statement.execute(new SqlType[0], new Object[0], timeoutMillis)) {
             Batch rows = result.next();
             while (rows.hasRows()) {
                 rows = result.next();

@@ -1,9 +1,9 @@
 package io.skein.exec.fuzz;
 
 import io.skein.core.error.SqlError;
-import io.skein.exec.session.Databases;
-import io.skein.exec.session.Session;
-import io.skein.planner.parse.Parser;
+import io.skein.exec.client.Databases;
+import io.skein.exec.session.SqlSession;
+import io.skein.planner.sql.parse.Parser;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
@@ -70,7 +70,7 @@ class SqlFuzzTest extends SessionFuzzTarget {
         if (!parses(sql) || SUBSCRIPTION.matcher(sql).find()) {
             return;
         }
-        Session session = Databases.connect("mem:", options("off"));
+        SqlSession session = Databases.connect("mem:", options("off"));
         try {
             run(session, TABLES);
             attempt(session, sql);

@@ -4,13 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.skein.core.disk.Disk;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.Settings;
+import io.skein.core.storage.durable.Disk;
 import io.skein.core.type.SqlType;
-import io.skein.exec.session.instance.DatabaseOptions;
-import io.skein.exec.session.instance.Instance;
+import io.skein.exec.client.Databases;
+import io.skein.exec.command.Preparer;
+import io.skein.exec.database.DatabaseOptions;
+import io.skein.exec.database.Instance;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,7 +79,7 @@ class DiskFaultTest {
         Path home = directory();
         FaultyDisk disk = new FaultyDisk(home);
         disk.inject((operation, name) -> acknowledgedAt.put(disk.losePower(directory(), random), acknowledged.get()));
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             for (String statement : HISTORY) {
                 run(session, statement);
                 acknowledged.incrementAndGet();
@@ -114,7 +116,7 @@ class DiskFaultTest {
                 }
             });
             int done = 0;
-            try (Session session = open(home, disk)) {
+            try (SqlSession session = open(home, disk)) {
                 for (; done < HISTORY.size(); done++) {
                     run(session, HISTORY.get(done));
                 }
@@ -130,7 +132,7 @@ class DiskFaultTest {
     void aFullDiskFailsTheCommitAndTheDatabaseGoesOnOnceThereIsRoom() throws IOException {
         Path home = directory();
         FaultyDisk disk = new FaultyDisk(home);
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             run(session, HISTORY.get(0));
             run(session, "INSERT INTO t VALUES (1, 'kept')");
             disk.inject((operation, name) -> {
@@ -154,7 +156,7 @@ class DiskFaultTest {
         Path home = directory();
         FaultyDisk disk = new FaultyDisk(home);
         Thread caller = Thread.currentThread();
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             run(session, HISTORY.get(0));
             run(session, "SET synchronous_commit = " + synchronous);
             CompletableFuture<Thread> syncer = new CompletableFuture<>();
@@ -172,7 +174,7 @@ class DiskFaultTest {
     void commitsShareASyncAndAreInvisibleUntilItEnds() throws Exception {
         Path home = directory();
         FaultyDisk disk = new FaultyDisk(home);
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             run(session, HISTORY.get(0));
             int writers = 8;
             CountDownLatch logged = new CountDownLatch(writers);
@@ -187,7 +189,7 @@ class DiskFaultTest {
             int syncsBefore = disk.syncs();
             List<Thread> threads = IntStream.range(0, writers)
                     .mapToObj(id -> new Thread(() -> {
-                        try (Session writer = new Session(session.instance(), Settings.DEFAULTS, () -> {})) {
+                        try (SqlSession writer = new SqlSession(session.instance(), Settings.DEFAULTS, () -> {})) {
                             run(writer, "INSERT INTO t VALUES (" + id + ", 'v')");
                         }
                     }))
@@ -217,7 +219,7 @@ class DiskFaultTest {
 
     /** The state before the first statement, and after each. */
     private List<String> statesOfHistory() {
-        try (Session session = Databases.connect("mem:", Map.of())) {
+        try (SqlSession session = Databases.connect("mem:", Map.of())) {
             List<String> states = new ArrayList<>(List.of(state(session)));
             for (String statement : HISTORY) {
                 run(session, statement);
@@ -228,13 +230,13 @@ class DiskFaultTest {
     }
 
     private static void assertOneOf(List<String> allowed, Path home, Disk disk) {
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             String state = state(session);
             assertTrue(allowed.contains(state), () -> state + " is not one of " + allowed);
         }
     }
 
-    private static String state(Session session) {
+    private static String state(SqlSession session) {
         return session.catalog().relations().isEmpty() ? "empty" : run(session, STATE) + " " + run(session, BY_INDEX);
     }
 
@@ -242,9 +244,9 @@ class DiskFaultTest {
         return scratch.resolve("database-" + directories++);
     }
 
-    static Session open(Path home, Disk disk) {
+    static SqlSession open(Path home, Disk disk) {
         Instance instance = new Instance(home, directory -> disk, DatabaseOptions.defaults());
-        return new Session(instance, Settings.DEFAULTS, () -> {
+        return new SqlSession(instance, Settings.DEFAULTS, () -> {
             assertEquals(0, instance.budget().held(), "bytes of working memory");
             instance.close();
             assertEquals(0, instance.database().budget().held(), "bytes of tables");
@@ -252,8 +254,9 @@ class DiskFaultTest {
     }
 
     /** The first value of the result, or nothing. */
-    static String run(Session session, String sql) {
-        try (Result result = session.prepare(sql, false).get(0).execute(new SqlType[0], new Object[0], 0)) {
+    static String run(SqlSession session, String sql) {
+        try (StatementResult result =
+                new Preparer(session).prepare(sql, false).get(0).execute(new SqlType[0], new Object[0], 0)) {
             return result.returnsRows() ? String.valueOf(result.next().column(0).get(0)) : "";
         }
     }

@@ -1,9 +1,9 @@
 package io.skein.exec.session;
 
-import io.skein.core.disk.DirectoryLock;
-import io.skein.core.disk.Disk;
-import io.skein.core.disk.DiskFile;
-import io.skein.core.disk.LocalDisk;
+import io.skein.core.storage.durable.DirectoryLock;
+import io.skein.core.storage.durable.Disk;
+import io.skein.core.storage.durable.DiskFile;
+import io.skein.core.storage.durable.LocalDisk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.MappedByteBuffer;

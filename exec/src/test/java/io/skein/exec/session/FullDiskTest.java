@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.skein.core.disk.FileHeader;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.storage.durable.FileHeader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ class FullDiskTest {
         WARNINGS.setLevel(Level.OFF);
         home = scratch.resolve("database");
         disk = new FaultyDisk(home);
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             run(
                     session,
                     "CREATE TABLE old AS SELECT g id, lpad((g + 1)::text, 30, '0') h FROM generate_series(1, 40000) g");
@@ -70,7 +70,7 @@ class FullDiskTest {
         "DELETE FROM old, true"
     })
     void removingDataMakesRoomForMore(String removal, boolean reopenFirst) {
-        Session session = open(home, disk);
+        SqlSession session = open(home, disk);
         int inserted = fillDisk(session);
         if (reopenFirst) {
             session.close();
@@ -82,7 +82,7 @@ class FullDiskTest {
             run(session, GROW);
         }
         session.close();
-        try (Session reopened = open(home, disk)) {
+        try (SqlSession reopened = open(home, disk)) {
             assertEquals(String.valueOf(1000 * (inserted + 5)), run(reopened, "SELECT count(*) FROM recent"));
         }
     }
@@ -92,7 +92,7 @@ class FullDiskTest {
     void powerMayFailWhileSpaceIsGivenBack(String removal) throws IOException {
         List<Path> crashes = new ArrayList<>();
         Random random = new Random(1);
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             fillDisk(session);
             disk.inject((operation, name) -> {
                 if (!operation.equals("write") && crashes.size() < 40) {
@@ -109,7 +109,7 @@ class FullDiskTest {
 
     @Test
     void chunksThatCompactionReplacedStayUntilACheckpointSucceeds() throws IOException {
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             refuseCheckpoints();
             run(session, "UPDATE old SET id = -id WHERE id % 2 = 0");
             assertThrows(SqlError.class, () -> run(session, "CHECKPOINT"));
@@ -121,7 +121,7 @@ class FullDiskTest {
     @Test
     void anEmptiedFileIsDamageIfTheLogLacksTheCommitThatEmptiedIt() throws IOException {
         Path crash;
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             refuseCheckpoints();
             run(session, "DELETE FROM old");
             assertThrows(SqlError.class, () -> run(session, "CHECKPOINT"));
@@ -141,7 +141,7 @@ class FullDiskTest {
 
     @Test
     void aLoadThatFindsNoRoomLeavesTheDiskAsItWas() {
-        try (Session session = open(home, disk)) {
+        try (SqlSession session = open(home, disk)) {
             long before = disk.usedBytes();
             disk.limitTo(before + (6 << 20));
             String load = "INSERT INTO recent SELECT lpad(g::text, 100, '0') FROM generate_series(1, 120000) g";
@@ -161,7 +161,7 @@ class FullDiskTest {
     }
 
     /** Returns how many statements succeeded. What little room they leave, another program takes. */
-    private int fillDisk(Session session) {
+    private int fillDisk(SqlSession session) {
         disk.limitTo(disk.usedBytes() + (400 << 10));
         for (int done = 0; ; done++) {
             try {
@@ -175,7 +175,7 @@ class FullDiskTest {
     }
 
     private static String oldRowsIn(Path directory) {
-        try (Session session = open(directory, new FaultyDisk(directory))) {
+        try (SqlSession session = open(directory, new FaultyDisk(directory))) {
             return run(session, OLD_ROWS);
         }
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.skein.exec.client.Databases;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -53,7 +54,7 @@ class StoppingTest {
 
     private Connection connection;
     private Statement statement;
-    private Session observer;
+    private SqlSession observer;
 
     private interface Stopper {
         void stop(Thread caller) throws SQLException;

@@ -1,14 +1,14 @@
 package io.skein.exec.session;
 
-import io.skein.core.disk.DiskFile;
-import io.skein.core.disk.FileHeader;
-import io.skein.core.disk.LocalDisk;
 import io.skein.core.error.SqlError;
 import io.skein.core.setting.Settings;
+import io.skein.core.storage.durable.DiskFile;
+import io.skein.core.storage.durable.FileHeader;
+import io.skein.core.storage.durable.LocalDisk;
+import io.skein.exec.database.DatabaseOptions;
+import io.skein.exec.database.Instance;
 import io.skein.exec.fuzz.Pieces;
 import io.skein.exec.fuzz.SessionFuzzTarget;
-import io.skein.exec.session.instance.DatabaseOptions;
-import io.skein.exec.session.instance.Instance;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ class StoredFilesFuzzTest extends SessionFuzzTarget {
     protected List<byte[]> seeds() throws IOException {
         List<byte[]> seeds = new ArrayList<>();
         for (String history : HISTORIES) {
-            Session session = open(emptyDirectory());
+            SqlSession session = open(emptyDirectory());
             try {
                 run(session, history);
                 seeds.add(Pieces.join(Stream.concat(read(CHECKPOINT).stream(), read(LOG).stream())
@@ -62,7 +62,7 @@ class StoredFilesFuzzTest extends SessionFuzzTarget {
         List<byte[]> records = Pieces.split(input);
         write(directory, CHECKPOINT, records.subList(0, 1));
         write(directory, LOG, records.subList(1, records.size()));
-        Session session;
+        SqlSession session;
         try {
             session = open(directory);
         } catch (SqlError refusal) {
@@ -77,10 +77,10 @@ class StoredFilesFuzzTest extends SessionFuzzTarget {
     }
 
     /** Unlike a connection, this starts no subscription that the files may name, and waits for no disk. */
-    private Session open(Path directory) {
+    private SqlSession open(Path directory) {
         Instance instance = new Instance(
                 directory, FaultyDisk::new, DatabaseOptions.defaults().with(options("off")));
-        return new Session(instance, Settings.DEFAULTS, instance::close);
+        return new SqlSession(instance, Settings.DEFAULTS, instance::close);
     }
 
     private Path directory() {

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.core.setting.Settings;
-import io.skein.exec.jdbc.SkeinConnection;
-import io.skein.exec.session.instance.DatabaseOptions;
-import io.skein.exec.session.instance.Instance;
+import io.skein.exec.client.jdbc.SkeinConnection;
+import io.skein.exec.database.DatabaseOptions;
+import io.skein.exec.database.Instance;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -29,7 +29,7 @@ class ValidityTest {
         FaultyDisk disk = new FaultyDisk(home);
         Instance instance = new Instance(home, directory -> disk, DatabaseOptions.defaults());
         try (Connection connection =
-                        new SkeinConnection("", new Session(instance, Settings.DEFAULTS, instance::close));
+                        new SkeinConnection("", new SqlSession(instance, Settings.DEFAULTS, instance::close));
                 Statement statement = connection.createStatement()) {
             statement.execute("CREATE TABLE t (a int)");
             assertTrue(connection.isValid(0));

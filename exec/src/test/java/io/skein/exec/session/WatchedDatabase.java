@@ -3,6 +3,7 @@ package io.skein.exec.session;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.skein.core.memory.MemoryBudget;
+import io.skein.exec.client.Databases;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ final class WatchedDatabase implements AutoCloseable {
 
     private final String location;
     private final Path temporary;
-    private final Session watcher;
+    private final SqlSession watcher;
     private final List<Connection> connections = new CopyOnWriteArrayList<>();
 
     WatchedDatabase(String location, Path temporary, Map<String, String> options) {

@@ -66,7 +66,7 @@ class DamageTest {
         changeByte(log, Files.size(log) - 3);
         byte[] before = Files.readAllBytes(log);
         List<String> warnings = new ArrayList<>();
-        Logger logger = Logger.getLogger("io.skein.core.log.DroppedEnd");
+        Logger logger = Logger.getLogger("io.skein.core.storage.durable.DroppedEnd");
         logger.setFilter(record -> !warnings.add(record.getMessage()));
         try (Connection connection = connect(crashed, "")) {
             assertEquals(List.of("5002"), rows(connection, "SELECT max(id) FROM t"));

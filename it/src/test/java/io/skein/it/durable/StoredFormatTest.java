@@ -7,7 +7,7 @@ import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import io.skein.core.disk.FileHeader;
+import io.skein.core.storage.durable.FileHeader;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;

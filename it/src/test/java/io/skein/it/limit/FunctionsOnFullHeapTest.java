@@ -3,7 +3,7 @@ package io.skein.it.limit;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.skein.core.registry.Functions;
+import io.skein.core.function.registry.Functions;
 import io.skein.core.type.SqlType;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -7,15 +7,16 @@ import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
+import io.skein.exec.client.Databases;
+import io.skein.exec.command.Preparer;
+import io.skein.exec.database.Instance;
 import io.skein.exec.replication.apply.Applier;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
 import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.apply.Subscriber;
 import io.skein.exec.replication.pgoutput.RemoteTable;
-import io.skein.exec.session.Databases;
-import io.skein.exec.session.Session;
-import io.skein.exec.session.instance.Instance;
+import io.skein.exec.session.SqlSession;
 import io.skein.jmh.sql.ScratchDirectory;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -59,7 +60,7 @@ public class ReplayBenchmark {
 
     private byte[] messages;
     private ScratchDirectory directory;
-    private Session session;
+    private SqlSession session;
     private long tableId;
     private Applier applier;
 
@@ -72,7 +73,8 @@ public class ReplayBenchmark {
     public void subscribe() throws IOException {
         directory = ScratchDirectory.create();
         session = Databases.connect(directory.path().toString(), Map.of("threads", threads));
-        session.prepare(recording.createTable, false)
+        new Preparer(session)
+                .prepare(recording.createTable, false)
                 .get(0)
                 .execute(new SqlType[0], new Object[0], 0)
                 .close();

@@ -1,7 +1,7 @@
 package io.skein.jmh.ring;
 
 import io.skein.core.vector.Batch;
-import io.skein.exec.exchange.BatchChannel;
+import io.skein.exec.runtime.exchange.BatchChannel;
 
 /** Batches of columns, exactly as they go to a Gather. */
 record ColumnTransfer(BatchChannel channel) implements Transfer {

@@ -4,7 +4,7 @@ import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.Vector;
-import io.skein.exec.exchange.BatchChannel;
+import io.skein.exec.runtime.exchange.BatchChannel;
 import java.util.Arrays;
 import java.util.HexFormat;
 

@@ -1,10 +1,10 @@
 package io.skein.jmh.ring;
 
 import io.skein.core.vector.Batch;
-import io.skein.exec.buffer.BatchSpool;
-import io.skein.exec.exchange.BatchChannel;
-import io.skein.exec.exchange.Lane;
-import io.skein.exec.exchange.Ring;
+import io.skein.exec.operator.gather.RedistributeChannel;
+import io.skein.exec.runtime.buffer.BatchSpool;
+import io.skein.exec.runtime.exchange.BatchChannel;
+import io.skein.exec.runtime.exchange.Ring;
 import java.util.concurrent.CompletableFuture;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -22,7 +22,7 @@ public class RedistributeBenchmark extends TwoThreads {
 
         try (BatchSpool overflow = new BatchSpool(NumberedRows.TYPES, memory.child(OVERFLOW_MEMORY_BYTES))) {
             Ring ring = new Ring(memory, RING_BYTES, Ring.PUBLICATION_BYTES, () -> {}, () -> {});
-            Lane lane = new Lane(new BatchChannel(NumberedRows.TYPES, ring), overflow);
+            RedistributeChannel lane = new RedistributeChannel(new BatchChannel(NumberedRows.TYPES, ring), overflow);
             CompletableFuture<Void> produced = CompletableFuture.runAsync(() -> produce(lane), producer);
             if (stalled) {
                 produced.join();
@@ -35,7 +35,7 @@ public class RedistributeBenchmark extends TwoThreads {
         }
     }
 
-    private static void produce(Lane lane) {
+    private static void produce(RedistributeChannel lane) {
         Batch batch = Batch.of(NumberedRows.TYPES);
         for (int first = 0; first < ROWS; first += batch.size()) {
             lane.send(NumberedRows.fill(batch, first), 0, Batch.MAX_ROWS);

@@ -2,8 +2,8 @@ package io.skein.jmh.ring;
 
 import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
-import io.skein.exec.exchange.BatchChannel;
-import io.skein.exec.exchange.Ring;
+import io.skein.exec.runtime.exchange.BatchChannel;
+import io.skein.exec.runtime.exchange.Ring;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.agrona.concurrent.ringbuffer.OneToOneRingBuffer;

@@ -1,7 +1,7 @@
 package io.skein.jmh.ring;
 
 import io.skein.core.memory.Block;
-import io.skein.exec.exchange.Ring;
+import io.skein.exec.runtime.exchange.Ring;
 
 /** A frame for each row, through the ring that queries use. */
 record RowTransfer(Ring ring) implements Transfer {

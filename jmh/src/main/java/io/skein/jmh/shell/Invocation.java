@@ -1,6 +1,6 @@
 package io.skein.jmh.shell;
 
-import io.skein.exec.jdbc.DatabaseUrl;
+import io.skein.exec.client.jdbc.DatabaseUrl;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package io.skein.jmh.shell;
 
-import io.skein.exec.session.Session;
-import io.skein.planner.parse.Parser;
+import io.skein.exec.session.SqlSession;
+import io.skein.planner.sql.parse.Parser;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
@@ -32,9 +32,9 @@ final class Prompt {
             "End a statement with a semicolon. Ctrl-C cancels it, \\d lists the tables, and \\q or Ctrl-D quits.";
 
     private final Runner runner;
-    private final Session session;
+    private final SqlSession session;
 
-    Prompt(Runner runner, Session session) {
+    Prompt(Runner runner, SqlSession session) {
         this.runner = runner;
         this.session = session;
     }

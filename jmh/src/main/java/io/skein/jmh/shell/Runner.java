@@ -3,16 +3,17 @@ package io.skein.jmh.shell;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
-import io.skein.exec.csv.CopyFormat;
-import io.skein.exec.csv.CopyOptions;
-import io.skein.exec.csv.CopyWriter;
-import io.skein.exec.file.Output;
-import io.skein.exec.jdbc.base.SqlExceptions;
-import io.skein.exec.session.Prepared;
-import io.skein.exec.session.Result;
-import io.skein.exec.session.Session;
-import io.skein.planner.parse.ParsedStatement;
-import io.skein.planner.parse.Parser;
+import io.skein.exec.client.jdbc.base.SqlExceptions;
+import io.skein.exec.command.Prepared;
+import io.skein.exec.command.Preparer;
+import io.skein.exec.session.SqlSession;
+import io.skein.exec.session.StatementResult;
+import io.skein.exec.source.csv.CopyFormat;
+import io.skein.exec.source.csv.CopyOptions;
+import io.skein.exec.source.csv.CopyWriter;
+import io.skein.exec.source.file.ByteSink;
+import io.skein.planner.sql.parse.ParsedStatement;
+import io.skein.planner.sql.parse.Parser;
 import java.io.OutputStream;
 import java.util.BitSet;
 import java.util.Map;
@@ -22,15 +23,17 @@ import org.jspecify.annotations.Nullable;
 final class Runner {
     private static final CopyFormat CSV = CopyOptions.format(Map.of("format", "csv", "header", "true"), false);
 
-    private final Session session;
+    private final SqlSession session;
+    private final Preparer preparer;
     private final Console console;
     private final boolean csv;
     private volatile @Nullable Prepared running;
     private volatile boolean interrupted;
     private long rowsWritten;
 
-    Runner(Session session, Console console, boolean csv) {
+    Runner(SqlSession session, Console console, boolean csv) {
         this.session = session;
+        this.preparer = new Preparer(session);
         this.console = console;
         this.csv = csv;
     }
@@ -46,7 +49,7 @@ final class Runner {
         rowsWritten = 0;
         int statement = -1;
         try {
-            for (Prepared prepared : session.prepare(text, false)) {
+            for (Prepared prepared : preparer.prepare(text, false)) {
                 statement++;
                 run(prepared, inputIsData);
             }
@@ -104,8 +107,8 @@ final class Runner {
     }
 
     private void execute(Prepared statement, OutputStream out) {
-        try (Result result = statement.execute(new SqlType[0], new Object[0], 0);
-                Output output = Output.ofStream(out)) {
+        try (StatementResult result = statement.execute(new SqlType[0], new Object[0], 0);
+                ByteSink output = ByteSink.ofStream(out)) {
             rowsWritten += result.updateCount();
             result.warnings().forEach(warning -> console.errors().println("WARNING " + warning));
             if (result.returnsRows() && csv) {

@@ -2,16 +2,16 @@ package io.skein.jmh.shell;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.Utf8;
-import io.skein.exec.file.FileErrors;
-import io.skein.exec.file.Input;
-import io.skein.exec.file.TextInput;
-import io.skein.exec.jdbc.DatabaseUrl;
-import io.skein.exec.jdbc.base.SqlExceptions;
-import io.skein.exec.session.Databases;
-import io.skein.exec.session.Session;
-import io.skein.exec.session.instance.DatabaseOptions;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.Utf8;
+import io.skein.exec.client.Databases;
+import io.skein.exec.client.jdbc.DatabaseUrl;
+import io.skein.exec.client.jdbc.base.SqlExceptions;
+import io.skein.exec.database.DatabaseOptions;
+import io.skein.exec.session.SqlSession;
+import io.skein.exec.source.file.ByteSource;
+import io.skein.exec.source.file.FileErrors;
+import io.skein.exec.source.file.TextInput;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -58,7 +58,7 @@ public final class Shell {
             console.errors().println("skein: " + misuse.getMessage() + " (see --help)");
             return MISUSED;
         }
-        try (Session session = connect(invocation.url())) {
+        try (SqlSession session = connect(invocation.url())) {
             Runner runner = new Runner(session, console, invocation.csv());
             if (invocation.scripts().isEmpty() && console.inIsTerminal()) {
                 new Prompt(runner, session).run();
@@ -81,7 +81,7 @@ public final class Shell {
         return FAILED;
     }
 
-    private static Session connect(String url) {
+    private static SqlSession connect(String url) {
         if (!url.startsWith(DatabaseUrl.PREFIX)) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("SKEIN_URL must start with jdbc:skein:");
         }
@@ -95,7 +95,7 @@ public final class Shell {
     private static boolean runScripts(
             Invocation invocation, Runner runner, Console console, Consumer<Runnable> onInterrupt) {
         if (invocation.scripts().isEmpty()) {
-            String script = read(Input.ofStream(console.in()));
+            String script = read(ByteSource.ofStream(console.in()));
             onInterrupt.accept(runner::interrupt);
             return runner.run("stdin", script, false);
         }
@@ -103,7 +103,7 @@ public final class Shell {
         for (Invocation.Source source : invocation.scripts()) {
             String argument = source.argument();
             boolean succeeded = source.isFile()
-                    ? runner.run(argument, read(Input.ofFile(argument, Path.of(argument))), true)
+                    ? runner.run(argument, read(ByteSource.ofFile(argument, Path.of(argument))), true)
                     : runner.run(null, argument, true);
             if (!succeeded) {
                 return false;
@@ -112,7 +112,7 @@ public final class Shell {
         return true;
     }
 
-    private static String read(Input input) {
+    private static String read(ByteSource input) {
         TextBuffer script = new TextBuffer();
         byte[] buffer = new byte[1 << 16];
         try (TextInput text = TextInput.open(input, null)) {

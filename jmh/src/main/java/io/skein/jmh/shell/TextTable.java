@@ -2,11 +2,11 @@ package io.skein.jmh.shell;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.TextForm;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
-import io.skein.exec.file.Output;
+import io.skein.exec.source.file.ByteSink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,12 +26,12 @@ final class TextTable {
     private static final Set<TypeKind> NUMBERS = Set.of(
             TypeKind.SMALLINT, TypeKind.INTEGER, TypeKind.BIGINT, TypeKind.NUMERIC, TypeKind.REAL, TypeKind.DOUBLE);
 
-    private final Output output;
+    private final ByteSink output;
     private final List<TextForm> forms;
     private final int[] widths;
     private final TextBuffer text = new TextBuffer();
 
-    TextTable(Output output, List<SqlType> types, Zone zone) {
+    TextTable(ByteSink output, List<SqlType> types, Zone zone) {
         this.output = output;
         this.forms = types.stream().map(type -> TextForm.of(type, zone)).toList();
         this.widths = new int[types.size()];

@@ -2,7 +2,7 @@ package io.skein.jmh.stress;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
-import io.skein.exec.exchange.Ring;
+import io.skein.exec.runtime.exchange.Ring;
 import java.lang.ref.Cleaner;
 
 /** A ring with room for four frames of one long, which notes wake-ups. Its memory is freed when it is collected. */

@@ -4,8 +4,8 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.type.SqlType;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.typing.Comparisons;
+import io.skein.planner.bind.typing.Comparisons;
+import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -9,15 +9,15 @@ import io.skein.core.function.Volatility;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.planner.algebra.Operands;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.FromItem;
-import io.skein.planner.syntax.Query;
-import io.skein.planner.typing.Literals;
-import io.skein.planner.typing.Overloads;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.bind.typing.Literals;
+import io.skein.planner.bind.typing.Overloads;
+import io.skein.planner.calcite.algebra.Operands;
+import io.skein.planner.sql.syntax.FromItem;
+import io.skein.planner.sql.syntax.Query;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -69,7 +69,7 @@ final class Aggregator {
     }
 
     Relational aggregate(Relational input) {
-        Projection computed = new Projection(variables, withVolatileFilters(input));
+        ProjectionBuilder computed = new ProjectionBuilder(variables, withVolatileFilters(input));
         groups.keys().forEach(key -> keys.put(key, computed.add(key)));
         addDependentColumns();
         calls.values().forEach(this::checkDirectArguments);
@@ -86,7 +86,7 @@ final class Aggregator {
 
     /** A volatile filter cannot be repeated as the guard of its arguments, so it is computed before them. */
     private Relational withVolatileFilters(Relational input) {
-        Projection filters = Projection.extending(variables, input);
+        ProjectionBuilder filters = ProjectionBuilder.extending(variables, input);
         calls.replaceAll((result, call) -> Variables.isVolatile(call.filter())
                 ? new Level.Aggregation(
                         call.function(), call.arguments(), call.distinct(), filters.add(call.filter()), call.order())
@@ -125,7 +125,7 @@ final class Aggregator {
         }
     }
 
-    private static Level.Aggregation onVariables(Level.Aggregation call, Projection rows) {
+    private static Level.Aggregation onVariables(Level.Aggregation call, ProjectionBuilder rows) {
         UnaryOperator<Expr> column = value -> rows.add(guarded(value, call.filter()));
         return new Level.Aggregation(
                 call.function(),
@@ -136,13 +136,13 @@ final class Aggregator {
     }
 
     private Relational byAllKeys(Relational input, Map<Expr.Column, Level.Aggregation> wanted) {
-        Projection rows = new Projection(variables, input);
+        ProjectionBuilder rows = new ProjectionBuilder(variables, input);
         keys.values().forEach(rows::add);
         return group(rows, wanted, Expr.Constant.TRUE);
     }
 
     private Relational plain(Relational input) {
-        Projection result = Projection.extending(variables, byAllKeys(input, calls));
+        ProjectionBuilder result = ProjectionBuilder.extending(variables, byAllKeys(input, calls));
         scope.level().groupings().all().forEach((variable, arguments) -> result.define(variable, mask(arguments)));
         return result.build();
     }
@@ -160,12 +160,12 @@ final class Aggregator {
             repeated = withStandIns(repeated);
             real = repeated.columns().get(repeated.columns().size() - 1);
         }
-        Projection rows = new Projection(variables, repeated);
+        ProjectionBuilder rows = new ProjectionBuilder(variables, repeated);
         rows.add(setNumber);
         Map<Expr.Column, Expr.Column> nulled = new LinkedHashMap<>();
         keys.forEach((key, variable) ->
                 nulled.put(variable, rows.addAnew(nulledKey(key, variable), variables.nameOf(variable))));
-        Projection result = new Projection(variables, group(rows, wanted, real));
+        ProjectionBuilder result = new ProjectionBuilder(variables, group(rows, wanted, real));
         nulled.forEach(result::define);
         derived.forEach(result::define);
         calls.keySet().stream().filter(wanted::containsKey).forEach(result::add);
@@ -184,7 +184,7 @@ final class Aggregator {
 
     /** Adds a row for each empty set, and a last column that is false in just those rows. */
     private Relational withStandIns(Relational input) {
-        Projection marked = Projection.extending(variables, input);
+        ProjectionBuilder marked = ProjectionBuilder.extending(variables, input);
         marked.addAnew(Expr.Constant.TRUE, "present");
         List<List<Expr>> standIns = new ArrayList<>();
         for (Object number : groups.numbers(BitSet::isEmpty)) {
@@ -201,7 +201,7 @@ final class Aggregator {
     }
 
     /** Groups by the columns that the projection has so far. */
-    private static Relational group(Projection rows, Map<Expr.Column, Level.Aggregation> calls, Expr real) {
+    private static Relational group(ProjectionBuilder rows, Map<Expr.Column, Level.Aggregation> calls, Expr real) {
         int keyCount = rows.columns().size();
         List<AggregateCall> positional = new ArrayList<>();
         calls.forEach((result, call) -> {

@@ -2,10 +2,10 @@ package io.skein.planner.bind;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.typing.Coercions;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.bind.typing.Coercions;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +44,7 @@ record BoundQuery(Relational input, List<Field> fields, List<Ordering> order) {
 
     /** Exactly the result's columns, each under a variable of its own. */
     Relational project(Variables variables) {
-        Projection projection = new Projection(variables, input);
+        ProjectionBuilder projection = new ProjectionBuilder(variables, input);
         Set<Expr> seen = new HashSet<>();
         for (Field field : fields) {
             if (seen.add(field.value())) {

@@ -9,12 +9,12 @@ import io.skein.core.function.Volatility;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
-import io.skein.planner.algebra.Operands;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.typing.Comparisons;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.bind.typing.Comparisons;
+import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -46,14 +46,14 @@ final class ChangedRows {
 
     private final Scope scope;
     private final List<Expr.Column> row;
-    private final Projection input;
+    private final ProjectionBuilder input;
     private final Map<Expr.Column, Expr.Column> copies = new HashMap<>();
 
     /** The input has the leading columns and then the row's. */
     ChangedRows(Scope scope, Relational matches, List<Expr.Column> leading, List<Expr.Column> row) {
         this.scope = scope;
         this.row = row;
-        this.input = new Projection(scope.variables(), matches);
+        this.input = new ProjectionBuilder(scope.variables(), matches);
         leading.forEach(input::add);
         row.forEach(input::add);
     }

@@ -3,11 +3,11 @@ package io.skein.planner.bind;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.SqlFunction;
-import io.skein.core.registry.AsciiVariants;
+import io.skein.core.function.registry.AsciiVariants;
 import io.skein.core.type.Collation;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.SelectItem;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.SelectItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -51,7 +51,7 @@ final class CollationBinder {
         if (query.fields().isEmpty() || explicit(items.stream().map(SelectItem::expression)) == null) {
             return query;
         }
-        Projection rows = Projection.extending(scope.variables(), query.input());
+        ProjectionBuilder rows = ProjectionBuilder.extending(scope.variables(), query.input());
         List<Field> fields = new ArrayList<>(query.fields());
         int column = 0;
         for (SelectItem item : items) {

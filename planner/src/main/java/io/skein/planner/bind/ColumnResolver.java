@@ -3,7 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.planner.syntax.Expression;
+import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

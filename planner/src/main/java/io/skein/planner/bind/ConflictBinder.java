@@ -6,15 +6,15 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
-import io.skein.core.key.SortKey;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.FromItem;
-import io.skein.planner.syntax.Modification;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.sql.syntax.FromItem;
+import io.skein.planner.sql.syntax.Modification;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -107,7 +107,7 @@ final class ConflictBinder {
                 .<Expr>map(
                         at -> new Expr.Compare(Comparison.EQUAL, rows.columns().get(at), stored.get(at)))
                 .toList());
-        Projection both = new Projection(
+        ProjectionBuilder both = new ProjectionBuilder(
                 scope.variables(),
                 looksUp
                         ? new Relational.Join(

@@ -3,13 +3,13 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.limit.Complexity;
+import io.skein.core.host.Complexity;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.typing.Coercions;
-import io.skein.planner.typing.Literals;
+import io.skein.planner.bind.typing.Coercions;
+import io.skein.planner.bind.typing.Literals;
+import io.skein.planner.sql.syntax.Expression;
 import java.util.List;
 import java.util.function.Function;
 

@@ -1,14 +1,15 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.external.ExternalFunction;
-import io.skein.core.external.ExternalTable;
 import io.skein.core.plan.ExternalSource;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.FromItem;
+import io.skein.core.source.ExternalFunction;
+import io.skein.core.source.ExternalTable;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.FromItem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +26,7 @@ final class ExternalBinder {
 
     /** Null, if the name is not that of an external table. */
     FromBinder.@Nullable Bound table(FromItem.Table item) {
-        io.skein.core.catalog.QualifiedName name = scope.namespace().external(item.name());
+        QualifiedName name = scope.namespace().external(item.name());
         ExternalTable table =
                 name == null ? null : scope.context().externals().tables().get(name);
         return name == null || table == null

@@ -4,7 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.planner.syntax.Identifier;
+import io.skein.planner.sql.syntax.Identifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -3,14 +3,14 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.TableFunction;
+import io.skein.core.function.registry.Functions;
 import io.skein.core.plan.Plan;
-import io.skein.core.registry.Functions;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.FromItem;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.FromItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -95,7 +95,7 @@ final class FromBinder {
             }
             return singleValue(item, inside, Objects.requireNonNullElse(onlyColumn, name));
         }
-        Projection arguments = new Projection(scope.variables(), new Relational.SingleRow());
+        ProjectionBuilder arguments = new ProjectionBuilder(scope.variables(), new Relational.SingleRow());
         List<Plan.ProjectSet.Call> planned = new ArrayList<>();
         List<Expr.Column> columns = new ArrayList<>();
         for (Expression.Call call : calls) {
@@ -120,7 +120,7 @@ final class FromBinder {
     }
 
     private Bound singleValue(FromItem.Function item, Scope inside, String column) {
-        Projection row = new Projection(scope.variables(), new Relational.SingleRow());
+        ProjectionBuilder row = new ProjectionBuilder(scope.variables(), new Relational.SingleRow());
         row.addAnew(scope.coercions().known(inside.bind(item.calls().get(0))), column);
         if (item.withOrdinality()) {
             row.addAnew(new Expr.Constant(1L, SqlType.BIGINT), "ordinality");

@@ -2,8 +2,8 @@ package io.skein.planner.bind;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.planner.syntax.Grouping;
-import io.skein.planner.syntax.Query;
+import io.skein.planner.sql.syntax.GroupByItem;
+import io.skein.planner.sql.syntax.Query;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,10 +21,10 @@ record GroupingSets(List<Expr> keys, List<BitSet> sets) {
     private static final int MAX_SETS = 4096;
     private static final int MAX_CUBE_ELEMENTS = 12;
 
-    static GroupingSets of(Query.Select select, Targets targets) {
+    static GroupingSets of(Query.Select select, ResultTargets targets) {
         List<Expr> keys = new ArrayList<>();
-        boolean inSets = !select.groupBy().stream().allMatch(Grouping.Keys.class::isInstance);
-        Function<Grouping.Keys, BitSet> members = item -> {
+        boolean inSets = !select.groupBy().stream().allMatch(GroupByItem.Keys.class::isInstance);
+        Function<GroupByItem.Keys, BitSet> members = item -> {
             BitSet set = new BitSet();
             for (Expr key : item.expressions().stream()
                     .map(expression -> targets.groupKeys(expression, inSets))
@@ -38,37 +38,37 @@ record GroupingSets(List<Expr> keys, List<BitSet> sets) {
             return set;
         };
         List<BitSet> sets = List.of(new BitSet());
-        for (Grouping item : select.groupBy()) {
+        for (GroupByItem item : select.groupBy()) {
             sets = product(sets, expand(item, members));
         }
         return new GroupingSets(
                 keys, select.groupByDistinct() ? sets.stream().distinct().toList() : sets);
     }
 
-    private static List<BitSet> expand(Grouping item, Function<Grouping.Keys, BitSet> members) {
-        if (item instanceof Grouping.Sets sets) {
+    private static List<BitSet> expand(GroupByItem item, Function<GroupByItem.Keys, BitSet> members) {
+        if (item instanceof GroupByItem.Sets sets) {
             return sets.sets().stream()
                     .flatMap(set -> expand(set, members).stream())
                     .toList();
         }
-        if (item instanceof Grouping.Rollup rollup) {
+        if (item instanceof GroupByItem.Rollup rollup) {
             List<BitSet> prefixes = new ArrayList<>(List.of(new BitSet()));
             rollup.elements().forEach(element -> prefixes.add(0, union(prefixes.get(0), members.apply(element))));
             return prefixes;
         }
-        if (item instanceof Grouping.Cube cube) {
+        if (item instanceof GroupByItem.Cube cube) {
             if (cube.elements().size() > MAX_CUBE_ELEMENTS) {
                 throw SqlState.TOO_MANY_COLUMNS
                         .error("CUBE is limited to %d elements", MAX_CUBE_ELEMENTS)
                         .at(cube.position());
             }
             List<BitSet> subsets = List.of(new BitSet());
-            for (Grouping.Keys element : cube.elements()) {
+            for (GroupByItem.Keys element : cube.elements()) {
                 subsets = product(subsets, List.of(members.apply(element), new BitSet()));
             }
             return subsets;
         }
-        return List.of(members.apply((Grouping.Keys) item));
+        return List.of(members.apply((GroupByItem.Keys) item));
     }
 
     private static List<BitSet> product(List<BitSet> left, List<BitSet> right) {

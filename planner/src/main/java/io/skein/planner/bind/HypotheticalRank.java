@@ -4,13 +4,13 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.Expression.Aggregation;
-import io.skein.planner.syntax.Expression.Call;
-import io.skein.planner.syntax.Expression.Literal;
-import io.skein.planner.syntax.QualifiedName;
-import io.skein.planner.syntax.SortKey;
-import io.skein.planner.syntax.TypeName;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.Expression.Aggregation;
+import io.skein.planner.sql.syntax.Expression.Call;
+import io.skein.planner.sql.syntax.Expression.Literal;
+import io.skein.planner.sql.syntax.OrderByItem;
+import io.skein.planner.sql.syntax.TypeName;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -23,7 +23,7 @@ final class HypotheticalRank {
     private static final Set<String> NAMES = Set.of("rank", "dense_rank", "percent_rank", "cume_dist");
 
     private final Call call;
-    private final List<SortKey> keys;
+    private final List<OrderByItem> keys;
     private final int position;
 
     HypotheticalRank(Call call) {
@@ -79,13 +79,13 @@ final class HypotheticalRank {
         return result;
     }
 
-    private Expression precedes(SortKey key, Expression value) {
+    private Expression precedes(OrderByItem key, Expression value) {
         Expression own = key.expression();
         return or(
                 operator(key.descending() ? ">" : "<", own, value),
                 and(
-                        new Expression.Is(own, Expression.Is.Test.NULL, !key.nullsFirst(), position),
-                        new Expression.Is(value, Expression.Is.Test.NULL, key.nullsFirst(), position)));
+                        new Expression.Is(own, Expression.Is.Truth.NULL, !key.nullsFirst(), position),
+                        new Expression.Is(value, Expression.Is.Truth.NULL, key.nullsFirst(), position)));
     }
 
     private Expression countRows(Expression condition) {
@@ -94,14 +94,14 @@ final class HypotheticalRank {
 
     /** As a row, a key is counted even if it is NULL. */
     private Expression countKeys(Expression condition) {
-        List<Expression> fields = keys.stream().map(SortKey::expression).toList();
+        List<Expression> fields = keys.stream().map(OrderByItem::expression).toList();
         return count(List.of(new Expression.Row(fields, position)), condition);
     }
 
     private Expression count(List<Expression> distinct, Expression condition) {
         Expression filter = and(Objects.requireNonNullElse(call.aggregation().filter(), truth(true)), condition);
         Aggregation aggregation = new Aggregation(distinct.isEmpty(), !distinct.isEmpty(), List.of(), false, filter);
-        return new Call(new QualifiedName(null, "count", position), distinct, aggregation, null, position);
+        return new Call(new WrittenName(null, "count", position), distinct, aggregation, null, position);
     }
 
     private Expression fraction(Expression part, Expression whole) {

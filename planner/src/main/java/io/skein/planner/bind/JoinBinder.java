@@ -5,16 +5,16 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
-import io.skein.planner.algebra.Operands;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.FromItem;
-import io.skein.planner.syntax.FromItem.JoinKind;
-import io.skein.planner.syntax.Identifier;
-import io.skein.planner.typing.CommonTypes;
-import io.skein.planner.typing.Comparisons;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.bind.typing.CommonTypes;
+import io.skein.planner.bind.typing.Comparisons;
+import io.skein.planner.calcite.algebra.Operands;
+import io.skein.planner.sql.syntax.FromItem;
+import io.skein.planner.sql.syntax.FromItem.JoinKind;
+import io.skein.planner.sql.syntax.Identifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -144,15 +144,15 @@ final class JoinBinder {
 
     /** A whole row is NULL where its side has none. The column that tells is pruned unless something asks. */
     private Relational marked(Relational side) {
-        Projection marked = Projection.extending(scope.variables(), side);
+        ProjectionBuilder marked = ProjectionBuilder.extending(scope.variables(), side);
         scope.level().markOptional(side, marked.addAnew(Expr.Constant.TRUE, "present"));
         return marked.build();
     }
 
     /** A subquery that reads one side becomes a column of that side. Any other makes the join lateral. */
     private Relational withoutSubqueries(Relational.Join join) {
-        Projection left = Projection.extending(scope.variables(), join.left());
-        Projection right = Projection.extending(scope.variables(), join.right());
+        ProjectionBuilder left = ProjectionBuilder.extending(scope.variables(), join.left());
+        ProjectionBuilder right = ProjectionBuilder.extending(scope.variables(), join.right());
         Expr condition = Subquery.replace(join.condition(), subquery -> {
             Set<Expr.Column> read = Variables.readBy(List.of(subquery));
             if (Collections.disjoint(read, join.left().columns())) {

@@ -4,16 +4,16 @@ import io.skein.core.catalog.RowLock;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.Identifier;
-import io.skein.planner.syntax.Query;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.Query;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +67,7 @@ final class LockBinder {
         if (order.isEmpty()) {
             return rows;
         }
-        Projection keyed = Projection.extending(scope.variables(), rows);
+        ProjectionBuilder keyed = ProjectionBuilder.extending(scope.variables(), rows);
         List<SortKey> keys =
                 Ordering.distinct(order).stream().map(key -> key.keyIn(keyed)).toList();
         return Relational.Sort.by(keyed.build(), keys);

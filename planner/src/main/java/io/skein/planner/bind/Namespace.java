@@ -9,10 +9,11 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.zone.Zone;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.typing.Coercions;
+import io.skein.core.type.zone.Zone;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.typing.Coercions;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -77,17 +78,17 @@ final class Namespace {
     }
 
     /** A name as it was written, so with an empty schema if it had none. */
-    private static QualifiedName key(io.skein.planner.syntax.QualifiedName name) {
+    private static QualifiedName key(WrittenName name) {
         return new QualifiedName(Objects.requireNonNullElse(name.schema(), ""), name.name());
     }
 
-    private ViewDefinition.@Nullable Source known(io.skein.planner.syntax.QualifiedName name) {
+    private ViewDefinition.@Nullable Source known(WrittenName name) {
         return view == null ? null : view.sources().get(key(name));
     }
 
     /** The external table that a name means, unless it means a stored relation. */
     @Nullable
-    QualifiedName external(io.skein.planner.syntax.QualifiedName name) {
+    QualifiedName external(WrittenName name) {
         boolean stored = view == null ? path.find(name) != null : known(name) != null;
         QualifiedName found = stored ? null : context.externals().resolve(name.schema(), name.name(), path.schemas());
         if (meaning != null && found != null && name.schema() == null) {
@@ -124,7 +125,7 @@ final class Namespace {
         return readsExternal && hasStar;
     }
 
-    Relation find(io.skein.planner.syntax.QualifiedName name) {
+    Relation find(WrittenName name) {
         ViewDefinition.Source source = known(name);
         Relation relation = source == null
                 ? path.find(name)
@@ -146,12 +147,12 @@ final class Namespace {
         return relation;
     }
 
-    private static boolean isSystemCatalog(io.skein.planner.syntax.QualifiedName name) {
+    private static boolean isSystemCatalog(WrittenName name) {
         return name.schema() == null ? name.name().startsWith("pg_") : SYSTEM_SCHEMAS.contains(name.schema());
     }
 
     /** The names that the text knows a view's first columns by. Replacing the view may have added more. */
-    List<String> columnNames(io.skein.planner.syntax.QualifiedName name, ViewDefinition inner) {
+    List<String> columnNames(WrittenName name, ViewDefinition inner) {
         ViewDefinition.Source source = known(name);
         return source == null
                 ? inner.columnNames()
@@ -161,7 +162,7 @@ final class Namespace {
     }
 
     /** The columns of a scan under the names that the text knows. */
-    List<Field> fields(io.skein.planner.syntax.QualifiedName name, Relational.Scan scan) {
+    List<Field> fields(WrittenName name, Relational.Scan scan) {
         scans.computeIfAbsent(key(name), key -> new ArrayList<>()).add(scan.columns());
         ViewDefinition.Source source = known(name);
         if (source == null) {

@@ -1,9 +1,10 @@
 package io.skein.planner.bind;
 
 import io.skein.core.expr.Expr;
-import io.skein.core.key.SortKey;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.syntax.Expression;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.OrderByItem;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +13,7 @@ import java.util.function.UnaryOperator;
 /** An expression to order by, and how. */
 record Ordering(Expr value, boolean descending, boolean nullsFirst) {
     /** The keys of an item of ORDER BY. Among the fields of a row, NULL is always the greatest value. */
-    static List<Ordering> of(io.skein.planner.syntax.SortKey item, List<Expr> keys) {
+    static List<Ordering> of(OrderByItem item, List<Expr> keys) {
         boolean row = keys.size() > 1 || item.expression() instanceof Expression.Row;
         return keys.stream()
                 .map(key -> new Ordering(key, item.descending(), row ? item.descending() : item.nullsFirst()))
@@ -20,12 +21,12 @@ record Ordering(Expr value, boolean descending, boolean nullsFirst) {
     }
 
     /** The key on the variable that the projection gives the expression. */
-    SortKey keyIn(Projection projection) {
+    SortKey keyIn(ProjectionBuilder projection) {
         return new SortKey(projection.add(value).index(), descending, nullsFirst);
     }
 
     /** The key on the position that the projection gives the expression. */
-    SortKey positionIn(Projection projection) {
+    SortKey positionIn(ProjectionBuilder projection) {
         return new SortKey(projection.positionOf(value), descending, nullsFirst);
     }
 

@@ -3,10 +3,10 @@ package io.skein.planner.bind;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.typing.Coercions;
-import io.skein.planner.typing.CommonTypes;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.bind.typing.Coercions;
+import io.skein.planner.bind.typing.CommonTypes;
+import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -26,7 +26,7 @@ final class PredicateBinder {
     }
 
     Expr is(Expression.Is is) {
-        if (is.test() == Expression.Is.Test.NULL) {
+        if (is.test() == Expression.Is.Truth.NULL) {
             // A row is NULL if all its fields are, and NOT NULL if none is.
             List<Field> row = new ColumnResolver(scope).wholeRowFields(is.operand());
             List<Expr> fields = row == null ? operators.fields(is.operand()) : Field.values(row);
@@ -35,13 +35,13 @@ final class PredicateBinder {
                     .toList());
         }
         Expr value = scope.condition(is.operand(), (is.negated() ? "IS NOT " : "IS ") + is.test());
-        if (is.test() == Expression.Is.Test.UNKNOWN) {
+        if (is.test() == Expression.Is.Truth.UNKNOWN) {
             return negate(new Expr.IsNull(value), is.negated());
         }
         return new Expr.Compare(
                 is.negated() ? Comparison.DISTINCT : Comparison.NOT_DISTINCT,
                 value,
-                is.test() == Expression.Is.Test.TRUE ? Expr.Constant.TRUE : Expr.Constant.FALSE);
+                is.test() == Expression.Is.Truth.TRUE ? Expr.Constant.TRUE : Expr.Constant.FALSE);
     }
 
     Expr isDistinct(Expression.IsDistinct test) {

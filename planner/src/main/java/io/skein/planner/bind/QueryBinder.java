@@ -5,13 +5,13 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.Modification;
-import io.skein.planner.syntax.Plannable;
-import io.skein.planner.syntax.Query;
-import io.skein.planner.syntax.With;
-import io.skein.planner.typing.CommonTypes;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.typing.CommonTypes;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.Modification;
+import io.skein.planner.sql.syntax.Plannable;
+import io.skein.planner.sql.syntax.Query;
+import io.skein.planner.sql.syntax.WithList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -42,7 +42,7 @@ final class QueryBinder {
     }
 
     private BoundQuery withCommonTables(Plannable statement) {
-        With with = statement.with();
+        WithList with = statement.with();
         if (with == null) {
             return withoutWith(statement);
         }
@@ -158,7 +158,7 @@ final class QueryBinder {
             return body;
         }
         Scope inside = scope.nested().seeing(List.of(Source.of(null, body.fields())));
-        List<Ordering> order = new Targets(inside.in(Clause.RESULT_ORDER), body.fields()).order(query.orderBy());
+        List<Ordering> order = new ResultTargets(inside.in(Clause.RESULT_ORDER), body.fields()).order(query.orderBy());
         for (int key = 0; key < order.size() && query.body() instanceof Query.SetOperation; key++) {
             if (!Field.values(body.fields()).contains(order.get(key).value())) {
                 throw SqlState.FEATURE_NOT_SUPPORTED

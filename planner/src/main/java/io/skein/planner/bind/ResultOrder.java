@@ -3,17 +3,17 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
-import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.FromItem;
-import io.skein.planner.syntax.Query;
-import io.skein.planner.typing.Coercions;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.bind.typing.Coercions;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.FromItem;
+import io.skein.planner.sql.syntax.Query;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -56,7 +56,7 @@ final class ResultOrder {
     }
 
     BoundQuery apply(Relational input, List<Field> fields) {
-        return apply(input, fields, value -> isPostponed(value, List.of()), Projection::build);
+        return apply(input, fields, value -> isPostponed(value, List.of()), ProjectionBuilder::build);
     }
 
     BoundQuery distinct(Relational input, List<Field> fields) {
@@ -117,10 +117,14 @@ final class ResultOrder {
     }
 
     private BoundQuery apply(
-            Relational input, List<Field> fields, Predicate<Expr> postponed, Function<Projection, Relational> dedupe) {
+            Relational input,
+            List<Field> fields,
+            Predicate<Expr> postponed,
+            Function<ProjectionBuilder, Relational> dedupe) {
         boolean postpones = !lateSets.isEmpty() || Field.values(fields).stream().anyMatch(postponed);
-        Projection rows =
-                postpones ? Projection.extending(scope.variables(), input) : new Projection(scope.variables(), input);
+        ProjectionBuilder rows = postpones
+                ? ProjectionBuilder.extending(scope.variables(), input)
+                : new ProjectionBuilder(scope.variables(), input);
         List<Field> result = compute(fields, postponed, rows);
         List<Ordering> keys = order.stream().map(key -> key.map(rows::add)).toList();
         List<SortKey> sortKeys = order.stream().map(key -> key.keyIn(rows)).toList();
@@ -132,12 +136,12 @@ final class ResultOrder {
         boolean limitsFirst = query.offset() == null && !query.withTies() && lateSets.isEmpty();
         Relational sorted =
                 limitsFirst ? limit(unique, sortKeys) : expansion.apply(Relational.Sort.by(unique, sortKeys));
-        Projection late = Projection.extending(scope.variables(), sorted);
+        ProjectionBuilder late = ProjectionBuilder.extending(scope.variables(), sorted);
         result = compute(result, value -> false, late);
         return new BoundQuery(limitsFirst ? late.build() : limit(late.build(), sortKeys), result, keys);
     }
 
-    private static List<Field> compute(List<Field> fields, Predicate<Expr> postponed, Projection rows) {
+    private static List<Field> compute(List<Field> fields, Predicate<Expr> postponed, ProjectionBuilder rows) {
         List<Field> computed = new ArrayList<>();
         boolean disrupted = false;
         for (Field field : fields) {
@@ -159,7 +163,7 @@ final class ResultOrder {
         if (query.limit() == null && query.offset() == null) {
             return keys.isEmpty() ? input : Relational.Sort.by(input, keys);
         }
-        Projection subqueries = new Projection(scope.variables(), new Relational.SingleRow());
+        ProjectionBuilder subqueries = new ProjectionBuilder(scope.variables(), new Relational.SingleRow());
         Expr offset = subqueries.addSubqueriesOf(bound(query.offset(), "OFFSET"));
         Expr count = subqueries.addSubqueriesOf(bound(query.limit(), "LIMIT"));
         Relational limited = new Relational.Sort(input, keys, offset, count, query.withTies());

@@ -3,11 +3,11 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.SortKey;
-import io.skein.planner.typing.Coercions;
-import io.skein.planner.typing.Comparisons;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.bind.typing.Coercions;
+import io.skein.planner.bind.typing.Comparisons;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.OrderByItem;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -105,7 +105,7 @@ record Scope(
                 .toList();
     }
 
-    List<Ordering> order(List<SortKey> items) {
+    List<Ordering> order(List<OrderByItem> items) {
         return items.stream()
                 .flatMap(item -> Ordering.of(item, keys(item.expression())).stream())
                 .toList();

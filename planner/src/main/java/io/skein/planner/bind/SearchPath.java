@@ -1,15 +1,16 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.planner.parse.DefinitionText;
-import io.skein.planner.parse.Parser;
-import io.skein.planner.parse.SqlText;
-import io.skein.planner.syntax.QualifiedName;
+import io.skein.planner.sql.parse.DefinitionText;
+import io.skein.planner.sql.parse.Parser;
+import io.skein.planner.sql.parse.SqlText;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 public record SearchPath(Catalog catalog, List<String> schemas) {
     private static final Pattern ID = Pattern.compile("[0-9]{1,18}");
 
-    public @Nullable Relation find(QualifiedName name) {
+    public @Nullable Relation find(WrittenName name) {
         return candidates(name)
-                .flatMap(schema -> catalog.find(new io.skein.core.catalog.QualifiedName(schema, name.name())).stream())
+                .flatMap(schema -> catalog.find(new QualifiedName(schema, name.name())).stream())
                 .findFirst()
                 .orElse(null);
     }
@@ -61,19 +62,19 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
 
     private String nameOf(Relation relation) {
         String name = relation.name().name();
-        boolean visible = relation.equals(find(new QualifiedName(null, name, SqlError.NO_POSITION)));
+        boolean visible = relation.equals(find(new WrittenName(null, name, SqlError.NO_POSITION)));
         return (visible ? "" : SqlText.identifier(relation.name().schema()) + ".") + SqlText.identifier(name);
     }
 
-    private Stream<String> candidates(QualifiedName name) {
+    private Stream<String> candidates(WrittenName name) {
         String written = name.schema();
         if (written == null) {
             return schemas.stream();
         }
         if (name.isTemporary()) {
-            return schemas.stream().filter(io.skein.core.catalog.QualifiedName::isTemporary);
+            return schemas.stream().filter(QualifiedName::isTemporary);
         }
-        if (io.skein.core.catalog.QualifiedName.isTemporary(written) && !schemas.contains(written)) {
+        if (QualifiedName.isTemporary(written) && !schemas.contains(written)) {
             throw SqlError.unsupported("access to temporary relations of other sessions")
                     .at(name.position());
         }

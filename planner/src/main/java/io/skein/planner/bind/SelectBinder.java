@@ -1,8 +1,8 @@
 package io.skein.planner.bind;
 
 import io.skein.core.expr.Expr;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.syntax.Query;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.sql.syntax.Query;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -28,7 +28,7 @@ final class SelectBinder {
 
     private BoundQuery stack(boolean columnsAreRead) {
         new WindowBinder(scope).define(select.windows());
-        Targets targets = new Targets(scope, Targets.bind(select.items(), scope));
+        ResultTargets targets = new ResultTargets(scope, ResultTargets.bind(select.items(), scope));
         Expr where = scope.in(Clause.WHERE).condition(select.where(), "WHERE");
         Relational matches = filter(from.relation(), where);
         Relational rows = matches;

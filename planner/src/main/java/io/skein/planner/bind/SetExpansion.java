@@ -5,9 +5,9 @@ import io.skein.core.function.Volatility;
 import io.skein.core.function.family.MarkedRows;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Variables;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Variables;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -75,7 +75,7 @@ final class SetExpansion {
     Relational expand(Relational input, List<? extends Expr> expressions, UnaryOperator<Expr> grouped) {
         Relational rows = input;
         for (Set<Expr.Column> ready = ready(expressions); !ready.isEmpty(); ready = ready(expressions)) {
-            Projection arguments = Projection.extending(scope.variables(), rows);
+            ProjectionBuilder arguments = ProjectionBuilder.extending(scope.variables(), rows);
             List<Plan.ProjectSet.Call> calls = ready.stream()
                     .map(pending::remove)
                     .map(call -> new Plan.ProjectSet.Call(
@@ -108,8 +108,8 @@ final class SetExpansion {
                         call.arguments(),
                         List.of(call.types().get(0), SqlType.BOOLEAN)))
                 .toList();
-        Projection computed =
-                Projection.extending(scope.variables(), new Relational.ProjectSet(input, marked, false, results));
+        ProjectionBuilder computed = ProjectionBuilder.extending(
+                scope.variables(), new Relational.ProjectSet(input, marked, false, results));
         beside.forEach(computed::define);
         // OFFSET 0 keeps the filter from moving below the projection.
         Relational fenced = new Relational.Sort(

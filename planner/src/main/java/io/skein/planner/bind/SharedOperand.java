@@ -1,9 +1,9 @@
 package io.skein.planner.bind;
 
-import io.skein.core.evaluate.Bindings;
-import io.skein.core.evaluate.Evaluator;
-import io.skein.core.evaluate.Evaluators;
 import io.skein.core.expr.Expr;
+import io.skein.core.expr.evaluate.Bindings;
+import io.skein.core.expr.evaluate.Evaluator;
+import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Environment;
 import io.skein.core.function.Kernel;
@@ -11,9 +11,9 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.type.TypePattern;
 import io.skein.core.vector.Batch;
-import io.skein.planner.algebra.Operands;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;

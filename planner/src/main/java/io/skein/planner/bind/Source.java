@@ -1,7 +1,7 @@
 package io.skein.planner.bind;
 
 import io.skein.core.error.SqlState;
-import io.skein.planner.syntax.FromItem;
+import io.skein.planner.sql.syntax.FromItem;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -4,16 +4,16 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
-import io.skein.core.key.SortKey;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.syntax.Expression;
-import io.skein.planner.syntax.Query;
-import io.skein.planner.typing.Comparisons;
-import io.skein.planner.typing.Literals;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.typing.Comparisons;
+import io.skein.planner.bind.typing.Literals;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.Query;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -82,7 +82,7 @@ final class SubqueryBinder {
 
     Expr array(Query query) {
         BoundQuery bound = bindOneColumn(query);
-        Projection rows = new Projection(scope.variables(), bound.input());
+        ProjectionBuilder rows = new ProjectionBuilder(scope.variables(), bound.input());
         Expr value = bound.fields().get(0).value();
         List<Integer> arguments = List.of(rows.positionOf(value));
         List<SortKey> order =

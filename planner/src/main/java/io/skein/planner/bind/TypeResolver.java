@@ -1,9 +1,9 @@
 package io.skein.planner.bind;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.registry.TypeNames;
+import io.skein.core.function.registry.TypeNames;
 import io.skein.core.type.SqlType;
-import io.skein.planner.syntax.TypeName;
+import io.skein.planner.sql.syntax.TypeName;
 
 /** Finds the type that a name stands for. */
 public final class TypeResolver {

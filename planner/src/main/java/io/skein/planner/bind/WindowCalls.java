@@ -3,13 +3,13 @@ package io.skein.planner.bind;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.StatefulCalls;
 import io.skein.core.function.WindowFunction;
-import io.skein.core.key.SortKey;
 import io.skein.core.type.SqlType;
-import io.skein.planner.algebra.Operands;
-import io.skein.planner.bound.Projection;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -38,7 +38,7 @@ final class WindowCalls {
     private final Variables variables;
     private final Relational input;
     private final UnaryOperator<Expr> grouped;
-    private final Projection rows;
+    private final ProjectionBuilder rows;
     private final List<Relational.Over> calls = new ArrayList<>();
     private final List<Expr.Column> results = new ArrayList<>();
     private final Map<Expr.Column, Expr> derived = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ final class WindowCalls {
         this.variables = variables;
         this.input = input;
         this.grouped = grouped;
-        this.rows = Projection.extending(variables, input);
+        this.rows = ProjectionBuilder.extending(variables, input);
     }
 
     /** The input with a column for each call. */
@@ -59,7 +59,7 @@ final class WindowCalls {
         Relational ordered = windows.values().stream()
                 .filter(call -> StatefulCalls.in(call.arguments()).exist())
                 .findFirst()
-                .map(call -> inOrderOf(call, Projection.extending(variables, input), grouped))
+                .map(call -> inOrderOf(call, ProjectionBuilder.extending(variables, input), grouped))
                 .orElse(input);
         WindowCalls calls = new WindowCalls(variables, ordered, grouped);
         windows.forEach(calls::add);
@@ -67,7 +67,7 @@ final class WindowCalls {
     }
 
     /** Arguments are computed before the window sorts its rows, but stateful ones must see them in the window's order. */
-    private static Relational inOrderOf(Level.Windowed call, Projection rows, UnaryOperator<Expr> grouped) {
+    private static Relational inOrderOf(Level.Windowed call, ProjectionBuilder rows, UnaryOperator<Expr> grouped) {
         List<Ordering> order = Stream.concat(
                         call.partition().stream().map(key -> new Ordering(key, false, false)), call.order().stream())
                 .map(key -> key.map(grouped))
@@ -90,7 +90,8 @@ final class WindowCalls {
     }
 
     private Relational build() {
-        Projection all = Projection.extending(variables, new Relational.Window(rows.build(), calls, results));
+        ProjectionBuilder all =
+                ProjectionBuilder.extending(variables, new Relational.Window(rows.build(), calls, results));
         derived.forEach(all::define);
         return all.build();
     }

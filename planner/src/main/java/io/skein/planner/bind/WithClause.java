@@ -1,11 +1,11 @@
 package io.skein.planner.bind;
 
 import io.skein.core.error.SqlState;
-import io.skein.planner.bound.CommonTable;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.syntax.Identifier;
-import io.skein.planner.syntax.Modification;
-import io.skein.planner.syntax.With;
+import io.skein.planner.bind.bound.CommonTable;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.Modification;
+import io.skein.planner.sql.syntax.WithList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,11 +20,11 @@ final class WithClause {
     private final List<CommonTable> bound = new ArrayList<>();
     private final Deque<WithQuery> underWay = new ArrayDeque<>();
 
-    WithClause(With with, Scope outer) {
+    WithClause(WithList with, Scope outer) {
         Map<String, WithQuery> visible = new HashMap<>();
         this.scope = outer.nested(visible);
         Map<String, WithQuery> queries = new LinkedHashMap<>();
-        for (With.CommonTable table : with.tables()) {
+        for (WithList.CommonTable table : with.tables()) {
             Identifier name = table.name();
             if (queries.put(name.name(), new WithQuery(table, with.recursive(), this)) != null) {
                 throw SqlState.DUPLICATE_ALIAS

@@ -4,21 +4,21 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.CommonTable;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.FromItem;
-import io.skein.planner.syntax.Modification;
-import io.skein.planner.syntax.Query;
-import io.skein.planner.syntax.With;
+import io.skein.planner.bind.bound.CommonTable;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.sql.syntax.FromItem;
+import io.skein.planner.sql.syntax.Modification;
+import io.skein.planner.sql.syntax.Query;
+import io.skein.planner.sql.syntax.WithList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One query of a WITH clause, from its syntax to its readers. While it is being bound, it may read itself. */
 final class WithQuery {
-    private final With.CommonTable syntax;
+    private final WithList.CommonTable syntax;
     private final String name;
     private final boolean mayRecurse;
     private final WithClause clause;
@@ -31,7 +31,7 @@ final class WithQuery {
     /** The later queries that do not read this one. Each is searched once, however often it is read. */
     private final BitSet unrelated = new BitSet();
 
-    WithQuery(With.CommonTable syntax, boolean mayRecurse, WithClause clause) {
+    WithQuery(WithList.CommonTable syntax, boolean mayRecurse, WithClause clause) {
         this.syntax = syntax;
         this.name = syntax.name().name();
         this.mayRecurse = mayRecurse;

@@ -8,11 +8,11 @@ import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.type.SqlType;
-import io.skein.planner.bound.Relational;
-import io.skein.planner.bound.Subquery;
-import io.skein.planner.bound.Variables;
-import io.skein.planner.syntax.Identifier;
-import io.skein.planner.syntax.Modification;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Subquery;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.Modification;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +109,7 @@ final class WriteTarget {
             }
         });
         returningScope = scope.seeing(visible).in(Clause.RETURNING);
-        return Targets.bind(statement.returning(), returningScope).stream()
+        return ResultTargets.bind(statement.returning(), returningScope).stream()
                 .map(field -> new Field(field.name(), scope.coercions().known(field.value())))
                 .toList();
     }

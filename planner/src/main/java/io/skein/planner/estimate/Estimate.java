@@ -2,7 +2,7 @@ package io.skein.planner.estimate;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.type.TypeKind;
-import io.skein.planner.algebra.Scalars;
+import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.logical.Terms;
 import java.util.HashMap;
 import java.util.List;

@@ -3,19 +3,19 @@ package io.skein.planner.estimate;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
-import io.skein.core.external.ColumnFilter;
-import io.skein.core.external.ExternalTable;
 import io.skein.core.plan.TableRead;
-import io.skein.planner.algebra.ConstantRows;
-import io.skein.planner.algebra.CteScan;
-import io.skein.planner.algebra.DistinctOn;
-import io.skein.planner.algebra.ForeignScan;
-import io.skein.planner.algebra.Limit;
-import io.skein.planner.algebra.ProjectSet;
-import io.skein.planner.algebra.RecursiveUnion;
-import io.skein.planner.algebra.Scalars;
-import io.skein.planner.algebra.With;
-import io.skein.planner.algebra.Write;
+import io.skein.core.source.ColumnFilter;
+import io.skein.core.source.ExternalTable;
+import io.skein.planner.calcite.algebra.ConstantRows;
+import io.skein.planner.calcite.algebra.CteScan;
+import io.skein.planner.calcite.algebra.DistinctOn;
+import io.skein.planner.calcite.algebra.ForeignScan;
+import io.skein.planner.calcite.algebra.Limit;
+import io.skein.planner.calcite.algebra.ProjectSet;
+import io.skein.planner.calcite.algebra.RecursiveUnion;
+import io.skein.planner.calcite.algebra.Scalars;
+import io.skein.planner.calcite.algebra.With;
+import io.skein.planner.calcite.algebra.Write;
 import io.skein.planner.logical.ColumnScan;
 import io.skein.planner.logical.JoinEquality;
 import io.skein.planner.logical.KindedJoin;
@@ -179,7 +179,7 @@ public final class Estimator {
         return Estimate.of(
                 rows,
                 scan.positions().stream()
-                        .map(column -> table.uses(column, ColumnFilter.Test.ONE_OF) ? rows : UNKNOWN_DISTINCT)
+                        .map(column -> table.uses(column, ColumnFilter.Kind.ONE_OF) ? rows : UNKNOWN_DISTINCT)
                         .map(ColumnEstimate::of)
                         .toList());
     }

@@ -8,14 +8,14 @@ import io.skein.core.function.SqlFunction;
 import io.skein.core.function.Volatility;
 import io.skein.core.function.WindowFunction;
 import io.skein.core.function.aggregate.AggregateFunctions;
+import io.skein.core.function.registry.Functions;
 import io.skein.core.plan.WindowCall;
-import io.skein.core.registry.Functions;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
-import io.skein.planner.algebra.AggregateOperator;
-import io.skein.planner.algebra.Aggregates;
-import io.skein.planner.algebra.Scalars;
-import io.skein.planner.typing.Overloads;
+import io.skein.planner.bind.typing.Overloads;
+import io.skein.planner.calcite.algebra.Aggregates;
+import io.skein.planner.calcite.algebra.CalciteAggregate;
+import io.skein.planner.calcite.algebra.Scalars;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
@@ -49,7 +49,7 @@ public final class Builtins {
 
     /** The function that a call of Calcite's stands for. */
     public static AggregateFunction functionOf(AggregateCall call) {
-        return call.getAggregation() instanceof AggregateOperator operator
+        return call.getAggregation() instanceof CalciteAggregate operator
                 ? operator.function()
                 : call.getArgList().isEmpty() ? AggregateFunctions.COUNT_ROWS : AggregateFunctions.COUNT_VALUES;
     }

@@ -2,7 +2,7 @@ package io.skein.planner.logical;
 
 import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.planner.algebra.Scan;
+import io.skein.planner.calcite.algebra.Scan;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -3,7 +3,7 @@ package io.skein.planner.logical;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan.Correlate.Binding;
 import io.skein.core.type.SqlType;
-import io.skein.planner.algebra.Types;
+import io.skein.planner.calcite.algebra.Types;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.plan.RelTraitSet;

@@ -1,8 +1,8 @@
 package io.skein.planner.logical;
 
-import io.skein.core.key.SortKey;
 import io.skein.core.plan.WindowCall;
-import io.skein.planner.algebra.Types;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.Types;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.plan.RelTraitSet;

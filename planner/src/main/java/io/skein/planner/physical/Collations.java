@@ -1,7 +1,7 @@
 package io.skein.planner.physical;
 
-import io.skein.core.key.SortKey;
-import io.skein.planner.algebra.Orders;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.SortKeyCollations;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +18,7 @@ public final class Collations {
         Set<Integer> seen = new HashSet<>();
         return keys.isEmpty()
                 ? RelCollations.EMPTY
-                : Orders.toCollation(
+                : SortKeyCollations.toCollation(
                         keys.stream().filter(key -> seen.add(key.column())).toList());
     }
 
@@ -28,7 +28,7 @@ public final class Collations {
 
     /** The order under new column numbers, up to the first column that has none (-1). */
     public static RelCollation renumber(RelCollation collation, IntUnaryOperator numbers) {
-        return of(Orders.toKeys(collation).stream()
+        return of(SortKeyCollations.toKeys(collation).stream()
                 .map(key -> new SortKey(numbers.applyAsInt(key.column()), key.descending(), key.nullsFirst()))
                 .takeWhile(key -> key.column() >= 0)
                 .toList());

@@ -1,12 +1,12 @@
 package io.skein.planner.physical;
 
-import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
-import io.skein.planner.algebra.Orders;
-import io.skein.planner.cost.Cost;
-import io.skein.planner.cost.Work;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.SortKeyCollations;
+import io.skein.planner.physical.cost.Cost;
+import io.skein.planner.physical.cost.Work;
 import java.util.List;
 import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelDistributions;
@@ -28,7 +28,7 @@ public final class Exchanges {
     /** Keeps the order of the shares, which must have one. */
     public static PhysicalRel gatherMerge(PhysicalRel shares) {
         PlanSpace space = shares.space();
-        List<SortKey> keys = Orders.toKeys(shares.collation());
+        List<SortKey> keys = SortKeyCollations.toKeys(shares.collation());
         return collect(shares, WAITING)
                 .enabledBy(Setting.ENABLE_GATHERMERGE)
                 .streams(Work.merge(shares.rows(), space.participants()))
@@ -47,7 +47,7 @@ public final class Exchanges {
             return shares;
         }
         List<Integer> distinctKeys = keys.stream().distinct().toList();
-        return Draft.over(shares)
+        return NodeDraft.over(shares)
                 .collation(RelCollations.EMPTY)
                 .distribution(RelDistributions.hash(distinctKeys))
                 .streams(shares.space().settings().get(Setting.PARALLEL_SETUP_COST))
@@ -60,17 +60,17 @@ public final class Exchanges {
         if (whole.isGather()) {
             return whole.input();
         }
-        return Draft.over(whole)
+        return NodeDraft.over(whole)
                 .distribution(RelDistributions.RANDOM_DISTRIBUTED)
                 .build(output -> new Plan.SingleWorker(output, whole.plan()));
     }
 
-    private static Draft collect(PhysicalRel shares, double surcharge) {
+    private static NodeDraft collect(PhysicalRel shares, double surcharge) {
         Settings settings = shares.space().settings();
         double setup = settings.get(Setting.PARALLEL_SETUP_COST);
         double perRow = settings.get(Setting.PARALLEL_TUPLE_COST)
                 * Math.max(1, shares.columns().width());
-        return Draft.over(shares)
+        return NodeDraft.over(shares)
                 .distribution(RelDistributions.SINGLETON)
                 .cost(cost -> cost.after(Cost.ZERO.streaming(setup)))
                 .streams(shares.rows() * perRow * surcharge);

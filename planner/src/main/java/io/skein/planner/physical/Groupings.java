@@ -7,7 +7,7 @@ import io.skein.core.plan.Plan;
 import io.skein.core.plan.Plan.Aggregate.Phase;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
-import io.skein.planner.cost.Work;
+import io.skein.planner.physical.cost.Work;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,10 +22,10 @@ public final class Groupings {
     /** An aggregate in a single phase. */
     public static PhysicalRel of(
             PhysicalRel input, boolean sorted, List<Integer> keys, List<AggregateCall> calls, double groups) {
-        Columns columns = input.columns().select(keys);
+        OutputColumns columns = input.columns().select(keys);
         for (AggregateCall call : calls) {
-            columns = columns.plus(
-                    Columns.of(text(call.function(), call.arguments(), call.distinct(), input.columns()), call.type()));
+            columns = columns.plus(OutputColumns.of(
+                    text(call.function(), call.arguments(), call.distinct(), input.columns()), call.type()));
         }
         return node(input, Phase.SINGLE, sorted, keys, calls, columns, groups);
     }
@@ -50,7 +50,7 @@ public final class Groupings {
     public static PhysicalRel split(PhysicalRel aggregate, PhysicalRel shares, UnaryOperator<PhysicalRel> collector) {
         Plan.Aggregate plan = aggregate.plan(Plan.Aggregate.class);
         List<Integer> keys = range(0, plan.keys().size());
-        Columns states = aggregate.columns().select(keys);
+        OutputColumns states = aggregate.columns().select(keys);
         List<AggregateCall> finalCalls = new ArrayList<>();
         for (AggregateCall call : plan.calls()) {
             List<SqlType> state = state(call);
@@ -63,7 +63,7 @@ public final class Groupings {
                     AggregateCall.NO_FILTER,
                     List.of(),
                     call.type()));
-            states = states.plus(new Columns(Collections.nCopies(state.size(), name), state));
+            states = states.plus(new OutputColumns(Collections.nCopies(state.size(), name), state));
         }
         double partialGroups = partialGroups(aggregate.rows(), shares);
         PhysicalRel partial =
@@ -79,7 +79,7 @@ public final class Groupings {
     }
 
     /** A call as EXPLAIN prints it. */
-    static String text(SqlFunction function, List<Integer> arguments, boolean distinct, Columns input) {
+    static String text(SqlFunction function, List<Integer> arguments, boolean distinct, OutputColumns input) {
         String list = String.join(", ", input.select(arguments).names());
         boolean star = arguments.isEmpty() && function instanceof AggregateFunction;
         return function.signature().name() + "(" + (distinct ? "DISTINCT " : "") + (star ? "*" : list) + ")";
@@ -91,9 +91,9 @@ public final class Groupings {
             boolean sorted,
             List<Integer> keys,
             List<AggregateCall> calls,
-            Columns columns,
+            OutputColumns columns,
             double groups) {
-        Draft draft = Draft.over(input).columns(columns).rows(groups).renumber(keys::indexOf);
+        NodeDraft draft = NodeDraft.over(input).columns(columns).rows(groups).renumber(keys::indexOf);
         double folding =
                 Work.copy(input.rows(), 1 + input.columns().select(keys).width() + weight(calls));
         if (sorted) {

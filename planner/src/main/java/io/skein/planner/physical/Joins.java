@@ -4,7 +4,7 @@ import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
-import io.skein.planner.cost.Work;
+import io.skein.planner.physical.cost.Work;
 import java.util.List;
 
 /** Makes the nodes that join two inputs. */
@@ -18,7 +18,7 @@ public final class Joins {
     public static PhysicalRel hash(
             PhysicalRel left, PhysicalRel right, JoinKind kind, JoinCondition condition, double rows) {
         double pairs = condition.keys().isEmpty() ? left.rows() * right.rows() : rows;
-        Draft draft = draft(left, right, kind, condition, rows, pairs).shuffled();
+        NodeDraft draft = draft(left, right, kind, condition, rows, pairs).shuffled();
         double build = Work.hashInsert(right.rows(), right.columns().width()) / draft.sharers();
         return draft.cost(cost -> cost.after(right.cost().blocking(build)))
                 .streams(Work.hashLookup(left.rows(), right.rows()))
@@ -41,21 +41,21 @@ public final class Joins {
             JoinCondition condition,
             List<Plan.Correlate.Binding> bindings,
             double rows) {
-        Draft draft = draft(left, right, kind, condition, rows, left.rows() * right.rows());
+        NodeDraft draft = draft(left, right, kind, condition, rows, left.rows() * right.rows());
         double runs = left.rows() / draft.sharers();
         return draft.cost(cost -> cost.alongside(right.cost().streaming(RESTART), runs))
                 .build(output -> new Plan.Correlate(output, left.plan(), right.plan(), kind, condition, bindings));
     }
 
-    private static Draft draft(
+    private static NodeDraft draft(
             PhysicalRel left, PhysicalRel right, JoinKind kind, JoinCondition condition, double rows, double pairs) {
-        Columns columns = switch (kind) {
+        OutputColumns columns = switch (kind) {
             case INNER, LEFT, RIGHT, FULL, SINGLE -> left.columns().plus(right.columns());
             case SEMI, ANTI -> left.columns();
             case RIGHT_SEMI, RIGHT_ANTI -> right.columns();
-            case MARK -> left.columns().plus(Columns.of("(SubPlan)", SqlType.BOOLEAN));
+            case MARK -> left.columns().plus(OutputColumns.of("(SubPlan)", SqlType.BOOLEAN));
         };
-        return Draft.over(left)
+        return NodeDraft.over(left)
                 .input(right)
                 .columns(columns)
                 .rows(rows)

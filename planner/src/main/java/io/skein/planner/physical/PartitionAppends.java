@@ -1,12 +1,12 @@
 package io.skein.planner.physical;
 
 import io.skein.core.catalog.PartitionTree;
-import io.skein.core.key.SortKey;
 import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
-import io.skein.planner.algebra.Orders;
-import io.skein.planner.cost.Cost;
-import io.skein.planner.cost.Work;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.SortKeyCollations;
+import io.skein.planner.physical.cost.Cost;
+import io.skein.planner.physical.cost.Work;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelCollations;
@@ -27,7 +27,7 @@ public final class PartitionAppends {
                 ? survivors
                 : Math.max(1, partitions.tree().leafCount());
         Cost whole = scan.cost();
-        PhysicalRel leaf = Draft.over(scan)
+        PhysicalRel leaf = NodeDraft.over(scan)
                 .rows(scan.rows() / survivors)
                 .cost(cost -> whole.cutTo(1 / parts))
                 .build(output -> new Plan.PartitionScan(
@@ -46,9 +46,9 @@ public final class PartitionAppends {
 
     /** Keeps the order of each leaf's rows: by taking the leaves in turn if that will do, and else by merging. */
     public static PhysicalRel ordered(PhysicalRel work, PartitionSet partitions, double rows) {
-        List<SortKey> keys = Orders.toKeys(work.collation());
+        List<SortKey> keys = SortKeyCollations.toKeys(work.collation());
         PartitionSet.Order order = orderFor(partitions, keys);
-        Draft draft = draft(work, partitions, rows);
+        NodeDraft draft = draft(work, partitions, rows);
         if (order != PartitionSet.Order.MERGED) {
             return draft.build(output -> new Plan.PartitionAppend(output, work.plan(), partitions, order, List.of()));
         }
@@ -82,7 +82,7 @@ public final class PartitionAppends {
         double share = append.input() instanceof Plan.PartitionScan
                 ? 1.0 / participants
                 : Math.ceil(leaves / participants) / leaves;
-        return Draft.over(node.input())
+        return NodeDraft.over(node.input())
                 .rows(node.rows())
                 .collation(node.collation())
                 .distribution(RelDistributions.RANDOM_DISTRIBUTED)
@@ -91,8 +91,10 @@ public final class PartitionAppends {
                         output, append.input(), append.partitions(), append.order(), append.keys()));
     }
 
-    private static Draft draft(PhysicalRel work, PartitionSet partitions, double rows) {
+    private static NodeDraft draft(PhysicalRel work, PartitionSet partitions, double rows) {
         double each = work.cost().total() + (work.plan() instanceof Plan.PartitionScan ? 0 : RESTART);
-        return Draft.over(work).rows(rows).cost(cost -> cost.streaming(each * Math.max(0, partitions.expected() - 1)));
+        return NodeDraft.over(work)
+                .rows(rows)
+                .cost(cost -> cost.streaming(each * Math.max(0, partitions.expected() - 1)));
     }
 }

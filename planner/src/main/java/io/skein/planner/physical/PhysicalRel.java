@@ -1,8 +1,8 @@
 package io.skein.planner.physical;
 
 import io.skein.core.plan.Plan;
-import io.skein.planner.algebra.Types;
-import io.skein.planner.cost.Cost;
+import io.skein.planner.calcite.algebra.Types;
+import io.skein.planner.physical.cost.Cost;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -59,8 +59,8 @@ public final class PhysicalRel extends AbstractRelNode {
         return plan.output().rows();
     }
 
-    public Columns columns() {
-        return new Columns(plan.output().names(), plan.types());
+    public OutputColumns columns() {
+        return new OutputColumns(plan.output().names(), plan.types());
     }
 
     /** Of each share, if the node is partial. */

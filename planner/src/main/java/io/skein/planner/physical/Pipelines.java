@@ -5,7 +5,7 @@ import io.skein.core.expr.ExprText;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
-import io.skein.planner.cost.Work;
+import io.skein.planner.physical.cost.Work;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -14,15 +14,15 @@ import java.util.stream.IntStream;
 public final class Pipelines {
     private Pipelines() {}
 
-    public static PhysicalRel values(PlanSpace space, Columns columns, List<List<Expr>> rows) {
-        return Draft.leaf(space, columns, rows.size())
+    public static PhysicalRel values(PlanSpace space, OutputColumns columns, List<List<Expr>> rows) {
+        return NodeDraft.leaf(space, columns, rows.size())
                 .evaluates(rows.stream().flatMap(List::stream).toList(), 1)
                 .streams(Work.copy(rows.size(), columns.width()))
                 .build(output -> new Plan.Values(output, rows));
     }
 
     public static PhysicalRel filter(PhysicalRel input, Expr condition, double rows) {
-        return Draft.over(input)
+        return NodeDraft.over(input)
                 .rows(rows)
                 .evaluates(List.of(condition), input.rows())
                 .streams(Work.copy(rows, 1 + input.columns().width()))
@@ -31,7 +31,7 @@ public final class Pipelines {
 
     /** The input itself, if the expressions are just its columns. */
     public static PhysicalRel project(PhysicalRel input, List<Expr> expressions) {
-        Columns source = input.columns();
+        OutputColumns source = input.columns();
         if (expressions.equals(
                 IntStream.range(0, source.size()).mapToObj(source::reference).toList())) {
             return input;
@@ -39,17 +39,17 @@ public final class Pipelines {
         return project(input, expressions, projected(source, expressions));
     }
 
-    public static Columns projected(Columns source, List<Expr> expressions) {
-        return new Columns(
+    public static OutputColumns projected(OutputColumns source, List<Expr> expressions) {
+        return new OutputColumns(
                 expressions.stream()
                         .map(expr -> ExprText.of(expr, source.names()))
                         .toList(),
                 expressions.stream().map(Expr::type).toList());
     }
 
-    public static PhysicalRel project(PhysicalRel input, List<Expr> expressions, Columns columns) {
-        Columns source = input.columns();
-        return Draft.over(input)
+    public static PhysicalRel project(PhysicalRel input, List<Expr> expressions, OutputColumns columns) {
+        OutputColumns source = input.columns();
+        return NodeDraft.over(input)
                 .columns(columns)
                 .renumber(column -> expressions.indexOf(source.reference(column)))
                 .evaluates(expressions, input.rows())
@@ -57,8 +57,12 @@ public final class Pipelines {
     }
 
     public static PhysicalRel projectSet(
-            PhysicalRel input, List<Plan.ProjectSet.Call> calls, boolean ordinality, Columns columns, double rows) {
-        return Draft.over(input)
+            PhysicalRel input,
+            List<Plan.ProjectSet.Call> calls,
+            boolean ordinality,
+            OutputColumns columns,
+            double rows) {
+        return NodeDraft.over(input)
                 .columns(columns)
                 .rows(rows)
                 .evaluates(
@@ -78,15 +82,15 @@ public final class Pipelines {
      */
     public static PhysicalRel limit(
             PhysicalRel input, Plan.RowRange range, List<Integer> ties, double read, double rows) {
-        return Draft.over(input)
+        return NodeDraft.over(input)
                 .rows(rows)
                 .cost(cost -> cost.cutTo(Math.min(1, read / input.rows())))
                 .evaluates(List.of(range.offset(), range.count()), 1)
                 .build(output -> new Plan.Limit(output, input.plan(), range, ties));
     }
 
-    public static PhysicalRel write(PhysicalRel input, Columns returned, BiFunction<Output, Plan, Plan> node) {
-        return Draft.over(input)
+    public static PhysicalRel write(PhysicalRel input, OutputColumns returned, BiFunction<Output, Plan, Plan> node) {
+        return NodeDraft.over(input)
                 .columns(returned)
                 .shuffled()
                 .usesSession(true)
@@ -94,8 +98,8 @@ public final class Pipelines {
     }
 
     /** The inputs are all partial, or none is. */
-    public static PhysicalRel append(List<PhysicalRel> inputs, Columns columns) {
-        Draft draft = Draft.over(inputs.get(0)).columns(columns).shuffled();
+    public static PhysicalRel append(List<PhysicalRel> inputs, OutputColumns columns) {
+        NodeDraft draft = NodeDraft.over(inputs.get(0)).columns(columns).shuffled();
         for (PhysicalRel next : inputs.subList(1, inputs.size())) {
             draft.input(next).cost(cost -> cost.followedBy(next.cost()));
         }

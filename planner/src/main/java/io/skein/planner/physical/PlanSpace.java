@@ -2,9 +2,9 @@ package io.skein.planner.physical;
 
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
-import io.skein.core.external.ExternalTable;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.core.source.ExternalTable;
 import java.util.function.Function;
 import org.apache.calcite.plan.RelOptCluster;
 

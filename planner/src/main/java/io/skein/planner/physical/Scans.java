@@ -6,7 +6,7 @@ import io.skein.core.plan.KeyRange;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableRead;
-import io.skein.planner.cost.Work;
+import io.skein.planner.physical.cost.Work;
 import java.util.BitSet;
 import java.util.List;
 import org.apache.calcite.rel.RelCollation;
@@ -17,9 +17,9 @@ public final class Scans {
     private Scans() {}
 
     /** @param rows that pass the filter */
-    public static PhysicalRel sequential(PlanSpace space, TableRead read, Columns columns, double rows) {
+    public static PhysicalRel sequential(PlanSpace space, TableRead read, OutputColumns columns, double rows) {
         double stored = space.statistics().apply(read.table()).rows();
-        return Draft.leaf(space, columns, rows)
+        return NodeDraft.leaf(space, columns, rows)
                 .blocks(Work.OPEN_SCAN)
                 .streams(Work.copy(stored, 1) + Work.copy(rows, columns.width()))
                 .evaluates(List.of(read.filter()), stored)
@@ -27,11 +27,12 @@ public final class Scans {
     }
 
     /** @param rows that are in the path's ranges and pass the filter */
-    public static PhysicalRel indexed(PlanSpace space, TableRead read, Columns columns, double rows, IndexPath path) {
+    public static PhysicalRel indexed(
+            PlanSpace space, TableRead read, OutputColumns columns, double rows, IndexPath path) {
         BitSet touched = read.filter().columns();
         read.columns().stream().filter(column -> column != TableRead.ROW_ID).forEach(touched::set);
         double bytes = space.statistics().apply(read.table()).bytes();
-        return Draft.leaf(space, columns, rows)
+        return NodeDraft.leaf(space, columns, rows)
                 .collation(path.collation())
                 .blocks(Work.INDEX_DESCENT)
                 .streams(Work.INDEX_DESCENT * (path.ranges().size() - 1))
@@ -41,8 +42,8 @@ public final class Scans {
     }
 
     /** @param rows that pass the filter */
-    public static PhysicalRel external(PlanSpace space, ExternalRead read, Columns columns, double rows) {
-        return Draft.leaf(space, columns, rows)
+    public static PhysicalRel external(PlanSpace space, ExternalRead read, OutputColumns columns, double rows) {
+        return NodeDraft.leaf(space, columns, rows)
                 .blocks(Work.OPEN_SCAN)
                 .streams(Work.convert(read.rowsRead(), Work.width(columns.types())))
                 .evaluates(List.of(read.filter()), read.rowsRead())
@@ -51,7 +52,7 @@ public final class Scans {
 
     /** The scan with its rows shared out among the participants. */
     public static PhysicalRel parallel(PhysicalRel scan) {
-        return Draft.leaf(scan.space(), scan.columns(), scan.rows())
+        return NodeDraft.leaf(scan.space(), scan.columns(), scan.rows())
                 .collation(scan.collation())
                 .blocks(scan.cost().startup())
                 .distribution(RelDistributions.RANDOM_DISTRIBUTED)

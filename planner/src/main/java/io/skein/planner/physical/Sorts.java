@@ -1,11 +1,11 @@
 package io.skein.planner.physical;
 
-import io.skein.core.key.SortKey;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.setting.Setting;
-import io.skein.planner.algebra.Orders;
-import io.skein.planner.cost.Work;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.SortKeyCollations;
+import io.skein.planner.physical.cost.Work;
 import java.util.List;
 import org.apache.calcite.rel.RelCollation;
 import org.jspecify.annotations.Nullable;
@@ -22,19 +22,19 @@ public final class Sorts {
     /** @param needed how many rows the bound lets through, in each share */
     public static PhysicalRel sort(
             PhysicalRel input, RelCollation order, Plan.@Nullable RowRange bound, double needed) {
-        Draft draft = Draft.over(input);
+        NodeDraft draft = NodeDraft.over(input);
         double kept = Math.min(input.rows(), needed * draft.sharers());
         return draft.collation(order)
                 .rows(kept)
                 .enabledBy(Setting.ENABLE_SORT)
                 .blocks(Work.sort(input.rows(), kept, input.columns().width()))
                 .streams(Work.copy(kept, 1))
-                .build(output -> new Plan.Sort(output, input.plan(), Orders.toKeys(order), bound));
+                .build(output -> new Plan.Sort(output, input.plan(), SortKeyCollations.toKeys(order), bound));
     }
 
     /** @param groups in all shares together */
     public static PhysicalRel unique(PhysicalRel input, List<Integer> keys, double groups) {
-        Draft draft = Draft.over(input);
+        NodeDraft draft = NodeDraft.over(input);
         return draft.rows(Math.min(input.rows(), groups * draft.sharers()))
                 .streams(
                         Work.copy(input.rows(), 1 + input.columns().select(keys).width()))
@@ -43,12 +43,12 @@ public final class Sorts {
 
     public static PhysicalRel window(
             PhysicalRel input, List<Integer> partition, List<SortKey> order, List<WindowCall> calls) {
-        Columns columns = input.columns();
+        OutputColumns columns = input.columns();
         for (WindowCall call : calls) {
             String text = Groupings.text(call.function(), call.arguments(), false, input.columns());
-            columns = columns.plus(Columns.of(text + " OVER (?)", call.type()));
+            columns = columns.plus(OutputColumns.of(text + " OVER (?)", call.type()));
         }
-        return Draft.over(input)
+        return NodeDraft.over(input)
                 .columns(columns)
                 .streams(Work.copy(input.rows(), columns.width() + 10 * calls.size()))
                 .build(output -> new Plan.Window(output, input.plan(), partition, order, calls));

@@ -1,7 +1,7 @@
 package io.skein.planner.physical;
 
 import io.skein.core.plan.Plan;
-import io.skein.planner.cost.Work;
+import io.skein.planner.physical.cost.Work;
 
 /** Makes the nodes that run a query on the side for others to read, and the nodes that read it. */
 public final class Subplans {
@@ -15,15 +15,15 @@ public final class Subplans {
         return after(query, input).build(output -> new Plan.With(output, input.plan(), query.plan(), cte, name));
     }
 
-    public static PhysicalRel cteScan(PlanSpace space, Columns columns, int cte, String name, double rows) {
-        return Draft.leaf(space, columns, rows)
+    public static PhysicalRel cteScan(PlanSpace space, OutputColumns columns, int cte, String name, double rows) {
+        return NodeDraft.leaf(space, columns, rows)
                 .streams(Work.copy(rows, 1 + columns.width()))
                 .build(output -> new Plan.CteScan(output, cte, name));
     }
 
     public static PhysicalRel recursiveUnion(
             PhysicalRel seed, PhysicalRel step, int cte, boolean distinct, double rows) {
-        return Draft.over(seed)
+        return NodeDraft.over(seed)
                 .input(step)
                 .shuffled()
                 .rows(rows)
@@ -31,7 +31,7 @@ public final class Subplans {
                 .build(output -> new Plan.RecursiveUnion(output, seed.plan(), step.plan(), cte, distinct));
     }
 
-    private static Draft after(PhysicalRel first, PhysicalRel input) {
-        return Draft.over(input).input(first).cost(cost -> cost.after(first.cost()));
+    private static NodeDraft after(PhysicalRel first, PhysicalRel input) {
+        return NodeDraft.over(input).input(first).cost(cost -> cost.after(first.cost()));
     }
 }

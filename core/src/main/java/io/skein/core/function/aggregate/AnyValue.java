@@ -8,16 +8,16 @@ import io.skein.core.vector.Vector;
 final class AnyValue extends Accumulator {
     static final Aggregate FUNCTION = Aggregate.folding("any_value", TypePattern.Polymorphic.ELEMENT, AnyValue::new);
 
-    private final Cell cell;
+    private final StateCell cell;
 
     private AnyValue(CallSite site, StateTable table) {
-        super(table, Cell.BYTES);
-        cell = Cell.of(site.arguments().get(0), table);
+        super(table, StateCell.BYTES);
+        cell = StateCell.of(site.arguments().get(0), table);
     }
 
     @Override
     void addRow(Vector[] arguments, int row, long at) {
-        if (Cell.isNull(table.rows(), at)) {
+        if (StateCell.isNull(table.rows(), at)) {
             cell.store(table.rows(), at, arguments[0], row);
         }
     }

@@ -3,8 +3,8 @@ package io.skein.core.function.aggregate;
 import io.skein.core.function.Signature;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.Words;
-import io.skein.core.value.ArrayValue;
-import io.skein.core.value.TextBuffer;
+import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 

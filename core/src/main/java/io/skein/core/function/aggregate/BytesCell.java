@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Keys never change, so those that are one entry of a dictionary share their bytes, and a row is then matched with its
  * group by comparing a word.
  */
-final class BytesCell extends Cell {
+final class BytesCell extends StateCell {
     /** Sharing a longer one would hide how much a batch of groups takes once it is loaded. */
     private static final int LONGEST_SHARED = 256;
 

@@ -3,7 +3,7 @@ package io.skein.core.function.aggregate;
 import io.skein.core.function.Signature;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.Numerics;
+import io.skein.core.type.value.Numerics;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -17,9 +17,9 @@ final class ExactSpread extends Accumulator {
     private static final int COUNT = SQUARES + ExactTotal.BYTES;
 
     private final ExactTotal total;
-    private final Spread spread;
+    private final DispersionMeasure spread;
 
-    private ExactSpread(StateTable table, Spread spread) {
+    private ExactSpread(StateTable table, DispersionMeasure spread) {
         super(table, COUNT + Long.BYTES);
         this.total = new ExactTotal(table);
         this.spread = spread;
@@ -28,7 +28,7 @@ final class ExactSpread extends Accumulator {
     static List<Aggregate> functions() {
         List<SqlType> state = List.of(SqlType.NUMERIC, SqlType.NUMERIC, SqlType.BIGINT);
         List<Aggregate> functions = new ArrayList<>();
-        for (Spread spread : Spread.values()) {
+        for (DispersionMeasure spread : DispersionMeasure.values()) {
             for (String name : spread.names()) {
                 for (SqlType type : ExactSum.EXACT_TYPES) {
                     Signature signature = Signature.of(name, SqlType.NUMERIC, type);

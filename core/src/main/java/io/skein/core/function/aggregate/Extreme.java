@@ -1,10 +1,10 @@
 package io.skein.core.function.aggregate;
 
-import io.skein.core.compare.ValueOrder;
 import io.skein.core.function.CallSite;
 import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.compare.ValueOrder;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Vector;
@@ -30,7 +30,7 @@ final class Extreme extends Accumulator {
             SqlType.INTERVAL,
             TypePattern.Polymorphic.ARRAY);
 
-    private final Cell cell;
+    private final StateCell cell;
     private final ValueOrder order;
     private final Vector held;
     private final boolean greatest;
@@ -39,8 +39,8 @@ final class Extreme extends Accumulator {
     private final boolean lastWinsTie;
 
     private Extreme(StateTable table, SqlType type, boolean greatest) {
-        super(table, Cell.BYTES);
-        this.cell = Cell.of(type, table);
+        super(table, StateCell.BYTES);
+        this.cell = StateCell.of(type, table);
         this.order = ValueOrder.of(type);
         this.held = Vector.of(type);
         this.greatest = greatest;
@@ -99,7 +99,7 @@ final class Extreme extends Accumulator {
     /** Whether a glance at a number shows that it loses, as most do. */
     private boolean losesTo(long at, Vector values, int row) {
         long word = table.rows().getLong(at);
-        int tag = Cell.tag(table.rows(), at);
+        int tag = StateCell.tag(table.rows(), at);
         if (values instanceof DoubleVector doubles) {
             double value = doubles.values()[row];
             double best = Double.longBitsToDouble(word);

@@ -21,7 +21,7 @@ final class IntegerFold extends Accumulator {
     }
 
     IntegerFold(StateTable table, Operation operation) {
-        super(table, Cell.BYTES);
+        super(table, StateCell.BYTES);
         this.operation = operation;
     }
 
@@ -86,7 +86,7 @@ final class IntegerFold extends Accumulator {
 
     private void add(long at, long value) {
         Block block = table.rows();
-        Cell.put(block, at, Cell.isNull(block, at) ? value : apply(block.getLong(at), value), 1);
+        StateCell.put(block, at, StateCell.isNull(block, at) ? value : apply(block.getLong(at), value), 1);
     }
 
     private long apply(long left, long right) {
@@ -102,7 +102,7 @@ final class IntegerFold extends Accumulator {
     @Override
     void writeResult(long at, Vector result, int row) {
         setLong(result, row, table.rows().getLong(at));
-        if (Cell.isNull(table.rows(), at)) {
+        if (StateCell.isNull(table.rows(), at)) {
             result.setNull(row);
         }
     }

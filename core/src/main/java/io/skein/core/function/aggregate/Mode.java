@@ -1,9 +1,9 @@
 package io.skein.core.function.aggregate;
 
-import io.skein.core.compare.ValueOrder;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Signature;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.compare.ValueOrder;
 import io.skein.core.vector.Vector;
 
 /** {@code mode}: the most frequent value, or the first of several. */

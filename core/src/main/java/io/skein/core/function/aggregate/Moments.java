@@ -49,7 +49,7 @@ final class Moments extends Accumulator {
                 ofPairs("regr_slope", s -> s.xx == 0 ? null : s.xy / s.xx),
                 ofPairs("regr_intercept", s -> s.xx == 0 ? null : (s.y - s.x * s.xy / s.xx) / s.count),
                 ofPairs("regr_r2", s -> s.xx == 0 ? null : s.yy == 0 ? 1 : s.xy * s.xy / (s.xx * s.yy))));
-        for (Spread spread : Spread.values()) {
+        for (DispersionMeasure spread : DispersionMeasure.values()) {
             for (String name : spread.names()) {
                 functions.add(function(name, sums -> measure(spread, sums), SqlType.REAL));
                 functions.add(function(name, sums -> measure(spread, sums), SqlType.DOUBLE));
@@ -69,7 +69,7 @@ final class Moments extends Accumulator {
                 (site, table) -> new Moments(table, statistic));
     }
 
-    private static @Nullable Double measure(Spread spread, Sums sums) {
+    private static @Nullable Double measure(DispersionMeasure spread, Sums sums) {
         long divisor = spread.divisor((long) sums.count);
         if (divisor <= 0) {
             return null;

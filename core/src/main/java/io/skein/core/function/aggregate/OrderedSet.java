@@ -12,14 +12,14 @@ import java.util.function.BiFunction;
  * state is nothing but the result.
  */
 abstract class OrderedSet extends Accumulator {
-    private static final int SEEN = Cell.BYTES;
+    private static final int SEEN = StateCell.BYTES;
 
-    private final Cell cell;
+    private final StateCell cell;
     private final Vector outcome;
 
     OrderedSet(CallSite site, StateTable table) {
         super(table, SEEN + Long.BYTES);
-        cell = Cell.of(site.result(), table);
+        cell = StateCell.of(site.result(), table);
         outcome = Vector.of(site.result());
     }
 

@@ -1,6 +1,6 @@
 package io.skein.core.function.aggregate;
 
-import io.skein.core.limit.HeapShare;
+import io.skein.core.host.HeapShare;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.Numeric;

@@ -2,7 +2,7 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.TextBuffer;
+import io.skein.core.type.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.List;

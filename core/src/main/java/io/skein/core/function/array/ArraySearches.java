@@ -5,12 +5,12 @@ import static io.skein.core.type.SqlType.INTEGER;
 import static io.skein.core.type.TypePattern.Polymorphic.ARRAY;
 import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
 
-import io.skein.core.compare.ValueOrder;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.ArrayValue;
+import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.value.ArrayValue;
 import io.skein.core.vector.Vector;
 import java.util.Comparator;
 import java.util.Objects;

@@ -10,13 +10,13 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.Volatility;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
-import io.skein.core.function.family.RowSource;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.ArrayValue;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.TextForm;
+import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.TextForm;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.concurrent.ThreadLocalRandom;
@@ -70,7 +70,7 @@ public final class ArrayShapes {
                 .takingNulls()
                 .total()
                 .rows(ArrayShapes::join);
-        family.function("unnest", ELEMENT, ARRAY).generates(row -> RowSource.of(row.elements(0), row.size(0)));
+        family.function("unnest", ELEMENT, ARRAY).generates(row -> GeneratedRows.of(row.elements(0), row.size(0)));
         family.function("generate_subscripts", INTEGER, ARRAY, INTEGER, BOOLEAN)
                 .optional(1)
                 .generates(ArrayShapes::subscripts);
@@ -197,10 +197,10 @@ public final class ArrayShapes {
         row.setBytes(out);
     }
 
-    private static RowSource subscripts(Row row) {
+    private static GeneratedRows subscripts(Row row) {
         int size = hasDimension(row) ? row.size(0) : 0;
         boolean reversed = row.has(2) && row.flag(2);
-        return RowSource.counting(
+        return GeneratedRows.counting(
                 size,
                 (number, results, at) ->
                         ((LongVector) results[0]).values()[at] = reversed ? size - number : number + 1);

@@ -6,7 +6,7 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.Modifiers;
+import io.skein.core.type.value.Modifiers;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.function.Function;

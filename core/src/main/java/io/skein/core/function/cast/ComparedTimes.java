@@ -5,8 +5,8 @@ import io.skein.core.function.Signature;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.Calendar;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.value.Calendar;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.LongVector;
 import org.jspecify.annotations.Nullable;
 

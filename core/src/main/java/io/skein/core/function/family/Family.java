@@ -35,13 +35,13 @@ public final class Family {
     }
 
     /** Begins a function that is strict, immutable and may fail. Spaces separate synonyms. */
-    public Definition function(String names, TypePattern result, TypePattern... parameters) {
-        return new Definition(this, Signature.of(names, result, parameters));
+    public FunctionBuilder function(String names, TypePattern result, TypePattern... parameters) {
+        return new FunctionBuilder(this, Signature.of(names, result, parameters));
     }
 
     /** Begins a function whose last parameter stands for one or more arguments. */
-    public Definition variadic(String names, TypePattern result, TypePattern... parameters) {
-        return new Definition(this, Signature.variadic(names, result, parameters));
+    public FunctionBuilder variadic(String names, TypePattern result, TypePattern... parameters) {
+        return new FunctionBuilder(this, Signature.variadic(names, result, parameters));
     }
 
     /** Adds functions that were made elsewhere. */

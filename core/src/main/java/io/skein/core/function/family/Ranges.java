@@ -3,7 +3,7 @@ package io.skein.core.function.family;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.IntegerText;
+import io.skein.core.type.value.IntegerText;
 
 /** Checks that results lie within their types. */
 public final class Ranges {

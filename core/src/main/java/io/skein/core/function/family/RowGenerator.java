@@ -7,13 +7,13 @@ import java.util.function.Function;
 
 /** Runs a table function whose body makes a row at a time. */
 final class RowGenerator implements TableFunction.Generator {
-    private static final RowSource EXHAUSTED = (results, at) -> false;
+    private static final GeneratedRows EXHAUSTED = (results, at) -> false;
 
     private final Row arguments;
-    private final Function<Row, RowSource> body;
-    private RowSource source = EXHAUSTED;
+    private final Function<Row, GeneratedRows> body;
+    private GeneratedRows source = EXHAUSTED;
 
-    RowGenerator(CallSite site, Function<Row, RowSource> body) {
+    RowGenerator(CallSite site, Function<Row, GeneratedRows> body) {
         this.arguments = new Row(site);
         this.body = body;
     }

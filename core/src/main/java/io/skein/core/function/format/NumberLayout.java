@@ -1,7 +1,7 @@
 package io.skein.core.function.format;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.value.Ascii;
+import io.skein.core.type.value.Ascii;
 
 /** Lays one number's digits out over a template's places, from the left, with its sign and the other symbols. */
 final class NumberLayout {

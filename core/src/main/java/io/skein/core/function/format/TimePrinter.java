@@ -1,15 +1,15 @@
 package io.skein.core.function.format;
 
-import static io.skein.core.value.Calendar.MICROS_PER_HOUR;
-import static io.skein.core.value.Calendar.MICROS_PER_MINUTE;
-import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
+import static io.skein.core.type.value.Calendar.MICROS_PER_HOUR;
+import static io.skein.core.type.value.Calendar.MICROS_PER_MINUTE;
+import static io.skein.core.type.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.value.Ascii;
-import io.skein.core.value.Calendar;
-import io.skein.core.value.Interval;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.value.Ascii;
+import io.skein.core.type.value.Calendar;
+import io.skein.core.type.value.Interval;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.DecimalVector;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -12,8 +12,8 @@ import static io.skein.core.function.format.TimeKeyword.WEEK_OF_YEAR;
 import static io.skein.core.function.format.TimeKeyword.YEAR;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.value.Calendar;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.value.Calendar;
+import io.skein.core.type.zone.Zone;
 import java.util.List;
 import java.util.Map;
 

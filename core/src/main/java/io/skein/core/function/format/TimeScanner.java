@@ -2,10 +2,10 @@ package io.skein.core.function.format;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.value.Ascii;
-import io.skein.core.value.Calendar;
-import io.skein.core.value.zone.Zone;
-import io.skein.core.value.zone.ZoneNames;
+import io.skein.core.type.value.Ascii;
+import io.skein.core.type.value.Calendar;
+import io.skein.core.type.zone.Zone;
+import io.skein.core.type.zone.ZoneNames;
 import io.skein.core.vector.DecimalVector;
 import java.util.Collections;
 import java.util.Comparator;

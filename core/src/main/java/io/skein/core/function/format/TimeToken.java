@@ -1,6 +1,6 @@
 package io.skein.core.function.format;
 
-import io.skein.core.value.Ascii;
+import io.skein.core.type.value.Ascii;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -5,9 +5,9 @@ import static io.skein.core.type.SqlType.TEXT;
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
 
-import io.skein.core.compare.ValueOrder;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
+import io.skein.core.type.compare.ValueOrder;
 
 /** Functions of arguments of any type, some of which may be NULL. */
 public final class Choices {

@@ -10,7 +10,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.BinaryText;
+import io.skein.core.type.value.BinaryText;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.security.MessageDigest;

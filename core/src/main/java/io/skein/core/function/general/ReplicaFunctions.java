@@ -7,7 +7,7 @@ import static io.skein.core.type.SqlType.TEXT;
 
 import io.skein.core.catalog.Lsn;
 import io.skein.core.function.family.Family;
-import io.skein.core.value.Interval;
+import io.skein.core.type.value.Interval;
 import java.util.concurrent.TimeUnit;
 
 /** Waiting for a subscription, so that an application can read its own writes. */

@@ -13,7 +13,7 @@ import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.ArrayValue;
+import io.skein.core.type.value.ArrayValue;
 import org.jspecify.annotations.Nullable;
 
 /** Sequences, settings, and the names that tools ask a database for. */

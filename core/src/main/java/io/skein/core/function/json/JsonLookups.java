@@ -9,11 +9,11 @@ import static io.skein.core.type.SqlType.TEXT;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.TableFunction.Column;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
-import io.skein.core.function.family.RowSource;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.JsonReader;
+import io.skein.core.type.value.JsonReader;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -207,9 +207,9 @@ public final class JsonLookups {
     }
 
     /** A row for each item: an object's has the key first, and the value last unless it has no type. */
-    private static RowSource items(Row row, char bracket, @Nullable SqlType valueType) {
+    private static GeneratedRows items(Row row, char bracket, @Nullable SqlType valueType) {
         JsonReader reader = expect(bracket == '{' || TEXT.equals(valueType) ? openDecodable(row) : open(row), bracket);
-        return new RowSource() {
+        return new GeneratedRows() {
             private boolean more = reader.enter();
 
             @Override

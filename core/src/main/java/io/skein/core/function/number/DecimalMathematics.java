@@ -2,14 +2,14 @@ package io.skein.core.function.number;
 
 import static io.skein.core.type.SqlType.BIGINT;
 import static io.skein.core.type.SqlType.NUMERIC;
-import static io.skein.core.value.Numerics.MAX_CHOSEN_SCALE;
+import static io.skein.core.type.value.Numerics.MAX_CHOSEN_SCALE;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Ranges;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.Numerics;
+import io.skein.core.type.value.Numerics;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;

@@ -6,7 +6,7 @@ import static io.skein.core.type.SqlType.REAL;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Ranges;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.Numerics;
+import io.skein.core.type.value.Numerics;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Vector;
 import java.util.List;

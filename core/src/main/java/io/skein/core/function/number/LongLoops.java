@@ -1,7 +1,7 @@
 package io.skein.core.function.number;
 
 import io.skein.core.function.family.Ranges;
-import io.skein.core.value.Numerics;
+import io.skein.core.type.value.Numerics;
 import io.skein.core.vector.LongVector;
 
 /** Arithmetic on arrays of longs. Each method returns false if a result overflowed, or may have. */

@@ -8,11 +8,11 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.TableFunction;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
-import io.skein.core.function.family.RowSource;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.Numerics;
+import io.skein.core.type.value.Numerics;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -73,7 +73,7 @@ public final class NumberSeries implements TableFunction.Generator {
         return count;
     }
 
-    private static final class Decimals implements RowSource {
+    private static final class Decimals implements GeneratedRows {
         private final Numeric last;
         private final Numeric step;
         private Numeric next;

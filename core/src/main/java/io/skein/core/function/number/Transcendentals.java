@@ -1,6 +1,6 @@
 package io.skein.core.function.number;
 
-import io.skein.core.value.Numerics;
+import io.skein.core.type.value.Numerics;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -1,7 +1,7 @@
 package io.skein.core.function.regex;
 
-import io.skein.core.value.Ascii;
-import io.skein.core.value.Unicode;
+import io.skein.core.type.value.Ascii;
+import io.skein.core.type.value.Unicode;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 

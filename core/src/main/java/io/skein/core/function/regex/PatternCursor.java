@@ -2,7 +2,7 @@ package io.skein.core.function.regex;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.value.Ascii;
+import io.skein.core.type.value.Ascii;
 
 /** Reads a pattern's characters, its escapes for single ones, and its bracket expressions. */
 final class PatternCursor {

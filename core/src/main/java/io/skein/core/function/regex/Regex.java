@@ -3,7 +3,7 @@ package io.skein.core.function.regex;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Row;
 import io.skein.core.function.regex.Node.Preference;
-import io.skein.core.value.Utf8;
+import io.skein.core.type.value.Utf8;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -7,12 +7,12 @@ import static io.skein.core.type.SqlType.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
-import io.skein.core.function.family.RowSource;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.ArrayValue;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.Utf8;
+import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import java.util.List;
 import java.util.function.Function;
@@ -153,9 +153,9 @@ public final class RegexFunctions {
         }
     }
 
-    private static RowSource allGroups(Row row) {
+    private static GeneratedRows allGroups(Row row) {
         Regex regex = open(row, 2, 1);
-        RowSource matches = (results, at) -> {
+        GeneratedRows matches = (results, at) -> {
             boolean found = regex.find();
             if (found) {
                 groups(row, regex).finish((BytesVector) results[0], at);
@@ -165,7 +165,7 @@ public final class RegexFunctions {
         if (regex.isGlobal()) {
             return matches;
         }
-        return RowSource.counting(regex.occurs() ? 1 : 0, (number, results, at) -> matches.next(results, at));
+        return GeneratedRows.counting(regex.occurs() ? 1 : 0, (number, results, at) -> matches.next(results, at));
     }
 
     private static ArrayValue.Builder groups(Row row, Regex regex) {
@@ -231,9 +231,9 @@ public final class RegexFunctions {
         array.add(row.data(0), from, row.end(0) - from);
     }
 
-    private static RowSource splitToRows(Row row) {
+    private static GeneratedRows splitToRows(Row row) {
         ArrayValue.Builder array = row.arrayBuilder();
         split(row, array);
-        return RowSource.elementsOf(array.finish(), TEXT);
+        return GeneratedRows.elementsOf(array.finish(), TEXT);
     }
 }

@@ -4,8 +4,8 @@ import static io.skein.core.function.regex.PatternCursor.invalid;
 
 import io.skein.core.function.regex.Node.Anchor;
 import io.skein.core.function.regex.Node.Preference;
-import io.skein.core.value.Ascii;
-import io.skein.core.value.Unicode;
+import io.skein.core.type.value.Ascii;
+import io.skein.core.type.value.Unicode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -4,9 +4,9 @@ import static io.skein.core.type.Words.HIGH_BITS;
 import static io.skein.core.type.Words.LOW_BITS;
 
 import io.skein.core.type.Words;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.Unicode;
-import io.skein.core.value.Utf8;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.Unicode;
+import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 
 /** Puts a text into one case. ASCII is converted eight bytes at a time. */

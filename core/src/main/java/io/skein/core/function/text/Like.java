@@ -12,7 +12,7 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.TextBuffer;
+import io.skein.core.type.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;

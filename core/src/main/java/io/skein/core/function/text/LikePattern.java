@@ -1,8 +1,8 @@
 package io.skein.core.function.text;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.Utf8;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.Utf8;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -8,11 +8,11 @@ import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.limit.HeapShare;
+import io.skein.core.host.HeapShare;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.Unicode;
-import io.skein.core.value.Utf8;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.Unicode;
+import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 

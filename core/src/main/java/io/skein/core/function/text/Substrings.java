@@ -9,14 +9,14 @@ import static io.skein.core.type.SqlType.TEXT;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Ranges;
 import io.skein.core.function.family.Row;
-import io.skein.core.function.family.RowSource;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.ArrayValue;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.Utf8;
+import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.Utf8;
 import java.util.Arrays;
 import java.util.List;
 
@@ -205,8 +205,8 @@ public final class Substrings {
         }
     }
 
-    private static RowSource toTable(Row row) {
-        return RowSource.elementsOf(split(row).finish(), TEXT);
+    private static GeneratedRows toTable(Row row) {
+        return GeneratedRows.elementsOf(split(row).finish(), TEXT);
     }
 
     private static ArrayValue.Builder split(Row row) {

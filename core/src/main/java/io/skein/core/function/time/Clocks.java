@@ -11,10 +11,10 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.Volatility;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.value.Calendar;
-import io.skein.core.value.Interval;
-import io.skein.core.value.zone.Zone;
-import io.skein.core.value.zone.ZoneNames;
+import io.skein.core.type.value.Calendar;
+import io.skein.core.type.value.Interval;
+import io.skein.core.type.zone.Zone;
+import io.skein.core.type.zone.ZoneNames;
 import java.time.Instant;
 
 /** The present, and what clocks show in other time zones. */

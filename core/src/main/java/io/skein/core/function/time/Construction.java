@@ -8,19 +8,19 @@ import static io.skein.core.type.SqlType.TEXT;
 import static io.skein.core.type.SqlType.TIME;
 import static io.skein.core.type.SqlType.TIMESTAMP;
 import static io.skein.core.type.SqlType.TIMESTAMPTZ;
-import static io.skein.core.value.Calendar.MICROS_PER_DAY;
-import static io.skein.core.value.Calendar.MICROS_PER_MINUTE;
-import static io.skein.core.value.Calendar.MICROS_PER_SECOND;
+import static io.skein.core.type.value.Calendar.MICROS_PER_DAY;
+import static io.skein.core.type.value.Calendar.MICROS_PER_MINUTE;
+import static io.skein.core.type.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.value.Calendar;
-import io.skein.core.value.DateTimeParser;
-import io.skein.core.value.Interval;
-import io.skein.core.value.zone.Zone;
-import io.skein.core.value.zone.ZoneNames;
+import io.skein.core.type.value.Calendar;
+import io.skein.core.type.value.DateTimeParser;
+import io.skein.core.type.value.Interval;
+import io.skein.core.type.zone.Zone;
+import io.skein.core.type.zone.ZoneNames;
 
 /** Functions that make dates, times and intervals of numbers. */
 public final class Construction {

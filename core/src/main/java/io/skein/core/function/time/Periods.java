@@ -9,13 +9,13 @@ import static io.skein.core.type.SqlType.TIMESTAMPTZ;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
-import io.skein.core.function.family.RowSource;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.Interval;
-import io.skein.core.value.Timestamps;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.value.Interval;
+import io.skein.core.type.value.Timestamps;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -79,7 +79,7 @@ public final class Periods {
         }
     }
 
-    private static final class Series implements RowSource {
+    private static final class Series implements GeneratedRows {
         private final long last;
         private final Interval step;
         private final Zone zone;

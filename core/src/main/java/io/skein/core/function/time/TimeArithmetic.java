@@ -9,20 +9,20 @@ import static io.skein.core.type.SqlType.TEXT;
 import static io.skein.core.type.SqlType.TIME;
 import static io.skein.core.type.SqlType.TIMESTAMP;
 import static io.skein.core.type.SqlType.TIMESTAMPTZ;
-import static io.skein.core.value.Calendar.MICROS_PER_DAY;
-import static io.skein.core.value.Interval.DAYS_PER_MONTH;
-import static io.skein.core.value.zone.Zone.UTC;
+import static io.skein.core.type.value.Calendar.MICROS_PER_DAY;
+import static io.skein.core.type.value.Interval.DAYS_PER_MONTH;
+import static io.skein.core.type.zone.Zone.UTC;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.value.Calendar;
-import io.skein.core.value.Interval;
-import io.skein.core.value.Timestamps;
-import io.skein.core.value.zone.Zone;
-import io.skein.core.value.zone.ZoneNames;
+import io.skein.core.type.value.Calendar;
+import io.skein.core.type.value.Interval;
+import io.skein.core.type.value.Timestamps;
+import io.skein.core.type.zone.Zone;
+import io.skein.core.type.zone.ZoneNames;
 import java.util.List;
 
 /** The operators of dates, times and intervals, and the functions akin to them. */

@@ -10,7 +10,7 @@ import io.skein.core.function.Signature;
 import io.skein.core.function.family.Family;
 import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.Numerics;
+import io.skein.core.type.value.Numerics;
 import io.skein.core.vector.Vector;
 import java.math.BigInteger;
 import java.util.List;

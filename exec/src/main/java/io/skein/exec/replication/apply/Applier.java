@@ -4,9 +4,9 @@ import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.MemoryBudget;
-import io.skein.core.transaction.Database;
 import io.skein.core.transaction.ServiceThread;
-import io.skein.exec.schedule.WorkerPool;
+import io.skein.core.transaction.Store;
+import io.skein.exec.runtime.schedule.WorkerPool;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ public final class Applier implements AutoCloseable {
 
     /** Starts the installer's thread. Changes to tables that the subscription does not list are left out. */
     public Applier(
-            Database database,
+            Store database,
             MemoryBudget budget,
             WorkerPool pool,
             Subscription subscription,
@@ -38,8 +38,8 @@ public final class Applier implements AutoCloseable {
             Subscriber subscriber) {
         this.context = new ApplyContext(database, budget, pool, subscription, counts, subscriber);
         this.installer = new Installer(context);
-        this.dealer =
-                new Dealer(context, new Crew(context, this::awaitRoom, this::wakeReader), installer, this::awaitRoom);
+        this.dealer = new Dealer(
+                context, new ApplyWorkers(context, this::awaitRoom, this::wakeReader), installer, this::awaitRoom);
         this.thread = ServiceThread.start("skein-installer-" + subscription.name(), this::install);
     }
 

@@ -3,10 +3,10 @@ package io.skein.exec.replication.apply;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
-import io.skein.core.transaction.Database;
+import io.skein.core.transaction.Store;
 import io.skein.exec.replication.pgoutput.Descriptions;
-import io.skein.exec.schedule.Job;
-import io.skein.exec.schedule.WorkerPool;
+import io.skein.exec.runtime.schedule.Job;
+import io.skein.exec.runtime.schedule.WorkerPool;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -15,7 +15,7 @@ final class ApplyContext implements AutoCloseable {
     /** Changes that wait for their commit take this share of {@code memory_limit}, and spill beyond it. So do their sorts. */
     private static final int MEMORY_SHARE = 8;
 
-    private final Database database;
+    private final Store database;
     private final Subscription subscription;
     private final Subscriber subscriber;
     private final ApplyCounts counts;
@@ -27,7 +27,7 @@ final class ApplyContext implements AutoCloseable {
     private final Set<ChangeSet> changeSets = ConcurrentHashMap.newKeySet();
 
     ApplyContext(
-            Database database,
+            Store database,
             MemoryBudget budget,
             WorkerPool pool,
             Subscription subscription,
@@ -43,7 +43,7 @@ final class ApplyContext implements AutoCloseable {
         this.sortMemory = memory.child(budget.limit() / MEMORY_SHARE);
     }
 
-    Database database() {
+    Store database() {
         return database;
     }
 

@@ -3,7 +3,7 @@ package io.skein.exec.replication.apply;
 import io.skein.core.catalog.Subscription;
 import io.skein.exec.replication.pgoutput.Message;
 import io.skein.exec.replication.pgoutput.MessageType;
-import io.skein.exec.schedule.Task;
+import io.skein.exec.runtime.schedule.Task;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -26,7 +26,7 @@ final class ChangeDecoder {
     private Catalog catalog = Catalog.EMPTY;
     private long pageBytes;
 
-    private record Shapes(Shape typed, Shape untyped) {}
+    private record Shapes(TupleLayout typed, TupleLayout untyped) {}
 
     ChangeDecoder(ApplyContext context) {
         this.context = context;
@@ -93,7 +93,7 @@ final class ChangeDecoder {
     }
 
     /** Returns false, and adds no change, if a value is not one of its type. */
-    private boolean addRowChange(Message message, Shape shape) {
+    private boolean addRowChange(Message message, TupleLayout shape) {
         Changes.Section section = page.sectionFor(shape);
         MessageType type = message.type();
         int marker = message.readByte();
@@ -130,7 +130,7 @@ final class ChangeDecoder {
             if (!(catalog.find(id).orElse(null) instanceof TableDefinition local)) {
                 throw SqlState.UNDEFINED_TABLE.error("the local table for \"%s\" has been dropped", remote.name());
             }
-            Shape typed = Shape.of(remote, local);
+            TupleLayout typed = TupleLayout.of(remote, local);
             both = new Shapes(typed, typed.untyped());
             shapes.put(table, both);
         }

@@ -1,7 +1,7 @@
 package io.skein.exec.replication.apply;
 
 import io.skein.core.memory.TemporaryFile;
-import io.skein.core.storage.RowIds;
+import io.skein.core.storage.table.RowIds;
 import io.skein.core.vector.Batch;
 import io.skein.exec.replication.pgoutput.RemoteCommit;
 import java.util.ArrayList;
@@ -177,7 +177,7 @@ final class ChangeSet {
         boolean isWorthIt = !loose.isEmpty()
                 && (size() - loose.get(0).first() >= NewGroups.LEAST_ROWS || looseBytes >= NewGroups.MOST_BYTES);
         if (isWorthIt && context.database().hasRoomToSpare()) {
-            Shape shape = loose.get(0).shapes().get(0);
+            TupleLayout shape = loose.get(0).shapes().get(0);
             Batch rows = sealer.gather(shape, loose);
             loose.forEach(Page::free);
             steps.subList(steps.size() - loose.size(), steps.size()).clear();
@@ -186,7 +186,7 @@ final class ChangeSet {
         forgetLoose();
     }
 
-    private SealedInserts sealedInsertsAtEnd(Shape shape) {
+    private SealedInserts sealedInsertsAtEnd(TupleLayout shape) {
         if (size() > firstOfTransaction
                 && steps.get(steps.size() - 1) instanceof SealedInserts last
                 && last.shape() == shape) {

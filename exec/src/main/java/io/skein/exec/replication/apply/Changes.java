@@ -4,7 +4,7 @@ import io.skein.core.memory.Block;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import io.skein.exec.buffer.BatchCodec;
+import io.skein.exec.runtime.buffer.BatchCodec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,18 +18,18 @@ final class Changes {
     private final LongVector packed = new LongVector();
     private final Batch list = new Batch(new Vector[] {packed});
     private final List<Section> sections = new ArrayList<>();
-    private final Map<Shape, Section> known = new HashMap<>();
+    private final Map<TupleLayout, Section> known = new HashMap<>();
 
     /** The old and the new tuples of one table. */
     static final class Section {
-        final Shape shape;
+        final TupleLayout shape;
         final Batch oldTuples;
         final Batch newTuples;
 
         /** Its place among the sections in use, or -1. */
         private int index = -1;
 
-        private Section(Shape shape) {
+        private Section(TupleLayout shape) {
             this.shape = shape;
             this.oldTuples = shape.decoder().newBatch();
             this.newTuples = shape.decoder().newBatch();
@@ -49,11 +49,11 @@ final class Changes {
         return sections.get(index);
     }
 
-    List<Shape> shapes() {
+    List<TupleLayout> shapes() {
         return sections.stream().map(section -> section.shape).toList();
     }
 
-    Section sectionFor(Shape shape) {
+    Section sectionFor(TupleLayout shape) {
         if (!sections.isEmpty() && sections.get(sections.size() - 1).shape == shape) {
             return sections.get(sections.size() - 1);
         }
@@ -113,7 +113,7 @@ final class Changes {
     }
 
     /** Becomes the changes of an image, whose sections have these shapes. */
-    void read(Block image, List<Shape> shapes) {
+    void read(Block image, List<TupleLayout> shapes) {
         clear();
         shapes.forEach(this::sectionFor);
         long at = 0;

@@ -3,9 +3,9 @@ package io.skein.exec.replication.apply;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
-import io.skein.core.value.TextBuffer;
-import io.skein.core.value.TextForm;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -13,13 +13,13 @@ import io.skein.exec.replication.pgoutput.TupleDecoder;
 
 /** Fills the columns of a local table from tuples, by name. A value that was decoded as another type goes through its text. */
 final class ColumnMapping {
-    private final Shape shape;
+    private final TupleLayout shape;
     private final TableDefinition table;
     private final int[] sources;
     private final boolean[] converted;
     private final TextBuffer text = new TextBuffer();
 
-    ColumnMapping(Shape shape, TableDefinition table) {
+    ColumnMapping(TupleLayout shape, TableDefinition table) {
         this.shape = shape;
         this.table = table;
         this.sources = shape.sourcesFor(table);

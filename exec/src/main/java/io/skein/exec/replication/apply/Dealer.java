@@ -20,7 +20,7 @@ final class Dealer {
     private static final int MOST_WAITING = 64;
 
     private final ApplyContext context;
-    private final Crew crew;
+    private final ApplyWorkers crew;
     private final Installer installer;
     private final Runnable awaitRoom;
     private final Message message = new Message();
@@ -38,7 +38,7 @@ final class Dealer {
 
     private record Assignment(ChangeSet changes, Inbox inbox, Descriptions.Scope tables) {}
 
-    Dealer(ApplyContext context, Crew crew, Installer installer, Runnable awaitRoom) {
+    Dealer(ApplyContext context, ApplyWorkers crew, Installer installer, Runnable awaitRoom) {
         this.context = context;
         this.crew = crew;
         this.installer = installer;

@@ -5,11 +5,11 @@ import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.evaluate.Evaluator;
-import io.skein.core.evaluate.Evaluators;
 import io.skein.core.expr.Expr;
-import io.skein.core.partition.Router;
-import io.skein.core.storage.RowIds;
+import io.skein.core.expr.evaluate.Evaluator;
+import io.skein.core.expr.evaluate.Evaluators;
+import io.skein.core.plan.partition.Router;
+import io.skein.core.storage.table.RowIds;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.vector.Batch;
 import io.skein.exec.replication.pgoutput.TupleDecoder;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Applies the changes of one shape to the local table as it is now, which may be partitioned. */
 final class Destination {
     private final Leaves leaves;
-    private final Shape shape;
+    private final TupleLayout shape;
     private final TableDefinition table;
     private final ColumnMapping mapping;
     private final List<Integer> identity;
@@ -43,7 +43,8 @@ final class Destination {
     private @Nullable Leaf leaf;
     private @Nullable RowFinder finder;
 
-    Destination(ApplyContext context, Transaction transaction, Leaves leaves, Shape shape, TableDefinition table) {
+    Destination(
+            ApplyContext context, Transaction transaction, Leaves leaves, TupleLayout shape, TableDefinition table) {
         this.leaves = leaves;
         this.shape = shape;
         this.table = table;

@@ -3,8 +3,8 @@ package io.skein.exec.replication.apply;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.BytesVector;
-import io.skein.exec.exchange.Ring;
 import io.skein.exec.replication.pgoutput.Message;
+import io.skein.exec.runtime.exchange.Ring;
 import java.util.Queue;
 import org.jctools.queues.atomic.SpscLinkedAtomicQueue;
 

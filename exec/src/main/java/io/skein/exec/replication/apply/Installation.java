@@ -17,7 +17,7 @@ final class Installation implements AutoCloseable {
     private final ApplyContext context;
     private final Transaction transaction;
     private final Leaves leaves;
-    private final Map<Shape, Destination> destinations = new HashMap<>();
+    private final Map<TupleLayout, Destination> destinations = new HashMap<>();
     private final Changes changes = new Changes();
     private @Nullable Page loaded;
 
@@ -112,7 +112,7 @@ final class Installation implements AutoCloseable {
         }
     }
 
-    private Destination destinationOf(Shape shape) {
+    private Destination destinationOf(TupleLayout shape) {
         Destination destination = destinations.get(shape);
         if (destination == null) {
             try {
@@ -126,7 +126,7 @@ final class Installation implements AutoCloseable {
     }
 
     /** The local table, once it has every column that the publisher sends. */
-    private TableDefinition withAllColumns(Shape shape) {
+    private TableDefinition withAllColumns(TupleLayout shape) {
         for (RemoteTable.Column column : shape.remote().columns()) {
             TableDefinition table = current(shape);
             if (table.positionOf(column.name()) < 0) {
@@ -136,7 +136,7 @@ final class Installation implements AutoCloseable {
         return current(shape);
     }
 
-    private TableDefinition current(Shape shape) {
+    private TableDefinition current(TupleLayout shape) {
         if (transaction.catalog().find(shape.local().id()).orElse(null) instanceof TableDefinition table) {
             return table;
         }

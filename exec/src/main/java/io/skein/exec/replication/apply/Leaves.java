@@ -1,7 +1,7 @@
 package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.evaluate.Bindings;
+import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.function.Environment;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;

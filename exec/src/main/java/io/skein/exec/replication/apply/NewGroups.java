@@ -3,15 +3,15 @@ package io.skein.exec.replication.apply;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
-import io.skein.core.index.Run;
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.storage.IndexKeys;
-import io.skein.core.storage.SealedRows;
+import io.skein.core.storage.index.IndexRun;
+import io.skein.core.storage.table.IndexKeys;
+import io.skein.core.storage.table.SealedRows;
 import io.skein.core.transaction.BulkWriter;
-import io.skein.core.transaction.Database;
+import io.skein.core.transaction.Store;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.vector.Batch;
-import io.skein.exec.index.GroupKeys;
+import io.skein.exec.operator.index.RowGroupIndexer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,15 +28,15 @@ final class NewGroups implements AutoCloseable {
     static final long MOST_BYTES = 8 << 20;
 
     private final ApplyContext context;
-    private final Database database;
+    private final Store database;
     private final TableDefinition table;
     private final MemoryAccount sortMemory;
     private final List<SealedRows> groups = new ArrayList<>();
 
     /** In the order of the indexes. */
-    private final Deque<Run> runs = new ArrayDeque<>();
+    private final Deque<IndexRun> runs = new ArrayDeque<>();
 
-    private @Nullable GroupKeys sorting;
+    private @Nullable RowGroupIndexer sorting;
 
     NewGroups(ApplyContext context, TableDefinition table, MemoryAccount sortMemory) {
         this.sortMemory = sortMemory;
@@ -78,14 +78,14 @@ final class NewGroups implements AutoCloseable {
             return true;
         }
         if (sorting == null) {
-            sorting = new GroupKeys(
+            sorting = new RowGroupIndexer(
                     database,
                     new IndexKeys(table, table.indexes().get(runs.size())),
                     groups,
                     sortMemory.child(Long.MAX_VALUE),
                     context.job()::checkCancelled);
         }
-        Run run = sorting.step();
+        IndexRun run = sorting.step();
         if (run != null) {
             runs.add(run);
             sorting.close();
@@ -97,7 +97,7 @@ final class NewGroups implements AutoCloseable {
     /** Does the writing that a durable commit would, once all entries have been made. */
     void store() {
         database.storeAhead(Stream.concat(
-                groups.stream().flatMap(SealedRows::images), runs.stream().flatMap(Run::images)));
+                groups.stream().flatMap(SealedRows::images), runs.stream().flatMap(IndexRun::images)));
     }
 
     /** Hands all to a transaction that has a snapshot open, and checks the unique keys. */
@@ -129,7 +129,7 @@ final class NewGroups implements AutoCloseable {
         }
         groups.forEach(SealedRows::free);
         groups.clear();
-        runs.forEach(Run::free);
+        runs.forEach(IndexRun::free);
         runs.clear();
     }
 

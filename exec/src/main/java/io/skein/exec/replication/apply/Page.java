@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The image of some {@link Changes}: off-heap while there is memory for it, or else in its change set's file. */
 final class Page implements Step {
     private final ApplyContext context;
-    private final List<Shape> shapes;
+    private final List<TupleLayout> shapes;
     private final long bytes;
     private final boolean sealable;
     private final long first;
@@ -70,7 +70,7 @@ final class Page implements Step {
         return bytes;
     }
 
-    List<Shape> shapes() {
+    List<TupleLayout> shapes() {
         return shapes;
     }
 

@@ -1,13 +1,13 @@
 package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.compare.ValueOrder;
-import io.skein.core.storage.IndexKeys;
-import io.skein.core.storage.IndexSearch;
-import io.skein.core.storage.RowIds;
-import io.skein.core.storage.RowLocation;
-import io.skein.core.storage.TableView;
+import io.skein.core.storage.table.IndexKeys;
+import io.skein.core.storage.table.IndexSearch;
+import io.skein.core.storage.table.RowIds;
+import io.skein.core.storage.table.RowLocation;
+import io.skein.core.storage.table.TableView;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.compare.ValueOrder;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;

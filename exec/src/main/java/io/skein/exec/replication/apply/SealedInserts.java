@@ -1,18 +1,18 @@
 package io.skein.exec.replication.apply;
 
-import io.skein.core.storage.SealedRows;
+import io.skein.core.storage.table.SealedRows;
 import io.skein.core.vector.Batch;
-import io.skein.exec.index.GroupKeys;
+import io.skein.exec.operator.index.RowGroupIndexer;
 import java.util.function.Consumer;
 
 /** Consecutive inserts into one table that a worker has made into row groups. */
 final class SealedInserts implements Step {
-    private final Shape shape;
+    private final TupleLayout shape;
     private final NewGroups groups;
     private final long first;
     private long end;
 
-    SealedInserts(ApplyContext context, Shape shape, long first) {
+    SealedInserts(ApplyContext context, TupleLayout shape, long first) {
         this.shape = shape;
         this.groups = new NewGroups(context, shape.local(), context.sortMemory());
         this.first = first;
@@ -40,7 +40,7 @@ final class SealedInserts implements Step {
         groups.close();
     }
 
-    Shape shape() {
+    TupleLayout shape() {
         return shape;
     }
 
@@ -56,7 +56,7 @@ final class SealedInserts implements Step {
     /** Passes on the inserts as tuples, for a table that has been altered since they were sealed. */
     void forEachBatch(Consumer<Batch> action) {
         for (SealedRows rows : groups.sealed()) {
-            int most = GroupKeys.rowsPerBatch(rows);
+            int most = RowGroupIndexer.rowsPerBatch(rows);
             for (int from = 0; from < rows.rows(); from += most) {
                 action.accept(shape.tuplesOf(rows, from, Math.min(most, rows.rows() - from)));
             }

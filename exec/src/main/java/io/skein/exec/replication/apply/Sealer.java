@@ -11,7 +11,7 @@ final class Sealer {
     private Batch rows = Batch.of(types);
 
     /** The rows of pages that can be sealed and have this shape, with the local table's columns; valid until the next call. */
-    Batch gather(Shape shape, List<Page> pages) {
+    Batch gather(TupleLayout shape, List<Page> pages) {
         if (!types.equals(shape.local().types())) {
             types = shape.local().types();
             rows = Batch.of(types);

@@ -4,8 +4,8 @@ import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
-import io.skein.core.value.TextForm;
-import io.skein.core.value.zone.Zone;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.zone.Zone;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -146,7 +146,7 @@ class ChangeTest {
         try (Replica serial = Replica.inMemory("threads=1", Subscription.Streaming.PARALLEL)
                         .execute("CREATE TABLE item (id int PRIMARY KEY, note text)");
                 ApplyContext context = serial.newContext()) {
-            Crew crew = new Crew(context, () -> {}, () -> {});
+            ApplyWorkers crew = new ApplyWorkers(context, () -> {}, () -> {});
             Installer installer = new Installer(context);
             Dealer dealer = new Dealer(context, crew, installer, () -> {});
             stream.begin().describe(ITEM);

@@ -20,7 +20,7 @@ class InterleavingTest {
     private static final String ONE_THREAD_AND_SMALL_RINGS = "threads=1&memory_limit=2MB";
 
     private Random random;
-    private Crew crew;
+    private ApplyWorkers crew;
     private Installer installer;
 
     static LongStream seeds() {
@@ -73,7 +73,7 @@ class InterleavingTest {
                     .forEach(xid -> stream.startBlock(xid, true).stopBlock());
             stream.take().forEach(message -> dealer.accept(message, 0, message.length));
             dealer.flush(0);
-            dealer.flush(Crew.IDLE_NANOS);
+            dealer.flush(ApplyWorkers.IDLE_NANOS);
             assertEquals(6, running(replica));
 
             IntStream.rangeClosed(1, 20).forEach(xid -> stream.abort(xid, xid));
@@ -81,9 +81,9 @@ class InterleavingTest {
             while (crew.workers().stream().mapToLong(ApplyWorker::finished).sum() < 20) {
                 Thread.yield();
             }
-            dealer.flush(2 * Crew.IDLE_NANOS);
+            dealer.flush(2 * ApplyWorkers.IDLE_NANOS);
             assertEquals(6, running(replica));
-            dealer.flush(3 * Crew.IDLE_NANOS);
+            dealer.flush(3 * ApplyWorkers.IDLE_NANOS);
             assertEquals(2, running(replica));
         }
     }
@@ -109,7 +109,7 @@ class InterleavingTest {
     }
 
     private Dealer connect(ApplyContext context) {
-        crew = new Crew(context, this::runAnyone, () -> {});
+        crew = new ApplyWorkers(context, this::runAnyone, () -> {});
         installer = new Installer(context);
         return new Dealer(context, crew, installer, this::runAnyone);
     }

@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.Subscription;
+import io.skein.exec.database.Instance;
 import io.skein.exec.fuzz.FuzzTarget;
 import io.skein.exec.fuzz.Pieces;
 import io.skein.exec.replication.apply.Pgoutput.Table;
-import io.skein.exec.session.instance.Instance;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;

@@ -12,10 +12,10 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
+import io.skein.exec.client.Databases;
+import io.skein.exec.database.Instance;
 import io.skein.exec.replication.pgoutput.RemoteTable;
-import io.skein.exec.session.Databases;
-import io.skein.exec.session.Session;
-import io.skein.exec.session.instance.Instance;
+import io.skein.exec.session.SqlSession;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -40,7 +40,7 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
     LongConsumer whenApplied = position -> {};
 
     private final String url;
-    private final Session session;
+    private final SqlSession session;
     private Subscription subscription;
 
     private Replica(String location, String options, Subscription.Streaming streaming) throws SQLException {

@@ -1,5 +1,0 @@
-/** Order and hashes of values in vectors, as SQL has them: values that compare as equal hash alike. */
-@NullMarked
-package io.skein.core.compare;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,70 @@
+package io.skein.core.expr.evaluate;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.function.CallSite;
+import io.skein.core.function.Environment;
+import io.skein.core.function.Kernel;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.Selection;
+import io.skein.core.vector.Vector;
+
+/** Runs a function's kernel, and keeps rows with a NULL argument from one that is strict. */
+final class CallEvaluator implements Evaluator {
+    private final Kernel kernel;
+    private final boolean strict;
+    private final Evaluator[] operands;
+    private final Batch arguments;
+    private final Vector result;
+    private final Selection complete = new Selection();
+    private final Batch completeArguments;
+    private final Vector completeResult;
+
+    CallEvaluator(Expr.Call call, Environment environment, Evaluator[] operands) {
+        ScalarFunction function = call.function();
+        CallSite site = new CallSite(call.operands().stream().map(Expr::type).toList(), call.type(), environment);
+        this.kernel = function.kernels().apply(site);
+        this.strict = function.strict();
+        this.operands = operands;
+        this.arguments = new Batch(new Vector[operands.length]);
+        this.result = Vector.of(site.result());
+        this.completeArguments = Batch.of(site.arguments());
+        this.completeResult = Vector.of(site.result());
+    }
+
+    @Override
+    public Vector evaluate(Batch batch) {
+        int count = batch.size();
+        Vector[] values = arguments.columns();
+        for (int i = 0; i < operands.length; i++) {
+            values[i] = operands[i].evaluate(batch);
+        }
+        result.reset(count);
+        if (strict) {
+            for (Vector value : values) {
+                result.addNulls(value, count);
+            }
+        }
+        if (result.hasNulls()) {
+            applyToCompleteRows(count);
+        } else {
+            kernel.apply(values, count, result);
+        }
+        return result;
+    }
+
+    private void applyToCompleteRows(int count) {
+        int[] rows = complete.withRoom(count);
+        boolean[] nulls = result.nulls();
+        int kept = 0;
+        for (int row = 0; row < count; row++) {
+            rows[kept] = row;
+            kept += nulls[row] ? 0 : 1;
+        }
+        if (kept > 0) {
+            completeResult.reset(kept);
+            kernel.apply(completeArguments.gather(arguments, rows, kept).columns(), kept, completeResult);
+            result.scatter(completeResult, rows, kept);
+        }
+    }
+}

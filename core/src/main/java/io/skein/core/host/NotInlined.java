@@ -1,0 +1,68 @@
+package io.skein.core.host;
+
+import io.skein.core.error.SqlError;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.concurrent.locks.Lock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls that the JIT cannot see through, for steps that come once a batch or less.
+ *
+ * <p>Left alone, it inlines every loop that a step may run into the method that chooses among them. That method takes half
+ * a second to compile, and again whenever a new query takes another branch, while a core is lost to the queries and the
+ * loops themselves wait in line. Such a call costs a few nanoseconds and a small object.
+ *
+ * <p>They also protect a {@code finally} from a full heap. To throw {@link OutOfMemoryError} in compiled code, the JVM must
+ * first allocate the objects that the JIT has optimized away. If it cannot, it drops all the methods that were compiled
+ * together, without running their handlers. Those beyond such a call are spared.
+ */
+public final class NotInlined {
+    /** Not final, since the JIT looks into a handle that is constant. */
+    @SuppressWarnings("FieldCanBeFinal")
+    private static MethodHandle supplier = findGet();
+
+    private NotInlined() {}
+
+    public static <T extends @Nullable Object> T get(Supplier<T> step) {
+        try {
+            @SuppressWarnings("unchecked") // It is what the supplier has returned.
+            T result = (T) supplier.invokeExact(step);
+            return result;
+        } catch (RuntimeException | Error failure) {
+            throw failure;
+        } catch (Throwable checked) {
+            // Code of the application's in another language may throw any.
+            throw SqlError.from(checked);
+        }
+    }
+
+    public static void run(Runnable step) {
+        get(() -> {
+            step.run();
+            return step;
+        });
+    }
+
+    /** Does a step under a lock, which even a full heap does not leave held. */
+    public static <T extends @Nullable Object> T holding(Lock lock, Supplier<T> step) {
+        return get(() -> {
+            lock.lock();
+            try {
+                return get(step);
+            } finally {
+                lock.unlock();
+            }
+        });
+    }
+
+    private static MethodHandle findGet() {
+        try {
+            return MethodHandles.publicLookup().findVirtual(Supplier.class, "get", MethodType.methodType(Object.class));
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError("Supplier has no get()", impossible);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package io.skein.core.source;
+
+import io.skein.core.type.SqlType;
+import java.util.List;
+
+/** A relation whose columns are known when a statement is bound. Plans share it, so any thread may call it. */
+public interface ExternalTable {
+
+    /** A named column. */
+    record Column(String name, SqlType type) {}
+
+    List<Column> columns();
+
+    /** An estimate, asked for each time that a plan is made or used again, so it must be cheap. */
+    long rows();
+
+    /** Whether several readers can divide a scan. Otherwise a scan has one. */
+    default boolean isDivisible() {
+        return true;
+    }
+
+    /** Whether a scan reads less when it is given such a filter. It is given no others. */
+    default boolean uses(int column, ColumnFilter.Kind test) {
+        return false;
+    }
+
+    /** False, if statements must be bound again: say, because a file has changed. Asked before each reuse of a plan. */
+    default boolean isCurrent() {
+        return true;
+    }
+
+    /** Begins a scan, on any thread of the statement. */
+    ExternalScan open(ScanRequest request);
+}

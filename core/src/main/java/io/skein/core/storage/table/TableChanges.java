@@ -1,0 +1,312 @@
+package io.skein.core.storage.table;
+
+import io.skein.core.catalog.RowLock;
+import io.skein.core.memory.Arena;
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.storage.index.DeadStretches;
+import io.skein.core.storage.index.Index;
+import io.skein.core.storage.index.IndexRun;
+import io.skein.core.vector.Batch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one transaction has done to one table, stamped with its commands. To other writers it is also the record of its
+ * intents: a version is an owner mark on its row, and an entry in a unique index is a claim on its key.
+ */
+public final class TableChanges {
+    private static final RowLock[] LOCKS = RowLock.values();
+
+    private final MemoryAccount memory;
+    private final RowGroups groups;
+    private final Consumer<TableChanges> beforeWriting;
+    private final SmallMap<Delta> overlays = new SmallMap<>();
+    /** By group and kind of lock. */
+    private final SmallMap<Delta> locks = new SmallMap<>();
+
+    private final SmallMap<Index> indexes = new SmallMap<>();
+    private final List<AddedRun> runs = new ArrayList<>();
+    private boolean hasSealedRows;
+    private boolean installed;
+
+    private long addedRows;
+    private long deletedRows;
+    private long changedRows;
+
+    /** No command after this has a write or a lock here. */
+    private volatile long lastWrite;
+
+    private record AddedRun(long indexId, IndexRun run, long command) {}
+
+    public TableChanges(MemoryAccount memory) {
+        this(memory, changes -> {});
+    }
+
+    /** The action is told of these changes before the first write of each command. */
+    public TableChanges(MemoryAccount memory, Consumer<TableChanges> beforeWriting) {
+        this.beforeWriting = beforeWriting;
+        this.memory = memory;
+        this.groups = new RowGroups(memory);
+    }
+
+    /** Returns the row's provisional id. */
+    public long insert(RowImage format, Batch rows, int row, long command) {
+        noteWrite(command);
+        long id = groups.claim(1, false) | RowIds.PRIVATE;
+        writableDelta(id).add(RowIds.offset(id), command, VersionKind.INSERTED, format, rows, row);
+        count(1, 0);
+        return id;
+    }
+
+    /** Takes over sealed rows as a group of their own, and returns the provisional id of the first. */
+    public long insert(SealedRows rows, long command) {
+        noteWrite(command);
+        long first = groups.claim(RowIds.GROUP_ROWS, true);
+        seal(RowIds.group(first), rows, command);
+        count(rows.rows(), 0);
+        return first | RowIds.PRIVATE;
+    }
+
+    public void update(long id, VersionKind kind, RowImage format, Batch rows, int row, long command) {
+        noteWrite(command);
+        writableDelta(id).add(RowIds.offset(id), command, kind, format, rows, row);
+        changedRows++;
+    }
+
+    /** Adds the last version of a row. */
+    public void end(long id, VersionKind kind, long command) {
+        noteWrite(command);
+        writableDelta(id).mark(RowIds.offset(id), command, kind);
+        count(0, 1);
+    }
+
+    /** Holds a shared row without changing it. */
+    public void lock(long id, RowLock lock, long command) {
+        if (!holds(id, lock)) {
+            noteWrite(command);
+            deltaIn(locks, keyOf(id, lock)).mark(RowIds.offset(id), command, VersionKind.LOCKED);
+        }
+    }
+
+    /** Whether a shared row has been changed or locked here in a way that keeps another from taking a lock on it. */
+    public boolean isInTheWay(long id, RowLock wanted) {
+        if (wanted == RowLock.KEY_SHARE ? endsKey(id) : lastCommand(id) != 0) {
+            return true;
+        }
+        for (RowLock held : LOCKS) {
+            if (held.conflictsWith(wanted) && holds(id, held)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The command that last wrote the row, or 0. */
+    public long lastCommand(long id) {
+        if (RowIds.isPrivate(id)) {
+            return groups.lastStamp(id);
+        }
+        Delta overlay = overlay(RowIds.group(id));
+        long version = overlay == null ? Arena.NONE : overlay.newest(RowIds.offset(id));
+        return overlay == null || version == Arena.NONE ? 0 : overlay.stamp(version);
+    }
+
+    /** Whether a shared row has been deleted here, or given another unique key. */
+    private boolean endsKey(long id) {
+        Delta overlay = overlay(RowIds.group(id));
+        return overlay != null && overlay.endsKeyAfter(RowIds.offset(id), 0);
+    }
+
+    /** Visits the shared rows that have been changed here. */
+    public void forEachSharedRow(LongConsumer action) {
+        for (SmallMap.Slot<Delta> overlay : overlays.slots()) {
+            long first = RowIds.firstOf((int) overlay.key());
+            overlay.value().forEachNewest(0, RowIds.GROUP_ROWS, (offset, version) -> action.accept(first + offset));
+        }
+    }
+
+    /** The entries added to an index, if any. */
+    public @Nullable Index index(long indexId) {
+        return indexes.get(indexId);
+    }
+
+    public Index writableIndex(long indexId) {
+        Index index = indexes.get(indexId);
+        return index == null ? indexes.add(indexId, new Index(memory)) : index;
+    }
+
+    /** Takes over a run of entries. */
+    public void addRun(long indexId, IndexRun run, long command) {
+        noteWrite(command);
+        writableIndex(indexId).add(run);
+        runs.add(new AddedRun(indexId, run, command));
+    }
+
+    public boolean hasRuns() {
+        return !runs.isEmpty();
+    }
+
+    /** The ids of the indexes whose parts are worth merging. */
+    public List<Long> fragmentedIndexes() {
+        List<Long> ids = new ArrayList<>();
+        for (SmallMap.Slot<Index> index : indexes.slots()) {
+            if (index.value().isFragmented()) {
+                ids.add(index.key());
+            }
+        }
+        return ids;
+    }
+
+    /** Takes over a run in place of some parts of an index. Undoing a command leaves its entries there, as stale ones. */
+    public void finishMerge(long indexId, Index.Merge merge, IndexRun merged) {
+        writableIndex(indexId).finishMerge(merge, merged);
+        runs.removeIf(added -> merge.parts().contains(added.run));
+        runs.add(0, new AddedRun(indexId, merged, 0));
+    }
+
+    /** Undoes the commands after this one. What they allocated is handed over as actions that free it. */
+    public void undoAfter(long command, Consumer<Runnable> garbage) {
+        long undone = 0;
+        for (int number = 0; number < groups.count(); number++) {
+            RowGroup group = groups.get(number);
+            if (group != null && group.sealedAt() > command) {
+                groups.set(number, null);
+                undone += group.sealedRows();
+                garbage.accept(group::free);
+            } else if (group != null) {
+                undone += group.delta().undoAfter(command);
+            }
+        }
+        for (SmallMap.Slot<Delta> overlay : overlays.slots()) {
+            undone += overlay.value().undoAfter(command);
+        }
+        locks.forEach(delta -> delta.undoAfter(command));
+        while (!runs.isEmpty() && runs.get(runs.size() - 1).command > command) {
+            AddedRun added = runs.remove(runs.size() - 1);
+            writableIndex(added.indexId).remove(added.run);
+            garbage.accept(added.run::free);
+        }
+        for (SmallMap.Slot<Index> index : indexes.slots()) {
+            index.value().noteDeleted(undone);
+            index.value().dead().undoAfter(command);
+        }
+        lastWrite = Math.min(lastWrite, command);
+        recount();
+    }
+
+    /** Frees what the table has not taken over. */
+    public void free() {
+        groups.forEach(installed ? group -> group.delta().free() : RowGroup::free);
+        overlays.forEach(Delta::free);
+        locks.forEach(Delta::free);
+        indexes.forEach(Index::freeLists);
+        runs.forEach(added -> added.run.free());
+    }
+
+    /** Says that the table has taken over the sealed rows, and the runs of the indexes that it has. */
+    void noteInstalled(SmallMap<Index> absorbed) {
+        installed = true;
+        if (!runs.isEmpty()) {
+            runs.removeIf(added -> absorbed.get(added.indexId) != null);
+        }
+    }
+
+    void seal(int group, SealedRows rows, long command) {
+        groups.seal(group, rows, command);
+        hasSealedRows = true;
+    }
+
+    RowGroups groups() {
+        return groups;
+    }
+
+    @Nullable
+    Delta overlay(int group) {
+        return overlays.get(group);
+    }
+
+    SmallMap<Delta> overlays() {
+        return overlays;
+    }
+
+    boolean hasSealedRows() {
+        return hasSealedRows;
+    }
+
+    /** Those inserted, less those deleted. */
+    public long addedRows() {
+        return addedRows;
+    }
+
+    /** The last command that has written or locked anything here, or a later one that has been rolled back to; or 0. */
+    public long lastWrite() {
+        return lastWrite;
+    }
+
+    /** Whether readers should look for stretches of index entries whose rows have been deleted here. */
+    public boolean hasDeletedMany() {
+        return deletedRows >= DeadStretches.LEAST_ENTRIES;
+    }
+
+    long deletedRows() {
+        return deletedRows;
+    }
+
+    /** A measure of how much has been written. */
+    public long changedRows() {
+        return changedRows;
+    }
+
+    SmallMap<Index> indexes() {
+        return indexes;
+    }
+
+    void restoreCounts(long added, long deleted, long changed) {
+        addedRows = added;
+        deletedRows = deleted;
+        changedRows = changed;
+    }
+
+    Delta writableDelta(long id) {
+        return RowIds.isPrivate(id) ? groups.deltaOf(RowIds.group(id)) : deltaIn(overlays, RowIds.group(id));
+    }
+
+    private void noteWrite(long command) {
+        if (command > lastWrite) {
+            beforeWriting.accept(this);
+            lastWrite = command;
+        }
+    }
+
+    private Delta deltaIn(SmallMap<Delta> deltas, long key) {
+        Delta delta = deltas.get(key);
+        return delta == null ? deltas.add(key, new Delta(memory)) : delta;
+    }
+
+    private boolean holds(long id, RowLock lock) {
+        Delta delta = locks.get(keyOf(id, lock));
+        return delta != null && delta.newest(RowIds.offset(id)) != Arena.NONE;
+    }
+
+    private static long keyOf(long id, RowLock lock) {
+        return (long) RowIds.group(id) * LOCKS.length + lock.ordinal();
+    }
+
+    private void count(long inserted, long deleted) {
+        addedRows += inserted - deleted;
+        deletedRows += deleted;
+        changedRows += inserted + deleted;
+    }
+
+    private void recount() {
+        addedRows = 0;
+        deletedRows = 0;
+        groups.forEach(group -> count(
+                (long) group.sealedRows() + group.delta().insertions(),
+                group.delta().deletions()));
+        overlays.forEach(overlay -> count(0, overlay.deletions()));
+    }
+}

@@ -1,0 +1,90 @@
+package io.skein.core.type.key;
+
+import io.skein.core.type.Numeric;
+import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.Vector;
+import java.math.BigDecimal;
+
+/**
+ * A numeric by its value alone: a byte for its class, its decimal exponent, and a list of its significant digits in
+ * groups of nineteen. A scaled long has one group, which takes no division to find.
+ */
+final class NumericEncoding {
+    private static final int NEGATIVE_INFINITY = 0x01;
+    private static final int NEGATIVE = 0x02;
+    private static final int ZERO = 0x03;
+    private static final int POSITIVE = 0x04;
+    private static final int POSITIVE_INFINITY = 0x05;
+    private static final int NAN = 0x06;
+
+    /** As many as fit an unsigned long. */
+    private static final int GROUP_DIGITS = 19;
+
+    private NumericEncoding() {}
+
+    static void put(KeyBuilder key, Vector values, int row) {
+        DecimalVector decimals = (DecimalVector) values;
+        int scale = decimals.scale(row);
+        if (scale == DecimalVector.WIDE) {
+            putWide(key, decimals.numeric(row));
+        } else {
+            putScaled(key, decimals.unscaled()[row], scale);
+        }
+    }
+
+    private static void putFinite(KeyBuilder key, BigDecimal value) {
+        if (value.signum() == 0) {
+            key.putByte(ZERO);
+            return;
+        }
+        long sign = value.signum() >> 1;
+        String digits = value.unscaledValue().abs().toString();
+        int significant = digits.length();
+        while (digits.charAt(significant - 1) == '0') {
+            significant--;
+        }
+        putMagnitude(key, sign, (long) digits.length() - value.scale());
+        for (int from = 0; from < significant; from += GROUP_DIGITS) {
+            long group = 0;
+            for (int at = from; at < from + GROUP_DIGITS; at++) {
+                group = 10 * group + (at < significant ? digits.charAt(at) - '0' : 0);
+            }
+            putGroup(key, sign, group, from + GROUP_DIGITS < significant);
+        }
+    }
+
+    private static void putWide(KeyBuilder key, Numeric value) {
+        switch (value.form()) {
+            case NEGATIVE_INFINITY -> key.putByte(NEGATIVE_INFINITY);
+            case FINITE -> putFinite(key, value.value());
+            case POSITIVE_INFINITY -> key.putByte(POSITIVE_INFINITY);
+            case NAN -> key.putByte(NAN);
+        }
+    }
+
+    private static void putScaled(KeyBuilder key, long unscaled, int scale) {
+        if (unscaled == 0) {
+            key.putByte(ZERO);
+            return;
+        }
+        long sign = unscaled >> 63;
+        long magnitude = (unscaled ^ sign) - sign;
+        // 1233 / 4096 is just below the logarithm of two, so this is the number of digits or one less.
+        int digits = Math.min(((Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233) >>> 12, GROUP_DIGITS - 1);
+        if (Long.compareUnsigned(magnitude, DecimalVector.powerOfTen(digits)) >= 0) {
+            digits++;
+        }
+        putMagnitude(key, sign, digits - scale);
+        putGroup(key, sign, magnitude * DecimalVector.powerOfTen(GROUP_DIGITS - digits), false);
+    }
+
+    private static void putMagnitude(KeyBuilder key, long sign, long exponent) {
+        key.putByte(sign < 0 ? NEGATIVE : POSITIVE);
+        key.putInteger(exponent ^ sign);
+    }
+
+    private static void putGroup(KeyBuilder key, long sign, long group, boolean more) {
+        key.putWord(group ^ sign);
+        key.putByte((more ? KeyBuilder.MORE : KeyBuilder.END) ^ (int) sign);
+    }
+}

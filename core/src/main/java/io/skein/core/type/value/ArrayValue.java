@@ -1,0 +1,209 @@
+package io.skein.core.type.value;
+
+import io.skein.core.type.Bytes;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.Words;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The packed form of an array: the number of elements, then each as a length and that many bytes. Subscripts start
+ * at 1. Equal arrays may differ in their bytes, as 1.0 and 1.00 do, so they are compared by their elements.
+ */
+public final class ArrayValue {
+    private static final int NULL_LENGTH = -1;
+
+    private ArrayValue() {}
+
+    public static int size(byte[] data, int start) {
+        return Words.getInt(data, start);
+    }
+
+    public static int size(BytesVector arrays, int row) {
+        return size(arrays.data(), arrays.starts()[row]);
+    }
+
+    /** Resets a vector of the elements' layout to copies of the array's elements; returns how many there are. */
+    public static int unpack(byte[] data, int start, Vector elements) {
+        int size = size(data, start);
+        elements.reset(size);
+        int at = start + Integer.BYTES;
+        for (int i = 0; i < size; i++) {
+            read(data, at, elements, i);
+            at = next(data, at);
+        }
+        return size;
+    }
+
+    public static int unpack(BytesVector arrays, int row, Vector elements) {
+        return unpack(arrays.data(), arrays.starts()[row], elements);
+    }
+
+    /** Copies the element of this index, which counts from 0 and must exist, to a row. */
+    public static void copyElement(BytesVector arrays, int row, int index, Vector target, int targetRow) {
+        byte[] data = arrays.data();
+        int at = arrays.starts()[row] + Integer.BYTES;
+        for (int i = 0; i < index; i++) {
+            at = next(data, at);
+        }
+        read(data, at, target, targetRow);
+    }
+
+    /** The array of these datums. */
+    public static Bytes of(SqlType elementType, List<? extends @Nullable Object> datums) {
+        Vector element = Vector.of(elementType);
+        Builder array = new Builder();
+        for (Object datum : datums) {
+            element.fill(datum, 1);
+            array.add(element, 0);
+        }
+        return array.finish();
+    }
+
+    /** The elements as datums. */
+    public static List<@Nullable Object> elements(SqlType elementType, Bytes array) {
+        Vector elements = Vector.of(elementType);
+        int size = unpack(array.array(), 0, elements);
+        List<@Nullable Object> datums = new ArrayList<>(size);
+        for (int i = 0; i < size; i++) {
+            datums.add(elements.get(i));
+        }
+        return datums;
+    }
+
+    private static int next(byte[] data, int at) {
+        return at + Integer.BYTES + Math.max(Words.getInt(data, at), 0);
+    }
+
+    private static void read(byte[] data, int at, Vector target, int row) {
+        int length = Words.getInt(data, at);
+        int start = at + Integer.BYTES;
+        if (length == NULL_LENGTH) {
+            target.setNull(row);
+        } else if (target instanceof LongVector longs) {
+            longs.values()[row] = Words.getLong(data, start);
+        } else if (target instanceof DoubleVector doubles) {
+            doubles.values()[row] = Double.longBitsToDouble(Words.getLong(data, start));
+        } else if (target instanceof BytesVector strings) {
+            strings.setBytes(row, data, start, length);
+        } else if (data[start] == DecimalVector.WIDE) {
+            NumericText.parse(SqlType.NUMERIC, data, start + 1, length - 1, (DecimalVector) target, row);
+        } else {
+            ((DecimalVector) target).setScaled(row, Words.getLong(data, start + 1), data[start]);
+        }
+    }
+
+    /** Packs one array after another. */
+    public static final class Builder {
+        private final TextBuffer packed = new TextBuffer();
+        private int size;
+
+        public Builder() {
+            packed.extend(Integer.BYTES);
+        }
+
+        /** The elements added since the last array was finished. */
+        public int size() {
+            return size;
+        }
+
+        public void addNull() {
+            begin(NULL_LENGTH);
+        }
+
+        /** Adds an element of a type whose layout is bytes. */
+        public void add(byte[] data, int start, int length) {
+            begin(length);
+            packed.append(data, start, length);
+        }
+
+        /** Adds an element of a type whose layout is a long. */
+        public void add(long value) {
+            begin(Long.BYTES);
+            appendWord(value);
+        }
+
+        /** Adds an element of type text. */
+        public void add(@Nullable String text) {
+            if (text == null) {
+                addNull();
+            } else {
+                byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+                add(bytes, 0, bytes.length);
+            }
+        }
+
+        /** Adds a row's value, which may be NULL. */
+        public void add(Vector source, int row) {
+            if (source.isNull(row)) {
+                addNull();
+            } else if (source instanceof LongVector longs) {
+                add(longs.values()[row]);
+            } else if (source instanceof DoubleVector doubles) {
+                add(Double.doubleToLongBits(doubles.values()[row]));
+            } else if (source instanceof BytesVector strings) {
+                add(strings.data(), strings.starts()[row], strings.lengths()[row]);
+            } else {
+                addDecimal((DecimalVector) source, row);
+            }
+        }
+
+        /** Adds every element of a packed array. */
+        public void addAll(byte[] data, int start, int length) {
+            size += ArrayValue.size(data, start);
+            packed.append(data, start + Integer.BYTES, length - Integer.BYTES);
+        }
+
+        /** Writes the array to a row, and starts the next. */
+        public void finish(BytesVector target, int row) {
+            Words.putInt(packed.data(), 0, size);
+            packed.copyTo(target, row);
+            clear();
+        }
+
+        /** Returns the array as a datum, and starts the next. */
+        public Bytes finish() {
+            Words.putInt(packed.data(), 0, size);
+            Bytes array = packed.toBytes();
+            clear();
+            return array;
+        }
+
+        /** Drops the elements added so far, such as those that an error left behind. */
+        public void clear() {
+            packed.truncate(Integer.BYTES);
+            size = 0;
+        }
+
+        private void addDecimal(DecimalVector source, int row) {
+            int scale = source.scale(row);
+            if (scale == DecimalVector.WIDE) {
+                String digits = source.numeric(row).toString();
+                begin(1 + digits.length());
+                packed.append(scale).append(digits);
+            } else {
+                begin(1 + Long.BYTES);
+                packed.append(scale);
+                appendWord(source.unscaled()[row]);
+            }
+        }
+
+        private void begin(int length) {
+            int at = packed.extend(Integer.BYTES);
+            Words.putInt(packed.data(), at, length);
+            size++;
+        }
+
+        private void appendWord(long word) {
+            int at = packed.extend(Long.BYTES);
+            Words.putLong(packed.data(), at, word);
+        }
+    }
+}

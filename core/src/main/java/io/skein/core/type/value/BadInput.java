@@ -1,0 +1,22 @@
+package io.skein.core.type.value;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.TypeKind;
+
+/** The errors for text that is no value of its type. */
+final class BadInput {
+    private BadInput() {}
+
+    static SqlError syntax(TypeKind kind, String text) {
+        SqlState state = switch (kind) {
+            case DATE, TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> SqlState.INVALID_DATETIME_FORMAT;
+            default -> SqlState.INVALID_TEXT_REPRESENTATION;
+        };
+        return state.error("invalid input syntax for type %s: \"%s\"", kind.sqlName(), text);
+    }
+
+    static SqlError fieldOverflow(String text) {
+        return SqlState.DATETIME_FIELD_OVERFLOW.error("date/time field value out of range: \"%s\"", text);
+    }
+}

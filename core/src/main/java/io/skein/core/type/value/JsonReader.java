@@ -1,0 +1,294 @@
+package io.skein.core.type.value;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.host.HeapShare;
+import io.skein.core.type.value.JsonValue.JsonArray;
+import io.skein.core.type.value.JsonValue.JsonBoolean;
+import io.skein.core.type.value.JsonValue.JsonNumber;
+import io.skein.core.type.value.JsonValue.JsonObject;
+import io.skein.core.type.value.JsonValue.JsonString;
+import io.skein.core.vector.BytesVector;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A reusable cursor in JSON text. It checks what it passes, and builds a tree only when asked to. */
+public final class JsonReader {
+    /** Deeper than any real document, and shallow enough for a thread's stack. */
+    private static final int MAX_DEPTH = 1000;
+
+    private final TextBuffer string = new TextBuffer();
+    private byte[] data = {};
+    private int start;
+    private int at;
+    private int end;
+    private int depth;
+    private int values;
+
+    /** Moves to the start of this text. */
+    public JsonReader open(byte[] text, int from, int length) {
+        data = text;
+        start = from;
+        at = from;
+        end = from + length;
+        depth = 0;
+        values = 0;
+        return this;
+    }
+
+    public JsonReader open(BytesVector source, int row) {
+        return open(source.data(), source.starts()[row], source.lengths()[row]);
+    }
+
+    public byte[] data() {
+        return data;
+    }
+
+    public int position() {
+        return at;
+    }
+
+    /** Returns to a position at which it has been. */
+    public void seek(int position) {
+        at = position;
+    }
+
+    /** Passes white space, and returns the byte that follows, which tells a value's kind; -1 at the end. */
+    public int peek() {
+        while (at < end && (data[at] == ' ' || data[at] == '\n' || data[at] == '\t' || data[at] == '\r')) {
+            at++;
+        }
+        return at < end ? data[at] & 0xFF : -1;
+    }
+
+    /** Enters the array or object that comes next; returns whether it has an item. */
+    public boolean enter() {
+        int close = peek() == '[' ? ']' : '}';
+        at++;
+        return !accept(close);
+    }
+
+    /** After an item, returns whether another follows, or else leaves the container, which ends with this bracket. */
+    public boolean nextItem(char close) {
+        if (accept(',')) {
+            return true;
+        }
+        expect(close);
+        return false;
+    }
+
+    /** Reads a member's name and its colon. The buffer is the reader's own. */
+    public TextBuffer readKey() {
+        TextBuffer key = readString();
+        expect(':');
+        return key;
+    }
+
+    /** Reads a string and undoes its escapes. The buffer is the reader's own. */
+    public TextBuffer readString() {
+        string.clear();
+        expect('"');
+        for (int character = stringByte(); character != '"'; character = stringByte()) {
+            if (character == '\\') {
+                string.append(Character.toString(codePoint(escaped())));
+            } else {
+                string.append(character);
+            }
+        }
+        return string;
+    }
+
+    /** Fails unless the whole text is one value. */
+    public void checkDocument() {
+        skipValue();
+        expectEnd();
+    }
+
+    /** Fails if any string of a well-formed text has an escape that is no character. It stays where it is. */
+    public void checkEscapes() {
+        int position = at;
+        for (at = start; at < end; ) {
+            if (data[at++] == '\\') {
+                codePoint(escaped());
+            }
+        }
+        at = position;
+    }
+
+    /** Reads the whole text, which must be one value. */
+    public JsonValue readDocument() {
+        JsonValue value = readValue();
+        expectEnd();
+        return value;
+    }
+
+    public void skipValue() {
+        int first = peek();
+        switch (first) {
+            case '"' -> skipString();
+            case '[', '{' -> skipContainer(first == '{');
+            case 't' -> expectWord("true");
+            case 'f' -> expectWord("false");
+            case 'n' -> expectWord("null");
+            default -> skipNumber();
+        }
+    }
+
+    private JsonValue readValue() {
+        if (++values > HeapShare.JSON_VALUES) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("JSON has more than %d values", HeapShare.JSON_VALUES);
+        }
+        int first = peek();
+        if (first == '"') {
+            return new JsonString(readString().toBytes());
+        }
+        if (first == '[' || first == '{') {
+            descend();
+            JsonValue container = first == '[' ? readArray() : readObject();
+            depth--;
+            return container;
+        }
+        int from = at;
+        skipValue();
+        return switch (first) {
+            case 't', 'f' -> new JsonBoolean(first == 't');
+            case 'n' -> JsonValue.NULL;
+            default ->
+                new JsonNumber(
+                        NumericText.parse(Utf8.decode(data, from, at - from)).value());
+        };
+    }
+
+    private JsonValue readArray() {
+        List<JsonValue> elements = new ArrayList<>();
+        for (boolean more = enter(); more; more = nextItem(']')) {
+            elements.add(readValue());
+        }
+        return new JsonArray(elements);
+    }
+
+    private JsonValue readObject() {
+        JsonObject object = JsonObject.empty();
+        for (boolean more = enter(); more; more = nextItem('}')) {
+            object.members().put(readKey().toBytes(), readValue());
+        }
+        return object;
+    }
+
+    private void skipContainer(boolean object) {
+        descend();
+        for (boolean more = enter(); more; more = nextItem(object ? '}' : ']')) {
+            if (object) {
+                skipString();
+                expect(':');
+            }
+            skipValue();
+        }
+        depth--;
+    }
+
+    private void skipString() {
+        expect('"');
+        for (int character = stringByte(); character != '"'; character = stringByte()) {
+            if (character == '\\') {
+                escaped();
+            }
+        }
+    }
+
+    private void skipNumber() {
+        acceptAdjacent("-");
+        if (!acceptAdjacent("0")) {
+            skipDigits();
+        }
+        if (acceptAdjacent(".")) {
+            skipDigits();
+        }
+        if (acceptAdjacent("eE")) {
+            acceptAdjacent("+-");
+            skipDigits();
+        }
+    }
+
+    private void skipDigits() {
+        int from = at;
+        while (at < end && Ascii.isDigit(data[at])) {
+            at++;
+        }
+        require(at > from);
+    }
+
+    private int stringByte() {
+        require(at < end && (data[at] & 0xFF) >= ' ');
+        return data[at++] & 0xFF;
+    }
+
+    /** Reads what follows a backslash, and returns the UTF-16 unit that it stands for. */
+    private char escaped() {
+        int letter = stringByte();
+        if (letter != 'u') {
+            int index = "\"\\/bfnrt".indexOf(letter);
+            require(index >= 0);
+            return "\"\\/\b\f\n\r\t".charAt(index);
+        }
+        int unit = 0;
+        for (int i = 0; i < 4; i++) {
+            int digit = Ascii.hexValue(stringByte());
+            require(digit >= 0);
+            unit = unit * 16 + digit;
+        }
+        return (char) unit;
+    }
+
+    /** The character that an escape begins. The second half of a surrogate pair is read too. */
+    private int codePoint(char unit) {
+        if (unit == 0) {
+            throw SqlState.UNTRANSLATABLE_CHARACTER.error("the character zero cannot be converted to text");
+        }
+        if (!Character.isSurrogate(unit)) {
+            return unit;
+        }
+        require(stringByte() == '\\');
+        char low = escaped();
+        require(Character.isSurrogatePair(unit, low));
+        return Character.toCodePoint(unit, low);
+    }
+
+    private void descend() {
+        if (++depth > MAX_DEPTH) {
+            throw SqlState.STATEMENT_TOO_COMPLEX.error("JSON is nested more than %d levels deep", MAX_DEPTH);
+        }
+    }
+
+    private boolean acceptAdjacent(String choices) {
+        boolean found = at < end && choices.indexOf(data[at]) >= 0;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    private boolean accept(int symbol) {
+        boolean found = peek() == symbol;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    private void expect(int symbol) {
+        require(accept(symbol));
+    }
+
+    private void expectWord(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            require(at < end && data[at++] == word.charAt(i));
+        }
+    }
+
+    private void expectEnd() {
+        require(peek() < 0);
+    }
+
+    private void require(boolean wellFormed) {
+        if (!wellFormed) {
+            throw SqlState.INVALID_TEXT_REPRESENTATION.error(
+                    "invalid input syntax for type json, at byte %d", at - start + 1);
+        }
+    }
+}

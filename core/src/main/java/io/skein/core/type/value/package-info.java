@@ -1,0 +1,12 @@
+/**
+ * What the bits of a value mean: the packed forms of arrays, intervals and JSON, the calendar, numeric arithmetic, and
+ * the text that each type reads and prints.
+ *
+ * <p>{@link io.skein.core.type.value.TextForm} is the door for everything textual, so that casts, COPY and the driver agree.
+ * The common spellings of numbers, dates and strings are read and printed without allocating; rarer ones go through
+ * a {@code String}.
+ */
+@NullMarked
+package io.skein.core.type.value;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Operators that hold no more than a batch. */
-@NullMarked
-package io.skein.exec.basic;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,194 @@
+package io.skein.exec.client.jdbc;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.function.registry.TypeNames;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.Numeric;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.value.DateTimeText;
+import io.skein.core.type.value.JavaStrings;
+import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.zone.Zone;
+import io.skein.exec.client.jdbc.result.JavaTimes;
+import io.skein.exec.client.jdbc.result.LegacyClock;
+import io.skein.exec.client.jdbc.result.SkeinArray;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.sql.Date;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.sql.Types;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.Period;
+import java.time.ZonedDateTime;
+import java.util.Arrays;
+import java.util.Calendar;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A Java value as a datum and its SQL type. One of unknown type is text that the statement reads as it sees fit. */
+record Parameter(SqlType type, @Nullable Object datum) {
+    static final Parameter NULL = new Parameter(SqlType.UNKNOWN, null);
+
+    private static final Map<String, String> ALIASES =
+            Map.of("int", "int4", "float", "float8", "decimal", "numeric", "char", "bpchar");
+
+    /** The type that a constant of {@link Types} names. As with pgjdbc, a time may turn out to have a zone. */
+    static SqlType typeOf(int jdbcType) {
+        return switch (jdbcType) {
+            case Types.BIT, Types.BOOLEAN -> SqlType.BOOLEAN;
+            case Types.TINYINT, Types.SMALLINT -> SqlType.SMALLINT;
+            case Types.INTEGER -> SqlType.INTEGER;
+            case Types.BIGINT -> SqlType.BIGINT;
+            case Types.REAL -> SqlType.REAL;
+            case Types.FLOAT, Types.DOUBLE -> SqlType.DOUBLE;
+            case Types.NUMERIC, Types.DECIMAL -> SqlType.NUMERIC;
+            case Types.CHAR, Types.NCHAR -> SqlType.CHAR;
+            case Types.VARCHAR, Types.NVARCHAR, Types.LONGVARCHAR, Types.LONGNVARCHAR -> SqlType.VARCHAR;
+            case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY -> SqlType.BYTEA;
+            case Types.DATE -> SqlType.DATE;
+            default -> SqlType.UNKNOWN;
+        };
+    }
+
+    /** A type by its name in SQL or in PostgreSQL's catalog, in any case. */
+    static SqlType typeNamed(String anyCase) {
+        String name = anyCase.toLowerCase(Locale.ROOT);
+        return Arrays.stream(TypeKind.values())
+                .filter(kind -> kind != TypeKind.ARRAY && kind.sqlName().equals(name))
+                .map(SqlType::of)
+                .findFirst()
+                .orElseGet(() -> TypeNames.resolve(ALIASES.getOrDefault(name, name), List.of()));
+    }
+
+    static Bytes text(String text) {
+        return Bytes.utf8(JavaStrings.requireStorable(text));
+    }
+
+    static Parameter untyped(String text) {
+        return new Parameter(SqlType.UNKNOWN, text(text));
+    }
+
+    /** The value of a type that has this text. */
+    static Parameter parsed(String text, SqlType type, Zone zone) {
+        return new Parameter(type, TextForm.of(type, zone).parse(JavaStrings.requireStorable(text)));
+    }
+
+    /** What an object says of itself, unless all it has to say is its class and its hash code. */
+    static String textOf(Object value) {
+        String text = value.toString();
+        if (text == null || text.equals(value.getClass().getName() + "@" + Integer.toHexString(value.hashCode()))) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "%s has no text to bind", value.getClass().getTypeName());
+        }
+        return text;
+    }
+
+    /**
+     * Converts a value by its class.
+     *
+     * @param calendar gives the zone of the {@code java.sql} dates and times; the JVM's if null
+     */
+    static Parameter of(@Nullable Object value, @Nullable Calendar calendar, Zone zone) {
+        if (value == null) {
+            return NULL;
+        } else if (value instanceof Number number) {
+            return ofNumber(number);
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            return new Parameter(SqlType.VARCHAR, text(value.toString()));
+        } else if (value instanceof Boolean truth) {
+            return new Parameter(SqlType.BOOLEAN, truth ? 1L : 0L);
+        } else if (value instanceof byte[] bytes) {
+            return new Parameter(SqlType.BYTEA, Bytes.wrap(bytes.clone()));
+        } else if (value instanceof UUID uuid) {
+            ByteBuffer halves = ByteBuffer.allocate(2 * Long.BYTES);
+            halves.putLong(uuid.getMostSignificantBits()).putLong(uuid.getLeastSignificantBits());
+            return new Parameter(SqlType.UUID, Bytes.wrap(halves.array()));
+        } else if (value instanceof SkeinArray array) {
+            return new Parameter(array.type(), array.packed());
+        } else if (value.getClass().isArray()) {
+            return ArrayParameters.ofJavaArray(value, zone);
+        } else if (value instanceof java.util.Date legacy) {
+            return ofLegacyTime(legacy, new LegacyClock(calendar));
+        }
+        return ofJavaTime(value);
+    }
+
+    private static Parameter ofNumber(Number number) {
+        if (number instanceof Integer) {
+            return new Parameter(SqlType.INTEGER, number.longValue());
+        } else if (number instanceof Long) {
+            return new Parameter(SqlType.BIGINT, number);
+        } else if (number instanceof Short || number instanceof Byte) {
+            return new Parameter(SqlType.SMALLINT, number.longValue());
+        } else if (number instanceof Double || number instanceof Float) {
+            return new Parameter(number instanceof Float ? SqlType.REAL : SqlType.DOUBLE, number.doubleValue());
+        }
+        return number instanceof BigDecimal decimal
+                ? new Parameter(SqlType.NUMERIC, Numeric.of(decimal))
+                : parsed(textOf(number), SqlType.NUMERIC, Zone.UTC);
+    }
+
+    private static Parameter ofJavaTime(Object value) {
+        if (value instanceof LocalDate date) {
+            return new Parameter(SqlType.DATE, JavaTimes.date(date));
+        } else if (value instanceof LocalTime time) {
+            return new Parameter(SqlType.TIME, JavaTimes.time(time));
+        } else if (value instanceof LocalDateTime local) {
+            return new Parameter(SqlType.TIMESTAMP, JavaTimes.timestamp(local));
+        } else if (value instanceof OffsetDateTime moment) {
+            return new Parameter(
+                    SqlType.TIMESTAMPTZ, JavaTimes.timestamp(moment.toLocalDateTime(), moment.getOffset()));
+        } else if (value instanceof ZonedDateTime moment) {
+            return ofJavaTime(moment.toOffsetDateTime());
+        } else if (value instanceof Instant moment) {
+            return ofJavaTime(JavaTimes.offsetDateTime(moment));
+        } else if (value instanceof Duration || value instanceof Period) {
+            // Both print as ISO 8601, which an interval reads.
+            return parsed(value.toString(), SqlType.INTERVAL, Zone.UTC);
+        }
+        throw SqlState.INVALID_PARAMETER_VALUE.error(
+                "no SQL type corresponds to %s", value.getClass().getName());
+    }
+
+    /**
+     * These classes serve types with and without a zone alike, so they are bound as text with an offset. That gives a date
+     * or a timestamp the clock's reading, and a timestamptz the moment.
+     */
+    @SuppressWarnings("JavaUtilDate") // JDBC's own types extend it.
+    private static Parameter ofLegacyTime(java.util.Date value, LegacyClock clock) {
+        OffsetDateTime shown = clock.show(value.getTime());
+        if (shown.equals(OffsetDateTime.MIN) || shown.equals(OffsetDateTime.MAX)) {
+            return untyped(shown.getYear() < 0 ? "-infinity" : "infinity");
+        }
+        if (value instanceof Date || value instanceof Time) {
+            TextBuffer offset = new TextBuffer();
+            DateTimeText.printOffset(shown.getOffset().getTotalSeconds(), false, offset);
+            return untyped(
+                    value instanceof Date
+                            ? ofJavaTime(shown.toLocalDate()).printedIn(Zone.UTC) + " " + offset
+                            : ofJavaTime(shown.toLocalTime()).printedIn(Zone.UTC) + offset);
+        }
+        OffsetDateTime exact = value instanceof Timestamp precise ? shown.withNano(precise.getNanos()) : shown;
+        return untyped(ofJavaTime(exact).printedIn(Zone.of(shown.getOffset())));
+    }
+
+    /** The text of this value, which is not NULL. */
+    String printedIn(Zone zone) {
+        Object value = Objects.requireNonNull(datum);
+        return type.kind() == TypeKind.UNKNOWN
+                ? value.toString()
+                : TextForm.of(type, zone).print(value);
+    }
+}

@@ -1,0 +1,322 @@
+package io.skein.exec.client.jdbc.metadata;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.exec.client.jdbc.base.SqlExceptions;
+import io.skein.exec.client.jdbc.result.JdbcType;
+import io.skein.exec.session.SqlSession;
+import io.skein.exec.source.system.Inventory;
+import java.lang.ref.Reference;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the objects of the catalog as the connection sees it. There are schemas, but no catalogs in JDBC's sense. */
+public final class SkeinDatabaseMetaData extends EmptyListings {
+    private static final List<String> TABLE_TYPES = List.of(
+            "FOREIGN TABLE",
+            "INDEX",
+            "PARTITIONED INDEX",
+            "PARTITIONED TABLE",
+            "SEQUENCE",
+            "SYSTEM VIEW",
+            "TABLE",
+            "TEMPORARY INDEX",
+            "TEMPORARY SEQUENCE",
+            "TEMPORARY TABLE",
+            "TEMPORARY VIEW",
+            "VIEW");
+    private static final int DECIMAL = 10;
+    private static final int MOST_DECLARED_DIGITS = 1000;
+
+    private final Connection connection;
+    private final String url;
+    private final SqlSession session;
+
+    public SkeinDatabaseMetaData(Connection connection, String url, SqlSession session) {
+        this.connection = connection;
+        this.url = url;
+        this.session = session;
+    }
+
+    @Override
+    public Connection getConnection() {
+        return connection;
+    }
+
+    @Override
+    public String getURL() {
+        return url;
+    }
+
+    @Override
+    public boolean isReadOnly() throws SQLException {
+        return connection.isReadOnly();
+    }
+
+    @Override
+    public ResultSet getSchemas() throws SQLException {
+        return getSchemas(null, null);
+    }
+
+    @Override
+    public ResultSet getSchemas(@Nullable String catalog, @Nullable String schemaPattern) throws SQLException {
+        Listing listing = new Listing("TABLE_SCHEM TABLE_CATALOG");
+        inventory().schemas().stream()
+                .filter(schema -> Listing.matches(schemaPattern, schema))
+                .forEach(listing::add);
+        return listing.toResultSet();
+    }
+
+    @Override
+    public ResultSet getTableTypes() throws SQLException {
+        Listing listing = new Listing("TABLE_TYPE");
+        TABLE_TYPES.forEach(listing::add);
+        return listing.toResultSet();
+    }
+
+    @Override
+    public ResultSet getTables(
+            @Nullable String catalog,
+            @Nullable String schemaPattern,
+            @Nullable String tablePattern,
+            String @Nullable [] types)
+            throws SQLException {
+        Listing listing = new Listing("""
+                TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM TYPE_NAME
+                SELF_REFERENCING_COL_NAME REF_GENERATION""");
+        Inventory inventory = inventory();
+        for (Inventory.Entry relation : matching(inventory, schemaPattern, tablePattern)) {
+            String type = tableType(relation, inventory.catalog());
+            if (types == null || Arrays.asList(types).contains(type)) {
+                listing.add(null, relation.name().schema(), relation.name().name(), type);
+            }
+        }
+        return listing.sortedBy(4, 2, 3);
+    }
+
+    @Override
+    public ResultSet getColumns(
+            @Nullable String catalog,
+            @Nullable String schemaPattern,
+            @Nullable String tablePattern,
+            @Nullable String columnPattern)
+            throws SQLException {
+        Listing listing = new Listing("""
+                TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME DATA_TYPE# TYPE_NAME COLUMN_SIZE# BUFFER_LENGTH#
+                DECIMAL_DIGITS# NUM_PREC_RADIX# NULLABLE# REMARKS COLUMN_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB#
+                CHAR_OCTET_LENGTH# ORDINAL_POSITION# IS_NULLABLE SCOPE_CATALOG SCOPE_SCHEMA SCOPE_TABLE
+                SOURCE_DATA_TYPE# IS_AUTOINCREMENT IS_GENERATEDCOLUMN""");
+        Inventory inventory = inventory();
+        for (Inventory.Entry relation : matching(inventory, schemaPattern, tablePattern)) {
+            int position = 0;
+            for (ColumnDefinition column : inventory.columnsOf(relation)) {
+                position++;
+                if (Listing.matches(columnPattern, column.name())) {
+                    addColumn(listing, relation.name(), column, inventory.defaultOf(column), position);
+                }
+            }
+        }
+        return listing.sortedBy(2, 3);
+    }
+
+    private static void addColumn(
+            Listing listing,
+            QualifiedName table,
+            ColumnDefinition column,
+            @Nullable String defaultValue,
+            int position) {
+        JdbcType type = JdbcType.of(column.type());
+        TypeKind kind = column.type().kind();
+        boolean anyScale = kind == TypeKind.NUMERIC && !column.type().hasPrecision();
+        listing.add(
+                null,
+                table.schema(),
+                table.name(),
+                column.name(),
+                type.code(),
+                type.name(),
+                type.precision(),
+                null,
+                anyScale ? null : type.scale(),
+                DECIMAL,
+                column.notNull() ? columnNoNulls : columnNullable,
+                null,
+                defaultValue,
+                null,
+                null,
+                kind.isText() || kind == TypeKind.BYTEA ? type.precision() : null,
+                position,
+                column.notNull() ? "NO" : "YES",
+                null,
+                null,
+                null,
+                null,
+                column.isSequenced() ? "YES" : "NO",
+                "NO");
+    }
+
+    @Override
+    public ResultSet getPrimaryKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
+            throws SQLException {
+        return new Keys(inventory()).primary(named(schema, table));
+    }
+
+    @Override
+    public ResultSet getBestRowIdentifier(
+            @Nullable String catalog, @Nullable String schema, @Nullable String table, int scope, boolean nullable)
+            throws SQLException {
+        return new Keys(inventory()).rowIdentifier(named(schema, table));
+    }
+
+    @Override
+    public ResultSet getClientInfoProperties() throws SQLException {
+        return new Listing("NAME MAX_LEN# DEFAULT_VALUE DESCRIPTION")
+                .add(APPLICATION_NAME, Integer.MAX_VALUE, "", "The setting application_name, which skein_queries shows")
+                .toResultSet();
+    }
+
+    @Override
+    public ResultSet getIndexInfo(
+            @Nullable String catalog,
+            @Nullable String schema,
+            @Nullable String table,
+            boolean unique,
+            boolean approximate)
+            throws SQLException {
+        return new Keys(inventory()).indexes(named(schema, table), unique);
+    }
+
+    @Override
+    public ResultSet getImportedKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
+            throws SQLException {
+        return getCrossReference(null, null, null, catalog, schema, table);
+    }
+
+    @Override
+    public ResultSet getExportedKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
+            throws SQLException {
+        return getCrossReference(catalog, schema, table, null, null, null);
+    }
+
+    @Override
+    public ResultSet getCrossReference(
+            @Nullable String parentCatalog,
+            @Nullable String parentSchema,
+            @Nullable String parentTable,
+            @Nullable String childCatalog,
+            @Nullable String childSchema,
+            @Nullable String childTable)
+            throws SQLException {
+        return new Keys(inventory()).foreign(named(parentSchema, parentTable), named(childSchema, childTable));
+    }
+
+    @Override
+    public ResultSet getTypeInfo() throws SQLException {
+        Listing listing = new Listing("""
+                TYPE_NAME DATA_TYPE# PRECISION# LITERAL_PREFIX LITERAL_SUFFIX CREATE_PARAMS NULLABLE# CASE_SENSITIVE?
+                SEARCHABLE# UNSIGNED_ATTRIBUTE? FIXED_PREC_SCALE? AUTO_INCREMENT? LOCAL_TYPE_NAME MINIMUM_SCALE#
+                MAXIMUM_SCALE# SQL_DATA_TYPE# SQL_DATETIME_SUB# NUM_PREC_RADIX#""");
+        for (TypeKind kind : TypeKind.values()) {
+            if (kind != TypeKind.ARRAY && kind != TypeKind.UNKNOWN) {
+                addType(listing, SqlType.of(kind));
+                addType(listing, SqlType.arrayOf(SqlType.of(kind)));
+            }
+        }
+        return listing.sortedBy(2);
+    }
+
+    private Inventory inventory() throws SQLException {
+        try {
+            return session.inventory();
+        } catch (SqlError e) {
+            throw SqlExceptions.from(e);
+        } finally {
+            Reference.reachabilityFence(connection);
+        }
+    }
+
+    /** Exact names, not patterns. Null stands for any. */
+    private static Predicate<QualifiedName> named(@Nullable String schema, @Nullable String table) {
+        return name -> (schema == null || schema.equals(name.schema())) && (table == null || table.equals(name.name()));
+    }
+
+    private static void addType(Listing listing, SqlType sqlType) {
+        JdbcType type = JdbcType.of(sqlType);
+        TypeKind kind = sqlType.kind();
+        String quote = type.isNumber() || kind == TypeKind.BOOLEAN ? null : "'";
+        boolean numeric = kind == TypeKind.NUMERIC;
+        listing.add(
+                type.name(),
+                type.code(),
+                numeric ? MOST_DECLARED_DIGITS : type.precision(),
+                quote,
+                quote,
+                createParameters(kind),
+                typeNullable,
+                kind.isText(),
+                searchability(kind),
+                !type.isNumber(),
+                false,
+                kind.isInteger(),
+                sqlType.toString(),
+                0,
+                numeric ? MOST_DECLARED_DIGITS : type.scale(),
+                null,
+                null,
+                DECIMAL);
+    }
+
+    private static @Nullable String createParameters(TypeKind kind) {
+        return switch (kind) {
+            case NUMERIC -> "precision,scale";
+            case VARCHAR, CHAR -> "length";
+            case TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> "precision";
+            default -> null;
+        };
+    }
+
+    private static int searchability(TypeKind kind) {
+        if (kind == TypeKind.JSON) {
+            return typePredNone;
+        }
+        return kind.isText() ? typeSearchable : typePredBasic;
+    }
+
+    private static List<Inventory.Entry> matching(
+            Inventory inventory, @Nullable String schemaPattern, @Nullable String namePattern) {
+        return inventory
+                .entries()
+                .filter(entry -> Listing.matches(schemaPattern, entry.name().schema()))
+                .filter(entry -> Listing.matches(namePattern, entry.name().name()))
+                .toList();
+    }
+
+    private static String tableType(Inventory.Entry entry, Catalog catalog) {
+        Relation relation = entry.stored();
+        if (relation == null) {
+            return entry.isSystemView() ? "SYSTEM VIEW" : "FOREIGN TABLE";
+        }
+        String lifetime = relation.name().isTemporary() ? "TEMPORARY " : "";
+        if (relation instanceof ViewDefinition || relation instanceof SequenceDefinition) {
+            return lifetime + (relation instanceof ViewDefinition ? "VIEW" : "SEQUENCE");
+        }
+        TableDefinition table =
+                catalog.table(relation instanceof IndexDefinition index ? index.tableId() : relation.id());
+        return (lifetime.isEmpty() && table.isPartitioned() ? "PARTITIONED " : lifetime)
+                + (relation instanceof IndexDefinition ? "INDEX" : "TABLE");
+    }
+}

@@ -1,0 +1,226 @@
+package io.skein.exec.command.copy;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.plan.TableWrite;
+import io.skein.core.setting.Setting;
+import io.skein.core.type.SqlType;
+import io.skein.exec.command.ddl.Lookup;
+import io.skein.exec.command.ddl.OptionList;
+import io.skein.exec.command.ddl.StatementWorkspace;
+import io.skein.exec.command.query.Planning;
+import io.skein.exec.session.Arguments;
+import io.skein.exec.session.Description;
+import io.skein.exec.session.StatementRun;
+import io.skein.exec.source.csv.CopyFile;
+import io.skein.exec.source.csv.CopyFormat;
+import io.skein.exec.source.csv.CopyLoad;
+import io.skein.exec.source.csv.CopyOptions;
+import io.skein.exec.source.csv.CopyWriter;
+import io.skein.exec.source.file.ByteSink;
+import io.skein.exec.source.file.ByteSource;
+import io.skein.planner.sql.parse.Parser;
+import io.skein.planner.sql.parse.SqlText;
+import io.skein.planner.sql.syntax.Command;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.Option;
+import io.skein.planner.sql.syntax.Plannable;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** COPY: works out how a file's fields relate to the columns of a table or a query, and has them loaded or written. */
+public final class CopyCommand {
+    private static final Set<String> FLAGS = Set.of("header", "freeze");
+
+    private final Map<String, Option> options;
+    private final StatementRun run;
+    private final StatementWorkspace workspace;
+
+    public CopyCommand(List<Option> options, Arguments arguments, StatementRun run) {
+        this.options = OptionList.byName(options);
+        this.run = run;
+        this.workspace = new StatementWorkspace(run, arguments);
+    }
+
+    /** Returns the number of rows loaded. The stream is that of STDIN. */
+    public long load(Command.CopyFrom statement, @Nullable InputStream stream) {
+        run.session().block().requireWritable();
+        TableDefinition table = new Lookup(workspace).writableTable(statement.table());
+        List<ColumnDefinition> fields = fields(table, statement.columns());
+        List<String> names = fields.stream().map(ColumnDefinition::name).toList();
+        CopyFormat format = format(true);
+        CopyFile file = new CopyFile(
+                input(statement.file(), stream),
+                format,
+                fields,
+                forced(CopyOptions.FORCE_NOT_NULL, names, table),
+                forced(CopyOptions.FORCE_NULL, names, table));
+        Expr condition = statement.where() == null ? null : run.binder().bindCheck(statement.where(), table);
+        return run.inSnapshot(() -> {
+            List<Expr> row =
+                    table.columns().stream().map(column -> value(column, file)).toList();
+            TableWrite write = new TableWrite(table, run.checksOf(table), List.of(), Set.of());
+            return new CopyLoad(file, row, condition, run, run.environment())
+                    .run(write, threads(row, condition, format));
+        });
+    }
+
+    /** Returns the number of rows written. The stream is that of STDOUT. */
+    public long write(Command.CopyTo statement, @Nullable OutputStream stream) {
+        CopyFormat format = format(false);
+        TableDefinition table = statement.table() == null ? null : storedTable(statement);
+        StatementPlan plan = table == null
+                ? workspace.plan(Objects.requireNonNull(statement.query()))
+                : Planning.ready(() -> Planning.serial(queryOf(table, statement.columns()), run), run)
+                        .plan();
+        if (!plan.returnsRows()) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY query must have a RETURNING clause");
+        }
+        Description result = Description.of(plan);
+        BitSet quoted = forced(CopyOptions.FORCE_QUOTE, result.columnNames(), table);
+        try (ByteSink output = output(statement.file(), stream)) {
+            CopyWriter writer = new CopyWriter(
+                    output,
+                    format,
+                    result.columnTypes(),
+                    quoted,
+                    run.environment().timeZone());
+            return writer.write(result.columnNames(), workspace.start(plan)::next);
+        }
+    }
+
+    private ByteSource input(@Nullable String name, @Nullable InputStream stream) {
+        if (name != null) {
+            return ByteSource.ofFile(name, resolve(name));
+        }
+        if (stream == null) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY FROM STDIN needs a stream: run it with copyIn");
+        }
+        return ByteSource.ofStream(stream);
+    }
+
+    private ByteSink output(@Nullable String name, @Nullable OutputStream stream) {
+        if (name != null) {
+            return ByteSink.ofFile(name, resolve(name));
+        }
+        if (stream == null) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY TO STDOUT needs a stream: run it with copyOut");
+        }
+        return ByteSink.ofStream(stream);
+    }
+
+    private Path resolve(String name) {
+        return run.session().instance().options().fileAccess().resolve(name);
+    }
+
+    private TableDefinition storedTable(Command.CopyTo statement) {
+        Relation relation = new Lookup(workspace).relation(Objects.requireNonNull(statement.table()));
+        if (relation instanceof TableDefinition table && !table.isPartitioned()) {
+            return table;
+        }
+        throw SqlState.WRONG_OBJECT_TYPE.error(
+                "cannot copy from \"%s\", which is not a plain table; use COPY (SELECT ...) TO",
+                relation.name().name());
+    }
+
+    private static Plannable queryOf(TableDefinition table, List<Identifier> listed) {
+        String columns = fields(table, listed).stream()
+                .map(column -> SqlText.identifier(column.name()))
+                .collect(Collectors.joining(", "));
+        return Parser.parseQuery("SELECT " + columns + " FROM "
+                + SqlText.identifier(table.name().schema()) + "."
+                + SqlText.identifier(table.name().name()));
+    }
+
+    private static List<ColumnDefinition> fields(TableDefinition table, List<Identifier> listed) {
+        Lookup.requireDistinct(listed.stream().map(Identifier::name).toList());
+        return listed.isEmpty()
+                ? table.columns()
+                : listed.stream()
+                        .map(name -> table.columns().get(Lookup.position(table, name)))
+                        .toList();
+    }
+
+    private CopyFormat format(boolean reading) {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (Option option : options.values()) {
+            boolean takesColumns = option.name().startsWith("force_");
+            if (takesColumns != (option.columns() != null)) {
+                throw (takesColumns ? SqlState.INVALID_PARAMETER_VALUE : SqlState.SYNTAX_ERROR)
+                        .error("option \"%s\" takes %s list of columns", option.name(), takesColumns ? "a" : "no")
+                        .at(option.position());
+            }
+            if (option.name().equals("freeze") && !OptionList.isOn(option)) {
+                continue;
+            }
+            if (option.value() == null && !takesColumns && !FLAGS.contains(option.name())) {
+                throw SqlState.SYNTAX_ERROR
+                        .error("option \"%s\" is not a flag", option.name())
+                        .at(option.position());
+            }
+            values.put(option.name(), Objects.requireNonNullElse(option.value(), "true"));
+        }
+        return CopyOptions.format(values, reading);
+    }
+
+    /** The fields that one of the FORCE options lists. */
+    private BitSet forced(String name, List<String> fields, @Nullable TableDefinition table) {
+        BitSet forced = new BitSet();
+        Option option = options.get(name);
+        if (option == null || option.columns() == null) {
+            return forced;
+        }
+        forced.set(0, fields.size(), option.columns().isEmpty());
+        Lookup.requireDistinct(option.columns().stream().map(Identifier::name).toList());
+        for (Identifier column : option.columns()) {
+            int field = fields.indexOf(column.name());
+            if (field < 0) {
+                boolean exists = table != null && table.positionOf(column.name()) >= 0;
+                throw (exists ? SqlState.INVALID_COLUMN_REFERENCE : SqlState.UNDEFINED_COLUMN)
+                        .error("%s column \"%s\" not referenced by COPY", name.toUpperCase(Locale.ROOT), column.name());
+            }
+            forced.set(field);
+        }
+        return forced;
+    }
+
+    private Expr value(ColumnDefinition column, CopyFile file) {
+        int field = file.columns().indexOf(column);
+        if (field < 0) {
+            return run.defaultOf(column);
+        }
+        Expr given = new Expr.Column(field, column.type());
+        if (file.format().defaultText() == null) {
+            return given;
+        }
+        Expr wantsDefault = new Expr.Column(file.columns().size() + field, SqlType.BOOLEAN);
+        return new Expr.Case(List.of(wantsDefault, run.defaultOf(column), given), column.type());
+    }
+
+    /** A sequence must number the rows, and a limit count the rejects, in the file's order, and so on one thread. */
+    private int threads(List<Expr> row, @Nullable Expr condition, CopyFormat format) {
+        if (Stream.concat(row.stream(), Stream.ofNullable(condition))
+                        .anyMatch(value -> value.volatility().compareTo(Volatility.STABLE) > 0)
+                || (format.rejectLimit() > 0 && format.rejectLimit() != CopyFormat.ANY_REJECTS)) {
+            return 1;
+        }
+        long allowed = run.environment().settings().get(Setting.MAX_PARALLEL_MAINTENANCE_WORKERS);
+        return 1 + (int) Math.min(allowed, run.session().instance().pool().workers());
+    }
+}

@@ -1,0 +1,79 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Volatility;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.FromItem;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.Modification;
+import io.skein.planner.sql.syntax.WrittenName;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gives the rows that a table has their values in a new column. */
+final class ColumnRewriting {
+
+    private final Workspace workspace;
+
+    ColumnRewriting(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /**
+     * Adds the columns with their defaults in every row. Unless that rules NULL out, a column is left nullable. One pass
+     * fills them all, so that defaults which share a sequence take turns.
+     */
+    void addFilled(TableDefinition table, List<ColumnDefinition> columns) {
+        TableDefinition changed = table;
+        Map<String, Expression> computed = new LinkedHashMap<>();
+        for (ColumnDefinition column : columns) {
+            Expr value = workspace.binder().defaultOf(column);
+            boolean differsByRow = value.volatility().isAtLeast(Volatility.VOLATILE);
+            Object common = differsByRow ? null : workspace.evaluate(value);
+            changed = Columns.append(
+                    changed,
+                    new ColumnDefinition(
+                            column.id(),
+                            column.name(),
+                            column.type(),
+                            column.notNull() && common != null,
+                            column.defaultValue(),
+                            column.identity(),
+                            common,
+                            column.collation()));
+            if (differsByRow) {
+                computed.put(column.name(), new Expression.Default(SqlError.NO_POSITION));
+            }
+        }
+        workspace.transaction().replace(table, changed);
+        if (!computed.isEmpty()) {
+            assign(changed, computed);
+        }
+    }
+
+    /** Gives the named columns their values in every row. */
+    void assign(TableDefinition table, Map<String, Expression> values) {
+        // The partitions are altered after their parent, each with its own rows.
+        if (table.isPartitioned()) {
+            return;
+        }
+        int position = SqlError.NO_POSITION;
+        List<Modification.Assignment> assignments = new ArrayList<>();
+        values.forEach((column, value) -> {
+            workspace
+                    .transaction()
+                    .beginFilling(
+                            table, table.columns().get(table.positionOf(column)).id());
+            assignments.add(new Modification.SetColumn(new Identifier(column, position), value));
+        });
+        WrittenName name = new WrittenName(table.name().schema(), table.name().name(), position);
+        Modification update = new Modification.Update(
+                null, new FromItem.Table(name, false, null), assignments, List.of(), null, List.of(), position);
+        workspace.run(workspace.plan(update));
+    }
+}

@@ -1,0 +1,164 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ColumnDefinition.Identity;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.StoredSql;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.Collation;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.planner.bind.TypeResolver;
+import io.skein.planner.sql.syntax.ColumnDeclaration;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.Sourced;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the definitions of columns, and the sequences of those that count. */
+final class Columns {
+    private static final int MAX_COLUMNS = 1600;
+    private static final Map<String, SqlType> SERIAL_TYPES = Map.of(
+            "smallserial", SqlType.SMALLINT,
+            "serial2", SqlType.SMALLINT,
+            "serial", SqlType.INTEGER,
+            "serial4", SqlType.INTEGER,
+            "bigserial", SqlType.BIGINT,
+            "serial8", SqlType.BIGINT);
+
+    private final Workspace workspace;
+
+    Columns(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** A nullable column without a default, with the table's next id. */
+    static ColumnDefinition plain(TableDefinition table, String name, SqlType type) {
+        return new ColumnDefinition(table.nextColumnId(), name, type, false, null, Identity.NONE, null);
+    }
+
+    /** The column under a {@code COLLATE} clause, if there is one. */
+    static ColumnDefinition collated(ColumnDefinition column, @Nullable Collation clause) {
+        if (clause == null) {
+            return column;
+        }
+        Collation.requireAppliesTo(column.type());
+        return column.withCollation(clause);
+    }
+
+    static ColumnDefinition notNull(ColumnDefinition column, boolean notNull) {
+        return changed(column, column.name(), notNull);
+    }
+
+    static ColumnDefinition called(ColumnDefinition column, String name) {
+        return changed(column, name, column.notNull());
+    }
+
+    private static ColumnDefinition changed(ColumnDefinition old, String name, boolean notNull) {
+        return new ColumnDefinition(
+                old.id(),
+                name,
+                old.type(),
+                notNull,
+                old.defaultValue(),
+                old.identity(),
+                old.missingValue(),
+                old.collation());
+    }
+
+    static Identity identityKind(boolean always) {
+        return always ? Identity.ALWAYS : Identity.BY_DEFAULT;
+    }
+
+    static TableDefinition append(TableDefinition table, ColumnDefinition column) {
+        requireFreeName(table, column.name());
+        if (column.type().kind() == TypeKind.UNKNOWN) {
+            throw SqlState.INVALID_TABLE_DEFINITION.error("column \"%s\" has pseudo-type unknown", column.name());
+        }
+        if (table.columns().size() == MAX_COLUMNS) {
+            throw SqlState.TOO_MANY_COLUMNS.error("tables can have at most %d columns", MAX_COLUMNS);
+        }
+        return table.withColumns(Lists.plus(table.columns(), column));
+    }
+
+    static TableDefinition replace(TableDefinition table, ColumnDefinition changed) {
+        return table.withColumns(Lists.map(table.columns(), column -> column.id() == changed.id() ? changed : column));
+    }
+
+    static void requireFreeName(TableDefinition table, String name) {
+        if (table.positionOf(name) >= 0) {
+            throw SqlState.DUPLICATE_COLUMN.error(
+                    "column \"%s\" of relation \"%s\" already exists", name, table.name());
+        }
+    }
+
+    static ColumnDefinition named(TableDefinition table, Identifier name) {
+        return table.columns().get(Lookup.position(table, name));
+    }
+
+    static ColumnDefinition withId(TableDefinition table, int id) {
+        return table.columns().get(table.positionOf(id));
+    }
+
+    /** The names of a query's columns, the first of them replaced by those that the statement lists. */
+    static List<String> renamed(List<String> names, List<Identifier> listed) {
+        if (listed.size() > names.size()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("more column names are specified than the query has columns")
+                    .at(listed.get(names.size()).position());
+        }
+        List<String> result = new ArrayList<>(Lists.map(listed, Identifier::name));
+        result.addAll(names.subList(listed.size(), names.size()));
+        Lookup.requireDistinct(result);
+        return List.copyOf(result);
+    }
+
+    /** The column that is to be the table's next, without its constraints. */
+    ColumnDefinition define(TableDefinition table, ColumnDeclaration written) {
+        String name = written.name().name();
+        SqlType serial =
+                written.type().array() ? null : SERIAL_TYPES.get(written.type().name());
+        SqlType type = serial == null ? TypeResolver.resolve(written.type()) : serial;
+        ColumnDefinition column = notNull(collated(plain(table, name, type), written.collation()), written.notNull());
+        var identity = written.identity();
+        if (serial != null) {
+            if (identity != null || written.defaultValue() != null) {
+                throw SqlState.SYNTAX_ERROR
+                        .error("multiple default values specified for column \"%s\"", name)
+                        .at(written.name().position());
+            }
+            return generated(table, column, Identity.NONE, SequenceRange.of(type, List.of()));
+        }
+        if (identity != null) {
+            return generated(
+                    table,
+                    column,
+                    identityKind(identity.always()),
+                    SequenceRange.of(type, identity.options().options()));
+        }
+        return withDefault(column, written.defaultValue());
+    }
+
+    /** The column with its values from a new sequence, which it owns. */
+    ColumnDefinition generated(TableDefinition table, ColumnDefinition column, Identity identity, SequenceRange range) {
+        SequenceDefinition sequence = new Sequences(workspace).createOwned(table, column, range);
+        StoredSql next = new StoredSql("nextval('" + sequence.id() + "'::regclass)", List.of(sequence.id()), true);
+        return new ColumnDefinition(
+                column.id(), column.name(), column.type(), true, next, identity, column.missingValue());
+    }
+
+    /** The column with a default that means what it does now. {@code DEFAULT NULL} is the same as none. */
+    ColumnDefinition withDefault(ColumnDefinition column, @Nullable Sourced<Expression> value) {
+        if (value == null
+                || (value.node() instanceof Expression.Literal literal
+                        && literal.kind() == Expression.Literal.Kind.NULL)) {
+            return column.withDefault(null);
+        }
+        return column.withDefault(
+                workspace.binder().defineDefault(value, column.name(), column.type(), workspace::evaluate));
+    }
+}

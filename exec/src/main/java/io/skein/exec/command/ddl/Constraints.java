@@ -1,0 +1,226 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.StoredSql;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TableDefinition.Check;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.function.cast.Cast;
+import io.skein.core.function.registry.Casts;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.sql.parse.DefinitionText;
+import io.skein.planner.sql.parse.SqlText;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.TableConstraint;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Adds constraints to a table's definition. Whether its rows satisfy them is {@link Validation}'s concern. */
+final class Constraints {
+    private final Workspace workspace;
+
+    Constraints(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    static boolean has(TableDefinition table, String name) {
+        return key(table, name).isPresent()
+                || table.checks().stream().anyMatch(check -> check.name().equals(name))
+                || table.foreignKeys().stream().anyMatch(key -> key.name().equals(name));
+    }
+
+    /** The index of a primary key or a unique constraint. */
+    static Optional<IndexDefinition> key(TableDefinition table, String name) {
+        return table.indexes().stream()
+                .filter(index ->
+                        Indexes.isConstraint(index) && index.name().name().equals(name))
+                .findFirst();
+    }
+
+    /** A table's checks with their texts rewritten. */
+    static List<Check> rewritten(TableDefinition table, UnaryOperator<String> rewriting) {
+        return Lists.map(
+                table.checks(),
+                check -> new Check(
+                        check.name(),
+                        check.condition()
+                                .withText(rewriting.apply(check.condition().text()))));
+    }
+
+    /** A table's checks with other SQL in the place of a column. */
+    static List<Check> replacing(TableDefinition table, ColumnDefinition column, String sql) {
+        return rewritten(
+                table,
+                text -> DefinitionText.replaceColumns(
+                        text, found -> found.equals(column.name()) ? sql : SqlText.identifier(found)));
+    }
+
+    static boolean reads(Check check, ColumnDefinition column) {
+        return DefinitionText.columnsOf(check.condition().text()).contains(column.name());
+    }
+
+    static void requireFreeName(TableDefinition table, @Nullable String name) {
+        if (name != null && has(table, name)) {
+            throw SqlState.DUPLICATE_OBJECT.error(
+                    "constraint \"%s\" for relation \"%s\" already exists", name, table.name());
+        }
+    }
+
+    static SqlError missing(TableDefinition table, Identifier name) {
+        return SqlState.UNDEFINED_OBJECT
+                .error("constraint \"%s\" of relation \"%s\" does not exist", name.name(), table.name())
+                .at(name.position());
+    }
+
+    /** The primary key comes first and foreign keys last, since they may refer to the table's own keys. */
+    TableDefinition addAll(TableDefinition start, List<TableConstraint> constraints) {
+        TableDefinition table = start;
+        Set<List<String>> keys = new HashSet<>();
+        for (TableConstraint constraint : constraints.stream()
+                .sorted(Comparator.comparingInt(Constraints::turn))
+                .toList()) {
+            boolean repeated = constraint instanceof TableConstraint.Key key
+                    && !keys.add(Lists.map(key.columns(), Identifier::name))
+                    && !key.primary()
+                    && key.name() == null;
+            table = repeated ? table : add(table, constraint);
+        }
+        return table;
+    }
+
+    TableDefinition addCheck(TableDefinition table, @Nullable String name, StoredSql condition) {
+        requireFreeName(table, name);
+        // The whole row is spelled with a star, so that no column that is added later can take its name.
+        String text = DefinitionText.replaceColumns(
+                condition.text(), found -> SqlText.identifier(found) + (table.positionOf(found) < 0 ? ".*" : ""));
+        List<String> columns = DefinitionText.columnsOf(text);
+        Check check = new Check(
+                name == null ? chooseName(table, columns.size() == 1 ? columns : List.of(), "check") : name,
+                condition.withText(DefinitionText.renameRow(text, table.name().name())));
+        // PostgreSQL tests checks in the order of their names, and reports the first that fails.
+        return table.withChecks(Lists.plus(table.checks(), check).stream()
+                .sorted(Comparator.comparing(Check::name))
+                .toList());
+    }
+
+    private static int turn(TableConstraint constraint) {
+        if (constraint instanceof TableConstraint.Key key) {
+            return key.primary() ? 0 : 1;
+        }
+        return 2;
+    }
+
+    private TableDefinition add(TableDefinition table, TableConstraint constraint) {
+        if (constraint instanceof TableConstraint.Check check) {
+            return addCheck(
+                    table, check.name(), workspace.binder().defineCheck(check.condition(), table, workspace::evaluate));
+        }
+        return constraint instanceof TableConstraint.Key key
+                ? addKey(table, key)
+                : addForeignKey(table, (TableConstraint.ForeignKey) constraint);
+    }
+
+    private TableDefinition addKey(TableDefinition table, TableConstraint.Key key) {
+        Lookup.requireDistinct(Lists.map(key.columns(), Identifier::name));
+        List<SortKey> keys = Lists.map(ids(table, key.columns()), SortKey::ascending);
+        IndexDefinition.Kind kind =
+                key.primary() ? IndexDefinition.Kind.PRIMARY_KEY : IndexDefinition.Kind.UNIQUE_CONSTRAINT;
+        TableDefinition changed = new Indexes(workspace).add(table, key.name(), keys, kind);
+        requireFreeName(table, key.name());
+        return changed;
+    }
+
+    private TableDefinition addForeignKey(TableDefinition table, TableConstraint.ForeignKey written) {
+        requireFreeName(table, written.name());
+        TableDefinition parent = parent(table, written);
+        List<Integer> columns = ids(table, written.columns());
+        List<Integer> parentColumns = parentColumns(parent, written);
+        if (columns.size() != parentColumns.size()) {
+            throw SqlState.INVALID_FOREIGN_KEY.error(
+                    "number of referencing and referenced columns for foreign key disagree");
+        }
+        List<Integer> setOnDelete = written.setOnDelete().isEmpty() ? columns : ids(table, written.setOnDelete());
+        if (!columns.containsAll(setOnDelete)) {
+            throw SqlState.INVALID_COLUMN_REFERENCE.error(
+                    "a column that ON DELETE sets must be part of the foreign key");
+        }
+        String name = written.name();
+        ForeignKey key = new ForeignKey(
+                name == null ? chooseName(table, Lists.map(written.columns(), Identifier::name), "fkey") : name,
+                columns,
+                parent.id(),
+                parentColumns,
+                ForeignKey.Action.valueOf(written.onDelete().name()),
+                ForeignKey.Action.valueOf(written.onUpdate().name()),
+                written.matchFull(),
+                setOnDelete);
+        requireComparable(table, key, parent);
+        return table.withForeignKeys(Lists.plus(table.foreignKeys(), key));
+    }
+
+    /** A table may refer to itself before the catalog has it, or has its newest keys. */
+    private TableDefinition parent(TableDefinition table, TableConstraint.ForeignKey written) {
+        String schema = written.parent().schema();
+        Lookup lookup = new Lookup(workspace);
+        boolean bothTemporary = table.name().isTemporary()
+                && (schema == null || written.parent().isTemporary());
+        boolean itself = written.parent().name().equals(table.name().name())
+                && (bothTemporary
+                        || (schema == null
+                                ? NewNames.forCreation(written.parent(), workspace)
+                                        .equals(table.name())
+                                : schema.equals(table.name().schema())));
+        TableDefinition parent = itself ? table : lookup.lockedTable(written.parent());
+        return parent.id() == table.id() ? table : parent;
+    }
+
+    private static List<Integer> parentColumns(TableDefinition parent, TableConstraint.ForeignKey written) {
+        if (written.parentColumns().isEmpty()) {
+            return Indexes.columnsOf(parent.primaryKey()
+                    .filter(IndexDefinition::isValid)
+                    .orElseThrow(() -> SqlState.UNDEFINED_OBJECT.error(
+                            "there is no primary key for referenced table \"%s\"", parent.name())));
+        }
+        List<Integer> columns = ids(parent, written.parentColumns());
+        if (!Indexes.hasKey(parent, columns)) {
+            throw SqlState.INVALID_FOREIGN_KEY.error(
+                    "there is no unique constraint matching given keys for referenced table \"%s\"", parent.name());
+        }
+        return columns;
+    }
+
+    static void requireComparable(TableDefinition table, ForeignKey key, TableDefinition parent) {
+        for (int i = 0; i < key.columns().size(); i++) {
+            SqlType from = Columns.withId(table, key.columns().get(i)).type().withoutModifiers();
+            SqlType to = Columns.withId(parent, key.referencedColumns().get(i))
+                    .type()
+                    .withoutModifiers();
+            Cast cast = Casts.find(from, to);
+            boolean comparable = from.equals(to)
+                    || (from.kind().isInteger() && to.kind().isInteger())
+                    || (cast != null && cast.context() == Cast.Context.IMPLICIT);
+            if (!comparable) {
+                throw SqlState.DATATYPE_MISMATCH.error(
+                        "foreign key constraint \"%s\" cannot be implemented: types %s and %s are incompatible",
+                        key.name(), from, to);
+            }
+        }
+    }
+
+    private static List<Integer> ids(TableDefinition table, List<Identifier> columns) {
+        return Lists.map(columns, column -> Columns.named(table, column).id());
+    }
+
+    private static String chooseName(TableDefinition table, List<String> columns, String label) {
+        return NewNames.choose(table.name().name(), columns, label, name -> has(table, name));
+    }
+}

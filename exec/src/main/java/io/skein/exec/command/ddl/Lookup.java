@@ -1,0 +1,153 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.planner.bind.SearchPath;
+import io.skein.planner.sql.syntax.Definition.ObjectKind;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.WrittenName;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the relations and columns that a statement names, or fails as PostgreSQL does. */
+public final class Lookup {
+    private final Workspace workspace;
+
+    public Lookup(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    public Relation relation(WrittenName name) {
+        Relation relation = find(name);
+        if (relation == null) {
+            throw missing(name, SqlState.UNDEFINED_TABLE, "relation");
+        }
+        return relation;
+    }
+
+    /** The table as it is once the transaction may write to it. */
+    public TableDefinition writableTable(WrittenName name) {
+        TableDefinition table = asTable(locked(name, false, workspace.transaction()::lockForWriting));
+        workspace.catalog().requireUnsubscribed(table);
+        return table;
+    }
+
+    /** The table as it is once no other transaction may write to it or change it. */
+    TableDefinition lockedTable(WrittenName name) {
+        return asTable(locked(name, false, workspace.transaction()::lockExclusively));
+    }
+
+    /** As {@link #lockedTable}, for any relation; null only if it is absent and may be. */
+    @Nullable
+    Relation lockedRelation(WrittenName name, boolean ifExists) {
+        return locked(name, ifExists, workspace.transaction()::lockExclusively);
+    }
+
+    /** A table that is locked and all partitions below it, each before its own partitions, and locked as well. */
+    List<TableDefinition> lockedWithPartitions(TableDefinition table) {
+        List<TableDefinition> tables = workspace.catalog().treeOf(table).tables();
+        tables.forEach(each -> workspace.transaction().lockExclusively(each.id()));
+        return tables;
+    }
+
+    /** The relation as it is once locked, or null if it is gone by then. */
+    @Nullable
+    Relation lockedAgain(Relation relation) {
+        workspace.transaction().lockExclusively(lockOf(relation));
+        return workspace.catalog().find(relation.id()).orElse(null);
+    }
+
+    @Nullable
+    Relation find(WrittenName name) {
+        return new SearchPath(workspace.catalog(), workspace.searchPath()).find(name);
+    }
+
+    SqlError missing(WrittenName name, SqlState state, String noun) {
+        if (workspace.isExternal(name)) {
+            return SqlState.WRONG_OBJECT_TYPE
+                    .error("the database does not store the rows of \"%s\": expected a query that reads it", name)
+                    .at(name.position());
+        }
+        String schema = name.schema();
+        return schema != null && !name.isTemporary() && !workspace.catalog().hasSchema(schema)
+                ? missingSchema(schema).at(name.position())
+                : state.error("%s \"%s\" does not exist", noun, name).at(name.position());
+    }
+
+    static SqlError missingSchema(String schema) {
+        return SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", schema);
+    }
+
+    /** The position of a column. */
+    public static int position(TableDefinition table, Identifier column) {
+        int position = table.positionOf(column.name());
+        if (position < 0) {
+            throw SqlState.UNDEFINED_COLUMN
+                    .error("column \"%s\" of relation \"%s\" does not exist", column.name(), table.name())
+                    .at(column.position());
+        }
+        return position;
+    }
+
+    public static void requireDistinct(List<String> columns) {
+        Set<String> seen = new HashSet<>();
+        for (String column : columns) {
+            if (!seen.add(column)) {
+                throw SqlState.DUPLICATE_COLUMN.error("column \"%s\" specified more than once", column);
+            }
+        }
+    }
+
+    static ObjectKind kindOf(Relation relation) {
+        if (relation instanceof TableDefinition) {
+            return ObjectKind.TABLE;
+        }
+        if (relation instanceof ViewDefinition) {
+            return ObjectKind.VIEW;
+        }
+        return relation instanceof IndexDefinition ? ObjectKind.INDEX : ObjectKind.SEQUENCE;
+    }
+
+    static void requireKind(Relation relation, ObjectKind kind) {
+        if (kindOf(relation) != kind) {
+            String article = kind == ObjectKind.INDEX ? "an" : "a";
+            throw SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is not %s %s", relation.name(), article, noun(kind));
+        }
+    }
+
+    static String noun(ObjectKind kind) {
+        return kind.name().toLowerCase(Locale.ROOT);
+    }
+
+    static TableDefinition asTable(@Nullable Relation relation) {
+        requireKind(Objects.requireNonNull(relation), ObjectKind.TABLE);
+        return (TableDefinition) relation;
+    }
+
+    /** While this waits for the lock, the name may come to mean something else, or nothing. */
+    private @Nullable Relation locked(WrittenName name, boolean ifExists, LongConsumer lock) {
+        Relation held = null;
+        while (true) {
+            Relation found = ifExists ? find(name) : relation(name);
+            if (found == null || (held != null && found.id() == held.id())) {
+                return found;
+            }
+            lock.accept(lockOf(found));
+            held = found;
+        }
+    }
+
+    /** An index is part of its table's definition. */
+    private static long lockOf(Relation relation) {
+        return relation instanceof IndexDefinition index ? index.tableId() : relation.id();
+    }
+}

@@ -1,0 +1,225 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.PartitionOf;
+import io.skein.core.catalog.PartitionTree;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.planner.sql.syntax.Alteration;
+import io.skein.planner.sql.syntax.Definition;
+import io.skein.planner.sql.syntax.Definition.ObjectKind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** Drops objects, with what is part of them and, under CASCADE, with what depends on them. */
+final class Removal {
+    private final Workspace workspace;
+    private final Lookup lookup;
+    private final boolean cascade;
+    /** The relations that the statement names, which are no obstacle to one another. */
+    private final Set<Long> named = new HashSet<>();
+
+    Removal(Workspace workspace, boolean cascade) {
+        this.workspace = workspace;
+        this.lookup = new Lookup(workspace);
+        this.cascade = cascade;
+    }
+
+    void drop(Definition.Drop statement) {
+        if (statement.kind() == ObjectKind.SCHEMA) {
+            statement.names().forEach(name -> dropSchema(name.toString(), statement.ifExists()));
+            return;
+        }
+        List<Relation> relations = new ArrayList<>();
+        for (var name : statement.names()) {
+            Relation relation = lookup.lockedRelation(name, true);
+            if (relation != null) {
+                Lookup.requireKind(relation, statement.kind());
+                requireStandalone(relation);
+                relations.add(relation);
+                named.add(relation.id());
+                if (relation instanceof TableDefinition table) {
+                    workspace.catalog().treeOf(table).tables().forEach(each -> named.add(each.id()));
+                }
+            } else if (!statement.ifExists()) {
+                SqlState state =
+                        statement.kind() == ObjectKind.INDEX ? SqlState.UNDEFINED_OBJECT : SqlState.UNDEFINED_TABLE;
+                throw lookup.missing(name, state, Lookup.noun(statement.kind()));
+            }
+        }
+        relations.forEach(this::remove);
+    }
+
+    void dropColumn(TableDefinition table, ColumnDefinition column) {
+        PartitionAlteration.requireNotInKey(table, column);
+        String subject = "column " + column.name() + " of table " + table.name();
+        Views.using(table, column, workspace.catalog()).forEach(view -> removeDependent(subject, view));
+        List<SequenceDefinition> sequences = Sequences.ownedBy(table, column, workspace.catalog());
+        TableDefinition changed = table.withColumns(Lists.without(table.columns(), column::equals))
+                .withIndexes(Lists.without(
+                        table.indexes(), index -> Indexes.columnsOf(index).contains(column.id())))
+                .withChecks(Lists.without(table.checks(), check -> Constraints.reads(check, column)))
+                .withForeignKeys(
+                        Lists.without(table.foreignKeys(), key -> key.columns().contains(column.id())));
+        narrow(subject, table, changed);
+        // The partitions' defaults are about to go with their copies of the column.
+        workspace.catalog().treeOf(changed).tables().stream().skip(1).forEach(each -> named.add(each.id()));
+        sequences.forEach(this::remove);
+    }
+
+    void dropConstraint(TableDefinition table, Alteration.DropConstraint drop) {
+        String name = drop.name().name();
+        if (Constraints.has(table, name)) {
+            Optional<IndexDefinition> key = Constraints.key(table, name);
+            TableDefinition changed = table.withIndexes(
+                            Lists.without(table.indexes(), index -> key.equals(Optional.of(index))))
+                    .withChecks(
+                            Lists.without(table.checks(), check -> check.name().equals(name)))
+                    .withForeignKeys(Lists.without(
+                            table.foreignKeys(), foreign -> foreign.name().equals(name)));
+            narrowWithPartitions("constraint " + name + " on table " + table.name(), table, changed);
+        } else if (!drop.ifExists()) {
+            throw Constraints.missing(table, drop.name());
+        }
+    }
+
+    private void dropSchema(String schema, boolean ifExists) {
+        if (workspace.catalog().hasSchema(schema)) {
+            workspace.catalog().relationsIn(schema).forEach(relation -> removeDependent("schema " + schema, relation));
+            workspace.transaction().dropSchema(schema);
+        } else if (!ifExists) {
+            throw Lookup.missingSchema(schema);
+        }
+    }
+
+    /** The index of a constraint and the sequence of an identity column go only with their owner. */
+    private void requireStandalone(Relation relation) {
+        boolean required = relation instanceof SequenceDefinition sequence
+                ? Sequences.servesIdentity(sequence, workspace.catalog())
+                : relation instanceof IndexDefinition index && (Indexes.isConstraint(index) || isInherited(index));
+        if (required) {
+            throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
+                    "cannot drop %s because a constraint, an identity column or a parent's index requires it",
+                    describe(relation));
+        }
+    }
+
+    private boolean isInherited(IndexDefinition index) {
+        TableDefinition table = workspace.catalog().table(index.tableId());
+        PartitionOf place = table.partitionOf();
+        return place != null
+                && Inheritance.disowns(
+                        table.withIndexes(Lists.without(table.indexes(), index::equals)),
+                        workspace.catalog().table(place.parentId()));
+    }
+
+    void remove(Relation doomed) {
+        Relation relation = lookup.lockedAgain(doomed);
+        if (relation instanceof IndexDefinition index) {
+            TableDefinition table = workspace.catalog().table(index.tableId());
+            narrowWithPartitions(
+                    describe(index), table, table.withIndexes(Lists.without(table.indexes(), index::equals)));
+        } else if (relation != null) {
+            named.add(relation.id());
+            if (relation instanceof TableDefinition table) {
+                workspace.catalog().subscriptionFeeding(table).ifPresent(subscription -> {
+                    throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
+                            "cannot drop %s because %s replicates into it", describe(table), subscription);
+                });
+                removePartitions(table);
+            }
+            removeDependents(relation);
+            workspace.transaction().drop(workspace.catalog().find(relation.id()).orElseThrow());
+        }
+    }
+
+    /** Also the foreign keys that refer to the table's rows through an ancestor which stays. */
+    private void removePartitions(TableDefinition table) {
+        PartitionTree tree = workspace.catalog().treeOf(table);
+        tree.tables().forEach(each -> named.add(each.id()));
+        tree.partitions().all().forEach(partition -> remove(partition.table()));
+        for (TableDefinition ancestor : workspace.catalog().ancestorsOf(table)) {
+            if (!named.contains(ancestor.id())) {
+                removeForeignKeys(describe(table), ancestor, key -> true);
+            }
+        }
+    }
+
+    private void narrowWithPartitions(String subject, TableDefinition table, TableDefinition changed) {
+        narrow(subject, table, changed);
+        for (PartitionTree each :
+                workspace.catalog().treeOf(changed).partitions().all()) {
+            TableDefinition partition = Lookup.asTable(lookup.lockedAgain(each.table()));
+            narrowWithPartitions(subject, partition, Inheritance.disinherit(partition, table, changed));
+        }
+    }
+
+    private void removeDependents(Relation relation) {
+        String subject = describe(relation);
+        for (Relation dependent : workspace.catalog().dependentsOf(relation.id())) {
+            if (dependent instanceof ViewDefinition) {
+                removeDependent(subject, dependent);
+            } else if (dependent instanceof SequenceDefinition) {
+                remove(dependent);
+            } else if (relation instanceof SequenceDefinition) {
+                requireCascade(subject, dependent, "a default or a check of " + describe(dependent));
+                edit((TableDefinition) dependent, table -> table.independentOf(relation.id()));
+            }
+        }
+        removeForeignKeys(subject, relation, key -> true);
+    }
+
+    private void removeDependent(String subject, Relation dependent) {
+        requireCascade(subject, dependent, describe(dependent));
+        remove(dependent);
+    }
+
+    /** Replaces a table by one with fewer parts, and removes the foreign keys and views that lose the key they need. */
+    private void narrow(String subject, TableDefinition table, TableDefinition changed) {
+        if (table.primaryKey().isPresent() && changed.primaryKey().isEmpty()) {
+            Views.needingKeyOf(table, workspace.catalog()).forEach(view -> removeDependent(subject, view));
+        }
+        workspace.transaction().replace(table, changed);
+        removeForeignKeys(subject, table, key -> !Indexes.hasKey(changed, key.referencedColumns()));
+    }
+
+    private void removeForeignKeys(String subject, Relation parent, Predicate<ForeignKey> orphaned) {
+        for (Catalog.Reference reference : workspace.catalog().referencesTo(parent.id())) {
+            if (orphaned.test(reference.key())) {
+                TableDefinition child = reference.table();
+                requireCascade(subject, child, "constraint " + reference.key().name() + " on " + describe(child));
+                edit(
+                        child,
+                        table -> table.withForeignKeys(Lists.without(table.foreignKeys(), reference.key()::equals)));
+            }
+        }
+    }
+
+    private void edit(TableDefinition known, UnaryOperator<TableDefinition> change) {
+        if (lookup.lockedAgain(known) instanceof TableDefinition table) {
+            workspace.transaction().replace(table, change.apply(table));
+        }
+    }
+
+    private void requireCascade(String subject, Relation holder, String dependent) {
+        if (!cascade && !named.contains(holder.id())) {
+            throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
+                    "cannot drop %s because %s depends on it (CASCADE drops that too)", subject, dependent);
+        }
+    }
+
+    private static String describe(Relation relation) {
+        return Lookup.noun(Lookup.kindOf(relation)) + " " + relation.name();
+    }
+}

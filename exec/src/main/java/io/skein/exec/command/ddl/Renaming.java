@@ -1,0 +1,150 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TableDefinition.Check;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.planner.sql.parse.DefinitionText;
+import io.skein.planner.sql.parse.SqlText;
+import io.skein.planner.sql.syntax.Alteration;
+import io.skein.planner.sql.syntax.Definition;
+import io.skein.planner.sql.syntax.Definition.ObjectKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Renames relations, columns and constraints. References go by id, but for the names in a check, which are rewritten. */
+final class Renaming {
+    private final Workspace workspace;
+
+    Renaming(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    void rename(Definition.Rename statement) {
+        if (statement.kind() == ObjectKind.SCHEMA) {
+            throw SqlError.unsupported("ALTER SCHEMA");
+        }
+        Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
+        if (relation == null) {
+            return;
+        }
+        // As in PostgreSQL, ALTER TABLE and ALTER INDEX rename a relation of any kind.
+        if (statement.kind() == ObjectKind.VIEW || statement.kind() == ObjectKind.SEQUENCE) {
+            Lookup.requireKind(relation, statement.kind());
+        }
+        rename(relation, NewNames.beside(relation, statement.newName().name()));
+    }
+
+    /** SET SCHEMA. A table takes its indexes and the sequences that it owns along. */
+    void move(Definition.SetSchema statement) {
+        Lookup lookup = new Lookup(workspace);
+        Relation relation = lookup.lockedRelation(statement.name(), statement.ifExists());
+        if (relation == null) {
+            return;
+        }
+        if (statement.kind() != ObjectKind.TABLE || relation instanceof IndexDefinition) {
+            Lookup.requireKind(relation, statement.kind());
+        }
+        String schema = statement.schema().name();
+        if (relation.name().isTemporary() || schema.startsWith(QualifiedName.TEMPORARY_SCHEMA)) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot move objects into or out of temporary schemas");
+        }
+        if (relation instanceof SequenceDefinition sequence && sequence.ownerTable() != 0) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot move an owned sequence into another schema");
+        }
+
+        List<Relation> parts = new ArrayList<>(relation.parts());
+        if (relation instanceof TableDefinition table) {
+            parts.addAll(Sequences.ownedBy(table, workspace.catalog()));
+        }
+        for (Relation part : parts) {
+            Relation current = lookup.lockedAgain(part);
+            if (current != null && !current.name().schema().equals(schema)) {
+                rename(current, new QualifiedName(schema, current.name().name()));
+            }
+        }
+    }
+
+    void renameColumn(TableDefinition table, Alteration.RenameColumn rename) {
+        ColumnDefinition column = Columns.named(table, rename.column());
+        String name = rename.newName().name();
+        Columns.requireFreeName(table, name);
+        workspace
+                .transaction()
+                .replace(
+                        table,
+                        Columns.replace(table, Columns.called(column, name))
+                                .withChecks(Constraints.replacing(table, column, SqlText.identifier(name))));
+    }
+
+    void renameColumn(ViewDefinition view, Alteration.RenameColumn rename) {
+        String old = rename.column().name();
+        if (!view.columnNames().contains(old)) {
+            throw SqlState.UNDEFINED_COLUMN.error("column \"%s\" of relation \"%s\" does not exist", old, view.name());
+        }
+        List<String> names =
+                Lists.replacing(view.columnNames(), old, rename.newName().name());
+        Lookup.requireDistinct(names);
+        workspace
+                .transaction()
+                .replace(
+                        view,
+                        new ViewDefinition(
+                                view.id(), view.name(), names, view.query(), view.sources(), view.keyedTables()));
+    }
+
+    void renameConstraint(TableDefinition table, Alteration.RenameConstraint rename) {
+        String old = rename.name().name();
+        String name = rename.newName().name();
+        if (!Constraints.has(table, old)) {
+            throw Constraints.missing(table, rename.name());
+        }
+        Optional<IndexDefinition> key = Constraints.key(table, old);
+        key.ifPresent(index -> rename(index, NewNames.beside(index, name)));
+        Constraints.requireFreeName(table, name);
+        if (key.isEmpty()) {
+            List<Check> checks = Lists.map(
+                    table.checks(), check -> check.name().equals(old) ? new Check(name, check.condition()) : check);
+            List<ForeignKey> keys = Lists.map(
+                    table.foreignKeys(), foreign -> foreign.name().equals(old) ? foreign.withName(name) : foreign);
+            workspace.transaction().replace(table, table.withChecks(checks).withForeignKeys(keys));
+        }
+    }
+
+    private void rename(Relation relation, QualifiedName name) {
+        if (workspace.catalog().find(name).isPresent()) {
+            throw NewNames.taken(name);
+        }
+        if (relation instanceof TableDefinition table) {
+            List<Check> checks = Constraints.rewritten(table, text -> DefinitionText.renameRow(text, name.name()));
+            workspace.transaction().replace(table, table.withName(name).withChecks(checks));
+        } else if (relation instanceof ViewDefinition view) {
+            workspace.transaction().replace(view, view.withName(name));
+        } else if (relation instanceof IndexDefinition index) {
+            TableDefinition table = workspace.catalog().table(index.tableId());
+
+            workspace
+                    .transaction()
+                    .replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, index.withName(name))));
+        } else {
+            renameSequence((SequenceDefinition) relation, name);
+        }
+    }
+
+    private void renameSequence(SequenceDefinition sequence, QualifiedName name) {
+        workspace
+                .transaction()
+                .replace(
+                        sequence,
+                        SequenceRange.of(sequence)
+                                .define(sequence.id(), name, sequence.ownerTable(), sequence.ownerColumn()));
+    }
+}

@@ -1,0 +1,219 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ColumnDefinition.Identity;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.StoredSql;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.planner.sql.syntax.Alteration;
+import io.skein.planner.sql.syntax.Definition;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.TableConstraint;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * ALTER TABLE. As in PostgreSQL, the actions run by kind and not as they are written: first what drops, then changes of type,
+ * then new columns, and then the rest. Each starts from the definition that the last one left.
+ */
+final class TableAlteration {
+    private final Workspace workspace;
+    private final TableDefinition table;
+
+    private enum Pass {
+        DROP,
+        TYPE,
+        COLUMN,
+        NOT_NULL,
+        KEY,
+        OTHER;
+
+        static Pass of(Alteration alteration) {
+            if (alteration instanceof Alteration.DropColumn
+                    || alteration instanceof Alteration.DropConstraint
+                    || alteration instanceof Alteration.DropIdentity
+                    || (alteration instanceof Alteration.SetDefault set && set.value() == null)) {
+                return DROP;
+            }
+            if (alteration instanceof Alteration.SetNotNull set) {
+                return set.notNull() ? NOT_NULL : DROP;
+            }
+            if (alteration instanceof Alteration.AddConstraint add && add.constraint() instanceof TableConstraint.Key) {
+                return KEY;
+            }
+            return alteration instanceof Alteration.SetType
+                    ? TYPE
+                    : alteration instanceof Alteration.AddColumn ? COLUMN : OTHER;
+        }
+    }
+
+    private TableAlteration(Workspace workspace, TableDefinition table) {
+        this.workspace = workspace;
+        this.table = table;
+    }
+
+    static void run(Definition.AlterTable statement, Workspace workspace) {
+        Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
+        if (relation instanceof ViewDefinition view
+                && statement.alterations().get(0) instanceof Alteration.RenameColumn rename) {
+            new Renaming(workspace).renameColumn(view, rename);
+        } else if (relation != null) {
+            long id = Lookup.asTable(relation).id();
+            Consumer<List<Alteration>> step = alterations ->
+                    new TableAlteration(workspace, workspace.catalog().table(id)).run(alterations, statement.only());
+            Map<Pass, List<Alteration>> passes =
+                    statement.alterations().stream().collect(Collectors.groupingBy(Pass::of));
+
+            // USING sees the rows as they were, with the columns that the statement drops or changes.
+            TypeChange types = new TypeChange(
+                    workspace,
+                    id,
+                    Lists.map(passes.getOrDefault(Pass.TYPE, List.of()), Alteration.SetType.class::cast));
+            types.fill(statement.only());
+            for (Pass pass : Pass.values()) {
+                if (pass == Pass.TYPE) {
+                    types.complete();
+                } else if (pass == Pass.COLUMN && passes.containsKey(pass)) {
+                    step.accept(passes.get(pass));
+                } else {
+                    passes.getOrDefault(pass, List.of()).forEach(alteration -> step.accept(List.of(alteration)));
+                }
+            }
+        }
+    }
+
+    /** Runs one action, or all those that add a column. */
+    private void run(List<Alteration> alterations, boolean only) {
+        Alteration alteration = alterations.get(0);
+        if (alteration instanceof Alteration.Attach attach) {
+            new Attachment(workspace).attach(table, attach);
+        } else if (alteration instanceof Alteration.Detach detach) {
+            new Attachment(workspace).detach(table, detach);
+        } else {
+            PartitionAlteration.requireAllowed(table, alteration);
+            List<TableDefinition> family = new Lookup(workspace).lockedWithPartitions(table);
+            if (only && family.size() > 1 && PartitionAlteration.staysInParent(alteration, table)) {
+                family = family.subList(0, 1);
+            }
+            if (alteration instanceof Alteration.AddColumn) {
+                addColumns(Lists.map(alterations, Alteration.AddColumn.class::cast));
+            } else {
+                apply(alteration, only);
+            }
+            TableDefinition changed = workspace.catalog().table(table.id());
+            PartitionAlteration.requireInherited(changed, workspace.catalog());
+            for (TableDefinition partition : family.subList(1, family.size())) {
+                new TableAlteration(workspace, workspace.catalog().table(partition.id()))
+                        .follow(alteration, table, changed);
+            }
+            new Inheritance(workspace).passDown(workspace.catalog().table(table.id()));
+        }
+    }
+
+    /** Does to a partition what has been done to the columns of a table above it. */
+    private void follow(Alteration alteration, TableDefinition before, TableDefinition after) {
+        Alteration own = PartitionAlteration.below(alteration, before);
+        if (own != null) {
+            apply(own, false);
+        } else if (alteration instanceof Alteration.AddIdentity add) {
+            StoredSql next = Columns.named(after, add.column()).defaultValue();
+            change(Columns.replace(table, Columns.named(table, add.column()).withDefault(next)));
+        } else if (after.columns().size() > before.columns().size()) {
+            List<ColumnDefinition> added = new ArrayList<>();
+            TableDefinition growing = table;
+            for (ColumnDefinition column : after.columns()
+                    .subList(before.columns().size(), after.columns().size())) {
+                ColumnDefinition copy = Inheritance.copy(column, growing.nextColumnId());
+                growing = Columns.append(growing, copy);
+                added.add(copy);
+            }
+            new ColumnRewriting(workspace).addFilled(table, added);
+        }
+    }
+
+    private void apply(Alteration alteration, boolean only) {
+        if (alteration instanceof Alteration.DropColumn drop) {
+            if (!drop.ifExists() || table.positionOf(drop.column().name()) >= 0) {
+                new Removal(workspace, drop.cascade()).dropColumn(table, Columns.named(table, drop.column()));
+            }
+        } else if (alteration instanceof Alteration.RenameColumn rename) {
+            new Renaming(workspace).renameColumn(table, rename);
+        } else if (alteration instanceof Alteration.SetDefault set) {
+            ColumnDefinition column = withoutIdentity(set.column());
+            change(Columns.replace(table, new Columns(workspace).withDefault(column, set.value())));
+        } else if (alteration instanceof Alteration.SetNotNull set) {
+            setNotNull(set);
+
+        } else if (alteration instanceof Alteration.AddIdentity add) {
+            new IdentityAlteration(workspace, table, add.column()).add(add);
+        } else if (alteration instanceof Alteration.SetIdentity set) {
+            new IdentityAlteration(workspace, table, set.column()).set(set);
+        } else if (alteration instanceof Alteration.DropIdentity drop) {
+            new IdentityAlteration(workspace, table, drop.column()).drop(drop.ifExists());
+        } else if (alteration instanceof Alteration.AddConstraint add) {
+            TableDefinition changed = new Constraints(workspace).addAll(table, List.of(add.constraint()));
+            boolean keyOnOnly = only && add.constraint() instanceof TableConstraint.Key;
+            change(keyOnOnly ? IndexAttachment.withLastIndexOnOnly(changed, workspace.catalog()) : changed);
+        } else if (alteration instanceof Alteration.DropConstraint drop) {
+            new Removal(workspace, drop.cascade()).dropConstraint(table, drop);
+        } else if (alteration instanceof Alteration.RenameConstraint rename) {
+            new Renaming(workspace).renameConstraint(table, rename);
+        } else {
+            Alteration.SetOptions set = (Alteration.SetOptions) alteration;
+            change(set.reset() ? StorageOptions.reset(table, set.options()) : StorageOptions.set(table, set.options()));
+        }
+    }
+
+    private void addColumns(List<Alteration.AddColumn> adds) {
+        Map<ColumnDefinition, List<TableConstraint>> added = new LinkedHashMap<>();
+        TableDefinition growing = table;
+        for (Alteration.AddColumn add : adds) {
+            if (!add.ifNotExists() || growing.positionOf(add.column().name().name()) < 0) {
+                ColumnDefinition column = new Columns(workspace).define(growing, add.column());
+                growing = Columns.append(growing, column);
+                added.put(column, add.column().constraints());
+            }
+        }
+        if (added.isEmpty()) {
+            return;
+        }
+        new ColumnRewriting(workspace).addFilled(table, List.copyOf(added.keySet()));
+        added.forEach((column, constraints) -> {
+            TableDefinition filled = workspace.catalog().table(table.id());
+            TableDefinition declared =
+                    Columns.replace(filled, Columns.notNull(Columns.withId(filled, column.id()), column.notNull()));
+            new TableAlteration(workspace, filled).change(new Constraints(workspace).addAll(declared, constraints));
+        });
+    }
+
+    private void setNotNull(Alteration.SetNotNull set) {
+        ColumnDefinition column = set.notNull() ? Columns.named(table, set.column()) : withoutIdentity(set.column());
+        boolean inPrimaryKey = table.primaryKey()
+                .filter(key -> Indexes.columnsOf(key).contains(column.id()))
+                .isPresent();
+        if (inPrimaryKey && !set.notNull()) {
+            throw SqlState.INVALID_TABLE_DEFINITION.error("column \"%s\" is in a primary key", column.name());
+        }
+        change(Columns.replace(table, Columns.notNull(column, set.notNull())));
+    }
+
+    private ColumnDefinition withoutIdentity(Identifier name) {
+        ColumnDefinition column = Columns.named(table, name);
+        if (column.identity() != Identity.NONE) {
+            throw SqlState.SYNTAX_ERROR.error(
+                    "column \"%s\" of relation \"%s\" is an identity column", name.name(), table.name());
+        }
+        return column;
+    }
+
+    private void change(TableDefinition changed) {
+        workspace.transaction().replace(table, changed);
+        new Validation(workspace).validate(table, changed);
+    }
+}

@@ -1,0 +1,68 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.exec.operator.index.IndexBuild;
+import io.skein.exec.operator.modify.ForeignKeys;
+import io.skein.planner.sql.parse.Parser;
+import io.skein.planner.sql.parse.SqlText;
+import io.skein.planner.sql.syntax.Query;
+
+/** Holds the rows that a table already has to what its definition newly demands. */
+final class Validation {
+    private final Workspace workspace;
+
+    Validation(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** Checks the constraints and builds the indexes that the table has gained. The catalog already shows them. A partitioned table has no rows of its own. */
+    void validate(TableDefinition before, TableDefinition table) {
+        if (table.isPartitioned()) {
+            return;
+        }
+        // Indexes come first, since the other checks may search them.
+        for (IndexDefinition index : Lists.without(table.indexes(), before.indexes()::contains)) {
+            workspace.inSnapshot(context -> IndexBuild.run(context, table, index));
+        }
+        for (ColumnDefinition column : table.columns()) {
+            int position = before.positionOf(column.id());
+            if (column.notNull()
+                    && (position < 0 || !before.columns().get(position).notNull())) {
+                requireNoNull(table, column);
+            }
+        }
+        Lists.without(table.checks(), before.checks()::contains).forEach(check -> requireSatisfied(table, check));
+
+        for (ForeignKey key : Lists.without(table.foreignKeys(), before.foreignKeys()::contains)) {
+            workspace.inSnapshot(context -> ForeignKeys.validate(context, table, key));
+        }
+    }
+
+    /** The planner trusts NOT NULL, so the search runs while the column does not claim it. */
+    private void requireNoNull(TableDefinition table, ColumnDefinition column) {
+        TableDefinition current = workspace.catalog().table(table.id());
+        TableDefinition nullable = Columns.replace(current, Columns.notNull(column, false));
+        workspace.transaction().replace(current, nullable);
+        if (hasRow(NewNames.sql(table.name()), SqlText.identifier(column.name()) + " IS NULL")) {
+            throw SqlState.NOT_NULL_VIOLATION.error(
+                    "column \"%s\" of relation \"%s\" contains null values", column.name(), table.name());
+        }
+        workspace.transaction().replace(nullable, current);
+    }
+
+    private void requireSatisfied(TableDefinition table, TableDefinition.Check check) {
+        if (hasRow(NewNames.sql(table.name()), "NOT (" + check.condition().text() + ")")) {
+            throw SqlState.CHECK_VIOLATION.error(
+                    "check constraint \"%s\" of relation \"%s\" is violated by some row", check.name(), table.name());
+        }
+    }
+
+    boolean hasRow(String tables, String condition) {
+        Query query = Parser.parseQuery("SELECT 1 FROM " + tables + " WHERE " + condition + " LIMIT 1");
+        return workspace.runOnLatestRows(workspace.plan(query)) > 0;
+    }
+}

@@ -1,0 +1,65 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.transaction.Transaction;
+import io.skein.exec.operator.StatementContext;
+import io.skein.planner.bind.Binder;
+import io.skein.planner.bind.bound.BoundStatement;
+import io.skein.planner.sql.syntax.Definition;
+import io.skein.planner.sql.syntax.Plannable;
+import io.skein.planner.sql.syntax.WrittenName;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a definition may do in its session. */
+public interface Workspace {
+    Transaction transaction();
+
+    /** As the transaction has it now, with the statement's changes so far. */
+    default Catalog catalog() {
+        return transaction().catalog();
+    }
+
+    long newId();
+
+    List<String> searchPath();
+
+    /** Where a new relation goes if its name has no schema. */
+    Optional<String> creationSchema();
+
+    /** Whether a name means a registered table or a system view. */
+    boolean isExternal(WrittenName name);
+
+    /** The session's, which is created if need be. */
+    String temporarySchema();
+
+    /** Has each commit of the session, from this transaction's on, do something to a temporary table. */
+    void atEachCommit(TableDefinition table, Definition.CommitAction action);
+
+    /** A binder on the catalog as it is now. */
+    Binder binder();
+
+    /** Binds a part of the statement, with the statement's parameters. */
+    BoundStatement bind(Plannable statement);
+
+    /** Plans a part of the statement, with the statement's parameters. */
+    StatementPlan plan(Plannable statement);
+
+    /** Runs a plan to its end, and returns how many rows it wrote or, if it is a query, yielded. */
+    long run(StatementPlan plan);
+
+    /** The same on all rows that have been committed, whatever the isolation. */
+    long runOnLatestRows(StatementPlan plan);
+
+    /** The datum of an expression that reads no column. */
+    @Nullable
+    Object evaluate(Expr expression);
+
+    /** Runs work that reads the tables as they are now. */
+    void inSnapshot(Consumer<StatementContext> work);
+}

@@ -1,0 +1,53 @@
+package io.skein.exec.command.query;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.expr.Expr;
+import io.skein.core.host.DeepStack;
+import io.skein.core.plan.StatementPlan;
+import io.skein.core.source.Externals;
+import io.skein.core.type.SqlType;
+import io.skein.exec.database.CachedPlan;
+import io.skein.exec.session.StatementRun;
+import io.skein.planner.Planner;
+import io.skein.planner.SampledPlan;
+import io.skein.planner.bind.Binder;
+import io.skein.planner.bind.bound.BoundStatement;
+import io.skein.planner.sql.syntax.Plannable;
+import java.util.List;
+
+/** The planner of a running statement, on the definitions as they were when this was made. */
+final class StatementPlanner {
+    private final StatementRun run;
+    private final Catalog catalog;
+    private final Externals externals;
+    private final long externalsVersion;
+    private final Planner planner;
+
+    StatementPlanner(StatementRun run, int workers) {
+        this.run = run;
+        this.catalog = run.transaction().catalog();
+        this.externals = run.session().instance().externals();
+        this.externalsVersion = externals.version();
+        this.planner = new Planner(catalog, run.transaction()::statistics, run.environment(), workers);
+    }
+
+    Binder binder() {
+        return new Binder(catalog, externals, run.environment().searchPath(), run.environment());
+    }
+
+    CachedPlan plan(Plannable statement, List<SqlType> parameterTypes) {
+        return plan(binder().bind(statement, parameterTypes));
+    }
+
+    CachedPlan plan(BoundStatement statement) {
+        StatementPlan plan = planner.plan(statement);
+        run.environment().checkCancelled();
+        return DeepStack.callIf(
+                plan.footprint().deep(),
+                () -> new CachedPlan(plan, catalog, run.transaction(), externals, externalsVersion));
+    }
+
+    SampledPlan planFor(BoundStatement statement, List<Expr.Constant> sample) {
+        return planner.planFor(statement, sample);
+    }
+}

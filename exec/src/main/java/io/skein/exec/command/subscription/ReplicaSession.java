@@ -1,0 +1,76 @@
+package io.skein.exec.command.subscription;
+
+import io.skein.core.setting.Settings;
+import io.skein.core.transaction.Transaction;
+import io.skein.core.type.SqlType;
+import io.skein.exec.command.ddl.ReplicaTables;
+import io.skein.exec.command.ddl.StatementWorkspace;
+import io.skein.exec.database.Instance;
+import io.skein.exec.operator.StatementContext;
+import io.skein.exec.replication.LocalSession;
+import io.skein.exec.replication.apply.LocalRules;
+import io.skein.exec.replication.publisher.PublishedTable;
+import io.skein.exec.session.Arguments;
+import io.skein.exec.session.SqlSession;
+import io.skein.exec.session.StatementRun;
+import java.util.function.Consumer;
+
+/** The session that a subscription works in. It does not keep its database open. */
+public final class ReplicaSession implements LocalSession {
+    private final SqlSession session;
+    private final StatementRun run;
+    private final ReplicaRules rules;
+
+    public ReplicaSession(Instance instance) {
+        this.session = new SqlSession(instance, Settings.DEFAULTS, () -> {});
+        this.run = new StatementRun(session);
+        this.rules = new ReplicaRules(instance);
+        run.ignoreForeignKeys();
+        session.status().serveSubscription();
+    }
+
+    @Override
+    public void transact(Consumer<Transaction> work) {
+        session.gate().call(() -> {
+            try {
+                run.watch().begin("-- a subscription copies tables");
+                run.begin(0);
+                work.accept(run.transaction());
+                session.block().commit();
+                return this;
+            } finally {
+                try {
+                    run.release();
+                } finally {
+                    session.block().rollback();
+                }
+            }
+        });
+    }
+
+    @Override
+    public void prepareFor(PublishedTable published, long tableId) {
+        run.transaction().lockForWriting(tableId);
+        new ReplicaTables(workspace()).addMissingColumns(published, tableId);
+    }
+
+    @Override
+    public void inSnapshot(Consumer<StatementContext> work) {
+        workspace().inSnapshot(work);
+    }
+
+    @Override
+    public LocalRules rules() {
+        return rules;
+    }
+
+    @Override
+    public void close() {
+        session.close();
+        rules.close();
+    }
+
+    private StatementWorkspace workspace() {
+        return new StatementWorkspace(run, new Arguments(new SqlType[0], new Object[0]));
+    }
+}

@@ -1,0 +1,112 @@
+package io.skein.exec.command.subscription;
+
+import static io.skein.exec.command.subscription.SubscriptionOptions.COPY_DATA;
+import static io.skein.exec.command.subscription.SubscriptionOptions.LSN;
+import static io.skein.exec.command.subscription.SubscriptionOptions.REFRESH;
+import static io.skein.exec.command.subscription.SubscriptionOptions.SLOT_NAME;
+import static io.skein.exec.command.subscription.SubscriptionOptions.STREAMING;
+
+import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.Subscription;
+import io.skein.core.error.SqlState;
+import io.skein.exec.replication.Subscriptions;
+import io.skein.exec.session.StatementRun;
+import io.skein.planner.sql.syntax.SubscriptionCommand;
+import java.util.ArrayList;
+import java.util.List;
+
+/** ALTER SUBSCRIPTION. It changes the definition, which the subscription acts on once that has committed. */
+final class SubscriptionAlteration {
+    private final Membership membership;
+    private final StatementRun run;
+
+    SubscriptionAlteration(Membership membership, StatementRun run) {
+        this.membership = membership;
+        this.run = run;
+    }
+
+    void alter(SubscriptionCommand command) {
+        Subscriptions subscriptions = run.session().instance().subscriptions();
+        Subscription old =
+                Subscriptions.named(command.name().name(), run.transaction().catalog());
+        Subscription changed = changed(old, command);
+        if (changed.enabled() && changed.slot() == null) {
+            throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
+                    "%s cannot be enabled and have slot_name = NONE", old);
+        }
+        run.transaction().define(changed);
+        if (!changed.equals(old) || subscriptions.isStopped(old.id())) {
+            run.session().block().afterCommit(() -> subscriptions.restart(old.id()));
+        }
+    }
+
+    private Subscription changed(Subscription old, SubscriptionCommand command) {
+        if (command instanceof SubscriptionCommand.Enable enable) {
+            return old.withEnabled(enable.enabled());
+        } else if (command instanceof SubscriptionCommand.Refresh refresh) {
+            return refreshed(old, new SubscriptionOptions(refresh.options(), COPY_DATA));
+        } else if (command instanceof SubscriptionCommand.Skip skip) {
+            return skipping(old, new SubscriptionOptions(skip.options(), LSN).position());
+        } else if (command instanceof SubscriptionCommand.SetOptions set) {
+            return withOptions(old, new SubscriptionOptions(set.options(), STREAMING, SLOT_NAME));
+        } else if (command instanceof SubscriptionCommand.SetConnection set) {
+            return old.withConnection(membership.checked(set.connection()));
+        } else if (command instanceof SubscriptionCommand.Rename rename) {
+            return renamed(old, rename.newName().name());
+        }
+        SubscriptionCommand.ChangePublications change = (SubscriptionCommand.ChangePublications) command;
+        SubscriptionOptions options = new SubscriptionOptions(change.options(), COPY_DATA, REFRESH);
+        Subscription changed = old.withPublications(publications(old, change));
+        return options.isOn(REFRESH) ? refreshed(changed, options) : changed;
+    }
+
+    private Subscription refreshed(Subscription subscription, SubscriptionOptions options) {
+        run.session().block().requireNoBlock("refreshing a subscription");
+        return membership.refreshed(subscription, options.isOn(COPY_DATA));
+    }
+
+    private Subscription skipping(Subscription old, long position) {
+        long applied = run.transaction().database().position(old.id());
+        if (position != Lsn.NONE && position < applied) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "cannot skip the transaction at %s, because %s is already at %s",
+                    Lsn.text(position), old, Lsn.text(applied));
+        }
+        return old.withSkip(position);
+    }
+
+    private static Subscription withOptions(Subscription old, SubscriptionOptions options) {
+        Subscription changed = options.has(STREAMING) ? old.withStreaming(options.streaming()) : old;
+        boolean temporary = old.slot() != null && old.slot().temporary();
+        return options.has(SLOT_NAME) ? changed.withSlot(options.slot(old.name(), temporary)) : changed;
+    }
+
+    private Subscription renamed(Subscription old, String name) {
+        run.transaction().lockSubscription(name);
+        SubscriptionCommands.requireFree(name, run.transaction().catalog());
+        return old.withName(name);
+    }
+
+    private static List<String> publications(Subscription old, SubscriptionCommand.ChangePublications command) {
+        List<String> listed = Membership.distinct(command.publications());
+        if (command.change() == SubscriptionCommand.Change.SET) {
+            return listed;
+        }
+        List<String> publications = new ArrayList<>(old.publications());
+        for (String name : listed) {
+            if (command.change() == SubscriptionCommand.Change.DROP) {
+                if (!publications.remove(name)) {
+                    throw SqlState.INVALID_OBJECT_DEFINITION.error("publication \"%s\" is not in %s", name, old);
+                }
+            } else if (publications.contains(name)) {
+                throw SqlState.DUPLICATE_OBJECT.error("publication \"%s\" is already in %s", name, old);
+            } else {
+                publications.add(name);
+            }
+        }
+        if (publications.isEmpty()) {
+            throw SqlState.INVALID_OBJECT_DEFINITION.error("cannot drop all the publications from a subscription");
+        }
+        return publications;
+    }
+}

@@ -1,5 +1,0 @@
-/** Puts the operators together: the one place that knows which of them runs which plan node. */
-@NullMarked
-package io.skein.exec.engine;
-
-import org.jspecify.annotations.NullMarked;

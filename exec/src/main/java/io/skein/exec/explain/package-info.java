@@ -1,5 +1,0 @@
-/** Plans as text, with PostgreSQL's node names and detail lines. */
-@NullMarked
-package io.skein.exec.explain;
-
-import org.jspecify.annotations.NullMarked;

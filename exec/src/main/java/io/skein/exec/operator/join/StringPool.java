@@ -1,0 +1,113 @@
+package io.skein.exec.operator.join;
+
+import io.skein.core.memory.MemoryAccount;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.compare.RowHasher;
+import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Dictionary;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers the distinct strings of one column of a table from 1, until there are too many. Any thread may add to it. */
+final class StringPool {
+    static final int MOST_ENTRIES = 1 << 13;
+    private static final int MOST_BYTES = 1 << 18;
+
+    /** What an entry takes of the heap besides its bytes, when every array has just doubled. */
+    private static final int ENTRY_BYTES = 32;
+
+    private final MemoryAccount memory;
+
+    private final ValueOrder order = ValueOrder.of(SqlType.BYTEA);
+    private final BytesVector entries = new BytesVector();
+    private char[] slots = new char[16];
+    private int size;
+    private int longest;
+    private long reserved;
+    private boolean full;
+
+    /** Remembers, for one thread, the numbers of the entries of the dictionary that its last strings came from. */
+    static final class Translation {
+        private @Nullable Dictionary source;
+        private char[] numbers = {};
+
+        private char[] of(Dictionary dictionary) {
+            if (dictionary != source) {
+                source = dictionary;
+                numbers = new char[dictionary.size()];
+            }
+            return numbers;
+        }
+    }
+
+    StringPool(MemoryAccount memory) {
+        this.memory = memory;
+    }
+
+    /** Writes the number of each string, and 0 for a NULL. Returns false, from then on, if the pool is full. */
+    synchronized boolean number(BytesVector strings, int count, Translation translation, long[] numbers) {
+        Dictionary source = full ? null : strings.dictionary();
+        char[] known = source == null ? null : translation.of(source);
+        for (int row = 0; row < count && !full; row++) {
+            if (strings.isNull(row)) {
+                numbers[row] = 0;
+            } else if (known == null) {
+                numbers[row] = numberOf(strings, row);
+            } else {
+                int code = strings.codes()[row];
+                known[code] = known[code] == 0 ? numberOf(strings, row) : known[code];
+                numbers[row] = known[code];
+            }
+        }
+        return !full;
+    }
+
+    /** The strings so far, in which the code of each is one less than its number. Nothing may be added while it is read. */
+    synchronized Dictionary dictionary() {
+        return new Dictionary(entries, size);
+    }
+
+    synchronized int longest() {
+        return longest;
+    }
+
+    private char numberOf(BytesVector strings, int row) {
+        int slot = slotOf(strings, row);
+        if (slots[slot] != 0) {
+            return slots[slot];
+        }
+        int length = strings.lengths()[row];
+        full = size == MOST_ENTRIES || length > MOST_BYTES - entries.usedBytes() || !reserveFor(length);
+        if (full) {
+            return 0;
+        }
+        longest = Math.max(longest, length);
+        entries.copyRange(size, strings, row, 1);
+        slots[slot] = (char) ++size;
+        if (2 * size > slots.length) {
+            slots = new char[2 * slots.length];
+            for (int entry = 0; entry < size; entry++) {
+                slots[slotOf(entries, entry)] = (char) (entry + 1);
+            }
+        }
+        return (char) size;
+    }
+
+    /** The slot that holds the string, or the free one that would. */
+    private int slotOf(BytesVector strings, int row) {
+        int mask = slots.length - 1;
+        int slot = (int) RowHasher.ofBytes(strings, row) & mask;
+        while (slots[slot] != 0 && order.compare(entries, slots[slot] - 1, strings, row) != 0) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private boolean reserveFor(int length) {
+        long needed = 2L * (entries.usedBytes() + length) + (long) ENTRY_BYTES * (size + 1);
+        if (needed > reserved && memory.tryReserve(2 * needed - reserved)) {
+            reserved = 2 * needed;
+        }
+        return needed <= reserved;
+    }
+}

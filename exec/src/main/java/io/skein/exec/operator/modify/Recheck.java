@@ -1,0 +1,50 @@
+package io.skein.exec.operator.modify;
+
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.Expr;
+import io.skein.core.expr.evaluate.Bindings;
+import io.skein.core.expr.evaluate.Evaluators;
+import io.skein.core.expr.evaluate.Selector;
+import io.skein.core.plan.Plan;
+import io.skein.core.storage.table.TableView;
+import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.LongVector;
+import java.util.List;
+
+/** Reads again the rows that other transactions have changed under a statement, and tests its condition on them. */
+final class Recheck {
+
+    private final List<SqlType> inputTypes;
+    private final Selector condition;
+
+    /** For an input that starts with the row's id and then has the table's columns. */
+    Recheck(Plan input, Expr condition, Bindings bindings) {
+
+        this.inputTypes = input.types();
+        this.condition = Evaluators.selector(condition, bindings);
+    }
+
+    /** The listed rows that still exist and qualify, with the table's columns as they are now. It overwrites the list. */
+    Batch reread(Target target, Batch rows, int[] listed, int count, TableView latest) {
+        TableDefinition table = target.table();
+        StoredRows current = new StoredRows(table.columns());
+        long[] ids = ((LongVector) rows.column(0)).values();
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            if (current.add(latest, ids[listed[i]])) {
+                listed[found++] = listed[i];
+            } else {
+                target.requireNotMoved(ids[listed[i]]);
+            }
+        }
+        Batch renewed = Batch.of(inputTypes).gather(rows, listed, found);
+        System.arraycopy(
+                current.rows().columns(),
+                0,
+                renewed.columns(),
+                1,
+                table.columns().size());
+        return found == 0 ? renewed : Batch.of(inputTypes).gather(renewed, listed, condition.select(renewed, listed));
+    }
+}

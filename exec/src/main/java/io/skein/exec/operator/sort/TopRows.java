@@ -1,0 +1,146 @@
+package io.skein.exec.operator.sort;
+
+import io.skein.core.host.NotInlined;
+import io.skein.core.type.Bytes;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.key.KeyBytes;
+import io.skein.core.type.key.KeyEncoder;
+import io.skein.core.type.key.SortKey;
+import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a sorter down to about the first so many rows. Once any participant has that many, the last of them is a
+ * boundary for all, and later rows fail it on one word of their first key column, before anything is copied.
+ */
+final class TopRows {
+    private static final int SMALLEST_SURPLUS = 256;
+
+    private final long bound;
+    private final AtomicReference<@Nullable Boundary> shared;
+    private final SortKey firstKey;
+    private final SqlType firstType;
+    private final KeyEncoder encoder;
+    private final Batch candidates;
+    private final Batch survivors;
+    private long[] summaries = {};
+    private int[] selection = {};
+
+    /** A key before which some participant has all the rows that are needed, and its first column's summary and datum. */
+    record Boundary(Bytes key, long summary, @Nullable Object first) {}
+
+    TopRows(KeyedRows keyed, long bound, AtomicReference<@Nullable Boundary> shared) {
+        this.bound = bound;
+        this.shared = shared;
+        this.firstKey = keyed.keys().get(0);
+        this.firstType = keyed.types().get(firstKey.column());
+        this.encoder = new KeyEncoder(keyed.types(), keyed.keys());
+        this.candidates = Batch.of(keyed.types());
+        this.survivors = Batch.of(keyed.types());
+    }
+
+    /** The boundary's value of the first key, or null. */
+    @Nullable
+    Object lastValue() {
+        Boundary boundary = shared.get();
+        return boundary == null ? null : boundary.first;
+    }
+
+    /** The rows that come before the boundary, perhaps none. */
+    Batch filter(Batch batch) {
+        Boundary boundary = shared.get();
+        if (boundary == null) {
+            return batch;
+        }
+        NotInlined.run(() -> summarize(batch));
+        int count = 0;
+        long limit = boundary.summary;
+        for (int row = 0; row < batch.size(); row++) {
+            if (summaries[row] <= limit) {
+                selection[count++] = row;
+            }
+        }
+        if (count == 0) {
+            return survivors.withSize(0);
+        }
+        BytesVector keys = encoder.encode(pick(batch, count, candidates));
+        int kept = 0;
+        for (int row = 0; row < count; row++) {
+            if (KeyBytes.compare(keys, row, boundary.key.array()) < 0) {
+                selection[kept++] = row;
+            }
+        }
+        return pick(candidates, kept, survivors);
+    }
+
+    /** Waits for as many again as are needed, so that trimming costs each row a constant. */
+    boolean isOverfull(Sorter sorter) {
+        return sorter.rows() - bound >= Math.max(bound, SMALLEST_SURPLUS);
+    }
+
+    /** Moves the needed rows of an overfull sorter to an empty one, and tightens the boundary. */
+    void trim(Sorter full, Sorter empty, Runnable checkCancelled) {
+        full.finish();
+        SortedReader reader = full.reader((int) Math.min(bound, Batch.MAX_ROWS));
+        while (empty.rows() < bound) {
+            checkCancelled.run();
+            Batch batch = reader.next();
+            empty.add(batch.withSize((int) Math.min(batch.size(), bound - empty.rows())));
+            if (empty.rows() == bound) {
+                offerLastRow(batch);
+            }
+        }
+        full.close();
+    }
+
+    private Batch pick(Batch source, int count, Batch target) {
+        return NotInlined.get(() -> target.gather(source, selection, count));
+    }
+
+    private void offerLastRow(Batch batch) {
+        int last = batch.size() - 1;
+        summarize(batch);
+        Boundary own = new Boundary(
+                Bytes.wrap(KeyBytes.copy(encoder.encode(batch), last)),
+                summaries[last],
+                batch.column(firstKey.column()).get(last));
+        shared.updateAndGet(other -> other == null || own.key.compareTo(other.key) < 0 ? own : other);
+    }
+
+    /** Gives each row a long that is no less than that of any row before it in the order. */
+    private void summarize(Batch batch) {
+        int count = batch.size();
+        if (summaries.length < count) {
+            summaries = new long[Math.max(count, 2 * summaries.length)];
+            selection = new int[summaries.length];
+        }
+        Vector column = batch.column(firstKey.column());
+        long flip = firstKey.descending() ? -1 : 0;
+        boolean[] nulls = column.nulls();
+        if (column instanceof LongVector longs) {
+            long[] values = longs.values();
+            for (int row = 0; row < count; row++) {
+                summaries[row] = values[row] ^ flip;
+            }
+        } else if (firstType.kind() == TypeKind.TEXT || firstType.kind() == TypeKind.VARCHAR) {
+            for (int row = 0; row < count; row++) {
+                summaries[row] = nulls[row] ? 0 : KeyBytes.prefix((BytesVector) column, row) ^ flip;
+            }
+        } else {
+            BytesVector keys = encoder.encode(new Vector[] {column}, 1, count);
+            for (int row = 0; row < count; row++) {
+                summaries[row] = KeyBytes.prefix(keys, row);
+            }
+        }
+        for (int row = 0; column.hasNulls() && row < count; row++) {
+            if (nulls[row]) {
+                summaries[row] = firstKey.nullsFirst() ? Long.MIN_VALUE : Long.MAX_VALUE;
+            }
+        }
+    }
+}

@@ -1,0 +1,307 @@
+package io.skein.exec.session;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.setting.IsolationLevel;
+import io.skein.core.setting.Setting;
+import io.skein.core.setting.Settings;
+import io.skein.core.transaction.Waiter;
+import io.skein.core.type.zone.Zone;
+import io.skein.exec.database.Instance;
+import io.skein.exec.source.system.Inventory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One connection's view of a database. */
+public final class SqlSession implements AutoCloseable {
+    private final Instance instance;
+    private final SessionGate gate;
+    private final TransactionBlock block;
+    private final SessionStatus status = new SessionStatus(this);
+    /** The runs whose results are being read, the latest last. */
+    private final List<StatementRun> streaming = new ArrayList<>();
+
+    private final int id;
+    private final TemporaryRelations temporaries;
+    private final SessionRuns runs = new SessionRuns();
+    private final SequenceValues sequenceValues = new SequenceValues();
+
+    private @Nullable StatementRun sharedRun;
+
+    /** The session as the waits of its transactions know it. */
+    private final class Waits implements Waiter {
+        @Override
+        public void checkCancelled() {
+            StatementRun run = gate.running();
+            if (run != null) {
+                run.job().caller().checkCancelled();
+            }
+        }
+
+        @Override
+        public long lockTimeoutMillis() {
+            return settings().get(Setting.LOCK_TIMEOUT);
+        }
+
+        @Override
+        public int session() {
+            return id;
+        }
+    }
+
+    public SqlSession(Instance instance, Settings settings, Runnable whenClosed) {
+        this.instance = instance;
+        this.gate = new SessionGate(this, whenClosed);
+        this.id = instance.activity().newId();
+        this.temporaries = new TemporaryRelations(id);
+        this.block =
+                new TransactionBlock(instance.database(), new Waits(), this::failResultsAfter, temporaries, settings);
+        instance.activity().add(id, status);
+        Watchdog.watch(gate);
+    }
+
+    /**
+     * Hands the session to the application. From now on {@code pg_stat_activity} lists it, its time-outs apply, and it closes
+     * once the given object has been collected.
+     */
+    public void serve(Object connection) {
+        status.serve(connection);
+    }
+
+    public boolean autoCommit() {
+        return block.autoCommit();
+    }
+
+    /** Turning it on commits the transaction that is open. */
+    public void setAutoCommit(boolean autoCommit) {
+        change(() -> block.setAutoCommit(autoCommit));
+    }
+
+    public IsolationLevel isolation() {
+        return gate.call(block::isolation);
+    }
+
+    /** Sets the level of the transactions to come. */
+    public void setIsolation(IsolationLevel level) {
+        change(() -> block.setDefault(Setting.DEFAULT_TRANSACTION_ISOLATION, level.toString()));
+    }
+
+    /** Sets the mode of the transactions to come. */
+    public void setReadOnly(boolean readOnly) {
+        change(() -> block.setDefault(Setting.DEFAULT_TRANSACTION_READ_ONLY, readOnly ? "on" : "off"));
+    }
+
+    /** Sets the mode of only those transactions to come that begin because autocommit is off. */
+    public void setReadOnlyWithoutAutoCommit(boolean readOnly) {
+        change(() -> block.setOpensReadOnly(readOnly));
+    }
+
+    /** As {@code SET application_name} does, but without beginning a transaction. */
+    public void setApplicationName(String name) {
+        change(() -> {
+            if (block.isOpen()) {
+                block.set(old -> old.with(Setting.APPLICATION_NAME, name), false);
+            } else {
+                block.setDefault(Setting.APPLICATION_NAME, name);
+            }
+        });
+    }
+
+    /** As COMMIT does, this rolls back a transaction in which a statement has failed. */
+    public void commit() {
+        try {
+            change(() -> {
+                status.beginEnding("COMMIT");
+                block.commit();
+            });
+        } catch (SqlError | OutOfMemoryError failure) {
+            // A full heap may have kept the commit from beginning, and one that fails must end the transaction.
+            if (!isClosed()) {
+                gate.rollBackSurely();
+            }
+            throw failure;
+        }
+    }
+
+    /** Leaves the transaction as a statement that fails would. */
+    public void failTransaction() {
+        change(() -> {
+            block.enter();
+            block.fail();
+        });
+    }
+
+    public void rollback() {
+        gate.rollBackSurely();
+    }
+
+    /**
+     * Runs several statements as PostgreSQL runs a text or a pipeline of them. Outside a block they share one transaction,
+     * which a COMMIT or a ROLLBACK among them ends early, and a BEGIN turns into a block.
+     */
+    @SuppressWarnings({"unchecked", "NullAway"
+    }) // The work throws no other checked exception, and has an outcome if none.
+    public <T, E extends Exception> T inSeries(Work<T, E> work) throws E {
+        List<Exception> thrown = new ArrayList<>(1);
+        T outcome = gate.call(() -> {
+            T result = null;
+            block.beginSeries();
+            try {
+                result = work.run();
+            } catch (Exception failure) {
+                thrown.add(failure);
+            }
+            block.endSeries(thrown.isEmpty());
+            return result;
+        });
+        if (!thrown.isEmpty()) {
+            throw (E) thrown.get(0);
+        }
+        return outcome;
+    }
+
+    /** Runs work in the open block, or else in a transaction that leaves no trace, whether or not autocommit is on. */
+    public <T> T withoutOpeningABlock(Supplier<T> work) {
+        return gate.call(() -> {
+            boolean wasOpen = block.isOpen();
+            try {
+                return work.get();
+            } finally {
+                if (!wasOpen) {
+                    block.rollback();
+                }
+            }
+        });
+    }
+
+    /** Work that runs statements. */
+    public interface Work<T, E extends Exception> {
+        T run() throws E;
+    }
+
+    public boolean inTransaction() {
+        return gate.callAsClient(block::isOpen);
+    }
+
+    public Settings settings() {
+        return block.settings().current();
+    }
+
+    public Zone timeZone() {
+        return settings().get(Setting.TIME_ZONE).zone();
+    }
+
+    /** The definitions that the next statement would see. */
+    public Catalog catalog() {
+        return gate.call(block::catalog);
+    }
+
+    /** What the next statement could name. */
+    public Inventory inventory() {
+        return Inventories.of(catalog(), instance.externals(), temporaries.searchPath(settings()));
+    }
+
+    /** Whether a statement could run. A session that turns out to have been terminated is closed from then on. */
+    public boolean isValid() {
+        status.restartIdleTime();
+        return gate.confirmOpen() && instance.database().isSound();
+    }
+
+    public boolean isClosed() {
+        return gate.isClosed();
+    }
+
+    /** Stops the running statement, frees every result and rolls back. Any thread may call it. */
+    @Override
+    public void close() {
+        gate.close();
+    }
+
+    public Instance instance() {
+        return instance;
+    }
+
+    public TransactionBlock block() {
+        return block;
+    }
+
+    int id() {
+        return id;
+    }
+
+    public TemporaryRelations temporaries() {
+        return temporaries;
+    }
+
+    SessionRuns runs() {
+        return runs;
+    }
+
+    boolean isRunning(StatementRun run) {
+        return gate.running() == run;
+    }
+
+    SequenceValues sequenceValues() {
+        return sequenceValues;
+    }
+
+    public SessionGate gate() {
+        return gate;
+    }
+
+    public SessionStatus status() {
+        return status;
+    }
+
+    /** Frees every result, rolls back and drops the temporary relations. It can be repeated. */
+    void freeAll() {
+        for (StatementRun run : runs.all()) {
+            if (run.isBusy()) {
+                endStreaming(run);
+            }
+        }
+        block.rollback();
+        temporaries.close(instance.database());
+    }
+
+    /** The run of statements that may share a plan, so that one after another finds its operators built. */
+    public StatementRun idleSharedRun() {
+        if (sharedRun == null || sharedRun.isBusy()) {
+            sharedRun = new StatementRun(this);
+        }
+        return sharedRun;
+    }
+
+    public void startStreaming(StatementRun run) {
+        streaming.add(run);
+    }
+
+    public void endStreaming(StatementRun run) {
+        int place = streaming.lastIndexOf(run);
+        if (place >= 0) {
+            streaming.remove(place);
+        }
+        run.release();
+    }
+
+    /** Such a result may have yet to read rows that are about to be undone. PostgreSQL closes its cursors likewise. */
+    private void failResultsAfter(long statement) {
+        for (StatementRun run : streaming) {
+            if (run.number() > statement) {
+                run.job()
+                        .fail(SqlState.INVALID_CURSOR_STATE.error(
+                                "the result was closed by a rollback to an earlier savepoint"));
+            }
+        }
+    }
+
+    private void change(Runnable action) {
+        gate.call(() -> {
+            action.run();
+            return this;
+        });
+    }
+}

@@ -1,0 +1,81 @@
+package io.skein.exec.source.system;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.function.general.SessionFunctions;
+import io.skein.core.source.ScanRequest;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The views that list schemas and relations. */
+record RelationViews(Function<ScanRequest, Inventory> inventories) {
+    SystemView<String> schemata() {
+        return new SystemView<String>(request -> inventories.apply(request).schemas().stream())
+                .text("catalog_name", schema -> QualifiedName.DATABASE)
+                .text("schema_name", schema -> schema)
+                .text("schema_owner", schema -> SessionFunctions.USER);
+    }
+
+    SystemView<Inventory.Entry> tables() {
+        return new SystemView<Inventory.Entry>(
+                        request -> inventories.apply(request).entries().filter(Inventory.Entry::hasColumns))
+                .named("table", Inventory.Entry::name)
+                .text("table_type", RelationViews::tableType)
+                .yesOrNo("is_insertable_into", entry -> entry.stored() instanceof TableDefinition)
+                .yesOrNo("is_typed", entry -> false);
+    }
+
+    SystemView<Map.Entry<QualifiedName, String>> views() {
+        return new SystemView<Map.Entry<QualifiedName, String>>(request -> {
+                    Inventory inventory = inventories.apply(request);
+                    return inventory
+                            .stored(ViewDefinition.class)
+                            .map(view ->
+                                    Map.entry(view.name(), inventory.sqlTexts().apply(view.query())));
+                })
+                .named("table", Map.Entry::getKey)
+                .text("view_definition", Map.Entry::getValue)
+                .text("check_option", view -> "NONE")
+                .yesOrNo("is_updatable", view -> false)
+                .yesOrNo("is_insertable_into", view -> false);
+    }
+
+    /** The standard leaves out the sequences of identity columns, and gives the numbers as text. */
+    SystemView<SequenceDefinition> sequences() {
+        return new SystemView<SequenceDefinition>(request -> {
+                    Inventory inventory = inventories.apply(request);
+                    return inventory
+                            .stored(SequenceDefinition.class)
+                            .filter(sequence -> !servesIdentity(sequence, inventory.catalog()));
+                })
+                .named("sequence", SequenceDefinition::name)
+                .text("data_type", sequence -> sequence.type().toString())
+                .text("start_value", sequence -> Long.toString(sequence.start()))
+                .text("minimum_value", sequence -> Long.toString(sequence.minimum()))
+                .text("maximum_value", sequence -> Long.toString(sequence.maximum()))
+                .text("increment", sequence -> Long.toString(sequence.increment()))
+                .yesOrNo("cycle_option", SequenceDefinition::cycle);
+    }
+
+    private static String tableType(Inventory.Entry entry) {
+        if (entry.name().isTemporary()) {
+            return "LOCAL TEMPORARY";
+        }
+        if (entry.stored() instanceof TableDefinition) {
+            return "BASE TABLE";
+        }
+        return entry.stored() != null || entry.isSystemView() ? "VIEW" : "FOREIGN";
+    }
+
+    private static boolean servesIdentity(SequenceDefinition sequence, Catalog catalog) {
+        return sequence.ownerTable() != 0
+                && catalog.table(sequence.ownerTable())
+                                .column(sequence.ownerColumn())
+                                .identity()
+                        != ColumnDefinition.Identity.NONE;
+    }
+}

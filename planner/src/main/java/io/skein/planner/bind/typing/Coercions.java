@@ -1,0 +1,184 @@
+package io.skein.planner.bind.typing;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.cast.Cast;
+import io.skein.core.function.registry.Casts;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.value.DateTimeParser;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.zone.Zone;
+import io.skein.planner.calcite.algebra.Operands;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ObjIntConsumer;
+
+/** Converts expressions to other types, and gives unknown literals and parameters theirs. */
+public final class Coercions {
+
+    private final Zone zone;
+    private final Parameters parameters;
+    private final Positions positions;
+    private final ObjIntConsumer<Expr> readings;
+
+    /** @param readings told of the value that a string is read as or a number is widened to, with the literal's position */
+    public Coercions(Zone zone, Parameters parameters, Positions positions, ObjIntConsumer<Expr> readings) {
+        this.zone = zone;
+        this.parameters = parameters;
+        this.positions = positions;
+        this.readings = readings;
+    }
+
+    public static boolean isUnknown(Expr expression) {
+        return expression.type().kind() == TypeKind.UNKNOWN;
+    }
+
+    static boolean isImplicit(SqlType from, SqlType to) {
+        return allows(from, to, Cast.Context.IMPLICIT);
+    }
+
+    private static boolean allows(SqlType from, SqlType to, Cast.Context context) {
+        if (from.kind() == TypeKind.UNKNOWN || from.withoutModifiers().equals(to.withoutModifiers())) {
+            return true;
+        }
+        Cast cast = Casts.find(from, to);
+        return cast != null && cast.context().compareTo(context) <= 0;
+    }
+
+    /** Text, if nothing has given the expression a type. */
+    public Expr known(Expr expression) {
+        return isUnknown(expression) ? adopt(expression, SqlType.TEXT) : expression;
+    }
+
+    /** An operand for a function, which takes a value as it is where the conversion would only rename its type. */
+    public Expr operand(Expr expression, SqlType type) {
+        if (!isUnknown(expression) && expression.type().withoutModifiers().equals(type)) {
+            return expression;
+        }
+        Expr converted = convert(expression, type, false);
+        boolean renamed =
+                converted instanceof Expr.Coalesce && converted.operands().equals(List.of(expression));
+        // The name matters for char, whose trailing spaces do not count.
+        return renamed && type.kind() != TypeKind.CHAR ? expression : converted;
+    }
+
+    /** One of the values that a construct such as CASE or UNION gives a common type. Modifiers may stay. */
+    public Expr unify(Expr expression, SqlType type, String construct) {
+        if (!isImplicit(expression.type(), type)) {
+            throw SqlState.CANNOT_COERCE
+                    .error(
+                            "%s could not convert type %s to %s",
+                            construct, expression.type().withoutModifiers(), type)
+                    .at(positions.of(expression));
+        }
+        return expression.type().withoutModifiers().equals(type) ? expression : convert(expression, type, false);
+    }
+
+    public Expr cast(Expr expression, SqlType type) {
+        if (!allows(expression.type(), type, Cast.Context.EXPLICIT)) {
+            throw SqlState.CANNOT_COERCE.error(
+                    "cannot cast type %s to %s", expression.type().withoutModifiers(), type.withoutModifiers());
+        }
+        return convert(expression, type, true);
+    }
+
+    /** A value to be stored in a column. */
+    public Expr assign(Expr expression, String column, SqlType type) {
+        if (!allows(expression.type(), type, Cast.Context.ASSIGNMENT)) {
+            // The column that ALTER TABLE fills to change a type has the old one's name after a NUL.
+            String target = "column \"" + column.replace("\0", "") + "\"";
+            throw SqlState.DATATYPE_MISMATCH
+                    .error(
+                            "%s is of type %s but expression is of type %s",
+                            target, type.withoutModifiers(), expression.type().withoutModifiers())
+                    .at(positions.of(expression));
+        }
+        return convert(expression, type, false);
+    }
+
+    /** The argument of a construct that takes one type, such as WHERE or LIMIT. */
+    public Expr argument(Expr expression, SqlType type, String construct) {
+        if (!allows(expression.type(), type, Cast.Context.ASSIGNMENT)) {
+            throw SqlState.DATATYPE_MISMATCH.error(
+                    "argument of %s must be type %s, not type %s",
+                    construct, type, expression.type().withoutModifiers());
+        }
+        return convert(expression, type, false);
+    }
+
+    private Expr convert(Expr expression, SqlType type, boolean explicit) {
+        // Modifiers apply to a value once it is read, but an interval's fields also say how to read it.
+        Expr value = isUnknown(expression)
+                ? adopt(expression, type.fields() == null ? type.withoutModifiers() : type)
+                : expression;
+        if (value.type().equals(type)) {
+            return value;
+        }
+        if (value instanceof Expr.Constant constant && constant.value() == null) {
+            return new Expr.Constant(null, type);
+        }
+        ScalarFunction function =
+                Objects.requireNonNull(Casts.find(value.type(), type)).function(explicit);
+        if (function == null) {
+            return Operands.relabel(value, type);
+        }
+        if (value instanceof Expr.Parameter parameter && !function.total()) {
+            parameters.noteCast(parameter.slot(), type);
+        }
+        Expr converted = folded(new Expr.Call(function, List.of(value), type));
+        if (converted instanceof Expr.Constant
+                && value.type().kind() != type.kind()
+                && !type.kind().isInteger()) {
+            readings.accept(converted, positions.of(value));
+        }
+        return converted;
+    }
+
+    /**
+     * Casts a literal by way of its text, where that is exact, so that IN lists and rows of VALUES are plain data. A cast
+     * that fails this way stays a call: it may round, or a CASE may keep it from ever running.
+     */
+    private Expr folded(Expr.Call cast) {
+        SqlType from = cast.operands().get(0).type();
+        boolean exact = from.kind() == cast.type().kind()
+                || ((from.kind().isInteger() || from.kind() == TypeKind.NUMERIC)
+                        && Category.of(cast.type()) == Category.NUMBER);
+        if (!exact || !(cast.operands().get(0) instanceof Expr.Constant constant) || constant.value() == null) {
+            return cast;
+        }
+        try {
+            return parse(TextForm.of(from, zone).print(constant.value()), cast.type());
+        } catch (SqlError failure) {
+            return cast;
+        }
+    }
+
+    private Expr adopt(Expr unknown, SqlType type) {
+        try {
+            if (unknown instanceof Expr.Parameter parameter) {
+                return parameters.infer(parameter.slot(), type);
+            }
+            Object datum = ((Expr.Constant) unknown).value();
+            if (datum == null) {
+                return new Expr.Constant(null, type);
+            }
+            Expr value = parse(datum.toString(), type);
+            readings.accept(value, positions.of(unknown));
+            return value;
+        } catch (SqlError error) {
+            throw error.at(positions.of(unknown));
+        }
+    }
+
+    private Expr parse(String text, SqlType type) {
+        // A plan is cached, so a literal that reads the clock is converted each time that it runs.
+        SqlType scalar = type.kind() == TypeKind.ARRAY ? type.elementType() : type;
+        if (Category.of(scalar) == Category.DATE_TIME && DateTimeParser.readsClock(text)) {
+            return convert(Literals.text(text), type, true);
+        }
+        return new Expr.Constant(TextForm.of(type, zone).parse(text), type);
+    }
+}

@@ -1,0 +1,57 @@
+package io.skein.planner.bind.typing;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the type that the values of a CASE, a UNION, an array or the like share. */
+public final class CommonTypes {
+    private CommonTypes() {}
+
+    /** The common type, with the modifiers that all have, if they do. Values that are all unknown are text. */
+    public static SqlType of(List<SqlType> types, String construct) {
+        SqlType common = SqlType.UNKNOWN;
+        for (SqlType type : types) {
+            SqlType wider = wider(common, type.withoutModifiers());
+            if (wider == null) {
+                throw SqlState.DATATYPE_MISMATCH.error(
+                        "%s types %s and %s cannot be matched", construct, common, type.withoutModifiers());
+            }
+            common = wider;
+        }
+        if (common.equals(SqlType.UNKNOWN)) {
+            return SqlType.TEXT;
+        }
+        return types.stream().allMatch(types.get(0)::equals) ? types.get(0) : common;
+    }
+
+    /** The type without modifiers to which all convert implicitly, or null if there is none. */
+    public static @Nullable SqlType find(List<SqlType> types) {
+        SqlType common = SqlType.UNKNOWN;
+        for (SqlType type : types) {
+            common = wider(common, type.withoutModifiers());
+            if (common == null) {
+                return null;
+            }
+        }
+        SqlType found = common.equals(SqlType.UNKNOWN) ? SqlType.TEXT : common;
+        return types.stream().allMatch(type -> Coercions.isImplicit(type, found)) ? found : null;
+    }
+
+    private static @Nullable SqlType wider(SqlType current, SqlType next) {
+        if (next.equals(SqlType.UNKNOWN) || next.equals(current)) {
+            return current;
+        }
+        if (current.equals(SqlType.UNKNOWN)) {
+            return next;
+        }
+        if (Category.of(current) != Category.of(next)) {
+            return null;
+        }
+        boolean widens = !Category.isPreferred(current)
+                && Coercions.isImplicit(current, next)
+                && !Coercions.isImplicit(next, current);
+        return widens ? next : current;
+    }
+}

@@ -1,0 +1,81 @@
+package io.skein.planner.bind.typing;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.cast.ComparedTimes;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the type in which two values are compared, as resolving PostgreSQL's comparison operators would. */
+public final class Comparisons {
+    private Comparisons() {}
+
+    /** The comparison that an operator's symbol stands for, if any. */
+    public static @Nullable Comparison named(String symbol) {
+        return Arrays.stream(Comparison.values())
+                .filter(comparison -> comparison.symbol().equals(symbol))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public static Expr.Compare of(Comparison comparison, Expr left, Expr right, Coercions coercions) {
+        SqlType leftType = left.type().withoutModifiers();
+        SqlType rightType = right.type().withoutModifiers();
+        SqlType type = comparedAs(leftType, rightType);
+        if (type == null || !isOrdered(type)) {
+            boolean distinct = comparison == Comparison.DISTINCT || comparison == Comparison.NOT_DISTINCT;
+            throw SqlState.UNDEFINED_FUNCTION.error(
+                    "operator does not exist: %s %s %s", leftType, distinct ? "=" : comparison.symbol(), rightType);
+        }
+        return new Expr.Compare(comparison, operand(left, type, coercions), operand(right, type, coercions));
+    }
+
+    /** The value as it takes part in a comparison in this type. Those of another width need no cast. */
+    public static Expr operand(Expr value, SqlType type, Coercions coercions) {
+        TypeKind kind = value.type().kind();
+        ScalarFunction widening = ComparedTimes.find(kind, type.kind());
+        if (widening != null) {
+            return new Expr.Call(widening, List.of(value), type);
+        }
+        boolean asItIs = (kind.isInteger() && type.kind().isInteger())
+                || (kind == TypeKind.REAL && type.kind() == TypeKind.DOUBLE);
+        return asItIs ? value : coercions.operand(value, type);
+    }
+
+    /** Both types are without modifiers. Null if they cannot be compared. */
+    public static @Nullable SqlType comparedAs(SqlType left, SqlType right) {
+        SqlType first = left.equals(SqlType.UNKNOWN) ? right : left;
+        SqlType second = right.equals(SqlType.UNKNOWN) ? first : right;
+        if (first.kind().isText() && second.kind().isText()) {
+            boolean padded = first.equals(SqlType.CHAR) || second.equals(SqlType.CHAR);
+            return padded && !first.equals(SqlType.TEXT) && !second.equals(SqlType.TEXT) ? SqlType.CHAR : SqlType.TEXT;
+        }
+        if (first.equals(second)) {
+            return first.equals(SqlType.UNKNOWN) ? SqlType.TEXT : first;
+        }
+        if (first.kind() == TypeKind.ARRAY) {
+            return null;
+        }
+        SqlType common = Coercions.isImplicit(first, second) && !Category.isPreferred(first)
+                ? second
+                : Coercions.isImplicit(second, first) ? first : null;
+        return SqlType.REAL.equals(common) ? SqlType.DOUBLE : common;
+    }
+
+    public static boolean isOrdered(SqlType type) {
+        return (type.kind() == TypeKind.ARRAY ? type.elementType() : type).kind() != TypeKind.JSON;
+    }
+
+    /** Refuses a type that cannot be sorted or grouped by. */
+    public static void requireOrdered(SqlType type) {
+        if (!isOrdered(type)) {
+            throw SqlState.UNDEFINED_FUNCTION.error(
+                    "could not identify an equality or ordering operator for type %s", type);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package io.skein.planner.bind.typing;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.function.Signature;
+import io.skein.core.function.SqlFunction;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.TypePattern;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function that can take the arguments of a call.
+ *
+ * @param declared the pattern that each argument meets
+ * @param element what the polymorphic patterns stand for
+ */
+public record Overload(SqlFunction function, List<TypePattern> declared, SqlType element) {
+    /** Null if the function cannot take such arguments. */
+    static @Nullable Overload of(SqlFunction function, List<SqlType> arguments) {
+        List<TypePattern> declared = spread(function.signature(), arguments.size());
+        if (declared.size() != arguments.size()) {
+            return null;
+        }
+        List<SqlType> elements = new ArrayList<>();
+        for (int at = 0; at < arguments.size(); at++) {
+            SqlType argument = arguments.get(at);
+            TypePattern pattern = declared.get(at);
+            if (pattern instanceof SqlType type && !Coercions.isImplicit(argument, type)) {
+                return null;
+            }
+            if (pattern == TypePattern.Polymorphic.ELEMENT) {
+                elements.add(argument);
+            } else if (pattern == TypePattern.Polymorphic.ARRAY && !argument.equals(SqlType.UNKNOWN)) {
+                if (argument.kind() != TypeKind.ARRAY) {
+                    return null;
+                }
+                elements.add(argument.elementType());
+            }
+        }
+        SqlType element = CommonTypes.find(elements);
+        boolean nested =
+                element != null && element.kind() == TypeKind.ARRAY && declared.contains(TypePattern.Polymorphic.ARRAY);
+        return element == null || nested ? null : new Overload(function, declared, element);
+    }
+
+    private static List<TypePattern> spread(Signature signature, int count) {
+        List<TypePattern> patterns = new ArrayList<>(signature.parameters());
+        while (signature.variadic() && patterns.size() < count) {
+            patterns.add(patterns.get(patterns.size() - 1));
+        }
+        return patterns;
+    }
+
+    /** The arguments, converted to the types that the function takes. */
+    public List<Expr> operands(List<Expr> arguments, Coercions coercions) {
+        return IntStream.range(0, arguments.size())
+                .mapToObj(at -> operand(arguments.get(at), declared.get(at), coercions))
+                .toList();
+    }
+
+    private Expr operand(Expr argument, TypePattern pattern, Coercions coercions) {
+        return pattern == TypePattern.Polymorphic.ANY
+                ? coercions.known(argument)
+                : coercions.operand(argument, resolve(pattern));
+    }
+
+    public SqlType resultType() {
+        return resolve(function.signature().result());
+    }
+
+    private SqlType resolve(TypePattern pattern) {
+        if (pattern instanceof SqlType type) {
+            return type;
+        }
+        return pattern == TypePattern.Polymorphic.ARRAY ? SqlType.arrayOf(element) : element;
+    }
+}

@@ -1,0 +1,81 @@
+package io.skein.planner.calcite.algebra;
+
+import io.skein.core.function.TableFunction;
+import io.skein.core.type.SqlType;
+import java.util.List;
+import org.apache.calcite.plan.Convention;
+import org.apache.calcite.plan.RelTraitSet;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.RelWriter;
+import org.apache.calcite.rel.SingleRel;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexShuttle;
+
+/**
+ * Calls functions that return rows, as {@link Plan.ProjectSet} does: it yields the input's columns, the functions', and
+ * perhaps the ordinality. A function in FROM is one of these over a single row, or over the items before it.
+ */
+public final class ProjectSet extends SingleRel {
+    private final List<Call> calls;
+    private final boolean ordinality;
+    private final RelDataType added;
+
+    /** One function, with the types of the columns that it yields. */
+    public record Call(TableFunction function, List<RexNode> arguments, List<SqlType> types) {
+        @Override
+        public String toString() {
+            return function.signature().name() + arguments;
+        }
+    }
+
+    /** The row type {@code added} is that of the columns after the input's. */
+    public ProjectSet(RelNode input, List<Call> calls, boolean ordinality, RelDataType added) {
+        super(input.getCluster(), input.getCluster().traitSetOf(Convention.NONE), input);
+        this.calls = calls;
+        this.ordinality = ordinality;
+        this.added = added;
+    }
+
+    public List<Call> calls() {
+        return calls;
+    }
+
+    public boolean ordinality() {
+        return ordinality;
+    }
+
+    /** The same functions over another input, with their arguments rewritten for it. */
+    public ProjectSet copy(RelNode newInput, RexShuttle arguments) {
+        List<Call> rewritten = calls.stream()
+                .map(call -> new Call(call.function(), arguments.visitList(call.arguments()), call.types()))
+                .toList();
+        return new ProjectSet(newInput, rewritten, ordinality, added);
+    }
+
+    @Override
+    public RelNode copy(RelTraitSet traits, List<RelNode> inputs) {
+        return new ProjectSet(sole(inputs), calls, ordinality, added);
+    }
+
+    @Override
+    public RelNode accept(RexShuttle shuttle) {
+        ProjectSet rewritten = copy(input, shuttle);
+        return rewritten.calls.equals(calls) ? this : rewritten;
+    }
+
+    @Override
+    protected RelDataType deriveRowType() {
+        return Types.FACTORY
+                .builder()
+                .addAll(input.getRowType().getFieldList())
+                .addAll(added.getFieldList())
+                .uniquify()
+                .build();
+    }
+
+    @Override
+    public RelWriter explainTerms(RelWriter writer) {
+        return super.explainTerms(writer).item("calls", calls).item("ordinality", ordinality);
+    }
+}

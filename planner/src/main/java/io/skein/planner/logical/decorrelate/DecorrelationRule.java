@@ -1,0 +1,74 @@
+package io.skein.planner.logical.decorrelate;
+
+import io.skein.planner.calcite.match.Rule;
+import io.skein.planner.estimate.Estimator;
+import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.logical.Effects;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import java.util.List;
+import java.util.Set;
+import org.apache.calcite.plan.RelOptRuleCall;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rex.RexNode;
+
+/** A rule for a dependent join. None fires on a volatile subquery, or where running it for each row is cheap. */
+public abstract class DecorrelationRule extends Rule {
+    /** A table is read through an index if it has this many rows for each look-up. */
+    private static final double ROWS_PER_LOOKUP = 50;
+
+    private static final double PARTITION_LOOKUPS = 8;
+
+    private final Estimator estimator;
+
+    DecorrelationRule(Estimator estimator) {
+        super(operand -> operand.operand(KindedJoin.class)
+                .predicate(KindedJoin::isDependent)
+                .anyInputs());
+        this.estimator = estimator;
+    }
+
+    public static List<Rule> all(Estimator estimator) {
+        return List.of(new OneRowSubqueryToProjectRule(estimator), new SubqueryToJoinRule(estimator));
+    }
+
+    @Override
+    public boolean matches(RelOptRuleCall call) {
+        KindedJoin join = call.rel(0);
+        OuterRow outer = new OuterRow(join);
+        return Effects.isDeterministic(join.getRight())
+                && !Nodes.any(join.getRight(), node -> node instanceof Filter filter && isCheapLookup(filter, outer));
+    }
+
+    /** The conditions that read no inner column: the subquery is not run for an outer row that fails one. */
+    static List<RexNode> guardsOf(Lifted top) {
+        return top.conditions().stream().filter(Terms::isInvariant).toList();
+    }
+
+    /** A join computes its keys for all outer rows, so none may fail behind a guard. */
+    static boolean isSafeToJoinOn(List<RexNode> conditions, List<RexNode> guards, OuterRow outer) {
+        List<RexNode> keys = conditions.stream()
+                .filter(condition -> outer.innerOperand(condition) >= 0)
+                .toList();
+        boolean guarded = !guards.isEmpty() || conditions.stream().anyMatch(Terms::isInvariant);
+        return !keys.isEmpty() && (!guarded || Effects.isHarmless(keys));
+    }
+
+    private boolean isCheapLookup(Filter filter, OuterRow outer) {
+        if (!(filter.getInput() instanceof ColumnScan scan)) {
+            return false;
+        }
+        Set<Integer> indexed = scan.searchableColumns();
+        return Terms.conjuncts(filter.getCondition()).stream()
+                        .filter(conjunct -> outer.innerOperand(conjunct) >= 0)
+                        .anyMatch(key -> indexed.contains(
+                                Terms.columnOf(Terms.operands(key).get(outer.innerOperand(key)))))
+                && estimator.rows(outer.rows()) < affordableLookups(scan);
+    }
+
+    /** A look-up without an index reads a whole partition. */
+    private double affordableLookups(ColumnScan scan) {
+        return scan.table().validIndexes().isEmpty() ? PARTITION_LOOKUPS : estimator.rows(scan) / ROWS_PER_LOOKUP;
+    }
+}

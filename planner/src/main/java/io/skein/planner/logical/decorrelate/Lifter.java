@@ -1,0 +1,160 @@
+package io.skein.planner.logical.decorrelate;
+
+import io.skein.core.plan.JoinKind;
+import io.skein.planner.logical.Effects;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rex.RexInputRef;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.util.mapping.Mappings;
+import org.jspecify.annotations.Nullable;
+
+/** Lifts out of one subquery all that reads the outer row. Each method answers null for a shape that it cannot lift. */
+final class Lifter {
+    /** Each subquery that copies the outer side doubles it for the next. */
+    private static final int MOST_COPIED_JOINS = 8;
+
+    private final OuterRow outer;
+
+    /** What must be true of the outer row for the subquery to run at all. */
+    private final List<RexNode> guards;
+
+    Lifter(OuterRow outer, List<RexNode> guards) {
+        this.outer = outer;
+        this.guards = guards;
+    }
+
+    @Nullable
+    Lifted lift(RelNode node) {
+        if (node instanceof Project || node instanceof Filter) {
+            Lifted input = lift(node.getInput(0));
+            Lifted lifted = input == null ? null : input.under(node);
+            return lifted == null ? null : settle(lifted);
+        }
+        if (node instanceof KindedJoin join && join.kind() == JoinKind.INNER && !join.isDependent()) {
+            return innerJoin(join);
+        }
+        if (!outer.isReadBy(node)) {
+            return guards.isEmpty() || Effects.isHarmless(node) ? Lifted.whole(node) : null;
+        }
+        if (node instanceof KindedJoin join) {
+            return leftPreservingJoin(join);
+        }
+        return node instanceof Aggregate aggregate && aggregate.getGroupCount() > 0 ? aggregate(aggregate) : null;
+    }
+
+    /**
+     * Groups by the inner operands of the equalities with the outer row as well. An outer row without inner ones then has
+     * no group, even if the aggregate has no keys.
+     */
+    @Nullable
+    Lifted aggregate(Aggregate aggregate) {
+        Lifted input = lift(aggregate.getInput());
+        if (input == null || input.values().stream().anyMatch(outer::isReadBy)) {
+            return null;
+        }
+        List<RexNode> keys = new ArrayList<>();
+        List<RexNode> above = new ArrayList<>();
+        List<RexNode> matches = new ArrayList<>();
+        List<RexNode> below = new ArrayList<>();
+        for (RexNode condition : input.conditions()) {
+            int inner = outer.innerOperand(condition);
+            if (inner >= 0) {
+                RexNode key = Terms.operands(condition).get(inner);
+                RexNode group = new RexInputRef(keys.size(), key.getType());
+                above.add(Terms.equal(group, Terms.operands(condition).get(1 - inner)));
+                keys.add(key);
+                matches.add(condition);
+            } else if (Terms.isInvariant(condition)) {
+                above.add(condition);
+                matches.add(condition);
+            } else if (outer.isReadBy(condition)) {
+                return null;
+            } else {
+                below.add(condition);
+            }
+        }
+        boolean harmless = Effects.isHarmless(below) && Effects.isHarmless(input.values());
+        RelNode rows = harmless ? input.input() : askedAbout(input.input(), matches);
+        if (rows == null || !Effects.isHarmless(keys)) {
+            return null;
+        }
+        RelNode grouped = group(aggregate, keys, rows, below, input.values());
+        return new Lifted(grouped, above, Nodes.columns(grouped).subList(keys.size(), Nodes.width(grouped)));
+    }
+
+    private static RelNode group(
+            Aggregate aggregate, List<RexNode> keys, RelNode rows, List<RexNode> conditions, List<RexNode> values) {
+        RelNode operands = Nodes.project(Nodes.filter(rows, conditions), Terms.concat(keys, values));
+        Mappings.TargetMapping shifted =
+                Mappings.target(column -> keys.size() + column, values.size(), keys.size() + values.size());
+        return Nodes.aggregate(
+                operands,
+                keys.size() + aggregate.getGroupCount(),
+                aggregate.getAggCallList().stream()
+                        .map(call -> call.transform(shifted))
+                        .toList());
+    }
+
+    /** The inner rows that some outer row asks about, with a fence that keeps what may fail above them. */
+    private @Nullable RelNode askedAbout(RelNode inner, List<RexNode> matches) {
+        if (!Effects.isDeterministic(outer.rows()) || joinsIn(outer.rows()) > MOST_COPIED_JOINS) {
+            return null;
+        }
+        List<RexNode> condition = outer.joined(Terms.concat(guards, matches), Nodes.width(inner), 0);
+        return Nodes.fence(KindedJoin.of(inner, outer.rows(), JoinKind.SEMI, condition));
+    }
+
+    private @Nullable Lifted innerJoin(KindedJoin join) {
+        Lifted left = lift(join.getLeft());
+        Lifted right = left == null ? null : lift(join.getRight());
+        if (left == null || right == null) {
+            return null;
+        }
+        int width = Nodes.width(left.input());
+        List<RexNode> values = Terms.concat(left.values(), Terms.shift(right.values(), width));
+        List<RexNode> conditions = Terms.concat(left.conditions(), Terms.shift(right.conditions(), width));
+        RelNode product = KindedJoin.of(left.input(), right.input(), JoinKind.INNER, List.of());
+        return settle(
+                new Lifted(product, Terms.concat(conditions, Terms.substitute(join.conjuncts(), values)), values));
+    }
+
+    /** Its left rows are treated one by one, so a filter on them may as well come after it. */
+    private @Nullable Lifted leftPreservingJoin(KindedJoin join) {
+        boolean liftable = join.kind() != JoinKind.FULL
+                && join.kind() != JoinKind.SINGLE
+                && !join.isDependent()
+                && !outer.isReadBy(join.getRight())
+                && Effects.isHarmless(join.getRight());
+        Lifted left = liftable ? lift(join.getLeft()) : null;
+        if (left == null) {
+            return null;
+        }
+        int width = Nodes.width(left.input());
+        List<RexNode> both = Terms.concat(left.values(), Terms.shift(Nodes.columns(join.getRight()), width));
+        List<RexNode> terms = Terms.substitute(Nodes.terms(join), both);
+        if (terms.stream().anyMatch(outer::isReadBy) || !Effects.isHarmless(terms)) {
+            return null;
+        }
+        RelNode joined =
+                new KindedJoin(left.input(), join.getRight(), join.kind(), terms.get(0), terms.get(1), List.of());
+        List<RexNode> added = Nodes.columns(joined).subList(width, Nodes.width(joined));
+        return new Lifted(joined, left.conditions(), Terms.concat(left.values(), added));
+    }
+
+    private Lifted settle(Lifted lifted) {
+        return lifted.applying(condition -> !outer.isReadBy(condition) && Effects.isHarmless(condition));
+    }
+
+    private static int joinsIn(RelNode tree) {
+        return (tree instanceof KindedJoin ? 1 : 0)
+                + tree.getInputs().stream().mapToInt(Lifter::joinsIn).sum();
+    }
+}

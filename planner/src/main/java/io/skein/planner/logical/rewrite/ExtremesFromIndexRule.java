@@ -1,0 +1,64 @@
+package io.skein.planner.logical.rewrite;
+
+import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.SortKeyCollations;
+import io.skein.planner.calcite.match.Rule;
+import io.skein.planner.logical.Builtins;
+import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.calcite.plan.RelOptRuleCall;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.logical.LogicalUnion;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.jspecify.annotations.Nullable;
+
+/** {@code min} and {@code max} of a table's indexed columns read only the row at that end of each index. */
+final class ExtremesFromIndexRule extends Rule {
+    ExtremesFromIndexRule() {
+        super(node(Aggregate.class, ColumnScan.class));
+    }
+
+    @Override
+    public boolean matches(RelOptRuleCall call) {
+        return call.<Aggregate>rel(0).getGroupCount() == 0;
+    }
+
+    @Override
+    public void onMatch(RelOptRuleCall call) {
+        Aggregate aggregate = call.rel(0);
+        ColumnScan scan = call.rel(1);
+        List<RelNode> ends = new ArrayList<>();
+        for (AggregateCall each : aggregate.getAggCallList()) {
+            SortKey order = indexOrderFor(each, scan);
+            if (order == null) {
+                return;
+            }
+            RexNode present = Terms.call(SqlStdOperatorTable.IS_NOT_NULL, Terms.column(scan, order.column()));
+            ends.add(Nodes.first(Nodes.filter(scan, List.of(present)), SortKeyCollations.toCollation(List.of(order))));
+        }
+        RelNode rows = ends.size() == 1 ? ends.get(0) : LogicalUnion.create(ends, true);
+        call.transformTo(Nodes.aggregate(rows, 0, aggregate.getAggCallList()));
+    }
+
+    /** An order that an index can give, and in which the call's result is the first value. */
+    private static @Nullable SortKey indexOrderFor(AggregateCall call, ColumnScan scan) {
+        String name = Builtins.functionOf(call).signature().name();
+        boolean descending = name.equals("max");
+        if (call.hasFilter() || !(descending || name.equals("min"))) {
+            return null;
+        }
+        int column = call.getArgList().get(0);
+        return scan.table().validIndexes().stream()
+                .map(index -> index.keys().get(0))
+                .filter(key -> scan.columnOf(key.column()) == column)
+                .map(key -> new SortKey(column, descending, key.nullsFirst() == (key.descending() == descending)))
+                .findFirst()
+                .orElse(null);
+    }
+}

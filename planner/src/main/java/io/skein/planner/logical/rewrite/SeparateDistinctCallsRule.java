@@ -1,0 +1,113 @@
+package io.skein.planner.logical.rewrite;
+
+import io.skein.core.plan.JoinKind;
+import io.skein.planner.calcite.match.Rule;
+import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.logical.Effects;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.calcite.plan.RelOptRuleCall;
+import org.apache.calcite.rel.RelCollations;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.util.ImmutableBitSet;
+
+/**
+ * An aggregate over a plain scan, whose calls take the DISTINCT values of different columns or mix them with others,
+ * becomes a join of one aggregate for each. Reading columns again is cheap, and each part can be split among workers.
+ */
+final class SeparateDistinctCallsRule extends Rule {
+    /** Stands for the calls that stay together. */
+    private static final int OTHERS = -1;
+
+    /** Each part makes the plan a level deeper, and its stack was chosen by the depth of the statement. */
+    private static final int MOST_PARTS = 16;
+
+    SeparateDistinctCallsRule() {
+        super(node(Aggregate.class));
+    }
+
+    @Override
+    public boolean matches(RelOptRuleCall call) {
+        Aggregate aggregate = call.rel(0);
+        int parts = partsOf(aggregate).size();
+        return parts > 1
+                && parts <= MOST_PARTS
+                && isPlainScan(aggregate.getInput())
+                && Effects.isDeterministic(aggregate.getInput());
+    }
+
+    @Override
+    public void onMatch(RelOptRuleCall call) {
+        Aggregate aggregate = call.rel(0);
+        int keys = aggregate.getGroupCount();
+        Map<AggregateCall, Integer> positions = new HashMap<>();
+        RelNode joined = null;
+        for (Map.Entry<Integer, List<AggregateCall>> part : partsOf(aggregate).entrySet()) {
+            int first = joined == null ? 0 : Nodes.width(joined);
+            part.getValue()
+                    .forEach(each ->
+                            positions.put(each, first + keys + part.getValue().indexOf(each)));
+            RelNode groups = aggregate(aggregate.getInput(), keys, part.getKey(), part.getValue());
+            joined = joined == null ? groups : joinOnKeys(joined, groups, keys);
+        }
+        List<Integer> results =
+                aggregate.getAggCallList().stream().map(positions::get).toList();
+        call.transformTo(Nodes.select(
+                Objects.requireNonNull(joined),
+                Terms.concat(aggregate.getGroupSet().asList(), results)));
+    }
+
+    /** The calls by the column whose distinct values they take. */
+    private static Map<Integer, List<AggregateCall>> partsOf(Aggregate aggregate) {
+        return aggregate.getAggCallList().stream()
+                .collect(Collectors.groupingBy(
+                        each -> SplitDistinctAggregateRule.isSplittable(each)
+                                ? each.getArgList().get(0)
+                                : OTHERS,
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+    }
+
+    private static boolean isPlainScan(RelNode node) {
+        return node instanceof ColumnScan
+                || ((node instanceof Project || node instanceof Filter) && isPlainScan(node.getInput(0)));
+    }
+
+    private static RelNode aggregate(RelNode input, int keys, int column, List<AggregateCall> calls) {
+        if (column == OTHERS) {
+            return Nodes.aggregate(input, keys, calls);
+        }
+        RelNode narrow =
+                Nodes.select(input, Terms.concat(ImmutableBitSet.range(keys).asList(), List.of(column)));
+        return Nodes.aggregate(
+                narrow,
+                keys,
+                calls.stream()
+                        .map(each -> each.withArgList(List.of(keys)).withCollation(RelCollations.EMPTY))
+                        .toList());
+    }
+
+    private static RelNode joinOnKeys(RelNode left, RelNode right, int keys) {
+        List<RexNode> equalities = IntStream.range(0, keys)
+                .mapToObj(key -> Terms.call(
+                        SqlStdOperatorTable.IS_NOT_DISTINCT_FROM,
+                        Terms.column(left, key),
+                        Terms.shift(Terms.column(right, key), Nodes.width(left))))
+                .toList();
+        return KindedJoin.of(left, right, JoinKind.INNER, equalities);
+    }
+}

@@ -1,0 +1,62 @@
+package io.skein.planner.physical;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
+import io.skein.planner.physical.cost.Work;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The names and types of what a node yields. */
+public record OutputColumns(List<String> names, List<SqlType> types) {
+    public static final OutputColumns NONE = new OutputColumns(List.of(), List.of());
+
+    /**
+     * A computed column is named by its expression, in which its operands stand by their own names. In a chain of steps
+     * that each read a column twice the name would double at every step, so it is cut at this length.
+     */
+    private static final int LONGEST_NAME = 1000;
+
+    public OutputColumns {
+        if (names.stream().anyMatch(name -> name.length() > LONGEST_NAME)) {
+            names = names.stream().map(OutputColumns::shortened).toList();
+        }
+    }
+
+    public static OutputColumns of(String name, SqlType type) {
+        return new OutputColumns(List.of(name), List.of(type));
+    }
+
+    public int size() {
+        return types.size();
+    }
+
+    public OutputColumns plus(OutputColumns more) {
+        return new OutputColumns(concat(names, more.names), concat(types, more.types));
+    }
+
+    public OutputColumns select(List<Integer> positions) {
+        return new OutputColumns(
+                positions.stream().map(names::get).toList(),
+                positions.stream().map(types::get).toList());
+    }
+
+    public Expr reference(int position) {
+        return new Expr.Column(position, types.get(position));
+    }
+
+    double width() {
+        return Work.width(types);
+    }
+
+    private static String shortened(String name) {
+        String ellipsis = "...";
+        return name.length() <= LONGEST_NAME ? name : name.substring(0, LONGEST_NAME - ellipsis.length()) + ellipsis;
+    }
+
+    private static <T> List<T> concat(List<T> first, List<T> second) {
+        List<T> both = new ArrayList<>(first);
+        both.addAll(second);
+        return Collections.unmodifiableList(both);
+    }
+}

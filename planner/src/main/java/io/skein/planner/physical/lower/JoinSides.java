@@ -1,0 +1,109 @@
+package io.skein.planner.physical.lower;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.plan.JoinCondition;
+import io.skein.planner.calcite.algebra.Scalars;
+import io.skein.planner.logical.JoinEquality;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import io.skein.planner.physical.OutputColumns;
+import io.skein.planner.physical.PhysicalRel;
+import io.skein.planner.physical.Pipelines;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rex.RexInputRef;
+import org.apache.calcite.rex.RexNode;
+
+/**
+ * A join as the executor wants it: keys are columns, so each side computes those that are expressions and appends them.
+ * It can be read in either direction.
+ */
+final class JoinSides {
+    private final KindedJoin join;
+    private final List<RexNode> left;
+    private final List<RexNode> right;
+    private final List<JoinCondition.Key> keys = new ArrayList<>();
+    private final List<RexNode> residual = new ArrayList<>();
+    private final boolean nullAware;
+
+    JoinSides(KindedJoin join) {
+        this.join = join;
+        this.left = new ArrayList<>(Nodes.columns(join.getLeft()));
+        this.right = new ArrayList<>(Nodes.columns(join.getRight()));
+        for (RexNode conjunct : join.conjuncts()) {
+            Optional<JoinEquality> equality =
+                    join.isDependent() ? Optional.empty() : JoinEquality.of(conjunct, join.leftWidth());
+            equality.ifPresentOrElse(this::addKey, () -> residual.add(conjunct));
+        }
+        Optional<JoinEquality> test = JoinEquality.of(join.test(), join.leftWidth())
+                .filter(key -> !key.nullsEqual()
+                        && !join.isDependent()
+                        && join.conjuncts().isEmpty());
+        test.ifPresent(this::addKey);
+        this.nullAware = test.isPresent();
+    }
+
+    RelNode left() {
+        return Nodes.project(join.getLeft(), left);
+    }
+
+    RelNode right() {
+        return Nodes.project(join.getRight(), right);
+    }
+
+    List<JoinCondition.Key> keys() {
+        return keys;
+    }
+
+    /** @param flipped whether the right side comes first */
+    JoinCondition condition(boolean flipped) {
+        List<JoinCondition.Key> oriented = flipped
+                ? keys.stream()
+                        .map(key -> new JoinCondition.Key(
+                                /* left= */ key.right(), /* right= */ key.left(), key.nullsEqual()))
+                        .toList()
+                : keys;
+        Expr test = nullAware ? Expr.Constant.TRUE : expression(join.test(), flipped);
+        return new JoinCondition(oriented, expression(Terms.and(residual), flipped), test, nullAware);
+    }
+
+    /** The columns of the logical join, from the physical one. */
+    PhysicalRel restore(PhysicalRel joined, boolean flipped) {
+        OutputColumns columns = joined.columns();
+        return Pipelines.project(
+                joined,
+                IntStream.range(0, Nodes.width(join))
+                        .map(column -> position(column, flipped && join.yieldsRight()))
+                        .mapToObj(columns::reference)
+                        .toList());
+    }
+
+    private Expr expression(RexNode term, boolean flipped) {
+        return Scalars.toExpr(Terms.renumber(term, column -> position(column, flipped)));
+    }
+
+    private int position(int column, boolean flipped) {
+        int leftWidth = join.leftWidth();
+        if (column < leftWidth) {
+            return flipped ? right.size() + column : column;
+        }
+        return column - leftWidth + (flipped ? 0 : left.size());
+    }
+
+    private void addKey(JoinEquality equality) {
+        keys.add(new JoinCondition.Key(
+                columnOf(equality.left(), left), columnOf(equality.right(), right), equality.nullsEqual()));
+    }
+
+    private static int columnOf(RexNode key, List<RexNode> side) {
+        if (key instanceof RexInputRef column) {
+            return column.getIndex();
+        }
+        side.add(key);
+        return side.size() - 1;
+    }
+}

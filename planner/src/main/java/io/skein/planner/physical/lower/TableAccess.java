@@ -1,0 +1,63 @@
+package io.skein.planner.physical.lower;
+
+import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import java.util.List;
+import java.util.Set;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.util.ImmutableBitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scan with the filter and the choice of columns above it, which one physical node does together.
+ *
+ * @param node the top of them
+ * @param conjuncts over the scan's columns
+ * @param columns of the scan, that are yielded
+ */
+record TableAccess(RelNode node, ColumnScan scan, List<RexNode> conjuncts, List<Integer> columns) {
+    /** Null if the node is something else. */
+    static @Nullable TableAccess of(RelNode node) {
+        if (node instanceof ColumnScan scan) {
+            return new TableAccess(
+                    node,
+                    scan,
+                    List.of(),
+                    ImmutableBitSet.range(Nodes.width(scan)).asList());
+        }
+        if (node instanceof Filter filter && filter.getInput() instanceof ColumnScan scan) {
+            List<RexNode> conjuncts = Terms.conjuncts(filter.getCondition());
+            boolean perRow = conjuncts.stream().noneMatch(Terms::isInvariant);
+            return perRow
+                    ? new TableAccess(
+                            node,
+                            scan,
+                            conjuncts,
+                            ImmutableBitSet.range(Nodes.width(scan)).asList())
+                    : null;
+        }
+        if (node instanceof Project project) {
+            List<Integer> chosen =
+                    project.getProjects().stream().map(Terms::columnOf).toList();
+            TableAccess input =
+                    chosen.contains(-1) || Set.copyOf(chosen).size() < chosen.size() ? null : of(project.getInput());
+            return input == null
+                    ? null
+                    : new TableAccess(
+                            node,
+                            input.scan,
+                            input.conjuncts,
+                            chosen.stream().map(input.columns::get).toList());
+        }
+        return null;
+    }
+
+    /** In the table, of each column that is yielded. */
+    List<Integer> positions() {
+        return columns.stream().map(scan.positions()::get).toList();
+    }
+}

@@ -1,0 +1,158 @@
+package io.skein.planner.sql.parse;
+
+import io.skein.core.type.SqlType;
+import io.skein.planner.sql.parse.Tokens.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Finds and rewrites the columns, sequences and literals in the text of a view, a default or a check. */
+public final class DefinitionText {
+    private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
+
+    /** What may stand around a sequence's name. Any other cast makes it text, which is looked up at each call. */
+    private static final Set<String> REGCLASS_SYNTAX =
+            Set.of("(", ")", "::", "cast", "as", "pg_catalog", ".", "regclass");
+
+    private DefinitionText() {}
+
+    /** Whether two texts differ only in spaces, comments and the case of words. */
+    public static boolean haveSameTokens(String first, String second) {
+        return first.equals(second) || tokensOf(first).equals(tokensOf(second));
+    }
+
+    private static List<String> tokensOf(String text) {
+        return Lexer.tokenize(text, false).stream()
+                .map(token -> token.kind() + token.text())
+                .toList();
+    }
+
+    /** The columns that an expression reads, each once. */
+    public static List<String> columnsOf(String expression) {
+        return columnReferences(expression).stream().map(Span::name).distinct().toList();
+    }
+
+    /** The expression with the SQL that the function gives for each column's name, in place of that and any qualifier. */
+    public static String replaceColumns(String expression, UnaryOperator<String> sql) {
+        return replace(expression, columnReferences(expression), span -> sql.apply(span.name()));
+    }
+
+    /** An expression over one table, with another name for the table in each {@code table.*}. */
+    public static String renameRow(String expression, String table) {
+        List<Token> tokens = Lexer.tokenize(expression, false);
+        List<Span> qualifiers = new ArrayList<>();
+        for (int at = 2; at < tokens.size(); at++) {
+            if (tokens.get(at).is("*") && tokens.get(at - 1).is(".")) {
+                int first = at >= 4 && tokens.get(at - 3).is(".") ? at - 4 : at - 2;
+                qualifiers.add(new Span(
+                        table, tokens.get(first).start(), tokens.get(at - 2).end()));
+            }
+        }
+        return replace(expression, qualifiers, span -> SqlText.identifier(span.name()));
+    }
+
+    /** The text with each sequence that it passes to {@code nextval} and its kin under the name that the function gives. */
+    public static String renameSequences(String text, UnaryOperator<String> renaming) {
+        return replace(
+                text,
+                sequenceReferences(Lexer.tokenize(text, false)),
+                span -> SqlText.string(renaming.apply(span.name())) + "::regclass");
+    }
+
+    /**
+     * The text with some tokens changed. A string is left alone if it names a sequence, or the field of {@code EXTRACT},
+     * where no expression may stand.
+     *
+     * @param strings the SQL for the string that starts at each offset
+     * @param casts the type for the number that starts, with its sign, at each offset
+     * @param schemas the schema for the name that starts at each offset
+     */
+    public static String respell(
+            String text, Map<Integer, String> strings, Map<Integer, SqlType> casts, Map<Integer, String> schemas) {
+        List<Token> tokens = Lexer.tokenize(text, false);
+        List<Span> sequences = sequenceReferences(tokens);
+        List<Span> edits = new ArrayList<>();
+        for (int at = 0; at < tokens.size(); at++) {
+            Token token = tokens.get(at);
+            int start = token.start();
+            String schema = schemas.get(start);
+            String string = token.kind() == Token.Kind.STRING ? strings.get(start) : null;
+            if (schema != null) {
+                edits.add(new Span(SqlText.identifier(schema) + ".", start, start));
+            } else if (string != null
+                    && !(at >= 2 && tokens.get(at - 2).is("extract"))
+                    && sequences.stream().noneMatch(name -> name.start() <= start && start < name.end())) {
+                edits.add(new Span(string, start, token.end()));
+            } else if (casts.containsKey(start)) {
+                Token number = token.is("-") ? tokens.get(at + 1) : token;
+                if (number.kind() == Token.Kind.INTEGER || number.kind() == Token.Kind.DECIMAL) {
+                    edits.add(new Span(
+                            "(" + text.substring(start, number.end()) + ")::" + casts.get(start), start, number.end()));
+                }
+            }
+        }
+        return replace(text, edits, Span::name);
+    }
+
+    private static List<Span> columnReferences(String expression) {
+        Tokens in = new Tokens(expression, false);
+        in.measured(ExpressionGrammar::expression);
+        return in.columnReferences();
+    }
+
+    private static List<Span> sequenceReferences(List<Token> tokens) {
+        List<Span> spans = new ArrayList<>();
+        for (int at = 0; at < tokens.size(); at++) {
+            Token function = tokens.get(at);
+            if (function.isName()
+                    && SEQUENCE_FUNCTIONS.contains(function.text())
+                    && tokens.get(at + 1).is("(")) {
+                List<Token> argument = firstArgument(tokens.subList(at + 2, tokens.size()));
+                List<Token> rest = argument.stream()
+                        .filter(token -> !token.isAnyOf(REGCLASS_SYNTAX))
+                        .toList();
+                if (rest.size() == 1 && rest.get(0).kind() == Token.Kind.STRING) {
+                    spans.add(new Span(
+                            rest.get(0).text(),
+                            argument.get(0).start(),
+                            argument.get(argument.size() - 1).end()));
+                }
+            }
+        }
+        return spans;
+    }
+
+    private static List<Token> firstArgument(List<Token> tokens) {
+        int end = 0;
+        for (int depth = 0;
+                depth > 0 || !(tokens.get(end).is(",") || tokens.get(end).is(")"));
+                end++) {
+            depth += tokens.get(end).is("(") ? 1 : tokens.get(end).is(")") ? -1 : 0;
+        }
+        return tokens.subList(0, end);
+    }
+
+    private static String replace(String text, List<Span> spans, Function<Span, String> replacement) {
+        StringBuilder result = new StringBuilder();
+        int copied = 0;
+        for (Span span : spans) {
+            appendApart(result, text.substring(copied, span.start()));
+            appendApart(result, replacement.apply(span));
+            copied = span.end();
+        }
+        appendApart(result, text.substring(copied));
+        return result.toString();
+    }
+
+    /** A quote needs no space beside a word, as in {@code BETWEEN'1'AND'2'}, but what replaces it may. */
+    private static void appendApart(StringBuilder text, String next) {
+        boolean joins = !text.isEmpty()
+                && !next.isEmpty()
+                && Character.isJavaIdentifierPart(text.charAt(text.length() - 1))
+                && Character.isJavaIdentifierPart(next.charAt(0));
+        text.append(joins ? " " : "").append(next);
+    }
+}

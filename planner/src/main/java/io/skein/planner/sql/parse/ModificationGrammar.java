@@ -1,0 +1,154 @@
+package io.skein.planner.sql.parse;
+
+import io.skein.core.error.SqlState;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.FromItem;
+import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.Modification;
+import io.skein.planner.sql.syntax.Modification.Assignment;
+import io.skein.planner.sql.syntax.Modification.Destination;
+import io.skein.planner.sql.syntax.Modification.OnConflict;
+import io.skein.planner.sql.syntax.Modification.Overriding;
+import io.skein.planner.sql.syntax.Plannable;
+import io.skein.planner.sql.syntax.Query;
+import io.skein.planner.sql.syntax.SelectItem;
+import io.skein.planner.sql.syntax.WithList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** INSERT, UPDATE and DELETE. */
+final class ModificationGrammar {
+    private ModificationGrammar() {}
+
+    /** A modification or a query: only the word after WITH's tables tells which. */
+    static Plannable plannable(Tokens in) {
+        WithList with = QueryGrammar.with(in);
+        return switch (in.peek().syntax()) {
+            case "insert" -> insert(in, with);
+            case "update" -> update(in, with);
+            case "delete" -> delete(in, with);
+            case "merge" -> throw in.unsupported("MERGE");
+            default -> QueryGrammar.query(in, with);
+        };
+    }
+
+    private static Modification insert(Tokens in, @Nullable WithList with) {
+        int position = in.position();
+        in.expect("insert", "into");
+        FromItem.Table target = new FromItem.Table(in.qualifiedName(), false, in.accept("as") ? alias(in) : null);
+        List<Destination> columns = in.at("(") && !QueryGrammar.atParenthesizedQuery(in)
+                ? in.parenthesizedList(ModificationGrammar::destination)
+                : List.of();
+        Overriding overriding = in.accept("overriding")
+                ? in.expectOneOf(new Overriding[] {Overriding.SYSTEM_VALUE, Overriding.USER_VALUE})
+                : Overriding.NONE;
+        Query source = columns.isEmpty() && in.accept("default", "values") ? null : QueryGrammar.query(in);
+        OnConflict onConflict = in.at("on") ? onConflict(in) : null;
+        return new Modification.Insert(with, target, columns, overriding, source, onConflict, returning(in), position);
+    }
+
+    private static OnConflict onConflict(Tokens in) {
+        int position = in.position();
+        in.expect("on", "conflict");
+        Identifier constraint = in.accept("on", "constraint") ? in.identifier() : null;
+        List<Identifier> columns = constraint == null && in.at("(")
+                ? in.parenthesizedList(ModificationGrammar::conflictColumn)
+                : List.of();
+        Expression indexPredicate = columns.isEmpty() ? null : ExpressionGrammar.after(in, "where");
+        in.expect("do");
+        if (in.accept("nothing")) {
+            return new OnConflict(columns, indexPredicate, constraint, List.of(), null, position);
+        }
+        in.expect("update");
+        if (constraint == null && columns.isEmpty()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("ON CONFLICT DO UPDATE requires inference specification or constraint name")
+                    .at(position);
+        }
+        return new OnConflict(
+                columns, indexPredicate, constraint, assignments(in), ExpressionGrammar.after(in, "where"), position);
+    }
+
+    private static Identifier conflictColumn(Tokens in) {
+        if (in.at("(") || CallGrammar.atCall(in)) {
+            throw in.unsupported("an expression as the target of ON CONFLICT");
+        }
+        return in.identifier();
+    }
+
+    private static Modification update(Tokens in, @Nullable WithList with) {
+        int position = in.next().start();
+        return new Modification.Update(
+                with, target(in), assignments(in), FromGrammar.after(in, "from"), where(in), returning(in), position);
+    }
+
+    private static Modification delete(Tokens in, @Nullable WithList with) {
+        int position = in.position();
+        in.expect("delete", "from");
+        return new Modification.Delete(
+                with, target(in), FromGrammar.after(in, "using"), where(in), returning(in), position);
+    }
+
+    private static FromItem.Table target(Tokens in) {
+        FromItem.Table table = FromGrammar.relation(in);
+        boolean aliased = in.accept("as") || (Keywords.isIdentifier(in.peek()) && !in.at("set"));
+        return new FromItem.Table(table.name(), table.only(), aliased ? alias(in) : null);
+    }
+
+    private static FromItem.Alias alias(Tokens in) {
+        Identifier name = in.identifier();
+        return new FromItem.Alias(name.name(), List.of(), name.position());
+    }
+
+    private static List<Assignment> assignments(Tokens in) {
+        in.expect("set");
+        return in.list(ModificationGrammar::assignment);
+    }
+
+    private static Assignment assignment(Tokens in) {
+        if (in.at("(")) {
+            return multipleAssignment(in);
+        }
+        Destination destination = destination(in);
+        in.expect("=");
+        return new Modification.SetColumn(destination, ExpressionGrammar.expression(in));
+    }
+
+    private static Assignment multipleAssignment(Tokens in) {
+        List<Destination> destinations = in.parenthesizedList(ModificationGrammar::destination);
+        in.expect("=");
+        Expression source = ExpressionGrammar.expression(in);
+        if (!(source instanceof Expression.Subquery || source instanceof Expression.Row)) {
+            throw SqlState.FEATURE_NOT_SUPPORTED
+                    .error("source for a multiple-column UPDATE item must be a sub-SELECT or ROW() expression")
+                    .at(source.position());
+        }
+        return new Modification.SetColumns(destinations, source);
+    }
+
+    private static Destination destination(Tokens in) {
+        Identifier column = in.identifier();
+        if (in.at(".")) {
+            throw SqlState.UNDEFINED_COLUMN
+                    .error("column \"%s\" does not exist: a target column takes no table name", column.name())
+                    .at(column.position());
+        }
+        Expression whole = new Expression.ColumnReference(List.of(column.name()), column.position());
+        List<Expression> subscripts = new ArrayList<>();
+        while (in.at("[")) {
+            subscripts.add(OperandGrammar.subscript(in, whole, in.next().start()));
+        }
+        return new Destination(column, List.copyOf(subscripts));
+    }
+
+    private static @Nullable Expression where(Tokens in) {
+        in.refuse("WHERE CURRENT OF", "where", "current", "of");
+        return ExpressionGrammar.after(in, "where");
+    }
+
+    private static List<SelectItem> returning(Tokens in) {
+        in.refuse("RETURNING WITH", "returning", "with");
+        return in.accept("returning") ? in.list(SelectGrammar::item) : List.of();
+    }
+}

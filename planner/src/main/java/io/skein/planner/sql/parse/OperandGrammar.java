@@ -1,0 +1,180 @@
+package io.skein.planner.sql.parse;
+
+import io.skein.core.error.SqlState;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.Expression.Literal;
+import io.skein.planner.sql.syntax.TypeName;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What operators apply to: constants, names, parentheses and constructors, with their subscripts and casts. */
+final class OperandGrammar {
+    private static final int MAX_NAME_PARTS = 3;
+
+    private OperandGrammar() {}
+
+    static Expression operand(Tokens in) {
+        Expression operand = primary(in);
+        if (operand instanceof Expression.Row row && in.at("overlaps")) {
+            return overlaps(in, row);
+        }
+        while (in.at("[") || in.at("::")) {
+            in.descend();
+            Token sign = in.next();
+            operand = sign.is("[")
+                    ? subscript(in, operand, sign.start())
+                    : new Expression.Cast(operand, TypeGrammar.type(in), sign.start());
+            // Without parentheses, a subscript after a slice is that of a second dimension, and not one into the slice.
+            if (operand instanceof Expression.Slice) {
+                in.refuse("an array of more than one dimension", "[");
+            }
+        }
+        return operand;
+    }
+
+    private static Expression primary(Tokens in) {
+        int position = in.position();
+        return switch (in.peek().kind()) {
+            case INTEGER -> literal(in, Literal.Kind.INTEGER);
+            case DECIMAL -> literal(in, Literal.Kind.DECIMAL);
+            case STRING -> literal(in, Literal.Kind.STRING);
+            case PARAMETER -> new Expression.Parameter(in.parameter(), position);
+            case WORD -> keywordOrName(in);
+            case QUOTED_IDENTIFIER -> named(in);
+            case PUNCTUATION, OPERATOR, END -> parenthesized(in);
+        };
+    }
+
+    private static Literal literal(Tokens in, Literal.Kind kind) {
+        Token token = in.next();
+        return new Literal(kind, token.text(), token.start());
+    }
+
+    private static Expression keywordOrName(Tokens in) {
+        boolean called = in.peek(1).is("(");
+        return switch (in.peek().text()) {
+            case "null" -> literal(in, Literal.Kind.NULL);
+            case "true", "false" -> literal(in, Literal.Kind.BOOLEAN);
+            case "default" -> new Expression.Default(in.next().start());
+            case "case" -> caseExpression(in);
+            case "cast" -> cast(in);
+            case "array" -> array(in);
+            case "exists" -> called ? exists(in) : named(in);
+            case "row" -> called ? row(in) : named(in);
+            default -> named(in);
+        };
+    }
+
+    private static Expression named(Tokens in) {
+        if (TypeGrammar.atTypedLiteral(in)) {
+            return TypeGrammar.typedLiteral(in);
+        }
+        return CallGrammar.atCall(in) ? CallGrammar.call(in) : columnOrStar(in);
+    }
+
+    private static Expression columnOrStar(Tokens in) {
+        int position = in.position();
+        List<String> names = new ArrayList<>(MAX_NAME_PARTS);
+        names.add(in.identifier().name());
+        while (in.accept(".")) {
+            if (names.size() == MAX_NAME_PARTS) {
+                throw in.unsupported("a cross-database reference");
+            }
+            if (in.accept("*")) {
+                return new Expression.Star(List.copyOf(names), position);
+            }
+            names.add(in.label());
+        }
+        in.noteColumnReference(names.get(names.size() - 1), position);
+        return new Expression.ColumnReference(List.copyOf(names), position);
+    }
+
+    private static Expression parenthesized(Tokens in) {
+        int position = in.position();
+        if (QueryGrammar.atParenthesizedQuery(in)) {
+            return new Expression.Subquery(QueryGrammar.subquery(in), position);
+        }
+        List<Expression> fields = in.parenthesizedList(ExpressionGrammar::expression);
+        in.refuse("selecting a field of a composite value", ".");
+        return fields.size() == 1 ? fields.get(0) : new Expression.Row(fields, position);
+    }
+
+    private static Expression row(Tokens in) {
+        int position = in.next().start();
+        return new Expression.Row(
+                in.accept("(", ")") ? List.of() : in.parenthesizedList(ExpressionGrammar::expression), position);
+    }
+
+    private static Expression overlaps(Tokens in, Expression.Row left) {
+        int position = in.next().start();
+        if (!(primary(in) instanceof Expression.Row right)
+                || left.fields().size() != 2
+                || right.fields().size() != 2) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("each side of OVERLAPS must have two values")
+                    .at(position);
+        }
+        List<Expression> ends = new ArrayList<>(left.fields());
+        ends.addAll(right.fields());
+        return Expression.Call.of("overlaps", List.copyOf(ends), position);
+    }
+
+    private static Expression exists(Tokens in) {
+        int position = in.next().start();
+        return new Expression.Exists(QueryGrammar.subquery(in), position);
+    }
+
+    private static Expression array(Tokens in) {
+        int position = in.next().start();
+        return in.at("(") ? new Expression.ArrayQuery(QueryGrammar.subquery(in), position) : elements(in, position);
+    }
+
+    private static Expression elements(Tokens in, int position) {
+        int level = in.descend();
+        in.expect("[");
+        List<Expression> elements = in.at("]") ? List.of() : in.list(OperandGrammar::element);
+        in.expect("]");
+        in.ascendTo(level);
+        return new Expression.Array(elements, position);
+    }
+
+    private static Expression element(Tokens in) {
+        return in.at("[") ? elements(in, in.position()) : ExpressionGrammar.expression(in);
+    }
+
+    static Expression subscript(Tokens in, Expression operand, int position) {
+        Expression lower = in.at(":") ? null : ExpressionGrammar.expression(in);
+        if (lower != null && in.accept("]")) {
+            return new Expression.Subscript(operand, lower, position);
+        }
+        in.expect(":");
+        Expression upper = in.at("]") ? null : ExpressionGrammar.expression(in);
+        in.expect("]");
+        return new Expression.Slice(operand, lower, upper, position);
+    }
+
+    private static Expression cast(Tokens in) {
+        int position = in.position();
+        in.expect("cast", "(");
+        Expression operand = ExpressionGrammar.expression(in);
+        in.expect("as");
+        TypeName type = TypeGrammar.type(in);
+        in.expect(")");
+        return new Expression.Cast(operand, type, position);
+    }
+
+    private static Expression caseExpression(Tokens in) {
+        int position = in.next().start();
+        Expression operand = in.at("when") ? null : ExpressionGrammar.expression(in);
+        List<Expression.When> branches = new ArrayList<>();
+        do {
+            in.expect("when");
+            Expression condition = ExpressionGrammar.expression(in);
+            in.expect("then");
+            branches.add(new Expression.When(condition, ExpressionGrammar.expression(in)));
+        } while (in.at("when"));
+        Expression otherwise = ExpressionGrammar.after(in, "else");
+        in.expect("end");
+        return new Expression.Case(operand, List.copyOf(branches), otherwise, position);
+    }
+}

@@ -1,0 +1,143 @@
+package io.skein.planner.sql.parse;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.Query;
+import io.skein.planner.sql.syntax.Sourced;
+import io.skein.planner.sql.syntax.Statement;
+import io.skein.planner.sql.syntax.TypeName;
+import io.skein.planner.sql.syntax.WrittenName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The entry to the parser. */
+public final class Parser {
+    private static final Set<String> UNSUPPORTED_STATEMENTS = Keywords.words("""
+            call close cluster comment deallocate declare discard do execute fetch grant import listen load lock merge
+            move notify prepare reassign refresh reindex revoke security unlisten""");
+
+    private Parser() {}
+
+    /**
+     * Parses every statement of a text; empty statements are dropped.
+     *
+     * @param placeholders whether {@code ?} is a JDBC parameter rather than an operator, which {@code ??} always is
+     */
+    public static List<ParsedStatement> parse(String text, boolean placeholders) {
+        List<ParsedStatement> statements = new ArrayList<>();
+        try {
+            addStatements(new Tokens(text, placeholders), statements);
+        } catch (SqlError mistake) {
+            throw SubscriptionGrammar.withoutSecret(mistake, text);
+        }
+        return statements;
+    }
+
+    /** The statements of a text up to the first one that has a mistake. There are none if the mistake is a bad token. */
+    public static List<ParsedStatement> parseUpToMistake(String text) {
+        List<ParsedStatement> statements = new ArrayList<>();
+        try {
+            addStatements(new Tokens(text, false), statements);
+        } catch (SqlError expected) {
+            // The caller has had this error from parsing the whole text.
+        }
+        return statements;
+    }
+
+    /** A text as views, events and logs may show it: without a subscription's connection string. */
+    public static String shown(String text) {
+        return SubscriptionGrammar.withoutSecret(text);
+    }
+
+    private static void addStatements(Tokens in, List<ParsedStatement> statements) {
+        while (!in.at(Token.Kind.END)) {
+            if (in.accept(";")) {
+                continue;
+            }
+            Sourced<Statement> statement = in.measured(rest -> rest.sourced(Parser::statement));
+            if (!in.atEndOfStatement()) {
+                throw in.syntaxError();
+            }
+            statements.add(new ParsedStatement(statement.node(), statement.text(), in.takeParameterCount()));
+        }
+    }
+
+    /** Whether more lines could add nothing to the text's last statement: it ends in a semicolon, or has a bad token. */
+    public static boolean isComplete(String text) {
+        try {
+            List<Token> tokens = Lexer.tokenize(text, false);
+            return tokens.size() == 1 || tokens.get(tokens.size() - 2).is(";");
+        } catch (SqlError mistake) {
+            return !mistake.message().startsWith("unterminated");
+        }
+    }
+
+    /** Parses the stored text of a default or a check. */
+    public static Expression parseExpression(String text) {
+        return whole(text, ExpressionGrammar::expression);
+    }
+
+    /** Parses the stored text of a view. */
+    public static Query parseQuery(String text) {
+        return whole(text, QueryGrammar::query);
+    }
+
+    /** Parses a name that is given as a string, such as the argument of {@code nextval}. */
+    public static WrittenName parseName(String text) {
+        try {
+            return whole(text, in -> {
+                String first = in.label();
+                return in.accept(".")
+                        ? new WrittenName(first, in.label(), SqlError.NO_POSITION)
+                        : new WrittenName(null, first, SqlError.NO_POSITION);
+            });
+        } catch (SqlError malformed) {
+            throw SqlState.INVALID_NAME.error("invalid name syntax: %s", text);
+        }
+    }
+
+    /** Parses names with their types, as in {@code a int, b text}. */
+    public static List<Map.Entry<String, TypeName>> parseColumnTypes(String text) {
+        return whole(text, all -> all.list(in -> Map.entry(in.label(), TypeGrammar.type(in))));
+    }
+
+    private static <T> T whole(String text, Function<Tokens, T> rule) {
+        Tokens in = new Tokens(text, false);
+        T node = in.measured(rule);
+        if (!in.at(Token.Kind.END)) {
+            throw in.syntaxError();
+        }
+        return node;
+    }
+
+    private static Statement statement(Tokens in) {
+        if (in.peek().isAnyOf(UNSUPPORTED_STATEMENTS)) {
+            throw in.unsupported(in.peek().text().toUpperCase(Locale.ROOT));
+        }
+        if (SubscriptionGrammar.isNext(in)) {
+            return SubscriptionGrammar.command(in);
+        }
+        return switch (in.peek().syntax()) {
+            case "create" -> DefinitionGrammar.create(in);
+            case "drop" -> DefinitionGrammar.drop(in);
+            case "truncate" -> DefinitionGrammar.truncate(in);
+            case "alter" -> AlterGrammar.alter(in);
+            case "begin", "start", "commit", "end", "rollback", "abort", "savepoint", "release" ->
+                TransactionGrammar.control(in);
+            case "set" -> SettingGrammar.set(in);
+            case "reset" -> SettingGrammar.reset(in);
+            case "show" -> SettingGrammar.show(in);
+            case "copy" -> CopyGrammar.copy(in);
+            case "explain" -> CommandGrammar.explain(in);
+            case "analyze", "analyse" -> CommandGrammar.analyze(in);
+            case "vacuum" -> CommandGrammar.vacuum(in);
+            case "checkpoint" -> CommandGrammar.checkpoint(in);
+            default -> ModificationGrammar.plannable(in);
+        };
+    }
+}

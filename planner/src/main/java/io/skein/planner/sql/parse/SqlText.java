@@ -1,0 +1,21 @@
+package io.skein.planner.sql.parse;
+
+import java.util.regex.Pattern;
+
+/** Writes names and strings as SQL. */
+public final class SqlText {
+    private static final Pattern PLAIN_WORD = Pattern.compile("[a-z_][a-z0-9_$]*");
+
+    private SqlText() {}
+
+    /** The name, in quotes unless it reads the same without. */
+    public static String identifier(String name) {
+        boolean plain =
+                PLAIN_WORD.matcher(name).matches() && Keywords.isIdentifier(new Token(Token.Kind.WORD, name, 0, 0));
+        return plain ? name : '"' + name.replace("\"", "\"\"") + '"';
+    }
+
+    public static String string(String value) {
+        return "'" + value.replace("'", "''") + "'";
+    }
+}

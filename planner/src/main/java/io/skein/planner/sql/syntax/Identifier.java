@@ -1,0 +1,4 @@
+package io.skein.planner.sql.syntax;
+
+/** A name without a qualifier. */
+public record Identifier(String name, int position) {}

@@ -1,0 +1,87 @@
+package io.skein.planner.sql.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement that changes the rows of one table. */
+public sealed interface Modification extends Plannable {
+    /** The table to change; its alias has no column names. */
+    FromItem.Table target();
+
+    List<SelectItem> returning();
+
+    /** An INSERT; {@code source} is null for DEFAULT VALUES. */
+    record Insert(
+            @Nullable WithList with,
+            FromItem.Table target,
+            List<Destination> columns,
+            Overriding overriding,
+            @Nullable Query source,
+            @Nullable OnConflict onConflict,
+            List<SelectItem> returning,
+            int position)
+            implements Modification {}
+
+    record Update(
+            @Nullable WithList with,
+            FromItem.Table target,
+            List<Assignment> assignments,
+            List<FromItem> from,
+            @Nullable Expression where,
+            List<SelectItem> returning,
+            int position)
+            implements Modification {}
+
+    record Delete(
+            @Nullable WithList with,
+            FromItem.Table target,
+            List<FromItem> using,
+            @Nullable Expression where,
+            List<SelectItem> returning,
+            int position)
+            implements Modification {}
+
+    enum Overriding {
+        NONE,
+        SYSTEM_VALUE,
+        USER_VALUE
+    }
+
+    /**
+     * A column, or a part of one, that is given a value.
+     *
+     * @param subscripts each an {@link Expression.Subscript} or an {@link Expression.Slice}, from left to right
+     */
+    record Destination(Identifier column, List<Expression> subscripts) {
+        public boolean isWhole() {
+            return subscripts.isEmpty();
+        }
+    }
+
+    /** An item of SET. */
+    sealed interface Assignment {}
+
+    record SetColumn(Destination destination, Expression value) implements Assignment {
+        public SetColumn(Identifier column, Expression value) {
+            this(new Destination(column, List.of()), value);
+        }
+    }
+
+    /** {@code (a, b) = …}, from an {@link Expression.Row} or an {@link Expression.Subquery}. */
+    record SetColumns(List<Destination> destinations, Expression source) implements Assignment {}
+
+    /**
+     * ON CONFLICT, with a target of columns, a named constraint, or neither.
+     *
+     * @param indexPredicate the WHERE that follows the target columns
+     * @param assignments empty for DO NOTHING
+     * @param where the condition of DO UPDATE
+     */
+    record OnConflict(
+            List<Identifier> columns,
+            @Nullable Expression indexPredicate,
+            @Nullable Identifier constraint,
+            List<Assignment> assignments,
+            @Nullable Expression where,
+            int position) {}
+}

@@ -1,0 +1,39 @@
+package io.skein.planner.sql.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A constraint on a table, with its name where one is written. */
+public sealed interface TableConstraint {
+    @Nullable
+    String name();
+
+    int position();
+
+    /** PRIMARY KEY or UNIQUE. */
+    record Key(@Nullable String name, boolean primary, List<Identifier> columns, int position)
+            implements TableConstraint {}
+
+    record Check(@Nullable String name, Sourced<Expression> condition, int position) implements TableConstraint {}
+
+    /** A foreign key; with no {@code parentColumns} it refers to the parent's primary key, and with no {@code setOnDelete} an action sets all columns. */
+    record ForeignKey(
+            @Nullable String name,
+            List<Identifier> columns,
+            WrittenName parent,
+            List<Identifier> parentColumns,
+            boolean matchFull,
+            ReferentialAction onDelete,
+            List<Identifier> setOnDelete,
+            ReferentialAction onUpdate,
+            int position)
+            implements TableConstraint {}
+
+    enum ReferentialAction {
+        NO_ACTION,
+        RESTRICT,
+        CASCADE,
+        SET_NULL,
+        SET_DEFAULT
+    }
+}

@@ -1,6 +1,0 @@
-package io.skein.planner.syntax;
-
-import org.jspecify.annotations.Nullable;
-
-/** An item of SELECT or RETURNING. The expression may be an {@link Expression.Star}. */
-public record SelectItem(Expression expression, @Nullable String alias) {}
