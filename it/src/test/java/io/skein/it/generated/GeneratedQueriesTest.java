@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** Compares generated statements with PostgreSQL, a {@link Round} for each seed. docs/generated-queries.md has the properties. */
+/** Compares generated statements with PostgreSQL, a {@link Round} for each seed. docs/internals/generated-queries.md has the properties. */
 class GeneratedQueriesTest {
     private static final long FIRST_SEED = Long.getLong("seed", 1);
     private static final Integer SECONDS = Integer.getInteger("seconds");

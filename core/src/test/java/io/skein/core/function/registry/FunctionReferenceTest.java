@@ -17,14 +17,14 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** Keeps docs/functions.md in step with the registry. Run with {@code -Drecord} to rewrite the page's tables. */
+/** Keeps docs/guide/functions.md in step with the registry. Run with {@code -Drecord} to rewrite the page's tables. */
 class FunctionReferenceTest {
     private static final String MARKER = "<!-- FunctionReferenceTest writes everything below from the registry. -->\n";
 
     @Test
     void thePageListsEveryFunction() throws IOException {
         Path root = Files.isDirectory(Path.of("docs")) ? Path.of(".") : Path.of("..");
-        Path page = root.resolve("docs/functions.md");
+        Path page = root.resolve("docs/guide/functions.md");
         String text = Files.readString(page);
         String tables = Functions.families().stream()
                 .map(FunctionReferenceTest::section)
