@@ -59,7 +59,7 @@ public final class StackRoom {
         DataOutputStream out = new DataOutputStream(bytes);
         writeShorts(out, 0xCAFE, 0xBABE, 0, 61, 14); // Java 17, with 13 constants.
         String[] texts = {
-            "io/skein/core/limit/StackProbe",
+            StackRoom.class.getName().replace('.', '/') + "Probe",
             "java/lang/Object",
             "java/util/function/IntConsumer",
             "<init>",
