@@ -115,8 +115,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void unsafeStaysInTheMemoryPackage() {
-        forbid("sun.misc..", "io.skein.core.memory");
+    void oneClassUsesUnsafe() {
+        noClasses()
+                .that()
+                .doNotHaveFullyQualifiedName("io.skein.core.memory.NativeMemory")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("sun.misc..")
+                .check(LIBRARY);
     }
 
     @Test

@@ -1,13 +1,11 @@
 package io.skein.core.memory;
 
-import static io.skein.core.memory.NativeMemory.UNSAFE;
-
+import io.skein.core.memory.NativeMemory.ArrayKind;
 import java.nio.ByteOrder;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
-import sun.misc.Unsafe;
 
 /**
  * A stretch of off-heap memory, in the machine's byte order. Every access is checked, and a freed block has no bytes,
@@ -16,7 +14,7 @@ import sun.misc.Unsafe;
 public final class Block {
     public static final Block EMPTY = new Block(0, 0);
 
-    /** Up to so many bytes, a loop over words, of which the last overlaps, is quicker than the call that copies. */
+    /** Up to this many bytes, a loop over words is quicker than a call to copy them. Its last word may overlap. */
     private static final int SHORT_COPY = 48;
 
     // A block that moves to a file has the same bytes at both addresses, so a reader may use either.
@@ -74,52 +72,52 @@ public final class Block {
     }
 
     public byte getByte(long offset) {
-        return UNSAFE.getByte(at(offset, Byte.BYTES));
+        return NativeMemory.getByte(at(offset, Byte.BYTES));
     }
 
     public void putByte(long offset, byte value) {
-        UNSAFE.putByte(at(offset, Byte.BYTES), value);
+        NativeMemory.putByte(at(offset, Byte.BYTES), value);
     }
 
     public short getShort(long offset) {
-        return UNSAFE.getShort(at(offset, Short.BYTES));
+        return (short) NativeMemory.getChar(at(offset, Short.BYTES));
     }
 
     public void putShort(long offset, short value) {
-        UNSAFE.putShort(at(offset, Short.BYTES), value);
+        NativeMemory.putChar(at(offset, Short.BYTES), (char) value);
     }
 
     public int getInt(long offset) {
-        return UNSAFE.getInt(at(offset, Integer.BYTES));
+        return NativeMemory.getInt(at(offset, Integer.BYTES));
     }
 
     public void putInt(long offset, int value) {
-        UNSAFE.putInt(at(offset, Integer.BYTES), value);
+        NativeMemory.putInt(at(offset, Integer.BYTES), value);
     }
 
     public long getLong(long offset) {
-        return UNSAFE.getLong(at(offset, Long.BYTES));
+        return NativeMemory.getLong(at(offset, Long.BYTES));
     }
 
     public void putLong(long offset, long value) {
-        UNSAFE.putLong(at(offset, Long.BYTES), value);
+        NativeMemory.putLong(at(offset, Long.BYTES), value);
     }
 
     public double getDouble(long offset) {
-        return UNSAFE.getDouble(at(offset, Double.BYTES));
+        return NativeMemory.getDouble(at(offset, Double.BYTES));
     }
 
     public void putDouble(long offset, double value) {
-        UNSAFE.putDouble(at(offset, Double.BYTES), value);
+        NativeMemory.putDouble(at(offset, Double.BYTES), value);
     }
 
     /** Reads an aligned long, and all that was written before its {@link #putLongRelease}. */
     public long getLongAcquire(long offset) {
-        return UNSAFE.getLongVolatile(null, at(offset, Long.BYTES));
+        return NativeMemory.getLongAcquire(at(offset, Long.BYTES));
     }
 
     public void putLongRelease(long offset, long value) {
-        UNSAFE.putOrderedLong(null, at(offset, Long.BYTES), value);
+        NativeMemory.putLongRelease(at(offset, Long.BYTES), value);
     }
 
     /**
@@ -132,7 +130,7 @@ public final class Block {
         for (int at = 0; at < common; at += Long.BYTES) {
             int unwanted = Math.max(0, at + Long.BYTES - common) * Byte.SIZE;
             long own = leadingWord(offset + at) >>> unwanted;
-            long other = bigEndian(UNSAFE.getLong(prefix, (long) Unsafe.ARRAY_BYTE_BASE_OFFSET + at)) >>> unwanted;
+            long other = bigEndian(NativeMemory.getWord(prefix, at)) >>> unwanted;
             if (own != other) {
                 return own + Long.MIN_VALUE < other + Long.MIN_VALUE ? -1 : 1;
             }
@@ -142,22 +140,21 @@ public final class Block {
 
     /** Atomically replaces an aligned long, with full ordering, if it is as expected. */
     public boolean compareAndSetLong(long offset, long expected, long value) {
-        return UNSAFE.compareAndSwapLong(null, at(offset, Long.BYTES), expected, value);
+        return NativeMemory.compareAndSetLong(at(offset, Long.BYTES), expected, value);
     }
 
     public void read(long offset, byte[] to, int start, int count) {
         Objects.checkFromIndexSize(start, count, to.length);
         if (count < Long.BYTES || count > SHORT_COPY) {
-            copyOut(offset, to, Unsafe.ARRAY_BYTE_BASE_OFFSET, start, count, Byte.BYTES);
+            copyOut(offset, NativeMemory.BYTES, to, start, count);
             return;
         }
         long source = range(offset, count);
-        long target = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
         long last = (long) count - Long.BYTES;
         for (long at = 0; at < last; at += Long.BYTES) {
-            UNSAFE.putLong(to, target + at, UNSAFE.getLong(source + at));
+            NativeMemory.putWord(to, start + at, NativeMemory.getLong(source + at));
         }
-        UNSAFE.putLong(to, target + last, UNSAFE.getLong(source + last));
+        NativeMemory.putWord(to, start + last, NativeMemory.getLong(source + last));
     }
 
     /** Whether a range of at least eight bytes has those of an array. */
@@ -165,10 +162,9 @@ public final class Block {
         long last = (long) count - Long.BYTES;
         Objects.checkFromIndexSize(start, (int) last, bytes.length - Long.BYTES);
         long own = range(offset, count);
-        long other = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
-        long difference = UNSAFE.getLong(own + last) ^ UNSAFE.getLong(bytes, other + last);
+        long difference = NativeMemory.getLong(own + last) ^ NativeMemory.getWord(bytes, start + last);
         for (long at = 0; at < last; at += Long.BYTES) {
-            difference |= UNSAFE.getLong(own + at) ^ UNSAFE.getLong(bytes, other + at);
+            difference |= NativeMemory.getLong(own + at) ^ NativeMemory.getWord(bytes, start + at);
         }
         return difference == 0;
     }
@@ -176,56 +172,55 @@ public final class Block {
     public void write(long offset, byte[] from, int start, int count) {
         Objects.checkFromIndexSize(start, count, from.length);
         if (count < Long.BYTES || count > SHORT_COPY) {
-            copyIn(offset, from, Unsafe.ARRAY_BYTE_BASE_OFFSET, start, count, Byte.BYTES);
+            copyIn(offset, NativeMemory.BYTES, from, start, count);
             return;
         }
-        long source = Unsafe.ARRAY_BYTE_BASE_OFFSET + (long) start;
         long target = range(offset, count);
         long last = (long) count - Long.BYTES;
         for (long at = 0; at < last; at += Long.BYTES) {
-            UNSAFE.putLong(target + at, UNSAFE.getLong(from, source + at));
+            NativeMemory.putLong(target + at, NativeMemory.getWord(from, start + at));
         }
-        UNSAFE.putLong(target + last, UNSAFE.getLong(from, source + last));
+        NativeMemory.putLong(target + last, NativeMemory.getWord(from, start + last));
     }
 
     public void read(long offset, boolean[] to, int start, int count) {
         Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, to, Unsafe.ARRAY_BOOLEAN_BASE_OFFSET, start, count, Byte.BYTES);
+        copyOut(offset, NativeMemory.BOOLEANS, to, start, count);
     }
 
     public void write(long offset, boolean[] from, int start, int count) {
         Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, from, Unsafe.ARRAY_BOOLEAN_BASE_OFFSET, start, count, Byte.BYTES);
+        copyIn(offset, NativeMemory.BOOLEANS, from, start, count);
     }
 
     public void read(long offset, int[] to, int start, int count) {
         Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, to, Unsafe.ARRAY_INT_BASE_OFFSET, start, count, Integer.BYTES);
+        copyOut(offset, NativeMemory.INTS, to, start, count);
     }
 
     public void write(long offset, int[] from, int start, int count) {
         Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, from, Unsafe.ARRAY_INT_BASE_OFFSET, start, count, Integer.BYTES);
+        copyIn(offset, NativeMemory.INTS, from, start, count);
     }
 
     public void read(long offset, long[] to, int start, int count) {
         Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, to, Unsafe.ARRAY_LONG_BASE_OFFSET, start, count, Long.BYTES);
+        copyOut(offset, NativeMemory.LONGS, to, start, count);
     }
 
     public void write(long offset, long[] from, int start, int count) {
         Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, from, Unsafe.ARRAY_LONG_BASE_OFFSET, start, count, Long.BYTES);
+        copyIn(offset, NativeMemory.LONGS, from, start, count);
     }
 
     public void read(long offset, double[] to, int start, int count) {
         Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, to, Unsafe.ARRAY_DOUBLE_BASE_OFFSET, start, count, Double.BYTES);
+        copyOut(offset, NativeMemory.DOUBLES, to, start, count);
     }
 
     public void write(long offset, double[] from, int start, int count) {
         Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, from, Unsafe.ARRAY_DOUBLE_BASE_OFFSET, start, count, Double.BYTES);
+        copyIn(offset, NativeMemory.DOUBLES, from, start, count);
     }
 
     /**
@@ -239,17 +234,17 @@ public final class Block {
         for (int i = 0; i < count; i++) {
             long bit = keys[i] - base;
             kept[passed] = rows[i];
-            passed += (int) (UNSAFE.getLong(words + ((bit >>> 3) & mask)) >>> bit) & 1;
+            passed += (int) (NativeMemory.getLong(words + ((bit >>> 3) & mask)) >>> bit) & 1;
         }
         return passed;
     }
 
     public void copyTo(long offset, Block target, long targetOffset, long bytes) {
-        UNSAFE.copyMemory(range(offset, bytes), target.range(targetOffset, bytes), bytes);
+        NativeMemory.copy(range(offset, bytes), target.range(targetOffset, bytes), bytes);
     }
 
     public void fill(long offset, long bytes, byte value) {
-        UNSAFE.setMemory(range(offset, bytes), bytes, value);
+        NativeMemory.fill(range(offset, bytes), bytes, value);
     }
 
     void requireVerification() {
@@ -331,11 +326,11 @@ public final class Block {
         return address + Objects.checkIndex(offset, size - width + 1);
     }
 
-    private void copyOut(long offset, Object array, long base, int start, int count, long width) {
-        UNSAFE.copyMemory(null, range(offset, count * width), array, base + start * width, count * width);
+    private void copyOut(long offset, ArrayKind kind, Object array, int start, int count) {
+        NativeMemory.copyToArray(range(offset, count * kind.width()), kind, array, start, count);
     }
 
-    private void copyIn(long offset, Object array, long base, int start, int count, long width) {
-        UNSAFE.copyMemory(array, base + start * width, null, range(offset, count * width), count * width);
+    private void copyIn(long offset, ArrayKind kind, Object array, int start, int count) {
+        NativeMemory.copyFromArray(range(offset, count * kind.width()), kind, array, start, count);
     }
 }

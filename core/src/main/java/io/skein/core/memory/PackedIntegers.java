@@ -1,7 +1,5 @@
 package io.skein.core.memory;
 
-import static io.skein.core.memory.NativeMemory.UNSAFE;
-
 import io.skein.core.error.SqlState;
 import java.util.Arrays;
 import java.util.Objects;
@@ -88,10 +86,10 @@ public final class PackedIntegers {
         for (int i = 0; i < count && width > 0; i++) {
             long at = address + (long) width * Objects.checkIndex(rows[i], span);
             switch (width) {
-                case 1 -> UNSAFE.putByte(at, (byte) (values[i] - base));
-                case 2 -> UNSAFE.putShort(at, (short) (values[i] - base));
-                case 4 -> UNSAFE.putInt(at, (int) (values[i] - base));
-                default -> UNSAFE.putLong(at, values[i] - base);
+                case 1 -> NativeMemory.putByte(at, (byte) (values[i] - base));
+                case 2 -> NativeMemory.putChar(at, (char) (values[i] - base));
+                case 4 -> NativeMemory.putInt(at, (int) (values[i] - base));
+                default -> NativeMemory.putLong(at, values[i] - base);
             }
         }
     }
@@ -100,7 +98,7 @@ public final class PackedIntegers {
     public void gatherDoubles(int from, int span, int[] rows, int count, double[] to) {
         long address = block.range(offset + (long) from * Double.BYTES, (long) span * Double.BYTES);
         for (int i = 0; i < count; i++) {
-            to[i] = UNSAFE.getDouble(address + 8L * Objects.checkIndex(rows[i], span));
+            to[i] = NativeMemory.getDouble(address + 8L * Objects.checkIndex(rows[i], span));
         }
     }
 
@@ -109,11 +107,11 @@ public final class PackedIntegers {
         long address = address(from, count);
         if (width == 1) {
             for (int i = 0; i < count; i++) {
-                to[i] = UNSAFE.getByte(address + i) & 0xFF;
+                to[i] = NativeMemory.getByte(address + i) & 0xFF;
             }
         } else if (width == 2) {
             for (int i = 0; i < count; i++) {
-                to[i] = UNSAFE.getChar(address + 2L * i);
+                to[i] = NativeMemory.getChar(address + 2L * i);
             }
         }
     }
@@ -124,11 +122,11 @@ public final class PackedIntegers {
         long address = address(from, span);
         if (width == 1) {
             for (int i = 0; i < count; i++) {
-                to[i] = UNSAFE.getByte(address + Objects.checkIndex(rows[i], span)) & 0xFF;
+                to[i] = NativeMemory.getByte(address + Objects.checkIndex(rows[i], span)) & 0xFF;
             }
         } else if (width == 2) {
             for (int i = 0; i < count; i++) {
-                to[i] = UNSAFE.getChar(address + 2L * Objects.checkIndex(rows[i], span));
+                to[i] = NativeMemory.getChar(address + 2L * Objects.checkIndex(rows[i], span));
             }
         }
     }
@@ -200,49 +198,49 @@ public final class PackedIntegers {
 
     private static void read1(long address, int count, long base, long[] to) {
         for (int i = 0; i < count; i++) {
-            to[i] = base + (UNSAFE.getByte(address + i) & 0xFF);
+            to[i] = base + (NativeMemory.getByte(address + i) & 0xFF);
         }
     }
 
     private static void read2(long address, int count, long base, long[] to) {
         for (int i = 0; i < count; i++) {
-            to[i] = base + UNSAFE.getChar(address + 2L * i);
+            to[i] = base + NativeMemory.getChar(address + 2L * i);
         }
     }
 
     private static void read4(long address, int count, long base, long[] to) {
         for (int i = 0; i < count; i++) {
-            to[i] = base + (UNSAFE.getInt(address + 4L * i) & 0xFFFF_FFFFL);
+            to[i] = base + (NativeMemory.getInt(address + 4L * i) & 0xFFFF_FFFFL);
         }
     }
 
     private static void read8(long address, int count, long base, long[] to) {
         for (int i = 0; i < count; i++) {
-            to[i] = base + UNSAFE.getLong(address + 8L * i);
+            to[i] = base + NativeMemory.getLong(address + 8L * i);
         }
     }
 
     private static void gather1(long address, int span, int[] rows, int count, long base, long[] to) {
         for (int i = 0; i < count; i++) {
-            to[i] = base + (UNSAFE.getByte(address + Objects.checkIndex(rows[i], span)) & 0xFF);
+            to[i] = base + (NativeMemory.getByte(address + Objects.checkIndex(rows[i], span)) & 0xFF);
         }
     }
 
     private static void gather2(long address, int span, int[] rows, int count, long base, long[] to) {
         for (int i = 0; i < count; i++) {
-            to[i] = base + UNSAFE.getChar(address + 2L * Objects.checkIndex(rows[i], span));
+            to[i] = base + NativeMemory.getChar(address + 2L * Objects.checkIndex(rows[i], span));
         }
     }
 
     private static void gather4(long address, int span, int[] rows, int count, long base, long[] to) {
         for (int i = 0; i < count; i++) {
-            to[i] = base + (UNSAFE.getInt(address + 4L * Objects.checkIndex(rows[i], span)) & 0xFFFF_FFFFL);
+            to[i] = base + (NativeMemory.getInt(address + 4L * Objects.checkIndex(rows[i], span)) & 0xFFFF_FFFFL);
         }
     }
 
     private static void gather8(long address, int span, int[] rows, int count, long base, long[] to) {
         for (int i = 0; i < count; i++) {
-            to[i] = base + UNSAFE.getLong(address + 8L * Objects.checkIndex(rows[i], span));
+            to[i] = base + NativeMemory.getLong(address + 8L * Objects.checkIndex(rows[i], span));
         }
     }
 }

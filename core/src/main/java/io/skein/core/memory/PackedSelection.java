@@ -1,7 +1,5 @@
 package io.skein.core.memory;
 
-import static io.skein.core.memory.NativeMemory.UNSAFE;
-
 import java.nio.ByteOrder;
 import java.util.Objects;
 
@@ -32,7 +30,7 @@ final class PackedSelection {
         for (int first = 0; first < count; first += Long.SIZE) {
             long flags = 0;
             for (int row = 0; row < Long.SIZE; row += 8) {
-                long values = UNSAFE.getLong(address + first + row);
+                long values = NativeMemory.getLong(address + first + row);
                 // Each lane keeps its top bit only if both differences do. The product lines those bits up.
                 flags |= ((((values + fromLow) & (toHigh - values) & tops) * 0x0002_0408_1020_4081L) >>> 56) << row;
             }
@@ -49,8 +47,8 @@ final class PackedSelection {
         for (int first = 0; first < count; first += Long.SIZE) {
             long flags = 0;
             for (int row = 0; row < Long.SIZE; row += 8) {
-                long early = UNSAFE.getLong(address + 2L * (first + row));
-                long late = UNSAFE.getLong(address + 2L * (first + row) + Long.BYTES);
+                long early = NativeMemory.getLong(address + 2L * (first + row));
+                long late = NativeMemory.getLong(address + 2L * (first + row) + Long.BYTES);
                 long passing = ((early + fromLow) & (toHigh - early) & tops) >>> 15
                         | ((late + fromLow) & (toHigh - late) & tops) >>> 11;
                 flags |= ((passing * 0x0001_0002_0004_0008L) >>> 48 & 0xFF) << row;
@@ -67,10 +65,10 @@ final class PackedSelection {
             long flags = 0;
             for (int row = 0; row < Long.SIZE; row += 4) {
                 long at = address + 2L * (first + row);
-                int four = bit(ring, mask, UNSAFE.getChar(at) + shift)
-                        + 2 * bit(ring, mask, UNSAFE.getChar(at + 2) + shift)
-                        + 4 * bit(ring, mask, UNSAFE.getChar(at + 4) + shift)
-                        + 8 * bit(ring, mask, UNSAFE.getChar(at + 6) + shift);
+                int four = bit(ring, mask, NativeMemory.getChar(at) + shift)
+                        + 2 * bit(ring, mask, NativeMemory.getChar(at + 2) + shift)
+                        + 4 * bit(ring, mask, NativeMemory.getChar(at + 4) + shift)
+                        + 8 * bit(ring, mask, NativeMemory.getChar(at + 6) + shift);
                 flags |= (long) four << row;
             }
             kept = list(flags, first, rows, kept);
@@ -84,10 +82,10 @@ final class PackedSelection {
             long flags = 0;
             for (int row = 0; row < Long.SIZE; row += 4) {
                 long at = address + 4L * (first + row);
-                int four = bit(ring, mask, UNSAFE.getInt(at) + shift)
-                        + 2 * bit(ring, mask, UNSAFE.getInt(at + 4) + shift)
-                        + 4 * bit(ring, mask, UNSAFE.getInt(at + 8) + shift)
-                        + 8 * bit(ring, mask, UNSAFE.getInt(at + 12) + shift);
+                int four = bit(ring, mask, NativeMemory.getInt(at) + shift)
+                        + 2 * bit(ring, mask, NativeMemory.getInt(at + 4) + shift)
+                        + 4 * bit(ring, mask, NativeMemory.getInt(at + 8) + shift)
+                        + 8 * bit(ring, mask, NativeMemory.getInt(at + 12) + shift);
                 flags |= (long) four << row;
             }
             kept = list(flags, first, rows, kept);
@@ -99,7 +97,7 @@ final class PackedSelection {
         int kept = 0;
         for (int row = 0; row < count; row++) {
             rows[kept] = row;
-            kept += within(UNSAFE.getByte(address + row) & 0xFF, low, high);
+            kept += within(NativeMemory.getByte(address + row) & 0xFF, low, high);
         }
         return kept;
     }
@@ -108,7 +106,7 @@ final class PackedSelection {
         int kept = 0;
         for (int row = 0; row < count; row++) {
             rows[kept] = row;
-            kept += within(UNSAFE.getChar(address + 2L * row), low, high);
+            kept += within(NativeMemory.getChar(address + 2L * row), low, high);
         }
         return kept;
     }
@@ -117,7 +115,7 @@ final class PackedSelection {
         int kept = 0;
         for (int row = 0; row < count; row++) {
             rows[kept] = row;
-            kept += within(UNSAFE.getInt(address + 4L * row) & 0xFFFF_FFFFL, low, high);
+            kept += within(NativeMemory.getInt(address + 4L * row) & 0xFFFF_FFFFL, low, high);
         }
         return kept;
     }
@@ -126,7 +124,7 @@ final class PackedSelection {
         int kept = 0;
         for (int row = 0; row < count; row++) {
             rows[kept] = row;
-            kept += within(UNSAFE.getLong(address + 8L * row), low, high);
+            kept += within(NativeMemory.getLong(address + 8L * row), low, high);
         }
         return kept;
     }
@@ -136,7 +134,7 @@ final class PackedSelection {
         for (int i = 0; i < count; i++) {
             int row = Objects.checkIndex(rows[i], span);
             rows[kept] = row;
-            kept += within(UNSAFE.getByte(address + row) & 0xFF, low, high);
+            kept += within(NativeMemory.getByte(address + row) & 0xFF, low, high);
         }
         return kept;
     }
@@ -146,7 +144,7 @@ final class PackedSelection {
         for (int i = 0; i < count; i++) {
             int row = Objects.checkIndex(rows[i], span);
             rows[kept] = row;
-            kept += within(UNSAFE.getChar(address + 2L * row), low, high);
+            kept += within(NativeMemory.getChar(address + 2L * row), low, high);
         }
         return kept;
     }
@@ -156,7 +154,7 @@ final class PackedSelection {
         for (int i = 0; i < count; i++) {
             int row = Objects.checkIndex(rows[i], span);
             rows[kept] = row;
-            kept += within(UNSAFE.getInt(address + 4L * row) & 0xFFFF_FFFFL, low, high);
+            kept += within(NativeMemory.getInt(address + 4L * row) & 0xFFFF_FFFFL, low, high);
         }
         return kept;
     }
@@ -166,7 +164,7 @@ final class PackedSelection {
         for (int i = 0; i < count; i++) {
             int row = Objects.checkIndex(rows[i], span);
             rows[kept] = row;
-            kept += within(UNSAFE.getLong(address + 8L * row), low, high);
+            kept += within(NativeMemory.getLong(address + 8L * row), low, high);
         }
         return kept;
     }
@@ -176,7 +174,7 @@ final class PackedSelection {
     }
 
     private static int bit(long ring, int mask, int number) {
-        return (UNSAFE.getInt(ring + ((number >>> 3) & mask)) >>> number) & 1;
+        return (NativeMemory.getInt(ring + ((number >>> 3) & mask)) >>> number) & 1;
     }
 
     private static int list(long flags, int first, int[] rows, int listed) {
