@@ -1,5 +1,6 @@
 package io.skein.exec.command.ddl;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Definition;
 
@@ -9,6 +10,9 @@ public final class Definitions {
 
     /** Returns the number of rows written, which is 0 except for CREATE TABLE AS. */
     public static long run(Definition statement, Workspace workspace) {
+        if (concernsType(statement)) {
+            throw SqlError.unsupported("a user-defined type");
+        }
         if (statement instanceof Definition.CreateTableAs create) {
             return new TableCreation(workspace).createAs(create);
         } else if (statement instanceof Definition.OnCommit onCommit) {
@@ -41,6 +45,17 @@ public final class Definitions {
             new Truncation(workspace).truncate((Definition.Truncate) statement);
         }
         return 0;
+    }
+
+    private static boolean concernsType(Definition statement) {
+        return statement instanceof Definition.CreateEnum
+                || statement instanceof Definition.CreateDomain
+                || statement instanceof Definition.CreateComposite
+                || statement instanceof Definition.AlterType
+                || (statement instanceof Definition.Drop drop && drop.kind().isType())
+                || (statement instanceof Definition.Rename rename
+                        && rename.kind().isType())
+                || (statement instanceof Definition.SetSchema set && set.kind().isType());
     }
 
     private static void createSchema(Definition.CreateSchema create, Workspace workspace) {

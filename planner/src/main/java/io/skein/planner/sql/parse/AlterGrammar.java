@@ -28,7 +28,7 @@ final class AlterGrammar {
     static Definition alter(Tokens in) {
         in.expect("alter");
         ObjectKind kind = DefinitionGrammar.objectKind(in, "ALTER");
-        boolean ifExists = in.accept("if", "exists");
+        boolean ifExists = !kind.isType() && in.accept("if", "exists");
         FromItem.Table relation = FromGrammar.relation(in);
         WrittenName name = relation.name();
         if (in.accept("rename", "to")) {
@@ -52,6 +52,8 @@ final class AlterGrammar {
                         relation.only(),
                         in.accept("rename") ? List.of(rename(in)) : in.list(AlterGrammar::alteration));
             case SEQUENCE -> new Definition.AlterSequence(name, ifExists, OptionGrammar.sequenceOptions(in));
+            case TYPE -> new Definition.AlterType(kind, name, UserTypeGrammar.alterType(in));
+            case DOMAIN -> new Definition.AlterType(kind, name, List.of(UserTypeGrammar.alterDomain(in)));
             case VIEW, INDEX, SCHEMA -> throw unsupportedAction(in, "ALTER " + kind);
         };
     }

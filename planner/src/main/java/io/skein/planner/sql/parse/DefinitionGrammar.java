@@ -19,9 +19,9 @@ import java.util.function.UnaryOperator;
 final class DefinitionGrammar {
     private static final Set<String> TEMPORARY = Keywords.words("temp temporary");
     private static final Set<String> UNSUPPORTED_OBJECTS = Keywords.words("""
-            access aggregate cast collation constraint conversion database default domain event extension foreign
+            access aggregate cast collation constraint conversion database default event extension foreign
             function group language materialized operator owned policy procedure publication recursive role routine
-            rule server statistics system tablespace text transform trigger type user""");
+            rule server statistics system tablespace text transform trigger user""");
 
     private DefinitionGrammar() {}
 
@@ -38,7 +38,7 @@ final class DefinitionGrammar {
         if (orReplace && !in.at("view") && !in.peek().isAnyOf(UNSUPPORTED_OBJECTS)) {
             throw in.syntaxError();
         }
-        if (temporary && (in.at("index") || in.at("schema"))) {
+        if (temporary && (in.at("index") || in.at("schema") || in.at("type") || in.at("domain"))) {
             throw in.syntaxError();
         }
         return switch (objectKind(in, "CREATE")) {
@@ -47,6 +47,8 @@ final class DefinitionGrammar {
             case INDEX -> index(in, unique);
             case SEQUENCE -> sequence(in, temporary);
             case SCHEMA -> schema(in);
+            case TYPE -> UserTypeGrammar.createType(in);
+            case DOMAIN -> UserTypeGrammar.createDomain(in);
         };
     }
 

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.IntervalFields;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.TypeName;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -29,11 +30,15 @@ final class TypeGrammar {
             in.expect("]");
             array = true;
         }
-        return new TypeName(type.name(), type.modifiers(), array, type.intervalFields(), type.position());
+        return new TypeName(
+                type.schema(), type.name(), type.modifiers(), array, type.intervalFields(), type.position());
     }
 
     /** Whether a type's name and then a string come next. */
     static boolean atTypedLiteral(Tokens in) {
+        if (in.peek(1).is(".")) {
+            return in.peek(2).isName() && in.peek(3).kind() == Token.Kind.STRING;
+        }
         if (!Keywords.isFunctionOrTypeName(in.peek())) {
             return false;
         }
@@ -64,7 +69,13 @@ final class TypeGrammar {
     }
 
     private static TypeName scalar(Tokens in) {
-        in.accept("pg_catalog", ".");
+        if (in.peek(1).is(".")) {
+            WrittenName name = in.qualifiedName();
+            if (!"pg_catalog".equals(name.schema())) {
+                throw in.unsupported("a type in a schema");
+            }
+            return new TypeName(name.schema(), name.name(), modifiers(in), false, null, name.position());
+        }
         if (!Keywords.isFunctionOrTypeName(in.peek())) {
             throw in.syntaxError();
         }
@@ -91,7 +102,7 @@ final class TypeGrammar {
     }
 
     private static TypeName modified(Tokens in, String name, int position) {
-        return new TypeName(name, modifiers(in), false, null, position);
+        return new TypeName(null, name, modifiers(in), false, null, position);
     }
 
     private static List<Integer> modifiers(Tokens in) {
@@ -117,13 +128,13 @@ final class TypeGrammar {
         if (in.accept("varying")) {
             return modified(in, "varchar", position);
         }
-        return new TypeName("bpchar", in.at("(") ? modifiers(in) : List.of(1), false, null, position);
+        return new TypeName(null, "bpchar", in.at("(") ? modifiers(in) : List.of(1), false, null, position);
     }
 
     private static TypeName dateTime(Tokens in, String name, int position) {
         List<Integer> precision = modifiers(in);
         boolean zoned = !in.accept("without", "time", "zone") && in.accept("with", "time", "zone");
-        return new TypeName(zoned ? name + "tz" : name, precision, false, null, position);
+        return new TypeName(null, zoned ? name + "tz" : name, precision, false, null, position);
     }
 
     private static TypeName qualifiedInterval(Tokens in, int position) {
@@ -132,6 +143,6 @@ final class TypeGrammar {
             return TypeName.of("interval", position);
         }
         List<Integer> precision = fields.last().equals("second") ? modifiers(in) : List.of();
-        return new TypeName("interval", precision, false, fields, position);
+        return new TypeName(null, "interval", precision, false, fields, position);
     }
 }

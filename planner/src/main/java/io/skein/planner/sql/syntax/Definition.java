@@ -1,5 +1,6 @@
 package io.skein.planner.sql.syntax;
 
+import io.skein.core.type.Collation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,21 @@ public sealed interface Definition extends Statement {
     /** {@code ALTER INDEX parent ATTACH PARTITION index}. */
     record AttachIndex(WrittenName parent, WrittenName index) implements Definition {}
 
+    record CreateEnum(WrittenName name, List<String> labels) implements Definition {}
+
+    record CreateDomain(
+            WrittenName name, TypeName base, @Nullable Collation collation, List<TypeAlteration.OfDomain> clauses)
+            implements Definition {}
+
+    record CreateComposite(WrittenName name, List<Attribute> attributes) implements Definition {}
+
+    /** A field of a composite type. */
+    record Attribute(
+            Identifier name, TypeName type, @Nullable Collation collation) {}
+
+    /** ALTER TYPE or ALTER DOMAIN. Only the actions of a composite type may be more than one. */
+    record AlterType(ObjectKind kind, WrittenName name, List<TypeAlteration> alterations) implements Definition {}
+
     record CreateSchema(Identifier name, boolean ifNotExists) implements Definition {}
 
     record CreateSequence(WrittenName name, boolean ifNotExists, SequenceOptions options) implements Definition {}
@@ -95,6 +111,12 @@ public sealed interface Definition extends Statement {
         VIEW,
         INDEX,
         SEQUENCE,
-        SCHEMA
+        SCHEMA,
+        TYPE,
+        DOMAIN;
+
+        public boolean isType() {
+            return this == TYPE || this == DOMAIN;
+        }
     }
 }

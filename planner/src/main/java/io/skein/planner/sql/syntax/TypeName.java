@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param intervalFields the qualifier of {@code interval day to second}
  */
 public record TypeName(
+        @Nullable String schema,
         String name,
         List<Integer> modifiers,
         boolean array,
@@ -20,6 +21,11 @@ public record TypeName(
         int position) {
 
     public static TypeName of(String name, int position) {
-        return new TypeName(name, List.of(), false, null, position);
+        return new TypeName(null, name, List.of(), false, null, position);
+    }
+
+    /** The name without modifiers and brackets. */
+    public WrittenName written() {
+        return new WrittenName(schema, name, position);
     }
 }
