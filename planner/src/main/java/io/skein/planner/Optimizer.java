@@ -6,7 +6,6 @@ import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.plan.Plan;
-import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.source.ExternalTable;
@@ -17,6 +16,7 @@ import io.skein.planner.calcite.match.Fixpoint;
 import io.skein.planner.calcite.match.Rule;
 import io.skein.planner.calcite.translate.RelTranslator;
 import io.skein.planner.estimate.Estimator;
+import io.skein.planner.estimate.ExpectedRanges;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
@@ -89,11 +89,9 @@ final class Optimizer {
         boolean qualified = Nodes.any(tree, KindedJoin.class::isInstance);
         PartitionedScans partitions = new PartitionedScans(catalog, environment, () -> slots++);
         Plan root = new Lowering(space, estimator, partitions, () -> slots++, rules, qualified).lower(tree);
-        StatementPlan plan = statement.withPlan(root, slots);
         return new SampledPlan(
-                plan,
-                sample,
-                sample.isEmpty() ? List.of() : estimator.ranges(tree).toList());
+                statement.withPlan(root, slots),
+                sample.isEmpty() ? ExpectedRanges.NONE : estimator.expectedRanges(tree));
     }
 
     private RelNode improve(RelNode plain) {

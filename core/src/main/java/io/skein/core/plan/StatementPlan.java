@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param origins of those columns; null for one that is computed
  * @param parameterTypes of the bind parameters, as given or inferred
  * @param parameterCasts each of those that is cast in a way that may fail, with the type that it is cast to
- * @param constants the values of the first slots, in a plan that is shared with statements that have other ones
  * @param slots how many {@link Expr.Parameter} slots the plan uses
  * @param tables all that it reads or writes, to lock them and to notice when their size changes
  */
@@ -25,14 +24,6 @@ public record StatementPlan(
         List<@Nullable ColumnOrigin> origins,
         List<SqlType> parameterTypes,
         List<Expr.Parameter> parameterCasts,
-        List<Expr.Constant> constants,
         int slots,
         List<TableDefinition> tables,
-        Footprint footprint) {
-
-    /** This plan with values for all its parameters, so that its statement has none. */
-    public StatementPlan withConstants(List<Expr.Constant> values) {
-        return new StatementPlan(
-                root, returnsRows, columnNames, origins, List.of(), List.of(), values, slots, tables, footprint);
-    }
-}
+        Footprint footprint) {}

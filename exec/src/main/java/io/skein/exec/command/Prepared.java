@@ -64,7 +64,7 @@ public final class Prepared {
     }
 
     /** Whether statements that differ from this one only in literals may come to share its plan. */
-    boolean mayShare() {
+    private boolean mayShare() {
         return planned != null && planned.mayShare();
     }
 
@@ -91,8 +91,9 @@ public final class Prepared {
         return parsed.parameterCount();
     }
 
-    boolean isQuery() {
-        return planned != null && !isWrite();
+    /** Whether the text, or one that differs from it only in literals, is likely to come again. */
+    boolean tendsToRecur() {
+        return parameterCount() > 0 || mayShare() || (planned != null && !isWrite());
     }
 
     /** Whether this is an INSERT, UPDATE or DELETE. */

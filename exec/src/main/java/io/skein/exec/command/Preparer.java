@@ -3,12 +3,29 @@ package io.skein.exec.command;
 import io.skein.core.error.SqlError;
 import io.skein.exec.session.SqlSession;
 import io.skein.planner.sql.parse.Parser;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a client's texts into statements of its session, and recognizes those that it has just seen. */
 public final class Preparer {
+    private static final int MOST_RECENT = 32;
+
+    /** A longer text is seldom prepared twice, and its plan is large. */
+    private static final int MOST_CHARACTERS = 4096;
+
     private final SqlSession session;
-    private final RecentStatements recent = new RecentStatements();
+
+    /** The latest is last. They spare the parser, since frameworks prepare a statement anew for each call. */
+    private final List<Recent> recent = new ArrayList<>();
+
+    private record Recent(String sql, boolean placeholders, Prepared statement) {
+        /** A new statement of this text, or of one that differs from it only in literals; else null. */
+        @Nullable
+        Prepared recognize(String other) {
+            return sql.equals(other) ? statement.again() : placeholders ? null : statement.withLiteralsOf(other);
+        }
+    }
 
     public Preparer(SqlSession session) {
         this.session = session;
@@ -38,8 +55,16 @@ public final class Preparer {
     /** As {@link #prepare}, for a text that may never run. A mistake in it leaves the transaction as it is. */
     public List<Prepared> prepareAhead(String sql, boolean placeholders) {
         return session.gate().callAsClient(() -> {
-            Prepared known = recent.recognize(sql, placeholders);
-            return known == null ? parse(sql, placeholders) : List.of(known);
+            for (int at = recent.size() - 1; at >= 0; at--) {
+                Recent model = recent.get(at);
+                Prepared known = model.placeholders == placeholders ? model.recognize(sql) : null;
+                if (known != null) {
+                    recent.remove(at);
+                    recent.add(new Recent(sql, placeholders, known));
+                    return List.of(known);
+                }
+            }
+            return parse(sql, placeholders);
         });
     }
 
@@ -55,9 +80,11 @@ public final class Preparer {
         List<Prepared> statements = Parser.parse(sql, placeholders).stream()
                 .map(parsed -> new Prepared(this, parsed, placeholders))
                 .toList();
-        statements.forEach(recent::add);
-        if (statements.size() == 1) {
-            recent.addText(sql, placeholders, statements.get(0));
+        if (statements.size() == 1 && statements.get(0).tendsToRecur() && sql.length() <= MOST_CHARACTERS) {
+            recent.add(new Recent(sql, placeholders, statements.get(0)));
+            if (recent.size() > MOST_RECENT) {
+                recent.remove(0);
+            }
         }
         return statements;
     }

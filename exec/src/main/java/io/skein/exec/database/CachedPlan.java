@@ -28,7 +28,6 @@ public final class CachedPlan {
     private final long externalsVersion;
     private final ExternalTable[] externalTables;
     private final long[] plannedExternalRows;
-    private volatile boolean retired;
 
     /** The version of a catalog in which no subscription replicates into what the plan changes. */
     private volatile long unsubscribedIn;
@@ -52,24 +51,6 @@ public final class CachedPlan {
                 : new long[0];
         this.plannedRows =
                 Arrays.stream(watched).map(table -> rows(transaction, table)).toArray();
-    }
-
-    private CachedPlan(CachedPlan model, StatementPlan plan) {
-        this.plan = plan;
-        this.mayHaveLateEvents = LateEvents.mayOccurIn(plan);
-        this.catalog = model.catalog;
-        this.written = model.written;
-        this.watched = model.watched;
-        this.plannedRows = model.plannedRows;
-        this.externals = model.externals;
-        this.externalsVersion = model.externalsVersion;
-        this.externalTables = model.externalTables;
-        this.plannedExternalRows = model.plannedExternalRows;
-    }
-
-    /** Another plan for the same tables, which may be used for as long as this one. */
-    public CachedPlan with(StatementPlan other) {
-        return new CachedPlan(this, other);
     }
 
     public StatementPlan plan() {
@@ -110,9 +91,7 @@ public final class CachedPlan {
     }
 
     public boolean suits(Transaction transaction) {
-        if (retired
-                || externals.version() != externalsVersion
-                || transaction.catalog().version() != catalog.version()) {
+        if (externals.version() != externalsVersion || transaction.catalog().version() != catalog.version()) {
             return false;
         }
         for (int i = 0; i < watched.length; i++) {
@@ -126,10 +105,6 @@ public final class CachedPlan {
             }
         }
         return true;
-    }
-
-    void retire() {
-        retired = true;
     }
 
     private static boolean hasDrifted(long rows, long planned) {

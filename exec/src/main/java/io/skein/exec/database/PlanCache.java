@@ -6,63 +6,60 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The plans that a database's sessions used last, so that a repeated statement is not planned again. */
+/** The plans that a database's sessions used last, so that a statement like an earlier one is not planned again. */
 public final class PlanCache {
-    private static final int MAX_PLANS = 1024;
-    /** A plan grows with its text. */
-    private static final long MAX_CHARACTERS = 1 << 20;
+    private static final int MOST_FAMILIES = 1024;
+    private static final long MOST_WEIGHT = 1 << 20;
 
-    /** Softly held, because views can make the plan of a short text large, and the heap is the application's. */
-    private final Map<Key, SoftReference<CachedPlan>> plans = new LinkedHashMap<>(16, 0.75f, true);
+    /** Softly held, keys included, because a folded constant may be of any size and the heap is the application's. */
+    private SoftReference<Map<Key, PlanFamily>> held = new SoftReference<>(null);
 
-    private final ShapeCache shapes = new ShapeCache();
-    private long characters;
+    private long weight;
+    private volatile int generation;
 
-    /** What a plan is to the text of its key. All but the first are for a text with its literals taken out. */
-    public enum Role {
-        OWN,
-        /** That of one statement with its literals. */
-        SAMPLE,
-        /** That of all such statements. */
-        SHARED,
-        /** A sample that showed each statement to need its own. */
-        UNSHARED
+    /**
+     * What decides a plan, apart from the catalog and the sizes of tables, which {@link CachedPlan} watches.
+     *
+     * @param form what the statements of a family have in common: a text, a template or a shape
+     * @param weight about the length of such a statement, since its plan grows with that
+     */
+    public record Key(Object form, int weight, List<SqlType> parameterTypes, List<Object> settings) {}
+
+    public synchronized @Nullable PlanFamily get(Key key) {
+        Map<Key, PlanFamily> families = held.get();
+        return families == null ? null : families.get(key);
     }
 
-    /** What decides a plan, apart from the catalog and the sizes of tables, which {@link CachedPlan} watches. */
-    public record Key(Role role, String text, List<SqlType> parameterTypes, List<Object> settings) {}
-
-    public ShapeCache shapes() {
-        return shapes;
-    }
-
-    public synchronized @Nullable CachedPlan get(Key key) {
-        SoftReference<CachedPlan> plan = plans.get(key);
-        return plan == null ? null : plan.get();
-    }
-
-    public synchronized void put(Key key, CachedPlan plan) {
-        if (key.text().length() > MAX_CHARACTERS / 4) {
+    public synchronized void put(Key key, PlanFamily family) {
+        if (key.weight() > MOST_WEIGHT / 4) {
             return;
         }
-        if (plans.put(key, new SoftReference<>(plan)) == null) {
-            characters += key.text().length();
+        Map<Key, PlanFamily> families = held.get();
+        if (families == null) {
+            families = new LinkedHashMap<>(16, 0.75f, true);
+            held = new SoftReference<>(families);
+            weight = 0;
         }
-        Iterator<Key> eldest = plans.keySet().iterator();
-        while (plans.size() > MAX_PLANS || characters > MAX_CHARACTERS) {
-            characters -= eldest.next().text().length();
+        if (families.put(key, family) == null) {
+            weight += key.weight();
+        }
+        Iterator<Key> eldest = families.keySet().iterator();
+        while (families.size() > MOST_FAMILIES || weight > MOST_WEIGHT) {
+            weight -= eldest.next().weight();
             eldest.remove();
         }
     }
 
-    /** Has every cached plan made anew, also where a prepared statement holds it. */
+    /** Changes whenever the cache is cleared, which tells a prepared statement to give up the plan that it holds. */
+    public int generation() {
+        return generation;
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate")
     public synchronized void clear() {
-        plans.values().stream().flatMap(plan -> Stream.ofNullable(plan.get())).forEach(CachedPlan::retire);
-        plans.clear();
-        shapes.clear();
-        characters = 0;
+        held.clear();
+        generation++;
     }
 }

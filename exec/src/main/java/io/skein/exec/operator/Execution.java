@@ -46,9 +46,6 @@ public final class Execution {
         this.gauges = DeepStack.callIf(footprint.deep(), () -> new ScanGauges(plan.root()));
         this.leader = new Participant(this, context.job().caller(), plan, profile);
 
-        for (int slot = 0; slot < plan.constants().size(); slot++) {
-            leader.setParameter(slot, plan.constants().get(slot).value());
-        }
         this.root = DeepStack.callIf(footprint.deep(), () -> leader.operator(plan.root()));
     }
 

@@ -85,6 +85,51 @@ class PlanSharingTest {
     }
 
     @Test
+    void aRangeOfAnotherSizeSharesThePlanOnceItHasGotTheSameNodes() throws SQLException {
+        String query = "SELECT id FROM t WHERE day < '%s'";
+        assertEquals(9, rows(connection, query.formatted("2024-01-11")).size());
+        assertEquals(10, rows(connection, query.formatted("2024-01-12")).size());
+        assertFalse(plan(query.formatted("2025-01-01")).contains("$1"));
+        rows(connection, query.formatted("2030-01-01"));
+        assertTrue(plan(query.formatted("2025-01-01")).contains("Constants: $1 = '2025-01-01'::date"));
+        assertEquals(365, rows(connection, query.formatted("2025-01-01")).size());
+    }
+
+    @Test
+    void anUnusualFirstStatementDoesNotDecideThePlanForGood() throws SQLException {
+        rows(connection, "SELECT n FROM t WHERE id > 1");
+        for (int id = 4970; id < 4985; id++) {
+            assertEquals(
+                    5000 - id,
+                    rows(connection, "SELECT n FROM t WHERE id > " + id).size());
+        }
+        String plan = plan("SELECT n FROM t WHERE id > 4980");
+        assertTrue(plan.contains("Index Scan") && plan.contains("(id > $1)"), plan);
+    }
+
+    @Test
+    void equalNumbersOfOtherScalesAreOtherLiterals() throws SQLException {
+        execute(connection, "CREATE TABLE price (n numeric)", "INSERT INTO price VALUES (0)");
+        for (String price : List.of("1.0", "1.00", "1.000")) {
+            execute(connection, "UPDATE price SET n = " + price);
+            assertEquals(List.of(price), rows(connection, "SELECT n FROM price"));
+        }
+    }
+
+    @Test
+    void analyzeEndsThePlanThatAStatementIsRecognizedWith() throws SQLException {
+        for (int id = 1; id <= 3; id++) {
+            rows(connection, "SELECT id FROM t WHERE id = " + id);
+        }
+        execute(connection, "ANALYZE");
+        for (int id = 4; id <= 5; id++) {
+            assertFalse(plan("SELECT id FROM t WHERE id = 9").contains("$1"));
+            assertEquals(List.of(id + ""), rows(connection, "SELECT id FROM t WHERE id = " + id));
+        }
+        assertTrue(plan("SELECT id FROM t WHERE id = 9").contains("$1"));
+    }
+
+    @Test
     void aLateCancelDoesNotHitTheNextStatement() throws SQLException {
         try (Statement first = connection.createStatement();
                 Statement second = connection.createStatement()) {

@@ -59,8 +59,13 @@ public final class Estimator {
         return new Selectivity(input, sample);
     }
 
-    /** The ranges that the filters of a tree test. */
-    public Stream<ColumnRange> ranges(RelNode tree) {
+    /** The ranges that the filters of a tree test, and how much of each the sample selects. */
+    public ExpectedRanges expectedRanges(RelNode tree) {
+        return new ExpectedRanges(
+                ranges(tree).map(range -> ExpectedRanges.Span.of(range, sample)).toList());
+    }
+
+    private Stream<ColumnRange> ranges(RelNode tree) {
         Stream<ColumnRange> below = tree.getInputs().stream().flatMap(this::ranges);
         return tree instanceof Filter filter
                 ? Stream.concat(

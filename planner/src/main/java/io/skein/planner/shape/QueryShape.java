@@ -60,6 +60,11 @@ public final class QueryShape {
                 statement.footprint());
     }
 
+    /** About how many characters a text of this shape would have, with its views written out. */
+    public int weight() {
+        return 8 * parts;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof QueryShape shape

@@ -154,7 +154,6 @@ final class TableCreation {
                 List.of(),
                 query.parameterTypes(),
                 query.parameterCasts(),
-                query.constants(),
                 query.slots(),
                 Lists.plus(query.tables(), table),
                 query.footprint());

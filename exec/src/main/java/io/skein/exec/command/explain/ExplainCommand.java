@@ -7,8 +7,7 @@ import io.skein.core.host.DeepStack;
 import io.skein.core.plan.StatementPlan;
 import io.skein.exec.command.ddl.OptionList;
 import io.skein.exec.command.query.PlannedStatement;
-import io.skein.exec.command.query.Planning;
-import io.skein.exec.database.CachedPlan;
+import io.skein.exec.database.PlanFamily;
 import io.skein.exec.operator.Profile;
 import io.skein.exec.operator.assembly.Operators;
 import io.skein.exec.session.Arguments;
@@ -24,7 +23,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -73,12 +71,12 @@ public final class ExplainCommand {
         boolean analyze = flag("analyze", flag("analyse", false));
         Explain.Options shown = new Explain.Options(flag("costs", true), flag("timing", true), flag("verbose", false));
         PlannedStatement statement = new PlannedStatement(source.node(), source.text(), arguments.types().length > 0);
-        Supplier<CachedPlan> planning = () -> statement.planAfresh(arguments, run);
         long started = System.nanoTime();
-        StatementPlan plan = (analyze ? Planning.ready(planning, run) : planning.get()).plan();
+        PlanFamily.Member member = statement.planAfresh(arguments, analyze, run);
+        StatementPlan plan = member.plan().plan();
         long planned = System.nanoTime();
         Profile profile = analyze ? new Profile() : null;
-        @Nullable Object[] datums = statement.datums(arguments, run);
+        @Nullable Object[] datums = PlannedStatement.datums(member, arguments, run);
         if (analyze) {
             run.finish(run.startOnce(plan, Operators.ALL, profile, datums), false);
         }
@@ -86,11 +84,11 @@ public final class ExplainCommand {
         List<String> lines = new ArrayList<>(DeepStack.callIf(
                 plan.footprint().deep(),
                 () -> Explain.lines(plan.root(), shown, profile, new StartBindings(run.environment(), datums))));
-        if (!plan.constants().isEmpty()) {
+        if (!member.constants().isEmpty()) {
             lines.add("Constants: "
-                    + IntStream.range(0, plan.constants().size())
+                    + IntStream.range(0, member.constants().size())
                             .mapToObj(slot -> "$" + (slot + 1) + " = "
-                                    + ExprText.of(plan.constants().get(slot), List.of()))
+                                    + ExprText.of(member.constants().get(slot), List.of()))
                             .collect(Collectors.joining(", ")));
         }
         if (flag("summary", analyze)) {

@@ -1,5 +1,6 @@
 package io.skein.exec.command.query;
 
+import io.skein.core.expr.Expr;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.setting.PlanCacheMode;
 import io.skein.core.setting.Setting;
@@ -7,15 +8,24 @@ import io.skein.core.setting.Settings;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.database.CachedPlan;
-import io.skein.exec.database.PlanCache;
+import io.skein.exec.database.PlanFamily.Member;
+import io.skein.exec.database.PlanFamily.Shared;
 import io.skein.exec.operator.Execution;
 import io.skein.exec.session.Arguments;
 import io.skein.exec.session.Delivery;
 import io.skein.exec.session.Description;
 import io.skein.exec.session.StatementResult;
 import io.skein.exec.session.StatementRun;
+import io.skein.planner.bind.bound.BoundStatement;
+import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.bind.typing.Literals;
+import io.skein.planner.shape.QueryShape;
 import io.skein.planner.sql.parse.Parser;
+import io.skein.planner.sql.parse.Template;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.Modification;
 import io.skein.planner.sql.syntax.Plannable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -25,57 +35,69 @@ import org.jspecify.annotations.Nullable;
 /** A query or a write, with the plan that it last ran. Running it again with that plan looks nothing up. */
 public final class PlannedStatement {
     private final String text;
-    private final @Nullable LiteralSharing sharing;
+
+    /** Null if the statement has parameters, or no literal that a shared plan could do without. */
+    private final @Nullable Template template;
+
+    private final List<Expr.Constant> literals;
 
     /** Null until it is needed, for a statement that was recognized without being parsed. */
     private @Nullable Plannable statement;
 
     private @Nullable Choice last;
 
-    /** A plan, and the circumstances that it was chosen under. */
-    private static final class Choice {
-        final CachedPlan plan;
-        final Description description;
-        final SqlType[] types;
-        final Settings settings;
-
-        /** Whether the plan takes the statement's literals as its parameters. */
-        final boolean shared;
-
-        Choice(CachedPlan plan, SqlType[] types, Settings settings, boolean shared) {
-            this.plan = plan;
-            this.description = Description.of(plan.plan());
-            this.types = types.clone();
-            this.settings = settings;
-            this.shared = shared;
+    /**
+     * A plan, and the circumstances that it was chosen under.
+     *
+     * @param ofTemplate the same plan if it takes the literals as its parameters, and else null
+     */
+    private record Choice(
+            Member member,
+            @Nullable Shared ofTemplate,
+            Description description,
+            SqlType[] types,
+            Settings settings,
+            int generation) {
+        @SuppressWarnings("ReferenceEquality")
+        boolean holds(SqlType[] given, StatementRun run) {
+            return settings == run.environment().settings()
+                    && Arrays.equals(types, given)
+                    && generation == run.session().instance().plans().generation()
+                    && member.plan().suits(run.transaction());
         }
     }
 
     public PlannedStatement(Plannable statement, String text, boolean hasParameters) {
+        this(text, hasParameters || Planning.isInsertOfValues(statement) ? null : Template.of(text), null);
         this.statement = statement;
-        this.text = text;
-        this.sharing = hasParameters || Planning.isInsertOfValues(statement) ? null : LiteralSharing.of(text);
     }
 
-    private PlannedStatement(String text, LiteralSharing sharing, Choice shared) {
+    private PlannedStatement(String text, @Nullable Template template, @Nullable Choice last) {
         this.text = text;
-        this.sharing = sharing;
-        this.last = shared;
+        this.template = template;
+        this.literals = template == null ? List.of() : constantsOf(template);
+        this.last = last;
     }
 
     /** The statement of a text that is this one's with other literals, if this one last ran a shared plan; else null. */
-    @Nullable
-    public PlannedStatement withLiteralsOf(String other) {
-        if (sharing == null || last == null || !last.shared) {
+    public @Nullable PlannedStatement withLiteralsOf(String other) {
+        Template theirs =
+                template == null || last == null || last.ofTemplate == null ? null : template.withLiteralsOf(other);
+        if (theirs == null) {
             return null;
         }
-        LiteralSharing theirs = sharing.withLiteralsOf(other);
-        return theirs == null ? null : new PlannedStatement(other, theirs, last);
+        PlannedStatement similar = new PlannedStatement(other, theirs, last);
+        for (int slot = 0; slot < literals.size(); slot++) {
+            if (!similar.literals.get(slot).type().equals(literals.get(slot).type())) {
+                return null;
+            }
+        }
+        return similar;
     }
 
     public Plannable statement() {
         if (statement == null) {
-            statement = (Plannable) Parser.parse(text, false).get(0).statement();
+            statement = parse(text);
         }
         return statement;
     }
@@ -87,18 +109,19 @@ public final class PlannedStatement {
 
     /** Whether other statements may come to run the same plan with other literals. */
     public boolean mayShare() {
-        return sharing != null;
+        return template != null;
     }
 
     public StatementResult execute(Arguments arguments, Delivery delivery, StatementRun run) {
         run.session().block().requireUsable();
-        CachedPlan cached;
+        Member member;
         do {
-            cached = choose(arguments, run);
-        } while (!Planning.isReady(cached, run));
+            member = choose(arguments, run);
+        } while (!Planning.isReady(member.plan(), run));
+        CachedPlan cached = member.plan();
         StatementPlan plan = cached.plan();
         Description description = Objects.requireNonNull(last).description;
-        Execution execution = run.start(plan, datums(arguments, run));
+        Execution execution = run.start(plan, datums(member, arguments, run));
         if (!plan.returnsRows()) {
             return StatementResult.ofCount(run.finish(execution, true));
         }
@@ -113,79 +136,116 @@ public final class PlannedStatement {
     /** The plan for any values of these types, with its locks and its snapshot taken. */
     public CachedPlan plan(SqlType[] types, StatementRun run) {
         run.session().block().requireUsable();
-        return Planning.ready(() -> cachedOrNew(types, run), run);
+        return Planning.ready(() -> byText(types, true, run).plan(), run);
     }
 
-    /** The plan that EXPLAIN shows: the shared one if this statement would run it, and else a new one. */
-    public CachedPlan planAfresh(Arguments arguments, StatementRun run) {
-        Settings settings = run.environment().settings();
-        CachedPlan shared = sharing == null ? null : sharing.existing(run);
-        last = sharing != null && shared != null
-                ? new Choice(shared, arguments.types(), settings, true)
-                : new Choice(
-                        isCustom(arguments, settings)
-                                ? Planning.planFor(statement(), arguments, run)
-                                : Planning.planOrShare(statement(), arguments.types(), false, run),
-                        arguments.types(),
-                        settings,
-                        false);
-        return last.plan;
+    /** The plan that EXPLAIN shows: a shared one if this statement would run it, and else a new one. */
+    public Member planAfresh(Arguments arguments, boolean toAnalyze, StatementRun run) {
+        Member member;
+        do {
+            member = lookUp(arguments, false, run).member;
+        } while (toAnalyze && !Planning.isReady(member.plan(), run));
+        return member;
     }
 
-    /** The parameters of the plan that was chosen last. */
-    @Nullable
-    public Object[] datums(Arguments arguments, StatementRun run) {
-        Choice choice = Objects.requireNonNull(last);
-        Arguments given = sharing != null && choice.shared ? sharing.arguments() : arguments;
-        return given.datumsFor(choice.plan.plan(), run.environment());
+    /** The parameters of a plan: the statement's constants if the plan is shared, and else its arguments. */
+    public static @Nullable Object[] datums(Member member, Arguments arguments, StatementRun run) {
+        List<Expr.Constant> constants = member.constants();
+        if (constants.isEmpty()) {
+            return arguments.datumsFor(member.plan().plan(), run.environment());
+        }
+        @Nullable Object[] datums = new Object[constants.size()];
+        for (int slot = 0; slot < datums.length; slot++) {
+            datums[slot] = constants.get(slot).value();
+        }
+        return datums;
     }
 
-    private CachedPlan choose(Arguments arguments, StatementRun run) {
-        Settings settings = run.environment().settings();
+    private Member choose(Arguments arguments, StatementRun run) {
+        Choice choice = last;
+        if (choice != null && choice.holds(arguments.types(), run) && !needsItsValues(arguments, run)) {
+            Member member =
+                    choice.ofTemplate == null ? choice.member : choice.ofTemplate.take(literals, run.environment());
+            if (member != null) {
+                return member;
+            }
+        }
+        last = lookUp(arguments, true, run);
+        return last.member;
+    }
+
+    /** @param toRun whether the cache may learn from the statement, and serve it a plan that is not shared */
+    @SuppressWarnings("ReferenceEquality")
+    private Choice lookUp(Arguments arguments, boolean toRun, StatementRun run) {
         SqlType[] types = arguments.types();
-        if (isCustom(arguments, settings)) {
-            return planAfresh(arguments, run);
+        int generation = run.session().instance().plans().generation();
+        Supplier<Member> own = () -> byText(types, toRun, run);
+        Member member;
+        Shared shared = null;
+        if (needsItsValues(arguments, run)) {
+            member = new Member(Planning.planFor(statement(), arguments, run), List.of());
+        } else if (template == null || isCustom(run)) {
+            member = own.get();
+        } else {
+            String general = template.text();
+            StatementPlanner planner = Planning.planner(statement(), run);
+            List<SqlType> literalTypes = Variables.typesOf(literals);
+            PlanSharing sharing = new PlanSharing(template, text.length(), literalTypes, literals, run);
+            member = toRun
+                    ? sharing.choose(own, planner, varying -> planner.binder().bind(parse(general), literalTypes))
+                    : sharing.peek(own);
+            shared = sharing.shared();
         }
-        if (last == null
-                || last.settings != settings
-                || !Arrays.equals(last.types, types)
-                || !last.plan.suits(run.transaction())
-                || (sharing != null && last.shared && !sharing.accepts(last.plan, run))) {
-            last = sharedOrOwn(types, settings, run);
-        }
-        return last.plan;
+        return new Choice(
+                member,
+                shared != null && shared.plan() == member.plan() ? shared : null,
+                Description.of(member.plan().plan()),
+                types.clone(),
+                run.environment().settings(),
+                generation);
     }
 
-    private Choice sharedOrOwn(SqlType[] types, Settings settings, StatementRun run) {
-        if (sharing == null || settings.get(Setting.PLAN_CACHE_MODE) == PlanCacheMode.FORCE_CUSTOM_PLAN) {
-            return new Choice(cachedOrNew(types, run), types, settings, false);
-        }
-        CachedPlan shared = sharing.existingOrNew(run);
-        if (shared != null) {
-            return new Choice(shared, types, settings, true);
-        }
-        CachedPlan own = cachedOrNew(types, run);
-        sharing.offerSample(own, run);
-        return new Choice(own, types, settings, false);
-    }
-
-    private CachedPlan cachedOrNew(SqlType[] types, StatementRun run) {
+    private Member byText(SqlType[] types, boolean toRun, StatementRun run) {
+        Supplier<Member> own = () -> byShape(types, toRun, run);
         // Literal rows are cheap to plan and seldom come twice, so they would only push other plans out.
-        if (types.length == 0 && Planning.isInsertOfValues(statement())) {
-            return Planning.plan(statement(), types, run);
-        }
-        PlanCache cache = run.session().instance().plans();
-        List<Object> settings = run.environment().planningValues();
-        PlanCache.Key key = new PlanCache.Key(PlanCache.Role.OWN, text, List.of(types), settings);
-        CachedPlan plan = cache.get(key);
-        if (plan == null || !plan.suits(run.transaction())) {
-            plan = Planning.planOrShare(statement(), types, true, run);
-            cache.put(key, plan);
-        }
-        return plan;
+        return !toRun || (types.length == 0 && Planning.isInsertOfValues(statement()))
+                ? own.get()
+                : new PlanSharing(text, text.length(), List.of(types), List.of(), run).model(own);
     }
 
-    private static boolean isCustom(Arguments arguments, Settings settings) {
-        return arguments.types().length > 0 && settings.get(Setting.PLAN_CACHE_MODE) == PlanCacheMode.FORCE_CUSTOM_PLAN;
+    private Member byShape(SqlType[] types, boolean toRun, StatementRun run) {
+        StatementPlanner planner = Planning.planner(statement(), run);
+        BoundStatement bound = planner.binder().bind(statement(), List.of(types));
+        Supplier<Member> own = () -> new Member(planner.plan(bound), List.of());
+        QueryShape.Split split = statement() instanceof Modification || isCustom(run)
+                ? null
+                : QueryShape.split(bound, run.environment());
+        if (split == null) {
+            return own.get();
+        }
+        PlanSharing sharing = new PlanSharing(split.shape(), split.shape().weight(), List.of(), split.constants(), run);
+        return toRun
+                ? sharing.choose(own, planner, varying -> QueryShape.generalize(bound, varying, run.environment()))
+                : sharing.peek(own);
+    }
+
+    private static List<Expr.Constant> constantsOf(Template template) {
+        List<Expr.Constant> constants = new ArrayList<>(template.literals().size());
+        for (Expression.Literal literal : template.literals()) {
+            constants.add((Expr.Constant) Literals.of(literal));
+        }
+        return constants;
+    }
+
+    private static Plannable parse(String text) {
+        return (Plannable) Parser.parse(text, false).get(0).statement();
+    }
+
+    private static boolean needsItsValues(Arguments arguments, StatementRun run) {
+        return arguments.types().length > 0 && isCustom(run);
+    }
+
+    private static boolean isCustom(StatementRun run) {
+        return run.environment().settings().get(Setting.PLAN_CACHE_MODE) == PlanCacheMode.FORCE_CUSTOM_PLAN;
     }
 }

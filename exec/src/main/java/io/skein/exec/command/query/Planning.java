@@ -26,13 +26,6 @@ public final class Planning {
         return planner(statement, run).plan(statement, List.of(parameterTypes));
     }
 
-    /** As {@link #plan}, but a query without parameters may get the plan of its shape, and if it is to run, add to that. */
-    static CachedPlan planOrShare(Plannable statement, SqlType[] parameterTypes, boolean toRun, StatementRun run) {
-        return parameterTypes.length > 0 || statement instanceof Modification
-                ? plan(statement, parameterTypes, run)
-                : ShapeSharing.plan(statement, planner(statement, run), toRun, run);
-    }
-
     /** A plan for just these parameters. */
     static CachedPlan planFor(Plannable statement, Arguments arguments, StatementRun run) {
         StatementPlanner planner = planner(statement, run);
@@ -50,7 +43,7 @@ public final class Planning {
         return planner(statement, 0, run).plan(statement, List.of());
     }
 
-    private static StatementPlanner planner(Plannable statement, StatementRun run) {
+    static StatementPlanner planner(Plannable statement, StatementRun run) {
         return planner(statement, affordableWorkers(run.session().instance()), run);
     }
 

@@ -40,7 +40,11 @@ final class StatementPlanner {
     }
 
     CachedPlan plan(BoundStatement statement) {
-        StatementPlan plan = planner.plan(statement);
+        return watch(planner.plan(statement));
+    }
+
+    /** The plan with what must still be true for it to be used again. */
+    CachedPlan watch(StatementPlan plan) {
         run.environment().checkCancelled();
         return DeepStack.callIf(
                 plan.footprint().deep(),

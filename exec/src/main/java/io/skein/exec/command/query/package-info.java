@@ -1,8 +1,9 @@
 /**
  * Plans queries and writes, or finds a cached plan for them, and starts that plan.
  *
- * <p>A {@code PlannedStatement} looks for its plan in the order of what is cheapest: the one that it ran last, one for
- * its text without the literals ({@code LiteralSharing}), one for its text, and one for its shape ({@code ShapeSharing}).
+ * <p>The database has one cache of plans, and {@code PlanSharing} is the one policy for it. A {@code PlannedStatement}
+ * that cannot run its last plan again tries three keys, the cheapest first: its text without the literals (a template),
+ * its exact text, and its bound form without the constants (a shape).
  */
 @NullMarked
 package io.skein.exec.command.query;

@@ -39,16 +39,7 @@ public record BoundStatement(
     /** The statement with the plan that was chosen for it. Its parameters have the first of the slots. */
     public StatementPlan withPlan(Plan plan, int slots) {
         return new StatementPlan(
-                plan,
-                returnsRows,
-                columnNames,
-                origins(),
-                parameterTypes,
-                parameterCasts,
-                List.of(),
-                slots,
-                tables,
-                footprint);
+                plan, returnsRows, columnNames, origins(), parameterTypes, parameterCasts, slots, tables, footprint);
     }
 
     public List<@Nullable ColumnOrigin> origins() {

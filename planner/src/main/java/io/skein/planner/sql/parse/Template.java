@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A statement with parameters in place of the literals that only say which rows it is about: those that a column is
  * compared with or set to. Any other literal may decide a type or a name, as in {@code ORDER BY 1}, and stays.
+ * Templates that differ only in those literals are equal.
  */
 public final class Template {
     /** A longer list is better searched as a set of constants. */
@@ -26,12 +27,12 @@ public final class Template {
 
     private final String text;
     private final List<Expression.Literal> literals;
-    private final TemplateMatcher stencil;
+    private final TemplateMatcher matcher;
 
-    private Template(String text, List<Expression.Literal> literals, TemplateMatcher stencil) {
+    private Template(String text, List<Expression.Literal> literals, TemplateMatcher matcher) {
         this.text = text;
         this.literals = literals;
-        this.stencil = stencil;
+        this.matcher = matcher;
     }
 
     public String text() {
@@ -45,7 +46,7 @@ public final class Template {
 
     /** The template of a statement that is this one's but for the values of plain literals, or else null. */
     public @Nullable Template withLiteralsOf(String statement) {
-        List<String> spellings = stencil.literalsOf(statement);
+        List<String> spellings = matcher.literalsOf(statement);
         if (spellings == null) {
             return null;
         }
@@ -56,7 +57,7 @@ public final class Template {
             String spelling = spellings.get(others.size());
             others.add(new Expression.Literal(own.kind(), negative ? "-" + spelling : spelling, own.position()));
         }
-        return new Template(text, others, stencil);
+        return new Template(text, others, matcher);
     }
 
     /** The template of a statement that has parsed and has no parameters, or null if it has no such literals. */
@@ -66,6 +67,16 @@ public final class Template {
         }
         Template template = new Lifter(statement).run();
         return template.literals.isEmpty() || template.literals.size() > MOST_LITERALS ? null : template;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Template template && text.equals(template.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     private static final class Lifter {
