@@ -55,7 +55,8 @@ public final class Result implements AutoCloseable {
     /** The columns, each with the class that its type has by default. */
     public List<Column> columns() {
         return IntStream.range(0, none.width())
-                .mapToObj(column -> new Column(source.columnNames().get(column), JavaClasses.classOf(type(column))))
+                .mapToObj(column -> new Column(
+                        source.columnNames().get(column), type(column).javaClass()))
                 .toList();
     }
 
@@ -104,7 +105,7 @@ public final class Result implements AutoCloseable {
     public double[] doubles(int column) throws SQLException {
         return read(() -> {
             Vector vector = vector(column);
-            if (!Number.class.isAssignableFrom(JavaClasses.classOf(type(column)))) {
+            if (!Number.class.isAssignableFrom(type(column).javaClass())) {
                 throw ValueReader.mismatch(type(column), "double", place(column));
             }
             double[] values = new double[size()];

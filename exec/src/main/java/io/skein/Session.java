@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.host.StackRoom;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.JavaStrings;
 import io.skein.exec.client.java.JavaClasses;
 import io.skein.exec.client.java.ValueWriter;
@@ -232,7 +233,7 @@ public final class Session implements AutoCloseable {
             Object value = values[i] instanceof Collection<?> elements && elements.isEmpty() ? "{}" : values[i];
             String place = "parameter " + (i + 1);
             SqlType type = typeOf(value, place);
-            types[i] = type.equals(SqlType.TEXT) ? SqlType.UNKNOWN : type;
+            types[i] = type.equals(BuiltinTypes.TEXT) ? BuiltinTypes.UNKNOWN : type;
             datums[i] = new ValueWriter(type, place).datumOf(value);
         }
         return watch(statement).execute(types, datums, 0);
@@ -253,7 +254,7 @@ public final class Session implements AutoCloseable {
             }
             return JavaClasses.requireTypeOf(element.arrayType(), place);
         }
-        return value == null ? SqlType.TEXT : JavaClasses.requireTypeOf(value.getClass(), place);
+        return value == null ? BuiltinTypes.TEXT : JavaClasses.requireTypeOf(value.getClass(), place);
     }
 
     private static boolean isEmpty(@Nullable Object @Nullable [] parameters) {

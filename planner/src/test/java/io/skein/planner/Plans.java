@@ -16,11 +16,12 @@ import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
 import io.skein.core.source.Externals;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.KeyEncoder;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.sql.parse.ParsedStatement;
@@ -71,7 +72,9 @@ public final class Plans {
         ParsedStatement parsed = Parser.parse(sql, true).get(0);
         Sessionless environment = new Sessionless(values);
         BoundStatement bound = new Binder(CATALOG, new Externals(), List.of("public"), environment)
-                .bind((Plannable) parsed.statement(), Collections.nCopies(parsed.parameterCount(), SqlType.BIGINT));
+                .bind(
+                        (Plannable) parsed.statement(),
+                        Collections.nCopies(parsed.parameterCount(), BuiltinTypes.BIGINT));
         return new Planner(CATALOG, Plans::statistics, environment, 3)
                 .plan(bound)
                 .root();
@@ -86,7 +89,7 @@ public final class Plans {
                         7,
                         List.of(SortKey.ascending(1)),
                         IndexDefinition.Kind.PLAIN))));
-        KeyEncoder keys = new KeyEncoder(List.of(SqlType.INTEGER), List.of(SortKey.ascending(0)));
+        KeyEncoder keys = new KeyEncoder(List.of(BuiltinTypes.INTEGER), List.of(SortKey.ascending(0)));
         for (long i = 0; i < 10; i++) {
             PartitionBound bound = new PartitionBound.Range(
                     Bytes.wrap(keys.encodePrefix(List.of(i * 1_000_000))),
@@ -98,10 +101,10 @@ public final class Plans {
 
     private static TableDefinition table(long id, String name) {
         List<ColumnDefinition> columns = List.of(
-                column(0, "id", SqlType.INTEGER),
-                column(1, "k", SqlType.INTEGER),
-                column(2, "g", SqlType.INTEGER),
-                column(3, "day", SqlType.DATE));
+                column(0, "id", BuiltinTypes.INTEGER),
+                column(1, "k", BuiltinTypes.INTEGER),
+                column(2, "g", BuiltinTypes.INTEGER),
+                column(3, "day", BuiltinTypes.DATE));
         return new TableDefinition(id, new QualifiedName("public", name), columns, List.of(), List.of(), List.of());
     }
 

@@ -4,14 +4,13 @@ import static io.skein.core.storage.durable.RecordReader.require;
 
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.Collation;
-import io.skein.core.type.IntervalFields;
-import io.skein.core.type.Layout;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Layout;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -50,11 +49,11 @@ public final class CatalogFormat {
         }
     }
 
-    public static Relation readRelation(RecordReader in) {
+    public static Relation readRelation(RecordReader in, TypeFormat.Resolver types) {
         long id = in.number();
         QualifiedName name = readName(in);
         return switch (in.constant(Kind.class)) {
-            case TABLE -> checked(readTable(id, name, in));
+            case TABLE -> checked(readTable(id, name, in, types));
             case VIEW -> readView(id, name, in);
             case SEQUENCE -> readSequence(id, name, in);
         };
@@ -105,11 +104,11 @@ public final class CatalogFormat {
                 .optional(table.partitionOf(), place -> PartitionFormat.writePlace(place, out));
     }
 
-    private static TableDefinition readTable(long id, QualifiedName name, RecordReader in) {
+    private static TableDefinition readTable(long id, QualifiedName name, RecordReader in, TypeFormat.Resolver types) {
         return new TableDefinition(
                 id,
                 name,
-                in.list(() -> readColumn(in)),
+                in.list(() -> readColumn(in, types)),
                 in.list(() -> readIndex(id, in)),
                 in.list(() -> new TableDefinition.Check(in.text(), readSql(in))),
                 in.list(() -> readForeignKey(in)),
@@ -139,7 +138,7 @@ public final class CatalogFormat {
     }
 
     private static void writeColumn(ColumnDefinition column, RecordWriter out) {
-        writeType(column.type(), out.number(column.id()).text(column.name()));
+        TypeFormat.write(column.type(), out.number(column.id()).text(column.name()));
         out.flag(column.notNull())
                 .optional(column.defaultValue(), value -> writeSql(value, out))
                 .constant(column.identity());
@@ -147,11 +146,11 @@ public final class CatalogFormat {
         out.constant(column.collation());
     }
 
-    private static ColumnDefinition readColumn(RecordReader in) {
+    private static ColumnDefinition readColumn(RecordReader in, TypeFormat.Resolver types) {
         return new ColumnDefinition(
                 in.integer(),
                 in.text(),
-                readType(in, true),
+                TypeFormat.read(in, types),
                 in.flag(),
                 in.optional(() -> readSql(in)),
                 in.constant(ColumnDefinition.Identity.class),
@@ -242,7 +241,7 @@ public final class CatalogFormat {
     }
 
     private static void writeSequence(SequenceDefinition sequence, RecordWriter out) {
-        writeType(sequence.type(), out);
+        TypeFormat.write(sequence.type(), out);
         out.number(sequence.start())
                 .number(sequence.increment())
                 .number(sequence.minimum())
@@ -253,7 +252,7 @@ public final class CatalogFormat {
     }
 
     private static SequenceDefinition readSequence(long id, QualifiedName name, RecordReader in) {
-        SqlType type = in.version() < 2 ? SqlType.BIGINT : readType(in, false);
+        SqlType type = in.version() < 2 ? BuiltinTypes.BIGINT : TypeFormat.read(in, oid -> null);
         return new SequenceDefinition(
                 id,
                 name,
@@ -273,25 +272,6 @@ public final class CatalogFormat {
 
     static QualifiedName readName(RecordReader in) {
         return new QualifiedName(in.text(), in.text());
-    }
-
-    private static void writeType(SqlType type, RecordWriter out) {
-        out.constant(type.kind())
-                .number(type.precision())
-                .number(type.scale())
-                .optional(type.fields(), out::constant)
-                .optional(type.element(), element -> writeType(element, out));
-    }
-
-    private static SqlType readType(RecordReader in, boolean mayBeArray) {
-        TypeKind kind = in.constant(TypeKind.class);
-        require(mayBeArray || kind != TypeKind.ARRAY, "element type");
-        int precision = in.integer();
-        int scale = in.integer();
-        IntervalFields fields = in.version() < 2 ? null : in.optional(() -> in.constant(IntervalFields.class));
-        boolean hasElement = in.flag();
-        require(hasElement == (kind == TypeKind.ARRAY), "type");
-        return new SqlType(kind, precision, scale, fields, hasElement ? readType(in, false) : null);
     }
 
     private static void writeDatum(@Nullable Object datum, RecordWriter out) {

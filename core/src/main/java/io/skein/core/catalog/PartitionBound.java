@@ -1,6 +1,6 @@
 package io.skein.core.catalog;
 
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;

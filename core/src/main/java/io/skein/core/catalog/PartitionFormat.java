@@ -2,7 +2,7 @@ package io.skein.core.catalog;
 
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 
 /** The parts of a table's definition that concern partitions, as {@link CatalogFormat} stores them. */
 final class PartitionFormat {

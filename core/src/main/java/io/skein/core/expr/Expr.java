@@ -3,6 +3,7 @@ package io.skein.core.expr;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,7 @@ public sealed interface Expr {
     sealed interface Condition extends Expr {
         @Override
         default SqlType type() {
-            return SqlType.BOOLEAN;
+            return BuiltinTypes.BOOLEAN;
         }
     }
 
@@ -80,8 +81,8 @@ public sealed interface Expr {
 
     /** A datum. */
     record Constant(@Nullable Object value, SqlType type) implements Expr {
-        public static final Expr TRUE = new Constant(1L, SqlType.BOOLEAN);
-        public static final Expr FALSE = new Constant(0L, SqlType.BOOLEAN);
+        public static final Expr TRUE = new Constant(1L, BuiltinTypes.BOOLEAN);
+        public static final Expr FALSE = new Constant(0L, BuiltinTypes.BOOLEAN);
     }
 
     /** A datum known only at run time. Bind parameters take the first slots; subqueries and outer rows the rest. */

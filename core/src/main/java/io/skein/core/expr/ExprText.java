@@ -1,10 +1,10 @@
 package io.skein.core.expr;
 
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Numeric;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +74,7 @@ public final class ExprText {
 
     private static String call(Expr.Call call, List<String> operands) {
         String name = call.function().signature().name();
-        if (operands.size() == 1 && name.equals(call.type().kind().shortName())) {
+        if (operands.size() == 1 && name.equals(call.type().catalogName())) {
             return "(" + operands.get(0) + ")::" + call.type();
         }
         if (name.startsWith("[")) {

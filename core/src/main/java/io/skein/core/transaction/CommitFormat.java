@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.CatalogFormat;
 import io.skein.core.catalog.SubscriptionFormat;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
 import io.skein.core.storage.table.ChangesFormat;
@@ -112,7 +113,7 @@ final class CommitFormat {
         return switch (in.constant(Step.class)) {
             case CREATE_SCHEMA -> new CatalogChange.CreateSchema(in.text());
             case DROP_SCHEMA -> new CatalogChange.DropSchema(in.text());
-            case DEFINE -> new CatalogChange.Define(CatalogFormat.readRelation(in));
+            case DEFINE -> new CatalogChange.Define(CatalogFormat.readRelation(in, TypeLibrary::withOid));
             case DROP -> new CatalogChange.Drop(in.number());
             case EMPTY_TABLE -> new CatalogChange.EmptyTable(in.number(), new SharedTable(in.memory()));
             case START_SEQUENCE -> new CatalogChange.StartSequence(in.number(), new SequenceCounter(0).read(in));

@@ -1,103 +1,254 @@
 package io.skein.core.type;
 
-import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.vector.LaidOut;
+import io.skein.core.vector.Layout;
+import io.skein.core.vector.Vector;
+import java.sql.Types;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A type with its modifiers. A value of a type obeys them: one of {@code numeric(8,2)} has scale 2 or is NaN.
+ * The descriptor of a type, with its modifiers. It is immutable, and threads share it.
  *
- * @param precision the digits of a numeric, the length of a string or the fractional digits of a time; or {@link #ANY}
- * @param scale of a numeric that has a precision; otherwise 0
- * @param fields of an interval that has a qualifier
- * @param element of an array
+ * <p>A subclass must say how its values are read and printed. All else has a default: values order, hash and make keys
+ * as their layout does, and are strings in JSON, JDBC and Java. An operator asks for what it needs once, when it is
+ * set up, and its kernels then see only vectors.
  */
-public record SqlType(
-        TypeKind kind,
-        int precision,
-        int scale,
-        @Nullable IntervalFields fields,
-        @Nullable SqlType element) implements TypePattern {
+public abstract non-sealed class SqlType implements TypePattern, LaidOut {
+    /** The precision of a type that states none. */
     public static final int ANY = -1;
 
-    public static final SqlType BOOLEAN = of(TypeKind.BOOLEAN);
-    public static final SqlType SMALLINT = of(TypeKind.SMALLINT);
-    public static final SqlType INTEGER = of(TypeKind.INTEGER);
-    public static final SqlType BIGINT = of(TypeKind.BIGINT);
-    public static final SqlType REAL = of(TypeKind.REAL);
-    public static final SqlType DOUBLE = of(TypeKind.DOUBLE);
-    public static final SqlType NUMERIC = of(TypeKind.NUMERIC);
-    public static final SqlType TEXT = of(TypeKind.TEXT);
-    public static final SqlType VARCHAR = of(TypeKind.VARCHAR);
-    public static final SqlType CHAR = of(TypeKind.CHAR);
-    public static final SqlType BYTEA = of(TypeKind.BYTEA);
-    public static final SqlType DATE = of(TypeKind.DATE);
-    public static final SqlType TIME = of(TypeKind.TIME);
-    public static final SqlType TIMESTAMP = of(TypeKind.TIMESTAMP);
-    public static final SqlType TIMESTAMPTZ = of(TypeKind.TIMESTAMPTZ);
-    public static final SqlType INTERVAL = of(TypeKind.INTERVAL);
-    public static final SqlType UUID = of(TypeKind.UUID);
-    public static final SqlType JSON = of(TypeKind.JSON);
-    public static final SqlType JSONB = of(TypeKind.JSONB);
-    public static final SqlType UNKNOWN = of(TypeKind.UNKNOWN);
+    private final TypeIdentity identity;
+    private final TypeKind kind;
+    private final TypeCategory category;
+    private final Layout layout;
 
-    public static SqlType of(TypeKind kind) {
-        return of(kind, ANY);
+    protected SqlType(TypeIdentity identity, TypeCategory category, Layout layout) {
+        this(identity, TypeKind.OTHER, category, layout);
     }
 
-    public static SqlType of(TypeKind kind, int precision) {
-        return new SqlType(kind, precision, 0, null, null);
+    protected SqlType(TypeIdentity identity, TypeKind kind, TypeCategory category, Layout layout) {
+        this.identity = identity;
+        this.kind = kind;
+        this.category = category;
+        this.layout = layout;
     }
 
-    public static SqlType numeric(int precision, int scale) {
-        return new SqlType(TypeKind.NUMERIC, precision, scale, null, null);
+    public final TypeIdentity identity() {
+        return identity;
     }
 
-    public static SqlType interval(IntervalFields fields, int precision) {
-        return new SqlType(TypeKind.INTERVAL, precision, 0, fields, null);
-    }
-
-    public static SqlType arrayOf(SqlType element) {
-        if (element.kind == TypeKind.ARRAY) {
-            throw SqlError.unsupported("an array of more than one dimension");
-        }
-        return new SqlType(TypeKind.ARRAY, ANY, 0, null, element);
-    }
-
-    public Layout layout() {
-        return kind.layout();
-    }
-
-    public SqlType elementType() {
-        return Objects.requireNonNull(element, "not an array");
-    }
-
-    public boolean hasPrecision() {
-        return precision != ANY;
-    }
-
-    public SqlType withoutModifiers() {
-        return element == null ? of(kind) : arrayOf(element.withoutModifiers());
+    public final int oid() {
+        return identity.oid();
     }
 
     /** The name in PostgreSQL's catalog, such as {@code int4}, or {@code _int4} for its array. */
-    public String catalogName() {
-        return element == null ? kind.shortName() : "_" + element.kind.shortName();
+    public final String catalogName() {
+        return identity.catalogName();
     }
 
-    /** The type as PostgreSQL spells it. */
+    /** The name in messages, without modifiers. */
+    public final String sqlName() {
+        return identity.sqlName();
+    }
+
+    public final TypeKind kind() {
+        return kind;
+    }
+
+    public final TypeCategory category() {
+        return category;
+    }
+
+    @Override
+    public final Layout layout() {
+        return layout;
+    }
+
+    /** Whether this type wins where a call or a common type could be any of its category. */
+    public boolean isPreferred() {
+        return false;
+    }
+
+    /** The types that this one is made of: an array's element, a row's fields, a range's subtype or a domain's base. */
+    public List<SqlType> parts() {
+        return List.of();
+    }
+
+    /** The type of the elements; null unless this is an array. */
+    public @Nullable SqlType element() {
+        return null;
+    }
+
+    public final SqlType elementType() {
+        return Objects.requireNonNull(element(), "not an array");
+    }
+
+    /** Whether it means the same in every database. Only such a type may be kept in a static cache. */
+    public final boolean isBuiltIn() {
+        return oid() < TypeIdentity.FIRST_USER_OID && parts().stream().allMatch(SqlType::isBuiltIn);
+    }
+
+    /** The digits of a numeric, the length of a string or the fractional digits of a time; or {@link #ANY}. */
+    public int precision() {
+        return ANY;
+    }
+
+    /** The scale of a numeric that has a precision; otherwise 0. */
+    public int scale() {
+        return 0;
+    }
+
+    /** The qualifier of an interval that has one. */
+    public @Nullable IntervalFields fields() {
+        return null;
+    }
+
+    public final boolean hasPrecision() {
+        return precision() != ANY;
+    }
+
+    /** Whether a value must pass through {@link #applyModifiers} to be of this type. */
+    public boolean hasModifiers() {
+        return hasPrecision() || fields() != null;
+    }
+
+    /** This type with the numbers that follow its name in SQL, of which there is at least one. They are checked. */
+    public SqlType withModifiers(List<Integer> modifiers) {
+        throw SqlState.SYNTAX_ERROR.error("type modifier is not allowed for type \"%s\"", catalogName());
+    }
+
+    /** This type with one modifier, or with none for {@link #ANY}. */
+    public final SqlType withPrecision(int precision) {
+        return precision == ANY ? withoutModifiers() : withModifiers(List.of(precision));
+    }
+
+    public SqlType withoutModifiers() {
+        return this;
+    }
+
+    /**
+     * Copies a value that is not NULL, and makes it obey the modifiers. Only scalar types that have some are asked.
+     *
+     * @param explicit whether a string that is too long is cut rather than refused
+     */
+    public void applyModifiers(boolean explicit, Vector source, Vector target, int row) {
+        throw new IllegalStateException(this + " has no modifiers");
+    }
+
+    /** Reads text into a row that is not marked NULL, and applies the modifiers as an assignment would. */
+    public abstract void parse(TextContext context, byte[] data, int start, int length, Vector target, int row);
+
+    /** Appends the text of a value that is not NULL. */
+    public abstract void print(TextContext context, Vector source, int row, TextBuffer out);
+
+    /** Whether {@link #parse} uses its context, so that a cast from text is not immutable. */
+    public boolean parsesByContext() {
+        return parts().stream().anyMatch(SqlType::parsesByContext);
+    }
+
+    /** Whether {@link #print} uses its context, so that a cast to text is not immutable. */
+    public boolean printsByContext() {
+        return parts().stream().anyMatch(SqlType::printsByContext);
+    }
+
+    public JsonShape jsonShape() {
+        return JsonShape.STRING;
+    }
+
+    /** Appends what {@code to_json} makes of a value that is not NULL, before any quoting. */
+    public void printJson(TextContext context, Vector source, int row, TextBuffer out) {
+        print(context, source, row, out);
+    }
+
+    /** Whether SQL may compare, sort and group its values. */
+    public boolean isComparable() {
+        return parts().stream().allMatch(SqlType::isComparable);
+    }
+
+    /**
+     * A type that overrides this overrides {@link #keyEncoding} too, and {@link #hash} if equal values can differ. Only
+     * bytes may be equal though they differ: joins and groups take two longs to be equal just when they are the same.
+     */
+    public ValueOrder order() {
+        return ValueOrder.ofLayout(layout);
+    }
+
+    /** Hash partitions are placed by it, so it is a file format. */
+    public ValueHash hash() {
+        return ValueHash.ofLayout(layout);
+    }
+
+    /** Null if keys are made as for the layout, or as for text. */
+    public @Nullable KeyEncoding keyEncoding() {
+        return null;
+    }
+
+    /** Whether a fast path may order values by their layout alone: as longs, as numbers or as unsigned bytes. */
+    public final boolean ordersAsLayout() {
+        return order() == ValueOrder.ofLayout(layout);
+    }
+
+    /** Whether a fast path may test values for equality, and hash them, by their layout alone. */
+    public final boolean equalsAsLayout() {
+        return hash() == ValueHash.ofLayout(layout);
+    }
+
+    /** Whether a value that is relabelled from one type to the other keeps its place in the order. */
+    public final boolean ordersLike(SqlType other) {
+        if (element() != null && other.element() != null) {
+            return elementType().ordersLike(other.elementType());
+        }
+        return order() == other.order() || isSameTypeAs(other);
+    }
+
+    public JdbcType jdbcType() {
+        return JdbcType.unlimited(Types.OTHER, String.class);
+    }
+
+    /** The class that holds its values most naturally in the Java API. */
+    public Class<?> javaClass() {
+        return String.class;
+    }
+
+    /** Whether the two are equal but for their modifiers. */
+    public final boolean isSameTypeAs(SqlType other) {
+        return withoutModifiers().equals(other.withoutModifiers());
+    }
+
+    /**
+     * Text that differs between two descriptors that behave differently. Equality goes by OID, but databases reuse OIDs
+     * and users alter their types, so whatever is shared beyond one version of one catalog is keyed by this. A type
+     * that users define adds its definition, such as its labels.
+     */
+    public String fingerprint() {
+        if (oid() < TypeIdentity.FIRST_USER_OID && parts().isEmpty()) {
+            return toString();
+        }
+        return this + "#" + oid() + parts().stream().map(SqlType::fingerprint).toList();
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof SqlType type
+                        && oid() == type.oid()
+                        && precision() == type.precision()
+                        && scale() == type.scale()
+                        && fields() == type.fields()
+                        && parts().equals(type.parts()));
+    }
+
+    @Override
+    public final int hashCode() {
+        return 31 * oid() + precision();
+    }
+
+    /** The type as PostgreSQL spells it, with its modifiers. */
     @Override
     public String toString() {
-        if (element != null) {
-            return element + "[]";
-        }
-        String name = fields == null ? kind.sqlName() : kind.sqlName() + " " + fields;
-        if (!hasPrecision()) {
-            return name;
-        }
-        String modifiers = "(" + precision + (kind == TypeKind.NUMERIC ? "," + scale : "") + ")";
-
-        int zone = name.indexOf(" with");
-        return zone < 0 ? name + modifiers : name.substring(0, zone) + modifiers + name.substring(zone);
+        return hasPrecision() ? sqlName() + "(" + precision() + ")" : sqlName();
     }
 }

@@ -1,6 +1,5 @@
 package io.skein.core.vector;
 
-import io.skein.core.type.SqlType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +28,7 @@ public final class Batch {
     }
 
     /** An empty batch with vectors of its own. */
-    public static Batch of(List<SqlType> types) {
+    public static Batch of(List<? extends LaidOut> types) {
         Vector[] columns = new Vector[types.size()];
         Arrays.setAll(columns, column -> Vector.of(types.get(column)));
         return new Batch(columns);

@@ -2,9 +2,6 @@ package io.skein.core.vector;
 
 import io.skein.core.host.HeapShare;
 import io.skein.core.host.LargeBuffers;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Layout;
-import io.skein.core.type.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
 package io.skein.core.vector;
 
-import io.skein.core.type.Layout;
-import io.skein.core.type.Numeric;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -1,6 +1,5 @@
 package io.skein.core.vector;
 
-import io.skein.core.type.Layout;
 import java.util.Arrays;
 
 /** Values of type {@code real} and {@code double precision}. */

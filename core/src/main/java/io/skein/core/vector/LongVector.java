@@ -1,6 +1,5 @@
 package io.skein.core.vector;
 
-import io.skein.core.type.Layout;
 import java.util.Arrays;
 
 /** Integers of every width, booleans, dates and times. */

@@ -1,7 +1,5 @@
 package io.skein.core.vector;
 
-import io.skein.core.type.Layout;
-import io.skein.core.type.SqlType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +9,7 @@ public abstract sealed class Vector permits LongVector, DoubleVector, DecimalVec
     private boolean hasNulls;
     private boolean constant;
 
-    public static Vector of(SqlType type) {
+    public static Vector of(LaidOut type) {
         return of(type.layout());
     }
 

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Random;

@@ -1,6 +1,7 @@
 package io.skein.exec.command;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.command.copy.CopyCommand;
 import io.skein.exec.command.ddl.Definitions;
 import io.skein.exec.command.ddl.Lookup;
@@ -41,7 +42,7 @@ final class Commands {
         if (statement instanceof Command.Explain explain) {
             List<SqlType> parameters =
                     describe(explain.statement().node(), types, run).parameterTypes();
-            return new Description(true, ExplainCommand.COLUMNS, List.of(SqlType.TEXT), parameters);
+            return new Description(true, ExplainCommand.COLUMNS, List.of(BuiltinTypes.TEXT), parameters);
         }
         if (statement instanceof Definition.OnCommit onCommit) {
             return describe(onCommit.creation(), types, run);

@@ -5,8 +5,9 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.vector.Bytes;
 import io.skein.planner.estimate.ExpectedRanges;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -71,7 +72,7 @@ public record PlanFamily(
             for (Expr.Constant constant : constants) {
                 SqlType type = types.get(values.size());
                 values.add(
-                        constant.type().equals(SqlType.UNKNOWN) && constant.value() instanceof Bytes text
+                        constant.type().equals(BuiltinTypes.UNKNOWN) && constant.value() instanceof Bytes text
                                 ? new Expr.Constant(environment.textForm(type).parse(text.toString()), type)
                                 : constant);
             }

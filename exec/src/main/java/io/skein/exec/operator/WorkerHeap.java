@@ -6,8 +6,8 @@ import io.skein.core.expr.Expr;
 import io.skein.core.host.Footprint;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableRead;
-import io.skein.core.type.Layout;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Layout;
 import java.util.List;
 import java.util.stream.IntStream;
 

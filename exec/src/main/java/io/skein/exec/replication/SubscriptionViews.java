@@ -6,7 +6,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.source.ScanRequest;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Calendar;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
@@ -60,9 +60,9 @@ public final class SubscriptionViews {
                         "skip_lsn",
                         entry -> entry.subscription.skip() < entry.position ? null : shown(entry.subscription.skip()))
                 .bigint("lag_bytes", entry -> Math.max(entry.status.received - entry.position, 0))
-                .column("lag_seconds", SqlType.DOUBLE, entry -> lagSeconds(entry.status))
-                .column("last_message_time", SqlType.TIMESTAMPTZ, entry -> entry.status.lastMessageTime)
-                .column("last_commit_time", SqlType.TIMESTAMPTZ, entry -> entry.status.lastCommitTime)
+                .column("lag_seconds", BuiltinTypes.DOUBLE, entry -> lagSeconds(entry.status))
+                .column("last_message_time", BuiltinTypes.TIMESTAMPTZ, entry -> entry.status.lastMessageTime)
+                .column("last_commit_time", BuiltinTypes.TIMESTAMPTZ, entry -> entry.status.lastCommitTime)
                 .bigint("rows_copied", entry -> entry.status.rowsCopied.sum());
         return withTroubles(view);
     }
@@ -80,7 +80,7 @@ public final class SubscriptionViews {
                                 .orElse(null))
                 .column(
                         "error_time",
-                        SqlType.TIMESTAMPTZ,
+                        BuiltinTypes.TIMESTAMPTZ,
                         entry -> Optional.ofNullable(entry.status.trouble())
                                 .map(Status.Trouble::time)
                                 .orElse(null))
@@ -118,7 +118,7 @@ public final class SubscriptionViews {
                                 .map(counts -> new Worker(entry.subscription.name(), counts))))
                 .text("subscription", Worker::subscription)
                 .integer("worker", worker -> worker.counts.number())
-                .column("running", SqlType.BOOLEAN, worker -> worker.counts.running())
+                .column("running", BuiltinTypes.BOOLEAN, worker -> worker.counts.running())
                 .bigint("transactions", worker -> worker.counts.transactions())
                 .bigint("changes", worker -> worker.counts.changes());
     }

@@ -2,9 +2,9 @@ package io.skein.exec.session;
 
 import io.skein.core.function.Environment;
 import io.skein.core.plan.StatementPlan;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.vector.Bytes;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,7 @@ package io.skein.exec.session;
 import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public record Description(
     }
 
     public static Description ofText(List<String> columnNames) {
-        return new Description(true, columnNames, Collections.nCopies(columnNames.size(), SqlType.TEXT), List.of());
+        return new Description(
+                true, columnNames, Collections.nCopies(columnNames.size(), BuiltinTypes.TEXT), List.of());
     }
 }

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.core.function.registry.Functions;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class FunctionsOnFullHeapTest {
     /** The child. */
     public static void main(String[] arguments) {
         // A program that has opened a database has initialized these classes.
-        assertFalse(Stream.of(SqlType.UNKNOWN, Functions.class, Pattern.compile("a\\w+|b"))
+        assertFalse(Stream.of(BuiltinTypes.UNKNOWN, Functions.class, Pattern.compile("a\\w+|b"))
                 .map(Object::toString)
                 .toList()
                 .isEmpty());

@@ -1,6 +1,7 @@
 package io.skein.jmh.ring;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.function.Supplier;
 
 /** The rows that the benchmarks move, as batches. */
 final class NumberedRows {
-    static final List<SqlType> TYPES = List.of(SqlType.BIGINT, SqlType.BIGINT);
+    static final List<SqlType> TYPES = List.of(BuiltinTypes.BIGINT, BuiltinTypes.BIGINT);
 
     private NumberedRows() {}
 

@@ -1,7 +1,7 @@
 package io.skein.jmh.ring;
 
 import io.skein.core.memory.Block;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.runtime.exchange.BatchChannel;
 import io.skein.exec.runtime.exchange.Ring;
 import java.util.List;
@@ -36,7 +36,7 @@ public class RingBenchmark extends TwoThreads {
 
     @Benchmark
     public long handles() {
-        return run(new HandleTransfer(new BatchChannel(List.of(SqlType.TEXT), ring(Ring.PUBLICATION_BYTES))));
+        return run(new HandleTransfer(new BatchChannel(List.of(BuiltinTypes.TEXT), ring(Ring.PUBLICATION_BYTES))));
     }
 
     @Benchmark

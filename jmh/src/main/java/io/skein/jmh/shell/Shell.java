@@ -2,7 +2,7 @@ package io.skein.jmh.shell;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Utf8;
 import io.skein.exec.client.Databases;
 import io.skein.exec.client.jdbc.DatabaseUrl;

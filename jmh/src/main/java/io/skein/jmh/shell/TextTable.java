@@ -1,8 +1,8 @@
 package io.skein.jmh.shell;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;

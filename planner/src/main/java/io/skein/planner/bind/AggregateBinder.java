@@ -3,7 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.typing.Comparisons;
 import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ final class AggregateBinder {
         }
         return owner(arguments)
                 .groupings()
-                .resultOf(arguments, arguments, () -> scope.variables().create("grouping", SqlType.INTEGER));
+                .resultOf(arguments, arguments, () -> scope.variables().create("grouping", BuiltinTypes.INTEGER));
     }
 
     /** An aggregate belongs to the innermost query whose columns it reads, which need not be the one that it is in. */

@@ -9,6 +9,7 @@ import io.skein.core.function.Volatility;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
@@ -54,7 +55,7 @@ final class Aggregator {
         this.groups = groups;
         this.laterSets = laterSets;
         this.calls = new LinkedHashMap<>(scope.level().aggregates().all());
-        this.setNumber = variables.create("grouping set", SqlType.INTEGER);
+        this.setNumber = variables.create("grouping set", BuiltinTypes.INTEGER);
     }
 
     static AggregateFunction function(String name, SqlType argument) {
@@ -245,7 +246,7 @@ final class Aggregator {
             }
         }
         branches.add(Literals.integer(0));
-        return branches.size() == 1 ? branches.get(0) : new Expr.Case(branches, SqlType.INTEGER);
+        return branches.size() == 1 ? branches.get(0) : new Expr.Case(branches, BuiltinTypes.INTEGER);
     }
 
     /** The expression over the groups. One object stays one, so that a volatile column and its key stay the same. */
@@ -286,7 +287,7 @@ final class Aggregator {
     /** A varchar is an operand as it is, where a key that casts it to text has renamed it. */
     private Expr rewriteOperand(Expr operand) {
         Expr.Column key = operand.type().kind() == TypeKind.VARCHAR && !keys.containsKey(operand)
-                ? keys.get(Operands.relabel(operand, SqlType.TEXT))
+                ? keys.get(Operands.relabel(operand, BuiltinTypes.TEXT))
                 : null;
         return key == null || operand instanceof Expr.Constant ? rewrite(operand) : key;
     }

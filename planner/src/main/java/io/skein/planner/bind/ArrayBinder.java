@@ -7,7 +7,9 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Coercions;
 import io.skein.planner.bind.typing.CommonTypes;
@@ -39,7 +41,7 @@ final class ArrayBinder {
                 elements.stream()
                         .map(element -> scope.coercions().unify(element, type, "ARRAY"))
                         .toList(),
-                SqlType.arrayOf(type));
+                ArrayType.of(type));
     }
 
     /** A constructor that is cast takes its type from the cast. */
@@ -96,13 +98,13 @@ final class ArrayBinder {
                     .error("subscript type %s is not supported", step.type().withoutModifiers())
                     .at(subscript.position());
         }
-        return scope.coercions().cast(step, kind.isText() ? SqlType.TEXT : SqlType.INTEGER);
+        return scope.coercions().cast(step, kind.isText() ? BuiltinTypes.TEXT : BuiltinTypes.INTEGER);
     }
 
     Expr index(@Nullable Expression index, int otherwise) {
         return index == null
                 ? Literals.integer(otherwise)
-                : scope.argument(index, SqlType.INTEGER, "an array's subscript");
+                : scope.argument(index, BuiltinTypes.INTEGER, "an array's subscript");
     }
 
     static Expr requireArray(Expr container) {
@@ -119,8 +121,8 @@ final class ArrayBinder {
         Expr array = scope.bind(quantified.array());
         if (Coercions.isUnknown(array)) {
             value = scope.coercions().known(value);
-            SqlType element = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
-            array = scope.coercions().operand(array, SqlType.arrayOf(element.withoutModifiers()));
+            SqlType element = value.type().kind() == TypeKind.VARCHAR ? BuiltinTypes.TEXT : value.type();
+            array = scope.coercions().operand(array, ArrayType.of(element.withoutModifiers()));
         }
         if (array.type().kind() != TypeKind.ARRAY) {
             throw SqlState.WRONG_OBJECT_TYPE.error("op ANY/ALL (array) requires array on right side");
@@ -131,7 +133,7 @@ final class ArrayBinder {
         }
         Expr test = new OperatorBinder(scope)
                 .apply(quantified.symbol(), new Expr.Column(0, value.type()), new Expr.Column(1, element));
-        if (!test.type().equals(SqlType.BOOLEAN)) {
+        if (!test.type().equals(BuiltinTypes.BOOLEAN)) {
             throw SqlState.WRONG_OBJECT_TYPE.error("op ANY/ALL (array) requires operator to yield boolean");
         }
         test = new CollationBinder(scope)

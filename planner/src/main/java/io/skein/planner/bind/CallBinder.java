@@ -9,10 +9,12 @@ import io.skein.core.function.SqlFunction;
 import io.skein.core.function.TableFunction;
 import io.skein.core.function.WindowFunction;
 import io.skein.core.function.registry.Functions;
+import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.function.registry.TypeNames;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.CommonTypes;
 import io.skein.planner.bind.typing.Comparisons;
@@ -22,7 +24,6 @@ import io.skein.planner.bind.typing.Overloads;
 import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,8 +50,9 @@ final class CallBinder {
 
     static boolean isSyntax(String name) {
         return SYNTAX.contains(name)
-                || Arrays.stream(TypeKind.values())
-                        .anyMatch(kind -> kind.shortName().equals(name));
+                || BuiltinTypes.WITH_KINDS.stream()
+                        .anyMatch(type -> type.catalogName().equals(name))
+                || name.equals("array");
     }
 
     Expr bind(Expression.Call call) {
@@ -100,11 +102,10 @@ final class CallBinder {
         }
         if (CLOCKS.contains(name)
                 && arguments.get(0) instanceof Expression.Literal precision
-                && Literals.of(precision).type().equals(SqlType.INTEGER)) {
+                && Literals.of(precision).type().equals(BuiltinTypes.INTEGER)) {
             Expr now = scalar(name, List.of());
             List<Integer> digits = List.of(Integer.valueOf(precision.text()));
-            return scope.coercions()
-                    .cast(now, TypeNames.resolve(now.type().kind().shortName(), digits));
+            return scope.coercions().cast(now, TypeNames.resolve(now.type().catalogName(), digits));
         }
         return switch (name) {
             case "coalesce" -> new ConditionalBinder(scope).coalesce(scope.bind(arguments));
@@ -144,12 +145,11 @@ final class CallBinder {
 
     /** A type's name casts its argument, as in {@code date(now())}, unless it names a function too. */
     private @Nullable Expr conversion(String name, Expression argument) {
-        for (TypeKind kind : TypeKind.values()) {
-            if (kind.shortName().equals(name)
-                    && kind != TypeKind.ARRAY
-                    && kind != TypeKind.UNKNOWN
+        for (SqlType type : TypeLibrary.types()) {
+            if (type.catalogName().equals(name)
+                    && type.kind() != TypeKind.UNKNOWN
                     && Functions.named(name).isEmpty()) {
-                return scope.coercions().cast(scope.bind(argument), SqlType.of(kind));
+                return scope.coercions().cast(scope.bind(argument), type);
             }
         }
         return null;

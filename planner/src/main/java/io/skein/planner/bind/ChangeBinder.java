@@ -4,7 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.sql.syntax.Expression;
@@ -31,7 +31,7 @@ final class ChangeBinder {
         this.scope = scope;
         this.target = new WriteTarget(scope, statement);
         this.oldRow = target.newRow();
-        this.rowId = scope.variables().create("ctid", SqlType.BIGINT);
+        this.rowId = scope.variables().create("ctid", BuiltinTypes.BIGINT);
         this.scan = new Relational.Scan(
                 target.table(),
                 TableBinder.aliasOf(statement.target()),

@@ -7,8 +7,8 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.TableWrite;
-import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
@@ -206,7 +206,7 @@ final class ChangedRows {
     }
 
     private Expr comparable(Expr column) {
-        return Comparisons.isOrdered(column.type()) ? column : scope.coercions().cast(column, SqlType.TEXT);
+        return Comparisons.isOrdered(column.type()) ? column : scope.coercions().cast(column, BuiltinTypes.TEXT);
     }
 
     private Expr byPosition(Expr expression) {

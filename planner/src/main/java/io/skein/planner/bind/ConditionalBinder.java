@@ -7,6 +7,7 @@ import io.skein.core.function.cast.ComparedTimes;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.CommonTypes;
 import io.skein.planner.sql.syntax.Expression;
@@ -42,8 +43,9 @@ final class ConditionalBinder {
             results.add(scope.bind(branch.result()));
             operands.add(results.get(results.size() - 1));
         }
-        Expr otherwise =
-                choice.otherwise() == null ? new Expr.Constant(null, SqlType.UNKNOWN) : scope.bind(choice.otherwise());
+        Expr otherwise = choice.otherwise() == null
+                ? new Expr.Constant(null, BuiltinTypes.UNKNOWN)
+                : scope.bind(choice.otherwise());
         // ELSE has the first say in the result's type.
         results.add(0, otherwise);
         SqlType type = CommonTypes.of(Variables.typesOf(results), "CASE");
@@ -68,7 +70,7 @@ final class ConditionalBinder {
         boolean widened =
                 ComparedTimes.find(first.type().kind(), equal.left().type().kind()) != null;
         Expr value = widened ? first : equal.left();
-        SqlType type = value.type().kind() == TypeKind.VARCHAR ? SqlType.TEXT : value.type();
+        SqlType type = value.type().kind() == TypeKind.VARCHAR ? BuiltinTypes.TEXT : value.type();
         Expr nothing = new Expr.Constant(null, type);
         if (Collation.appliesTo(type) && scope.variables().collationOf(List.of(second)) == Collation.ASCII) {
             // The second operand's collation passes to the result, so it stands in a branch that is never taken.

@@ -7,7 +7,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.TableWrite;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
@@ -58,7 +58,7 @@ final class ConflictBinder {
                             assignments.stream().map(TableWrite.Assignment::value), Stream.of(condition))
                     .toList();
             // A subquery runs before the write. One that uses the session must know whether its row meets a conflict.
-            Expr.Column conflicts = scope.variables().create("conflicts", SqlType.BOOLEAN);
+            Expr.Column conflicts = scope.variables().create("conflicts", BuiltinTypes.BOOLEAN);
             Set<Expr.Column> read = values.stream().anyMatch(Subquery::usesSessionIn)
                     ? Variables.readBy(
                             Stream.concat(values.stream(), Stream.of(conflicts)).toList())

@@ -6,7 +6,7 @@ import io.skein.core.function.TableFunction;
 import io.skein.core.function.registry.Functions;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.Collation;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.sql.syntax.Expression;
@@ -113,7 +113,7 @@ final class FromBinder {
                     results.stream().map(TableFunction.Column::type).toList()));
         }
         if (item.withOrdinality()) {
-            columns.add(scope.variables().create("ordinality", SqlType.BIGINT));
+            columns.add(scope.variables().create("ordinality", BuiltinTypes.BIGINT));
         }
         Relational rows = new Relational.ProjectSet(arguments.build(), planned, item.withOrdinality(), columns);
         return named(rows, columns, item);
@@ -123,7 +123,7 @@ final class FromBinder {
         ProjectionBuilder row = new ProjectionBuilder(scope.variables(), new Relational.SingleRow());
         row.addAnew(scope.coercions().known(inside.bind(item.calls().get(0))), column);
         if (item.withOrdinality()) {
-            row.addAnew(new Expr.Constant(1L, SqlType.BIGINT), "ordinality");
+            row.addAnew(new Expr.Constant(1L, BuiltinTypes.BIGINT), "ordinality");
         }
         return named(row.build(), row.columns(), item);
     }

@@ -6,7 +6,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
@@ -41,7 +41,7 @@ final class LockBinder {
             throw unsupported(query, "on anything but a single table");
         }
         requireNames(scan.alias());
-        Expr.Column rowId = scope.variables().create("ctid", SqlType.BIGINT);
+        Expr.Column rowId = scope.variables().create("ctid", BuiltinTypes.BIGINT);
         Relational withIds = new Relational.Scan(
                 scan.table(),
                 scan.alias(),

@@ -8,7 +8,7 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.typing.Coercions;
@@ -175,7 +175,7 @@ final class Namespace {
                     return new Field(
                             column.name(),
                             position < 0
-                                    ? new Expr.Constant(null, SqlType.TEXT)
+                                    ? new Expr.Constant(null, BuiltinTypes.TEXT)
                                     : scan.columns().get(position));
                 })
                 .toList();

@@ -4,7 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Comparisons;
@@ -64,11 +64,11 @@ final class OperatorBinder {
         }
         Expr equal = rows(Comparison.NOT_DISTINCT, Field.values(first.fields()), Field.values(second.fields()));
         Expr both = new Expr.And(List.of(first.present(), second.present()));
-        Expr absent = new Expr.Constant(null, SqlType.BOOLEAN);
+        Expr absent = new Expr.Constant(null, BuiltinTypes.BOOLEAN);
         Expr same = new Expr.And(List.of(new Expr.Compare(Comparison.EQUAL, first.present(), second.present()), equal));
         return switch (comparison) {
-            case EQUAL -> new Expr.Case(List.of(both, equal, absent), SqlType.BOOLEAN);
-            case NOT_EQUAL -> new Expr.Case(List.of(both, new Expr.Not(equal), absent), SqlType.BOOLEAN);
+            case EQUAL -> new Expr.Case(List.of(both, equal, absent), BuiltinTypes.BOOLEAN);
+            case NOT_EQUAL -> new Expr.Case(List.of(both, new Expr.Not(equal), absent), BuiltinTypes.BOOLEAN);
             case NOT_DISTINCT -> same;
             case DISTINCT -> new Expr.Not(same);
             case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL -> null;

@@ -4,7 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
@@ -179,7 +179,7 @@ final class ResultOrder {
         if (syntax == null) {
             return Relational.Sort.UNBOUNDED;
         }
-        Expr bound = scope.in(Clause.LIMIT).argument(syntax, SqlType.BIGINT, construct);
+        Expr bound = scope.in(Clause.LIMIT).argument(syntax, BuiltinTypes.BIGINT, construct);
         if (query.withTies()
                 && construct.equals("LIMIT")
                 && syntax instanceof Expression.Literal literal

@@ -3,7 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.typing.Literals;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.OrderByItem;
@@ -144,7 +144,7 @@ final class ResultTargets {
     }
 
     private int ordinal(Expression.Literal literal, String clause) {
-        if (!Literals.of(literal).type().equals(SqlType.INTEGER)) {
+        if (!Literals.of(literal).type().equals(BuiltinTypes.INTEGER)) {
             throw SqlState.SYNTAX_ERROR
                     .error("non-integer constant in %s", clause)
                     .at(literal.position());

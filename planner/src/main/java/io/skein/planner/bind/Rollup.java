@@ -5,6 +5,7 @@ import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Overload;
 import io.skein.planner.bind.typing.Overloads;
@@ -59,8 +60,8 @@ final class Rollup {
         String name = call.function().signature().name();
         if (name.equals("avg")) {
             List<Expr> totals = List.of(total("sum", call), total("count", call));
-            Overload quotient = Overloads.operator("/", List.of(SqlType.NUMERIC, SqlType.NUMERIC));
-            return new Expr.Call((ScalarFunction) quotient.function(), totals, SqlType.NUMERIC);
+            Overload quotient = Overloads.operator("/", List.of(BuiltinTypes.NUMERIC, BuiltinTypes.NUMERIC));
+            return new Expr.Call((ScalarFunction) quotient.function(), totals, BuiltinTypes.NUMERIC);
         }
         boolean counts = name.equals("count");
         Expr whole = combine(

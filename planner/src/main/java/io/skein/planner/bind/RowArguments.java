@@ -3,9 +3,9 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.vector.Bytes;
 import io.skein.planner.bind.typing.Comparisons;
 import io.skein.planner.bind.typing.Literals;
 import io.skein.planner.sql.syntax.Expression;
@@ -65,8 +65,10 @@ final class RowArguments {
             return value;
         }
         List<Expr> arguments = List.of(
-                scope.coercions().cast(value, SqlType.TEXT), Literals.text("^[[]" + LINE_BREAK), Literals.text("["));
-        return scope.coercions().cast(calls.scalar("regexp_replace", arguments), SqlType.JSON);
+                scope.coercions().cast(value, BuiltinTypes.TEXT),
+                Literals.text("^[[]" + LINE_BREAK),
+                Literals.text("["));
+        return scope.coercions().cast(calls.scalar("regexp_replace", arguments), BuiltinTypes.JSON);
     }
 
     /** {@code row_to_json}. */
@@ -106,12 +108,12 @@ final class RowArguments {
             }
             parts.add(calls.scalar("to_json", List.of(Literals.text(field.name()))));
             parts.add(Literals.text(":"));
-            Expr absent = new Expr.Constant(Bytes.utf8("null"), SqlType.JSON);
+            Expr absent = new Expr.Constant(Bytes.utf8("null"), BuiltinTypes.JSON);
             parts.add(new Expr.Coalesce(
-                    List.of(calls.scalar("to_json", List.of(field.value())), absent), SqlType.JSON));
+                    List.of(calls.scalar("to_json", List.of(field.value())), absent), BuiltinTypes.JSON));
         }
         parts.add(Literals.text("}"));
-        return scope.coercions().cast(calls.scalar("concat", parts), SqlType.JSON);
+        return scope.coercions().cast(calls.scalar("concat", parts), BuiltinTypes.JSON);
     }
 
     /** A value that is equal for equal rows, which their JSON is unless equal fields can be spelled differently. */
@@ -123,7 +125,7 @@ final class RowArguments {
             if (kind == TypeKind.INTERVAL || kind == TypeKind.JSONB || kind == TypeKind.ARRAY) {
                 throw SqlError.unsupported("counting distinct rows with a field of type " + value.type());
             }
-            values.add(kind == TypeKind.CHAR ? scope.coercions().cast(value, SqlType.TEXT) : value);
+            values.add(kind == TypeKind.CHAR ? scope.coercions().cast(value, BuiltinTypes.TEXT) : value);
         }
         return calls.scalar("jsonb_build_array", values);
     }

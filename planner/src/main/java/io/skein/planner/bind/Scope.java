@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Coercions;
 import io.skein.planner.bind.typing.Comparisons;
@@ -68,7 +69,7 @@ record Scope(
 
     /** Binds an expression that must be boolean; one that is absent is true. */
     Expr condition(@Nullable Expression expression, String construct) {
-        return expression == null ? Expr.Constant.TRUE : argument(expression, SqlType.BOOLEAN, construct);
+        return expression == null ? Expr.Constant.TRUE : argument(expression, BuiltinTypes.BOOLEAN, construct);
     }
 
     Expr argument(Expression expression, SqlType type, String construct) {

@@ -4,7 +4,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.function.family.MarkedRows;
 import io.skein.core.plan.Plan;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Variables;
@@ -98,7 +98,7 @@ final class SetExpansion {
         List<Expr.Column> results = new ArrayList<>();
         List<Expr> marks = new ArrayList<>();
         for (Expr.Column variable : variables) {
-            Expr.Column mark = scope.variables().create("present", SqlType.BOOLEAN);
+            Expr.Column mark = scope.variables().create("present", BuiltinTypes.BOOLEAN);
             results.addAll(List.of(variable, mark));
             marks.add(mark);
         }
@@ -106,14 +106,18 @@ final class SetExpansion {
                 .map(call -> new Plan.ProjectSet.Call(
                         MarkedRows.of(call.function()),
                         call.arguments(),
-                        List.of(call.types().get(0), SqlType.BOOLEAN)))
+                        List.of(call.types().get(0), BuiltinTypes.BOOLEAN)))
                 .toList();
         ProjectionBuilder computed = ProjectionBuilder.extending(
                 scope.variables(), new Relational.ProjectSet(input, marked, false, results));
         beside.forEach(computed::define);
         // OFFSET 0 keeps the filter from moving below the projection.
         Relational fenced = new Relational.Sort(
-                computed.build(), List.of(), new Expr.Constant(0L, SqlType.BIGINT), Relational.Sort.UNBOUNDED, false);
+                computed.build(),
+                List.of(),
+                new Expr.Constant(0L, BuiltinTypes.BIGINT),
+                Relational.Sort.UNBOUNDED,
+                false);
         return new Relational.Filter(fenced, OperatorBinder.any(marks));
     }
 

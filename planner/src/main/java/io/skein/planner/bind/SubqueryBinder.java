@@ -6,6 +6,8 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
@@ -61,9 +63,9 @@ final class SubqueryBinder {
         List<Expr> values = Field.values(bound.fields());
         Expr texts = ArrayBinder.pack(
                 values.stream()
-                        .map(value -> scope.coercions().cast(value, SqlType.TEXT))
+                        .map(value -> scope.coercions().cast(value, BuiltinTypes.TEXT))
                         .toList(),
-                SqlType.arrayOf(SqlType.TEXT));
+                ArrayType.of(BuiltinTypes.TEXT));
         Expr row = Subquery.scalar(
                 new BoundQuery(bound.input(), List.of(new Field("row", texts))).project(scope.variables()));
         List<Expr> columns = new ArrayList<>();
@@ -87,7 +89,7 @@ final class SubqueryBinder {
         List<Integer> arguments = List.of(rows.positionOf(value));
         List<SortKey> order =
                 bound.order().stream().map(key -> key.positionIn(rows)).toList();
-        SqlType type = SqlType.arrayOf(value.type());
+        SqlType type = ArrayType.of(value.type());
         AggregateCall call = new AggregateCall(
                 Aggregator.function("array_agg", value.type()),
                 List.of(value.type()),
@@ -122,7 +124,7 @@ final class SubqueryBinder {
         } else {
             Expr applied = operators.rows(quantified.symbol(), values, columns);
             Expr test = new CollationBinder(scope).operator(applied, List.of(quantified.operand()), applied.operands());
-            if (!test.type().equals(SqlType.BOOLEAN)) {
+            if (!test.type().equals(BuiltinTypes.BOOLEAN)) {
                 throw SqlState.DATATYPE_MISMATCH.error(
                         "row comparison operator must yield type boolean, not type %s", test.type());
             }

@@ -3,10 +3,10 @@ package io.skein.planner.bind;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
-import io.skein.planner.bind.typing.Category;
 import io.skein.planner.sql.parse.DefinitionText;
 import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.Sourced;
@@ -103,7 +103,7 @@ final class TextMeaning {
      */
     private @Nullable String spellForAll(List<Expr> values) {
         return values.stream()
-                .filter(value -> Category.of(value.type()) == Category.DATE_TIME)
+                .filter(value -> value.type().category() == TypeCategory.DATE_TIME)
                 .flatMap(value -> Stream.ofNullable(print(value, zone)))
                 .max(Comparator.comparingInt(String::length))
                 .map(SqlText::string)

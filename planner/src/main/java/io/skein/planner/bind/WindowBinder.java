@@ -8,6 +8,7 @@ import io.skein.core.function.SqlFunction;
 import io.skein.core.function.WindowFunction;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.typing.CommonTypes;
 import io.skein.planner.sql.syntax.Expression;
@@ -141,7 +142,7 @@ final class WindowBinder {
         Scope inside = scope.in(Clause.FRAME);
         Expr offset = unit == WindowCall.Unit.RANGE
                 ? distance(inside.bind(syntax), order)
-                : inside.argument(syntax, SqlType.BIGINT, unit.name());
+                : inside.argument(syntax, BuiltinTypes.BIGINT, unit.name());
         if (scope.level().owns(offset)) {
             throw SqlState.INVALID_COLUMN_REFERENCE
                     .error("argument of %s must not contain variables", unit)
@@ -161,11 +162,11 @@ final class WindowBinder {
         }
         SqlType ordered = order.get(0).value().type().withoutModifiers();
         SqlType type = switch (ordered.kind()) {
-            case SMALLINT, INTEGER, BIGINT -> SqlType.BIGINT;
-            case REAL, DOUBLE -> SqlType.DOUBLE;
-            case NUMERIC -> SqlType.NUMERIC;
-            case DATE, TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> SqlType.INTERVAL;
-            case BOOLEAN, TEXT, VARCHAR, CHAR, BYTEA, UUID, JSON, JSONB, ARRAY, UNKNOWN -> SqlType.UNKNOWN;
+            case SMALLINT, INTEGER, BIGINT -> BuiltinTypes.BIGINT;
+            case REAL, DOUBLE -> BuiltinTypes.DOUBLE;
+            case NUMERIC -> BuiltinTypes.NUMERIC;
+            case DATE, TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> BuiltinTypes.INTERVAL;
+            case BOOLEAN, TEXT, VARCHAR, CHAR, BYTEA, UUID, JSON, JSONB, ARRAY, UNKNOWN, OTHER -> BuiltinTypes.UNKNOWN;
         };
         if (!type.equals(CommonTypes.find(List.of(type, offset.type())))) {
             throw SqlError.unsupported("RANGE with an offset of type "

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.CommonTable;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
@@ -90,7 +91,8 @@ final class WithQuery {
         SetOperationBinder operations = new SetOperationBinder(scope);
         BoundQuery seed = binder.bind(union.left());
         List<Expr> standIns = Field.values(seed.fields()).stream()
-                .map(value -> value.type().equals(SqlType.UNKNOWN) ? new Expr.Constant(null, SqlType.TEXT) : value)
+                .map(value ->
+                        value.type().equals(BuiltinTypes.UNKNOWN) ? new Expr.Constant(null, BuiltinTypes.TEXT) : value)
                 .toList();
         shape = Field.renamed(Field.of(seed.names(), standIns), syntax.columns(), name);
         BoundQuery step = binder.bind(union.right());

@@ -7,7 +7,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.bound.Variables;
@@ -128,7 +128,7 @@ final class WriteTarget {
                 .stream().map(value -> Variables.byPosition(value, row)).toList();
         if (above && columns.isEmpty()) {
             // A write with no columns to return yields no rows either.
-            columns = List.of(scope.variables().create("written", SqlType.BOOLEAN));
+            columns = List.of(scope.variables().create("written", BuiltinTypes.BOOLEAN));
             returned = List.of(Expr.Constant.TRUE);
         }
         TableWrite write =

@@ -2,8 +2,8 @@ package io.skein.planner.estimate;
 
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Numeric;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Numeric;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;

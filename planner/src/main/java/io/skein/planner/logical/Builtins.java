@@ -12,6 +12,7 @@ import io.skein.core.function.registry.Functions;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.typing.Overloads;
 import io.skein.planner.calcite.algebra.Aggregates;
 import io.skein.planner.calcite.algebra.CalciteAggregate;
@@ -63,7 +64,7 @@ public final class Builtins {
                 List.of(),
                 io.skein.core.plan.AggregateCall.NO_FILTER,
                 frame,
-                SqlType.BIGINT);
+                BuiltinTypes.BIGINT);
         return new Windowed(input, List.of(), List.of(), List.of(number));
     }
 
@@ -87,7 +88,13 @@ public final class Builtins {
     public static AggregateCall countWhere(int column) {
         return Aggregates.toCalcite(
                 new io.skein.core.plan.AggregateCall(
-                        AggregateFunctions.COUNT_ROWS, List.of(), List.of(), false, column, List.of(), SqlType.BIGINT),
+                        AggregateFunctions.COUNT_ROWS,
+                        List.of(),
+                        List.of(),
+                        false,
+                        column,
+                        List.of(),
+                        BuiltinTypes.BIGINT),
                 null);
     }
 }

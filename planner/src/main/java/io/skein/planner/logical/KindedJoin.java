@@ -2,7 +2,7 @@ package io.skein.planner.logical;
 
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan.Correlate.Binding;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.calcite.algebra.Types;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,7 +95,7 @@ public final class KindedJoin extends BiRel {
     protected RelDataType deriveRowType() {
         List<RelDataType> types = new ArrayList<>(kind == JoinKind.FULL ? nullable(left) : Nodes.types(left));
         if (kind == JoinKind.MARK) {
-            types.add(Types.of(SqlType.BOOLEAN, true));
+            types.add(Types.of(BuiltinTypes.BOOLEAN, true));
         } else if (yieldsRight()) {
             types.addAll(kind == JoinKind.INNER ? Nodes.types(right) : nullable(right));
         }

@@ -2,7 +2,7 @@ package io.skein.planner.logical;
 
 import com.google.common.collect.ImmutableList;
 import io.skein.core.expr.Expr;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.Types;
 import java.util.ArrayList;
@@ -29,9 +29,9 @@ public final class Terms {
     public static final RexNode FALSE = Scalars.BUILDER.makeLiteral(false);
 
     /** As an OFFSET or a LIMIT, none. */
-    public static final RexNode NO_BIGINT = of(new Expr.Constant(null, SqlType.BIGINT));
+    public static final RexNode NO_BIGINT = of(new Expr.Constant(null, BuiltinTypes.BIGINT));
 
-    private static final RelDataType NULLABLE_BOOLEAN = Types.of(SqlType.BOOLEAN, true);
+    private static final RelDataType NULLABLE_BOOLEAN = Types.of(BuiltinTypes.BOOLEAN, true);
 
     private Terms() {}
 
@@ -40,7 +40,7 @@ public final class Terms {
     }
 
     public static RexNode bigint(long value) {
-        return of(new Expr.Constant(value, SqlType.BIGINT));
+        return of(new Expr.Constant(value, BuiltinTypes.BIGINT));
     }
 
     public static RexNode nullOf(RelDataType type) {

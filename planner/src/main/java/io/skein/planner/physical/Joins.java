@@ -3,7 +3,7 @@ package io.skein.planner.physical;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.physical.cost.Work;
 import java.util.List;
 
@@ -53,7 +53,7 @@ public final class Joins {
             case INNER, LEFT, RIGHT, FULL, SINGLE -> left.columns().plus(right.columns());
             case SEMI, ANTI -> left.columns();
             case RIGHT_SEMI, RIGHT_ANTI -> right.columns();
-            case MARK -> left.columns().plus(OutputColumns.of("(SubPlan)", SqlType.BOOLEAN));
+            case MARK -> left.columns().plus(OutputColumns.of("(SubPlan)", BuiltinTypes.BOOLEAN));
         };
         return NodeDraft.over(left)
                 .input(right)

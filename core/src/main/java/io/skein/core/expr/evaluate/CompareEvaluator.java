@@ -2,7 +2,7 @@ package io.skein.core.expr.evaluate;
 
 import io.skein.core.expr.Comparison;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.LongVector;
@@ -12,13 +12,17 @@ import io.skein.core.vector.Vector;
 final class CompareEvaluator implements Evaluator {
     private final Comparison comparison;
     private final ValueOrder order;
+    private final boolean byLayout;
     private final Evaluator left;
     private final Evaluator right;
     private final LongVector result = new LongVector();
 
     CompareEvaluator(Comparison comparison, SqlType type, Evaluator left, Evaluator right) {
         this.comparison = comparison;
-        this.order = ValueOrder.of(type);
+        this.order = type.order();
+        this.byLayout = (comparison == Comparison.EQUAL || comparison == Comparison.NOT_EQUAL)
+                ? type.equalsAsLayout()
+                : type.ordersAsLayout();
         this.left = left;
         this.right = right;
     }
@@ -35,7 +39,9 @@ final class CompareEvaluator implements Evaluator {
         }
         result.addNulls(a, count);
         result.addNulls(b, count);
-        if (a instanceof LongVector x && b instanceof LongVector y) {
+        if (!byLayout) {
+            compareRows(a, b, count);
+        } else if (a instanceof LongVector x && b instanceof LongVector y) {
             compareLongs(x.values(), y.values(), count);
         } else if (!(a instanceof DecimalVector x && b instanceof DecimalVector y && compareScaled(x, y, count))) {
             compareRows(a, b, count);

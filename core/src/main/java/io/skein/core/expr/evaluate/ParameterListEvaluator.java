@@ -5,7 +5,6 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.host.NotInlined;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -65,7 +64,7 @@ final class ParameterListEvaluator implements Evaluator {
         return term instanceof Expr.Compare compare
                 && compare.comparison() == Comparison.EQUAL
                 && isDatum(compare.right())
-                && areAlike(searched.type().kind(), compare.right().type().kind())
+                && areAlike(searched.type(), compare.right().type())
                 && compare.left().equals(searched);
     }
 
@@ -78,11 +77,7 @@ final class ParameterListEvaluator implements Evaluator {
                 : item instanceof Expr.Parameter || item instanceof Expr.Constant;
     }
 
-    private static boolean areAlike(TypeKind first, TypeKind second) {
-        return first == second || (first.isInteger() && second.isInteger()) || (isVarying(first) && isVarying(second));
-    }
-
-    private static boolean isVarying(TypeKind kind) {
-        return kind == TypeKind.TEXT || kind == TypeKind.VARCHAR;
+    private static boolean areAlike(SqlType first, SqlType second) {
+        return first.ordersLike(second);
     }
 }

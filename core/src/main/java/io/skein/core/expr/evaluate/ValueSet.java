@@ -1,8 +1,8 @@
 package io.skein.core.expr.evaluate;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.type.compare.RowHasher;
-import io.skein.core.type.compare.ValueOrder;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -37,7 +37,7 @@ final class ValueSet {
 
     /** Keeps the vector, which must not change while this is in use. */
     ValueSet(SqlType type, Vector values, int count) {
-        this.order = ValueOrder.of(type);
+        this.order = type.order();
         this.hasher = new RowHasher(List.of(type), List.of(0), 0, false);
         this.values = values;
         this.slots = new int[4 * Integer.highestOneBit(count + 1)];

@@ -1,12 +1,12 @@
 package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypePattern;
-import io.skein.core.type.Words;
-import io.skein.core.type.value.ArrayValue;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.Words;
 
 /** {@code array_agg}. A packed array is its size and then its elements, so those can be strung together as they are. */
 final class ArrayConcatenation extends Concatenation {

@@ -1,10 +1,10 @@
 package io.skein.core.function.aggregate;
 
 import io.skein.core.memory.Block;
-import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.Words;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,8 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
@@ -14,7 +15,7 @@ import java.util.List;
  */
 abstract class Concatenation extends Accumulator {
     /** The bytes, the length of the separator that they start with, and the number of items. */
-    static final List<SqlType> STATE = List.of(SqlType.BYTEA, SqlType.BIGINT, SqlType.BIGINT);
+    static final List<SqlType> STATE = List.of(BuiltinTypes.BYTEA, BuiltinTypes.BIGINT, BuiltinTypes.BIGINT);
 
     private static final int SEPARATOR = Long.BYTES;
     private static final int ITEMS = SEPARATOR + Long.BYTES;

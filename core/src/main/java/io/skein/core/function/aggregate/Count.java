@@ -2,8 +2,8 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
 import io.skein.core.memory.Block;
-import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.List;
 final class Count extends Accumulator {
     static final Aggregate ROWS = function("count");
     static final Aggregate VALUES = function("count", TypePattern.Polymorphic.ANY);
-    static final Aggregate PAIRS = function("regr_count", SqlType.DOUBLE, SqlType.DOUBLE);
+    static final Aggregate PAIRS = function("regr_count", BuiltinTypes.DOUBLE, BuiltinTypes.DOUBLE);
 
     private Count(StateTable table) {
         super(table, Long.BYTES);
@@ -20,8 +20,8 @@ final class Count extends Accumulator {
 
     private static Aggregate function(String name, TypePattern... parameters) {
         return Aggregate.of(
-                Signature.of(name, SqlType.BIGINT, parameters),
-                List.of(SqlType.BIGINT),
+                Signature.of(name, BuiltinTypes.BIGINT, parameters),
+                List.of(BuiltinTypes.BIGINT),
                 (site, table) -> new Count(table));
     }
 

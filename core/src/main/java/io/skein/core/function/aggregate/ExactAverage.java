@@ -1,7 +1,7 @@
 package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -20,8 +20,8 @@ final class ExactAverage extends Accumulator {
     static List<Aggregate> functions() {
         return ExactSum.EXACT_TYPES.stream()
                 .map(type -> Aggregate.of(
-                        Signature.of("avg", SqlType.NUMERIC, type),
-                        List.of(SqlType.NUMERIC, SqlType.BIGINT),
+                        Signature.of("avg", BuiltinTypes.NUMERIC, type),
+                        List.of(BuiltinTypes.NUMERIC, BuiltinTypes.BIGINT),
                         (site, table) -> new ExactAverage(table)))
                 .toList();
     }

@@ -1,9 +1,10 @@
 package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Numerics;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -26,12 +27,12 @@ final class ExactSpread extends Accumulator {
     }
 
     static List<Aggregate> functions() {
-        List<SqlType> state = List.of(SqlType.NUMERIC, SqlType.NUMERIC, SqlType.BIGINT);
+        List<SqlType> state = List.of(BuiltinTypes.NUMERIC, BuiltinTypes.NUMERIC, BuiltinTypes.BIGINT);
         List<Aggregate> functions = new ArrayList<>();
         for (DispersionMeasure spread : DispersionMeasure.values()) {
             for (String name : spread.names()) {
                 for (SqlType type : ExactSum.EXACT_TYPES) {
-                    Signature signature = Signature.of(name, SqlType.NUMERIC, type);
+                    Signature signature = Signature.of(name, BuiltinTypes.NUMERIC, type);
                     functions.add(Aggregate.of(signature, state, (site, table) -> new ExactSpread(table, spread)));
                 }
             }

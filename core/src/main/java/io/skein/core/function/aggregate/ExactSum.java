@@ -2,13 +2,14 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Vector;
 import java.util.List;
 
 /** {@code sum} of integers and numerics. */
 final class ExactSum extends Accumulator {
     static final List<SqlType> EXACT_TYPES =
-            List.of(SqlType.SMALLINT, SqlType.INTEGER, SqlType.BIGINT, SqlType.NUMERIC);
+            List.of(BuiltinTypes.SMALLINT, BuiltinTypes.INTEGER, BuiltinTypes.BIGINT, BuiltinTypes.NUMERIC);
 
     private final ExactTotal total;
 
@@ -19,10 +20,10 @@ final class ExactSum extends Accumulator {
 
     static List<Aggregate> functions() {
         return List.of(
-                sum(SqlType.SMALLINT, SqlType.BIGINT),
-                sum(SqlType.INTEGER, SqlType.BIGINT),
-                sum(SqlType.BIGINT, SqlType.NUMERIC),
-                sum(SqlType.NUMERIC, SqlType.NUMERIC));
+                sum(BuiltinTypes.SMALLINT, BuiltinTypes.BIGINT),
+                sum(BuiltinTypes.INTEGER, BuiltinTypes.BIGINT),
+                sum(BuiltinTypes.BIGINT, BuiltinTypes.NUMERIC),
+                sum(BuiltinTypes.NUMERIC, BuiltinTypes.NUMERIC));
     }
 
     private static Aggregate sum(SqlType argument, SqlType result) {

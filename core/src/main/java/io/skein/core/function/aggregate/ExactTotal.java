@@ -2,12 +2,12 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.ScaledLongs;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;

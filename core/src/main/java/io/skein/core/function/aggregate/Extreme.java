@@ -1,12 +1,13 @@
 package io.skein.core.function.aggregate;
 
 import io.skein.core.function.CallSite;
-import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,20 +15,20 @@ import java.util.List;
 /** {@code min} and {@code max}, by the order of any type. */
 final class Extreme extends Accumulator {
     private static final List<TypePattern> TYPES = List.of(
-            SqlType.SMALLINT,
-            SqlType.INTEGER,
-            SqlType.BIGINT,
-            SqlType.REAL,
-            SqlType.DOUBLE,
-            SqlType.NUMERIC,
-            SqlType.TEXT,
-            SqlType.CHAR,
-            SqlType.BYTEA,
-            SqlType.DATE,
-            SqlType.TIME,
-            SqlType.TIMESTAMP,
-            SqlType.TIMESTAMPTZ,
-            SqlType.INTERVAL,
+            BuiltinTypes.SMALLINT,
+            BuiltinTypes.INTEGER,
+            BuiltinTypes.BIGINT,
+            BuiltinTypes.REAL,
+            BuiltinTypes.DOUBLE,
+            BuiltinTypes.NUMERIC,
+            BuiltinTypes.TEXT,
+            BuiltinTypes.CHAR,
+            BuiltinTypes.BYTEA,
+            BuiltinTypes.DATE,
+            BuiltinTypes.TIME,
+            BuiltinTypes.TIMESTAMP,
+            BuiltinTypes.TIMESTAMPTZ,
+            BuiltinTypes.INTERVAL,
             TypePattern.Polymorphic.ARRAY);
 
     private final StateCell cell;
@@ -41,7 +42,7 @@ final class Extreme extends Accumulator {
     private Extreme(StateTable table, SqlType type, boolean greatest) {
         super(table, StateCell.BYTES);
         this.cell = StateCell.of(type, table);
-        this.order = ValueOrder.of(type);
+        this.order = type.order();
         this.held = Vector.of(type);
         this.greatest = greatest;
         this.lastWinsTie = !type.kind().isText();
@@ -58,7 +59,7 @@ final class Extreme extends Accumulator {
 
     private static Accumulator of(CallSite site, StateTable table, boolean greatest) {
         SqlType type = site.arguments().get(0);
-        return type.layout() == Layout.LONG
+        return type.layout() == Layout.LONG && type.ordersAsLayout()
                 ? new IntegerFold(table, greatest ? IntegerFold.Operation.MAX : IntegerFold.Operation.MIN)
                 : new Extreme(table, type, greatest);
     }

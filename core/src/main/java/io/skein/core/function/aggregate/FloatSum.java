@@ -3,6 +3,7 @@ package io.skein.core.function.aggregate;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -25,17 +26,17 @@ final class FloatSum extends Accumulator {
 
     static List<Aggregate> functions() {
         return List.of(
-                function("sum", SqlType.REAL, SqlType.REAL),
-                function("sum", SqlType.DOUBLE, SqlType.DOUBLE),
-                function("avg", SqlType.REAL, SqlType.DOUBLE),
-                function("avg", SqlType.DOUBLE, SqlType.DOUBLE));
+                function("sum", BuiltinTypes.REAL, BuiltinTypes.REAL),
+                function("sum", BuiltinTypes.DOUBLE, BuiltinTypes.DOUBLE),
+                function("avg", BuiltinTypes.REAL, BuiltinTypes.DOUBLE),
+                function("avg", BuiltinTypes.DOUBLE, BuiltinTypes.DOUBLE));
     }
 
     private static Aggregate function(String name, SqlType argument, SqlType result) {
         return Aggregate.of(
                 Signature.of(name, result, argument),
-                List.of(result, SqlType.BIGINT),
-                (site, table) -> new FloatSum(table, name.equals("avg"), result.equals(SqlType.REAL)));
+                List.of(result, BuiltinTypes.BIGINT),
+                (site, table) -> new FloatSum(table, name.equals("avg"), result.equals(BuiltinTypes.REAL)));
     }
 
     /** The result of an operation, unless it has overflowed: become infinite from finite operands. */

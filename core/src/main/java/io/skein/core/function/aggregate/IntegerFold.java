@@ -2,6 +2,7 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.ArrayList;
@@ -27,10 +28,10 @@ final class IntegerFold extends Accumulator {
 
     static List<Aggregate> functions() {
         List<Aggregate> functions = new ArrayList<>(List.of(
-                function("bool_and", SqlType.BOOLEAN, Operation.AND),
-                function("every", SqlType.BOOLEAN, Operation.AND),
-                function("bool_or", SqlType.BOOLEAN, Operation.OR)));
-        for (SqlType type : List.of(SqlType.SMALLINT, SqlType.INTEGER, SqlType.BIGINT)) {
+                function("bool_and", BuiltinTypes.BOOLEAN, Operation.AND),
+                function("every", BuiltinTypes.BOOLEAN, Operation.AND),
+                function("bool_or", BuiltinTypes.BOOLEAN, Operation.OR)));
+        for (SqlType type : List.of(BuiltinTypes.SMALLINT, BuiltinTypes.INTEGER, BuiltinTypes.BIGINT)) {
             functions.add(function("bit_and", type, Operation.AND));
             functions.add(function("bit_or", type, Operation.OR));
             functions.add(function("bit_xor", type, Operation.XOR));

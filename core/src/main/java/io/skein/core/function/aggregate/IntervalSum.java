@@ -2,7 +2,7 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
 import io.skein.core.memory.Block;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Interval;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -27,8 +27,8 @@ final class IntervalSum extends Accumulator {
 
     private static Aggregate function(String name, boolean average) {
         return Aggregate.of(
-                Signature.of(name, SqlType.INTERVAL, SqlType.INTERVAL),
-                List.of(SqlType.INTERVAL, SqlType.BIGINT),
+                Signature.of(name, BuiltinTypes.INTERVAL, BuiltinTypes.INTERVAL),
+                List.of(BuiltinTypes.INTERVAL, BuiltinTypes.BIGINT),
                 (site, table) -> new IntervalSum(table, average));
     }
 

@@ -3,12 +3,13 @@ package io.skein.core.function.aggregate;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Signature;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.JsonShape;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.JsonForm;
 import io.skein.core.type.value.JsonValue;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -34,10 +35,10 @@ final class JsonConcatenation extends Concatenation {
     static List<Aggregate> functions() {
         TypePattern any = TypePattern.Polymorphic.ANY;
         return Stream.of(
-                        Signature.of("json_agg", SqlType.JSON, any),
-                        Signature.of("jsonb_agg", SqlType.JSONB, any),
-                        Signature.of("json_object_agg", SqlType.JSON, any, any),
-                        Signature.of("jsonb_object_agg", SqlType.JSONB, any, any))
+                        Signature.of("json_agg", BuiltinTypes.JSON, any),
+                        Signature.of("jsonb_agg", BuiltinTypes.JSONB, any),
+                        Signature.of("json_object_agg", BuiltinTypes.JSON, any, any),
+                        Signature.of("jsonb_object_agg", BuiltinTypes.JSONB, any, any))
                 .map(signature -> Aggregate.of(signature, STATE, JsonConcatenation::new))
                 .toList();
     }
@@ -70,8 +71,7 @@ final class JsonConcatenation extends Concatenation {
                     ? SqlState.INVALID_PARAMETER_VALUE.error("field name must not be null")
                     : SqlState.NULL_VALUE_NOT_ALLOWED.error("null value not allowed for object key");
         }
-        TypeKind kind = site.arguments().get(0).kind();
-        if (kind == TypeKind.ARRAY || kind == TypeKind.JSON || kind == TypeKind.JSONB) {
+        if (site.arguments().get(0).jsonShape() == JsonShape.DOCUMENT) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("key value must be scalar, not array, composite, or json");
         }
         form(0).print(keys, row, key.clear());

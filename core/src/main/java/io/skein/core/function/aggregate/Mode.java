@@ -3,7 +3,7 @@ package io.skein.core.function.aggregate;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Signature;
 import io.skein.core.type.TypePattern;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Vector;
 
 /** {@code mode}: the most frequent value, or the first of several. */
@@ -19,7 +19,7 @@ final class Mode extends OrderedSet {
 
     private Mode(CallSite site, StateTable table) {
         super(site, table);
-        order = ValueOrder.of(site.result());
+        order = site.result().order();
         current = Vector.of(site.result());
         best = Vector.of(site.result());
     }

@@ -2,6 +2,7 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Vector;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,21 +52,21 @@ final class Moments extends Accumulator {
                 ofPairs("regr_r2", s -> s.xx == 0 ? null : s.yy == 0 ? 1 : s.xy * s.xy / (s.xx * s.yy))));
         for (DispersionMeasure spread : DispersionMeasure.values()) {
             for (String name : spread.names()) {
-                functions.add(function(name, sums -> measure(spread, sums), SqlType.REAL));
-                functions.add(function(name, sums -> measure(spread, sums), SqlType.DOUBLE));
+                functions.add(function(name, sums -> measure(spread, sums), BuiltinTypes.REAL));
+                functions.add(function(name, sums -> measure(spread, sums), BuiltinTypes.DOUBLE));
             }
         }
         return functions;
     }
 
     private static Aggregate ofPairs(String name, Statistic statistic) {
-        return function(name, statistic, SqlType.DOUBLE, SqlType.DOUBLE);
+        return function(name, statistic, BuiltinTypes.DOUBLE, BuiltinTypes.DOUBLE);
     }
 
     private static Aggregate function(String name, Statistic statistic, SqlType... arguments) {
         return Aggregate.of(
-                Signature.of(name, SqlType.DOUBLE, arguments),
-                Collections.nCopies(FIELDS, SqlType.DOUBLE),
+                Signature.of(name, BuiltinTypes.DOUBLE, arguments),
+                Collections.nCopies(FIELDS, BuiltinTypes.DOUBLE),
                 (site, table) -> new Moments(table, statistic));
     }
 

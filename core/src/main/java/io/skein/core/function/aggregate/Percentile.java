@@ -1,9 +1,9 @@
 package io.skein.core.function.aggregate;
 
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.INTERVAL;
 import static io.skein.core.type.TypePattern.Polymorphic.ARRAY;
 import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
@@ -11,7 +11,8 @@ import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Interval;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DoubleVector;
@@ -44,12 +45,12 @@ final class Percentile extends OrderedSet {
     }
 
     static List<Aggregate> functions() {
-        SqlType doubles = SqlType.arrayOf(DOUBLE);
+        SqlType doubles = ArrayType.of(DOUBLE);
         return List.of(
                 function(true, DOUBLE, DOUBLE, DOUBLE),
                 function(true, INTERVAL, DOUBLE, INTERVAL),
                 function(true, doubles, doubles, DOUBLE),
-                function(true, SqlType.arrayOf(INTERVAL), doubles, INTERVAL),
+                function(true, ArrayType.of(INTERVAL), doubles, INTERVAL),
                 function(false, ELEMENT, DOUBLE, ELEMENT),
                 function(false, ARRAY, doubles, ELEMENT));
     }

@@ -3,7 +3,7 @@ package io.skein.core.function.aggregate;
 import io.skein.core.host.HeapShare;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.Numeric;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;

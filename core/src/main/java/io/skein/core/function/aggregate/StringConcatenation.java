@@ -1,8 +1,8 @@
 package io.skein.core.function.aggregate;
 
 import io.skein.core.function.Signature;
-import io.skein.core.type.SqlType;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -15,7 +15,7 @@ final class StringConcatenation extends Concatenation {
     }
 
     static List<Aggregate> functions() {
-        return Stream.of(SqlType.TEXT, SqlType.BYTEA)
+        return Stream.of(BuiltinTypes.TEXT, BuiltinTypes.BYTEA)
                 .map(type -> Aggregate.of(
                         Signature.of("string_agg", type, type, type),
                         STATE,

@@ -5,7 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,16 +1,16 @@
 package io.skein.core.function.array;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.INTEGER;
 import static io.skein.core.type.TypePattern.Polymorphic.ARRAY;
 import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.SqlType;
-import io.skein.core.type.compare.ValueOrder;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.ValueOrder;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.Vector;
 import java.util.Comparator;
 import java.util.Objects;
@@ -29,7 +29,7 @@ public final class ArraySearches {
                 .optional(1)
                 .takingNulls()
                 .rows(ifArray(ArraySearches::position));
-        family.function("array_positions", SqlType.arrayOf(INTEGER), ARRAY, ELEMENT)
+        family.function("array_positions", ArrayType.of(INTEGER), ARRAY, ELEMENT)
                 .takingNulls()
                 .rows(ifArray(ArraySearches::positions));
         family.function("array_remove", ARRAY, ARRAY, ELEMENT).takingNulls().rows(ifArray(ArraySearches::replace));
@@ -53,8 +53,8 @@ public final class ArraySearches {
     }
 
     private static ValueOrder order(Row row) {
-        return row.state(
-                first -> ValueOrder.of(Objects.requireNonNullElse(first.type(0).element(), first.type(0))));
+        return row.state(first -> Objects.requireNonNullElse(first.type(0).element(), first.type(0))
+                .order());
     }
 
     /** How many elements of one array occur in the other. */

@@ -1,10 +1,10 @@
 package io.skein.core.function.array;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.TEXT;
 import static io.skein.core.type.TypePattern.Polymorphic.ARRAY;
 import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -13,9 +13,10 @@ import io.skein.core.function.family.Family;
 import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.ArrayValue;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 
 /** Functions that build, measure and take apart arrays without comparing their elements. */
 public final class ArrayShapes {
-    private static final SqlType INTEGERS = SqlType.arrayOf(INTEGER);
+    private static final SqlType INTEGERS = ArrayType.of(INTEGER);
 
     private ArrayShapes() {}
 

@@ -4,9 +4,9 @@ import io.skein.core.function.CallSite;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
+import io.skein.core.function.family.Conversion;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.Modifiers;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.function.Function;
@@ -14,15 +14,36 @@ import org.jspecify.annotations.Nullable;
 
 /** The way from one type to another. */
 public final class Cast {
-    private final Context context;
+    private final Conversion.Context context;
     private final @Nullable ScalarFunction whenExplicit;
     private final @Nullable ScalarFunction otherwise;
 
-    /** Where a cast may be applied; each allows what those before it do. */
-    public enum Context {
-        IMPLICIT,
-        ASSIGNMENT,
-        EXPLICIT
+    /** The casts that types declare for themselves. */
+    public interface Declarations {
+        @Nullable
+        Conversion find(SqlType from, SqlType to);
+    }
+
+    /**
+     * The casts of users' types are made anew each time, yet equal expressions must be equal. So the kernels of a cast
+     * are compared by what they do.
+     */
+    private record Kernels(List<Object> purpose, Function<CallSite, Kernel> maker)
+            implements Function<CallSite, Kernel> {
+        @Override
+        public Kernel apply(CallSite site) {
+            return maker.apply(site);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Kernels kernels && purpose.equals(kernels.purpose);
+        }
+
+        @Override
+        public int hashCode() {
+            return purpose.hashCode();
+        }
     }
 
     private Cast(Conversion conversion, SqlType from, SqlType to, boolean modified) {
@@ -37,12 +58,12 @@ public final class Cast {
      *
      * @param modified whether its calls will have a result type with modifiers, which it must then enforce
      */
-    public static @Nullable Cast between(SqlType from, SqlType to, boolean modified) {
-        Conversion conversion = Conversions.find(from, to);
+    public static @Nullable Cast between(SqlType from, SqlType to, boolean modified, Declarations declared) {
+        Conversion conversion = Conversions.find(from, to, declared);
         return conversion == null ? null : new Cast(conversion, from, to, modified);
     }
 
-    public Context context() {
+    public Conversion.Context context() {
         return context;
     }
 
@@ -63,9 +84,14 @@ public final class Cast {
         } else if (kernels == null) {
             return null;
         }
-        String name = innermost(to).kind().shortName() + (to.element() == null ? "" : "[]");
+        String name = innermost(to).catalogName() + (to.element() == null ? "" : "[]");
         boolean total = conversion.total() && (!modified || explicit);
-        return new ScalarFunction(Signature.of(name, to, from), conversion.volatility(), true, total, kernels);
+        return new ScalarFunction(
+                Signature.of(name, to, from),
+                conversion.volatility(),
+                true,
+                total,
+                new Kernels(List.of(from.fingerprint(), to.fingerprint(), modified, explicit), kernels));
     }
 
     private static Kernel modifying(Conversion conversion, CallSite site, boolean explicit) {
@@ -94,7 +120,7 @@ public final class Cast {
                 if (arguments[0].isNull(row)) {
                     result.setNull(row);
                 } else {
-                    Modifiers.apply(type, explicit, arguments[0], result, row);
+                    type.applyModifiers(explicit, arguments[0], result, row);
                 }
             }
         };

@@ -5,6 +5,7 @@ import io.skein.core.function.Signature;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.LongVector;
@@ -18,9 +19,10 @@ import org.jspecify.annotations.Nullable;
 public final class ComparedTimes {
     private static final long AFTER_LAST_TIMESTAMP = Calendar.END_TIMESTAMP_DATE * Calendar.MICROS_PER_DAY + 1;
 
-    private static final ScalarFunction DATE_TO_TIMESTAMP = widening(SqlType.DATE, SqlType.TIMESTAMP);
-    private static final ScalarFunction DATE_TO_TIMESTAMPTZ = widening(SqlType.DATE, SqlType.TIMESTAMPTZ);
-    private static final ScalarFunction TIMESTAMP_TO_TIMESTAMPTZ = widening(SqlType.TIMESTAMP, SqlType.TIMESTAMPTZ);
+    private static final ScalarFunction DATE_TO_TIMESTAMP = widening(BuiltinTypes.DATE, BuiltinTypes.TIMESTAMP);
+    private static final ScalarFunction DATE_TO_TIMESTAMPTZ = widening(BuiltinTypes.DATE, BuiltinTypes.TIMESTAMPTZ);
+    private static final ScalarFunction TIMESTAMP_TO_TIMESTAMPTZ =
+            widening(BuiltinTypes.TIMESTAMP, BuiltinTypes.TIMESTAMPTZ);
 
     private ComparedTimes() {}
 
@@ -38,7 +40,7 @@ public final class ComparedTimes {
         boolean ofDates = from.kind() == TypeKind.DATE;
         boolean zoned = to.kind() == TypeKind.TIMESTAMPTZ;
         return new ScalarFunction(
-                Signature.of(to.kind().shortName(), to, from),
+                Signature.of(to.catalogName(), to, from),
                 zoned ? Volatility.STABLE : Volatility.IMMUTABLE,
                 true,
                 true,

@@ -1,56 +1,60 @@
 package io.skein.core.function.cast;
 
-import static io.skein.core.function.cast.Cast.Context.ASSIGNMENT;
-import static io.skein.core.function.cast.Cast.Context.EXPLICIT;
-import static io.skein.core.function.cast.Cast.Context.IMPLICIT;
+import static io.skein.core.function.family.Conversion.Context.ASSIGNMENT;
+import static io.skein.core.function.family.Conversion.Context.EXPLICIT;
+import static io.skein.core.function.family.Conversion.Context.IMPLICIT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Kernel;
-import io.skein.core.function.Volatility;
+import io.skein.core.function.family.Conversion;
 import io.skein.core.function.family.Ranges;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Ascii;
 import io.skein.core.type.value.NumericText;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.math.BigInteger;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The table of casts. Numbers and times have their parts of it in files of their own. */
 final class Conversions {
-    private static final Set<TypeKind> CLOCK_READERS =
-            Set.of(TypeKind.DATE, TypeKind.TIME, TypeKind.TIMESTAMP, TypeKind.TIMESTAMPTZ);
 
     private Conversions() {}
 
-    static @Nullable Conversion find(SqlType source, SqlType target) {
+    static @Nullable Conversion find(SqlType source, SqlType target, Cast.Declarations declared) {
         TypeKind from = source.kind();
         TypeKind to = target.kind();
         if (from == TypeKind.ARRAY && to == TypeKind.ARRAY) {
-            return elementwise(find(source.elementType(), target.elementType()));
+            return elementwise(find(source.elementType(), target.elementType(), declared));
         }
-        if (from == to) {
+        if (source.equals(target)) {
             return Conversion.RELABEL;
+        }
+        Conversion own = declared.find(source, target);
+        if (own != null) {
+            return own;
         }
         if (to.isText()) {
             return toText(source);
         }
         if (from.isText() || from == TypeKind.UNKNOWN) {
             return Conversion.ofRows(from.isText() ? EXPLICIT : IMPLICIT, Conversions::parse)
-                    .stableIf(CLOCK_READERS.contains(innermostKind(target)));
+                    .stableIf(target.parsesByContext());
+        }
+        if (from == TypeKind.OTHER || to == TypeKind.OTHER) {
+            return null;
         }
         if (NumberConversions.isNumber(from) && NumberConversions.isNumber(to)) {
             return NumberConversions.find(from, to);
         }
         return switch (from) {
-            case BOOLEAN -> to == TypeKind.INTEGER ? new Conversion(EXPLICIT, Volatility.IMMUTABLE, true, null) : null;
+            case BOOLEAN -> to == TypeKind.INTEGER ? Conversion.relabel(EXPLICIT) : null;
             case SMALLINT, INTEGER, BIGINT -> fromInteger(from, to);
             case BYTEA -> to.isInteger() ? Conversion.ofRows(EXPLICIT, Conversions::byteaToInteger) : null;
             case JSON -> to == TypeKind.JSONB ? Conversion.ofRows(ASSIGNMENT, Conversions::parse) : null;
@@ -75,7 +79,7 @@ final class Conversions {
             case BOOLEAN -> Conversion.ofRows(ASSIGNMENT, row -> row.setText(Boolean.toString(row.flag(0))));
             default -> Conversion.ofRows(ASSIGNMENT, Conversions::print);
         };
-        return conversion.neverFailing().stableIf(innermostKind(source) == TypeKind.TIMESTAMPTZ);
+        return conversion.neverFailing().stableIf(source.printsByContext());
     }
 
     private static @Nullable Conversion fromInteger(TypeKind from, TypeKind to) {
@@ -88,15 +92,11 @@ final class Conversions {
 
     private static @Nullable Conversion fromJsonb(TypeKind to) {
         if (to == TypeKind.JSON) {
-            return new Conversion(ASSIGNMENT, Volatility.IMMUTABLE, true, null);
+            return Conversion.relabel(ASSIGNMENT);
         }
         return to == TypeKind.BOOLEAN || NumberConversions.isNumber(to)
                 ? Conversion.ofRows(EXPLICIT, Conversions::unwrapScalar)
                 : null;
-    }
-
-    private static TypeKind innermostKind(SqlType type) {
-        return (type.kind() == TypeKind.ARRAY ? type.elementType() : type).kind();
     }
 
     private static void parse(Row row) {

@@ -4,7 +4,7 @@ import io.skein.core.function.CallSite;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
 import java.util.List;

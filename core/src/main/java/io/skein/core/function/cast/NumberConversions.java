@@ -1,19 +1,22 @@
 package io.skein.core.function.cast;
 
-import static io.skein.core.function.cast.Cast.Context.ASSIGNMENT;
-import static io.skein.core.function.cast.Cast.Context.IMPLICIT;
+import static io.skein.core.function.family.Conversion.Context.ASSIGNMENT;
+import static io.skein.core.function.family.Conversion.Context.IMPLICIT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.Kernel;
+import io.skein.core.function.family.Conversion;
 import io.skein.core.function.family.Ranges;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.FloatText;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.ScaledLongs;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -35,10 +38,11 @@ final class NumberConversions {
 
     static Conversion find(TypeKind from, TypeKind to) {
         boolean widens = BY_RANGE.indexOf(from) < BY_RANGE.indexOf(to);
-        if (widens && from.layout() == to.layout()) {
+        Layout layout = BuiltinTypes.of(from).layout();
+        if (widens && layout == BuiltinTypes.of(to).layout()) {
             return Conversion.RELABEL;
         }
-        Kernel kernel = switch (from.layout()) {
+        Kernel kernel = switch (layout) {
             case LONG -> (arguments, count, result) -> fromIntegers((LongVector) arguments[0], count, to, result);
             case DOUBLE ->
                 (arguments, count, result) -> fromFloats((DoubleVector) arguments[0], count, from, to, result);

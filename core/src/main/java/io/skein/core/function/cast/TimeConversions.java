@@ -1,9 +1,10 @@
 package io.skein.core.function.cast;
 
-import static io.skein.core.function.cast.Cast.Context.ASSIGNMENT;
-import static io.skein.core.function.cast.Cast.Context.IMPLICIT;
+import static io.skein.core.function.family.Conversion.Context.ASSIGNMENT;
+import static io.skein.core.function.family.Conversion.Context.IMPLICIT;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.function.family.Conversion;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Calendar;

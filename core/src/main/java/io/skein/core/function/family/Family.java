@@ -2,18 +2,24 @@ package io.skein.core.function.family;
 
 import io.skein.core.function.Signature;
 import io.skein.core.function.SqlFunction;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Functions that belong together, in the order of their definition. */
 public final class Family {
     private final String title;
     private final List<SqlFunction> functions = new ArrayList<>();
     private final IdentityHashMap<SqlFunction, List<String>> parameterNames = new IdentityHashMap<>();
+
+    private final Map<List<SqlType>, Conversion> casts = new HashMap<>();
 
     /** Runs each of the files that define its members. */
     public Family(String title, List<Consumer<Family>> files) {
@@ -42,6 +48,15 @@ public final class Family {
     /** Begins a function whose last parameter stands for one or more arguments. */
     public FunctionBuilder variadic(String names, TypePattern result, TypePattern... parameters) {
         return new FunctionBuilder(this, Signature.variadic(names, result, parameters));
+    }
+
+    /** Declares a cast. Those to and from text go through the type's text unless they are declared. */
+    public void cast(SqlType from, SqlType to, Conversion conversion) {
+        casts.put(List.of(from, to), conversion);
+    }
+
+    public @Nullable Conversion declaredCast(SqlType from, SqlType to) {
+        return casts.get(List.of(from, to));
     }
 
     /** Adds functions that were made elsewhere. */

@@ -1,8 +1,8 @@
 package io.skein.core.function.family;
 
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayValue;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.Vector;
 
 /** The rows that a table function makes of one row of arguments. */

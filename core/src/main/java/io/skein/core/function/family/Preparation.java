@@ -1,6 +1,6 @@
 package io.skein.core.function.family;
 
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.vector.BytesVector;
 import java.util.Objects;
 import java.util.function.Function;

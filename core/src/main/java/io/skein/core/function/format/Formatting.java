@@ -1,23 +1,23 @@
 package io.skein.core.function.format;
 
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.DATE;
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.INTERVAL;
-import static io.skein.core.type.SqlType.NUMERIC;
-import static io.skein.core.type.SqlType.REAL;
-import static io.skein.core.type.SqlType.TEXT;
-import static io.skein.core.type.SqlType.TIMESTAMP;
-import static io.skein.core.type.SqlType.TIMESTAMPTZ;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.DATE;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
+import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
+import static io.skein.core.type.builtin.BuiltinTypes.REAL;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMP;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMPTZ;
 
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Calendar;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.skein.core.function.format;
 
 import io.skein.core.function.family.Ranges;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.FloatText;
 import io.skein.core.type.value.Numerics;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -2,11 +2,11 @@ package io.skein.core.function.format;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.value.Ascii;
 import io.skein.core.type.value.NumericText;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;

@@ -5,10 +5,10 @@ import static io.skein.core.type.value.Calendar.MICROS_PER_MINUTE;
 import static io.skein.core.type.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Ascii;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.value.Interval;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.DecimalVector;
 import java.util.List;

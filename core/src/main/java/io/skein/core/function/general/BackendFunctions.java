@@ -2,17 +2,17 @@ package io.skein.core.function.general;
 
 import static io.skein.core.function.Volatility.DISRUPTIVE;
 import static io.skein.core.function.Volatility.SESSION;
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.Backends;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.array.ArrayType;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -35,7 +35,7 @@ final class BackendFunctions {
                 .optional(1)
                 .volatility(SESSION)
                 .tests(BackendFunctions::terminate);
-        family.function("pg_blocking_pids", SqlType.arrayOf(INTEGER), INTEGER)
+        family.function("pg_blocking_pids", ArrayType.of(INTEGER), INTEGER)
                 .volatility(SESSION)
                 .arrays((row, pids) ->
                         row.environment().backends().blockersOf(row.integer(0)).forEach(pid -> pids.add((long) pid)));

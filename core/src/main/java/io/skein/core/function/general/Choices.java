@@ -1,13 +1,13 @@
 package io.skein.core.function.general;
 
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.TEXT;
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
 
 /** Functions of arguments of any type, some of which may be NULL. */
 public final class Choices {
@@ -25,7 +25,7 @@ public final class Choices {
     }
 
     private static void extreme(Row row, int direction) {
-        ValueOrder order = row.state(first -> ValueOrder.of(first.resultType()));
+        ValueOrder order = row.state(first -> first.resultType().order());
         int at = row.index();
         int best = 0;
         for (int i = 1; i < row.count(); i++) {

@@ -1,10 +1,10 @@
 package io.skein.core.function.general;
 
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.BYTEA;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.SMALLINT;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.SMALLINT;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.function.family.Family;

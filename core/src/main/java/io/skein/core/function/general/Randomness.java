@@ -1,22 +1,22 @@
 package io.skein.core.function.general;
 
 import static io.skein.core.function.Volatility.VOLATILE;
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.NUMERIC;
-import static io.skein.core.type.SqlType.SMALLINT;
-import static io.skein.core.type.SqlType.TIMESTAMPTZ;
-import static io.skein.core.type.SqlType.UUID;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
+import static io.skein.core.type.builtin.BuiltinTypes.SMALLINT;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMPTZ;
+import static io.skein.core.type.builtin.BuiltinTypes.UUID;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.Words;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Calendar;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.vector.Numeric;
+import io.skein.core.vector.Words;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;

@@ -1,9 +1,9 @@
 package io.skein.core.function.general;
 
 import static io.skein.core.function.Volatility.SESSION;
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.INTERVAL;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.catalog.Lsn;
 import io.skein.core.function.family.Family;

@@ -2,9 +2,9 @@ package io.skein.core.function.general;
 
 import static io.skein.core.function.Volatility.DISRUPTIVE;
 import static io.skein.core.function.Volatility.SESSION;
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlState;
@@ -12,8 +12,8 @@ import io.skein.core.function.SessionAccess;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.setting.Setting;
-import io.skein.core.type.SqlType;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import org.jspecify.annotations.Nullable;
 
 /** Sequences, settings, and the names that tools ask a database for. */
@@ -44,7 +44,7 @@ public final class SessionFunctions {
                 .texts(row -> USER);
         family.function("current_database current_catalog", TEXT).total().texts(row -> QualifiedName.DATABASE);
         family.function("current_schema", TEXT).volatility(SESSION).texts(SessionFunctions::firstSchema);
-        family.function("current_schemas", SqlType.arrayOf(TEXT), BOOLEAN)
+        family.function("current_schemas", ArrayType.of(TEXT), BOOLEAN)
                 .volatility(SESSION)
                 .arrays(SessionFunctions::schemas);
         family.function("lastval", BIGINT)

@@ -1,33 +1,34 @@
 package io.skein.core.function.json;
 
-import static io.skein.core.type.SqlType.JSON;
-import static io.skein.core.type.SqlType.JSONB;
-import static io.skein.core.type.SqlType.TEXT;
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import static io.skein.core.type.TypePattern.Polymorphic.ARRAY;
+import static io.skein.core.type.builtin.BuiltinTypes.JSON;
+import static io.skein.core.type.builtin.BuiltinTypes.JSONB;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.value.JsonForm;
 import io.skein.core.type.value.JsonReader;
 import io.skein.core.type.value.JsonValue;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Functions that write a document. For {@code jsonb} the text is made canonical afterwards. */
 public final class JsonBuilding {
-    private static final SqlType TEXTS = SqlType.arrayOf(TEXT);
+    private static final SqlType TEXTS = ArrayType.of(TEXT);
 
     private JsonBuilding() {}
 
     public static void define(Family family) {
         for (SqlType type : List.of(JSON, JSONB)) {
-            String name = type.kind().shortName();
+            String name = type.catalogName();
             family.function("to_" + name, type, ANY).stable().bytes(document((row, out) -> value(row, 0, out)));
             family.variadic(name + "_build_array", type, ANY)
                     .optional(1)

@@ -1,10 +1,10 @@
 package io.skein.core.function.json;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.JSON;
-import static io.skein.core.type.SqlType.JSONB;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.JSON;
+import static io.skein.core.type.builtin.BuiltinTypes.JSONB;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.TableFunction.Column;
@@ -13,6 +13,7 @@ import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.value.JsonReader;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -24,14 +25,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Functions that find or list the parts of a document. Each has a twin that returns the part as text. */
 public final class JsonLookups {
-    private static final SqlType TEXTS = SqlType.arrayOf(TEXT);
+    private static final SqlType TEXTS = ArrayType.of(TEXT);
     private static final Pattern INDEX = Pattern.compile("\\s*[-+]?\\d{1,9}");
 
     private JsonLookups() {}
 
     public static void define(Family family) {
         for (SqlType type : List.of(JSON, JSONB)) {
-            String prefix = type.kind().shortName();
+            String prefix = type.catalogName();
             defineTwins(family, type, type, "", "");
             defineTwins(family, type, TEXT, ">", "_text");
             family.function(prefix + "_typeof", TEXT, type)
@@ -55,7 +56,7 @@ public final class JsonLookups {
     }
 
     private static void defineTwins(Family family, SqlType type, SqlType result, String arrow, String suffix) {
-        String prefix = type.kind().shortName();
+        String prefix = type.catalogName();
         family.function("->" + arrow, result, type, TEXT).rows(JsonLookups::member);
         family.function("->" + arrow, result, type, INTEGER).rows(JsonLookups::element);
         family.function("#>" + arrow, result, type, TEXTS).rows(JsonLookups::followPath);

@@ -1,22 +1,23 @@
 package io.skein.core.function.json;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.JSONB;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.JSONB;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.JsonValue;
 import io.skein.core.type.value.JsonValue.JsonArray;
 import io.skein.core.type.value.JsonValue.JsonNumber;
 import io.skein.core.type.value.JsonValue.JsonObject;
 import io.skein.core.type.value.JsonValue.JsonString;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.vector.Bytes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions that compare or change a {@code jsonb}, on its parsed tree. */
 public final class JsonTrees {
-    private static final SqlType TEXTS = SqlType.arrayOf(TEXT);
+    private static final SqlType TEXTS = ArrayType.of(TEXT);
 
     private JsonTrees() {}
 

@@ -1,16 +1,16 @@
 package io.skein.core.function.number;
 
-import static io.skein.core.type.SqlType.NUMERIC;
+import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
 import static io.skein.core.type.value.ScaledLongs.OVERFLOW;
 import static io.skein.core.vector.DecimalVector.MAX_SCALE;
 import static io.skein.core.vector.DecimalVector.WIDE;
 
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.ScaledLongs;
 import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 

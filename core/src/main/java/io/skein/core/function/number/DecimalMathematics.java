@@ -1,15 +1,15 @@
 package io.skein.core.function.number;
 
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.NUMERIC;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
 import static io.skein.core.type.value.Numerics.MAX_CHOSEN_SCALE;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Ranges;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Numerics;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;

@@ -1,7 +1,7 @@
 package io.skein.core.function.number;
 
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.REAL;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.REAL;
 
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Ranges;

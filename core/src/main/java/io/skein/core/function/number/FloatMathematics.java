@@ -1,6 +1,6 @@
 package io.skein.core.function.number;
 
-import static io.skein.core.type.SqlType.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;

@@ -1,8 +1,8 @@
 package io.skein.core.function.number;
 
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.SMALLINT;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.SMALLINT;
 
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Ranges;

@@ -1,8 +1,8 @@
 package io.skein.core.function.number;
 
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.NUMERIC;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -10,10 +10,10 @@ import io.skein.core.function.TableFunction;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.util.List;
 

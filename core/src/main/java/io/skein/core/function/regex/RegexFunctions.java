@@ -1,17 +1,18 @@
 package io.skein.core.function.regex;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.CHAR;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.value.ArrayValue;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.function.Function;
 
 /** The operators and functions of regular expressions. The text comes first and the pattern second in all of them. */
 public final class RegexFunctions {
-    private static final SqlType TEXTS = SqlType.arrayOf(TEXT);
+    private static final SqlType TEXTS = ArrayType.of(TEXT);
 
     private RegexFunctions() {}
 

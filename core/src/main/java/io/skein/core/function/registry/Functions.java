@@ -4,6 +4,7 @@ import io.skein.core.function.SqlFunction;
 import io.skein.core.function.aggregate.AggregateFunctions;
 import io.skein.core.function.array.ArraySearches;
 import io.skein.core.function.array.ArrayShapes;
+import io.skein.core.function.family.Conversion;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.format.Formatting;
 import io.skein.core.function.general.Choices;
@@ -34,10 +35,13 @@ import io.skein.core.function.time.Periods;
 import io.skein.core.function.time.TimeArithmetic;
 import io.skein.core.function.time.TimeTruncation;
 import io.skein.core.function.window.WindowFunctions;
+import io.skein.core.type.SqlType;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every function and operator, by name. Comparisons are expressions of their own, and casts are in {@link Casts}. */
@@ -77,6 +81,15 @@ public final class Functions {
                 .toList();
     }
 
+    /** The cast that a family declares between two types without modifiers, if one does. */
+    static @Nullable Conversion declaredCast(SqlType from, SqlType to) {
+        return families().stream()
+                .map(family -> family.declaredCast(from, to))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
     private static Defined defined() {
         Defined known = defined;
         return known == null ? defineOnce() : known;
@@ -85,7 +98,8 @@ public final class Functions {
     private static synchronized Defined defineOnce() {
         Defined known = defined;
         if (known == null) {
-            List<Family> families = defineFamilies();
+            List<Family> families = Stream.concat(defineFamilies().stream(), TypeLibrary.defineFamilies())
+                    .toList();
             known = new Defined(
                     families,
                     families.stream()

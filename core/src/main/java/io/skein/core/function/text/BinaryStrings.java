@@ -1,22 +1,22 @@
 package io.skein.core.function.text;
 
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.BYTEA;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Ascii;
 import io.skein.core.type.value.BinaryText;
 import io.skein.core.type.value.Encodings;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.Bytes;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;

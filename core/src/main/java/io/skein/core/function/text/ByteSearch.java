@@ -1,10 +1,10 @@
 package io.skein.core.function.text;
 
-import static io.skein.core.type.Words.HIGH_BITS;
-import static io.skein.core.type.Words.LOW_BITS;
+import static io.skein.core.vector.Words.HIGH_BITS;
+import static io.skein.core.vector.Words.LOW_BITS;
 
 import io.skein.core.function.family.Row;
-import io.skein.core.type.Words;
+import io.skein.core.vector.Words;
 import java.util.Arrays;
 
 /** Finds one string of bytes in another, eight places at a time. */

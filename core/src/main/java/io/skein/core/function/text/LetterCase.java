@@ -1,13 +1,13 @@
 package io.skein.core.function.text;
 
-import static io.skein.core.type.Words.HIGH_BITS;
-import static io.skein.core.type.Words.LOW_BITS;
+import static io.skein.core.vector.Words.HIGH_BITS;
+import static io.skein.core.vector.Words.LOW_BITS;
 
-import io.skein.core.type.Words;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Unicode;
 import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Words;
 
 /** Puts a text into one case. ASCII is converted eight bytes at a time. */
 enum LetterCase {

@@ -1,9 +1,9 @@
 package io.skein.core.function.text;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.BYTEA;
-import static io.skein.core.type.SqlType.CHAR;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
+import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
@@ -11,8 +11,8 @@ import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;

@@ -1,7 +1,7 @@
 package io.skein.core.function.text;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Utf8;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,7 +1,7 @@
 package io.skein.core.function.text;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;

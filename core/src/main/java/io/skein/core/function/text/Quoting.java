@@ -1,14 +1,14 @@
 package io.skein.core.function.text;
 
-import static io.skein.core.type.SqlType.TEXT;
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.IntegerText;
-import io.skein.core.type.value.TextBuffer;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;

@@ -1,16 +1,16 @@
 package io.skein.core.function.text;
 
-import static io.skein.core.type.SqlType.BYTEA;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.TEXT;
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
+import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.host.HeapShare;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.value.Unicode;
 import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;

@@ -1,10 +1,10 @@
 package io.skein.core.function.text;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.BYTEA;
-import static io.skein.core.type.SqlType.CHAR;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
+import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -13,9 +13,10 @@ import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Ranges;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.ArrayValue;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Utf8;
 import java.util.Arrays;
 import java.util.List;
@@ -65,7 +66,7 @@ public final class Substrings {
                 .total()
                 .rows(row -> row.setView(row.flag(1) ? cut(row, -row.getLong(1)) : row.end(0), row.end(0)));
         family.function("split_part", TEXT, TEXT, TEXT, INTEGER).rows(Substrings::splitPart);
-        family.function("string_to_array", SqlType.arrayOf(TEXT), TEXT, TEXT, TEXT)
+        family.function("string_to_array", ArrayType.of(TEXT), TEXT, TEXT, TEXT)
                 .optional(1)
                 .takingNulls()
                 .total()

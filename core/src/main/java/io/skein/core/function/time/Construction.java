@@ -1,13 +1,13 @@
 package io.skein.core.function.time;
 
-import static io.skein.core.type.SqlType.DATE;
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.INTEGER;
-import static io.skein.core.type.SqlType.INTERVAL;
-import static io.skein.core.type.SqlType.TEXT;
-import static io.skein.core.type.SqlType.TIME;
-import static io.skein.core.type.SqlType.TIMESTAMP;
-import static io.skein.core.type.SqlType.TIMESTAMPTZ;
+import static io.skein.core.type.builtin.BuiltinTypes.DATE;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.TIME;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMP;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMPTZ;
 import static io.skein.core.type.value.Calendar.MICROS_PER_DAY;
 import static io.skein.core.type.value.Calendar.MICROS_PER_MINUTE;
 import static io.skein.core.type.value.Calendar.MICROS_PER_SECOND;

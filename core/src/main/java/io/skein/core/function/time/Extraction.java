@@ -1,13 +1,13 @@
 package io.skein.core.function.time;
 
-import static io.skein.core.type.SqlType.DATE;
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.INTERVAL;
-import static io.skein.core.type.SqlType.NUMERIC;
-import static io.skein.core.type.SqlType.TEXT;
-import static io.skein.core.type.SqlType.TIME;
-import static io.skein.core.type.SqlType.TIMESTAMP;
-import static io.skein.core.type.SqlType.TIMESTAMPTZ;
+import static io.skein.core.type.builtin.BuiltinTypes.DATE;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
+import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.TIME;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMP;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMPTZ;
 import static io.skein.core.type.value.Calendar.MICROS_PER_DAY;
 import static io.skein.core.type.value.Calendar.MICROS_PER_HOUR;
 import static io.skein.core.type.value.Calendar.MICROS_PER_MINUTE;
@@ -15,7 +15,6 @@ import static io.skein.core.type.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Calendar;
@@ -25,6 +24,7 @@ import io.skein.core.type.value.ScaledLongs;
 import io.skein.core.type.value.TimeField;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.Numeric;
 import java.util.List;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;

@@ -1,11 +1,11 @@
 package io.skein.core.function.time;
 
-import static io.skein.core.type.SqlType.BOOLEAN;
-import static io.skein.core.type.SqlType.INTERVAL;
-import static io.skein.core.type.SqlType.TEXT;
-import static io.skein.core.type.SqlType.TIME;
-import static io.skein.core.type.SqlType.TIMESTAMP;
-import static io.skein.core.type.SqlType.TIMESTAMPTZ;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
+import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.TIME;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMP;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMPTZ;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;

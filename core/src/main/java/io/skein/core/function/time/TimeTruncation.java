@@ -1,9 +1,9 @@
 package io.skein.core.function.time;
 
-import static io.skein.core.type.SqlType.INTERVAL;
-import static io.skein.core.type.SqlType.TEXT;
-import static io.skein.core.type.SqlType.TIMESTAMP;
-import static io.skein.core.type.SqlType.TIMESTAMPTZ;
+import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMP;
+import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMPTZ;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;

@@ -1,9 +1,9 @@
 package io.skein.core.function.window;
 
-import static io.skein.core.type.SqlType.BIGINT;
-import static io.skein.core.type.SqlType.DOUBLE;
-import static io.skein.core.type.SqlType.INTEGER;
 import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
+import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
+import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 
 import io.skein.core.function.Signature;
 import io.skein.core.function.SqlFunction;

@@ -1,9 +1,9 @@
 package io.skein.core.plan.partition;
 
-import io.skein.core.type.Numeric;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,8 @@ import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +61,7 @@ public sealed interface PruneStep {
                 SqlType type,
                 List<? extends @Nullable Object> datums,
                 boolean all) {
-            Expr array = new Expr.Constant(ArrayValue.of(type, datums), SqlType.arrayOf(type));
+            Expr array = new Expr.Constant(ArrayValue.of(type, datums), ArrayType.of(type));
             return new Compare(column, comparison, new Expr.Column(1, type), array, all);
         }
 

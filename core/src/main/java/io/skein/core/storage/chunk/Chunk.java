@@ -2,7 +2,7 @@ package io.skein.core.storage.chunk;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
-import io.skein.core.type.Layout;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 
 /** The immutable values of one column of a row group. Any number of threads may read it. */

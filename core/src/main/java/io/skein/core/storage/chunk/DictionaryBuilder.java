@@ -1,7 +1,7 @@
 package io.skein.core.storage.chunk;
 
-import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Words;
 import java.util.Arrays;
 
 /** Finds the distinct strings of a vector, and gives up as soon as a dictionary would not pay. */

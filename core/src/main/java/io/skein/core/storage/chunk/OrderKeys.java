@@ -1,8 +1,8 @@
 package io.skein.core.storage.chunk;
 
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Words;
 import io.skein.core.type.key.KeyBytes;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Words;
 import java.util.Arrays;
 
 /** Longs that stand for doubles and strings in a chunk's least and greatest value: a greater value has no lesser key. */

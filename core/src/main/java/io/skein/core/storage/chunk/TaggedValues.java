@@ -2,12 +2,12 @@ package io.skein.core.storage.chunk;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
-import io.skein.core.type.Layout;
-import io.skein.core.type.Numeric;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,7 @@
 package io.skein.core.storage.index;
 
 import io.skein.core.memory.Block;
-import io.skein.core.type.Words;
+import io.skein.core.vector.Words;
 import java.util.Arrays;
 
 /** A reusable string of bytes: an index's entry, or the start of some, to search for. */

@@ -8,7 +8,7 @@ import io.skein.core.storage.chunk.Chunk;
 import io.skein.core.storage.chunk.SplitChunk;
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
-import io.skein.core.type.Layout;
+import io.skein.core.vector.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -9,7 +9,7 @@ import io.skein.core.storage.chunk.Chunks;
 import io.skein.core.storage.chunk.DistinctSketch;
 import io.skein.core.storage.chunk.IntegerChunk;
 import io.skein.core.storage.chunk.OrderKeys;
-import io.skein.core.type.Numeric;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package io.skein.core.type.compare;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.type.ValueHash;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
@@ -14,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Hashes some columns of each row to 64 well-mixed bits. It serves one thread at a time. */
 public final class RowHasher {
-    static final long NULL = 0x5bd1e9955bd1e995L;
+    /** What a NULL counts as. */
+    public static final long NULL = 0x5bd1e9955bd1e995L;
 
-    static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
     private static final int COLLIDING_HASHES = 3;
 
     private final int[] columns;
@@ -43,17 +44,16 @@ public final class RowHasher {
      */
     public RowHasher(List<SqlType> types, List<Integer> columns, long seed, boolean colliding) {
         this.columns = columns.stream().mapToInt(Integer::intValue).toArray();
-        this.valueHashes =
-                columns.stream().map(types::get).map(ValueHash::forType).toArray(ValueHash[]::new);
+        this.valueHashes = columns.stream().map(types::get).map(SqlType::hash).toArray(ValueHash[]::new);
         this.entries = Stream.generate(Entries::new).limit(columns.size()).toArray(Entries[]::new);
-        this.seed = combine(MULTIPLIER, seed);
+        this.seed = combine(ValueHash.MULTIPLIER, seed);
         this.colliding = colliding;
     }
 
     /** Mixes a value into a hash. For a given hash, different values give different results. */
     public static long combine(long hash, long value) {
-        long mixed = (hash ^ value) * MULTIPLIER;
-        mixed = (mixed ^ (mixed >>> 32)) * MULTIPLIER;
+        long mixed = (hash ^ value) * ValueHash.MULTIPLIER;
+        mixed = (mixed ^ (mixed >>> 32)) * ValueHash.MULTIPLIER;
         return mixed ^ (mixed >>> 29);
     }
 
@@ -83,9 +83,11 @@ public final class RowHasher {
 
     /** Returns false unless the column has a loop of its own, without a call for each row. */
     private boolean addUniform(int key, Vector vector, int count) {
-        if (vector instanceof LongVector longs) {
+        if (valueHashes[key] == ValueHash.LONGS && vector instanceof LongVector longs) {
             addLongs(longs.values(), 1, vector, count);
-        } else if (vector instanceof DecimalVector decimals && decimals.isUniform()) {
+        } else if (valueHashes[key] == ValueHash.DECIMALS
+                && vector instanceof DecimalVector decimals
+                && decimals.isUniform()) {
             addLongs(decimals.unscaled(), ValueHash.factorOf(decimals.uniformScale()), vector, count);
         } else if (vector instanceof BytesVector strings) {
             return addCodes(key, strings, count) || addStrings(key, strings, count);

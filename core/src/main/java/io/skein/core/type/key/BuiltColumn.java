@@ -1,22 +1,17 @@
 package io.skein.core.type.key;
 
-import io.skein.core.type.Words;
+import io.skein.core.type.KeyEncoding;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.Words;
 
 /** A column whose encodings are built one by one, ascending, and then copied into the keys. */
 final class BuiltColumn extends KeyColumn {
-    private final Encoding encoding;
+    private final KeyEncoding encoding;
     private final BytesVector built = new BytesVector();
     private final KeyBuilder builder = new KeyBuilder(built);
 
-    /** The ascending encoding of a type's values. Its first byte is neither {@code 00} nor {@code FF}. */
-    @FunctionalInterface
-    interface Encoding {
-        void put(KeyBuilder key, Vector values, int row);
-    }
-
-    BuiltColumn(SortKey key, Encoding encoding) {
+    BuiltColumn(SortKey key, KeyEncoding encoding) {
         super(key);
         this.encoding = encoding;
     }

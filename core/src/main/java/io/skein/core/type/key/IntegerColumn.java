@@ -1,9 +1,9 @@
 package io.skein.core.type.key;
 
-import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.Words;
 
 /**
  * Integers, booleans, dates and times, in as few bytes as they need, whatever their declared width.

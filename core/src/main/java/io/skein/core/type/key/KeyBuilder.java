@@ -1,15 +1,11 @@
 package io.skein.core.type.key;
 
-import io.skein.core.type.Words;
+import io.skein.core.type.KeyEncoding;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Words;
 
 /** Appends the parts of an encoding to a vector's bytes. */
-final class KeyBuilder {
-    /** Ends a list. It is less than {@link #MORE}, so a list comes before those that it begins. */
-    static final int END = 0x01;
-
-    /** Stands before each member of a list. */
-    static final int MORE = 0x02;
+final class KeyBuilder implements KeyEncoding.Writer {
 
     private final BytesVector bytes;
     private final byte[] integer = new byte[IntegerColumn.MAX_BYTES];
@@ -18,27 +14,32 @@ final class KeyBuilder {
         this.bytes = bytes;
     }
 
-    void putByte(int value) {
+    @Override
+    public void putByte(int value) {
         int at = bytes.allocate(1);
         bytes.data()[at] = (byte) value;
     }
 
-    void putWord(long word) {
+    @Override
+    public void putWord(long word) {
         int at = bytes.allocate(Long.BYTES);
         Words.putBigEndian(bytes.data(), at, word);
     }
 
-    void putInteger(long value) {
+    @Override
+    public void putInteger(long value) {
         putRaw(integer, 0, IntegerColumn.put(integer, 0, value, 0));
     }
 
-    void putRaw(byte[] source, int start, int length) {
+    @Override
+    public void putRaw(byte[] source, int start, int length) {
         int at = bytes.allocate(length);
         System.arraycopy(source, start, bytes.data(), at, length);
     }
 
     /** Any bytes: a zero becomes {@code 00 FF}, and {@code 00 00} ends them. */
-    void putEscaped(byte[] source, int start, int length) {
+    @Override
+    public void putEscaped(byte[] source, int start, int length) {
         int from = start;
         for (int at = start; at < start + length; at++) {
             if (source[at] == 0) {

@@ -1,7 +1,7 @@
 package io.skein.core.type.key;
 
-import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Words;
 import java.util.Arrays;
 
 /** Compares and copies encoded keys, and turns their first eight bytes into longs. */

@@ -2,7 +2,9 @@ package io.skein.core.type.key;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.host.NotInlined;
+import io.skein.core.type.KeyEncoding;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
@@ -20,19 +22,24 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
     }
 
     static KeyColumn of(SqlType type, SortKey key) {
-        return switch (type.kind()) {
-            case BOOLEAN, SMALLINT, INTEGER, BIGINT, DATE, TIME, TIMESTAMP, TIMESTAMPTZ -> new IntegerColumn(key);
-            case TEXT, VARCHAR, UNKNOWN -> new TextColumn(key, false);
-            case CHAR -> new TextColumn(key, true);
-            case REAL, DOUBLE -> new BuiltColumn(key, ScalarEncodings::putDouble);
-            case NUMERIC -> new BuiltColumn(key, NumericEncoding::put);
-            case BYTEA -> new BuiltColumn(key, ScalarEncodings::putBinary);
-            case UUID -> new BuiltColumn(key, ScalarEncodings::putUuid);
-            case INTERVAL -> new BuiltColumn(key, ScalarEncodings::putInterval);
-            case ARRAY -> new BuiltColumn(key, new ArrayEncoding(type.elementType()));
-            case JSONB -> new BuiltColumn(key, ScalarEncodings::putJson);
-            case JSON ->
-                throw SqlState.UNDEFINED_FUNCTION.error("could not identify an ordering operator for type json");
+        KeyEncoding own = type.keyEncoding();
+        if (own != null) {
+            return new BuiltColumn(key, own);
+        }
+        if (!type.isComparable()) {
+            throw SqlState.UNDEFINED_FUNCTION.error("could not identify an ordering operator for type %s", type);
+        }
+        if (type.kind().isText() || type.kind() == TypeKind.UNKNOWN) {
+            return new TextColumn(key, type.kind() == TypeKind.CHAR);
+        }
+        if (!type.ordersAsLayout()) {
+            throw new IllegalStateException(type + " has an order of its own but no key encoding");
+        }
+        return switch (type.layout()) {
+            case LONG -> new IntegerColumn(key);
+            case DOUBLE -> new BuiltColumn(key, ScalarEncodings::putDouble);
+            case DECIMAL -> new BuiltColumn(key, NumericEncoding::put);
+            case BYTES -> new BuiltColumn(key, ScalarEncodings::putBinary);
         };
     }
 

@@ -1,7 +1,8 @@
 package io.skein.core.type.key;
 
-import io.skein.core.type.Numeric;
+import io.skein.core.type.KeyEncoding;
 import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 
@@ -22,7 +23,7 @@ final class NumericEncoding {
 
     private NumericEncoding() {}
 
-    static void put(KeyBuilder key, Vector values, int row) {
+    static void put(KeyEncoding.Writer key, Vector values, int row) {
         DecimalVector decimals = (DecimalVector) values;
         int scale = decimals.scale(row);
         if (scale == DecimalVector.WIDE) {
@@ -32,7 +33,7 @@ final class NumericEncoding {
         }
     }
 
-    private static void putFinite(KeyBuilder key, BigDecimal value) {
+    private static void putFinite(KeyEncoding.Writer key, BigDecimal value) {
         if (value.signum() == 0) {
             key.putByte(ZERO);
             return;
@@ -53,7 +54,7 @@ final class NumericEncoding {
         }
     }
 
-    private static void putWide(KeyBuilder key, Numeric value) {
+    private static void putWide(KeyEncoding.Writer key, Numeric value) {
         switch (value.form()) {
             case NEGATIVE_INFINITY -> key.putByte(NEGATIVE_INFINITY);
             case FINITE -> putFinite(key, value.value());
@@ -62,7 +63,7 @@ final class NumericEncoding {
         }
     }
 
-    private static void putScaled(KeyBuilder key, long unscaled, int scale) {
+    private static void putScaled(KeyEncoding.Writer key, long unscaled, int scale) {
         if (unscaled == 0) {
             key.putByte(ZERO);
             return;
@@ -78,13 +79,13 @@ final class NumericEncoding {
         putGroup(key, sign, magnitude * DecimalVector.powerOfTen(GROUP_DIGITS - digits), false);
     }
 
-    private static void putMagnitude(KeyBuilder key, long sign, long exponent) {
+    private static void putMagnitude(KeyEncoding.Writer key, long sign, long exponent) {
         key.putByte(sign < 0 ? NEGATIVE : POSITIVE);
         key.putInteger(exponent ^ sign);
     }
 
-    private static void putGroup(KeyBuilder key, long sign, long group, boolean more) {
+    private static void putGroup(KeyEncoding.Writer key, long sign, long group, boolean more) {
         key.putWord(group ^ sign);
-        key.putByte((more ? KeyBuilder.MORE : KeyBuilder.END) ^ (int) sign);
+        key.putByte((more ? KeyEncoding.MORE : KeyEncoding.END) ^ (int) sign);
     }
 }

@@ -1,10 +1,10 @@
 package io.skein.core.type.key;
 
-import static io.skein.core.type.Words.HIGH_BITS;
+import static io.skein.core.vector.Words.HIGH_BITS;
 
-import io.skein.core.type.Words;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.Words;
 
 /** Text: each byte plus two, and then {@code 01}. No byte of UTF-8 exceeds {@code F4}, so nothing needs escaping. */
 final class TextColumn extends KeyColumn {

@@ -1,6 +1,7 @@
 package io.skein.core.type.value;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
@@ -64,20 +65,20 @@ public final class BinaryText {
         return bytes.toBytes().array();
     }
 
-    static byte[] parseBytea(byte[] data, int start, int length) {
+    public static byte[] parseBytea(byte[] data, int start, int length) {
         return length >= 2 && data[start] == '\\' && data[start + 1] == 'x'
                 ? parseHex(data, start + 2, length - 2)
                 : parseEscapes(data, start, length);
     }
 
-    static byte[] parseUuid(String text) {
+    public static byte[] parseUuid(String text) {
         if (!UUID.matcher(text).matches()) {
             throw BadInput.syntax(TypeKind.UUID, text);
         }
         return HexFormat.of().parseHex(text.replace("-", "").replace("{", "").replace("}", ""));
     }
 
-    static void printUuid(byte[] data, int start, TextBuffer out) {
+    public static void printUuid(byte[] data, int start, TextBuffer out) {
         printHex(data, start, 4, out);
         for (int at = 4; at < 10; at += 2) {
             printHex(data, start + at, 2, out.append('-'));

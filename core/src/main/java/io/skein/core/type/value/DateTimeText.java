@@ -4,6 +4,8 @@ import static io.skein.core.type.value.Calendar.MICROS_PER_HOUR;
 import static io.skein.core.type.value.Calendar.MICROS_PER_MINUTE;
 import static io.skein.core.type.value.Calendar.MICROS_PER_SECOND;
 
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.DecimalVector;
@@ -19,32 +21,36 @@ public final class DateTimeText {
 
     private DateTimeText() {}
 
-    static long parseDate(byte[] data, int start, int length, TextForm form) {
+    public static long parseDate(byte[] data, int start, int length, TypeKind kind, TextContext context) {
         boolean plain = length == DATE_LENGTH
                 || (lengthBeforeOffset(data, start, length) == DATE_LENGTH + 1 && data[start + DATE_LENGTH] == ' ');
         long date = plain ? isoDate(data, start) : NOT_ISO;
-        return date != NOT_ISO ? date : parser(data, start, length, form).date();
+        return date != NOT_ISO
+                ? date
+                : parser(data, start, length, kind, context).date();
     }
 
-    static long parseTime(byte[] data, int start, int length, TextForm form) {
+    public static long parseTime(byte[] data, int start, int length, TypeKind kind, TextContext context) {
         long time = isoTime(data, start, lengthBeforeOffset(data, start, length));
-        return time != NOT_ISO ? time : parser(data, start, length, form).time();
+        return time != NOT_ISO
+                ? time
+                : parser(data, start, length, kind, context).time();
     }
 
-    static long parseTimestamp(byte[] data, int start, int length, TextForm form) {
+    public static long parseTimestamp(byte[] data, int start, int length, TypeKind kind, TextContext context) {
         int offsetLength = length > DATE_LENGTH + TIME_LENGTH ? offsetLength(data, start + length) : 0;
         long east = offsetLength > 1 ? isoOffset(data, start + length - offsetLength, offsetLength) : 0;
         long local = east == NOT_ISO ? NOT_ISO : isoTimestamp(data, start, length - offsetLength);
         if (local == NOT_ISO) {
-            return parser(data, start, length, form).timestamp();
+            return parser(data, start, length, kind, context).timestamp();
         }
-        if (form.type().kind() == TypeKind.TIMESTAMP) {
+        if (kind == TypeKind.TIMESTAMP) {
             return local;
         }
-        return offsetLength > 0 ? local - east : Calendar.fromLocal(local, form.zone());
+        return offsetLength > 0 ? local - east : Calendar.fromLocal(local, context.zone());
     }
 
-    static void printDate(long date, TextBuffer out) {
+    public static void printDate(long date, TextBuffer out) {
         if (Calendar.isFiniteDate(date)) {
             long civil = Calendar.civil(date);
             printCivil(civil, out);
@@ -55,7 +61,7 @@ public final class DateTimeText {
     }
 
     /** Appends hours, minutes and seconds, without the sign. The hours have no limit. */
-    static void printTime(long micros, TextBuffer out) {
+    public static void printTime(long micros, TextBuffer out) {
         out.appendMagnitude(micros / MICROS_PER_HOUR, 2).append(':');
         out.appendMagnitude(micros / MICROS_PER_MINUTE % 60, 2).append(':');
         out.appendMagnitude(micros / MICROS_PER_SECOND % 60, 2);
@@ -70,7 +76,7 @@ public final class DateTimeText {
     }
 
     /** Appends a timestamp, with an offset if it has a zone. After a {@code T}, as in JSON, the offset has minutes. */
-    static void printTimestamp(long timestamp, @Nullable Zone zone, char separator, TextBuffer out) {
+    public static void printTimestamp(long timestamp, @Nullable Zone zone, char separator, TextBuffer out) {
         if (!Calendar.isFinite(timestamp)) {
             printInfinity(timestamp, out);
             return;
@@ -97,8 +103,8 @@ public final class DateTimeText {
         }
     }
 
-    private static DateTimeParser parser(byte[] data, int start, int length, TextForm form) {
-        return new DateTimeParser(Utf8.decode(data, start, length), form.type().kind(), form.zone(), form.now());
+    private static DateTimeParser parser(byte[] data, int start, int length, TypeKind kind, TextContext context) {
+        return new DateTimeParser(Utf8.decode(data, start, length), kind, context.zone(), context.now());
     }
 
     private static void printCivil(long civil, TextBuffer out) {

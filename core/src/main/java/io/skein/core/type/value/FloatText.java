@@ -1,6 +1,7 @@
 package io.skein.core.type.value;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.DecimalVector;
 import java.util.regex.Matcher;

@@ -5,9 +5,9 @@ import static io.skein.core.type.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Words;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Words;
 
 /**
  * A value of type {@code interval}. Intervals are ordered by length, with a month of 30 days and a day of 24 hours, so

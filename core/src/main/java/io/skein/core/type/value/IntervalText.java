@@ -1,6 +1,7 @@
 package io.skein.core.type.value;
 
 import io.skein.core.type.IntervalFields;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ public final class IntervalText {
     private IntervalText() {}
 
     /** A qualifier decides what a bare number means, and whether {@code 1:2} starts with minutes. It drops no field here. */
-    static Interval parse(String text, @Nullable IntervalFields fields) {
+    public static Interval parse(String text, @Nullable IntervalFields fields) {
         TimeField unit = fields == null ? TimeField.SECOND : TimeField.named(fields.last());
         return new IntervalParser(text, unit, fields == IntervalFields.MINUTE_TO_SECOND).parse();
     }
@@ -29,7 +30,7 @@ public final class IntervalText {
         return new Interval(value.months(), value.days(), micros);
     }
 
-    static void print(Interval value, TextBuffer out) {
+    public static void print(Interval value, TextBuffer out) {
         if (!value.isFinite()) {
             out.append(value.signum() < 0 ? "-infinity" : "infinity");
             return;

@@ -1,12 +1,13 @@
 package io.skein.core.type.value;
 
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Words;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.JsonValue.JsonArray;
 import io.skein.core.type.value.JsonValue.JsonBoolean;
 import io.skein.core.type.value.JsonValue.JsonNumber;
 import io.skein.core.type.value.JsonValue.JsonObject;
 import io.skein.core.type.value.JsonValue.JsonString;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Words;
 import java.math.BigDecimal;
 
 /** Writes the order of {@code jsonb} as bytes: first by kind, containers then by size, and last by contents. */

@@ -2,6 +2,7 @@ package io.skein.core.type.value;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.host.HeapShare;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.JsonValue.JsonArray;
 import io.skein.core.type.value.JsonValue.JsonBoolean;
 import io.skein.core.type.value.JsonValue.JsonNumber;

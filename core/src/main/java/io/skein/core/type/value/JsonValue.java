@@ -1,6 +1,7 @@
 package io.skein.core.type.value;
 
-import io.skein.core.type.Bytes;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -16,21 +17,21 @@ public sealed interface JsonValue {
     /** The order of an object's keys: the shorter first, then by their bytes. */
     Comparator<Bytes> KEY_ORDER = Comparator.comparingInt(Bytes::length).thenComparing(Comparator.naturalOrder());
 
-    static JsonValue parse(byte[] data, int start, int length) {
+    public static JsonValue parse(byte[] data, int start, int length) {
         return new JsonReader().open(data, start, length).readDocument();
     }
 
-    static JsonValue parse(BytesVector source, int row) {
+    public static JsonValue parse(BytesVector source, int row) {
         return parse(source.data(), source.starts()[row], source.lengths()[row]);
     }
 
     /** Bytes whose unsigned order and equality are those of {@code jsonb}. No key is a prefix of another. */
-    static byte[] sortKey(byte[] data, int start, int length) {
+    public static byte[] sortKey(byte[] data, int start, int length) {
         return JsonOrder.key(parse(data, start, length));
     }
 
     /** Appends text as a JSON string. */
-    static void quote(byte[] data, int start, int length, TextBuffer out) {
+    public static void quote(byte[] data, int start, int length, TextBuffer out) {
         out.append('"');
         for (int at = start; at < start + length; at++) {
             int character = data[at] & 0xFF;

@@ -2,50 +2,21 @@ package io.skein.core.type.value;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.IntervalFields;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
-import io.skein.core.vector.LongVector;
-import io.skein.core.vector.Vector;
+import io.skein.core.vector.Numeric;
 import java.util.Arrays;
+import java.util.List;
 
 /** Makes a value obey the modifiers of its type: a length, a precision and scale, fractional digits, or an interval's fields. */
 public final class Modifiers {
+    public static final int MICROSECOND_DIGITS = 6;
+
     private Modifiers() {}
 
-    /** Whether the type, or that of its elements, has any. */
-    public static boolean present(SqlType type) {
-        return type.kind() == TypeKind.ARRAY
-                ? present(type.elementType())
-                : type.hasPrecision() || type.fields() != null;
-    }
-
-    /**
-     * Copies a value that is neither NULL nor an array.
-     *
-     * @param explicit whether a string that is too long is cut rather than refused
-     */
-    public static void apply(SqlType type, boolean explicit, Vector source, Vector target, int row) {
-        if (source instanceof LongVector times) {
-            ((LongVector) target).values()[row] = Calendar.round(times.values()[row], type.precision());
-        } else if (source instanceof DecimalVector decimals) {
-            int scale = decimals.scale(row);
-            if (scale == DecimalVector.WIDE) {
-                setNumeric(type, decimals.numeric(row), (DecimalVector) target, row);
-            } else {
-                setScaled(type, decimals.unscaled()[row], scale, (DecimalVector) target, row);
-            }
-        } else if (type.kind() == TypeKind.INTERVAL) {
-            round(type, Interval.read((BytesVector) source, row)).write((BytesVector) target, row);
-        } else {
-            BytesVector text = (BytesVector) source;
-            setText(type, explicit, text.data(), text.starts()[row], text.lengths()[row], (BytesVector) target, row);
-        }
-    }
-
-    static void setScaled(SqlType type, long unscaled, int scale, DecimalVector target, int row) {
+    public static void setScaled(SqlType type, long unscaled, int scale, DecimalVector target, int row) {
         if (!type.hasPrecision()) {
             target.setScaled(row, unscaled, scale);
             return;
@@ -62,11 +33,11 @@ public final class Modifiers {
         }
     }
 
-    static void setNumeric(SqlType type, Numeric value, DecimalVector target, int row) {
+    public static void setNumeric(SqlType type, Numeric value, DecimalVector target, int row) {
         target.setNumeric(row, type.hasPrecision() ? Numerics.fit(value, type.precision(), type.scale()) : value);
     }
 
-    static Interval round(SqlType type, Interval value) {
+    public static Interval round(SqlType type, Interval value) {
         IntervalFields fields = type.fields();
         TimeField last = fields == null ? TimeField.SECOND : TimeField.named(fields.last());
         if (last != TimeField.SECOND) {
@@ -75,7 +46,7 @@ public final class Modifiers {
         return new Interval(value.months(), value.days(), Calendar.round(value.micros(), type.precision()));
     }
 
-    static void setText(
+    public static void setText(
             SqlType type, boolean explicit, byte[] data, int start, int length, BytesVector target, int row) {
         int limit = type.precision();
         int kept = length;
@@ -91,5 +62,30 @@ public final class Modifiers {
         if (padding > 0) {
             Arrays.fill(target.data(), at + kept, at + kept + padding, (byte) ' ');
         }
+    }
+
+    /** The only modifier of a type that takes one. */
+    public static int single(SqlType type, List<Integer> modifiers) {
+        requireAtMost(1, type, modifiers);
+        return modifiers.get(0);
+    }
+
+    public static void requireAtMost(int count, SqlType type, List<Integer> modifiers) {
+        if (modifiers.size() > count) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("too many modifiers for type %s", type);
+        }
+    }
+
+    /** The fractional digits of a time. As in PostgreSQL, asking for more than there are is no error. */
+    public static int fractionDigits(SqlType type, List<Integer> modifiers) {
+        return within(Math.min(single(type, modifiers), MICROSECOND_DIGITS), 0, MICROSECOND_DIGITS, "precision");
+    }
+
+    /** Returns a modifier, unless it is out of its range. */
+    public static int within(int value, int least, int most, String what) {
+        if (value < least || value > most) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("%s %d must be between %d and %d", what, value, least, most);
+        }
+        return value;
     }
 }

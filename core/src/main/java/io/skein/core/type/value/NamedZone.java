@@ -1,5 +1,6 @@
 package io.skein.core.type.value;
 
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.type.zone.ZoneNames;
 import java.util.regex.Matcher;

@@ -2,10 +2,11 @@ package io.skein.core.type.value;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
@@ -16,7 +17,7 @@ public final class NumericText {
 
     private NumericText() {}
 
-    static void parse(SqlType type, byte[] data, int start, int length, DecimalVector target, int row) {
+    public static void parse(SqlType type, byte[] data, int start, int length, DecimalVector target, int row) {
         int end = start + length;
         boolean negative = length > 0 && data[start] == '-';
         int first = negative ? start + 1 : start;

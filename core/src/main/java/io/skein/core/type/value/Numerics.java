@@ -2,7 +2,7 @@ package io.skein.core.type.value;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Numeric;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 

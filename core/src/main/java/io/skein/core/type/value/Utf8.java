@@ -1,7 +1,7 @@
 package io.skein.core.type.value;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Words;
+import io.skein.core.vector.Words;
 import java.nio.charset.StandardCharsets;
 
 /** Counts, finds and checks the characters of UTF-8 text. */

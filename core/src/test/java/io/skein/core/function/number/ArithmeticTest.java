@@ -8,9 +8,10 @@ import io.skein.core.function.CallSite;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.function.family.Family;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Numerics;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigInteger;
 import java.util.List;
@@ -45,12 +46,12 @@ class ArithmeticTest {
                 Numerics::remainder));
         operators.forEach((symbol, expected) -> {
             for (int i = 0; i < 1500; i++) {
-                Vector left = vector(SqlType.NUMERIC);
-                Vector right = vector(SqlType.NUMERIC);
+                Vector left = vector(BuiltinTypes.NUMERIC);
+                Vector right = vector(BuiltinTypes.NUMERIC);
                 List<Object> wanted = rows(row -> expected.apply((Numeric) left.get(row), (Numeric) right.get(row)));
                 assertEquals(
                         wanted,
-                        apply(symbol, SqlType.NUMERIC, left, right),
+                        apply(symbol, BuiltinTypes.NUMERIC, left, right),
                         () -> rows(left::get) + symbol + rows(right::get));
             }
         });
@@ -71,8 +72,8 @@ class ArithmeticTest {
                 BigInteger::remainder));
         operators.forEach((symbol, expected) -> {
             for (int i = 0; i < 1500; i++) {
-                Vector left = vector(SqlType.BIGINT);
-                Vector right = vector(SqlType.BIGINT);
+                Vector left = vector(BuiltinTypes.BIGINT);
+                Vector right = vector(BuiltinTypes.BIGINT);
                 List<BigInteger> exact = IntStream.range(0, ROWS)
                         .mapToObj(row -> expected.apply(
                                 BigInteger.valueOf((Long) left.get(row)), BigInteger.valueOf((Long) right.get(row))))
@@ -82,7 +83,7 @@ class ArithmeticTest {
                         : SqlState.NUMERIC_VALUE_OUT_OF_RANGE;
                 assertEquals(
                         wanted,
-                        apply(symbol, SqlType.BIGINT, left, right),
+                        apply(symbol, BuiltinTypes.BIGINT, left, right),
                         () -> rows(left::get) + symbol + rows(right::get));
             }
         });
@@ -96,7 +97,9 @@ class ArithmeticTest {
         Supplier<Object> values = () -> {
             long bits = random.nextInt(5) == 0 ? Long.MIN_VALUE : random.nextLong();
             long digits = bits >> unusedBits == 0 ? 4 : bits >> unusedBits;
-            return type.equals(SqlType.BIGINT) ? digits : Numeric.of(digits, mixed ? random.nextInt(20) : commonScale);
+            return type.equals(BuiltinTypes.BIGINT)
+                    ? digits
+                    : Numeric.of(digits, mixed ? random.nextInt(20) : commonScale);
         };
         Vector vector = Vector.of(type);
         vector.fill(values.get(), ROWS);

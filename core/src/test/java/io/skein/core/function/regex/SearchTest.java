@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

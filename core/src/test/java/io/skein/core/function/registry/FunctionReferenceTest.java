@@ -76,7 +76,7 @@ class FunctionReferenceTest {
 
     private static String spelling(TypePattern pattern) {
         if (pattern instanceof SqlType type) {
-            return type.element() == null ? type.kind().shortName() : spelling(type.element()) + "[]";
+            return type.element() == null ? type.catalogName() : spelling(type.element()) + "[]";
         }
         return switch ((TypePattern.Polymorphic) pattern) {
             case ANY -> "any";

@@ -2,7 +2,7 @@ package io.skein.core.function.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;

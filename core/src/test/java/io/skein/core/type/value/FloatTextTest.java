@@ -3,6 +3,7 @@ package io.skein.core.type.value;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -2,6 +2,8 @@ package io.skein.exec.client.java;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.lang.invoke.MethodType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -23,36 +25,36 @@ public final class JavaClasses {
             + "LocalDate, LocalTime, LocalDateTime, Instant, OffsetDateTime, Duration, or an array of one of those";
 
     private static final Map<Class<?>, SqlType> TYPES = Map.ofEntries(
-            Map.entry(Boolean.class, SqlType.BOOLEAN),
-            Map.entry(Byte.class, SqlType.SMALLINT),
-            Map.entry(Short.class, SqlType.SMALLINT),
-            Map.entry(Integer.class, SqlType.INTEGER),
-            Map.entry(Long.class, SqlType.BIGINT),
-            Map.entry(Float.class, SqlType.REAL),
-            Map.entry(Double.class, SqlType.DOUBLE),
-            Map.entry(BigDecimal.class, SqlType.NUMERIC),
-            Map.entry(BigInteger.class, SqlType.NUMERIC),
-            Map.entry(Character.class, SqlType.TEXT),
-            Map.entry(byte[].class, SqlType.BYTEA),
-            Map.entry(UUID.class, SqlType.UUID),
-            Map.entry(LocalDate.class, SqlType.DATE),
-            Map.entry(LocalTime.class, SqlType.TIME),
-            Map.entry(LocalDateTime.class, SqlType.TIMESTAMP),
-            Map.entry(Instant.class, SqlType.TIMESTAMPTZ),
-            Map.entry(OffsetDateTime.class, SqlType.TIMESTAMPTZ),
-            Map.entry(ZonedDateTime.class, SqlType.TIMESTAMPTZ),
-            Map.entry(Duration.class, SqlType.INTERVAL));
+            Map.entry(Boolean.class, BuiltinTypes.BOOLEAN),
+            Map.entry(Byte.class, BuiltinTypes.SMALLINT),
+            Map.entry(Short.class, BuiltinTypes.SMALLINT),
+            Map.entry(Integer.class, BuiltinTypes.INTEGER),
+            Map.entry(Long.class, BuiltinTypes.BIGINT),
+            Map.entry(Float.class, BuiltinTypes.REAL),
+            Map.entry(Double.class, BuiltinTypes.DOUBLE),
+            Map.entry(BigDecimal.class, BuiltinTypes.NUMERIC),
+            Map.entry(BigInteger.class, BuiltinTypes.NUMERIC),
+            Map.entry(Character.class, BuiltinTypes.TEXT),
+            Map.entry(byte[].class, BuiltinTypes.BYTEA),
+            Map.entry(UUID.class, BuiltinTypes.UUID),
+            Map.entry(LocalDate.class, BuiltinTypes.DATE),
+            Map.entry(LocalTime.class, BuiltinTypes.TIME),
+            Map.entry(LocalDateTime.class, BuiltinTypes.TIMESTAMP),
+            Map.entry(Instant.class, BuiltinTypes.TIMESTAMPTZ),
+            Map.entry(OffsetDateTime.class, BuiltinTypes.TIMESTAMPTZ),
+            Map.entry(ZonedDateTime.class, BuiltinTypes.TIMESTAMPTZ),
+            Map.entry(Duration.class, BuiltinTypes.INTERVAL));
 
     private JavaClasses() {}
 
     /** Null, if no type corresponds. */
     public static @Nullable SqlType typeOf(Class<?> java) {
         if (CharSequence.class.isAssignableFrom(java) || Enum.class.isAssignableFrom(java)) {
-            return SqlType.TEXT;
+            return BuiltinTypes.TEXT;
         }
         if (java.isArray() && java != byte[].class) {
             SqlType element = typeOf(java.componentType());
-            return element == null || element.kind() == TypeKind.ARRAY ? null : SqlType.arrayOf(element);
+            return element == null || element.kind() == TypeKind.ARRAY ? null : ArrayType.of(element);
         }
         return TYPES.get(boxed(java));
     }
@@ -65,28 +67,6 @@ public final class JavaClasses {
                     .formatted(what, java.getTypeName(), SUPPORTED));
         }
         return type;
-    }
-
-    /** The class that holds the values of a type most naturally. */
-    public static Class<?> classOf(SqlType type) {
-        return switch (type.kind()) {
-            case BOOLEAN -> Boolean.class;
-            case SMALLINT -> Short.class;
-            case INTEGER -> Integer.class;
-            case BIGINT -> Long.class;
-            case REAL -> Float.class;
-            case DOUBLE -> Double.class;
-            case NUMERIC -> BigDecimal.class;
-            case TEXT, VARCHAR, CHAR, JSON, JSONB, UNKNOWN -> String.class;
-            case BYTEA -> byte[].class;
-            case DATE -> LocalDate.class;
-            case TIME -> LocalTime.class;
-            case TIMESTAMP -> LocalDateTime.class;
-            case TIMESTAMPTZ -> Instant.class;
-            case INTERVAL -> Duration.class;
-            case UUID -> UUID.class;
-            case ARRAY -> classOf(type.elementType()).arrayType();
-        };
     }
 
     /** The class itself, unless it is primitive. */

@@ -2,18 +2,18 @@ package io.skein.exec.client.java;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import io.skein.exec.client.jdbc.result.JavaTimes;
 import java.lang.reflect.Array;
@@ -58,7 +58,7 @@ public final class ValueReader {
         this.target = target;
         this.zone = zone;
         this.place = place;
-        Conversion found = conversion(target == Object.class ? JavaClasses.classOf(type) : JavaClasses.boxed(target));
+        Conversion found = conversion(target == Object.class ? type.javaClass() : JavaClasses.boxed(target));
         if (found == null) {
             throw mismatch(type, target.getSimpleName(), place);
         }
@@ -68,7 +68,7 @@ public final class ValueReader {
     public static SqlError mismatch(SqlType type, String wanted, String place) {
         return SqlState.DATATYPE_MISMATCH.error(
                 "%s is of type %s and cannot be read as %s: expected %s",
-                place, type, wanted, JavaClasses.classOf(type).getSimpleName());
+                place, type, wanted, type.javaClass().getSimpleName());
     }
 
     public @Nullable Object read(Vector source, int row) {
@@ -110,7 +110,7 @@ public final class ValueReader {
             case TIMESTAMPTZ -> moment(java);
             case INTERVAL -> only(java, Duration.class, this::duration);
             case ARRAY -> java.isArray() ? array(java.componentType()) : null;
-            case JSON, JSONB, UNKNOWN -> null;
+            case JSON, JSONB, UNKNOWN, OTHER -> null;
         };
     }
 
@@ -252,7 +252,7 @@ public final class ValueReader {
     }
 
     private SqlError unfit(Vector source, int row) {
-        Class<?> java = target == Object.class ? JavaClasses.classOf(type) : target;
+        Class<?> java = target == Object.class ? type.javaClass() : target;
         return SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error(
                 "%s is %s, which %s cannot hold",
                 place, TextForm.of(type, zone).print(Objects.requireNonNull(source.get(row))), java.getSimpleName());

@@ -2,10 +2,9 @@ package io.skein.exec.client.java;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.JavaStrings;
 import io.skein.core.type.value.TextForm;
@@ -14,6 +13,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import io.skein.exec.client.jdbc.result.JavaTimes;
 import java.lang.reflect.Array;
@@ -141,7 +141,7 @@ public final class ValueWriter {
 
     /** JSON, and an interval with months, have no class but String. */
     private void writeText(String text, Vector target, int row) {
-        if (!kind.isText() && kind != TypeKind.JSON && kind != TypeKind.JSONB && kind != TypeKind.INTERVAL) {
+        if (type.javaClass() != String.class && kind != TypeKind.INTERVAL) {
             throw wrongClass(text);
         }
         try {
@@ -213,7 +213,7 @@ public final class ValueWriter {
     private SqlError mismatch(String given) {
         return SqlState.DATATYPE_MISMATCH.error(
                 "%s is of type %s: expected %s, but got %s",
-                place, type, JavaClasses.classOf(type).getSimpleName(), given);
+                place, type, type.javaClass().getSimpleName(), given);
     }
 
     private SqlError outOfRange(Object value) {

@@ -4,7 +4,9 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.zone.Zone;
 import io.skein.exec.client.jdbc.result.SkeinArray;
 import java.lang.reflect.Array;
@@ -25,7 +27,7 @@ final class ArrayParameters {
                 .map(element ->
                         element == null ? null : convert(element, type, zone).datum())
                 .toList();
-        return new SkeinArray(SqlType.arrayOf(type), ArrayValue.of(type, datums), zone);
+        return new SkeinArray(ArrayType.of(type), ArrayValue.of(type, datums), zone);
     }
 
     /** An array whose elements give its type. If they do not, the statement does. */
@@ -47,9 +49,9 @@ final class ArrayParameters {
                     "the array has elements of the types %s: use createArrayOf to name one", types);
         }
         boolean untyped = types.isEmpty() || types.get(0).kind() == TypeKind.UNKNOWN;
-        SqlType type = untyped ? SqlType.TEXT : types.get(0);
+        SqlType type = untyped ? BuiltinTypes.TEXT : types.get(0);
         SkeinArray array = new SkeinArray(
-                SqlType.arrayOf(type),
+                ArrayType.of(type),
                 ArrayValue.of(type, values.stream().map(Parameter::datum).toList()),
                 zone);
         return untyped ? Parameter.untyped(array.toString()) : Parameter.of(array, null, zone);

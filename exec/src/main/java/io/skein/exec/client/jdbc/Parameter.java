@@ -1,16 +1,18 @@
 package io.skein.exec.client.jdbc;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.function.registry.TypeNames;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.DateTimeText;
 import io.skein.core.type.value.JavaStrings;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Numeric;
 import io.skein.exec.client.jdbc.result.JavaTimes;
 import io.skein.exec.client.jdbc.result.LegacyClock;
 import io.skein.exec.client.jdbc.result.SkeinArray;
@@ -28,7 +30,6 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.Period;
 import java.time.ZonedDateTime;
-import java.util.Arrays;
 import java.util.Calendar;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A Java value as a datum and its SQL type. One of unknown type is text that the statement reads as it sees fit. */
 record Parameter(SqlType type, @Nullable Object datum) {
-    static final Parameter NULL = new Parameter(SqlType.UNKNOWN, null);
+    static final Parameter NULL = new Parameter(BuiltinTypes.UNKNOWN, null);
 
     private static final Map<String, String> ALIASES =
             Map.of("int", "int4", "float", "float8", "decimal", "numeric", "char", "bpchar");
@@ -47,27 +48,26 @@ record Parameter(SqlType type, @Nullable Object datum) {
     /** The type that a constant of {@link Types} names. As with pgjdbc, a time may turn out to have a zone. */
     static SqlType typeOf(int jdbcType) {
         return switch (jdbcType) {
-            case Types.BIT, Types.BOOLEAN -> SqlType.BOOLEAN;
-            case Types.TINYINT, Types.SMALLINT -> SqlType.SMALLINT;
-            case Types.INTEGER -> SqlType.INTEGER;
-            case Types.BIGINT -> SqlType.BIGINT;
-            case Types.REAL -> SqlType.REAL;
-            case Types.FLOAT, Types.DOUBLE -> SqlType.DOUBLE;
-            case Types.NUMERIC, Types.DECIMAL -> SqlType.NUMERIC;
-            case Types.CHAR, Types.NCHAR -> SqlType.CHAR;
-            case Types.VARCHAR, Types.NVARCHAR, Types.LONGVARCHAR, Types.LONGNVARCHAR -> SqlType.VARCHAR;
-            case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY -> SqlType.BYTEA;
-            case Types.DATE -> SqlType.DATE;
-            default -> SqlType.UNKNOWN;
+            case Types.BIT, Types.BOOLEAN -> BuiltinTypes.BOOLEAN;
+            case Types.TINYINT, Types.SMALLINT -> BuiltinTypes.SMALLINT;
+            case Types.INTEGER -> BuiltinTypes.INTEGER;
+            case Types.BIGINT -> BuiltinTypes.BIGINT;
+            case Types.REAL -> BuiltinTypes.REAL;
+            case Types.FLOAT, Types.DOUBLE -> BuiltinTypes.DOUBLE;
+            case Types.NUMERIC, Types.DECIMAL -> BuiltinTypes.NUMERIC;
+            case Types.CHAR, Types.NCHAR -> BuiltinTypes.CHAR;
+            case Types.VARCHAR, Types.NVARCHAR, Types.LONGVARCHAR, Types.LONGNVARCHAR -> BuiltinTypes.VARCHAR;
+            case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY -> BuiltinTypes.BYTEA;
+            case Types.DATE -> BuiltinTypes.DATE;
+            default -> BuiltinTypes.UNKNOWN;
         };
     }
 
     /** A type by its name in SQL or in PostgreSQL's catalog, in any case. */
     static SqlType typeNamed(String anyCase) {
         String name = anyCase.toLowerCase(Locale.ROOT);
-        return Arrays.stream(TypeKind.values())
-                .filter(kind -> kind != TypeKind.ARRAY && kind.sqlName().equals(name))
-                .map(SqlType::of)
+        return TypeLibrary.types().stream()
+                .filter(type -> type.sqlName().equals(name))
                 .findFirst()
                 .orElseGet(() -> TypeNames.resolve(ALIASES.getOrDefault(name, name), List.of()));
     }
@@ -77,7 +77,7 @@ record Parameter(SqlType type, @Nullable Object datum) {
     }
 
     static Parameter untyped(String text) {
-        return new Parameter(SqlType.UNKNOWN, text(text));
+        return new Parameter(BuiltinTypes.UNKNOWN, text(text));
     }
 
     /** The value of a type that has this text. */
@@ -106,15 +106,15 @@ record Parameter(SqlType type, @Nullable Object datum) {
         } else if (value instanceof Number number) {
             return ofNumber(number);
         } else if (value instanceof CharSequence || value instanceof Character) {
-            return new Parameter(SqlType.VARCHAR, text(value.toString()));
+            return new Parameter(BuiltinTypes.VARCHAR, text(value.toString()));
         } else if (value instanceof Boolean truth) {
-            return new Parameter(SqlType.BOOLEAN, truth ? 1L : 0L);
+            return new Parameter(BuiltinTypes.BOOLEAN, truth ? 1L : 0L);
         } else if (value instanceof byte[] bytes) {
-            return new Parameter(SqlType.BYTEA, Bytes.wrap(bytes.clone()));
+            return new Parameter(BuiltinTypes.BYTEA, Bytes.wrap(bytes.clone()));
         } else if (value instanceof UUID uuid) {
             ByteBuffer halves = ByteBuffer.allocate(2 * Long.BYTES);
             halves.putLong(uuid.getMostSignificantBits()).putLong(uuid.getLeastSignificantBits());
-            return new Parameter(SqlType.UUID, Bytes.wrap(halves.array()));
+            return new Parameter(BuiltinTypes.UUID, Bytes.wrap(halves.array()));
         } else if (value instanceof SkeinArray array) {
             return new Parameter(array.type(), array.packed());
         } else if (value.getClass().isArray()) {
@@ -127,36 +127,37 @@ record Parameter(SqlType type, @Nullable Object datum) {
 
     private static Parameter ofNumber(Number number) {
         if (number instanceof Integer) {
-            return new Parameter(SqlType.INTEGER, number.longValue());
+            return new Parameter(BuiltinTypes.INTEGER, number.longValue());
         } else if (number instanceof Long) {
-            return new Parameter(SqlType.BIGINT, number);
+            return new Parameter(BuiltinTypes.BIGINT, number);
         } else if (number instanceof Short || number instanceof Byte) {
-            return new Parameter(SqlType.SMALLINT, number.longValue());
+            return new Parameter(BuiltinTypes.SMALLINT, number.longValue());
         } else if (number instanceof Double || number instanceof Float) {
-            return new Parameter(number instanceof Float ? SqlType.REAL : SqlType.DOUBLE, number.doubleValue());
+            return new Parameter(
+                    number instanceof Float ? BuiltinTypes.REAL : BuiltinTypes.DOUBLE, number.doubleValue());
         }
         return number instanceof BigDecimal decimal
-                ? new Parameter(SqlType.NUMERIC, Numeric.of(decimal))
-                : parsed(textOf(number), SqlType.NUMERIC, Zone.UTC);
+                ? new Parameter(BuiltinTypes.NUMERIC, Numeric.of(decimal))
+                : parsed(textOf(number), BuiltinTypes.NUMERIC, Zone.UTC);
     }
 
     private static Parameter ofJavaTime(Object value) {
         if (value instanceof LocalDate date) {
-            return new Parameter(SqlType.DATE, JavaTimes.date(date));
+            return new Parameter(BuiltinTypes.DATE, JavaTimes.date(date));
         } else if (value instanceof LocalTime time) {
-            return new Parameter(SqlType.TIME, JavaTimes.time(time));
+            return new Parameter(BuiltinTypes.TIME, JavaTimes.time(time));
         } else if (value instanceof LocalDateTime local) {
-            return new Parameter(SqlType.TIMESTAMP, JavaTimes.timestamp(local));
+            return new Parameter(BuiltinTypes.TIMESTAMP, JavaTimes.timestamp(local));
         } else if (value instanceof OffsetDateTime moment) {
             return new Parameter(
-                    SqlType.TIMESTAMPTZ, JavaTimes.timestamp(moment.toLocalDateTime(), moment.getOffset()));
+                    BuiltinTypes.TIMESTAMPTZ, JavaTimes.timestamp(moment.toLocalDateTime(), moment.getOffset()));
         } else if (value instanceof ZonedDateTime moment) {
             return ofJavaTime(moment.toOffsetDateTime());
         } else if (value instanceof Instant moment) {
             return ofJavaTime(JavaTimes.offsetDateTime(moment));
         } else if (value instanceof Duration || value instanceof Period) {
             // Both print as ISO 8601, which an interval reads.
-            return parsed(value.toString(), SqlType.INTERVAL, Zone.UTC);
+            return parsed(value.toString(), BuiltinTypes.INTERVAL, Zone.UTC);
         }
         throw SqlState.INVALID_PARAMETER_VALUE.error(
                 "no SQL type corresponds to %s", value.getClass().getName());

@@ -1,9 +1,10 @@
 package io.skein.exec.client.jdbc;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.vector.Bytes;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.io.InputStream;
 import java.io.Reader;
@@ -33,7 +34,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     ParameterSetters(SkeinConnection connection) {
         super(connection);
-        this.stringType = connection.options().untypedStrings() ? SqlType.UNKNOWN : SqlType.VARCHAR;
+        this.stringType = connection.options().untypedStrings() ? BuiltinTypes.UNKNOWN : BuiltinTypes.VARCHAR;
     }
 
     abstract void bind(int index, SqlType type, @Nullable Object datum) throws SQLException;
@@ -59,7 +60,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setBoolean(int index, boolean value) throws SQLException {
-        bindLong(index, SqlType.BOOLEAN, value ? 1 : 0);
+        bindLong(index, BuiltinTypes.BOOLEAN, value ? 1 : 0);
     }
 
     @Override
@@ -69,27 +70,27 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setShort(int index, short value) throws SQLException {
-        bindLong(index, SqlType.SMALLINT, value);
+        bindLong(index, BuiltinTypes.SMALLINT, value);
     }
 
     @Override
     public final void setInt(int index, int value) throws SQLException {
-        bindLong(index, SqlType.INTEGER, value);
+        bindLong(index, BuiltinTypes.INTEGER, value);
     }
 
     @Override
     public final void setLong(int index, long value) throws SQLException {
-        bindLong(index, SqlType.BIGINT, value);
+        bindLong(index, BuiltinTypes.BIGINT, value);
     }
 
     @Override
     public final void setFloat(int index, float value) throws SQLException {
-        bindDouble(index, SqlType.REAL, value);
+        bindDouble(index, BuiltinTypes.REAL, value);
     }
 
     @Override
     public final void setDouble(int index, double value) throws SQLException {
-        bindDouble(index, SqlType.DOUBLE, value);
+        bindDouble(index, BuiltinTypes.DOUBLE, value);
     }
 
     @Override
@@ -221,7 +222,7 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     }
 
     private void bindBytes(int index, byte @Nullable [] bytes) throws SQLException {
-        bind(index, SqlType.BYTEA, bytes == null ? null : Bytes.wrap(bytes));
+        bind(index, BuiltinTypes.BYTEA, bytes == null ? null : Bytes.wrap(bytes));
     }
 
     /** Binds a value as its class suggests, or else a NULL of that constant of {@link Types}. */

@@ -1,9 +1,9 @@
 package io.skein.exec.client.jdbc;
 
+import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.exec.client.jdbc.base.BaseWrapper;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
-import io.skein.exec.client.jdbc.result.JdbcType;
 import java.sql.ParameterMetaData;
 import java.sql.SQLException;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class ParameterTypes extends BaseWrapper implements ParameterMetaDa
 
     @Override
     public String getParameterTypeName(int index) throws SQLException {
-        return type(index).name();
+        return sqlType(index).catalogName();
     }
 
     @Override
@@ -62,9 +62,13 @@ public final class ParameterTypes extends BaseWrapper implements ParameterMetaDa
     }
 
     private JdbcType type(int index) throws SQLException {
+        return sqlType(index).jdbcType();
+    }
+
+    private SqlType sqlType(int index) throws SQLException {
         if (index < 1 || index > types.size()) {
             throw SqlExceptions.outOfRange("parameter", index, types.size());
         }
-        return JdbcType.of(types.get(index - 1));
+        return types.get(index - 1);
     }
 }

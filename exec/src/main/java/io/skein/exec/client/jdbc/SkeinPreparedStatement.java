@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.host.StackRoom;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.client.jdbc.result.ResultColumns;
@@ -183,7 +184,7 @@ public final class SkeinPreparedStatement extends ParameterSetters {
         int from = 0;
         for (Prepared statement : commands.statements()) {
             SqlType[] known = Arrays.stream(values.types(), from, from + statement.parameterCount())
-                    .map(type -> Objects.requireNonNullElse(type, SqlType.UNKNOWN))
+                    .map(type -> Objects.requireNonNullElse(type, BuiltinTypes.UNKNOWN))
                     .toArray(SqlType[]::new);
             from += known.length;
             try {

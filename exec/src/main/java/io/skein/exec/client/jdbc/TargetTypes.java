@@ -2,9 +2,10 @@ package io.skein.exec.client.jdbc;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Numeric;
 import io.skein.exec.client.jdbc.result.ClockReading;
 import io.skein.exec.client.jdbc.result.SkeinArray;
 import java.math.BigDecimal;
@@ -76,7 +77,7 @@ final class TargetTypes {
     private static Parameter toNumeric(Object value, int scale) {
         Numeric number = numeric(value);
         return new Parameter(
-                SqlType.NUMERIC,
+                BuiltinTypes.NUMERIC,
                 scale >= 0 && number.isFinite()
                         ? Numeric.of(number.value().setScale(scale, RoundingMode.HALF_UP))
                         : number);
@@ -86,15 +87,16 @@ final class TargetTypes {
         if (value instanceof BigDecimal decimal) {
             return Numeric.of(decimal);
         }
-        String text = numeral(value instanceof Float narrow ? (Object) narrow.doubleValue() : value, SqlType.NUMERIC);
+        String text =
+                numeral(value instanceof Float narrow ? (Object) narrow.doubleValue() : value, BuiltinTypes.NUMERIC);
         return (Numeric) Objects.requireNonNull(
-                Parameter.parsed(text, SqlType.NUMERIC, Zone.UTC).datum());
+                Parameter.parsed(text, BuiltinTypes.NUMERIC, Zone.UTC).datum());
     }
 
     private static Parameter toBoolean(Object value) {
-        String text = numeral(value, SqlType.BOOLEAN);
+        String text = numeral(value, BuiltinTypes.BOOLEAN);
         return Parameter.parsed(
-                value instanceof Number ? text.replaceFirst("\\.0*$", "") : text, SqlType.BOOLEAN, Zone.UTC);
+                value instanceof Number ? text.replaceFirst("\\.0*$", "") : text, BuiltinTypes.BOOLEAN, Zone.UTC);
     }
 
     /** The text of a value that may stand for a number. */

@@ -9,7 +9,7 @@ import io.skein.core.function.Volatility;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.command.ddl.Lookup;
 import io.skein.exec.command.ddl.OptionList;
 import io.skein.exec.command.ddl.StatementWorkspace;
@@ -209,7 +209,7 @@ public final class CopyCommand {
         if (file.format().defaultText() == null) {
             return given;
         }
-        Expr wantsDefault = new Expr.Column(file.columns().size() + field, SqlType.BOOLEAN);
+        Expr wantsDefault = new Expr.Column(file.columns().size() + field, BuiltinTypes.BOOLEAN);
         return new Expr.Case(List.of(wantsDefault, run.defaultOf(column), given), column.type());
     }
 

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.exec.command.query.Planning;
 import io.skein.exec.operator.Execution;
@@ -41,7 +42,7 @@ public final class RowFeed {
                         table,
                         names.stream().map(SqlText::identifier).collect(Collectors.joining(", ")),
                         String.join(", ", Collections.nCopies(names.size(), "?"))));
-        List<SqlType> unknown = Collections.nCopies(names.size(), SqlType.UNKNOWN);
+        List<SqlType> unknown = Collections.nCopies(names.size(), BuiltinTypes.UNKNOWN);
         StatementPlan plan = Planning.ready(() -> Planning.plan(insert, unknown.toArray(SqlType[]::new), run), run)
                 .plan();
         this.types = plan.parameterTypes();

@@ -9,6 +9,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.TypeResolver;
 import io.skein.planner.sql.syntax.ColumnDeclaration;
 import io.skein.planner.sql.syntax.Expression;
@@ -23,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 final class Columns {
     private static final int MAX_COLUMNS = 1600;
     private static final Map<String, SqlType> SERIAL_TYPES = Map.of(
-            "smallserial", SqlType.SMALLINT,
-            "serial2", SqlType.SMALLINT,
-            "serial", SqlType.INTEGER,
-            "serial4", SqlType.INTEGER,
-            "bigserial", SqlType.BIGINT,
-            "serial8", SqlType.BIGINT);
+            "smallserial", BuiltinTypes.SMALLINT,
+            "serial2", BuiltinTypes.SMALLINT,
+            "serial", BuiltinTypes.INTEGER,
+            "serial4", BuiltinTypes.INTEGER,
+            "bigserial", BuiltinTypes.BIGINT,
+            "serial8", BuiltinTypes.BIGINT);
 
     private final Workspace workspace;
 

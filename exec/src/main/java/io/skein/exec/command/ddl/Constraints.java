@@ -9,6 +9,7 @@ import io.skein.core.catalog.TableDefinition.Check;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.cast.Cast;
+import io.skein.core.function.family.Conversion;
 import io.skein.core.function.registry.Casts;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
@@ -207,7 +208,7 @@ final class Constraints {
             Cast cast = Casts.find(from, to);
             boolean comparable = from.equals(to)
                     || (from.kind().isInteger() && to.kind().isInteger())
-                    || (cast != null && cast.context() == Cast.Context.IMPLICIT);
+                    || (cast != null && cast.context() == Conversion.Context.IMPLICIT);
             if (!comparable) {
                 throw SqlState.DATATYPE_MISMATCH.error(
                         "foreign key constraint \"%s\" cannot be implemented: types %s and %s are incompatible",

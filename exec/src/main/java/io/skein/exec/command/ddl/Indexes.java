@@ -9,7 +9,6 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
-import io.skein.core.type.TypeKind;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Expression;
@@ -110,9 +109,9 @@ final class Indexes {
             throw SqlState.TOO_MANY_COLUMNS.error("cannot use more than %d columns in an index", MAX_KEYS);
         }
         for (ColumnDefinition column : columns) {
-            if (column.type().kind() == TypeKind.JSON) {
+            if (!column.type().isComparable()) {
                 throw SqlState.UNDEFINED_OBJECT.error(
-                        "data type json has no default operator class for access method \"btree\"");
+                        "data type %s has no default operator class for access method \"btree\"", column.type());
             }
         }
     }

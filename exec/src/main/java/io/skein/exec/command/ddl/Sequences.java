@@ -8,6 +8,7 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.TypeResolver;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Option;
@@ -53,7 +54,7 @@ final class Sequences {
         QualifiedName name = NewNames.forCreation(statement.name(), workspace);
         if (NewNames.isFree(name, statement.ifNotExists(), workspace.catalog())) {
             SequenceRange range = SequenceRange.of(
-                    type(statement.options(), SqlType.BIGINT),
+                    type(statement.options(), BuiltinTypes.BIGINT),
                     statement.options().options());
             SequenceDefinition sequence = owned(
                     range.define(workspace.newId(), name, NO_OWNER, 0),

@@ -4,8 +4,8 @@ import io.skein.core.function.aggregate.StateTable;
 import io.skein.core.host.NotInlined;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.Layout;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Layout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

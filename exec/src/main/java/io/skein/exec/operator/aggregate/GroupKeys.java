@@ -4,7 +4,7 @@ import io.skein.core.function.aggregate.StateCell;
 import io.skein.core.function.aggregate.StateTable;
 import io.skein.core.host.NotInlined;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -22,7 +22,7 @@ final class GroupKeys {
         this.table = table;
         this.types = types;
         this.cells = types.stream().map(type -> StateCell.of(type, table)).toArray(StateCell[]::new);
-        this.orders = types.stream().map(ValueOrder::of).toArray(ValueOrder[]::new);
+        this.orders = types.stream().map(SqlType::order).toArray(ValueOrder[]::new);
         this.offset = table.addField(types.size() * StateCell.BYTES);
         this.stored = Batch.of(types);
     }

@@ -9,6 +9,7 @@ import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import java.util.Collections;
 import java.util.List;
@@ -98,8 +99,8 @@ record LocalPlanBuilder(Plan plan) {
 
     private LocalPlanBuilder window(
             List<Integer> partition, List<SortKey> order, SqlFunction function, List<Integer> arguments, int filter) {
-        WindowCall call = new WindowCall(function, arguments, filter, WHOLE_PARTITION, SqlType.BIGINT);
-        Output output = output(concat(types(), List.of(SqlType.BIGINT)));
+        WindowCall call = new WindowCall(function, arguments, filter, WHOLE_PARTITION, BuiltinTypes.BIGINT);
+        Output output = output(concat(types(), List.of(BuiltinTypes.BIGINT)));
         return new LocalPlanBuilder(new Plan.Window(output, plan, partition, order, List.of(call)));
     }
 

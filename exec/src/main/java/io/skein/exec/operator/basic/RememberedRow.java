@@ -1,7 +1,7 @@
 package io.skein.exec.operator.basic;
 
 import io.skein.core.type.SqlType;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -16,7 +16,7 @@ public final class RememberedRow {
     /** For these columns of batches with these types. */
     public RememberedRow(List<SqlType> types, List<Integer> columns) {
         this.columns = columns.stream().mapToInt(Integer::intValue).toArray();
-        this.orders = columns.stream().map(types::get).map(ValueOrder::of).toArray(ValueOrder[]::new);
+        this.orders = columns.stream().map(types::get).map(SqlType::order).toArray(ValueOrder[]::new);
         this.values = columns.stream().map(types::get).map(Vector::of).toArray(Vector[]::new);
     }
 

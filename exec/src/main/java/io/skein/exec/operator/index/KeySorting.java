@@ -5,6 +5,7 @@ import io.skein.core.storage.index.Entry;
 import io.skein.core.storage.table.IndexKeys;
 import io.skein.core.storage.table.Morsels;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
@@ -50,7 +51,7 @@ final class KeySorting extends Task {
         List<SqlType> types = new ArrayList<>(keys.types());
         List<SortKey> order = new ArrayList<>(keys.order());
         order.add(SortKey.ascending(types.size()));
-        types.add(SqlType.BIGINT);
+        types.add(BuiltinTypes.BIGINT);
         return new KeyedRows(types, order, List.of());
     }
 

@@ -8,7 +8,7 @@ import io.skein.core.storage.table.IndexKeys;
 import io.skein.core.storage.table.RowIds;
 import io.skein.core.storage.table.SealedRows;
 import io.skein.core.transaction.Store;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
@@ -50,8 +50,8 @@ public final class RowGroupIndexer implements AutoCloseable {
         this.storage = database.memory();
         this.segments = new SegmentWriter(storage, database::spillIfShort);
         this.sorters = () -> new Sorter(keyed, memory, checkCancelled);
-        this.rows = Batch.of(
-                Stream.concat(keys.types().stream(), Stream.of(SqlType.BIGINT)).toList());
+        this.rows = Batch.of(Stream.concat(keys.types().stream(), Stream.of(BuiltinTypes.BIGINT))
+                .toList());
     }
 
     /** How many rows of a group make a batch. */

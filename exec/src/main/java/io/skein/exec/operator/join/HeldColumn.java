@@ -1,11 +1,12 @@
 package io.skein.exec.operator.join;
 
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Dictionary;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import io.skein.exec.runtime.buffer.RowStore;
@@ -41,7 +42,7 @@ final class HeldColumn {
 
     /** The type in which a share keeps the values until they have positions. */
     SqlType arrivalType() {
-        return pool == null ? type : SqlType.BIGINT;
+        return pool == null ? type : BuiltinTypes.BIGINT;
     }
 
     Intake newIntake(MemoryAccount memory) {

@@ -2,6 +2,7 @@ package io.skein.exec.operator.join;
 
 import io.skein.core.plan.JoinKind;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -11,7 +12,7 @@ import java.util.List;
 
 /** What a join has learnt so far about each row of a left batch, and the rows that follow from it. */
 final class LeftMatches {
-    static final List<SqlType> STATE_TYPES = List.of(SqlType.SMALLINT);
+    static final List<SqlType> STATE_TYPES = List.of(BuiltinTypes.SMALLINT);
 
     private static final long NONE = 0;
     private static final long UNKNOWN = 1;

@@ -3,7 +3,7 @@ package io.skein.exec.operator.join;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
@@ -38,9 +38,8 @@ public final class MergeJoinOperator extends RowByRowJoin {
         this.right = participant.operator(plan.right());
         this.keys = plan.condition().keys();
         List<SqlType> leftTypes = plan.left().types();
-        this.orders = keys.stream()
-                .map(key -> ValueOrder.of(leftTypes.get(key.left())))
-                .toArray(ValueOrder[]::new);
+        this.orders =
+                keys.stream().map(key -> leftTypes.get(key.left()).order()).toArray(ValueOrder[]::new);
         this.groupKey = new RememberedRow(
                 leftTypes, keys.stream().map(JoinCondition.Key::left).toList());
         this.group = Batch.of(plan.right().types());

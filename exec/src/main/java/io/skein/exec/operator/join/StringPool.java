@@ -1,9 +1,9 @@
 package io.skein.exec.operator.join;
 
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.ValueOrder;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.compare.RowHasher;
-import io.skein.core.type.compare.ValueOrder;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Dictionary;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ final class StringPool {
 
     private final MemoryAccount memory;
 
-    private final ValueOrder order = ValueOrder.of(SqlType.BYTEA);
+    private final ValueOrder order = BuiltinTypes.BYTEA.order();
     private final BytesVector entries = new BytesVector();
     private char[] slots = new char[16];
     private int size;

@@ -3,6 +3,7 @@ package io.skein.exec.operator.join;
 import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Selection;
@@ -39,7 +40,7 @@ final class TableShare {
         this.mostRows = mostRows;
         this.intakes = columns.stream().map(column -> column.newIntake(memory)).toList();
         this.arrived = new BatchSpool(
-                Stream.concat(columns.stream().map(HeldColumn::arrivalType), Stream.of(SqlType.BIGINT))
+                Stream.concat(columns.stream().map(HeldColumn::arrivalType), Stream.of(BuiltinTypes.BIGINT))
                         .toList(),
                 memory);
         this.accepted = new Batch(new Vector[columns.size() + 1]);

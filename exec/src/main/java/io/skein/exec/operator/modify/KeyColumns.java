@@ -4,7 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.storage.table.KeyText;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.type.key.KeyBytes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
@@ -23,7 +23,7 @@ final class KeyColumns {
     KeyColumns(TableDefinition table, List<Integer> columnIds) {
         this.positions = columnIds.stream().map(table::positionOf).toList();
         this.columns = positions.stream().map(table.columns()::get).toList();
-        this.orders = types().stream().map(ValueOrder::of).toList();
+        this.orders = types().stream().map(SqlType::order).toList();
         this.picked = new Batch(new Vector[positions.size()]);
     }
 

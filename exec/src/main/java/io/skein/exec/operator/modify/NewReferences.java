@@ -3,7 +3,7 @@ package io.skein.exec.operator.modify;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.storage.table.TableView;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -23,7 +23,7 @@ final class NewReferences {
     NewReferences(StatementContext context, TableDefinition table, ForeignKey key) {
         this.check = new ForeignKeys(context, table, key);
         this.matchFull = key.matchFull();
-        this.ids = new RowQueue(List.of(SqlType.BIGINT), context);
+        this.ids = new RowQueue(List.of(BuiltinTypes.BIGINT), context);
         this.keys = new StoredRows(check.columns().columns());
         id.reset(1);
     }

@@ -11,23 +11,19 @@ import io.skein.core.storage.chunk.Chunk;
 import io.skein.core.storage.chunk.IntegerChunk;
 import io.skein.core.storage.chunk.OrderKeys;
 import io.skein.core.storage.table.SealedRows;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Layout;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The comparisons of one column with values that stay the same during a scan, as a range of each chunk's keys. */
 final class ColumnBounds {
-    private static final Set<TypeKind> ORDERED_AS_BYTES =
-            Set.of(TypeKind.TEXT, TypeKind.VARCHAR, TypeKind.BYTEA, TypeKind.UUID);
+
     private static final BigDecimal LEAST_LONG = BigDecimal.valueOf(Long.MIN_VALUE);
     private static final BigDecimal GREATEST_LONG = BigDecimal.valueOf(Long.MAX_VALUE);
     private static final int STALE = -1;
@@ -60,7 +56,7 @@ final class ColumnBounds {
 
     /** Whether a chunk's least and greatest key say anything about values of a type. */
     static boolean hasKeys(SqlType type) {
-        return type.layout() != Layout.BYTES || ORDERED_AS_BYTES.contains(type.kind());
+        return type.ordersAsLayout();
     }
 
     void add(Comparand comparand, Bindings bindings) {

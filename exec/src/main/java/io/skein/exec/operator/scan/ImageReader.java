@@ -9,8 +9,9 @@ import io.skein.core.expr.evaluate.Evaluator;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.plan.TableRead;
 import io.skein.core.storage.table.Morsel;
-import io.skein.core.type.Layout;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -50,7 +51,7 @@ final class ImageReader {
         this.bounds = conjuncts.stream()
                 .map(ColumnBounds::comparandOf)
                 .filter(comparand ->
-                        comparand != null && comparand.value().type().layout() == Layout.LONG)
+                        comparand != null && comparand.value().type().order() == ValueOrder.ofLayout(Layout.LONG))
                 .map(comparand -> bound(all, Objects.requireNonNull(comparand), bindings))
                 .toArray(Bound[]::new);
         this.boundsAreWholeFilter = bounds.length == conjuncts.size();

@@ -2,6 +2,7 @@ package io.skein.exec.operator.sort;
 
 import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.KeyBytes;
 import io.skein.core.type.key.KeyEncoder;
 import io.skein.core.type.key.SortKey;
@@ -30,7 +31,7 @@ public final class KeyedRows {
         this.types = types;
         this.keys = keys;
         this.payload = payload;
-        this.storedTypes = new ArrayList<>(List.of(SqlType.BYTEA));
+        this.storedTypes = new ArrayList<>(List.of(BuiltinTypes.BYTEA));
         payload.forEach(column -> storedTypes.add(types.get(column)));
         this.store = new RowStore(storedTypes, 0);
         this.keyOffset = store.firstValueOffset();

@@ -1,13 +1,13 @@
 package io.skein.exec.operator.sort;
 
 import io.skein.core.host.NotInlined;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.key.KeyBytes;
 import io.skein.core.type.key.KeyEncoder;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -25,6 +25,7 @@ final class TopRows {
     private final AtomicReference<@Nullable Boundary> shared;
     private final SortKey firstKey;
     private final SqlType firstType;
+    private final boolean ordersAsLayout;
     private final KeyEncoder encoder;
     private final Batch candidates;
     private final Batch survivors;
@@ -39,6 +40,7 @@ final class TopRows {
         this.shared = shared;
         this.firstKey = keyed.keys().get(0);
         this.firstType = keyed.types().get(firstKey.column());
+        this.ordersAsLayout = firstType.ordersAsLayout();
         this.encoder = new KeyEncoder(keyed.types(), keyed.keys());
         this.candidates = Batch.of(keyed.types());
         this.survivors = Batch.of(keyed.types());
@@ -122,7 +124,7 @@ final class TopRows {
         Vector column = batch.column(firstKey.column());
         long flip = firstKey.descending() ? -1 : 0;
         boolean[] nulls = column.nulls();
-        if (column instanceof LongVector longs) {
+        if (ordersAsLayout && column instanceof LongVector longs) {
             long[] values = longs.values();
             for (int row = 0; row < count; row++) {
                 summaries[row] = values[row] ^ flip;

@@ -2,20 +2,21 @@ package io.skein.exec.operator.window;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.Timestamps;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 
 /** The value at a RANGE offset from a row's own: where a frame's edge lies. */
@@ -103,7 +104,7 @@ interface RangeTarget {
     }
 
     final class OfNumerics implements RangeTarget {
-        private final ValueOrder order = ValueOrder.of(SqlType.NUMERIC);
+        private final ValueOrder order = BuiltinTypes.NUMERIC.order();
         private final DecimalVector target = new DecimalVector();
         private final Numeric step;
         private final boolean valid;

@@ -7,6 +7,7 @@ import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
@@ -46,7 +47,7 @@ final class WindowRun implements AutoCloseable {
         this.peerNumbers = new RunNumbers(types, peerColumns(plan));
         this.numbered = new Batch(new Vector[width + 2]);
         this.buffer = new RowBuffer(
-                Stream.concat(types.stream(), Stream.of(SqlType.BIGINT, SqlType.BIGINT))
+                Stream.concat(types.stream(), Stream.of(BuiltinTypes.BIGINT, BuiltinTypes.BIGINT))
                         .toList(),
                 memory);
         this.leaving = buffer.cursor();

@@ -3,7 +3,7 @@ package io.skein.exec.replication.apply;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;

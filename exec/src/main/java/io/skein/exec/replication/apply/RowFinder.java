@@ -7,7 +7,7 @@ import io.skein.core.storage.table.RowIds;
 import io.skein.core.storage.table.RowLocation;
 import io.skein.core.storage.table.TableView;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -52,7 +52,7 @@ final class RowFinder {
         List<SqlType> types = IntStream.of(compared)
                 .mapToObj(position -> table.columns().get(position).type())
                 .toList();
-        this.orders = types.stream().map(ValueOrder::of).toArray(ValueOrder[]::new);
+        this.orders = types.stream().map(SqlType::order).toArray(ValueOrder[]::new);
         this.stored = Batch.of(types).columns();
     }
 

@@ -2,6 +2,7 @@ package io.skein.exec.replication.apply;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages of a streamed transaction, which wait undecoded in a file for its commit. */
 final class SpilledMessages implements AutoCloseable {
-    private static final List<SqlType> TYPES = List.of(SqlType.BYTEA, SqlType.INTEGER);
+    private static final List<SqlType> TYPES = List.of(BuiltinTypes.BYTEA, BuiltinTypes.INTEGER);
     private static final int STAGED_BYTES = 64 << 10;
 
     private final BatchSpool spool;

@@ -5,6 +5,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.storage.table.KeyText;
 import io.skein.core.storage.table.SealedRows;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import io.skein.exec.replication.pgoutput.RemoteTable;
@@ -33,12 +34,12 @@ final class TupleLayout {
         this.types = remote.columns().stream()
                 .map(column -> typed ? local.positionOf(column.name()) : -1)
                 .map(position -> position < 0
-                        ? SqlType.UNKNOWN
+                        ? BuiltinTypes.UNKNOWN
                         : local.columns().get(position).type())
                 .toList();
         this.decoder = new TupleDecoder(types);
         this.sources = sourcesFor(local);
-        this.sealable = !types.contains(SqlType.UNKNOWN)
+        this.sealable = !types.contains(BuiltinTypes.UNKNOWN)
                 && !local.isPartitioned()
                 && local.partitionOf() == null
                 && local.checks().isEmpty()

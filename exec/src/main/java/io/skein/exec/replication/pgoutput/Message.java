@@ -2,8 +2,8 @@ package io.skein.exec.replication.pgoutput;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Words;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.Words;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

@@ -3,6 +3,7 @@ package io.skein.exec.replication.pgoutput;
 import io.skein.core.error.SqlError;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
@@ -38,7 +39,8 @@ public final class TupleDecoder {
     }
 
     public Batch newBatch() {
-        return Batch.of(Stream.concat(types.stream(), Stream.of(SqlType.BYTEA)).toList());
+        return Batch.of(
+                Stream.concat(types.stream(), Stream.of(BuiltinTypes.BYTEA)).toList());
     }
 
     /** Adds the message's next tuple to a batch. Returns false if a value is not one of its type, and stands as NULL. */

@@ -1,15 +1,18 @@
 package io.skein.exec.replication.publisher;
 
+import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import java.util.Arrays;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.NumericType;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Finds the type that stands here for one of the publisher's: the same, a domain's base, or else text. */
 final class PublishedTypes {
     private static final String TYPE = """
-            SELECT typname, typnamespace = 'pg_catalog'::regnamespace, typbasetype, typtypmod,
+            SELECT typbasetype, typtypmod,
                 (SELECT e.oid FROM pg_type e WHERE e.oid = t.typelem AND e.typarray = t.oid AND e.typdelim = ',')
             FROM pg_type t WHERE oid = ?::oid""";
 
@@ -22,7 +25,7 @@ final class PublishedTypes {
     private final Map<Long, Type> known = new HashMap<>();
 
     /** A row of {@code pg_type}. A base or an element that it does not have is 0. */
-    private record Type(String name, boolean builtIn, long base, int baseModifier, long element) {}
+    private record Type(long base, int baseModifier, long element) {}
 
     PublishedTypes(Link link) {
         this.link = link;
@@ -30,7 +33,7 @@ final class PublishedTypes {
 
     /** An array that is declared with several dimensions is a type that is lacking here. */
     SqlType of(long oid, int modifier, int dimensions) {
-        return dimensions > 1 ? SqlType.TEXT : of(oid, modifier);
+        return dimensions > 1 ? BuiltinTypes.TEXT : of(oid, modifier);
     }
 
     private SqlType of(long oid, int modifier) {
@@ -40,42 +43,35 @@ final class PublishedTypes {
         }
         if (type.element != 0) {
             SqlType element = of(type.element, modifier);
-            return element.kind() == TypeKind.ARRAY ? SqlType.TEXT : SqlType.arrayOf(element);
+            return element.kind() == TypeKind.ARRAY ? BuiltinTypes.TEXT : ArrayType.of(element);
         }
-        return Arrays.stream(TypeKind.values())
-                .filter(kind -> type.builtIn
-                        && kind != TypeKind.UNKNOWN
-                        && kind.shortName().equals(type.name))
+        return TypeLibrary.types().stream()
+                .filter(ours -> ours.oid() == oid && ours.kind() != TypeKind.UNKNOWN)
                 .findFirst()
-                .map(kind -> modified(kind, modifier))
-                .orElse(SqlType.TEXT);
+                .map(ours -> modified(ours, modifier))
+                .orElse(BuiltinTypes.TEXT);
     }
 
     private Type read(long oid) {
         return link
-                .query(
-                        "read a type",
-                        TYPE,
-                        row -> new Type(
-                                row.getString(1), row.getBoolean(2), row.getLong(3), row.getInt(4), row.getLong(5)),
-                        oid)
+                .query("read a type", TYPE, row -> new Type(row.getLong(1), row.getInt(2), row.getLong(3)), oid)
                 .stream()
                 .findFirst()
-                .orElse(new Type("dropped", false, 0, SqlType.ANY, 0));
+                .orElse(new Type(0, SqlType.ANY, 0));
     }
 
-    private static SqlType modified(TypeKind kind, int modifier) {
+    private static SqlType modified(SqlType type, int modifier) {
         if (modifier < 0) {
-            return SqlType.of(kind);
+            return type;
         }
         int signShift = Integer.SIZE - SCALE_BITS;
-        return switch (kind) {
+        return switch (type.kind()) {
             case NUMERIC ->
-                SqlType.numeric((modifier - HEADER) >> Short.SIZE, (modifier - HEADER) << signShift >> signShift);
-            case VARCHAR, CHAR -> SqlType.of(kind, modifier - HEADER);
+                NumericType.of((modifier - HEADER) >> Short.SIZE, (modifier - HEADER) << signShift >> signShift);
+            case VARCHAR, CHAR -> type.withPrecision(modifier - HEADER);
             // The upper half lists an interval's fields, and the lower is all ones if it has no precision.
-            case INTERVAL -> SqlType.of(kind, (short) modifier);
-            default -> SqlType.of(kind, modifier);
+            case INTERVAL -> type.withPrecision((short) modifier);
+            default -> type.withPrecision(modifier);
         };
     }
 }

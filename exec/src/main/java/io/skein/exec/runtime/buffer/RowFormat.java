@@ -1,12 +1,12 @@
 package io.skein.exec.runtime.buffer;
 
 import io.skein.core.memory.Block;
-import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;

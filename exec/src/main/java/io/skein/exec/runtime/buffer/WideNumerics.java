@@ -1,8 +1,8 @@
 package io.skein.exec.runtime.buffer;
 
 import io.skein.core.memory.Block;
-import io.skein.core.type.Numeric;
 import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package io.skein.exec.source.csv;
 
-import io.skein.core.type.Words;
+import io.skein.core.vector.Words;
 
 /** Looks at eight bytes at once. A <em>mask</em> has the top bit of each matching byte set. */
 final class ByteMasks {

@@ -1,6 +1,6 @@
 package io.skein.exec.source.csv;
 
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 

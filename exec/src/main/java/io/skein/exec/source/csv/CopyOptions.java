@@ -2,11 +2,11 @@ package io.skein.exec.source.csv;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Encodings;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -119,7 +119,7 @@ public final class CopyOptions {
         if (limit == null) {
             return onError.equals("ignore") ? CopyFormat.ANY_REJECTS : 0;
         }
-        long rows = (Long) TextForm.of(SqlType.BIGINT, Zone.UTC).parse(limit);
+        long rows = (Long) TextForm.of(BuiltinTypes.BIGINT, Zone.UTC).parse(limit);
         if (rows <= 0 || onError.equals("stop")) {
             throw invalid("REJECT_LIMIT must be greater than zero, and requires ON_ERROR to be set to IGNORE");
         }

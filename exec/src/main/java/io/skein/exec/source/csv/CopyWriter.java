@@ -3,7 +3,7 @@ package io.skein.exec.source.csv;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.value.TextBuffer;
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;

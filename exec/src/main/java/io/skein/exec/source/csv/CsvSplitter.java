@@ -1,8 +1,8 @@
 package io.skein.exec.source.csv;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Words;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The csv format. As in PostgreSQL, quotes may open and close anywhere in a field, and a quoted field is never NULL. */

@@ -2,9 +2,9 @@ package io.skein.exec.source.csv;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Words;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

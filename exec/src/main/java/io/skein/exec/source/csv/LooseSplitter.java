@@ -1,7 +1,7 @@
 package io.skein.exec.source.csv;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 
 /**
  * CSV as spreadsheets write it and people edit it. A quote opens only at the start of a field, after spaces at most, so

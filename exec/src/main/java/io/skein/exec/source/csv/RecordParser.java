@@ -4,6 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
@@ -66,7 +67,7 @@ final class RecordParser {
         Arrays.setAll(fields, column -> new BytesVector());
         Arrays.setAll(defaulted, column -> new LongVector());
         Arrays.setAll(converters, column -> new FieldConverter(forms.apply(types.get(column))));
-        types.addAll(Collections.nCopies(defaulted.length, SqlType.BOOLEAN));
+        types.addAll(Collections.nCopies(defaulted.length, BuiltinTypes.BOOLEAN));
         this.values = new Batch(new Vector[types.size()]);
         this.picker = new RowPicker(types);
         System.arraycopy(defaulted, 0, values.columns(), fields.length, defaulted.length);

@@ -1,8 +1,8 @@
 package io.skein.exec.source.csv;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Words;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.Words;
 
 /** The text format, in which a backslash escapes the next character, and {@code \.} on a line ends the data. */
 final class TextSplitter extends FieldSplitter {

@@ -2,7 +2,7 @@ package io.skein.exec.source.system;
 
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.function.general.SessionFunctions;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,10 +52,10 @@ public record Backend(
                 .text("client_addr", row -> null)
                 .text("client_hostname", row -> null)
                 .integer("client_port", row -> row.kind == Kind.CLIENT ? NO_PORT : null)
-                .column("backend_start", SqlType.TIMESTAMPTZ, Backend::openedAt)
-                .column("xact_start", SqlType.TIMESTAMPTZ, row -> time(row.transactionStart))
-                .column("query_start", SqlType.TIMESTAMPTZ, row -> time(row.queryStart))
-                .column("state_change", SqlType.TIMESTAMPTZ, Backend::stateChange)
+                .column("backend_start", BuiltinTypes.TIMESTAMPTZ, Backend::openedAt)
+                .column("xact_start", BuiltinTypes.TIMESTAMPTZ, row -> time(row.transactionStart))
+                .column("query_start", BuiltinTypes.TIMESTAMPTZ, row -> time(row.queryStart))
+                .column("state_change", BuiltinTypes.TIMESTAMPTZ, Backend::stateChange)
                 .text("wait_event_type", row -> row.waiting == null ? null : row.waiting.type)
                 .text("wait_event", row -> row.waiting == null ? null : row.waiting.event)
                 .text("state", Backend::state)

@@ -32,7 +32,7 @@ record ColumnsView(Inventory inventory, Inventory.Entry table, int position, Col
                         "data_type",
                         row -> row.kind() == TypeKind.ARRAY
                                 ? "ARRAY"
-                                : row.kind().sqlName())
+                                : row.column.type().sqlName())
                 .integer("character_maximum_length", row -> row.kind().isText() ? row.precision() : null)
                 .integer("character_octet_length", ColumnsView::octetLength)
                 .integer("numeric_precision", ColumnsView::numericPrecision)

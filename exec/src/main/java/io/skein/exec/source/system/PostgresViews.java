@@ -6,7 +6,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.function.general.SessionFunctions;
 import io.skein.core.source.ScanRequest;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -34,7 +34,7 @@ record PostgresViews(Function<ScanRequest, Inventory> inventories) {
                 .text("relpersistence", row -> row.object.name().isTemporary() ? "t" : "p")
                 .column(
                         "relispartition",
-                        SqlType.BOOLEAN,
+                        BuiltinTypes.BOOLEAN,
                         row -> row.object instanceof TableDefinition table && table.partitionOf() != null);
     }
 
@@ -59,7 +59,10 @@ record PostgresViews(Function<ScanRequest, Inventory> inventories) {
                 .text("schemaname", table -> table.name().schema())
                 .text("tablename", table -> table.name().name())
                 .text("tableowner", table -> SessionFunctions.USER)
-                .column("hasindexes", SqlType.BOOLEAN, table -> !table.indexes().isEmpty());
+                .column(
+                        "hasindexes",
+                        BuiltinTypes.BOOLEAN,
+                        table -> !table.indexes().isEmpty());
     }
 
     private <T> SystemView<Placed<T>> placed(Function<Inventory, Stream<T>> objects, Function<T, String> schema) {

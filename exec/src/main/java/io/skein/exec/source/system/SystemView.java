@@ -4,8 +4,9 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.source.ComputedTable;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.source.ScanRequest;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.vector.Bytes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -37,15 +38,15 @@ public final class SystemView<T> {
     }
 
     public SystemView<T> text(String name, Function<T, @Nullable String> value) {
-        return column(name, SqlType.TEXT, value);
+        return column(name, BuiltinTypes.TEXT, value);
     }
 
     public SystemView<T> integer(String name, Function<T, @Nullable Integer> value) {
-        return column(name, SqlType.INTEGER, value);
+        return column(name, BuiltinTypes.INTEGER, value);
     }
 
     public SystemView<T> bigint(String name, Function<T, @Nullable Long> value) {
-        return column(name, SqlType.BIGINT, value);
+        return column(name, BuiltinTypes.BIGINT, value);
     }
 
     /** The SQL standard's spelling of a boolean. */

@@ -8,7 +8,7 @@ import io.skein.core.source.ScanRequest;
 import io.skein.core.storage.table.TableSize;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Store;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +29,11 @@ final class UsageViews {
                 .integer("pid", Activity.Query::session)
                 .text("application_name", Activity.Query::application)
                 .text("state", query -> query.active() ? "active" : "waiting for reader")
-                .column("query_start", SqlType.TIMESTAMPTZ, Activity.Query::startedAt)
-                .column("progress", SqlType.DOUBLE, query -> Double.isNaN(query.progress()) ? null : query.progress())
+                .column("query_start", BuiltinTypes.TIMESTAMPTZ, Activity.Query::startedAt)
+                .column(
+                        "progress",
+                        BuiltinTypes.DOUBLE,
+                        query -> Double.isNaN(query.progress()) ? null : query.progress())
                 .bigint("rows_returned", Activity.Query::rows)
                 .bigint("memory_bytes", Activity.Query::memoryBytes)
                 .bigint("spilled_bytes", Activity.Query::spilledBytes)

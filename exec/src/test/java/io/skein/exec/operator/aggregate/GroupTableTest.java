@@ -9,6 +9,7 @@ import io.skein.core.function.aggregate.StateTable;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Dictionary;
@@ -23,7 +24,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class GroupTableTest {
-    private static final List<SqlType> INTEGER = List.of(SqlType.BIGINT);
+    private static final List<SqlType> INTEGER = List.of(BuiltinTypes.BIGINT);
 
     private final MemoryAccount memory = new MemoryBudget("memory_limit", 64 << 20).openAccount();
     private StateTable states = new StateTable();
@@ -33,7 +34,7 @@ class GroupTableTest {
     void givesEqualKeysOneGroup(@ForAll long seed, @ForAll @IntRange(min = 1, max = 2) int width) {
         states = new StateTable();
         Random random = new Random(seed);
-        List<SqlType> types = List.of(SqlType.BIGINT, SqlType.TEXT).subList(0, width);
+        List<SqlType> types = List.of(BuiltinTypes.BIGINT, BuiltinTypes.TEXT).subList(0, width);
         GroupKeys keys = new GroupKeys(types, states);
         GroupTable table = open(keys, memory, random.nextInt(10) == 0);
         Map<List<Object>, Integer> expected = new HashMap<>();

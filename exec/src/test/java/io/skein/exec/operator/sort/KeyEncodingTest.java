@@ -3,14 +3,15 @@ package io.skein.exec.operator.sort;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.KeyBytes;
 import io.skein.core.type.key.KeyEncoder;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Numeric;
 import io.skein.exec.runtime.buffer.RandomRows;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -56,18 +57,18 @@ class KeyEncodingTest {
 
     @Test
     void integersOfAllWidthsHaveTheSameKeys() {
-        assertArrayEquals(key(SqlType.SMALLINT, -300L), key(SqlType.BIGINT, -300L));
+        assertArrayEquals(key(BuiltinTypes.SMALLINT, -300L), key(BuiltinTypes.BIGINT, -300L));
     }
 
     @Test
     void theStoredFormatStaysAsItIs() {
-        assertEquals("49", hex(SqlType.INTEGER, 0L));
-        assertEquals("f803e8", hex(SqlType.INTEGER, 1000L));
-        assertEquals("07fc18", hex(SqlType.INTEGER, -1000L));
-        assertEquals("ff", hex(SqlType.TEXT, null));
-        assertEquals("636401", hex(SqlType.CHAR, Bytes.utf8("ab  ")));
-        assertEquals("01bff0000000000000", hex(SqlType.DOUBLE, 1.0));
-        assertEquals("044a14d1120d7b16000001", hex(SqlType.NUMERIC, Numeric.of(150, 2)));
+        assertEquals("49", hex(BuiltinTypes.INTEGER, 0L));
+        assertEquals("f803e8", hex(BuiltinTypes.INTEGER, 1000L));
+        assertEquals("07fc18", hex(BuiltinTypes.INTEGER, -1000L));
+        assertEquals("ff", hex(BuiltinTypes.TEXT, null));
+        assertEquals("636401", hex(BuiltinTypes.CHAR, Bytes.utf8("ab  ")));
+        assertEquals("01bff0000000000000", hex(BuiltinTypes.DOUBLE, 1.0));
+        assertEquals("044a14d1120d7b16000001", hex(BuiltinTypes.NUMERIC, Numeric.of(150, 2)));
     }
 
     private static String hex(SqlType type, Object datum) {

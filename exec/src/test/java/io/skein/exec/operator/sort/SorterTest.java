@@ -8,10 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Bytes;
 import io.skein.exec.runtime.buffer.RandomRows;
 import io.skein.exec.runtime.buffer.Workspace;
 import java.io.IOException;
@@ -31,7 +32,7 @@ import org.junit.jupiter.api.Test;
 class SorterTest {
     private static final long AMPLE = 1 << 28;
     private static final long TIGHT = 64 << 10;
-    private static final List<SqlType> TEXT_AND_NUMBER = List.of(SqlType.TEXT, SqlType.BIGINT);
+    private static final List<SqlType> TEXT_AND_NUMBER = List.of(BuiltinTypes.TEXT, BuiltinTypes.BIGINT);
     private static final List<SortKey> BY_TEXT = List.of(SortKey.ascending(0));
 
     @Property(tries = 80, seed = "1")

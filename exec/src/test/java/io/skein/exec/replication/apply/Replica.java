@@ -11,7 +11,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.transaction.Transaction;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.client.Databases;
 import io.skein.exec.database.Instance;
 import io.skein.exec.replication.pgoutput.RemoteTable;
@@ -178,7 +178,7 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
     @Override
     public ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
         return new ColumnDefinition(
-                0, column.name(), SqlType.INTEGER, false, null, ColumnDefinition.Identity.NONE, -1L);
+                0, column.name(), BuiltinTypes.INTEGER, false, null, ColumnDefinition.Identity.NONE, -1L);
     }
 
     @Override

@@ -1,14 +1,16 @@
 package io.skein.exec.runtime.buffer;
 
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.compare.ValueOrder;
+import io.skein.core.type.ValueOrder;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
-import io.skein.core.type.value.ArrayValue;
 import io.skein.core.type.value.Interval;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -24,19 +26,19 @@ import java.util.stream.Stream;
 /** Seeded rows of every type that has an order, rich in edge cases, ties and shared prefixes. */
 public final class RandomRows {
     public static final List<SqlType> TYPES = List.of(
-            SqlType.BOOLEAN,
-            SqlType.INTEGER,
-            SqlType.BIGINT,
-            SqlType.DOUBLE,
-            SqlType.NUMERIC,
-            SqlType.TEXT,
-            SqlType.CHAR,
-            SqlType.BYTEA,
-            SqlType.UUID,
-            SqlType.INTERVAL,
-            SqlType.JSONB,
-            SqlType.arrayOf(SqlType.TEXT),
-            SqlType.arrayOf(SqlType.NUMERIC));
+            BuiltinTypes.BOOLEAN,
+            BuiltinTypes.INTEGER,
+            BuiltinTypes.BIGINT,
+            BuiltinTypes.DOUBLE,
+            BuiltinTypes.NUMERIC,
+            BuiltinTypes.TEXT,
+            BuiltinTypes.CHAR,
+            BuiltinTypes.BYTEA,
+            BuiltinTypes.UUID,
+            BuiltinTypes.INTERVAL,
+            BuiltinTypes.JSONB,
+            ArrayType.of(BuiltinTypes.TEXT),
+            ArrayType.of(BuiltinTypes.NUMERIC));
 
     private static final List<Double> DOUBLES = List.of(
             0.0,
@@ -115,7 +117,7 @@ public final class RandomRows {
         Comparator<Integer> order = (left, right) -> 0;
         for (SortKey key : keys) {
             Vector column = batch.column(key.column());
-            ValueOrder values = ValueOrder.of(types.get(key.column()));
+            ValueOrder values = types.get(key.column()).order();
             order = order.thenComparing((left, right) -> {
                 boolean reversed = column.isNull(left) || column.isNull(right) ? key.nullsFirst() : key.descending();
                 return Integer.signum(values.compareNullsLast(column, left, column, right)) * (reversed ? -1 : 1);

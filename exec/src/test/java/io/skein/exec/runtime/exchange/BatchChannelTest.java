@@ -6,9 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.Vector;
@@ -27,7 +28,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class BatchChannelTest {
-    private static final List<SqlType> TEXT = List.of(SqlType.TEXT);
+    private static final List<SqlType> TEXT = List.of(BuiltinTypes.TEXT);
 
     private final MemoryAccount memory = new MemoryBudget("memory_limit", 1 << 24).openAccount();
 

@@ -9,7 +9,7 @@ import io.skein.core.plan.ExternalSource;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.WindowCall;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.sql.syntax.FromItem.JoinKind;
 import io.skein.planner.sql.syntax.Query.SetOperator;
@@ -178,7 +178,7 @@ public sealed interface Relational {
 
     /** ORDER BY, OFFSET and LIMIT, each of which may be absent. The bounds hold no subquery. */
     record Sort(Relational input, List<SortKey> keys, Expr offset, Expr count, boolean withTies) implements Unary {
-        public static final Expr UNBOUNDED = new Expr.Constant(null, SqlType.BIGINT);
+        public static final Expr UNBOUNDED = new Expr.Constant(null, BuiltinTypes.BIGINT);
 
         public static Sort by(Relational input, List<SortKey> keys) {
             return new Sort(input, keys, UNBOUNDED, UNBOUNDED, false);

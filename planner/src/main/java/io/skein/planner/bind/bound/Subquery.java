@@ -8,6 +8,7 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,11 +49,11 @@ public final class Subquery implements Function<CallSite, Kernel> {
     }
 
     public static Expr exists(Relational query) {
-        return new Subquery(Kind.EXISTS, query, Comparison.EQUAL).call(List.of(), SqlType.BOOLEAN);
+        return new Subquery(Kind.EXISTS, query, Comparison.EQUAL).call(List.of(), BuiltinTypes.BOOLEAN);
     }
 
     public static Expr any(List<Expr> values, Comparison comparison, Relational query) {
-        return new Subquery(Kind.ANY, query, comparison).call(values, SqlType.BOOLEAN);
+        return new Subquery(Kind.ANY, query, comparison).call(values, BuiltinTypes.BOOLEAN);
     }
 
     /** The subquery that the expression is, if it is one. */

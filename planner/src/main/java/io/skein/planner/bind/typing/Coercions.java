@@ -5,9 +5,12 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.cast.Cast;
+import io.skein.core.function.family.Conversion;
 import io.skein.core.function.registry.Casts;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.DateTimeParser;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
@@ -37,10 +40,10 @@ public final class Coercions {
     }
 
     static boolean isImplicit(SqlType from, SqlType to) {
-        return allows(from, to, Cast.Context.IMPLICIT);
+        return allows(from, to, Conversion.Context.IMPLICIT);
     }
 
-    private static boolean allows(SqlType from, SqlType to, Cast.Context context) {
+    private static boolean allows(SqlType from, SqlType to, Conversion.Context context) {
         if (from.kind() == TypeKind.UNKNOWN || from.withoutModifiers().equals(to.withoutModifiers())) {
             return true;
         }
@@ -50,7 +53,7 @@ public final class Coercions {
 
     /** Text, if nothing has given the expression a type. */
     public Expr known(Expr expression) {
-        return isUnknown(expression) ? adopt(expression, SqlType.TEXT) : expression;
+        return isUnknown(expression) ? adopt(expression, BuiltinTypes.TEXT) : expression;
     }
 
     /** An operand for a function, which takes a value as it is where the conversion would only rename its type. */
@@ -78,7 +81,7 @@ public final class Coercions {
     }
 
     public Expr cast(Expr expression, SqlType type) {
-        if (!allows(expression.type(), type, Cast.Context.EXPLICIT)) {
+        if (!allows(expression.type(), type, Conversion.Context.EXPLICIT)) {
             throw SqlState.CANNOT_COERCE.error(
                     "cannot cast type %s to %s", expression.type().withoutModifiers(), type.withoutModifiers());
         }
@@ -87,7 +90,7 @@ public final class Coercions {
 
     /** A value to be stored in a column. */
     public Expr assign(Expr expression, String column, SqlType type) {
-        if (!allows(expression.type(), type, Cast.Context.ASSIGNMENT)) {
+        if (!allows(expression.type(), type, Conversion.Context.ASSIGNMENT)) {
             // The column that ALTER TABLE fills to change a type has the old one's name after a NUL.
             String target = "column \"" + column.replace("\0", "") + "\"";
             throw SqlState.DATATYPE_MISMATCH
@@ -101,7 +104,7 @@ public final class Coercions {
 
     /** The argument of a construct that takes one type, such as WHERE or LIMIT. */
     public Expr argument(Expr expression, SqlType type, String construct) {
-        if (!allows(expression.type(), type, Cast.Context.ASSIGNMENT)) {
+        if (!allows(expression.type(), type, Conversion.Context.ASSIGNMENT)) {
             throw SqlState.DATATYPE_MISMATCH.error(
                     "argument of %s must be type %s, not type %s",
                     construct, type, expression.type().withoutModifiers());
@@ -130,7 +133,7 @@ public final class Coercions {
         }
         Expr converted = folded(new Expr.Call(function, List.of(value), type));
         if (converted instanceof Expr.Constant
-                && value.type().kind() != type.kind()
+                && !value.type().isSameTypeAs(type)
                 && !type.kind().isInteger()) {
             readings.accept(converted, positions.of(value));
         }
@@ -143,9 +146,9 @@ public final class Coercions {
      */
     private Expr folded(Expr.Call cast) {
         SqlType from = cast.operands().get(0).type();
-        boolean exact = from.kind() == cast.type().kind()
+        boolean exact = from.isSameTypeAs(cast.type())
                 || ((from.kind().isInteger() || from.kind() == TypeKind.NUMERIC)
-                        && Category.of(cast.type()) == Category.NUMBER);
+                        && cast.type().category() == TypeCategory.NUMBER);
         if (!exact || !(cast.operands().get(0) instanceof Expr.Constant constant) || constant.value() == null) {
             return cast;
         }
@@ -176,7 +179,7 @@ public final class Coercions {
     private Expr parse(String text, SqlType type) {
         // A plan is cached, so a literal that reads the clock is converted each time that it runs.
         SqlType scalar = type.kind() == TypeKind.ARRAY ? type.elementType() : type;
-        if (Category.of(scalar) == Category.DATE_TIME && DateTimeParser.readsClock(text)) {
+        if (scalar.category() == TypeCategory.DATE_TIME && DateTimeParser.readsClock(text)) {
             return convert(Literals.text(text), type, true);
         }
         return new Expr.Constant(TextForm.of(type, zone).parse(text), type);

@@ -2,6 +2,7 @@ package io.skein.planner.bind.typing;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ public final class CommonTypes {
 
     /** The common type, with the modifiers that all have, if they do. Values that are all unknown are text. */
     public static SqlType of(List<SqlType> types, String construct) {
-        SqlType common = SqlType.UNKNOWN;
+        SqlType common = BuiltinTypes.UNKNOWN;
         for (SqlType type : types) {
             SqlType wider = wider(common, type.withoutModifiers());
             if (wider == null) {
@@ -20,38 +21,37 @@ public final class CommonTypes {
             }
             common = wider;
         }
-        if (common.equals(SqlType.UNKNOWN)) {
-            return SqlType.TEXT;
+        if (common.equals(BuiltinTypes.UNKNOWN)) {
+            return BuiltinTypes.TEXT;
         }
         return types.stream().allMatch(types.get(0)::equals) ? types.get(0) : common;
     }
 
     /** The type without modifiers to which all convert implicitly, or null if there is none. */
     public static @Nullable SqlType find(List<SqlType> types) {
-        SqlType common = SqlType.UNKNOWN;
+        SqlType common = BuiltinTypes.UNKNOWN;
         for (SqlType type : types) {
             common = wider(common, type.withoutModifiers());
             if (common == null) {
                 return null;
             }
         }
-        SqlType found = common.equals(SqlType.UNKNOWN) ? SqlType.TEXT : common;
+        SqlType found = common.equals(BuiltinTypes.UNKNOWN) ? BuiltinTypes.TEXT : common;
         return types.stream().allMatch(type -> Coercions.isImplicit(type, found)) ? found : null;
     }
 
     private static @Nullable SqlType wider(SqlType current, SqlType next) {
-        if (next.equals(SqlType.UNKNOWN) || next.equals(current)) {
+        if (next.equals(BuiltinTypes.UNKNOWN) || next.equals(current)) {
             return current;
         }
-        if (current.equals(SqlType.UNKNOWN)) {
+        if (current.equals(BuiltinTypes.UNKNOWN)) {
             return next;
         }
-        if (Category.of(current) != Category.of(next)) {
+        if (current.category() != next.category()) {
             return null;
         }
-        boolean widens = !Category.isPreferred(current)
-                && Coercions.isImplicit(current, next)
-                && !Coercions.isImplicit(next, current);
+        boolean widens =
+                !current.isPreferred() && Coercions.isImplicit(current, next) && !Coercions.isImplicit(next, current);
         return widens ? next : current;
     }
 }

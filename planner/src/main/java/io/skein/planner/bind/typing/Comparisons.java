@@ -7,6 +7,7 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.cast.ComparedTimes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,26 +50,28 @@ public final class Comparisons {
 
     /** Both types are without modifiers. Null if they cannot be compared. */
     public static @Nullable SqlType comparedAs(SqlType left, SqlType right) {
-        SqlType first = left.equals(SqlType.UNKNOWN) ? right : left;
-        SqlType second = right.equals(SqlType.UNKNOWN) ? first : right;
+        SqlType first = left.equals(BuiltinTypes.UNKNOWN) ? right : left;
+        SqlType second = right.equals(BuiltinTypes.UNKNOWN) ? first : right;
         if (first.kind().isText() && second.kind().isText()) {
-            boolean padded = first.equals(SqlType.CHAR) || second.equals(SqlType.CHAR);
-            return padded && !first.equals(SqlType.TEXT) && !second.equals(SqlType.TEXT) ? SqlType.CHAR : SqlType.TEXT;
+            boolean padded = first.equals(BuiltinTypes.CHAR) || second.equals(BuiltinTypes.CHAR);
+            return padded && !first.equals(BuiltinTypes.TEXT) && !second.equals(BuiltinTypes.TEXT)
+                    ? BuiltinTypes.CHAR
+                    : BuiltinTypes.TEXT;
         }
         if (first.equals(second)) {
-            return first.equals(SqlType.UNKNOWN) ? SqlType.TEXT : first;
+            return first.equals(BuiltinTypes.UNKNOWN) ? BuiltinTypes.TEXT : first;
         }
         if (first.kind() == TypeKind.ARRAY) {
             return null;
         }
-        SqlType common = Coercions.isImplicit(first, second) && !Category.isPreferred(first)
+        SqlType common = Coercions.isImplicit(first, second) && !first.isPreferred()
                 ? second
                 : Coercions.isImplicit(second, first) ? first : null;
-        return SqlType.REAL.equals(common) ? SqlType.DOUBLE : common;
+        return BuiltinTypes.REAL.equals(common) ? BuiltinTypes.DOUBLE : common;
     }
 
     public static boolean isOrdered(SqlType type) {
-        return (type.kind() == TypeKind.ARRAY ? type.elementType() : type).kind() != TypeKind.JSON;
+        return type.isComparable();
     }
 
     /** Refuses a type that cannot be sorted or grouped by. */

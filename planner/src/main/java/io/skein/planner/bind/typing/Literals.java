@@ -1,10 +1,10 @@
 package io.skein.planner.bind.typing;
 
 import io.skein.core.expr.Expr;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
 import io.skein.planner.sql.syntax.Expression;
 import java.math.BigInteger;
 
@@ -18,20 +18,20 @@ public final class Literals {
     public static Expr of(Expression.Literal literal) {
         String text = literal.text();
         return switch (literal.kind()) {
-            case NULL -> new Expr.Constant(null, SqlType.UNKNOWN);
+            case NULL -> new Expr.Constant(null, BuiltinTypes.UNKNOWN);
             case BOOLEAN -> text.equals("true") ? Expr.Constant.TRUE : Expr.Constant.FALSE;
             case INTEGER -> whole(text);
             case DECIMAL -> decimal(text);
-            case STRING -> new Expr.Constant(Bytes.utf8(text), SqlType.UNKNOWN);
+            case STRING -> new Expr.Constant(Bytes.utf8(text), BuiltinTypes.UNKNOWN);
         };
     }
 
     public static Expr integer(long value) {
-        return new Expr.Constant(value, value == (int) value ? SqlType.INTEGER : SqlType.BIGINT);
+        return new Expr.Constant(value, value == (int) value ? BuiltinTypes.INTEGER : BuiltinTypes.BIGINT);
     }
 
     public static Expr text(String value) {
-        return new Expr.Constant(Bytes.utf8(value), SqlType.TEXT);
+        return new Expr.Constant(Bytes.utf8(value), BuiltinTypes.TEXT);
     }
 
     private static Expr whole(String digits) {
@@ -48,6 +48,6 @@ public final class Literals {
     }
 
     private static Expr decimal(String text) {
-        return new Expr.Constant(TextForm.of(SqlType.NUMERIC, Zone.UTC).parse(text), SqlType.NUMERIC);
+        return new Expr.Constant(TextForm.of(BuiltinTypes.NUMERIC, Zone.UTC).parse(text), BuiltinTypes.NUMERIC);
     }
 }

@@ -6,6 +6,8 @@ import io.skein.core.function.SqlFunction;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,7 +35,7 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
             }
             if (pattern == TypePattern.Polymorphic.ELEMENT) {
                 elements.add(argument);
-            } else if (pattern == TypePattern.Polymorphic.ARRAY && !argument.equals(SqlType.UNKNOWN)) {
+            } else if (pattern == TypePattern.Polymorphic.ARRAY && !argument.equals(BuiltinTypes.UNKNOWN)) {
                 if (argument.kind() != TypeKind.ARRAY) {
                     return null;
                 }
@@ -75,6 +77,6 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
         if (pattern instanceof SqlType type) {
             return type;
         }
-        return pattern == TypePattern.Polymorphic.ARRAY ? SqlType.arrayOf(element) : element;
+        return pattern == TypePattern.Polymorphic.ARRAY ? ArrayType.of(element) : element;
     }
 }

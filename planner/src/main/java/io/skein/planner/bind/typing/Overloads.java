@@ -5,8 +5,10 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.registry.Functions;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -93,7 +95,7 @@ public final class Overloads {
     }
 
     private void assumeOperandsAlike() {
-        if (arguments.size() == 2 && arguments.contains(SqlType.UNKNOWN)) {
+        if (arguments.size() == 2 && arguments.contains(BuiltinTypes.UNKNOWN)) {
             SqlType known = arguments.get(isUnknown(0) ? 1 : 0);
             prefer(candidate -> candidate.declared().equals(List.of(known, known)));
         }
@@ -102,10 +104,8 @@ public final class Overloads {
     private void narrow() {
         keepMost(Object::equals);
         keepMost((declared, argument) -> declared.equals(argument)
-                || (declared instanceof SqlType type
-                        && Category.isPreferred(type)
-                        && Category.of(type) == Category.of(argument)));
-        if (candidates.size() > 1 && arguments.contains(SqlType.UNKNOWN)) {
+                || (declared instanceof SqlType type && type.isPreferred() && type.category() == argument.category()));
+        if (candidates.size() > 1 && arguments.contains(BuiltinTypes.UNKNOWN)) {
             preferCategoriesOfUnknowns();
             assumeUnknownsLikeTheRest();
         }
@@ -132,15 +132,14 @@ public final class Overloads {
             List<TypePattern> patterns = candidates.stream()
                     .map(candidate -> candidate.declared().get(position))
                     .toList();
-            Set<Category> categories =
+            Set<TypeCategory> categories =
                     patterns.stream().map(Overloads::category).collect(Collectors.toSet());
-            if (categories.size() > 1 && !categories.contains(Category.STRING)) {
+            if (categories.size() > 1 && !categories.contains(TypeCategory.STRING)) {
                 return;
             }
-            Category chosen = categories.size() > 1 ? Category.STRING : category(patterns.get(0));
+            TypeCategory chosen = categories.size() > 1 ? TypeCategory.STRING : category(patterns.get(0));
             Predicate<TypePattern> fits = pattern -> category(pattern) == chosen;
-            Predicate<TypePattern> best =
-                    fits.and(pattern -> pattern instanceof SqlType type && Category.isPreferred(type));
+            Predicate<TypePattern> best = fits.and(pattern -> pattern instanceof SqlType type && type.isPreferred());
             Predicate<TypePattern> wanted = patterns.stream().anyMatch(best) ? best : fits;
             suits = suits.and(candidate -> wanted.test(candidate.declared().get(position)));
         }
@@ -149,7 +148,7 @@ public final class Overloads {
 
     private void assumeUnknownsLikeTheRest() {
         Set<SqlType> known = new HashSet<>(arguments);
-        known.remove(SqlType.UNKNOWN);
+        known.remove(BuiltinTypes.UNKNOWN);
         if (known.size() == 1) {
             List<SqlType> assumed =
                     Collections.nCopies(arguments.size(), known.iterator().next());
@@ -157,12 +156,12 @@ public final class Overloads {
         }
     }
 
-    private static Category category(TypePattern pattern) {
-        return pattern instanceof SqlType type ? Category.of(type) : Category.UNKNOWN;
+    private static TypeCategory category(TypePattern pattern) {
+        return pattern instanceof SqlType type ? type.category() : TypeCategory.UNKNOWN;
     }
 
     private boolean isUnknown(int at) {
-        return arguments.get(at).equals(SqlType.UNKNOWN);
+        return arguments.get(at).equals(BuiltinTypes.UNKNOWN);
     }
 
     /** Keeps the candidates that pass the test, unless none does. */

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.host.Complexity;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,7 +34,7 @@ public final class Parameters {
 
     Expr infer(int slot, SqlType type) {
         SqlType known = types.set(slot, type);
-        if (!known.equals(SqlType.UNKNOWN) && !known.equals(type)) {
+        if (!known.equals(BuiltinTypes.UNKNOWN) && !known.equals(type)) {
             throw SqlState.AMBIGUOUS_PARAMETER.error(
                     "inconsistent types deduced for parameter $%d: %s versus %s", slot + 1, known, type);
         }
@@ -52,7 +53,7 @@ public final class Parameters {
     /** A parameter that the statement never uses counts as text. */
     public List<SqlType> types() {
         return types.stream()
-                .map(type -> type.equals(SqlType.UNKNOWN) ? SqlType.TEXT : type)
+                .map(type -> type.equals(BuiltinTypes.UNKNOWN) ? BuiltinTypes.TEXT : type)
                 .toList();
     }
 }

@@ -20,6 +20,7 @@ final class ColumnType extends AbstractSqlType {
 
     @Override
     protected void generateTypeString(StringBuilder text, boolean withDetail) {
-        text.append(type);
+        // Calcite interns types by this text, across all databases of the JVM.
+        text.append(type.fingerprint());
     }
 }

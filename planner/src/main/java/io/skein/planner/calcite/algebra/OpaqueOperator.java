@@ -2,7 +2,7 @@ package io.skein.planner.calcite.algebra;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Objects;

@@ -3,6 +3,7 @@ package io.skein.planner.calcite.algebra;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.calcite.rel.type.RelDataType;
@@ -70,7 +71,7 @@ public final class Scalars {
         if (constant.value() == null) {
             return BUILDER.makeNullLiteral(nullableType);
         }
-        return constant.type().equals(SqlType.BOOLEAN)
+        return constant.type().equals(BuiltinTypes.BOOLEAN)
                 ? BUILDER.makeLiteral(constant.equals(Expr.Constant.TRUE))
                 : BUILDER.makeCall(Types.of(constant.type(), false), new OpaqueOperator(constant), List.of());
     }

@@ -3,7 +3,7 @@ package io.skein.planner.calcite.algebra;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.plan.TableRead;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.List;
 import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelOptAbstractTable;
@@ -57,7 +57,7 @@ public final class Scan extends TableScan {
                 row.add(column.name(), Types.of(column.type(), !column.notNull()));
             }
             if (withRowId) {
-                row.add("ctid", Types.of(SqlType.BIGINT, false));
+                row.add("ctid", Types.of(BuiltinTypes.BIGINT, false));
             }
             return row.uniquify().build();
         }

@@ -1,6 +1,7 @@
 package io.skein.planner.calcite.algebra;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.List;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
@@ -37,10 +38,10 @@ public final class Types extends SqlTypeFactoryImpl {
             return column.type();
         }
         return switch (type.getSqlTypeName()) {
-            case BOOLEAN, NULL -> SqlType.BOOLEAN;
-            case TINYINT, SMALLINT -> SqlType.SMALLINT;
-            case INTEGER -> SqlType.INTEGER;
-            case BIGINT -> SqlType.BIGINT;
+            case BOOLEAN, NULL -> BuiltinTypes.BOOLEAN;
+            case TINYINT, SMALLINT -> BuiltinTypes.SMALLINT;
+            case INTEGER -> BuiltinTypes.INTEGER;
+            case BIGINT -> BuiltinTypes.BIGINT;
             default -> throw new IllegalArgumentException("not a type of ours: " + type);
         };
     }
@@ -90,9 +91,9 @@ public final class Types extends SqlTypeFactoryImpl {
     }
 
     private static SqlType wider(SqlType left, SqlType right) {
-        if (left.kind() == right.kind()) {
+        if (left.isSameTypeAs(right)) {
             return left.equals(right) ? left : left.withoutModifiers();
         }
-        return left.kind().isText() ? SqlType.TEXT : SqlType.DOUBLE;
+        return left.kind().isText() ? BuiltinTypes.TEXT : BuiltinTypes.DOUBLE;
     }
 }

@@ -2,7 +2,7 @@ package io.skein.planner.logical.decorrelate;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.JoinKind;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.calcite.algebra.ConstantRows;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.estimate.Estimator;
@@ -99,6 +99,6 @@ final class OneRowSubqueryToProjectRule extends DecorrelationRule {
 
     private static RexNode zeroIfNull(RexNode count) {
         return Terms.of(new Expr.Coalesce(
-                List.of(Scalars.toExpr(count), new Expr.Constant(0L, SqlType.BIGINT)), SqlType.BIGINT));
+                List.of(Scalars.toExpr(count), new Expr.Constant(0L, BuiltinTypes.BIGINT)), BuiltinTypes.BIGINT));
     }
 }

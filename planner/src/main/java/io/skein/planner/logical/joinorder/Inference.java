@@ -1,7 +1,7 @@
 package io.skein.planner.logical.joinorder;
 
 import io.skein.core.expr.Expr;
-import io.skein.core.type.TypeKind;
+import io.skein.core.type.SqlType;
 import io.skein.planner.calcite.algebra.OpaqueOperator;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.logical.Effects;
@@ -73,13 +73,14 @@ final class Inference {
     private static void restate(RexNode fact, int column, JoinGraph graph) {
         RexNode other = graph.column(column);
         // The values of a list have the type of its operand.
-        if (!isInList(fact) || kindOf(other) == kindOf(Terms.operands(fact).get(0))) {
+        if (!isInList(fact)
+                || typeOf(other).isSameTypeAs(typeOf(Terms.operands(fact).get(0)))) {
             graph.vertexOf(column).addFilter(Terms.replaceColumns(fact, known -> other));
         }
     }
 
-    private static TypeKind kindOf(RexNode term) {
-        return Types.sqlType(term.getType()).kind();
+    private static SqlType typeOf(RexNode term) {
+        return Types.sqlType(term.getType());
     }
 
     /** {@code (a1 AND b1) OR (a2 AND b2)} implies {@code a1 OR a2} and {@code b1 OR b2}. */

@@ -2,10 +2,10 @@ package io.skein.planner.logical.rewrite;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.function.registry.Casts;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.Modifiers;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ final class ComparisonNormalizer {
 
     /** Whether the call is a cast that applies no modifiers, and so may lose nothing. */
     private static boolean isCast(Expr.Call call) {
-        return !Modifiers.present(call.type()) && Casts.isCast(call.function());
+        return !call.type().hasModifiers() && Casts.isCast(call.function());
     }
 
     /** The constant as a value that compares directly with the narrower type, if it is exactly such a value. */
@@ -48,7 +48,7 @@ final class ComparisonNormalizer {
         if (type.kind().isInteger() && constant.value() instanceof Numeric number && number.isFinite()) {
             BigDecimal value = number.value();
             boolean exact = BigDecimal.valueOf(value.longValue()).compareTo(value) == 0;
-            return exact ? new Expr.Constant(value.longValue(), SqlType.BIGINT) : null;
+            return exact ? new Expr.Constant(value.longValue(), BuiltinTypes.BIGINT) : null;
         }
         return null;
     }

@@ -29,7 +29,7 @@ final class Disjunctions {
                     && compare.left() instanceof Expr.Column
                     && compare.left().equals(terms.get(0).operands().get(0))
                     && compare.right() instanceof Expr.Constant
-                    && compare.right().type().kind() == compare.left().type().kind();
+                    && compare.right().type().isSameTypeAs(compare.left().type());
             if (!listable) {
                 return new Expr.Or(terms);
             }

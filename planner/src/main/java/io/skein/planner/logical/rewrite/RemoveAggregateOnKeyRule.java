@@ -1,9 +1,9 @@
 package io.skein.planner.logical.rewrite;
 
 import io.skein.core.expr.Expr;
-import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.vector.Layout;
 import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.Types;
@@ -65,7 +65,7 @@ final class RemoveAggregateOnKeyRule extends Rule {
     /** Integers of all widths are held alike. A sum of floats starts from zero, which turns -0 into 0. */
     private static @Nullable RexNode widened(Expr value, SqlType type) {
         TypeKind kind = value.type().kind();
-        boolean same = (kind == type.kind() && type.layout() != Layout.DOUBLE)
+        boolean same = (value.type().isSameTypeAs(type) && type.layout() != Layout.DOUBLE)
                 || (kind.isInteger() && type.kind().isInteger());
         return same ? Terms.of(Operands.relabel(value, type)) : null;
     }

@@ -6,7 +6,7 @@ import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.function.Environment;
 import io.skein.core.function.Volatility;
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
 import java.util.List;

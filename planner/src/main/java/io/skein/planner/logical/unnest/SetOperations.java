@@ -5,6 +5,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.TableFunction;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.calcite.algebra.ProjectSet;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.logical.Builtins;
@@ -38,8 +39,8 @@ final class SetOperations {
                 true);
         RelNode counted =
                 Nodes.aggregate(tagged, width, List.of(Builtins.countWhere(width), Builtins.countWhere(width + 1)));
-        Expr inLeft = new Expr.Column(width, SqlType.BIGINT);
-        Expr inRight = new Expr.Column(width + 1, SqlType.BIGINT);
+        Expr inLeft = new Expr.Column(width, BuiltinTypes.BIGINT);
+        Expr inRight = new Expr.Column(width + 1, BuiltinTypes.BIGINT);
         boolean intersect = operation instanceof Intersect;
         RelNode kept = operation.all
                 ? repeat(counted, intersect ? lesser(inLeft, inRight) : difference(inLeft, inRight))
@@ -56,22 +57,24 @@ final class SetOperations {
     }
 
     private static RelNode repeat(RelNode input, Expr times) {
-        TableFunction series = Builtins.named("generate_series", TableFunction.class, SqlType.BIGINT, SqlType.BIGINT);
-        List<SqlType> types = List.of(SqlType.BIGINT);
+        TableFunction series =
+                Builtins.named("generate_series", TableFunction.class, BuiltinTypes.BIGINT, BuiltinTypes.BIGINT);
+        List<SqlType> types = List.of(BuiltinTypes.BIGINT);
         ProjectSet.Call call = new ProjectSet.Call(series, List.of(Terms.bigint(1), Terms.of(times)), types);
         return new ProjectSet(input, List.of(call), false, Types.row(List.of("copy"), types));
     }
 
     private static Expr lesser(Expr first, Expr second) {
-        return new Expr.Case(List.of(new Expr.Compare(Comparison.LESS, first, second), first, second), SqlType.BIGINT);
+        return new Expr.Case(
+                List.of(new Expr.Compare(Comparison.LESS, first, second), first, second), BuiltinTypes.BIGINT);
     }
 
     private static Expr difference(Expr first, Expr second) {
-        ScalarFunction minus = Builtins.named("-", ScalarFunction.class, SqlType.BIGINT, SqlType.BIGINT);
-        return new Expr.Call(minus, List.of(first, second), SqlType.BIGINT);
+        ScalarFunction minus = Builtins.named("-", ScalarFunction.class, BuiltinTypes.BIGINT, BuiltinTypes.BIGINT);
+        return new Expr.Call(minus, List.of(first, second), BuiltinTypes.BIGINT);
     }
 
     private static RexNode versusZero(Expr count, Comparison comparison) {
-        return Terms.of(new Expr.Compare(comparison, count, new Expr.Constant(0L, SqlType.BIGINT)));
+        return Terms.of(new Expr.Compare(comparison, count, new Expr.Constant(0L, BuiltinTypes.BIGINT)));
     }
 }

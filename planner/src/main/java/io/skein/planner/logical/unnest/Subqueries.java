@@ -5,8 +5,9 @@ import io.skein.core.function.Volatility;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.key.SortKey;
-import io.skein.core.type.value.ArrayValue;
 import io.skein.planner.calcite.algebra.DistinctOn;
 import io.skein.planner.calcite.algebra.Limit;
 import io.skein.planner.calcite.algebra.ProjectSet;
@@ -229,7 +230,7 @@ final class Subqueries {
     private RexNode searchInArray(RexNode value, SqlOperator comparison, RelNode query) {
         Expr sought = Scalars.toExpr(value);
         SqlType element = Types.sqlType(Nodes.types(query).get(0));
-        SqlType type = SqlType.arrayOf(element.withoutModifiers());
+        SqlType type = ArrayType.of(element.withoutModifiers());
         RelNode gathered = Nodes.aggregate(query, 0, List.of(Builtins.arrayOf(0, element, type)));
         Expr array = new Expr.Coalesce(
                 List.of(

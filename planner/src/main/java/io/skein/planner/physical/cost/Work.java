@@ -1,8 +1,8 @@
 package io.skein.planner.physical.cost;
 
 import io.skein.core.expr.Expr;
-import io.skein.core.type.Layout;
 import io.skein.core.type.SqlType;
+import io.skein.core.vector.Layout;
 import java.util.List;
 
 /** What each operator does for its rows, in units of cost. */

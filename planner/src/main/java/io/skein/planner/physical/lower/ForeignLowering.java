@@ -8,7 +8,6 @@ import io.skein.core.plan.ExternalSource;
 import io.skein.core.plan.PushedFilter;
 import io.skein.core.source.ColumnFilter;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
 import io.skein.planner.calcite.algebra.ForeignScan;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.estimate.Estimate;
@@ -127,6 +126,6 @@ final class ForeignLowering {
 
     /** An array would be taken for a list of values, and equal chars or intervals may be written differently. */
     private static boolean isPlain(SqlType type) {
-        return type.kind() != TypeKind.ARRAY && type.kind() != TypeKind.CHAR && type.kind() != TypeKind.INTERVAL;
+        return type.ordersAsLayout();
     }
 }

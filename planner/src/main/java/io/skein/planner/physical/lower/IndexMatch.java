@@ -5,7 +5,6 @@ import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.KeyRange;
-import io.skein.core.type.TypeKind;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.logical.ColumnScan;
 import io.skein.planner.logical.Terms;
@@ -173,8 +172,7 @@ final class IndexMatch {
     private static boolean isColumn(Expr expr, int index) {
         if (expr instanceof Expr.Coalesce relabel && relabel.operands().size() == 1) {
             Expr operand = relabel.operands().get(0);
-            return (operand.type().kind() == TypeKind.CHAR) == (expr.type().kind() == TypeKind.CHAR)
-                    && isColumn(operand, index);
+            return operand.type().ordersLike(expr.type()) && isColumn(operand, index);
         }
         return expr instanceof Expr.Column column && column.index() == index;
     }

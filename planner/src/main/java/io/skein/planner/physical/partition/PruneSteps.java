@@ -10,7 +10,6 @@ import io.skein.core.plan.partition.Narrowing;
 import io.skein.core.plan.partition.PruneStep;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.Modifiers;
 import io.skein.planner.calcite.algebra.Operands;
 import java.util.BitSet;
 import java.util.List;
@@ -100,7 +99,9 @@ final class PruneSteps {
     /** The key column that an expression is, perhaps under one cast that can be undone. */
     private Expr.@Nullable Column keyColumn(Expr expression) {
         Expr bare = unlabelled(expression);
-        if (bare instanceof Expr.Call call && Casts.isCast(call.function()) && !Modifiers.present(call.type())) {
+        if (bare instanceof Expr.Call call
+                && Casts.isCast(call.function())
+                && !call.type().hasModifiers()) {
             Expr operand = unlabelled(call.operands().get(0));
             bare = Narrowing.undoes(operand.type().kind(), call.type().kind()) ? operand : bare;
         }
@@ -118,7 +119,7 @@ final class PruneSteps {
         boolean same = expression instanceof Expr.Call call
                 ? Casts.isCast(call.function())
                         && ((from.isInteger() && to.isInteger()) || (from == TypeKind.REAL && to == TypeKind.DOUBLE))
-                : expression instanceof Expr.Coalesce && (from == TypeKind.CHAR) == (to == TypeKind.CHAR);
+                : expression instanceof Expr.Coalesce && operand.type().ordersLike(expression.type());
         return same ? unlabelled(operand) : expression;
     }
 

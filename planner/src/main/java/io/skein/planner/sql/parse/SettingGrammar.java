@@ -2,6 +2,7 @@ package io.skein.planner.sql.parse;
 
 import io.skein.core.type.IntervalFields;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.IntervalType;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.sql.syntax.Command;
@@ -74,7 +75,7 @@ final class SettingGrammar {
         IntervalFields fields = in.accept("hour", "to", "minute")
                 ? IntervalFields.HOUR_TO_MINUTE
                 : in.accept("hour") ? IntervalFields.HOUR : IntervalFields.SECOND;
-        TextForm form = TextForm.of(SqlType.interval(fields, SqlType.ANY), Zone.UTC);
+        TextForm form = TextForm.of(IntervalType.of(fields, SqlType.ANY), Zone.UTC);
         return "INTERVAL '" + form.print(form.parse(text)) + "'";
     }
 }

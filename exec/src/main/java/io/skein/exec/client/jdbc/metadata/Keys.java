@@ -5,8 +5,8 @@ import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.type.JdbcType;
 import io.skein.core.type.key.SortKey;
-import io.skein.exec.client.jdbc.result.JdbcType;
 import io.skein.exec.source.system.Inventory;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
@@ -24,12 +24,12 @@ record Keys(Inventory inventory) {
         for (TableDefinition table : tables(tables)) {
             for (SortKey key : table.primaryKey().map(IndexDefinition::keys).orElse(List.of())) {
                 ColumnDefinition column = table.column(key.column());
-                JdbcType type = JdbcType.of(column.type());
+                JdbcType type = column.type().jdbcType();
                 listing.add(
                         DatabaseMetaData.bestRowSession,
                         column.name(),
                         type.code(),
-                        type.name(),
+                        column.type().catalogName(),
                         type.precision(),
                         null,
                         type.scale(),

@@ -1,6 +1,7 @@
 package io.skein.exec.client.jdbc.metadata;
 
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.zone.Zone;
 import io.skein.exec.client.jdbc.result.HeapRows;
 import io.skein.exec.client.jdbc.result.ResultColumns;
@@ -73,6 +74,8 @@ final class Listing {
     }
 
     private static SqlType typeOf(String name) {
-        return name.endsWith("#") ? SqlType.INTEGER : name.endsWith("?") ? SqlType.BOOLEAN : SqlType.TEXT;
+        return name.endsWith("#")
+                ? BuiltinTypes.INTEGER
+                : name.endsWith("?") ? BuiltinTypes.BOOLEAN : BuiltinTypes.TEXT;
     }
 }

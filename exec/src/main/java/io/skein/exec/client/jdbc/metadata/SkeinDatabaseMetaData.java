@@ -9,10 +9,12 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
+import io.skein.core.function.registry.TypeLibrary;
+import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayType;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
-import io.skein.exec.client.jdbc.result.JdbcType;
 import io.skein.exec.session.SqlSession;
 import io.skein.exec.source.system.Inventory;
 import java.lang.ref.Reference;
@@ -139,7 +141,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
             ColumnDefinition column,
             @Nullable String defaultValue,
             int position) {
-        JdbcType type = JdbcType.of(column.type());
+        JdbcType type = column.type().jdbcType();
         TypeKind kind = column.type().kind();
         boolean anyScale = kind == TypeKind.NUMERIC && !column.type().hasPrecision();
         listing.add(
@@ -148,7 +150,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 table.name(),
                 column.name(),
                 type.code(),
-                type.name(),
+                column.type().catalogName(),
                 type.precision(),
                 null,
                 anyScale ? null : type.scale(),
@@ -230,10 +232,10 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 TYPE_NAME DATA_TYPE# PRECISION# LITERAL_PREFIX LITERAL_SUFFIX CREATE_PARAMS NULLABLE# CASE_SENSITIVE?
                 SEARCHABLE# UNSIGNED_ATTRIBUTE? FIXED_PREC_SCALE? AUTO_INCREMENT? LOCAL_TYPE_NAME MINIMUM_SCALE#
                 MAXIMUM_SCALE# SQL_DATA_TYPE# SQL_DATETIME_SUB# NUM_PREC_RADIX#""");
-        for (TypeKind kind : TypeKind.values()) {
-            if (kind != TypeKind.ARRAY && kind != TypeKind.UNKNOWN) {
-                addType(listing, SqlType.of(kind));
-                addType(listing, SqlType.arrayOf(SqlType.of(kind)));
+        for (SqlType type : TypeLibrary.types()) {
+            if (type.kind() != TypeKind.UNKNOWN) {
+                addType(listing, type);
+                addType(listing, ArrayType.of(type));
             }
         }
         return listing.sortedBy(2);
@@ -255,12 +257,12 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
     }
 
     private static void addType(Listing listing, SqlType sqlType) {
-        JdbcType type = JdbcType.of(sqlType);
+        JdbcType type = sqlType.jdbcType();
         TypeKind kind = sqlType.kind();
         String quote = type.isNumber() || kind == TypeKind.BOOLEAN ? null : "'";
         boolean numeric = kind == TypeKind.NUMERIC;
         listing.add(
-                type.name(),
+                sqlType.catalogName(),
                 type.code(),
                 numeric ? MOST_DECLARED_DIGITS : type.precision(),
                 quote,

@@ -2,6 +2,7 @@ package io.skein.exec.client.jdbc.result;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.plan.ColumnOrigin;
+import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.exec.client.jdbc.base.BaseResultSetMetaData;
@@ -91,7 +92,7 @@ public final class ResultColumns extends BaseResultSetMetaData {
 
     @Override
     public String getColumnTypeName(int column) throws SQLException {
-        return type(column).name();
+        return types.get(position(column)).catalogName();
     }
 
     @Override
@@ -152,7 +153,7 @@ public final class ResultColumns extends BaseResultSetMetaData {
     }
 
     private JdbcType type(int column) throws SQLException {
-        return JdbcType.of(types.get(position(column)));
+        return types.get(position(column)).jdbcType();
     }
 
     private int position(int column) throws SQLException {

@@ -1,11 +1,12 @@
 package io.skein.exec.client.jdbc.result;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.sql.Array;
 import java.sql.ResultSet;
@@ -23,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array {
     @Override
     public String getBaseTypeName() {
-        return JdbcType.of(type.elementType()).name();
+        return type.elementType().catalogName();
     }
 
     @Override
     public int getBaseType() {
-        return JdbcType.of(type.elementType()).code();
+        return type.elementType().jdbcType().code();
     }
 
     @Override
@@ -42,7 +43,7 @@ public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array
         // pgjdbc gives a smallint as an Integer alone, but as a Short in an array.
         Class<?> javaClass = element.kind() == TypeKind.SMALLINT
                 ? Short.class
-                : JdbcType.of(element).javaClass();
+                : element.jdbcType().javaClass();
         return toJavaArray(javaClass, slice(index, count));
     }
 
@@ -78,7 +79,7 @@ public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array
     @Override
     public ResultSet getResultSet(long index, int count) throws SQLException {
         HeapRows rows = new HeapRows(
-                new ResultColumns(List.of("INDEX", "VALUE"), List.of(SqlType.INTEGER, type.elementType())));
+                new ResultColumns(List.of("INDEX", "VALUE"), List.of(BuiltinTypes.INTEGER, type.elementType())));
         long subscript = index;
         for (Object datum : slice(index, count)) {
             rows.add(Arrays.asList(subscript++, datum));

@@ -8,12 +8,13 @@ import static io.skein.core.type.TypeKind.TIMESTAMPTZ;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
-import io.skein.core.type.Numeric;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Numeric;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -120,7 +121,7 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
         if (datum instanceof Numeric numeric && !numeric.isFinite()) {
             return toDouble();
         }
-        return to(JdbcType.of(type).javaClass());
+        return to(type.jdbcType().javaClass());
     }
 
     String toText() {
@@ -128,8 +129,8 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
     }
 
     boolean toBoolean() throws SQLException {
-        if (!JdbcType.of(type).isNumber()) {
-            return (Long) as(SqlType.BOOLEAN) != 0;
+        if (!type.jdbcType().isNumber()) {
+            return (Long) as(BuiltinTypes.BOOLEAN) != 0;
         }
         double number = toDouble();
         if (number != 0 && number != 1) {
@@ -164,14 +165,14 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
         if (datum instanceof Numeric numeric && numeric.isFinite()) {
             return numeric.value().doubleValue();
         }
-        return (Double) as(SqlType.DOUBLE);
+        return (Double) as(BuiltinTypes.DOUBLE);
     }
 
     BigDecimal toBigDecimal() throws SQLException {
         if (datum instanceof Long whole && type.kind().isInteger()) {
             return BigDecimal.valueOf(whole);
         }
-        Numeric numeric = (Numeric) as(SqlType.NUMERIC);
+        Numeric numeric = (Numeric) as(BuiltinTypes.NUMERIC);
         if (!numeric.isFinite()) {
             throw outOfRange(numeric, "a BigDecimal");
         }
@@ -275,16 +276,14 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
     }
 
     private UUID toUuid() throws SQLException {
-        ByteBuffer halves = ByteBuffer.wrap(((Bytes) as(SqlType.UUID)).array());
+        ByteBuffer halves = ByteBuffer.wrap(((Bytes) as(BuiltinTypes.UUID)).array());
         return new UUID(halves.getLong(), halves.getLong());
     }
 
     /** The datum of another type that has the same text. */
     private Object as(SqlType target) throws SQLException {
         try {
-            return type.kind() == target.kind()
-                    ? datum
-                    : TextForm.of(target, zone).parse(toText());
+            return type.isSameTypeAs(target) ? datum : TextForm.of(target, zone).parse(toText());
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }

@@ -1,9 +1,9 @@
 package io.skein.exec.source.csv.cell;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Calendar;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Vector;
@@ -78,7 +78,7 @@ public final class CellParser {
         if (days >= FIRST_SERIAL && days < SERIAL_LIMIT) {
             long micros = Math.round(days * SECONDS_PER_DAY) * Calendar.MICROS_PER_SECOND;
             respelled.append(
-                    TextForm.of(SqlType.TIMESTAMP, form.zone()).print(Calendar.midnight(SERIAL_EPOCH) + micros));
+                    TextForm.of(BuiltinTypes.TIMESTAMP, form.zone()).print(Calendar.midnight(SERIAL_EPOCH) + micros));
         }
     }
 }

@@ -6,6 +6,7 @@ import static io.skein.core.error.SqlState.INVALID_TEXT_REPRESENTATION;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -46,7 +47,7 @@ public final class ColumnVerdict {
         DateOrder order = given.order() != null ? given.order() : spelled ? order(marksOfFile) : DateOrder.YMD;
         boolean fractions = givenType == null && family == Reading.Family.NUMBER && cells.any(mark.fraction);
         return new Reading(
-                fractions ? SqlType.NUMERIC : found,
+                fractions ? BuiltinTypes.NUMERIC : found,
                 mark,
                 order,
                 Objects.requireNonNullElse(given.firstYear(), USUAL_FIRST_YEAR),
@@ -54,18 +55,18 @@ public final class ColumnVerdict {
     }
 
     private SqlType typeOfCells() {
-        SqlType type = SqlType.TEXT;
+        SqlType type = BuiltinTypes.TEXT;
         if (cells.areNumbers()) {
             type = numberType();
         } else if (cells.areAll(Cell.Kind.DATE)) {
             type = dateType();
         } else if (cells.areAll(Cell.Kind.TIME)) {
             requireNone(cells.any(Trait.SHORT_CLOCK), Trait.SHORT_CLOCK, "may be a time of day or not", "time");
-            type = SqlType.TIME;
+            type = BuiltinTypes.TIME;
         } else if (cells.areAll(Cell.Kind.BOOLEAN) && cells.any(Trait.TRUTH)) {
-            type = SqlType.BOOLEAN;
+            type = BuiltinTypes.BOOLEAN;
         }
-        Trait stray = type.equals(SqlType.TEXT) ? cells.stray() : Trait.PLACEHOLDER;
+        Trait stray = type.equals(BuiltinTypes.TEXT) ? cells.stray() : Trait.PLACEHOLDER;
         if (stray != null && cells.any(stray)) {
             throw doubt(
                     cells.any(Trait.DATE) ? INVALID_DATETIME_FORMAT : INVALID_TEXT_REPRESENTATION,
@@ -83,13 +84,15 @@ public final class ColumnVerdict {
         }
         boolean days = cells.all(Trait.DAY_NUMBER) && DATE_NAME.matcher(name).matches();
         requireNone(days, Trait.DAY_NUMBER, "may be a spreadsheet's number for a day", "date");
-        return cells.any(Trait.BEYOND_BIGINT) ? SqlType.NUMERIC : SqlType.BIGINT;
+        return cells.any(Trait.BEYOND_BIGINT) ? BuiltinTypes.NUMERIC : BuiltinTypes.BIGINT;
     }
 
     private SqlType dateType() {
         boolean someZones = cells.any(Trait.ZONE) && !cells.all(Trait.ZONE);
         requireNone(someZones, Trait.ZONE, "has a time zone, which others in its column lack", "timestamptz");
-        return cells.any(Trait.ZONE) ? SqlType.TIMESTAMPTZ : cells.any(Trait.CLOCK) ? SqlType.TIMESTAMP : SqlType.DATE;
+        return cells.any(Trait.ZONE)
+                ? BuiltinTypes.TIMESTAMPTZ
+                : cells.any(Trait.CLOCK) ? BuiltinTypes.TIMESTAMP : BuiltinTypes.DATE;
     }
 
     /** The rest of the file may confirm that a separator starts a fraction, but never that it groups thousands. */

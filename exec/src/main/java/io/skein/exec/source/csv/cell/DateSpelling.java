@@ -1,8 +1,8 @@
 package io.skein.exec.source.csv.cell;
 
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Ascii;
 import io.skein.core.type.value.Calendar;
-import io.skein.core.type.value.TextBuffer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package io.skein.exec.source.csv.cell;
 
+import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Ascii;
-import io.skein.core.type.value.TextBuffer;
 import io.skein.core.type.value.Utf8;
 
 /** A number as people write it: {@code -1,234.50}, {@code 1 234,50 €}, {@code (250)}, {@code 250-}, {@code 1.2E+03}. */

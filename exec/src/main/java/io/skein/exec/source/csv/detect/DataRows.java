@@ -2,7 +2,7 @@ package io.skein.exec.source.csv.detect;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import io.skein.exec.source.csv.RecordCursor;
 import io.skein.exec.source.csv.RecordRange;
 import io.skein.exec.source.csv.cell.Cell;

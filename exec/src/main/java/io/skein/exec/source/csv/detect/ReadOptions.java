@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.SettingFormat;
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.value.Encodings;
+import io.skein.core.vector.Bytes;
 import io.skein.exec.source.csv.Dialect;
 import io.skein.exec.source.csv.cell.Conventions;
 import io.skein.exec.source.csv.cell.DateOrder;

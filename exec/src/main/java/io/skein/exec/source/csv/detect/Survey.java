@@ -2,6 +2,7 @@ package io.skein.exec.source.csv.detect;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.source.csv.RecordRange;
 import io.skein.exec.source.csv.cell.ColumnProfile;
 import io.skein.exec.source.csv.cell.ColumnVerdict;
@@ -80,7 +81,7 @@ final class Survey {
         List<Detection.Column> columns = new ArrayList<>();
         for (int field = 0; field < namedOrFilledWidth(); field++) {
             String name = names.add(heading(field), field);
-            SqlType type = types.containsKey(name) ? types.remove(name) : options.allText ? SqlType.TEXT : null;
+            SqlType type = types.containsKey(name) ? types.remove(name) : options.allText ? BuiltinTypes.TEXT : null;
             columns.add(new Detection.Column(
                     name, new ColumnVerdict(text.name(), name, profiles[field], type).conclude(marks)));
         }

@@ -1,8 +1,8 @@
-package io.skein.core.type.value;
+package io.skein.core.type;
 
 import io.skein.core.host.HeapShare;
 import io.skein.core.host.LargeBuffers;
-import io.skein.core.type.Bytes;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

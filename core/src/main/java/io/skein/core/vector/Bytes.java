@@ -1,4 +1,4 @@
-package io.skein.core.type;
+package io.skein.core.vector;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

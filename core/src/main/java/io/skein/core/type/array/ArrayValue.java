@@ -1,13 +1,16 @@
-package io.skein.core.type.value;
+package io.skein.core.type.array;
 
-import io.skein.core.type.Bytes;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.Words;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.value.NumericText;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +97,7 @@ public final class ArrayValue {
         } else if (target instanceof BytesVector strings) {
             strings.setBytes(row, data, start, length);
         } else if (data[start] == DecimalVector.WIDE) {
-            NumericText.parse(SqlType.NUMERIC, data, start + 1, length - 1, (DecimalVector) target, row);
+            NumericText.parse(BuiltinTypes.NUMERIC, data, start + 1, length - 1, (DecimalVector) target, row);
         } else {
             ((DecimalVector) target).setScaled(row, Words.getLong(data, start + 1), data[start]);
         }

@@ -1,9 +1,8 @@
-package io.skein.core.function.cast;
+package io.skein.core.function.family;
 
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.Volatility;
-import io.skein.core.function.family.Row;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,26 +12,38 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kernels null if both types hold their values alike
  */
-record Conversion(
-        Cast.Context context,
+public record Conversion(
+        Context context,
         Volatility volatility,
         boolean total,
         @Nullable Function<CallSite, Kernel> kernels) {
-    static final Conversion RELABEL = new Conversion(Cast.Context.IMPLICIT, Volatility.IMMUTABLE, true, null);
+    public static final Conversion RELABEL = relabel(Context.IMPLICIT);
 
-    static Conversion of(Cast.Context context, Kernel kernel) {
+    /** Where a cast may be applied; each allows what those before it do. */
+    public enum Context {
+        IMPLICIT,
+        ASSIGNMENT,
+        EXPLICIT
+    }
+
+    /** Between types that hold their values alike. */
+    public static Conversion relabel(Context context) {
+        return new Conversion(context, Volatility.IMMUTABLE, true, null);
+    }
+
+    public static Conversion of(Context context, Kernel kernel) {
         return new Conversion(context, Volatility.IMMUTABLE, false, site -> kernel);
     }
 
-    static Conversion ofRows(Cast.Context context, Consumer<Row> body) {
+    public static Conversion ofRows(Context context, Consumer<Row> body) {
         return new Conversion(context, Volatility.IMMUTABLE, false, site -> Row.kernel(site, body));
     }
 
-    Conversion neverFailing() {
+    public Conversion neverFailing() {
         return new Conversion(context, volatility, true, kernels);
     }
 
-    Conversion stableIf(boolean stable) {
+    public Conversion stableIf(boolean stable) {
         return stable ? new Conversion(context, Volatility.STABLE, total, kernels) : this;
     }
 }

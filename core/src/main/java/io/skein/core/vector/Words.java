@@ -1,4 +1,4 @@
-package io.skein.core.type;
+package io.skein.core.vector;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;

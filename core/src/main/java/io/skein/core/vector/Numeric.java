@@ -1,4 +1,4 @@
-package io.skein.core.type;
+package io.skein.core.vector;
 
 import io.skein.core.error.SqlState;
 import java.math.BigDecimal;

@@ -1,7 +1,11 @@
-package io.skein.core.type.value;
+package io.skein.core.type.array;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.value.Ascii;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.regex.Matcher;

@@ -1,4 +1,4 @@
-package io.skein.core.type;
+package io.skein.core.vector;
 
 /** How the values of a type are held. */
 public enum Layout {

@@ -1,7 +1,7 @@
-package io.skein.core.type.compare;
+package io.skein.core.type.array;
 
 import io.skein.core.type.SqlType;
-import io.skein.core.type.value.ArrayValue;
+import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 
@@ -12,7 +12,7 @@ final class ArrayOrder implements ValueOrder {
     private final Vector right;
 
     ArrayOrder(SqlType element) {
-        this.elements = ValueOrder.of(element);
+        this.elements = element.order();
         this.left = Vector.of(element);
         this.right = Vector.of(element);
     }

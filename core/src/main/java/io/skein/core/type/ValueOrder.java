@@ -1,6 +1,6 @@
-package io.skein.core.type.compare;
+package io.skein.core.type;
 
-import io.skein.core.type.SqlType;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 
 /** The order of one type's values. An instance serves one thread at a time. */
@@ -23,16 +23,13 @@ public interface ValueOrder {
         return aNull || bNull ? Boolean.compare(aNull, bNull) : compare(a, aRow, b, bRow);
     }
 
-    static ValueOrder of(SqlType type) {
-        return switch (type.kind()) {
-            case BOOLEAN, SMALLINT, INTEGER, BIGINT, DATE, TIME, TIMESTAMP, TIMESTAMPTZ -> Orders::longs;
-            case REAL, DOUBLE -> Orders::doubles;
-            case NUMERIC -> Orders::decimals;
-            case TEXT, VARCHAR, BYTEA, UUID, JSON, UNKNOWN -> Orders::bytes;
-            case CHAR -> Orders::paddedStrings;
-            case INTERVAL -> Orders::intervals;
-            case JSONB -> Orders::documents;
-            case ARRAY -> new ArrayOrder(type.elementType());
+    /** The same layout always gives the same object. */
+    static ValueOrder ofLayout(Layout layout) {
+        return switch (layout) {
+            case LONG -> Orders.LONGS;
+            case DOUBLE -> Orders.DOUBLES;
+            case DECIMAL -> Orders.DECIMALS;
+            case BYTES -> Orders.BYTES;
         };
     }
 }
