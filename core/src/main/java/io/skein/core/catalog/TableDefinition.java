@@ -2,6 +2,7 @@ package io.skein.core.catalog;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
+import io.skein.core.type.row.RowType;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -45,6 +46,11 @@ public record TableDefinition(
 
     public List<SqlType> types() {
         return columns.stream().map(ColumnDefinition::type).toList();
+    }
+
+    /** The type of its whole rows. */
+    public RowType rowType() {
+        return rowType(columns.stream().map(ColumnDefinition::name).toList(), types());
     }
 
     /** The position of the column with this name, or -1. */

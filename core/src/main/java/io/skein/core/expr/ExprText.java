@@ -77,6 +77,9 @@ public final class ExprText {
         if (operands.size() == 1 && name.equals(call.type().catalogName())) {
             return "(" + operands.get(0) + ")::" + call.type();
         }
+        if (name.startsWith(".")) {
+            return "(" + operands.get(0) + ")" + name;
+        }
         if (name.startsWith("[")) {
             return operands.get(0) + "[" + String.join(":", operands.subList(1, operands.size())) + "]";
         }

@@ -77,6 +77,11 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
         return List.of();
     }
 
+    /** The names of the parts, which tell apart anonymous rows that have the same types; null if they have none. */
+    protected @Nullable List<String> partNames() {
+        return null;
+    }
+
     /** The type of the elements; null unless this is an array. */
     public @Nullable SqlType element() {
         return null;
@@ -86,9 +91,11 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
         return Objects.requireNonNull(element(), "not an array");
     }
 
-    /** Whether it means the same in every database. Only such a type may be kept in a static cache. */
+    /** Whether it is one of the fixed types that every database has. Only such a type may be kept in a static cache. */
     public final boolean isBuiltIn() {
-        return oid() < TypeIdentity.FIRST_USER_OID && parts().stream().allMatch(SqlType::isBuiltIn);
+        return oid() < TypeIdentity.FIRST_USER_OID
+                && partNames() == null
+                && parts().stream().allMatch(SqlType::isBuiltIn);
     }
 
     /** The digits of a numeric, the length of a string or the fractional digits of a time; or {@link #ANY}. */
@@ -238,7 +245,8 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
                         && precision() == type.precision()
                         && scale() == type.scale()
                         && fields() == type.fields()
-                        && parts().equals(type.parts()));
+                        && parts().equals(type.parts())
+                        && Objects.equals(partNames(), type.partNames()));
     }
 
     @Override

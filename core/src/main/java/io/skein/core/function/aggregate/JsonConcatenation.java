@@ -4,10 +4,12 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Signature;
 import io.skein.core.type.JsonShape;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
 import io.skein.core.type.value.JsonForm;
 import io.skein.core.type.value.JsonValue;
 import io.skein.core.type.zone.Zone;
@@ -51,7 +53,8 @@ final class JsonConcatenation extends Concatenation {
     @Override
     int render(Vector[] arguments, int row, TextBuffer out) {
         int last = arguments.length - 1;
-        boolean nested = site.arguments().get(last).kind() == TypeKind.ARRAY && !arguments[last].isNull(row);
+        SqlType type = site.arguments().get(last);
+        boolean nested = (type.kind() == TypeKind.ARRAY || RowType.of(type) != null) && !arguments[last].isNull(row);
         int separator = out.append(nested && !object ? ", \n " : ", ").length();
         if (object) {
             renderKey(arguments[0], row, out);

@@ -82,7 +82,7 @@ public final class JsonLookups {
         return reader;
     }
 
-    private static JsonReader expect(JsonReader reader, char bracket) {
+    static JsonReader expect(JsonReader reader, char bracket) {
         if (reader.peek() != bracket) {
             throw SqlState.INVALID_PARAMETER_VALUE.error(
                     "expected a JSON %s, not this %s", kind(bracket), kind(reader.peek()));

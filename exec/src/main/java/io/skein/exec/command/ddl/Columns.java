@@ -10,6 +10,7 @@ import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
 import io.skein.planner.bind.TypeResolver;
 import io.skein.planner.sql.syntax.ColumnDeclaration;
 import io.skein.planner.sql.syntax.Expression;
@@ -80,6 +81,7 @@ final class Columns {
         if (column.type().kind() == TypeKind.UNKNOWN) {
             throw SqlState.INVALID_TABLE_DEFINITION.error("column \"%s\" has pseudo-type unknown", column.name());
         }
+        RowType.requireStorable(column.name(), column.type());
         if (table.columns().size() == MAX_COLUMNS) {
             throw SqlState.TOO_MANY_COLUMNS.error("tables can have at most %d columns", MAX_COLUMNS);
         }

@@ -47,7 +47,7 @@ final class Validation {
         TableDefinition current = workspace.catalog().table(table.id());
         TableDefinition nullable = Columns.replace(current, Columns.notNull(column, false));
         workspace.transaction().replace(current, nullable);
-        if (hasRow(NewNames.sql(table.name()), SqlText.identifier(column.name()) + " IS NULL")) {
+        if (hasRow(NewNames.sql(table.name()), SqlText.identifier(column.name()) + " IS NOT DISTINCT FROM NULL")) {
             throw SqlState.NOT_NULL_VIOLATION.error(
                     "column \"%s\" of relation \"%s\" contains null values", column.name(), table.name());
         }

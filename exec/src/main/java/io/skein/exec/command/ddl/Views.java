@@ -7,6 +7,7 @@ import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.row.RowType;
 import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.bind.bound.BoundView;
 import io.skein.planner.sql.parse.Parser;
@@ -55,6 +56,9 @@ final class Views {
         QualifiedName name =
                 NewNames.forCreation(temporary ? statement.name().asTemporary() : statement.name(), workspace);
         List<String> columns = Columns.renamed(bound.columnNames(), statement.columns());
+        for (int column = 0; column < columns.size(); column++) {
+            RowType.requireStorable(columns.get(column), bound.columnTypes().get(column));
+        }
         Relation old = NewNames.isFree(name, statement.orReplace(), workspace.catalog())
                 ? null
                 : new Lookup(workspace)

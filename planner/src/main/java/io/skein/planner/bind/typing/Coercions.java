@@ -47,6 +47,9 @@ public final class Coercions {
         if (from.kind() == TypeKind.UNKNOWN || from.withoutModifiers().equals(to.withoutModifiers())) {
             return true;
         }
+        if (RowCoercions.applies(from, to)) {
+            return true;
+        }
         Cast cast = Casts.find(from, to);
         return cast != null && cast.context().compareTo(context) <= 0;
     }
@@ -122,6 +125,13 @@ public final class Coercions {
         }
         if (value instanceof Expr.Constant constant && constant.value() == null) {
             return new Expr.Constant(null, type);
+        }
+        if (RowCoercions.applies(value.type(), type)) {
+            Conversion.Context context = explicit ? Conversion.Context.EXPLICIT : Conversion.Context.ASSIGNMENT;
+            return RowCoercions.convert(
+                    value,
+                    type,
+                    (field, to) -> allows(field.type(), to, context) ? convert(field, to, explicit) : null);
         }
         ScalarFunction function =
                 Objects.requireNonNull(Casts.find(value.type(), type)).function(explicit);

@@ -1,8 +1,10 @@
 package io.skein.planner.bind.typing;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowShapes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,9 @@ public final class CommonTypes {
         for (SqlType type : types) {
             SqlType wider = wider(common, type.withoutModifiers());
             if (wider == null) {
+                if (RowShapes.isAnonymous(common) && RowShapes.isAnonymous(type)) {
+                    throw differentShapes();
+                }
                 throw SqlState.DATATYPE_MISMATCH.error(
                         "%s types %s and %s cannot be matched", construct, common, type.withoutModifiers());
             }
@@ -40,12 +45,19 @@ public final class CommonTypes {
         return types.stream().allMatch(type -> Coercions.isImplicit(type, found)) ? found : null;
     }
 
+    static SqlError differentShapes() {
+        return SqlError.unsupported("mixing anonymous rows whose fields differ in number, names or types");
+    }
+
     private static @Nullable SqlType wider(SqlType current, SqlType next) {
         if (next.equals(BuiltinTypes.UNKNOWN) || next.equals(current)) {
             return current;
         }
         if (current.equals(BuiltinTypes.UNKNOWN)) {
             return next;
+        }
+        if (RowShapes.isAnonymous(current) && RowShapes.isAnonymous(next)) {
+            return RowShapes.common(current, next);
         }
         if (current.category() != next.category()) {
             return null;

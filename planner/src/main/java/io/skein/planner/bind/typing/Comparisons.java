@@ -1,5 +1,6 @@
 package io.skein.planner.bind.typing;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
@@ -8,8 +9,12 @@ import io.skein.core.function.cast.ComparedTimes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowShapes;
+import io.skein.core.type.row.RowType;
+import io.skein.planner.calcite.algebra.Operands;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the type in which two values are compared, as resolving PostgreSQL's comparison operators would. */
@@ -28,6 +33,10 @@ public final class Comparisons {
         SqlType leftType = left.type().withoutModifiers();
         SqlType rightType = right.type().withoutModifiers();
         SqlType type = comparedAs(leftType, rightType);
+        if (type instanceof RowType && (isString(left) || isString(right))) {
+            // PostgreSQL's operators take any record, so they do not tell it how to read a string.
+            throw SqlError.unsupported("input of anonymous composite types (cast the string to the type of the row)");
+        }
         if (type == null || !isOrdered(type)) {
             boolean distinct = comparison == Comparison.DISTINCT || comparison == Comparison.NOT_DISTINCT;
             throw SqlState.UNDEFINED_FUNCTION.error(
@@ -39,6 +48,9 @@ public final class Comparisons {
     /** The value as it takes part in a comparison in this type. Those of another width need no cast. */
     public static Expr operand(Expr value, SqlType type, Coercions coercions) {
         TypeKind kind = value.type().kind();
+        if (hasRows(type) && !Coercions.isUnknown(value)) {
+            return Operands.relabel(value, type);
+        }
         ScalarFunction widening = ComparedTimes.find(kind, type.kind());
         if (widening != null) {
             return new Expr.Call(widening, List.of(value), type);
@@ -46,6 +58,14 @@ public final class Comparisons {
         boolean asItIs = (kind.isInteger() && type.kind().isInteger())
                 || (kind == TypeKind.REAL && type.kind() == TypeKind.DOUBLE);
         return asItIs ? value : coercions.operand(value, type);
+    }
+
+    private static boolean hasRows(SqlType type) {
+        return Objects.requireNonNullElse(type.element(), type) instanceof RowType;
+    }
+
+    private static boolean isString(Expr value) {
+        return Coercions.isUnknown(value) && value instanceof Expr.Constant constant && constant.value() != null;
     }
 
     /** Both types are without modifiers. Null if they cannot be compared. */
@@ -60,6 +80,12 @@ public final class Comparisons {
         }
         if (first.equals(second)) {
             return first.equals(BuiltinTypes.UNKNOWN) ? BuiltinTypes.TEXT : first;
+        }
+        if (first instanceof RowType one && second instanceof RowType other) {
+            return RowShapes.comparable(one, other);
+        }
+        if (RowShapes.isAnonymous(first) && RowShapes.isAnonymous(second)) {
+            return RowShapes.common(first, second);
         }
         if (first.kind() == TypeKind.ARRAY) {
             return null;

@@ -1,0 +1,55 @@
+package io.skein.planner.bind.typing;
+
+import io.skein.core.expr.Expr;
+import io.skein.core.function.row.RowKernels;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** The expressions that build a row and that read one of its fields. */
+public final class RowValues {
+    private RowValues() {}
+
+    /** {@code ROW(values)}. Its literals and parameters stay unknown, since a cast of the row may yet give them types. */
+    public static Expr construct(List<Expr> values) {
+        List<String> names = IntStream.rangeClosed(1, values.size())
+                .mapToObj(field -> "f" + field)
+                .toList();
+        return construct(
+                RowType.anonymous(
+                        names, values.stream().map(RowValues::fieldType).toList()),
+                values);
+    }
+
+    public static Expr construct(RowType type, List<Expr> values) {
+        return new Expr.Call(RowKernels.CONSTRUCTOR, values, type);
+    }
+
+    /** A bare NULL keeps the type unknown, so that its row can meet one that has a value of any type there. */
+    private static SqlType fieldType(Expr value) {
+        boolean isNull = value instanceof Expr.Constant constant && constant.value() == null;
+        return Coercions.isUnknown(value) && !isNull ? BuiltinTypes.TEXT : value.type();
+    }
+
+    /** Whether the expression builds a row, whose fields are then its operands. */
+    public static boolean isConstructor(Expr expression) {
+        return expression instanceof Expr.Call call && call.function().equals(RowKernels.CONSTRUCTOR);
+    }
+
+    /** The field at a position from 0. */
+    public static Expr field(Expr row, int position) {
+        RowType type = Objects.requireNonNull(RowType.of(row.type()));
+        if (isConstructor(row) && !Coercions.isUnknown(row.operands().get(position))) {
+            return row.operands().get(position);
+        }
+        SqlType field = type.parts().get(position);
+        return new Expr.Call(
+                RowKernels.selector(type.names().get(position), position),
+                List.of(row),
+                field.kind() == TypeKind.UNKNOWN ? BuiltinTypes.TEXT : field);
+    }
+}
