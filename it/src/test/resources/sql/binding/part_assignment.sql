@@ -95,14 +95,6 @@ UPDATE t SET id[1] = 1;
 UPDATE t SET a = '{}', a[1] = 1;
 ---- error 42601
 
--- @skein
-UPDATE t SET a[0] = 1;
----- error 0A000
-
--- @skein
-INSERT INTO t (id, a[2]) VALUES (9, 1);
----- error 0A000
-
 INSERT INTO t (id, a[2], a[1], c[1:2]) VALUES (4, 2, 1, '{x,y}'), (5, NULL, '3', '{p,q,r}') RETURNING *;
 ----
 id | a | c | j
@@ -219,7 +211,3 @@ SELECT (a[2:3])[1] FROM t WHERE id = 1;
 ----
 a
 0
-
--- @skein
-SELECT a[2:3][1:1] FROM t;
----- error 0A000

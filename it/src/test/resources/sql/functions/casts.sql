@@ -110,7 +110,3 @@ SELECT '{1,}'::int[];
 
 SELECT date '2020-01-01'::int;
 ---- error 42846
-
--- @skein
-SELECT '{{1},{2}}'::int[];
----- error 0A000

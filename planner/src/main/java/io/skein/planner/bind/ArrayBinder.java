@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.ScalarFunction;
@@ -13,22 +12,18 @@ import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Coercions;
 import io.skein.planner.bind.typing.CommonTypes;
-import io.skein.planner.bind.typing.Literals;
 import io.skein.planner.bind.typing.Overloads;
-import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Binds array constructors, subscripts, and ANY and ALL over an array. */
+/** Binds array constructors, and ANY and ALL over an array. */
 final class ArrayBinder {
     private final Scope scope;
-    private final CallBinder calls;
 
     ArrayBinder(Scope scope) {
         this.scope = scope;
-        this.calls = new CallBinder(scope);
     }
 
     Expr construct(Expression.Array array) {
@@ -41,79 +36,45 @@ final class ArrayBinder {
                 elements.stream()
                         .map(element -> scope.coercions().unify(element, type, "ARRAY"))
                         .toList(),
-                ArrayType.of(type));
+                arrayOf(type));
     }
 
     /** A constructor that is cast takes its type from the cast. */
     Expr construct(Expression.Array array, SqlType type) {
-        List<Expr> elements = scope.bind(array.elements());
-        if (elements.stream().anyMatch(element -> element.type().kind() == TypeKind.ARRAY)) {
-            throw SqlError.unsupported("an array of more than one dimension");
-        }
+        List<Expr> items = array.elements().stream()
+                .map(item -> item instanceof Expression.Array inner ? construct(inner, type) : scope.bind(item))
+                .toList();
+        SqlType itemType = items.stream().anyMatch(ArrayBinder::isArray) ? type : type.elementType();
         return pack(
-                elements.stream()
-                        .map(element -> scope.coercions().cast(element, type.elementType()))
+                items.stream()
+                        .map(item -> scope.coercions().cast(item, itemType))
                         .toList(),
                 type);
+    }
+
+    /** The type of an array of such items. Items that are arrays add a dimension, which leaves the type as it is. */
+    static SqlType arrayOf(SqlType item) {
+        return item.kind() == TypeKind.ARRAY ? item : ArrayType.of(item);
+    }
+
+    private static boolean isArray(Expr value) {
+        return value.type().kind() == TypeKind.ARRAY;
     }
 
     static Expr empty(SqlType type) {
         return pack(List.of(), type);
     }
 
-    static Expr pack(List<Expr> elements, SqlType type) {
-        if (!elements.stream().allMatch(Expr.Constant.class::isInstance)) {
+    /** The array of these items, which are either all elements or all arrays. */
+    static Expr pack(List<Expr> items, SqlType type) {
+        if (items.stream().anyMatch(item -> isArray(item) || !(item instanceof Expr.Constant))) {
             SqlFunction constructor =
-                    Overloads.function("array", List.of(type.elementType())).function();
-            return new Expr.Call((ScalarFunction) constructor, elements, type);
+                    Overloads.function("array", List.of(items.get(0).type())).function();
+            return new Expr.Call((ScalarFunction) constructor, items, type);
         }
         List<@Nullable Object> datums = new ArrayList<>();
-        elements.forEach(element -> datums.add(((Expr.Constant) element).value()));
+        items.forEach(element -> datums.add(((Expr.Constant) element).value()));
         return new Expr.Constant(ArrayValue.of(type.elementType(), datums), type);
-    }
-
-    Expr subscript(Expression.Subscript subscript) {
-        Expr container = scope.bind(subscript.operand());
-        if (container.type().kind() == TypeKind.JSONB) {
-            return calls.scalar("[]", List.of(container, step(subscript.index())));
-        }
-        return Operands.relabel(
-                calls.scalar("[]", List.of(requireArray(container), index(subscript.index(), 0))),
-                container.type().elementType());
-    }
-
-    Expr slice(Expression.Slice slice) {
-        Expr array = requireArray(scope.bind(slice.operand()));
-        return Operands.relabel(
-                calls.scalar("[:]", List.of(array, index(slice.lower(), 1), index(slice.upper(), Integer.MAX_VALUE))),
-                array.type());
-    }
-
-    /** A subscript of {@code jsonb}, which is a text or an integer. */
-    Expr step(Expression subscript) {
-        Expr step = scope.coercions().known(scope.bind(subscript));
-        TypeKind kind = step.type().kind();
-        if (!kind.isText() && kind != TypeKind.INTEGER && kind != TypeKind.SMALLINT) {
-            throw SqlState.DATATYPE_MISMATCH
-                    .error("subscript type %s is not supported", step.type().withoutModifiers())
-                    .at(subscript.position());
-        }
-        return scope.coercions().cast(step, kind.isText() ? BuiltinTypes.TEXT : BuiltinTypes.INTEGER);
-    }
-
-    Expr index(@Nullable Expression index, int otherwise) {
-        return index == null
-                ? Literals.integer(otherwise)
-                : scope.argument(index, BuiltinTypes.INTEGER, "an array's subscript");
-    }
-
-    static Expr requireArray(Expr container) {
-        if (container.type().kind() != TypeKind.ARRAY) {
-            throw SqlState.DATATYPE_MISMATCH.error(
-                    "cannot subscript type %s because it does not support subscripting",
-                    container.type().withoutModifiers());
-        }
-        return container;
     }
 
     Expr quantified(Expression.QuantifiedArray quantified) {

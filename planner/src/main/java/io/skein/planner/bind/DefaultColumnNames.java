@@ -41,9 +41,7 @@ final class DefaultColumnNames {
         if (expression instanceof Expression.Subscript subscript) {
             return name(subscript.operand());
         }
-        if (expression instanceof Expression.Slice slice) {
-            return name(slice.operand());
-        }
+
         if (expression instanceof Expression.Subquery subquery) {
             return new Name(level.subqueryNames().getOrDefault(subquery.query(), NONE), true);
         }

@@ -67,11 +67,9 @@ final class ExpressionBinder {
             return new ArrayBinder(scope).construct(array);
         }
         if (expression instanceof Expression.Subscript subscript) {
-            return new ArrayBinder(scope).subscript(subscript);
+            return new SubscriptBinder(scope).read(scope.bind(subscript.operand()), subscript.indexes());
         }
-        if (expression instanceof Expression.Slice slice) {
-            return new ArrayBinder(scope).slice(slice);
-        }
+
         return expression instanceof Expression.Collate collate ? collate(collate) : predicate(expression);
     }
 

@@ -89,7 +89,7 @@ final class SubqueryBinder {
         List<Integer> arguments = List.of(rows.positionOf(value));
         List<SortKey> order =
                 bound.order().stream().map(key -> key.positionIn(rows)).toList();
-        SqlType type = ArrayType.of(value.type());
+        SqlType type = ArrayBinder.arrayOf(value.type());
         AggregateCall call = new AggregateCall(
                 Aggregator.function("array_agg", value.type()),
                 List.of(value.type()),

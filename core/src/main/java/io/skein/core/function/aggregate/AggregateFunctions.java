@@ -17,7 +17,7 @@ public final class AggregateFunctions {
 
     private static final List<SqlFunction> ALL = Stream.of(
                     List.of(Count.ROWS, Count.VALUES, Count.PAIRS),
-                    List.of(AnyValue.FUNCTION, ArrayConcatenation.FUNCTION, Mode.FUNCTION),
+                    List.of(AnyValue.FUNCTION, ArrayConcatenation.FUNCTION, ArrayStacking.FUNCTION, Mode.FUNCTION),
                     ExactSum.functions(),
                     ExactAverage.functions(),
                     ExactSpread.functions(),

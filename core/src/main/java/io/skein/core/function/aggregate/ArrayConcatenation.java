@@ -8,7 +8,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import io.skein.core.vector.Words;
 
-/** {@code array_agg}. A packed array is its size and then its elements, so those can be strung together as they are. */
+/** {@code array_agg} of elements. An ordinary array is its size and then its elements, so those can be strung together as they are. */
 final class ArrayConcatenation extends Concatenation {
     static final Aggregate FUNCTION = Aggregate.of(
             Signature.of("array_agg", TypePattern.Polymorphic.ARRAY, TypePattern.Polymorphic.ELEMENT),

@@ -11,6 +11,7 @@ import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
+import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Interval;
@@ -31,6 +32,7 @@ final class Percentile extends OrderedSet {
     private final Vector picked;
 
     private final Vector percentile;
+    private ArrayShape shape = ArrayShape.EMPTY;
     private int fractionCount;
     private long count;
     private long[] wanted = {};
@@ -65,6 +67,7 @@ final class Percentile extends OrderedSet {
     void begin(Vector[] arguments, int row, long values) {
         count = values;
         if (many) {
+            shape = ArrayValue.shape((BytesVector) arguments[0], row);
             fractionCount = ArrayValue.unpack((BytesVector) arguments[0], row, fractions);
         } else {
             fractionCount = 1;
@@ -106,6 +109,7 @@ final class Percentile extends OrderedSet {
             return;
         }
         array.clear();
+        array.reshape(shape);
         for (int i = 0; i < fractionCount; i++) {
             percentile.reset(1);
             write(i, percentile);

@@ -1,115 +1,112 @@
 package io.skein.core.function.array;
 
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.family.Row;
+import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.Vector;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Sets elements and slices of an array. The arguments are the array and then, for each part, a lower bound, an upper
- * bound and the value. One call sets all parts, since only the final array must start at 1.
+ * Sets an element or a slice of an array. The arguments are the array, the value, and then for each dimension either
+ * the element's subscript or the slice's two bounds. An array of one dimension grows at either end to hold them.
+ *
+ * @param written for each bound of a slice, whether the statement gives it; empty for an element
  */
-public record ArrayAssignment(List<Part> parts) implements Function<CallSite, Kernel> {
-    private static final int ARGUMENTS_PER_PART = 3;
-
-    /** As many as an array of PostgreSQL can hold. */
-    private static final long MOST_ELEMENTS = (1 << 27) - 1;
-
-    /** Which of its bounds a part has. An element has only the lower one. */
-    public record Part(boolean slice, boolean hasLower, boolean hasUpper) {}
-
-    /** Values for the subscripts from {@code first} to {@code last}, which start at a row of the vector. */
-    private record Stretch(long first, long last, Vector values, int row) {}
+public record ArrayAssignment(List<Boolean> written) implements Function<CallSite, Kernel> {
+    private static final int VALUE = 1;
+    private static final int FIRST_SUBSCRIPT = 2;
 
     @Override
     public Kernel apply(CallSite site) {
-        Vector padding = Vector.of(site.result().elementType());
-        padding.fill(null, 1);
-        return Row.kernel(site, row -> write(stretches(row), padding, row));
+        return Row.kernel(site, this::assign);
     }
 
-    /** The old elements and then each assignment, without those that hold no element. */
-    private List<Stretch> stretches(Row row) {
-        List<Stretch> stretches = new ArrayList<>();
-        if (!row.isNull(0) && row.size(0) > 0) {
-            stretches.add(new Stretch(1, row.size(0), row.elements(0), 0));
-        }
-        for (int index = 0; index < parts.size(); index++) {
-            int lower = 1 + index * ARGUMENTS_PER_PART;
-            int value = lower + 2;
-            if (row.isNull(lower) || row.isNull(lower + 1)) {
+    private boolean isSlice() {
+        return !written.isEmpty();
+    }
+
+    private int argumentsPerDimension() {
+        return isSlice() ? 2 : 1;
+    }
+
+    private void assign(Row row) {
+        for (int argument = FIRST_SUBSCRIPT; row.has(argument); argument++) {
+            if (row.isNull(argument)) {
                 throw SqlState.NULL_VALUE_NOT_ALLOWED.error("array subscript in assignment must not be null");
             }
-            if (!parts.get(index).slice()) {
-                stretches.add(new Stretch(row.getLong(lower), row.getLong(lower), row.vector(value), row.index()));
-            } else if (!row.isNull(value)) {
-                addSlice(parts.get(index), row, lower, stretches);
-            }
         }
-        return stretches;
-    }
-
-    private static void addSlice(Part part, Row row, int lower, List<Stretch> stretches) {
-        if (stretches.isEmpty() && !(part.hasLower() && part.hasUpper())) {
-            throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("a slice of an empty array must have both bounds");
-        }
-        long first = part.hasLower() ? row.getLong(lower) : first(stretches);
-        long last = part.hasUpper() ? row.getLong(lower + 1) : last(stretches);
-        if (stretches.isEmpty() && last == first - 1) {
-            return;
-        }
-        if (last < first) {
-            throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("upper bound cannot be less than lower bound");
-        }
-        if (row.size(lower + 2) <= last - first) {
+        ArrayShape old = row.shape(0);
+        ArrayShape region = isSlice() && row.isNull(VALUE) ? ArrayShape.EMPTY : region(row, old);
+        ArrayShape shape = covering(old, region);
+        if (isSlice() && row.shape(VALUE).size() < region.size()) {
             throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("source array too small");
         }
-        stretches.add(new Stretch(first, last, row.elements(lower + 2), 0));
-    }
-
-    private static void write(List<Stretch> stretches, Vector padding, Row row) {
-        long size = last(stretches);
-        if (first(stretches) != 1) {
-            throw SqlError.unsupported("an array with a lower bound other than 1");
-        }
-        if (size > MOST_ELEMENTS) {
-            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("an array cannot have %d elements", size);
-        }
         ArrayValue.Builder array = row.arrayBuilder();
-        for (long subscript = 1; subscript <= size; subscript++) {
-            row.spend(stretches.size());
-            Stretch latest = latestAt(subscript, stretches);
-            if (latest == null) {
-                array.add(padding, 0);
-            } else {
-                array.add(latest.values, latest.row + (int) (subscript - latest.first));
+        array.reshape(shape);
+        Vector kept = old.isEmpty() ? row.vector(0) : row.elements(0);
+        int firstKept = old.isEmpty() ? 0 : old.lower() - shape.lower();
+        if (!region.isEmpty()) {
+            Vector values = isSlice() ? row.elements(VALUE) : row.vector(VALUE);
+            for (int i = 0, size = region.size(); i < size; i++) {
+                keepUpTo(shape.positionOf(region, i), kept, firstKept, old.size(), array);
+                array.add(values, isSlice() ? i : row.index());
             }
         }
+        keepUpTo(shape.size(), kept, firstKept, old.size(), array);
         row.setArray(array);
     }
 
-    private static @Nullable Stretch latestAt(long subscript, List<Stretch> stretches) {
-        for (int index = stretches.size() - 1; index >= 0; index--) {
-            Stretch stretch = stretches.get(index);
-            if (stretch.first <= subscript && subscript <= stretch.last) {
-                return stretch;
+    /** Fills the new array up to a position with the old elements, which start at {@code first}, and with NULL around them. */
+    private static void keepUpTo(int end, Vector old, int first, int count, ArrayValue.Builder array) {
+        for (int position = array.size(); position < end; position++) {
+            if (position >= first && position - first < count) {
+                array.add(old, position - first);
+            } else {
+                array.addNull();
             }
         }
-        return null;
     }
 
-    private static long first(List<Stretch> stretches) {
-        return stretches.stream().mapToLong(Stretch::first).min().orElse(1);
+    /** The subscripts that are assigned to. A slice takes the whole of the dimensions that it leaves out. */
+    private ArrayShape region(Row row, ArrayShape old) {
+        int given = (row.count() - FIRST_SUBSCRIPT) / argumentsPerDimension();
+        if (old.isEmpty() && written.contains(false)) {
+            throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("a slice of an empty array must have both bounds");
+        }
+        if (!old.isEmpty() && (isSlice() ? given > old.dimensions() : given != old.dimensions())) {
+            throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("wrong number of array subscripts");
+        }
+        ArrayShape region = old.dimension(given + 1);
+        for (int number = given; number > 0; number--) {
+            ArrayShape bounds = Objects.requireNonNullElse(old.dimension(number), old);
+            int first = FIRST_SUBSCRIPT + (number - 1) * argumentsPerDimension();
+            long lower = bound(row, first, bounds.lower());
+            long upper = isSlice() ? bound(row, first + 1, bounds.upper()) : lower;
+            if (upper < lower && !old.isEmpty()) {
+                throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("upper bound cannot be less than lower bound");
+            }
+            if (old.dimensions() > 1 && (lower < bounds.lower() || upper > bounds.upper())) {
+                throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("array subscript out of range");
+            }
+            region = ArrayShape.of(lower, upper - lower + 1, region);
+        }
+        return Objects.requireNonNull(region);
     }
 
-    private static long last(List<Stretch> stretches) {
-        return stretches.stream().mapToLong(Stretch::last).max().orElse(0);
+    private long bound(Row row, int argument, int otherwise) {
+        return !isSlice() || written.get(argument - FIRST_SUBSCRIPT) ? row.getLong(argument) : otherwise;
+    }
+
+    private static ArrayShape covering(ArrayShape old, ArrayShape region) {
+        if (old.isEmpty() || region.isEmpty()) {
+            return old.isEmpty() ? region : old;
+        }
+        long lower = Math.min(old.lower(), region.lower());
+        return ArrayShape.of(lower, Math.max(old.upper(), region.upper()) - lower + 1, old.inner());
     }
 }

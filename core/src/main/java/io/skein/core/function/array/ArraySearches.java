@@ -5,19 +5,19 @@ import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
 import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.ValueOrder;
+import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.Vector;
-import java.util.Comparator;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
-/** Functions that compare the elements of arrays. */
+/** Functions that compare the elements of arrays. A search for NULL finds a NULL element, but no array contains one. */
 public final class ArraySearches {
     private ArraySearches() {}
 
@@ -36,9 +36,7 @@ public final class ArraySearches {
         family.function("array_replace", ARRAY, ARRAY, ELEMENT, ELEMENT)
                 .takingNulls()
                 .rows(ifArray(ArraySearches::replace));
-        family.function("array_sort", ARRAY, ARRAY, BOOLEAN, BOOLEAN)
-                .optional(2)
-                .arrays(ArraySearches::sort);
+
         family.function("width_bucket", INTEGER, ELEMENT, ARRAY).longs(ArraySearches::bucket);
     }
 
@@ -79,25 +77,37 @@ public final class ArraySearches {
         return -1;
     }
 
+    /** A subscript or a removal makes sense only in one dimension. */
+    private static ArrayShape oneDimension(Row row, String action) {
+        ArrayShape shape = row.shape(0);
+        if (shape.dimensions() > 1) {
+            throw SqlError.unsupported(action + " an array of more than one dimension");
+        }
+        return shape;
+    }
+
     private static void position(Row row) {
+        ArrayShape shape = oneDimension(row, "searching");
         if (row.has(2) && row.isNull(2)) {
             throw SqlState.NULL_VALUE_NOT_ALLOWED.error("initial position must not be null");
         }
-        int from = Math.max(row.integer(2, 1), 1) - 1;
-        int index = indexOf(order(row), row.vector(1), row.index(), row.elements(0), from, row.size(0));
+        long skipped = row.has(2) ? Math.max(row.getLong(2) - shape.lower(), 0) : 0;
+        int from = (int) Math.min(skipped, shape.length());
+        int index = indexOf(order(row), row.vector(1), row.index(), row.elements(0), from, shape.length());
         if (index < 0) {
             row.setNull();
         } else {
-            row.setLong(index + 1L);
+            row.setLong((long) shape.lower() + index);
         }
     }
 
     private static void positions(Row row) {
+        long lower = oneDimension(row, "searching").lower();
         Vector elements = row.elements(0);
         ArrayValue.Builder array = row.arrayBuilder();
         for (int i = 0; i < row.size(0); i++) {
             if (order(row).same(row.vector(1), row.index(), elements, i)) {
-                array.add(i + 1L);
+                array.add(lower + i);
             }
         }
         row.setArray(array);
@@ -105,6 +115,7 @@ public final class ArraySearches {
 
     /** Without a replacement, it removes. */
     private static void replace(Row row) {
+        ArrayShape shape = row.has(2) ? row.shape(0) : oneDimension(row, "removing elements from");
         Vector elements = row.elements(0);
         ArrayValue.Builder array = row.arrayBuilder();
         for (int i = 0; i < row.size(0); i++) {
@@ -114,31 +125,29 @@ public final class ArraySearches {
                 array.add(row.vector(2), row.index());
             }
         }
+        array.reshape(row.has(2) ? shape : ArrayShape.of(shape.lower(), array.size(), null));
         row.setArray(array);
     }
 
-    private static void sort(Row row, ArrayValue.Builder array) {
-        ValueOrder order = order(row);
-        Vector elements = row.elements(0);
-        boolean descending = row.has(1) && row.flag(1);
-        boolean nullsFirst = row.has(2) ? row.flag(2) : descending;
-        Comparator<Integer> ascending = (a, b) -> order.compareNullsLast(elements, a, elements, b);
-        Comparator<Integer> byNulls = Comparator.comparing(i -> elements.isNull(i) != nullsFirst);
-        IntStream.range(0, row.size(0))
-                .boxed()
-                .sorted(byNulls.thenComparing(descending ? ascending.reversed() : ascending))
-                .forEachOrdered(i -> array.add(elements, i));
-    }
-
+    /** A binary search for the number of thresholds that the value has reached. */
     private static long bucket(Row row) {
+        if (row.shape(1).dimensions() > 1) {
+            throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("thresholds must be one-dimensional array");
+        }
         Vector thresholds = row.elements(1);
         if (thresholds.hasNulls()) {
             throw SqlState.NULL_VALUE_NOT_ALLOWED.error("thresholds array must not contain NULLs");
         }
-        int passed = 0;
-        while (passed < row.size(1) && order(row).compare(row.vector(0), row.index(), thresholds, passed) >= 0) {
-            passed++;
+        int low = 0;
+        int high = row.size(1);
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (order(row).compare(row.vector(0), row.index(), thresholds, middle) < 0) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
         }
-        return passed;
+        return low;
     }
 }

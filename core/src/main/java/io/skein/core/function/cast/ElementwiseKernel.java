@@ -42,6 +42,7 @@ final class ElementwiseKernel {
         converted.reset(count);
         elementKernel.apply(present, count, converted);
         ArrayValue.Builder array = row.arrayBuilder();
+        array.reshape(row.shape(0));
         int next = 0;
         for (int i = 0; i < size; i++) {
             if (elements.isNull(i)) {

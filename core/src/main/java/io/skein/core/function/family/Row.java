@@ -5,6 +5,7 @@ import io.skein.core.function.Environment;
 import io.skein.core.function.Kernel;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
+import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.TextForm;
@@ -203,6 +204,11 @@ public final class Row {
     /** The number of an array's elements. */
     public int size(int argument) {
         return ArrayValue.size(strings(argument), index);
+    }
+
+    /** The dimensions and bounds of an array. A NULL counts as an empty array. */
+    public ArrayShape shape(int argument) {
+        return isNull(argument) ? ArrayShape.EMPTY : ArrayValue.shape(strings(argument), index);
     }
 
     /** Unpacks an array. */

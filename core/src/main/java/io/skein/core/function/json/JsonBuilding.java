@@ -2,6 +2,7 @@ package io.skein.core.function.json;
 
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import static io.skein.core.type.TypePattern.Polymorphic.ARRAY;
+import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.JSON;
 import static io.skein.core.type.builtin.BuiltinTypes.JSONB;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
@@ -12,6 +13,8 @@ import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayShape;
+import io.skein.core.type.array.ArrayText;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.value.JsonForm;
 import io.skein.core.type.value.JsonReader;
@@ -46,7 +49,10 @@ public final class JsonBuilding {
             family.function(name + "_strip_nulls", type, type)
                     .bytes(document((row, out) -> stripNulls(open(row), out)));
         }
-        family.function("array_to_json", JSON, ARRAY).stable().bytes((row, out) -> value(row, 0, out));
+        family.function("array_to_json", JSON, ARRAY, BOOLEAN)
+                .optional(1)
+                .stable()
+                .bytes(JsonBuilding::arrayToJson);
         family.function("jsonb_pretty", TEXT, JSONB).total().bytes((row, out) -> indent(open(row), 0, out));
     }
 
@@ -64,6 +70,11 @@ public final class JsonBuilding {
 
     private static void value(Row row, int argument, TextBuffer out) {
         JsonForm.of(row.type(argument), row.zone()).print(row.vector(argument), row.index(), out);
+    }
+
+    private static void arrayToJson(Row row, TextBuffer out) {
+        JsonForm elementForm = JsonForm.of(row.type(0).elementType(), row.zone());
+        ArrayText.printJson(elementForm, row.strings(0), row.index(), row.has(1) && row.flag(1) ? ",\n " : ",", out);
     }
 
     private static void array(Row row, TextBuffer out) {
@@ -89,9 +100,14 @@ public final class JsonBuilding {
         out.append('}');
     }
 
-    /** From an array of keys and one of values, or from one in which they alternate. */
+    /** From an array of keys and one of values, from one in which they alternate, or from one of pairs. */
     private static void objectOfArrays(Row row, TextBuffer out) {
         int stride = row.has(1) ? 1 : 2;
+        ArrayShape shape = row.shape(0);
+        boolean paired = !row.has(1) && shape.dimensions() == 2 && shape.itemSize() == 2;
+        if ((shape.dimensions() > 1 && !paired) || (row.has(1) && row.shape(1).dimensions() > 1)) {
+            throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("wrong number of array subscripts");
+        }
         if (row.has(1) ? row.size(0) != row.size(1) : row.size(0) % 2 != 0) {
             throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("there must be as many keys as values");
         }

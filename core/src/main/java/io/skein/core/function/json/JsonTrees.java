@@ -64,6 +64,9 @@ public final class JsonTrees {
     }
 
     private static List<@Nullable Object> texts(Row row) {
+        if (row.shape(1).dimensions() > 1) {
+            throw SqlState.ARRAY_SUBSCRIPT_ERROR.error("wrong number of array subscripts");
+        }
         return ArrayValue.elements(TEXT, row.bytes(1));
     }
 

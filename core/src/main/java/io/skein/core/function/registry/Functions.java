@@ -2,8 +2,11 @@ package io.skein.core.function.registry;
 
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.aggregate.AggregateFunctions;
+import io.skein.core.function.array.ArrayArrangements;
+import io.skein.core.function.array.ArrayBounds;
+import io.skein.core.function.array.ArrayConstruction;
+import io.skein.core.function.array.ArrayElements;
 import io.skein.core.function.array.ArraySearches;
-import io.skein.core.function.array.ArrayShapes;
 import io.skein.core.function.family.Conversion;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.format.Formatting;
@@ -142,7 +145,14 @@ public final class Functions {
                                 Construction::define,
                                 Periods::define)),
                 new Family("Formatting", List.of(Formatting::define)),
-                new Family("Arrays", List.of(ArrayShapes::define, ArraySearches::define)),
+                new Family(
+                        "Arrays",
+                        List.of(
+                                ArrayConstruction::define,
+                                ArrayElements::define,
+                                ArrayBounds::define,
+                                ArrayArrangements::define,
+                                ArraySearches::define)),
                 new Family("JSON", List.of(JsonLookups::define, JsonBuilding::define, JsonTrees::define)),
                 new Family(
                         "General",

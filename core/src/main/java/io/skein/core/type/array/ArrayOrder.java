@@ -5,7 +5,7 @@ import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 
-/** Orders arrays element by element, with NULL last and a prefix first. */
+/** Orders arrays element by element, with NULL last and a prefix first. Their shapes break a tie. */
 final class ArrayOrder implements ValueOrder {
     private final ValueOrder elements;
     private final Vector left;
@@ -27,6 +27,8 @@ final class ArrayOrder implements ValueOrder {
                 return order;
             }
         }
-        return Integer.compare(leftCount, rightCount);
+        return leftCount == rightCount
+                ? ArrayValue.shape((BytesVector) a, aRow).compareTo(ArrayValue.shape((BytesVector) b, bRow))
+                : Integer.compare(leftCount, rightCount);
     }
 }

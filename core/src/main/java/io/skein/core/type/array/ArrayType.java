@@ -1,6 +1,6 @@
 package io.skein.core.type.array;
 
-import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.KeyEncoding;
@@ -22,7 +22,7 @@ import java.sql.Array;
 import java.sql.Types;
 import java.util.List;
 
-/** An array of any other type. Its elements are packed into the value's bytes, as {@link ArrayValue} describes. */
+/** An array of any other type. The dimensions and bounds belong to each value, and not to the type: they are packed into its bytes with the elements, as {@link ArrayValue} describes. */
 public final class ArrayType extends SqlType {
     private final SqlType element;
 
@@ -33,7 +33,7 @@ public final class ArrayType extends SqlType {
 
     public static SqlType of(SqlType element) {
         if (element.kind() == TypeKind.ARRAY) {
-            throw SqlError.unsupported("an array of more than one dimension");
+            throw SqlState.UNDEFINED_OBJECT.error("could not find array type for data type %s", element);
         }
         return new ArrayType(element);
     }
@@ -65,7 +65,7 @@ public final class ArrayType extends SqlType {
 
     @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
-        new ArrayText(TextForm.of(element, context), data, start, length)
+        new ArrayParser(TextForm.of(element, context), data, start, length)
                 .parse()
                 .finish((BytesVector) target, row);
     }
@@ -77,14 +77,7 @@ public final class ArrayType extends SqlType {
 
     @Override
     public void printJson(TextContext context, Vector source, int row, TextBuffer out) {
-        JsonForm form = new JsonForm(element, context);
-        Vector elements = Vector.of(element);
-        int size = ArrayValue.unpack((BytesVector) source, row, elements);
-        out.append('[');
-        for (int i = 0; i < size; i++) {
-            form.print(elements, i, i == 0 ? out : out.append(','));
-        }
-        out.append(']');
+        ArrayText.printJson(new JsonForm(element, context), (BytesVector) source, row, ",", out);
     }
 
     @Override

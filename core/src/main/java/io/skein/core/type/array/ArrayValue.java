@@ -1,5 +1,6 @@
 package io.skein.core.type.array;
 
+import io.skein.core.host.HeapShare;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -17,27 +18,52 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The packed form of an array: the number of elements, then each as a length and that many bytes. Subscripts start
- * at 1. Equal arrays may differ in their bytes, as 1.0 and 1.00 do, so they are compared by their elements.
+ * The packed form of an array: a header, and then each element as a length and that many bytes.
+ *
+ * <p>The header of an ordinary array, which has one dimension that starts at 1, is the number of its elements. That of
+ * any other is the negated number of its dimensions, followed by the lower bound and the length of each.
+ *
+ * <p>Equal arrays may differ in their bytes, as 1.0 and 1.00 do, so they are compared by their elements.
  */
 public final class ArrayValue {
     private static final int NULL_LENGTH = -1;
+    private static final int DIMENSION_BYTES = 2 * Integer.BYTES;
 
     private ArrayValue() {}
 
+    /** The number of elements, in all dimensions. */
     public static int size(byte[] data, int start) {
-        return Words.getInt(data, start);
+        int header = Words.getInt(data, start);
+        return header >= 0 ? header : shape(data, start).size();
     }
 
     public static int size(BytesVector arrays, int row) {
         return size(arrays.data(), arrays.starts()[row]);
     }
 
+    public static ArrayShape shape(byte[] data, int start) {
+        int header = Words.getInt(data, start);
+        return header >= 0 ? ArrayShape.ordinary(header) : readShape(data, start + Integer.BYTES, -header);
+    }
+
+    public static ArrayShape shape(BytesVector arrays, int row) {
+        return shape(arrays.data(), arrays.starts()[row]);
+    }
+
+    private static ArrayShape readShape(byte[] data, int at, int dimensions) {
+        ArrayShape inner = dimensions == 1 ? null : readShape(data, at + DIMENSION_BYTES, dimensions - 1);
+        return new ArrayShape(Words.getInt(data, at), Words.getInt(data, at + Integer.BYTES), inner);
+    }
+
+    private static int firstElement(byte[] data, int start) {
+        return start + Integer.BYTES + Math.max(-Words.getInt(data, start), 0) * DIMENSION_BYTES;
+    }
+
     /** Resets a vector of the elements' layout to copies of the array's elements; returns how many there are. */
     public static int unpack(byte[] data, int start, Vector elements) {
         int size = size(data, start);
         elements.reset(size);
-        int at = start + Integer.BYTES;
+        int at = firstElement(data, start);
         for (int i = 0; i < size; i++) {
             read(data, at, elements, i);
             at = next(data, at);
@@ -49,17 +75,17 @@ public final class ArrayValue {
         return unpack(arrays.data(), arrays.starts()[row], elements);
     }
 
-    /** Copies the element of this index, which counts from 0 and must exist, to a row. */
-    public static void copyElement(BytesVector arrays, int row, int index, Vector target, int targetRow) {
+    /** Copies the element at a position, which counts from 0 and must exist, to a row. */
+    public static void copyElement(BytesVector arrays, int row, int position, Vector target, int targetRow) {
         byte[] data = arrays.data();
-        int at = arrays.starts()[row] + Integer.BYTES;
-        for (int i = 0; i < index; i++) {
+        int at = firstElement(data, arrays.starts()[row]);
+        for (int i = 0; i < position; i++) {
             at = next(data, at);
         }
         read(data, at, target, targetRow);
     }
 
-    /** The array of these datums. */
+    /** The ordinary array of these datums. */
     public static Bytes of(SqlType elementType, List<? extends @Nullable Object> datums) {
         Vector element = Vector.of(elementType);
         Builder array = new Builder();
@@ -107,6 +133,7 @@ public final class ArrayValue {
     public static final class Builder {
         private final TextBuffer packed = new TextBuffer();
         private int size;
+        private ArrayShape shape = ArrayShape.EMPTY;
 
         public Builder() {
             packed.extend(Integer.BYTES);
@@ -115,6 +142,13 @@ public final class ArrayValue {
         /** The elements added since the last array was finished. */
         public int size() {
             return size;
+        }
+
+        /** Gives the array a shape, which its elements must fill in the end. Without one, it is ordinary. */
+        public void reshape(ArrayShape value) {
+            // Even a NULL takes room, so an absurd size fails here, before any time is spent on it.
+            HeapShare.checkValue((long) value.size() * Integer.BYTES);
+            shape = value;
         }
 
         public void addNull() {
@@ -160,20 +194,39 @@ public final class ArrayValue {
 
         /** Adds every element of a packed array. */
         public void addAll(byte[] data, int start, int length) {
+            int first = firstElement(data, start);
             size += ArrayValue.size(data, start);
-            packed.append(data, start + Integer.BYTES, length - Integer.BYTES);
+            packed.append(data, first, start + length - first);
+        }
+
+        /** Adds the values of so many rows. */
+        public void addRange(Vector source, int firstRow, int count) {
+            for (int row = firstRow; row < firstRow + count; row++) {
+                add(source, row);
+            }
+        }
+
+        /** Adds a row's value so many times, and at least once. */
+        public void addCopies(Vector source, int row, int count) {
+            int first = packed.length();
+            add(source, row);
+            int bytes = packed.length() - first;
+            for (int at = packed.extend((count - 1L) * bytes); at < packed.length(); at += bytes) {
+                System.arraycopy(packed.data(), first, packed.data(), at, bytes);
+            }
+            size += count - 1;
         }
 
         /** Writes the array to a row, and starts the next. */
         public void finish(BytesVector target, int row) {
-            Words.putInt(packed.data(), 0, size);
+            writeHeader();
             packed.copyTo(target, row);
             clear();
         }
 
         /** Returns the array as a datum, and starts the next. */
         public Bytes finish() {
-            Words.putInt(packed.data(), 0, size);
+            writeHeader();
             Bytes array = packed.toBytes();
             clear();
             return array;
@@ -183,6 +236,25 @@ public final class ArrayValue {
         public void clear() {
             packed.truncate(Integer.BYTES);
             size = 0;
+            shape = ArrayShape.EMPTY;
+        }
+
+        private void writeHeader() {
+            if (shape.isOrdinary()) {
+                Words.putInt(packed.data(), 0, size);
+                return;
+            }
+            int room = shape.dimensions() * DIMENSION_BYTES;
+            int end = packed.extend(room);
+            byte[] data = packed.data();
+            System.arraycopy(data, Integer.BYTES, data, Integer.BYTES + room, end - Integer.BYTES);
+            Words.putInt(data, 0, -shape.dimensions());
+            int at = Integer.BYTES;
+            for (ArrayShape dimension = shape; dimension != null; dimension = dimension.inner()) {
+                Words.putInt(data, at, dimension.lower());
+                Words.putInt(data, at + Integer.BYTES, dimension.length());
+                at += DIMENSION_BYTES;
+            }
         }
 
         private void addDecimal(DecimalVector source, int row) {

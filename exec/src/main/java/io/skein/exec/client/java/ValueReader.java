@@ -222,6 +222,9 @@ public final class ValueReader {
     private Conversion array(Class<?> component) {
         ValueReader reader = new ValueReader(type.elementType(), component, zone, "an element of " + place);
         return (source, row) -> {
+            if (ArrayValue.shape((BytesVector) source, row).dimensions() > 1) {
+                throw SqlError.unsupported("reading an array of more than one dimension");
+            }
             Vector elements = Vector.of(type.elementType());
             int size = ArrayValue.unpack((BytesVector) source, row, elements);
             Object array = Array.newInstance(component, size);

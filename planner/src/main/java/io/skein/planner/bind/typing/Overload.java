@@ -69,6 +69,10 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
                 : coercions.operand(argument, resolve(pattern));
     }
 
+    boolean returnsArrayOfArrays() {
+        return function.signature().result() == TypePattern.Polymorphic.ARRAY && element.kind() == TypeKind.ARRAY;
+    }
+
     public SqlType resultType() {
         return resolve(function.signature().result());
     }

@@ -109,6 +109,8 @@ public final class Overloads {
             preferCategoriesOfUnknowns();
             assumeUnknownsLikeTheRest();
         }
+        // There are no arrays of arrays, so array_agg of an array is the overload that adds a dimension.
+        prefer(candidate -> !candidate.returnsArrayOfArrays());
         // A function that takes exactly these arguments wins over a variadic one.
         prefer(candidate -> !candidate.function().signature().variadic());
     }

@@ -13,7 +13,6 @@ import io.skein.planner.sql.syntax.Plannable;
 import io.skein.planner.sql.syntax.Query;
 import io.skein.planner.sql.syntax.SelectItem;
 import io.skein.planner.sql.syntax.WithList;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -134,12 +133,7 @@ final class ModificationGrammar {
                     .error("column \"%s\" does not exist: a target column takes no table name", column.name())
                     .at(column.position());
         }
-        Expression whole = new Expression.ColumnReference(List.of(column.name()), column.position());
-        List<Expression> subscripts = new ArrayList<>();
-        while (in.at("[")) {
-            subscripts.add(OperandGrammar.subscript(in, whole, in.next().start()));
-        }
-        return new Destination(column, List.copyOf(subscripts));
+        return new Destination(column, OperandGrammar.indexes(in));
     }
 
     private static @Nullable Expression where(Tokens in) {

@@ -20,14 +20,10 @@ final class OperandGrammar {
         }
         while (in.at("[") || in.at("::")) {
             in.descend();
-            Token sign = in.next();
-            operand = sign.is("[")
-                    ? subscript(in, operand, sign.start())
-                    : new Expression.Cast(operand, TypeGrammar.type(in), sign.start());
-            // Without parentheses, a subscript after a slice is that of a second dimension, and not one into the slice.
-            if (operand instanceof Expression.Slice) {
-                in.refuse("an array of more than one dimension", "[");
-            }
+            int position = in.position();
+            operand = in.accept("::")
+                    ? new Expression.Cast(operand, TypeGrammar.type(in), position)
+                    : new Expression.Subscript(operand, indexes(in), position);
         }
         return operand;
     }
@@ -132,25 +128,30 @@ final class OperandGrammar {
     private static Expression elements(Tokens in, int position) {
         int level = in.descend();
         in.expect("[");
-        List<Expression> elements = in.at("]") ? List.of() : in.list(OperandGrammar::element);
+        List<Expression> elements = in.at("]")
+                ? List.of()
+                : in.list(in.at("[") ? OperandGrammar::innerArray : ExpressionGrammar::expression);
         in.expect("]");
         in.ascendTo(level);
         return new Expression.Array(elements, position);
     }
 
-    private static Expression element(Tokens in) {
-        return in.at("[") ? elements(in, in.position()) : ExpressionGrammar.expression(in);
+    private static Expression innerArray(Tokens in) {
+        return elements(in, in.position());
     }
 
-    static Expression subscript(Tokens in, Expression operand, int position) {
-        Expression lower = in.at(":") ? null : ExpressionGrammar.expression(in);
-        if (lower != null && in.accept("]")) {
-            return new Expression.Subscript(operand, lower, position);
+    /** The subscripts that come next, if any. */
+    static List<Expression.Index> indexes(Tokens in) {
+        List<Expression.Index> indexes = new ArrayList<>();
+        while (in.accept("[")) {
+            Expression first = in.at(":") ? null : ExpressionGrammar.expression(in);
+            indexes.add(
+                    in.accept(":")
+                            ? new Expression.Index(true, first, in.at("]") ? null : ExpressionGrammar.expression(in))
+                            : new Expression.Index(false, null, first));
+            in.expect("]");
         }
-        in.expect(":");
-        Expression upper = in.at("]") ? null : ExpressionGrammar.expression(in);
-        in.expect("]");
-        return new Expression.Slice(operand, lower, upper, position);
+        return List.copyOf(indexes);
     }
 
     private static Expression cast(Tokens in) {

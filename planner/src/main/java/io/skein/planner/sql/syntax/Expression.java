@@ -97,14 +97,14 @@ public sealed interface Expression {
     /** {@code ROW(a, b)} or {@code (a, b)}. */
     record Row(List<Expression> fields, int position) implements Expression {}
 
-    record Subscript(Expression operand, Expression index, int position) implements Expression {}
+    /** {@code operand[i][j]}, with all the brackets that follow each other directly. */
+    record Subscript(Expression operand, List<Index> indexes, int position) implements Expression {}
 
-    /** {@code operand[lower:upper]}. */
-    record Slice(
-            Expression operand,
+    /** What stands in one pair of brackets: {@code [lower:upper]} for a slice, or else {@code [upper]}. */
+    record Index(
+            boolean slice,
             @Nullable Expression lower,
-            @Nullable Expression upper,
-            int position) implements Expression {}
+            @Nullable Expression upper) {}
 
     /** {@code CAST(x AS t)}, {@code x::t}, and the typed literal {@code t 'text'}. */
     record Cast(Expression operand, TypeName type, int position) implements Expression {}

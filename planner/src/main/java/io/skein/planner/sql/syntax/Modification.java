@@ -50,9 +50,9 @@ public sealed interface Modification extends Plannable {
     /**
      * A column, or a part of one, that is given a value.
      *
-     * @param subscripts each an {@link Expression.Subscript} or an {@link Expression.Slice}, from left to right
+     * @param subscripts from left to right
      */
-    record Destination(Identifier column, List<Expression> subscripts) {
+    record Destination(Identifier column, List<Expression.Index> subscripts) {
         public boolean isWhole() {
             return subscripts.isEmpty();
         }

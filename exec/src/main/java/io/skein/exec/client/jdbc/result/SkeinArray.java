@@ -124,6 +124,10 @@ public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array
     }
 
     private List<@Nullable Object> slice(long index, int count) throws SQLException {
+        if (ArrayValue.shape(packed.array(), 0).dimensions() > 1) {
+            throw SqlExceptions.of(
+                    SqlState.FEATURE_NOT_SUPPORTED, "reading an array of more than one dimension is not supported");
+        }
         if (index < 1 || count < 0 || index - 1 > size() - count) {
             throw SqlExceptions.of(
                     SqlState.DATA_EXCEPTION, "an array of %d elements has not %d from index %d", size(), count, index);

@@ -1,0 +1,103 @@
+package io.skein.core.function.array;
+
+import static io.skein.core.type.TypePattern.Polymorphic.ARRAY;
+import static io.skein.core.type.TypePattern.Polymorphic.ELEMENT;
+import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
+import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+
+import io.skein.core.function.family.Family;
+import io.skein.core.function.family.GeneratedRows;
+import io.skein.core.function.family.Row;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.array.ArrayShape;
+import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.vector.Vector;
+
+/** Subscripts, slices, and the functions that read out all elements of an array. */
+public final class ArrayElements {
+    private ArrayElements() {}
+
+    public static void define(Family family) {
+        family.variadic("[]", ELEMENT, ARRAY, INTEGER).total().rows(ArrayElements::subscript);
+        family.variadic("[:]", ARRAY, ARRAY, INTEGER).total().arrays(ArrayElements::slice);
+        family.function("unnest", ELEMENT, ARRAY).generates(row -> GeneratedRows.of(row.elements(0), row.size(0)));
+        family.function("array_to_string", TEXT, ARRAY, TEXT, TEXT)
+                .optional(1)
+                .stable()
+                .takingNulls()
+                .total()
+                .rows(ArrayElements::join);
+    }
+
+    /** The result is NULL unless there is one subscript for each dimension, and each lies within its bounds. */
+    private static void subscript(Row row) {
+        ArrayShape shape = row.shape(0);
+        int position = 0;
+        int argument = 1;
+        for (; shape != null && row.has(argument); shape = shape.inner(), argument++) {
+            long item = row.getLong(argument) - shape.lower();
+            if (item < 0 || item >= shape.length()) {
+                break;
+            }
+            position = position * shape.length() + (int) item;
+        }
+        if (shape != null || row.has(argument)) {
+            row.setNull();
+        } else {
+            ArrayValue.copyElement(row.strings(0), row.index(), position, row.result(), row.index());
+        }
+    }
+
+    /** The arguments after the array are a lower and an upper bound for each of its first dimensions. */
+    private static void slice(Row row, ArrayValue.Builder array) {
+        ArrayShape shape = row.shape(0);
+        if (row.count() / 2 > shape.dimensions()) {
+            return;
+        }
+        ArrayShape region = clipped(shape, row, 1);
+        Vector elements = row.elements(0);
+        array.reshape(region.fromOne());
+        for (int i = 0, size = region.size(); i < size; i++) {
+            array.add(elements, shape.positionOf(region, i));
+        }
+    }
+
+    /** The part of a shape that lies within the bounds that the arguments give from this one on. */
+    private static ArrayShape clipped(ArrayShape shape, Row row, int argument) {
+        if (!row.has(argument)) {
+            return shape;
+        }
+        long lower = Math.max(row.getLong(argument), shape.lower());
+        long upper = Math.min(row.getLong(argument + 1), shape.upper());
+        ArrayShape inner = shape.inner();
+        return ArrayShape.of(
+                lower, Math.max(upper - lower + 1, 0), inner == null ? null : clipped(inner, row, argument + 2));
+    }
+
+    private static void join(Row row) {
+        if (row.isNull(0) || row.isNull(1)) {
+            row.setNull();
+            return;
+        }
+        Vector elements = row.elements(0);
+        TextForm form = row.form(row.type(0).elementType());
+        TextBuffer out = row.buffer();
+        boolean separated = false;
+        for (int i = 0; i < row.size(0); i++) {
+            if (elements.isNull(i) && (!row.has(2) || row.isNull(2))) {
+                continue;
+            }
+            if (separated) {
+                out.append(row.strings(1), row.index());
+            }
+            if (elements.isNull(i)) {
+                out.append(row.strings(2), row.index());
+            } else {
+                form.print(elements, i, out);
+            }
+            separated = true;
+        }
+        row.setBytes(out);
+    }
+}
