@@ -1,10 +1,10 @@
 package io.skein.core.memory;
 
+import io.skein.core.error.SqlState;
 import io.skein.core.memory.NativeMemory.ArrayKind;
 import java.nio.ByteOrder;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ public final class Block {
     private volatile MappedFile.@Nullable Extent extent;
     private volatile boolean unverified;
     private @Nullable PagingFile pagingFile;
-    private boolean viewed;
+    private @Nullable BlockBuffer buffer;
 
     Block(long address, long size) {
         this(address, size, null);
@@ -65,10 +65,15 @@ public final class Block {
         }
     }
 
-    /** An Agrona view of a range. It does not notice when the block is freed, and keeps it from being paged out. */
-    public UnsafeBuffer buffer(long offset, int length) {
-        viewed = true;
-        return new UnsafeBuffer(range(offset, length), length);
+    /** The block as an Agrona buffer. The first call must come before the block is shared with other threads. */
+    public BlockBuffer buffer() {
+        if (size > Integer.MAX_VALUE) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("a batch of %d bytes exceeds the limit of 2 GB", size);
+        }
+        if (buffer == null) {
+            buffer = new BlockBuffer(this, address, (int) size);
+        }
+        return buffer;
     }
 
     public byte getByte(long offset) {
@@ -263,7 +268,7 @@ public final class Block {
     void moveTo(MappedFile.Extent stored) {
         long target = stored.file().admit(this, stored);
         leaveFile();
-        address = target;
+        place(target, size);
         extent = stored;
         pagingFile = null;
     }
@@ -274,15 +279,15 @@ public final class Block {
     }
 
     boolean canBePagedOut() {
-        return pagingFile == null && !viewed && size <= PagingFile.LARGEST_BYTES;
+        return pagingFile == null && size <= PagingFile.LARGEST_BYTES;
     }
 
     /** Copies the bytes to a block of this size and takes its place. Returns the address that is left. */
-    long pageOutTo(Block place) {
-        copyTo(0, place, 0, size);
+    long pageOutTo(Block copy) {
+        copyTo(0, copy, 0, size);
         long left = address;
-        address = place.address;
-        pagingFile = place.pagingFile;
+        place(copy.address, size);
+        pagingFile = copy.pagingFile;
         return left;
     }
 
@@ -294,7 +299,7 @@ public final class Block {
 
     /** Makes every later access fail, and returns the address to free. */
     long invalidate() {
-        size = 0;
+        place(address, 0);
         return address;
     }
 
@@ -304,6 +309,14 @@ public final class Block {
             throw new IndexOutOfBoundsException(bytes + " bytes at " + offset + " in a block of " + size);
         }
         return address + offset;
+    }
+
+    private void place(long newAddress, long newSize) {
+        address = newAddress;
+        size = newSize;
+        if (buffer != null) {
+            buffer.wrap(address, (int) size);
+        }
     }
 
     /** Eight bytes, most significant first, with zeros for those beyond the block's end. */

@@ -44,7 +44,7 @@ public class RingBenchmark extends TwoThreads {
         int bytes = (kilobytes << 10) + RingBufferDescriptor.TRAILER_LENGTH;
         Block block = memory.allocate(bytes);
         block.fill(0, bytes, (byte) 0);
-        return run(new AgronaTransfer(new OneToOneRingBuffer(block.buffer(0, bytes))));
+        return run(new AgronaTransfer(new OneToOneRingBuffer(block.buffer())));
     }
 
     @Benchmark

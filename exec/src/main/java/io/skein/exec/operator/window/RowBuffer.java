@@ -119,7 +119,7 @@ final class RowBuffer implements AutoCloseable {
         page.frameBytes = BatchCodec.SELF_CONTAINED.size(rows, 0, page.size);
         page.frame = memory.tryAllocate(page.frameBytes);
         Block frame = page.frame == null ? memory.allocate(page.frameBytes) : page.frame;
-        BatchCodec.SELF_CONTAINED.write(rows, 0, page.size, frame, 0);
+        BatchCodec.SELF_CONTAINED.write(rows, 0, page.size, frame.buffer(), 0);
         if (page.frame == null) {
             file = file == null ? memory.newFile() : file;
             page.filePosition = file.append(frame, 0, page.frameBytes);
@@ -132,10 +132,10 @@ final class RowBuffer implements AutoCloseable {
         if (page.frame == null) {
             Block frame = memory.allocate(page.frameBytes);
             Objects.requireNonNull(file).read(page.filePosition, frame, 0, page.frameBytes);
-            BatchCodec.SELF_CONTAINED.read(frame, 0, rows);
+            BatchCodec.SELF_CONTAINED.read(frame.buffer(), 0, rows);
             memory.free(frame);
         } else {
-            BatchCodec.SELF_CONTAINED.read(page.frame, 0, rows);
+            BatchCodec.SELF_CONTAINED.read(page.frame.buffer(), 0, rows);
         }
         return rows;
     }

@@ -106,9 +106,9 @@ final class Changes {
     }
 
     void write(Block image) {
-        long at = 0;
+        int at = 0;
         for (Batch batch : batches()) {
-            at = BatchCodec.SELF_CONTAINED.write(batch, 0, batch.size(), image, at);
+            at = BatchCodec.SELF_CONTAINED.write(batch, 0, batch.size(), image.buffer(), at);
         }
     }
 
@@ -116,9 +116,9 @@ final class Changes {
     void read(Block image, List<TupleLayout> shapes) {
         clear();
         shapes.forEach(this::sectionFor);
-        long at = 0;
+        int at = 0;
         for (Batch batch : batches()) {
-            at = BatchCodec.SELF_CONTAINED.read(image, at, batch);
+            at = BatchCodec.SELF_CONTAINED.read(image.buffer(), at, batch);
         }
     }
 

@@ -1,6 +1,6 @@
 package io.skein.exec.replication.apply;
 
-import io.skein.core.memory.Block;
+import io.skein.core.memory.BlockBuffer;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.BytesVector;
 import io.skein.exec.replication.pgoutput.Message;
@@ -22,7 +22,7 @@ final class Inbox {
 
     private final MemoryAccount memory;
     private final Runnable awaitRoom;
-    private final Block frames;
+    private final BlockBuffer frames;
     private final Ring.Producer producer;
     private final Ring.Consumer consumer;
     private final int mostBodyBytes;
@@ -78,7 +78,7 @@ final class Inbox {
     void send(Message message, int table) {
         for (int sent = 0; sent < message.length(); sent += mostBodyBytes) {
             int bytes = Math.min(mostBodyBytes, message.length() - sent);
-            frames.write(claim(bytes, message.length(), table), message.data(), message.start() + sent, bytes);
+            frames.putBytes(claim(bytes, message.length(), table), message.data(), message.start() + sent, bytes);
             producer.advance();
         }
     }
@@ -103,7 +103,7 @@ final class Inbox {
                 delivery.expect(frames.getInt(frame + LENGTH), frames.getInt(frame + TABLE));
             }
             int bytes = Math.min(mostBodyBytes, delivery.length - delivery.received);
-            frames.read(frame + BODY, delivery.bytes, delivery.received, bytes);
+            frames.getBytes(frame + BODY, delivery.bytes, delivery.received, bytes);
             delivery.received += bytes;
             consumer.advance();
         } while (delivery.received < delivery.length);

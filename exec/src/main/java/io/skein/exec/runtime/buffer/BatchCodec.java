@@ -1,6 +1,6 @@
 package io.skein.exec.runtime.buffer;
 
-import io.skein.core.memory.Block;
+import io.skein.core.memory.BlockBuffer;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
@@ -46,32 +46,32 @@ public final class BatchCodec {
     }
 
     /** Writes a frame and returns its end. */
-    public long write(Batch batch, int from, int count, Block block, long offset) {
-        block.putInt(offset, count);
-        long at = offset + Integer.BYTES;
+    public int write(Batch batch, int from, int count, BlockBuffer buffer, int offset) {
+        buffer.putInt(offset, count);
+        int at = offset + Integer.BYTES;
         for (Vector column : batch.columns()) {
-            block.putByte(at++, (byte) flags(column));
+            buffer.putByte(at++, (byte) flags(column));
             if (column.hasNulls()) {
-                block.write(at, column.nulls(), from, count);
+                buffer.putBooleans(at, column.nulls(), from, count);
                 at += count;
             }
-            at = writeValues(column, from, count, block, at);
+            at = writeValues(column, from, count, buffer, at);
         }
         return at;
     }
 
     /** Resets a batch to the rows of a frame, and returns the frame's end. */
-    public long read(Block block, long offset, Batch batch) {
-        int count = block.getInt(offset);
-        long at = offset + Integer.BYTES;
+    public int read(BlockBuffer buffer, int offset, Batch batch) {
+        int count = buffer.getInt(offset);
+        int at = offset + Integer.BYTES;
         batch.reset(count);
         for (Vector column : batch.columns()) {
-            int flags = block.getByte(at++);
+            int flags = buffer.getByte(at++);
             if ((flags & HAS_NULLS) != 0) {
-                block.read(at, column.writableNulls(), 0, count);
+                buffer.getBooleans(at, column.writableNulls(), count);
                 at += count;
             }
-            at = readValues(column, flags, count, block, at);
+            at = readValues(column, flags, count, buffer, at);
         }
         batch.withSize(count);
         return at;
@@ -113,72 +113,74 @@ public final class BatchCodec {
         return size;
     }
 
-    private long writeValues(Vector column, int from, int count, Block block, long at) {
+    private int writeValues(Vector column, int from, int count, BlockBuffer buffer, int at) {
         if (column instanceof BytesVector bytes) {
-            return writeBytes(bytes, from, count, block, at);
+            return writeBytes(bytes, from, count, buffer, at);
         }
-        long end = at + (long) Long.BYTES * count;
+        int end = at + Long.BYTES * count;
         if (column instanceof DecimalVector decimals) {
-            block.write(at, decimals.unscaled(), from, count);
-            return writeScales(decimals, from, count, block, end);
+            buffer.putLongs(at, decimals.unscaled(), from, count);
+            return writeScales(decimals, from, count, buffer, end);
         }
         if (column instanceof LongVector longs) {
-            block.write(at, longs.values(), from, count);
+            buffer.putLongs(at, longs.values(), from, count);
         } else {
-            block.write(at, ((DoubleVector) column).values(), from, count);
+            buffer.putDoubles(at, ((DoubleVector) column).values(), from, count);
         }
         return end;
     }
 
-    private long readValues(Vector column, int flags, int count, Block block, long at) {
+    private int readValues(Vector column, int flags, int count, BlockBuffer buffer, int at) {
         if (column instanceof BytesVector bytes) {
-            return (flags & BY_HANDLE) != 0 ? readCodes(bytes, count, block, at) : readBytes(bytes, count, block, at);
+            return (flags & BY_HANDLE) != 0 ? readCodes(bytes, count, buffer, at) : readBytes(bytes, count, buffer, at);
         }
-        long end = at + (long) Long.BYTES * count;
+        int end = at + Long.BYTES * count;
         if (column instanceof DecimalVector decimals) {
-            block.read(at, decimals.unscaled(), 0, count);
+            buffer.getLongs(at, decimals.unscaled(), count);
             if ((flags & MIXED_SCALES) != 0) {
-                return readMixedScales(decimals, count, block, end);
+                return readMixedScales(decimals, count, buffer, end);
             }
-            decimals.setUniformScale(block.getByte(end));
+            decimals.setUniformScale(buffer.getByte(end));
             return end + 1;
         }
         if (column instanceof LongVector longs) {
-            block.read(at, longs.values(), 0, count);
+            buffer.getLongs(at, longs.values(), count);
         } else {
-            block.read(at, ((DoubleVector) column).values(), 0, count);
+            buffer.getDoubles(at, ((DoubleVector) column).values(), count);
         }
         return end;
     }
 
-    private static long writeScales(DecimalVector column, int from, int count, Block block, long offset) {
-        long at = offset;
+    private static int writeScales(DecimalVector column, int from, int count, BlockBuffer buffer, int offset) {
+        int at = offset;
         if (column.isUniform()) {
-            block.putByte(at, (byte) column.uniformScale());
+            buffer.putByte(at, (byte) column.uniformScale());
             return at + 1;
         }
         for (int row = from; row < from + count; row++) {
-            block.putByte(at++, (byte) column.scale(row));
+            buffer.putByte(at++, (byte) column.scale(row));
             if (WideNumerics.isWide(column, row)) {
-                int size = WideNumerics.write(column.numeric(row), block, at + Integer.BYTES);
-                block.putInt(at, size);
-                at += Integer.BYTES + size;
+                byte[] wide = WideNumerics.encode(column.numeric(row));
+                buffer.putInt(at, wide.length);
+                buffer.putBytes(at + Integer.BYTES, wide);
+                at += Integer.BYTES + wide.length;
             }
         }
         return at;
     }
 
-    private static long readMixedScales(DecimalVector column, int count, Block block, long offset) {
-        long at = offset;
+    private static int readMixedScales(DecimalVector column, int count, BlockBuffer buffer, int offset) {
+        int at = offset;
         for (int row = 0; row < count; row++) {
-            int scale = block.getByte(at++);
+            int scale = buffer.getByte(at++);
             if (column.isNull(row)) {
                 continue;
             }
             if (scale == DecimalVector.WIDE) {
-                int size = block.getInt(at);
-                column.setNumeric(row, WideNumerics.read(block, at + Integer.BYTES, size));
-                at += Integer.BYTES + size;
+                byte[] wide = new byte[buffer.getInt(at)];
+                buffer.getBytes(at + Integer.BYTES, wide);
+                column.setNumeric(row, WideNumerics.decode(wide));
+                at += Integer.BYTES + wide.length;
             } else {
                 column.setScaled(row, column.unscaled()[row], scale);
             }
@@ -186,54 +188,54 @@ public final class BatchCodec {
         return at;
     }
 
-    private long writeBytes(BytesVector column, int from, int count, Block block, long offset) {
-        long at = offset + (long) Integer.BYTES * count;
+    private int writeBytes(BytesVector column, int from, int count, BlockBuffer buffer, int offset) {
+        int at = offset + Integer.BYTES * count;
         if (goesByHandle(column)) {
             Objects.requireNonNull(handles).add(column.dictionary());
-            block.write(offset, column.codes(), from, count);
+            buffer.putInts(offset, column.codes(), from, count);
             return at;
         }
         int[] starts = column.starts();
         int[] lengths = column.lengths();
         boolean[] nulls = column.nulls();
-        block.write(offset, lengths, from, count);
+        buffer.putInts(offset, lengths, from, count);
         // Values that lie end to end, as those of a scan do, take one copy together.
         int spanStart = 0;
         int spanEnd = 0;
         for (int row = from; row < from + count; row++) {
             if (nulls[row]) {
-                block.putInt(offset + (long) Integer.BYTES * (row - from), 0);
+                buffer.putInt(offset + Integer.BYTES * (row - from), 0);
                 continue;
             }
             if (starts[row] != spanEnd) {
-                block.write(at, column.data(), spanStart, spanEnd - spanStart);
+                buffer.putBytes(at, column.data(), spanStart, spanEnd - spanStart);
                 at += spanEnd - spanStart;
                 spanStart = starts[row];
             }
             spanEnd = starts[row] + lengths[row];
         }
-        block.write(at, column.data(), spanStart, spanEnd - spanStart);
+        buffer.putBytes(at, column.data(), spanStart, spanEnd - spanStart);
         return at + spanEnd - spanStart;
     }
 
-    private static long readBytes(BytesVector column, int count, Block block, long offset) {
+    private static int readBytes(BytesVector column, int count, BlockBuffer buffer, int offset) {
         int[] starts = column.starts();
         int[] lengths = column.lengths();
-        block.read(offset, lengths, 0, count);
-        long total = 0;
+        buffer.getInts(offset, lengths, count);
+        int total = 0;
         for (int row = 0; row < count; row++) {
-            starts[row] = (int) total;
+            starts[row] = total;
             total += lengths[row];
         }
-        long at = offset + (long) Integer.BYTES * count;
+        int at = offset + Integer.BYTES * count;
         column.allocate(total);
-        block.read(at, column.data(), 0, (int) total);
+        buffer.getBytes(at, column.data(), 0, total);
         return at + total;
     }
 
-    private long readCodes(BytesVector column, int count, Block block, long at) {
-        block.read(at, column.writableCodes(), 0, count);
+    private int readCodes(BytesVector column, int count, BlockBuffer buffer, int at) {
+        buffer.getInts(at, column.writableCodes(), count);
         column.decode(Objects.requireNonNull(handles).remove(), count);
-        return at + (long) Integer.BYTES * count;
+        return at + Integer.BYTES * count;
     }
 }

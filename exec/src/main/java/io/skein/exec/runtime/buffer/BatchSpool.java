@@ -1,6 +1,5 @@
 package io.skein.exec.runtime.buffer;
 
-import io.skein.core.host.NotInlined;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.TemporaryFile;
@@ -25,7 +24,7 @@ public final class BatchSpool implements AutoCloseable {
 
     private static final class Page {
         final Block block;
-        long used;
+        int used;
 
         Page(Block block) {
             this.block = block;
@@ -51,8 +50,7 @@ public final class BatchSpool implements AutoCloseable {
         if (page == null) {
             appendToFile(batch, from, count, size);
         } else {
-            page.used =
-                    NotInlined.get(() -> BatchCodec.SELF_CONTAINED.write(batch, from, count, page.block, page.used));
+            page.used = BatchCodec.SELF_CONTAINED.write(batch, from, count, page.block.buffer(), page.used);
         }
         rows += count;
     }
@@ -105,7 +103,7 @@ public final class BatchSpool implements AutoCloseable {
         Block staging = memory.allocate(Long.BYTES + size);
         try {
             staging.putLong(0, size);
-            BatchCodec.SELF_CONTAINED.write(batch, from, count, staging, Long.BYTES);
+            BatchCodec.SELF_CONTAINED.write(batch, from, count, staging.buffer(), Long.BYTES);
             file.append(staging, 0, staging.size());
         } finally {
             memory.free(staging);
@@ -116,7 +114,7 @@ public final class BatchSpool implements AutoCloseable {
     public final class Reader {
         private final Batch batch = Batch.of(types);
         private int page;
-        private long offset;
+        private int offset;
         private long position;
         private long nextFrameSize;
 
@@ -129,7 +127,7 @@ public final class BatchSpool implements AutoCloseable {
                 offset = 0;
             }
             if (page < pages.size() && offset < pages.get(page).used) {
-                offset = BatchCodec.SELF_CONTAINED.read(pages.get(page).block, offset, batch);
+                offset = BatchCodec.SELF_CONTAINED.read(pages.get(page).block.buffer(), offset, batch);
                 return batch;
             }
             if (file == null || position == file.size()) {
@@ -150,7 +148,7 @@ public final class BatchSpool implements AutoCloseable {
             try {
                 from.read(position, staging, 0, bytes);
                 if (size > 0) {
-                    BatchCodec.SELF_CONTAINED.read(staging, 0, batch);
+                    BatchCodec.SELF_CONTAINED.read(staging.buffer(), 0, batch);
                 }
                 nextFrameSize = bytes > size ? staging.getLong(size) : 0;
                 position += bytes;

@@ -177,7 +177,9 @@ final class RowFormat {
             page.putLong(at + field.flag + 1, unscaled[row]);
             page.putByte(at + field.flag + 1 + Long.BYTES, (byte) values.scale(row));
             if (WideNumerics.isWide(values, row)) {
-                end += WideNumerics.write(values.numeric(row), page, at + end);
+                byte[] wide = WideNumerics.encode(values.numeric(row));
+                page.write(at + end, wide, 0, wide.length);
+                end += wide.length;
             }
             page.putInt(at + field.end, end);
         }
@@ -240,7 +242,9 @@ final class RowFormat {
             int scale = page.getByte(at + field.flag + 1 + Long.BYTES);
             if (scale == DecimalVector.WIDE) {
                 int start = start(field, page, at);
-                values.setNumeric(row, WideNumerics.read(page, at + start, page.getInt(at + field.end) - start));
+                byte[] wide = new byte[page.getInt(at + field.end) - start];
+                page.read(at + start, wide, 0, wide.length);
+                values.setNumeric(row, WideNumerics.decode(wide));
             } else {
                 values.setScaled(row, page.getLong(at + field.flag + 1), scale);
             }

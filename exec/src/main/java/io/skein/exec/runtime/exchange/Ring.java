@@ -1,12 +1,13 @@
 package io.skein.exec.runtime.exchange;
 
-import io.skein.core.memory.Block;
+import io.skein.core.memory.BlockBuffer;
 import io.skein.core.memory.MemoryAccount;
 import java.util.Objects;
-import org.agrona.concurrent.UnsafeBuffer;
+import org.agrona.concurrent.AtomicBuffer;
 
 /**
- * An off-heap queue of frames, from one producer to one consumer.
+ * A queue of frames from one producer to one consumer. The frames lie in one off-heap Agrona buffer, and the cursors in
+ * another. Agrona's own ring is not used, since it publishes its cursor for every message.
  *
  * <p>Each end keeps its own cursor and a copy of the other's. It publishes its own once it has advanced far enough, and
  * before it waits; it reads the other's only when the copy says that it cannot go on. An end that has to wait first says
@@ -37,9 +38,8 @@ public final class Ring {
     private static final int PRODUCER_AWAITS = 4 * SPACING;
     private static final int SHARED_BYTES = 5 * SPACING;
 
-    private final Block frames;
-
-    private final UnsafeBuffer shared;
+    private final BlockBuffer frames;
+    private final AtomicBuffer shared;
     private final int capacity;
     private final int publicationBytes;
     private final Producer producer;
@@ -49,9 +49,8 @@ public final class Ring {
     public Ring(MemoryAccount memory, long bytes, int publicationBytes, Runnable wakeProducer, Runnable wakeConsumer) {
         this.capacity = (int) Math.min(bytes, LARGEST_CAPACITY) & -(4 * HEADER_BYTES);
         this.publicationBytes = Math.min(publicationBytes, capacity / 4);
-        this.frames = memory.allocate(capacity);
-
-        this.shared = memory.allocate(SHARED_BYTES).buffer(0, SHARED_BYTES);
+        this.frames = memory.allocate(capacity).buffer();
+        this.shared = memory.allocate(SHARED_BYTES).buffer();
         shared.setMemory(0, SHARED_BYTES, (byte) 0);
         this.producer = new Producer(wakeConsumer);
         this.consumer = new Consumer(wakeProducer);
@@ -65,8 +64,8 @@ public final class Ring {
         return consumer;
     }
 
-    /** The memory in which the ends find their frames. */
-    public Block frames() {
+    /** The buffer in which the ends find their frames. */
+    public BlockBuffer frames() {
         return frames;
     }
 
@@ -134,7 +133,7 @@ public final class Ring {
             return true;
         }
 
-        /** Derived and not kept: each store for a frame queues behind those that wait for the other core's cache. */
+        /** It is computed because a field would cost a store for each frame, and stores wait for the other core's cache. */
         final int index() {
             return (int) (cursor - lapStart);
         }

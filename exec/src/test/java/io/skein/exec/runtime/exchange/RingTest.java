@@ -2,15 +2,21 @@ package io.skein.exec.runtime.exchange;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
+import io.skein.core.memory.MemoryLimit;
+import io.skein.core.memory.TemporaryDirectory;
+import java.nio.file.Path;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 class RingTest {
     private final MemoryAccount memory = new MemoryBudget("memory_limit", 1 << 20).openAccount();
@@ -57,6 +63,33 @@ class RingTest {
             ring.consumer().advance();
         }
         assertEquals(1, producerWakeUps.availablePermits());
+    }
+
+    @Test
+    void aFreedRingFailsInsteadOfTouchingItsMemory() {
+        Ring ring = ring(1024);
+        assertThrows(IndexOutOfBoundsException.class, () -> ring.frames().putLongs(1020, new long[1], 0, 1));
+        memory.clear();
+        assertThrows(IndexOutOfBoundsException.class, () -> ring.frames().getInt(0));
+        assertThrows(IndexOutOfBoundsException.class, () -> ring.consumer().poll());
+    }
+
+    @Test
+    void framesAndCursorsSurviveBeingPagedOut(@TempDir Path directory) {
+        MemoryAccount idle = MemoryBudget.strict(
+                        MemoryLimit.own("memory_limit", 1 << 20), new TemporaryDirectory(directory), () -> false)
+                .openAccount();
+        Ring ring = new Ring(idle, 1024, Ring.PUBLICATION_BYTES, () -> {}, () -> {});
+        ring.frames().putLong(ring.producer().claim(Long.BYTES), 42);
+        ring.producer().advance();
+        ring.producer().detach();
+        long before = ring.frames().addressOffset();
+        assertTrue(idle.pageOut());
+        assertNotEquals(before, ring.frames().addressOffset());
+        assertEquals(42, ring.frames().getLong(ring.consumer().poll()));
+        ring.consumer().advance();
+        assertEquals(Ring.ENDED, ring.consumer().poll());
+        idle.clear();
     }
 
     @Test
