@@ -55,11 +55,17 @@ NULL
 {{a}}
 {a,""}
 
+SET enable_seqscan = off;
+
+SET enable_bitmapscan = off;
+
+-- @plan Index Scan
 SELECT a FROM t WHERE a = '{{1},{2}}';
 ----
 a
 {{1},{2}}
 
+-- @plan Index Scan
 SELECT a FROM t WHERE a > '[0:1]={1,2}' AND a <= '{{1,2}}' ORDER BY a;
 ----
 a
@@ -74,6 +80,8 @@ SELECT a FROM t WHERE a IN ('[2:3]={1,2}', '{{1}}', '{{1,3}}') ORDER BY a;
 a
 {{1}}
 [2:3]={1,2}
+
+RESET enable_seqscan;
 
 SELECT min(a), max(a) FROM t WHERE cardinality(a) = 2 AND 2 = ANY (a);
 ----

@@ -160,3 +160,14 @@ SELECT '{"a": {"b": 1}}'::jsonb #> '{{a},{b}}' AS path, '{"a": 1}'::jsonb ?| '{{
 ----
 path | has
 1 | t
+
+CREATE TABLE copied (id int, numbers int[], texts text[]);
+
+COPY copied FROM '${dir}/shaped.csv' (FORMAT csv);
+---- count 2
+
+SELECT * FROM copied ORDER BY id;
+----
+id | numbers | texts
+1 | {{1,2},{3,NULL}} | [0:1]={"a b",c}
+2 | [-1:-1][2:2]={{5}} | {{x}}

@@ -34,6 +34,7 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
             planning("min_parallel_table_scan_size", SettingFormat.memory(8192, 0), "512kB");
     public static final Setting<Long> PARALLEL_QUEUE_SIZE =
             running("parallel_queue_size", SettingFormat.memory(1024, 1024), "1MB");
+    public static final Setting<Boolean> ENABLE_SEQSCAN = planning("enable_seqscan", SettingFormat.flag(), "on");
     public static final Setting<Boolean> ENABLE_HASHAGG = planning("enable_hashagg", SettingFormat.flag(), "on");
     public static final Setting<Boolean> ENABLE_SORT = planning("enable_sort", SettingFormat.flag(), "on");
     public static final Setting<Boolean> ENABLE_GATHERMERGE =
@@ -76,6 +77,7 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     public static final Setting<String> APPLICATION_NAME = running("application_name", SettingFormat.text(), "");
     public static final Setting<String> CLIENT_MIN_MESSAGES =
             running("client_min_messages", SettingFormat.text(), "notice");
+    public static final Setting<Boolean> ENABLE_BITMAPSCAN = running("enable_bitmapscan", SettingFormat.flag(), "on");
     public static final Setting<String> CLIENT_ENCODING = fixed("client_encoding", "UTF8", "utf-?8|unicode");
     public static final Setting<String> DATE_STYLE = fixed("DateStyle", "ISO, MDY", "iso(, *mdy)?");
     public static final Setting<String> INTERVAL_STYLE = fixed("IntervalStyle", "postgres", "postgres");

@@ -6,6 +6,7 @@ import io.skein.core.plan.KeyRange;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableRead;
+import io.skein.core.setting.Setting;
 import io.skein.planner.physical.cost.Work;
 import java.util.BitSet;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class Scans {
     public static PhysicalRel sequential(PlanSpace space, TableRead read, OutputColumns columns, double rows) {
         double stored = space.statistics().apply(read.table()).rows();
         return NodeDraft.leaf(space, columns, rows)
+                .enabledBy(Setting.ENABLE_SEQSCAN)
                 .blocks(Work.OPEN_SCAN)
                 .streams(Work.copy(stored, 1) + Work.copy(rows, columns.width()))
                 .evaluates(List.of(read.filter()), stored)
