@@ -1,6 +1,11 @@
 package io.skein.core.catalog;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.Collation;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.user.DomainType;
+import io.skein.core.type.user.UserType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,14 +26,15 @@ public final class Catalog {
                     PersistentMap.empty(),
                     PersistentMap.empty(),
                     PersistentMap.empty(),
+                    PersistentMap.empty(),
                     PartitionForest.EMPTY,
                     List.of())
             .withSchema(QualifiedName.DEFAULT_SCHEMA);
 
     private final long version = VERSIONS.incrementAndGet();
     private final PersistentMap<String, Schema> schemas;
+    private final PersistentMap<QualifiedName, TypeDefinition> types;
     private final PersistentMap<Long, Relation> byId;
-
     private final PersistentMap<Long, PersistentMap<Long, Relation>> dependents;
     private final PartitionForest partitions;
     private final List<Subscription> subscriptions;
@@ -43,13 +49,14 @@ public final class Catalog {
 
     private Catalog(
             PersistentMap<String, Schema> schemas,
+            PersistentMap<QualifiedName, TypeDefinition> types,
             PersistentMap<Long, Relation> byId,
             PersistentMap<Long, PersistentMap<Long, Relation>> dependents,
             PartitionForest partitions,
             List<Subscription> subscriptions) {
         this.schemas = schemas;
+        this.types = types;
         this.byId = byId;
-
         this.dependents = dependents;
         this.partitions = partitions;
         this.subscriptions = subscriptions;
@@ -78,6 +85,47 @@ public final class Catalog {
         return Optional.ofNullable(byId.get(id));
     }
 
+    public Optional<TypeDefinition> findType(QualifiedName name) {
+        return Optional.ofNullable(types.get(name));
+    }
+
+    /** The type that the entry with this id defines, if there is one. */
+    public Optional<SqlType> type(long id) {
+        return byId.get(id) instanceof TypeDefinition definition ? Optional.of(definition.type()) : Optional.empty();
+    }
+
+    /** The definition of a domain that is known to exist. */
+    public DomainDefinition domain(DomainType domain) {
+        return (DomainDefinition) Objects.requireNonNull(byId.get(domain.id()));
+    }
+
+    /** That of a column of this type that names none. */
+    public Collation collationOf(SqlType type) {
+        return Objects.requireNonNullElse(type instanceof DomainType ? null : type.element(), type)
+                        instanceof DomainType marked
+                ? domain(marked).collation()
+                : Collation.UNICODE;
+    }
+
+    /** True promises that no user type differs between the two; false promises nothing. */
+    @SuppressWarnings("ReferenceEquality") // Each change of a type makes a new map.
+    public boolean hasTypesOf(Catalog other) {
+        return types == other.types;
+    }
+
+    /** The tables and types whose values contain those of a user type, at any depth. */
+    public List<Relation> holdersOf(long typeId) {
+        return directHoldersOf(typeId)
+                .flatMap(holder -> Stream.concat(Stream.of(holder), holdersOf(holder.id()).stream()))
+                .distinct()
+                .toList();
+    }
+
+    private Stream<Relation> directHoldersOf(long typeId) {
+        return dependentsOf(typeId).stream()
+                .filter(dependent -> dependent.heldTypes().contains(typeId));
+    }
+
     /** Whether there is such a relation, and it goes with a session. */
     public boolean isTemporary(long id) {
         Relation relation = byId.get(id);
@@ -89,17 +137,21 @@ public final class Catalog {
         return (TableDefinition) Objects.requireNonNull(byId.get(id));
     }
 
-    /** All of them, indexes included. */
+    /** All of them, indexes and types included. */
     public List<Relation> relations() {
         return inOrder(byId);
     }
 
-    /** Those of a schema that exists, indexes included. */
+    /** Those of a schema that exists, indexes and types included. */
     public List<Relation> relationsIn(String schema) {
-        return inOrder(Objects.requireNonNull(schemas.get(schema)).relations);
+        return Stream.concat(
+                        Objects.requireNonNull(schemas.get(schema)).relations.values(),
+                        types.values().filter(type -> type.name().schema().equals(schema)))
+                .sorted(Comparator.comparingLong(Relation::id))
+                .toList();
     }
 
-    /** The views that use a relation, the tables whose foreign keys, defaults or checks do, and the sequences that it owns. */
+    /** The views that use a relation, the tables and types whose parts do, and the sequences that it owns. */
     public List<Relation> dependentsOf(long id) {
         PersistentMap<Long, Relation> found = dependents.get(id);
         return found == null ? List.of() : inOrder(found);
@@ -207,46 +259,67 @@ public final class Catalog {
                         withoutSubscription(subscription.id()).subscriptions.stream(), Stream.of(subscription))
                 .sorted(Comparator.comparingLong(Subscription::id))
                 .toList();
-        return new Catalog(schemas, byId, dependents, partitions, more);
+        return new Catalog(schemas, types, byId, dependents, partitions, more);
     }
 
     public Catalog withoutSubscription(long id) {
         List<Subscription> fewer =
                 subscriptions.stream().filter(each -> each.id() != id).toList();
-        return new Catalog(schemas, byId, dependents, partitions, fewer);
+        return new Catalog(schemas, types, byId, dependents, partitions, fewer);
     }
 
     public Catalog withSchema(String schema) {
         PersistentMap<String, Schema> more =
                 hasSchema(schema) ? schemas : schemas.with(schema, new Schema(schema, PersistentMap.empty()));
-        return new Catalog(more, byId, dependents, partitions, subscriptions);
+        return new Catalog(more, types, byId, dependents, partitions, subscriptions);
     }
 
     public Catalog withoutSchema(String schema) {
-        return new Catalog(schemas.without(schema), byId, dependents, partitions, subscriptions);
+        return new Catalog(schemas.without(schema), types, byId, dependents, partitions, subscriptions);
     }
 
-    /** Adds a table with its indexes, a view or a sequence, in place of any with the same id. */
+    /**
+     * Adds a table with its indexes, a view, a sequence or a type, in place of any with the same id. A column carries a
+     * snapshot of its type, so this also keeps each such snapshot up to date.
+     */
     public Catalog with(Relation relation) {
+        Catalog result = replacing(relation.heldTypes().isEmpty() ? relation : relation.retyped(this::current));
+        if (relation instanceof TypeDefinition) {
+            for (Relation holder : directHoldersOf(relation.id()).toList()) {
+                result = result.with(holder);
+            }
+        }
+        return result;
+    }
+
+    /** A type with the latest snapshot of the user type that it is, or is an array of. */
+    private SqlType current(SqlType known) {
+        UserType user = UserType.within(known);
+        SqlType latest = user == null ? null : type(user.id()).orElse(null);
+        if (latest == null) {
+            return known;
+        }
+        return known instanceof ArrayType ? ArrayType.of(latest) : latest;
+    }
+
+    private Catalog replacing(Relation relation) {
         Catalog rest = without(relation.id());
         PersistentMap<Long, Relation> ids = rest.byId;
         PersistentMap<String, Schema> names = rest.schemas;
         for (Relation part : relation.parts()) {
             ids = ids.with(part.id(), part);
-            names = changed(
-                    names,
-                    part.name().schema(),
-                    inside -> inside.with(part.name().name(), part));
+            names = changed(names, part, inside -> inside.with(part.name().name(), part));
         }
         return new Catalog(
                 names,
+                relation instanceof TypeDefinition type ? rest.types.with(type.name(), type) : rest.types,
                 ids,
                 rest.linked(relation, users -> users.with(relation.id(), relation)),
                 rest.partitions.with(relation, ids),
                 subscriptions);
     }
 
-    /** Removes a table with its indexes, a view or a sequence. What depends on it stays. */
+    /** Removes a table with its indexes, a view, a sequence or a type. What depends on it stays. */
     public Catalog without(long id) {
         Relation relation = byId.get(id);
         if (relation == null) {
@@ -256,13 +329,11 @@ public final class Catalog {
         PersistentMap<String, Schema> names = schemas;
         for (Relation part : relation.parts()) {
             ids = ids.without(part.id());
-            names = changed(
-                    names,
-                    part.name().schema(),
-                    inside -> inside.without(part.name().name()));
+            names = changed(names, part, inside -> inside.without(part.name().name()));
         }
         return new Catalog(
                 names,
+                relation instanceof TypeDefinition ? types.without(relation.name()) : types,
                 ids,
                 linked(relation, users -> users.without(id)),
                 partitions.without(relation, ids),
@@ -270,7 +341,13 @@ public final class Catalog {
     }
 
     private static PersistentMap<String, Schema> changed(
-            PersistentMap<String, Schema> schemas, String name, UnaryOperator<PersistentMap<String, Relation>> change) {
+            PersistentMap<String, Schema> schemas,
+            Relation part,
+            UnaryOperator<PersistentMap<String, Relation>> change) {
+        if (part instanceof TypeDefinition) {
+            return schemas;
+        }
+        String name = part.name().schema();
         return schemas.with(name, new Schema(name, change.apply(Objects.requireNonNull(schemas.get(name)).relations)));
     }
 

@@ -32,18 +32,21 @@ public final class CatalogFormat {
     private enum Kind {
         TABLE,
         VIEW,
-        SEQUENCE
+        SEQUENCE,
+        TYPE
     }
 
     private CatalogFormat() {}
 
-    /** Writes a table with its indexes, a view or a sequence. */
+    /** Writes a table with its indexes, a view, a sequence or a type. */
     public static void write(Relation relation, RecordWriter out) {
         writeName(relation.name(), out.number(relation.id()));
         if (relation instanceof TableDefinition table) {
             writeTable(table, out.constant(Kind.TABLE));
         } else if (relation instanceof ViewDefinition view) {
             writeView(view, out.constant(Kind.VIEW));
+        } else if (relation instanceof TypeDefinition type) {
+            TypeDefinitionFormat.write(type, out.constant(Kind.TYPE));
         } else {
             writeSequence((SequenceDefinition) relation, out.constant(Kind.SEQUENCE));
         }
@@ -54,6 +57,7 @@ public final class CatalogFormat {
         QualifiedName name = readName(in);
         return switch (in.constant(Kind.class)) {
             case TABLE -> checked(readTable(id, name, in, types));
+            case TYPE -> TypeDefinitionFormat.read(id, name, in, types);
             case VIEW -> readView(id, name, in);
             case SEQUENCE -> readSequence(id, name, in);
         };
@@ -229,11 +233,11 @@ public final class CatalogFormat {
         return new ViewDefinition(id, name, columnNames, query, sources, keyedTables);
     }
 
-    private static void writeSql(StoredSql sql, RecordWriter out) {
-        out.text(sql.text()).list(sql.sequences(), out::number).flag(sql.fixed());
+    static void writeSql(StoredSql sql, RecordWriter out) {
+        out.text(sql.text()).list(sql.dependencies(), out::number).flag(sql.fixed());
     }
 
-    private static StoredSql readSql(RecordReader in) {
+    static StoredSql readSql(RecordReader in) {
         String text = in.text();
         return in.version() < 2
                 ? new StoredSql(text, List.of(), false)

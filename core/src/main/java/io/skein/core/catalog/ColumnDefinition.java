@@ -45,13 +45,17 @@ public record ColumnDefinition(
         return defaultValue != null && defaultValue.text().startsWith("nextval(");
     }
 
-    /** The ids of the sequences that its default uses. */
-    public List<Long> sequences() {
-        return defaultValue == null ? List.of() : defaultValue.sequences();
+    /** The ids of the sequences and types that its default uses. */
+    public List<Long> usedByDefault() {
+        return defaultValue == null ? List.of() : defaultValue.dependencies();
     }
 
     public ColumnDefinition withDefault(@Nullable StoredSql changed) {
         return new ColumnDefinition(id, name, type, notNull, changed, identity, missingValue, collation);
+    }
+
+    public ColumnDefinition withType(SqlType changed) {
+        return new ColumnDefinition(id, name, changed, notNull, defaultValue, identity, missingValue, collation);
     }
 
     public ColumnDefinition withCollation(Collation changed) {

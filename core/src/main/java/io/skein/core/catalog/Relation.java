@@ -3,10 +3,14 @@ package io.skein.core.catalog;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.row.RowType;
+import io.skein.core.type.user.UserType;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** An object in the name space that tables, views, indexes and sequences share. */
-public sealed interface Relation permits TableDefinition, ViewDefinition, IndexDefinition, SequenceDefinition {
+/** An object in a schema. Tables, views, indexes and sequences share one name space, and types have another. */
+public sealed interface Relation
+        permits TableDefinition, ViewDefinition, IndexDefinition, SequenceDefinition, TypeDefinition {
     long id();
 
     QualifiedName name();
@@ -18,6 +22,29 @@ public sealed interface Relation permits TableDefinition, ViewDefinition, IndexD
 
     /** The ids of the relations that this cannot be without. */
     List<Long> dependencies();
+
+    /** The types of the values that this is made of, such as those of a table's columns. */
+    default List<SqlType> types() {
+        return List.of();
+    }
+
+    /** The ids of the user types that {@link #types} are, or are arrays of. */
+    default List<Long> heldTypes() {
+        return types().stream()
+                .flatMap(type -> Stream.ofNullable(UserType.within(type)))
+                .map(UserType::id)
+                .toList();
+    }
+
+    /** This with each of its {@link #types} changed. */
+    default Relation retyped(UnaryOperator<SqlType> change) {
+        return this;
+    }
+
+    /** This with each of its stored texts changed. */
+    default Relation rewritten(UnaryOperator<StoredSql> change) {
+        return this;
+    }
 
     /** The type that has this relation's name, and these fields. */
     default RowType rowType(List<String> names, List<SqlType> types) {

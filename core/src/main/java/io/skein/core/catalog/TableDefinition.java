@@ -3,8 +3,10 @@ package io.skein.core.catalog;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.type.row.RowType;
+import io.skein.core.type.user.UserType;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +32,12 @@ public record TableDefinition(
         implements Relation {
     public static final int ANY_WORKERS = -1;
 
-    /** A CHECK constraint over the table's columns. */
-    public record Check(String name, StoredSql condition) {}
+    /** A CHECK constraint over a table's columns, or over a domain's value. */
+    public record Check(String name, StoredSql condition) {
+        Check rewritten(UnaryOperator<StoredSql> change) {
+            return new Check(name, change.apply(condition));
+        }
+    }
 
     /** A new table. One that exists is changed through the {@code with} methods, which remember dropped columns' ids. */
     public TableDefinition(
@@ -44,6 +50,7 @@ public record TableDefinition(
         this(id, name, columns, indexes, checks, foreignKeys, idAfter(columns), ANY_WORKERS, null, null);
     }
 
+    @Override
     public List<SqlType> types() {
         return columns.stream().map(ColumnDefinition::type).toList();
     }
@@ -65,6 +72,15 @@ public record TableDefinition(
     /** The position of the column with this id, or -1. */
     public int positionOf(int columnId) {
         return columns.stream().map(ColumnDefinition::id).toList().indexOf(columnId);
+    }
+
+    /** The position of the first column of the user type with this id, or of its arrays; or -1. */
+    public int positionOfType(long typeId) {
+        return types().stream()
+                .map(type -> UserType.within(type))
+                .map(type -> type != null && type.id() == typeId)
+                .toList()
+                .indexOf(true);
     }
 
     /** The column with this id. */
@@ -92,7 +108,27 @@ public record TableDefinition(
 
     @Override
     public List<Long> dependencies() {
-        return Stream.concat(referencedTables().stream(), sequences().stream()).toList();
+        return Stream.of(referencedTables(), usedByTexts(), heldTypes())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    public TableDefinition retyped(UnaryOperator<SqlType> change) {
+        return withColumns(columns.stream()
+                .map(column -> column.withType(change.apply(column.type())))
+                .toList());
+    }
+
+    @Override
+    public TableDefinition rewritten(UnaryOperator<StoredSql> change) {
+        return withColumns(columns.stream()
+                        .map(column -> column.defaultValue() == null
+                                ? column
+                                : column.withDefault(change.apply(column.defaultValue())))
+                        .toList())
+                .withChecks(
+                        checks.stream().map(check -> check.rewritten(change)).toList());
     }
 
     /** The ids of the tables that its foreign keys refer to. */
@@ -100,21 +136,21 @@ public record TableDefinition(
         return foreignKeys.stream().map(ForeignKey::referencedTable).toList();
     }
 
-    /** The ids of the sequences that its defaults and checks use. */
-    public List<Long> sequences() {
+    /** The ids of the sequences and types that its defaults and checks use. */
+    public List<Long> usedByTexts() {
         return Stream.concat(
-                        columns.stream().flatMap(column -> column.sequences().stream()),
-                        checks.stream().flatMap(check -> check.condition.sequences().stream()))
+                        columns.stream().flatMap(column -> column.usedByDefault().stream()),
+                        checks.stream().flatMap(check -> check.condition.dependencies().stream()))
                 .toList();
     }
 
     /** This without the defaults, checks and foreign keys that cannot be without a relation. */
     public TableDefinition independentOf(long relationId) {
         return withColumns(columns.stream()
-                        .map(column -> column.sequences().contains(relationId) ? column.withDefault(null) : column)
+                        .map(column -> column.usedByDefault().contains(relationId) ? column.withDefault(null) : column)
                         .toList())
                 .withChecks(checks.stream()
-                        .filter(check -> !check.condition.sequences().contains(relationId))
+                        .filter(check -> !check.condition.dependencies().contains(relationId))
                         .toList())
                 .withForeignKeys(foreignKeys.stream()
                         .filter(key -> key.referencedTable() != relationId)

@@ -2,6 +2,7 @@ package io.skein.core.catalog;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -31,8 +32,13 @@ public record ViewDefinition(
 
     @Override
     public List<Long> dependencies() {
-        return Stream.concat(sources.values().stream().map(Source::relationId), query.sequences().stream())
+        return Stream.concat(sources.values().stream().map(Source::relationId), query.dependencies().stream())
                 .toList();
+    }
+
+    @Override
+    public ViewDefinition rewritten(UnaryOperator<StoredSql> change) {
+        return new ViewDefinition(id, name, columnNames, change.apply(query), sources, keyedTables);
     }
 
     public ViewDefinition withName(QualifiedName changed) {

@@ -1,12 +1,15 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.EnumDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -51,6 +54,19 @@ final class CatalogDraft {
 
     List<CatalogChange> changes() {
         return changes;
+    }
+
+    /** Makes the labels that the transaction has added to enums usable, as it is about to commit. */
+    void commitLabels() {
+        for (int at = 0; at < changes.size(); at++) {
+            if (changes.get(at) instanceof CatalogChange.Define define
+                    && define.relation() instanceof EnumDefinition type) {
+                changes.set(
+                        at,
+                        new CatalogChange.Define(type.withLabels(type.labels().committed())));
+                base = null;
+            }
+        }
     }
 
     void keepFirst(int count) {
@@ -125,8 +141,11 @@ final class CatalogDraft {
         Set<QualifiedName> names = new HashSet<>();
         for (Relation part : relation.parts()) {
             QualifiedName name = part.name();
-            if (!names.add(name) || (!ownNames.contains(name) && !claim(name))) {
-                throw SqlState.DUPLICATE_TABLE.error("relation \"%s\" already exists", name);
+            if (!names.add(name)) {
+                throw duplicateRelation(name);
+            }
+            if (!ownNames.contains(name)) {
+                claimName(part);
             }
         }
         requireOneLifetime(relation);
@@ -142,10 +161,14 @@ final class CatalogDraft {
     /** Nothing lasting may need what goes with a session, and no other session's writes may reach a temporary table. */
     private void requireOneLifetime(Relation relation) {
         boolean temporary = relation.name().isTemporary();
-        if (temporary && relation instanceof ViewDefinition) {
+        if (temporary && (relation instanceof ViewDefinition || relation instanceof TypeDefinition)) {
             return;
         }
         Catalog catalog = current().catalog();
+        if (!temporary && relation.heldTypes().stream().anyMatch(catalog::isTemporary)) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error(
+                    "permanent relation \"%s\" cannot hold values of a temporary type", relation.name());
+        }
         if (relation instanceof TableDefinition table
                 && table.partitionOf() != null
                 && catalog.table(table.partitionOf().parentId()).name().isTemporary() != temporary) {
@@ -166,21 +189,37 @@ final class CatalogDraft {
         }
     }
 
-    private boolean claim(QualifiedName name) {
+    /** The name of a table or a view is also that of the type of its rows, so no other type may have it. */
+    private void claimName(Relation claimant) {
+        QualifiedName name = claimant.name();
         lockSchema(name.schema(), false);
         lock(name, true);
-        return current().catalog().find(name).isEmpty();
+        Catalog catalog = current().catalog();
+        Relation holder = catalog.find(name).orElse(null);
+        if (holder != null && !(claimant instanceof TypeDefinition)) {
+            throw duplicateRelation(name);
+        }
+        if (holder instanceof TableDefinition
+                || holder instanceof ViewDefinition
+                || (catalog.findType(name).isPresent() && !(claimant instanceof IndexDefinition))) {
+            throw SqlState.DUPLICATE_OBJECT.error("type \"%s\" already exists", name);
+        }
+    }
+
+    private static SqlError duplicateRelation(QualifiedName name) {
+        return SqlState.DUPLICATE_TABLE.error("relation \"%s\" already exists", name);
     }
 
     /** A new foreign key must wait for the writers of its target, who do not know of it. */
     private void dependOn(long id, Relation dependent) {
+        Relation known = current().catalog().find(id).orElse(null);
         lock(
                 id,
                 dependent instanceof TableDefinition table
                         && table.referencedTables().contains(id));
         if (current().catalog().find(id).isEmpty()) {
-            throw SqlState.UNDEFINED_TABLE.error(
-                    "a relation that \"%s\" depends on has been dropped", dependent.name());
+            throw (known instanceof TypeDefinition ? SqlState.UNDEFINED_OBJECT : SqlState.UNDEFINED_TABLE)
+                    .error("an object that \"%s\" depends on has been dropped", dependent.name());
         }
     }
 

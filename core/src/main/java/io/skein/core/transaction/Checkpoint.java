@@ -78,8 +78,8 @@ final class Checkpoint {
     static long read(RecordReader in, Commits commits) {
         long firstLog = in.number();
         long commit = in.number();
-        List<CatalogChange> changes = in.list(() -> CommitFormat.readChange(in));
-        Contents contents = CommitFormat.apply(changes, Contents.EMPTY);
+        List<CatalogChange> changes = new ArrayList<>();
+        Contents contents = CommitFormat.readChanges(in, Contents.EMPTY, changes);
         commits.replay(new Commit(commit, Contents.EMPTY, contents, changes, List.of(), List.of()));
         in.repeat(() -> {
             TableDefinition definition = contents.catalog().table(in.number());
@@ -99,7 +99,9 @@ final class Checkpoint {
         contents.catalog().schemas().stream()
                 .filter(schema -> !QualifiedName.isTemporary(schema))
                 .forEach(schema -> changes.add(new CatalogChange.CreateSchema(schema)));
-        for (Relation relation : lastingRelations()) {
+        Map<Long, Relation> ordered = new LinkedHashMap<>();
+        lastingRelations().forEach(relation -> addAfterItsTypes(relation, ordered));
+        for (Relation relation : ordered.values()) {
             if (!(relation instanceof IndexDefinition)) {
                 changes.add(new CatalogChange.Define(relation));
             }
@@ -116,6 +118,15 @@ final class Checkpoint {
             changes.add(new CatalogChange.Advance(subscription.id(), contents.position(subscription.id())));
         }
         return changes;
+    }
+
+    /** A column is stored with just the id of its type, so the reader must have met that type by then. */
+    private void addAfterItsTypes(Relation relation, Map<Long, Relation> ordered) {
+        if (!ordered.containsKey(relation.id())) {
+            relation.heldTypes()
+                    .forEach(id -> addAfterItsTypes(contents.catalog().find(id).orElseThrow(), ordered));
+            ordered.put(relation.id(), relation);
+        }
     }
 
     private List<Relation> lastingRelations() {

@@ -9,10 +9,15 @@ import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
 import io.skein.core.storage.table.ChangesFormat;
 import io.skein.core.storage.table.RowIds;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeIdentity;
+import io.skein.core.type.user.UserType;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A commit as a record of the log. */
 final class CommitFormat {
@@ -43,8 +48,8 @@ final class CommitFormat {
     /** Reads the commit that follows these contents, and moves its sequences on. */
     static Commit read(RecordReader in, Contents before) {
         long number = in.number();
-        List<CatalogChange> changes = in.list(() -> readChange(in));
-        Contents after = apply(changes, before);
+        List<CatalogChange> changes = new ArrayList<>();
+        Contents after = readChanges(in, before, changes);
         List<Commit.Write> writes = in.list(() -> {
             long tableId = in.number();
             SharedTable table = Objects.requireNonNull(after.tables().get(tableId));
@@ -58,11 +63,15 @@ final class CommitFormat {
         return new Commit(number, before, after, changes, writes, List.of());
     }
 
-    static Contents apply(List<CatalogChange> changes, Contents before) {
-        Contents after = before;
-        for (CatalogChange change : changes) {
-            after = change.applyTo(after);
-        }
+    /** Reads changes into a list and returns their result. Each is applied at once, since the next may name its type. */
+    static Contents readChanges(RecordReader in, Contents before, List<CatalogChange> changes) {
+        Contents[] applied = {before};
+        in.repeat(() -> {
+            CatalogChange change = readChange(in, applied[0].catalog());
+            changes.add(change);
+            applied[0] = change.applyTo(applied[0]);
+        });
+        Contents after = applied[0];
         // A commit may define a partitioned table many times over, and each look at it takes in all its partitions.
         Map<Long, TableDefinition> defined = new HashMap<>();
         for (CatalogChange change : changes) {
@@ -81,7 +90,7 @@ final class CommitFormat {
     /** A lasting table may use a temporary sequence, which is never stored. Its uses go as they would have with its session. */
     private static Catalog withoutLostSequences(TableDefinition table, Catalog catalog) {
         TableDefinition kept = table;
-        for (long sequence : table.sequences()) {
+        for (long sequence : table.usedByTexts()) {
             kept = catalog.find(sequence).isPresent() ? kept : kept.independentOf(sequence);
         }
         return kept.equals(table) ? catalog : catalog.with(kept);
@@ -109,11 +118,11 @@ final class CommitFormat {
         }
     }
 
-    static CatalogChange readChange(RecordReader in) {
+    private static CatalogChange readChange(RecordReader in, Catalog catalog) {
         return switch (in.constant(Step.class)) {
             case CREATE_SCHEMA -> new CatalogChange.CreateSchema(in.text());
             case DROP_SCHEMA -> new CatalogChange.DropSchema(in.text());
-            case DEFINE -> new CatalogChange.Define(CatalogFormat.readRelation(in, TypeLibrary::withOid));
+            case DEFINE -> new CatalogChange.Define(CatalogFormat.readRelation(in, oid -> typeWithOid(oid, catalog)));
             case DROP -> new CatalogChange.Drop(in.number());
             case EMPTY_TABLE -> new CatalogChange.EmptyTable(in.number(), new SharedTable(in.memory()));
             case START_SEQUENCE -> new CatalogChange.StartSequence(in.number(), new SequenceCounter(0).read(in));
@@ -121,6 +130,12 @@ final class CommitFormat {
             case UNSUBSCRIBE -> new CatalogChange.Unsubscribe(in.number());
             case ADVANCE -> new CatalogChange.Advance(in.number(), in.number());
         };
+    }
+
+    private static @Nullable SqlType typeWithOid(int oid, Catalog catalog) {
+        return oid < TypeIdentity.FIRST_USER_OID
+                ? TypeLibrary.withOid(oid)
+                : catalog.type(UserType.idOf(oid)).orElse(null);
     }
 
     private static SequenceCounter counter(Contents contents, long id) {

@@ -157,12 +157,12 @@ public final class Transaction {
         draft.dropSchema(name);
     }
 
-    /** Adds a table with its indexes, a view or a sequence. */
+    /** Adds a table with its indexes, a view, a sequence or a type. */
     public void create(Relation relation) {
         draft.create(relation);
     }
 
-    /** Changes a table, a view or a sequence. An index that is new to a table must then be built. */
+    /** Changes a table, a view, a sequence or a type. An index that is new to a table must then be built. */
     public void replace(Relation old, Relation changed) {
         draft.replace(old, changed);
     }
@@ -364,6 +364,7 @@ public final class Transaction {
 
     Commit toCommit(Readers.Published last) {
         usedSequences.adoptUnlogged();
+        draft.commitLabels();
         Contents after = draft.over(last.contents());
         List<Commit.Write> writes = new ArrayList<>(writeSets.size());
         for (WriteSet writeSet : writeSets) {

@@ -84,10 +84,11 @@ public final class CachedPlan {
     /** Whether a plan that has just been chosen may still run, though definitions may have been committed since. */
     public boolean holdsIn(Catalog later) {
         return later.version() == catalog.version()
-                || plan.tables().stream()
-                        .allMatch(table -> later.find(table.id()).equals(catalog.find(table.id()))
-                                && later.familyOf(table) == catalog.familyOf(table)
-                                && later.referencesToRowsOf(table).equals(catalog.referencesToRowsOf(table)));
+                || (later.hasTypesOf(catalog)
+                        && plan.tables().stream()
+                                .allMatch(table -> later.find(table.id()).equals(catalog.find(table.id()))
+                                        && later.familyOf(table) == catalog.familyOf(table)
+                                        && later.referencesToRowsOf(table).equals(catalog.referencesToRowsOf(table))));
     }
 
     public boolean suits(Transaction transaction) {

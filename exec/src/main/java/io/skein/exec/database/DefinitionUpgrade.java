@@ -18,6 +18,7 @@ import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Sourced;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -105,7 +106,7 @@ final class DefinitionUpgrade {
     }
 
     private StoredSql withSequences(StoredSql old) {
-        return attempt(() -> path.fixSequences(old.text()), new StoredSql(old.text(), List.of(), true));
+        return attempt(() -> path.fixSequences(old.text(), Set.of()), new StoredSql(old.text(), List.of(), true));
     }
 
     /**

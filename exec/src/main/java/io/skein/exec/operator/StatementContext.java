@@ -34,4 +34,7 @@ public interface StatementContext {
 
     /** The default of a column of such a table. */
     Expr defaultOf(ColumnDefinition column);
+
+    /** A value that no cast has made one of its type, with the constraints of that type's domains enforced. */
+    Expr enforceDomains(Expr value);
 }

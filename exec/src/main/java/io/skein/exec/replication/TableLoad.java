@@ -94,6 +94,6 @@ final class TableLoad implements AutoCloseable {
 
     private Expr valueOf(ColumnDefinition column) {
         int field = fields.indexOf(column);
-        return field < 0 ? context.defaultOf(column) : new Expr.Column(field, column.type());
+        return field < 0 ? context.defaultOf(column) : context.enforceDomains(new Expr.Column(field, column.type()));
     }
 }

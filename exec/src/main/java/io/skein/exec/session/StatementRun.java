@@ -12,6 +12,7 @@ import io.skein.core.setting.Setting;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.user.UserType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.database.IdleStatements;
 import io.skein.exec.operator.Execution;
@@ -351,6 +352,13 @@ public final class StatementRun implements StatementContext {
         return table.checks().isEmpty()
                 ? List.of()
                 : binderOn(snapshot().catalog()).checksOf(table);
+    }
+
+    @Override
+    public Expr enforceDomains(Expr value) {
+        return UserType.within(value.type()) == null
+                ? value
+                : binderOn(snapshot().catalog()).enforceDomains(value);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.skein.planner.bind;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
@@ -19,6 +20,7 @@ import io.skein.planner.sql.syntax.Modification;
 import io.skein.planner.sql.syntax.Plannable;
 import io.skein.planner.sql.syntax.Query;
 import io.skein.planner.sql.syntax.Sourced;
+import io.skein.planner.sql.syntax.TypeName;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -77,6 +79,17 @@ public final class Binder {
         return CallBinder.isSyntax(function);
     }
 
+    public SqlType resolve(TypeName name) {
+        return TypeResolver.resolve(name, path);
+    }
+
+    /** A value that has come from outside as one of its type, with the constraints of that type's domains enforced. */
+    public Expr enforceDomains(Expr value) {
+        return inRoot(
+                List.of(),
+                scope -> new DomainRules(scope.context(), scope.namespace().stored(null)).enforce(value, value.type()));
+    }
+
     public Expr bindDefault(Expression value, String column, SqlType type) {
         return inRoot(List.of(), scope -> rulesOf(scope).defaultValue(value, column, type));
     }
@@ -86,7 +99,7 @@ public final class Binder {
         return inRoot(List.of(), scope -> rulesOf(scope).check(condition, table));
     }
 
-    /** The stored default of a column, or NULL if it has none. */
+    /** The stored default of a column or else of its domain, or NULL if neither has one. */
     public Expr defaultOf(ColumnDefinition column) {
         return inRoot(List.of(), scope -> new TableRules(scope).defaultOf(column));
     }
@@ -114,6 +127,16 @@ public final class Binder {
             Sourced<Expression> condition, TableDefinition table, Function<Expr, @Nullable Object> evaluation) {
         return defining(evaluation, (scope, meaning) -> {
             rulesOf(scope).check(condition.node(), table);
+            return meaning.fix(condition, TextMeaning.Typing.STRINGS_AND_NUMBERS, path);
+        });
+    }
+
+    /** As {@link #defineDefault}, for a CHECK constraint of a domain. */
+    public StoredSql defineCheck(
+            Sourced<Expression> condition, DomainDefinition domain, Function<Expr, @Nullable Object> evaluation) {
+        return defining(evaluation, (scope, meaning) -> {
+            new DomainRules(scope.context(), scope.namespace())
+                    .check(condition.node(), domain.base(), domain.collation());
             return meaning.fix(condition, TextMeaning.Typing.STRINGS_AND_NUMBERS, path);
         });
     }

@@ -8,11 +8,14 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.UserType;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.typing.Coercions;
 import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.TypeName;
 import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -95,6 +98,20 @@ final class Namespace {
             meaning.noteSchema(found.schema(), name.position());
         }
         return found;
+    }
+
+    SqlType type(TypeName name) {
+        SqlType type = TypeResolver.resolve(name, path);
+        UserType user = UserType.within(type);
+        if (meaning != null && user != null) {
+            meaning.noteType(user, name.position());
+        }
+        return type;
+    }
+
+    /** A type as {@code pg_typeof} shows it. */
+    String nameOf(SqlType type) {
+        return path.nameOf(type);
     }
 
     void noteCastOperand(Expression operand) {

@@ -5,8 +5,12 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
+import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.user.UserType;
 import io.skein.planner.sql.parse.DefinitionText;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
@@ -18,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds relations by name. One without a schema is looked for in each of these schemas in turn. */
+/** Finds relations and user types by name. One without a schema is looked for in each of these schemas in turn. */
 public record SearchPath(Catalog catalog, List<String> schemas) {
     private static final Pattern ID = Pattern.compile("[0-9]{1,18}");
 
@@ -27,6 +31,42 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
                 .flatMap(schema -> catalog.find(new QualifiedName(schema, name.name())).stream())
                 .findFirst()
                 .orElse(null);
+    }
+
+    public @Nullable TypeDefinition findType(WrittenName name) {
+        return candidates(name)
+                .flatMap(schema -> catalog.findType(new QualifiedName(schema, name.name())).stream())
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The user type that a name means, in a statement or in a stored text. */
+    @Nullable
+    SqlType userType(WrittenName name) {
+        Long id = name.schema() == null ? null : DefinitionText.typeOfSchema(name.schema());
+        if (id != null) {
+            return catalog.type(id).orElse(null);
+        }
+        TypeDefinition definition = findType(name);
+        return definition == null ? null : definition.type();
+    }
+
+    public SqlError missingType(WrittenName name) {
+        String schema = name.schema();
+        SqlError error = schema == null || schema.startsWith("pg_") || catalog.hasSchema(schema)
+                ? SqlState.UNDEFINED_OBJECT.error("type \"%s\" does not exist", name)
+                : SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", schema);
+        return error.at(name.position());
+    }
+
+    /** A type as SQL, without its modifiers and under the shortest name that finds it. */
+    String nameOf(SqlType type) {
+        UserType user = UserType.within(type);
+        Relation definition = user == null ? null : catalog.find(user.id()).orElse(null);
+        if (definition == null) {
+            return type.withoutModifiers().toString();
+        }
+        return nameOf(definition) + (type instanceof ArrayType ? "[]" : "");
     }
 
     /** The sequence that a string stands for, which is its name or, as for {@code regclass}, its id. */
@@ -42,9 +82,9 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
                 : SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is not a sequence", name);
     }
 
-    /** A definition's text, tied to the sequences that it names now. */
-    public StoredSql fixSequences(String text) {
-        Set<Long> ids = new LinkedHashSet<>();
+    /** A definition's text, tied to the sequences that it names now. It already names these user types by their ids. */
+    public StoredSql fixSequences(String text, Set<Long> types) {
+        Set<Long> ids = new LinkedHashSet<>(types);
         String fixed = DefinitionText.renameSequences(text, name -> {
             long id = sequence(name).id();
             ids.add(id);
@@ -53,16 +93,22 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
         return new StoredSql(fixed, List.copyOf(ids), true);
     }
 
-    /** A definition's text as users see it: with each sequence under the shortest name that finds it. */
+    /** A definition's text as users see it: with each sequence and type under the shortest name that finds it. */
     public String show(StoredSql sql) {
-        return sql.sequences().isEmpty()
-                ? sql.text()
-                : DefinitionText.renameSequences(sql.text(), id -> nameOf(sequence(id)));
+        if (sql.dependencies().isEmpty()) {
+            return sql.text();
+        }
+        return DefinitionText.renameTypes(
+                DefinitionText.renameSequences(sql.text(), id -> nameOf(sequence(id))),
+                id -> catalog.find(id).map(this::nameOf).orElse(null));
     }
 
     private String nameOf(Relation relation) {
         String name = relation.name().name();
-        boolean visible = relation.equals(find(new WrittenName(null, name, SqlError.NO_POSITION)));
+        WrittenName bare = new WrittenName(null, name, SqlError.NO_POSITION);
+        boolean visible = relation instanceof TypeDefinition
+                ? !TypeResolver.isBuiltIn(bare) && relation.equals(findType(bare))
+                : relation.equals(find(bare));
         return (visible ? "" : SqlText.identifier(relation.name().schema()) + ".") + SqlText.identifier(name);
     }
 

@@ -5,6 +5,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.user.UserType;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.sql.parse.DefinitionText;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,6 +50,8 @@ final class TextMeaning {
     private final Set<Integer> castOperands = new HashSet<>();
     private final Map<Integer, String> schemas = new HashMap<>();
 
+    private final Set<Long> userTypes = new LinkedHashSet<>();
+
     /** @param evaluation gives the datum of a literal that reads the clock, or null to leave it as it is written */
     TextMeaning(Zone zone, Function<Expr, @Nullable Object> evaluation) {
         this.zone = zone;
@@ -67,26 +71,39 @@ final class TextMeaning {
         schemas.put(position, schema);
     }
 
+    /** Notes that the name at a position means a user type. */
+    void noteType(UserType type, int position) {
+        schemas.put(position, DefinitionText.schemaOfType(type.id()));
+        userTypes.add(type.id());
+    }
+
     /** The text with its literals and names as they were understood. */
     StoredSql fix(Sourced<?> source, Typing casts, SearchPath path) {
         Map<Integer, String> strings = new HashMap<>();
-        Map<Integer, SqlType> numbers = new HashMap<>();
+        Map<Integer, String> numbers = new HashMap<>();
+        Map<Integer, String> types = new HashMap<>();
         readings.forEach((position, values) -> {
             SqlType type = values.get(0).type().withoutModifiers();
             boolean oneType = values.stream()
                     .allMatch(value -> value.type().withoutModifiers().equals(type));
             boolean bare = !castOperands.contains(position);
-            String sql = oneType ? spell(values.get(0), bare && casts != Typing.NONE) : spellForAll(values);
+            UserType user = UserType.within(type);
+            String sql =
+                    oneType ? spell(values.get(0), bare && user == null && casts != Typing.NONE) : spellForAll(values);
             if (sql != null) {
                 strings.put(position - source.position(), sql);
             }
-            if (oneType && bare && casts == Typing.STRINGS_AND_NUMBERS) {
-                numbers.put(position - source.position(), type);
+            if (oneType && user != null) {
+                // The cast lets RENAME VALUE find the literal.
+                types.put(position - source.position(), TypeResolver.storedName(type));
+                userTypes.add(user.id());
+            } else if (oneType && bare && casts == Typing.STRINGS_AND_NUMBERS) {
+                numbers.put(position - source.position(), type.toString());
             }
         });
         Map<Integer, String> qualifiers = new HashMap<>();
         schemas.forEach((position, schema) -> qualifiers.put(position - source.position(), schema));
-        return path.fixSequences(DefinitionText.respell(source.text(), strings, numbers, qualifiers));
+        return path.fixSequences(DefinitionText.respell(source.text(), strings, numbers, types, qualifiers), userTypes);
     }
 
     private @Nullable String spell(Expr value, boolean typed) {

@@ -1,18 +1,60 @@
 package io.skein.planner.bind;
 
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.function.registry.TypeNames;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.IntervalType;
+import io.skein.core.type.user.UserType;
+import io.skein.planner.sql.parse.DefinitionText;
+import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.TypeName;
+import io.skein.planner.sql.syntax.WrittenName;
+import java.util.Objects;
 
 /** Finds the type that a name stands for. */
 public final class TypeResolver {
     private TypeResolver() {}
 
+    /** Built-in types come first, as {@code pg_catalog} does in PostgreSQL's search path. */
+    static SqlType resolve(TypeName name, SearchPath path) {
+        SqlType type = isBuiltIn(name.written()) ? null : path.userType(name.written());
+        if (type == null && mayBeBuiltIn(name.written())) {
+            return resolve(name);
+        }
+        if (type == null) {
+            throw path.missingType(name.written());
+        }
+        if (!name.modifiers().isEmpty()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("type modifier is not allowed for type \"%s\"", name.written())
+                    .at(name.position());
+        }
+        return name.array() ? ArrayType.of(type) : type;
+    }
+
+    public static boolean isBuiltIn(WrittenName name) {
+        return mayBeBuiltIn(name) && TypeNames.find(name.name()) != null;
+    }
+
+    private static boolean mayBeBuiltIn(WrittenName name) {
+        return name.schema() == null || name.schema().equals("pg_catalog");
+    }
+
+    /** A user type or its array as SQL that finds it by its id, whatever the search path and its later names. */
+    public static String storedName(SqlType type) {
+        UserType user = Objects.requireNonNull(UserType.within(type));
+        return DefinitionText.schemaOfType(user.id()) + "." + SqlText.identifier(user.name())
+                + (type instanceof ArrayType ? "[]" : "");
+    }
+
+    /** Finds only built-in types. */
     public static SqlType resolve(TypeName name) {
         try {
+            if (!mayBeBuiltIn(name.written())) {
+                throw SqlState.UNDEFINED_OBJECT.error("type \"%s\" does not exist", name.written());
+            }
             SqlType type = TypeNames.resolve(name.name(), name.modifiers());
             type = name.intervalFields() == null ? type : IntervalType.of(name.intervalFields(), type.precision());
             return name.array() ? ArrayType.of(type) : type;

@@ -5,6 +5,7 @@ import io.skein.core.function.SqlFunction;
 import io.skein.core.function.Volatility;
 import io.skein.core.function.cast.Cast;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.user.DomainType;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,7 +25,7 @@ public final class Casts {
 
     /** The cast between two types, which may be the same or have modifiers; null if there is none. */
     public static @Nullable Cast find(SqlType from, SqlType to) {
-        boolean modified = to.hasModifiers() && !from.equals(to);
+        boolean modified = DomainType.strip(to).hasModifiers() && !from.equals(to);
         Key key = new Key(from.withoutModifiers(), to.withoutModifiers(), modified);
         // A user's type belongs to one version of one catalog, so the cache must not keep it.
         return (from.isBuiltIn() && to.isBuiltIn() ? KNOWN.computeIfAbsent(key, Key::cast) : key.cast()).orElse(null);

@@ -32,7 +32,7 @@ public final class ArrayType extends SqlType {
     }
 
     public static SqlType of(SqlType element) {
-        if (element.kind() == TypeKind.ARRAY) {
+        if (element instanceof ArrayType) {
             throw SqlState.UNDEFINED_OBJECT.error("could not find array type for data type %s", element);
         }
         return new ArrayType(element);
@@ -55,7 +55,8 @@ public final class ArrayType extends SqlType {
 
     @Override
     public boolean hasModifiers() {
-        return element.hasModifiers();
+        // An element is an array only if it is a domain over one, and then it must stay that domain.
+        return element.element() == null && element.hasModifiers();
     }
 
     @Override

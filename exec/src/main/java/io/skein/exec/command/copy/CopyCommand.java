@@ -207,10 +207,10 @@ public final class CopyCommand {
         }
         Expr given = new Expr.Column(field, column.type());
         if (file.format().defaultText() == null) {
-            return given;
+            return run.enforceDomains(given);
         }
         Expr wantsDefault = new Expr.Column(file.columns().size() + field, BuiltinTypes.BOOLEAN);
-        return new Expr.Case(List.of(wantsDefault, run.defaultOf(column), given), column.type());
+        return new Expr.Case(List.of(wantsDefault, run.defaultOf(column), run.enforceDomains(given)), column.type());
     }
 
     /** A sequence must number the rows, and a limit count the rejects, in the file's order, and so on one thread. */

@@ -10,13 +10,16 @@ import io.skein.core.error.SqlState;
 import io.skein.core.plan.partition.Overlaps;
 import io.skein.core.type.key.KeyEncoder;
 import io.skein.core.type.key.SortKey;
+import io.skein.core.type.user.EnumLabels;
 import io.skein.core.vector.Bytes;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Partitioning;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +72,30 @@ final class Bounds {
                     name, problem, other.table().name().name());
         }
         return new PartitionOf(parent.table().id(), bound);
+    }
+
+    /** A place that was made while the first column of the key, an enum, had other keys for the same labels. */
+    PartitionOf translate(PartitionOf place, EnumLabels old, EnumLabels respaced) {
+        UnaryOperator<Bytes> translation = key -> {
+            for (int at = 0; at < old.all().size(); at++) {
+                byte[] start = encoder.encodePrefix(List.of(old.all().get(at).key()));
+                if (key.length() >= start.length
+                        && Arrays.equals(key.array(), 0, start.length, start, 0, start.length)) {
+                    byte[] changed = key.array().clone();
+                    System.arraycopy(
+                            encoder.encodePrefix(List.of(respaced.all().get(at).key())), 0, changed, 0, start.length);
+                    return Bytes.wrap(changed);
+                }
+            }
+            return key;
+        };
+        PartitionBound bound = place.bound();
+        if (bound instanceof PartitionBound.Range range) {
+            bound = new PartitionBound.Range(translation.apply(range.from()), translation.apply(range.to()));
+        } else if (bound instanceof PartitionBound.Values list) {
+            bound = new PartitionBound.Values(Lists.map(list.values(), translation));
+        }
+        return new PartitionOf(place.parentId(), bound);
     }
 
     private PartitionBound bound(String name, Partitioning.Bound written) {

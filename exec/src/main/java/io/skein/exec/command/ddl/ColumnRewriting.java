@@ -4,6 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
+import io.skein.core.expr.evaluate.DomainKernel;
 import io.skein.core.function.Volatility;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.FromItem;
@@ -33,7 +34,9 @@ final class ColumnRewriting {
         Map<String, Expression> computed = new LinkedHashMap<>();
         for (ColumnDefinition column : columns) {
             Expr value = workspace.binder().defaultOf(column);
-            boolean differsByRow = value.volatility().isAtLeast(Volatility.VOLATILE);
+            // A value that its domain refuses is no error if the table has no rows, so it is left to the rows to ask
+            // for it.
+            boolean differsByRow = value.volatility().isAtLeast(Volatility.VOLATILE) || DomainKernel.isCalledBy(value);
             Object common = differsByRow ? null : workspace.evaluate(value);
             changed = Columns.append(
                     changed,

@@ -11,7 +11,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.row.RowType;
-import io.skein.planner.bind.TypeResolver;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.sql.syntax.ColumnDeclaration;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Identifier;
@@ -43,13 +43,13 @@ final class Columns {
         return new ColumnDefinition(table.nextColumnId(), name, type, false, null, Identity.NONE, null);
     }
 
-    /** The column under a {@code COLLATE} clause, if there is one. */
-    static ColumnDefinition collated(ColumnDefinition column, @Nullable Collation clause) {
-        if (clause == null) {
-            return column;
+    /** As {@link #plain}, under a {@code COLLATE} clause or else with the collation of its type. */
+    ColumnDefinition collated(TableDefinition table, String name, SqlType type, @Nullable Collation clause) {
+        if (clause != null) {
+            Collation.requireAppliesTo(type);
         }
-        Collation.requireAppliesTo(column.type());
-        return column.withCollation(clause);
+        return plain(table, name, type)
+                .withCollation(clause == null ? workspace.catalog().collationOf(type) : clause);
     }
 
     static ColumnDefinition notNull(ColumnDefinition column, boolean notNull) {
@@ -123,10 +123,11 @@ final class Columns {
     /** The column that is to be the table's next, without its constraints. */
     ColumnDefinition define(TableDefinition table, ColumnDeclaration written) {
         String name = written.name().name();
-        SqlType serial =
-                written.type().array() ? null : SERIAL_TYPES.get(written.type().name());
-        SqlType type = serial == null ? TypeResolver.resolve(written.type()) : serial;
-        ColumnDefinition column = notNull(collated(plain(table, name, type), written.collation()), written.notNull());
+        SqlType serial = written.type().array() || written.type().schema() != null
+                ? null
+                : SERIAL_TYPES.get(written.type().name());
+        SqlType type = serial == null ? workspace.binder().resolve(written.type()) : serial;
+        ColumnDefinition column = notNull(collated(table, name, type, written.collation()), written.notNull());
         var identity = written.identity();
         if (serial != null) {
             if (identity != null || written.defaultValue() != null) {
@@ -154,14 +155,19 @@ final class Columns {
                 column.id(), column.name(), column.type(), true, next, identity, column.missingValue());
     }
 
-    /** The column with a default that means what it does now. {@code DEFAULT NULL} is the same as none. */
     ColumnDefinition withDefault(ColumnDefinition column, @Nullable Sourced<Expression> value) {
+        return column.withDefault(defineDefault(value, column.name(), column.type()));
+    }
+
+    /** A default that keeps its present meaning. {@code DEFAULT NULL} is the same as none, unless it hides a domain's. */
+    @Nullable
+    StoredSql defineDefault(@Nullable Sourced<Expression> value, String owner, SqlType type) {
         if (value == null
-                || (value.node() instanceof Expression.Literal literal
+                || (!(type instanceof DomainType)
+                        && value.node() instanceof Expression.Literal literal
                         && literal.kind() == Expression.Literal.Kind.NULL)) {
-            return column.withDefault(null);
+            return null;
         }
-        return column.withDefault(
-                workspace.binder().defineDefault(value, column.name(), column.type(), workspace::evaluate));
+        return workspace.binder().defineDefault(value, owner, type, workspace::evaluate);
     }
 }

@@ -10,7 +10,7 @@ public final class Definitions {
 
     /** Returns the number of rows written, which is 0 except for CREATE TABLE AS. */
     public static long run(Definition statement, Workspace workspace) {
-        if (concernsType(statement)) {
+        if (statement instanceof Definition.CreateEnum || statement instanceof Definition.CreateDomain) {
             throw SqlError.unsupported("a user-defined type");
         }
         if (statement instanceof Definition.CreateTableAs create) {
@@ -35,6 +35,14 @@ public final class Definitions {
             new Sequences(workspace).create(create);
         } else if (statement instanceof Definition.AlterSequence alter) {
             new Sequences(workspace).alter(alter);
+        } else if (statement instanceof Definition.CreateEnum create) {
+            new Enums(workspace).create(create);
+        } else if (statement instanceof Definition.CreateDomain create) {
+            new Domains(workspace).create(create);
+        } else if (statement instanceof Definition.CreateComposite) {
+            throw SqlError.unsupported("a composite type");
+        } else if (statement instanceof Definition.AlterType alter) {
+            new UserTypes(workspace).alter(alter);
         } else if (statement instanceof Definition.AlterTable alter) {
             TableAlteration.run(alter, workspace);
         } else if (statement instanceof Definition.Rename rename) {
@@ -45,17 +53,6 @@ public final class Definitions {
             new Truncation(workspace).truncate((Definition.Truncate) statement);
         }
         return 0;
-    }
-
-    private static boolean concernsType(Definition statement) {
-        return statement instanceof Definition.CreateEnum
-                || statement instanceof Definition.CreateDomain
-                || statement instanceof Definition.CreateComposite
-                || statement instanceof Definition.AlterType
-                || (statement instanceof Definition.Drop drop && drop.kind().isType())
-                || (statement instanceof Definition.Rename rename
-                        && rename.kind().isType())
-                || (statement instanceof Definition.SetSchema set && set.kind().isType());
     }
 
     private static void createSchema(Definition.CreateSchema create, Workspace workspace) {

@@ -17,6 +17,10 @@ final class Lists {
         return list.stream().filter(removed.negate()).toList();
     }
 
+    static <T> List<T> only(List<? super T> list, Class<T> kind) {
+        return list.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
     static <T> List<T> replacing(List<T> list, T old, T changed) {
         return map(list, item -> item.equals(old) ? changed : item);
     }

@@ -1,8 +1,10 @@
 package io.skein.exec.command.ddl;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -66,6 +68,18 @@ public final class Lookup {
         return workspace.catalog().find(relation.id()).orElse(null);
     }
 
+    /** The tables and types whose values contain those of a locked type, as they are once locked too. */
+    List<Relation> lockedHoldersOf(TypeDefinition type) {
+        while (true) {
+            Catalog catalog = workspace.catalog();
+            List<Relation> holders = catalog.holdersOf(type.id());
+            holders.forEach(holder -> workspace.transaction().lockExclusively(holder.id()));
+            if (catalog.version() == workspace.catalog().version()) {
+                return holders;
+            }
+        }
+    }
+
     @Nullable
     Relation find(WrittenName name) {
         return new SearchPath(workspace.catalog(), workspace.searchPath()).find(name);
@@ -113,6 +127,9 @@ public final class Lookup {
         }
         if (relation instanceof ViewDefinition) {
             return ObjectKind.VIEW;
+        }
+        if (relation instanceof TypeDefinition) {
+            return ObjectKind.TYPE;
         }
         return relation instanceof IndexDefinition ? ObjectKind.INDEX : ObjectKind.SEQUENCE;
     }

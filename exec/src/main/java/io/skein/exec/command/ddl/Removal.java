@@ -9,6 +9,7 @@ import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Alteration;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Drops objects, with what is part of them and, under CASCADE, with what depends on them. */
 final class Removal {
@@ -39,6 +41,10 @@ final class Removal {
     void drop(Definition.Drop statement) {
         if (statement.kind() == ObjectKind.SCHEMA) {
             statement.names().forEach(name -> dropSchema(name.toString(), statement.ifExists()));
+            return;
+        }
+        if (statement.kind().isType()) {
+            dropTypes(statement);
             return;
         }
         List<Relation> relations = new ArrayList<>();
@@ -94,6 +100,15 @@ final class Removal {
         }
     }
 
+    private void dropTypes(Definition.Drop statement) {
+        List<TypeDefinition> types = statement.names().stream()
+                .flatMap(name -> Stream.ofNullable(
+                        new UserTypes(workspace).locked(statement.kind(), name, statement.ifExists())))
+                .toList();
+        types.forEach(type -> named.add(type.id()));
+        types.forEach(this::remove);
+    }
+
     private void dropSchema(String schema, boolean ifExists) {
         if (workspace.catalog().hasSchema(schema)) {
             workspace.catalog().relationsIn(schema).forEach(relation -> removeDependent("schema " + schema, relation));
@@ -140,7 +155,8 @@ final class Removal {
                 removePartitions(table);
             }
             removeDependents(relation);
-            workspace.transaction().drop(workspace.catalog().find(relation.id()).orElseThrow());
+            // A domain whose check names a domain over it has gone with that one already.
+            workspace.catalog().find(relation.id()).ifPresent(workspace.transaction()::drop);
         }
     }
 
@@ -172,12 +188,48 @@ final class Removal {
                 removeDependent(subject, dependent);
             } else if (dependent instanceof SequenceDefinition) {
                 remove(dependent);
-            } else if (relation instanceof SequenceDefinition) {
-                requireCascade(subject, dependent, "a default or a check of " + describe(dependent));
-                edit((TableDefinition) dependent, table -> table.independentOf(relation.id()));
+            } else if (dependent instanceof TypeDefinition) {
+                removeFromType(subject, dependent, relation);
+            } else {
+                removeFromTable(subject, (TableDefinition) dependent, relation);
             }
         }
         removeForeignKeys(subject, relation, key -> true);
+    }
+
+    private void removeFromType(String subject, Relation dependent, Relation doomed) {
+        if (lookup.lockedAgain(dependent) instanceof TypeDefinition type) {
+            requireCascade(subject, type, describe(type));
+            TypeDefinition rest = type.independentOf(doomed.id());
+            if (rest == null) {
+                remove(type);
+            } else {
+                workspace.transaction().replace(type, rest);
+            }
+        }
+    }
+
+    /** Removes the columns, defaults and checks that need an object. A partitioned table goes with a column of its key. */
+    private void removeFromTable(String subject, TableDefinition known, Relation doomed) {
+        if (known.usedByTexts().contains(doomed.id()) && !known.heldTypes().contains(doomed.id())) {
+            requireCascade(subject, known, "a default or a check of " + describe(known));
+        }
+        while (known.heldTypes().contains(doomed.id()) && lookup.lockedAgain(known) instanceof TableDefinition table) {
+            int position = table.positionOfType(doomed.id());
+            if (position < 0) {
+                break;
+            }
+            ColumnDefinition column = table.columns().get(position);
+            requireCascade(subject, table, "column " + column.name() + " of " + describe(table));
+            if (table.partitionKey() != null && table.partitionKey().columns().contains(column.id())) {
+                remove(table);
+            } else {
+                dropColumn(table, column);
+            }
+        }
+        if (known.usedByTexts().contains(doomed.id())) {
+            edit(known, table -> table.independentOf(doomed.id()));
+        }
     }
 
     private void removeDependent(String subject, Relation dependent) {

@@ -8,6 +8,7 @@ import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableDefinition.Check;
+import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -20,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Renames relations, columns and constraints. References go by id, but for the names in a check, which are rewritten. */
+/** Renames relations, types, columns and constraints. References go by id, but for the names in a check, which are rewritten. */
 final class Renaming {
     private final Workspace workspace;
 
@@ -31,6 +32,11 @@ final class Renaming {
     void rename(Definition.Rename statement) {
         if (statement.kind() == ObjectKind.SCHEMA) {
             throw SqlError.unsupported("ALTER SCHEMA");
+        }
+        if (statement.kind().isType()) {
+            TypeDefinition type = new UserTypes(workspace).locked(statement.kind(), statement.name());
+            renameType(type, NewNames.beside(type, statement.newName().name()));
+            return;
         }
         Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
         if (relation == null) {
@@ -46,11 +52,14 @@ final class Renaming {
     /** SET SCHEMA. A table takes its indexes and the sequences that it owns along. */
     void move(Definition.SetSchema statement) {
         Lookup lookup = new Lookup(workspace);
-        Relation relation = lookup.lockedRelation(statement.name(), statement.ifExists());
+        Relation relation = statement.kind().isType()
+                ? new UserTypes(workspace).locked(statement.kind(), statement.name())
+                : lookup.lockedRelation(statement.name(), statement.ifExists());
         if (relation == null) {
             return;
         }
-        if (statement.kind() != ObjectKind.TABLE || relation instanceof IndexDefinition) {
+        if ((statement.kind() != ObjectKind.TABLE && !statement.kind().isType())
+                || relation instanceof IndexDefinition) {
             Lookup.requireKind(relation, statement.kind());
         }
         String schema = statement.schema().name();
@@ -119,7 +128,18 @@ final class Renaming {
         }
     }
 
+    private void renameType(TypeDefinition type, QualifiedName name) {
+        if (name.equals(type.name())) {
+            throw SqlState.DUPLICATE_OBJECT.error("type \"%s\" already exists", name);
+        }
+        workspace.transaction().replace(type, type.withName(name));
+    }
+
     private void rename(Relation relation, QualifiedName name) {
+        if (relation instanceof TypeDefinition type) {
+            renameType(type, name);
+            return;
+        }
         if (workspace.catalog().find(name).isPresent()) {
             throw NewNames.taken(name);
         }

@@ -9,7 +9,6 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
-import io.skein.planner.bind.TypeResolver;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Option;
 import io.skein.planner.sql.syntax.SequenceOptions;
@@ -45,7 +44,7 @@ final class Sequences {
     /** The sequence of an identity column. */
     static SequenceDefinition ofIdentity(TableDefinition table, ColumnDefinition column, Catalog catalog) {
         return ownedBy(table, column, catalog).stream()
-                .filter(sequence -> column.sequences().contains(sequence.id()))
+                .filter(sequence -> column.usedByDefault().contains(sequence.id()))
                 .findFirst()
                 .orElseThrow();
     }
@@ -126,7 +125,7 @@ final class Sequences {
         }
     }
 
-    private static SqlType type(SequenceOptions options, SqlType otherwise) {
-        return options.type() == null ? otherwise : TypeResolver.resolve(options.type());
+    private SqlType type(SequenceOptions options, SqlType otherwise) {
+        return options.type() == null ? otherwise : workspace.binder().resolve(options.type());
     }
 }

@@ -10,7 +10,6 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.key.SortKey;
-import io.skein.planner.bind.TypeResolver;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.Alteration;
@@ -85,7 +84,8 @@ final class TypeChange {
         }
         TableDefinition both = Columns.append(
                 table,
-                Columns.collated(Columns.plain(table, working, TypeResolver.resolve(set.type())), set.collation()));
+                new Columns(workspace)
+                        .collated(table, working, workspace.binder().resolve(set.type()), set.collation()));
         workspace.transaction().replace(table, both);
         Expression itself =
                 new Expression.ColumnReference(List.of(old.name()), set.column().position());
@@ -144,7 +144,7 @@ final class TypeChange {
     private void moveSequences(TableDefinition table, ColumnDefinition old, ColumnDefinition column) {
         for (SequenceDefinition sequence : Sequences.ownedBy(table, old, workspace.catalog())) {
             boolean identity = old.identity() != ColumnDefinition.Identity.NONE
-                    && old.sequences().contains(sequence.id());
+                    && old.usedByDefault().contains(sequence.id());
             SequenceRange range = identity
                     ? SequenceRange.of(sequence).retyped(old.type(), column.type())
                     : SequenceRange.of(sequence);

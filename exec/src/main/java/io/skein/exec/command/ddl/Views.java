@@ -91,7 +91,7 @@ final class Views {
     private static Stream<Long> needs(BoundView view) {
         return Stream.concat(
                 view.sources().values().stream().map(ViewDefinition.Source::relationId),
-                view.query().sequences().stream());
+                view.query().dependencies().stream());
     }
 
     BoundStatement bind(ViewDefinition view) {

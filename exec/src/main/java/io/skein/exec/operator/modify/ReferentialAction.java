@@ -106,7 +106,9 @@ final class ReferentialAction {
         Batch after = new Batch(before.columns().clone()).withSize(1);
         for (int position : positions) {
             after.columns()[position] = Vector.of(before.column(position).layout());
-            after.column(position).fill(values.apply(position), 1);
+            Object value = values.apply(position);
+            targets.enforceDomains(value, child.columns().get(position).type());
+            after.column(position).fill(value, 1);
         }
         if (declaring.isPartitioned() && !target.checks().fitsBounds(after)) {
             TableWriter.Outcome outcome = target.moveOut(id, seen, before, after);

@@ -6,6 +6,8 @@ import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.plan.TableWrite;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.user.UserType;
 import io.skein.exec.operator.Epilogue;
 import io.skein.exec.operator.StatementContext;
 import java.util.ArrayList;
@@ -64,6 +66,13 @@ final class WriteTargets implements Epilogue {
     @Nullable
     Object defaultOf(TableDefinition table, int position) {
         return evaluate(context.defaultOf(table.columns().get(position)));
+    }
+
+    /** Fails unless a datum satisfies the domain of a column's type. */
+    void enforceDomains(@Nullable Object datum, SqlType type) {
+        if (UserType.within(type) != null) {
+            evaluate(context.enforceDomains(new Expr.Constant(datum, type)));
+        }
     }
 
     @Nullable

@@ -8,6 +8,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.type.SqlType;
@@ -57,11 +58,16 @@ public record Inventory(
 
     public Stream<Entry> entries() {
         return Stream.concat(
-                stored(Relation.class).map(relation -> new Entry(relation.name(), relation)),
+                relations().map(relation -> new Entry(relation.name(), relation)),
                 externals.keySet().stream()
                         .filter(name -> catalog.find(name).isEmpty())
                         .sorted(Comparator.comparing(QualifiedName::toString))
                         .map(name -> new Entry(name, null)));
+    }
+
+    /** The tables, views, indexes and sequences. */
+    Stream<Relation> relations() {
+        return stored(Relation.class).filter(relation -> !(relation instanceof TypeDefinition));
     }
 
     /** The catalog's relations of one kind, in the order of their creation. */

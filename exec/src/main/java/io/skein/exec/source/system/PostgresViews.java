@@ -24,9 +24,7 @@ record PostgresViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<Placed<Relation>> classes() {
-        return placed(
-                        inventory -> inventory.stored(Relation.class),
-                        relation -> relation.name().schema())
+        return placed(Inventory::relations, relation -> relation.name().schema())
                 .bigint("oid", row -> row.object.id())
                 .text("relname", row -> row.object.name().name())
                 .bigint("relnamespace", Placed::namespace)

@@ -2,6 +2,7 @@ package io.skein.planner.calcite.algebra;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.DomainType;
 import java.util.List;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
@@ -12,7 +13,7 @@ import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Maps SQL types to Calcite's and back, without loss. Booleans and integers, which Calcite's rules introduce by
+ * Maps SQL types to Calcite's and back, losing only domains, which the binder has dealt with. Booleans and integers, which Calcite's rules introduce by
  * themselves, are its own types; all others are opaque to it.
  */
 public final class Types extends SqlTypeFactoryImpl {
@@ -28,7 +29,7 @@ public final class Types extends SqlTypeFactoryImpl {
             case SMALLINT -> FACTORY.createSqlType(SqlTypeName.SMALLINT);
             case INTEGER -> FACTORY.createSqlType(SqlTypeName.INTEGER);
             case BIGINT -> FACTORY.createSqlType(SqlTypeName.BIGINT);
-            default -> new ColumnType(type, nullable);
+            default -> new ColumnType(DomainType.strip(type), nullable);
         };
         return FACTORY.createTypeWithNullability(mapped, nullable);
     }

@@ -1,15 +1,18 @@
 package io.skein.planner.sql.parse;
 
-import io.skein.core.type.SqlType;
 import io.skein.planner.sql.parse.Tokens.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Finds and rewrites the columns, sequences and literals in the text of a view, a default or a check. */
+/** Finds and rewrites the columns, sequences, types and literals in the text of a view, a default or a check. */
 public final class DefinitionText {
     private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
 
@@ -17,7 +20,67 @@ public final class DefinitionText {
     private static final Set<String> REGCLASS_SYNTAX =
             Set.of("(", ")", "::", "cast", "as", "pg_catalog", ".", "regclass");
 
+    /**
+     * A stored text names a user type as {@code pg_type_17.mood}. The made-up schema finds the type by its id, and the name
+     * stays as it was, since a cast gives it to its column. No real schema may begin with {@code pg_}.
+     */
+    private static final String TYPE_SCHEMA = "pg_type_";
+
+    private static final Pattern TYPE_ID = Pattern.compile(TYPE_SCHEMA + "([0-9]{1,18})");
+
+    /** Gives the text for a literal that is cast to the user type with an id, or to its array. */
+    public interface LiteralSpelling {
+        String respell(long typeId, boolean isArray, String literal);
+    }
+
     private DefinitionText() {}
+
+    public static String schemaOfType(long id) {
+        return TYPE_SCHEMA + id;
+    }
+
+    /** The id of the type that a made-up schema stands for, or null for any other schema. */
+    public static @Nullable Long typeOfSchema(String schema) {
+        Matcher id = TYPE_ID.matcher(schema);
+        return id.matches() ? Long.valueOf(id.group(1)) : null;
+    }
+
+    /** The text with each user type under the SQL that the function gives for its id, if it gives any. */
+    public static String renameTypes(String text, LongFunction<@Nullable String> naming) {
+        List<Token> tokens = Lexer.tokenize(text, false);
+        List<Span> names = new ArrayList<>();
+        for (int at = 0; at < tokens.size(); at++) {
+            Long id = typeAt(tokens, at);
+            String name = id == null ? null : naming.apply(id);
+            if (name != null) {
+                names.add(new Span(
+                        name, tokens.get(at).start(), tokens.get(at + 2).end()));
+            }
+        }
+        return replace(text, names, Span::name);
+    }
+
+    /** The text with the literals of user types spelled anew. In a stored text, a cast follows each of them. */
+    public static String respellUserLiterals(String text, LiteralSpelling spelling) {
+        List<Token> tokens = Lexer.tokenize(text, false);
+        List<Span> literals = new ArrayList<>();
+        for (int at = 2; at < tokens.size(); at++) {
+            Token literal = tokens.get(at - 2);
+            Long id = literal.kind() == Token.Kind.STRING && tokens.get(at - 1).is("::") ? typeAt(tokens, at) : null;
+            if (id != null) {
+                boolean isArray =
+                        tokens.get(at + 3).is("[") || tokens.get(at + 3).is("array");
+                literals.add(new Span(spelling.respell(id, isArray, literal.text()), literal.start(), literal.end()));
+            }
+        }
+        return replace(text, literals, span -> SqlText.string(span.name()));
+    }
+
+    private static @Nullable Long typeAt(List<Token> tokens, int at) {
+        return tokens.get(at).isName() && tokens.get(at + 1).is(".")
+                ? typeOfSchema(tokens.get(at).text())
+                : null;
+    }
 
     /** Whether two texts differ only in spaces, comments and the case of words. */
     public static boolean haveSameTokens(String first, String second) {
@@ -68,10 +131,15 @@ public final class DefinitionText {
      *
      * @param strings the SQL for the string that starts at each offset
      * @param casts the type for the number that starts, with its sign, at each offset
-     * @param schemas the schema for the name that starts at each offset
+     * @param stringTypes the type for the string that starts at each offset, unless {@code ::} follows it already
+     * @param schemas the schema for the name that starts at each offset, in place of any that it has
      */
     public static String respell(
-            String text, Map<Integer, String> strings, Map<Integer, SqlType> casts, Map<Integer, String> schemas) {
+            String text,
+            Map<Integer, String> strings,
+            Map<Integer, String> casts,
+            Map<Integer, String> stringTypes,
+            Map<Integer, String> schemas) {
         List<Token> tokens = Lexer.tokenize(text, false);
         List<Span> sequences = sequenceReferences(tokens);
         List<Span> edits = new ArrayList<>();
@@ -81,11 +149,14 @@ public final class DefinitionText {
             String schema = schemas.get(start);
             String string = token.kind() == Token.Kind.STRING ? strings.get(start) : null;
             if (schema != null) {
-                edits.add(new Span(SqlText.identifier(schema) + ".", start, start));
+                int end = tokens.get(at + 1).is(".") ? tokens.get(at + 1).end() : start;
+                edits.add(new Span(SqlText.identifier(schema) + ".", start, end));
             } else if (string != null
                     && !(at >= 2 && tokens.get(at - 2).is("extract"))
                     && sequences.stream().noneMatch(name -> name.start() <= start && start < name.end())) {
-                edits.add(new Span(string, start, token.end()));
+                boolean lacksCast =
+                        stringTypes.containsKey(start) && !tokens.get(at + 1).is("::");
+                edits.add(new Span(lacksCast ? string + "::" + stringTypes.get(start) : string, start, token.end()));
             } else if (casts.containsKey(start)) {
                 Token number = token.is("-") ? tokens.get(at + 1) : token;
                 if (number.kind() == Token.Kind.INTEGER || number.kind() == Token.Kind.DECIMAL) {

@@ -71,9 +71,6 @@ final class TypeGrammar {
     private static TypeName scalar(Tokens in) {
         if (in.peek(1).is(".")) {
             WrittenName name = in.qualifiedName();
-            if (!"pg_catalog".equals(name.schema())) {
-                throw in.unsupported("a type in a schema");
-            }
             return new TypeName(name.schema(), name.name(), modifiers(in), false, null, name.position());
         }
         if (!Keywords.isFunctionOrTypeName(in.peek())) {

@@ -1,0 +1,62 @@
+package io.skein.core.catalog;
+
+import io.skein.core.storage.durable.RecordReader;
+import io.skein.core.storage.durable.RecordWriter;
+import io.skein.core.type.Collation;
+import io.skein.core.type.user.EnumLabels;
+import io.skein.core.vector.Bytes;
+
+/** The definitions of user types, as {@link CatalogFormat} stores them after their id and name. */
+final class TypeDefinitionFormat {
+    private enum Kind {
+        ENUM,
+        DOMAIN
+    }
+
+    private TypeDefinitionFormat() {}
+
+    static void write(TypeDefinition type, RecordWriter out) {
+        if (type instanceof EnumDefinition enumeration) {
+            out.constant(Kind.ENUM)
+                    .list(
+                            enumeration.labels().all(),
+                            label -> out.text(label.text().toString())
+                                    .number(label.key())
+                                    .number(label.arrival()));
+        } else {
+            writeDomain((DomainDefinition) type, out.constant(Kind.DOMAIN));
+        }
+    }
+
+    static TypeDefinition read(long id, QualifiedName name, RecordReader in, TypeFormat.Resolver types) {
+        return switch (in.constant(Kind.class)) {
+            case ENUM ->
+                new EnumDefinition(
+                        id,
+                        name,
+                        new EnumLabels(in.list(
+                                () -> new EnumLabels.Label(Bytes.utf8(in.text()), in.number(), in.integer(), false))));
+            case DOMAIN -> readDomain(id, name, in, types);
+        };
+    }
+
+    private static void writeDomain(DomainDefinition domain, RecordWriter out) {
+        TypeFormat.write(domain.base(), out);
+        out.constant(domain.collation())
+                .optional(domain.defaultValue(), value -> CatalogFormat.writeSql(value, out))
+                .optional(domain.notNull(), out::text)
+                .list(domain.checks(), check -> CatalogFormat.writeSql(check.condition(), out.text(check.name())));
+    }
+
+    private static DomainDefinition readDomain(
+            long id, QualifiedName name, RecordReader in, TypeFormat.Resolver types) {
+        return new DomainDefinition(
+                id,
+                name,
+                TypeFormat.read(in, types),
+                in.constant(Collation.class),
+                in.optional(() -> CatalogFormat.readSql(in)),
+                in.optional(in::text),
+                in.list(() -> new TableDefinition.Check(in.text(), CatalogFormat.readSql(in))));
+    }
+}

@@ -1,0 +1,71 @@
+package io.skein.core.type.user;
+
+import io.skein.core.error.SqlState;
+import io.skein.core.type.JdbcType;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.TextContext;
+import io.skein.core.type.TypeCategory;
+import io.skein.core.type.TypeIdentity;
+import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Layout;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import java.sql.Types;
+
+/** An enum. A value is the key of one of its {@link EnumLabels}. */
+public final class EnumType extends SqlType {
+    private final EnumLabels labels;
+
+    public EnumType(TypeIdentity identity, EnumLabels labels) {
+        super(identity, TypeCategory.ENUM, Layout.LONG);
+        this.labels = labels;
+    }
+
+    public EnumLabels labels() {
+        return labels;
+    }
+
+    /** The value that a label stands for. */
+    public long valueOf(EnumLabels.Label label) {
+        if (label.uncommitted()) {
+            throw SqlState.UNSAFE_NEW_ENUM_VALUE_USAGE.error(
+                    "unsafe use of new value \"%s\" of enum type %s: commit it first", label.text(), this);
+        }
+        return label.key();
+    }
+
+    @Override
+    public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
+        EnumLabels.Label label = labels.find(data, start, length);
+        if (label == null) {
+            throw SqlState.INVALID_TEXT_REPRESENTATION.error(
+                    "invalid input value for enum %s: \"%s\"", this, Utf8.decode(data, start, length));
+        }
+        ((LongVector) target).values()[row] = valueOf(label);
+    }
+
+    @Override
+    public void print(TextContext context, Vector source, int row, TextBuffer out) {
+        int place = labels.placeOf(((LongVector) source).values()[row]);
+        if (place < 0) {
+            // A statement that has waited for a row's lock reads the row's latest version, which may be newer than its
+            // plan.
+            throw SqlState.SERIALIZATION_FAILURE.error(
+                    "could not serialize access due to a concurrent change of type %s", this);
+        }
+        Bytes text = labels.all().get(place).text();
+        out.append(text.array(), 0, text.length());
+    }
+
+    @Override
+    public JdbcType jdbcType() {
+        return JdbcType.unlimited(Types.VARCHAR, String.class);
+    }
+
+    @Override
+    public String fingerprint() {
+        return super.fingerprint() + "@" + labels.version();
+    }
+}

@@ -1,0 +1,125 @@
+package io.skein.exec.command.ddl;
+
+import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.EnumDefinition;
+import io.skein.core.catalog.PartitionBound;
+import io.skein.core.catalog.PartitionOf;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.UserType;
+import io.skein.planner.bind.TypeResolver;
+import io.skein.planner.sql.parse.Parser;
+import io.skein.planner.sql.parse.SqlText;
+import io.skein.planner.sql.syntax.Plannable;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives an enum's labels new keys, when two neighbours have none left between them. Each table that holds the enum is
+ * copied aside with its labels as text, emptied, and filled again. This is rare: see {@link EnumLabels}.
+ */
+final class EnumRespacing {
+    private final Workspace workspace;
+    private final EnumDefinition type;
+    private final List<TableDefinition> tables;
+    private final Set<Long> holdingTypes = new HashSet<>();
+
+    EnumRespacing(Workspace workspace, EnumDefinition type) {
+        this.workspace = workspace;
+        this.type = type;
+        List<Relation> holders = new Lookup(workspace).lockedHoldersOf(type);
+        this.tables = Lists.only(holders, TableDefinition.class);
+        holdingTypes.add(type.id());
+        holders.forEach(holder -> holdingTypes.add(holder.id()));
+    }
+
+    /** Returns the enum with its new keys. */
+    EnumDefinition run() {
+        tables.forEach(workspace.catalog()::requireUnsubscribed);
+        // Rows go back in through the top of a partitioned table, since the hash of a key may choose another partition.
+        Map<TableDefinition, TableDefinition> copies = new LinkedHashMap<>();
+        tables.stream()
+                .filter(table -> table.partitionOf() == null)
+                .forEach(table -> copies.put(table, copyAside(table)));
+
+        EnumDefinition respaced = type.withLabels(type.labels().respaced());
+        workspace.transaction().replace(type, respaced);
+        for (TableDefinition table : tables) {
+            // A row may come back before the one that it refers to, so foreign keys are left out meanwhile.
+            edit(table, current -> current.withForeignKeys(List.of()).withPartitionOf(null));
+            workspace.transaction().truncate(workspace.catalog().table(table.id()));
+        }
+        tables.forEach(table -> edit(table, current -> current.withPartitionOf(placeOf(table, respaced))));
+        copies.forEach(this::fill);
+        tables.forEach(table -> edit(table, current -> current.withForeignKeys(table.foreignKeys())));
+        return respaced;
+    }
+
+    private TableDefinition copyAside(TableDefinition table) {
+        long id = workspace.newId();
+        TableDefinition copy = new TableDefinition(
+                id, NewNames.beside(table, "pg_respacing_" + id), List.of(), List.of(), List.of(), List.of());
+        for (ColumnDefinition column : table.columns()) {
+            copy = Columns.append(
+                    copy, Columns.plain(copy, column.name(), holds(column) ? BuiltinTypes.TEXT : column.type()));
+        }
+        workspace.transaction().create(copy);
+        run("INSERT INTO " + NewNames.sql(copy.name()) + " TABLE " + NewNames.sql(table.name()));
+        return copy;
+    }
+
+    private void fill(TableDefinition table, TableDefinition copy) {
+        String values = table.columns().stream()
+                .map(column -> SqlText.identifier(column.name())
+                        + (holds(column) ? "::" + TypeResolver.storedName(column.type()) : ""))
+                .collect(Collectors.joining(", "));
+        run("INSERT INTO %s OVERRIDING SYSTEM VALUE SELECT %s FROM %s"
+                .formatted(NewNames.sql(table.name()), values, NewNames.sql(copy.name())));
+        workspace.transaction().drop(copy);
+    }
+
+    /** A partition's place, with its bound in the new keys. */
+    private @Nullable PartitionOf placeOf(TableDefinition table, EnumDefinition respaced) {
+        PartitionOf place = table.partitionOf();
+        if (place == null || place.bound() instanceof PartitionBound.Hash) {
+            return place;
+        }
+        TableDefinition parent = workspace.catalog().table(place.parentId());
+        List<ColumnDefinition> key =
+                Lists.map(Objects.requireNonNull(parent.partitionKey()).columns(), parent::column);
+        if (key.stream().noneMatch(this::holds)) {
+            return place;
+        }
+        if (key.stream().skip(1).anyMatch(this::holds)
+                || !key.get(0).type().withoutModifiers().equals(type.type())) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error(
+                    "enum %s has no room for a label there, and the partition key of \"%s\" keeps it from making some",
+                    type.name(), parent.name());
+        }
+        return new Bounds(workspace, parent).translate(place, type.labels(), respaced.labels());
+    }
+
+    private boolean holds(ColumnDefinition column) {
+        UserType user = UserType.within(column.type());
+        return user != null && holdingTypes.contains(user.id());
+    }
+
+    private void edit(TableDefinition table, UnaryOperator<TableDefinition> change) {
+        TableDefinition current = workspace.catalog().table(table.id());
+        workspace.transaction().replace(current, change.apply(current));
+    }
+
+    private void run(String insert) {
+        workspace.runOnLatestRows(
+                workspace.plan((Plannable) Parser.parse(insert, false).get(0).statement()));
+    }
+}
