@@ -22,6 +22,7 @@
     <module>planner</module>
     <module>exec</module>
     <module>examples</module>
+    <module>shell</module>
     <module>jmh</module>
     <module>it</module>
   </modules>

@@ -62,7 +62,7 @@
     </module>
     <module name="SuppressionXpathSingleFilter">
       <property name="id" value="silent"/>
-      <property name="files" value="[\\/](jmh|src[\\/]test)[\\/]"/>
+      <property name="files" value="[\\/](jmh|shell|src[\\/]test)[\\/]"/>
     </module>
   </module>
   <module name="SuppressWarningsFilter"/>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>skein-jmh</artifactId>
-  <description>Benchmarks beside DuckDB and H2, jcstress tests, and the launcher's demo and shell.</description>
+  <description>Benchmarks beside DuckDB and H2, and jcstress tests.</description>
 
   <properties>
     <module.name>io.skein.jmh</module.name>
@@ -19,6 +19,11 @@
     <dependency>
       <groupId>io.skein</groupId>
       <artifactId>skein-exec</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.skein</groupId>
+      <artifactId>skein-shell</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -46,11 +51,6 @@
       <artifactId>h2</artifactId>
       <version>2.5.252</version>
       <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-reader</artifactId>
-      <version>3.21.0</version>
     </dependency>
   </dependencies>
 

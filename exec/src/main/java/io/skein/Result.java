@@ -12,10 +12,17 @@ import io.skein.exec.client.java.ValueReader;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.command.Prepared;
 import io.skein.exec.session.StatementResult;
+import io.skein.exec.source.csv.CopyFormat;
+import io.skein.exec.source.csv.CopyOptions;
+import io.skein.exec.source.csv.CopyWriter;
+import io.skein.exec.source.file.ByteSink;
+import java.io.OutputStream;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -67,13 +74,29 @@ public final class Result implements AutoCloseable {
      */
     public boolean nextBatch() throws SQLException {
         begun = true;
-        return read(() -> session.exclusively(() -> {
-            batch = none;
-            session.watch(statement);
-            Batch next = source.next();
-            batch = next.hasRows() ? next : none;
-            return next.hasRows();
-        }));
+        return read(() -> fetch().hasRows());
+    }
+
+    /**
+     * Writes a header and the batches that have not been read yet as {@code COPY} writes CSV. The stream stays open.
+     *
+     * @return how many rows it wrote
+     */
+    public long writeCsv(OutputStream target) throws SQLException {
+        begun = true;
+        CopyFormat csv = CopyOptions.format(Map.of("format", "csv", "header", "true"), false);
+        return read(() -> new CopyWriter(ByteSink.ofStream(target), csv, source.columnTypes(), new BitSet(), zone)
+                .write(source.columnNames(), this::fetch));
+    }
+
+    /** How many rows the statement inserted, updated or deleted. */
+    public long updateCount() {
+        return source.updateCount();
+    }
+
+    /** What the statement warned of. */
+    public List<String> warnings() {
+        return List.copyOf(source.warnings());
     }
 
     /** How many rows the current batch has: none before the first and after the last. */
@@ -151,6 +174,16 @@ public final class Result implements AutoCloseable {
     public void close() throws SQLException {
         closed = true;
         Calls.run(source::close);
+    }
+
+    private Batch fetch() {
+        return session.exclusively(() -> {
+            batch = none;
+            session.watch(statement);
+            Batch next = source.next();
+            batch = next.hasRows() ? next : none;
+            return next;
+        });
     }
 
     private <T> T read(Supplier<T> reading) throws SQLException {

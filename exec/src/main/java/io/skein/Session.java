@@ -6,8 +6,10 @@ import io.skein.core.host.StackRoom;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.JavaStrings;
+import io.skein.exec.client.Databases;
 import io.skein.exec.client.java.JavaClasses;
 import io.skein.exec.client.java.ValueWriter;
+import io.skein.exec.client.jdbc.DatabaseUrl;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.command.Prepared;
 import io.skein.exec.command.Preparer;
@@ -23,6 +25,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.Properties;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -48,6 +51,22 @@ public final class Session implements AutoCloseable {
         this.engine = engine;
         this.preparer = new Preparer(engine);
         engine.serve(this);
+    }
+
+    /**
+     * Starts a session on the database of a JDBC URL, as {@code DriverManager} would start a connection. Options that
+     * only steer JDBC, such as {@code readOnly}, have no effect.
+     *
+     * @param properties options that the URL's own override
+     */
+    public static Session open(String url, Properties properties) throws SQLException {
+        return Calls.get(() -> {
+            if (!url.startsWith(DatabaseUrl.PREFIX)) {
+                throw SqlState.INVALID_PARAMETER_VALUE.error("expected a URL that starts with %s", DatabaseUrl.PREFIX);
+            }
+            DatabaseUrl parsed = DatabaseUrl.parse(url, properties);
+            return new Session(Databases.connectWithoutHandle(parsed.location(), parsed.options()));
+        });
     }
 
     /**
@@ -92,6 +111,16 @@ public final class Session implements AutoCloseable {
             // A class that does not suit is refused even if there is no row.
             return all.isEmpty() ? result.rows(type) : all;
         }
+    }
+
+    /** Parses a text whose statements are to run one by one. If it has a syntax error, this fails and none runs. */
+    public Script script(String text) throws SQLException {
+        return calling(text, () -> new Script(this, text, preparer.prepare(JavaStrings.requireStorable(text), false)));
+    }
+
+    /** Whether a transaction block is open, even one that has failed. */
+    public boolean inTransaction() throws SQLException {
+        return Calls.get(engine::inTransaction);
     }
 
     /**
@@ -183,12 +212,33 @@ public final class Session implements AutoCloseable {
         return statement;
     }
 
+    /** Starts any statement of a script. */
+    Result start(String script, Prepared statement, InputStream input, OutputStream output) throws SQLException {
+        return calling(script, () -> {
+            StatementResult result;
+            if (watch(statement).readsStream()) {
+                result = StatementResult.ofCount(statement.copyIn(input));
+            } else if (statement.writesStream()) {
+                statement.copyOut(output);
+                result = StatementResult.ofCount(0);
+            } else {
+                result = statement.execute(new SqlType[0], new Object[0], 0);
+            }
+            return new Result(this, statement, result, engine.timeZone());
+        });
+    }
+
     private <T> T withStatements(String sql, Function<List<Prepared>, T> work) throws SQLException {
+        return calling(sql, () -> work.apply(preparer.prepare(JavaStrings.requireStorable(sql), true)));
+    }
+
+    /** Makes a call into the engine whose errors point into a text. */
+    private <T> T calling(String sql, Supplier<T> call) throws SQLException {
         Objects.requireNonNull(sql, "sql");
         try {
             return exclusively(() -> {
                 requireNoAppender();
-                return work.apply(preparer.prepare(JavaStrings.requireStorable(sql), true));
+                return call.get();
             });
         } catch (SqlError e) {
             throw SqlExceptions.from(e, sql);

@@ -2,9 +2,8 @@ package io.skein.jmh.sql;
 
 import static java.util.Objects.requireNonNull;
 
-import io.skein.jmh.workload.Accounts;
 import io.skein.jmh.workload.Client;
-import io.skein.jmh.workload.Engine;
+import io.skein.shell.demo.Accounts;
 import java.sql.SQLException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -34,7 +33,7 @@ public class GatherMergeBenchmark extends SqlBenchmark {
 
         @Override
         void load(Client client) throws SQLException {
-            Accounts.create(client, rows);
+            Accounts.create(client.connection(), rows);
         }
 
         @Override
@@ -42,13 +41,18 @@ public class GatherMergeBenchmark extends SqlBenchmark {
             skein.execute("SET enable_hashagg = off");
             for (Accounts.Strategy strategy : Accounts.Strategy.values()) {
                 Client client = anotherSkein();
-                strategy.impose(client);
+                strategy.impose(client.connection());
                 forced.put(strategy, client);
             }
         }
 
         double millis(Accounts.Strategy strategy, Blackhole sink) throws SQLException {
-            return SqlBenchmark.millis(requireNonNull(forced.get(strategy)), query.sql(Engine.SKEIN), sink);
+            return SqlBenchmark.millis(requireNonNull(forced.get(strategy)), query.sql(), sink);
+        }
+
+        /** DuckDB does not know that the primary key determines the other columns. */
+        String queryForDuckDb() {
+            return query == Accounts.Query.GROUP ? query.sql().replace("GROUP BY aid", "GROUP BY ALL") : query.sql();
         }
     }
 
@@ -70,7 +74,7 @@ public class GatherMergeBenchmark extends SqlBenchmark {
         totals.serial += tables.millis(Accounts.Strategy.SERIAL, sink);
         totals.sortOverGather += tables.millis(Accounts.Strategy.SORT_OVER_GATHER, sink);
         totals.gatherMerge += tables.millis(Accounts.Strategy.GATHER_MERGE, sink);
-        totals.chosen += millis(tables.skein, tables.query.sql(Engine.SKEIN), sink);
-        totals.duckdb += millis(tables.duckdb, tables.query.sql(Engine.DUCKDB), sink);
+        totals.chosen += millis(tables.skein, tables.query.sql(), sink);
+        totals.duckdb += millis(tables.duckdb, tables.queryForDuckDb(), sink);
     }
 }

@@ -5,8 +5,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
@@ -45,13 +43,6 @@ public record Client(Connection connection) implements AutoCloseable {
             }
             return count;
         }
-    }
-
-    /** The lines of a query's plan. */
-    public List<String> explain(String options, String query) throws SQLException {
-        List<String> lines = new ArrayList<>();
-        read("EXPLAIN (" + options + ") " + query, unused -> {}, line -> lines.add(line.toString()));
-        return lines;
     }
 
     @Override

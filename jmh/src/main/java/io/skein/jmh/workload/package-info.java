@@ -1,4 +1,4 @@
-/** The engines, tables and queries that the benchmarks and the demo share. All of it goes through JDBC. */
+/** The engines, tables and queries that the benchmarks share. All of it goes through JDBC. */
 @NullMarked
 package io.skein.jmh.workload;
 

@@ -1,4 +1,4 @@
-package io.skein.jmh.shell;
+package io.skein.shell;
 
 import java.io.FilterOutputStream;
 import java.io.IOException;

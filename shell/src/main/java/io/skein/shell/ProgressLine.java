@@ -1,13 +1,14 @@
-package io.skein.jmh.shell;
+package io.skein.shell;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Shows on a terminal how far a long statement has come, until it ends or its rows need the screen. */
@@ -23,14 +24,13 @@ final class ProgressLine implements AutoCloseable {
     });
 
     private final Console console;
-    private final DoubleSupplier fraction;
+    private final Supplier<OptionalDouble> fraction;
     private final long started = System.nanoTime();
     private final @Nullable Future<?> ticks;
     private boolean shown;
     private boolean closed;
 
-    /** @param fraction from 0 to 1, or NaN if unknown */
-    ProgressLine(Console console, DoubleSupplier fraction) {
+    ProgressLine(Console console, Supplier<OptionalDouble> fraction) {
         this.console = console;
         this.fraction = fraction;
         this.ticks = console.errorsIsTerminal()
@@ -72,7 +72,7 @@ final class ProgressLine implements AutoCloseable {
         if (closed) {
             return;
         }
-        double done = fraction.getAsDouble();
+        double done = fraction.get().orElse(Double.NaN);
         String bar = Double.isNaN(done)
                 ? "running"
                 : String.format(Locale.ROOT, "[%-" + BAR_WIDTH + "s] %3d%%", "#".repeat((int) (done * BAR_WIDTH)), (int)

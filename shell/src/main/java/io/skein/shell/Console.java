@@ -1,4 +1,4 @@
-package io.skein.jmh.shell;
+package io.skein.shell;
 
 import java.io.InputStream;
 import java.io.PrintStream;

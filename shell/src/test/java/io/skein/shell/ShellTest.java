@@ -1,4 +1,4 @@
-package io.skein.jmh.shell;
+package io.skein.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -11,6 +11,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +38,26 @@ class ShellTest {
     void stopsAtTheFirstErrorAndNamesItsLine() throws IOException {
         String file = script("SELECT 1 AS a;\n\nSELECT 1 / 0;\nSELECT 2");
         assertEquals(new Outcome(1, "a\n1\n", file + ":3: ERROR 22012: division by zero\n"), run("", "--csv", file));
+    }
+
+    @Test
+    void aScriptIsUtf8OrMarkedUtf16() throws IOException {
+        Path file = folder.resolve("script.sql");
+        for (Charset encoding : List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            Files.writeString(file, "\ufeffSELECT 'é' AS a", encoding);
+            assertEquals(new Outcome(0, "a\né\n", ""), run("", "--csv", file.toString()));
+        }
+        Files.writeString(file, "SELECT 'é'", StandardCharsets.ISO_8859_1);
+        Outcome outcome = run("", file.toString());
+        assertEquals(1, outcome.status());
+        assertTrue(outcome.errors().contains("byte 9); save the script as UTF-8"), outcome.errors());
+    }
+
+    @Test
+    void standardInputCannotBeBothScriptAndData() {
+        Outcome outcome = run("CREATE TABLE t (a int); COPY t FROM STDIN");
+        assertEquals(1, outcome.status());
+        assertTrue(outcome.errors().startsWith("stdin:1: ERROR 0A000"), outcome.errors());
     }
 
     @Test

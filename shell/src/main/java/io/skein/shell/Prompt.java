@@ -1,10 +1,11 @@
-package io.skein.jmh.shell;
+package io.skein.shell;
 
-import io.skein.exec.session.SqlSession;
-import io.skein.planner.sql.parse.Parser;
+import io.skein.Script;
+import io.skein.Session;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.sql.SQLException;
 import java.util.Locale;
 import java.util.Set;
 import org.jline.reader.EOFError;
@@ -32,14 +33,14 @@ final class Prompt {
             "End a statement with a semicolon. Ctrl-C cancels it, \\d lists the tables, and \\q or Ctrl-D quits.";
 
     private final Runner runner;
-    private final SqlSession session;
+    private final Session session;
 
-    Prompt(Runner runner, SqlSession session) {
+    Prompt(Runner runner, Session session) {
         this.runner = runner;
         this.session = session;
     }
 
-    void run() throws IOException {
+    void run() throws IOException, SQLException {
         try (Terminal terminal =
                 TerminalBuilder.builder().jna(false).jansi(false).dumb(true).build()) {
             terminal.handle(Terminal.Signal.INT, signal -> runner.interrupt());
@@ -73,7 +74,7 @@ final class Prompt {
                 Proxy.newProxyInstance(Terminal.class.getClassLoader(), new Class<?>[] {Terminal.class}, sized);
     }
 
-    private String read(LineReader reader) {
+    private String read(LineReader reader) throws SQLException {
         try {
             return reader.readLine(session.inTransaction() ? "skein*> " : "skein> ");
         } catch (UserInterruptException abandoned) {
@@ -114,7 +115,7 @@ final class Prompt {
     private static final class WholeStatements extends DefaultParser {
         @Override
         public ParsedLine parse(String line, int cursor, ParseContext context) {
-            if (context == ParseContext.ACCEPT_LINE && !isCommand(line) && !Parser.isComplete(line)) {
+            if (context == ParseContext.ACCEPT_LINE && !isCommand(line) && !Script.isComplete(line)) {
                 throw new EOFError(-1, -1, "the statement goes on");
             }
             return super.parse(line, cursor, ParseContext.COMPLETE);

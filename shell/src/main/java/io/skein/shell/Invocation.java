@@ -1,6 +1,5 @@
-package io.skein.jmh.shell;
+package io.skein.shell;
 
-import io.skein.exec.client.jdbc.DatabaseUrl;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +13,8 @@ import java.util.List;
  * @param scripts in the order given; none means that the statements come from standard input
  */
 record Invocation(String url, boolean csv, List<Source> scripts) {
+    private static final String URL_PREFIX = "jdbc:skein:";
+
     /** The name of a file, or the text of a {@code -c}. */
     record Source(String argument, boolean isFile) {}
 
@@ -55,6 +56,6 @@ record Invocation(String url, boolean csv, List<Source> scripts) {
     }
 
     private static String url(String database) {
-        return database.startsWith(DatabaseUrl.PREFIX) ? database : DatabaseUrl.PREFIX + database;
+        return database.startsWith(URL_PREFIX) ? database : URL_PREFIX + database;
     }
 }

@@ -1,23 +1,25 @@
-package io.skein.jmh.demo;
+package io.skein.shell.demo;
 
-import io.skein.jmh.workload.Accounts;
-import io.skein.jmh.workload.Accounts.Query;
-import io.skein.jmh.workload.Accounts.Strategy;
-import io.skein.jmh.workload.Client;
-import io.skein.jmh.workload.Engine;
+import io.skein.shell.demo.Accounts.Query;
+import io.skein.shell.demo.Accounts.Strategy;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Arrays;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 
 /** Builds the table of accounts, shows a Gather Merge at work, and times each query under three plans. */
 public final class Demo {
     private static final int WARM_UP_RUNS = 15;
     private static final int TIMED_RUNS = 15;
 
-    private final Client client;
+    private final Connection connection;
 
-    private Demo(Client client) {
-        this.client = client;
+    private Demo(Connection connection) {
+        this.connection = connection;
     }
 
     public static void main(String[] arguments) throws SQLException {
@@ -26,37 +28,37 @@ public final class Demo {
             System.exit(2);
         }
         // Even one core gets a worker, or there would be no parallel plan to show.
-        int workers = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-        try (Client client = Engine.skeinWithWorkers(workers)) {
-            Demo demo = new Demo(client);
+        int threads = Math.max(2, Runtime.getRuntime().availableProcessors());
+        try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:?threads=" + threads)) {
+            Demo demo = new Demo(connection);
             demo.load(arguments.length == 0 ? Accounts.ROWS : Integer.parseInt(arguments[0]));
             demo.showPlan();
             System.out.printf(
-                    "%nMedian of %d runs on %d threads, every value read through JDBC:%n", TIMED_RUNS, workers + 1);
+                    "%nMedian of %d runs on %d threads, every value read through JDBC:%n", TIMED_RUNS, threads);
             for (Query query : Query.values()) {
-                demo.compareStrategies(query.sql(Engine.SKEIN));
+                demo.compareStrategies(query.sql());
             }
         }
     }
 
     private void load(int rows) throws SQLException {
         long start = System.nanoTime();
-        Accounts.create(client, rows);
+        Accounts.create(connection, rows);
         System.out.printf("Built pgbench_accounts, %,d rows, in %.1f s.%n", rows, millisSince(start) / 1000);
     }
 
     private void showPlan() throws SQLException {
-        String query = Query.ORDER.sql(Engine.SKEIN);
-        Strategy.GATHER_MERGE.impose(client);
+        String query = Query.ORDER.sql();
+        Strategy.GATHER_MERGE.impose(connection);
         medianMillis(query);
         System.out.printf("%nEXPLAIN ANALYZE %s%n%n", query);
-        client.explain("ANALYZE, COSTS OFF", query).forEach(System.out::println);
+        read("EXPLAIN (ANALYZE, COSTS OFF) " + query, System.out::println);
     }
 
     private void compareStrategies(String query) throws SQLException {
         System.out.printf("%n%s%n", query);
         for (Strategy strategy : Strategy.values()) {
-            strategy.impose(client);
+            strategy.impose(connection);
             System.out.printf("  %-23s %7.1f ms   %s%n", strategy.title(), medianMillis(query), nodes(query));
         }
     }
@@ -66,7 +68,7 @@ public final class Demo {
         Object[] lastValue = new Object[1];
         for (int run = 0; run < millis.length; run++) {
             long start = System.nanoTime();
-            client.read(query, unused -> {}, value -> lastValue[0] = value);
+            read(query, value -> lastValue[0] = value);
             millis[run] = millisSince(start);
         }
         Arrays.sort(millis, WARM_UP_RUNS, millis.length);
@@ -76,12 +78,25 @@ public final class Demo {
     /** The plan that ran, on one line. */
     private String nodes(String query) throws SQLException {
         StringJoiner nodes = new StringJoiner(" > ");
-        for (String line : client.explain("COSTS OFF", query)) {
+        read("EXPLAIN (COSTS OFF) " + query, value -> {
+            String line = value.toString();
             if (!line.startsWith(" ") || line.contains("->")) {
                 nodes.add(line.replaceAll("->| (using|on) .*", "").strip());
             }
-        }
+        });
         return nodes.toString();
+    }
+
+    private void read(String query, Consumer<Object> values) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(query)) {
+            int columns = rows.getMetaData().getColumnCount();
+            while (rows.next()) {
+                for (int column = 1; column <= columns; column++) {
+                    values.accept(rows.getObject(column));
+                }
+            }
+        }
     }
 
     private static double millisSince(long start) {

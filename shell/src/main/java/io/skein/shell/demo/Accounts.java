@@ -1,6 +1,8 @@
-package io.skein.jmh.workload;
+package io.skein.shell.demo;
 
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 
 /** pgbench's table of accounts, every tenth one marked, and the queries with which Gather Merge was first proposed. */
 public final class Accounts {
@@ -21,9 +23,8 @@ public final class Accounts {
             this.sql = sql;
         }
 
-        public String sql(Engine engine) {
-            // DuckDB does not know that the primary key determines the other columns.
-            return this == GROUP && engine == Engine.DUCKDB ? sql.replace("GROUP BY aid", "GROUP BY ALL") : sql;
+        public String sql() {
+            return sql;
         }
     }
 
@@ -44,9 +45,12 @@ public final class Accounts {
         }
 
         /** Leaves the planner no other choice. */
-        public void impose(Client client) throws SQLException {
-            client.forceParallelPlans();
-            client.execute(
+        public void impose(Connection connection) throws SQLException {
+            execute(
+                    connection,
+                    "SET parallel_setup_cost = 0",
+                    "SET parallel_tuple_cost = 0",
+                    "SET min_parallel_table_scan_size = 0",
                     "SET enable_hashagg = off",
                     "SET enable_gathermerge = " + (this == GATHER_MERGE),
                     "SET max_parallel_workers_per_gather = " + (this == SERIAL ? "0" : "DEFAULT"));
@@ -56,8 +60,9 @@ public final class Accounts {
     private Accounts() {}
 
     /** Stores the rows in a scrambled order, so that a sort has work to do. */
-    public static void create(Client client, int rows) throws SQLException {
-        client.execute(
+    public static void create(Connection connection, int rows) throws SQLException {
+        execute(
+                connection,
                 "CREATE TABLE pgbench_accounts (aid int PRIMARY KEY, bid int, abalance int, filler char(84))",
                 // The multiplier is a prime that no smaller row count shares a factor with, so each key comes once.
                 """
@@ -66,5 +71,13 @@ public final class Accounts {
                 FROM (SELECT i * 2654435761 %% %d + 1 AS aid FROM generate_series(1, %<d) AS series(i)) AS keys
                 """.formatted(rows),
                 "ANALYZE");
+    }
+
+    private static void execute(Connection connection, String... statements) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            for (String sql : statements) {
+                statement.execute(sql);
+            }
+        }
     }
 }

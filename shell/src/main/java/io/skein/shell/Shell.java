@@ -1,27 +1,17 @@
-package io.skein.jmh.shell;
+package io.skein.shell;
 
-import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
-import io.skein.core.type.TextBuffer;
-import io.skein.core.type.value.Utf8;
-import io.skein.exec.client.Databases;
-import io.skein.exec.client.jdbc.DatabaseUrl;
-import io.skein.exec.client.jdbc.base.SqlExceptions;
-import io.skein.exec.database.DatabaseOptions;
-import io.skein.exec.session.SqlSession;
-import io.skein.exec.source.file.ByteSource;
-import io.skein.exec.source.file.FileErrors;
-import io.skein.exec.source.file.TextInput;
+import io.skein.Session;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.HashMap;
+import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.function.Consumer;
 import org.jline.utils.Signals;
 
@@ -30,7 +20,7 @@ public final class Shell {
     private static final int FAILED = 1;
     private static final int MISUSED = 2;
     private static final int INTERRUPTED = 130;
-    /** What a program gets that SIGPIPE ends. */
+    /** The status of a program that SIGPIPE has ended. */
     private static final int PIPE_CLOSED = 141;
 
     private Shell() {}
@@ -58,7 +48,7 @@ public final class Shell {
             console.errors().println("skein: " + misuse.getMessage() + " (see --help)");
             return MISUSED;
         }
-        try (SqlSession session = connect(invocation.url())) {
+        try (Session session = connect(invocation.url())) {
             Runner runner = new Runner(session, console, invocation.csv());
             if (invocation.scripts().isEmpty() && console.inIsTerminal()) {
                 new Prompt(runner, session).run();
@@ -73,38 +63,31 @@ public final class Shell {
                 return FAILED;
             }
             return succeeded ? 0 : runner.wasInterrupted() ? INTERRUPTED : FAILED;
-        } catch (SqlError error) {
-            console.errors().println("skein: " + SqlExceptions.from(error).getMessage());
-        } catch (IOException e) {
-            console.errors().println("skein: " + e.getMessage());
+        } catch (SQLException | IOException failure) {
+            console.errors().println("skein: " + failure.getMessage());
+            return FAILED;
         }
-        return FAILED;
     }
 
-    private static SqlSession connect(String url) {
-        if (!url.startsWith(DatabaseUrl.PREFIX)) {
-            throw SqlState.INVALID_PARAMETER_VALUE.error("SKEIN_URL must start with jdbc:skein:");
-        }
-        DatabaseUrl parsed = DatabaseUrl.parse(url, null);
-        Map<String, String> options = new HashMap<>(parsed.options());
+    private static Session connect(String url) throws SQLException {
+        Properties defaults = new Properties();
         // Whoever runs the shell can reach the same files without it.
-        options.putIfAbsent(DatabaseOptions.FILE_ACCESS, "on");
-        return Databases.connect(parsed.location(), options);
+        defaults.setProperty("file_access", "on");
+        return Session.open(url, defaults);
     }
 
     private static boolean runScripts(
-            Invocation invocation, Runner runner, Console console, Consumer<Runnable> onInterrupt) {
+            Invocation invocation, Runner runner, Console console, Consumer<Runnable> onInterrupt) throws IOException {
         if (invocation.scripts().isEmpty()) {
-            String script = read(ByteSource.ofStream(console.in()));
+            String script = ScriptReader.read("stdin", console.in());
             onInterrupt.accept(runner::interrupt);
             return runner.run("stdin", script, false);
         }
         onInterrupt.accept(runner::interrupt);
         for (Invocation.Source source : invocation.scripts()) {
             String argument = source.argument();
-            boolean succeeded = source.isFile()
-                    ? runner.run(argument, read(ByteSource.ofFile(argument, Path.of(argument))), true)
-                    : runner.run(null, argument, true);
+            boolean succeeded =
+                    source.isFile() ? runner.run(argument, readFile(argument), true) : runner.run(null, argument, true);
             if (!succeeded) {
                 return false;
             }
@@ -112,19 +95,9 @@ public final class Shell {
         return true;
     }
 
-    private static String read(ByteSource input) {
-        TextBuffer script = new TextBuffer();
-        byte[] buffer = new byte[1 << 16];
-        try (TextInput text = TextInput.open(input, null)) {
-            for (int count = 0; count >= 0; count = text.read(buffer, 0, buffer.length)) {
-                script.append(buffer, 0, count);
-            }
+    private static String readFile(String name) throws IOException {
+        try (InputStream in = new FileInputStream(name)) {
+            return ScriptReader.read(name, in);
         }
-        try {
-            Utf8.validate(script.data(), 0, script.length());
-        } catch (SqlError notUtf8) {
-            throw FileErrors.withEncodingAdvice(notUtf8.in(input.name()), "save the script as UTF-8");
-        }
-        return script.toString();
     }
 }

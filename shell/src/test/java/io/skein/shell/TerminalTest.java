@@ -1,4 +1,4 @@
-package io.skein.jmh.shell;
+package io.skein.shell;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
