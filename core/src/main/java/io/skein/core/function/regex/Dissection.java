@@ -33,16 +33,20 @@ final class Dissection {
     }
 
     /**
-     * Whether the captures that backtracking finds may differ from ours. They cannot if only single characters repeat,
-     * all with one preference, since one way to match is then the best for every part at once.
+     * Whether backtracking may find other captures than PostgreSQL does. It cannot in two cases, in both of which only
+     * single characters repeat. Without back-references, it is enough that all repetitions have one preference, since one
+     * way to match is then the best for every part at once. With them, each part must hold at most one repetition, since
+     * choosing a part's stretch is then the same as choosing the count of that repetition.
      */
     static boolean isNeeded(Node tree) {
         boolean nests = tree.withDescendants()
                 .anyMatch(node -> node instanceof Node.Alternatives
                         || (node instanceof Node.Repetition repetition
                                 && !(repetition.body() instanceof Node.Characters)));
-        return hasGroups(tree)
-                && (nests || tree.refersBack() || preferences(tree).size() > 1);
+        if (tree.refersBack()) {
+            return nests || segments(tree.children()).stream().anyMatch(part -> repetitions(part) > 1);
+        }
+        return hasGroups(tree) && (nests || preferences(tree).size() > 1);
     }
 
     void open(byte[] data, int from, int to) {
@@ -201,6 +205,10 @@ final class Dissection {
 
     private static boolean hasGroups(Node node) {
         return node.groups().findAny().isPresent();
+    }
+
+    private static long repetitions(Node node) {
+        return node.withDescendants().filter(Node.Repetition.class::isInstance).count();
     }
 
     private static boolean isPlain(Node node) {

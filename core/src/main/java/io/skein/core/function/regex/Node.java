@@ -25,6 +25,11 @@ sealed interface Node {
         return 0;
     }
 
+    /** Whether it can match without taking a character. */
+    default boolean mayBeEmpty() {
+        return children().stream().allMatch(Node::mayBeEmpty);
+    }
+
     /** The parts that match its characters. */
     default List<Node> children() {
         return List.of();
@@ -52,6 +57,11 @@ sealed interface Node {
         @Override
         public double reach() {
             return 1;
+        }
+
+        @Override
+        public boolean mayBeEmpty() {
+            return false;
         }
     }
 
@@ -89,6 +99,11 @@ sealed interface Node {
         }
 
         @Override
+        public boolean mayBeEmpty() {
+            return branches.stream().anyMatch(Node::mayBeEmpty);
+        }
+
+        @Override
         public List<Node> children() {
             return branches;
         }
@@ -98,6 +113,11 @@ sealed interface Node {
         @Override
         public double reach() {
             return most == UNBOUNDED ? Double.POSITIVE_INFINITY : most * body.reach();
+        }
+
+        @Override
+        public boolean mayBeEmpty() {
+            return least == 0 || body.mayBeEmpty();
         }
 
         @Override

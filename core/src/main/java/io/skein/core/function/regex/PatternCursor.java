@@ -83,7 +83,8 @@ final class PatternCursor {
     /** After a backslash, reads the character that is meant. */
     int escapedCharacter() {
         if (peek(0) >= '0' && peek(0) <= '7') {
-            return number(8, peek(0) == '0' ? 1 : 2, 3);
+            // An octal escape fits in a byte, so it has three digits only if the first is small.
+            return number(8, peek(0) == '0' ? 1 : 2, peek(0) <= '3' ? 3 : 2);
         }
         int letter = next();
         int control = "abBefnrtv".indexOf(letter);
@@ -140,9 +141,6 @@ final class PatternCursor {
         if (named == null) {
             return accept("\\") ? escapedCharacter() : next();
         }
-        if (named.codePointCount(0, named.length()) != 1) {
-            throw invalid("invalid collating element");
-        }
-        return named.codePointAt(0);
+        return named.codePointCount(0, named.length()) == 1 ? named.codePointAt(0) : CharacterNames.find(named);
     }
 }

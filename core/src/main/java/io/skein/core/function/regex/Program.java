@@ -2,6 +2,7 @@ package io.skein.core.function.regex;
 
 import io.skein.core.error.SqlError;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,13 @@ final class Program {
     private final List<Instruction> instructions = new ArrayList<>();
     private final boolean backwards;
     private final boolean captures;
+
+    /**
+     * The groups that may capture nothing in a loop's last round. A loop here refuses an empty round, so a reference to such
+     * a group matches whatever the group could, and the {@link Dissection} checks it.
+     */
+    private final BitSet inexactGroups = new BitSet();
+
     private int slots;
     private int forks;
     private boolean refersBack;
@@ -91,13 +99,14 @@ final class Program {
             compileAlternatives(alternatives.branches());
         } else if (node instanceof Node.Repetition repetition) {
             compileRepetition(repetition);
-        } else if (node instanceof Node.Group group && !captures) {
+        } else if (node instanceof Node.Group group && !isCapturing()) {
             compile(group.body());
         } else if (node instanceof Node.Group group) {
             emit(Operation.SAVE, 2 * group.number(), null);
             compile(group.body());
             emit(Operation.SAVE, 2 * group.number() + 1, null);
-        } else if (node instanceof Node.BackReference reference && !captures) {
+        } else if (node instanceof Node.BackReference reference
+                && (!isCapturing() || inexactGroups.get(reference.number()))) {
             copies++;
             compile(reference.pattern());
             copies--;
@@ -125,6 +134,11 @@ final class Program {
 
     private void compileRepetition(Node.Repetition repetition) {
         Node body = repetition.body();
+        for (Node part : body.withDescendants().toList()) {
+            if (repetition.most() == Node.UNBOUNDED && part instanceof Node.Group group && group.mayBeEmpty()) {
+                inexactGroups.set(group.number());
+            }
+        }
         for (int i = 0; i < repetition.least(); i++) {
             int size = instructions.size();
             compileRound(body);
@@ -133,11 +147,7 @@ final class Program {
             }
         }
         List<Integer> optional = new ArrayList<>();
-        // A back-reference can read what an empty round took, but the loop below refuses such a round.
-        boolean needsFirstRound = captures
-                && repetition.most() == Node.UNBOUNDED
-                && body.groups().findAny().isPresent();
-        for (int i = repetition.least(); i < (needsFirstRound ? 1 : repetition.most()); i++) {
+        for (int i = repetition.least(); i < repetition.most(); i++) {
             optional.add(emit(Operation.FORK, forks++, null));
             compileRound(body);
         }
@@ -165,10 +175,14 @@ final class Program {
 
     /** A group shows what it took in the last round only. */
     private void compileRound(Node body) {
-        if (captures) {
+        if (isCapturing()) {
             body.groups().forEach(group -> emit(Operation.CLEAR, 2 * group, null));
         }
         compile(body);
+    }
+
+    private boolean isCapturing() {
+        return captures && copies == 0;
     }
 
     private int emit(Operation operation, int slot, @Nullable Node node) {

@@ -15,7 +15,10 @@ final class Regex {
     private final Preference preference;
     private final int groups;
     private final boolean global;
-    private final boolean refersBack;
+
+    /** Whether a match of the search counts only once the dissection has checked its back-references. */
+    private final boolean checksMatches;
+
     private byte[] text = {};
     private int next;
     private int end;
@@ -34,8 +37,8 @@ final class Regex {
         Node tree = parser.parse();
         this.groups = parser.groups();
         this.preference = tree.preference();
-        this.refersBack = tree.refersBack();
         boolean dissects = Dissection.isNeeded(tree);
+        this.checksMatches = dissects && tree.refersBack();
         Function<Program, Search> searches = program -> new Search(program, asciiOnly, checkCancelled);
         this.search = searches.apply(new Program(tree, groups, false));
         if (dissects) {
@@ -68,13 +71,13 @@ final class Regex {
     }
 
     boolean occurs() {
-        return refersBack ? findChecked() : search.find(next, Preference.NONE);
+        return checksMatches ? findChecked() : search.find(next, Preference.NONE);
     }
 
     /** Moves to the next match. */
     boolean find() {
         dissected = null;
-        if (!(refersBack ? findChecked() : search.find(next, preference))) {
+        if (!(checksMatches ? findChecked() : search.find(next, preference))) {
             next = end + 1;
             return false;
         }

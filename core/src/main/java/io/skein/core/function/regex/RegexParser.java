@@ -80,17 +80,17 @@ final class RegexParser {
     }
 
     private void skipComments() {
-        while (true) {
-            if (in.accept("(?#")) {
-                in.until(")");
-            } else if (flags.expanded && Unicode.isSpace(in.peek(0))) {
+        for (skipSpaces(); in.accept("(?#"); skipSpaces()) {
+            in.until(")");
+        }
+    }
+
+    /** The expanded syntax ignores white space, and the rest of a line after a {@code #}. */
+    private void skipSpaces() {
+        while (flags.expanded && (Unicode.isSpace(in.peek(0)) || in.peek(0) == '#')) {
+            boolean comment = in.next() == '#';
+            while (comment && !in.atEnd() && in.peek(0) != '\n') {
                 in.next();
-            } else if (flags.expanded && in.accept("#")) {
-                while (!in.atEnd() && in.peek(0) != '\n') {
-                    in.next();
-                }
-            } else {
-                return;
             }
         }
     }
@@ -171,7 +171,11 @@ final class RegexParser {
     }
 
     private boolean atQuantifier() {
-        return "*+?".indexOf(in.peek(0)) >= 0 || (in.peek(0) == '{' && Ascii.isDigit(in.peek(1)));
+        int afterBrace = 1;
+        while (flags.expanded && in.peek(0) == '{' && Unicode.isSpace(in.peek(afterBrace))) {
+            afterBrace++;
+        }
+        return "*+?".indexOf(in.peek(0)) >= 0 || (in.peek(0) == '{' && Ascii.isDigit(in.peek(afterBrace)));
     }
 
     private Node quantified(Node atom) {
@@ -188,9 +192,10 @@ final class RegexParser {
     }
 
     private Node counted(Node atom) {
-        int least = in.number(10, 1, 9);
+        int least = count();
         boolean range = in.accept(",");
-        int most = !range ? least : in.peek(0) == '}' ? Node.UNBOUNDED : in.number(10, 1, 9);
+        skipSpaces();
+        int most = !range ? least : in.peek(0) == '}' ? Node.UNBOUNDED : count();
         if (!in.accept("}") || Math.max(least, most) > MAX_COUNT || (most != Node.UNBOUNDED && most < least)) {
             throw invalid("invalid repetition count");
         }
@@ -199,6 +204,13 @@ final class RegexParser {
             return new Node.Sequence(List.of());
         }
         return new Node.Repetition(atom, least, most, range ? stated : atom.preference());
+    }
+
+    private int count() {
+        skipSpaces();
+        int count = in.number(10, 1, 9);
+        skipSpaces();
+        return count;
     }
 
     private Preference preference() {

@@ -27,7 +27,7 @@ class SearchTest {
 
     @Test
     void aHopelessBackReferenceCanBeCancelled() {
-        SqlError error = assertThrows(SqlError.class, () -> occurs("^(a*)*(a*)*\\1\\2c", "a".repeat(200)));
+        SqlError error = assertThrows(SqlError.class, () -> occurs("^(a+)*(a+)*\\1\\2c", "a".repeat(200)));
         assertEquals(SqlState.QUERY_CANCELED, error.state());
     }
 
