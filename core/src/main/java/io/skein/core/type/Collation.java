@@ -18,9 +18,7 @@ public enum Collation {
     }
 
     public static boolean appliesTo(SqlType type) {
-        return (type.kind() == TypeKind.ARRAY ? type.elementType() : type)
-                .kind()
-                .isText();
+        return (type.kind() == TypeKind.ARRAY ? type.elementType() : type).category() == TypeCategory.STRING;
     }
 
     public static void requireAppliesTo(SqlType type) {

@@ -156,6 +156,11 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
         return parts().stream().anyMatch(SqlType::parsesByContext);
     }
 
+    /** Whether the value of this text may depend on when it is read, so that a cached plan must not keep it. */
+    public boolean readsClock(String text) {
+        return parts().stream().anyMatch(part -> part.readsClock(text));
+    }
+
     /** Whether {@link #print} uses its context, so that a cast to text is not immutable. */
     public boolean printsByContext() {
         return parts().stream().anyMatch(SqlType::printsByContext);

@@ -12,6 +12,8 @@ public enum TypeCategory {
     ENUM,
     COMPOSITE,
     ARRAY,
+    /** Of {@code "char"} alone, which does not count as a string. */
+    INTERNAL,
     OTHER,
     UNKNOWN
 }

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds a call by name, whichever kind of function it turns out to mean. */
 final class CallBinder {
-    private static final Set<String> CLOCKS = Set.of("current_timestamp", "localtime", "localtimestamp");
+    private static final Set<String> CLOCKS =
+            Set.of("current_time", "current_timestamp", "localtime", "localtimestamp");
 
     private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
 
@@ -143,12 +144,14 @@ final class CallBinder {
                 type);
     }
 
-    /** A type's name casts its argument, as in {@code date(now())}, unless it names a function too. */
+    /** A type's name casts its argument, as in {@code date(now())}, unless a function of one argument has that name. */
     private @Nullable Expr conversion(String name, Expression argument) {
         for (SqlType type : TypeLibrary.types()) {
             if (type.catalogName().equals(name)
                     && type.kind() != TypeKind.UNKNOWN
-                    && Functions.named(name).isEmpty()) {
+                    && Functions.named(name).stream()
+                            .noneMatch(function ->
+                                    function.signature().parameters().size() == 1)) {
                 return scope.coercions().cast(scope.bind(argument), type);
             }
         }

@@ -1,5 +1,6 @@
 package io.skein.core.function.aggregate;
 
+import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -7,7 +8,7 @@ import io.skein.core.vector.Vector;
 import java.util.List;
 
 /** {@code sum} of integers and numerics. */
-final class ExactSum extends Accumulator {
+public final class ExactSum extends Accumulator {
     static final List<SqlType> EXACT_TYPES =
             List.of(BuiltinTypes.SMALLINT, BuiltinTypes.INTEGER, BuiltinTypes.BIGINT, BuiltinTypes.NUMERIC);
 
@@ -24,6 +25,11 @@ final class ExactSum extends Accumulator {
                 sum(BuiltinTypes.INTEGER, BuiltinTypes.BIGINT),
                 sum(BuiltinTypes.BIGINT, BuiltinTypes.NUMERIC),
                 sum(BuiltinTypes.NUMERIC, BuiltinTypes.NUMERIC));
+    }
+
+    /** The overload for a further type whose values are longs that add up as integers do. */
+    public static AggregateFunction functionOf(SqlType type) {
+        return sum(type, type);
     }
 
     private static Aggregate sum(SqlType argument, SqlType result) {

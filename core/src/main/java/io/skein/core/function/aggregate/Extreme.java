@@ -1,5 +1,6 @@
 package io.skein.core.function.aggregate;
 
+import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.CallSite;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
@@ -9,11 +10,10 @@ import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
-import java.util.ArrayList;
 import java.util.List;
 
 /** {@code min} and {@code max}, by the order of any type. */
-final class Extreme extends Accumulator {
+public final class Extreme extends Accumulator {
     private static final List<TypePattern> TYPES = List.of(
             BuiltinTypes.SMALLINT,
             BuiltinTypes.INTEGER,
@@ -48,13 +48,15 @@ final class Extreme extends Accumulator {
         this.lastWinsTie = !type.kind().isText();
     }
 
-    static List<Aggregate> functions() {
-        List<Aggregate> functions = new ArrayList<>();
-        for (TypePattern type : TYPES) {
-            functions.add(Aggregate.folding("min", type, (site, table) -> of(site, table, false)));
-            functions.add(Aggregate.folding("max", type, (site, table) -> of(site, table, true)));
-        }
-        return functions;
+    static List<AggregateFunction> functions() {
+        return TYPES.stream().flatMap(type -> functionsOf(type).stream()).toList();
+    }
+
+    /** The overloads for one type, which a further type adds to its own family. */
+    public static List<AggregateFunction> functionsOf(TypePattern type) {
+        return List.of(
+                Aggregate.folding("min", type, (site, table) -> of(site, table, false)),
+                Aggregate.folding("max", type, (site, table) -> of(site, table, true)));
     }
 
     private static Accumulator of(CallSite site, StateTable table, boolean greatest) {

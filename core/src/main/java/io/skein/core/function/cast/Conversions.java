@@ -12,6 +12,7 @@ import io.skein.core.function.family.Ranges;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
+import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Ascii;
 import io.skein.core.type.value.NumericText;
@@ -43,8 +44,11 @@ final class Conversions {
         if (to.isText()) {
             return toText(source);
         }
-        if (from.isText() || from == TypeKind.UNKNOWN) {
-            return Conversion.ofRows(from.isText() ? EXPLICIT : IMPLICIT, Conversions::parse)
+        if (target.category() == TypeCategory.STRING && from != TypeKind.UNKNOWN) {
+            return Conversion.throughText(ASSIGNMENT).stableIf(source.printsByContext());
+        }
+        if (source.category() == TypeCategory.STRING || from == TypeKind.UNKNOWN) {
+            return Conversion.ofRows(from == TypeKind.UNKNOWN ? IMPLICIT : EXPLICIT, Conversions::parse)
                     .stableIf(target.parsesByContext());
         }
         if (from == TypeKind.OTHER || to == TypeKind.OTHER) {

@@ -25,14 +25,14 @@ import java.math.RoundingMode;
 import java.util.List;
 
 /** Casts among the number types. Those up the list are implicit; those down it need an assignment. */
-final class NumberConversions {
+public final class NumberConversions {
     private static final List<TypeKind> BY_RANGE = List.of(
             TypeKind.SMALLINT, TypeKind.INTEGER, TypeKind.BIGINT, TypeKind.NUMERIC, TypeKind.REAL, TypeKind.DOUBLE);
     private static final long EXACT_IN_DOUBLE = 1L << 53;
 
     private NumberConversions() {}
 
-    static boolean isNumber(TypeKind kind) {
+    public static boolean isNumber(TypeKind kind) {
         return BY_RANGE.contains(kind);
     }
 
@@ -53,7 +53,7 @@ final class NumberConversions {
     }
 
     /** The nearest integer, with halves away from zero. */
-    static long round(Numeric value, TypeKind to) {
+    public static long round(Numeric value, TypeKind to) {
         if (!value.isFinite()) {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot convert %s to %s", value, to.sqlName());
         }

@@ -2,7 +2,9 @@ package io.skein.core.function.family;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.IntegerText;
 
 /** Checks that results lie within their types. */
@@ -10,11 +12,15 @@ public final class Ranges {
     private Ranges() {}
 
     public static SqlError exceeded(TypeKind kind) {
-        SqlState state = switch (kind) {
-            case DATE, TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> SqlState.DATETIME_FIELD_OVERFLOW;
+        return exceeded(BuiltinTypes.of(kind));
+    }
+
+    public static SqlError exceeded(SqlType type) {
+        SqlState state = switch (type.category()) {
+            case DATE_TIME, TIME_SPAN -> SqlState.DATETIME_FIELD_OVERFLOW;
             default -> SqlState.NUMERIC_VALUE_OUT_OF_RANGE;
         };
-        return state.error("%s out of range", kind.sqlName());
+        return state.error("%s out of range", type.sqlName());
     }
 
     /** Returns the value, unless it is too large for a smallint or an integer that it is to be. */

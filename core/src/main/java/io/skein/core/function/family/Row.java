@@ -63,7 +63,7 @@ public final class Row {
                     body.accept(row);
                 }
             } catch (ArithmeticException overflow) {
-                throw Ranges.exceeded(site.result().kind());
+                throw Ranges.exceeded(site.result());
             }
         };
     }

@@ -5,6 +5,7 @@ import static io.skein.core.function.Volatility.SESSION;
 import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
 import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+import static io.skein.core.type.builtin.NameType.NAME;
 
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlState;
@@ -39,12 +40,12 @@ public final class SessionFunctions {
                 .stable()
                 .texts(SessionFunctions::setting);
         family.function("version", TEXT).total().texts(row -> "PostgreSQL 18 (Skein)");
-        family.function("current_user session_user current_role user", TEXT)
+        family.function("current_user session_user current_role user", NAME)
                 .total()
                 .texts(row -> USER);
-        family.function("current_database current_catalog", TEXT).total().texts(row -> QualifiedName.DATABASE);
-        family.function("current_schema", TEXT).volatility(SESSION).texts(SessionFunctions::firstSchema);
-        family.function("current_schemas", ArrayType.of(TEXT), BOOLEAN)
+        family.function("current_database current_catalog", NAME).total().texts(row -> QualifiedName.DATABASE);
+        family.function("current_schema", NAME).volatility(SESSION).texts(SessionFunctions::firstSchema);
+        family.function("current_schemas", ArrayType.of(NAME), BOOLEAN)
                 .volatility(SESSION)
                 .arrays(SessionFunctions::schemas);
         family.function("lastval", BIGINT)

@@ -4,6 +4,7 @@ import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+import static io.skein.core.type.builtin.CitextType.CITEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
@@ -17,6 +18,7 @@ import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The operators and functions of regular expressions. The text comes first and the pattern second in all of them. */
 public final class RegexFunctions {
@@ -25,15 +27,8 @@ public final class RegexFunctions {
     private RegexFunctions() {}
 
     public static void define(Family family) {
-        for (String symbol : List.of("~", "!~", "~*", "!~*")) {
-            String flags = symbol.endsWith("*") ? "i" : "";
-            boolean negated = symbol.startsWith("!");
-            Function<Row, Regex> compiler = row -> compile(row, row.text(1), flags);
-            for (SqlType type : List.of(TEXT, CHAR)) {
-                family.function(symbol, BOOLEAN, type, TEXT)
-                        .tests(row -> row.prepared(1, compiler).open(row, 1).occurs() != negated);
-            }
-        }
+        defineOperators(family, TEXT, TEXT);
+        defineOperators(family, CHAR, TEXT);
         family.function("regexp_like", BOOLEAN, TEXT, TEXT, TEXT)
                 .optional(1)
                 .tests(row -> single(row, 2, 1).occurs());
@@ -46,33 +41,66 @@ public final class RegexFunctions {
         family.function("regexp_substr", TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT, INTEGER)
                 .optional(4)
                 .rows(RegexFunctions::nthMatch);
-        family.function("regexp_match", TEXTS, TEXT, TEXT, TEXT).optional(1).rows(RegexFunctions::firstGroups);
-        family.function("regexp_matches", TEXTS, TEXT, TEXT, TEXT).optional(1).generates(RegexFunctions::allGroups);
-        family.function("regexp_replace", TEXT, TEXT, TEXT, TEXT, TEXT)
-                .optional(1)
-                .bytes(RegexFunctions::replaceFromStart);
+        defineSearches(family, TEXT);
         family.function("regexp_replace", TEXT, TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT)
                 .optional(2)
                 .bytes(RegexFunctions::replaceFrom);
-        family.function("regexp_split_to_array", TEXTS, TEXT, TEXT, TEXT)
-                .optional(1)
-                .arrays(RegexFunctions::split);
-        family.function("regexp_split_to_table", TEXT, TEXT, TEXT, TEXT)
-                .optional(1)
-                .generates(RegexFunctions::splitToRows);
         family.function("substring", TEXT, TEXT, TEXT, TEXT).optional(1).rows(RegexFunctions::substring);
         family.function("similar_to_escape", TEXT, TEXT, TEXT)
                 .optional(1)
                 .texts(row -> SimilarTo.translate(row.text(0), row.text(1, "\\")));
     }
 
+    /** The overloads of the extension, whose {@code replace} and {@code split_part} are regular expressions too. */
+    public static void defineForCitext(Family family) {
+        defineOperators(family, CITEXT, CITEXT);
+        defineOperators(family, CITEXT, TEXT);
+        defineSearches(family, CITEXT);
+        family.function("replace", TEXT, CITEXT, CITEXT, CITEXT)
+                .bytes((row, out) -> replace(row, literal(row), 0, out));
+        family.function("split_part", TEXT, CITEXT, CITEXT, INTEGER).rows(RegexFunctions::splitPart);
+    }
+
+    private static void defineOperators(Family family, SqlType text, SqlType pattern) {
+        for (String symbol : List.of("~", "!~", "~*", "!~*")) {
+            String flags = symbol.endsWith("*") ? "i" : "";
+            boolean negated = symbol.startsWith("!");
+            Function<Row, Regex> compiler = row -> compile(row, row.text(1), flags);
+            family.function(symbol, BOOLEAN, text, pattern)
+                    .tests(row -> row.prepared(1, compiler).open(row, 1).occurs() != negated);
+        }
+    }
+
+    private static void defineSearches(Family family, SqlType type) {
+        family.function("regexp_match", TEXTS, type, type, TEXT).optional(1).rows(RegexFunctions::firstGroups);
+        family.function("regexp_matches", TEXTS, type, type, TEXT).optional(1).generates(RegexFunctions::allGroups);
+        family.function("regexp_replace", TEXT, type, type, TEXT, TEXT)
+                .optional(1)
+                .bytes(RegexFunctions::replaceFromStart);
+        family.function("regexp_split_to_array", TEXTS, type, type, TEXT)
+                .optional(1)
+                .arrays((row, array) -> split(row, single(row, 2, 1), array));
+        family.function("regexp_split_to_table", TEXT, type, type, TEXT)
+                .optional(1)
+                .generates(RegexFunctions::splitToRows);
+    }
+
+    /** A search in a {@code citext} ignores case, unless a later flag says otherwise. */
     private static Regex compile(Row row, String pattern, String flags) {
-        return new Regex(pattern, flags, row.asciiOnly(), row.environment()::checkCancelled);
+        return new Regex(
+                pattern,
+                row.type(0).equals(CITEXT) ? "i" + flags : flags,
+                row.asciiOnly(),
+                row.environment()::checkCancelled);
     }
 
     private static Regex open(Row row, int flags, int firstCharacter) {
         return row.prepared(1, flags, first -> compile(first, first.text(1), first.text(flags, "")))
                 .open(row, firstCharacter);
+    }
+
+    private static Regex literal(Row row) {
+        return row.prepared(1, first -> compile(first, first.text(1), "q")).open(row, 1);
     }
 
     /** For the functions that have no use for the flag {@code g}. */
@@ -220,8 +248,7 @@ public final class RegexFunctions {
     }
 
     /** An empty match splits nothing at either end of the text, or right after another match. */
-    private static void split(Row row, ArrayValue.Builder array) {
-        Regex regex = single(row, 2, 1);
+    private static void split(Row row, Regex regex, ArrayValue.Builder array) {
         int from = row.start(0);
         while (regex.find()) {
             if (regex.start(0) < row.end(0) && regex.end(0) > from) {
@@ -234,7 +261,15 @@ public final class RegexFunctions {
 
     private static GeneratedRows splitToRows(Row row) {
         ArrayValue.Builder array = row.arrayBuilder();
-        split(row, array);
+        split(row, single(row, 2, 1), array);
         return GeneratedRows.elementsOf(array.finish(), TEXT);
+    }
+
+    private static void splitPart(Row row) {
+        ArrayValue.Builder array = row.arrayBuilder();
+        split(row, literal(row), array);
+        List<@Nullable Object> parts = ArrayValue.elements(TEXT, array.finish());
+        int number = row.integer(2);
+        row.result().set(row.index(), number >= 1 && number <= parts.size() ? parts.get(number - 1) : null);
     }
 }

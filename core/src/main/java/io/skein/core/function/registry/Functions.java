@@ -51,9 +51,9 @@ import org.jspecify.annotations.Nullable;
 public final class Functions {
     /** What PostgreSQL has and Skein lacks, as far as a query is likely to call it. */
     private static final Pattern UNSUPPORTED = Pattern.compile("""
-            current_time | timeofday | setseed | unistr | erfc? | l?gamma | to_ascii | parse_ident
+            cash_words | timeofday | setseed | unistr | erfc? | l?gamma | to_ascii | parse_ident
             |  jsonb?_(populate|to|path)_\\w+ | jsonb_set_lax | \\w*to_ts(vector|query) | ts_\\w+ | xpath\\w*
-            | xml\\w+ | (int4|int8|num|ts|tstz|date)(multi)?range | to_reg\\w+ | format_type | (obj|col)_description
+            | xml\\w+ | \\w*multirange | range_\\w*agg | to_reg\\w+ | format_type | (obj|col)_description
             | pg_\\w+ | txid_\\w+ | has_\\w+_privilege""", Pattern.COMMENTS);
 
     /** Made on first use, since a class whose initializer finds the heap full stays unusable, and this takes long to make. */

@@ -1,8 +1,21 @@
 package io.skein.core.function.registry;
 
 import io.skein.core.function.family.Family;
+import io.skein.core.function.number.MoneyFunctions;
+import io.skein.core.function.number.OidCasts;
+import io.skein.core.function.range.RangeFunctions;
+import io.skein.core.function.text.CatalogStringCasts;
+import io.skein.core.function.text.CitextFunctions;
+import io.skein.core.function.time.TimetzFunctions;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.CitextType;
+import io.skein.core.type.builtin.MoneyType;
+import io.skein.core.type.builtin.NameType;
+import io.skein.core.type.builtin.OidType;
+import io.skein.core.type.builtin.SingleCharType;
+import io.skein.core.type.builtin.TimetzType;
+import io.skein.core.type.range.RangeType;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -10,7 +23,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The list of built-in types. A new type is one line here, which also names the file of its functions and casts. */
 public final class TypeLibrary {
-    private static final List<Entry> ENTRIES = List.of();
+    private static final List<Entry> ENTRIES = List.of(
+            new Entry("Ranges", RangeFunctions::define, List.copyOf(RangeType.BUILT_IN)),
+            new Entry("Money", MoneyFunctions::define, List.of(MoneyType.MONEY)),
+            new Entry("Times with a time zone", TimetzFunctions::define, List.of(TimetzType.TIMETZ)),
+            new Entry("Text that ignores case", CitextFunctions::define, List.of(CitextType.CITEXT)),
+            new Entry("Object identifiers", OidCasts::define, List.of(OidType.OID)),
+            new Entry(
+                    "Strings of the catalog",
+                    CatalogStringCasts::define,
+                    List.of(NameType.NAME, SingleCharType.SINGLE_CHAR)));
 
     private static final List<SqlType> TYPES = Stream.concat(
                     BuiltinTypes.WITH_KINDS.stream(), ENTRIES.stream().flatMap(entry -> entry.types.stream()))

@@ -3,7 +3,6 @@ package io.skein.core.function.registry;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class TypeNames {
 
     private static final Set<String> UNSUPPORTED = Set.of("""
-            bit varbit timetz money xml inet cidr macaddr macaddr8 point line lseg box path polygon circle tsvector \
-            tsquery oid regclass regtype regproc jsonpath int4range int8range numrange tsrange tstzrange daterange \
-            pg_lsn record char""".split(" ", -1));
+            bit varbit xml inet cidr macaddr macaddr8 point line lseg box path polygon circle tsvector \
+            tsquery regclass regtype regproc jsonpath pg_lsn record oidvector int4multirange int8multirange \
+            nummultirange datemultirange tsmultirange tstzmultirange""".split(" ", -1));
 
     private TypeNames() {}
 
@@ -25,7 +24,7 @@ public final class TypeNames {
                 return type;
             }
         }
-        return name.equals("name") ? BuiltinTypes.TEXT : null;
+        return null;
     }
 
     /** The type of this name with these modifiers, which are checked. */

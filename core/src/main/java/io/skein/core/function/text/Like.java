@@ -4,6 +4,7 @@ import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
 import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
+import static io.skein.core.type.builtin.CitextType.CITEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
@@ -11,8 +12,10 @@ import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.value.LetterCase;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -34,7 +37,7 @@ public final class Like implements Kernel {
     private Like(String symbol, CallSite site) {
         this.binary = site.arguments().get(0).kind() == TypeKind.BYTEA;
         this.asciiOnly = site.asciiOnly();
-        this.ignoresCase = symbol.endsWith("*");
+        this.ignoresCase = symbol.endsWith("*") || site.arguments().get(0).equals(CITEXT);
         this.negated = symbol.startsWith("!");
         this.pattern = new LikePattern(new byte[0], binary);
     }
@@ -54,6 +57,15 @@ public final class Like implements Kernel {
         }
         family.function("like_escape", TEXT, TEXT, TEXT).bytes(Like::useBackslash);
         family.function("like_escape", BYTEA, BYTEA, BYTEA).bytes(Like::useBackslash);
+    }
+
+    /** All four operators ignore the case of a {@code citext}. */
+    static void defineForCitext(Family family) {
+        for (String symbol : SYMBOLS) {
+            for (SqlType pattern : List.of(CITEXT, TEXT)) {
+                family.function(symbol, BOOLEAN, CITEXT, pattern).kernels(site -> new Like(symbol, site));
+            }
+        }
     }
 
     @Override

@@ -11,6 +11,7 @@ import io.skein.core.function.family.Row;
 import io.skein.core.host.HeapShare;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.value.LetterCase;
 import io.skein.core.type.value.Unicode;
 import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;

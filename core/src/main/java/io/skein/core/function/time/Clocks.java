@@ -59,16 +59,20 @@ public final class Clocks {
         return Calendar.isFinite(timestamp) ? Calendar.plusMicros(Calendar.toLocal(timestamp, zone), 0) : timestamp;
     }
 
-    private static Zone zone(Row row) {
+    static Zone zone(Row row) {
         return row.prepared(0, first -> ZoneNames.resolve(first.text(0), first.zone()));
     }
 
-    private static long shift(Row row, int direction) {
-        Interval offset = row.interval(0);
+    /** The offset from UTC that an interval stands for. */
+    static long offsetSeconds(Interval offset) {
         if (offset.months() != 0 || offset.days() != 0) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("an interval time zone must not include months or days");
         }
-        long micros = offset.micros() / Calendar.MICROS_PER_SECOND * Calendar.MICROS_PER_SECOND;
+        return offset.micros() / Calendar.MICROS_PER_SECOND;
+    }
+
+    private static long shift(Row row, int direction) {
+        long micros = offsetSeconds(row.interval(0)) * Calendar.MICROS_PER_SECOND;
         return Calendar.isFinite(row.getLong(1))
                 ? Calendar.plusMicros(row.getLong(1), direction * micros)
                 : row.getLong(1);

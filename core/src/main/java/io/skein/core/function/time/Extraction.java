@@ -22,6 +22,7 @@ import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.ScaledLongs;
 import io.skein.core.type.value.TimeField;
+import io.skein.core.type.value.ZonedTimes;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
@@ -119,9 +120,7 @@ public final class Extraction {
         switch (field) {
             case MICROSECOND, MILLISECOND, SECOND, MINUTE, HOUR -> setClockField(row, field, Calendar.timeOf(local));
             case EPOCH -> setSeconds(row, Calendar.EPOCH_SECOND, timestamp);
-            case TIMEZONE -> set(row, offset, 0);
-            case TIMEZONE_HOUR -> set(row, offset / 3600, 0);
-            case TIMEZONE_MINUTE -> set(row, offset / 60 % 60, 0);
+            case TIMEZONE, TIMEZONE_HOUR, TIMEZONE_MINUTE -> setZoneField(row, field, offset);
             case JULIAN -> {
                 Numeric fraction =
                         Numerics.divide(Numeric.of(Calendar.timeOf(local), 0), Numeric.of(MICROS_PER_DAY, 0));
@@ -137,6 +136,20 @@ public final class Extraction {
             setSeconds(row, 0, row.getLong(1));
         } else if (field.micros() != 0) {
             setClockField(row, field, row.getLong(1));
+        } else {
+            throw field.unsupportedFor(TypeKind.TIME);
+        }
+    }
+
+    static void ofZonedTime(Row row) {
+        TimeField field = field(row);
+        long value = row.getLong(1);
+        if (field == TimeField.EPOCH) {
+            setSeconds(row, 0, ZonedTimes.utc(value));
+        } else if (field.micros() != 0) {
+            setClockField(row, field, ZonedTimes.time(value));
+        } else if (isZone(field)) {
+            setZoneField(row, field, ZonedTimes.offset(value));
         } else {
             throw field.unsupportedFor(TypeKind.TIME);
         }
@@ -190,6 +203,14 @@ public final class Extraction {
 
     private static boolean isZone(TimeField field) {
         return field == TimeField.TIMEZONE || field == TimeField.TIMEZONE_HOUR || field == TimeField.TIMEZONE_MINUTE;
+    }
+
+    private static void setZoneField(Row row, TimeField field, int offset) {
+        switch (field) {
+            case TIMEZONE_HOUR -> set(row, offset / 3600, 0);
+            case TIMEZONE_MINUTE -> set(row, offset / 60 % 60, 0);
+            default -> set(row, offset, 0);
+        }
     }
 
     private static void setClockField(Row row, TimeField field, long micros) {

@@ -6,6 +6,7 @@ import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Calendar;
+import io.skein.core.type.value.DateTimeParser;
 import io.skein.core.type.value.Modifiers;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
@@ -42,6 +43,11 @@ abstract class ClockType extends SqlType {
     @Override
     public void applyModifiers(boolean explicit, Vector source, Vector target, int row) {
         setRounded(((LongVector) source).values()[row], target, row);
+    }
+
+    @Override
+    public boolean readsClock(String text) {
+        return DateTimeParser.readsClock(text);
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.value.DateTimeParser;
 import io.skein.core.type.value.DateTimeText;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
@@ -29,6 +30,11 @@ final class DateType extends SqlType {
     @Override
     public void print(TextContext context, Vector source, int row, TextBuffer out) {
         DateTimeText.printDate(((LongVector) source).values()[row], out);
+    }
+
+    @Override
+    public boolean readsClock(String text) {
+        return DateTimeParser.readsClock(text);
     }
 
     @Override

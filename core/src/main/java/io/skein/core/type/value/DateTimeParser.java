@@ -1,5 +1,7 @@
 package io.skein.core.type.value;
 
+import static io.skein.core.type.builtin.BuiltinTypes.TIME;
+
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.DateTimeFields.Field;
 import io.skein.core.type.value.DateTimeToken.Shape;
@@ -116,6 +118,12 @@ public final class DateTimeParser {
         // The zone plays no part in the value, but one whose offset varies is refused without a date.
         fields.require(fields.hasDate() || zone == null || zone.isFixed() || !zoneIsName);
         return time;
+    }
+
+    /** A {@code timetz}, with the offset that its zone has on the date of the text, or else today. */
+    long zonedTime() {
+        long value = ZonedTimes.onDate(fields.hasDate() ? date : today(), time(), zone == null ? sessionZone : zone);
+        return fields.has(Field.SUMMER_TIME) ? ZonedTimes.of(time, ZonedTimes.offset(value) + 3600L) : value;
     }
 
     long timestamp() {

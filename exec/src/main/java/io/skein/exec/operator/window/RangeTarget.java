@@ -6,10 +6,12 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.TimetzType;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.Timestamps;
+import io.skein.core.type.value.ZonedTimes;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
@@ -29,6 +31,10 @@ interface RangeTarget {
 
     /** For a column of this type. The offset is added, or subtracted if the sign is negative. */
     static RangeTarget of(SqlType type, Object offset, int sign, Zone zone) {
+        if (type instanceof TimetzType) {
+            return new OfIntegers(
+                    ZonedTimes.distance(Interval.read((Bytes) offset).micros()), sign);
+        }
         return switch (type.kind()) {
             case SMALLINT, INTEGER, BIGINT -> new OfIntegers((Long) offset, sign);
             case TIME -> new OfIntegers(Interval.read((Bytes) offset).micros(), sign);

@@ -1,6 +1,5 @@
 package io.skein.exec.replication.publisher;
 
-import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayType;
@@ -9,7 +8,9 @@ import io.skein.core.type.builtin.NumericType;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Finds the type that stands here for one of the publisher's: the same, a domain's base, or else text. */
+/** Finds the type that stands here for one of the publisher's: the same, a domain's base, or else text. Types
+ * without a kind of their own, such as {@code money} and the ranges, are held as text, as existing replicas have them.
+ */
 final class PublishedTypes {
     private static final String TYPE = """
             SELECT typbasetype, typtypmod,
@@ -45,7 +46,7 @@ final class PublishedTypes {
             SqlType element = of(type.element, modifier);
             return element.kind() == TypeKind.ARRAY ? BuiltinTypes.TEXT : ArrayType.of(element);
         }
-        return TypeLibrary.types().stream()
+        return BuiltinTypes.WITH_KINDS.stream()
                 .filter(ours -> ours.oid() == oid && ours.kind() != TypeKind.UNKNOWN)
                 .findFirst()
                 .map(ours -> modified(ours, modifier))

@@ -28,11 +28,7 @@ record ColumnsView(Inventory inventory, Inventory.Entry table, int position, Col
                 .integer("ordinal_position", ColumnsView::position)
                 .text("column_default", row -> row.inventory.defaultOf(row.column))
                 .yesOrNo("is_nullable", row -> !row.column.notNull())
-                .text(
-                        "data_type",
-                        row -> row.kind() == TypeKind.ARRAY
-                                ? "ARRAY"
-                                : row.column.type().sqlName())
+                .text("data_type", ColumnsView::dataType)
                 .integer("character_maximum_length", row -> row.kind().isText() ? row.precision() : null)
                 .integer("character_octet_length", ColumnsView::octetLength)
                 .integer("numeric_precision", ColumnsView::numericPrecision)
@@ -44,7 +40,9 @@ record ColumnsView(Inventory inventory, Inventory.Entry table, int position, Col
                 .text("domain_name", row -> null)
                 .named(
                         "udt",
-                        row -> new QualifiedName("pg_catalog", row.column.type().catalogName()))
+                        row -> new QualifiedName(
+                                row.column.type().identity().schema(),
+                                row.column.type().catalogName()))
                 .yesOrNo("is_identity", ColumnsView::isIdentity)
                 .text(
                         "identity_generation",
@@ -64,6 +62,15 @@ record ColumnsView(Inventory inventory, Inventory.Entry table, int position, Col
 
     private TypeKind kind() {
         return column.type().kind();
+    }
+
+    private String dataType() {
+        if (kind() == TypeKind.ARRAY) {
+            return "ARRAY";
+        }
+        return column.type().identity().schema().equals("pg_catalog")
+                ? column.type().sqlName()
+                : "USER-DEFINED";
     }
 
     private boolean isIdentity() {
@@ -114,9 +121,9 @@ record ColumnsView(Inventory inventory, Inventory.Entry table, int position, Col
     }
 
     private @Nullable Integer datetimePrecision() {
-        return switch (kind()) {
-            case DATE -> 0;
-            case TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> Objects.requireNonNullElse(precision(), MICROSECOND_DIGITS);
+        return switch (column.type().category()) {
+            case DATE_TIME, TIME_SPAN ->
+                kind() == TypeKind.DATE ? 0 : Objects.requireNonNullElse(precision(), MICROSECOND_DIGITS);
             default -> null;
         };
     }

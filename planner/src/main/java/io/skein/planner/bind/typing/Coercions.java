@@ -5,13 +5,12 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.cast.Cast;
+import io.skein.core.function.cast.NumberConversions;
 import io.skein.core.function.family.Conversion;
 import io.skein.core.function.registry.Casts;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
-import io.skein.core.type.value.DateTimeParser;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.calcite.algebra.Operands;
@@ -67,8 +66,8 @@ public final class Coercions {
         Expr converted = convert(expression, type, false);
         boolean renamed =
                 converted instanceof Expr.Coalesce && converted.operands().equals(List.of(expression));
-        // The name matters for char, whose trailing spaces do not count.
-        return renamed && type.kind() != TypeKind.CHAR ? expression : converted;
+        // The name matters between types that compare differently, as char and citext do beside text.
+        return renamed && expression.type().ordersLike(type) ? expression : converted;
     }
 
     /** One of the values that a construct such as CASE or UNION gives a common type. Modifiers may stay. */
@@ -158,7 +157,7 @@ public final class Coercions {
         SqlType from = cast.operands().get(0).type();
         boolean exact = from.isSameTypeAs(cast.type())
                 || ((from.kind().isInteger() || from.kind() == TypeKind.NUMERIC)
-                        && cast.type().category() == TypeCategory.NUMBER);
+                        && NumberConversions.isNumber(cast.type().kind()));
         if (!exact || !(cast.operands().get(0) instanceof Expr.Constant constant) || constant.value() == null) {
             return cast;
         }
@@ -188,8 +187,7 @@ public final class Coercions {
 
     private Expr parse(String text, SqlType type) {
         // A plan is cached, so a literal that reads the clock is converted each time that it runs.
-        SqlType scalar = type.kind() == TypeKind.ARRAY ? type.elementType() : type;
-        if (scalar.category() == TypeCategory.DATE_TIME && DateTimeParser.readsClock(text)) {
+        if (type.readsClock(text)) {
             return convert(Literals.text(text), type, true);
         }
         return new Expr.Constant(TextForm.of(type, zone).parse(text), type);

@@ -87,6 +87,9 @@ public final class Comparisons {
         if (RowShapes.isAnonymous(first) && RowShapes.isAnonymous(second)) {
             return RowShapes.common(first, second);
         }
+        if (Coercions.isImplicit(first, BuiltinTypes.TEXT) && Coercions.isImplicit(second, BuiltinTypes.TEXT)) {
+            return BuiltinTypes.TEXT;
+        }
         if (first.kind() == TypeKind.ARRAY) {
             return null;
         }

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.error.SqlError;
 import io.skein.planner.sql.syntax.Command;
 import io.skein.planner.sql.syntax.Option;
 import io.skein.planner.sql.syntax.WrittenName;
@@ -54,6 +55,22 @@ final class CommandGrammar {
     static Command checkpoint(Tokens in) {
         in.expect("checkpoint");
         return new Command.Checkpoint();
+    }
+
+    static Command createExtension(Tokens in) {
+        in.expect("create");
+        in.expect("extension");
+        DefinitionGrammar.ifNotExists(in);
+        String name = in.identifier().name();
+        if (!name.equals("citext")) {
+            throw SqlError.unsupported("extension " + name);
+        }
+        in.accept("with");
+        if (in.accept("schema") && !in.identifier().name().equals("public")) {
+            throw SqlError.unsupported("an extension outside the schema public");
+        }
+        in.accept("cascade");
+        return new Command.CreateExtension();
     }
 
     private static List<WrittenName> maintainedTables(Tokens in) {

@@ -123,7 +123,8 @@ public final class Parser {
             return SubscriptionGrammar.command(in);
         }
         return switch (in.peek().syntax()) {
-            case "create" -> DefinitionGrammar.create(in);
+            case "create" ->
+                in.peek(1).is("extension") ? CommandGrammar.createExtension(in) : DefinitionGrammar.create(in);
             case "drop" -> DefinitionGrammar.drop(in);
             case "truncate" -> DefinitionGrammar.truncate(in);
             case "alter" -> AlterGrammar.alter(in);

@@ -43,4 +43,7 @@ public sealed interface Command extends Statement {
     record Vacuum(List<WrittenName> tables) implements Command {}
 
     record Checkpoint() implements Command {}
+
+    /** It has nothing to do, since {@code citext}, the one extension, is always there. */
+    record CreateExtension() implements Command {}
 }

@@ -1,16 +1,14 @@
-package io.skein.core.function.text;
+package io.skein.core.type.value;
 
 import static io.skein.core.vector.Words.HIGH_BITS;
 import static io.skein.core.vector.Words.LOW_BITS;
 
 import io.skein.core.type.TextBuffer;
-import io.skein.core.type.value.Unicode;
-import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Words;
 
 /** Puts a text into one case. ASCII is converted eight bytes at a time. */
-enum LetterCase {
+public enum LetterCase {
     LOWER('A'),
     UPPER('a'),
     FOLDED('A');
@@ -28,7 +26,7 @@ enum LetterCase {
     }
 
     /** Replaces the buffer's contents. The source needs a vector's slack, and the buffer is left with it. */
-    void convert(BytesVector source, int row, boolean asciiOnly, TextBuffer out) {
+    public void convert(BytesVector source, int row, boolean asciiOnly, TextBuffer out) {
         byte[] data = source.data();
         int start = source.starts()[row];
         int length = source.lengths()[row];

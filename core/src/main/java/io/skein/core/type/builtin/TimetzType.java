@@ -1,0 +1,66 @@
+package io.skein.core.type.builtin;
+
+import io.skein.core.type.JdbcType;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TextBuffer;
+import io.skein.core.type.TextContext;
+import io.skein.core.type.TypeIdentity;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.value.Calendar;
+import io.skein.core.type.value.Utf8;
+import io.skein.core.type.value.ZonedTimes;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
+import java.sql.Time;
+import java.sql.Types;
+import java.time.OffsetTime;
+import java.util.regex.Pattern;
+
+/** {@code time with time zone}, held as {@link ZonedTimes} describes. */
+public final class TimetzType extends ClockType {
+    private static final TypeIdentity IDENTITY = TypeIdentity.builtIn(1266, 1270, "timetz", "time with time zone");
+    private static final Pattern WITH_OFFSET = Pattern.compile("[\\d:.]+[-+][\\d:]+");
+
+    public static final SqlType TIMETZ = new TimetzType(ANY);
+
+    private TimetzType(int precision) {
+        super(IDENTITY, TypeKind.OTHER, precision);
+    }
+
+    @Override
+    SqlType keeping(int digits) {
+        return new TimetzType(digits);
+    }
+
+    @Override
+    void setRounded(long value, Vector target, int row) {
+        ((LongVector) target).values()[row] =
+                ZonedTimes.of(Calendar.round(ZonedTimes.time(value), precision()), ZonedTimes.offset(value));
+    }
+
+    @Override
+    public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
+        setRounded(ZonedTimes.parse(Utf8.decode(data, start, length), context), target, row);
+    }
+
+    @Override
+    public void print(TextContext context, Vector source, int row, TextBuffer out) {
+        ZonedTimes.print(((LongVector) source).values()[row], out);
+    }
+
+    /** A time that states no offset takes the one that its zone has today. */
+    @Override
+    public boolean readsClock(String text) {
+        return !WITH_OFFSET.matcher(text).matches();
+    }
+
+    @Override
+    public JdbcType jdbcType() {
+        return jdbcTypeOf(Types.TIME, Time.class, 14);
+    }
+
+    @Override
+    public Class<?> javaClass() {
+        return OffsetTime.class;
+    }
+}
