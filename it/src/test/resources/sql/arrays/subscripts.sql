@@ -147,3 +147,12 @@ id | a
 6 | [0:2]={1,NULL,2}
 7 | {{1},{2}}
 8 | {}
+
+SET max_parallel_workers_per_gather = 0;
+
+-- @skein
+EXPLAIN (VERBOSE, COSTS OFF) SELECT a[1][2], a[1:2][3:4] FROM t;
+----
+QUERY PLAN
+  Output: a[1][2], a[1:2][3:4]
+Seq Scan on t

@@ -81,12 +81,22 @@ public final class ExprText {
             return "(" + operands.get(0) + ")" + name;
         }
         if (name.startsWith("[")) {
-            return operands.get(0) + "[" + String.join(":", operands.subList(1, operands.size())) + "]";
+            return subscripted(operands, name.equals("[:]") ? 2 : 1);
         }
         if (Character.isLetter(name.charAt(0))) {
             return name + "(" + String.join(", ", operands) + ")";
         }
         return "(" + (operands.size() == 1 ? name + " " : "") + String.join(" " + name + " ", operands) + ")";
+    }
+
+    private static String subscripted(List<String> operands, int perDimension) {
+        StringBuilder text = new StringBuilder(operands.get(0));
+        for (int at = 1; at < operands.size(); at += perDimension) {
+            text.append('[')
+                    .append(String.join(":", operands.subList(at, at + perDimension)))
+                    .append(']');
+        }
+        return text.toString();
     }
 
     private static String caseOf(List<String> operands) {

@@ -61,7 +61,11 @@ public final class ArrayConstruction {
             return;
         }
         ArrayValue.Builder array = row.arrayBuilder();
-        array.reshape(concatenated(row.shape(0), row.shape(1)));
+        ArrayShape left = row.shape(0);
+        ArrayShape right = row.shape(1);
+        if (!left.isOrdinary() || !right.isOrdinary()) {
+            array.reshape(concatenated(left, right));
+        }
         addElements(row, 0, array);
         addElements(row, 1, array);
         row.setArray(array);
@@ -87,10 +91,12 @@ public final class ArrayConstruction {
     /** Joins an array and an element, in the order of the arguments. The lower bound stays, even for a new first element. */
     private static void extend(Row row, int arrayArgument, ArrayValue.Builder array) {
         ArrayShape shape = row.shape(arrayArgument);
-        if (shape.dimensions() > 1) {
+        if (shape.inner() != null) {
             throw SqlState.DATA_EXCEPTION.error("argument must be empty or one-dimensional array");
         }
-        array.reshape(withAnotherItem(shape));
+        if (!shape.isOrdinary()) {
+            array.reshape(withAnotherItem(shape));
+        }
         for (int i = 0; i < row.count(); i++) {
             if (i == arrayArgument) {
                 addElements(row, i, array);

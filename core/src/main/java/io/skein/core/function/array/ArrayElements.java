@@ -30,22 +30,30 @@ public final class ArrayElements {
                 .rows(ArrayElements::join);
     }
 
-    /** The result is NULL unless there is one subscript for each dimension, and each lies within its bounds. */
     private static void subscript(Row row) {
-        ArrayShape shape = row.shape(0);
-        int position = 0;
-        int argument = 1;
-        for (; shape != null && row.has(argument); shape = shape.inner(), argument++) {
-            long item = row.getLong(argument) - shape.lower();
-            if (item < 0 || item >= shape.length()) {
-                break;
-            }
-            position = position * shape.length() + (int) item;
-        }
-        if (shape != null || row.has(argument)) {
+        int position = position(row);
+        if (position < 0) {
             row.setNull();
         } else {
             ArrayValue.copyElement(row.strings(0), row.index(), position, row.result(), row.index());
+        }
+    }
+
+    /** Returns -1 unless there is one subscript for each dimension, and each lies within its bounds. */
+    private static int position(Row row) {
+        ArrayShape shape = ArrayValue.shape(row.strings(0), row.index());
+        int position = 0;
+        for (int argument = 1; ; argument++) {
+            long item = row.getLong(argument) - shape.lower();
+            if (item < 0 || item >= shape.length()) {
+                return -1;
+            }
+            position = position * shape.length() + (int) item;
+            shape = shape.inner();
+            boolean last = !row.has(argument + 1);
+            if (shape == null || last) {
+                return shape == null && last ? position : -1;
+            }
         }
     }
 

@@ -37,19 +37,22 @@ public record ArrayShape(int lower, int length, @Nullable ArrayShape inner) {
 
     /** Fails with {@code 54000} if no array may have such a shape. */
     public static ArrayShape of(long lower, long length, @Nullable ArrayShape inner) {
+        if (lower == 1 && inner == null && length >= 0 && length <= MAX_ELEMENTS) {
+            return ordinary((int) length);
+        }
         if (length < 0 || length * itemSize(inner) > MAX_ELEMENTS) {
             throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("array size exceeds the maximum allowed (%d)", MAX_ELEMENTS);
         }
         if (lower < Integer.MIN_VALUE || lower + length > Integer.MAX_VALUE) {
             throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("array lower bound is out of range: %d", lower);
         }
-        if (length == 0 || EMPTY.equals(inner)) {
+        if (length == 0 || (inner != null && inner.isEmpty())) {
             return EMPTY;
         }
         if (inner != null) {
             checkDimensions(inner.dimensions() + 1);
         }
-        return lower == 1 && inner == null ? ordinary((int) length) : new ArrayShape((int) lower, (int) length, inner);
+        return new ArrayShape((int) lower, (int) length, inner);
     }
 
     /** Fails with {@code 54000} if no array may have so many dimensions. */
@@ -112,7 +115,7 @@ public record ArrayShape(int lower, int length, @Nullable ArrayShape inner) {
 
     /** The same dimensions, each starting at 1. */
     public ArrayShape fromOne() {
-        return of(1, length, inner == null ? null : inner.fromOne());
+        return isOrdinary() ? this : of(1, length, inner == null ? null : inner.fromOne());
     }
 
     /**

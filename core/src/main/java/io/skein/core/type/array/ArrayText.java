@@ -13,7 +13,7 @@ public final class ArrayText {
 
     static void print(TextForm elementForm, BytesVector arrays, int row, TextBuffer out) {
         ArrayShape shape = ArrayValue.shape(arrays, row);
-        if (!shape.equals(shape.fromOne())) {
+        if (!shape.isOrdinary() && !shape.equals(shape.fromOne())) {
             out.append(shape.toString()).append('=');
         }
         Vector elements = Vector.of(elementForm.type());
@@ -39,17 +39,32 @@ public final class ArrayText {
 
     private static void printElement(TextBuffer element, TextBuffer out) {
         byte[] bytes = element.data();
-        boolean quoted = element.length() == 0 || ArrayParser.spellsNull(element);
-        for (int i = 0; i < element.length() && !quoted; i++) {
-            quoted = Ascii.isSpace(bytes[i]) || "{},\"\\".indexOf(bytes[i]) >= 0;
+        if (!needsQuotes(element)) {
+            out.append(bytes, 0, element.length());
+            return;
         }
-        out.repeat('"', quoted ? 1 : 0);
+        out.append('"');
         for (int i = 0; i < element.length(); i++) {
             if (bytes[i] == '"' || bytes[i] == '\\') {
                 out.append('\\');
             }
             out.append(bytes[i]);
         }
-        out.repeat('"', quoted ? 1 : 0);
+        out.append('"');
+    }
+
+    private static boolean needsQuotes(TextBuffer element) {
+        for (int i = 0; i < element.length(); i++) {
+            byte character = element.data()[i];
+            if (character == '{'
+                    || character == '}'
+                    || character == ','
+                    || character == '"'
+                    || character == '\\'
+                    || Ascii.isSpace(character)) {
+                return true;
+            }
+        }
+        return element.length() == 0 || ArrayParser.spellsNull(element);
     }
 }
