@@ -68,6 +68,11 @@ public sealed interface Expr {
         return most;
     }
 
+    /** Whether it has one value for all the rows of a run: it reads no column, and calls nothing volatile. */
+    default boolean isFixed() {
+        return columns().isEmpty() && volatility().compareTo(Volatility.STABLE) <= 0;
+    }
+
     /** An expression of type boolean. */
     sealed interface Condition extends Expr {
         @Override

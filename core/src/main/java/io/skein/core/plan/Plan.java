@@ -5,7 +5,6 @@ import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.TableFunction;
-import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
 import java.util.List;
@@ -133,7 +132,7 @@ public sealed interface Plan {
     record Filter(Output output, Plan input, Expr condition) implements Unary {
         /** Whether the condition is the same for all rows. It is then tested once, and if false the input never runs. */
         public boolean isOneTime() {
-            return condition.columns().isEmpty() && condition.volatility().compareTo(Volatility.STABLE) <= 0;
+            return condition.isFixed();
         }
     }
 

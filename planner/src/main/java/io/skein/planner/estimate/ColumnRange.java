@@ -1,5 +1,6 @@
 package io.skein.planner.estimate;
 
+import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,7 @@ public final class ColumnRange {
     private final double oneValue;
     private final boolean computed;
     private final double rows;
-    private final List<Expr.Compare> bounds = new ArrayList<>();
+    private final List<AllowedValues> bounds = new ArrayList<>();
 
     ColumnRange(ColumnEstimate column, double rows) {
         this.least = column.least();
@@ -24,7 +25,7 @@ public final class ColumnRange {
         this.rows = rows;
     }
 
-    void add(Expr.Compare bound) {
+    void add(AllowedValues bound) {
         bounds.add(bound);
     }
 
@@ -35,8 +36,8 @@ public final class ColumnRange {
         boolean unknownLower = false;
         boolean unknownUpper = false;
         boolean threshold = false;
-        for (Expr.Compare bound : bounds) {
-            double value = position(bound.right(), parameters);
+        for (AllowedValues bound : bounds) {
+            double value = position(bound.value(), parameters);
             double place = (value - least) / (greatest - least);
             boolean upper = bound.comparison().holds(-1);
             if (!Double.isFinite(place)) {

@@ -1,6 +1,6 @@
 package io.skein.planner.estimate;
 
-import io.skein.core.expr.Comparison;
+import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.Numeric;
@@ -69,7 +69,7 @@ public final class Selectivity {
     public double ofAll(List<Expr> conjuncts) {
         double fraction = 1;
         for (Expr conjunct : conjuncts) {
-            fraction *= conjunct instanceof Expr.Compare compare && isBound(compare) ? 1 : of(conjunct);
+            fraction *= inequalityOf(conjunct) != null ? 1 : of(conjunct);
         }
         for (ColumnRange range : ranges(conjuncts)) {
             fraction *= range.fraction(sample);
@@ -90,12 +90,14 @@ public final class Selectivity {
 
     /** The two ends of a range on one column are not independent, so they are paired. */
     private Collection<ColumnRange> ranges(List<Expr> conjuncts) {
-        Map<Expr, ColumnRange> ranges = new LinkedHashMap<>();
+        Map<Integer, ColumnRange> ranges = new LinkedHashMap<>();
         for (Expr conjunct : conjuncts) {
-            if (conjunct instanceof Expr.Compare compare && isBound(compare)) {
+            AllowedValues bound = inequalityOf(conjunct);
+            if (bound != null) {
                 ranges.computeIfAbsent(
-                                compare.left(), operand -> new ColumnRange(column((Expr.Column) operand), input.rows()))
-                        .add(compare);
+                                bound.column(),
+                                column -> new ColumnRange(input.columns().get(column), input.rows()))
+                        .add(bound);
             }
         }
         return ranges.values();
@@ -122,7 +124,7 @@ public final class Selectivity {
             case NOT_EQUAL, DISTINCT ->
                 Math.max(0.5, 1 - Math.min(equality(compare.left()), equality(compare.right())));
             case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
-                isBound(compare) ? ofAll(List.of(compare)) : UNKNOWN_INEQUALITY;
+                inequalityOf(compare) != null ? ofAll(List.of(compare)) : UNKNOWN_INEQUALITY;
         };
     }
 
@@ -133,11 +135,9 @@ public final class Selectivity {
         return operand.columns().isEmpty() ? 1 : UNKNOWN_EQUALITY;
     }
 
-    private static boolean isBound(Expr.Compare compare) {
-        Comparison comparison = compare.comparison();
-        return comparison.mirrored() != comparison
-                && compare.left() instanceof Expr.Column
-                && compare.right().columns().isEmpty();
+    private static @Nullable AllowedValues inequalityOf(Expr condition) {
+        AllowedValues bound = AllowedValues.boundOf(condition);
+        return bound != null && bound.isInequality() ? bound : null;
     }
 
     private ColumnEstimate column(Expr.Column column) {

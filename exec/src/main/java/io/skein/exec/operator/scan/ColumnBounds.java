@@ -2,11 +2,11 @@ package io.skein.exec.operator.scan;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
+import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
-import io.skein.core.function.Volatility;
 import io.skein.core.storage.chunk.Chunk;
 import io.skein.core.storage.chunk.IntegerChunk;
 import io.skein.core.storage.chunk.OrderKeys;
@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The comparisons of one column with values that stay the same during a scan, as a range of each chunk's keys. */
 final class ColumnBounds {
-
     private static final BigDecimal LEAST_LONG = BigDecimal.valueOf(Long.MIN_VALUE);
     private static final BigDecimal GREATEST_LONG = BigDecimal.valueOf(Long.MAX_VALUE);
     private static final int STALE = -1;
@@ -35,23 +34,16 @@ final class ColumnBounds {
     private boolean known;
     private boolean exact;
 
-    /** {@code column comparison value}. */
-    record Comparand(int position, Comparison comparison, Expr value) {}
-
     private record Bound(Comparison comparison, Supplier<@Nullable Object> value) {}
 
     ColumnBounds(ColumnDefinition column) {
         this.column = column;
     }
 
-    /** The condition as a bound on a column, if it is one. */
-    static @Nullable Comparand comparandOf(Expr condition) {
-        if (!(condition instanceof Expr.Compare compare)) {
-            return null;
-        }
-        return compare.left() instanceof Expr.Column
-                ? comparand(compare.left(), compare.comparison(), compare.right())
-                : comparand(compare.right(), compare.comparison().mirrored(), compare.left());
+    /** The condition as a bound that chunks can test, if it is one. */
+    static @Nullable AllowedValues boundOf(Expr condition) {
+        AllowedValues bound = AllowedValues.boundOf(condition);
+        return bound != null && hasKeys(bound.subject().type()) ? bound : null;
     }
 
     /** Whether a chunk's least and greatest key say anything about values of a type. */
@@ -59,8 +51,8 @@ final class ColumnBounds {
         return type.ordersAsLayout();
     }
 
-    void add(Comparand comparand, Bindings bindings) {
-        add(comparand.comparison, Evaluators.compile(comparand.value, bindings)::value);
+    void add(AllowedValues bound, Bindings bindings) {
+        add(bound.comparison(), Evaluators.compile(bound.value(), bindings)::value);
     }
 
     void add(Comparison comparison, Supplier<@Nullable Object> value) {
@@ -98,17 +90,6 @@ final class ColumnBounds {
 
     PackedRange range() {
         return range;
-    }
-
-    private static @Nullable Comparand comparand(Expr side, Comparison comparison, Expr value) {
-        boolean isBound = comparison != Comparison.NOT_EQUAL
-                && comparison != Comparison.DISTINCT
-                && comparison != Comparison.NOT_DISTINCT;
-
-        boolean isFixed = value.columns().isEmpty() && value.volatility().compareTo(Volatility.STABLE) <= 0;
-        return side instanceof Expr.Column column && isBound && hasKeys(side.type()) && isFixed
-                ? new Comparand(column.index(), comparison, value)
-                : null;
     }
 
     /** Returns false if the comparisons must be left to the rows, which alone may raise a value's error. */

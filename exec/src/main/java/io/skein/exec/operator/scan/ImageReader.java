@@ -2,6 +2,7 @@ package io.skein.exec.operator.scan;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
+import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
@@ -49,10 +50,10 @@ final class ImageReader {
         this.columns = IntStream.of(filter.positions()).mapToObj(all::get).toArray(ColumnDefinition[]::new);
         this.vectors = IntStream.of(filter.positions()).mapToObj(filter::column).toArray(Vector[]::new);
         this.bounds = conjuncts.stream()
-                .map(ColumnBounds::comparandOf)
-                .filter(comparand ->
-                        comparand != null && comparand.value().type().order() == ValueOrder.ofLayout(Layout.LONG))
-                .map(comparand -> bound(all, Objects.requireNonNull(comparand), bindings))
+                .map(ColumnBounds::boundOf)
+                .filter(allowed ->
+                        allowed != null && allowed.value().type().order() == ValueOrder.ofLayout(Layout.LONG))
+                .map(allowed -> bound(all, Objects.requireNonNull(allowed), bindings))
                 .toArray(Bound[]::new);
         this.boundsAreWholeFilter = bounds.length == conjuncts.size();
     }
@@ -84,13 +85,13 @@ final class ImageReader {
         return allPass ? filter.all(count) : filter.apply(count);
     }
 
-    private static Bound bound(List<ColumnDefinition> columns, ColumnBounds.Comparand comparand, Bindings bindings) {
-        Comparison comparison = comparand.comparison();
+    private static Bound bound(List<ColumnDefinition> columns, AllowedValues allowed, Bindings bindings) {
+        Comparison comparison = allowed.comparison();
         return new Bound(
-                columns.get(comparand.position()),
+                columns.get(allowed.column()),
                 comparison.holds(-1),
                 comparison.holds(0),
                 comparison.holds(1),
-                Evaluators.compile(comparand.value(), bindings));
+                Evaluators.compile(allowed.value(), bindings));
     }
 }

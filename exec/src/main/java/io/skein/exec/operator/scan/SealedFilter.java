@@ -1,6 +1,7 @@
 package io.skein.exec.operator.scan;
 
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.host.NotInlined;
@@ -28,13 +29,13 @@ final class SealedFilter {
         TableDefinition table = read.table();
         Map<Integer, ColumnBounds> byColumn = new LinkedHashMap<>();
         for (Expr condition : read.filter().conjuncts()) {
-            ColumnBounds.Comparand comparand = ColumnBounds.comparandOf(condition);
+            AllowedValues allowed = ColumnBounds.boundOf(condition);
             ColumnBounds column = null;
-            if (comparand != null) {
+            if (allowed != null) {
                 column = byColumn.computeIfAbsent(
-                        comparand.position(),
+                        allowed.column(),
                         position -> new ColumnBounds(table.columns().get(position)));
-                column.add(comparand, bindings);
+                column.add(allowed, bindings);
             }
             conjuncts.add(new Conjunct(table, condition, bindings, column));
         }

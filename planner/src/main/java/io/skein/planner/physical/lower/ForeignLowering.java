@@ -1,13 +1,11 @@
 package io.skein.planner.physical.lower;
 
-import io.skein.core.expr.Comparison;
+import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
-import io.skein.core.function.Volatility;
 import io.skein.core.plan.ExternalRead;
 import io.skein.core.plan.ExternalSource;
 import io.skein.core.plan.PushedFilter;
 import io.skein.core.source.ColumnFilter;
-import io.skein.core.type.SqlType;
 import io.skein.planner.calcite.algebra.ForeignScan;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.estimate.Estimate;
@@ -59,73 +57,24 @@ final class ForeignLowering {
     }
 
     private static @Nullable PushedFilter pushed(Expr condition, List<Integer> positions) {
-        if (condition instanceof Expr.Compare compare) {
-            return compare.right() instanceof Expr.Column
-                    ? of(
-                            condition,
-                            compare.right(),
-                            compare.comparison().mirrored(),
-                            List.of(compare.left()),
-                            positions)
-                    : of(condition, compare.left(), compare.comparison(), List.of(compare.right()), positions);
+        AllowedValues allowed = AllowedValues.of(condition);
+        // A table compares datums as they are, but equal chars or intervals may be written differently.
+        if (allowed == null
+                || allowed.column() < 0
+                || !allowed.subject().type().ordersAsLayout()
+                || !(allowed.isList() || allowed.isInequality())) {
+            return null;
         }
-        if (condition instanceof Expr.In in) {
-            List<Expr> values = in.values().stream()
-                    .<Expr>map(value -> new Expr.Constant(value, in.operand().type()))
-                    .toList();
-            return of(condition, in.operand(), Comparison.EQUAL, values, positions);
-        }
-        if (condition instanceof Expr.Quantified any && isMembership(any)) {
-            return of(condition, any.value(), Comparison.EQUAL, List.of(any.array()), positions);
-        }
-        if (condition instanceof Expr.Column column) {
-            return of(condition, column, Comparison.EQUAL, List.of(Expr.Constant.TRUE), positions);
-        }
-        return condition instanceof Expr.Or or ? union(or, positions) : null;
-    }
-
-    private static boolean isMembership(Expr.Quantified any) {
-        return !any.all()
-                && any.test() instanceof Expr.Compare test
-                && test.comparison() == Comparison.EQUAL
-                && test.operands().stream().allMatch(Expr.Column.class::isInstance);
-    }
-
-    /** Alternatives that all list values of one column are one list. */
-    private static @Nullable PushedFilter union(Expr.Or or, List<Integer> positions) {
         List<Expr> values = new ArrayList<>();
-        int column = -1;
-        for (Expr operand : or.operands()) {
-            PushedFilter part = pushed(operand, positions);
-            if (part == null || part.test() != ColumnFilter.Kind.ONE_OF || (column >= 0 && part.column() != column)) {
+        for (AllowedValues.Comparand each : allowed.comparands()) {
+            if (each.array() != null && !(each.value() instanceof Expr.Column)) {
                 return null;
             }
-            column = part.column();
-            values.addAll(part.values());
+            values.add(Objects.requireNonNullElse(each.array(), each.value()));
         }
-        return new PushedFilter(or, column, ColumnFilter.Kind.ONE_OF, values);
-    }
-
-    private static @Nullable PushedFilter of(
-            Expr condition, Expr subject, Comparison comparison, List<Expr> values, List<Integer> positions) {
-        ColumnFilter.Kind test = switch (comparison) {
-            case EQUAL -> ColumnFilter.Kind.ONE_OF;
-            case LESS -> ColumnFilter.Kind.LESS;
-            case LESS_OR_EQUAL -> ColumnFilter.Kind.LESS_OR_EQUAL;
-            case GREATER -> ColumnFilter.Kind.GREATER;
-            case GREATER_OR_EQUAL -> ColumnFilter.Kind.GREATER_OR_EQUAL;
-            case NOT_EQUAL, DISTINCT, NOT_DISTINCT -> null;
-        };
-        boolean known = values.stream()
-                .allMatch(
-                        value -> value.columns().isEmpty() && value.volatility().compareTo(Volatility.STABLE) <= 0);
-        return test != null && known && subject instanceof Expr.Column column && isPlain(column.type())
-                ? new PushedFilter(condition, positions.get(column.index()), test, values)
-                : null;
-    }
-
-    /** An array would be taken for a list of values, and equal chars or intervals may be written differently. */
-    private static boolean isPlain(SqlType type) {
-        return type.ordersAsLayout();
+        ColumnFilter.Kind test = allowed.isList()
+                ? ColumnFilter.Kind.ONE_OF
+                : ColumnFilter.Kind.valueOf(allowed.comparison().name());
+        return new PushedFilter(condition, positions.get(allowed.column()), test, values);
     }
 }
