@@ -7,12 +7,4 @@ import java.util.List;
 public interface AggregateFunction extends SqlFunction {
     /** The columns in which a partial aggregate passes its state on; empty if states cannot be combined. */
     List<SqlType> stateTypes(List<SqlType> arguments);
-
-    /**
-     * Whether it is called with {@code WITHIN GROUP}. Its signature then has the direct arguments first, and the
-     * ordered one last.
-     */
-    default boolean isOrderedSet() {
-        return false;
-    }
 }

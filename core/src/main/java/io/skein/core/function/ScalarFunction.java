@@ -1,5 +1,6 @@
 package io.skein.core.function;
 
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -9,5 +10,19 @@ import java.util.function.Function;
  * @param total whether it raises no error for any value, so that a rule may move it past the filter that guards it
  */
 public record ScalarFunction(
-        Signature signature, Volatility volatility, boolean strict, boolean total, Function<CallSite, Kernel> kernels)
-        implements SqlFunction {}
+        Signature signature,
+        Volatility volatility,
+        boolean strict,
+        boolean total,
+        Function<CallSite, Kernel> kernels,
+        Set<FunctionProperty> properties)
+        implements SqlFunction {
+    public ScalarFunction(
+            Signature signature,
+            Volatility volatility,
+            boolean strict,
+            boolean total,
+            Function<CallSite, Kernel> kernels) {
+        this(signature, volatility, strict, total, kernels, Set.of());
+    }
+}

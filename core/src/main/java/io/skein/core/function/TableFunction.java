@@ -3,6 +3,7 @@ package io.skein.core.function;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Vector;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -16,7 +17,8 @@ public record TableFunction(
         List<Column> columns,
         Volatility volatility,
         boolean strict,
-        Function<CallSite, Generator> generators)
+        Function<CallSite, Generator> generators,
+        Set<FunctionProperty> properties)
         implements SqlFunction {
     /** A named column of the result. */
     public record Column(String name, SqlType type) {}

@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.typing.Comparisons;
 import io.skein.planner.sql.syntax.Expression;
@@ -47,8 +48,8 @@ final class AggregateBinder {
 
     static void requireForm(Expression.Call call, AggregateFunction function) {
         Expression.Aggregation syntax = call.aggregation();
-        if (function.isOrderedSet() != syntax.withinGroup()) {
-            throw function.isOrderedSet()
+        if (function.has(FunctionProperty.ORDERED_SET) != syntax.withinGroup()) {
+            throw function.has(FunctionProperty.ORDERED_SET)
                     ? SqlState.WRONG_OBJECT_TYPE.error(
                             "WITHIN GROUP is required for ordered-set aggregate %s", call.name())
                     : SqlState.WRONG_OBJECT_TYPE.error(

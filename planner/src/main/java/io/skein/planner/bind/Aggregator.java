@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
@@ -121,7 +122,7 @@ final class Aggregator {
     }
 
     private void checkDirectArguments(Level.Aggregation call) {
-        if (call.function().isOrderedSet()) {
+        if (call.function().has(FunctionProperty.ORDERED_SET)) {
             call.arguments().subList(0, call.arguments().size() - 1).forEach(this::grouped);
         }
     }

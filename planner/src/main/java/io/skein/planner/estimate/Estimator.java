@@ -3,6 +3,7 @@ package io.skein.planner.estimate;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.plan.TableRead;
 import io.skein.core.source.ColumnFilter;
 import io.skein.core.source.ExternalTable;
@@ -231,7 +232,7 @@ public final class Estimator {
 
     private static double rowsOf(ProjectSet.Call call) {
         List<RexNode> arguments = call.arguments();
-        if (!call.function().signature().name().equals("generate_series")) {
+        if (!call.function().has(FunctionProperty.SERIES)) {
             return FUNCTION_ROWS;
         }
         double step = arguments.size() > 2 ? number(arguments.get(2), 1, Double.NaN) : 1;

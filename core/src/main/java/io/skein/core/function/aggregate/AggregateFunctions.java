@@ -37,9 +37,4 @@ public final class AggregateFunctions {
     public static List<SqlFunction> all() {
         return ALL;
     }
-
-    /** Whether an aggregate strings its rows together, so that their order shows and its state grows with each. */
-    public static boolean collects(SqlFunction function) {
-        return function.signature().name().endsWith("_agg");
-    }
 }

@@ -10,9 +10,8 @@ import io.skein.core.vector.Words;
 
 /** {@code array_agg} of elements. An ordinary array is its size and then its elements, so those can be strung together as they are. */
 final class ArrayConcatenation extends Concatenation {
-    static final Aggregate FUNCTION = Aggregate.of(
+    static final Aggregate FUNCTION = function(
             Signature.of("array_agg", TypePattern.Polymorphic.ARRAY, TypePattern.Polymorphic.ELEMENT),
-            STATE,
             (site, table) -> new ArrayConcatenation(table));
 
     private final ArrayValue.Builder builder = new ArrayValue.Builder();

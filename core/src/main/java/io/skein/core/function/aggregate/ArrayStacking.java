@@ -17,7 +17,7 @@ import io.skein.core.vector.Words;
  */
 final class ArrayStacking extends Concatenation {
     static final Aggregate FUNCTION =
-            Aggregate.of(Signature.of("array_agg", ARRAY, ARRAY), STATE, (site, table) -> new ArrayStacking(table));
+            function(Signature.of("array_agg", ARRAY, ARRAY), (site, table) -> new ArrayStacking(table));
 
     private final ArrayValue.Builder stacked = new ArrayValue.Builder();
 

@@ -1,5 +1,8 @@
 package io.skein.core.function.aggregate;
 
+import io.skein.core.function.CallSite;
+import io.skein.core.function.FunctionProperty;
+import io.skein.core.function.Signature;
 import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -8,6 +11,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /**
  * An aggregate that renders each row as a separator and an item, and strings them together. The first separator is kept
@@ -15,7 +19,7 @@ import java.util.List;
  */
 abstract class Concatenation extends Accumulator {
     /** The bytes, the length of the separator that they start with, and the number of items. */
-    static final List<SqlType> STATE = List.of(BuiltinTypes.BYTEA, BuiltinTypes.BIGINT, BuiltinTypes.BIGINT);
+    private static final List<SqlType> STATE = List.of(BuiltinTypes.BYTEA, BuiltinTypes.BIGINT, BuiltinTypes.BIGINT);
 
     private static final int SEPARATOR = Long.BYTES;
     private static final int ITEMS = SEPARATOR + Long.BYTES;
@@ -24,6 +28,10 @@ abstract class Concatenation extends Accumulator {
 
     Concatenation(StateTable table) {
         super(table, ITEMS + Long.BYTES);
+    }
+
+    static Aggregate function(Signature signature, BiFunction<CallSite, StateTable, Accumulator> accumulators) {
+        return Aggregate.of(signature, STATE, accumulators).with(FunctionProperty.COLLECTS);
     }
 
     /** Appends a row's separator and item to an empty buffer, and returns the length of the separator. */

@@ -1,5 +1,7 @@
 package io.skein.core.function.aggregate;
 
+import static io.skein.core.function.FunctionProperty.COUNTS;
+
 import io.skein.core.function.Signature;
 import io.skein.core.memory.Block;
 import io.skein.core.type.TypePattern;
@@ -20,9 +22,10 @@ final class Count extends Accumulator {
 
     private static Aggregate function(String name, TypePattern... parameters) {
         return Aggregate.of(
-                Signature.of(name, BuiltinTypes.BIGINT, parameters),
-                List.of(BuiltinTypes.BIGINT),
-                (site, table) -> new Count(table));
+                        Signature.of(name, BuiltinTypes.BIGINT, parameters),
+                        List.of(BuiltinTypes.BIGINT),
+                        (site, table) -> new Count(table))
+                .with(COUNTS);
     }
 
     static void increase(Block block, long at, long amount) {

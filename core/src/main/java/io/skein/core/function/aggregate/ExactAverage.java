@@ -1,5 +1,7 @@
 package io.skein.core.function.aggregate;
 
+import static io.skein.core.function.FunctionProperty.EXACT_AVERAGE;
+
 import io.skein.core.function.Signature;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.DecimalVector;
@@ -20,9 +22,10 @@ final class ExactAverage extends Accumulator {
     static List<Aggregate> functions() {
         return ExactSum.EXACT_TYPES.stream()
                 .map(type -> Aggregate.of(
-                        Signature.of("avg", BuiltinTypes.NUMERIC, type),
-                        List.of(BuiltinTypes.NUMERIC, BuiltinTypes.BIGINT),
-                        (site, table) -> new ExactAverage(table)))
+                                Signature.of("avg", BuiltinTypes.NUMERIC, type),
+                                List.of(BuiltinTypes.NUMERIC, BuiltinTypes.BIGINT),
+                                (site, table) -> new ExactAverage(table))
+                        .with(EXACT_AVERAGE))
                 .toList();
     }
 

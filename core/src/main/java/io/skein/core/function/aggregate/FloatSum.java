@@ -1,5 +1,7 @@
 package io.skein.core.function.aggregate;
 
+import static io.skein.core.function.FunctionProperty.FOLDS;
+
 import io.skein.core.error.SqlState;
 import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
@@ -26,8 +28,8 @@ final class FloatSum extends Accumulator {
 
     static List<Aggregate> functions() {
         return List.of(
-                function("sum", BuiltinTypes.REAL, BuiltinTypes.REAL),
-                function("sum", BuiltinTypes.DOUBLE, BuiltinTypes.DOUBLE),
+                function("sum", BuiltinTypes.REAL, BuiltinTypes.REAL).with(FOLDS),
+                function("sum", BuiltinTypes.DOUBLE, BuiltinTypes.DOUBLE).with(FOLDS),
                 function("avg", BuiltinTypes.REAL, BuiltinTypes.DOUBLE),
                 function("avg", BuiltinTypes.DOUBLE, BuiltinTypes.DOUBLE));
     }

@@ -1,5 +1,7 @@
 package io.skein.core.function.aggregate;
 
+import static io.skein.core.function.FunctionProperty.FOLDS;
+
 import io.skein.core.function.Signature;
 import io.skein.core.memory.Block;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -22,7 +24,7 @@ final class IntervalSum extends Accumulator {
     }
 
     static List<Aggregate> functions() {
-        return List.of(function("sum", false), function("avg", true));
+        return List.of(function("sum", false).with(FOLDS), function("avg", true));
     }
 
     private static Aggregate function(String name, boolean average) {

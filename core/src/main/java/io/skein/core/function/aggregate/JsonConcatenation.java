@@ -41,7 +41,7 @@ final class JsonConcatenation extends Concatenation {
                         Signature.of("jsonb_agg", BuiltinTypes.JSONB, any),
                         Signature.of("json_object_agg", BuiltinTypes.JSON, any, any),
                         Signature.of("jsonb_object_agg", BuiltinTypes.JSONB, any, any))
-                .map(signature -> Aggregate.of(signature, STATE, JsonConcatenation::new))
+                .map(signature -> function(signature, JsonConcatenation::new))
                 .toList();
     }
 

@@ -1,9 +1,11 @@
 package io.skein.core.function.aggregate;
 
 import io.skein.core.function.CallSite;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Signature;
 import io.skein.core.vector.Vector;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /**
@@ -24,7 +26,7 @@ abstract class OrderedSet extends Accumulator {
     }
 
     static Aggregate function(Signature signature, BiFunction<CallSite, StateTable, Accumulator> accumulators) {
-        return new Aggregate(signature, true, arguments -> List.of(), accumulators);
+        return new Aggregate(signature, Set.of(FunctionProperty.ORDERED_SET), arguments -> List.of(), accumulators);
     }
 
     /** Starts on a group of so many values; the row has its direct arguments. */

@@ -16,10 +16,8 @@ final class StringConcatenation extends Concatenation {
 
     static List<Aggregate> functions() {
         return Stream.of(BuiltinTypes.TEXT, BuiltinTypes.BYTEA)
-                .map(type -> Aggregate.of(
-                        Signature.of("string_agg", type, type, type),
-                        STATE,
-                        (site, table) -> new StringConcatenation(table)))
+                .map(type -> function(
+                        Signature.of("string_agg", type, type, type), (site, table) -> new StringConcatenation(table)))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package io.skein.core.function.cast;
 
 import io.skein.core.function.CallSite;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
@@ -9,6 +10,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.Vector;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +93,8 @@ public final class Cast {
                 conversion.volatility(),
                 true,
                 total,
-                new Kernels(List.of(from.fingerprint(), to.fingerprint(), modified, explicit), kernels));
+                new Kernels(List.of(from.fingerprint(), to.fingerprint(), modified, explicit), kernels),
+                Set.of(FunctionProperty.CAST));
     }
 
     private static Kernel modifying(Conversion conversion, CallSite site, boolean explicit) {

@@ -1,5 +1,6 @@
 package io.skein.core.function.cast;
 
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.function.Volatility;
@@ -9,6 +10,7 @@ import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.LongVector;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +54,8 @@ public final class ComparedTimes {
                         long local = ofDates ? midnight(values[row]) : values[row];
                         out[row] = zone == null ? local : instant(local, zone);
                     }
-                });
+                },
+                Set.of(FunctionProperty.CAST));
     }
 
     private static long midnight(long date) {

@@ -1,6 +1,7 @@
 package io.skein.core.function.family;
 
 import io.skein.core.function.CallSite;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
@@ -16,6 +17,7 @@ import io.skein.core.type.value.Interval;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Numeric;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -31,6 +33,7 @@ public final class FunctionBuilder {
     private Volatility volatility = Volatility.IMMUTABLE;
     private boolean strict = true;
     private boolean total;
+    private Set<FunctionProperty> properties = Set.of();
     private int optional;
     private List<String> parameterNames = List.of();
     private List<TableFunction.Column> columns = List.of();
@@ -50,6 +53,11 @@ public final class FunctionBuilder {
     /** It raises no error, whatever the values. */
     public FunctionBuilder total() {
         total = true;
+        return this;
+    }
+
+    public FunctionBuilder with(FunctionProperty... declared) {
+        properties = Set.of(declared);
         return this;
     }
 
@@ -97,7 +105,7 @@ public final class FunctionBuilder {
     }
 
     public void kernels(Function<CallSite, Kernel> kernels) {
-        addOverloads(overload -> new ScalarFunction(overload, volatility, strict, total, kernels));
+        addOverloads(overload -> new ScalarFunction(overload, volatility, strict, total, kernels, properties));
     }
 
     /** A body that sets the result itself. */
@@ -152,7 +160,7 @@ public final class FunctionBuilder {
     }
 
     public void generators(Function<CallSite, TableFunction.Generator> generators) {
-        addOverloads(overload -> new TableFunction(overload, columns, volatility, strict, generators));
+        addOverloads(overload -> new TableFunction(overload, columns, volatility, strict, generators, properties));
     }
 
     /** The body of a table function, which returns the rows for one row of arguments. */

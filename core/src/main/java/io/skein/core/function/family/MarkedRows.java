@@ -11,7 +11,12 @@ import java.util.function.Function;
 public record MarkedRows(TableFunction function) implements Function<CallSite, TableFunction.Generator> {
     public static TableFunction of(TableFunction function) {
         return new TableFunction(
-                function.signature(), function.columns(), function.volatility(), false, new MarkedRows(function));
+                function.signature(),
+                function.columns(),
+                function.volatility(),
+                false,
+                new MarkedRows(function),
+                function.properties());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.skein.core.function.format;
 
+import static io.skein.core.function.FunctionProperty.COARSENS;
 import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
 import static io.skein.core.type.builtin.BuiltinTypes.DATE;
 import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
@@ -31,10 +32,13 @@ public final class Formatting {
 
     public static void define(Family family) {
         for (SqlType type : List.of(TIMESTAMP, TIMESTAMPTZ, INTERVAL)) {
-            family.function("to_char", TEXT, type, TEXT).stableIfZoned(type).rows(Formatting::printTime);
+            family.function("to_char", TEXT, type, TEXT)
+                    .with(COARSENS)
+                    .stableIfZoned(type)
+                    .rows(Formatting::printTime);
         }
         for (SqlType type : List.of(INTEGER, BIGINT, NUMERIC, REAL, DOUBLE)) {
-            family.function("to_char", TEXT, type, TEXT).texts(Formatting::printNumber);
+            family.function("to_char", TEXT, type, TEXT).with(COARSENS).texts(Formatting::printNumber);
         }
         family.function("to_date", DATE, TEXT, TEXT).longs(row -> readTime(row).date());
         family.function("to_timestamp", TIMESTAMPTZ, TEXT, TEXT)

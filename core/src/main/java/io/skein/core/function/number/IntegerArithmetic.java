@@ -1,5 +1,6 @@
 package io.skein.core.function.number;
 
+import static io.skein.core.function.FunctionProperty.REMAINDER;
 import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 import static io.skein.core.type.builtin.BuiltinTypes.SMALLINT;
@@ -27,7 +28,7 @@ public final class IntegerArithmetic {
         binary(family, "*", (left, right, count, out) -> LongLoops.multiply(left, right.values(), count, out));
         binary(family, "/", LongLoops::divide);
         for (SqlType type : BY_WIDTH) {
-            family.function("% mod", type, type, type).kernel(IntegerArithmetic::remainder);
+            family.function("% mod", type, type, type).with(REMAINDER).kernel(IntegerArithmetic::remainder);
             family.function("+", type, type).total().longs(row -> row.getLong(0));
             family.function("-", type, type).longs(row -> Math.negateExact(row.getLong(0)));
             family.function("@ abs", type, type).longs(row -> Math.absExact(row.getLong(0)));

@@ -1,5 +1,6 @@
 package io.skein.core.function.number;
 
+import static io.skein.core.function.FunctionProperty.SERIES;
 import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
@@ -31,6 +32,7 @@ public final class NumberSeries implements TableFunction.Generator {
     public static void define(Family family) {
         for (SqlType type : List.of(INTEGER, BIGINT)) {
             family.function("generate_series", type, type, type, type)
+                    .with(SERIES)
                     .optional(1)
                     .generators(site -> new NumberSeries());
         }

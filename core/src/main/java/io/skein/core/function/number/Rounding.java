@@ -1,5 +1,6 @@
 package io.skein.core.function.number;
 
+import static io.skein.core.function.FunctionProperty.COARSENS;
 import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
@@ -23,18 +24,20 @@ public final class Rounding {
         family.function("ceil ceiling", DOUBLE, DOUBLE).total().doubles(row -> Math.ceil(row.getDouble(0)));
         family.function("floor", DOUBLE, DOUBLE).total().doubles(row -> Math.floor(row.getDouble(0)));
         family.function("trunc", DOUBLE, DOUBLE).total().doubles(row -> truncate(row.getDouble(0)));
-        family.function("sign", DOUBLE, DOUBLE).total().doubles(row -> sign(row.getDouble(0)));
+        family.function("sign", DOUBLE, DOUBLE).with(COARSENS).total().doubles(row -> sign(row.getDouble(0)));
         family.function("round", NUMERIC, NUMERIC, INTEGER).optional(1).rows(row -> round(row, RoundingMode.HALF_UP));
         family.function("trunc", NUMERIC, NUMERIC, INTEGER).optional(1).rows(row -> round(row, RoundingMode.DOWN));
         family.function("ceil ceiling", NUMERIC, NUMERIC).rows(row -> round(row, RoundingMode.CEILING));
         family.function("floor", NUMERIC, NUMERIC).rows(row -> round(row, RoundingMode.FLOOR));
-        family.function("sign", NUMERIC, NUMERIC).total().numerics(row -> sign(row.numeric(0)));
+        family.function("sign", NUMERIC, NUMERIC).with(COARSENS).total().numerics(row -> sign(row.numeric(0)));
         family.function("scale", INTEGER, NUMERIC).total().rows(row -> setScale(row, row.numeric(0)));
         family.function("min_scale", INTEGER, NUMERIC).total().rows(row -> setScale(row, trim(row.numeric(0))));
         family.function("trim_scale", NUMERIC, NUMERIC).total().numerics(row -> trim(row.numeric(0)));
         family.function("width_bucket", INTEGER, NUMERIC, NUMERIC, NUMERIC, INTEGER)
+                .with(COARSENS)
                 .longs(Rounding::exactBucket);
         family.function("width_bucket", INTEGER, DOUBLE, DOUBLE, DOUBLE, INTEGER)
+                .with(COARSENS)
                 .longs(Rounding::floatBucket);
     }
 

@@ -42,7 +42,8 @@ public final class AsciiVariants {
                     table.columns(),
                     table.volatility(),
                     table.strict(),
-                    site -> table.generators().apply(site.inAscii()));
+                    site -> table.generators().apply(site.inAscii()),
+                    table.properties());
         }
         ScalarFunction scalar = (ScalarFunction) function;
         return new ScalarFunction(
@@ -50,6 +51,7 @@ public final class AsciiVariants {
                 scalar.volatility(),
                 scalar.strict(),
                 scalar.total(),
-                site -> scalar.kernels().apply(site.inAscii()));
+                site -> scalar.kernels().apply(site.inAscii()),
+                scalar.properties());
     }
 }

@@ -21,7 +21,8 @@ public record PackedRows(TableFunction function) implements Function<CallSite, T
                 List.of(new TableFunction.Column(function.signature().name(), type)),
                 function.volatility(),
                 function.strict(),
-                new PackedRows(function));
+                new PackedRows(function),
+                function.properties());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.skein.core.function.text;
 
+import static io.skein.core.function.FunctionProperty.COARSENS;
 import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
 import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
@@ -28,15 +29,17 @@ public final class Substrings {
     public static void define(Family family) {
         for (SqlType type : List.of(TEXT, CHAR)) {
             family.function("length char_length character_length", INTEGER, type)
+                    .with(COARSENS)
                     .total()
                     .longs(row -> length(row, 0));
         }
-        family.function("length", INTEGER, BYTEA).total().longs(row -> row.length(0));
+        family.function("length", INTEGER, BYTEA).with(COARSENS).total().longs(row -> row.length(0));
         family.function("octet_length", INTEGER, CHAR).total().longs(row -> row.length(0));
         for (SqlType type : List.of(TEXT, BYTEA)) {
             family.function("octet_length", INTEGER, type).total().longs(row -> row.length(0));
             family.function("bit_length", INTEGER, type).longs(row -> 8L * row.length(0));
             family.function("substring substr", type, type, INTEGER, INTEGER)
+                    .with(COARSENS)
                     .optional(1)
                     .rows(Substrings::substring);
             family.function("position", INTEGER, type, type).total().longs(Substrings::position);
@@ -60,6 +63,7 @@ public final class Substrings {
         family.function("strpos", INTEGER, TEXT, TEXT).total().longs(Substrings::position);
         family.function("starts_with ^@", BOOLEAN, TEXT, TEXT).total().tests(Substrings::startsWith);
         family.function("left", TEXT, TEXT, INTEGER)
+                .with(COARSENS)
                 .total()
                 .rows(row -> row.setView(row.start(0), cut(row, row.getLong(1))));
         family.function("right", TEXT, TEXT, INTEGER)

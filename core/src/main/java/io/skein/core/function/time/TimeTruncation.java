@@ -1,5 +1,6 @@
 package io.skein.core.function.time;
 
+import static io.skein.core.function.FunctionProperty.COARSENS;
 import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMP;
@@ -46,12 +47,16 @@ public final class TimeTruncation {
     public static void define(Family family) {
         for (SqlType type : List.of(TIMESTAMP, TIMESTAMPTZ)) {
             family.function("date_trunc", type, TEXT, type)
+                    .with(COARSENS)
                     .stableIfZoned(type)
                     .kernels(site -> new DayKernel(site, TimeTruncation::truncateRow, STARTS));
             family.function("date_bin", type, INTERVAL, type, type).longs(TimeTruncation::bin);
         }
-        family.function("date_trunc", TIMESTAMPTZ, TEXT, TIMESTAMPTZ, TEXT).longs(TimeTruncation::truncateInZone);
+        family.function("date_trunc", TIMESTAMPTZ, TEXT, TIMESTAMPTZ, TEXT)
+                .with(COARSENS)
+                .longs(TimeTruncation::truncateInZone);
         family.function("date_trunc", INTERVAL, TEXT, INTERVAL)
+                .with(COARSENS)
                 .intervals(row -> IntervalText.truncate(row.interval(1), checkUnit(Extraction.field(row))));
     }
 

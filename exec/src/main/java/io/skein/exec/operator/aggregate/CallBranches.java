@@ -4,6 +4,7 @@ import static io.skein.core.plan.AggregateCall.NO_FILTER;
 import static io.skein.core.plan.Plan.Aggregate.Phase.SINGLE;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.aggregate.AggregateFunctions;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.plan.Plan;
@@ -79,7 +80,7 @@ final class CallBranches {
         List<Integer> distinct = call.distinct() ? call.arguments() : List.of();
         List<SortKey> order = call.order();
         // PostgreSQL finds distinct values by sorting, and queries have come to rely on that order.
-        if (AggregateFunctions.collects(call.function())) {
+        if (call.function().has(FunctionProperty.COLLECTS)) {
             order = LocalPlanBuilder.concat(order, LocalPlanBuilder.ascending(distinct));
         }
         return new Preparation(distinct, order, call.filter());
@@ -107,12 +108,12 @@ final class CallBranches {
         if (!order.isEmpty()) {
             rows = rows.sort(LocalPlanBuilder.concat(LocalPlanBuilder.ascending(keptKeys), order));
         }
-        if (members.stream().anyMatch(call -> call.function().isOrderedSet())) {
+        if (members.stream().anyMatch(call -> call.function().has(FunctionProperty.ORDERED_SET))) {
             rows = rows.countInRuns(keptKeys, order.get(0).column(), filter);
         }
         List<AggregateCall> plain = new ArrayList<>();
         for (AggregateCall call : members) {
-            List<Integer> count = call.function().isOrderedSet() ? List.of(kept.size()) : List.of();
+            List<Integer> count = call.function().has(FunctionProperty.ORDERED_SET) ? List.of(kept.size()) : List.of();
             plain.add(Grouping.plain(call, LocalPlanBuilder.concat(positions(call.arguments(), kept), count), filter));
         }
         return rows.aggregate(SINGLE, !order.isEmpty(), keptKeys, plain);

@@ -1,6 +1,6 @@
 package io.skein.exec.operator.window;
 
-import io.skein.core.function.aggregate.AggregateFunctions;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.vector.Vector;
 import java.util.function.Supplier;
@@ -14,7 +14,7 @@ final class FrameAggregate implements WindowColumn {
     private final States combined;
 
     FrameAggregate(WindowCall call, Frames frames, Supplier<States> states) {
-        boolean collects = AggregateFunctions.collects(call.function());
+        boolean collects = call.function().has(FunctionProperty.COLLECTS);
         this.frames = frames;
         this.beforeGap = new SlidingRange(states, collects);
         this.afterGap = frames.hasGap() ? new SlidingRange(states, collects) : null;
