@@ -113,12 +113,3 @@ to_jsonb | count
 NULL | 1
 {"id": 1, "code": "o  ", "name": "ops", "budget": 100.50} | 2
 {"id": 2, "code": "lb ", "name": "lab", "budget": 2000.00} | 2
-
--- There is no type for a row itself.
--- @skein
-SELECT d FROM dept d;
----- error 0A000
-
--- @skein
-SELECT (id, name) FROM dept;
----- error 0A000

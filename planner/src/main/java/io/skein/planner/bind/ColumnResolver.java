@@ -3,6 +3,8 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.type.row.RowType;
+import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +31,16 @@ final class ColumnResolver {
             return unqualified(column, reference.position());
         }
         Found found = source(names.subList(0, names.size() - 1));
-        List<Field> fields = found.source.fieldsNamed(column);
-        if (fields.isEmpty()) {
+        Expr value = column(found, column, reference.position());
+        if (value == null) {
             throw undefined(column, String.join(".", names));
         }
-        return use(found.scope, only(fields), reference.position());
+        return value;
+    }
+
+    private static @Nullable Expr column(Found found, String name, int position) {
+        List<Field> fields = found.source.fieldsNamed(name);
+        return fields.isEmpty() ? null : use(found.scope, only(fields), position);
     }
 
     private Expr unqualified(String column, int position) {
@@ -47,10 +54,22 @@ final class ColumnResolver {
         if (whole == null) {
             throw undefined(column, column);
         }
-        if (!whole.source.scalar()) {
-            throw SqlError.unsupported("a whole row as a value");
+        return valueOf(whole, position);
+    }
+
+    /** {@code table.*} where one value is expected. */
+    Expr resolve(Expression.Star star) {
+        if (star.qualifier().isEmpty()) {
+            throw SqlError.unsupported("row expansion via \"*\" here");
         }
-        return use(whole.scope, whole.source.fields().get(0), position);
+        scope.clause().requireColumns();
+        return valueOf(source(star.qualifier()), star.position());
+    }
+
+    private static Expr valueOf(Found found, int position) {
+        return found.source.scalar()
+                ? use(found.scope, found.source.fields().get(0), position)
+                : rowOf(found, position).value();
     }
 
     private static SqlError undefined(String column, String written) {
@@ -76,9 +95,15 @@ final class ColumnResolver {
 
     List<Field> expand(Expression.Star star) {
         scope.namespace().noteStar();
+        Found whole = star.row() == null ? null : itemNamedBy(star.row());
+        if (star.row() != null && whole == null) {
+            return FieldBinder.all(scope.bind(star.row()));
+        }
         List<Found> sources = new ArrayList<>();
         try {
-            if (!star.qualifier().isEmpty()) {
+            if (whole != null) {
+                sources.add(whole);
+            } else if (!star.qualifier().isEmpty()) {
                 sources.add(source(star.qualifier()));
             } else if (scope.sources().isEmpty()) {
                 throw SqlState.SYNTAX_ERROR.error("SELECT * with no tables specified is not valid");
@@ -96,56 +121,58 @@ final class ColumnResolver {
                 .toList();
     }
 
-    /** The fields of the FROM item that an expression names as a whole, or null if it is anything else. */
+    /** The row of the FROM item that an expression names as a whole, or null if it is anything else. */
     @Nullable
-    List<Field> wholeRowFields(Expression expression) {
-        Expression.Star star = asStar(expression);
-        return star == null ? null : rowOf(star);
+    WholeRow wholeRow(Expression expression) {
+        Found found = itemNamedBy(expression);
+        return found == null ? null : rowOf(found, expression.position());
     }
 
-    /** A star stands for the columns that there were when a view was made, but a whole row for those that there are now. */
-    private List<Field> rowOf(Expression.Star star) {
-        Found found = source(star.qualifier());
-        List<Field> row = found.source.storedRow();
-        if (row == null) {
-            return expand(star);
+    /** {@code (t).c} as the column {@code t.c}; null unless the expression names a FROM item that has the column. */
+    @Nullable
+    Expr columnOfWholeRow(Expression row, String name) {
+        Found found = itemNamedBy(row);
+        return found == null ? null : column(found, name, row.position());
+    }
+
+    /** In a view, a star stands for the columns that there were when it was made, but a whole row for those of today. */
+    private static WholeRow rowOf(Found found, int position) {
+        Source.NamedRow named = found.source.namedRow();
+        List<Expr> values = named == null ? Field.values(found.source.fields()) : List.copyOf(named.values());
+        Scope owner = found.scope;
+        List<Expr> fields = new ArrayList<>();
+        for (Expr value : values) {
+            owner.level().adopt(value);
+            fields.add(
+                    named == null
+                            ? owner.context().reference(value, position)
+                            : owner.context().referenceInRow(value, position));
         }
-        row.forEach(field -> found.scope.level().adopt(field.value()));
-        return row.stream()
-                .map(field -> new Field(field.name(), scope.context().referenceInRow(field.value(), star.position())))
-                .toList();
+        RowType type = named == null
+                ? RowType.anonymous(Field.names(found.source.fields()), Variables.typesOf(values))
+                : named.type().get();
+        Expr present = use(owner, new Field("present", owner.level().presenceOf(values)), position);
+        return new WholeRow(type, List.copyOf(fields), present);
     }
 
-    /** As {@link #wholeRowFields}, for a use that must tell a row of NULLs from one that an outer join left out. */
-    RowArguments.@Nullable Row wholeRow(Expression expression) {
-        Expression.Star star = asStar(expression);
-        if (star == null) {
-            return null;
-        }
-        List<Field> fields = rowOf(star);
-        Scope owner = source(star.qualifier()).scope;
-        Expr present = owner.level().presenceOf(Field.values(fields));
-        return new RowArguments.Row(fields, use(owner, new Field("present", present), star.position()));
-    }
-
-    private Expression.@Nullable Star asStar(Expression expression) {
+    private @Nullable Found itemNamedBy(Expression expression) {
+        Found found = null;
         if (expression instanceof Expression.Star star && !star.qualifier().isEmpty()) {
-            return star;
+            found = source(star.qualifier());
+        } else if (expression instanceof Expression.ColumnReference reference
+                && reference.names().size() == 1
+                && !isColumn(reference.names().get(0))) {
+            found = find(null, reference.names().get(0));
         }
-        if (!(expression instanceof Expression.ColumnReference reference)
-                || reference.names().size() > 1) {
-            return null;
+        return found == null || found.source.scalar() ? null : found;
+    }
+
+    private boolean isColumn(String name) {
+        Scope place = scope;
+        while (place != null && exposedFields(place, name).isEmpty()) {
+            place = place.outer();
         }
-        String name = reference.names().get(0);
-        for (Scope place = scope; place != null; place = place.outer()) {
-            if (!exposedFields(place, name).isEmpty()) {
-                return null;
-            }
-        }
-        Found found = find(null, name);
-        return found == null || found.source.scalar()
-                ? null
-                : new Expression.Star(reference.names(), reference.position());
+        return place != null;
     }
 
     private Found source(List<String> qualifier) {

@@ -26,6 +26,15 @@ final class DefaultColumnNames {
         if (expression instanceof Expression.ColumnReference reference) {
             return new Name(reference.names().get(reference.names().size() - 1), true);
         }
+        if (expression instanceof Expression.Star star && !star.qualifier().isEmpty()) {
+            return new Name(star.qualifier().get(star.qualifier().size() - 1), true);
+        }
+        if (expression instanceof Expression.FieldSelection selection) {
+            return new Name(selection.field(), true);
+        }
+        if (expression instanceof Expression.Row) {
+            return new Name("row", true);
+        }
         if (expression instanceof Expression.Call call) {
             return new Name(call.name().name(), true);
         }

@@ -7,8 +7,10 @@ import io.skein.core.host.Complexity;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.row.RowShapes;
 import io.skein.planner.bind.typing.Coercions;
 import io.skein.planner.bind.typing.Literals;
+import io.skein.planner.bind.typing.RowValues;
 import io.skein.planner.sql.syntax.Expression;
 import java.util.List;
 import java.util.function.Function;
@@ -70,6 +72,15 @@ final class ExpressionBinder {
             return new SubscriptBinder(scope).read(scope.bind(subscript.operand()), subscript.indexes());
         }
 
+        if (expression instanceof Expression.Row row) {
+            return row(row);
+        }
+        if (expression instanceof Expression.Star star) {
+            return new ColumnResolver(scope).resolve(star);
+        }
+        if (expression instanceof Expression.FieldSelection selection) {
+            return new FieldBinder(scope).select(selection);
+        }
         return expression instanceof Expression.Collate collate ? collate(collate) : predicate(expression);
     }
 
@@ -107,8 +118,11 @@ final class ExpressionBinder {
         if (expression instanceof Expression.Default) {
             throw SqlState.SYNTAX_ERROR.error("DEFAULT is not allowed in this context");
         }
-        throw SqlError.unsupported(
-                expression instanceof Expression.NamedArgument ? "a named argument here" : "a row as a value");
+        throw SqlError.unsupported("a named argument here");
+    }
+
+    private Expr row(Expression.Row row) {
+        return RowValues.construct(scope.bindWithStars(row.fields()));
     }
 
     private Expr subquery(Expression syntax, Function<SubqueryBinder, Expr> bind) {
@@ -123,7 +137,9 @@ final class ExpressionBinder {
 
     private Expr cast(Expression.Cast cast) {
         SqlType type = TypeResolver.resolve(cast.type());
-        if (cast.operand() instanceof Expression.Array array && type.kind() == TypeKind.ARRAY) {
+        if (cast.operand() instanceof Expression.Array array
+                && type.kind() == TypeKind.ARRAY
+                && (array.elements().isEmpty() || !RowShapes.isAnonymous(type))) {
             return new ArrayBinder(scope).construct(array, type);
         }
         scope.namespace().noteCastOperand(cast.operand());

@@ -39,7 +39,8 @@ final class ExternalBinder {
 
     /** Null, if the item calls no external function. */
     FromBinder.@Nullable Bound function(FromItem.Function item) {
-        for (Expression.Call call : item.calls()) {
+        for (FromItem.Invocation invocation : item.invocations()) {
+            Expression.Call call = invocation.call();
             String name = call.name().name();
             ExternalFunction function =
                     call.name().schema() == null || call.name().schema().equals("pg_catalog")
@@ -48,8 +49,10 @@ final class ExternalBinder {
             if (function == null) {
                 continue;
             }
-            if (item.calls().size() > 1 || item.withOrdinality()) {
-                throw SqlError.unsupported(name + " in ROWS FROM or WITH ORDINALITY");
+            if (item.invocations().size() > 1
+                    || item.withOrdinality()
+                    || !invocation.columns().isEmpty()) {
+                throw SqlError.unsupported(name + " in ROWS FROM, WITH ORDINALITY or with a column definition list");
             }
             String alias = item.alias() == null ? name : item.alias().name();
             return scan(new ExternalSource(call(function, call), name, alias, true), null, item.alias());

@@ -27,8 +27,7 @@ record GroupingSets(List<Expr> keys, List<BitSet> sets) {
         Function<GroupByItem.Keys, BitSet> members = item -> {
             BitSet set = new BitSet();
             for (Expr key : item.expressions().stream()
-                    .map(expression -> targets.groupKeys(expression, inSets))
-                    .flatMap(List::stream)
+                    .map(expression -> targets.groupKey(expression, inSets))
                     .toList()) {
                 if (!keys.contains(key)) {
                     keys.add(key);

@@ -83,9 +83,12 @@ final class HypotheticalRank {
         Expression own = key.expression();
         return or(
                 operator(key.descending() ? ">" : "<", own, value),
-                and(
-                        new Expression.Is(own, Expression.Is.Truth.NULL, !key.nullsFirst(), position),
-                        new Expression.Is(value, Expression.Is.Truth.NULL, key.nullsFirst(), position)));
+                and(isNull(own, key.nullsFirst()), isNull(value, !key.nullsFirst())));
+    }
+
+    /** Not IS NULL, which would look at the fields of a row. */
+    private Expression isNull(Expression value, boolean wanted) {
+        return new Expression.IsDistinct(value, new Literal(Literal.Kind.NULL, "null", position), wanted, position);
     }
 
     private Expression countRows(Expression condition) {

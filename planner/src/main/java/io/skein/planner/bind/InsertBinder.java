@@ -73,7 +73,7 @@ final class InsertBinder {
         if (query == null) {
             return new BoundQuery(new Relational.Values(List.of(List.of()), List.of()), List.of());
         }
-        if (query.body() instanceof Query.Values values && QueryBinder.isBare(query)) {
+        if (query.body() instanceof Query.Values values && QueryBinder.isBare(query) && !hasStar(values)) {
             return values(values);
         }
         BoundQuery rows = new QueryBinder(scope).bind(query);
@@ -82,6 +82,10 @@ final class InsertBinder {
             requireWritable(positions.get(field), query.position());
         }
         return rows;
+    }
+
+    private static boolean hasStar(Query.Values values) {
+        return values.rows().stream().flatMap(List::stream).anyMatch(Expression.Star.class::isInstance);
     }
 
     private BoundQuery values(Query.Values values) {

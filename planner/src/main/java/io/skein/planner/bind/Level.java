@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.SqlFunction;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** One SELECT or write while it is bound: the variables that are its own, and the calls that it must compute. */
 final class Level {
@@ -27,7 +25,7 @@ final class Level {
     private static final int REMEMBERED_SUBQUERIES = 64;
 
     private final BitSet own = new BitSet();
-    private final Map<Expr.Column, Expr.Column> markers = new HashMap<>();
+    private final List<OptionalSide> optionalSides = new ArrayList<>();
     private final List<Remembered> subqueries = new ArrayList<>();
     private final IdentityHashMap<Query, String> subqueryNames = new IdentityHashMap<>();
     private final List<Relational.Scan> scans = new ArrayList<>();
@@ -36,6 +34,8 @@ final class Level {
     private final Calls<List<Expr>> groupings = new Calls<>();
     private final Calls<Windowed> windows = new Calls<>();
     private final Calls<Plan.ProjectSet.Call> sets = new Calls<>();
+
+    private record OptionalSide(List<Expr.Column> columns, Expr.Column marker) {}
 
     private record Remembered(Expression syntax, List<Source> sources, Expr value) {}
 
@@ -106,20 +106,23 @@ final class Level {
 
     /** Notes the side of an outer join that may have no row, and the variable that is NULL just then. */
     void markOptional(Relational side, Expr.Column marker) {
-        side.columns().forEach(column -> markers.putIfAbsent(column, marker));
+        optionalSides.add(new OptionalSide(side.columns(), marker));
     }
 
     /** The condition that the FROM item with these columns has a row. */
     Expr presenceOf(List<Expr> columns) {
         Set<Expr.Column> variables = Variables.readBy(columns);
-        if (variables.isEmpty() || !markers.keySet().containsAll(variables)) {
-            return Expr.Constant.TRUE;
+        if (variables.isEmpty() && !columns.isEmpty()) {
+            // Only a row that RETURNING lacks, such as the old one of an INSERT, consists of constants.
+            return Expr.Constant.FALSE;
         }
-        Set<Expr.Column> found = variables.stream().map(markers::get).collect(Collectors.toSet());
-        if (found.size() > 1) {
-            throw SqlError.unsupported("a whole row of nested outer joins");
+        // Inner joins are bound first, so the first side that holds the whole item is the smallest.
+        for (OptionalSide side : optionalSides) {
+            if (columns.isEmpty() ? side.columns.isEmpty() : side.columns.containsAll(variables)) {
+                return new Expr.Not(new Expr.IsNull(side.marker));
+            }
         }
-        return new Expr.Not(new Expr.IsNull(found.iterator().next()));
+        return Expr.Constant.TRUE;
     }
 
     /** A subquery that is written twice is one expression, as GROUP BY and DISTINCT need it to be. */

@@ -5,14 +5,13 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowShapes;
+import io.skein.core.type.row.RowType;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Comparisons;
-import io.skein.planner.bind.typing.Literals;
 import io.skein.planner.bind.typing.Overloads;
 import io.skein.planner.sql.syntax.Expression;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,18 +30,16 @@ final class OperatorBinder {
         if (left == null) {
             return call(operator.symbol(), List.of(scope.bind(right)));
         }
-        Expr records = wholeRows(Comparisons.named(operator.symbol()), left, right);
-        if (records != null) {
-            return records;
+        Expr equality = wholeRows(Comparisons.named(operator.symbol()), left, right);
+        if (equality != null) {
+            return equality;
         }
-        if (!(left instanceof Expression.Row)) {
+        if (!(left instanceof Expression.Row
+                && (right instanceof Expression.Row || right instanceof Expression.Subquery))) {
             Expr applied = apply(operator.symbol(), scope.bind(left), scope.bind(right));
             return new CollationBinder(scope).operator(applied, List.of(left, right), applied.operands());
         }
         List<Expr> values = fields(left);
-        if (right instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.NULL) {
-            return rows(operator.symbol(), values, Collections.nCopies(values.size(), Literals.of(literal)));
-        }
         if (right instanceof Expression.Subquery subquery) {
             List<Expr> columns = new SubqueryBinder(scope).row(subquery.query());
             List<Expr> runs =
@@ -53,16 +50,18 @@ final class OperatorBinder {
         return rows(operator.symbol(), values, fields(right));
     }
 
-    /** Whether the rows of two FROM items are equal, which NULLs in them are. Null if that is not what is asked. */
+    /** Tests the rows of two FROM items for equality column by column, which saves packing them. Null for other tests. */
     @Nullable
     Expr wholeRows(@Nullable Comparison comparison, Expression left, Expression right) {
         ColumnResolver names = new ColumnResolver(scope);
-        RowArguments.Row first = comparison == null ? null : names.wholeRow(left);
-        RowArguments.Row second = first == null ? null : names.wholeRow(right);
+        WholeRow first = comparison == null ? null : names.wholeRow(left);
+        WholeRow second = first == null ? null : names.wholeRow(right);
         if (comparison == null || first == null || second == null) {
             return null;
         }
-        Expr equal = rows(Comparison.NOT_DISTINCT, Field.values(first.fields()), Field.values(second.fields()));
+        RowType type = RowShapes.comparable(first.type(), second.type());
+        Expr equal =
+                type.size() == 0 ? Expr.Constant.TRUE : rows(Comparison.NOT_DISTINCT, first.fields(), second.fields());
         Expr both = new Expr.And(List.of(first.present(), second.present()));
         Expr absent = new Expr.Constant(null, BuiltinTypes.BOOLEAN);
         Expr same = new Expr.And(List.of(new Expr.Compare(Comparison.EQUAL, first.present(), second.present()), equal));
@@ -75,20 +74,15 @@ final class OperatorBinder {
         };
     }
 
-    /** The fields of a row; anything else is a row of one. */
+    /** The fields of a constructor; anything else is a row of one. */
     List<Expr> fields(Expression expression) {
-        if (!(expression instanceof Expression.Row row)) {
-            return List.of(scope.bind(expression));
-        }
-        List<Expr> fields = new ArrayList<>();
-        for (Expression field : row.fields()) {
-            if (field instanceof Expression.Star star) {
-                fields.addAll(Field.values(new ColumnResolver(scope).expand(star)));
-            } else {
-                fields.add(scope.bind(field));
-            }
-        }
-        return fields;
+        return Comparand.bind(expression, scope).fields();
+    }
+
+    Expr compare(Comparison comparison, Comparand left, Comparand right) {
+        return left.constructor() && right.constructor()
+                ? rows(comparison, left.fields(), right.fields())
+                : compare(comparison, left.value(), right.value());
     }
 
     Expr apply(String symbol, Expr left, Expr right) {

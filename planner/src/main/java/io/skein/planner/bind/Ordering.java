@@ -3,21 +3,26 @@ package io.skein.planner.bind;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.bound.ProjectionBuilder;
-import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.bind.typing.Coercions;
+import io.skein.planner.bind.typing.RowValues;
 import io.skein.planner.sql.syntax.OrderByItem;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** An expression to order by, and how. */
 record Ordering(Expr value, boolean descending, boolean nullsFirst) {
-    /** The keys of an item of ORDER BY. Among the fields of a row, NULL is always the greatest value. */
-    static List<Ordering> of(OrderByItem item, List<Expr> keys) {
-        boolean row = keys.size() > 1 || item.expression() instanceof Expression.Row;
-        return keys.stream()
-                .map(key -> new Ordering(key, item.descending(), row ? item.descending() : item.nullsFirst()))
-                .toList();
+    static Ordering of(OrderByItem item, Expr key) {
+        return new Ordering(key, item.descending(), item.nullsFirst());
+    }
+
+    /** A constructor orders as its fields do, which may have an index. Among them, NULL is always the greatest value. */
+    Stream<Ordering> byFields(Coercions coercions) {
+        return RowValues.isConstructor(value) && !value.operands().isEmpty()
+                ? value.operands().stream().map(field -> new Ordering(coercions.known(field), descending, descending))
+                : Stream.of(this);
     }
 
     /** The key on the variable that the projection gives the expression. */

@@ -2,7 +2,10 @@ package io.skein.planner.bind;
 
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.row.RowKernels;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Coercions;
 import io.skein.planner.bind.typing.CommonTypes;
@@ -27,12 +30,7 @@ final class PredicateBinder {
 
     Expr is(Expression.Is is) {
         if (is.test() == Expression.Is.Truth.NULL) {
-            // A row is NULL if all its fields are, and NOT NULL if none is.
-            List<Field> row = new ColumnResolver(scope).wholeRowFields(is.operand());
-            List<Expr> fields = row == null ? operators.fields(is.operand()) : Field.values(row);
-            return Expr.all(fields.stream()
-                    .map(field -> negate(new Expr.IsNull(scope.coercions().known(field)), is.negated()))
-                    .toList());
+            return isNull(is.operand(), is.negated());
         }
         Expr value = scope.condition(is.operand(), (is.negated() ? "IS NOT " : "IS ") + is.test());
         if (is.test() == Expression.Is.Truth.UNKNOWN) {
@@ -44,52 +42,68 @@ final class PredicateBinder {
                 is.test() == Expression.Is.Truth.TRUE ? Expr.Constant.TRUE : Expr.Constant.FALSE);
     }
 
+    /** A row is NULL if all its fields are, and NOT NULL if none is. A field that is a row is not looked into. */
+    private Expr isNull(Expression operand, boolean negated) {
+        WholeRow row = new ColumnResolver(scope).wholeRow(operand);
+        List<Expr> fields = row == null ? operators.fields(operand) : row.fields();
+        if (row == null
+                && !(operand instanceof Expression.Row)
+                && RowType.of(fields.get(0).type()) != null) {
+            return new Expr.Call(negated ? RowKernels.IS_NOT_NULL : RowKernels.IS_NULL, fields, BuiltinTypes.BOOLEAN);
+        }
+        return Expr.all(fields.stream()
+                .map(field -> negate(new Expr.IsNull(scope.coercions().known(field)), negated))
+                .toList());
+    }
+
     Expr isDistinct(Expression.IsDistinct test) {
         Comparison comparison = test.negated() ? Comparison.NOT_DISTINCT : Comparison.DISTINCT;
-        Expr records = operators.wholeRows(comparison, test.left(), test.right());
-        if (records != null) {
-            return records;
+        Expr equality = operators.wholeRows(comparison, test.left(), test.right());
+        if (equality != null) {
+            return equality;
         }
-        List<Expr> left = operators.fields(test.left());
-        if (left.size() == 1
-                && test.right() instanceof Expression.Literal literal
-                && literal.kind() == Expression.Literal.Kind.NULL) {
-            return negate(new Expr.IsNull(scope.coercions().known(left.get(0))), !test.negated());
+        Comparand left = Comparand.bind(test.left(), scope);
+        if (test.right() instanceof Expression.Literal literal && literal.kind() == Expression.Literal.Kind.NULL) {
+            return negate(new Expr.IsNull(scope.coercions().known(left.value())), !test.negated());
         }
-        return operators.rows(comparison, left, operators.fields(test.right()));
+        return operators.compare(comparison, left, Comparand.bind(test.right(), scope));
     }
 
     Expr between(Expression.Between between) {
-        List<Expr> value = operators.fields(between.operand());
-        List<Expr> low = operators.fields(between.low());
-        List<Expr> high = operators.fields(between.high());
+        Comparand value = Comparand.bind(between.operand(), scope);
+        Comparand low = Comparand.bind(between.low(), scope);
+        Comparand high = Comparand.bind(between.high(), scope);
         Expr test = range(value, low, high, between.negated());
         if (between.symmetric()) {
             List<Expr> both = List.of(test, range(value, high, low, between.negated()));
             test = between.negated() ? new Expr.And(both) : new Expr.Or(both);
         }
         return SharedOperand.onceIfLarge(
-                Stream.of(value, low, high).flatMap(List::stream).toList(), test);
+                Stream.of(value, low, high)
+                        .flatMap(side -> side.fields().stream())
+                        .toList(),
+                test);
     }
 
-    private Expr range(List<Expr> value, List<Expr> low, List<Expr> high, boolean negated) {
+    private Expr range(Comparand value, Comparand low, Comparand high, boolean negated) {
         return negated
                 ? new Expr.Or(List.of(
-                        operators.rows(Comparison.LESS, value, low), operators.rows(Comparison.GREATER, value, high)))
+                        operators.compare(Comparison.LESS, value, low),
+                        operators.compare(Comparison.GREATER, value, high)))
                 : new Expr.And(List.of(
-                        operators.rows(Comparison.GREATER_OR_EQUAL, value, low),
-                        operators.rows(Comparison.LESS_OR_EQUAL, value, high)));
+                        operators.compare(Comparison.GREATER_OR_EQUAL, value, low),
+                        operators.compare(Comparison.LESS_OR_EQUAL, value, high)));
     }
 
     Expr in(Expression.InList in) {
-        List<Expr> value = operators.fields(in.operand());
-        if (value.size() == 1) {
-            return negate(in(value.get(0), scope.bind(in.items())), in.negated());
+        Comparand value = Comparand.bind(in.operand(), scope);
+        if (!value.constructor()) {
+            return negate(in(value.value(), scope.bind(in.items())), in.negated());
         }
         List<Expr> tests = in.items().stream()
-                .map(item -> operators.rows(Comparison.EQUAL, value, operators.fields(item)))
+                .map(item -> operators.compare(Comparison.EQUAL, value, Comparand.bind(item, scope)))
                 .toList();
-        return negate(SharedOperand.onceIfLarge(value, OperatorBinder.any(tests)), in.negated());
+        return negate(SharedOperand.onceIfLarge(value.fields(), OperatorBinder.any(tests)), in.negated());
     }
 
     /** Items that read no column share one type, if there are several and they can. The others are compared singly. */

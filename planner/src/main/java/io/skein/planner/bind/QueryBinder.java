@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Binds whole queries and writes that stand in one place: their WITH, their body and their order. */
 final class QueryBinder {
@@ -91,7 +90,7 @@ final class QueryBinder {
 
     private BoundQuery values(Query.Values values) {
         Scope inside = scope.nested().in(Clause.VALUES);
-        List<List<Expr>> rows = rows(values, row -> withStars(row, inside));
+        List<List<Expr>> rows = rows(values, inside::bindWithStars);
         int width = rows.get(0).size();
         List<SqlType> types = new ArrayList<>();
         for (int column = 0; column < width; column++) {
@@ -142,14 +141,6 @@ final class QueryBinder {
             rows.add(bound);
         }
         return rows;
-    }
-
-    private static List<Expr> withStars(List<Expression> row, Scope inside) {
-        return row.stream()
-                .flatMap(item -> item instanceof Expression.Star star
-                        ? Field.values(new ColumnResolver(inside).expand(star)).stream()
-                        : Stream.of(inside.bind(item)))
-                .toList();
     }
 
     /** Applies ORDER BY and LIMIT to a body that is not a SELECT. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The columns of a result, and the items of ORDER BY, GROUP BY and DISTINCT ON that may refer to them. */
 final class ResultTargets {
@@ -53,30 +54,36 @@ final class ResultTargets {
         return fields;
     }
 
+    /** The order with its rows taken apart, but for result columns and these keys of GROUP BY and DISTINCT ON. */
+    List<Ordering> byFields(List<Ordering> order, List<Expr> whole) {
+        return order.stream()
+                .flatMap(key ->
+                        whole.contains(key.value()) || Field.values(fields).contains(key.value())
+                                ? Stream.of(key)
+                                : key.byFields(scope.coercions()))
+                .toList();
+    }
+
     List<Ordering> order(List<OrderByItem> items) {
         return items.stream()
-                .flatMap(item -> Ordering.of(item, sortKeys(item.expression(), "ORDER BY")).stream())
+                .map(item -> Ordering.of(item, sortKey(item.expression(), "ORDER BY")))
                 .toList();
     }
 
     /** A bare name means a result column before a column of FROM. */
-    List<Expr> sortKeys(Expression item, String clause) {
+    Expr sortKey(Expression item, String clause) {
         int column = columnOf(item, clause);
-        return column >= 0
-                ? List.of(key(column, item.position()))
-                : scope.keys(item).stream().map(this::shared).toList();
+        return column >= 0 ? key(column, item.position()) : shared(scope.key(item));
     }
 
     /** A bare name means a column of FROM before a result column. */
-    List<Expr> groupKeys(Expression item, boolean inSets) {
+    Expr groupKey(Expression item, boolean inSets) {
         boolean input = item instanceof Expression.ColumnReference reference
                 && new ColumnResolver(scope).isLocalColumn(reference.names().get(0));
         int column = input ? -1 : columnOf(item, "GROUP BY");
         if (column < 0) {
-            return scope.in(Clause.GROUP_BY).keys(item).stream()
-                    .map(this::shared)
-                    .map(key -> inSets ? keyOfSets(key, written.indexOf(key)) : key)
-                    .toList();
+            Expr key = shared(scope.in(Clause.GROUP_BY).key(item));
+            return inSets ? keyOfSets(key, written.indexOf(key)) : key;
         }
         Expr key = key(column, item.position());
         try {
@@ -89,7 +96,7 @@ final class ResultTargets {
         } catch (SqlError error) {
             throw error.at(scope.context().positions().of(key));
         }
-        return List.of(inSets ? keyOfSets(key, column) : key);
+        return inSets ? keyOfSets(key, column) : key;
     }
 
     /**

@@ -67,6 +67,15 @@ record Scope(
         return expressions.stream().map(this::bind).toList();
     }
 
+    /** Binds the items of a row, among which a star stands for several values. */
+    List<Expr> bindWithStars(List<Expression> items) {
+        return items.stream()
+                .flatMap(item -> item instanceof Expression.Star star
+                        ? Field.values(new ColumnResolver(this).expand(star)).stream()
+                        : Stream.of(bind(item)))
+                .toList();
+    }
+
     /** Binds an expression that must be boolean; one that is absent is true. */
     Expr condition(@Nullable Expression expression, String construct) {
         return expression == null ? Expr.Constant.TRUE : argument(expression, BuiltinTypes.BOOLEAN, construct);
@@ -92,23 +101,13 @@ record Scope(
         return known;
     }
 
-    /** The keys that an item stands for: a row's are its fields. */
-    List<Expr> keys(Expression item) {
-        RowArguments.Row row = new ColumnResolver(this).wholeRow(item);
-        if (row == null) {
-            return new OperatorBinder(this)
-                    .fields(item).stream()
-                            .map(field -> key(field, item.position()))
-                            .toList();
-        }
-        return Stream.concat(row.present().operands().stream(), Field.values(row.fields()).stream())
-                .map(field -> key(field, item.position()))
-                .toList();
+    Expr key(Expression item) {
+        return key(bind(item), item.position());
     }
 
     List<Ordering> order(List<OrderByItem> items) {
         return items.stream()
-                .flatMap(item -> Ordering.of(item, keys(item.expression())).stream())
+                .map(item -> Ordering.of(item, key(item.expression())))
                 .toList();
     }
 

@@ -36,8 +36,11 @@ final class SelectBinder {
         GroupingSets groups = GroupingSets.of(select, targets);
         List<Ordering> order = targets.order(query.orderBy());
         List<Expr> distinctOn = select.distinctOn().stream()
-                .flatMap(item -> targets.sortKeys(item, "DISTINCT ON").stream())
+                .map(item -> targets.sortKey(item, "DISTINCT ON"))
                 .toList();
+        order = targets.byFields(
+                order,
+                Stream.concat(groups.keys().stream(), distinctOn.stream()).toList());
         for (int column = 0; select.distinct() && column < targets.fields().size(); column++) {
             targets.key(column, select.position());
         }

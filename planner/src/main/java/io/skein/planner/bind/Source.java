@@ -1,8 +1,12 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.type.row.RowType;
 import io.skein.planner.sql.syntax.FromItem;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param schema of a table or view that has no alias
  * @param exposed whether its columns are found without a qualifier, which those inside a join are not
  * @param scalar whether it is a function of one value, for which its name alone then stands
- * @param storedRow the columns that a table or a view has now, under their own names; null for any other item
+ * @param namedRow null if its whole row is an anonymous one of its fields
  */
 record Source(
         @Nullable String name,
@@ -21,7 +25,25 @@ record Source(
         List<Field> fields,
         boolean exposed,
         boolean scalar,
-        @Nullable List<Field> storedRow) {
+        @Nullable NamedRow namedRow) {
+    /**
+     * The whole row of a table, a view or a function of a composite type. It has the columns that the type has now, under
+     * their own names, whatever an alias or the text of a view calls them.
+     *
+     * @param type made on demand, since few statements need it
+     */
+    record NamedRow(Supplier<RowType> type, List<? extends Expr> values) {
+        static NamedRow of(TableDefinition table, List<? extends Expr> values) {
+            return new NamedRow(table::rowType, values);
+        }
+    }
+
+    /** A row of a table, under the table's name. */
+    static Source of(TableDefinition table, List<? extends Expr> row) {
+        return new Source(
+                table.name().name(), table.name().schema(), Field.of(table, row), true, false, NamedRow.of(table, row));
+    }
+
     Source(@Nullable String name, @Nullable String schema, List<Field> fields, boolean exposed, boolean scalar) {
         this(name, schema, fields, exposed, scalar, null);
     }
@@ -30,8 +52,13 @@ record Source(
         return new Source(name, null, fields, true, false);
     }
 
+    /** One that only a qualifier finds, such as {@code old} in RETURNING. */
+    Source hiddenAs(String qualifier) {
+        return new Source(qualifier, null, fields, false, scalar, namedRow);
+    }
+
     Source hidden() {
-        return new Source(name, schema, fields, false, scalar, storedRow);
+        return new Source(name, schema, fields, false, scalar, namedRow);
     }
 
     Source aliased(FromItem.@Nullable Alias alias) {
@@ -43,7 +70,7 @@ record Source(
                         Field.renamed(fields, alias.columns(), alias.name()),
                         true,
                         scalar,
-                        storedRow);
+                        namedRow);
     }
 
     List<Field> fieldsNamed(String column) {

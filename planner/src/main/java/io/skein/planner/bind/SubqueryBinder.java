@@ -6,14 +6,13 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.typing.Comparisons;
-import io.skein.planner.bind.typing.Literals;
+import io.skein.planner.bind.typing.RowValues;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Query;
 import java.util.ArrayList;
@@ -58,22 +57,11 @@ final class SubqueryBinder {
                 .toList();
     }
 
-    /** A volatile query must run once for all its columns, so it yields their texts as one array, which each column reads. */
+    /** A volatile query must run once for all its columns, so it yields them as one row, whose fields they then are. */
     private List<Expr> sharingOneRun(BoundQuery bound) {
-        List<Expr> values = Field.values(bound.fields());
-        Expr texts = ArrayBinder.pack(
-                values.stream()
-                        .map(value -> scope.coercions().cast(value, BuiltinTypes.TEXT))
-                        .toList(),
-                ArrayType.of(BuiltinTypes.TEXT));
-        Expr row = Subquery.scalar(
-                new BoundQuery(bound.input(), List.of(new Field("row", texts))).project(scope.variables()));
-        List<Expr> columns = new ArrayList<>();
-        for (Expr value : values) {
-            Expr text = new CallBinder(scope).scalar("[]", List.of(row, Literals.integer(columns.size() + 1)));
-            columns.add(scope.coercions().cast(text, value.type()));
-        }
-        return columns;
+        Field row = new Field("row", RowValues.construct(Field.values(bound.fields())));
+        return Field.values(FieldBinder.all(
+                Subquery.scalar(new BoundQuery(bound.input(), List.of(row)).project(scope.variables()))));
     }
 
     Expr exists(Query query) {

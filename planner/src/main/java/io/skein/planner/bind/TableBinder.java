@@ -8,6 +8,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.FromItem;
 import java.util.List;
@@ -19,7 +20,7 @@ final class TableBinder {
     private final Scope scope;
 
     /** A relation's rows, with its columns as the text knows them and as they are now. The two differ only within a view. */
-    private record Rows(Relational input, List<Field> known, List<Field> current) {}
+    private record Rows(Relational input, List<Field> known, Source.NamedRow current) {}
 
     TableBinder(Scope scope) {
         this.scope = scope;
@@ -66,7 +67,7 @@ final class TableBinder {
         scope.level().scans().add(scan);
         Relational rows =
                 item.only() && table.isPartitioned() ? new Relational.Filter(scan, Expr.Constant.FALSE) : scan;
-        return new Rows(rows, scope.namespace().fields(item.name(), scan), Field.of(table, scan.columns()));
+        return new Rows(rows, scope.namespace().fields(item.name(), scan), Source.NamedRow.of(table, scan.columns()));
     }
 
     private Rows view(ViewDefinition view, FromItem.Table item) {
@@ -81,12 +82,11 @@ final class TableBinder {
         }
         List<String> names = scope.namespace().columnNames(item.name(), view);
         List<Expr.Column> columns = rows.columns();
+        List<Expr.Column> current = columns.subList(0, view.columnNames().size());
         return new Rows(
                 rows,
                 Field.of(names, columns.subList(0, names.size())),
-                Field.of(
-                        view.columnNames(),
-                        columns.subList(0, view.columnNames().size())));
+                new Source.NamedRow(() -> view.rowType(view.columnNames(), Variables.typesOf(current)), current));
     }
 
     /** A file or a registered table may have other columns than it had, and a view takes its own by position. */

@@ -47,7 +47,7 @@ final class TableRules {
         List<Expr.Column> columns = table.columns().stream()
                 .map(column -> scope.variables().create(column.name(), column.type(), column.collation()))
                 .toList();
-        Source row = new Source(table.name().name(), table.name().schema(), Field.of(table, columns), true, false);
+        Source row = Source.of(table, columns);
         return Variables.byPosition(scope.seeing(List.of(row)).in(Clause.CHECK).condition(condition, "CHECK"), columns);
     }
 

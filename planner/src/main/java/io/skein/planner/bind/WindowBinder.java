@@ -85,11 +85,8 @@ final class WindowBinder {
     private Specification specification(Window window) {
         try {
             Scope inside = scope.in(Clause.WINDOW);
-            List<Expr> partition = window.partitionBy().stream()
-                    .map(inside::keys)
-                    .flatMap(List::stream)
-                    .distinct()
-                    .toList();
+            List<Expr> partition =
+                    window.partitionBy().stream().map(inside::key).distinct().toList();
             List<Ordering> order = inside.order(window.orderBy());
             if (window.base() != null) {
                 Specification base = base(window, window.base());

@@ -69,8 +69,7 @@ final class WriteTarget {
 
     /** A row under the name that the statement gives the table. */
     Source source(List<? extends Expr> row) {
-        return new Source(table.name().name(), table.name().schema(), fields(row), true, false)
-                .aliased(statement.target().alias());
+        return Source.of(table, row).aliased(statement.target().alias());
     }
 
     List<Field> fields(List<? extends Expr> row) {
@@ -105,7 +104,7 @@ final class WriteTarget {
         List<Source> visible = new ArrayList<>(sources);
         versions.forEach((name, row) -> {
             if (sources.stream().noneMatch(source -> name.equals(source.name()))) {
-                visible.add(Source.of(name, fields(row)).hidden());
+                visible.add(Source.of(table, row).hiddenAs(name));
             }
         });
         returningScope = scope.seeing(visible).in(Clause.RETURNING);

@@ -6,6 +6,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Layout;
@@ -29,7 +30,8 @@ public final class Extreme extends Accumulator {
             BuiltinTypes.TIMESTAMP,
             BuiltinTypes.TIMESTAMPTZ,
             BuiltinTypes.INTERVAL,
-            TypePattern.Polymorphic.ARRAY);
+            TypePattern.Polymorphic.ARRAY,
+            RowType.RECORD);
 
     private final StateCell cell;
     private final ValueOrder order;

@@ -17,6 +17,7 @@ import io.skein.core.function.general.ReplicaFunctions;
 import io.skein.core.function.general.SessionFunctions;
 import io.skein.core.function.json.JsonBuilding;
 import io.skein.core.function.json.JsonLookups;
+import io.skein.core.function.json.JsonRows;
 import io.skein.core.function.json.JsonTrees;
 import io.skein.core.function.number.DecimalArithmetic;
 import io.skein.core.function.number.DecimalMathematics;
@@ -26,6 +27,7 @@ import io.skein.core.function.number.IntegerArithmetic;
 import io.skein.core.function.number.NumberSeries;
 import io.skein.core.function.number.Rounding;
 import io.skein.core.function.regex.RegexFunctions;
+import io.skein.core.function.row.RowImages;
 import io.skein.core.function.text.BinaryStrings;
 import io.skein.core.function.text.Like;
 import io.skein.core.function.text.Quoting;
@@ -52,7 +54,7 @@ public final class Functions {
     /** What PostgreSQL has and Skein lacks, as far as a query is likely to call it. */
     private static final Pattern UNSUPPORTED = Pattern.compile("""
             cash_words | timeofday | setseed | unistr | erfc? | l?gamma | to_ascii | parse_ident
-            |  jsonb?_(populate|to|path)_\\w+ | jsonb_set_lax | \\w*to_ts(vector|query) | ts_\\w+ | xpath\\w*
+            |  jsonb_(populate|path)_\\w+ | jsonb_set_lax | \\w*to_ts(vector|query) | ts_\\w+ | xpath\\w*
             | xml\\w+ | \\w*multirange | range_\\w*agg | to_reg\\w+ | format_type | (obj|col)_description
             | pg_\\w+ | txid_\\w+ | has_\\w+_privilege""", Pattern.COMMENTS);
 
@@ -153,7 +155,10 @@ public final class Functions {
                                 ArrayBounds::define,
                                 ArrayArrangements::define,
                                 ArraySearches::define)),
-                new Family("JSON", List.of(JsonLookups::define, JsonBuilding::define, JsonTrees::define)),
+                new Family(
+                        "JSON",
+                        List.of(JsonLookups::define, JsonBuilding::define, JsonTrees::define, JsonRows::define)),
+                new Family("Rows", List.of(RowImages::define)),
                 new Family(
                         "General",
                         List.of(

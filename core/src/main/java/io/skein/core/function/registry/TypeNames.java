@@ -3,6 +3,7 @@ package io.skein.core.function.registry;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.row.RowType;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +13,16 @@ public final class TypeNames {
 
     private static final Set<String> UNSUPPORTED = Set.of("""
             bit varbit xml inet cidr macaddr macaddr8 point line lseg box path polygon circle tsvector \
-            tsquery regclass regtype regproc jsonpath pg_lsn record oidvector int4multirange int8multirange \
+            tsquery regclass regtype regproc jsonpath pg_lsn oidvector int4multirange int8multirange \
             nummultirange datemultirange tsmultirange tstzmultirange""".split(" ", -1));
 
     private TypeNames() {}
 
     /** The type of this name, without modifiers; null if Skein has none. */
     public static @Nullable SqlType find(String name) {
+        if (name.equals(RowType.RECORD.catalogName())) {
+            return RowType.RECORD;
+        }
         for (SqlType type : TypeLibrary.types()) {
             if (type.catalogName().equals(name)) {
                 return type;

@@ -3,13 +3,8 @@ package io.skein.core.type.array;
 import io.skein.core.host.HeapShare;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
-import io.skein.core.type.builtin.BuiltinTypes;
-import io.skein.core.type.value.NumericText;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.DecimalVector;
-import io.skein.core.vector.DoubleVector;
-import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import io.skein.core.vector.Words;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Equal arrays may differ in their bytes, as 1.0 and 1.00 do, so they are compared by their elements.
  */
 public final class ArrayValue {
-    private static final int NULL_LENGTH = -1;
+
     private static final int DIMENSION_BYTES = 2 * Integer.BYTES;
 
     private ArrayValue() {}
@@ -65,8 +60,8 @@ public final class ArrayValue {
         elements.reset(size);
         int at = firstElement(data, start);
         for (int i = 0; i < size; i++) {
-            read(data, at, elements, i);
-            at = next(data, at);
+            PackedValue.read(data, at, elements, i);
+            at = PackedValue.next(data, at);
         }
         return size;
     }
@@ -80,9 +75,9 @@ public final class ArrayValue {
         byte[] data = arrays.data();
         int at = firstElement(data, arrays.starts()[row]);
         for (int i = 0; i < position; i++) {
-            at = next(data, at);
+            at = PackedValue.next(data, at);
         }
-        read(data, at, target, targetRow);
+        PackedValue.read(data, at, target, targetRow);
     }
 
     /** The ordinary array of these datums. */
@@ -105,28 +100,6 @@ public final class ArrayValue {
             datums.add(elements.get(i));
         }
         return datums;
-    }
-
-    private static int next(byte[] data, int at) {
-        return at + Integer.BYTES + Math.max(Words.getInt(data, at), 0);
-    }
-
-    private static void read(byte[] data, int at, Vector target, int row) {
-        int length = Words.getInt(data, at);
-        int start = at + Integer.BYTES;
-        if (length == NULL_LENGTH) {
-            target.setNull(row);
-        } else if (target instanceof LongVector longs) {
-            longs.values()[row] = Words.getLong(data, start);
-        } else if (target instanceof DoubleVector doubles) {
-            doubles.values()[row] = Double.longBitsToDouble(Words.getLong(data, start));
-        } else if (target instanceof BytesVector strings) {
-            strings.setBytes(row, data, start, length);
-        } else if (data[start] == DecimalVector.WIDE) {
-            NumericText.parse(BuiltinTypes.NUMERIC, data, start + 1, length - 1, (DecimalVector) target, row);
-        } else {
-            ((DecimalVector) target).setScaled(row, Words.getLong(data, start + 1), data[start]);
-        }
     }
 
     /** Packs one array after another. */
@@ -152,19 +125,20 @@ public final class ArrayValue {
         }
 
         public void addNull() {
-            begin(NULL_LENGTH);
+            PackedValue.appendNull(packed);
+            size++;
         }
 
         /** Adds an element of a type whose layout is bytes. */
         public void add(byte[] data, int start, int length) {
-            begin(length);
-            packed.append(data, start, length);
+            PackedValue.append(data, start, length, packed);
+            size++;
         }
 
         /** Adds an element of a type whose layout is a long. */
         public void add(long value) {
-            begin(Long.BYTES);
-            appendWord(value);
+            PackedValue.append(value, packed);
+            size++;
         }
 
         /** Adds an element of type text. */
@@ -179,17 +153,8 @@ public final class ArrayValue {
 
         /** Adds a row's value, which may be NULL. */
         public void add(Vector source, int row) {
-            if (source.isNull(row)) {
-                addNull();
-            } else if (source instanceof LongVector longs) {
-                add(longs.values()[row]);
-            } else if (source instanceof DoubleVector doubles) {
-                add(Double.doubleToLongBits(doubles.values()[row]));
-            } else if (source instanceof BytesVector strings) {
-                add(strings.data(), strings.starts()[row], strings.lengths()[row]);
-            } else {
-                addDecimal((DecimalVector) source, row);
-            }
+            PackedValue.append(source, row, packed);
+            size++;
         }
 
         /** Adds every element of a packed array. */
@@ -255,30 +220,6 @@ public final class ArrayValue {
                 Words.putInt(data, at + Integer.BYTES, dimension.length());
                 at += DIMENSION_BYTES;
             }
-        }
-
-        private void addDecimal(DecimalVector source, int row) {
-            int scale = source.scale(row);
-            if (scale == DecimalVector.WIDE) {
-                String digits = source.numeric(row).toString();
-                begin(1 + digits.length());
-                packed.append(scale).append(digits);
-            } else {
-                begin(1 + Long.BYTES);
-                packed.append(scale);
-                appendWord(source.unscaled()[row]);
-            }
-        }
-
-        private void begin(int length) {
-            int at = packed.extend(Integer.BYTES);
-            Words.putInt(packed.data(), at, length);
-            size++;
-        }
-
-        private void appendWord(long word) {
-            int at = packed.extend(Long.BYTES);
-            Words.putLong(packed.data(), at, word);
         }
     }
 }

@@ -16,10 +16,6 @@ public final class PackedValue {
 
     private PackedValue() {}
 
-    public static boolean isNull(byte[] data, int at) {
-        return Words.getInt(data, at) == NULL_LENGTH;
-    }
-
     /** Where the value after this one begins. */
     public static int next(byte[] data, int at) {
         return at + Integer.BYTES + Math.max(Words.getInt(data, at), 0);

@@ -8,6 +8,7 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,7 +34,7 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
             if (pattern instanceof SqlType type && !Coercions.isImplicit(argument, type)) {
                 return null;
             }
-            if (pattern == TypePattern.Polymorphic.ELEMENT) {
+            if (pattern == TypePattern.Polymorphic.ELEMENT || returnsItsRow(function)) {
                 elements.add(argument);
             } else if (pattern == TypePattern.Polymorphic.ARRAY && !argument.equals(BuiltinTypes.UNKNOWN)) {
                 if (argument.kind() != TypeKind.ARRAY) {
@@ -74,7 +75,14 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
     }
 
     public SqlType resultType() {
-        return resolve(function.signature().result());
+        return returnsItsRow(function) ? element : resolve(function.signature().result());
+    }
+
+    /** A function from {@code record} to {@code record}, such as {@code min}, returns rows of the type that it is given. */
+    private static boolean returnsItsRow(SqlFunction function) {
+        Signature signature = function.signature();
+        return signature.result() instanceof RowType row
+                && signature.parameters().equals(List.of(row));
     }
 
     private SqlType resolve(TypePattern pattern) {

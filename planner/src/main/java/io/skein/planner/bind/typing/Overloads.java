@@ -50,6 +50,11 @@ public final class Overloads {
         return function(name, Functions.named(name), arguments);
     }
 
+    /** Whether any built-in function of the name can take such arguments. */
+    public static boolean exists(String name, List<SqlType> arguments) {
+        return !new Overloads(Functions.named(name), arguments).candidates.isEmpty();
+    }
+
     /** Chooses among these functions, rather than the built-in ones of the name. */
     public static Overload function(String name, List<SqlFunction> functions, List<SqlType> arguments) {
         Overloads overloads = new Overloads(functions, arguments);

@@ -1,6 +1,6 @@
 package io.skein.planner.sql.parse;
 
-import io.skein.planner.sql.syntax.Expression;
+import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.FromItem;
 import io.skein.planner.sql.syntax.FromItem.Alias;
 import io.skein.planner.sql.syntax.FromItem.Join;
@@ -77,10 +77,10 @@ final class FromGrammar {
             return new FromItem.Derived(QueryGrammar.subquery(in), lateral, alias(in), position);
         }
         if (in.accept("rows", "from")) {
-            return function(in, in.parenthesizedList(CallGrammar::call), position);
+            return function(in, in.parenthesizedList(FromGrammar::invocation), position);
         }
         if (lateral || CallGrammar.atCall(in)) {
-            return function(in, List.of(CallGrammar.call(in)), position);
+            return function(in, List.of(new FromItem.Invocation(CallGrammar.call(in), List.of())), position);
         }
         if (in.accept("(")) {
             return parenthesizedJoin(in);
@@ -99,15 +99,38 @@ final class FromGrammar {
         return new Join(join.kind(), join.left(), join.right(), join.condition(), alias(in), join.position());
     }
 
-    private static FromItem function(Tokens in, List<Expression.Call> calls, int position) {
+    /** A call within ROWS FROM. */
+    private static FromItem.Invocation invocation(Tokens in) {
+        return new FromItem.Invocation(CallGrammar.call(in), in.accept("as") ? typedColumns(in) : List.of());
+    }
+
+    private static FromItem function(Tokens in, List<FromItem.Invocation> invocations, int position) {
         boolean withOrdinality = in.accept("with", "ordinality");
         int list = in.at("as") && !in.peek(1).is("(") ? 2 : 1;
-        if (in.peek(list).is("(")
+        boolean typed = in.peek(list).is("(")
                 && (list == 2 || in.at("as") || Keywords.isIdentifier(in.peek()))
-                && in.peek(list + 2).isName()) {
-            throw in.unsupported("a column definition list");
+                && in.peek(list + 2).isName();
+        if (!typed) {
+            return new FromItem.Function(invocations, withOrdinality, alias(in), position);
         }
-        return new FromItem.Function(calls, withOrdinality, alias(in), position);
+        if (withOrdinality
+                || invocations.size() > 1
+                || !invocations.get(0).columns().isEmpty()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("the column definition list must follow its function inside ROWS FROM()")
+                    .at(in.position());
+        }
+        in.accept("as");
+        Identifier name = in.at("(") ? null : in.identifier();
+        return new FromItem.Function(
+                List.of(new FromItem.Invocation(invocations.get(0).call(), typedColumns(in))),
+                false,
+                name == null ? null : new Alias(name.name(), List.of(), name.position()),
+                position);
+    }
+
+    private static List<FromItem.TypedColumn> typedColumns(Tokens in) {
+        return in.parenthesizedList(column -> new FromItem.TypedColumn(column.identifier(), TypeGrammar.type(column)));
     }
 
     private static @Nullable Alias alias(Tokens in) {

@@ -13,6 +13,7 @@ import io.skein.planner.sql.syntax.Plannable;
 import io.skein.planner.sql.syntax.Query;
 import io.skein.planner.sql.syntax.SelectItem;
 import io.skein.planner.sql.syntax.WithList;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -128,12 +129,17 @@ final class ModificationGrammar {
 
     private static Destination destination(Tokens in) {
         Identifier column = in.identifier();
-        if (in.at(".")) {
-            throw SqlState.UNDEFINED_COLUMN
-                    .error("column \"%s\" does not exist: a target column takes no table name", column.name())
-                    .at(column.position());
+        List<Modification.Step> path = new ArrayList<>();
+        while (in.at(".") || in.at("[")) {
+            if (in.at(".") && in.peek(1).is("*")) {
+                throw in.unsupported("row expansion via \"*\" here");
+            }
+            path.add(
+                    in.accept(".")
+                            ? new Modification.IntoField(in.label())
+                            : new Modification.IntoElement(OperandGrammar.indexes(in)));
         }
-        return new Destination(column, OperandGrammar.indexes(in));
+        return new Destination(column, List.copyOf(path));
     }
 
     private static @Nullable Expression where(Tokens in) {

@@ -18,14 +18,23 @@ final class OperandGrammar {
         if (operand instanceof Expression.Row row && in.at("overlaps")) {
             return overlaps(in, row);
         }
-        while (in.at("[") || in.at("::")) {
+        while (in.at("[") || in.at("::") || in.at(".")) {
             in.descend();
             int position = in.position();
-            operand = in.accept("::")
-                    ? new Expression.Cast(operand, TypeGrammar.type(in), position)
-                    : new Expression.Subscript(operand, indexes(in), position);
+            operand = in.accept(".")
+                    ? field(in, operand, position)
+                    : in.accept("::")
+                            ? new Expression.Cast(operand, TypeGrammar.type(in), position)
+                            : new Expression.Subscript(operand, indexes(in), position);
         }
         return operand;
+    }
+
+    /** What follows the dot after a row. */
+    private static Expression field(Tokens in, Expression row, int position) {
+        return in.accept("*")
+                ? new Expression.Star(List.of(), row, position)
+                : new Expression.FieldSelection(row, in.label(), position);
     }
 
     private static Expression primary(Tokens in) {
@@ -91,7 +100,7 @@ final class OperandGrammar {
             return new Expression.Subquery(QueryGrammar.subquery(in), position);
         }
         List<Expression> fields = in.parenthesizedList(ExpressionGrammar::expression);
-        in.refuse("selecting a field of a composite value", ".");
+
         return fields.size() == 1 ? fields.get(0) : new Expression.Row(fields, position);
     }
 

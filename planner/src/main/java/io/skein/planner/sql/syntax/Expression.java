@@ -29,8 +29,19 @@ public sealed interface Expression {
     /** {@code column}, {@code table.column} or {@code schema.table.column}. */
     record ColumnReference(List<String> names, int position) implements Expression {}
 
-    /** {@code *}, {@code table.*} or {@code schema.table.*}. */
-    record Star(List<String> qualifier, int position) implements Expression {}
+    /**
+     * {@code *}, {@code table.*} or {@code schema.table.*}.
+     *
+     * @param row of {@code (row).*}, which has no qualifier
+     */
+    record Star(List<String> qualifier, @Nullable Expression row, int position) implements Expression {
+        public Star(List<String> qualifier, int position) {
+            this(qualifier, null, position);
+        }
+    }
+
+    /** {@code (operand).field}. */
+    record FieldSelection(Expression operand, String field, int position) implements Expression {}
 
     /** The word {@code DEFAULT}, which has a meaning only in INSERT's VALUES and UPDATE's SET. */
     record Default(int position) implements Expression {}

@@ -25,10 +25,15 @@ public sealed interface FromItem {
 
     /** A function in FROM, which is always lateral. Only {@code ROWS FROM (f(), g())} has more than one call. */
     record Function(
-            List<Expression.Call> calls,
+            List<Invocation> invocations,
             boolean withOrdinality,
             @Nullable Alias alias,
             int position) implements FromItem {}
+
+    /** A call with its column definition list, which is empty if it has none. */
+    record Invocation(Expression.Call call, List<TypedColumn> columns) {}
+
+    record TypedColumn(Identifier name, TypeName type) {}
 
     /** A join; it has an alias only when written as {@code (a JOIN b …) AS name}. */
     record Join(

@@ -50,13 +50,21 @@ public sealed interface Modification extends Plannable {
     /**
      * A column, or a part of one, that is given a value.
      *
-     * @param subscripts from left to right
+     * @param path from the column to the part
      */
-    record Destination(Identifier column, List<Expression.Index> subscripts) {
+    record Destination(Identifier column, List<Step> path) {
         public boolean isWhole() {
-            return subscripts.isEmpty();
+            return path.isEmpty();
         }
     }
+
+    /** Leads from a value to a part of it. */
+    sealed interface Step {}
+
+    record IntoField(String name) implements Step {}
+
+    /** Subscripts that follow one another, which are those of one array's dimensions. */
+    record IntoElement(List<Expression.Index> subscripts) implements Step {}
 
     /** An item of SET. */
     sealed interface Assignment {}

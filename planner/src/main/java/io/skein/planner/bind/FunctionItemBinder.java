@@ -1,0 +1,136 @@
+package io.skein.planner.bind;
+
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.function.TableFunction;
+import io.skein.core.function.registry.Functions;
+import io.skein.core.plan.Plan;
+import io.skein.core.type.Collation;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
+import io.skein.planner.bind.bound.ProjectionBuilder;
+import io.skein.planner.bind.bound.Relational;
+import io.skein.planner.calcite.algebra.Operands;
+import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.FromItem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Binds the functions in FROM. One whose result is a row gives a column for each of the row's fields. */
+final class FunctionItemBinder {
+    private final Scope scope;
+    private final FromItem.Function item;
+    private final List<FromItem.Invocation> invocations;
+    private final List<Field> fields = new ArrayList<>();
+
+    /** The scope sees the items to the left. */
+    FunctionItemBinder(Scope scope, FromItem.Function item) {
+        this.scope = scope;
+        this.item = item;
+        this.invocations = item.invocations().stream()
+                .flatMap(FunctionItemBinder::splitUnnest)
+                .toList();
+    }
+
+    FromBinder.Bound bind() {
+        if (invocations.stream().allMatch(invocation -> returnsSet(invocation.call()))) {
+            return sets();
+        }
+        if (invocations.size() > 1) {
+            throw SqlError.unsupported("a function of one value in ROWS FROM");
+        }
+        return singleValue(invocations.get(0));
+    }
+
+    private FromBinder.Bound sets() {
+        ProjectionBuilder arguments = new ProjectionBuilder(scope.variables(), new Relational.SingleRow());
+        List<Plan.ProjectSet.Call> planned = new ArrayList<>();
+        List<Expr.Column> columns = new ArrayList<>();
+        for (FromItem.Invocation invocation : invocations) {
+            CallBinder.Resolved resolved = new CallBinder(scope).resolve(invocation.call());
+            TableFunction function = (TableFunction) resolved.function();
+            SqlType type = DefinedColumns.resultType(resolved.type(), invocation.columns(), scope);
+            List<TableFunction.Column> results = function.columns().isEmpty()
+                    ? List.of(new TableFunction.Column(columnName(invocation), type))
+                    : function.columns();
+            Collation collation =
+                    new CollationBinder(scope).of(invocation.call().arguments(), resolved.operands());
+            for (TableFunction.Column result : results) {
+                columns.add(expose(scope.variables().create(result.name(), result.type(), collation)));
+            }
+            planned.add(new Plan.ProjectSet.Call(
+                    function,
+                    resolved.operands().stream().map(arguments::addSubqueriesOf).toList(),
+                    results.stream().map(TableFunction.Column::type).toList()));
+        }
+        if (item.withOrdinality()) {
+            columns.add(expose(scope.variables().create("ordinality", BuiltinTypes.BIGINT)));
+        }
+        return named(new Relational.ProjectSet(arguments.build(), planned, item.withOrdinality(), columns), columns);
+    }
+
+    private FromBinder.Bound singleValue(FromItem.Invocation invocation) {
+        Expr value = scope.coercions().known(scope.bind(invocation.call()));
+        SqlType type = DefinedColumns.resultType(value.type(), invocation.columns(), scope);
+        // A function such as json_to_record learns from the type of its call which fields to make.
+        Expr typed = value instanceof Expr.Call call
+                ? new Expr.Call(call.function(), call.operands(), type)
+                : Operands.relabel(value, type);
+        ProjectionBuilder row = new ProjectionBuilder(scope.variables(), new Relational.SingleRow());
+        expose(row.addAnew(typed, columnName(invocation)));
+        if (item.withOrdinality()) {
+            expose(row.addAnew(new Expr.Constant(1L, BuiltinTypes.BIGINT), "ordinality"));
+        }
+        return named(row.build(), row.columns());
+    }
+
+    private String columnName(FromItem.Invocation invocation) {
+        return item.alias() != null && invocations.size() == 1
+                ? item.alias().name()
+                : invocation.call().name().name();
+    }
+
+    /** Adds a result to the item's columns: as it is, or field by field if it is a row. */
+    private Expr.Column expose(Expr.Column result) {
+        fields.addAll(
+                RowType.of(result.type()) == null
+                        ? List.of(new Field(scope.variables().nameOf(result), result))
+                        : FieldBinder.all(result));
+        return result;
+    }
+
+    private FromBinder.Bound named(Relational rows, List<Expr.Column> results) {
+        RowType type = results.size() == 1 ? RowType.of(results.get(0).type()) : null;
+        Source source = new Source(
+                invocations.get(0).call().name().name(),
+                null,
+                List.copyOf(fields),
+                true,
+                results.size() == 1 && type == null,
+                type == null || type.isAnonymous() ? null : new Source.NamedRow(() -> type, Field.values(fields)));
+        return FromBinder.Bound.of(rows, source.aliased(item.alias()));
+    }
+
+    private static boolean returnsSet(Expression.Call call) {
+        return call.over() == null
+                && call.aggregation().equals(Expression.Aggregation.NONE)
+                && Functions.named(call.name().name()).stream().anyMatch(TableFunction.class::isInstance);
+    }
+
+    /** {@code unnest(a, b)} unnests its arrays side by side. */
+    private static Stream<FromItem.Invocation> splitUnnest(FromItem.Invocation invocation) {
+        Expression.Call call = invocation.call();
+        if (!call.name().name().equals("unnest") || call.arguments().size() < 2) {
+            return Stream.of(invocation);
+        }
+        if (!invocation.columns().isEmpty()) {
+            throw SqlState.SYNTAX_ERROR.error("UNNEST() with multiple arguments cannot have a column definition list");
+        }
+        return call.arguments().stream()
+                .map(array -> Expression.Call.of("unnest", List.of(array), call.position()))
+                .map(single -> new FromItem.Invocation(single, List.of()));
+    }
+}
