@@ -123,7 +123,7 @@ shuffled | sampled | none
 [1:1][1:2][1:1] | [1:1][1:2][1:1] | {}
 
 -- @postgres 18
-SELECT array_shuffle('{{1,2},{3,4}}'::int[]) IN ('{{1,2},{3,4}}', '{{3,4},{1,2}}') AS whole_items;
+SELECT array_shuffle('{{1,2},{3,4}}'::int[])::text IN ('{{1,2},{3,4}}', '{{3,4},{1,2}}') AS whole_items;
 ----
 whole_items
 t
