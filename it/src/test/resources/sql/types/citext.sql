@@ -253,3 +253,33 @@ USER-DEFINED | citext
 -- @skein
 CREATE EXTENSION hstore;
 ---- error 0A000
+
+-- Under the collation "C", only ASCII letters have another case. The extension's own functions ignore the collation.
+SELECT 'É'::citext COLLATE "C" LIKE 'é';
+----
+?column?
+f
+
+-- @postgres 18
+SELECT strpos('aÉ'::citext COLLATE "C", 'é'::citext);
+----
+strpos
+2
+
+-- @postgres 18
+SELECT replace('aÉ'::citext COLLATE "C", 'é'::citext, 'x'::citext);
+----
+replace
+ax
+
+-- @postgres 18
+SELECT split_part('aÉb'::citext COLLATE "C", 'é'::citext, 1);
+----
+split_part
+a
+
+-- @postgres 18
+SELECT translate('aÉ'::citext COLLATE "C", 'é'::citext, 'x');
+----
+translate
+ax

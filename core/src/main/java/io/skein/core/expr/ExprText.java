@@ -1,5 +1,6 @@
 package io.skein.core.expr;
 
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.TextForm;
@@ -74,7 +75,7 @@ public final class ExprText {
 
     private static String call(Expr.Call call, List<String> operands) {
         String name = call.function().signature().name();
-        if (operands.size() == 1 && name.equals(call.type().catalogName())) {
+        if (call.function().has(FunctionProperty.CAST)) {
             return "(" + operands.get(0) + ")::" + call.type();
         }
         if (name.startsWith(".")) {

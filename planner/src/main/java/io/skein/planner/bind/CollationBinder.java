@@ -1,6 +1,7 @@
 package io.skein.planner.bind;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.registry.AsciiVariants;
@@ -28,7 +29,7 @@ final class CollationBinder {
 
     /** The function as it is under the collation of these arguments, which are given as written and as bound. */
     SqlFunction function(SqlFunction function, List<Expression> written, List<Expr> arguments) {
-        return AsciiVariants.exists(function) && of(written, arguments) == Collation.ASCII
+        return function.has(FunctionProperty.READS_LETTERS) && of(written, arguments) == Collation.ASCII
                 ? AsciiVariants.of(function)
                 : function;
     }

@@ -1,13 +1,13 @@
 package io.skein.planner.estimate;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.logical.Terms;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
@@ -15,19 +15,6 @@ import org.apache.calcite.rex.RexNode;
 /** The rows of a node: at least one, so that an estimate of none cannot make all plans above it look free. */
 public record Estimate(double rows, List<ColumnEstimate> columns) {
     private static final double MOST_ROWS = 1e100;
-
-    /** Functions that are used to put many values into few buckets. */
-    private static final Set<String> COARSENING = Set.of(
-            "extract",
-            "date_part",
-            "date_trunc",
-            "to_char",
-            "substring",
-            "substr",
-            "left",
-            "length",
-            "sign",
-            "width_bucket");
 
     private static final double COARSE_VALUES = 200;
 
@@ -77,13 +64,14 @@ public record Estimate(double rows, List<ColumnEstimate> columns) {
                     .mapToDouble(i -> mostValues(operands.get(i)))
                     .sum();
         }
-        String name =
-                expr instanceof Expr.Call call ? call.function().signature().name() : "";
-        if (name.equals("%")
+        if (!(expr instanceof Expr.Call call)) {
+            return Double.MAX_VALUE;
+        }
+        if (call.function().has(FunctionProperty.REMAINDER)
                 && operands.get(1) instanceof Expr.Constant modulus
                 && modulus.value() instanceof Long value) {
             return Math.abs((double) value);
         }
-        return COARSENING.contains(name) ? COARSE_VALUES : Double.MAX_VALUE;
+        return call.function().has(FunctionProperty.COARSENS) ? COARSE_VALUES : Double.MAX_VALUE;
     }
 }

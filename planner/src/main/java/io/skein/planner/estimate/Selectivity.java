@@ -1,13 +1,18 @@
 package io.skein.planner.estimate;
 
+import static io.skein.core.function.FunctionProperty.EXCLUDES_PATTERN;
+import static io.skein.core.function.FunctionProperty.MATCHES_PATTERN;
+
 import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.Numeric;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,10 +65,9 @@ public final class Selectivity {
         if (condition instanceof Expr.Compare compare) {
             return comparison(compare);
         }
-        String name = condition instanceof Expr.Call call
-                ? call.function().signature().name()
-                : "";
-        return name.startsWith("~") ? PATTERN : name.startsWith("!~") ? 1 - PATTERN : UNKNOWN;
+        Set<FunctionProperty> known =
+                condition instanceof Expr.Call call ? call.function().properties() : Set.of();
+        return known.contains(MATCHES_PATTERN) ? PATTERN : known.contains(EXCLUDES_PATTERN) ? 1 - PATTERN : UNKNOWN;
     }
 
     public double ofAll(List<Expr> conjuncts) {

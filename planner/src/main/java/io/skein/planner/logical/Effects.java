@@ -1,15 +1,13 @@
 package io.skein.planner.logical;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Volatility;
-import io.skein.core.function.text.Like;
 import io.skein.core.plan.JoinKind;
-import io.skein.core.type.TypeKind;
 import io.skein.planner.calcite.algebra.OpaqueOperator;
 import io.skein.planner.calcite.algebra.ProjectSet;
 import io.skein.planner.calcite.algebra.Write;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rex.RexCall;
@@ -20,7 +18,6 @@ import org.apache.calcite.util.ImmutableBitSet;
 
 /** What evaluating an expression may do besides giving a value, which decides where a rule may move it. */
 public final class Effects {
-    private static final Set<String> EXACT_ARITHMETIC = Set.of("+", "-", "*");
 
     private Effects() {}
 
@@ -115,10 +112,9 @@ public final class Effects {
         if (!(opaque.template() instanceof Expr.Call function)) {
             return true;
         }
-        // A numeric overflows only at 131,072 digits, and a fixed pattern that is malformed is so for every row.
-        String name = function.function().signature().name();
-        return !(EXACT_ARITHMETIC.contains(name) && function.type().kind() == TypeKind.NUMERIC)
-                && !(Like.isOperator(function.function())
-                        && Terms.isInvariant(call.getOperands().get(1)));
+        // A fixed pattern that is malformed fails for every row, so no filter can have been meant to guard it.
+        boolean fixedPattern = function.function().has(FunctionProperty.LIKE)
+                && Terms.isInvariant(call.getOperands().get(1));
+        return !fixedPattern && !function.function().has(FunctionProperty.HARDLY_FAILS);
     }
 }

@@ -3,7 +3,7 @@ package io.skein.planner.shape;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
-import io.skein.core.function.text.Like;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.bind.bound.CommonTable;
 import io.skein.planner.bind.bound.Relational;
@@ -147,8 +147,8 @@ final class ConstantLifter {
         if (expr instanceof Expr.In in) {
             return list(in, parts - before);
         }
-        boolean isTest =
-                expr instanceof Expr.Compare || (expr instanceof Expr.Call call && Like.isOperator(call.function()));
+        boolean isTest = expr instanceof Expr.Compare
+                || (expr instanceof Expr.Call call && call.function().has(FunctionProperty.LIKE));
         if (isTest && expr.operands().get(1) instanceof Expr.Constant constant && isPlain(constant)) {
             return Operands.replace(expr, List.of(expr.operands().get(0), number(constant)));
         }

@@ -16,6 +16,8 @@ import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Interval;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Numeric;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -30,10 +32,10 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionBuilder {
     private final Family family;
     private final Signature signature;
+    private final Set<FunctionProperty> properties = EnumSet.noneOf(FunctionProperty.class);
     private Volatility volatility = Volatility.IMMUTABLE;
     private boolean strict = true;
     private boolean total;
-    private Set<FunctionProperty> properties = Set.of();
     private int optional;
     private List<String> parameterNames = List.of();
     private List<TableFunction.Column> columns = List.of();
@@ -57,7 +59,7 @@ public final class FunctionBuilder {
     }
 
     public FunctionBuilder with(FunctionProperty... declared) {
-        properties = Set.of(declared);
+        Collections.addAll(properties, declared);
         return this;
     }
 
@@ -105,7 +107,8 @@ public final class FunctionBuilder {
     }
 
     public void kernels(Function<CallSite, Kernel> kernels) {
-        addOverloads(overload -> new ScalarFunction(overload, volatility, strict, total, kernels, properties));
+        addOverloads(
+                overload -> new ScalarFunction(overload, volatility, strict, total, kernels, Set.copyOf(properties)));
     }
 
     /** A body that sets the result itself. */
@@ -160,7 +163,8 @@ public final class FunctionBuilder {
     }
 
     public void generators(Function<CallSite, TableFunction.Generator> generators) {
-        addOverloads(overload -> new TableFunction(overload, columns, volatility, strict, generators, properties));
+        addOverloads(overload ->
+                new TableFunction(overload, columns, volatility, strict, generators, Set.copyOf(properties)));
     }
 
     /** The body of a table function, which returns the rows for one row of arguments. */

@@ -1,5 +1,6 @@
 package io.skein.core.function.general;
 
+import static io.skein.core.function.FunctionProperty.NAMES_SEQUENCE;
 import static io.skein.core.function.Volatility.DISRUPTIVE;
 import static io.skein.core.function.Volatility.SESSION;
 import static io.skein.core.type.builtin.BuiltinTypes.BIGINT;
@@ -26,12 +27,15 @@ public final class SessionFunctions {
 
     public static void define(Family family) {
         family.function("nextval", BIGINT, TEXT)
+                .with(NAMES_SEQUENCE)
                 .volatility(SESSION)
                 .longs(row -> row.environment().nextValue(name(row)));
         family.function("currval", BIGINT, TEXT)
+                .with(NAMES_SEQUENCE)
                 .volatility(SESSION)
                 .longs(row -> row.environment().currentValue(name(row)));
         family.function("setval", BIGINT, TEXT, BIGINT, BOOLEAN)
+                .with(NAMES_SEQUENCE)
                 .optional(1)
                 .volatility(SESSION)
                 .longs(SessionFunctions::setValue);

@@ -1,10 +1,12 @@
 package io.skein.core.function.number;
 
+import static io.skein.core.function.FunctionProperty.HARDLY_FAILS;
 import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
 import static io.skein.core.type.value.ScaledLongs.OVERFLOW;
 import static io.skein.core.vector.DecimalVector.MAX_SCALE;
 import static io.skein.core.vector.DecimalVector.WIDE;
 
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.value.Numerics;
@@ -26,9 +28,9 @@ public final class DecimalArithmetic {
     }
 
     public static void define(Family family) {
-        binary(family, "+", (left, right, count, out) -> add(left, right, 1, count, out));
-        binary(family, "-", (left, right, count, out) -> add(left, right, -1, count, out));
-        binary(family, "*", DecimalArithmetic::multiply);
+        binary(family, "+", (left, right, count, out) -> add(left, right, 1, count, out), HARDLY_FAILS);
+        binary(family, "-", (left, right, count, out) -> add(left, right, -1, count, out), HARDLY_FAILS);
+        binary(family, "*", DecimalArithmetic::multiply, HARDLY_FAILS);
         binary(family, "/", DecimalArithmetic::divide);
         binary(family, "% mod", DecimalArithmetic::remainder);
         family.function("div", NUMERIC, NUMERIC, NUMERIC)
@@ -38,8 +40,9 @@ public final class DecimalArithmetic {
         family.function("@ abs", NUMERIC, NUMERIC).total().rows(row -> changeSign(row, true));
     }
 
-    private static void binary(Family family, String names, Operation operation) {
+    private static void binary(Family family, String names, Operation operation, FunctionProperty... properties) {
         family.function(names, NUMERIC, NUMERIC, NUMERIC)
+                .with(properties)
                 .kernel((arguments, count, result) -> operation.apply(
                         (DecimalVector) arguments[0], (DecimalVector) arguments[1], count, (DecimalVector) result));
     }

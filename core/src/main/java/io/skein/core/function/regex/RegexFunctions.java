@@ -1,5 +1,8 @@
 package io.skein.core.function.regex;
 
+import static io.skein.core.function.FunctionProperty.EXCLUDES_PATTERN;
+import static io.skein.core.function.FunctionProperty.MATCHES_PATTERN;
+import static io.skein.core.function.FunctionProperty.READS_LETTERS;
 import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
@@ -8,6 +11,7 @@ import static io.skein.core.type.builtin.CitextType.CITEXT;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.FunctionBuilder;
 import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
@@ -29,23 +33,23 @@ public final class RegexFunctions {
     public static void define(Family family) {
         defineOperators(family, TEXT, TEXT);
         defineOperators(family, CHAR, TEXT);
-        family.function("regexp_like", BOOLEAN, TEXT, TEXT, TEXT)
+        matching(family, "regexp_like", BOOLEAN, TEXT, TEXT, TEXT)
                 .optional(1)
                 .tests(row -> single(row, 2, 1).occurs());
-        family.function("regexp_count", INTEGER, TEXT, TEXT, INTEGER, TEXT)
+        matching(family, "regexp_count", INTEGER, TEXT, TEXT, INTEGER, TEXT)
                 .optional(2)
                 .longs(RegexFunctions::count);
-        family.function("regexp_instr", INTEGER, TEXT, TEXT, INTEGER, INTEGER, INTEGER, TEXT, INTEGER)
+        matching(family, "regexp_instr", INTEGER, TEXT, TEXT, INTEGER, INTEGER, INTEGER, TEXT, INTEGER)
                 .optional(5)
                 .longs(RegexFunctions::position);
-        family.function("regexp_substr", TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT, INTEGER)
+        matching(family, "regexp_substr", TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT, INTEGER)
                 .optional(4)
                 .rows(RegexFunctions::nthMatch);
         defineSearches(family, TEXT);
-        family.function("regexp_replace", TEXT, TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT)
+        matching(family, "regexp_replace", TEXT, TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT)
                 .optional(2)
                 .bytes(RegexFunctions::replaceFrom);
-        family.function("substring", TEXT, TEXT, TEXT, TEXT).optional(1).rows(RegexFunctions::substring);
+        matching(family, "substring", TEXT, TEXT, TEXT, TEXT).optional(1).rows(RegexFunctions::substring);
         family.function("similar_to_escape", TEXT, TEXT, TEXT)
                 .optional(1)
                 .texts(row -> SimilarTo.translate(row.text(0), row.text(1, "\\")));
@@ -67,22 +71,27 @@ public final class RegexFunctions {
             boolean negated = symbol.startsWith("!");
             Function<Row, Regex> compiler = row -> compile(row, row.text(1), flags);
             family.function(symbol, BOOLEAN, text, pattern)
+                    .with(READS_LETTERS, negated ? EXCLUDES_PATTERN : MATCHES_PATTERN)
                     .tests(row -> row.prepared(1, compiler).open(row, 1).occurs() != negated);
         }
     }
 
     private static void defineSearches(Family family, SqlType type) {
-        family.function("regexp_match", TEXTS, type, type, TEXT).optional(1).rows(RegexFunctions::firstGroups);
-        family.function("regexp_matches", TEXTS, type, type, TEXT).optional(1).generates(RegexFunctions::allGroups);
-        family.function("regexp_replace", TEXT, type, type, TEXT, TEXT)
+        matching(family, "regexp_match", TEXTS, type, type, TEXT).optional(1).rows(RegexFunctions::firstGroups);
+        matching(family, "regexp_matches", TEXTS, type, type, TEXT).optional(1).generates(RegexFunctions::allGroups);
+        matching(family, "regexp_replace", TEXT, type, type, TEXT, TEXT)
                 .optional(1)
                 .bytes(RegexFunctions::replaceFromStart);
-        family.function("regexp_split_to_array", TEXTS, type, type, TEXT)
+        matching(family, "regexp_split_to_array", TEXTS, type, type, TEXT)
                 .optional(1)
                 .arrays((row, array) -> split(row, single(row, 2, 1), array));
-        family.function("regexp_split_to_table", TEXT, type, type, TEXT)
+        matching(family, "regexp_split_to_table", TEXT, type, type, TEXT)
                 .optional(1)
                 .generates(RegexFunctions::splitToRows);
+    }
+
+    private static FunctionBuilder matching(Family family, String name, SqlType result, SqlType... parameters) {
+        return family.function(name, result, parameters).with(READS_LETTERS);
     }
 
     /** A search in a {@code citext} ignores case, unless a later flag says otherwise. */

@@ -5,31 +5,18 @@ import io.skein.core.function.Signature;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.TableFunction;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The functions that know letters, as they are under {@code COLLATE "C"}, where only ASCII has cases and classes. */
 public final class AsciiVariants {
     private static final String SUFFIX = " COLLATE \"C\"";
-    private static final Set<String> LETTER_AWARE =
-            Set.of("lower", "upper", "initcap", "casefold", "substring", "~~*", "!~~*", "~", "!~", "~*", "!~*");
     private static final Map<SqlFunction, SqlFunction> VARIANTS = new ConcurrentHashMap<>();
 
     private AsciiVariants() {}
 
-    public static boolean exists(SqlFunction function) {
-        String name = function.signature().name();
-        return (LETTER_AWARE.contains(name) || name.startsWith("regexp_"))
-                && Functions.named(name).contains(function);
-    }
-
     /** The same function always gets the same variant, so that equal expressions are equal. */
     public static SqlFunction of(SqlFunction function) {
         return VARIANTS.computeIfAbsent(function, AsciiVariants::create);
-    }
-
-    static boolean isVariant(SqlFunction function) {
-        return function.signature().name().endsWith(SUFFIX);
     }
 
     private static SqlFunction create(SqlFunction function) {

@@ -1,8 +1,5 @@
 package io.skein.core.function.registry;
 
-import io.skein.core.function.ScalarFunction;
-import io.skein.core.function.SqlFunction;
-import io.skein.core.function.Volatility;
 import io.skein.core.function.cast.Cast;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.user.DomainType;
@@ -29,16 +26,5 @@ public final class Casts {
         Key key = new Key(from.withoutModifiers(), to.withoutModifiers(), modified);
         // A user's type belongs to one version of one catalog, so the cache must not keep it.
         return (from.isBuiltIn() && to.isBuiltIn() ? KNOWN.computeIfAbsent(key, Key::cast) : key.cast()).orElse(null);
-    }
-
-    /** Whether the function is a cast, and so is written with {@code ::}. */
-    public static boolean isCast(SqlFunction function) {
-        // Not listed either are the application's functions, which are all volatile, and subqueries, which declare no
-        // parameter.
-        return !function.signature().parameters().isEmpty()
-                && !AsciiVariants.isVariant(function)
-                && !Functions.named(function.signature().name()).contains(function)
-                && !(function instanceof ScalarFunction scalar
-                        && scalar.volatility().isAtLeast(Volatility.VOLATILE));
     }
 }

@@ -28,9 +28,11 @@ public final class CitextFunctions {
         }
         family.cast(BOOLEAN, CITEXT, Conversion.ofRows(ASSIGNMENT, row -> row.setText(Boolean.toString(row.flag(0)))));
         family.addAll(Extreme.functionsOf(CITEXT));
-        Like.defineForCitext(family);
+        Like.defineOperators(family, CITEXT, CITEXT);
+        Like.defineOperators(family, CITEXT, TEXT);
         RegexFunctions.defineForCitext(family);
         family.function("strpos", INTEGER, CITEXT, CITEXT).total().longs(CitextFunctions::position);
+
         family.function("translate", TEXT, CITEXT, CITEXT, TEXT).total().texts(CitextFunctions::translate);
     }
 

@@ -1,5 +1,9 @@
 package io.skein.core.function.text;
 
+import static io.skein.core.function.FunctionProperty.EXCLUDES_PATTERN;
+import static io.skein.core.function.FunctionProperty.LIKE;
+import static io.skein.core.function.FunctionProperty.MATCHES_PATTERN;
+import static io.skein.core.function.FunctionProperty.READS_LETTERS;
 import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
 import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
@@ -9,8 +13,8 @@ import static io.skein.core.type.builtin.CitextType.CITEXT;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Kernel;
-import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.FunctionBuilder;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -24,7 +28,6 @@ import java.util.List;
 
 /** {@code LIKE} and {@code ILIKE}. An instance is the kernel of one call site. */
 public final class Like implements Kernel {
-    private static final List<String> SYMBOLS = List.of("~~", "!~~", "~~*", "!~~*");
 
     private final boolean binary;
     private final boolean asciiOnly;
@@ -37,35 +40,31 @@ public final class Like implements Kernel {
     private Like(String symbol, CallSite site) {
         this.binary = site.arguments().get(0).kind() == TypeKind.BYTEA;
         this.asciiOnly = site.asciiOnly();
-        this.ignoresCase = symbol.endsWith("*") || site.arguments().get(0).equals(CITEXT);
+        this.ignoresCase = ignoresCase(symbol, site.arguments().get(0));
         this.negated = symbol.startsWith("!");
         this.pattern = new LikePattern(new byte[0], binary);
     }
 
-    /** Whether a function is LIKE or ILIKE, negated or not. */
-    public static boolean isOperator(ScalarFunction function) {
-        return SYMBOLS.contains(function.signature().name());
-    }
-
     public static void define(Family family) {
-        for (String symbol : SYMBOLS) {
-            family.function(symbol, BOOLEAN, TEXT, TEXT).kernels(site -> new Like(symbol, site));
-            family.function(symbol, BOOLEAN, CHAR, TEXT).kernels(site -> new Like(symbol, site));
-        }
-        for (String symbol : List.of("~~", "!~~")) {
-            family.function(symbol, BOOLEAN, BYTEA, BYTEA).kernels(site -> new Like(symbol, site));
-        }
+        defineOperators(family, TEXT, TEXT);
+        defineOperators(family, CHAR, TEXT);
+        defineOperators(family, BYTEA, BYTEA);
         family.function("like_escape", TEXT, TEXT, TEXT).bytes(Like::useBackslash);
         family.function("like_escape", BYTEA, BYTEA, BYTEA).bytes(Like::useBackslash);
     }
 
-    /** All four operators ignore the case of a {@code citext}. */
-    static void defineForCitext(Family family) {
-        for (String symbol : SYMBOLS) {
-            for (SqlType pattern : List.of(CITEXT, TEXT)) {
-                family.function(symbol, BOOLEAN, CITEXT, pattern).kernels(site -> new Like(symbol, site));
-            }
+    /** Bytes have no letters, so they have no {@code ILIKE}. */
+    static void defineOperators(Family family, SqlType text, SqlType pattern) {
+        for (String symbol : text.equals(BYTEA) ? List.of("~~", "!~~") : List.of("~~", "!~~", "~~*", "!~~*")) {
+            FunctionBuilder operator = family.function(symbol, BOOLEAN, text, pattern)
+                    .with(LIKE, symbol.startsWith("!") ? EXCLUDES_PATTERN : MATCHES_PATTERN);
+            (ignoresCase(symbol, text) ? operator.with(READS_LETTERS) : operator)
+                    .kernels(site -> new Like(symbol, site));
         }
+    }
+
+    private static boolean ignoresCase(String symbol, SqlType text) {
+        return symbol.endsWith("*") || text.equals(CITEXT);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.skein.core.function.text;
 
+import static io.skein.core.function.FunctionProperty.READS_LETTERS;
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
@@ -36,15 +37,18 @@ public final class Rewriting {
                 .total()
                 .rows(Rewriting::joinSeparated);
         family.function("casefold", TEXT, TEXT)
+                .with(READS_LETTERS)
                 .total()
                 .bytes((row, out) -> LetterCase.FOLDED.convert(row.strings(0), row.index(), row.asciiOnly(), out));
         family.function("lower", TEXT, TEXT)
+                .with(READS_LETTERS)
                 .total()
                 .bytes((row, out) -> LetterCase.LOWER.convert(row.strings(0), row.index(), row.asciiOnly(), out));
         family.function("upper", TEXT, TEXT)
+                .with(READS_LETTERS)
                 .total()
                 .bytes((row, out) -> LetterCase.UPPER.convert(row.strings(0), row.index(), row.asciiOnly(), out));
-        family.function("initcap", TEXT, TEXT).total().bytes(Rewriting::capitalize);
+        family.function("initcap", TEXT, TEXT).with(READS_LETTERS).total().bytes(Rewriting::capitalize);
         family.function("replace", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::replace);
         family.function("translate", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::translate);
         family.function("repeat", TEXT, TEXT, INTEGER).bytes(Rewriting::repeat);

@@ -1,5 +1,6 @@
 package io.skein.core.function.time;
 
+import static io.skein.core.function.FunctionProperty.COARSENS;
 import static io.skein.core.type.builtin.BuiltinTypes.DATE;
 import static io.skein.core.type.builtin.BuiltinTypes.DOUBLE;
 import static io.skein.core.type.builtin.BuiltinTypes.INTERVAL;
@@ -69,8 +70,10 @@ public final class Extraction {
 
     public static void define(Family family) {
         family.function("extract", NUMERIC, TEXT, DATE)
+                .with(COARSENS)
                 .kernels(site -> new DayKernel(site, Extraction::ofDate, WHOLE_NUMBERS));
         family.function("date_part", DOUBLE, TEXT, DATE)
+                .with(COARSENS)
                 .kernels(site ->
                         new DayKernel(site, row -> ofTimestamp(row, Calendar.midnight(row.getLong(1))), WHOLE_NUMBERS));
         define(family, "extract", NUMERIC);
@@ -84,11 +87,12 @@ public final class Extraction {
     private static void define(Family family, String name, SqlType result) {
         for (SqlType type : List.of(TIMESTAMP, TIMESTAMPTZ)) {
             family.function(name, result, TEXT, type)
+                    .with(COARSENS)
                     .stableIfZoned(type)
                     .kernels(site -> new DayKernel(site, row -> ofTimestamp(row, row.getLong(1)), WHOLE_NUMBERS));
         }
-        family.function(name, result, TEXT, TIME).rows(Extraction::ofTime);
-        family.function(name, result, TEXT, INTERVAL).rows(Extraction::ofInterval);
+        family.function(name, result, TEXT, TIME).with(COARSENS).rows(Extraction::ofTime);
+        family.function(name, result, TEXT, INTERVAL).with(COARSENS).rows(Extraction::ofInterval);
     }
 
     private static void ofDate(Row row) {

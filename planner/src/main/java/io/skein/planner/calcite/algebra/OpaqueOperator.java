@@ -5,11 +5,7 @@ import io.skein.core.function.Volatility;
 import io.skein.core.vector.Bytes;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.apache.calcite.plan.Strong;
 import org.apache.calcite.sql.SqlFunction;
 import org.apache.calcite.sql.SqlFunctionCategory;
 import org.apache.calcite.sql.SqlKind;
@@ -21,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * an array.
  */
 public final class OpaqueOperator extends SqlFunction {
-    /** Strict functions that are NULL for no other reason, which is what Calcite means by strong. */
-    private static final Set<String> STRONG =
-            Set.of("+", "*", "/", "%", "-", "~~", "!~~", "~~*", "!~~*", "~", "!~", "abs", "lower", "upper", "length");
 
     private final Expr template;
 
@@ -79,23 +72,6 @@ public final class OpaqueOperator extends SqlFunction {
             return call.function().total() && isDeterministic();
         }
         return !(template instanceof Expr.Quantified quantified) || quantified.test() instanceof Expr.Compare;
-    }
-
-    @Override
-    public Supplier<Strong.Policy> getStrongPolicyInference() {
-        Strong.Policy policy = template instanceof Expr.Constant
-                ? Strong.Policy.NOT_NULL
-                : isStrong() ? Strong.Policy.ANY : Strong.Policy.AS_IS;
-        return () -> policy;
-    }
-
-    private boolean isStrong() {
-        if (template instanceof Expr.Call call) {
-            return call.function().strict()
-                    && STRONG.contains(call.function().signature().name());
-        }
-        return template instanceof Expr.Coalesce
-                || (template instanceof Expr.In in && in.values().stream().allMatch(Objects::nonNull));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package io.skein.planner.logical.rewrite;
 
 import io.skein.core.expr.Expr;
-import io.skein.core.function.registry.Casts;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -34,7 +34,7 @@ final class ComparisonNormalizer {
 
     /** Whether the call is a cast that applies no modifiers, and so may lose nothing. */
     private static boolean isCast(Expr.Call call) {
-        return !call.type().hasModifiers() && Casts.isCast(call.function());
+        return !call.type().hasModifiers() && call.function().has(FunctionProperty.CAST);
     }
 
     /** The constant as a value that compares directly with the narrower type, if it is exactly such a value. */

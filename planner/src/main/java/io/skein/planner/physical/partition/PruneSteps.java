@@ -3,7 +3,7 @@ package io.skein.planner.physical.partition;
 import io.skein.core.catalog.PartitionTree;
 import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
-import io.skein.core.function.registry.Casts;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.plan.partition.Narrowing;
 import io.skein.core.plan.partition.PruneStep;
 import io.skein.core.type.SqlType;
@@ -60,7 +60,7 @@ final class PruneSteps {
     private Expr.@Nullable Column keyColumn(Expr expression) {
         Expr bare = withoutWidening(expression);
         if (bare instanceof Expr.Call call
-                && Casts.isCast(call.function())
+                && call.function().has(FunctionProperty.CAST)
                 && !call.type().hasModifiers()) {
             Expr operand = withoutWidening(call.operands().get(0));
             bare = Narrowing.undoes(operand.type().kind(), call.type().kind()) ? operand : bare;
@@ -71,7 +71,7 @@ final class PruneSteps {
     /** Also without the casts that leave a value's normalized key as it is. */
     private static Expr withoutWidening(Expr expression) {
         Expr bare = AllowedValues.withoutLabels(expression);
-        if (!(bare instanceof Expr.Call call) || !Casts.isCast(call.function())) {
+        if (!(bare instanceof Expr.Call call) || !call.function().has(FunctionProperty.CAST)) {
             return bare;
         }
         TypeKind from = call.operands().get(0).type().kind();
