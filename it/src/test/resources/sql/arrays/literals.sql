@@ -112,7 +112,7 @@ SELECT '{{1},{99999999999}}'::int[];
 ---- error 22003
 
 -- A declared number of dimensions or length restricts nothing.
-CREATE TABLE declared (a int[2][3], b int ARRAY[4], c text ARRAY, d int2[][]);
+CREATE TABLE declared (a int[2][3], b int ARRAY[4], c text ARRAY, d _int2);
 
 INSERT INTO declared VALUES ('{1}', '{{1},{2}}', '[0:0]={x}', '{{3}}');
 ---- count 1

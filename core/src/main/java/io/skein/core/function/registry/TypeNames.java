@@ -3,6 +3,7 @@ package io.skein.core.function.registry;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.row.RowType;
 import java.util.List;
 import java.util.Set;
@@ -34,6 +35,10 @@ public final class TypeNames {
     /** The type of this name with these modifiers, which are checked. */
     public static SqlType resolve(String name, List<Integer> modifiers) {
         SqlType type = find(name);
+        // The catalog names an array after its element, as in _int4.
+        if (type == null && name.startsWith("_") && find(name.substring(1)) != null) {
+            return ArrayType.of(resolve(name.substring(1), modifiers));
+        }
         if (type == null) {
             throw UNSUPPORTED.contains(name)
                     ? SqlError.unsupported("type " + name)

@@ -36,6 +36,10 @@ public final class ArrayValue {
         return size(arrays.data(), arrays.starts()[row]);
     }
 
+    public static boolean isOrdinary(BytesVector arrays, int row) {
+        return Words.getInt(arrays.data(), arrays.starts()[row]) >= 0;
+    }
+
     public static ArrayShape shape(byte[] data, int start) {
         int header = Words.getInt(data, start);
         return header >= 0 ? ArrayShape.ordinary(header) : readShape(data, start + Integer.BYTES, -header);
@@ -73,11 +77,15 @@ public final class ArrayValue {
     /** Copies the element at a position, which counts from 0 and must exist, to a row. */
     public static void copyElement(BytesVector arrays, int row, int position, Vector target, int targetRow) {
         byte[] data = arrays.data();
-        int at = firstElement(data, arrays.starts()[row]);
-        for (int i = 0; i < position; i++) {
+        PackedValue.read(data, skip(data, firstElement(data, arrays.starts()[row]), position), target, targetRow);
+    }
+
+    private static int skip(byte[] data, int from, int elements) {
+        int at = from;
+        for (int i = 0; i < elements; i++) {
             at = PackedValue.next(data, at);
         }
-        PackedValue.read(data, at, target, targetRow);
+        return at;
     }
 
     /** The ordinary array of these datums. */
@@ -162,6 +170,13 @@ public final class ArrayValue {
             int first = firstElement(data, start);
             size += ArrayValue.size(data, start);
             packed.append(data, first, start + length - first);
+        }
+
+        /** Adds so many elements of a packed array, from a position on. */
+        public void addRun(byte[] data, int start, int position, int count) {
+            int first = skip(data, firstElement(data, start), position);
+            size += count;
+            packed.append(data, first, skip(data, first, count) - first);
         }
 
         /** Adds the values of so many rows. */
