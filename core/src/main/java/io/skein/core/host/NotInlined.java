@@ -4,7 +4,6 @@ import io.skein.core.error.SqlError;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.util.concurrent.locks.Lock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +13,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Left alone, it inlines every loop that a step may run into the method that chooses among them. That method takes half
  * a second to compile, and again whenever a new query takes another branch, while a core is lost to the queries and the
  * loops themselves wait in line. Such a call costs a few nanoseconds and a small object.
- *
- * <p>They also protect a {@code finally} from a full heap. To throw {@link OutOfMemoryError} in compiled code, the JVM must
- * first allocate the objects that the JIT has optimized away. If it cannot, it drops all the methods that were compiled
- * together, without running their handlers. Those beyond such a call are spared.
  */
 public final class NotInlined {
     /** Not final, since the JIT looks into a handle that is constant. */
@@ -34,7 +29,7 @@ public final class NotInlined {
         } catch (RuntimeException | Error failure) {
             throw failure;
         } catch (Throwable checked) {
-            // Code of the application's in another language may throw any.
+            // Application code in another JVM language can throw a checked exception without declaring it.
             throw SqlError.from(checked);
         }
     }
@@ -43,18 +38,6 @@ public final class NotInlined {
         get(() -> {
             step.run();
             return step;
-        });
-    }
-
-    /** Does a step under a lock, which even a full heap does not leave held. */
-    public static <T extends @Nullable Object> T holding(Lock lock, Supplier<T> step) {
-        return get(() -> {
-            lock.lock();
-            try {
-                return get(step);
-            } finally {
-                lock.unlock();
-            }
         });
     }
 

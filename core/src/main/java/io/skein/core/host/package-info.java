@@ -9,7 +9,8 @@
  *
  * <p>The heap is guarded in three steps. {@link io.skein.core.host.HeapShare} bounds each value and batch.
  * {@link io.skein.core.host.HeapAllowance} deals out workers by estimate, across all statements of the JVM. Where the
- * estimates are wrong, {@link io.skein.core.host.LargeBuffers} refuses a statement before the heap is full.
+ * estimates are wrong, {@link io.skein.core.host.LargeBuffers} refuses a statement before the heap is full. If it
+ * fills all the same, {@link io.skein.core.host.FinallyGuard} makes sure that locks and tasks are still released.
  */
 @NullMarked
 package io.skein.core.host;

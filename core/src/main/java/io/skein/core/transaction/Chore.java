@@ -1,7 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.error.HeapReserve;
-import io.skein.core.host.NotInlined;
+import io.skein.core.host.FinallyGuard;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +84,7 @@ public final class Chore {
 
     private void runOrReport() {
         try {
-            NotInlined.run(work);
+            FinallyGuard.run(work);
         } catch (OutOfMemoryError full) {
             throw full;
         } catch (RuntimeException | Error failure) {

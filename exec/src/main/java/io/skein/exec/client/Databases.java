@@ -4,7 +4,7 @@ import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.host.DeepStack;
-import io.skein.core.host.NotInlined;
+import io.skein.core.host.FinallyGuard;
 import io.skein.core.host.StackRoom;
 import io.skein.core.memory.MemoryAccess;
 import io.skein.core.setting.Setting;
@@ -90,13 +90,13 @@ public final class Databases {
         Object key = key(location);
         // Nobody could find a private database again.
         Boolean kept = location.equals(IN_MEMORY) ? null : keep;
-        return start(key, NotInlined.holding(GUARD, () -> acquire(key, options, kept, keptByDefault)), settings);
+        return start(key, FinallyGuard.holding(GUARD, () -> acquire(key, options, kept, keptByDefault)), settings);
     }
 
     /** Starts another session of the database that one is connected to, even if that has no name. */
     public static SqlSession join(SqlSession other) {
         StackRoom.require();
-        return NotInlined.holding(GUARD, () -> {
+        return FinallyGuard.holding(GUARD, () -> {
             for (Map.Entry<Object, Open> entry : OPEN.entrySet()) {
                 Object key = entry.getKey();
                 if (entry.getValue().instance.equals(other.instance())) {
@@ -204,7 +204,7 @@ public final class Databases {
 
     /** Stops keeping databases open: those without a session close now, and the others with their last. */
     public static void keepNoneOpen() {
-        boolean noneIsOpen = NotInlined.holding(GUARD, () -> {
+        boolean noneIsOpen = FinallyGuard.holding(GUARD, () -> {
             OPEN.values().forEach(open -> open.keepOpen = false);
             List.copyOf(OPEN.keySet()).forEach(Databases::closeIfUnused);
             return OPEN.isEmpty();

@@ -3,7 +3,7 @@ package io.skein.exec.session;
 import io.skein.core.error.HeapReserve;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.host.NotInlined;
+import io.skein.core.host.FinallyGuard;
 import io.skein.core.host.StackRoom;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -41,12 +41,12 @@ public final class SessionGate {
 
     /** Does work in the open session. A caller whose stack is nearly full gets its overflow here, with nothing changed. */
     public <T extends @Nullable Object> T call(Supplier<T> work) {
-        return NotInlined.get(() -> admit(work, false));
+        return FinallyGuard.get(() -> admit(work, false));
     }
 
     /** The same for work that a client does without its server, and which therefore does not notice a termination. */
     public <T> T callAsClient(Supplier<T> work) {
-        return NotInlined.get(() -> admit(work, true));
+        return FinallyGuard.get(() -> admit(work, true));
     }
 
     /** Makes a run the one that closing stops, until the call returns. */
@@ -75,7 +75,7 @@ public final class SessionGate {
     void discard(StatementRun run, long statement) {
         try {
             StackRoom.require();
-            NotInlined.holding(lock, () -> {
+            FinallyGuard.holding(lock, () -> {
                 if (run.serves(statement)) {
                     session.endStreaming(run);
                 }
@@ -126,7 +126,7 @@ public final class SessionGate {
                 StackRoom.require();
                 stopRunning();
                 if (!lock.isHeldByCurrentThread()) {
-                    NotInlined.holding(lock, this::finish);
+                    FinallyGuard.holding(lock, this::finish);
                 }
             }
         } catch (StackOverflowError | OutOfMemoryError shortage) {
@@ -148,7 +148,7 @@ public final class SessionGate {
         }
         if (!lock.isHeldByCurrentThread() && lock.tryLock()) {
             try {
-                NotInlined.get(this::attendWhileIdle);
+                FinallyGuard.get(this::attendWhileIdle);
             } finally {
                 lock.unlock();
             }
@@ -167,7 +167,7 @@ public final class SessionGate {
                 settle();
             }
             HeapReserve.require();
-            return NotInlined.get(work);
+            return FinallyGuard.get(work);
         } catch (RuntimeException failure) {
             throw reported(errorFor(failure));
         } catch (Error failure) {
@@ -271,7 +271,7 @@ public final class SessionGate {
         unsettled = true;
         try {
             StackRoom.require();
-            NotInlined.holding(lock, () -> {
+            FinallyGuard.holding(lock, () -> {
                 settle();
                 return this;
             });
@@ -284,7 +284,7 @@ public final class SessionGate {
         // Cleared first, so that nothing is lost that another thread notes meanwhile.
         unsettled = false;
         try {
-            NotInlined.run(this::doWhatIsOwed);
+            FinallyGuard.run(this::doWhatIsOwed);
         } catch (Error again) {
             unsettled = true;
             throw again;

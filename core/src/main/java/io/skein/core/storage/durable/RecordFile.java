@@ -2,7 +2,7 @@ package io.skein.core.storage.durable;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.host.NotInlined;
+import io.skein.core.host.FinallyGuard;
 import java.io.IOException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -106,7 +106,7 @@ public final class RecordFile {
         if (synced >= end) {
             return;
         }
-        NotInlined.holding(syncing, () -> {
+        FinallyGuard.holding(syncing, () -> {
             try {
                 if (synced < end) {
                     requireSound();

@@ -3,7 +3,7 @@ package io.skein.exec.operator.scan;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.expr.evaluate.Selector;
-import io.skein.core.host.NotInlined;
+import io.skein.core.host.FinallyGuard;
 import io.skein.core.plan.ExternalRead;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.PushedFilter;
@@ -47,7 +47,7 @@ public final class ForeignScanOperator implements Operator {
         private @Nullable ExternalScan scan;
 
         ExternalScan opened(Supplier<ExternalScan> opening, Progress.Gauge gauge, double expectedRows) {
-            return NotInlined.holding(lock, () -> {
+            return FinallyGuard.holding(lock, () -> {
                 if (scan == null) {
                     ExternalScan opened = opening.get();
                     scan = opened;

@@ -2,7 +2,7 @@ package io.skein.exec.runtime.schedule;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.host.NotInlined;
+import io.skein.core.host.FinallyGuard;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -195,7 +195,7 @@ public final class Job {
             return false;
         }
         try {
-            return NotInlined.get(action::getAsBoolean);
+            return FinallyGuard.get(action::getAsBoolean);
         } finally {
             steps.set(0);
         }

@@ -1,6 +1,6 @@
 package io.skein.exec.runtime.schedule;
 
-import io.skein.core.host.NotInlined;
+import io.skein.core.host.FinallyGuard;
 import io.skein.core.memory.MappedFile;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -131,7 +131,7 @@ public abstract non-sealed class Task extends Strand {
 
     private boolean stepOrFail() {
         try {
-            return NotInlined.get(stepping);
+            return FinallyGuard.get(stepping);
         } catch (Stopped expected) {
             return true;
         } catch (RuntimeException | Error failure) {
@@ -156,7 +156,7 @@ public abstract non-sealed class Task extends Strand {
 
     private void finish() {
         try {
-            NotInlined.get(releasing);
+            FinallyGuard.get(releasing);
         } catch (RuntimeException | Error failure) {
             job.fail(failure);
         }

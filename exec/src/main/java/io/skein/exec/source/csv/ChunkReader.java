@@ -1,6 +1,6 @@
 package io.skein.exec.source.csv;
 
-import io.skein.core.host.NotInlined;
+import io.skein.core.host.FinallyGuard;
 import io.skein.exec.source.file.TextInput;
 import java.util.Arrays;
 import java.util.concurrent.locks.ReentrantLock;
@@ -39,7 +39,7 @@ final class ChunkReader implements AutoCloseable {
 
     /** Fills the chunk with the next records, if there are any. */
     boolean read(RecordChunk chunk) {
-        return NotInlined.holding(lock, () -> {
+        return FinallyGuard.holding(lock, () -> {
             if (stopped) {
                 return false;
             }
