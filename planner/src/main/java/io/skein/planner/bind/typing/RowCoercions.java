@@ -24,7 +24,10 @@ final class RowCoercions {
         if (source != null && target != null) {
             return source.isAnonymous() || target.isShapeless();
         }
-        return from.element() != null && RowShapes.isAnonymous(to) && applies(from.elementType(), to.elementType());
+        return from.element() != null
+                && to.element() != null
+                && RowShapes.isAnonymous(to)
+                && applies(from.elementType(), to.elementType());
     }
 
     /** @param fieldConversion gives a field its type, or returns null if it cannot have it */
