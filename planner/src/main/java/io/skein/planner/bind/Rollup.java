@@ -1,10 +1,13 @@
 package io.skein.planner.bind;
 
+import static io.skein.core.function.FunctionProperty.COUNTS;
+import static io.skein.core.function.FunctionProperty.EXACT_AVERAGE;
+import static io.skein.core.function.FunctionProperty.FOLDS;
+
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Overload;
@@ -12,14 +15,10 @@ import io.skein.planner.bind.typing.Overloads;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /** Aggregate calls in two steps: once for the finest groups, and then over those for any coarser ones. */
 final class Rollup {
-    /** Of which the whole is the same function of the parts. */
-    private static final Set<String> OWN_KIND =
-            Set.of("sum", "min", "max", "any_value", "bool_and", "bool_or", "every", "bit_and", "bit_or", "bit_xor");
-
     private final Scope scope;
     private final Map<Expr.Column, Level.Aggregation> fine = new LinkedHashMap<>();
     private final Map<Expr.Column, Level.Aggregation> coarse = new LinkedHashMap<>();
@@ -32,15 +31,9 @@ final class Rollup {
     }
 
     static boolean serves(Level.Aggregation call) {
-        String name = call.function().signature().name();
-        if (call.distinct() || !call.order().isEmpty()) {
-            return false;
-        }
-        if (name.equals("avg")) {
-            TypeKind kind = call.arguments().get(0).type().kind();
-            return kind.isInteger() || kind == TypeKind.NUMERIC;
-        }
-        return name.equals("count") || OWN_KIND.contains(name);
+        return !call.distinct()
+                && call.order().isEmpty()
+                && Stream.of(FOLDS, COUNTS, EXACT_AVERAGE).anyMatch(call.function()::has);
     }
 
     Map<Expr.Column, Level.Aggregation> fine() {
@@ -57,15 +50,14 @@ final class Rollup {
     }
 
     private Expr resultOf(Level.Aggregation call, Expr.Column result) {
-        String name = call.function().signature().name();
-        if (name.equals("avg")) {
+        if (call.function().has(EXACT_AVERAGE)) {
             List<Expr> totals = List.of(total("sum", call), total("count", call));
             Overload quotient = Overloads.operator("/", List.of(BuiltinTypes.NUMERIC, BuiltinTypes.NUMERIC));
             return new Expr.Call((ScalarFunction) quotient.function(), totals, BuiltinTypes.NUMERIC);
         }
-        boolean counts = name.equals("count");
-        Expr whole = combine(
-                counts ? "sum" : name, call, result.type(), scope.variables().nameOf(result));
+        boolean counts = call.function().has(COUNTS);
+        String combiner = counts ? "sum" : call.function().signature().name();
+        Expr whole = combine(combiner, call, result.type(), scope.variables().nameOf(result));
         Expr value = scope.coercions().cast(whole, result.type());
         return counts ? new Expr.Coalesce(List.of(value, new Expr.Constant(0L, result.type())), result.type()) : value;
     }

@@ -14,7 +14,6 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.typing.Overloads;
-import io.skein.planner.calcite.algebra.Aggregates;
 import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.Scalars;
 import java.util.List;
@@ -48,13 +47,6 @@ public final class Builtins {
                 .orElseThrow();
     }
 
-    /** The function that a call of Calcite's stands for. */
-    public static AggregateFunction functionOf(AggregateCall call) {
-        return call.getAggregation() instanceof CalciteAggregate operator
-                ? operator.function()
-                : call.getArgList().isEmpty() ? AggregateFunctions.COUNT_ROWS : AggregateFunctions.COUNT_VALUES;
-    }
-
     /** The input with one more column, {@code row_number() OVER ()}. */
     public static RelNode numbered(RelNode input) {
         WindowCall.Bound here = new WindowCall.Bound(WindowCall.Side.CURRENT_ROW, null);
@@ -72,7 +64,7 @@ public final class Builtins {
     public static AggregateCall arrayOf(int column, SqlType element, SqlType array) {
         AggregateFunction function = (AggregateFunction)
                 Overloads.function("array_agg", List.of(element)).function();
-        return Aggregates.toCalcite(
+        return CalciteAggregate.toCalcite(
                 new io.skein.core.plan.AggregateCall(
                         function,
                         List.of(element),
@@ -86,7 +78,7 @@ public final class Builtins {
 
     /** {@code count(*) FILTER (WHERE column)}. */
     public static AggregateCall countWhere(int column) {
-        return Aggregates.toCalcite(
+        return CalciteAggregate.toCalcite(
                 new io.skein.core.plan.AggregateCall(
                         AggregateFunctions.COUNT_ROWS,
                         List.of(),

@@ -18,7 +18,6 @@ import org.apache.calcite.util.ImmutableBitSet;
 
 /** What evaluating an expression may do besides giving a value, which decides where a rule may move it. */
 public final class Effects {
-
     private Effects() {}
 
     /** Whether it may be evaluated more or less often than it is written. */

@@ -1,5 +1,7 @@
 package io.skein.core.function.aggregate;
 
+import static io.skein.core.function.FunctionProperty.FOLDS;
+
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
@@ -34,7 +36,8 @@ public final class ExactSum extends Accumulator {
 
     private static Aggregate sum(SqlType argument, SqlType result) {
         return Aggregate.of(
-                Signature.of("sum", result, argument), List.of(result), (site, table) -> new ExactSum(table));
+                        Signature.of("sum", result, argument), List.of(result), (site, table) -> new ExactSum(table))
+                .with(FOLDS);
     }
 
     @Override

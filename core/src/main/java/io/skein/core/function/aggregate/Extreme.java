@@ -1,5 +1,8 @@
 package io.skein.core.function.aggregate;
 
+import static io.skein.core.function.FunctionProperty.MAXIMUM;
+import static io.skein.core.function.FunctionProperty.MINIMUM;
+
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.CallSite;
 import io.skein.core.type.SqlType;
@@ -57,8 +60,10 @@ public final class Extreme extends Accumulator {
     /** The overloads for one type, which a further type adds to its own family. */
     public static List<AggregateFunction> functionsOf(TypePattern type) {
         return List.of(
-                Aggregate.folding("min", type, (site, table) -> of(site, table, false)),
-                Aggregate.folding("max", type, (site, table) -> of(site, table, true)));
+                Aggregate.folding("min", type, (site, table) -> of(site, table, false))
+                        .with(MINIMUM),
+                Aggregate.folding("max", type, (site, table) -> of(site, table, true))
+                        .with(MAXIMUM));
     }
 
     private static Accumulator of(CallSite site, StateTable table, boolean greatest) {

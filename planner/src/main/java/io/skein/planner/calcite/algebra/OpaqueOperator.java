@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * an array.
  */
 public final class OpaqueOperator extends SqlFunction {
-
     private final Expr template;
 
     /** The expression's operands are ignored: a call of the operator supplies them. */

@@ -10,7 +10,7 @@ import io.skein.planner.bind.bound.CommonTable;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.bound.Variables;
-import io.skein.planner.calcite.algebra.Aggregates;
+import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.CalciteWindowFunction;
 import io.skein.planner.calcite.algebra.ConstantRows;
 import io.skein.planner.calcite.algebra.CteScan;
@@ -178,7 +178,7 @@ public final class RelTranslator {
 
     private RelNode aggregate(Relational.Aggregate aggregate, RelNode input) {
         var calls = IntStream.range(0, aggregate.calls().size())
-                .mapToObj(call -> Aggregates.toCalcite(
+                .mapToObj(call -> CalciteAggregate.toCalcite(
                         aggregate.calls().get(call),
                         variables.nameOf(aggregate.results().get(call))))
                 .toList();

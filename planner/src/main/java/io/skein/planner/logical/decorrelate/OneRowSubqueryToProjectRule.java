@@ -1,18 +1,18 @@
 package io.skein.planner.logical.decorrelate;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.ConstantRows;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.estimate.Estimator;
-import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
  * outer row. The aggregate is computed for all outer rows at once and left joined; where no group matches, a count is 0.
  */
 final class OneRowSubqueryToProjectRule extends DecorrelationRule {
-    /** Every other aggregate is NULL over no rows. */
-    private static final Set<String> COUNTS = Set.of("count", "regr_count");
-
     OneRowSubqueryToProjectRule(Estimator estimator) {
         super(estimator);
     }
@@ -90,8 +87,7 @@ final class OneRowSubqueryToProjectRule extends DecorrelationRule {
         List<RexNode> terms = new ArrayList<>(Nodes.columns(outer.rows()));
         for (int i = 0; i < results.size(); i++) {
             AggregateCall call = aggregate.getAggCallList().get(i);
-            boolean counts =
-                    COUNTS.contains(Builtins.functionOf(call).signature().name());
+            boolean counts = CalciteAggregate.functionOf(call).has(FunctionProperty.COUNTS);
             terms.add(counts ? zeroIfNull(results.get(i)) : results.get(i));
         }
         return Nodes.project(joined, terms);

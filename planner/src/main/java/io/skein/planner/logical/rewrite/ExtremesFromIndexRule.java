@@ -1,11 +1,13 @@
 package io.skein.planner.logical.rewrite;
 
 import io.skein.core.expr.AllowedValues;
+import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.SortKeyCollations;
 import io.skein.planner.calcite.match.Rule;
-import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.ColumnScan;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
@@ -62,9 +64,9 @@ final class ExtremesFromIndexRule extends Rule {
 
     /** An order that an index can give, and in which the call's result is the first value. */
     private static @Nullable SortKey indexOrderFor(AggregateCall call, ColumnScan scan) {
-        String name = Builtins.functionOf(call).signature().name();
-        boolean descending = name.equals("max");
-        if (call.hasFilter() || !(descending || name.equals("min"))) {
+        AggregateFunction function = CalciteAggregate.functionOf(call);
+        boolean descending = function.has(FunctionProperty.MAXIMUM);
+        if (call.hasFilter() || !(descending || function.has(FunctionProperty.MINIMUM))) {
             return null;
         }
         int column = call.getArgList().get(0);

@@ -1,14 +1,16 @@
 package io.skein.planner.logical.rewrite;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.Layout;
+import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.calcite.match.Rule;
-import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.IdentifyingColumns;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
@@ -50,16 +52,18 @@ final class RemoveAggregateOnKeyRule extends Rule {
     }
 
     private static @Nullable RexNode overOneRow(AggregateCall call, List<RexNode> columns) {
-        if (call.getArgList().isEmpty()) {
-            return Terms.bigint(1);
+        AggregateFunction function = CalciteAggregate.functionOf(call);
+        if (function.has(FunctionProperty.COUNTS)) {
+            RexNode count = Terms.bigint(1);
+            for (int argument : call.getArgList()) {
+                count = Terms.choose(
+                        Terms.call(SqlStdOperatorTable.IS_NULL, columns.get(argument)), Terms.bigint(0), count);
+            }
+            return count;
         }
-        RexNode value = columns.get(call.getArgList().get(0));
-        return switch (Builtins.functionOf(call).signature().name()) {
-            case "count" ->
-                Terms.choose(Terms.call(SqlStdOperatorTable.IS_NULL, value), Terms.bigint(0), Terms.bigint(1));
-            case "sum", "min", "max", "any_value" -> widened(Scalars.toExpr(value), Types.sqlType(call.getType()));
-            default -> null;
-        };
+        return function.has(FunctionProperty.FOLDS)
+                ? widened(Scalars.toExpr(columns.get(call.getArgList().get(0))), Types.sqlType(call.getType()))
+                : null;
     }
 
     /** Integers of all widths are held alike. A sum of floats starts from zero, which turns -0 into 0. */

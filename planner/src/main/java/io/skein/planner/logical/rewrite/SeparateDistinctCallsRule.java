@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.calcite.plan.RelOptRuleCall;
-import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.AggregateCall;
@@ -96,9 +95,7 @@ final class SeparateDistinctCallsRule extends Rule {
         return Nodes.aggregate(
                 narrow,
                 keys,
-                calls.stream()
-                        .map(each -> each.withArgList(List.of(keys)).withCollation(RelCollations.EMPTY))
-                        .toList());
+                calls.stream().map(each -> each.withArgList(List.of(keys))).toList());
     }
 
     private static RelNode joinOnKeys(RelNode left, RelNode right, int keys) {

@@ -1,12 +1,11 @@
 package io.skein.planner.logical.rewrite;
 
+import io.skein.core.function.FunctionProperty;
+import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.match.Rule;
-import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.Nodes;
 import java.util.List;
-import java.util.Set;
 import org.apache.calcite.plan.RelOptRuleCall;
-import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.AggregateCall;
@@ -16,9 +15,6 @@ import org.apache.calcite.rel.core.AggregateCall;
  * then plain, and can be split among workers.
  */
 final class SplitDistinctAggregateRule extends Rule {
-    /** Their results do not depend on the order in which the values arrive. */
-    private static final Set<String> ORDERLESS = Set.of("count", "sum", "avg", "min", "max");
-
     SplitDistinctAggregateRule() {
         super(node(Aggregate.class));
     }
@@ -33,10 +29,13 @@ final class SplitDistinctAggregateRule extends Rule {
                                 isSplittable(each) && each.getArgList().equals(List.of(aggregate.getGroupCount())));
     }
 
+    /** The first step yields the values in any order, so the call's result must not depend on their order. */
     static boolean isSplittable(AggregateCall call) {
         return call.isDistinct()
                 && !call.hasFilter()
-                && ORDERLESS.contains(Builtins.functionOf(call).signature().name());
+                && call.getArgList().size() == 1
+                && call.getCollation().getKeys().isEmpty()
+                && !CalciteAggregate.functionOf(call).has(FunctionProperty.COLLECTS);
     }
 
     @Override
@@ -45,7 +44,7 @@ final class SplitDistinctAggregateRule extends Rule {
         int keys = aggregate.getGroupCount();
         RelNode values = Nodes.aggregate(aggregate.getInput(), keys + 1, List.of());
         List<AggregateCall> calls = aggregate.getAggCallList().stream()
-                .map(each -> each.withDistinct(false).withCollation(RelCollations.EMPTY))
+                .map(each -> each.withDistinct(false))
                 .toList();
         call.transformTo(Nodes.aggregate(values, keys, calls));
     }

@@ -3,10 +3,10 @@ package io.skein.planner.physical.lower;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.SortKeyCollations;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.estimate.Estimator;
-import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
@@ -69,7 +69,7 @@ final class AggregateLowering {
 
     private static AggregateCall call(org.apache.calcite.rel.core.AggregateCall call, List<SqlType> inputTypes) {
         return new AggregateCall(
-                Builtins.functionOf(call),
+                CalciteAggregate.functionOf(call),
                 call.getArgList().stream().map(inputTypes::get).toList(),
                 call.getArgList(),
                 call.isDistinct(),
