@@ -176,6 +176,37 @@ SELECT * FROM logins;
 email
 BOB@example.com
 
+-- A filter that tells equal keys apart must not run before they are grouped.
+CREATE TABLE spellings AS SELECT w::public.citext FROM unnest(ARRAY['b', 'B', 'a', 'C']) w;
+-- @postgres 18
+SELECT * FROM (SELECT w, count(*) OVER (PARTITION BY w) FROM spellings) t WHERE w::text = 'b';
+----
+w | count
+b | 2
+
+-- An aggregate that takes its sort key as a text orders it as one.
+SELECT string_agg(DISTINCT w, '' ORDER BY w) AS implicit, lower(string_agg(w::text, '' ORDER BY w)) AS explicit FROM spellings;
+----
+implicit | explicit
+BCab | abbc
+
+-- The subquery runs for each spelling, and not once for all equal ones.
+SELECT w, (SELECT count(*) FROM spellings s WHERE s.w::text < t.w::text) FROM spellings t;
+----
+w | count
+B | 0
+C | 1
+a | 2
+b | 3
+
+SELECT ('{"b": 1}'::jsonb)[w] FROM spellings;
+----
+jsonb
+1
+NULL
+NULL
+NULL
+
 -- A change of type must notice values that become equal.
 CREATE TABLE tags (tag text UNIQUE);
 INSERT INTO tags VALUES ('a'), ('A'), ('b');

@@ -78,3 +78,20 @@ SELECT min(n), pg_typeof(min(n)) FROM names;
 ----
 min | pg_typeof
 (empty) | text
+
+-- A text refers to a name only if all of it matches.
+CREATE TABLE mentions (t text REFERENCES names ON DELETE CASCADE);
+CREATE INDEX ON mentions (t);
+INSERT INTO mentions VALUES ('b'), ('B'), (repeat('z', 63));
+---- count 3
+
+INSERT INTO mentions VALUES (repeat('z', 64));
+---- error 23503
+
+DELETE FROM names WHERE n <> 'b';
+---- count 4
+
+SELECT * FROM mentions;
+----
+t
+b

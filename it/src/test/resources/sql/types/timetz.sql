@@ -175,3 +175,9 @@ SELECT '12:00'::timetz, '12:00'::time::timetz;
 ----
 timetz | timetz
 12:00:00+09 | 12:00:00+09
+
+SELECT (timetz '1:00+00', timetz '3:00+00') OVERLAPS (timetz '4:00+02', timetz '5:00+02') AS a,
+    (timetz '1:00+00', timetz '1:30+00') OVERLAPS (timetz '4:00+02', timetz '5:00+02') AS b;
+----
+a | b
+t | f

@@ -24,7 +24,7 @@ final class AggregateBinder {
         Expression.Aggregation syntax = call.aggregation();
         requireForm(call, function);
         List<Expr> arguments = resolved.operands();
-        List<Ordering> order = order(syntax, arguments);
+        List<Ordering> order = order(call, arguments);
         if (syntax.distinct()) {
             arguments.forEach(argument -> Comparisons.requireOrdered(argument.type()));
             if (!arguments.containsAll(Ordering.values(order))) {
@@ -61,15 +61,33 @@ final class AggregateBinder {
         }
     }
 
-    private List<Ordering> order(Expression.Aggregation syntax, List<Expr> arguments) {
+    private List<Ordering> order(Expression.Call call, List<Expr> arguments) {
+        Expression.Aggregation syntax = call.aggregation();
         if (!syntax.withinGroup()) {
-            return Ordering.distinct(scope.order(syntax.orderBy()));
+            return Ordering.distinct(scope.order(syntax.orderBy()).stream()
+                    .map(key -> key.map(value -> asArgument(value, call, arguments)))
+                    .toList());
         }
         if (syntax.orderBy().size() > 1) {
             throw SqlState.UNDEFINED_FUNCTION.error("no ordered-set aggregate orders by more than one value");
         }
         var key = syntax.orderBy().get(0);
         return List.of(new Ordering(arguments.get(arguments.size() - 1), key.descending(), key.nullsFirst()));
+    }
+
+    /**
+     * A key that is also an argument is ordered in the type that the aggregate takes it as, so {@code string_agg(c, ','
+     * ORDER BY c)} orders a {@code citext} as text. As in PostgreSQL, a cast that the query spells out does not count.
+     */
+    private static Expr asArgument(Expr key, Expression.Call call, List<Expr> arguments) {
+        for (int at = 0; at < call.arguments().size(); at++) {
+            if (!(call.arguments().get(at) instanceof Expression.Cast)
+                    && arguments.get(at) instanceof Expr.Coalesce relabelled
+                    && relabelled.operands().equals(List.of(key))) {
+                return relabelled;
+            }
+        }
+        return key;
     }
 
     Expr grouping(List<Expr> arguments) {

@@ -10,6 +10,7 @@ import io.skein.core.function.Volatility;
 import io.skein.core.function.array.ArrayAssignment;
 import io.skein.core.function.json.JsonAssignment;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -112,11 +113,12 @@ final class SubscriptBinder {
         Expression subscript = Objects.requireNonNull(index.upper());
         Expr step = scope.coercions().known(scope.bind(subscript));
         TypeKind kind = step.type().kind();
-        if (!kind.isText() && kind != TypeKind.INTEGER && kind != TypeKind.SMALLINT) {
+        boolean isKey = step.type().category() == TypeCategory.STRING;
+        if (!isKey && kind != TypeKind.INTEGER && kind != TypeKind.SMALLINT) {
             throw SqlState.DATATYPE_MISMATCH
                     .error("subscript type %s is not supported", step.type().withoutModifiers())
                     .at(subscript.position());
         }
-        return scope.coercions().cast(step, kind.isText() ? BuiltinTypes.TEXT : BuiltinTypes.INTEGER);
+        return scope.coercions().cast(step, isKey ? BuiltinTypes.TEXT : BuiltinTypes.INTEGER);
     }
 }

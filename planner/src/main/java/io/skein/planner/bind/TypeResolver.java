@@ -39,7 +39,13 @@ public final class TypeResolver {
     }
 
     private static boolean mayBeBuiltIn(WrittenName name) {
-        return name.schema() == null || name.schema().equals("pg_catalog");
+        return name.schema() == null || name.schema().equals("pg_catalog") || isOfExtension(name);
+    }
+
+    /** An extension's type is named with the schema that the extension would be in, as in {@code public.citext}. */
+    private static boolean isOfExtension(WrittenName name) {
+        SqlType type = TypeNames.find(name.name());
+        return type != null && type.identity().schema().equals(name.schema());
     }
 
     /** A user type or its array as SQL that finds it by its id, whatever the search path and its later names. */

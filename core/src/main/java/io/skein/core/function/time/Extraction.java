@@ -155,7 +155,7 @@ public final class Extraction {
         } else if (isZone(field)) {
             setZoneField(row, field, ZonedTimes.offset(value));
         } else {
-            throw field.unsupportedFor(TypeKind.TIME);
+            throw field.unsupportedFor(row.type(1).sqlName());
         }
     }
 

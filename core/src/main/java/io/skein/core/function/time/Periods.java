@@ -6,6 +6,7 @@ import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 import static io.skein.core.type.builtin.BuiltinTypes.TIME;
 import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMP;
 import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMPTZ;
+import static io.skein.core.type.builtin.TimetzType.TIMETZ;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
@@ -53,16 +54,23 @@ public final class Periods {
                     family.function("overlaps", BOOLEAN, type, first, type, second)
                             .stableIfZoned(type)
                             .takingNulls()
-                            .rows(row -> overlaps(row, Period.of(row, 0), Period.of(row, 2)));
+                            .rows(Periods::overlaps);
                 }
             }
         }
+        family.function("overlaps", BOOLEAN, TIMETZ, TIMETZ, TIMETZ, TIMETZ)
+                .takingNulls()
+                .rows(Periods::overlaps);
         family.function("generate_series", TIMESTAMP, TIMESTAMP, TIMESTAMP, INTERVAL)
                 .generates(Series::new);
         family.function("generate_series", TIMESTAMPTZ, TIMESTAMPTZ, TIMESTAMPTZ, INTERVAL, TEXT)
                 .optional(1)
                 .stable()
                 .generates(Series::new);
+    }
+
+    private static void overlaps(Row row) {
+        overlaps(row, Period.of(row, 0), Period.of(row, 2));
     }
 
     private static void overlaps(Row row, Period one, Period other) {

@@ -1,5 +1,7 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -40,7 +42,15 @@ public final class TimetzType extends ClockType {
 
     @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
-        setRounded(ZonedTimes.parse(Utf8.decode(data, start, length), context), target, row);
+        String text = Utf8.decode(data, start, length);
+        try {
+            setRounded(ZonedTimes.parse(text, context), target, row);
+        } catch (SqlError error) {
+            // The parser is that of time, and would name that type.
+            throw error.state() == SqlState.INVALID_DATETIME_FORMAT
+                    ? error.state().error("invalid input syntax for type %s: \"%s\"", sqlName(), text)
+                    : error;
+        }
     }
 
     @Override

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.host.NotInlined;
 import io.skein.core.type.KeyEncoding;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -29,7 +30,7 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
         if (!type.isComparable()) {
             throw SqlState.UNDEFINED_FUNCTION.error("could not identify an ordering operator for type %s", type);
         }
-        if (type.kind().isText() || type.kind() == TypeKind.UNKNOWN) {
+        if (type.category() == TypeCategory.STRING || type.kind() == TypeKind.UNKNOWN) {
             return new TextColumn(key, type.kind() == TypeKind.CHAR);
         }
         if (!type.ordersAsLayout()) {

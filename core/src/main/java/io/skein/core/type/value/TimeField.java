@@ -88,7 +88,11 @@ public enum TimeField {
 
     /** The error for a field that the type does not have. */
     public SqlError unsupportedFor(TypeKind kind) {
-        return SqlError.unsupported("unit \"" + words.split(" ", -1)[0] + "\" for type " + kind.sqlName());
+        return unsupportedFor(kind.sqlName());
+    }
+
+    public SqlError unsupportedFor(String type) {
+        return SqlError.unsupported("unit \"" + words.split(" ", -1)[0] + "\" for type " + type);
     }
 
     /** PostgreSQL compares only the first ten letters of a unit's name. */

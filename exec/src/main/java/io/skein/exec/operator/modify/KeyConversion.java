@@ -7,7 +7,7 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.cast.Cast;
 import io.skein.core.function.registry.Casts;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
+import io.skein.core.type.TypeCategory;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.basic.Projection;
 import java.util.List;
@@ -56,10 +56,10 @@ final class KeyConversion {
     private static boolean areAlike(SqlType from, SqlType to) {
         return from.withoutModifiers().equals(to.withoutModifiers())
                 || (from.kind().isInteger() && to.kind().isInteger())
-                || (keepsSpaces(from.kind()) && keepsSpaces(to.kind()));
+                || (comparesAsText(from) && comparesAsText(to));
     }
 
-    private static boolean keepsSpaces(TypeKind kind) {
-        return kind == TypeKind.TEXT || kind == TypeKind.VARCHAR;
+    private static boolean comparesAsText(SqlType type) {
+        return type.category() == TypeCategory.STRING && type.ordersAsLayout();
     }
 }

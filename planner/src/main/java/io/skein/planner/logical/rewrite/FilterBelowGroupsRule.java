@@ -2,10 +2,12 @@ package io.skein.planner.logical.rewrite;
 
 import io.skein.planner.calcite.algebra.DistinctOn;
 import io.skein.planner.calcite.algebra.ProjectSet;
+import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.calcite.algebra.With;
 import io.skein.planner.calcite.match.Rule;
 import io.skein.planner.logical.InitPlan;
 import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
 import io.skein.planner.logical.Windowed;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +16,10 @@ import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Sort;
+import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /**
@@ -31,7 +36,10 @@ final class FilterBelowGroupsRule extends Rule {
         RelNode node = call.rel(1);
         ImmutableBitSet keys = keysOf(node);
         Conjuncts conjuncts = new Conjuncts(call.<Filter>rel(0).getCondition());
-        List<RexNode> moved = keys.isEmpty() ? List.of() : conjuncts.takeWithin(keys);
+        List<RexNode> moved = keys.isEmpty()
+                ? List.of()
+                : conjuncts.take(conjunct -> keys.contains(Terms.columns(conjunct))
+                        && (isRowByRow(node) || !Terms.any(conjunct, FilterBelowGroupsRule::tellsEqualKeysApart)));
         if (conjuncts.anyTaken()) {
             List<RelNode> inputs = new ArrayList<>(node.getInputs());
             inputs.set(0, Nodes.filter(inputs.get(0), moved));
@@ -49,8 +57,19 @@ final class FilterBelowGroupsRule extends Rule {
         if (node instanceof Windowed windowed) {
             return ImmutableBitSet.of(windowed.partition());
         }
-        boolean rowByRow =
-                node instanceof Sort || node instanceof ProjectSet || node instanceof With || node instanceof InitPlan;
-        return ImmutableBitSet.range(rowByRow ? Nodes.width(node.getInput(0)) : 0);
+        return ImmutableBitSet.range(isRowByRow(node) ? Nodes.width(node.getInput(0)) : 0);
+    }
+
+    private static boolean isRowByRow(RelNode node) {
+        return node instanceof Sort || node instanceof ProjectSet || node instanceof With || node instanceof InitPlan;
+    }
+
+    /** The keys of one group may look different, as those of {@code citext} do. Only a comparison surely treats them alike. */
+    private static boolean tellsEqualKeysApart(RexNode term) {
+        return term instanceof RexCall call
+                && !call.isA(SqlKind.BINARY_COMPARISON)
+                && call.getOperands().stream()
+                        .anyMatch(operand -> operand instanceof RexInputRef
+                                && !Types.sqlType(operand.getType()).equalsAsLayout());
     }
 }
