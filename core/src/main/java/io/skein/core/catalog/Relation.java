@@ -36,6 +36,10 @@ public sealed interface Relation
                 .toList();
     }
 
+    default List<TableDefinition.Check> checks() {
+        return List.of();
+    }
+
     /** This with each of its {@link #types} changed. */
     default Relation retyped(UnaryOperator<SqlType> change) {
         return this;

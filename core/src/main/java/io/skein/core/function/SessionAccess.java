@@ -1,5 +1,6 @@
 package io.skein.core.function;
 
+import io.skein.core.error.SqlError;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,10 @@ public interface SessionAccess {
     /** The text of the view with this id, if there is one. */
     @Nullable
     String queryOf(long id);
+
+    /** Why a text is no value of the type with this name, or null if it is one. */
+    @Nullable
+    SqlError inputError(String text, String type);
 
     /** What {@code SHOW} gives, or null if there is no such setting. */
     @Nullable

@@ -8,6 +8,8 @@ public sealed interface TypePattern permits SqlType, TypePattern.Polymorphic {
         ANY,
         /** The common type of all {@code ELEMENT} arguments and of the elements of all {@code ARRAY} ones. */
         ELEMENT,
+        /** As {@link #ELEMENT}, but that type must be an enum. */
+        ENUM,
         /** An array of {@link #ELEMENT}. */
         ARRAY
     }

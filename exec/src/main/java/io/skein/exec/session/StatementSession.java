@@ -5,8 +5,12 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.expr.Expr;
+import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.function.SessionAccess;
+import io.skein.core.type.SqlType;
 import io.skein.exec.source.system.SystemViews;
 import io.skein.planner.bind.SearchPath;
 import io.skein.planner.sql.parse.Parser;
@@ -83,6 +87,28 @@ record StatementSession(StatementRun run) implements SessionAccess {
         return catalog.find(id).orElse(null) instanceof ViewDefinition view
                 ? new SearchPath(catalog, searchPath()).show(view.query())
                 : null;
+    }
+
+    @Override
+    public @Nullable SqlError inputError(String text, String typeName) {
+        SqlType type = run.binder().resolve(Parser.parseType(typeName));
+        Object datum;
+        try {
+            datum = run.environment().textForm(type).parse(text);
+        } catch (SqlError unreadable) {
+            return unreadable;
+        }
+        try {
+            Evaluators.compile(run.enforceDomains(new Expr.Constant(datum, type)), run.environment())
+                    .value();
+            return null;
+        } catch (SqlError failure) {
+            // Any other error is that of a check's own expression, and is no answer about the value.
+            if (failure.state() != SqlState.CHECK_VIOLATION && failure.state() != SqlState.NOT_NULL_VIOLATION) {
+                throw failure;
+            }
+            return failure;
+        }
     }
 
     @Override

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.TestFactory;
 /** Runs the interleavings of {@code isolation/*.txt} on Skein and on PostgreSQL, against the same expectations. */
 class IsolationTest {
     private static final List<String> SCRIPTS =
-            List.of("rows", "keys", "references", "definitions", "locks", "examined", "partitions");
+            List.of("rows", "keys", "references", "definitions", "locks", "examined", "partitions", "types");
     private static final Pattern STEP = Pattern.compile("([A-C]): (.*?)(?: +=> (.*))?");
     private static final String RESUMES = "resumes";
 

@@ -54,11 +54,11 @@ final class ArrayBinder {
 
     /** The type of an array of such items. Items that are arrays add a dimension, which leaves the type as it is. */
     static SqlType arrayOf(SqlType item) {
-        return item.kind() == TypeKind.ARRAY ? item : ArrayType.of(item);
+        return item instanceof ArrayType ? item : ArrayType.of(item);
     }
 
     private static boolean isArray(Expr value) {
-        return value.type().kind() == TypeKind.ARRAY;
+        return value.type() instanceof ArrayType;
     }
 
     static Expr empty(SqlType type) {
@@ -68,8 +68,10 @@ final class ArrayBinder {
     /** The array of these items, which are either all elements or all arrays. */
     static Expr pack(List<Expr> items, SqlType type) {
         if (items.stream().anyMatch(item -> isArray(item) || !(item instanceof Expr.Constant))) {
-            SqlFunction constructor =
-                    Overloads.function("array", List.of(items.get(0).type())).function();
+            // One overload takes arrays and the other any element, which includes a domain over an array.
+            SqlFunction constructor = Overloads.function(
+                            "array", List.of(isArray(items.get(0)) ? type : BuiltinTypes.TEXT))
+                    .function();
             return new Expr.Call((ScalarFunction) constructor, items, type);
         }
         List<@Nullable Object> datums = new ArrayList<>();

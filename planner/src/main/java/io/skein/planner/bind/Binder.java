@@ -85,9 +85,7 @@ public final class Binder {
 
     /** A value that has come from outside as one of its type, with the constraints of that type's domains enforced. */
     public Expr enforceDomains(Expr value) {
-        return inRoot(
-                List.of(),
-                scope -> new DomainRules(scope.context(), scope.namespace().stored(null)).enforce(value, value.type()));
+        return inRoot(List.of(), scope -> scope.coercions().enforceDomains(value, value.type()));
     }
 
     public Expr bindDefault(Expression value, String column, SqlType type) {

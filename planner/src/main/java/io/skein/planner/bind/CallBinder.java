@@ -124,8 +124,8 @@ final class CallBinder {
     }
 
     /** The name is known now, but the value is still evaluated for the sake of its errors and effects. */
-    private static Expr typeOf(Expr value) {
-        Expr name = Literals.text(value.type().withoutModifiers().toString());
+    private Expr typeOf(Expr value) {
+        Expr name = Literals.text(scope.namespace().nameOf(value.type()));
         return Variables.mayFail(value)
                 ? new Expr.Case(List.of(new Expr.IsNull(value), name, name), name.type())
                 : name;

@@ -65,7 +65,7 @@ final class ColumnParts {
         for (Change change : changes) {
             changed = replaced(changed, change.path, change.value);
         }
-        return changed;
+        return scope.coercions().enforceDomains(changed, column.type());
     }
 
     /** The container with the part at the end of a path replaced. A NULL row becomes one whose other fields are NULL. */

@@ -8,6 +8,7 @@ import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.CommonTypes;
 import io.skein.planner.sql.syntax.Expression;
@@ -70,7 +71,7 @@ final class ConditionalBinder {
         boolean widened =
                 ComparedTimes.find(first.type().kind(), equal.left().type().kind()) != null;
         Expr value = widened ? first : equal.left();
-        SqlType type = value.type().kind() == TypeKind.VARCHAR ? BuiltinTypes.TEXT : value.type();
+        SqlType type = value.type().kind() == TypeKind.VARCHAR ? BuiltinTypes.TEXT : DomainType.strip(value.type());
         Expr nothing = new Expr.Constant(null, type);
         if (Collation.appliesTo(type) && scope.variables().collationOf(List.of(second)) == Collation.ASCII) {
             // The second operand's collation passes to the result, so it stands in a branch that is never taken.

@@ -8,6 +8,7 @@ import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.row.RowShapes;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.typing.Coercions;
 import io.skein.planner.bind.typing.Literals;
 import io.skein.planner.bind.typing.RowValues;
@@ -136,11 +137,11 @@ final class ExpressionBinder {
     }
 
     private Expr cast(Expression.Cast cast) {
-        SqlType type = TypeResolver.resolve(cast.type());
+        SqlType type = scope.namespace().type(cast.type());
         if (cast.operand() instanceof Expression.Array array
                 && type.kind() == TypeKind.ARRAY
                 && (array.elements().isEmpty() || !RowShapes.isAnonymous(type))) {
-            return new ArrayBinder(scope).construct(array, type);
+            return scope.coercions().cast(new ArrayBinder(scope).construct(array, DomainType.strip(type)), type);
         }
         scope.namespace().noteCastOperand(cast.operand());
         return scope.coercions().cast(bind(cast.operand()), type);

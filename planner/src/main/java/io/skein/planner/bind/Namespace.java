@@ -61,7 +61,8 @@ final class Namespace {
                 zone,
                 context.parameters(),
                 context.positions(),
-                meaning == null ? (value, position) -> {} : meaning::noteReading);
+                meaning == null ? (value, position) -> {} : meaning::noteReading,
+                (value, type) -> new DomainRules(context, stored(null)).enforce(value, type));
     }
 
     /**

@@ -14,6 +14,7 @@ import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.typing.Literals;
 import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.sql.syntax.Expression;
@@ -35,6 +36,10 @@ final class SubscriptBinder {
 
     /** The type of the part that these subscripts select. Fails if the container takes no such subscripts. */
     static SqlType partType(SqlType container, List<Index> indexes) {
+        // A part need not satisfy the constraints of the whole.
+        if (container instanceof DomainType domain) {
+            return partType(domain.base(), indexes);
+        }
         if (container.kind() == TypeKind.JSONB && !isSlice(indexes)) {
             return container;
         }

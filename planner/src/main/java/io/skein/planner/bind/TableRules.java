@@ -3,10 +3,12 @@ package io.skein.planner.bind;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Expression;
@@ -29,9 +31,14 @@ final class TableRules {
     }
 
     Expr defaultOf(ColumnDefinition column) {
-        return column.defaultValue() == null
-                ? new Expr.Constant(null, column.type())
-                : defaultValue(Parser.parseExpression(column.defaultValue().text()), column.name(), column.type());
+        SqlType type = column.type();
+        StoredSql value = column.defaultValue();
+        if (value == null && type instanceof DomainType domain) {
+            value = scope.context().catalog().domain(domain).defaultValue();
+        }
+        return value == null
+                ? scope.coercions().enforceDomains(new Expr.Constant(null, type), type)
+                : defaultValue(Parser.parseExpression(value.text()), column.name(), type);
     }
 
     Expr defaultValue(Expression value, String column, SqlType type) {

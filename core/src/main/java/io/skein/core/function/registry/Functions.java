@@ -11,7 +11,9 @@ import io.skein.core.function.family.Conversion;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.format.Formatting;
 import io.skein.core.function.general.Choices;
+import io.skein.core.function.general.EnumFunctions;
 import io.skein.core.function.general.Hashes;
+import io.skein.core.function.general.InputValidity;
 import io.skein.core.function.general.Randomness;
 import io.skein.core.function.general.ReplicaFunctions;
 import io.skein.core.function.general.SessionFunctions;
@@ -165,8 +167,10 @@ public final class Functions {
                                 Choices::define,
                                 Hashes::define,
                                 Randomness::define,
+                                InputValidity::define,
                                 SessionFunctions::define,
                                 ReplicaFunctions::define)),
+                new Family("Enums", List.of(EnumFunctions::define)),
                 new Family("Aggregates", List.of(family -> family.addAll(AggregateFunctions.all()))),
                 new Family("Window functions", List.of(family -> family.addAll(WindowFunctions.all()))));
     }

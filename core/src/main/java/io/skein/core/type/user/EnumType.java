@@ -48,15 +48,21 @@ public final class EnumType extends SqlType {
 
     @Override
     public void print(TextContext context, Vector source, int row, TextBuffer out) {
-        int place = labels.placeOf(((LongVector) source).values()[row]);
+        Bytes text =
+                labels.all().get(placeOf(((LongVector) source).values()[row])).text();
+        out.append(text.array(), 0, text.length());
+    }
+
+    /** The place of a value among the labels. */
+    public int placeOf(long value) {
+        int place = labels.placeOf(value);
         if (place < 0) {
             // A statement that has waited for a row's lock reads the row's latest version, which may be newer than its
             // plan.
             throw SqlState.SERIALIZATION_FAILURE.error(
                     "could not serialize access due to a concurrent change of type %s", this);
         }
-        Bytes text = labels.all().get(place).text();
-        out.append(text.array(), 0, text.length());
+        return place;
     }
 
     @Override

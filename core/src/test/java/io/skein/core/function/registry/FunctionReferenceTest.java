@@ -81,6 +81,7 @@ class FunctionReferenceTest {
         return switch ((TypePattern.Polymorphic) pattern) {
             case ANY -> "any";
             case ELEMENT -> "T";
+            case ENUM -> "enum T";
             case ARRAY -> "T[]";
         };
     }

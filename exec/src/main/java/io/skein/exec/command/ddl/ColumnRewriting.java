@@ -34,10 +34,11 @@ final class ColumnRewriting {
         Map<String, Expression> computed = new LinkedHashMap<>();
         for (ColumnDefinition column : columns) {
             Expr value = workspace.binder().defaultOf(column);
-            // A value that its domain refuses is no error if the table has no rows, so it is left to the rows to ask
-            // for it.
-            boolean differsByRow = value.volatility().isAtLeast(Volatility.VOLATILE) || DomainKernel.isCalledBy(value);
-            Object common = differsByRow ? null : workspace.evaluate(value);
+            boolean differsByRow = value.volatility().isAtLeast(Volatility.VOLATILE);
+            // A default that its domain refuses is no error as long as no row gets it.
+            boolean unused = DomainKernel.isCalledBy(value)
+                    && !new Validation(workspace).hasRow(NewNames.sql(table.name()), "true");
+            Object common = differsByRow || unused ? null : workspace.evaluate(value);
             changed = Columns.append(
                     changed,
                     new ColumnDefinition(

@@ -10,9 +10,6 @@ public final class Definitions {
 
     /** Returns the number of rows written, which is 0 except for CREATE TABLE AS. */
     public static long run(Definition statement, Workspace workspace) {
-        if (statement instanceof Definition.CreateEnum || statement instanceof Definition.CreateDomain) {
-            throw SqlError.unsupported("a user-defined type");
-        }
         if (statement instanceof Definition.CreateTableAs create) {
             return new TableCreation(workspace).createAs(create);
         } else if (statement instanceof Definition.OnCommit onCommit) {

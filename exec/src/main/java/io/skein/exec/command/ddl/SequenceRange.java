@@ -92,7 +92,7 @@ record SequenceRange(SqlType type, long start, long increment, long minimum, lon
     }
 
     private static long greatest(SqlType type) {
-        return switch (type.kind()) {
+        return switch (type.isBuiltIn() ? type.kind() : TypeKind.OTHER) {
             case SMALLINT -> Short.MAX_VALUE;
             case INTEGER -> Integer.MAX_VALUE;
             case BIGINT -> Long.MAX_VALUE;

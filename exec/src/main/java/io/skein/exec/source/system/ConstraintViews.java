@@ -3,6 +3,7 @@ package io.skein.exec.source.system;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.source.ScanRequest;
 import java.util.ArrayList;
@@ -102,10 +103,10 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
         return new SystemView<Map.Entry<QualifiedName, String>>(request -> {
                     Inventory inventory = inventories.apply(request);
                     return inventory
-                            .stored(TableDefinition.class)
-                            .flatMap(table -> table.checks().stream()
+                            .stored(Relation.class)
+                            .flatMap(owner -> owner.checks().stream()
                                     .map(check -> Map.entry(
-                                            new QualifiedName(table.name().schema(), check.name()),
+                                            new QualifiedName(owner.name().schema(), check.name()),
                                             inventory.sqlTexts().apply(check.condition()))));
                 })
                 .named("constraint", Map.Entry::getKey)

@@ -13,6 +13,7 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
+import io.skein.core.type.user.DomainType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -96,6 +97,13 @@ public record Inventory(
     public @Nullable String defaultOf(ColumnDefinition column) {
         StoredSql value = column.defaultValue();
         return value == null || column.identity() != ColumnDefinition.Identity.NONE ? null : sqlTexts.apply(value);
+    }
+
+    /** Whether neither the column nor its domain is declared NOT NULL. */
+    public boolean isNullable(ColumnDefinition column) {
+        return !column.notNull()
+                && !(column.type() instanceof DomainType domain
+                        && catalog.domain(domain).notNull() != null);
     }
 
     /** The unique index whose columns a foreign key refers to. */

@@ -3,16 +3,20 @@ package io.skein.exec.source.system;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.function.general.SessionFunctions;
+import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.source.ScanRequest;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.DomainType;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The columns of PostgreSQL's own catalogs by which tools find relations and keys. */
+/** The columns of PostgreSQL's own catalogs by which tools find relations, types and keys. */
 record PostgresViews(Function<ScanRequest, Inventory> inventories) {
     /** An object with the number of its schema, which holds within one statement. */
     record Placed<T>(T object, long namespace) {}
@@ -51,6 +55,24 @@ record PostgresViews(Function<ScanRequest, Inventory> inventories) {
                                 : row.object.target().table().id());
     }
 
+    SystemView<Placed<SqlType>> types() {
+        return placed(
+                        inventory -> Stream.concat(
+                                TypeLibrary.types().stream(),
+                                inventory.stored(TypeDefinition.class).map(TypeDefinition::type)),
+                        type -> type.identity().schema())
+                .bigint("oid", row -> (long) row.object.oid())
+                .text("typname", row -> row.object.catalogName())
+                .bigint("typnamespace", Placed::namespace)
+                .text("typtype", row -> kindOf(row.object))
+                .bigint("typarray", row -> (long) row.object.identity().arrayOid())
+                .bigint(
+                        "typbasetype",
+                        row -> row.object instanceof DomainType domain
+                                ? (long) domain.base().oid()
+                                : 0L);
+    }
+
     SystemView<TableDefinition> tables() {
         return new SystemView<TableDefinition>(
                         request -> inventories.apply(request).stored(TableDefinition.class))
@@ -70,6 +92,19 @@ record PostgresViews(Function<ScanRequest, Inventory> inventories) {
             return objects.apply(inventory)
                     .map(object -> new Placed<>(object, schemas.indexOf(schema.apply(object)) + 1L));
         });
+    }
+
+    private static String kindOf(SqlType type) {
+        if (type instanceof DomainType) {
+            return "d";
+        }
+        return switch (type.category()) {
+            case ENUM -> "e";
+            case COMPOSITE -> "c";
+            case RANGE -> "r";
+            case UNKNOWN -> "p";
+            default -> "b";
+        };
     }
 
     private static String kindOf(Relation relation) {

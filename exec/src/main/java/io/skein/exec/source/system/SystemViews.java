@@ -22,6 +22,7 @@ public final class SystemViews {
         RelationViews relations = new RelationViews(inventories);
         ConstraintViews constraints = new ConstraintViews(inventories);
         PostgresViews postgres = new PostgresViews(inventories);
+        TypeViews types = new TypeViews(inventories);
         return Map.ofEntries(
                 entry(STANDARD, "schemata", relations.schemata()),
                 entry(STANDARD, "tables", relations.tables()),
@@ -33,6 +34,10 @@ public final class SystemViews {
                 entry(STANDARD, "constraint_column_usage", constraints.constraintColumnUsage()),
                 entry(STANDARD, "referential_constraints", constraints.referentialConstraints()),
                 entry(STANDARD, "check_constraints", constraints.checkConstraints()),
+                entry(STANDARD, "domains", types.domains()),
+                entry(STANDARD, "domain_constraints", types.domainConstraints()),
+                own("pg_type", postgres.types()),
+                own("pg_enum", types.labels()),
                 own("pg_tables", postgres.tables()),
                 own("pg_namespace", postgres.namespaces()),
                 own("pg_class", postgres.classes()),

@@ -11,11 +11,14 @@ import io.skein.core.function.registry.Casts;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.DomainType;
+import io.skein.core.type.user.UserType;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.calcite.algebra.Operands;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.ObjIntConsumer;
 
 /** Converts expressions to other types, and gives unknown literals and parameters theirs. */
@@ -25,13 +28,23 @@ public final class Coercions {
     private final Parameters parameters;
     private final Positions positions;
     private final ObjIntConsumer<Expr> readings;
+    private final BiFunction<Expr, SqlType, Expr> domains;
 
-    /** @param readings told of the value that a string is read as or a number is widened to, with the literal's position */
-    public Coercions(Zone zone, Parameters parameters, Positions positions, ObjIntConsumer<Expr> readings) {
+    /**
+     * @param readings told of the value that a string is read as or a number is widened to, with the literal's position
+     * @param domains does the work of {@link #enforceDomains}
+     */
+    public Coercions(
+            Zone zone,
+            Parameters parameters,
+            Positions positions,
+            ObjIntConsumer<Expr> readings,
+            BiFunction<Expr, SqlType, Expr> domains) {
         this.zone = zone;
         this.parameters = parameters;
         this.positions = positions;
         this.readings = readings;
+        this.domains = domains;
     }
 
     public static boolean isUnknown(Expr expression) {
@@ -114,7 +127,19 @@ public final class Coercions {
         return convert(expression, type, false);
     }
 
+    /** A value that is already held as those of the type are, made to fail if it violates a domain within the type. */
+    public Expr enforceDomains(Expr value, SqlType type) {
+        return UserType.within(type) == null ? value : domains.apply(value, type);
+    }
+
     private Expr convert(Expr expression, SqlType type, boolean explicit) {
+        if (expression.type().equals(type)) {
+            return expression;
+        }
+        return enforceDomains(convertToBase(expression, DomainType.strip(type), explicit), type);
+    }
+
+    private Expr convertToBase(Expr expression, SqlType type, boolean explicit) {
         // Modifiers apply to a value once it is read, but an interval's fields also say how to read it.
         Expr value = isUnknown(expression)
                 ? adopt(expression, type.fields() == null ? type.withoutModifiers() : type)

@@ -9,8 +9,11 @@ import io.skein.core.type.TypePattern;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.row.RowType;
+import io.skein.core.type.user.DomainType;
+import io.skein.core.type.user.EnumType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +37,9 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
             if (pattern instanceof SqlType type && !Coercions.isImplicit(argument, type)) {
                 return null;
             }
-            if (pattern == TypePattern.Polymorphic.ELEMENT || returnsItsRow(function)) {
+            if (pattern == TypePattern.Polymorphic.ELEMENT
+                    || pattern == TypePattern.Polymorphic.ENUM
+                    || returnsItsRow(function)) {
                 elements.add(argument);
             } else if (pattern == TypePattern.Polymorphic.ARRAY && !argument.equals(BuiltinTypes.UNKNOWN)) {
                 if (argument.kind() != TypeKind.ARRAY) {
@@ -44,9 +49,16 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
             }
         }
         SqlType element = CommonTypes.find(elements);
-        boolean nested =
-                element != null && element.kind() == TypeKind.ARRAY && declared.contains(TypePattern.Polymorphic.ARRAY);
-        return element == null || nested ? null : new Overload(function, declared, element);
+        if (element != null && element.kind() == TypeKind.ARRAY && declared.contains(TypePattern.Polymorphic.ARRAY)) {
+            // The elements of an array can be arrays only under a domain.
+            element = elements.stream()
+                    .filter(DomainType.class::isInstance)
+                    .findFirst()
+                    .orElse(null);
+        }
+        boolean fits =
+                element != null && (element instanceof EnumType || !declared.contains(TypePattern.Polymorphic.ENUM));
+        return fits ? new Overload(function, declared, Objects.requireNonNull(element)) : null;
     }
 
     private static List<TypePattern> spread(Signature signature, int count) {
@@ -71,7 +83,7 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
     }
 
     boolean returnsArrayOfArrays() {
-        return function.signature().result() == TypePattern.Polymorphic.ARRAY && element.kind() == TypeKind.ARRAY;
+        return function.signature().result() == TypePattern.Polymorphic.ARRAY && element instanceof ArrayType;
     }
 
     public SqlType resultType() {

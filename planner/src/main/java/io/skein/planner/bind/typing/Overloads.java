@@ -72,7 +72,10 @@ public final class Overloads {
     public static Overload operator(String symbol, List<SqlType> operands) {
         Use use =
                 new Use(symbol, operands.stream().map(SqlType::withoutModifiers).toList());
-        return OPERATORS.computeIfAbsent(use, key -> chooseOperator(symbol, key.operands));
+        // A user's type belongs to one version of one catalog, so the cache must not keep it.
+        return use.operands.stream().allMatch(SqlType::isBuiltIn)
+                ? OPERATORS.computeIfAbsent(use, key -> chooseOperator(symbol, key.operands))
+                : chooseOperator(symbol, use.operands);
     }
 
     private static Overload chooseOperator(String symbol, List<SqlType> operands) {

@@ -101,6 +101,11 @@ public final class Parser {
         }
     }
 
+    /** Parses the name of a type that is given as a string. */
+    public static TypeName parseType(String text) {
+        return whole(text, TypeGrammar::type);
+    }
+
     /** Parses names with their types, as in {@code a int, b text}. */
     public static List<Map.Entry<String, TypeName>> parseColumnTypes(String text) {
         return whole(text, all -> all.list(in -> Map.entry(in.label(), TypeGrammar.type(in))));

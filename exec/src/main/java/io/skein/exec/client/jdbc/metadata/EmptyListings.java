@@ -66,11 +66,6 @@ public abstract class EmptyListings extends Capabilities {
     }
 
     @Override
-    public ResultSet getUDTs(String catalog, String schema, String name, int[] types) throws SQLException {
-        return empty("TYPE_CAT TYPE_SCHEM TYPE_NAME CLASS_NAME DATA_TYPE# REMARKS BASE_TYPE#");
-    }
-
-    @Override
     public ResultSet getSuperTypes(String catalog, String schema, String name) throws SQLException {
         return empty("TYPE_CAT TYPE_SCHEM TYPE_NAME SUPERTYPE_CAT SUPERTYPE_SCHEM SUPERTYPE_NAME");
     }

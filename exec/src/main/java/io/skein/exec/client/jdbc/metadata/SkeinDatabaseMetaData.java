@@ -2,11 +2,13 @@ package io.skein.exec.client.jdbc.metadata;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.function.registry.TypeLibrary;
@@ -14,6 +16,7 @@ import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.user.DomainType;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.session.SqlSession;
 import io.skein.exec.source.system.Inventory;
@@ -21,6 +24,7 @@ import java.lang.ref.Reference;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -128,7 +132,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
             for (ColumnDefinition column : inventory.columnsOf(relation)) {
                 position++;
                 if (Listing.matches(columnPattern, column.name())) {
-                    addColumn(listing, relation.name(), column, inventory.defaultOf(column), position);
+                    addColumn(listing, relation.name(), column, inventory, position);
                 }
             }
         }
@@ -136,39 +140,60 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
     }
 
     private static void addColumn(
-            Listing listing,
-            QualifiedName table,
-            ColumnDefinition column,
-            @Nullable String defaultValue,
-            int position) {
+            Listing listing, QualifiedName table, ColumnDefinition column, Inventory inventory, int position) {
         JdbcType type = column.type().jdbcType();
         TypeKind kind = column.type().kind();
+        boolean isDomain = column.type() instanceof DomainType;
+        boolean nullable = inventory.isNullable(column);
         boolean anyScale = kind == TypeKind.NUMERIC && !column.type().hasPrecision();
         listing.add(
                 null,
                 table.schema(),
                 table.name(),
                 column.name(),
-                type.code(),
+                isDomain ? Types.DISTINCT : type.code(),
                 column.type().catalogName(),
                 type.precision(),
                 null,
                 anyScale ? null : type.scale(),
                 DECIMAL,
-                column.notNull() ? columnNoNulls : columnNullable,
+                nullable ? columnNullable : columnNoNulls,
                 null,
-                defaultValue,
+                inventory.defaultOf(column),
                 null,
                 null,
                 kind.isText() || kind == TypeKind.BYTEA ? type.precision() : null,
                 position,
-                column.notNull() ? "NO" : "YES",
+                nullable ? "YES" : "NO",
                 null,
                 null,
                 null,
-                null,
+                isDomain ? type.code() : null,
                 column.isSequenced() ? "YES" : "NO",
                 "NO");
+    }
+
+    @Override
+    public ResultSet getUDTs(
+            @Nullable String catalog,
+            @Nullable String schemaPattern,
+            @Nullable String namePattern,
+            int @Nullable [] types)
+            throws SQLException {
+        Listing listing = new Listing("TYPE_CAT TYPE_SCHEM TYPE_NAME CLASS_NAME DATA_TYPE# REMARKS BASE_TYPE#");
+        for (TypeDefinition definition :
+                inventory().stored(TypeDefinition.class).toList()) {
+            QualifiedName name = definition.name();
+            int held = definition.type().jdbcType().code();
+            int code = definition instanceof DomainDefinition ? Types.DISTINCT : held;
+            if ((code == Types.DISTINCT || code == Types.STRUCT)
+                    && (types == null || Arrays.stream(types).anyMatch(wanted -> wanted == code))
+                    && Listing.matches(schemaPattern, name.schema())
+                    && Listing.matches(namePattern, name.name())) {
+                listing.add(null, name.schema(), name.name(), null, code, null, code == Types.DISTINCT ? held : null);
+            }
+        }
+        return listing.sortedBy(5, 2, 3);
     }
 
     @Override

@@ -5,6 +5,7 @@ import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.user.DomainType;
 import io.skein.exec.client.jdbc.base.BaseResultSetMetaData;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.session.Description;
@@ -92,7 +93,9 @@ public final class ResultColumns extends BaseResultSetMetaData {
 
     @Override
     public String getColumnTypeName(int column) throws SQLException {
-        return types.get(position(column)).catalogName();
+        // As in PostgreSQL, a client sees a column of a domain as one of its base.
+        SqlType type = types.get(position(column));
+        return (type instanceof DomainType ? DomainType.strip(type) : type).catalogName();
     }
 
     @Override
