@@ -1327,3 +1327,12 @@ SELECT random_normal(NULL);
 ----
 random_normal
 NULL
+
+-- The sine keeps the sign of a zero.
+SELECT x, sind(x) FROM (VALUES ('-0'::float8), (-180), (-360), (360)) AS v (x);
+----
+x | sind
+-0 | -0
+-180 | -0
+-360 | -0
+360 | 0

@@ -1231,3 +1231,19 @@ SELECT generate_series(1.0, 2, 'NaN');
 SELECT generate_series(1.0, 2, NULL);
 ----
 generate_series
+
+-- With an infinite operand, digits that a double would lose still decide the result.
+SELECT power('-Infinity'::numeric, 9223372036854775807::numeric);
+----
+power
+-Infinity
+
+SELECT power(1.00000000000000000001, 'Infinity');
+----
+power
+Infinity
+
+SELECT power('Infinity'::numeric, 1e-400);
+----
+power
+Infinity

@@ -101,9 +101,24 @@ public final class DecimalMathematics {
         return Numeric.of(ln(number.value(), digits).divide(ln(base.value(), digits), scale, RoundingMode.HALF_UP));
     }
 
+    /**
+     * A power with an infinite operand depends only on the other's sign, on how its size compares with 1, and on whether it
+     * is odd, even or a fraction. Rounding to a double could change those, so this gives a small number that shares them.
+     */
+    private static double standIn(Numeric number) {
+        if (!number.isFinite()) {
+            return Numerics.toDouble(number);
+        }
+        BigDecimal size = number.value().abs();
+        int side = size.compareTo(BigDecimal.ONE);
+        boolean whole = size.stripTrailingZeros().scale() <= 0;
+        double above = !whole ? 1.5 : size.toBigInteger().testBit(0) ? 3 : 2;
+        return number.value().signum() * (side < 0 ? 0.5 : side == 0 ? 1 : above);
+    }
+
     private static Numeric power(Numeric base, Numeric exponent) {
         if (!base.isFinite() || !exponent.isFinite()) {
-            double value = FloatMathematics.power(Numerics.toDouble(base), Numerics.toDouble(exponent));
+            double value = FloatMathematics.power(standIn(base), standIn(exponent));
             return value == 1 ? Numeric.of(1, 0) : Numerics.special(value);
         }
         BigDecimal x = base.value();

@@ -6,7 +6,7 @@ final class Degrees {
 
     static double sine(double degrees) {
         double angle = Math.abs(degrees % 360);
-        boolean negative = (degrees % 360 < 0) != (angle > 180);
+        boolean negative = (Math.copySign(1, degrees % 360) < 0) != (angle > 180);
         angle = Math.min(angle, 360 - angle);
         angle = Math.min(angle, 180 - angle);
         double value = angle <= 30 ? smallSine(angle) : smallCosine(90 - angle);
