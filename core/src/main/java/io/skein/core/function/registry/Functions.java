@@ -1,5 +1,6 @@
 package io.skein.core.function.registry;
 
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.aggregate.AggregateFunctions;
 import io.skein.core.function.array.ArrayArrangements;
@@ -75,6 +76,11 @@ public final class Functions {
     /** Whether a name without overloads is one of PostgreSQL's, so that a call is unsupported rather than mistaken. */
     public static boolean isUnsupported(String name) {
         return named(name).isEmpty() && UNSUPPORTED.matcher(name).matches();
+    }
+
+    /** Whether an overload of the name has the property. */
+    public static boolean anyHas(String name, FunctionProperty property) {
+        return named(name).stream().anyMatch(function -> function.has(property));
     }
 
     public static List<Family> families() {

@@ -28,7 +28,6 @@ import java.util.List;
 
 /** {@code LIKE} and {@code ILIKE}. An instance is the kernel of one call site. */
 public final class Like implements Kernel {
-
     private final boolean binary;
     private final boolean asciiOnly;
     private final boolean ignoresCase;

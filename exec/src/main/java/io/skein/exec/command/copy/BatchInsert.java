@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
@@ -95,9 +96,7 @@ public final class BatchInsert implements Operator {
         List<Expr.Call> calls = Stream.concat(expressionsOf(insert.input()), insert.write().checks().stream())
                 .flatMap(BatchInsert::sessionCalls)
                 .toList();
-        return calls.isEmpty()
-                || (calls.size() == 1
-                        && calls.get(0).function().signature().name().equals("nextval"));
+        return calls.isEmpty() || (calls.size() == 1 && calls.get(0).function().has(FunctionProperty.NAMES_SEQUENCE));
     }
 
     private static Stream<Expr> expressionsOf(Plan plan) {

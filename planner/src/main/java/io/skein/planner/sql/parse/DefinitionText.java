@@ -1,5 +1,7 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.function.FunctionProperty;
+import io.skein.core.function.registry.Functions;
 import io.skein.planner.sql.parse.Tokens.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and rewrites the columns, sequences, types and literals in the text of a view, a default or a check. */
 public final class DefinitionText {
-    private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
 
     /** What may stand around a sequence's name. Any other cast makes it text, which is looked up at each call. */
     private static final Set<String> REGCLASS_SYNTAX =
@@ -179,7 +180,7 @@ public final class DefinitionText {
         for (int at = 0; at < tokens.size(); at++) {
             Token function = tokens.get(at);
             if (function.isName()
-                    && SEQUENCE_FUNCTIONS.contains(function.text())
+                    && Functions.anyHas(function.text(), FunctionProperty.NAMES_SEQUENCE)
                     && tokens.get(at + 1).is("(")) {
                 List<Token> argument = firstArgument(tokens.subList(at + 2, tokens.size()));
                 List<Token> rest = argument.stream()
