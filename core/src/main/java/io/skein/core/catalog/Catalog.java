@@ -89,9 +89,13 @@ public final class Catalog {
         return Optional.ofNullable(types.get(name));
     }
 
-    /** The type that the entry with this id defines, if there is one. */
+    /** The type that the entry with this id defines, if there is one. That of a view's rows is found only by binding it. */
     public Optional<SqlType> type(long id) {
-        return byId.get(id) instanceof TypeDefinition definition ? Optional.of(definition.type()) : Optional.empty();
+        Relation entry = byId.get(id);
+        if (entry instanceof TableDefinition table) {
+            return Optional.of(table.rowType());
+        }
+        return entry instanceof TypeDefinition definition ? Optional.of(definition.type()) : Optional.empty();
     }
 
     /** The definition of a domain that is known to exist. */
@@ -284,10 +288,8 @@ public final class Catalog {
      */
     public Catalog with(Relation relation) {
         Catalog result = replacing(relation.heldTypes().isEmpty() ? relation : relation.retyped(this::current));
-        if (relation instanceof TypeDefinition) {
-            for (Relation holder : directHoldersOf(relation.id()).toList()) {
-                result = result.with(holder);
-            }
+        for (Relation holder : directHoldersOf(relation.id()).toList()) {
+            result = result.with(holder);
         }
         return result;
     }

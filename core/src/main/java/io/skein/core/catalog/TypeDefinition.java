@@ -6,7 +6,7 @@ import io.skein.core.type.user.UserType;
 import org.jspecify.annotations.Nullable;
 
 /** A type that a user has created. Its name is apart from those of indexes and sequences, but not of tables and views. */
-public sealed interface TypeDefinition extends Relation permits EnumDefinition, DomainDefinition {
+public sealed interface TypeDefinition extends Relation permits EnumDefinition, DomainDefinition, CompositeDefinition {
     /** The type that its columns and values have. */
     SqlType type();
 

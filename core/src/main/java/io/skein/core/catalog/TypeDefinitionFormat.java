@@ -10,7 +10,8 @@ import io.skein.core.vector.Bytes;
 final class TypeDefinitionFormat {
     private enum Kind {
         ENUM,
-        DOMAIN
+        DOMAIN,
+        COMPOSITE
     }
 
     private TypeDefinitionFormat() {}
@@ -23,6 +24,10 @@ final class TypeDefinitionFormat {
                             label -> out.text(label.text().toString())
                                     .number(label.key())
                                     .number(label.arrival()));
+        } else if (type instanceof CompositeDefinition composite) {
+            out.constant(Kind.COMPOSITE)
+                    .list(composite.names(), out::text)
+                    .list(composite.types(), field -> TypeFormat.write(field, out));
         } else {
             writeDomain((DomainDefinition) type, out.constant(Kind.DOMAIN));
         }
@@ -37,6 +42,8 @@ final class TypeDefinitionFormat {
                         new EnumLabels(in.list(
                                 () -> new EnumLabels.Label(Bytes.utf8(in.text()), in.number(), in.integer(), false))));
             case DOMAIN -> readDomain(id, name, in, types);
+            case COMPOSITE ->
+                new CompositeDefinition(id, name, in.list(in::text), in.list(() -> TypeFormat.read(in, types)));
         };
     }
 

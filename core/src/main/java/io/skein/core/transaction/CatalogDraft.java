@@ -1,10 +1,12 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.CompositeDefinition;
 import io.skein.core.catalog.EnumDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.RowTypeRules;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
@@ -105,6 +107,11 @@ final class CatalogDraft {
 
     void replace(Relation old, Relation changed) {
         lockCurrent(old);
+        if (!old.types().equals(changed.types())) {
+            // Those who write the rows as values must not go on with the old fields.
+            current().catalog().holdersOf(old.id()).forEach(holding -> lockRelation(holding.id()));
+            RowTypeRules.requireReadable(old, changed, current().catalog());
+        }
         define(changed, old.parts());
     }
 
@@ -148,6 +155,7 @@ final class CatalogDraft {
                 claimName(part);
             }
         }
+        RowTypeRules.requireHoldable(relation, current().catalog());
         requireOneLifetime(relation);
         if (!(relation instanceof SequenceDefinition)) {
             List<Long> held = oldParts.isEmpty() ? List.of() : oldParts.get(0).dependencies();
@@ -196,7 +204,8 @@ final class CatalogDraft {
         lock(name, true);
         Catalog catalog = current().catalog();
         Relation holder = catalog.find(name).orElse(null);
-        if (holder != null && !(claimant instanceof TypeDefinition)) {
+        boolean composite = catalog.findType(name).orElse(null) instanceof CompositeDefinition;
+        if ((holder != null || composite) && !(claimant instanceof TypeDefinition)) {
             throw duplicateRelation(name);
         }
         if (holder instanceof TableDefinition

@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.DomainDefinition;
+import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
@@ -80,7 +81,7 @@ public final class Binder {
     }
 
     public SqlType resolve(TypeName name) {
-        return TypeResolver.resolve(name, path);
+        return inRoot(List.of(), scope -> scope.namespace().type(name));
     }
 
     /** A value that has come from outside as one of its type, with the constraints of that type's domains enforced. */
@@ -152,6 +153,21 @@ public final class Binder {
                     names.sources(),
                     names.keyedTables());
         });
+    }
+
+    /** Binds all stored texts of an object, and so fails if one is invalid. Returns the types of a view's columns. */
+    public List<SqlType> bindTextsOf(Relation relation) {
+        if (relation instanceof ViewDefinition view) {
+            return inRoot(List.of(), scope -> new TableBinder(scope).body(view).types());
+        }
+        if (relation instanceof TableDefinition table) {
+            checksOf(table);
+            table.columns().forEach(this::defaultOf);
+        } else if (relation instanceof DomainDefinition domain) {
+            defaultOf(new ColumnDefinition(
+                    0, DomainDefinition.VALUE, domain.type(), false, null, ColumnDefinition.Identity.NONE, null));
+        }
+        return List.of();
     }
 
     /** The ids of the tables whose primary keys a stored view relies on. */

@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
@@ -8,13 +7,16 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.TableFunction;
 import io.skein.core.function.WindowFunction;
+import io.skein.core.function.json.JsonRows;
 import io.skein.core.function.registry.Functions;
 import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.function.registry.TypeNames;
+import io.skein.core.function.row.PackedRows;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.CommonTypes;
 import io.skein.planner.bind.typing.Comparisons;
@@ -38,7 +40,7 @@ final class CallBinder {
 
     private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
 
-    private static final Set<String> SYNTAX = Set.of("coalesce", "grouping", "nullif", "pg_typeof", "row_to_json");
+    private static final Set<String> SYNTAX = Set.of("coalesce", "grouping", "nullif", "pg_typeof");
 
     private final Scope scope;
 
@@ -64,13 +66,38 @@ final class CallBinder {
         if (HypotheticalRank.isCalledBy(call)) {
             return new HypotheticalRank(call).bind(scope);
         }
-        Resolved resolved = resolve(call);
+        List<Expr> arguments = arguments(call);
+        Expr field = isPlain(call) && call.name().schema() == null && arguments.size() == 1
+                ? FieldBinder.field(arguments.get(0), call.name().name())
+                : null;
+        return field != null && !takes(call.name().name(), arguments.get(0))
+                ? field
+                : apply(call, resolve(call, arguments));
+    }
+
+    /** {@code (value).name} as a call; null if no function of the name takes the value. */
+    @Nullable
+    Expr onValue(String name, Expr value) {
+        Expression.Call call =
+                Expression.Call.of(name, List.of(), scope.context().positions().of(value));
+        return takes(name, value) ? apply(call, resolve(call, List.of(value))) : null;
+    }
+
+    private static boolean takes(String name, Expr argument) {
+        return Overloads.exists(name, List.of(argument.type()));
+    }
+
+    private static boolean isPlain(Expression.Call call) {
+        return call.over() == null && call.aggregation().equals(Expression.Aggregation.NONE);
+    }
+
+    private Expr apply(Expression.Call call, Resolved resolved) {
         SqlFunction function = resolved.function();
         if (call.over() != null) {
-            return new RowArguments(scope).result(call, new WindowBinder(scope).bind(call, call.over(), resolved));
+            return new WindowBinder(scope).bind(call, call.over(), resolved);
         }
         if (function instanceof AggregateFunction aggregate) {
-            return new RowArguments(scope).result(call, new AggregateBinder(scope).bind(call, aggregate, resolved));
+            return new AggregateBinder(scope).bind(call, aggregate, resolved);
         }
         if (function instanceof WindowFunction) {
             throw SqlState.WRONG_OBJECT_TYPE.error("window function %s requires an OVER clause", call.name());
@@ -78,9 +105,10 @@ final class CallBinder {
         if (!call.aggregation().equals(Expression.Aggregation.NONE)) {
             throw SqlState.WRONG_OBJECT_TYPE.error("%s is not an aggregate function", call.name());
         }
-        return function instanceof TableFunction table
+        Expr value = function instanceof TableFunction table
                 ? setReturning(table, resolved)
                 : new Expr.Call((ScalarFunction) function, resolved.operands(), resolved.type());
+        return JsonRows.fillsRows(call.name().name()) ? scope.coercions().enforceDomains(value, value.type()) : value;
     }
 
     Expr scalar(String name, List<Expr> arguments) {
@@ -98,7 +126,7 @@ final class CallBinder {
     private @Nullable Expr special(Expression.Call call) {
         String name = call.name().name();
         List<Expression> arguments = call.arguments();
-        if (call.over() != null || !call.aggregation().equals(Expression.Aggregation.NONE) || arguments.isEmpty()) {
+        if (!isPlain(call) || arguments.isEmpty()) {
             return null;
         }
         if (CLOCKS.contains(name)
@@ -112,7 +140,6 @@ final class CallBinder {
             case "coalesce" -> new ConditionalBinder(scope).coalesce(scope.bind(arguments));
             case "grouping" -> new AggregateBinder(scope).grouping(scope.bind(arguments));
             case "greatest", "least" -> extreme(name, scope.bind(arguments));
-            case "row_to_json" -> arguments.size() == 1 ? new RowArguments(scope).toJson(arguments.get(0)) : null;
             case "nullif" ->
                 arguments.size() == 2
                         ? new ConditionalBinder(scope)
@@ -152,23 +179,25 @@ final class CallBinder {
                     && Functions.named(name).stream()
                             .noneMatch(function ->
                                     function.signature().parameters().size() == 1)) {
-                return scope.coercions().cast(scope.bind(argument), type);
+                Expr value = scope.bind(argument);
+                // As in PostgreSQL, text(row) is no cast, since it is more likely to mean a field.
+                return RowType.of(value.type()) == null ? scope.coercions().cast(value, type) : null;
             }
         }
         return null;
     }
 
     Resolved resolve(Expression.Call call) {
+        return resolve(call, arguments(call));
+    }
+
+    private Resolved resolve(Expression.Call call, List<Expr> arguments) {
         String name = call.name().name();
         String schema = call.name().schema();
         if (schema != null && !schema.equals("pg_catalog")) {
             throw scope.context().catalog().hasSchema(schema)
                     ? SqlState.UNDEFINED_FUNCTION.error("function %s does not exist", call.name())
                     : SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", schema);
-        }
-        List<Expr> arguments = arguments(call);
-        if (call.aggregation().withinGroup()) {
-            arguments.addAll(Ordering.values(scope.order(call.aggregation().orderBy())));
         }
         List<SqlFunction> added = scope.context().externals().functions(name);
         List<SqlType> types = Variables.typesOf(arguments);
@@ -195,12 +224,23 @@ final class CallBinder {
                 // A sequence is named by its text.
                 arguments.add(inside.bind(cast.operand()));
             } else if (named.isEmpty()) {
-                arguments.add(new RowArguments(inside).bind(call, argument));
+                arguments.add(argument(call, argument, inside));
             } else {
                 throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");
             }
         }
+        if (call.aggregation().withinGroup()) {
+            arguments.addAll(Ordering.values(scope.order(call.aggregation().orderBy())));
+        }
         return named.isEmpty() ? arguments : placeNamed(call.name().name(), arguments, named);
+    }
+
+    /** To count whole rows it is enough to know that they are there, so their columns need not be read. */
+    private static Expr argument(Expression.Call call, Expression argument, Scope inside) {
+        boolean counts =
+                call.name().name().equals("count") && !call.aggregation().distinct();
+        WholeRow row = counts ? new ColumnResolver(inside).wholeRow(argument) : null;
+        return row == null ? inside.bind(argument) : row.ifPresent(Expr.Constant.TRUE);
     }
 
     /** Every function with named parameters takes zero for one that is left out. */
@@ -218,11 +258,9 @@ final class CallBinder {
                 "function %s with arguments named %s does not exist", name, String.join(", ", named.keySet()));
     }
 
-    private Expr setReturning(TableFunction function, Resolved resolved) {
+    private Expr setReturning(TableFunction called, Resolved resolved) {
         scope.clause().requireSets();
-        if (function.columns().size() > 1) {
-            throw SqlError.unsupported("a function of several columns outside FROM");
-        }
+        TableFunction function = called.columns().size() > 1 ? PackedRows.of(called) : called;
         SqlType type = function.columns().isEmpty()
                 ? resolved.type()
                 : function.columns().get(0).type();

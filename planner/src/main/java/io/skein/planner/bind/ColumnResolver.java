@@ -33,6 +33,9 @@ final class ColumnResolver {
         Found found = source(names.subList(0, names.size() - 1));
         Expr value = column(found, column, reference.position());
         if (value == null) {
+            value = new CallBinder(scope).onValue(column, valueOf(found, reference.position()));
+        }
+        if (value == null) {
             throw undefined(column, String.join(".", names));
         }
         return value;

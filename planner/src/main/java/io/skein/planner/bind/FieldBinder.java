@@ -42,7 +42,8 @@ final class FieldBinder {
             return column;
         }
         Expr operand = scope.bind(selection.operand());
-        Expr found = fieldOrCall(operand, name);
+        Expr field = field(operand, name);
+        Expr found = field != null ? field : new CallBinder(scope).onValue(name, operand);
         if (found != null) {
             return found;
         }
@@ -50,13 +51,6 @@ final class FieldBinder {
                 ? SqlState.WRONG_OBJECT_TYPE.error(
                         "column notation .%s applied to type %s, which is not a composite type", name, operand.type())
                 : SqlState.UNDEFINED_COLUMN.error("column \"%s\" not found in data type %s", name, operand.type());
-    }
-
-    /** The field of this name, or else the call of such a function. Null if there is neither. */
-    @Nullable
-    Expr fieldOrCall(Expr operand, String name) {
-        Expr field = field(operand, name);
-        return field;
     }
 
     /** Null unless the operand is a row that has such a field. */

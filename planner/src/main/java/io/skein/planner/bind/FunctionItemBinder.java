@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.TableFunction;
+import io.skein.core.function.json.JsonRows;
 import io.skein.core.function.registry.Functions;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.Collation;
@@ -95,10 +96,17 @@ final class FunctionItemBinder {
 
     /** Adds a result to the item's columns: as it is, or field by field if it is a row. */
     private Expr.Column expose(Expr.Column result) {
-        fields.addAll(
-                RowType.of(result.type()) == null
-                        ? List.of(new Field(scope.variables().nameOf(result), result))
-                        : FieldBinder.all(result));
+        if (RowType.of(result.type()) == null) {
+            fields.add(new Field(scope.variables().nameOf(result), result));
+            return result;
+        }
+        boolean unchecked = invocations.stream()
+                .anyMatch(each -> JsonRows.fillsRows(each.call().name().name()));
+        for (Field field : FieldBinder.all(result)) {
+            Expr value = field.value();
+            fields.add(
+                    unchecked ? new Field(field.name(), scope.coercions().enforceDomains(value, value.type())) : field);
+        }
         return result;
     }
 

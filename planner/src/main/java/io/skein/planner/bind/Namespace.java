@@ -1,6 +1,7 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.CompositeDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -102,7 +103,8 @@ final class Namespace {
     }
 
     SqlType type(TypeName name) {
-        SqlType type = TypeResolver.resolve(name, path);
+        SqlType type =
+                TypeResolver.resolve(name, path, inner -> new TableBinder(Scope.root(context, this)).rowTypeOf(inner));
         UserType user = UserType.within(type);
         if (meaning != null && user != null) {
             meaning.noteType(user, name.position());
@@ -151,6 +153,11 @@ final class Namespace {
         if (relation == null && external(name) != null) {
             throw SqlState.WRONG_OBJECT_TYPE
                     .error("cannot change relation \"%s\": the database does not store its rows", name)
+                    .at(name.position());
+        }
+        if (relation == null && path.findType(name) instanceof CompositeDefinition) {
+            throw SqlState.WRONG_OBJECT_TYPE
+                    .error("\"%s\" is a composite type", name)
                     .at(name.position());
         }
         if (relation == null && isSystemCatalog(name)) {

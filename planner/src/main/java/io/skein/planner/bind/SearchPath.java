@@ -5,7 +5,9 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
+import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
@@ -40,15 +42,26 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
                 .orElse(null);
     }
 
-    /** The user type that a name means, in a statement or in a stored text. */
+    /** The type, table or view that a name means as a type, in a statement or in a stored text. */
     @Nullable
-    SqlType userType(WrittenName name) {
+    Relation typeOwner(WrittenName name) {
         Long id = name.schema() == null ? null : DefinitionText.typeOfSchema(name.schema());
         if (id != null) {
-            return catalog.type(id).orElse(null);
+            return catalog.find(id).filter(SearchPath::isTypeOwner).orElse(null);
         }
-        TypeDefinition definition = findType(name);
-        return definition == null ? null : definition.type();
+        return candidates(name)
+                .map(schema -> new QualifiedName(schema, name.name()))
+                .flatMap(qualified ->
+                        Stream.concat(catalog.findType(qualified).stream(), catalog.find(qualified).stream()))
+                .filter(SearchPath::isTypeOwner)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static boolean isTypeOwner(Relation relation) {
+        return relation instanceof TypeDefinition
+                || relation instanceof TableDefinition
+                || relation instanceof ViewDefinition;
     }
 
     public SqlError missingType(WrittenName name) {
@@ -106,8 +119,8 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
     private String nameOf(Relation relation) {
         String name = relation.name().name();
         WrittenName bare = new WrittenName(null, name, SqlError.NO_POSITION);
-        boolean visible = relation instanceof TypeDefinition
-                ? !TypeResolver.isBuiltIn(bare) && relation.equals(findType(bare))
+        boolean visible = isTypeOwner(relation)
+                ? !TypeResolver.isBuiltIn(bare) && relation.equals(typeOwner(bare))
                 : relation.equals(find(bare));
         return (visible ? "" : SqlText.identifier(relation.name().schema()) + ".") + SqlText.identifier(name);
     }

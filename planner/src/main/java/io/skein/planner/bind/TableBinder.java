@@ -7,6 +7,7 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.type.row.RowType;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.sql.parse.Parser;
@@ -70,16 +71,28 @@ final class TableBinder {
         return new Rows(rows, scope.namespace().fields(item.name(), scan), Source.NamedRow.of(table, scan.columns()));
     }
 
-    private Rows view(ViewDefinition view, FromItem.Table item) {
+    /** The type that has a view's name. */
+    RowType rowTypeOf(ViewDefinition view) {
+        return view.rowType(
+                view.columnNames(),
+                body(view).types().subList(0, view.columnNames().size()));
+    }
+
+    /** The query of a view, which may have more columns than the view if it reads a file. */
+    BoundQuery body(ViewDefinition view) {
         scope.context().enter(view);
         Scope inside = Scope.root(scope.context(), scope.namespace().stored(view));
         BoundQuery body =
                 new QueryBinder(inside).table(Parser.parseQuery(view.query().text()));
-        Relational rows = body.input();
         scope.context().leave(view);
         if (inside.namespace().hasOpenColumns()) {
-            requireSamePlaces(view, body.fields().stream().map(Field::name).toList());
+            requireSamePlaces(view, body.names());
         }
+        return body;
+    }
+
+    private Rows view(ViewDefinition view, FromItem.Table item) {
+        Relational rows = body(view).input();
         List<String> names = scope.namespace().columnNames(item.name(), view);
         List<Expr.Column> columns = rows.columns();
         List<Expr.Column> current = columns.subList(0, view.columnNames().size());

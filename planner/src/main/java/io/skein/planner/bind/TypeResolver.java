@@ -1,5 +1,7 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.registry.TypeNames;
@@ -12,14 +14,18 @@ import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.TypeName;
 import io.skein.planner.sql.syntax.WrittenName;
 import java.util.Objects;
+import java.util.function.Function;
 
 /** Finds the type that a name stands for. */
 public final class TypeResolver {
     private TypeResolver() {}
 
     /** Built-in types come first, as {@code pg_catalog} does in PostgreSQL's search path. */
-    static SqlType resolve(TypeName name, SearchPath path) {
-        SqlType type = isBuiltIn(name.written()) ? null : path.userType(name.written());
+    static SqlType resolve(TypeName name, SearchPath path, Function<ViewDefinition, SqlType> rowsOfView) {
+        Relation owner = isBuiltIn(name.written()) ? null : path.typeOwner(name.written());
+        SqlType type = owner instanceof ViewDefinition view
+                ? rowsOfView.apply(view)
+                : owner == null ? null : path.catalog().type(owner.id()).orElseThrow();
         if (type == null && mayBeBuiltIn(name.written())) {
             return resolve(name);
         }

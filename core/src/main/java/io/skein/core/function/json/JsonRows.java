@@ -13,10 +13,13 @@ import io.skein.core.type.value.JsonReader;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that make rows of JSON objects, and the one that makes an object of a row. */
 public final class JsonRows {
+    private static final Pattern FILLERS = Pattern.compile("jsonb?_(to|populate)_record(set)?");
+
     private JsonRows() {}
 
     public static void define(Family family) {
@@ -40,6 +43,11 @@ public final class JsonRows {
                 .optional(1)
                 .stable()
                 .bytes(JsonRows::object);
+    }
+
+    /** Whether a function of this name fills rows, and so leaves the domains of their fields to be enforced. */
+    public static boolean fillsRows(String function) {
+        return FILLERS.matcher(function).matches();
     }
 
     private static void object(Row call, TextBuffer out) {

@@ -1,6 +1,5 @@
 package io.skein.exec.command.ddl;
 
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Definition;
 
@@ -36,8 +35,8 @@ public final class Definitions {
             new Enums(workspace).create(create);
         } else if (statement instanceof Definition.CreateDomain create) {
             new Domains(workspace).create(create);
-        } else if (statement instanceof Definition.CreateComposite) {
-            throw SqlError.unsupported("a composite type");
+        } else if (statement instanceof Definition.CreateComposite create) {
+            new Composites(workspace).create(create);
         } else if (statement instanceof Definition.AlterType alter) {
             new UserTypes(workspace).alter(alter);
         } else if (statement instanceof Definition.AlterTable alter) {

@@ -111,7 +111,11 @@ final class Removal {
 
     private void dropSchema(String schema, boolean ifExists) {
         if (workspace.catalog().hasSchema(schema)) {
-            workspace.catalog().relationsIn(schema).forEach(relation -> removeDependent("schema " + schema, relation));
+            List<Relation> relations = workspace.catalog().relationsIn(schema);
+            if (cascade) {
+                relations.forEach(relation -> named.add(relation.id()));
+            }
+            relations.forEach(relation -> removeDependent("schema " + schema, relation));
             workspace.transaction().dropSchema(schema);
         } else if (!ifExists) {
             throw Lookup.missingSchema(schema);
@@ -200,7 +204,7 @@ final class Removal {
     private void removeFromType(String subject, Relation dependent, Relation doomed) {
         if (lookup.lockedAgain(dependent) instanceof TypeDefinition type) {
             requireCascade(subject, type, describe(type));
-            TypeDefinition rest = type.independentOf(doomed.id());
+            TypeDefinition rest = named.contains(type.id()) ? null : type.independentOf(doomed.id());
             if (rest == null) {
                 remove(type);
             } else {
@@ -221,7 +225,11 @@ final class Removal {
             }
             ColumnDefinition column = table.columns().get(position);
             requireCascade(subject, table, "column " + column.name() + " of " + describe(table));
-            if (table.partitionKey() != null && table.partitionKey().columns().contains(column.id())) {
+            boolean inKey = table.partitionKey() != null
+                    && table.partitionKey().columns().contains(column.id());
+            if (inKey
+                    || (named.contains(table.id())
+                            && !workspace.catalog().holdersOf(table.id()).isEmpty())) {
                 remove(table);
             } else {
                 dropColumn(table, column);

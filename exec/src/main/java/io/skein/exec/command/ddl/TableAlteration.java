@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.RowTypeRules;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
@@ -60,10 +61,18 @@ final class TableAlteration {
 
     static void run(Definition.AlterTable statement, Workspace workspace) {
         Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
+        if (relation != null) {
+            RowTypeUsers users = new RowTypeUsers(workspace);
+            alter(relation, statement, workspace);
+            users.requireUnharmed(relation);
+        }
+    }
+
+    private static void alter(Relation relation, Definition.AlterTable statement, Workspace workspace) {
         if (relation instanceof ViewDefinition view
                 && statement.alterations().get(0) instanceof Alteration.RenameColumn rename) {
             new Renaming(workspace).renameColumn(view, rename);
-        } else if (relation != null) {
+        } else {
             long id = Lookup.asTable(relation).id();
             Consumer<List<Alteration>> step = alterations ->
                     new TableAlteration(workspace, workspace.catalog().table(id)).run(alterations, statement.only());
@@ -176,6 +185,9 @@ final class TableAlteration {
         for (Alteration.AddColumn add : adds) {
             if (!add.ifNotExists() || growing.positionOf(add.column().name().name()) < 0) {
                 ColumnDefinition column = new Columns(workspace).define(growing, add.column());
+                if (column.defaultValue() != null) {
+                    RowTypeRules.requireNotStored(table, "add a column with a default", workspace.catalog());
+                }
                 growing = Columns.append(growing, column);
                 added.put(column, add.column().constraints());
             }

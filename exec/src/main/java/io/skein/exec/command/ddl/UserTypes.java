@@ -1,5 +1,6 @@
 package io.skein.exec.command.ddl;
 
+import io.skein.core.catalog.CompositeDefinition;
 import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.EnumDefinition;
 import io.skein.core.catalog.Relation;
@@ -32,6 +33,11 @@ final class UserTypes {
             } else if (alteration instanceof TypeAlteration.OfDomain change
                     && type instanceof DomainDefinition domain) {
                 new Domains(workspace).alter(domain, change);
+            } else if (alteration instanceof TypeAlteration.OfComposite change
+                    && type instanceof CompositeDefinition composite) {
+                RowTypeUsers users = new RowTypeUsers(workspace);
+                new Composites(workspace).alter(composite, change);
+                users.requireUnharmed(composite);
             } else if (alteration instanceof TypeAlteration.OfEnum) {
                 throw SqlState.WRONG_OBJECT_TYPE.error("%s is not an enum", type.name());
             } else {

@@ -72,7 +72,9 @@ final class Views {
             Lookup.requireKind(old, Definition.ObjectKind.VIEW);
             requireSameColumnsFirst((ViewDefinition) old, columns, bound);
             requireNoCycle(view, view, new HashSet<>());
+            RowTypeUsers users = new RowTypeUsers(workspace);
             workspace.transaction().replace(old, view);
+            users.requireUnharmed(old);
         }
     }
 
