@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.TableFunction;
@@ -37,8 +38,6 @@ import org.jspecify.annotations.Nullable;
 final class CallBinder {
     private static final Set<String> CLOCKS =
             Set.of("current_time", "current_timestamp", "localtime", "localtimestamp");
-
-    private static final Set<String> SEQUENCE_FUNCTIONS = Set.of("nextval", "currval", "setval");
 
     private static final Set<String> SYNTAX = Set.of("coalesce", "grouping", "nullif", "pg_typeof");
 
@@ -220,7 +219,7 @@ final class CallBinder {
                 }
             } else if (argument instanceof Expression.Cast cast
                     && cast.type().name().equals("regclass")
-                    && SEQUENCE_FUNCTIONS.contains(call.name().name())) {
+                    && Functions.anyHas(call.name().name(), FunctionProperty.NAMES_SEQUENCE)) {
                 // A sequence is named by its text.
                 arguments.add(inside.bind(cast.operand()));
             } else if (named.isEmpty()) {
