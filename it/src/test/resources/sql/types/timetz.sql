@@ -20,6 +20,9 @@ allballs | 00:00:00+00
 SELECT '12:00 America/New_York'::timetz;
 ---- error 22007
 
+SELECT 'noon'::timetz WHERE false;
+---- error 22007
+
 SELECT '24:00:01+00'::timetz;
 ---- error 22008
 

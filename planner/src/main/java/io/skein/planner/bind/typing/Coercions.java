@@ -211,10 +211,8 @@ public final class Coercions {
     }
 
     private Expr parse(String text, SqlType type) {
-        // A plan is cached, so a literal that reads the clock is converted each time that it runs.
-        if (type.readsClock(text)) {
-            return convert(Literals.text(text), type, true);
-        }
-        return new Expr.Constant(TextForm.of(type, zone).parse(text), type);
+        Expr value = new Expr.Constant(TextForm.of(type, zone).parse(text), type);
+        // A plan is cached, so a literal that reads the clock is converted again each time that it runs.
+        return type.readsClock(text) ? convert(Literals.text(text), type, true) : value;
     }
 }
