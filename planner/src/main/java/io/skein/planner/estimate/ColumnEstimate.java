@@ -1,6 +1,6 @@
 package io.skein.planner.estimate;
 
-import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.calcite.algebra.ColumnScan;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,6 +2,7 @@ package io.skein.planner.logical;
 
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.plan.JoinKind;
+import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.calcite.algebra.ConstantRows;
 import io.skein.planner.calcite.algebra.Limit;
 import java.util.List;

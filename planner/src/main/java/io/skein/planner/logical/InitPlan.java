@@ -4,7 +4,6 @@ import java.util.List;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.BiRel;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.type.RelDataType;
 
 /** Yields the rows of its left input, which reads the value of the right one, a scalar subquery, as a parameter. */
@@ -28,10 +27,5 @@ public final class InitPlan extends BiRel {
     @Override
     protected RelDataType deriveRowType() {
         return left.getRowType();
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer).item("slot", slot);
     }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.BiRel;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.ImmutableBitSet;
@@ -100,15 +99,6 @@ public final class KindedJoin extends BiRel {
             types.addAll(kind == JoinKind.INNER ? Nodes.types(right) : nullable(right));
         }
         return Nodes.row(types);
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer)
-                .item("kind", kind)
-                .item("condition", condition)
-                .itemIf("test", test, kind == JoinKind.MARK)
-                .itemIf("bindings", bindings, isDependent());
     }
 
     private static List<RelDataType> nullable(RelNode side) {

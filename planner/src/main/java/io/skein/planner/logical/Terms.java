@@ -196,8 +196,7 @@ public final class Terms {
         return switch (call.getKind()) {
             case AND -> and(operands);
             case OR -> or(operands);
-            case IS_NULL, IS_NOT_NULL, IS_DISTINCT_FROM, IS_NOT_DISTINCT_FROM, IS_TRUE ->
-                call.clone(call.getType(), operands);
+            case IS_NULL, IS_NOT_NULL, IS_DISTINCT_FROM, IS_NOT_DISTINCT_FROM -> call.clone(call.getType(), operands);
             default -> call.clone(nullable(call.getType()), operands);
         };
     }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.SingleRel;
 import org.apache.calcite.rel.type.RelDataType;
 
@@ -46,13 +45,5 @@ public final class Windowed extends SingleRel {
         List<RelDataType> types = new ArrayList<>(Nodes.types(input));
         calls.forEach(call -> types.add(Types.of(call.type(), true)));
         return Nodes.row(types);
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer)
-                .item("partition", partition)
-                .item("order", order)
-                .item("calls", calls.size());
     }
 }

@@ -1,7 +1,6 @@
 package io.skein.planner.physical;
 
 import io.skein.core.plan.Plan;
-import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.physical.cost.Cost;
 import java.util.Collections;
 import java.util.List;
@@ -11,7 +10,6 @@ import org.apache.calcite.rel.AbstractRelNode;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelDistribution;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.type.RelDataType;
 
 /** A plan as rules see it: with its traits, its cost, and its inputs as nodes of the same kind. */
 public final class PhysicalRel extends AbstractRelNode {
@@ -84,15 +82,5 @@ public final class PhysicalRel extends AbstractRelNode {
     @Override
     public List<RelNode> getInputs() {
         return Collections.unmodifiableList(inputs);
-    }
-
-    @Override
-    public String getRelTypeName() {
-        return plan.getClass().getSimpleName();
-    }
-
-    @Override
-    protected RelDataType deriveRowType() {
-        return Types.row(plan.output().names(), plan.types());
     }
 }

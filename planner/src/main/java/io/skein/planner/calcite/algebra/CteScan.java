@@ -1,18 +1,15 @@
 package io.skein.planner.calcite.algebra;
 
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelOptCluster;
-import org.apache.calcite.rel.AbstractRelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.type.RelDataType;
 
 /** Reads all columns of the {@link With} or the {@link RecursiveUnion} above that has the same number. */
-public final class CteScan extends AbstractRelNode {
+public final class CteScan extends LeafNode {
     private final int cte;
     private final String name;
 
     public CteScan(RelOptCluster cluster, RelDataType rowType, int cte, String name) {
-        super(cluster, cluster.traitSetOf(Convention.NONE));
+        super(cluster);
         this.rowType = rowType;
         this.cte = cte;
         this.name = name;
@@ -24,10 +21,5 @@ public final class CteScan extends AbstractRelNode {
 
     public String name() {
         return name;
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer).item("cte", cte);
     }
 }

@@ -5,7 +5,6 @@ import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.SingleRel;
 
 /** Sorts, and keeps the first of the rows that agree in the leading keys of the collation. */
@@ -30,10 +29,5 @@ public final class DistinctOn extends SingleRel {
     @Override
     public RelNode copy(RelTraitSet traits, List<RelNode> inputs) {
         return new DistinctOn(sole(inputs), collation, keyCount);
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer).item("collation", collation).item("keys", keyCount);
     }
 }

@@ -3,21 +3,18 @@ package io.skein.planner.calcite.algebra;
 import io.skein.core.plan.ExternalSource;
 import io.skein.core.source.ExternalTable;
 import java.util.List;
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelOptCluster;
-import org.apache.calcite.rel.AbstractRelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /** Reads some columns of an external table. */
-public final class ForeignScan extends AbstractRelNode {
+public final class ForeignScan extends LeafNode {
     private final ExternalSource source;
     private final ImmutableBitSet kept;
 
     /** @param kept positions in the table */
     public ForeignScan(RelOptCluster cluster, ExternalSource source, ImmutableBitSet kept) {
-        super(cluster, cluster.traitSetOf(Convention.NONE));
+        super(cluster);
         this.source = source;
         this.kept = kept;
     }
@@ -45,10 +42,5 @@ public final class ForeignScan extends AbstractRelNode {
         return Types.row(
                 columns.stream().map(ExternalTable.Column::name).toList(),
                 columns.stream().map(ExternalTable.Column::type).toList());
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer).item("table", source.alias()).item("columns", kept);
     }
 }

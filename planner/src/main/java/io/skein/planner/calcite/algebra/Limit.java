@@ -5,7 +5,6 @@ import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.SingleRel;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexShuttle;
@@ -56,14 +55,5 @@ public final class Limit extends SingleRel {
         return newOffset.equals(offset) && newCount.equals(count)
                 ? this
                 : new Limit(input, collation, newOffset, newCount, withTies);
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer)
-                .item("collation", collation)
-                .item("offset", offset)
-                .item("count", count)
-                .item("withTies", withTies);
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.SingleRel;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
@@ -22,12 +21,7 @@ public final class ProjectSet extends SingleRel {
     private final RelDataType added;
 
     /** One function, with the types of the columns that it yields. */
-    public record Call(TableFunction function, List<RexNode> arguments, List<SqlType> types) {
-        @Override
-        public String toString() {
-            return function.signature().name() + arguments;
-        }
-    }
+    public record Call(TableFunction function, List<RexNode> arguments, List<SqlType> types) {}
 
     /** The row type {@code added} is that of the columns after the input's. */
     public ProjectSet(RelNode input, List<Call> calls, boolean ordinality, RelDataType added) {
@@ -72,10 +66,5 @@ public final class ProjectSet extends SingleRel {
                 .addAll(added.getFieldList())
                 .uniquify()
                 .build();
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer).item("calls", calls).item("ordinality", ordinality);
     }
 }

@@ -5,7 +5,6 @@ import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.BiRel;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelWriter;
 import org.apache.calcite.rel.type.RelDataType;
 
 /** A recursive query, as {@link Plan.RecursiveUnion} runs it. The left input is the seed, and the right one the step. */
@@ -35,10 +34,5 @@ public final class RecursiveUnion extends BiRel {
     @Override
     protected RelDataType deriveRowType() {
         return Types.row(left.getRowType().getFieldNames(), Types.sqlTypes(left.getRowType()));
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer).item("cte", cte).item("distinct", distinct);
     }
 }

@@ -16,7 +16,6 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.rex.RexUtil;
-import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.type.SqlTypeName;
@@ -127,9 +126,6 @@ public final class Scalars {
         if (!(node instanceof RexCall call) || node instanceof RexSubQuery || node instanceof RexOver) {
             return others.apply(node);
         }
-        if (call.isA(SqlKind.SEARCH)) {
-            return toExpr(RexUtil.expandSearch(BUILDER, null, call), others);
-        }
         List<Expr> operands = call.getOperands().stream()
                 .map(operand -> toExpr(operand, others))
                 .toList();
@@ -159,10 +155,6 @@ public final class Scalars {
             case GREATER_THAN_OR_EQUAL -> new Expr.Compare(Comparison.GREATER_OR_EQUAL, first, last);
             case IS_DISTINCT_FROM -> new Expr.Compare(Comparison.DISTINCT, first, last);
             case IS_NOT_DISTINCT_FROM -> new Expr.Compare(Comparison.NOT_DISTINCT, first, last);
-            case IS_TRUE -> new Expr.Compare(Comparison.NOT_DISTINCT, first, Expr.Constant.TRUE);
-            case IS_NOT_TRUE -> new Expr.Compare(Comparison.DISTINCT, first, Expr.Constant.TRUE);
-            case IS_FALSE -> new Expr.Compare(Comparison.NOT_DISTINCT, first, Expr.Constant.FALSE);
-            case IS_NOT_FALSE -> new Expr.Compare(Comparison.DISTINCT, first, Expr.Constant.FALSE);
             case AND -> new Expr.And(operands);
             case OR -> new Expr.Or(operands);
             case NOT -> new Expr.Not(first);
@@ -170,8 +162,6 @@ public final class Scalars {
             case IS_NOT_NULL -> new Expr.Not(new Expr.IsNull(first));
             case CASE -> new Expr.Case(operands, type);
             case COALESCE -> new Expr.Coalesce(operands, type);
-            // The binder's casts are opaque. Calcite's own change only nullability or widen a type.
-            case CAST -> Operands.relabel(first, type);
             default -> throw new IllegalArgumentException("not an operator of ours: " + call);
         };
     }

@@ -13,7 +13,7 @@ import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Maps SQL types to Calcite's and back, losing only domains, which the binder has dealt with. Booleans and integers, which Calcite's rules introduce by
+ * Maps SQL types to Calcite's and back, losing only domains, which the binder has dealt with. Booleans and integers, which Calcite's builders introduce by
  * themselves, are its own types; all others are opaque to it.
  */
 public final class Types extends SqlTypeFactoryImpl {
@@ -40,7 +40,7 @@ public final class Types extends SqlTypeFactoryImpl {
         }
         return switch (type.getSqlTypeName()) {
             case BOOLEAN, NULL -> BuiltinTypes.BOOLEAN;
-            case TINYINT, SMALLINT -> BuiltinTypes.SMALLINT;
+            case SMALLINT -> BuiltinTypes.SMALLINT;
             case INTEGER -> BuiltinTypes.INTEGER;
             case BIGINT -> BuiltinTypes.BIGINT;
             default -> throw new IllegalArgumentException("not a type of ours: " + type);
@@ -68,13 +68,6 @@ public final class Types extends SqlTypeFactoryImpl {
         return type instanceof ColumnType column
                 ? canonize(new ColumnType(column.type(), nullable))
                 : super.createTypeWithNullability(type, nullable);
-    }
-
-    @Override
-    public RelDataType enforceTypeWithNullability(RelDataType type, boolean nullable) {
-        return type instanceof ColumnType
-                ? createTypeWithNullability(type, nullable)
-                : super.enforceTypeWithNullability(type, nullable);
     }
 
     /** Opaque types meet only where the binder has let them: they differ in modifiers, or as text and varchar do. */

@@ -5,8 +5,6 @@ import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.BiRel;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.RelWriter;
-import org.apache.calcite.rel.metadata.RelMetadataQuery;
 import org.apache.calcite.rel.type.RelDataType;
 
 /** Runs the right input once, for the {@link CteScan}s in the left one, and yields the rows of the left one. */
@@ -36,15 +34,5 @@ public final class With extends BiRel {
     @Override
     protected RelDataType deriveRowType() {
         return left.getRowType();
-    }
-
-    @Override
-    public double estimateRowCount(RelMetadataQuery metadata) {
-        return metadata.getRowCount(left);
-    }
-
-    @Override
-    public RelWriter explainTerms(RelWriter writer) {
-        return super.explainTerms(writer).item("cte", cte);
     }
 }

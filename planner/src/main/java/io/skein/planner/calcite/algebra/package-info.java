@@ -7,8 +7,8 @@
  * <p><b>Expressions.</b> A bound query holds input references; NULL and boolean literals; dynamic parameters, whose
  * index is their slot; fields of correlation variables; Calcite's comparisons, AND, OR, NOT, IS [NOT] NULL, CASE and
  * COALESCE; and calls of an {@link io.skein.planner.calcite.algebra.OpaqueOperator}, which stands for any other constant, a
- * function, a cast, an IN list or a test over an array. {@link io.skein.planner.calcite.algebra.Scalars} converts all of these,
- * and what Calcite's rules make of them, to and from {@code Expr}. Besides, a projection or a filter, never a join, may
+ * function, a cast, an IN list or a test over an array. {@link io.skein.planner.calcite.algebra.Scalars} converts all of these
+ * to and from {@code Expr}. Besides, a projection or a filter, never a join, may
  * hold a {@code RexSubQuery} of the kinds SCALAR_QUERY, EXISTS, IN and SOME; the node's {@code variablesSet} then names
  * the correlation variable that stands for its input's row. A projection may hold a {@code RexOver} of a
  * {@link io.skein.planner.calcite.algebra.CalciteWindowFunction}.
@@ -16,10 +16,10 @@
  * <p><b>Calcite's nodes.</b> Project (possibly of no columns), Filter, Join (inner, left, right, full), Correlate (inner,
  * left), Aggregate (one grouping set, on the first columns of its input; see {@link io.skein.planner.calcite.algebra.Aggregates}),
  * Sort (with a literal offset and fetch, if any), Union, Intersect and Minus (two inputs, whose types differ at most in
- * their modifiers), and Values, only as the single row below a query without FROM.
+ * their modifiers).
  *
- * <p><b>Our nodes.</b> Scan, ForeignScan, ConstantRows, ProjectSet, Limit, DistinctOn, With, CteScan, RecursiveUnion
- * and Write.
+ * <p><b>Our nodes.</b> ColumnScan, ForeignScan, ConstantRows, ProjectSet, Limit, DistinctOn, With, CteScan, RecursiveUnion
+ * and Write. They implement only what our rules use: no metadata, and no digest.
  *
  * <p><b>Order.</b> A node that needs an order carries it as its own collation. A query with ORDER BY ends in a Sort
  * below projections. So does a subquery with ORDER BY, whose order PostgreSQL passes on to the query around it.

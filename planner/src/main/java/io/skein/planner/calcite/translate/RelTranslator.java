@@ -12,6 +12,7 @@ import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.CalciteWindowFunction;
+import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.calcite.algebra.ConstantRows;
 import io.skein.planner.calcite.algebra.CteScan;
 import io.skein.planner.calcite.algebra.DistinctOn;
@@ -20,7 +21,6 @@ import io.skein.planner.calcite.algebra.Limit;
 import io.skein.planner.calcite.algebra.ProjectSet;
 import io.skein.planner.calcite.algebra.RecursiveUnion;
 import io.skein.planner.calcite.algebra.Scalars;
-import io.skein.planner.calcite.algebra.Scan;
 import io.skein.planner.calcite.algebra.SortKeyCollations;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.calcite.algebra.With;
@@ -45,7 +45,6 @@ import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalMinus;
 import org.apache.calcite.rel.logical.LogicalProject;
 import org.apache.calcite.rel.logical.LogicalUnion;
-import org.apache.calcite.rel.logical.LogicalValues;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.rex.RexFieldCollation;
@@ -95,8 +94,11 @@ public final class RelTranslator {
             return unary(unary, input, row(input, unary.input()));
         }
         if (node instanceof Relational.Scan scan) {
-            boolean withRowId = scan.columns().size() > scan.table().columns().size();
-            return new Scan(cluster, scan.table(), scan.alias(), withRowId);
+            return new ColumnScan(
+                    cluster,
+                    scan.table(),
+                    scan.alias(),
+                    ImmutableBitSet.range(scan.columns().size()));
         }
         if (node instanceof Relational.External scan) {
             return new ForeignScan(
@@ -124,7 +126,7 @@ public final class RelTranslator {
             return new RecursiveUnion(
                     translate(recursion.seed()), translate(recursion.step()), recursion.cte(), recursion.distinct());
         }
-        return new LogicalValues(cluster, traits, List.of(), rowType(List.of()), ImmutableList.of(ImmutableList.of()));
+        return new ConstantRows(cluster, rowType(List.of()), List.of(List.of()));
     }
 
     private RelNode unary(Relational.Unary node, RelNode input, RowScope row) {

@@ -1,8 +1,8 @@
 package io.skein.planner.logical.decorrelate;
 
+import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.calcite.match.Rule;
 import io.skein.planner.estimate.Estimator;
-import io.skein.planner.logical.ColumnScan;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;

@@ -1,8 +1,8 @@
 package io.skein.planner.logical.rewrite;
 
 import io.skein.core.plan.JoinKind;
+import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.calcite.match.Rule;
-import io.skein.planner.logical.ColumnScan;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;

@@ -5,10 +5,8 @@ import io.skein.core.plan.Plan.Correlate.Binding;
 import io.skein.planner.calcite.algebra.Limit;
 import io.skein.planner.calcite.algebra.ProjectSet;
 import io.skein.planner.calcite.algebra.RecursiveUnion;
-import io.skein.planner.calcite.algebra.Scan;
 import io.skein.planner.calcite.algebra.With;
 import io.skein.planner.calcite.algebra.Write;
-import io.skein.planner.logical.ColumnScan;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
@@ -25,9 +23,7 @@ import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
-import org.apache.calcite.rel.core.Values;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.util.ImmutableBitSet;
 
 /** Rebuilds one statement's tree, node by node. */
 public final class Unnesting {
@@ -50,9 +46,6 @@ public final class Unnesting {
     }
 
     RelNode visit(RelNode node) {
-        if (node instanceof Scan scan) {
-            return new ColumnScan(scan, ImmutableBitSet.range(Nodes.width(scan)));
-        }
         if (node instanceof Project project) {
             return project(visit(project.getInput()), project.getProjects(), project.getVariablesSet());
         }
@@ -70,9 +63,6 @@ public final class Unnesting {
         if (node instanceof SetOp operation) {
             return SetOperations.expand(
                     operation, operation.getInputs().stream().map(this::visit).toList());
-        }
-        if (node instanceof Values) {
-            return Nodes.oneRow(node.getCluster());
         }
         if (node instanceof With with) {
             RelNode query = visit(with.getRight());

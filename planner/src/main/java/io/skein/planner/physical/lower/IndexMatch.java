@@ -5,7 +5,7 @@ import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.KeyRange;
 import io.skein.core.type.key.SortKey;
-import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package io.skein.planner.physical.lower;
 
-import io.skein.planner.logical.ColumnScan;
+import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.List;
