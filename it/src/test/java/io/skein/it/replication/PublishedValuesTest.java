@@ -107,6 +107,28 @@ class PublishedValuesTest extends WithPublisher {
     }
 
     @Test
+    void rangesAndMoneyArriveAsTextUnlessTheLocalTableHasTheirTypes() throws SQLException {
+        String columns = " (r numrange PRIMARY KEY, m money, t timetz)";
+        pair.remote(
+                "CREATE TABLE made" + columns,
+                "CREATE TABLE given" + columns,
+                "ALTER PUBLICATION p ADD TABLE made, given");
+        pair.local("CREATE TABLE given" + columns);
+        pair.subscribe("");
+        pair.catchUp();
+        for (String table : List.of("made", "given")) {
+            pair.remote(
+                    "INSERT INTO " + table + " VALUES ('[1,2.5)', 1234.5, '12:00+02')",
+                    "UPDATE " + table + " SET m = m * 2");
+        }
+
+        pair.assertSame("TABLE made", "TABLE given");
+        String types = "SELECT pg_typeof(r), pg_typeof(m), pg_typeof(t) FROM ";
+        assertEquals("text text text", pair.localValue(types + "made"));
+        assertEquals("numrange money time with time zone", pair.localValue(types + "given"));
+    }
+
+    @Test
     void generatedColumnsArriveOnlyIfTheyArePublished() throws SQLException {
         pair.remote(
                 "ALTER TABLE t ADD twice int GENERATED ALWAYS AS (2 * v) STORED",
