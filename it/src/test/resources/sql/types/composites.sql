@@ -444,6 +444,19 @@ SELECT json_populate_record(NULL::sized, '{"size": 0}');
 SELECT * FROM json_to_recordset('[{"size": 0}]') AS s (size positive);
 ---- error 23514
 
+CREATE DOMAIN small AS sized CHECK ((VALUE).size < 9);
+
+SELECT * FROM json_populate_record(NULL::small, '{"size": 9}');
+---- error 23514
+
+SELECT * FROM json_populate_recordset(NULL::small, '[{"size": 8}]');
+----
+size
+8
+
+SELECT * FROM json_populate_recordset(NULL::small, '[{"size": 9}]');
+---- error 23514
+
 CREATE SCHEMA nest;
 
 CREATE TYPE nest.inside AS (a int);
@@ -526,3 +539,11 @@ SELECT * FROM couple;
 ----
 |
 |
+
+-- A NOT NULL column may hold a row whose fields are all NULL.
+CREATE TABLE blank (s span);
+
+INSERT INTO blank VALUES ((NULL, NULL));
+---- count 1
+
+ALTER TABLE blank ALTER s SET NOT NULL;

@@ -235,3 +235,11 @@ SELECT * FROM json_to_record('{"a": [1]}') x (a item);
 
 SELECT json_populate_record(NULL::item, '{"name": "too long"}');
 ---- error 22001
+
+SELECT * FROM json_to_record('{"j": [1, [2]]}') x (j json[]);
+----
+j
+{1,[2]}
+
+SELECT json_populate_recordset(NULL::record, '[]');
+---- error 0A000

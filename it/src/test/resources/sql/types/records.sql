@@ -239,6 +239,7 @@ j
 (1,)
 (2,2)
 
+-- @postgres 18
 SELECT id, j FROM dept LEFT JOIN ((VALUES (1), (2)) x (n) LEFT JOIN (VALUES (2)) y (m) ON n = m) j ON id = n;
 ----
 id | j
@@ -570,3 +571,26 @@ SELECT count(*) FROM (SELECT m FROM many m GROUP BY m) x JOIN (SELECT m FROM man
 ----
 count
 6000
+
+-- An aggregate of an outer query's row belongs to that query.
+SELECT (SELECT count(d)) FROM dept d;
+----
+count
+3
+
+SELECT d.count FROM dept d;
+----
+count
+3
+
+SELECT to_json(ARRAY[ROW('a'::text, 1), ROW('b'::text, 2.5)]);
+----
+to_json
+[{"f1":"a","f2":1},{"f1":"b","f2":2.5}]
+
+SELECT ARRAY[ROW(1)] = ARRAY[ROW(1.0)];
+---- error 42804
+
+-- @skein
+WITH r0 AS (SELECT 1 AS x), r1 AS (SELECT ROW(x, x, x, x) AS x FROM r0), r2 AS (SELECT ROW(x, x, x, x) AS x FROM r1), r3 AS (SELECT ROW(x, x, x, x) AS x FROM r2), r4 AS (SELECT ROW(x, x, x, x) AS x FROM r3), r5 AS (SELECT ROW(x, x, x, x) AS x FROM r4), r6 AS (SELECT ROW(x, x, x, x) AS x FROM r5), r7 AS (SELECT ROW(x, x, x, x) AS x FROM r6), r8 AS (SELECT ROW(x, x, x, x) AS x FROM r7), r9 AS (SELECT ROW(x, x, x, x) AS x FROM r8) SELECT x FROM r9;
+---- error 54000

@@ -18,6 +18,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.row.RowType;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.CommonTypes;
 import io.skein.planner.bind.typing.Comparisons;
@@ -76,9 +77,8 @@ final class CallBinder {
 
     /** {@code (value).name} as a call; null if no function of the name takes the value. */
     @Nullable
-    Expr onValue(String name, Expr value) {
-        Expression.Call call =
-                Expression.Call.of(name, List.of(), scope.context().positions().of(value));
+    Expr onValue(String name, Expression written, Expr value) {
+        Expression.Call call = Expression.Call.of(name, List.of(written), written.position());
         return takes(name, value) ? apply(call, resolve(call, List.of(value))) : null;
     }
 
@@ -204,7 +204,12 @@ final class CallBinder {
         return new Resolved(
                 new CollationBinder(scope).function(overload.function(), call.arguments(), arguments),
                 overload.operands(arguments, scope.coercions()),
-                overload.resultType());
+                populatesDomain(name, arguments) ? types.get(0) : overload.resultType());
+    }
+
+    /** Overloads see a domain as its base, but a row that JSON populates keeps its domain, and must satisfy it. */
+    private static boolean populatesDomain(String name, List<Expr> arguments) {
+        return arguments.size() == 2 && arguments.get(0).type() instanceof DomainType && JsonRows.fillsRows(name);
     }
 
     private List<Expr> arguments(Expression.Call call) {
@@ -239,7 +244,11 @@ final class CallBinder {
         boolean counts =
                 call.name().name().equals("count") && !call.aggregation().distinct();
         WholeRow row = counts ? new ColumnResolver(inside).wholeRow(argument) : null;
-        return row == null ? inside.bind(argument) : row.ifPresent(Expr.Constant.TRUE);
+        // The columns of an outer query must stay, since they make the aggregate one of that query.
+
+        return row != null && row.fields().stream().anyMatch(inside.level()::owns)
+                ? row.ifPresent(Expr.Constant.TRUE)
+                : inside.bind(argument);
     }
 
     /** Every function with named parameters takes zero for one that is left out. */

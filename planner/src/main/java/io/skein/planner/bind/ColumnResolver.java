@@ -33,7 +33,7 @@ final class ColumnResolver {
         Found found = source(names.subList(0, names.size() - 1));
         Expr value = column(found, column, reference.position());
         if (value == null) {
-            value = new CallBinder(scope).onValue(column, valueOf(found, reference.position()));
+            value = new CallBinder(scope).onValue(column, reference, valueOf(found, reference.position()));
         }
         if (value == null) {
             throw undefined(column, String.join(".", names));

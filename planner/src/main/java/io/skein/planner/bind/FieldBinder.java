@@ -43,7 +43,7 @@ final class FieldBinder {
         }
         Expr operand = scope.bind(selection.operand());
         Expr field = field(operand, name);
-        Expr found = field != null ? field : new CallBinder(scope).onValue(name, operand);
+        Expr found = field != null ? field : new CallBinder(scope).onValue(name, selection.operand(), operand);
         if (found != null) {
             return found;
         }

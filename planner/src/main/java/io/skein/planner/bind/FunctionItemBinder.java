@@ -18,6 +18,7 @@ import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.FromItem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Binds the functions in FROM. One whose result is a row gives a column for each of the row's fields. */
@@ -102,11 +103,10 @@ final class FunctionItemBinder {
         }
         boolean unchecked = invocations.stream()
                 .anyMatch(each -> JsonRows.fillsRows(each.call().name().name()));
-        for (Field field : FieldBinder.all(result)) {
-            Expr value = field.value();
-            fields.add(
-                    unchecked ? new Field(field.name(), scope.coercions().enforceDomains(value, value.type())) : field);
-        }
+        UnaryOperator<Expr> checked =
+                value -> unchecked ? scope.coercions().enforceDomains(value, value.type()) : value;
+        FieldBinder.all(checked.apply(result))
+                .forEach(field -> fields.add(new Field(field.name(), checked.apply(field.value()))));
         return result;
     }
 

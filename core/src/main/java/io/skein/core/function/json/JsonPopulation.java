@@ -6,6 +6,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.PackedValue;
 import io.skein.core.type.row.RowType;
 import io.skein.core.type.row.UnpackedRow;
@@ -24,8 +25,15 @@ final class JsonPopulation {
     private final JsonReader reader = new JsonReader();
 
     JsonPopulation(RowType result, TextContext context) {
-        this.result = result;
+        this.result = requireFields(result);
         this.context = context;
+    }
+
+    private static RowType requireFields(RowType type) {
+        if (type.isShapeless()) {
+            throw SqlError.unsupported("making a record of JSON without a column definition list");
+        }
+        return type;
     }
 
     JsonReader open(BytesVector documents, int row) {
@@ -42,9 +50,7 @@ final class JsonPopulation {
     }
 
     private TextBuffer readObject(RowType type, @Nullable Vector base, int baseRow) {
-        if (type.isShapeless()) {
-            throw SqlError.unsupported("making a record of JSON without a column definition list");
-        }
+        requireFields(type);
         // Of several members with one name only the last is converted, so all are found first.
         Map<String, Integer> members = new HashMap<>();
         for (boolean more = JsonLookups.expect(reader, '{').enter(); more; more = reader.nextItem('}')) {
@@ -97,7 +103,7 @@ final class JsonPopulation {
             if (first != '[') {
                 throw SqlState.INVALID_TEXT_REPRESENTATION.error("expected a JSON array for type %s", type);
             }
-            appendArray(type.elementType(), text);
+            appendArray(type.elementType(), dimensions(), text);
             return text;
         }
         int start = reader.position();
@@ -105,13 +111,25 @@ final class JsonPopulation {
         return text.append(reader.data(), start, reader.position() - start);
     }
 
-    /** Spells a JSON array as an array's literal, whose reader then finds and checks the dimensions. */
-    private void appendArray(SqlType element, TextBuffer literal) {
+    /** The first element's depth gives the dimensions of the array that comes next. Any deeper array is an element. */
+    private int dimensions() {
+        int start = reader.position();
+        int dimensions = 0;
+        for (boolean more = true; more && reader.peek() == '['; more = reader.enter()) {
+            dimensions++;
+        }
+        reader.seek(start);
+        ArrayShape.checkDimensions(dimensions);
+        return dimensions;
+    }
+
+    /** Spells a JSON array as an array's literal, whose reader then checks that it is rectangular. */
+    private void appendArray(SqlType element, int dimensions, TextBuffer literal) {
         int empty = literal.append('{').length();
         for (boolean more = reader.enter(); more; more = reader.nextItem(']')) {
             literal.append(literal.length() > empty ? "," : "");
-            if (reader.peek() == '[') {
-                appendArray(element, literal);
+            if (dimensions > 1 && reader.peek() == '[') {
+                appendArray(element, dimensions - 1, literal);
                 continue;
             }
             Object datum = read(element, null).get(0);

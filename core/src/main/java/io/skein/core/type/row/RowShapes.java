@@ -9,11 +9,12 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds one type for the rows of two. In PostgreSQL each anonymous row carries its own type, so rows of any shapes may
- * meet and are checked when they are used. Here the type that is found must read the values of both as they are.
+ * meet and are checked when they are used. Here one type must be found for both when they are bound.
  */
 public final class RowShapes {
     private RowShapes() {}
@@ -39,6 +40,15 @@ public final class RowShapes {
      */
     public static @Nullable SqlType common(SqlType left, SqlType right) {
         return merge(left, right, true);
+    }
+
+    /** Whether values are already packed as those of a {@linkplain #common common type} are. */
+    public static boolean fits(SqlType type, SqlType common) {
+        List<SqlType> parts = type.withoutModifiers().parts();
+        List<SqlType> commonParts = common.withoutModifiers().parts();
+        return type.kind() == TypeKind.UNKNOWN
+                || (type.layout() == common.layout()
+                        && IntStream.range(0, parts.size()).allMatch(at -> fits(parts.get(at), commonParts.get(at))));
     }
 
     /** Whether the type is that of anonymous rows or of an array of them. */
@@ -90,10 +100,13 @@ public final class RowShapes {
         return RowType.anonymous(left.names(), types);
     }
 
-    /** Integers are packed alike whatever their width, and so are text and varchar. */
+    /** A type that prints the values of both as their own types do. */
     private static @Nullable SqlType wider(SqlType left, SqlType right) {
         if (left.kind().isInteger() && right.kind().isInteger()) {
             return left.kind().compareTo(right.kind()) > 0 ? left : right;
+        }
+        if (left.kind().isInteger() || right.kind().isInteger()) {
+            return left.kind() == TypeKind.NUMERIC || right.kind() == TypeKind.NUMERIC ? BuiltinTypes.NUMERIC : null;
         }
         return EnumSet.of(TypeKind.TEXT, TypeKind.VARCHAR).containsAll(List.of(left.kind(), right.kind()))
                 ? BuiltinTypes.TEXT

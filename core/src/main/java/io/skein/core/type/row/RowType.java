@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A value does not say what its fields are, so even an anonymous type lists them. Only {@link #RECORD} does not.
  */
 public final class RowType extends SqlType {
+    /** A row of two rows of two rows doubles at each level, so a short query could make a type too large to walk. */
+    private static final int MAX_NESTED_FIELDS = 100_000;
+
     private static final TypeIdentity ANONYMOUS = TypeIdentity.builtIn(2249, 2287, "record");
 
     /** What the name {@code record} means. It matches any row in a signature or a cast, and its only value is NULL. */
@@ -39,11 +42,23 @@ public final class RowType extends SqlType {
 
     private final List<String> names;
     private final List<SqlType> types;
+    private final int nestedFields;
 
     public RowType(TypeIdentity identity, List<String> names, List<SqlType> types) {
         super(identity, identity.equals(ANONYMOUS) ? TypeCategory.OTHER : TypeCategory.COMPOSITE, Layout.BYTES);
         this.names = List.copyOf(names);
         this.types = List.copyOf(types);
+        this.nestedFields = types.size() + nestedFieldsOf(types);
+        if (nestedFields > MAX_NESTED_FIELDS) {
+            throw SqlState.PROGRAM_LIMIT_EXCEEDED.error(
+                    "a row can have at most %d fields, counting those of the rows in it", MAX_NESTED_FIELDS);
+        }
+    }
+
+    private static int nestedFieldsOf(List<SqlType> types) {
+        return types.stream()
+                .mapToInt(type -> type instanceof RowType row ? row.nestedFields : nestedFieldsOf(type.parts()))
+                .sum();
     }
 
     public static RowType anonymous(List<String> names, List<SqlType> types) {

@@ -8,6 +8,7 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.cast.ComparedTimes;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.row.RowShapes;
 import io.skein.core.type.row.RowType;
@@ -84,11 +85,11 @@ public final class Comparisons {
         if (first instanceof RowType one && second instanceof RowType other) {
             return RowShapes.comparable(one, other);
         }
-        if (RowShapes.isAnonymous(first) && RowShapes.isAnonymous(second)) {
-            return RowShapes.common(first, second);
-        }
-        if (Coercions.isImplicit(first, BuiltinTypes.TEXT) && Coercions.isImplicit(second, BuiltinTypes.TEXT)) {
-            return BuiltinTypes.TEXT;
+        if (first.element() instanceof RowType one
+                && second.element() instanceof RowType other
+                && one.isAnonymous()
+                && other.isAnonymous()) {
+            return ArrayType.of(RowShapes.comparable(one, other));
         }
         if (first.kind() == TypeKind.ARRAY) {
             return null;

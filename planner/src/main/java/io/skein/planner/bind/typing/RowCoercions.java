@@ -40,7 +40,12 @@ final class RowCoercions {
             if (!type.equals(RowShapes.common(type, value.type()))) {
                 throw CommonTypes.differentShapes();
             }
-            return Operands.relabel(value, type);
+            if (RowShapes.fits(value.type(), type)) {
+                return Operands.relabel(value, type);
+            }
+            if (!RowValues.isConstructor(value)) {
+                throw CommonTypes.differentShapes();
+            }
         }
         // A whole row stands in a CASE if an outer join may leave it out.
         if (value instanceof Expr.Case choice
