@@ -73,7 +73,9 @@ class ConversionsTest {
             assertFails("22023", () -> query.setObject(1, LocalDateTime.of(2024, 1, 31, 22, 30), Types.DATE));
             assertFails("22023", () -> query.setObject(1, new Number[] {1, 2.75}));
             assertFails("22P02", () -> connection.createArrayOf("int4", new Object[] {2.75}));
-            assertFails("0A000", () -> connection.createArrayOf("text", new String[][] {{"a"}}));
+            assertFails("2202E", () -> connection.createArrayOf("text", new String[][] {{"a"}, {"b", "c"}}));
+            assertFails("2202E", () -> query.setObject(1, new int[][] {{1}, null}));
+            assertFails("54000", () -> query.setObject(1, new int[1][1][1][1][1][1][1]));
         }
     }
 

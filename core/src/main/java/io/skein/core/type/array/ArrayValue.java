@@ -9,6 +9,7 @@ import io.skein.core.vector.Vector;
 import io.skein.core.vector.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -90,13 +91,8 @@ public final class ArrayValue {
 
     /** The ordinary array of these datums. */
     public static Bytes of(SqlType elementType, List<? extends @Nullable Object> datums) {
-        Vector element = Vector.of(elementType);
-        Builder array = new Builder();
-        for (Object datum : datums) {
-            element.fill(datum, 1);
-            array.add(element, 0);
-        }
-        return array.finish();
+        return new FlatArray(ArrayShape.ordinary(datums.size()), Collections.unmodifiableList(datums))
+                .pack(elementType);
     }
 
     /** The elements as datums. */

@@ -1,33 +1,26 @@
 package io.skein.exec.client.jdbc;
 
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayType;
-import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.array.FlatArray;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.zone.Zone;
 import io.skein.exec.client.jdbc.result.SkeinArray;
-import java.lang.reflect.Array;
 import java.time.OffsetDateTime;
 import java.time.temporal.Temporal;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Makes SQL arrays of Java arrays, of objects or of primitives. */
+/** Makes SQL arrays of Java arrays, of objects or of primitives, which may be nested. */
 final class ArrayParameters {
     private ArrayParameters() {}
 
     /** An array of the given element type. As with pgjdbc, each element is read from its text, so none loses a fraction. */
     static SkeinArray of(SqlType type, Object elements, Zone zone) {
-        List<@Nullable Object> datums = elementsOf(elements)
-                .map(element ->
-                        element == null ? null : convert(element, type, zone).datum())
-                .toList();
-        return new SkeinArray(ArrayType.of(type), ArrayValue.of(type, datums), zone);
+        FlatArray datums = FlatArray.ofJava(elements)
+                .map(element -> convert(element, type, zone).datum());
+        return new SkeinArray(ArrayType.of(type), datums.pack(type), zone);
     }
 
     /** An array whose elements give its type. If they do not, the statement does. */
@@ -36,7 +29,8 @@ final class ArrayParameters {
             throw SqlState.INVALID_PARAMETER_VALUE.error(
                     "char[] may be a text or an array: expected a String or a String[]");
         }
-        List<Parameter> values = elementsOf(elements)
+        FlatArray given = FlatArray.ofJava(elements);
+        List<Parameter> values = given.elements().stream()
                 .map(element -> Parameter.of(element, null, zone))
                 .toList();
         List<SqlType> types = values.stream()
@@ -52,7 +46,10 @@ final class ArrayParameters {
         SqlType type = untyped ? BuiltinTypes.TEXT : types.get(0);
         SkeinArray array = new SkeinArray(
                 ArrayType.of(type),
-                ArrayValue.of(type, values.stream().map(Parameter::datum).toList()),
+                new FlatArray(
+                                given.shape(),
+                                values.stream().map(Parameter::datum).toList())
+                        .pack(type),
                 zone);
         return untyped ? Parameter.untyped(array.toString()) : Parameter.of(array, null, zone);
     }
@@ -66,17 +63,5 @@ final class ArrayParameters {
             return Parameter.parsed(Parameter.of(element, null, zone).printedIn(own), type, zone);
         }
         return Parameter.parsed(Parameter.textOf(element), type, zone);
-    }
-
-    private static Stream<@Nullable Object> elementsOf(Object array) {
-        return IntStream.range(0, Array.getLength(array)).mapToObj(i -> requireScalar(Array.get(array, i)));
-    }
-
-    private static @Nullable Object requireScalar(@Nullable Object element) {
-        if (element instanceof java.sql.Array
-                || (element != null && element.getClass().isArray() && !(element instanceof byte[]))) {
-            throw SqlError.unsupported("an array of more than one dimension");
-        }
-        return element;
     }
 }
