@@ -144,3 +144,11 @@ SELECT percentile_disc('[0:1][1:1]={{0},{1}}'::float8[]) WITHIN GROUP (ORDER BY 
 ----
 a | b
 [0:1][1:1]={{1},{5}} | {{3,NULL}}
+
+-- Values of json cannot be compared.
+SELECT array_position(ARRAY['1'::json], '1');
+---- error 42883
+
+-- @postgres 18
+SELECT array_sort(ARRAY[['2'::json], ['1'::json]]);
+---- error 42883

@@ -8,7 +8,6 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.Volatility;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
-import io.skein.core.type.ValueOrder;
 import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.Vector;
@@ -72,7 +71,7 @@ public final class ArrayArrangements {
     }
 
     private static void sort(Row row, ArrayValue.Builder array) {
-        ValueOrder order = row.state(first -> first.type(0).elementType().order());
+
         ArrayShape shape = row.shape(0);
         Vector elements = row.elements(0);
         int itemSize = shape.itemSize();
@@ -81,7 +80,8 @@ public final class ArrayArrangements {
         Comparator<Integer> ascending = (a, b) -> {
             int difference = 0;
             for (int i = 0; i < itemSize && difference == 0; i++) {
-                difference = order.compareNullsLast(elements, a * itemSize + i, elements, b * itemSize + i);
+                difference = ArraySearches.order(row)
+                        .compareNullsLast(elements, a * itemSize + i, elements, b * itemSize + i);
             }
             return difference;
         };

@@ -9,6 +9,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayType;
@@ -50,9 +51,15 @@ public final class ArraySearches {
         };
     }
 
-    private static ValueOrder order(Row row) {
-        return row.state(first -> Objects.requireNonNullElse(first.type(0).element(), first.type(0))
-                .order());
+    /** The order of the first argument's elements, or of that argument if it is no array. */
+    static ValueOrder order(Row row) {
+        return row.state(first -> {
+            SqlType type = Objects.requireNonNullElse(first.type(0).element(), first.type(0));
+            if (!type.isComparable()) {
+                throw SqlState.UNDEFINED_FUNCTION.error("could not identify a comparison function for type %s", type);
+            }
+            return type.order();
+        });
     }
 
     /** How many elements of one array occur in the other. */
