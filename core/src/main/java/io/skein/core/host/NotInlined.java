@@ -8,11 +8,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Calls that the JIT cannot see through, for steps that come once a batch or less.
+ * Calls that the JIT cannot inline. Each costs a few nanoseconds and a small object, so it suits a step that comes at most
+ * once a batch.
  *
- * <p>Left alone, it inlines every loop that a step may run into the method that chooses among them. That method takes half
- * a second to compile, and again whenever a new query takes another branch, while a core is lost to the queries and the
- * loops themselves wait in line. Such a call costs a few nanoseconds and a small object.
+ * <p>Left alone, the JIT inlines every loop that a step may run into the method that chooses among them. It compiles that
+ * large method again whenever a new query takes another branch, on a core that the queries could have used. Add such a call
+ * only where a benchmark shows a saving, and say so there. {@code docs/benchmarks.md} has the figures.
  */
 public final class NotInlined {
     /** Not final, since the JIT looks into a handle that is constant. */

@@ -1,7 +1,6 @@
 package io.skein.core.memory;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.host.NotInlined;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -86,11 +85,8 @@ public final class MemoryAccount {
     /** Frees a block of this account. No other thread may be using it. Freeing it again does nothing. */
     public void free(Block block) {
         synchronized (root) {
-            if (blocks.contains(block)) {
-                NotInlined.run(() -> {
-                    blocks.remove(block);
-                    discard(block);
-                });
+            if (blocks.remove(block)) {
+                discard(block);
             } else if (block.leaveFile()) {
                 block.invalidate();
             }
@@ -252,13 +248,13 @@ public final class MemoryAccount {
     private Block take(long bytes) {
         Block block;
         try {
-            block = NotInlined.get(() -> new Block(budget.take(bytes), bytes));
+            block = new Block(budget.take(bytes), bytes);
         } catch (SqlError refused) {
             release(bytes);
             throw refused;
         }
         synchronized (root) {
-            NotInlined.run(() -> blocks.add(block));
+            blocks.add(block);
         }
         return block;
     }
@@ -293,9 +289,9 @@ public final class MemoryAccount {
             // The counts come first, so that a full heap cannot leave them at odds.
             parent.adjust(bytes);
             if (used == 0) {
-                NotInlined.run(() -> parent.children.remove(this));
+                parent.children.remove(this);
             } else if (wasEmpty) {
-                NotInlined.run(() -> parent.children.add(this));
+                parent.children.add(this);
             }
         } else if (used == 0) {
             paging.trim();

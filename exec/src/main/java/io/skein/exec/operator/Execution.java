@@ -4,7 +4,6 @@ import io.skein.core.function.Environment;
 import io.skein.core.host.DeepStack;
 import io.skein.core.host.Footprint;
 import io.skein.core.host.HeapShare;
-import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
@@ -187,7 +186,7 @@ public final class Execution {
     }
 
     Operator operator(Plan plan, Participant participant, @Nullable Profile profile) {
-        Operator operator = NotInlined.get(() -> factory.create(plan, participant));
+        Operator operator = factory.create(plan, participant);
         return profile == null ? new Seam(operator) : new ProfiledOperator(operator, profile.of(plan));
     }
 }

@@ -2,7 +2,6 @@ package io.skein.core.expr.evaluate;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
-import io.skein.core.host.NotInlined;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
@@ -66,13 +65,13 @@ public final class Evaluators {
             return whole;
         }
         if (expr.columns().isEmpty()) {
-            return DatumEvaluator.oncePerBatch(expr.type(), NotInlined.get(() -> compound(expr)));
+            return DatumEvaluator.oncePerBatch(expr.type(), compound(expr));
         }
         Remembering earlier = computed.get(expr);
         if (earlier != null) {
             return batch -> earlier.last;
         }
-        Remembering first = new Remembering(NotInlined.get(() -> perEntry(expr)), Vector.of(expr.type()));
+        Remembering first = new Remembering(perEntry(expr), Vector.of(expr.type()));
         computed.put(expr, first);
         return first;
     }
@@ -88,7 +87,7 @@ public final class Evaluators {
     private Evaluator byKind(Expr expr) {
         if (expr instanceof Expr.Call call) {
             Evaluator[] operands = evaluators(call.operands());
-            return NotInlined.get(() -> new CallEvaluator(call, bindings.environment(), operands));
+            return new CallEvaluator(call, bindings.environment(), operands);
         }
         if (expr instanceof Expr.Compare compare) {
             Evaluator[] sides = evaluators(compare.operands());
@@ -96,8 +95,7 @@ public final class Evaluators {
         }
         if (expr instanceof Expr.In in) {
             return new InEvaluator(
-                    evaluator(in.operand()),
-                    NotInlined.get(() -> new ValueSet(in.operand().type(), in.values())));
+                    evaluator(in.operand()), new ValueSet(in.operand().type(), in.values()));
         }
         if (expr instanceof Expr.Quantified quantified) {
             Evaluator[] sides = evaluators(quantified.operands());
@@ -124,7 +122,7 @@ public final class Evaluators {
 
     private SubsetEvaluator[] conditional(List<Expr> exprs) {
         SubsetEvaluator[] evaluators = new SubsetEvaluator[exprs.size()];
-        Arrays.setAll(evaluators, i -> NotInlined.get(() -> new SubsetEvaluator(exprs.get(i), bindings)));
+        Arrays.setAll(evaluators, i -> new SubsetEvaluator(exprs.get(i), bindings));
         return evaluators;
     }
 

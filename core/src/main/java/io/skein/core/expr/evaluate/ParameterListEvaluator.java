@@ -3,7 +3,6 @@ package io.skein.core.expr.evaluate;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
-import io.skein.core.host.NotInlined;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
@@ -54,7 +53,7 @@ final class ParameterListEvaluator implements Evaluator {
             }
         }
         if (set == null) {
-            set = NotInlined.get(() -> new ValueSet(type, Arrays.asList(datums)));
+            set = new ValueSet(type, Arrays.asList(datums));
         }
         set.test(operand.evaluate(batch), batch.size(), result);
         return result;

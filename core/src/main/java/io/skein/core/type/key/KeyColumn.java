@@ -1,7 +1,6 @@
 package io.skein.core.type.key;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.host.NotInlined;
 import io.skein.core.type.KeyEncoding;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeCategory;
@@ -56,9 +55,7 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
         int[] lengths = encoded.lengths();
         Arrays.fill(lengths, 0, rows, Long.BYTES);
         for (int key = 0; key < keyCount; key++) {
-            KeyColumn column = columns[key];
-            Vector values = keyValues[key];
-            NotInlined.run(() -> column.measure(values, rows, lengths));
+            columns[key].measure(keyValues[key], rows, lengths);
         }
         long total = 0;
         for (int row = 0; row < rows; row++) {
@@ -68,9 +65,7 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
         }
         encoded.allocate(total);
         for (int key = 0; key < keyCount; key++) {
-            KeyColumn column = columns[key];
-            Vector values = keyValues[key];
-            NotInlined.run(() -> column.write(values, rows, encoded.data(), lengths));
+            columns[key].write(keyValues[key], rows, encoded.data(), lengths);
         }
         for (int row = 0; row < rows; row++) {
             lengths[row] -= starts[row];

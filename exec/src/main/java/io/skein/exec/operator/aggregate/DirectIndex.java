@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds groups in an array, by their {@link KeyCodes}. If the keys are integers it has all groups, and is rebuilt when
  * their range grows. Dictionaries change too often for that, so with them it is only a cache before the hash index.
+ *
+ * <p>Its {@link NotInlined} calls help to halve the JIT's time on aggregation in the TPC-H benchmark.
  */
 final class DirectIndex {
     /** An array of this many bits of code is cheap whatever it holds. With dictionaries it is also the largest. */

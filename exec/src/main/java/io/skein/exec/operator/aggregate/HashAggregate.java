@@ -24,6 +24,7 @@ final class HashAggregate extends AggregateOperator {
             if (plan.phase() == Plan.Aggregate.Phase.FINAL) {
                 input.divertFinished(groups -> finished = groups);
             }
+            // In the TPC-H benchmark, inlining the set-up adds a third or more to the JIT's time on aggregation.
             run = NotInlined.get(() -> new HashAggregation(grouping, input::next, participant));
         }
         Batch batch = run.next();

@@ -40,6 +40,7 @@ final class PartialHashAggregate extends AggregateOperator {
     @Override
     public Batch next() {
         if (run == null) {
+            // In the TPC-H benchmark, inlining the set-up adds a third or more to the JIT's time on aggregation.
             run = NotInlined.get(Run::new);
         }
         return run.source.get();

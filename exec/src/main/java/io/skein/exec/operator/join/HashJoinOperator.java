@@ -1,6 +1,5 @@
 package io.skein.exec.operator.join;
 
-import io.skein.core.host.NotInlined;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
@@ -34,8 +33,8 @@ public final class HashJoinOperator implements Operator {
     public Batch next() {
         if (run == null) {
             int party = shared.parties() == 1 ? 0 : participant.index();
-            run = NotInlined.get(() -> new HashJoinRun(
-                    JoinSetup.of(plan, participant), left, right, shared.get(), party, HashJoinRun.Level.TOP));
+            run = new HashJoinRun(
+                    JoinSetup.of(plan, participant), left, right, shared.get(), party, HashJoinRun.Level.TOP);
         }
         return run.next();
     }

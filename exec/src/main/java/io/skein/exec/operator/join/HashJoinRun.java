@@ -1,6 +1,5 @@
 package io.skein.exec.operator.join;
 
-import io.skein.core.host.NotInlined;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Barrier;
@@ -65,11 +64,11 @@ final class HashJoinRun {
         while (phase != Phase.DONE && !shared.isAbandoned()) {
             Batch batch = switch (phase) {
                 case COLLECT -> collect();
-                case MARK -> passed(shared.collected()) ? NotInlined.get(this::mark) : Batch.PENDING;
-                case PLACE -> passed(shared.marked()) ? NotInlined.get(this::place) : Batch.PENDING;
-                case INDEX -> passed(shared.placed()) ? NotInlined.get(this::index) : Batch.PENDING;
+                case MARK -> passed(shared.collected()) ? mark() : Batch.PENDING;
+                case PLACE -> passed(shared.marked()) ? place() : Batch.PENDING;
+                case INDEX -> passed(shared.placed()) ? index() : Batch.PENDING;
                 case PARTITION_LEFT -> partitionLeft();
-                case AWAIT_PREPARED -> passed(shared.prepared()) ? NotInlined.get(this::beginJoining) : Batch.PENDING;
+                case AWAIT_PREPARED -> passed(shared.prepared()) ? beginJoining() : Batch.PENDING;
                 case PROBE -> probe();
                 case REMAINDER -> last(Objects.requireNonNull(remainder).next());
                 case JOIN_PARTITIONS -> last(Objects.requireNonNull(partitions).next());
@@ -104,11 +103,11 @@ final class HashJoinRun {
             return batch;
         }
         right.close();
-        return NotInlined.get(this::endCollecting);
+        return endCollecting();
     }
 
     private void hold(Batch batch) {
-        NotInlined.run(() -> collector.add(batch));
+        collector.add(batch);
         for (Map.Entry<JoinCondition.Key, ListedKeys> key : shared.listed().entrySet()) {
             key.getValue().add(batch.column(key.getKey().right()), batch.size());
         }
@@ -200,14 +199,14 @@ final class HashJoinRun {
 
     private Batch probe() {
         TableProbe current = Objects.requireNonNull(probe);
-        Batch joined = NotInlined.get(current::next);
+        Batch joined = current.next();
         while (joined.isEnd()) {
             Batch batch = left.next();
             if (!batch.hasRows()) {
                 return batch.isPending() ? batch : endProbing();
             }
-            NotInlined.run(() -> current.start(batch, true));
-            joined = NotInlined.get(current::next);
+            current.start(batch, true);
+            joined = current.next();
         }
         return joined;
     }

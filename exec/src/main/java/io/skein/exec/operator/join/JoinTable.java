@@ -1,6 +1,5 @@
 package io.skein.exec.operator.join;
 
-import io.skein.core.host.NotInlined;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.JoinCondition;
@@ -144,7 +143,7 @@ final class JoinTable {
 
     /** Resets a vector to one column of the rows at some positions. */
     void read(int column, int[] positions, int count, Vector to, LongVector scratch) {
-        NotInlined.run(() -> columns.get(column).read(positions, count, to, scratch));
+        columns.get(column).read(positions, count, to, scratch);
     }
 
     /** Participants may mark one row at once, which is harmless, since all write the same. */

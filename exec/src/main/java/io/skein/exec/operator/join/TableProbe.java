@@ -1,6 +1,5 @@
 package io.skein.exec.operator.join;
 
-import io.skein.core.host.NotInlined;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -98,8 +97,7 @@ final class TableProbe {
     }
 
     private int findMatches() {
-        int found =
-                NotInlined.get(() -> kind.testsLeft() ? finder.findSome(capacity, matches) : finder.findAll(capacity));
+        int found = kind.testsLeft() ? finder.findSome(capacity, matches) : finder.findAll(capacity);
         if (found == 0) {
             return 0;
         }

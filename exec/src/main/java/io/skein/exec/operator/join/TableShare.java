@@ -1,6 +1,5 @@
 package io.skein.exec.operator.join;
 
-import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -14,7 +13,6 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The right rows that one participant has collected, in the order of their arrival, until the table has placed them. */
 final class TableShare {
@@ -60,9 +58,7 @@ final class TableShare {
             return false;
         }
         for (int column = 0; column < intakes.size(); column++) {
-            HeldColumn.Intake intake = intakes.get(column);
-            Vector given = batch.column(column);
-            Vector values = NotInlined.<@Nullable Vector>get(() -> intake.accept(given, count, required));
+            Vector values = intakes.get(column).accept(batch.column(column), count, required);
             if (values == null) {
                 return false;
             }

@@ -7,7 +7,6 @@ import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.expr.evaluate.Selector;
 import io.skein.core.function.Volatility;
-import io.skein.core.host.NotInlined;
 import io.skein.core.storage.chunk.DictionaryChunk;
 import io.skein.core.storage.table.SealedRows;
 import io.skein.core.vector.Batch;
@@ -49,7 +48,7 @@ final class Conjunct {
             return null;
         }
         byte[] verdicts = new byte[chunk.dictionary().size()];
-        if (!NotInlined.get(() -> judge(chunk, verdicts))) {
+        if (!judge(chunk, verdicts)) {
             return null;
         }
         byCode.bind(chunk, verdicts);

@@ -1,7 +1,5 @@
 package io.skein.exec.operator.scan;
 
-import io.skein.core.host.NotInlined;
-
 /**
  * A test of sealed rows that raises no error, and so may be applied in any order. It learns how many rows it lets
  * through, so that the test which leaves the least work comes first.
@@ -32,7 +30,7 @@ abstract class EncodedFilter {
 
     void apply(Survivors rows) {
         tested += rows.count();
-        NotInlined.run(() -> test(rows));
+        test(rows);
         passed += rows.count();
         if (tested > REMEMBERED_ROWS) {
             tested /= 2;

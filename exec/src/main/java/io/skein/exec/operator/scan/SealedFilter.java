@@ -4,7 +4,6 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
-import io.skein.core.host.NotInlined;
 import io.skein.core.plan.TableRead;
 import io.skein.core.storage.table.SealedRows;
 import java.util.ArrayList;
@@ -65,8 +64,8 @@ final class SealedFilter {
         if (rows != bound) {
             bound = rows;
             encoded.clear();
-            mayPass = NotInlined.get(() -> bindRanges(rows)) && NotInlined.get(() -> bindConjuncts(rows));
-            NotInlined.run(() -> encoded.sort(Comparator.comparingDouble(EncodedFilter::costOfComingFirst)));
+            mayPass = bindRanges(rows) && bindConjuncts(rows);
+            encoded.sort(Comparator.comparingDouble(EncodedFilter::costOfComingFirst));
         }
         return mayPass;
     }
@@ -80,8 +79,7 @@ final class SealedFilter {
 
     void applyDecoded(Survivors rows) {
         for (int i = 0; i < byValue.size() && rows.count() > 0; i++) {
-            Conjunct conjunct = byValue.get(i);
-            NotInlined.run(() -> conjunct.apply(rows));
+            byValue.get(i).apply(rows);
         }
     }
 

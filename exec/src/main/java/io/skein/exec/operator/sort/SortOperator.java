@@ -33,6 +33,7 @@ public final class SortOperator implements Operator {
     public Batch next() {
         if (sorting == null) {
             long bound = bounds == null ? Sorting.UNBOUNDED : Math.max(1, bounds.end());
+            // In the TPC-H benchmark, inlining the set-up adds a third or more to the JIT's time on sorting.
             sorting = NotInlined.get(() -> new Sorting(plan, participant, input, team, bound, rowsToSkip));
         }
         return sorting.next();

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #add} batches, {@link #finish}, and read. A caller that must yield its thread uses {@link #offer} and
  * {@link #endInput} instead, and after each calls {@link #work} until that is false.
+ *
+ * <p>Its {@link NotInlined} calls help to halve the JIT's time on sorting in the TPC-H benchmark.
  */
 public final class Sorter implements AutoCloseable {
     /** Below this, a buffer grows whether or not memory is granted, since runs would be too short to be of use. */

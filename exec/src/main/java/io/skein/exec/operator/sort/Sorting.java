@@ -10,7 +10,11 @@ import io.skein.exec.operator.Profile;
 import io.skein.exec.operator.Shared;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a Sort node by one participant: it takes in all rows, perhaps waits for its team, and yields them. */
+/**
+ * One run of a Sort node by one participant: it takes in all rows, perhaps waits for its team, and yields them.
+ *
+ * <p>Its {@link NotInlined} calls help to halve the JIT's time on sorting in the TPC-H benchmark.
+ */
 final class Sorting {
     static final long UNBOUNDED = Long.MAX_VALUE;
 

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps a sorter down to about the first so many rows. Once any participant has that many, the last of them is a
  * boundary for all, and later rows fail it on one word of their first key column, before anything is copied.
+ *
+ * <p>Its {@link NotInlined} calls help to halve the JIT's time on sorting in the TPC-H benchmark.
  */
 final class TopRows {
     private static final int SMALLEST_SURPLUS = 256;

@@ -1,6 +1,5 @@
 package io.skein.exec.runtime.exchange;
 
-import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
@@ -47,8 +46,7 @@ public final class BatchChannel {
     public int send(Batch batch, int from, int to) {
         int next = from;
         while (next < to) {
-            int first = next;
-            int sent = NotInlined.get(() -> sendFrame(batch, first, to - first));
+            int sent = sendFrame(batch, next, to - next);
             if (sent == 0) {
                 break;
             }
@@ -77,7 +75,7 @@ public final class BatchChannel {
         if (ring.frames().getInt(offset) == LARGE_ROW) {
             batch = largeRows.remove();
         } else {
-            NotInlined.run(() -> codec.read(ring.frames(), offset, received));
+            codec.read(ring.frames(), offset, received);
         }
         ring.consumer().advance();
         return batch;
