@@ -41,6 +41,13 @@ class ShellTest {
     }
 
     @Test
+    void aCommentThatQuotesTheFailingStatementDoesNotMoveItsLine() {
+        assertEquals(
+                "stdin:2: ERROR 22012: division by zero\n",
+                run("-- SELECT 1 / 0\nSELECT 1 / 0").errors());
+    }
+
+    @Test
     void aScriptIsUtf8OrMarkedUtf16() throws IOException {
         Path file = folder.resolve("script.sql");
         for (Charset encoding : List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {

@@ -1,6 +1,5 @@
 package io.skein.exec.command;
 
-import io.skein.planner.sql.parse.ParsedStatement;
 import io.skein.planner.sql.parse.Parser;
 
 /** Tells clients, which may not call the parser themselves, where the statements of a text begin and end. */
@@ -13,12 +12,7 @@ public final class ScriptText {
 
     /** The text must be free of syntax errors. Statements count from 0, and lines from 1. */
     public static int lineOfStatement(String text, int index) {
-        int start = 0;
-        int end = 0;
-        for (ParsedStatement parsed : Parser.parse(text, false).subList(0, index + 1)) {
-            start = text.indexOf(parsed.text(), end);
-            end = start + parsed.text().length();
-        }
+        int start = Parser.parse(text, false).get(index).start();
         return 1 + (int) text.chars().limit(start).filter(next -> next == '\n').count();
     }
 }

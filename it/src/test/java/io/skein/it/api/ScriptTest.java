@@ -31,7 +31,7 @@ class ScriptTest extends OpenSession {
 
     @Test
     void anErrorKeepsWhatWasCommittedAndIsPlacedInTheWholeText() throws SQLException {
-        Script script = session.script("CREATE TABLE t (a int);\n\nSELECT b FROM t");
+        Script script = session.script("CREATE TABLE t (a int);\n-- SELECT b FROM t\nSELECT b FROM t");
         assertFails("42703", "line 3, column 8", () -> run(script, ""));
         assertEquals(3, script.line());
         assertEquals(List.of(), session.list(int.class, "TABLE t"));

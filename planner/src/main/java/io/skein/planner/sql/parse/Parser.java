@@ -63,7 +63,8 @@ public final class Parser {
             if (!in.atEndOfStatement()) {
                 throw in.syntaxError();
             }
-            statements.add(new ParsedStatement(statement.node(), statement.text(), in.takeParameterCount()));
+            statements.add(new ParsedStatement(
+                    statement.node(), statement.text(), statement.position(), in.takeParameterCount()));
         }
     }
 
