@@ -371,3 +371,58 @@ NULL | NULL | NULL | NULL
 -- @postgres 18
 SELECT pg_input_is_valid('1', 'absent');
 ---- error 42704
+
+-- A constant is tested only when a row gets it.
+UPDATE items SET n = NULL WHERE id = 99;
+---- count 0
+
+SELECT pg_typeof(array_agg(id)) AS a, pg_typeof(max(id)) AS b, pg_typeof(array_agg(id) || 1) AS c FROM items;
+----
+a | b | c
+positive[] | integer | integer[]
+
+SELECT ARRAY[1::positive] || '{0}';
+---- error 23514
+
+SELECT ARRAY['{1,2}'::pair, '{3,4,5}'::pair] AS a, ARRAY(SELECT '{1,2}'::pair) AS b, ('{"{1,2}"}'::pair[])[1] AS d;
+----
+a | b | d
+{"{1,2}","{3,4,5}"} | {"{1,2}"} | {1,2}
+
+SELECT '{"{2,1}"}'::pair[];
+---- error 23514
+
+CREATE TYPE stock AS (n even, c code);
+
+CREATE DOMAIN plenty AS stock CHECK ((VALUE).n > 10);
+
+SELECT '(12,ab)'::plenty, NULL::stock AS nothing, '{"(2,)",NULL}'::stock[] AS several;
+----
+plenty | nothing | several
+(12,ab) | NULL | {"(2,)",NULL}
+
+SELECT '(2,ab)'::plenty;
+---- error 23514
+
+SELECT '(,ab)'::stock;
+---- error 23502
+
+SELECT '{"(3,ab)"}'::stock[];
+---- error 23514
+
+SELECT positive(3), public.even('4');
+----
+positive | even
+3 | 4
+
+SELECT positive(0);
+---- error 23514
+
+ALTER DOMAIN price SET DEFAULT 1::price;
+
+DROP DOMAIN amount CASCADE;
+
+SELECT * FROM offers WHERE k = 3;
+----
+k
+3

@@ -203,3 +203,9 @@ by
 -- @skein
 CREATE TABLE lasting (p passing);
 ---- error 0A000
+
+ALTER TYPE boxes RENAME TO crates;
+---- error 42809
+
+ALTER TYPE int4 ADD VALUE 'x';
+---- error 42809

@@ -2,6 +2,7 @@ package io.skein.core.catalog;
 
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.user.DomainType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,11 @@ public record ColumnDefinition(
             Identity identity,
             @Nullable Object missingValue) {
         this(id, name, type, notNull, defaultValue, identity, missingValue, Collation.UNICODE);
+    }
+
+    /** False if a row that gives it no value simply gets NULL. A domain may have a default, or refuse NULL. */
+    public boolean mayHaveDefault() {
+        return defaultValue != null || type instanceof DomainType;
     }
 
     /** Whether its default is the next value of a sequence. */

@@ -63,7 +63,7 @@ final class TableLoad implements AutoCloseable {
         Bindings bindings = Bindings.of(context.environment());
         Projection projection = new Projection(row, bindings);
         Load.Part part = load.part(slice.firstPage(), bindings);
-        LineBatches lines = new LineBatches(fields, context.environment()::textForm, batch -> {
+        LineBatches lines = new LineBatches(fields, context.environment(), batch -> {
             context.job().checkCancelled();
             part.add(projection.apply(batch));
             rowsCopied.add(batch.size());

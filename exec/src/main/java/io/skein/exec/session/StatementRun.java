@@ -12,7 +12,6 @@ import io.skein.core.setting.Setting;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.user.UserType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.database.IdleStatements;
 import io.skein.exec.operator.Execution;
@@ -356,9 +355,7 @@ public final class StatementRun implements StatementContext {
 
     @Override
     public Expr enforceDomains(Expr value) {
-        return UserType.within(value.type()) == null
-                ? value
-                : binderOn(snapshot().catalog()).enforceDomains(value);
+        return binderOn(snapshot().catalog()).enforceDomains(value);
     }
 
     @Override

@@ -8,9 +8,11 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.expr.evaluate.DomainKernel;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.function.SessionAccess;
 import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
 import io.skein.exec.source.system.SystemViews;
 import io.skein.planner.bind.SearchPath;
 import io.skein.planner.sql.parse.Parser;
@@ -98,17 +100,8 @@ record StatementSession(StatementRun run) implements SessionAccess {
         } catch (SqlError unreadable) {
             return unreadable;
         }
-        try {
-            Evaluators.compile(run.enforceDomains(new Expr.Constant(datum, type)), run.environment())
-                    .value();
-            return null;
-        } catch (SqlError failure) {
-            // Any other error is that of a check's own expression, and is no answer about the value.
-            if (failure.state() != SqlState.CHECK_VIOLATION && failure.state() != SqlState.NOT_NULL_VIOLATION) {
-                throw failure;
-            }
-            return failure;
-        }
+        Expr value = run.enforceDomains(new Expr.Constant(datum, type));
+        return DomainKernel.violationOf(Evaluators.compile(value, run.environment()), Batch.oneRow());
     }
 
     @Override

@@ -44,7 +44,8 @@ final class ArrayBinder {
         List<Expr> items = array.elements().stream()
                 .map(item -> item instanceof Expression.Array inner ? construct(inner, type) : scope.bind(item))
                 .toList();
-        SqlType itemType = items.stream().anyMatch(ArrayBinder::isArray) ? type : type.elementType();
+        SqlType itemType =
+                items.stream().anyMatch(item -> addsDimension(item.type(), type)) ? type : type.elementType();
         return pack(
                 items.stream()
                         .map(item -> scope.coercions().cast(item, itemType))
@@ -57,8 +58,15 @@ final class ArrayBinder {
         return item instanceof ArrayType ? item : ArrayType.of(item);
     }
 
-    private static boolean isArray(Expr value) {
-        return value.type() instanceof ArrayType;
+    /** An item that is an array adds a dimension, unless it is of a domain and the elements are arrays themselves. */
+    private static boolean addsDimension(SqlType item, SqlType array) {
+        return item.element() != null
+                && (item instanceof ArrayType || array.elementType().element() == null);
+    }
+
+    /** A type for which to look up the function that gathers such items. One overload takes arrays, and one any element. */
+    static SqlType gatheredAs(SqlType item, SqlType array) {
+        return addsDimension(item, array) ? array : BuiltinTypes.TEXT;
     }
 
     static Expr empty(SqlType type) {
@@ -67,10 +75,9 @@ final class ArrayBinder {
 
     /** The array of these items, which are either all elements or all arrays. */
     static Expr pack(List<Expr> items, SqlType type) {
-        if (items.stream().anyMatch(item -> isArray(item) || !(item instanceof Expr.Constant))) {
-            // One overload takes arrays and the other any element, which includes a domain over an array.
+        if (items.stream().anyMatch(item -> addsDimension(item.type(), type) || !(item instanceof Expr.Constant))) {
             SqlFunction constructor = Overloads.function(
-                            "array", List.of(isArray(items.get(0)) ? type : BuiltinTypes.TEXT))
+                            "array", List.of(gatheredAs(items.get(0).type(), type)))
                     .function();
             return new Expr.Call((ScalarFunction) constructor, items, type);
         }

@@ -12,6 +12,7 @@ import io.skein.core.function.Environment;
 import io.skein.core.host.DeepStack;
 import io.skein.core.source.Externals;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.user.UserType;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.bind.bound.BoundView;
@@ -86,7 +87,9 @@ public final class Binder {
 
     /** A value that has come from outside as one of its type, with the constraints of that type's domains enforced. */
     public Expr enforceDomains(Expr value) {
-        return inRoot(List.of(), scope -> scope.coercions().enforceDomains(value, value.type()));
+        return UserType.within(value.type()) == null
+                ? value
+                : inRoot(List.of(), scope -> scope.coercions().enforceDomains(value, value.type()));
     }
 
     public Expr bindDefault(Expression value, String column, SqlType type) {

@@ -27,6 +27,8 @@ import io.skein.planner.bind.typing.Overload;
 import io.skein.planner.bind.typing.Overloads;
 import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.TypeName;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -145,7 +147,7 @@ final class CallBinder {
                                 .nullIf(scope.bind(arguments.get(0)), scope.bind(arguments.get(1)))
                         : null;
             case "pg_typeof" -> arguments.size() == 1 ? typeOf(scope.bind(arguments.get(0))) : null;
-            default -> arguments.size() == 1 ? conversion(name, arguments.get(0)) : null;
+            default -> arguments.size() == 1 ? conversion(call.name(), arguments.get(0)) : null;
         };
     }
 
@@ -171,7 +173,14 @@ final class CallBinder {
     }
 
     /** A type's name casts its argument, as in {@code date(now())}, unless a function of one argument has that name. */
-    private @Nullable Expr conversion(String name, Expression argument) {
+    private @Nullable Expr conversion(WrittenName written, Expression argument) {
+        String name = written.name();
+        if (Functions.named(name).isEmpty()
+                && scope.context().externals().functions(name).isEmpty()
+                && scope.namespace().isScalarUserType(written)) {
+            TypeName type = new TypeName(written.schema(), name, List.of(), false, null, written.position());
+            return scope.bind(new Expression.Cast(argument, type, written.position()));
+        }
         for (SqlType type : TypeLibrary.types()) {
             if (type.catalogName().equals(name)
                     && type.kind() != TypeKind.UNKNOWN

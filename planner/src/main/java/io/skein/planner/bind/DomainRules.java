@@ -16,13 +16,18 @@ import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Binds the constraints that a type's values must satisfy: those of its domain, and of the domains of its parts. */
 final class DomainRules {
     private final Context context;
     private final Namespace namespace;
+
+    /** Spares a long VALUES list from binding the same checks for each row. */
+    private final Map<SqlType, List<Constraint>> known = new HashMap<>();
 
     /** The namespace is the one in which the checks are read. */
     DomainRules(Context context, Namespace namespace) {
@@ -32,7 +37,12 @@ final class DomainRules {
 
     /** A value that is held as those of the type are, under that type. It fails if it violates a constraint. */
     Expr enforce(Expr value, SqlType type) {
-        List<Constraint> constraints = constraintsOf(type);
+        // Not computeIfAbsent, since a check may itself cast to a domain.
+        List<Constraint> constraints = known.get(type);
+        if (constraints == null) {
+            constraints = constraintsOf(type);
+            known.put(type, constraints);
+        }
         return constraints.isEmpty() ? Operands.relabel(value, type) : DomainKernel.call(value, type, constraints);
     }
 

@@ -2,6 +2,8 @@ package io.skein.planner.bind;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.CompositeDefinition;
+import io.skein.core.catalog.DomainDefinition;
+import io.skein.core.catalog.EnumDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -44,6 +46,7 @@ final class Namespace {
     private final Map<QualifiedName, Relation> relations = new LinkedHashMap<>();
     private final Map<QualifiedName, List<List<Expr.Column>>> scans = new HashMap<>();
     private final Set<Long> keyedTables = new LinkedHashSet<>();
+    private @Nullable DomainRules domainRules;
     private boolean readsExternal;
     private boolean hasStar;
 
@@ -63,7 +66,7 @@ final class Namespace {
                 context.parameters(),
                 context.positions(),
                 meaning == null ? (value, position) -> {} : meaning::noteReading,
-                (value, type) -> new DomainRules(context, stored(null)).enforce(value, type));
+                (value, type) -> domainRules().enforce(value, type));
     }
 
     /**
@@ -72,6 +75,13 @@ final class Namespace {
      */
     Namespace stored(@Nullable ViewDefinition inner) {
         return new Namespace(path, context, Zone.UTC, null, inner);
+    }
+
+    private DomainRules domainRules() {
+        if (domainRules == null) {
+            domainRules = new DomainRules(context, stored(null));
+        }
+        return domainRules;
     }
 
     boolean isOfView() {
@@ -110,6 +120,12 @@ final class Namespace {
             meaning.noteType(user, name.position());
         }
         return type;
+    }
+
+    /** Whether a name means an enum or a domain. */
+    boolean isScalarUserType(WrittenName name) {
+        Relation owner = path.typeOwner(name);
+        return owner instanceof EnumDefinition || owner instanceof DomainDefinition;
     }
 
     /** A type as {@code pg_typeof} shows it. */

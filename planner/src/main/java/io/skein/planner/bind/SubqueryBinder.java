@@ -79,7 +79,7 @@ final class SubqueryBinder {
                 bound.order().stream().map(key -> key.positionIn(rows)).toList();
         SqlType type = ArrayBinder.arrayOf(value.type());
         AggregateCall call = new AggregateCall(
-                Aggregator.function("array_agg", value.type()),
+                Aggregator.function("array_agg", ArrayBinder.gatheredAs(value.type(), type)),
                 List.of(value.type()),
                 arguments,
                 false,

@@ -1,5 +1,6 @@
 package io.skein.core.expr.evaluate;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.CallSite;
@@ -13,6 +14,7 @@ import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Passes values on as they are, once it has made sure that they satisfy the constraints of their domains. */
 public final class DomainKernel implements Kernel {
@@ -47,9 +49,11 @@ public final class DomainKernel implements Kernel {
 
     /** The value under a type, with the constraints tested in their order. */
     public static Expr call(Expr value, SqlType type, List<Constraint> constraints) {
+        // Were it immutable, the planner would test a constant even if no row ever gets it, and fail where PostgreSQL
+        // does not.
         Volatility volatility = constraints.stream()
                 .map(constraint -> constraint.condition.volatility())
-                .reduce(Volatility.IMMUTABLE, Volatility::max);
+                .reduce(Volatility.STABLE, Volatility::max);
         Signature signature = Signature.of(type.toString(), type, value.type());
         return new Expr.Call(
                 new ScalarFunction(signature, volatility, false, false, new Maker(constraints)), List.of(value), type);
@@ -57,6 +61,19 @@ public final class DomainKernel implements Kernel {
 
     public static boolean isCalledBy(Expr value) {
         return value instanceof Expr.Call call && call.function().kernels() instanceof Maker;
+    }
+
+    /** The violation that evaluating a call raises, if any. Any other error is that of a check's own expression, and is thrown. */
+    public static @Nullable SqlError violationOf(Evaluator call, Batch rows) {
+        try {
+            call.evaluate(rows);
+            return null;
+        } catch (SqlError failure) {
+            if (failure.state() != SqlState.CHECK_VIOLATION && failure.state() != SqlState.NOT_NULL_VIOLATION) {
+                throw failure;
+            }
+            return failure;
+        }
     }
 
     @Override

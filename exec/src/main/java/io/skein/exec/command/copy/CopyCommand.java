@@ -5,10 +5,12 @@ import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
+import io.skein.core.expr.evaluate.DomainKernel;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.command.ddl.Lookup;
 import io.skein.exec.command.ddl.OptionList;
@@ -34,6 +36,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -70,14 +73,14 @@ public final class CopyCommand {
                 format,
                 fields,
                 forced(CopyOptions.FORCE_NOT_NULL, names, table),
-                forced(CopyOptions.FORCE_NULL, names, table));
+                forced(CopyOptions.FORCE_NULL, names, table),
+                domainTests(fields, format));
         Expr condition = statement.where() == null ? null : run.binder().bindCheck(statement.where(), table);
         return run.inSnapshot(() -> {
             List<Expr> row =
                     table.columns().stream().map(column -> value(column, file)).toList();
             TableWrite write = new TableWrite(table, run.checksOf(table), List.of(), Set.of());
-            return new CopyLoad(file, row, condition, run, run.environment())
-                    .run(write, threads(row, condition, format));
+            return new CopyLoad(file, row, condition, run, run.environment()).run(write, threads(row, condition, file));
         });
     }
 
@@ -206,16 +209,37 @@ public final class CopyCommand {
             return run.defaultOf(column);
         }
         Expr given = new Expr.Column(field, column.type());
-        if (file.format().defaultText() == null) {
-            return run.enforceDomains(given);
+        return file.format().defaultText() == null
+                ? given
+                : unlessDefaulted(given, field, file.columns(), run.defaultOf(column));
+    }
+
+    private Map<Integer, Expr> domainTests(List<ColumnDefinition> fields, CopyFormat format) {
+        Map<Integer, Expr> tests = new HashMap<>();
+        for (int field = 0; field < fields.size(); field++) {
+            SqlType type = fields.get(field).type();
+            Expr test = run.binder().enforceDomains(new Expr.Column(field, type));
+            if (DomainKernel.isCalledBy(test)) {
+                tests.put(
+                        field,
+                        format.defaultText() == null
+                                ? test
+                                : unlessDefaulted(test, field, fields, new Expr.Constant(null, type)));
+            }
         }
-        Expr wantsDefault = new Expr.Column(file.columns().size() + field, BuiltinTypes.BOOLEAN);
-        return new Expr.Case(List.of(wantsDefault, run.defaultOf(column), run.enforceDomains(given)), column.type());
+        return tests;
+    }
+
+    private static Expr unlessDefaulted(Expr given, int field, List<ColumnDefinition> fields, Expr otherwise) {
+        Expr wantsDefault = new Expr.Column(fields.size() + field, BuiltinTypes.BOOLEAN);
+        return new Expr.Case(List.of(wantsDefault, otherwise, given), given.type());
     }
 
     /** A sequence must number the rows, and a limit count the rejects, in the file's order, and so on one thread. */
-    private int threads(List<Expr> row, @Nullable Expr condition, CopyFormat format) {
-        if (Stream.concat(row.stream(), Stream.ofNullable(condition))
+    private int threads(List<Expr> row, @Nullable Expr condition, CopyFile file) {
+        CopyFormat format = file.format();
+        if (Stream.of(row.stream(), Stream.ofNullable(condition), file.domainTests().values().stream())
+                        .flatMap(values -> values)
                         .anyMatch(value -> value.volatility().compareTo(Volatility.STABLE) > 0)
                 || (format.rejectLimit() > 0 && format.rejectLimit() != CopyFormat.ANY_REJECTS)) {
             return 1;

@@ -32,6 +32,9 @@ final class Removal {
     /** The relations that the statement names, which are no obstacle to one another. */
     private final Set<Long> named = new HashSet<>();
 
+    /** Those that are gone or going. Dependencies can form a circle, since a domain's default may name the domain. */
+    private final Set<Long> removed = new HashSet<>();
+
     Removal(Workspace workspace, boolean cascade) {
         this.workspace = workspace;
         this.lookup = new Lookup(workspace);
@@ -149,7 +152,7 @@ final class Removal {
             TableDefinition table = workspace.catalog().table(index.tableId());
             narrowWithPartitions(
                     describe(index), table, table.withIndexes(Lists.without(table.indexes(), index::equals)));
-        } else if (relation != null) {
+        } else if (relation != null && removed.add(relation.id())) {
             named.add(relation.id());
             if (relation instanceof TableDefinition table) {
                 workspace.catalog().subscriptionFeeding(table).ifPresent(subscription -> {
@@ -159,8 +162,7 @@ final class Removal {
                 removePartitions(table);
             }
             removeDependents(relation);
-            // A domain whose check names a domain over it has gone with that one already.
-            workspace.catalog().find(relation.id()).ifPresent(workspace.transaction()::drop);
+            workspace.transaction().drop(workspace.catalog().find(relation.id()).orElseThrow());
         }
     }
 

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the user type that a statement names, and hands its alteration to the class that knows its kind. */
 final class UserTypes {
+    private static final String OWNED = "which is built in or is the type of a relation's rows";
+
     private final Workspace workspace;
 
     UserTypes(Workspace workspace) {
@@ -48,6 +50,9 @@ final class UserTypes {
 
     /** The type as it is once no other transaction may change it, or make anything depend on it. */
     TypeDefinition locked(ObjectKind kind, WrittenName name) {
+        if (hasOwner(name)) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("cannot alter type %s, %s", name, OWNED);
+        }
         return Objects.requireNonNull(locked(kind, name, false));
     }
 
@@ -69,20 +74,24 @@ final class UserTypes {
     private @Nullable TypeDefinition find(ObjectKind kind, WrittenName name, boolean ifExists) {
         SearchPath path = new SearchPath(workspace.catalog(), workspace.searchPath());
         TypeDefinition found = path.findType(name);
-        Relation relation = found == null ? path.find(name) : null;
-        boolean hasOwner = TypeResolver.isBuiltIn(name)
-                || relation instanceof TableDefinition
-                || relation instanceof ViewDefinition;
+        boolean hasOwner = hasOwner(name);
         if (kind == ObjectKind.DOMAIN && (hasOwner || (found != null && !(found instanceof DomainDefinition)))) {
             throw SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is not a domain", name);
         }
         if (hasOwner) {
-            throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
-                    "cannot change or drop type %s, because it is built in or is the type of a relation's rows", name);
+            throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error("cannot drop type %s, %s", name, OWNED);
         }
         if (found == null && !ifExists) {
             throw path.missingType(name);
         }
         return found;
+    }
+
+    private boolean hasOwner(WrittenName name) {
+        SearchPath path = new SearchPath(workspace.catalog(), workspace.searchPath());
+        Relation relation = path.findType(name) == null ? path.find(name) : null;
+        return TypeResolver.isBuiltIn(name)
+                || relation instanceof TableDefinition
+                || relation instanceof ViewDefinition;
     }
 }

@@ -34,6 +34,11 @@ final class ReplicaRules implements LocalRules, AutoCloseable {
     }
 
     @Override
+    public Expr enforceDomains(Catalog catalog, Expr value) {
+        return run.binderOn(catalog).enforceDomains(value);
+    }
+
+    @Override
     public Environment environment(Transaction transaction) {
         return session.gate().call(() -> {
             session.block().rollback();

@@ -11,8 +11,10 @@ import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.plan.partition.Router;
 import io.skein.core.storage.table.RowIds;
 import io.skein.core.transaction.Transaction;
+import io.skein.core.type.user.UserType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.replication.pgoutput.TupleDecoder;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
@@ -33,6 +35,7 @@ final class Destination {
     private final BitSet others = new BitSet();
 
     private final @Nullable Evaluator[] defaults;
+    private final List<Evaluator> domainTests = new ArrayList<>();
     private final @Nullable PartitionTree tree;
     private final @Nullable Router router;
     private final Batch probe;
@@ -57,9 +60,12 @@ final class Destination {
         for (int position = 0; position < defaults.length; position++) {
             ColumnDefinition column = table.columns().get(position);
             others.set(position, mapping.isSent(position) && !mapping.isIdentity(position));
-            if (!mapping.isSent(position) && column.defaultValue() != null) {
-                Expr value = context.subscriber().rules().defaultOf(transaction.catalog(), column);
-                defaults[position] = Evaluators.compile(value, leaves);
+            LocalRules rules = context.subscriber().rules();
+            if (!mapping.isSent(position) && column.mayHaveDefault()) {
+                defaults[position] = Evaluators.compile(rules.defaultOf(transaction.catalog(), column), leaves);
+            } else if (mapping.isSent(position) && UserType.within(column.type()) != null) {
+                Expr value = new Expr.Column(position, column.type());
+                domainTests.add(Evaluators.compile(rules.enforceDomains(transaction.catalog(), value), leaves));
             }
         }
         this.tree = table.isPartitioned() ? transaction.catalog().treeOf(table) : null;
@@ -137,6 +143,13 @@ final class Destination {
                 rows.column(position).fill(null, count);
             }
         }
+        enforceDomains();
+    }
+
+    private void enforceDomains() {
+        for (int at = 0; at < domainTests.size(); at++) {
+            domainTests.get(at).evaluate(rows);
+        }
     }
 
     /** A row filter turns an update into an insert, but cannot supply the values that the update left out. */
@@ -161,6 +174,7 @@ final class Destination {
             }
         }
         rows.withSize(1);
+        enforceDomains();
     }
 
     /** The id of the row that a tuple names, in what is then the current leaf. */

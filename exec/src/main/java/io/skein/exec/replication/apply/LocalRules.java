@@ -16,6 +16,9 @@ public interface LocalRules {
     /** The default of a column that only the local table has. */
     Expr defaultOf(Catalog catalog, ColumnDefinition column);
 
+    /** A value of a local column, with the constraints of its type's domains enforced. */
+    Expr enforceDomains(Catalog catalog, Expr value);
+
     /** What those expressions are evaluated in. */
     Environment environment(Transaction transaction);
 }

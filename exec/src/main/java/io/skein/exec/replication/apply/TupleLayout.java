@@ -135,6 +135,6 @@ final class TupleLayout {
 
     private boolean staysNull(int position) {
         ColumnDefinition column = local.columns().get(position);
-        return column.defaultValue() == null && !column.notNull();
+        return !column.mayHaveDefault() && !column.notNull();
     }
 }

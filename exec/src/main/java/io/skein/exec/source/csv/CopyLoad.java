@@ -111,7 +111,7 @@ public final class CopyLoad {
                 context.job(),
                 reader,
                 new RecordChunk(chunkBytes, context.memory()::reserve),
-                new RecordParser(file, splitter, rejects, environment::textForm, batchRows()),
+                new RecordParser(file, splitter, rejects, environment, batchRows()),
                 new RowMaker(row, condition, bindings),
                 number -> load.part(number, bindings),
                 ledger);

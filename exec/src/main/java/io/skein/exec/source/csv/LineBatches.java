@@ -1,15 +1,13 @@
 package io.skein.exec.source.csv;
 
 import io.skein.core.catalog.ColumnDefinition;
-import io.skein.core.type.SqlType;
-import io.skein.core.type.value.TextForm;
+import io.skein.core.function.Environment;
 import io.skein.core.vector.Batch;
 import io.skein.exec.source.file.ByteSource;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Parses COPY's text format for one thread that is handed whole lines, as a PostgreSQL server sends them. */
 public final class LineBatches {
@@ -21,12 +19,12 @@ public final class LineBatches {
     private int length;
 
     /** A batch lasts until the sink returns. */
-    public LineBatches(List<ColumnDefinition> columns, Function<SqlType, TextForm> forms, Consumer<Batch> sink) {
+    public LineBatches(List<ColumnDefinition> columns, Environment environment, Consumer<Batch> sink) {
         CopyFormat format = CopyOptions.format(Map.of(), true);
-        CopyFile lines =
-                new CopyFile(ByteSource.ofBytes("lines", new byte[0]), format, columns, new BitSet(), new BitSet());
+        CopyFile lines = new CopyFile(
+                ByteSource.ofBytes("lines", new byte[0]), format, columns, new BitSet(), new BitSet(), Map.of());
         this.parser = new RecordParser(
-                lines, FieldSplitter.of(format), new Rejects(format.rejectLimit()), forms, Batch.MAX_ROWS);
+                lines, FieldSplitter.of(format), new Rejects(format.rejectLimit()), environment, Batch.MAX_ROWS);
         this.sink = sink;
     }
 

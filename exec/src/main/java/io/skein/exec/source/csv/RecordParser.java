@@ -3,9 +3,9 @@ package io.skein.exec.source.csv;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.function.Environment;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
-import io.skein.core.type.value.TextForm;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +32,7 @@ final class RecordParser {
     private final BytesVector[] fields;
     private final LongVector[] defaulted;
     private final FieldConverter[] converters;
+    private final Map<Integer, DomainFailures> domains = new TreeMap<>();
     private final boolean plain;
     private final Batch values;
     private final RowPicker picker;
@@ -49,8 +49,7 @@ final class RecordParser {
 
     private record BadValue(SqlError error, int column) {}
 
-    RecordParser(
-            CopyFile file, FieldSplitter splitter, Rejects rejects, Function<SqlType, TextForm> forms, int batchSize) {
+    RecordParser(CopyFile file, FieldSplitter splitter, Rejects rejects, Environment environment, int batchSize) {
         List<SqlType> types = new ArrayList<>();
         file.columns().forEach(column -> types.add(column.type()));
         this.file = file;
@@ -66,9 +65,10 @@ final class RecordParser {
         this.lines = new int[batchSize];
         Arrays.setAll(fields, column -> new BytesVector());
         Arrays.setAll(defaulted, column -> new LongVector());
-        Arrays.setAll(converters, column -> new FieldConverter(forms.apply(types.get(column))));
+        Arrays.setAll(converters, column -> new FieldConverter(environment.textForm(types.get(column))));
         types.addAll(Collections.nCopies(defaulted.length, BuiltinTypes.BOOLEAN));
         this.values = new Batch(new Vector[types.size()]);
+        file.domainTests().forEach((column, test) -> domains.put(column, new DomainFailures(test, types, environment)));
         this.picker = new RowPicker(types);
         System.arraycopy(defaulted, 0, values.columns(), fields.length, defaulted.length);
     }
@@ -168,7 +168,7 @@ final class RecordParser {
         }
         if (defaulted.length > 0) {
             boolean wantsDefault = splitter.fieldIsDefault();
-            if (wantsDefault && file.columns().get(column).defaultValue() == null) {
+            if (wantsDefault && !file.columns().get(column).mayHaveDefault()) {
                 throw SqlState.BAD_COPY_FILE_FORMAT.error(
                         "unexpected default marker: column \"%s\" has no default value", name(column));
             }
@@ -184,6 +184,11 @@ final class RecordParser {
             values.columns()[column] = converters[column].convert(
                     fields[column], rows, (row, error) -> badValues.putIfAbsent(row, new BadValue(error, current)));
         }
+        domains.forEach((column, domain) -> domain.find(values.withSize(rows), (row, error) -> {
+            if (column < shortRows.getOrDefault(row, fields.length)) {
+                badValues.putIfAbsent(row, new BadValue(error, column));
+            }
+        }));
         return badValues.isEmpty() && shortRows.isEmpty() ? values.withSize(rows) : goodRows(values.withSize(rows));
     }
 

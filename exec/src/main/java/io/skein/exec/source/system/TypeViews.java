@@ -59,6 +59,8 @@ record TypeViews(Function<ScanRequest, Inventory> inventories) {
                         .stored(EnumDefinition.class)
                         .flatMap(type -> IntStream.range(0, type.labels().all().size())
                                 .mapToObj(place -> new LabelRow(type, place))))
+                // Labels have no OID of their own, so this is only a number that tells them apart within one statement.
+                .bigint("oid", row -> ((long) row.type.identity().oid() << Integer.SIZE) + row.place)
                 .bigint("enumtypid", row -> (long) row.type.identity().oid())
                 .column("enumsortorder", BuiltinTypes.REAL, row -> row.place + 1.0)
                 .text(

@@ -193,6 +193,11 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
 
     /** Defaults here are integer constants. */
     @Override
+    public Expr enforceDomains(Catalog catalog, Expr value) {
+        return value;
+    }
+
+    @Override
     public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
         return new Expr.Constant(Long.valueOf(column.defaultValue().text()), column.type());
     }

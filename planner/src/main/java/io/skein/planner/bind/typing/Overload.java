@@ -61,6 +61,27 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
         return fits ? new Overload(function, declared, Objects.requireNonNull(element)) : null;
     }
 
+    /**
+     * An overload is chosen as if each domain were its base. But if all the arguments that decide {@link #element} are of one
+     * domain, it stands for that domain, so that {@code array_agg} of a domain gives an array of it.
+     */
+    Overload keepingDomainOf(List<SqlType> arguments) {
+        SqlType domain = null;
+        for (int at = 0; at < arguments.size(); at++) {
+            SqlType argument = arguments.get(at);
+            boolean isArray = declared.get(at) == TypePattern.Polymorphic.ARRAY;
+            if (argument.kind() != TypeKind.UNKNOWN
+                    && (isArray || declared.get(at) == TypePattern.Polymorphic.ELEMENT)) {
+                SqlType decider = isArray ? argument.elementType() : argument;
+                if (!(decider instanceof DomainType) || (domain != null && !domain.equals(decider))) {
+                    return this;
+                }
+                domain = decider;
+            }
+        }
+        return domain == null ? this : new Overload(function, declared, domain);
+    }
+
     private static List<TypePattern> spread(Signature signature, int count) {
         List<TypePattern> patterns = new ArrayList<>(signature.parameters());
         while (signature.variadic() && patterns.size() < count) {

@@ -60,7 +60,7 @@ public final class Overloads {
         Overloads overloads = new Overloads(functions, arguments);
         overloads.narrow();
         if (overloads.candidates.size() == 1) {
-            return overloads.candidates.get(0);
+            return overloads.candidates.get(0).keepingDomainOf(arguments);
         }
         String call =
                 overloads.arguments.stream().map(SqlType::toString).collect(Collectors.joining(", ", name + "(", ")"));
@@ -73,9 +73,10 @@ public final class Overloads {
         Use use =
                 new Use(symbol, operands.stream().map(SqlType::withoutModifiers).toList());
         // A user's type belongs to one version of one catalog, so the cache must not keep it.
-        return use.operands.stream().allMatch(SqlType::isBuiltIn)
+        Overload chosen = use.operands.stream().allMatch(SqlType::isBuiltIn)
                 ? OPERATORS.computeIfAbsent(use, key -> chooseOperator(symbol, key.operands))
                 : chooseOperator(symbol, use.operands);
+        return chosen.keepingDomainOf(operands);
     }
 
     private static Overload chooseOperator(String symbol, List<SqlType> operands) {

@@ -118,6 +118,7 @@ final class UserTypeGrammar {
             return new TypeAlteration.DropNotNull();
         }
         in.refuse("GENERATED for a domain", "generated");
+        in.refuse("a deferrable constraint", "deferrable");
         return new TypeAlteration.AddCheck(name, condition(in), true);
     }
 
