@@ -547,3 +547,32 @@ INSERT INTO blank VALUES ((NULL, NULL));
 ---- count 1
 
 ALTER TABLE blank ALTER s SET NOT NULL;
+
+CREATE TYPE tag AS (n int, label varchar(9));
+
+SELECT attribute_name, ordinal_position, data_type, character_maximum_length, attribute_udt_name
+FROM information_schema.attributes WHERE udt_name = 'tag';
+----
+attribute_name | ordinal_position | data_type | character_maximum_length | attribute_udt_name
+label | 2 | character varying | 9 | varchar
+n | 1 | integer | NULL | int4
+
+CREATE TABLE tagged (t tag UNIQUE, more tag[]);
+
+COPY tagged FROM '${dir}/rows.csv' (FORMAT csv);
+---- count 2
+
+SELECT (t).label, more[1].n FROM tagged;
+----
+label | n
+NULL | NULL
+a, b | 2
+
+INSERT INTO tagged SELECT (n, 'many')::tag FROM generate_series(1, 3000) n;
+---- count 3000
+
+-- @plan Index Scan
+SELECT t FROM tagged WHERE t = ROW(7, 'many'::varchar);
+----
+t
+(7,many)

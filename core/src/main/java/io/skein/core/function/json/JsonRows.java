@@ -47,7 +47,7 @@ public final class JsonRows {
 
     /** Whether a function of this name fills rows, and so leaves the domains of their fields to be enforced. */
     public static boolean fillsRows(String function) {
-        return FILLERS.matcher(function).matches();
+        return function.startsWith("json") && FILLERS.matcher(function).matches();
     }
 
     private static void object(Row call, TextBuffer out) {

@@ -37,6 +37,7 @@ final class RowTypeUsers {
         Map<Long, Relation> users = new LinkedHashMap<>();
         family.stream().filter(this::hasOtherFieldsNow).forEach(changed -> addWithUsers(changed, users));
         if (old instanceof ViewDefinition) {
+            // A view that is replaced may well gain columns.
             users.remove(old.id());
         }
         for (Relation user : users.values()) {

@@ -35,6 +35,7 @@ public final class SystemViews {
                 entry(STANDARD, "referential_constraints", constraints.referentialConstraints()),
                 entry(STANDARD, "check_constraints", constraints.checkConstraints()),
                 entry(STANDARD, "domains", types.domains()),
+                entry(STANDARD, "attributes", types.attributes()),
                 entry(STANDARD, "domain_constraints", types.domainConstraints()),
                 own("pg_type", postgres.types()),
                 own("pg_enum", types.labels()),

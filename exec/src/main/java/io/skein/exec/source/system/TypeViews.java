@@ -1,11 +1,13 @@
 package io.skein.exec.source.system;
 
+import io.skein.core.catalog.CompositeDefinition;
 import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.EnumDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.source.ScanRequest;
 import io.skein.core.type.Collation;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -17,6 +19,13 @@ record TypeViews(Function<ScanRequest, Inventory> inventories) {
     record DomainRow(DomainDefinition domain, @Nullable String defaultValue) {}
 
     record DomainConstraint(DomainDefinition domain, String name) {}
+
+    /** An attribute of a composite type, counted from 0. */
+    record AttributeRow(CompositeDefinition owner, int position) {
+        SqlType type() {
+            return owner.types().get(position);
+        }
+    }
 
     /** A label, counted from 0. */
     record LabelRow(EnumDefinition type, int place) {}
@@ -51,6 +60,19 @@ record TypeViews(Function<ScanRequest, Inventory> inventories) {
                 .named("domain", row -> row.domain.name())
                 .yesOrNo("is_deferrable", row -> false)
                 .yesOrNo("initially_deferred", row -> false);
+    }
+
+    SystemView<AttributeRow> attributes() {
+        SystemView<AttributeRow> view = new SystemView<AttributeRow>(request -> inventories
+                        .apply(request)
+                        .stored(CompositeDefinition.class)
+                        .flatMap(type -> IntStream.range(0, type.names().size())
+                                .mapToObj(position -> new AttributeRow(type, position))))
+                .named("udt", row -> row.owner.name())
+                .text("attribute_name", row -> row.owner.names().get(row.position))
+                .integer("ordinal_position", row -> row.position + 1);
+        return TypeColumns.addTo(view, AttributeRow::type)
+                .named("attribute_udt", row -> TypeColumns.nameOf(row.type()));
     }
 
     SystemView<LabelRow> labels() {
