@@ -5,6 +5,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.IsolationLevel;
 import io.skein.core.setting.Setting;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.zone.Zone;
 import io.skein.exec.client.jdbc.base.BaseConnection;
 import io.skein.exec.client.jdbc.base.BaseStatement;
@@ -243,9 +244,18 @@ public final class SkeinConnection extends BaseConnection {
                     "an array needs a type and elements: bind NULL with setArray(index, null)");
         }
         try {
-            return ArrayParameters.of(Parameter.typeNamed(elementType), elements, zone);
+            return ArrayParameters.of(typeNamed(elementType), elements, zone);
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
+        }
+    }
+
+    /** Built-in types come first, as they do in SQL. */
+    private SqlType typeNamed(String name) throws SQLException {
+        try {
+            return Parameter.typeNamed(name);
+        } catch (SqlError notBuiltIn) {
+            return session().inventory().userType(name).orElseThrow(() -> notBuiltIn);
         }
     }
 

@@ -17,6 +17,7 @@ import io.skein.core.type.user.DomainType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -97,6 +98,17 @@ public record Inventory(
     public @Nullable String defaultOf(ColumnDefinition column) {
         StoredSql value = column.defaultValue();
         return value == null || column.identity() != ColumnDefinition.Identity.NONE ? null : sqlTexts.apply(value);
+    }
+
+    /** The user type that has this name, exactly as stored: with its schema and a dot, or else on the search path. */
+    public Optional<SqlType> userType(String name) {
+        int dot = name.indexOf('.');
+        Stream<QualifiedName> names = dot < 0
+                ? searchPath.stream().map(schema -> new QualifiedName(schema, name))
+                : Stream.of(new QualifiedName(name.substring(0, dot), name.substring(dot + 1)));
+        return names.flatMap(each -> catalog.findType(each).stream())
+                .findFirst()
+                .map(TypeDefinition::type);
     }
 
     /** Whether neither the column nor its domain is declared NOT NULL. */
