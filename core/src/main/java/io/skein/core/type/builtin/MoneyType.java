@@ -1,7 +1,6 @@
 package io.skein.core.type.builtin;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
@@ -12,8 +11,6 @@ import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import java.math.BigDecimal;
-import java.sql.Types;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,16 +44,6 @@ public final class MoneyType extends SqlType {
         long cents = ((LongVector) source).values()[row];
         printThousands(Math.abs(cents / CENTS_PER_DOLLAR), out.append(cents < 0 ? "-$" : "$"));
         out.append('.').appendMagnitude(cents % CENTS_PER_DOLLAR, SCALE);
-    }
-
-    @Override
-    public JdbcType jdbcType() {
-        return JdbcType.unlimited(Types.DOUBLE, Double.class);
-    }
-
-    @Override
-    public Class<?> javaClass() {
-        return BigDecimal.class;
     }
 
     private long parse(String text) {

@@ -49,11 +49,6 @@ public final class OidType extends SqlType {
         return JdbcType.of(Types.BIGINT, Long.class, 10, 0);
     }
 
-    @Override
-    public Class<?> javaClass() {
-        return Long.class;
-    }
-
     /** A negative integer stands for the OID that has the same bits. */
     private long parse(String text) {
         String number = Ascii.strip(text);

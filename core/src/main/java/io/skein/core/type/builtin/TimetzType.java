@@ -13,9 +13,7 @@ import io.skein.core.type.value.Utf8;
 import io.skein.core.type.value.ZonedTimes;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import java.sql.Time;
 import java.sql.Types;
-import java.time.OffsetTime;
 import java.util.regex.Pattern;
 
 /** {@code time with time zone}, held as {@link ZonedTimes} describes. */
@@ -66,11 +64,6 @@ public final class TimetzType extends ClockType {
 
     @Override
     public JdbcType jdbcType() {
-        return jdbcTypeOf(Types.TIME, Time.class, 14);
-    }
-
-    @Override
-    public Class<?> javaClass() {
-        return OffsetTime.class;
+        return jdbcTypeOf(Types.TIME, String.class, 14);
     }
 }

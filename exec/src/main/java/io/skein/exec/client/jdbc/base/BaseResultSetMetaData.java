@@ -22,11 +22,6 @@ public abstract class BaseResultSetMetaData extends BaseWrapper implements Resul
     }
 
     @Override
-    public boolean isCurrency(int column) {
-        return false;
-    }
-
-    @Override
     public boolean isReadOnly(int column) {
         return true;
     }

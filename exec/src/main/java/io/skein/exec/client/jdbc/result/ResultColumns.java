@@ -4,7 +4,10 @@ import io.skein.core.error.SqlState;
 import io.skein.core.plan.ColumnOrigin;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.MoneyType;
+import io.skein.core.type.builtin.OidType;
 import io.skein.core.type.user.DomainType;
 import io.skein.exec.client.jdbc.base.BaseResultSetMetaData;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
@@ -120,12 +123,17 @@ public final class ResultColumns extends BaseResultSetMetaData {
 
     @Override
     public boolean isSigned(int column) throws SQLException {
-        return type(column).isNumber();
+        return type(column).isNumber() && !(types.get(position(column)) instanceof OidType);
+    }
+
+    @Override
+    public boolean isCurrency(int column) throws SQLException {
+        return types.get(position(column)) instanceof MoneyType;
     }
 
     @Override
     public boolean isCaseSensitive(int column) throws SQLException {
-        return kinds[position(column)].isText();
+        return types.get(position(column)).category() == TypeCategory.STRING;
     }
 
     @Override
