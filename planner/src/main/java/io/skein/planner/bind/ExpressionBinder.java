@@ -42,7 +42,9 @@ final class ExpressionBinder {
         }
         if (expression instanceof Expression.Parameter parameter) {
             Expr reference = scope.context().parameters().reference(parameter.number());
-            return scope.context().positions().note(reference, parameter.position());
+            // A parameter that already has a row's type is never converted, and yet its fields come from outside.
+            Expr value = scope.coercions().enforceDomains(reference, reference.type());
+            return scope.context().positions().note(value, parameter.position());
         }
         scope.context().complexity().addVector();
         if (expression instanceof Expression.ColumnReference reference) {
