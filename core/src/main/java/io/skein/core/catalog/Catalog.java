@@ -295,7 +295,7 @@ public final class Catalog {
     }
 
     /** A type with the latest snapshot of the user type that it is, or is an array of. */
-    private SqlType current(SqlType known) {
+    public SqlType current(SqlType known) {
         UserType user = UserType.within(known);
         SqlType latest = user == null ? null : type(user.id()).orElse(null);
         if (latest == null) {

@@ -25,6 +25,10 @@ import org.junit.jupiter.api.TestFactory;
 class IsolationTest {
     private static final List<String> SCRIPTS =
             List.of("rows", "keys", "references", "definitions", "locks", "examined", "partitions", "types");
+
+    /** PostgreSQL takes no lock on a type that a definition uses, and so lets these races end in a broken catalog. */
+    private static final List<String> SKEIN_SCRIPTS = List.of("type_users");
+
     private static final Pattern STEP = Pattern.compile("([A-C]): (.*?)(?: +=> (.*))?");
     private static final String RESUMES = "resumes";
 
@@ -36,7 +40,7 @@ class IsolationTest {
 
     @TestFactory
     Stream<DynamicTest> skeinHasTheScriptedOutcomes() throws IOException {
-        return scenarios().stream()
+        return Stream.concat(scenarios(SCRIPTS).stream(), scenarios(SKEIN_SCRIPTS).stream())
                 .map(scenario -> dynamicTest(scenario.name, () -> {
                     String url = "jdbc:skein:mem:isolation" + scenario.name.hashCode() + "?keep_open=false";
                     run(scenario, name -> new Client(DriverManager.getConnection(url), IsolationTest::isInLockWait));
@@ -46,7 +50,7 @@ class IsolationTest {
     @TestFactory
     Stream<DynamicTest> postgresHasTheScriptedOutcomes() throws IOException, SQLException {
         String url = PostgresServer.shared().createDatabase();
-        return scenarios().stream()
+        return scenarios(SCRIPTS).stream()
                 .map(scenario -> dynamicTest(scenario.name, () -> {
                     try (Connection observer = DriverManager.getConnection(url)) {
                         Client.outcomeOf(observer, "DROP SCHEMA public CASCADE; CREATE SCHEMA public");
@@ -102,9 +106,9 @@ class IsolationTest {
     }
 
     /** A script's steps before its first heading come first in each of its scenarios. */
-    private static List<Scenario> scenarios() throws IOException {
+    private static List<Scenario> scenarios(List<String> scripts) throws IOException {
         List<Scenario> scenarios = new ArrayList<>();
-        for (String script : SCRIPTS) {
+        for (String script : scripts) {
             List<String> setup = new ArrayList<>();
             List<String> steps = setup;
             for (String line : linesOf(script)) {

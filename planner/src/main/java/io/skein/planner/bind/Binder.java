@@ -112,14 +112,14 @@ public final class Binder {
     }
 
     /**
-     * Checks a default, and fixes its meaning.
+     * Checks a default, and fixes its meaning. The caller may have waited for a lock, so the type is looked up anew.
      *
      * @param evaluation gives the datum of a literal that reads the clock, or null to have it read at each use
      */
     public StoredSql defineDefault(
             Sourced<Expression> value, String column, SqlType type, Function<Expr, @Nullable Object> evaluation) {
         return defining(evaluation, (scope, meaning) -> {
-            rulesOf(scope).defaultValue(value.node(), column, type);
+            rulesOf(scope).defaultValue(value.node(), column, path.catalog().current(type));
             return meaning.fix(value, TextMeaning.Typing.STRINGS, path);
         });
     }
@@ -128,7 +128,7 @@ public final class Binder {
     public StoredSql defineCheck(
             Sourced<Expression> condition, TableDefinition table, Function<Expr, @Nullable Object> evaluation) {
         return defining(evaluation, (scope, meaning) -> {
-            rulesOf(scope).check(condition.node(), table);
+            rulesOf(scope).check(condition.node(), table.retyped(path.catalog()::current));
             return meaning.fix(condition, TextMeaning.Typing.STRINGS_AND_NUMBERS, path);
         });
     }
@@ -138,7 +138,7 @@ public final class Binder {
             Sourced<Expression> condition, DomainDefinition domain, Function<Expr, @Nullable Object> evaluation) {
         return defining(evaluation, (scope, meaning) -> {
             new DomainRules(scope.context(), scope.namespace())
-                    .check(condition.node(), domain.base(), domain.collation());
+                    .check(condition.node(), path.catalog().current(domain.base()), domain.collation());
             return meaning.fix(condition, TextMeaning.Typing.STRINGS_AND_NUMBERS, path);
         });
     }

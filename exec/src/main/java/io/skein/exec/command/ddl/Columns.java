@@ -126,7 +126,7 @@ final class Columns {
         SqlType serial = written.type().array() || written.type().schema() != null
                 ? null
                 : SERIAL_TYPES.get(written.type().name());
-        SqlType type = serial == null ? workspace.binder().resolve(written.type()) : serial;
+        SqlType type = serial == null ? workspace.resolve(written.type()) : serial;
         ColumnDefinition column = notNull(collated(table, name, type, written.collation()), written.notNull());
         var identity = written.identity();
         if (serial != null) {
@@ -168,6 +168,6 @@ final class Columns {
                         && literal.kind() == Expression.Literal.Kind.NULL)) {
             return null;
         }
-        return workspace.binder().defineDefault(value, owner, type, workspace::evaluate);
+        return workspace.define(binder -> binder.defineDefault(value, owner, type, workspace::evaluate));
     }
 }

@@ -68,7 +68,7 @@ final class Composites {
     }
 
     private SqlType typeOf(Definition.Attribute attribute) {
-        SqlType type = workspace.binder().resolve(attribute.type());
+        SqlType type = workspace.resolve(attribute.type());
         RowType.requireStorable(attribute.name().name(), type);
         if (attribute.collation() != null) {
             Collation.requireAppliesTo(type);

@@ -123,7 +123,9 @@ final class Constraints {
     private TableDefinition add(TableDefinition table, TableConstraint constraint) {
         if (constraint instanceof TableConstraint.Check check) {
             return addCheck(
-                    table, check.name(), workspace.binder().defineCheck(check.condition(), table, workspace::evaluate));
+                    table,
+                    check.name(),
+                    workspace.define(binder -> binder.defineCheck(check.condition(), table, workspace::evaluate)));
         }
         return constraint instanceof TableConstraint.Key key
                 ? addKey(table, key)

@@ -34,7 +34,7 @@ final class Domains {
 
     void create(Definition.CreateDomain statement) {
         QualifiedName name = NewNames.forCreation(statement.name(), workspace);
-        SqlType base = workspace.binder().resolve(statement.base());
+        SqlType base = workspace.resolve(statement.base());
         if (base.kind() == TypeKind.UNKNOWN || RowShapes.isAnonymous(base)) {
             throw SqlState.DATATYPE_MISMATCH.error("\"%s\" is not a valid base type for a domain", base);
         }
@@ -90,7 +90,7 @@ final class Domains {
         if (alteration instanceof TypeAlteration.AddCheck add) {
             Check check = new Check(
                     newName(domain, add.name(), "check"),
-                    workspace.binder().defineCheck(add.condition(), domain, workspace::evaluate));
+                    workspace.define(binder -> binder.defineCheck(add.condition(), domain, workspace::evaluate)));
             return domain.withChecks(Lists.plus(domain.checks(), check));
         }
         if (alteration instanceof TypeAlteration.DropConstraint drop) {

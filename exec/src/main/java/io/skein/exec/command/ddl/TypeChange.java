@@ -83,9 +83,7 @@ final class TypeChange {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot alter type of column \"%s\" twice", old.name());
         }
         TableDefinition both = Columns.append(
-                table,
-                new Columns(workspace)
-                        .collated(table, working, workspace.binder().resolve(set.type()), set.collation()));
+                table, new Columns(workspace).collated(table, working, workspace.resolve(set.type()), set.collation()));
         workspace.transaction().replace(table, both);
         Expression itself =
                 new Expression.ColumnReference(List.of(old.name()), set.column().position());

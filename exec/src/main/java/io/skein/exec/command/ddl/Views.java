@@ -12,8 +12,6 @@ import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.bind.bound.BoundView;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Definition;
-import io.skein.planner.sql.syntax.Query;
-import io.skein.planner.sql.syntax.Sourced;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +47,9 @@ final class Views {
     }
 
     void create(Definition.CreateView statement) {
-        BoundView bound = bindWithSourcesLocked(statement.query());
+        BoundView bound = workspace.bindLocking(
+                binder -> binder.defineView(statement.query(), workspace::evaluate),
+                view -> needs(view).toList());
         // A view of a temporary relation is temporary itself.
         boolean temporary =
                 statement.name().schema() == null && needs(bound).anyMatch(workspace.catalog()::isTemporary);
@@ -75,18 +75,6 @@ final class Views {
             RowTypeUsers users = new RowTypeUsers(workspace);
             workspace.transaction().replace(old, view);
             users.requireUnharmed(old);
-        }
-    }
-
-    /** The locks keep another transaction from dropping a source before it can know of the view. */
-    private BoundView bindWithSourcesLocked(Sourced<Query> query) {
-        while (true) {
-            Catalog catalog = workspace.catalog();
-            BoundView bound = workspace.binder().defineView(query, workspace::evaluate);
-            bound.sources().values().forEach(source -> workspace.transaction().lockForWriting(source.relationId()));
-            if (catalog.version() == workspace.catalog().version()) {
-                return bound;
-            }
         }
     }
 
