@@ -61,10 +61,7 @@ public final class Result implements AutoCloseable {
 
     /** The columns, each with the class that its type has by default. */
     public List<Column> columns() {
-        return IntStream.range(0, none.width())
-                .mapToObj(column -> new Column(
-                        source.columnNames().get(column), type(column).javaClass()))
-                .toList();
+        return IntStream.range(0, none.width()).mapToObj(this::describe).toList();
     }
 
     /**
@@ -174,6 +171,12 @@ public final class Result implements AutoCloseable {
     public void close() throws SQLException {
         closed = true;
         Calls.run(source::close);
+    }
+
+    private Column describe(int column) {
+        Class<?> usual = type(column).javaClass();
+        // An array of a domain over an array has no class of its own, but any value can be read as a string.
+        return new Column(source.columnNames().get(column), JavaClasses.typeOf(usual) == null ? String.class : usual);
     }
 
     private Batch fetch() {

@@ -68,6 +68,13 @@ class ShellTest {
     }
 
     @Test
+    void showsAnArrayOfADomainOverAnArray() {
+        assertEquals(
+                new Outcome(0, "a\n-------\n{\"{1}\"}\n(1 row)\n\n", ""),
+                run("CREATE DOMAIN numbers AS int[]; SELECT ARRAY['{1}'::numbers] AS a"));
+    }
+
+    @Test
     void aSyntaxErrorRunsNothing() {
         Outcome outcome = run("SELECT 1;\n\nSELEC 2");
         assertEquals(new Outcome(1, "", outcome.errors()), outcome);
