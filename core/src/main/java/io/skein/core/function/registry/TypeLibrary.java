@@ -1,6 +1,7 @@
 package io.skein.core.function.registry;
 
 import io.skein.core.function.family.Family;
+import io.skein.core.function.general.NetworkFunctions;
 import io.skein.core.function.number.MoneyFunctions;
 import io.skein.core.function.number.OidCasts;
 import io.skein.core.function.range.RangeFunctions;
@@ -10,6 +11,7 @@ import io.skein.core.function.time.TimetzFunctions;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.builtin.CitextType;
+import io.skein.core.type.builtin.InetType;
 import io.skein.core.type.builtin.MoneyType;
 import io.skein.core.type.builtin.NameType;
 import io.skein.core.type.builtin.OidType;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The list of built-in types. A new type is one line here, which also names the file of its functions and casts. */
 public final class TypeLibrary {
     private static final List<Entry> ENTRIES = List.of(
+            new Entry("Network addresses", NetworkFunctions::define, List.of(InetType.INET, InetType.CIDR)),
             new Entry("Ranges", RangeFunctions::define, List.copyOf(RangeType.BUILT_IN)),
             new Entry("Money", MoneyFunctions::define, List.of(MoneyType.MONEY)),
             new Entry("Times with a time zone", TimetzFunctions::define, List.of(TimetzType.TIMETZ)),

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class TypeNames {
 
     private static final Set<String> UNSUPPORTED = Set.of("""
-            bit varbit xml inet cidr macaddr macaddr8 point line lseg box path polygon circle tsvector \
+            bit varbit xml macaddr macaddr8 point line lseg box path polygon circle tsvector \
             tsquery regclass regtype regproc jsonpath pg_lsn oidvector int4multirange int8multirange \
             nummultirange datemultirange tsmultirange tstzmultirange""".split(" ", -1));
 
