@@ -23,7 +23,7 @@ public final class PlanCache {
      * What decides a plan, apart from the catalog and the sizes of tables, which {@link CachedPlan} watches.
      *
      * @param form what the statements of a family have in common: a text, a template or a shape
-     * @param weight about the length of such a statement, since its plan grows with that
+     * @param weight about the length of the form, since a plan grows with that; equal forms must have the same
      */
     public record Key(Object form, int weight, List<SqlType> parameterTypes, List<Object> settings) {}
 

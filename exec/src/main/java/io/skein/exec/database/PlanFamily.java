@@ -45,7 +45,9 @@ public record PlanFamily(
         public @Nullable Member take(List<Expr.Constant> constants, Environment environment) {
             StatementPlan statement = plan.plan();
             List<Expr.Constant> values = typed(constants, statement.parameterTypes(), environment);
-            return values != null && ranges.admit(values) && fit(values, statement.parameterCasts(), environment)
+            return values != null
+                            && ranges.admit(values, statement.root().output().cost())
+                            && fit(values, statement.parameterCasts(), environment)
                     ? new Member(plan, values)
                     : null;
         }

@@ -131,9 +131,10 @@ public final class StatementResult implements AutoCloseable {
             from.resume();
             Batch batch = read();
             from.watch().returned(batch);
-            from.pause();
             if (batch.isEnd()) {
                 end(from);
+            } else {
+                from.pause();
             }
             return batch;
         } catch (RuntimeException | Error failure) {

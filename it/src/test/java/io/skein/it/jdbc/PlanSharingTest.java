@@ -55,6 +55,12 @@ class PlanSharingTest {
     }
 
     @Test
+    void writesShareAPlanHoweverLongTheirLiteralsAre() throws SQLException {
+        execute(connection, "DELETE FROM t WHERE id = 1", "DELETE FROM t WHERE id = 20");
+        assertTrue(plan("DELETE FROM t WHERE id = 300").contains("(id = $1)"));
+    }
+
+    @Test
     void aMalformedLiteralGetsTheSameErrorWithASharedPlan() throws SQLException {
         String bad = "SELECT id FROM t WHERE day = 'soon'";
         String alone = assertFails("22007", () -> rows(connection, bad)).getMessage();
@@ -96,8 +102,17 @@ class PlanSharingTest {
     }
 
     @Test
-    void anUnusualFirstStatementDoesNotDecideThePlanForGood() throws SQLException {
+    void aPlanThatIsCheaperThanPlanningServesASmallerRangeToo() throws SQLException {
         rows(connection, "SELECT n FROM t WHERE id > 1");
+        rows(connection, "SELECT n FROM t WHERE id > 2");
+        assertTrue(plan("SELECT n FROM t WHERE id > 4998").contains("(id > $1)"));
+        assertEquals(2, rows(connection, "SELECT n FROM t WHERE id > 4998").size());
+    }
+
+    @Test
+    void anUnusualFirstStatementDoesNotDecideThePlanForGood() throws SQLException {
+        execute(connection, "INSERT INTO t SELECT -i, NULL, 0 FROM generate_series(1, 100000) g(i)");
+        rows(connection, "SELECT n FROM t WHERE id > -90000");
         for (int id = 4970; id < 4985; id++) {
             assertEquals(
                     5000 - id,

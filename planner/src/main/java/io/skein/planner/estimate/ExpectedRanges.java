@@ -10,6 +10,9 @@ public record ExpectedRanges(List<Span> spans) {
     /** Estimates are seldom better than this factor anyway. */
     private static final double TOLERANCE = 2;
 
+    /** About 0.1 ms, which is what planning a simple statement takes. A better plan could not make up for that. */
+    private static final double PLANNING_COST = 1000;
+
     record Span(ColumnRange range, double least, double greatest) {
         static Span of(ColumnRange range, List<Expr.Constant> parameters) {
             double fraction = range.fraction(parameters);
@@ -21,15 +24,16 @@ public record ExpectedRanges(List<Span> spans) {
         }
     }
 
-    /** Whether the plan would have been chosen on about the same estimates for these parameters. */
-    public boolean admit(List<Expr.Constant> parameters) {
+    /** Whether these parameters give about the same estimates, or the plan of this cost stays too cheap to replace. */
+    public boolean admit(List<Expr.Constant> parameters, double cost) {
+        boolean expected = true;
+        double worstCost = cost;
         for (Span span : spans) {
             double fraction = span.range.fraction(parameters);
-            if (fraction > span.greatest * TOLERANCE || fraction < span.least / TOLERANCE) {
-                return false;
-            }
+            expected &= fraction <= span.greatest * TOLERANCE && fraction >= span.least / TOLERANCE;
+            worstCost *= Math.max(1, fraction / span.least);
         }
-        return true;
+        return expected || worstCost <= PLANNING_COST;
     }
 
     /** Widened, since the same plan was chosen for these parameters too. */

@@ -190,7 +190,7 @@ public final class PlannedStatement {
             String general = template.text();
             StatementPlanner planner = Planning.planner(statement(), run);
             List<SqlType> literalTypes = Variables.typesOf(literals);
-            PlanSharing sharing = new PlanSharing(template, text.length(), literalTypes, literals, run);
+            PlanSharing sharing = new PlanSharing(template, general.length(), literalTypes, literals, run);
             member = toRun
                     ? sharing.choose(own, planner, varying -> planner.binder().bind(parse(general), literalTypes))
                     : sharing.peek(own);

@@ -67,7 +67,10 @@ final class ForeignLowering {
         }
         List<Expr> values = new ArrayList<>();
         for (AllowedValues.Comparand each : allowed.comparands()) {
-            if (each.array() != null && !(each.value() instanceof Expr.Column)) {
+            // The table must get values of the column's kind, which a boolean that is cast to an integer would not
+            // give.
+            if (each.value().type().category() != allowed.subject().type().category()
+                    || (each.array() != null && !(each.value() instanceof Expr.Column))) {
                 return null;
             }
             values.add(Objects.requireNonNullElse(each.array(), each.value()));
