@@ -209,3 +209,17 @@ ALTER TYPE boxes RENAME TO crates;
 
 ALTER TYPE int4 ADD VALUE 'x';
 ---- error 42809
+
+-- A table, its sequence and the domain of its key may depend on each other in a circle.
+CREATE SEQUENCE turns;
+
+CREATE DOMAIN turn AS int DEFAULT nextval('turns');
+
+CREATE TABLE rounds (t turn) PARTITION BY HASH (t);
+
+ALTER SEQUENCE turns OWNED BY rounds.t;
+
+DROP TABLE rounds CASCADE;
+
+SELECT 1::turn;
+---- error 42704

@@ -49,8 +49,7 @@ public final class DomainKernel implements Kernel {
 
     /** The value under a type, with the constraints tested in their order. */
     public static Expr call(Expr value, SqlType type, List<Constraint> constraints) {
-        // Were it immutable, the planner would test a constant even if no row ever gets it, and fail where PostgreSQL
-        // does not.
+        // Were the call immutable, the planner would test a constant, and fail even if no row ever gets it.
         Volatility volatility = constraints.stream()
                 .map(constraint -> constraint.condition.volatility())
                 .reduce(Volatility.STABLE, Volatility::max);

@@ -57,8 +57,7 @@ public final class EnumType extends SqlType {
     public int placeOf(long value) {
         int place = labels.placeOf(value);
         if (place < 0) {
-            // A statement that has waited for a row's lock reads the row's latest version, which may be newer than its
-            // plan.
+            // After waiting for a row's lock, a statement reads a version that may be newer than its plan.
             throw SqlState.SERIALIZATION_FAILURE.error(
                     "could not serialize access due to a concurrent change of type %s", this);
         }

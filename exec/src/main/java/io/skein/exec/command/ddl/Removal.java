@@ -217,6 +217,9 @@ final class Removal {
 
     /** Removes the columns, defaults and checks that need an object. A partitioned table goes with a column of its key. */
     private void removeFromTable(String subject, TableDefinition known, Relation doomed) {
+        if (removed.contains(known.id())) {
+            return;
+        }
         if (known.usedByTexts().contains(doomed.id()) && !known.heldTypes().contains(doomed.id())) {
             requireCascade(subject, known, "a default or a check of " + describe(known));
         }
