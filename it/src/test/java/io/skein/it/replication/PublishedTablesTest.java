@@ -30,7 +30,7 @@ class PublishedTablesTest extends WithPublisher {
                             i timestamptz(3), j interval(2), k bytea, l jsonb, m char(3), n point, PRIMARY KEY ("select", a))""",
                 "CREATE PUBLICATION \"it's \"\"odd\\\" FOR TABLE " + table);
         String insert = "INSERT INTO " + table + """
-                 VALUES (1, %s, 1.5, 'glad', '10.0.0.1', '{sad}', '{1,NULL}', '{{1},{2}}', '2020-01-02 03:04:05.678+02',
+                 VALUES (1, %s, 1.5, 'glad', '10.0.0.1', '{sad}', '[0:1]={1,NULL}', '{{1},{2}}', '2020-01-02 03:04:05.678+02',
                     '1 mon -2.5 s', '\\x00ff', '{"b": 1, "a": [2]}', 'x', '(1,2)')""";
         pair.remote(insert.formatted("E'a\\tb\\n\\\\N'"));
         pair.local("CREATE SUBSCRIPTION s CONNECTION '" + pair.conninfo() + "' PUBLICATION p, \"it's \"\"odd\\\"");
@@ -42,7 +42,7 @@ class PublishedTablesTest extends WithPublisher {
                 "SELECT a, \"select\", c, d, e, f::text, g::text, h::text, i::text, j, k::text, l, m, n FROM " + table
                         + " ORDER BY 2");
         assertEquals(
-                "integer; character varying; numeric; text; text; ARRAY; ARRAY; text; timestamp with time zone; interval; bytea; jsonb; character; text",
+                "integer; character varying; numeric; text; text; ARRAY; ARRAY; ARRAY; timestamp with time zone; interval; bytea; jsonb; character; text",
                 pair.localValue(
                         "SELECT data_type FROM information_schema.columns WHERE table_name LIKE 'it%' ORDER BY ordinal_position"));
         pair.assertSame("""

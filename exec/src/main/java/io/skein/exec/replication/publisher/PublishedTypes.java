@@ -32,12 +32,7 @@ final class PublishedTypes {
         this.link = link;
     }
 
-    /** An array that is declared with several dimensions is a type that is lacking here. */
-    SqlType of(long oid, int modifier, int dimensions) {
-        return dimensions > 1 ? BuiltinTypes.TEXT : of(oid, modifier);
-    }
-
-    private SqlType of(long oid, int modifier) {
+    SqlType of(long oid, int modifier) {
         Type type = known.computeIfAbsent(oid, this::read);
         if (type.base != 0) {
             return of(type.base, type.baseModifier);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class PublisherCatalog implements AutoCloseable {
     /** A partitioned table keeps the value of its older rows in its partitions. */
     private static final String NEW_COLUMN = """
-            SELECT a.attndims, (older.attmissingval::text::text[])[1],
+            SELECT (older.attmissingval::text::text[])[1],
                 older.attmissingval IS NULL AND (a.atthasdef OR a.attnotnull)
                     OR EXISTS (SELECT FROM pg_publication_rel r WHERE prrelid = a.attrelid AND to_jsonb(r) ->> 'prattrs' IS NOT NULL)
             FROM pg_attribute a LEFT JOIN LATERAL (
@@ -61,14 +61,14 @@ public final class PublisherCatalog implements AutoCloseable {
         PublishedTypes types = new PublishedTypes(link);
         long oid = Integer.toUnsignedLong(typeOid);
         Link.RowReader<NewColumn> reader = row -> {
-            SqlType type = types.of(oid, typeModifier, row.getInt(1));
-            String older = row.getString(2);
+            SqlType type = types.of(oid, typeModifier);
+            String older = row.getString(1);
             return new NewColumn(
-                    type, older == null ? null : TextForm.of(type, Zone.UTC).parse(older), row.getBoolean(3));
+                    type, older == null ? null : TextForm.of(type, Zone.UTC).parse(older), row.getBoolean(2));
         };
         return link.query("read a new column", NEW_COLUMN, reader, Link.quoted(table), name).stream()
                 .findFirst()
-                .orElseGet(() -> new NewColumn(types.of(oid, typeModifier, 0), null, true));
+                .orElseGet(() -> new NewColumn(types.of(oid, typeModifier), null, true));
     }
 
     /** How far the publisher's log is on its disk. A standby answers how far it has replayed. */

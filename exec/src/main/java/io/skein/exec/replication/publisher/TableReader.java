@@ -31,7 +31,7 @@ final class TableReader {
             FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE c.oid = ?::oid""";
 
     private static final String COLUMNS = """
-            SELECT attname, atttypid, atttypmod, attndims, attnotnull, attgenerated <> ''
+            SELECT attname, atttypid, atttypmod, attnotnull, attgenerated <> ''
             FROM pg_attribute WHERE attrelid = ?::oid AND attnum > 0 AND NOT attisdropped ORDER BY attnum""";
 
     private static final String KEYS = """
@@ -73,8 +73,7 @@ final class TableReader {
             boolean changes,
             @Nullable String rowFilter) {}
 
-    private record Attribute(
-            String name, long type, int modifier, int dimensions, boolean notNull, boolean generated) {}
+    private record Attribute(String name, long type, int modifier, boolean notNull, boolean generated) {}
 
     TableReader(Link link) {
         this.link = link;
@@ -139,18 +138,13 @@ final class TableReader {
                         PURPOSE,
                         COLUMNS,
                         row -> new Attribute(
-                                row.getString(1),
-                                row.getLong(2),
-                                row.getInt(3),
-                                row.getInt(4),
-                                row.getBoolean(5),
-                                row.getBoolean(6)),
+                                row.getString(1), row.getLong(2), row.getInt(3), row.getBoolean(4), row.getBoolean(5)),
                         member.oid)
                 .stream()
                 .filter(column -> member.columns == null || member.columns.contains(column.name))
                 .filter(column -> !column.generated || version >= FIRST_WITH_GENERATED_COLUMNS)
-                .map(column -> new PublishedTable.Column(
-                        column.name, types.of(column.type, column.modifier, column.dimensions), column.notNull))
+                .map(column ->
+                        new PublishedTable.Column(column.name, types.of(column.type, column.modifier), column.notNull))
                 .toList();
     }
 
