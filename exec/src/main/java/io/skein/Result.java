@@ -2,6 +2,7 @@ package io.skein;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.JavaNumbers;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
@@ -130,7 +131,7 @@ public final class Result implements AutoCloseable {
             }
             double[] values = new double[size()];
             for (int row = 0; row < values.length; row++) {
-                values[row] = vector.isNull(row) ? 0 : ValueReader.floating(vector, row);
+                values[row] = vector.isNull(row) ? 0 : JavaNumbers.nearestDouble(vector, row);
             }
             return values;
         });

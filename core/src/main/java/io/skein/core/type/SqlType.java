@@ -220,9 +220,23 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
         return JdbcType.unlimited(Types.OTHER, String.class);
     }
 
+    /** The Java classes that its values convert to besides their text, the most natural first. The list is a constant. */
+    public List<JavaForm<?>> javaForms() {
+        return List.of();
+    }
+
+    public final @Nullable JavaForm<?> javaForm(Class<?> javaClass) {
+        for (JavaForm<?> form : javaForms()) {
+            if (form.javaClass() == javaClass) {
+                return form;
+            }
+        }
+        return null;
+    }
+
     /** The class that holds its values most naturally in the Java API. */
     public Class<?> javaClass() {
-        return String.class;
+        return javaForms().isEmpty() ? String.class : javaForms().get(0).javaClass();
     }
 
     /** Whether the two are equal but for their modifiers. */

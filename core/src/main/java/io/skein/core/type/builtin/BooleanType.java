@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.SqlType;
@@ -15,9 +16,13 @@ import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
+import java.util.List;
 
 /** {@code boolean}, held as 0 or 1. */
 final class BooleanType extends SqlType {
+    private static final List<JavaForm<?>> FORMS =
+            List.of(JavaForm.ofLongs(Boolean.class, value -> value != 0, truth -> truth ? 1L : 0L));
+
     BooleanType() {
         super(
                 TypeIdentity.builtIn(16, 1000, "bool", TypeKind.BOOLEAN.sqlName()),
@@ -57,8 +62,8 @@ final class BooleanType extends SqlType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return Boolean.class;
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
     }
 
     private boolean parseBoolean(byte[] data, int start, int length) {

@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -8,13 +9,19 @@ import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.BinaryText;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
+import java.util.List;
+import java.util.Objects;
 
 /** {@code bytea}: any bytes. */
 final class ByteaType extends SqlType {
+    private static final List<JavaForm<?>> FORMS = List.of(new JavaForm<>(
+            byte[].class, (source, row) -> ((Bytes) Objects.requireNonNull(source.get(row))).array(), Bytes::wrap));
+
     ByteaType() {
         super(TypeIdentity.builtIn(17, 1001, "bytea"), TypeKind.BYTEA, TypeCategory.OTHER, Layout.BYTES);
     }
@@ -36,7 +43,7 @@ final class ByteaType extends SqlType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return byte[].class;
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -9,15 +10,20 @@ import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.DateTimeParser;
 import io.skein.core.type.value.DateTimeText;
+import io.skein.core.type.value.JavaTimes;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.sql.Date;
 import java.sql.Types;
 import java.time.LocalDate;
+import java.util.List;
 
 /** {@code date}: days since 2000-01-01, PostgreSQL's epoch. The extremes of {@code int} are the infinities. */
 final class DateType extends SqlType {
+    private static final List<JavaForm<?>> FORMS =
+            List.of(JavaForm.ofLongs(LocalDate.class, JavaTimes::localDate, JavaTimes::date));
+
     DateType() {
         super(TypeIdentity.builtIn(1082, 1182, "date"), TypeKind.DATE, TypeCategory.DATE_TIME, Layout.LONG);
     }
@@ -48,7 +54,7 @@ final class DateType extends SqlType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return LocalDate.class;
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.SqlType;
@@ -13,9 +14,13 @@ import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
+import java.util.List;
 
 /** {@code double precision}, and {@code real}, whose floats are held widened. */
 final class FloatType extends SqlType {
+    private static final List<JavaForm<?>> REAL_FORMS = List.of(JavaNumbers.FLOAT, JavaNumbers.DOUBLE);
+    private static final List<JavaForm<?>> DOUBLE_FORMS = List.of(JavaNumbers.DOUBLE);
+
     static final SqlType REAL =
             new FloatType(700, 1021, "float4", TypeKind.REAL, new JdbcType(Types.REAL, Float.class, 8, 8, 15));
     static final SqlType DOUBLE =
@@ -54,7 +59,7 @@ final class FloatType extends SqlType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return jdbcType.javaClass();
+    public List<JavaForm<?>> javaForms() {
+        return kind() == TypeKind.REAL ? REAL_FORMS : DOUBLE_FORMS;
     }
 }

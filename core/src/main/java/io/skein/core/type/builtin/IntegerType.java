@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.SqlType;
@@ -13,6 +14,7 @@ import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
+import java.util.List;
 
 /** {@code smallint}, {@code integer} and {@code bigint}. */
 final class IntegerType extends SqlType {
@@ -23,12 +25,12 @@ final class IntegerType extends SqlType {
     static final SqlType BIGINT =
             new IntegerType(20, 1016, "int8", TypeKind.BIGINT, Long.class, jdbc(Types.BIGINT, Long.class, 19));
 
-    private final Class<?> javaClass;
+    private final List<JavaForm<?>> javaForms;
     private final JdbcType jdbcType;
 
     private IntegerType(int oid, int arrayOid, String name, TypeKind kind, Class<?> javaClass, JdbcType jdbcType) {
         super(TypeIdentity.builtIn(oid, arrayOid, name, kind.sqlName()), kind, TypeCategory.NUMBER, Layout.LONG);
-        this.javaClass = javaClass;
+        this.javaForms = JavaNumbers.preferring(javaClass);
         this.jdbcType = jdbcType;
     }
 
@@ -53,8 +55,8 @@ final class IntegerType extends SqlType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return javaClass;
+    public List<JavaForm<?>> javaForms() {
+        return javaForms;
     }
 
     private static JdbcType jdbc(int code, Class<?> javaClass, int digits) {

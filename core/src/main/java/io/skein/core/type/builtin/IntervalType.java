@@ -1,6 +1,7 @@
 package io.skein.core.type.builtin;
 
 import io.skein.core.type.IntervalFields;
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.KeyEncoding;
 import io.skein.core.type.SqlType;
@@ -16,16 +17,21 @@ import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.IntervalText;
 import io.skein.core.type.value.Modifiers;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code interval}: sixteen bytes, little-endian, of microseconds (8), days (4) and months (4). It compares by length. */
 public final class IntervalType extends SqlType {
+    private static final List<JavaForm<?>> FORMS =
+            List.of(new JavaForm<>(Duration.class, IntervalType::duration, IntervalType::datumOf));
+
     private static final TypeIdentity IDENTITY = TypeIdentity.builtIn(1186, 1187, "interval");
 
     static final SqlType PLAIN = of(null, ANY);
@@ -118,12 +124,28 @@ public final class IntervalType extends SqlType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return Duration.class;
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
     }
 
     @Override
     public String toString() {
         return sqlName() + (fields == null ? "" : " " + fields) + (hasPrecision() ? "(" + precision + ")" : "");
+    }
+
+    private static Duration duration(Vector source, int row) {
+        Interval interval = Interval.read((BytesVector) source, row);
+        if (interval.months() != 0) {
+            throw new ArithmeticException("a month has no fixed length");
+        }
+        return Duration.of(interval.micros(), ChronoUnit.MICROS).plusDays(interval.days());
+    }
+
+    /** Like every other time, it is rounded to microseconds rather than cut. */
+    private static Bytes datumOf(Duration duration) {
+        Duration rounded = duration.plusNanos(500);
+        long micros = Math.addExact(
+                Math.multiplyExact(rounded.getSeconds(), Calendar.MICROS_PER_SECOND), rounded.getNano() / 1000);
+        return Interval.of(0, 0, micros).toBytes();
     }
 }

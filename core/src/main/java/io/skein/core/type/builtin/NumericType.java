@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.SqlType;
@@ -19,6 +20,7 @@ import java.util.List;
 
 /** {@code numeric}. A value obeys the modifiers: one of {@code numeric(8,2)} has scale 2 or is NaN. */
 public final class NumericType extends SqlType {
+    private static final List<JavaForm<?>> FORMS = JavaNumbers.preferring(BigDecimal.class);
     private static final TypeIdentity IDENTITY = TypeIdentity.builtIn(1700, 1231, "numeric");
     private static final int MAX_PRECISION = 1000;
     private static final int MAX_DISPLAY_SIZE = 131_089;
@@ -94,8 +96,8 @@ public final class NumericType extends SqlType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return BigDecimal.class;
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
     }
 
     @Override

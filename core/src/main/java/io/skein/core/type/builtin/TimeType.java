@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -7,14 +8,19 @@ import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.DateTimeText;
+import io.skein.core.type.value.JavaTimes;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.sql.Time;
 import java.sql.Types;
 import java.time.LocalTime;
+import java.util.List;
 
 /** {@code time}: microseconds since midnight. */
 final class TimeType extends ClockType {
+    private static final List<JavaForm<?>> FORMS =
+            List.of(JavaForm.ofLongs(LocalTime.class, JavaTimes::localTime, JavaTimes::time));
+
     TimeType(int precision) {
         super(TypeIdentity.builtIn(1083, 1183, "time", TypeKind.TIME.sqlName()), TypeKind.TIME, precision);
     }
@@ -40,7 +46,7 @@ final class TimeType extends ClockType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return LocalTime.class;
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -7,18 +8,33 @@ import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.DateTimeText;
+import io.skein.core.type.value.JavaTimes;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.sql.Timestamp;
 import java.sql.Types;
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
+import java.util.List;
 
 /**
  * {@code timestamp} and {@code timestamptz}: microseconds since 2000-01-01, PostgreSQL's epoch, for the latter in UTC.
  * The extremes of {@code long} are the infinities.
  */
 final class TimestampType extends ClockType {
+    private static final List<JavaForm<?>> LOCAL_FORMS =
+            List.of(JavaForm.ofLongs(LocalDateTime.class, JavaTimes::localDateTime, JavaTimes::timestamp));
+    private static final List<JavaForm<?>> ZONED_FORMS = List.of(
+            JavaForm.ofLongs(
+                    Instant.class, JavaTimes::instant, moment -> JavaTimes.timestamp(JavaTimes.offsetDateTime(moment))),
+            JavaForm.ofLongs(OffsetDateTime.class, JavaTimes::offsetDateTime, JavaTimes::timestamp),
+            JavaForm.ofLongs(
+                    ZonedDateTime.class,
+                    value -> JavaTimes.offsetDateTime(value).toZonedDateTime(),
+                    moment -> JavaTimes.timestamp(moment.toOffsetDateTime())));
+
     static final SqlType LOCAL = plain(1114, 1115, "timestamp", TypeKind.TIMESTAMP);
     static final SqlType ZONED = plain(1184, 1185, "timestamptz", TypeKind.TIMESTAMPTZ);
 
@@ -66,8 +82,8 @@ final class TimestampType extends ClockType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return isZoned() ? Instant.class : LocalDateTime.class;
+    public List<JavaForm<?>> javaForms() {
+        return isZoned() ? ZONED_FORMS : LOCAL_FORMS;
     }
 
     private boolean isZoned() {

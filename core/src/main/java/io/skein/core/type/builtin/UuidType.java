@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.KeyEncoding;
 import io.skein.core.type.SqlType;
@@ -10,14 +11,20 @@ import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.BinaryText;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.Words;
 import java.sql.Types;
+import java.util.List;
 import java.util.UUID;
 
 /** {@code uuid}: sixteen bytes in the order of its text. */
 final class UuidType extends SqlType {
+    private static final List<JavaForm<?>> FORMS =
+            List.of(new JavaForm<>(UUID.class, UuidType::read, UuidType::datumOf));
+
     UuidType() {
         super(TypeIdentity.builtIn(2950, 2951, "uuid"), TypeKind.UUID, TypeCategory.OTHER, Layout.BYTES);
     }
@@ -48,7 +55,20 @@ final class UuidType extends SqlType {
     }
 
     @Override
-    public Class<?> javaClass() {
-        return UUID.class;
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
+    }
+
+    private static UUID read(Vector source, int row) {
+        BytesVector bytes = (BytesVector) source;
+        int start = bytes.starts()[row];
+        return new UUID(Words.getBigEndian(bytes.data(), start), Words.getBigEndian(bytes.data(), start + Long.BYTES));
+    }
+
+    private static Bytes datumOf(UUID uuid) {
+        byte[] bytes = new byte[2 * Long.BYTES];
+        Words.putBigEndian(bytes, 0, uuid.getMostSignificantBits());
+        Words.putBigEndian(bytes, Long.BYTES, uuid.getLeastSignificantBits());
+        return Bytes.wrap(bytes);
     }
 }

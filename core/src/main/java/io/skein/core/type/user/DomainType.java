@@ -1,6 +1,7 @@
 package io.skein.core.type.user;
 
 import io.skein.core.type.IntervalFields;
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.KeyEncoding;
@@ -127,6 +128,11 @@ public final class DomainType extends SqlType {
     @Override
     public JdbcType jdbcType() {
         return base.jdbcType();
+    }
+
+    @Override
+    public List<JavaForm<?>> javaForms() {
+        return base.javaForms();
     }
 
     @Override

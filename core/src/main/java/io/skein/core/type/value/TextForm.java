@@ -55,8 +55,13 @@ public record TextForm(SqlType type, Zone zone, LongSupplier now) implements Tex
     public String print(Object datum) {
         Vector value = Vector.of(type);
         value.fill(datum, 1);
+        return print(value, 0);
+    }
+
+    /** The text of a value that is not NULL. */
+    public String print(Vector source, int row) {
         TextBuffer out = new TextBuffer();
-        print(value, 0, out);
+        print(source, row, out);
         return out.toString();
     }
 }

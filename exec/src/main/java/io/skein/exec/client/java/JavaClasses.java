@@ -1,21 +1,14 @@
 package io.skein.exec.client.java;
 
+import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import java.lang.invoke.MethodType;
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.OffsetDateTime;
-import java.time.ZonedDateTime;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Which SQL type a Java class stands for, and the reverse. */
@@ -24,39 +17,42 @@ public final class JavaClasses {
     public static final String SUPPORTED = "a primitive or its box, String, an enum, BigDecimal, BigInteger, UUID, "
             + "LocalDate, LocalTime, LocalDateTime, Instant, OffsetDateTime, Duration, or an array of one of those";
 
-    private static final Map<Class<?>, SqlType> TYPES = Map.ofEntries(
-            Map.entry(Boolean.class, BuiltinTypes.BOOLEAN),
-            Map.entry(Byte.class, BuiltinTypes.SMALLINT),
-            Map.entry(Short.class, BuiltinTypes.SMALLINT),
-            Map.entry(Integer.class, BuiltinTypes.INTEGER),
-            Map.entry(Long.class, BuiltinTypes.BIGINT),
-            Map.entry(Float.class, BuiltinTypes.REAL),
-            Map.entry(Double.class, BuiltinTypes.DOUBLE),
-            Map.entry(BigDecimal.class, BuiltinTypes.NUMERIC),
-            Map.entry(BigInteger.class, BuiltinTypes.NUMERIC),
-            Map.entry(Character.class, BuiltinTypes.TEXT),
-            Map.entry(byte[].class, BuiltinTypes.BYTEA),
-            Map.entry(UUID.class, BuiltinTypes.UUID),
-            Map.entry(LocalDate.class, BuiltinTypes.DATE),
-            Map.entry(LocalTime.class, BuiltinTypes.TIME),
-            Map.entry(LocalDateTime.class, BuiltinTypes.TIMESTAMP),
-            Map.entry(Instant.class, BuiltinTypes.TIMESTAMPTZ),
-            Map.entry(OffsetDateTime.class, BuiltinTypes.TIMESTAMPTZ),
-            Map.entry(ZonedDateTime.class, BuiltinTypes.TIMESTAMPTZ),
-            Map.entry(Duration.class, BuiltinTypes.INTERVAL));
+    private static final Map<Class<?>, SqlType> TYPES = typesByClass();
 
     private JavaClasses() {}
 
+    /** A class stands for the first built-in type that it is natural to or can be written to. */
+    private static Map<Class<?>, SqlType> typesByClass() {
+        Map<Class<?>, SqlType> types = new HashMap<>(Map.of(
+                Byte.class,
+                BuiltinTypes.SMALLINT,
+                BigInteger.class,
+                BuiltinTypes.NUMERIC,
+                Character.class,
+                BuiltinTypes.TEXT));
+        for (SqlType type : TypeLibrary.types()) {
+            types.putIfAbsent(type.javaClass(), type);
+            type.javaForms().stream()
+                    .filter(form -> form.toDatum() != null)
+                    .forEach(form -> types.putIfAbsent(form.javaClass(), type));
+        }
+        return types;
+    }
+
     /** Null, if no type corresponds. */
     public static @Nullable SqlType typeOf(Class<?> java) {
+        SqlType known = TYPES.get(boxed(java));
+        if (known != null) {
+            return known;
+        }
         if (CharSequence.class.isAssignableFrom(java) || Enum.class.isAssignableFrom(java)) {
             return BuiltinTypes.TEXT;
         }
-        if (java.isArray() && java != byte[].class) {
+        if (java.isArray()) {
             SqlType element = typeOf(java.componentType());
             return element == null || element.kind() == TypeKind.ARRAY ? null : ArrayType.of(element);
         }
-        return TYPES.get(boxed(java));
+        return null;
     }
 
     /** @param what has the class, for the message */

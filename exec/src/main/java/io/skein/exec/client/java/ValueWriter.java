@@ -2,10 +2,10 @@ package io.skein.exec.client.java;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayValue;
-import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.JavaStrings;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
@@ -15,25 +15,13 @@ import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
-import io.skein.exec.client.jdbc.result.JavaTimes;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.OffsetDateTime;
-import java.time.ZonedDateTime;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.UUID;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Writes Java values to vectors of one type, which has no modifiers. It keeps no state, so threads may share it. */
@@ -71,6 +59,8 @@ public final class ValueWriter {
             decimals.setScaled(row, value, 0);
         } else if (target instanceof DoubleVector) {
             writeDouble((double) value, target, row);
+        } else if (kind == TypeKind.OTHER) {
+            writeByForm(value, target, row);
         } else {
             throw mismatch("an integer");
         }
@@ -100,7 +90,7 @@ public final class ValueWriter {
             target.setNull(row);
         } else if (value instanceof String text) {
             writeText(text, target, row);
-        } else if (value instanceof Number number) {
+        } else if (value instanceof Number number && kind != TypeKind.OTHER) {
             writeNumber(number, target, row);
         } else if (value instanceof Boolean truth) {
             writeBoolean(truth, target, row);
@@ -108,12 +98,10 @@ public final class ValueWriter {
             writeText(constant.name(), target, row);
         } else if (value instanceof CharSequence || value instanceof Character) {
             writeText(value.toString(), target, row);
-        } else if (target instanceof LongVector longs) {
-            longs.values()[row] = time(value);
-        } else if (target instanceof BytesVector strings) {
-            writeBytes(value, strings, row);
+        } else if (kind == TypeKind.ARRAY) {
+            writeArray(value instanceof Collection<?> collection ? collection.toArray() : value, target, row);
         } else {
-            throw wrongClass(value);
+            writeByForm(value, target, row);
         }
     }
 
@@ -139,9 +127,9 @@ public final class ValueWriter {
         }
     }
 
-    /** JSON, and an interval with months, have no class but String. */
+    /** A type that has no other class takes its text. So does an interval, since a Duration cannot hold months. */
     private void writeText(String text, Vector target, int row) {
-        if (type.javaClass() != String.class && kind != TypeKind.INTERVAL) {
+        if (!kind.isText() && type.javaClass() != String.class && kind != TypeKind.INTERVAL) {
             throw wrongClass(text);
         }
         try {
@@ -156,54 +144,28 @@ public final class ValueWriter {
         }
     }
 
-    private long time(Object value) {
-        if (kind == TypeKind.DATE && value instanceof LocalDate date) {
-            return JavaTimes.date(date);
-        } else if (kind == TypeKind.TIME && value instanceof LocalTime time) {
-            return JavaTimes.time(time);
-        } else if (kind == TypeKind.TIMESTAMP && value instanceof LocalDateTime local) {
-            return JavaTimes.timestamp(local);
-        } else if (kind == TypeKind.TIMESTAMPTZ && value instanceof OffsetDateTime moment) {
-            return JavaTimes.timestamp(moment.toLocalDateTime(), moment.getOffset());
-        } else if (kind == TypeKind.TIMESTAMPTZ && value instanceof Instant moment) {
-            return time(JavaTimes.offsetDateTime(moment));
-        } else if (kind == TypeKind.TIMESTAMPTZ && value instanceof ZonedDateTime moment) {
-            return time(moment.toOffsetDateTime());
-        }
-        throw wrongClass(value);
-    }
-
-    private void writeBytes(Object value, BytesVector target, int row) {
-        if (kind == TypeKind.BYTEA && value instanceof byte[] bytes) {
-            target.setBytes(row, bytes);
-        } else if (kind == TypeKind.UUID && value instanceof UUID uuid) {
-            int start = target.allocate(row, 2 * Long.BYTES);
-            ByteBuffer.wrap(target.data(), start, 2 * Long.BYTES)
-                    .putLong(uuid.getMostSignificantBits())
-                    .putLong(uuid.getLeastSignificantBits());
-        } else if (kind == TypeKind.INTERVAL && value instanceof Duration duration) {
-            Interval.of(0, 0, micros(duration)).write(target, row);
-        } else if (kind == TypeKind.ARRAY && value instanceof Collection<?> collection) {
-            writeBytes(collection.toArray(), target, row);
-        } else if (kind == TypeKind.ARRAY && value.getClass().isArray()) {
-            ValueWriter elements = new ValueWriter(type.elementType(), "an element of " + place);
-            List<@Nullable Object> datums = new ArrayList<>();
-            for (int i = 0; i < Array.getLength(value); i++) {
-                datums.add(elements.datumOf(Array.get(value, i)));
-            }
-            target.set(row, ArrayValue.of(type.elementType(), datums));
-        } else {
+    private void writeByForm(Object value, Vector target, int row) {
+        JavaForm<?> form = type.javaForm(value.getClass());
+        if (form == null || form.toDatum() == null) {
             throw wrongClass(value);
         }
+        try {
+            target.set(row, form.datumOf(value));
+        } catch (ArithmeticException doesNotFit) {
+            throw outOfRange(value);
+        }
     }
 
-    private long micros(Duration duration) {
-        long micros = TimeUnit.MICROSECONDS.convert(duration);
-        if (micros == Long.MIN_VALUE || micros == Long.MAX_VALUE) {
-            throw outOfRange(duration);
+    private void writeArray(Object array, Vector target, int row) {
+        if (!array.getClass().isArray()) {
+            throw wrongClass(array);
         }
-        // Like every other time, it is rounded rather than cut.
-        return micros + Math.round(duration.minus(micros, ChronoUnit.MICROS).toNanos() / 1000.0);
+        ValueWriter elements = new ValueWriter(type.elementType(), "an element of " + place);
+        List<@Nullable Object> datums = new ArrayList<>();
+        for (int i = 0; i < Array.getLength(array); i++) {
+            datums.add(elements.datumOf(Array.get(array, i)));
+        }
+        target.set(row, ArrayValue.of(type.elementType(), datums));
     }
 
     private SqlError wrongClass(Object value) {

@@ -3,6 +3,7 @@ package io.skein.exec.client.jdbc;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.function.registry.TypeNames;
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
@@ -13,29 +14,22 @@ import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.Numeric;
-import io.skein.exec.client.jdbc.result.JavaTimes;
+import io.skein.exec.client.java.JavaClasses;
 import io.skein.exec.client.jdbc.result.LegacyClock;
 import io.skein.exec.client.jdbc.result.SkeinArray;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import java.sql.Date;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.sql.Types;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.Period;
-import java.time.ZonedDateTime;
 import java.util.Calendar;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A Java value as a datum and its SQL type. One of unknown type is text that the statement reads as it sees fit. */
@@ -107,22 +101,21 @@ record Parameter(SqlType type, @Nullable Object datum) {
             return ofNumber(number);
         } else if (value instanceof CharSequence || value instanceof Character) {
             return new Parameter(BuiltinTypes.VARCHAR, text(value.toString()));
-        } else if (value instanceof Boolean truth) {
-            return new Parameter(BuiltinTypes.BOOLEAN, truth ? 1L : 0L);
+
         } else if (value instanceof byte[] bytes) {
             return new Parameter(BuiltinTypes.BYTEA, Bytes.wrap(bytes.clone()));
-        } else if (value instanceof UUID uuid) {
-            ByteBuffer halves = ByteBuffer.allocate(2 * Long.BYTES);
-            halves.putLong(uuid.getMostSignificantBits()).putLong(uuid.getLeastSignificantBits());
-            return new Parameter(BuiltinTypes.UUID, Bytes.wrap(halves.array()));
+
         } else if (value instanceof SkeinArray array) {
             return new Parameter(array.type(), array.packed());
         } else if (value.getClass().isArray()) {
             return ArrayParameters.ofJavaArray(value, zone);
         } else if (value instanceof java.util.Date legacy) {
             return ofLegacyTime(legacy, new LegacyClock(calendar));
+        } else if (value instanceof Duration || value instanceof Period) {
+            // Both print as ISO 8601, which an interval reads.
+            return parsed(value.toString(), BuiltinTypes.INTERVAL, Zone.UTC);
         }
-        return ofJavaTime(value);
+        return ofForm(value);
     }
 
     private static Parameter ofNumber(Number number) {
@@ -141,26 +134,14 @@ record Parameter(SqlType type, @Nullable Object datum) {
                 : parsed(textOf(number), BuiltinTypes.NUMERIC, Zone.UTC);
     }
 
-    private static Parameter ofJavaTime(Object value) {
-        if (value instanceof LocalDate date) {
-            return new Parameter(BuiltinTypes.DATE, JavaTimes.date(date));
-        } else if (value instanceof LocalTime time) {
-            return new Parameter(BuiltinTypes.TIME, JavaTimes.time(time));
-        } else if (value instanceof LocalDateTime local) {
-            return new Parameter(BuiltinTypes.TIMESTAMP, JavaTimes.timestamp(local));
-        } else if (value instanceof OffsetDateTime moment) {
-            return new Parameter(
-                    BuiltinTypes.TIMESTAMPTZ, JavaTimes.timestamp(moment.toLocalDateTime(), moment.getOffset()));
-        } else if (value instanceof ZonedDateTime moment) {
-            return ofJavaTime(moment.toOffsetDateTime());
-        } else if (value instanceof Instant moment) {
-            return ofJavaTime(JavaTimes.offsetDateTime(moment));
-        } else if (value instanceof Duration || value instanceof Period) {
-            // Both print as ISO 8601, which an interval reads.
-            return parsed(value.toString(), BuiltinTypes.INTERVAL, Zone.UTC);
+    private static Parameter ofForm(Object value) {
+        SqlType type = JavaClasses.typeOf(value.getClass());
+        JavaForm<?> form = type == null ? null : type.javaForm(value.getClass());
+        if (type == null || form == null) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "no SQL type corresponds to %s", value.getClass().getName());
         }
-        throw SqlState.INVALID_PARAMETER_VALUE.error(
-                "no SQL type corresponds to %s", value.getClass().getName());
+        return new Parameter(type, form.datumOf(value));
     }
 
     /**
@@ -178,11 +159,11 @@ record Parameter(SqlType type, @Nullable Object datum) {
             DateTimeText.printOffset(shown.getOffset().getTotalSeconds(), false, offset);
             return untyped(
                     value instanceof Date
-                            ? ofJavaTime(shown.toLocalDate()).printedIn(Zone.UTC) + " " + offset
-                            : ofJavaTime(shown.toLocalTime()).printedIn(Zone.UTC) + offset);
+                            ? ofForm(shown.toLocalDate()).printedIn(Zone.UTC) + " " + offset
+                            : ofForm(shown.toLocalTime()).printedIn(Zone.UTC) + offset);
         }
         OffsetDateTime exact = value instanceof Timestamp precise ? shown.withNano(precise.getNanos()) : shown;
-        return untyped(ofJavaTime(exact).printedIn(Zone.of(shown.getOffset())));
+        return untyped(ofForm(exact).printedIn(Zone.of(shown.getOffset())));
     }
 
     /** The text of this value, which is not NULL. */

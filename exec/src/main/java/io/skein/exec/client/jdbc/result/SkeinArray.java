@@ -65,7 +65,7 @@ public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array
         for (int i = 0; i < count; i++) {
             Object datum = datums.get(i);
             if (datum != null) {
-                values[i] = new SqlValue(type.elementType(), datum, zone).to(javaClass);
+                values[i] = SqlValue.of(type.elementType(), datum, zone).to(javaClass);
             }
         }
         return values;
@@ -116,7 +116,7 @@ public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array
 
     @Override
     public String toString() {
-        return new SqlValue(type, packed, zone).toText();
+        return SqlValue.of(type, packed, zone).toText();
     }
 
     private int size() {

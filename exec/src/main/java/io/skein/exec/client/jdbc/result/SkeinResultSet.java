@@ -19,11 +19,8 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Time;
 import java.sql.Timestamp;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.Calendar;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A forward-only result that holds one batch at a time. Getters that match the column's type read it directly. */
@@ -243,17 +240,7 @@ public final class SkeinResultSet extends BaseResultSet {
     @Override
     public <T> @Nullable T getObject(int column, Class<T> type) throws SQLException {
         Vector vector = read(column);
-        if (wasNull) {
-            return null;
-        }
-        TypeKind kind = kinds[column - 1];
-        if (type == LocalDate.class && kind == TypeKind.DATE) {
-            return type.cast(JavaTimes.localDate(((LongVector) vector).values()[row]));
-        }
-        if (type == LocalDateTime.class && kind == TypeKind.TIMESTAMP) {
-            return type.cast(JavaTimes.localDateTime(((LongVector) vector).values()[row]));
-        }
-        return value(column, vector).to(type);
+        return wasNull ? null : value(column, vector).to(type);
     }
 
     /** The column's vector; notes whether the value is NULL. */
@@ -268,7 +255,7 @@ public final class SkeinResultSet extends BaseResultSet {
     }
 
     private SqlValue value(int column, Vector vector) {
-        return new SqlValue(columns.types().get(column - 1), Objects.requireNonNull(vector.get(row)), zone);
+        return new SqlValue(columns.types().get(column - 1), vector, row, zone);
     }
 
     private SQLException misuse(int column) throws SQLException {

@@ -8,89 +8,92 @@ import static io.skein.core.type.TypeKind.TIMESTAMPTZ;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.JavaNumbers;
+import io.skein.core.type.value.JavaTimes;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Bytes;
-import io.skein.core.vector.Numeric;
+import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Vector;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.sql.Array;
 import java.sql.Date;
 import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Calendar;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value that is not NULL, with its conversions to Java. One that has no direct way goes through the value's text.
+ * A value that is not NULL, with JDBC's lenient conversions to Java. Where its type has no {@link JavaForm} for a class,
+ * the value goes through its text.
  *
  * <p>A getter such as {@code getInt} drops a fraction or a time of day, as pgjdbc's does. {@link #to} never drops anything
  * that pgjdbc would not: it gives the exact value or fails.
  *
  * @param zone the session's
  */
-record SqlValue(SqlType type, Object datum, Zone zone) {
+record SqlValue(SqlType type, Vector source, int row, Zone zone) {
 
     private static final Map<Class<?>, Conversion> CONVERSIONS = Map.ofEntries(
-            conversion(Object.class, SqlValue::toObject),
-            conversion(String.class, SqlValue::toText),
-            conversion(Boolean.class, SqlValue::toBoolean),
-            conversion(Byte.class, value -> (byte) fitted(value.toExactLong(), Byte.SIZE)),
-            conversion(Short.class, value -> (short) fitted(value.toExactLong(), Short.SIZE)),
-            conversion(Integer.class, value -> (int) fitted(value.toExactLong(), Integer.SIZE)),
-            conversion(Long.class, SqlValue::toExactLong),
-            conversion(Float.class, value -> value.requireExact(value.toFloat())),
-            conversion(Double.class, value -> value.requireExact(value.toDouble())),
-            conversion(BigDecimal.class, SqlValue::toBigDecimal),
-            conversion(
+            Map.entry(Object.class, SqlValue::toObject),
+            Map.entry(String.class, SqlValue::toText),
+            Map.entry(Boolean.class, SqlValue::toBoolean),
+            Map.entry(Byte.class, value -> (byte) fitted(value.toExactLong(), Byte.SIZE)),
+            Map.entry(Short.class, value -> (short) fitted(value.toExactLong(), Short.SIZE)),
+            Map.entry(Integer.class, value -> (int) fitted(value.toExactLong(), Integer.SIZE)),
+            Map.entry(Long.class, SqlValue::toExactLong),
+            Map.entry(Float.class, value -> value.requireExact(value.toFloat())),
+            Map.entry(Double.class, value -> value.requireExact(value.toDouble())),
+            Map.entry(BigDecimal.class, SqlValue::toBigDecimal),
+            Map.entry(
                     BigInteger.class,
                     value -> value.requireExact(value.toBigDecimal().toBigInteger())),
-            conversion(byte[].class, SqlValue::toBytes),
-            conversion(UUID.class, SqlValue::toUuid),
+            Map.entry(byte[].class, value -> Bytes.utf8(value.toText()).array()),
+            Map.entry(UUID.class, value -> value.read(UUID.class, BuiltinTypes.UUID)),
             conversionOf(Date.class, value -> value.toDate(null), DATE),
             conversionOf(Time.class, value -> value.toTime(null), TIME),
             conversionOf(Timestamp.class, value -> value.toTimestamp(null), DATE, TIMESTAMP, TIMESTAMPTZ),
             conversionOf(java.util.Date.class, SqlValue::toPlainDate, DATE, TIMESTAMP, TIMESTAMPTZ),
             conversionOf(Calendar.class, SqlValue::toCalendar, DATE, TIMESTAMP, TIMESTAMPTZ),
-            conversionOf(LocalDate.class, value -> value.reading().local().toLocalDate(), DATE, TIMESTAMP),
-            conversionOf(LocalTime.class, value -> JavaTimes.localTime((Long) value.datum), TIME),
-            conversionOf(LocalDateTime.class, value -> value.reading().local(), DATE, TIMESTAMP),
+            conversionOf(LocalDate.class, value -> value.reading().local().toLocalDate(), TIMESTAMP),
+            conversionOf(LocalDateTime.class, value -> value.reading().local(), DATE),
             // As with pgjdbc, a timestamp without a zone is here taken to be in UTC.
-            conversionOf(OffsetDateTime.class, SqlValue::toOffsetDateTime, TIMESTAMP, TIMESTAMPTZ),
-            conversionOf(ZonedDateTime.class, value -> value.toOffsetDateTime().toZonedDateTime(), TIMESTAMPTZ),
-            conversionOf(Instant.class, value -> JavaTimes.instant((Long) value.datum), TIMESTAMPTZ),
-            conversionOf(Array.class, value -> new SkeinArray(value.type, (Bytes) value.datum, value.zone), ARRAY));
+            conversionOf(OffsetDateTime.class, SqlValue::toOffsetDateTime, TIMESTAMP),
+            conversionOf(Array.class, value -> new SkeinArray(value.type, (Bytes) value.datum(), value.zone), ARRAY));
+
+    static SqlValue of(SqlType type, Object datum, Zone zone) {
+        Vector holder = Vector.of(type);
+        holder.fill(datum, 1);
+        return new SqlValue(type, holder, 0, zone);
+    }
 
     private interface Conversion {
         Object apply(SqlValue value) throws SQLException;
-    }
-
-    private static Map.Entry<Class<?>, Conversion> conversion(Class<?> target, Conversion conversion) {
-        return Map.entry(target, conversion);
     }
 
     /** A conversion that takes only some types. */
     private static Map.Entry<Class<?>, Conversion> conversionOf(
             Class<?> target, Conversion conversion, TypeKind... sources) {
         List<TypeKind> kinds = List.of(sources);
-        return conversion(target, value -> {
+        return Map.entry(target, value -> {
             if (!kinds.contains(value.type.kind())) {
                 throw value.inconvertible(target);
             }
@@ -100,16 +103,20 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
 
     /** The value, provided that a signed integer of so many bits can hold it. */
     static long fitted(long value, int bits) throws SQLException {
-        if (value >> (bits - 1) != value >> (Long.SIZE - 1)) {
+        if (!JavaNumbers.fits(value, bits)) {
             throw outOfRange(value, "an integer of " + bits + " bits");
         }
         return value;
     }
 
     <T> T to(Class<T> target) throws SQLException {
+        // Numbers have rules of their own, with pgjdbc's errors.
+        if (type.javaForm(target) != null && !Number.class.isAssignableFrom(target)) {
+            return read(target, type);
+        }
         Conversion conversion = CONVERSIONS.get(target);
         if (conversion == null && target.isArray() && type.kind() == TypeKind.ARRAY) {
-            return target.cast(new SkeinArray(type, (Bytes) datum, zone).toJavaArray(target.getComponentType()));
+            return target.cast(new SkeinArray(type, (Bytes) datum(), zone).toJavaArray(target.getComponentType()));
         }
         if (conversion == null) {
             throw inconvertible(target);
@@ -118,19 +125,18 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
     }
 
     Object toObject() throws SQLException {
-        if (datum instanceof Numeric numeric && !numeric.isFinite()) {
-            return toDouble();
-        }
-        return to(type.jdbcType().javaClass());
+        return source instanceof DecimalVector && !isFiniteNumeric()
+                ? toDouble()
+                : to(type.jdbcType().javaClass());
     }
 
     String toText() {
-        return TextForm.of(type, zone).print(datum);
+        return TextForm.of(type, zone).print(source, row);
     }
 
     boolean toBoolean() throws SQLException {
         if (!type.jdbcType().isNumber()) {
-            return (Long) as(BuiltinTypes.BOOLEAN) != 0;
+            return read(Boolean.class, BuiltinTypes.BOOLEAN);
         }
         double number = toDouble();
         if (number != 0 && number != 1) {
@@ -141,8 +147,8 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
 
     /** Drops a fraction. */
     long toLong() throws SQLException {
-        if (datum instanceof Long whole && (type.kind().isInteger() || type.kind() == TypeKind.BOOLEAN)) {
-            return whole;
+        if (type.kind().isInteger() || type.kind() == TypeKind.BOOLEAN) {
+            return asLong();
         }
         BigInteger whole = toBigDecimal().toBigInteger();
         if (whole.bitLength() >= Long.SIZE) {
@@ -153,31 +159,18 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
 
     float toFloat() throws SQLException {
         // By way of a double, a decimal would be rounded twice.
-        return datum instanceof Numeric numeric && numeric.isFinite()
-                ? numeric.value().floatValue()
-                : (float) toDouble();
+        return isFiniteNumeric() ? toBigDecimal().floatValue() : (float) toDouble();
     }
 
     double toDouble() throws SQLException {
-        if (datum instanceof Long whole && type.kind().isInteger()) {
-            return whole.doubleValue();
-        }
-        if (datum instanceof Numeric numeric && numeric.isFinite()) {
-            return numeric.value().doubleValue();
-        }
-        return (Double) as(BuiltinTypes.DOUBLE);
+        // As with pgjdbc, a real is read from its text, so that 0.1 stays 0.1.
+        return type.kind() == TypeKind.REAL ? Double.parseDouble(toText()) : read(Double.class, BuiltinTypes.DOUBLE);
     }
 
     BigDecimal toBigDecimal() throws SQLException {
-        if (datum instanceof Long whole && type.kind().isInteger()) {
-            return BigDecimal.valueOf(whole);
-        }
-        Numeric numeric = (Numeric) as(BuiltinTypes.NUMERIC);
-        if (!numeric.isFinite()) {
-            throw outOfRange(numeric, "a BigDecimal");
-        }
+        BigDecimal decimal = read(BigDecimal.class, BuiltinTypes.NUMERIC);
         // A float keeps its exponent, as in 1E+300.
-        return datum instanceof Double ? new BigDecimal(toText()) : numeric.value();
+        return source instanceof DoubleVector ? new BigDecimal(toText()) : decimal;
     }
 
     Date toDate(@Nullable Calendar calendar) throws SQLException {
@@ -206,12 +199,12 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
         try {
             return switch (type.kind()) {
                 case DATE -> {
-                    LocalDate date = JavaTimes.localDate((Long) datum);
+                    LocalDate date = JavaTimes.localDate(asLong());
                     yield new ClockReading(date.equals(LocalDate.MAX) ? LocalDateTime.MAX : date.atStartOfDay(), null);
                 }
                 case TIME ->
-                    new ClockReading(LocalDate.EPOCH.atStartOfDay().plus((Long) datum, ChronoUnit.MICROS), null, false);
-                case TIMESTAMP -> new ClockReading(JavaTimes.localDateTime((Long) datum), null);
+                    new ClockReading(LocalDate.EPOCH.atStartOfDay().plus(asLong(), ChronoUnit.MICROS), null, false);
+                case TIMESTAMP -> new ClockReading(JavaTimes.localDateTime(asLong()), null);
                 case TIMESTAMPTZ -> readingInZone(toOffsetDateTime());
                 default -> ClockReading.parse(toText());
             };
@@ -244,22 +237,22 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
     }
 
     private OffsetDateTime toOffsetDateTime() {
-        return JavaTimes.offsetDateTime((Long) datum);
+        return JavaTimes.offsetDateTime(asLong());
     }
 
     private long toExactLong() throws SQLException {
-        return datum instanceof Long ? toLong() : requireExact(toLong());
+        return source instanceof LongVector ? toLong() : requireExact(toLong());
     }
 
     /** A number that was made from this value, provided that it prints as the same number. */
     private <N extends Number> N requireExact(N number) throws SQLException {
         boolean exact;
-        if (datum instanceof Double floating && (number instanceof Double || floating == number.doubleValue())) {
+        if (datum() instanceof Double floating && (number instanceof Double || floating == number.doubleValue())) {
             exact = true;
         } else if (Double.isFinite(number.doubleValue()) || number instanceof BigInteger) {
             exact = new BigDecimal(number.toString()).compareTo(toBigDecimal()) == 0;
         } else {
-            exact = !Double.isFinite(toDouble()) && !(datum instanceof Numeric numeric && numeric.isFinite());
+            exact = !Double.isFinite(toDouble()) && !isFiniteNumeric();
         }
         if (!exact) {
             throw SqlExceptions.of(
@@ -271,22 +264,30 @@ record SqlValue(SqlType type, Object datum, Zone zone) {
         return number;
     }
 
-    private byte[] toBytes() {
-        return (type.kind() == TypeKind.BYTEA ? (Bytes) datum : Bytes.utf8(toText())).array();
-    }
-
-    private UUID toUuid() throws SQLException {
-        ByteBuffer halves = ByteBuffer.wrap(((Bytes) as(BuiltinTypes.UUID)).array());
-        return new UUID(halves.getLong(), halves.getLong());
-    }
-
-    /** The datum of another type that has the same text. */
-    private Object as(SqlType target) throws SQLException {
+    /** Reads the value by its type's form for the class, or else as the value of another type that has the same text. */
+    private <T> T read(Class<T> target, SqlType other) throws SQLException {
+        JavaForm<?> form = type.javaForm(target);
         try {
-            return type.isSameTypeAs(target) ? datum : TextForm.of(target, zone).parse(toText());
+            return form != null
+                    ? target.cast(form.reader().read(source, row))
+                    : of(other, TextForm.of(other, zone).parse(toText()), zone).read(target, other);
+        } catch (ArithmeticException doesNotFit) {
+            throw outOfRange(toText(), "a " + target.getSimpleName());
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
         }
+    }
+
+    private Object datum() {
+        return Objects.requireNonNull(source.get(row));
+    }
+
+    private long asLong() {
+        return ((LongVector) source).values()[row];
+    }
+
+    private boolean isFiniteNumeric() {
+        return source instanceof DecimalVector decimals && decimals.numeric(row).isFinite();
     }
 
     private SQLException inconvertible(Class<?> target) {

@@ -1,6 +1,5 @@
-package io.skein.exec.client.jdbc.result;
+package io.skein.core.type.value;
 
-import io.skein.core.type.value.Calendar;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -70,8 +69,11 @@ public final class JavaTimes {
         return timestamp(local, ZoneOffset.UTC);
     }
 
-    /** The {@code timestamptz} at which clocks of this offset show this. */
-    public static long timestamp(LocalDateTime local, ZoneOffset offset) {
+    public static long timestamp(OffsetDateTime moment) {
+        return timestamp(moment.toLocalDateTime(), moment.getOffset());
+    }
+
+    private static long timestamp(LocalDateTime local, ZoneOffset offset) {
         if (local.equals(LocalDateTime.MIN) || local.equals(LocalDateTime.MAX)) {
             return local.getYear() < 0 ? Calendar.TIMESTAMP_NEGATIVE_INFINITY : Calendar.TIMESTAMP_INFINITY;
         }
