@@ -19,6 +19,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -131,7 +132,7 @@ class ManualTest {
         while (result.next()) {
             StringJoiner line = new StringJoiner(" | ");
             for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
-                line.add(result.getString(column));
+                line.add(Objects.requireNonNullElse(result.getString(column), "NULL"));
             }
             lines.add(line.toString());
         }
