@@ -101,10 +101,12 @@ class ConversionsTest {
     @Test
     void readsAnArrayAsAJavaArrayOfObjects() throws SQLException {
         try (Connection connection = DriverManager.getConnection("jdbc:skein:mem:");
-                ResultSet row = connection.createStatement().executeQuery("SELECT ARRAY[1, NULL]")) {
+                ResultSet row = connection.createStatement().executeQuery("SELECT ARRAY[1, NULL], ARRAY[[1], [2]]")) {
             row.next();
             assertArrayEquals(new Long[] {1L, null}, row.getObject(1, Long[].class));
             assertFails("22023", () -> row.getObject(1, int[].class));
+            assertArrayEquals(new Long[][] {{1L}, {2L}}, row.getObject(2, Long[][].class));
+            assertFails("22023", () -> row.getObject(2, Long[].class));
         }
     }
 }

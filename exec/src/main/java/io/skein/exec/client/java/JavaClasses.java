@@ -50,7 +50,7 @@ public final class JavaClasses {
         }
         if (java.isArray()) {
             SqlType element = typeOf(java.componentType());
-            return element == null || element.kind() == TypeKind.ARRAY ? null : ArrayType.of(element);
+            return element == null || element.kind() == TypeKind.ARRAY ? element : ArrayType.of(element);
         }
         return null;
     }

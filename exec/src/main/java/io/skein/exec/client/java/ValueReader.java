@@ -6,13 +6,16 @@ import io.skein.core.type.JavaForm;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.array.FlatArray;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
-import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +76,7 @@ public final class ValueReader {
             return text();
         }
         if (java.isArray() && type.kind() == TypeKind.ARRAY) {
-            return array(java.componentType());
+            return array(java);
         }
         if (type.category() != TypeCategory.STRING && type.category() != TypeCategory.ENUM) {
             return null;
@@ -109,17 +112,21 @@ public final class ValueReader {
         };
     }
 
-    private JavaForm.Reader<?> array(Class<?> component) {
-        ValueReader reader = new ValueReader(type.elementType(), component, zone, "an element of " + place);
+    private JavaForm.Reader<?> array(Class<?> java) {
+        Class<?> elementClass = FlatArray.elementClass(java, type.elementType());
+        ValueReader reader = new ValueReader(type.elementType(), elementClass, zone, "an element of " + place);
         return (source, row) -> {
-            if (ArrayValue.shape((BytesVector) source, row).dimensions() > 1) {
-                throw SqlError.unsupported("reading an array of more than one dimension");
-            }
+            ArrayShape shape = ArrayValue.shape((BytesVector) source, row);
             Vector elements = Vector.of(type.elementType());
             int size = ArrayValue.unpack((BytesVector) source, row, elements);
-            Object array = Array.newInstance(component, size);
+            List<@Nullable Object> values = new ArrayList<>(size);
             for (int i = 0; i < size; i++) {
-                Array.set(array, i, reader.read(elements, i));
+                values.add(reader.read(elements, i));
+            }
+            Object array = new FlatArray(shape, values).toJava(elementClass, target);
+            if (array == null) {
+                throw SqlState.DATATYPE_MISMATCH.error(
+                        "%s has the bounds %s and cannot be read as %s", place, shape, target.getSimpleName());
             }
             return array;
         };

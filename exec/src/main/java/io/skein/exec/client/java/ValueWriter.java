@@ -5,7 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.JavaForm;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.array.FlatArray;
 import io.skein.core.type.value.JavaStrings;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
@@ -15,13 +15,10 @@ import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
-import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes Java values to vectors of one type, which has no modifiers. It keeps no state, so threads may share it. */
@@ -161,11 +158,7 @@ public final class ValueWriter {
             throw wrongClass(array);
         }
         ValueWriter elements = new ValueWriter(type.elementType(), "an element of " + place);
-        List<@Nullable Object> datums = new ArrayList<>();
-        for (int i = 0; i < Array.getLength(array); i++) {
-            datums.add(elements.datumOf(Array.get(array, i)));
-        }
-        target.set(row, ArrayValue.of(type.elementType(), datums));
+        target.set(row, FlatArray.ofJava(array).map(elements::datumOf).pack(type.elementType()));
     }
 
     private SqlError wrongClass(Object value) {

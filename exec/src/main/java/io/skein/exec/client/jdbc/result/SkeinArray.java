@@ -3,7 +3,9 @@ package io.skein.exec.client.jdbc.result;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.array.FlatArray;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Bytes;
@@ -11,6 +13,7 @@ import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +37,7 @@ public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array
 
     @Override
     public Object getArray() throws SQLException {
-        return getArray(1, size());
+        return getArray(1, length());
     }
 
     @Override
@@ -44,45 +47,60 @@ public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array
         Class<?> javaClass = element.kind() == TypeKind.SMALLINT
                 ? Short.class
                 : element.jdbcType().javaClass();
-        return toJavaArray(javaClass, slice(index, count));
+        return readAs(javaClass, slice(index, count)).toJava(javaClass);
     }
 
-    /** All elements, each read as an object of this class. */
-    Object toJavaArray(Class<?> javaClass) throws SQLException {
-        if (javaClass.isPrimitive()) {
+    /** The whole array, as a Java array whose items are of this class. */
+    Object toJavaArray(Class<?> itemClass) throws SQLException {
+        Class<?> wanted = itemClass.arrayType();
+        Class<?> elementClass = FlatArray.elementClass(wanted, type.elementType());
+        if (elementClass.isPrimitive()) {
             throw SqlExceptions.of(
                     SqlState.INVALID_PARAMETER_VALUE,
-                    "cannot read %s as %s[]: an element may be NULL, so ask for an array of objects",
+                    "cannot read %s as %s: an element may be NULL, so ask for an array of objects",
                     type,
-                    javaClass);
+                    wanted.getSimpleName());
         }
-        return toJavaArray(javaClass, slice(1, size()));
+        FlatArray values = readAs(elementClass, slice(1, length()));
+        Object array = values.toJava(elementClass, wanted);
+        if (array == null) {
+            throw SqlExceptions.of(
+                    SqlState.INVALID_PARAMETER_VALUE,
+                    "cannot read an array with the bounds %s as %s",
+                    values.shape(),
+                    wanted.getSimpleName());
+        }
+        return array;
     }
 
-    private Object toJavaArray(Class<?> javaClass, List<@Nullable Object> datums) throws SQLException {
-        int count = datums.size();
-        Object[] values = (Object[]) java.lang.reflect.Array.newInstance(javaClass, count);
-        for (int i = 0; i < count; i++) {
-            Object datum = datums.get(i);
-            if (datum != null) {
-                values[i] = SqlValue.of(type.elementType(), datum, zone).to(javaClass);
-            }
+    private FlatArray readAs(Class<?> elementClass, FlatArray datums) throws SQLException {
+        List<@Nullable Object> values = new ArrayList<>(datums.elements().size());
+        for (Object datum : datums.elements()) {
+            values.add(
+                    datum == null
+                            ? null
+                            : SqlValue.of(type.elementType(), datum, zone).to(elementClass));
         }
-        return values;
+        return new FlatArray(datums.shape(), values);
     }
 
     @Override
     public ResultSet getResultSet() throws SQLException {
-        return getResultSet(1, size());
+        return getResultSet(1, length());
     }
 
     @Override
     public ResultSet getResultSet(long index, int count) throws SQLException {
-        HeapRows rows = new HeapRows(
-                new ResultColumns(List.of("INDEX", "VALUE"), List.of(BuiltinTypes.INTEGER, type.elementType())));
-        long subscript = index;
-        for (Object datum : slice(index, count)) {
-            rows.add(Arrays.asList(subscript++, datum));
+        FlatArray items = slice(index, count);
+        ArrayShape inner = items.shape().inner();
+        SqlType itemType = inner == null ? type.elementType() : type;
+        HeapRows rows =
+                new HeapRows(new ResultColumns(List.of("INDEX", "VALUE"), List.of(BuiltinTypes.INTEGER, itemType)));
+        for (int i = 0; i < count; i++) {
+            Object item = inner == null
+                    ? items.elements().get(i)
+                    : new FlatArray(inner.fromOne(), items.items(i, 1).elements()).pack(type.elementType());
+            rows.add(Arrays.asList(index + i, item));
         }
         return rows.open(null, zone);
     }
@@ -119,19 +137,16 @@ public record SkeinArray(SqlType type, Bytes packed, Zone zone) implements Array
         return SqlValue.of(type, packed, zone).toText();
     }
 
-    private int size() {
-        return ArrayValue.size(packed.array(), 0);
+    private int length() {
+        return ArrayValue.shape(packed.array(), 0).length();
     }
 
-    private List<@Nullable Object> slice(long index, int count) throws SQLException {
-        if (ArrayValue.shape(packed.array(), 0).dimensions() > 1) {
+    /** Items of the first dimension. As with pgjdbc, the index counts from 1, whatever the array's lower bound is. */
+    private FlatArray slice(long index, int count) throws SQLException {
+        if (index < 1 || count < 0 || index - 1 > length() - count) {
             throw SqlExceptions.of(
-                    SqlState.FEATURE_NOT_SUPPORTED, "reading an array of more than one dimension is not supported");
+                    SqlState.DATA_EXCEPTION, "an array of %d items has not %d from index %d", length(), count, index);
         }
-        if (index < 1 || count < 0 || index - 1 > size() - count) {
-            throw SqlExceptions.of(
-                    SqlState.DATA_EXCEPTION, "an array of %d elements has not %d from index %d", size(), count, index);
-        }
-        return ArrayValue.elements(type.elementType(), packed).subList((int) index - 1, (int) index - 1 + count);
+        return FlatArray.unpack(type.elementType(), packed).items((int) index - 1, count);
     }
 }
