@@ -15,7 +15,6 @@ import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.Vector;
-import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Functions that compare the elements of arrays. A search for NULL finds a NULL element, but no array contains one. */
@@ -51,15 +50,16 @@ public final class ArraySearches {
         };
     }
 
-    /** The order of the first argument's elements, or of that argument if it is no array. */
+    /** The order of the first argument's elements. */
     static ValueOrder order(Row row) {
-        return row.state(first -> {
-            SqlType type = Objects.requireNonNullElse(first.type(0).element(), first.type(0));
-            if (!type.isComparable()) {
-                throw SqlState.UNDEFINED_FUNCTION.error("could not identify a comparison function for type %s", type);
-            }
-            return type.order();
-        });
+        return row.state(first -> orderOf(first.type(0).elementType()));
+    }
+
+    private static ValueOrder orderOf(SqlType type) {
+        if (!type.isComparable()) {
+            throw SqlState.UNDEFINED_FUNCTION.error("could not identify a comparison function for type %s", type);
+        }
+        return type.order();
     }
 
     /** How many elements of one array occur in the other. */
@@ -145,11 +145,12 @@ public final class ArraySearches {
         if (thresholds.hasNulls()) {
             throw SqlState.NULL_VALUE_NOT_ALLOWED.error("thresholds array must not contain NULLs");
         }
+        ValueOrder order = row.state(first -> orderOf(first.type(0)));
         int low = 0;
         int high = row.size(1);
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (order(row).compare(row.vector(0), row.index(), thresholds, middle) < 0) {
+            if (order.compare(row.vector(0), row.index(), thresholds, middle) < 0) {
                 high = middle;
             } else {
                 low = middle + 1;

@@ -94,6 +94,10 @@ public final class Comparisons {
         if (first.kind() == TypeKind.ARRAY) {
             return null;
         }
+        // Between two unlike strings, such as a citext and a name, PostgreSQL prefers the operators of text.
+        if (Coercions.isImplicit(first, BuiltinTypes.TEXT) && Coercions.isImplicit(second, BuiltinTypes.TEXT)) {
+            return BuiltinTypes.TEXT;
+        }
         SqlType common = Coercions.isImplicit(first, second) && !first.isPreferred()
                 ? second
                 : Coercions.isImplicit(second, first) ? first : null;
