@@ -13,6 +13,7 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Instant;
+import java.time.OffsetTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -31,11 +32,28 @@ class FurtherScalarsTest extends LikePgjdbc {
     }
 
     @Test
+    void moneyIsANumberAndTimetzAnOffsetTime() throws SQLException {
+        OffsetTime time = OffsetTime.parse("12:00:01.5-03:30");
+        try (PreparedStatement query = connection.prepareStatement("SELECT 12.5::money, ?")) {
+            query.setObject(1, time);
+            ResultSet row = query.executeQuery();
+            row.next();
+            assertEquals(12.5, row.getObject(1));
+            assertEquals(new BigDecimal("12.50"), row.getBigDecimal(1));
+            assertEquals(12, row.getLong(1));
+            assertEquals(time, row.getObject(2, OffsetTime.class));
+            assertEquals(row.getTime(2), row.getObject(2));
+        }
+    }
+
+    @Test
     void metadataDescribesThem() throws SQLException {
         ResultSetMetaData columns =
                 firstRow("SELECT 1::money, 1::oid, 'a'::name, current_time(2)").getMetaData();
         assertTrue(columns.isCurrency(1));
         assertFalse(columns.isCurrency(2));
+        assertEquals(Types.DOUBLE, columns.getColumnType(1));
+        assertFalse(columns.isSigned(1));
         assertFalse(columns.isSigned(2));
         assertTrue(columns.isCaseSensitive(3));
         assertEquals(Types.TIME, columns.getColumnType(4));

@@ -171,11 +171,18 @@ public final class RangeFunctions {
 
     private static Unpacked unpacked(Row row) {
         return row.state(site -> {
-            SqlType any = site.resultType() instanceof RangeType
-                    ? site.resultType()
-                    : site.type(site.type(0) instanceof RangeType ? 0 : 1);
-            RangeType type = (RangeType) any;
+            RangeType type = rangeTypeOf(site);
             return new Unpacked(new Range(type), new Range(type), new Range(type));
         });
+    }
+
+    /** Every call has one range type, among its arguments or, for a constructor, as its result. */
+    private static RangeType rangeTypeOf(Row row) {
+        for (int argument = 0; argument < row.count(); argument++) {
+            if (row.type(argument) instanceof RangeType type) {
+                return type;
+            }
+        }
+        return (RangeType) row.resultType();
     }
 }

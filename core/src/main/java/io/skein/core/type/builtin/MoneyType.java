@@ -1,6 +1,8 @@
 package io.skein.core.type.builtin;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.JavaForm;
+import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
@@ -11,6 +13,9 @@ import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import java.math.BigDecimal;
+import java.sql.Types;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,6 +35,16 @@ public final class MoneyType extends SqlType {
             (?<whole> [\\d,]*+ ) (?: \\. (?<fraction> (?: ,*+\\d ){0,2}+ ,*+ ) (?<excess> \\d*+ ) )?+
             (?<after> [-+)$\\s]*+ )""", Pattern.COMMENTS);
 
+    private static final List<JavaForm<?>> FORMS = List.of(
+            JavaForm.ofLongs(
+                    BigDecimal.class,
+                    MoneyType::amount,
+                    amount -> amount.movePointRight(SCALE).longValueExact()),
+            new JavaForm<>(
+                    Double.class,
+                    (source, row) -> amount(((LongVector) source).values()[row]).doubleValue(),
+                    null));
+
     private MoneyType() {
         super(TypeIdentity.builtIn(790, 791, "money"), TypeCategory.NUMBER, Layout.LONG);
     }
@@ -44,6 +59,20 @@ public final class MoneyType extends SqlType {
         long cents = ((LongVector) source).values()[row];
         printThousands(Math.abs(cents / CENTS_PER_DOLLAR), out.append(cents < 0 ? "-$" : "$"));
         out.append('.').appendMagnitude(cents % CENTS_PER_DOLLAR, SCALE);
+    }
+
+    @Override
+    public JdbcType jdbcType() {
+        return JdbcType.unlimited(Types.DOUBLE, Double.class);
+    }
+
+    @Override
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
+    }
+
+    private static BigDecimal amount(long cents) {
+        return BigDecimal.valueOf(cents, SCALE);
     }
 
     private long parse(String text) {

@@ -1,6 +1,7 @@
 package io.skein.core.type.builtin;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -14,6 +15,7 @@ import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** {@code oid}: an unsigned integer of 32 bits. */
@@ -24,6 +26,9 @@ public final class OidType extends SqlType {
 
     /** As in C, a leading zero makes the number octal. */
     private static final Pattern SYNTAX = Pattern.compile("[-+]?(?:0[xX]\\p{XDigit}+|0[0-7]*|[1-9]\\d*)");
+
+    private static final List<JavaForm<?>> FORMS =
+            List.of(JavaForm.ofLongs(Long.class, oid -> oid, OidType::requireInRange));
 
     private OidType() {
         super(TypeIdentity.builtIn(26, 1028, "oid"), TypeCategory.NUMBER, Layout.LONG);
@@ -47,6 +52,18 @@ public final class OidType extends SqlType {
     @Override
     public JdbcType jdbcType() {
         return JdbcType.of(Types.BIGINT, Long.class, 10, 0);
+    }
+
+    @Override
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
+    }
+
+    private static long requireInRange(long value) {
+        if (value < 0 || value > MAX_VALUE) {
+            throw new ArithmeticException("not an OID");
+        }
+        return value;
     }
 
     /** A negative integer stands for the OID that has the same bits. */

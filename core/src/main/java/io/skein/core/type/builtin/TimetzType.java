@@ -2,6 +2,7 @@ package io.skein.core.type.builtin;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -9,17 +10,29 @@ import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Calendar;
+import io.skein.core.type.value.JavaTimes;
 import io.skein.core.type.value.Utf8;
 import io.skein.core.type.value.ZonedTimes;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import java.sql.Time;
 import java.sql.Types;
+import java.time.OffsetTime;
+import java.time.ZoneOffset;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** {@code time with time zone}, held as {@link ZonedTimes} describes. */
 public final class TimetzType extends ClockType {
     private static final TypeIdentity IDENTITY = TypeIdentity.builtIn(1266, 1270, "timetz", "time with time zone");
     private static final Pattern WITH_OFFSET = Pattern.compile("[\\d:.]+[-+][\\d:]+");
+    private static final List<JavaForm<?>> FORMS = List.of(
+            JavaForm.ofLongs(
+                    OffsetTime.class,
+                    TimetzType::offsetTime,
+                    time -> ZonedTimes.of(
+                            JavaTimes.time(time.toLocalTime()), time.getOffset().getTotalSeconds())),
+            new JavaForm<>(Time.class, (source, row) -> sqlTime(((LongVector) source).values()[row]), null));
 
     public static final SqlType TIMETZ = new TimetzType(ANY);
 
@@ -64,6 +77,24 @@ public final class TimetzType extends ClockType {
 
     @Override
     public JdbcType jdbcType() {
-        return jdbcTypeOf(Types.TIME, String.class, 14);
+        return jdbcTypeOf(Types.TIME, Time.class, 14);
+    }
+
+    @Override
+    public List<JavaForm<?>> javaForms() {
+        return FORMS;
+    }
+
+    private static OffsetTime offsetTime(long value) {
+        if (Math.abs(ZonedTimes.offset(value)) > ZoneOffset.MAX.getTotalSeconds()) {
+            throw new ArithmeticException("Java has no such offset");
+        }
+        return OffsetTime.of(
+                JavaTimes.localTime(ZonedTimes.time(value)), ZoneOffset.ofTotalSeconds(ZonedTimes.offset(value)));
+    }
+
+    /** The instant at which the value's clock shows it on 1970-01-01. */
+    private static Time sqlTime(long value) {
+        return new Time(Math.floorDiv(ZonedTimes.utc(value), 1000));
     }
 }

@@ -7,7 +7,6 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.MoneyType;
-import io.skein.core.type.builtin.OidType;
 import io.skein.core.type.user.DomainType;
 import io.skein.exec.client.jdbc.base.BaseResultSetMetaData;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
@@ -121,9 +120,10 @@ public final class ResultColumns extends BaseResultSetMetaData {
         return type(column).displaySize();
     }
 
+    /** As with pgjdbc, neither {@code oid} nor {@code money} counts as signed. */
     @Override
     public boolean isSigned(int column) throws SQLException {
-        return type(column).isNumber() && !(types.get(position(column)) instanceof OidType);
+        return type(column).isNumber() && types.get(position(column)).kind() != TypeKind.OTHER;
     }
 
     @Override
