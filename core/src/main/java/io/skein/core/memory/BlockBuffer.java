@@ -2,10 +2,7 @@ package io.skein.core.memory;
 
 import org.agrona.concurrent.UnsafeBuffer;
 
-/**
- * An Agrona buffer over a block. It follows the block when that is paged out, and has no bytes once that is freed.
- * Agrona copies only arrays of bytes in bulk, so this adds the other arrays that columns consist of.
- */
+/** An Agrona buffer over a block. It follows the block when that is paged out, and has no bytes once that is freed. */
 public final class BlockBuffer extends UnsafeBuffer {
     private final Block block;
 
@@ -20,35 +17,8 @@ public final class BlockBuffer extends UnsafeBuffer {
         block.write(index, from, start, count);
     }
 
-    public void putBooleans(int index, boolean[] from, int start, int count) {
-        block.write(index, from, start, count);
-    }
-
-    public void getBooleans(int index, boolean[] to, int count) {
-        block.read(index, to, 0, count);
-    }
-
-    public void putInts(int index, int[] from, int start, int count) {
-        block.write(index, from, start, count);
-    }
-
-    public void getInts(int index, int[] to, int count) {
-        block.read(index, to, 0, count);
-    }
-
-    public void putLongs(int index, long[] from, int start, int count) {
-        block.write(index, from, start, count);
-    }
-
-    public void getLongs(int index, long[] to, int count) {
-        block.read(index, to, 0, count);
-    }
-
-    public void putDoubles(int index, double[] from, int start, int count) {
-        block.write(index, from, start, count);
-    }
-
-    public void getDoubles(int index, double[] to, int count) {
-        block.read(index, to, 0, count);
+    /** The same bytes, for copying the arrays that columns consist of. Agrona copies only arrays of bytes in bulk. */
+    public Block block() {
+        return block;
     }
 }

@@ -1,7 +1,6 @@
 package io.skein.exec.session;
 
 import io.skein.core.function.Environment;
-import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.Bytes;
@@ -23,12 +22,7 @@ public final class Arguments {
         return types;
     }
 
-    /** The datums for a plan: text that came without a type is read as the type that the plan has found for it. */
-    @Nullable
-    public Object[] datumsFor(StatementPlan plan, Environment environment) {
-        return datumsOf(plan.parameterTypes(), environment);
-    }
-
+    /** The datums for a plan's parameters. Text that came without a type is read as the type that the plan has found. */
     @Nullable
     public Object[] datumsOf(List<SqlType> found, Environment environment) {
         int count = found.size();

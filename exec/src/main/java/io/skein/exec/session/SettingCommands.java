@@ -41,7 +41,7 @@ public final class SettingCommands {
     }
 
     /** A null text asks for the value that the session started with. */
-    public void set(String spelled, @Nullable String text, boolean local) {
+    void set(String spelled, @Nullable String text, boolean local) {
         String name = spelled.toLowerCase(Locale.ROOT);
         if (fixed.containsKey(name)) {
             throw SqlState.CANT_CHANGE_RUNTIME_PARAM.error("parameter \"%s\" cannot be changed", name);

@@ -90,7 +90,7 @@ public final class StatementWorkspace implements Workspace {
 
     /** Starts a plan that {@link #plan} has made. */
     public Execution start(StatementPlan plan) {
-        return run.startOnce(plan, Operators.ALL, null, arguments.datumsFor(plan, run.environment()));
+        return run.startOnce(plan, Operators.ALL, null, arguments.datumsOf(plan.parameterTypes(), run.environment()));
     }
 
     @Override

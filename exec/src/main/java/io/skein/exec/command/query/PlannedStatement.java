@@ -32,7 +32,10 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A query or a write, with the plan that it last ran. Running it again with that plan looks nothing up. */
+/**
+ * A query or a write. It remembers the plan that it last ran, so running it again does not consult the plan cache. When it
+ * needs a plan, it looks for one by its template, then by its exact text, and then by the shape of its bound tree.
+ */
 public final class PlannedStatement {
     private final String text;
 
@@ -152,7 +155,7 @@ public final class PlannedStatement {
     public static @Nullable Object[] datums(Member member, Arguments arguments, StatementRun run) {
         List<Expr.Constant> constants = member.constants();
         if (constants.isEmpty()) {
-            return arguments.datumsFor(member.plan().plan(), run.environment());
+            return arguments.datumsOf(member.plan().plan().parameterTypes(), run.environment());
         }
         @Nullable Object[] datums = new Object[constants.size()];
         for (int slot = 0; slot < datums.length; slot++) {

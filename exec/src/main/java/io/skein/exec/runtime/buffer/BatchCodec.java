@@ -52,7 +52,7 @@ public final class BatchCodec {
         for (Vector column : batch.columns()) {
             buffer.putByte(at++, (byte) flags(column));
             if (column.hasNulls()) {
-                buffer.putBooleans(at, column.nulls(), from, count);
+                buffer.block().write(at, column.nulls(), from, count);
                 at += count;
             }
             at = writeValues(column, from, count, buffer, at);
@@ -68,7 +68,7 @@ public final class BatchCodec {
         for (Vector column : batch.columns()) {
             int flags = buffer.getByte(at++);
             if ((flags & HAS_NULLS) != 0) {
-                buffer.getBooleans(at, column.writableNulls(), count);
+                buffer.block().read(at, column.writableNulls(), 0, count);
                 at += count;
             }
             at = readValues(column, flags, count, buffer, at);
@@ -119,13 +119,13 @@ public final class BatchCodec {
         }
         int end = at + Long.BYTES * count;
         if (column instanceof DecimalVector decimals) {
-            buffer.putLongs(at, decimals.unscaled(), from, count);
+            buffer.block().write(at, decimals.unscaled(), from, count);
             return writeScales(decimals, from, count, buffer, end);
         }
         if (column instanceof LongVector longs) {
-            buffer.putLongs(at, longs.values(), from, count);
+            buffer.block().write(at, longs.values(), from, count);
         } else {
-            buffer.putDoubles(at, ((DoubleVector) column).values(), from, count);
+            buffer.block().write(at, ((DoubleVector) column).values(), from, count);
         }
         return end;
     }
@@ -136,7 +136,7 @@ public final class BatchCodec {
         }
         int end = at + Long.BYTES * count;
         if (column instanceof DecimalVector decimals) {
-            buffer.getLongs(at, decimals.unscaled(), count);
+            buffer.block().read(at, decimals.unscaled(), 0, count);
             if ((flags & MIXED_SCALES) != 0) {
                 return readMixedScales(decimals, count, buffer, end);
             }
@@ -144,9 +144,9 @@ public final class BatchCodec {
             return end + 1;
         }
         if (column instanceof LongVector longs) {
-            buffer.getLongs(at, longs.values(), count);
+            buffer.block().read(at, longs.values(), 0, count);
         } else {
-            buffer.getDoubles(at, ((DoubleVector) column).values(), count);
+            buffer.block().read(at, ((DoubleVector) column).values(), 0, count);
         }
         return end;
     }
@@ -192,13 +192,13 @@ public final class BatchCodec {
         int at = offset + Integer.BYTES * count;
         if (goesByHandle(column)) {
             Objects.requireNonNull(handles).add(column.dictionary());
-            buffer.putInts(offset, column.codes(), from, count);
+            buffer.block().write(offset, column.codes(), from, count);
             return at;
         }
         int[] starts = column.starts();
         int[] lengths = column.lengths();
         boolean[] nulls = column.nulls();
-        buffer.putInts(offset, lengths, from, count);
+        buffer.block().write(offset, lengths, from, count);
         // Values that lie end to end, as those of a scan do, take one copy together.
         int spanStart = 0;
         int spanEnd = 0;
@@ -221,7 +221,7 @@ public final class BatchCodec {
     private static int readBytes(BytesVector column, int count, BlockBuffer buffer, int offset) {
         int[] starts = column.starts();
         int[] lengths = column.lengths();
-        buffer.getInts(offset, lengths, count);
+        buffer.block().read(offset, lengths, 0, count);
         int total = 0;
         for (int row = 0; row < count; row++) {
             starts[row] = total;
@@ -234,7 +234,7 @@ public final class BatchCodec {
     }
 
     private int readCodes(BytesVector column, int count, BlockBuffer buffer, int at) {
-        buffer.getInts(at, column.writableCodes(), count);
+        buffer.block().read(at, column.writableCodes(), 0, count);
         column.decode(Objects.requireNonNull(handles).remove(), count);
         return at + Integer.BYTES * count;
     }

@@ -68,7 +68,8 @@ class RingTest {
     @Test
     void aFreedRingFailsInsteadOfTouchingItsMemory() {
         Ring ring = ring(1024);
-        assertThrows(IndexOutOfBoundsException.class, () -> ring.frames().putLongs(1020, new long[1], 0, 1));
+        assertThrows(
+                IndexOutOfBoundsException.class, () -> ring.frames().block().write(1020, new long[1], 0, 1));
         memory.clear();
         assertThrows(IndexOutOfBoundsException.class, () -> ring.frames().getInt(0));
         assertThrows(IndexOutOfBoundsException.class, () -> ring.consumer().poll());
