@@ -24,4 +24,10 @@ public record SequenceDefinition(
     public List<Long> dependencies() {
         return ownerTable == 0 ? List.of() : List.of(ownerTable);
     }
+
+    /** Whether it belongs to an identity column, rather than to a serial column or to none. */
+    public boolean servesIdentity(Catalog catalog) {
+        return catalog.find(ownerTable).orElse(null) instanceof TableDefinition owner
+                && owner.column(ownerColumn).identity() != ColumnDefinition.Identity.NONE;
+    }
 }

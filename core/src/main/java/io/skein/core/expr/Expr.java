@@ -73,6 +73,10 @@ public sealed interface Expr {
         return columns().isEmpty() && volatility().compareTo(Volatility.STABLE) <= 0;
     }
 
+    default boolean isNullConstant() {
+        return this instanceof Constant constant && constant.value() == null;
+    }
+
     /** An expression of type boolean. */
     sealed interface Condition extends Expr {
         @Override

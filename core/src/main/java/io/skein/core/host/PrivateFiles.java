@@ -1,9 +1,7 @@
 package io.skein.core.host;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
@@ -23,11 +21,6 @@ public final class PrivateFiles {
     /** Makes an empty file. It fails if the name is taken, even by a link. */
     public static Path createFile(Path file) throws IOException {
         return Files.createFile(file, mode(file, FILE_MODE));
-    }
-
-    /** Opens a file, which is private if the options make it. */
-    public static FileChannel open(Path file, OpenOption... options) throws IOException {
-        return FileChannel.open(file, Set.of(options), mode(file, FILE_MODE));
     }
 
     /** Makes a directory and its missing parents. Those that exist stay as they are. */

@@ -22,4 +22,9 @@ public record AggregateCall(
         List<SortKey> order,
         SqlType type) {
     public static final int NO_FILTER = -1;
+
+    /** The columns in which its partial phase passes its state on. */
+    public List<SqlType> stateTypes() {
+        return function.stateTypes(argumentTypes);
+    }
 }

@@ -43,7 +43,7 @@ public final class Groupings {
                 && aggregate.calls().stream()
                         .allMatch(call -> !call.distinct()
                                 && call.order().isEmpty()
-                                && !state(call).isEmpty());
+                                && !call.stateTypes().isEmpty());
     }
 
     /** The aggregate in two phases: the partial one over the shares, and the final one over what collects those. */
@@ -53,7 +53,7 @@ public final class Groupings {
         OutputColumns states = aggregate.columns().select(keys);
         List<AggregateCall> finalCalls = new ArrayList<>();
         for (AggregateCall call : plan.calls()) {
-            List<SqlType> state = state(call);
+            List<SqlType> state = call.stateTypes();
             String name = "PARTIAL " + aggregate.columns().names().get(keys.size() + finalCalls.size());
             finalCalls.add(new AggregateCall(
                     call.function(),
@@ -129,10 +129,6 @@ public final class Groupings {
         int participants = shares.space().participants();
         double atRandom = participants * (1 - Math.pow(1 - 1.0 / participants, shares.rows() / groups));
         return groups * Math.max(1, atRandom / 2);
-    }
-
-    private static List<SqlType> state(AggregateCall call) {
-        return call.function().stateTypes(call.argumentTypes());
     }
 
     private static List<Integer> range(int first, int count) {

@@ -162,6 +162,6 @@ final class Attachment {
     }
 
     private static String columnSql(TableDefinition table, int id) {
-        return SqlText.identifier(Columns.withId(table, id).name());
+        return SqlText.identifier(table.column(id).name());
     }
 }

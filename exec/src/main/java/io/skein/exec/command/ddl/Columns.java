@@ -103,10 +103,6 @@ final class Columns {
         return table.columns().get(Lookup.position(table, name));
     }
 
-    static ColumnDefinition withId(TableDefinition table, int id) {
-        return table.columns().get(table.positionOf(id));
-    }
-
     /** The names of a query's columns, the first of them replaced by those that the statement lists. */
     static List<String> renamed(List<String> names, List<Identifier> listed) {
         if (listed.size() > names.size()) {

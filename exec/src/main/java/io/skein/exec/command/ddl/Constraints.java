@@ -203,10 +203,8 @@ final class Constraints {
 
     static void requireComparable(TableDefinition table, ForeignKey key, TableDefinition parent) {
         for (int i = 0; i < key.columns().size(); i++) {
-            SqlType from = Columns.withId(table, key.columns().get(i)).type().withoutModifiers();
-            SqlType to = Columns.withId(parent, key.referencedColumns().get(i))
-                    .type()
-                    .withoutModifiers();
+            SqlType from = table.column(key.columns().get(i)).type().withoutModifiers();
+            SqlType to = parent.column(key.referencedColumns().get(i)).type().withoutModifiers();
             Cast cast = Casts.find(from, to);
             boolean comparable = from.equals(to)
                     || (from.kind().isInteger() && to.kind().isInteger())

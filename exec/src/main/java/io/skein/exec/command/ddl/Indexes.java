@@ -67,7 +67,7 @@ final class Indexes {
 
     /** The table with a further index, under the given name or one of PostgreSQL's choosing. */
     TableDefinition add(TableDefinition table, @Nullable String name, List<SortKey> keys, Kind kind) {
-        List<ColumnDefinition> columns = Lists.map(keys, key -> Columns.withId(table, key.column()));
+        List<ColumnDefinition> columns = Lists.map(keys, key -> table.column(key.column()));
         requireIndexable(columns);
         PartitionKey partitionKey = table.partitionKey();
         if (kind != Kind.PLAIN
@@ -98,7 +98,7 @@ final class Indexes {
     /** The table with an index like one of another table, on the columns of the same names. */
     TableDefinition addCopy(TableDefinition table, TableDefinition source, IndexDefinition model) {
         List<SortKey> keys = Lists.map(model.keys(), key -> {
-            int position = table.positionOf(Columns.withId(source, key.column()).name());
+            int position = table.positionOf(source.column(key.column()).name());
             return new SortKey(table.columns().get(position).id(), key.descending(), key.nullsFirst());
         });
         return add(table, null, keys, model.kind());

@@ -128,7 +128,7 @@ final class Removal {
     /** The index of a constraint and the sequence of an identity column go only with their owner. */
     private void requireStandalone(Relation relation) {
         boolean required = relation instanceof SequenceDefinition sequence
-                ? Sequences.servesIdentity(sequence, workspace.catalog())
+                ? sequence.servesIdentity(workspace.catalog())
                 : relation instanceof IndexDefinition index && (Indexes.isConstraint(index) || isInherited(index));
         if (required) {
             throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(

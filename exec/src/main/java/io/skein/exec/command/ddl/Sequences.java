@@ -36,11 +36,6 @@ final class Sequences {
         return Lists.without(ownedBy(table, catalog), sequence -> sequence.ownerColumn() != column.id());
     }
 
-    static boolean servesIdentity(SequenceDefinition sequence, Catalog catalog) {
-        return catalog.find(sequence.ownerTable()).orElse(null) instanceof TableDefinition owner
-                && Columns.withId(owner, sequence.ownerColumn()).identity() != ColumnDefinition.Identity.NONE;
-    }
-
     /** The sequence of an identity column. */
     static SequenceDefinition ofIdentity(TableDefinition table, ColumnDefinition column, Catalog catalog) {
         return ownedBy(table, column, catalog).stream()
@@ -86,7 +81,7 @@ final class Sequences {
         Lookup.requireKind(relation, Definition.ObjectKind.SEQUENCE);
 
         SequenceDefinition old = (SequenceDefinition) relation;
-        if (statement.options().owner() != null && servesIdentity(old, workspace.catalog())) {
+        if (statement.options().owner() != null && old.servesIdentity(workspace.catalog())) {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot change ownership of identity sequence");
         }
         change(old, statement.options());

@@ -199,7 +199,7 @@ final class TableAlteration {
         added.forEach((column, constraints) -> {
             TableDefinition filled = workspace.catalog().table(table.id());
             TableDefinition declared =
-                    Columns.replace(filled, Columns.notNull(Columns.withId(filled, column.id()), column.notNull()));
+                    Columns.replace(filled, Columns.notNull(filled.column(column.id()), column.notNull()));
             new TableAlteration(workspace, filled).change(new Constraints(workspace).addAll(declared, constraints));
         });
     }

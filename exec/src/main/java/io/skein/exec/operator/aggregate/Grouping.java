@@ -29,7 +29,7 @@ record Grouping(List<SqlType> inputTypes, List<Integer> keys, List<AggregateCall
     /** The keys, and then each call's state or its result. */
     List<SqlType> outputTypes(boolean states) {
         List<SqlType> types = new ArrayList<>(keyTypes());
-        calls.forEach(call -> types.addAll(states ? stateTypes(call) : List.of(call.type())));
+        calls.forEach(call -> types.addAll(states ? call.stateTypes() : List.of(call.type())));
         return types;
     }
 
@@ -38,15 +38,11 @@ record Grouping(List<SqlType> inputTypes, List<Integer> keys, List<AggregateCall
         List<AggregateCall> mergers = new ArrayList<>();
         int column = keys.size();
         for (AggregateCall call : calls) {
-            List<Integer> state = columns(column, stateTypes(call).size());
+            List<Integer> state = columns(column, call.stateTypes().size());
             mergers.add(plain(call, state, AggregateCall.NO_FILTER));
             column += state.size();
         }
         return new Grouping(outputTypes(true), columns(0, keys.size()), mergers, true);
-    }
-
-    static List<SqlType> stateTypes(AggregateCall call) {
-        return call.function().stateTypes(call.argumentTypes());
     }
 
     /** A call's function on other columns, without DISTINCT or an order. */

@@ -49,7 +49,7 @@ final class Groups {
                     call,
                     Accumulator.of(call.function(), site, table),
                     new Vector[call.arguments().size()],
-                    new Vector[Grouping.stateTypes(call).size()]));
+                    new Vector[call.stateTypes().size()]));
         }
     }
 

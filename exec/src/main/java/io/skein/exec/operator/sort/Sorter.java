@@ -2,8 +2,6 @@ package io.skein.exec.operator.sort;
 
 import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.SqlType;
-import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,11 +40,7 @@ public final class Sorter implements AutoCloseable {
         WRITING
     }
 
-    public Sorter(List<SqlType> types, List<SortKey> keys, MemoryAccount memory, Runnable checkCancelled) {
-        this(new KeyedRows(types, keys), memory, checkCancelled);
-    }
-
-    /** One of the sorters of some rows, whose runs {@link KeyRanges} can merge with those of the others. */
+    /** Several sorters may share one {@link KeyedRows}, so that {@link KeyRanges} can merge their runs. */
     public Sorter(KeyedRows keyed, MemoryAccount memory, Runnable checkCancelled) {
         this.keyed = keyed;
         this.memory = memory;

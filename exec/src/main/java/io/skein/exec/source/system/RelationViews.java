@@ -1,7 +1,5 @@
 package io.skein.exec.source.system;
 
-import io.skein.core.catalog.Catalog;
-import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
@@ -50,7 +48,7 @@ record RelationViews(Function<ScanRequest, Inventory> inventories) {
                     Inventory inventory = inventories.apply(request);
                     return inventory
                             .stored(SequenceDefinition.class)
-                            .filter(sequence -> !servesIdentity(sequence, inventory.catalog()));
+                            .filter(sequence -> !sequence.servesIdentity(inventory.catalog()));
                 })
                 .named("sequence", SequenceDefinition::name)
                 .text("data_type", sequence -> sequence.type().toString())
@@ -69,13 +67,5 @@ record RelationViews(Function<ScanRequest, Inventory> inventories) {
             return "BASE TABLE";
         }
         return entry.stored() != null || entry.isSystemView() ? "VIEW" : "FOREIGN";
-    }
-
-    private static boolean servesIdentity(SequenceDefinition sequence, Catalog catalog) {
-        return sequence.ownerTable() != 0
-                && catalog.table(sequence.ownerTable())
-                                .column(sequence.ownerColumn())
-                                .identity()
-                        != ColumnDefinition.Identity.NONE;
     }
 }

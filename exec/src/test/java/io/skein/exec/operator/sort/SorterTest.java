@@ -120,7 +120,7 @@ class SorterTest {
         };
         RandomRows random = new RandomRows(5);
         try (Workspace space = new Workspace();
-                Sorter sorter = new Sorter(random.types(), random.keys(), space.memory(0), cancelSoon)) {
+                Sorter sorter = new Sorter(new KeyedRows(random.types(), random.keys()), space.memory(0), cancelSoon)) {
             assertThrows(
                     SqlError.class,
                     () -> Collections.nCopies(50, random.batch(500)).forEach(sorter::add));
@@ -139,7 +139,7 @@ class SorterTest {
                 .collect(Collectors.toList());
         try (Workspace space = new Workspace()) {
             MemoryAccount memory = space.memory(cap);
-            try (Sorter sorter = new Sorter(TEXT_AND_NUMBER, BY_TEXT, memory, () -> {})) {
+            try (Sorter sorter = new Sorter(new KeyedRows(TEXT_AND_NUMBER, BY_TEXT), memory, () -> {})) {
                 for (int from = 0; from < rows.size(); from += batchSize) {
                     sorter.add(batchOf(rows.subList(from, Math.min(rows.size(), from + batchSize))));
                 }

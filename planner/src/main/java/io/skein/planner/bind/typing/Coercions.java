@@ -147,7 +147,7 @@ public final class Coercions {
         if (value.type().equals(type)) {
             return value;
         }
-        if (value instanceof Expr.Constant constant && constant.value() == null) {
+        if (value.isNullConstant()) {
             return new Expr.Constant(null, type);
         }
         if (RowCoercions.applies(value.type(), type)) {

@@ -31,7 +31,7 @@ public final class RowValues {
 
     /** A bare NULL keeps the type unknown, so that its row can meet one that has a value of any type there. */
     private static SqlType fieldType(Expr value) {
-        boolean isNull = value instanceof Expr.Constant constant && constant.value() == null;
+        boolean isNull = value.isNullConstant();
         return Coercions.isUnknown(value) && !isNull ? BuiltinTypes.TEXT : value.type();
     }
 

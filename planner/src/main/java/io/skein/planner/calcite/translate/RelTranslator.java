@@ -209,14 +209,10 @@ public final class RelTranslator {
 
     private RelNode sort(Relational.Sort sort, RelNode input, RowScope row) {
         RelCollation collation = collation(sort.keys(), row);
-        if (isAbsent(sort.offset()) && isAbsent(sort.count())) {
+        if (sort.offset().isNullConstant() && sort.count().isNullConstant()) {
             return Nodes.sort(input, collation);
         }
         return new Limit(input, collation, scalar(sort.offset(), row), scalar(sort.count(), row), sort.withTies());
-    }
-
-    private static boolean isAbsent(Expr bound) {
-        return bound instanceof Expr.Constant constant && constant.value() == null;
     }
 
     private static RelCollation collation(List<SortKey> keys, RowScope row) {

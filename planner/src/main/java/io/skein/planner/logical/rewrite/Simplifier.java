@@ -53,7 +53,7 @@ public final class Simplifier implements Bindings {
             long given = expr.operands().stream().mapToLong(Simplifier::bytes).sum();
             return bytes(folded) > MOST_GROWTH_BYTES + 4 * given ? expr : folded;
         }
-        if (isStrict(expr) && expr.operands().stream().anyMatch(Simplifier::isNull)) {
+        if (isStrict(expr) && expr.operands().stream().anyMatch(Expr::isNullConstant)) {
             return new Expr.Constant(null, expr.type());
         }
         if (expr instanceof Expr.Not not) {
@@ -105,7 +105,7 @@ public final class Simplifier implements Bindings {
         List<Expr> kept = new ArrayList<>();
         for (Expr original : coalesce.operands()) {
             Expr operand = simplify(original);
-            if (!isNull(operand)) {
+            if (!operand.isNullConstant()) {
                 kept.add(operand);
                 if (operand instanceof Expr.Constant) {
                     break;
@@ -133,7 +133,7 @@ public final class Simplifier implements Bindings {
                     condition.operands().stream().map(Simplifier::negate).toList();
             return condition instanceof Expr.And ? new Expr.Or(negated) : new Expr.And(negated);
         }
-        return isNull(condition) ? condition : new Expr.Not(condition);
+        return condition.isNullConstant() ? condition : new Expr.Not(condition);
     }
 
     private static boolean isStrict(Expr expr) {
@@ -147,9 +147,5 @@ public final class Simplifier implements Bindings {
         return expr instanceof Expr.Constant constant && constant.value() instanceof Bytes value
                 ? value.array().length
                 : 0;
-    }
-
-    private static boolean isNull(Expr expr) {
-        return expr instanceof Expr.Constant constant && constant.value() == null;
     }
 }

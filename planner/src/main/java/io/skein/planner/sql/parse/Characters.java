@@ -2,6 +2,7 @@ package io.skein.planner.sql.parse;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.value.Ascii;
 
 /** A cursor over the characters of SQL text. Past the end it reads NUL, which the text itself may not hold. */
 final class Characters {
@@ -31,10 +32,6 @@ final class Characters {
     static boolean startsWord(char character) {
         char lower = (char) (character | 0x20);
         return (lower >= 'a' && lower <= 'z') || character == '_' || character >= 0x80;
-    }
-
-    static boolean isSpace(char character) {
-        return character == ' ' || (character >= '\t' && character <= '\r');
     }
 
     int offset() {
@@ -106,7 +103,7 @@ final class Characters {
     boolean skipSpaceAndLineComments() {
         boolean newLine = false;
         while (true) {
-            if (isSpace(peek())) {
+            if (Ascii.isSpace(peek())) {
                 newLine |= atLineEnd();
                 offset++;
             } else if (atLineComment()) {

@@ -61,7 +61,7 @@ final class WindowGrammar {
         }
         requireOrdered(start.side(), end.side(), position);
         Exclusion exclusion = in.accept("exclude") ? in.expectOneOf(Exclusion.values()) : Exclusion.NO_OTHERS;
-        return new Window.Frame(unit, start, end, exclusion, position);
+        return new Window.Frame(unit, start, end, exclusion);
     }
 
     private static Bound bound(Tokens in) {

@@ -24,7 +24,7 @@ public record Window(
     public record Named(Identifier name, Window window) {}
 
     /** The parser fills in an omitted end, and refuses a frame whose kinds of bound are out of order. */
-    public record Frame(Unit unit, Bound start, Bound end, Exclusion exclusion, int position) {}
+    public record Frame(Unit unit, Bound start, Bound end, Exclusion exclusion) {}
 
     /** One end of a frame; only PRECEDING and FOLLOWING have an offset. */
     public record Bound(Side side, @Nullable Expression offset) {}
