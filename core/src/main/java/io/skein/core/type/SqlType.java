@@ -226,9 +226,10 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
     }
 
     public final @Nullable JavaForm<?> javaForm(Class<?> javaClass) {
-        for (JavaForm<?> form : javaForms()) {
-            if (form.javaClass() == javaClass) {
-                return form;
+        List<JavaForm<?>> forms = javaForms();
+        for (int at = 0; at < forms.size(); at++) {
+            if (forms.get(at).javaClass() == javaClass) {
+                return forms.get(at);
             }
         }
         return null;

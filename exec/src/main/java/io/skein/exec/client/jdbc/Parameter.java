@@ -8,7 +8,6 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
-import io.skein.core.type.user.UserType;
 import io.skein.core.type.value.DateTimeText;
 import io.skein.core.type.value.JavaStrings;
 import io.skein.core.type.value.TextForm;
@@ -26,6 +25,7 @@ import java.sql.Types;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.Period;
+import java.time.temporal.Temporal;
 import java.util.Calendar;
 import java.util.List;
 import java.util.Locale;
@@ -100,17 +100,14 @@ record Parameter(SqlType type, @Nullable Object datum) {
             return NULL;
         } else if (value instanceof Number number) {
             return ofNumber(number);
+        } else if (value instanceof Temporal) {
+            return ofForm(value);
         } else if (value instanceof CharSequence || value instanceof Character) {
             return new Parameter(BuiltinTypes.VARCHAR, text(value.toString()));
-
         } else if (value instanceof byte[] bytes) {
             return new Parameter(BuiltinTypes.BYTEA, Bytes.wrap(bytes.clone()));
-
         } else if (value instanceof SkeinArray array) {
-            // A user's type may have changed since the array was made, or belong to another database.
-            return UserType.within(array.type()) == null
-                    ? new Parameter(array.type(), array.packed())
-                    : untyped(array.toString());
+            return new Parameter(array.type(), array.packed());
         } else if (value.getClass().isArray()) {
             return ArrayParameters.ofJavaArray(value, zone);
         } else if (value instanceof java.util.Date legacy) {

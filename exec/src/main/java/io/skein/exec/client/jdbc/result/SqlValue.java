@@ -20,6 +20,7 @@ import io.skein.core.vector.Bytes;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.math.BigDecimal;
@@ -111,8 +112,9 @@ record SqlValue(SqlType type, Vector source, int row, Zone zone) {
 
     <T> T to(Class<T> target) throws SQLException {
         // Numbers have rules of their own, with pgjdbc's errors.
-        if (type.javaForm(target) != null && !Number.class.isAssignableFrom(target)) {
-            return read(target, type);
+        JavaForm<?> form = Number.class.isAssignableFrom(target) ? null : type.javaForm(target);
+        if (form != null) {
+            return target.cast(read(form));
         }
         Conversion conversion = CONVERSIONS.get(target);
         if (conversion == null && target.isArray() && type.kind() == TypeKind.ARRAY) {
@@ -125,9 +127,13 @@ record SqlValue(SqlType type, Vector source, int row, Zone zone) {
     }
 
     Object toObject() throws SQLException {
-        return source instanceof DecimalVector && !isFiniteNumeric()
-                ? toDouble()
-                : to(type.jdbcType().javaClass());
+        if (source instanceof DecimalVector decimals) {
+            Numeric number = decimals.numeric(row);
+            return number.isFinite() ? number.value() : (Object) toDouble();
+        }
+        Class<?> target = type.jdbcType().javaClass();
+        JavaForm<?> form = type.javaForm(target);
+        return form != null ? read(form) : to(target);
     }
 
     String toText() {
@@ -269,12 +275,18 @@ record SqlValue(SqlType type, Vector source, int row, Zone zone) {
         JavaForm<?> form = type.javaForm(target);
         try {
             return form != null
-                    ? target.cast(form.reader().read(source, row))
+                    ? target.cast(read(form))
                     : of(other, TextForm.of(other, zone).parse(toText()), zone).read(target, other);
-        } catch (ArithmeticException doesNotFit) {
-            throw outOfRange(toText(), "a " + target.getSimpleName());
         } catch (SqlError e) {
             throw SqlExceptions.from(e);
+        }
+    }
+
+    private Object read(JavaForm<?> form) throws SQLException {
+        try {
+            return form.reader().read(source, row);
+        } catch (ArithmeticException doesNotFit) {
+            throw outOfRange(toText(), "a " + form.javaClass().getSimpleName());
         }
     }
 
