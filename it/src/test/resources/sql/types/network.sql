@@ -291,3 +291,10 @@ SELECT '1::1/64'::cidr;
 
 SELECT '1.2.3.4.'::cidr;
 ---- error 22P02
+
+-- The operator and the quoting functions cast to text, which shows a host's mask. concat and format do not.
+SELECT ip || '!' AS a, '!' || ip AS b, quote_literal(ip), quote_nullable(ip), concat(ip), format('%L', ip), ip::cidr || '!' AS c
+FROM (VALUES (inet '10.0.0.1')) AS host (ip);
+----
+a | b | quote_literal | quote_nullable | concat | format | c
+10.0.0.1/32! | !10.0.0.1/32 | '10.0.0.1/32' | '10.0.0.1/32' | 10.0.0.1 | '10.0.0.1' | 10.0.0.1/32!

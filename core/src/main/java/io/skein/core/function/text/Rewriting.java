@@ -12,6 +12,7 @@ import io.skein.core.function.family.Row;
 import io.skein.core.host.HeapShare;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.InetType;
 import io.skein.core.type.value.LetterCase;
 import io.skein.core.type.value.Unicode;
 import io.skein.core.type.value.Utf8;
@@ -81,7 +82,7 @@ public final class Rewriting {
         appendCast(row, 1, out);
     }
 
-    /** Appends an argument as cast to text, which for two types is not what they print. */
+    /** Appends an argument as cast to text, which for three types is not what they print. */
     static void appendCast(Row row, int argument, TextBuffer out) {
         switch (row.type(argument).kind()) {
             case BOOLEAN -> out.append(Boolean.toString(row.flag(argument)));
@@ -92,7 +93,14 @@ public final class Rewriting {
                         start,
                         Utf8.unpaddedLength(row.data(argument), start, row.length(argument)));
             }
-            default -> row.print(argument, out);
+            default -> {
+                if (row.type(argument).withoutModifiers() instanceof InetType) {
+                    out.append(InetType.Address.read(row.data(argument), row.start(argument))
+                            .toString());
+                } else {
+                    row.print(argument, out);
+                }
+            }
         }
     }
 
