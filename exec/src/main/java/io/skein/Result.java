@@ -175,9 +175,7 @@ public final class Result implements AutoCloseable {
     }
 
     private Column describe(int column) {
-        Class<?> usual = type(column).javaClass();
-        // An array of a domain over an array has no class of its own, but any value can be read as a string.
-        return new Column(source.columnNames().get(column), JavaClasses.typeOf(usual) == null ? String.class : usual);
+        return new Column(source.columnNames().get(column), type(column).javaClass());
     }
 
     private Batch fetch() {

@@ -3,6 +3,7 @@ package io.skein.it.api;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.skein.Result;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,18 @@ class ArrayDimensionsTest extends OpenSession {
         List<Object> arrays = session.list(Object.class, "VALUES ('[0:1]={1,2}'::int[]), ('{{1},{NULL}}')");
         assertArrayEquals(new Integer[] {1, 2}, (Integer[]) arrays.get(0));
         assertArrayEquals(new Integer[][] {{1}, {null}}, (Integer[][]) arrays.get(1));
+    }
+
+    @Test
+    void anArrayOfADomainOverArraysMayBeRagged() throws SQLException {
+        session.execute("CREATE DOMAIN ints AS int[]");
+        String query = "SELECT ARRAY['{1}'::ints, '{2,3}'::ints]";
+        assertArrayEquals(
+                new Integer[][] {{1}, {2, 3}},
+                session.list(Integer[][].class, query).get(0));
+        try (Result result = session.query(query)) {
+            assertEquals(Integer[][].class, result.columns().get(0).type());
+        }
     }
 
     @Test
