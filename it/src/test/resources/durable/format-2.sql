@@ -10,9 +10,18 @@ CREATE VIEW by_key AS SELECT id, span FROM uses GROUP BY id;
 CREATE UNIQUE INDEX events_waiting ON ONLY events (id);
 DELETE FROM bulk WHERE id BETWEEN 100 AND 900;
 CREATE TABLE words (plain text COLLATE "C", other text);
+CREATE TYPE mood AS ENUM ('sad', 'glad');
+CREATE DOMAIN score AS int DEFAULT 5 CHECK (VALUE > 0);
+CREATE TYPE spot AS (x int, felt mood);
+CREATE TABLE typed (
+  m mood, s score, p spot, grid int[], host inet, net cidr, price money, word citext, o oid, n name, c "char", at timetz, span numrange,
+  PRIMARY KEY (m, s, p, grid, host, net, price, word, o, n, c, at, span));
+INSERT INTO typed VALUES ('glad', 1, '(1,sad)', '[0:1][1:1]={{1},{2}}', '10.0.0.1/8', '::/0', 1.5, 'Ab', 7, 'n', 'c', '12:00+02', '[1.50,)');
 CHECKPOINT;
 ALTER SEQUENCE tickets_small RENAME TO stubs;
 CREATE TABLE whole (a int, b int, FOREIGN KEY (a, b) REFERENCES pairs MATCH FULL);
 DELETE FROM bulk WHERE id BETWEEN 1500 AND 2000;
 UPDATE bulk SET rest = -1 WHERE id = 1001;
 INSERT INTO events VALUES (41, '2');
+ALTER TYPE mood ADD VALUE 'calm' BEFORE 'glad';
+INSERT INTO typed SELECT 'calm', 2, p, grid, host, net, price, word, o, n, c, at, span FROM typed;

@@ -83,6 +83,19 @@ class StoredFormatTest {
     }
 
     @Test
+    void format2KeepsTheValuesAndKeysOfTheTypesThatItAdded(@TempDir Path home) throws Exception {
+        Directories.copy(resource("format-2"), home);
+        try (Connection stored = connect(home, "")) {
+            String rest = " (1,sad) [0:1][1:1]={{1},{2}} 10.0.0.1/8 ::/0 $1.50 Ab 7 n c 12:00:00+02 [1.50,)";
+            assertEquals(List.of("calm 2" + rest, "glad 1" + rest), rows(stored, "SELECT * FROM typed ORDER BY m"));
+            assertFails("23505", () -> execute(stored, "INSERT INTO typed SELECT * FROM typed WHERE m = 'glad'"));
+            assertFails("23505", () -> execute(stored, "INSERT INTO typed SELECT * FROM typed WHERE m = 'calm'"));
+            assertFails("23514", () -> execute(stored, "UPDATE typed SET s = 0"));
+            assertFails("2BP01", () -> execute(stored, "DROP TYPE mood"));
+        }
+    }
+
+    @Test
     void commitsAfterAnUpgradeGoToANewLogAndSurviveACrash(@TempDir Path home, @TempDir Path crashed) throws Exception {
         Directories.copy(resource("format-1"), home);
         try (Connection stored = connect(home, "")) {
