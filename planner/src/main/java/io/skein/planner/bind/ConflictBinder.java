@@ -146,10 +146,6 @@ final class ConflictBinder {
             return List.of(constraint(clause.constraint().name(), unique));
         }
         if (clause.columns().isEmpty()) {
-            if (!clause.assignments().isEmpty()) {
-                throw SqlState.SYNTAX_ERROR.error(
-                        "ON CONFLICT DO UPDATE requires inference specification or constraint name");
-            }
             return unique;
         }
         Set<Integer> ids = clause.columns().stream()

@@ -3,7 +3,6 @@ package io.skein.planner.bind;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
-import io.skein.core.function.Volatility;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Expression.Aggregation;
 import io.skein.planner.sql.syntax.Expression.Call;
@@ -62,7 +61,7 @@ final class HypotheticalRank {
             throw SqlState.UNDEFINED_FUNCTION.error("%s needs one argument for each key of its order", call.name());
         }
         for (Expr value : scope.bind(call.arguments())) {
-            if (!value.columns().isEmpty() || value.volatility().compareTo(Volatility.STABLE) > 0) {
+            if (!value.isFixed()) {
                 throw SqlError.unsupported("a hypothetical-set aggregate whose arguments vary");
             }
         }

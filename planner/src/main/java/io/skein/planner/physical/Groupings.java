@@ -37,7 +37,7 @@ public final class Groupings {
                 input, plan.phase(), plan.sorted(), plan.keys(), plan.calls(), aggregate.columns(), aggregate.rows());
     }
 
-    /** Whether shares can be aggregated apart and their states combined. */
+    /** Whether each participant can aggregate its own rows, so that only their states need combining. */
     public static boolean isSplittable(Plan.Aggregate aggregate) {
         return aggregate.phase() == Phase.SINGLE
                 && aggregate.calls().stream()
@@ -46,7 +46,7 @@ public final class Groupings {
                                 && !call.stateTypes().isEmpty());
     }
 
-    /** The aggregate in two phases: the partial one over the shares, and the final one over what collects those. */
+    /** The aggregate in two phases: a partial one in each participant, and a final one over their gathered states. */
     public static PhysicalRel split(PhysicalRel aggregate, PhysicalRel shares, UnaryOperator<PhysicalRel> collector) {
         Plan.Aggregate plan = aggregate.plan(Plan.Aggregate.class);
         List<Integer> keys = range(0, plan.keys().size());
@@ -121,9 +121,9 @@ public final class Groupings {
     }
 
     /**
-     * The groups that the participants pass on between them. If the rows lie at random, several pass on each group. If a
-     * table is stored in the order of the keys, they finish nearly all by themselves. Which it is is not known, so this
-     * takes the middle, and no fewer than there are.
+     * Estimates how many partial groups all participants produce together. If the rows lie at random, several participants
+     * produce each group. If the table is stored in the order of the keys, nearly every group comes from just one. The
+     * planner cannot tell which is so, and takes a value between the two, but never less than the number of groups.
      */
     private static double partialGroups(double groups, PhysicalRel shares) {
         int participants = shares.space().participants();

@@ -63,7 +63,7 @@ final class ParameterListEvaluator implements Evaluator {
         return term instanceof Expr.Compare compare
                 && compare.comparison() == Comparison.EQUAL
                 && isDatum(compare.right())
-                && areAlike(searched.type(), compare.right().type())
+                && searched.type().ordersLike(compare.right().type())
                 && compare.left().equals(searched);
     }
 
@@ -74,9 +74,5 @@ final class ParameterListEvaluator implements Evaluator {
                         && !call.function().volatility().isAtLeast(Volatility.VOLATILE)
                         && call.operands().stream().allMatch(ParameterListEvaluator::isDatum)
                 : item instanceof Expr.Parameter || item instanceof Expr.Constant;
-    }
-
-    private static boolean areAlike(SqlType first, SqlType second) {
-        return first.ordersLike(second);
     }
 }

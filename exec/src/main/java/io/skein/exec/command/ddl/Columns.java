@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the definitions of columns, and the sequences of those that count. */
+/** Makes the definitions of columns, and the sequences of serial and identity columns. */
 final class Columns {
     private static final int MAX_COLUMNS = 1600;
     private static final Map<String, SqlType> SERIAL_TYPES = Map.of(

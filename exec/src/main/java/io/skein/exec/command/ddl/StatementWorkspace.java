@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Lends a running statement to the definitions. */
+/** Lets the code that changes definitions use the running statement: its transaction, its catalog and its planner. */
 public final class StatementWorkspace implements Workspace {
     private final StatementRun run;
     private final Arguments arguments;

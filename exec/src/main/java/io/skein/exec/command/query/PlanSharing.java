@@ -32,7 +32,10 @@ final class PlanSharing {
     /** Rules can do less with a parameter than with a constant. It may make the plan this much dearer. */
     private static final double TOLERATED_COST = 1.25;
 
-    /** About 10 ms. A longer statement can afford to be bound, so that its shape keeps the constants that never vary. */
+    /**
+     * About 10 ms. A template makes a parameter of every literal, which spares the binder but may give a worse plan. A
+     * longer statement can afford binding, so it is shared by its shape, where only the constants that vary are parameters.
+     */
     private static final double MOST_TEMPLATE_COST = 100_000;
 
     /** The first statement may have been unlike the rest. After so many have needed another plan, a family starts anew. */
@@ -131,7 +134,10 @@ final class PlanSharing {
         }
     }
 
-    /** If a statement with other estimates got the same nodes anyway, the shared plan is good for all in between. */
+    /**
+     * A statement could not use the shared plan and got its own. If that has the same nodes, the shared plan's ranges are
+     * widened to take in the statement's constants. Otherwise it counts as a miss.
+     */
     private PlanFamily afterMiss(PlanFamily known, Shared shared, Member own) {
         StatementPlan plan = shared.plan().plan();
         List<Expr.Constant> values = PlanFamily.typed(constants, plan.parameterTypes(), run.environment());
