@@ -298,3 +298,10 @@ FROM (VALUES (inet '10.0.0.1')) AS host (ip);
 ----
 a | b | quote_literal | quote_nullable | concat | format | c
 10.0.0.1/32! | !10.0.0.1/32 | '10.0.0.1/32' | '10.0.0.1/32' | 10.0.0.1 | '10.0.0.1' | 10.0.0.1/32!
+
+CREATE EXTENSION IF NOT EXISTS citext;
+
+SELECT inet '10.0.0.1'::citext AS host;
+----
+host
+10.0.0.1/32

@@ -8,6 +8,7 @@ import static io.skein.core.type.builtin.BuiltinTypes.CHAR;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 import static io.skein.core.type.builtin.BuiltinTypes.VARCHAR;
+import static io.skein.core.type.builtin.CitextType.CITEXT;
 import static io.skein.core.type.builtin.InetType.CIDR;
 import static io.skein.core.type.builtin.InetType.INET;
 
@@ -47,7 +48,7 @@ public final class NetworkFunctions {
         Conversion toText = Conversion.ofRows(
                         ASSIGNMENT, row -> row.setText(address(row, 0).toString()))
                 .neverFailing();
-        List.of(TEXT, VARCHAR, CHAR).forEach(string -> family.cast(INET, string, toText));
+        List.of(TEXT, VARCHAR, CHAR, CITEXT).forEach(string -> family.cast(INET, string, toText));
     }
 
     private static void defineContainment(Family family) {

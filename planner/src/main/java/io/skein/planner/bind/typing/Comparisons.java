@@ -91,9 +91,6 @@ public final class Comparisons {
                 && other.isAnonymous()) {
             return ArrayType.of(RowShapes.comparable(one, other));
         }
-        if (Coercions.isImplicit(first, BuiltinTypes.TEXT) && Coercions.isImplicit(second, BuiltinTypes.TEXT)) {
-            return BuiltinTypes.TEXT;
-        }
         if (first.kind() == TypeKind.ARRAY) {
             return null;
         }

@@ -1,21 +1,25 @@
-package io.skein.it.script;
+package io.skein.core.function.registry;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import io.skein.core.function.registry.Functions;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Fails when a function or an operator is registered that no SQL script calls. */
 class FunctionCoverageTest {
+    /** What a script expects of a statement runs from four dashes to a blank line. */
+    private static final Pattern EXPECTATION = Pattern.compile("(?ms)^----.*?(\\R\\R|\\z)");
+
     private static final Pattern QUOTED_OR_COMMENT =
             Pattern.compile("(?s)\\be'(?:[^'\\\\]|\\\\.)*+'|'[^']*'|\"[^\"]*\"|--[^\\n]*|/\\*.*?\\*/");
 
@@ -31,10 +35,15 @@ class FunctionCoverageTest {
 
     @Test
     void everyRegisteredNameIsCalledByAScript() throws IOException {
-        Set<String> called = Script.matching(Pattern.compile("")).stream()
-                .flatMap(script -> script.steps().stream())
-                .flatMap(step -> namesCalledBy(step.sql()))
-                .collect(Collectors.toSet());
+        Path root = Files.isDirectory(Path.of("it")) ? Path.of(".") : Path.of("..");
+        Set<String> called = new HashSet<>();
+        try (Stream<Path> files = Files.walk(root.resolve("it/src/test/resources/sql"))) {
+            for (Path script :
+                    files.filter(file -> file.toString().endsWith(".sql")).toList()) {
+                namesCalledBy(EXPECTATION.matcher(Files.readString(script)).replaceAll(""))
+                        .forEach(called::add);
+            }
+        }
         List<String> untested = Functions.families().stream()
                 .flatMap(family -> family.functions().stream())
                 .map(function -> function.signature().name())

@@ -1,10 +1,12 @@
-package io.skein.it.limit;
+package io.skein.core.function.registry;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.skein.core.function.registry.Functions;
 import io.skein.core.type.builtin.BuiltinTypes;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,7 +19,17 @@ class FunctionsOnFullHeapTest {
 
     @Test
     void theFunctionsAreDefinedOnceThereIsRoom() throws Exception {
-        ChildJvm.run(FunctionsOnFullHeapTest.class, "-Xmx32m", "-XX:+UseSerialGC");
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx32m",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        FunctionsOnFullHeapTest.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, child.waitFor(), output);
     }
 
     /** The child. */
