@@ -1,4 +1,4 @@
-/** Order and hashes of values in vectors, as SQL has them: values that compare as equal hash alike. */
+/** Hashes of several columns at once. Rows that SQL compares as equal hash alike. */
 @NullMarked
 package io.skein.core.type.compare;
 

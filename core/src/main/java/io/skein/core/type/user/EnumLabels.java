@@ -31,7 +31,7 @@ public final class EnumLabels {
     /**
      * One label.
      *
-     * @param arrival 0 for those that the type was created with, and then counting each that is added
+     * @param arrival 0 for the labels that the type was created with, 1 for the first that was added later, and so on
      * @param uncommitted whether the transaction that added it may still roll back, and so must not store it
      */
     public record Label(Bytes text, long key, int arrival, boolean uncommitted) {}
@@ -145,7 +145,7 @@ public final class EnumLabels {
         return ascending > 0 ? keys[place - 1] + step : keys[place] - step;
     }
 
-    /** How many of the latest arrivals stand in a row from a place on, the very latest first. */
+    /** Counts the labels from a place on, in one direction, that are the newest, the second newest and so on. */
     private int runLength(int place, int direction, int arrival) {
         int length = 0;
         for (int at = place;
