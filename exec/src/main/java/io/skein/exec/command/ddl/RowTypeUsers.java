@@ -32,8 +32,10 @@ final class RowTypeUsers {
 
     /** Checks the users of a composite type, a view, or a table and its partitions. */
     void requireUnharmed(Relation old) {
-        List<? extends Relation> family =
-                old instanceof TableDefinition table ? before.treeOf(table).tables() : List.of(old);
+        // The columns of partitions change only with their parent's, so most statements need not visit them.
+        List<? extends Relation> family = old instanceof TableDefinition table && hasOtherColumnsNow(table)
+                ? before.treeOf(table).tables()
+                : List.of(old);
         Map<Long, Relation> users = new LinkedHashMap<>();
         family.stream().filter(this::hasOtherFieldsNow).forEach(changed -> addWithUsers(changed, users));
         if (old instanceof ViewDefinition) {
@@ -49,6 +51,10 @@ final class RowTypeUsers {
                         old.name(), user.name());
             }
         }
+    }
+
+    private boolean hasOtherColumnsNow(TableDefinition old) {
+        return !old.columns().equals(workspace.catalog().table(old.id()).columns());
     }
 
     private boolean hasOtherFieldsNow(Relation old) {
