@@ -13,6 +13,7 @@ public final class BoundMap {
     /** One stretch, and a node of the tree. */
     public static final class Entry {
         private final long prefix;
+        private final long endPrefix;
         private final byte[] from;
         private final byte[] to;
         private final PartitionTree partition;
@@ -23,6 +24,7 @@ public final class BoundMap {
 
         private Entry(byte[] from, byte[] to, PartitionTree partition, @Nullable Entry left, @Nullable Entry right) {
             this.prefix = prefixOf(from, 0, from.length);
+            this.endPrefix = prefixOf(to, 0, to.length);
             this.from = from;
             this.to = to;
             this.partition = partition;
@@ -50,7 +52,10 @@ public final class BoundMap {
         }
 
         private boolean endsAfter(byte[] key, int start, int end) {
-            return Arrays.compareUnsigned(to, 0, to.length, key, start, end) > 0;
+            long keyPrefix = prefixOf(key, start, end);
+            return endPrefix == keyPrefix
+                    ? Arrays.compareUnsigned(to, 0, to.length, key, start, end) > 0
+                    : Long.compareUnsigned(endPrefix, keyPrefix) > 0;
         }
 
         /** The prefixes mostly decide, which spares a search a cache miss on each level. */

@@ -8,12 +8,14 @@ import java.util.Objects;
 /** A table with all its partitions, and theirs. The tables of one tree have the same columns by name, in any order. */
 public final class PartitionTree {
     private final TableDefinition table;
+    private final long tableId;
     private final List<String> key;
     private final Partitions partitions;
 
     PartitionTree(TableDefinition table, Partitions partitions) {
         PartitionKey partitionKey = table.partitionKey();
         this.table = table;
+        this.tableId = table.id();
         this.key = partitionKey == null
                 ? List.of()
                 : partitionKey.columns().stream()
@@ -24,6 +26,11 @@ public final class PartitionTree {
 
     public TableDefinition table() {
         return table;
+    }
+
+    /** The table's id, kept here so that finding a leaf's storage need not wait for a cache miss on its definition. */
+    public long tableId() {
+        return tableId;
     }
 
     /** The names of the columns that the table is partitioned by. */

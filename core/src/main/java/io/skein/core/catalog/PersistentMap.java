@@ -11,27 +11,28 @@ public final class PersistentMap<K, V> {
     private static final int FAN_OUT = 1 << BITS;
     private static final int LEAF_ENTRIES = 4;
 
-    // A node has either a chain of entries or children.
-    private final @Nullable Link<K, V> entries;
-    private final PersistentMap<K, V> @Nullable [] children;
+    private static final PersistentMap<?, ?> EMPTY = new PersistentMap<>(null);
+
+    /** An array of children, a chain of links, or null. A look-up in a large map misses the cache at each, so nothing wraps them. */
+    private final @Nullable Object root;
 
     private record Link<K, V>(K key, V value, @Nullable Link<K, V> next) {}
 
-    private PersistentMap(@Nullable Link<K, V> entries, PersistentMap<K, V> @Nullable [] children) {
-        this.entries = entries;
-        this.children = children;
+    private PersistentMap(@Nullable Object root) {
+        this.root = root;
     }
 
+    @SuppressWarnings("unchecked") // An empty map is one of any types.
     public static <K, V> PersistentMap<K, V> empty() {
-        return new PersistentMap<>(null, null);
+        return (PersistentMap<K, V>) EMPTY;
     }
 
     public @Nullable V get(K key) {
-        PersistentMap<K, V> node = this;
-        for (int shift = 0; node.children != null; shift += BITS) {
-            node = node.children[branch(key, shift)];
+        Object node = root;
+        for (int shift = 0; node instanceof Object[] children; shift += BITS) {
+            node = children[branch(key, shift)];
         }
-        for (Link<K, V> link = node.entries; link != null; link = link.next) {
+        for (Link<K, V> link = chainOf(node); link != null; link = link.next) {
             if (link.key.equals(key)) {
                 return link.value;
             }
@@ -40,56 +41,56 @@ public final class PersistentMap<K, V> {
     }
 
     public PersistentMap<K, V> with(K key, V value) {
-        return changed(key, value, 0);
+        return new PersistentMap<>(changed(root, key, value, 0));
     }
 
     public PersistentMap<K, V> without(K key) {
-        return changed(key, null, 0);
+        return new PersistentMap<>(changed(root, key, null, 0));
     }
 
     public boolean isEmpty() {
-        return entries == null && children == null;
+        return root == null;
     }
 
     /** In no particular order. */
     public Stream<V> values() {
-        return children == null
-                ? Stream.iterate(entries, Objects::nonNull, Link::next).map(Link::value)
-                : Arrays.stream(children).flatMap(PersistentMap::values);
+        return valuesOf(root);
     }
 
-    private PersistentMap<K, V> changed(K key, @Nullable V value, int shift) {
-        if (children != null) {
-            PersistentMap<K, V>[] copy = children.clone();
+    private Stream<V> valuesOf(@Nullable Object node) {
+        return node instanceof Object[] children
+                ? Arrays.stream(children).flatMap(this::valuesOf)
+                : Stream.iterate(chainOf(node), Objects::nonNull, Link::next).map(Link::value);
+    }
+
+    private @Nullable Object changed(@Nullable Object node, K key, @Nullable V value, int shift) {
+        if (node instanceof Object[] children) {
+            @Nullable Object[] copy = children.clone();
             int branch = branch(key, shift);
-            copy[branch] = copy[branch].changed(key, value, shift + BITS);
-            return value == null && Arrays.stream(copy).allMatch(PersistentMap::isEmpty)
-                    ? empty()
-                    : new PersistentMap<>(null, copy);
+            copy[branch] = changed(copy[branch], key, value, shift + BITS);
+            return value == null && Arrays.stream(copy).allMatch(Objects::isNull) ? null : copy;
         }
         Link<K, V> chain = value == null ? null : new Link<>(key, value, null);
         int others = 0;
-        for (Link<K, V> link = entries; link != null; link = link.next) {
+        for (Link<K, V> link = chainOf(node); link != null; link = link.next) {
             if (!link.key.equals(key)) {
                 chain = new Link<>(link.key, link.value, chain);
                 others++;
             }
         }
         if (others < LEAF_ENTRIES || shift >= Integer.SIZE) {
-            return new PersistentMap<>(chain, null);
+            return chain;
         }
-        PersistentMap<K, V> split = new PersistentMap<>(null, emptyChildren());
+        Object split = new Object[FAN_OUT];
         for (Link<K, V> link = chain; link != null; link = link.next) {
-            split = split.changed(link.key, link.value, shift);
+            split = changed(split, link.key, link.value, shift);
         }
         return split;
     }
 
-    @SuppressWarnings("unchecked") // An empty map is one of any types.
-    private static <K, V> PersistentMap<K, V>[] emptyChildren() {
-        PersistentMap<?, ?>[] children = new PersistentMap<?, ?>[FAN_OUT];
-        Arrays.fill(children, empty());
-        return (PersistentMap<K, V>[]) children;
+    @SuppressWarnings("unchecked") // Only this class makes nodes.
+    private @Nullable Link<K, V> chainOf(@Nullable Object node) {
+        return (Link<K, V>) node;
     }
 
     private static int branch(Object key, int shift) {

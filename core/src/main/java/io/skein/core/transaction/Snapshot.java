@@ -42,9 +42,7 @@ public final class Snapshot implements AutoCloseable {
 
     /** A leaf that was found through this snapshot's catalog, or one with the same partitions. */
     public TableView view(PartitionTree leaf) {
-        return view(
-                leaf.table(),
-                Objects.requireNonNull(contents.tables().get(leaf.table().id())));
+        return view(leaf.table(), Objects.requireNonNull(contents.tables().get(leaf.tableId())));
     }
 
     /** As of the latest commit, whatever this snapshot sees. */

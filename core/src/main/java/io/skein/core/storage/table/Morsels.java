@@ -59,14 +59,11 @@ public final class Morsels {
         while (true) {
             long position = taken.get();
             int rows = position < wholeGroupsEnd ? RowIds.GROUP_ROWS : ROWS;
-            if (!taken.compareAndSet(position, position + rows)) {
-                continue;
-            }
             long first = position < sharedEnd ? position : position - sharedEnd + privateStart;
             if (first >= privateEnd) {
                 return false;
             }
-            if (morsel.open(view, first, rows)) {
+            if (taken.compareAndSet(position, position + rows) && morsel.open(view, first, rows)) {
                 return true;
             }
         }
