@@ -7,33 +7,15 @@ import io.skein.core.type.SqlType;
 import java.util.List;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.type.RelDataType;
-import org.apache.calcite.sql.SqlAggFunction;
-import org.apache.calcite.sql.SqlFunctionCategory;
-import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.parser.SqlParserPos;
-import org.apache.calcite.sql.type.ReturnTypes;
-import org.apache.calcite.util.Optionality;
 import org.jspecify.annotations.Nullable;
 
 /** One of our aggregates, with its result type decided. */
-public final class CalciteAggregate extends SqlAggFunction {
-    private final AggregateFunction function;
-    private final SqlType type;
+public final class CalciteAggregate extends OpaqueAggregate<CalciteAggregate.Definition> {
+    record Definition(AggregateFunction function, SqlType type) {}
 
     private CalciteAggregate(AggregateFunction function, SqlType type) {
-        super(
-                function.signature().name(),
-                null,
-                SqlKind.OTHER_FUNCTION,
-                ReturnTypes.explicit(typeOf(function, type)),
-                null,
-                null,
-                SqlFunctionCategory.USER_DEFINED_FUNCTION,
-                false,
-                false,
-                Optionality.OPTIONAL);
-        this.function = function;
-        this.type = type;
+        super(function.signature().name(), new Definition(function, type), typeOf(function, type), false);
     }
 
     /** The call in Calcite's terms. */
@@ -54,22 +36,10 @@ public final class CalciteAggregate extends SqlAggFunction {
     }
 
     public static AggregateFunction functionOf(AggregateCall call) {
-        return ((CalciteAggregate) call.getAggregation()).function;
+        return ((CalciteAggregate) call.getAggregation()).definition().function();
     }
 
     private static RelDataType typeOf(AggregateFunction function, SqlType type) {
         return Types.of(type, !function.has(COUNTS));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof CalciteAggregate operator
-                && function.equals(operator.function)
-                && type.equals(operator.type);
-    }
-
-    @Override
-    public int hashCode() {
-        return getName().hashCode();
     }
 }

@@ -8,20 +8,12 @@ import java.util.List;
 import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexWindowBounds;
-import org.apache.calcite.sql.SqlAggFunction;
-import org.apache.calcite.sql.SqlFunctionCategory;
-import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.type.ReturnTypes;
-import org.apache.calcite.util.Optionality;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A window function or an aggregate over a window, with its frame. The frame of the {@code RexOver} around it means
  * nothing; only its partition and its order do.
  */
-public final class CalciteWindowFunction extends SqlAggFunction {
-    private final Definition definition;
-
+public final class CalciteWindowFunction extends OpaqueAggregate<CalciteWindowFunction.Definition> {
     /**
      * What is computed.
      *
@@ -34,16 +26,9 @@ public final class CalciteWindowFunction extends SqlAggFunction {
                 definition.function().signature().name()
                         + (definition.filtered() ? " filtered " : " ")
                         + definition.frame(),
-                null,
-                SqlKind.OTHER_FUNCTION,
-                ReturnTypes.explicit(Types.of(definition.type(), true)),
-                null,
-                null,
-                SqlFunctionCategory.USER_DEFINED_FUNCTION,
-                false,
-                true,
-                Optionality.FORBIDDEN);
-        this.definition = definition;
+                definition,
+                Types.of(definition.type(), true),
+                true);
     }
 
     public static RexNode over(
@@ -61,19 +46,5 @@ public final class CalciteWindowFunction extends SqlAggFunction {
                 false,
                 false,
                 false);
-    }
-
-    public Definition definition() {
-        return definition;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof CalciteWindowFunction operator && definition.equals(operator.definition);
-    }
-
-    @Override
-    public int hashCode() {
-        return getName().hashCode();
     }
 }

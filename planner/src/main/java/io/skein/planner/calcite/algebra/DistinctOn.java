@@ -1,7 +1,6 @@
 package io.skein.planner.calcite.algebra;
 
 import java.util.List;
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
@@ -13,7 +12,7 @@ public final class DistinctOn extends SingleRel {
     private final int keyCount;
 
     public DistinctOn(RelNode input, RelCollation collation, int keyCount) {
-        super(input.getCluster(), input.getCluster().traitSetOf(Convention.NONE), input);
+        super(input.getCluster(), input.getCluster().traitSet(), input);
         this.collation = collation;
         this.keyCount = keyCount;
     }

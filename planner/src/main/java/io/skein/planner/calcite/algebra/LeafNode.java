@@ -1,6 +1,5 @@
 package io.skein.planner.calcite.algebra;
 
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.rel.AbstractRelNode;
 import org.apache.calcite.rel.RelWriter;
@@ -8,7 +7,7 @@ import org.apache.calcite.rel.RelWriter;
 /** A logical node without inputs. */
 abstract class LeafNode extends AbstractRelNode {
     LeafNode(RelOptCluster cluster) {
-        super(cluster, cluster.traitSetOf(Convention.NONE));
+        super(cluster, cluster.traitSet());
     }
 
     /**

@@ -1,7 +1,6 @@
 package io.skein.planner.calcite.algebra;
 
 import java.util.List;
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
@@ -20,7 +19,7 @@ public final class Limit extends SingleRel {
     private final boolean withTies;
 
     public Limit(RelNode input, RelCollation collation, RexNode offset, RexNode count, boolean withTies) {
-        super(input.getCluster(), input.getCluster().traitSetOf(Convention.NONE), input);
+        super(input.getCluster(), input.getCluster().traitSet(), input);
         this.collation = collation;
         this.offset = offset;
         this.count = count;

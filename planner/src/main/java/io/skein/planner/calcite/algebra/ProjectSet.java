@@ -3,7 +3,6 @@ package io.skein.planner.calcite.algebra;
 import io.skein.core.function.TableFunction;
 import io.skein.core.type.SqlType;
 import java.util.List;
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.SingleRel;
@@ -25,7 +24,7 @@ public final class ProjectSet extends SingleRel {
 
     /** The row type {@code added} is that of the columns after the input's. */
     public ProjectSet(RelNode input, List<Call> calls, boolean ordinality, RelDataType added) {
-        super(input.getCluster(), input.getCluster().traitSetOf(Convention.NONE), input);
+        super(input.getCluster(), input.getCluster().traitSet(), input);
         this.calls = calls;
         this.ordinality = ordinality;
         this.added = added;

@@ -1,7 +1,6 @@
 package io.skein.planner.calcite.algebra;
 
 import java.util.List;
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.BiRel;
 import org.apache.calcite.rel.RelNode;
@@ -13,7 +12,7 @@ public final class RecursiveUnion extends BiRel {
     private final boolean distinct;
 
     public RecursiveUnion(RelNode seed, RelNode step, int cte, boolean distinct) {
-        super(seed.getCluster(), seed.getCluster().traitSetOf(Convention.NONE), seed, step);
+        super(seed.getCluster(), seed.getCluster().traitSet(), seed, step);
         this.cte = cte;
         this.distinct = distinct;
     }

@@ -145,16 +145,12 @@ public final class Scalars {
 
     private static Expr standardCall(RexCall call, List<Expr> operands, SqlType type) {
         Expr first = operands.get(0);
-        Expr last = operands.get(operands.size() - 1);
+        for (Comparison comparison : Comparison.values()) {
+            if (call.isA(operator(comparison).getKind())) {
+                return new Expr.Compare(comparison, first, operands.get(1));
+            }
+        }
         return switch (call.getKind()) {
-            case EQUALS -> new Expr.Compare(Comparison.EQUAL, first, last);
-            case NOT_EQUALS -> new Expr.Compare(Comparison.NOT_EQUAL, first, last);
-            case LESS_THAN -> new Expr.Compare(Comparison.LESS, first, last);
-            case LESS_THAN_OR_EQUAL -> new Expr.Compare(Comparison.LESS_OR_EQUAL, first, last);
-            case GREATER_THAN -> new Expr.Compare(Comparison.GREATER, first, last);
-            case GREATER_THAN_OR_EQUAL -> new Expr.Compare(Comparison.GREATER_OR_EQUAL, first, last);
-            case IS_DISTINCT_FROM -> new Expr.Compare(Comparison.DISTINCT, first, last);
-            case IS_NOT_DISTINCT_FROM -> new Expr.Compare(Comparison.NOT_DISTINCT, first, last);
             case AND -> new Expr.And(operands);
             case OR -> new Expr.Or(operands);
             case NOT -> new Expr.Not(first);

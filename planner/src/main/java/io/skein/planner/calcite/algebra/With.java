@@ -1,7 +1,6 @@
 package io.skein.planner.calcite.algebra;
 
 import java.util.List;
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.BiRel;
 import org.apache.calcite.rel.RelNode;
@@ -13,7 +12,7 @@ public final class With extends BiRel {
     private final String name;
 
     public With(RelNode input, RelNode query, int cte, String name) {
-        super(input.getCluster(), input.getCluster().traitSetOf(Convention.NONE), input, query);
+        super(input.getCluster(), input.getCluster().traitSet(), input, query);
         this.cte = cte;
         this.name = name;
     }

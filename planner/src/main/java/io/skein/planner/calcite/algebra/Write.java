@@ -4,7 +4,6 @@ import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
 import java.util.List;
 import java.util.function.BiFunction;
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.SingleRel;
@@ -18,7 +17,7 @@ public final class Write extends SingleRel {
     private final BiFunction<Output, Plan, Plan> lowering;
 
     public Write(RelNode input, RelDataType returned, BiFunction<Output, Plan, Plan> lowering) {
-        super(input.getCluster(), input.getCluster().traitSetOf(Convention.NONE), input);
+        super(input.getCluster(), input.getCluster().traitSet(), input);
         this.rowType = returned;
         this.lowering = lowering;
     }

@@ -31,7 +31,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-import org.apache.calcite.plan.Convention;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelCollation;
@@ -69,7 +68,7 @@ public final class RelTranslator {
             RelOptCluster cluster, Variables variables, @Nullable RowScope outer, AtomicLong columnCount) {
         this.columnCount = columnCount;
         this.cluster = cluster;
-        this.traits = cluster.traitSetOf(Convention.NONE);
+        this.traits = cluster.traitSet();
         this.variables = variables;
         this.outer = outer;
     }
