@@ -149,11 +149,11 @@ public final class Block {
     }
 
     public void read(long offset, byte[] to, int start, int count) {
-        Objects.checkFromIndexSize(start, count, to.length);
         if (count < Long.BYTES || count > SHORT_COPY) {
-            copyOut(offset, NativeMemory.BYTES, to, start, count);
+            copyOut(offset, NativeMemory.BYTES, to, to.length, start, count);
             return;
         }
+        Objects.checkFromIndexSize(start, count, to.length);
         long source = range(offset, count);
         long last = (long) count - Long.BYTES;
         for (long at = 0; at < last; at += Long.BYTES) {
@@ -175,11 +175,11 @@ public final class Block {
     }
 
     public void write(long offset, byte[] from, int start, int count) {
-        Objects.checkFromIndexSize(start, count, from.length);
         if (count < Long.BYTES || count > SHORT_COPY) {
-            copyIn(offset, NativeMemory.BYTES, from, start, count);
+            copyIn(offset, NativeMemory.BYTES, from, from.length, start, count);
             return;
         }
+        Objects.checkFromIndexSize(start, count, from.length);
         long target = range(offset, count);
         long last = (long) count - Long.BYTES;
         for (long at = 0; at < last; at += Long.BYTES) {
@@ -189,43 +189,35 @@ public final class Block {
     }
 
     public void read(long offset, boolean[] to, int start, int count) {
-        Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, NativeMemory.BOOLEANS, to, start, count);
+        copyOut(offset, NativeMemory.BOOLEANS, to, to.length, start, count);
     }
 
     public void write(long offset, boolean[] from, int start, int count) {
-        Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, NativeMemory.BOOLEANS, from, start, count);
+        copyIn(offset, NativeMemory.BOOLEANS, from, from.length, start, count);
     }
 
     public void read(long offset, int[] to, int start, int count) {
-        Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, NativeMemory.INTS, to, start, count);
+        copyOut(offset, NativeMemory.INTS, to, to.length, start, count);
     }
 
     public void write(long offset, int[] from, int start, int count) {
-        Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, NativeMemory.INTS, from, start, count);
+        copyIn(offset, NativeMemory.INTS, from, from.length, start, count);
     }
 
     public void read(long offset, long[] to, int start, int count) {
-        Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, NativeMemory.LONGS, to, start, count);
+        copyOut(offset, NativeMemory.LONGS, to, to.length, start, count);
     }
 
     public void write(long offset, long[] from, int start, int count) {
-        Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, NativeMemory.LONGS, from, start, count);
+        copyIn(offset, NativeMemory.LONGS, from, from.length, start, count);
     }
 
     public void read(long offset, double[] to, int start, int count) {
-        Objects.checkFromIndexSize(start, count, to.length);
-        copyOut(offset, NativeMemory.DOUBLES, to, start, count);
+        copyOut(offset, NativeMemory.DOUBLES, to, to.length, start, count);
     }
 
     public void write(long offset, double[] from, int start, int count) {
-        Objects.checkFromIndexSize(start, count, from.length);
-        copyIn(offset, NativeMemory.DOUBLES, from, start, count);
+        copyIn(offset, NativeMemory.DOUBLES, from, from.length, start, count);
     }
 
     /**
@@ -339,11 +331,13 @@ public final class Block {
         return address + Objects.checkIndex(offset, size - width + 1);
     }
 
-    private void copyOut(long offset, ArrayKind kind, Object array, int start, int count) {
+    private void copyOut(long offset, ArrayKind kind, Object array, int length, int start, int count) {
+        Objects.checkFromIndexSize(start, count, length);
         NativeMemory.copyToArray(range(offset, count * kind.width()), kind, array, start, count);
     }
 
-    private void copyIn(long offset, ArrayKind kind, Object array, int start, int count) {
+    private void copyIn(long offset, ArrayKind kind, Object array, int length, int start, int count) {
+        Objects.checkFromIndexSize(start, count, length);
         NativeMemory.copyFromArray(range(offset, count * kind.width()), kind, array, start, count);
     }
 }
