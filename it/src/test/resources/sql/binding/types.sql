@@ -362,6 +362,12 @@ SELECT make_interval(days => 3), make_interval(1, hours => 2);
 make_interval | make_interval
 3 days | 1 year 02:00:00
 
+SELECT make_interval(days => 3, days => 4);
+---- error 42601
+
+SELECT make_interval(days => 3, 4);
+---- error 42601
+
 SELECT current_timestamp(0) <= now() + interval '1 s', 'today'::date = current_date, localtimestamp(2) IS NULL;
 ----
 ?column? | ?column? | ?column?

@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Binds a call by name, whichever kind of function it turns out to mean. */
@@ -48,6 +49,26 @@ final class CallBinder {
 
     /** A call's function, and the arguments as it takes them. */
     record Resolved(SqlFunction function, List<Expr> operands, SqlType type) {}
+
+    /** A call's arguments, each of them bound. */
+    record Arguments<T>(List<T> positional, Map<String, T> named) {
+        static <T> Arguments<T> of(Expression.Call call, Function<Expression, T> binder) {
+            List<T> positional = new ArrayList<>();
+            Map<String, T> named = new LinkedHashMap<>();
+            for (Expression argument : call.arguments()) {
+                if (argument instanceof Expression.NamedArgument labelled) {
+                    if (named.put(labelled.name(), binder.apply(labelled.value())) != null) {
+                        throw SqlState.SYNTAX_ERROR.error("argument name \"%s\" used more than once", labelled.name());
+                    }
+                } else if (named.isEmpty()) {
+                    positional.add(binder.apply(argument));
+                } else {
+                    throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");
+                }
+            }
+            return new Arguments<>(positional, named);
+        }
+    }
 
     CallBinder(Scope scope) {
         this.scope = scope;
@@ -224,37 +245,26 @@ final class CallBinder {
     private List<Expr> arguments(Expression.Call call) {
         Scope inside =
                 call.over() != null && scope.clause() == Clause.SELECT ? scope.in(Clause.WINDOW_ARGUMENT) : scope;
-        List<Expr> arguments = new ArrayList<>();
-        Map<String, Expr> named = new LinkedHashMap<>();
-        for (Expression argument : call.arguments()) {
-            if (argument instanceof Expression.NamedArgument labelled) {
-                if (named.put(labelled.name(), inside.bind(labelled.value())) != null) {
-                    throw SqlState.SYNTAX_ERROR.error("argument name \"%s\" used more than once", labelled.name());
-                }
-            } else if (argument instanceof Expression.Cast cast
-                    && cast.type().name().equals("regclass")
-                    && Functions.anyHas(call.name().name(), FunctionProperty.NAMES_SEQUENCE)) {
-                // A sequence is named by its text.
-                arguments.add(inside.bind(cast.operand()));
-            } else if (named.isEmpty()) {
-                arguments.add(argument(call, argument, inside));
-            } else {
-                throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");
-            }
-        }
+        Arguments<Expr> written = Arguments.of(call, argument -> argument(call, argument, inside));
+        List<Expr> arguments = written.positional();
         if (call.aggregation().withinGroup()) {
             arguments.addAll(Ordering.values(scope.order(call.aggregation().orderBy())));
         }
-        return named.isEmpty() ? arguments : placeNamed(call.name().name(), arguments, named);
+        return written.named().isEmpty() ? arguments : placeNamed(call.name().name(), arguments, written.named());
     }
 
-    /** To count whole rows it is enough to know that they are there, so their columns need not be read. */
     private static Expr argument(Expression.Call call, Expression argument, Scope inside) {
+        if (argument instanceof Expression.Cast cast
+                && cast.type().name().equals("regclass")
+                && Functions.anyHas(call.name().name(), FunctionProperty.NAMES_SEQUENCE)) {
+            // A sequence is named by its text.
+            return inside.bind(cast.operand());
+        }
+        // To count whole rows it is enough to know that they are there, so their columns need not be read.
         boolean counts =
                 call.name().name().equals("count") && !call.aggregation().distinct();
         WholeRow row = counts ? new ColumnResolver(inside).wholeRow(argument) : null;
         // The columns of an outer query must stay, since they make the aggregate one of that query.
-
         return row != null && row.fields().stream().anyMatch(inside.level()::owns)
                 ? row.ifPresent(Expr.Constant.TRUE)
                 : inside.bind(argument);

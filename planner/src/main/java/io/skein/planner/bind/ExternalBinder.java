@@ -2,7 +2,6 @@ package io.skein.planner.bind;
 
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.ExternalSource;
 import io.skein.core.source.ExternalFunction;
@@ -10,10 +9,7 @@ import io.skein.core.source.ExternalTable;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.FromItem;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Binds the FROM items whose rows the database does not store. */
@@ -61,20 +57,9 @@ final class ExternalBinder {
     }
 
     private ExternalTable call(ExternalFunction function, Expression.Call call) {
-        List<Expr.Constant> positional = new ArrayList<>();
-        Map<String, Expr.Constant> named = new LinkedHashMap<>();
-        for (Expression argument : call.arguments()) {
-            if (argument instanceof Expression.NamedArgument labelled) {
-                if (named.put(labelled.name(), constant(labelled.value(), call)) != null) {
-                    throw SqlState.SYNTAX_ERROR.error("argument name \"%s\" used more than once", labelled.name());
-                }
-            } else if (named.isEmpty()) {
-                positional.add(constant(argument, call));
-            } else {
-                throw SqlState.SYNTAX_ERROR.error("positional argument cannot follow named argument");
-            }
-        }
-        return function.bind(positional, named, scope.context().cancellationCheck());
+        var arguments = CallBinder.Arguments.of(call, argument -> constant(argument, call));
+        return function.bind(
+                arguments.positional(), arguments.named(), scope.context().cancellationCheck());
     }
 
     private Expr.Constant constant(Expression argument, Expression.Call call) {
