@@ -5,6 +5,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
 import io.skein.exec.client.java.ValueWriter;
+import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.command.copy.RowFeed;
 import java.sql.SQLException;

@@ -8,6 +8,7 @@ import io.skein.exec.client.Databases;
 import io.skein.exec.client.java.JavaClasses;
 import io.skein.exec.client.java.LambdaFunction;
 import io.skein.exec.client.jdbc.SkeinConnection;
+import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.command.copy.ApiNames;
 import io.skein.exec.session.SqlSession;
 import java.nio.file.Path;

@@ -10,6 +10,7 @@ import io.skein.core.vector.Vector;
 import io.skein.exec.client.java.JavaClasses;
 import io.skein.exec.client.java.RowReader;
 import io.skein.exec.client.java.ValueReader;
+import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.command.Prepared;
 import io.skein.exec.session.StatementResult;

@@ -10,6 +10,7 @@ import io.skein.exec.client.Databases;
 import io.skein.exec.client.java.JavaClasses;
 import io.skein.exec.client.java.ValueWriter;
 import io.skein.exec.client.jdbc.DatabaseUrl;
+import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.command.Prepared;
 import io.skein.exec.command.Preparer;

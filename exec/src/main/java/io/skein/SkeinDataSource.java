@@ -6,6 +6,7 @@ import io.skein.exec.client.Databases;
 import io.skein.exec.client.jdbc.DatabaseUrl;
 import io.skein.exec.client.jdbc.SkeinConnection;
 import io.skein.exec.client.jdbc.base.BaseWrapper;
+import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.session.SqlSession;
 import java.io.PrintWriter;

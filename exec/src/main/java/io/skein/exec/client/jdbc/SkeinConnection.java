@@ -9,6 +9,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.zone.Zone;
 import io.skein.exec.client.jdbc.base.BaseConnection;
 import io.skein.exec.client.jdbc.base.BaseStatement;
+import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.client.jdbc.base.Identifiers;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.client.jdbc.metadata.SkeinDatabaseMetaData;
@@ -278,11 +279,7 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public void close() throws SQLException {
-        try {
-            session.close();
-        } catch (SqlError e) {
-            throw SqlExceptions.from(e);
-        }
+        Calls.run(session::close);
     }
 
     /** The session, which is open. */
@@ -338,9 +335,7 @@ public final class SkeinConnection extends BaseConnection {
     private <T> T ask(Supplier<T> question) throws SQLException {
         requireOpen();
         try {
-            return question.get();
-        } catch (SqlError e) {
-            throw SqlExceptions.from(e);
+            return Calls.get(question);
         } finally {
             Reference.reachabilityFence(this);
         }

@@ -22,6 +22,7 @@ import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
+import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -180,43 +181,31 @@ record SqlValue(SqlType type, Vector source, int row, Zone zone) {
     }
 
     Date toDate(@Nullable Calendar calendar) throws SQLException {
-        try {
-            return reading().toDate(calendar);
-        } catch (SqlError e) {
-            throw SqlExceptions.from(e);
-        }
+        return Calls.get(() -> reading().toDate(calendar));
     }
 
     Time toTime(@Nullable Calendar calendar) throws SQLException {
-        try {
-            return type.kind() == TIME
-                    ? new Time(toTimestamp(calendar).getTime())
-                    : reading().toTime(calendar);
-        } catch (SqlError e) {
-            throw SqlExceptions.from(e);
-        }
+        return type.kind() == TIME
+                ? new Time(toTimestamp(calendar).getTime())
+                : Calls.get(() -> reading().toTime(calendar));
     }
 
     Timestamp toTimestamp(@Nullable Calendar calendar) throws SQLException {
-        return reading().toTimestamp(calendar);
+        return Calls.get(() -> reading().toTimestamp(calendar));
     }
 
-    private ClockReading reading() throws SQLException {
-        try {
-            return switch (type.kind()) {
-                case DATE -> {
-                    LocalDate date = JavaTimes.localDate(asLong());
-                    yield new ClockReading(date.equals(LocalDate.MAX) ? LocalDateTime.MAX : date.atStartOfDay(), null);
-                }
-                case TIME ->
-                    new ClockReading(LocalDate.EPOCH.atStartOfDay().plus(asLong(), ChronoUnit.MICROS), null, false);
-                case TIMESTAMP -> new ClockReading(JavaTimes.localDateTime(asLong()), null);
-                case TIMESTAMPTZ -> readingInZone(toOffsetDateTime());
-                default -> ClockReading.parse(toText());
-            };
-        } catch (SqlError e) {
-            throw SqlExceptions.from(e);
-        }
+    private ClockReading reading() {
+        return switch (type.kind()) {
+            case DATE -> {
+                LocalDate date = JavaTimes.localDate(asLong());
+                yield new ClockReading(date.equals(LocalDate.MAX) ? LocalDateTime.MAX : date.atStartOfDay(), null);
+            }
+            case TIME ->
+                new ClockReading(LocalDate.EPOCH.atStartOfDay().plus(asLong(), ChronoUnit.MICROS), null, false);
+            case TIMESTAMP -> new ClockReading(JavaTimes.localDateTime(asLong()), null);
+            case TIMESTAMPTZ -> readingInZone(toOffsetDateTime());
+            default -> ClockReading.parse(toText());
+        };
     }
 
     /** pgjdbc reads the text that the session prints, so the session's offset decides a {@link Time}'s day. */

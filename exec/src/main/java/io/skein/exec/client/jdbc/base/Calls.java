@@ -1,16 +1,15 @@
-package io.skein;
+package io.skein.exec.client.jdbc.base;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.sql.SQLException;
 import java.util.function.Supplier;
 
-/** The edge of the API, where the engine's errors become {@link SQLException}s. */
-final class Calls {
+/** The edge of JDBC and of the Java API, where the engine's errors become {@link SQLException}s. */
+public final class Calls {
     private Calls() {}
 
-    static <T> T get(Supplier<T> call) throws SQLException {
+    public static <T> T get(Supplier<T> call) throws SQLException {
         try {
             return call.get();
         } catch (SqlError e) {
@@ -18,7 +17,7 @@ final class Calls {
         }
     }
 
-    static void run(Runnable call) throws SQLException {
+    public static void run(Runnable call) throws SQLException {
         try {
             call.run();
         } catch (SqlError e) {
@@ -26,7 +25,7 @@ final class Calls {
         }
     }
 
-    static SqlError closed(String what) {
+    public static SqlError closed(String what) {
         return SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error("the %s is closed: expected an open one", what);
     }
 }
