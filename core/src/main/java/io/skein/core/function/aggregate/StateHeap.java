@@ -4,8 +4,7 @@ import io.skein.core.host.HeapShare;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Numeric;
-import java.math.BigDecimal;
-import java.math.BigInteger;
+import io.skein.core.vector.WideNumerics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -74,22 +73,16 @@ final class StateHeap {
     }
 
     long writeNumeric(long chunk, Numeric value) {
-        byte[] digits = value.value().unscaledValue().toByteArray();
-        long resized = resize(chunk, Integer.BYTES + digits.length);
-        page(resized)
-                .putInt(
-                        start(resized),
-                        value.value().scale() << Byte.SIZE | value.form().ordinal());
-        page(resized).write(start(resized) + Integer.BYTES, digits, 0, digits.length);
+        byte[] bytes = WideNumerics.encode(value);
+        long resized = resize(chunk, bytes.length);
+        page(resized).write(start(resized), bytes, 0, bytes.length);
         return resized;
     }
 
     Numeric readNumeric(long chunk) {
-        int header = page(chunk).getInt(start(chunk));
-        byte[] digits = new byte[length(chunk) - Integer.BYTES];
-        page(chunk).read(start(chunk) + Integer.BYTES, digits, 0, digits.length);
-        return new Numeric(
-                Numeric.Form.values()[header & 0xFF], new BigDecimal(new BigInteger(digits), header >> Byte.SIZE));
+        byte[] bytes = new byte[length(chunk)];
+        page(chunk).read(start(chunk), bytes, 0, bytes.length);
+        return WideNumerics.decode(bytes);
     }
 
     /** Drops all chunks. The first page stays, since a window clears its states for each row. */

@@ -8,6 +8,7 @@ import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.WideNumerics;
 import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;

@@ -9,6 +9,7 @@ import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.WideNumerics;
 import java.util.Arrays;
 import java.util.List;
 
