@@ -14,6 +14,7 @@ import io.skein.core.transaction.Transaction;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.bind.SearchPath;
+import io.skein.planner.sql.parse.Format1Spelling;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Sourced;
@@ -74,7 +75,14 @@ final class DefinitionUpgrade {
         return relation instanceof ViewDefinition view ? Stream.of(view.query()) : Stream.empty();
     }
 
-    private ViewDefinition view(ViewDefinition view) {
+    private ViewDefinition view(ViewDefinition stored) {
+        ViewDefinition view = new ViewDefinition(
+                stored.id(),
+                stored.name(),
+                stored.columnNames(),
+                modernized(stored.query()),
+                stored.sources(),
+                List.of());
         List<Long> keyedTables = attempt(() -> binder.keyedTablesOf(view), List.of());
         return new ViewDefinition(
                 view.id(), view.name(), view.columnNames(), withSequences(view.query()), view.sources(), keyedTables);
@@ -99,10 +107,15 @@ final class DefinitionUpgrade {
                         old, value -> binder.defineDefault(value, column.name(), column.type(), clock -> null)));
     }
 
-    private StoredSql expression(StoredSql old, Function<Sourced<Expression>, StoredSql> definition) {
+    private StoredSql expression(StoredSql stored, Function<Sourced<Expression>, StoredSql> definition) {
+        StoredSql old = modernized(stored);
         return attempt(
                 () -> definition.apply(new Sourced<>(Parser.parseExpression(old.text()), old.text(), 0)),
                 withSequences(old));
+    }
+
+    private static StoredSql modernized(StoredSql old) {
+        return attempt(() -> old.withText(Format1Spelling.modernize(old.text())), old);
     }
 
     private StoredSql withSequences(StoredSql old) {

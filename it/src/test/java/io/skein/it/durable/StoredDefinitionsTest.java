@@ -56,6 +56,20 @@ class StoredDefinitionsTest {
     }
 
     @Test
+    void spellingsOfFormat1KeepTheMeaningTheyHad() throws Exception {
+        Directories.copy(
+                Path.of(getClass().getResource("/durable/format-1-spellings").toURI()), home);
+        for (int opening = 0; opening < 2; opening++) {
+            try (Connection connection = connect(home, "")) {
+                assertEquals(List.of("[2] 2 5 70 70 70 1"), rows(connection, "TABLE v"));
+                assertEquals(List.of("1"), rows(connection, "INSERT INTO other (j) SELECT j FROM t RETURNING n"));
+                assertFails(
+                        "23514", () -> execute(connection, "INSERT INTO other (j) VALUES (ARRAY['[1, 1]'::jsonb])"));
+            }
+        }
+    }
+
+    @Test
     void aTableLosesItsUsesOfATemporarySequenceWithTheSessionOrInACrash() throws SQLException, IOException {
         try (Connection other = connect(home, "")) {
             try (Connection owner = connect(home, "")) {
