@@ -8,6 +8,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.UserType;
 import io.skein.core.type.value.DateTimeText;
 import io.skein.core.type.value.JavaStrings;
 import io.skein.core.type.value.TextForm;
@@ -107,7 +108,10 @@ record Parameter(SqlType type, @Nullable Object datum) {
         } else if (value instanceof byte[] bytes) {
             return new Parameter(BuiltinTypes.BYTEA, Bytes.wrap(bytes.clone()));
         } else if (value instanceof SkeinArray array) {
-            return new Parameter(array.type(), array.packed());
+            // A user's type may have changed since the array was made, or belong to another database.
+            return UserType.within(array.type()) == null
+                    ? new Parameter(array.type(), array.packed())
+                    : untyped(array.toString());
         } else if (value.getClass().isArray()) {
             return ArrayParameters.ofJavaArray(value, zone);
         } else if (value instanceof java.util.Date legacy) {
