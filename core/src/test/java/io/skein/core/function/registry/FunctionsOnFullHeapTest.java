@@ -45,6 +45,9 @@ class FunctionsOnFullHeapTest {
             Functions.named("abs");
         } catch (OutOfMemoryError full) {
             struck = true;
+        } catch (InternalError wrapped) {
+            // The JDK wraps an error that strikes while it links a lambda.
+            struck = wrapped.getCause() instanceof OutOfMemoryError;
         }
         hog = null;
 
