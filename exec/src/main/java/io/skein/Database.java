@@ -2,7 +2,7 @@ package io.skein;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.QualifiedName;
-import io.skein.core.error.SqlState;
+import io.skein.core.error.NameErrors;
 import io.skein.core.source.Externals;
 import io.skein.exec.client.Databases;
 import io.skein.exec.client.java.JavaClasses;
@@ -100,10 +100,10 @@ public final class Database implements AutoCloseable {
             QualifiedName table = ApiNames.relation(name);
             Catalog catalog = anchor().catalog();
             if (!catalog.hasSchema(table.schema())) {
-                throw SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", table.schema());
+                throw NameErrors.missingSchema(table.schema());
             }
             if (catalog.find(table).isPresent()) {
-                throw SqlState.DUPLICATE_TABLE.error("relation \"%s\" already exists", table);
+                throw NameErrors.duplicateRelation(table);
             }
             externals().putTable(table, new SourceTable(table.toString(), source));
         });

@@ -1,8 +1,8 @@
 package io.skein;
 
 import io.skein.TableSource.Filter;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.source.ColumnFilter;
 import io.skein.core.source.ExternalScan;
 import io.skein.core.source.ExternalTable;
@@ -40,7 +40,7 @@ final class SourceTable implements ExternalTable {
         Set<String> names = new HashSet<>();
         for (io.skein.Column column : declared) {
             if (!names.add(column.name())) {
-                throw SqlState.DUPLICATE_COLUMN.error("column \"%s\" specified more than once", column.name());
+                throw NameErrors.repeatedColumn(column.name());
             }
             int position = columns.size();
             columns.add(new Column(column.name(), JavaClasses.requireTypeOf(column.type(), column.name())));

@@ -11,7 +11,7 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
-import io.skein.core.error.SqlError;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -81,7 +81,7 @@ final class CatalogDraft {
     void createSchema(String name) {
         lock(new SchemaLock(name), true);
         if (current().catalog().hasSchema(name)) {
-            throw SqlState.DUPLICATE_SCHEMA.error("schema \"%s\" already exists", name);
+            throw NameErrors.duplicateSchema(name);
         }
         add(new CatalogChange.CreateSchema(name));
     }
@@ -149,7 +149,7 @@ final class CatalogDraft {
         for (Relation part : relation.parts()) {
             QualifiedName name = part.name();
             if (!names.add(name)) {
-                throw duplicateRelation(name);
+                throw NameErrors.duplicateRelation(name);
             }
             if (!ownNames.contains(name)) {
                 claimName(part);
@@ -206,17 +206,13 @@ final class CatalogDraft {
         Relation holder = catalog.find(name).orElse(null);
         boolean composite = catalog.findType(name).orElse(null) instanceof CompositeDefinition;
         if ((holder != null || composite) && !(claimant instanceof TypeDefinition)) {
-            throw duplicateRelation(name);
+            throw NameErrors.duplicateRelation(name);
         }
         if (holder instanceof TableDefinition
                 || holder instanceof ViewDefinition
                 || (catalog.findType(name).isPresent() && !(claimant instanceof IndexDefinition))) {
-            throw SqlState.DUPLICATE_OBJECT.error("type \"%s\" already exists", name);
+            throw NameErrors.duplicateType(name);
         }
-    }
-
-    private static SqlError duplicateRelation(QualifiedName name) {
-        return SqlState.DUPLICATE_TABLE.error("relation \"%s\" already exists", name);
     }
 
     /** A new foreign key must wait for the writers of its target, who do not know of it. */
@@ -259,7 +255,7 @@ final class CatalogDraft {
     private void lockSchema(String name, boolean exclusive) {
         lock(new SchemaLock(name), exclusive);
         if (!current().catalog().hasSchema(name)) {
-            throw SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", name);
+            throw NameErrors.missingSchema(name);
         }
     }
 

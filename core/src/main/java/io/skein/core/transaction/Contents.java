@@ -5,6 +5,7 @@ import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.PersistentMap;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +62,7 @@ record Contents(
     void requireCurrent(Relation known) {
         Relation current = catalog.find(known.id()).orElse(null);
         if (current == null) {
-            throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", known.name());
+            throw NameErrors.missingRelation(known.name());
         }
         if (current != known && !current.equals(known) && !isRearranged(current, known)) {
             throw SqlState.SERIALIZATION_FAILURE.error(

@@ -9,6 +9,7 @@ import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.error.HeapReserve;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.table.TableChanges;
@@ -409,7 +410,7 @@ public final class Transaction {
     private SequenceCounter counter(SequenceDefinition sequence) {
         SequenceCounter counter = draft.current().sequences().get(sequence.id());
         if (counter == null) {
-            throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", sequence.name());
+            throw NameErrors.missingRelation(sequence.name());
         }
         return counter;
     }

@@ -5,8 +5,8 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.DomainKernel;
 import io.skein.core.expr.evaluate.Evaluators;
@@ -66,12 +66,11 @@ record StatementSession(StatementRun run) implements SessionAccess {
     public @Nullable String sequenceOf(String table, String column) {
         Catalog catalog = run.transaction().catalog();
         if (!(new SearchPath(catalog, searchPath()).find(Parser.parseName(table)) instanceof TableDefinition owner)) {
-            throw SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", table);
+            throw NameErrors.missingRelation(table);
         }
         int position = owner.positionOf(column);
         if (position < 0) {
-            throw SqlState.UNDEFINED_COLUMN.error(
-                    "column \"%s\" of relation \"%s\" does not exist", column, owner.name());
+            throw NameErrors.missingColumn(column, owner.name());
         }
         return catalog.dependentsOf(owner.id()).stream()
                 .filter(dependent -> dependent instanceof SequenceDefinition sequence

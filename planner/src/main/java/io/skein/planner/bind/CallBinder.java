@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
@@ -226,7 +227,7 @@ final class CallBinder {
         if (schema != null && !schema.equals("pg_catalog")) {
             throw scope.context().catalog().hasSchema(schema)
                     ? SqlState.UNDEFINED_FUNCTION.error("function %s does not exist", call.name())
-                    : SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", schema);
+                    : NameErrors.missingSchema(schema);
         }
         List<SqlFunction> added = scope.context().externals().functions(name);
         List<SqlType> types = Variables.typesOf(arguments);

@@ -1,6 +1,7 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -38,9 +39,7 @@ final class InsertBinder {
             Identifier column = destination.column();
             int position = target.positionOf(column);
             if (positions.contains(position) && (destination.isWhole() || isWhole(positions.indexOf(position)))) {
-                throw SqlState.DUPLICATE_COLUMN
-                        .error("column \"%s\" specified more than once", column.name())
-                        .at(column.position());
+                throw NameErrors.repeatedColumn(column.name()).at(column.position());
             }
             positions.add(position);
         }

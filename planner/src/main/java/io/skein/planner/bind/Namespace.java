@@ -8,6 +8,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -180,9 +181,7 @@ final class Namespace {
             throw SqlError.unsupported("the system catalog " + name).at(name.position());
         }
         if (relation == null) {
-            throw SqlState.UNDEFINED_TABLE
-                    .error("relation \"%s\" does not exist", name)
-                    .at(name.position());
+            throw NameErrors.missingRelation(name).at(name.position());
         }
         relations.put(key(name), relation);
         return relation;

@@ -8,6 +8,7 @@ import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
@@ -67,8 +68,8 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
     public SqlError missingType(WrittenName name) {
         String schema = name.schema();
         SqlError error = schema == null || schema.startsWith("pg_") || catalog.hasSchema(schema)
-                ? SqlState.UNDEFINED_OBJECT.error("type \"%s\" does not exist", name)
-                : SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", schema);
+                ? NameErrors.missingType(name)
+                : NameErrors.missingSchema(schema);
         return error.at(name.position());
     }
 
@@ -91,7 +92,7 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
             return sequence;
         }
         throw relation == null
-                ? SqlState.UNDEFINED_TABLE.error("relation \"%s\" does not exist", name)
+                ? NameErrors.missingRelation(name)
                 : SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is not a sequence", name);
     }
 

@@ -2,6 +2,7 @@ package io.skein.planner.bind;
 
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.registry.TypeNames;
@@ -65,7 +66,7 @@ public final class TypeResolver {
     public static SqlType resolve(TypeName name) {
         try {
             if (!mayBeBuiltIn(name.written())) {
-                throw SqlState.UNDEFINED_OBJECT.error("type \"%s\" does not exist", name.written());
+                throw NameErrors.missingType(name.written());
             }
             SqlType type = TypeNames.resolve(name.name(), name.modifiers());
             type = name.intervalFields() == null ? type : IntervalType.of(name.intervalFields(), type.precision());

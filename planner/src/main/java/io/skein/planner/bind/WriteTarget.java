@@ -2,7 +2,7 @@ package io.skein.planner.bind;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.error.SqlState;
+import io.skein.core.error.NameErrors;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.Output;
 import io.skein.core.plan.Plan;
@@ -85,11 +85,7 @@ final class WriteTarget {
     int positionOf(Identifier column) {
         int position = table.positionOf(column.name());
         if (position < 0) {
-            throw SqlState.UNDEFINED_COLUMN
-                    .error(
-                            "column \"%s\" of relation \"%s\" does not exist",
-                            column.name(), table.name().name())
-                    .at(column.position());
+            throw NameErrors.missingColumn(column.name(), table.name().name()).at(column.position());
         }
         return position;
     }

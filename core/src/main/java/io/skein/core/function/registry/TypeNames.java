@@ -1,7 +1,7 @@
 package io.skein.core.function.registry;
 
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.row.RowType;
@@ -40,9 +40,7 @@ public final class TypeNames {
             return ArrayType.of(resolve(name.substring(1), modifiers));
         }
         if (type == null) {
-            throw UNSUPPORTED.contains(name)
-                    ? SqlError.unsupported("type " + name)
-                    : SqlState.UNDEFINED_OBJECT.error("type \"%s\" does not exist", name);
+            throw UNSUPPORTED.contains(name) ? SqlError.unsupported("type " + name) : NameErrors.missingType(name);
         }
         return modifiers.isEmpty() ? type : type.withModifiers(modifiers);
     }

@@ -1,5 +1,6 @@
 package io.skein.core.type.row;
 
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.JdbcType;
@@ -20,9 +21,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,12 +100,7 @@ public final class RowType extends SqlType {
     }
 
     public void requireDistinctNames() {
-        Set<String> seen = new HashSet<>();
-        for (String name : names) {
-            if (!seen.add(name)) {
-                throw SqlState.DUPLICATE_COLUMN.error("column \"%s\" specified more than once", name);
-            }
-        }
+        NameErrors.requireDistinctColumns(names);
     }
 
     @Override

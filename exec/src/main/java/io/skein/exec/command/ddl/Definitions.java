@@ -1,5 +1,6 @@
 package io.skein.exec.command.ddl;
 
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Definition;
 
@@ -59,7 +60,7 @@ public final class Definitions {
         if (!workspace.catalog().hasSchema(name)) {
             workspace.transaction().createSchema(name);
         } else if (!create.ifNotExists()) {
-            throw SqlState.DUPLICATE_SCHEMA.error("schema \"%s\" already exists", name);
+            throw NameErrors.duplicateSchema(name);
         }
     }
 

@@ -6,6 +6,7 @@ import io.skein.core.catalog.IndexDefinition.Kind;
 import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
@@ -83,7 +84,7 @@ final class Indexes {
         }
         QualifiedName chosen = NewNames.beside(table, name == null ? chooseName(table, columns, kind) : name);
         if (isTaken(table, chosen)) {
-            throw NewNames.taken(chosen);
+            throw NameErrors.duplicateRelation(chosen);
         }
         IndexDefinition index = new IndexDefinition(workspace.newId(), chosen, table.id(), keys, kind);
         TableDefinition changed = table.withIndexes(Lists.plus(table.indexes(), index));

@@ -6,17 +6,16 @@ import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.bind.SearchPath;
 import io.skein.planner.sql.syntax.Definition.ObjectKind;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.WrittenName;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -93,32 +92,21 @@ public final class Lookup {
         }
         String schema = name.schema();
         return schema != null && !name.isTemporary() && !workspace.catalog().hasSchema(schema)
-                ? missingSchema(schema).at(name.position())
+                ? NameErrors.missingSchema(schema).at(name.position())
                 : state.error("%s \"%s\" does not exist", noun, name).at(name.position());
-    }
-
-    static SqlError missingSchema(String schema) {
-        return SqlState.INVALID_SCHEMA_NAME.error("schema \"%s\" does not exist", schema);
     }
 
     /** The position of a column. */
     public static int position(TableDefinition table, Identifier column) {
         int position = table.positionOf(column.name());
         if (position < 0) {
-            throw SqlState.UNDEFINED_COLUMN
-                    .error("column \"%s\" of relation \"%s\" does not exist", column.name(), table.name())
-                    .at(column.position());
+            throw NameErrors.missingColumn(column.name(), table.name()).at(column.position());
         }
         return position;
     }
 
     public static void requireDistinct(List<String> columns) {
-        Set<String> seen = new HashSet<>();
-        for (String column : columns) {
-            if (!seen.add(column)) {
-                throw SqlState.DUPLICATE_COLUMN.error("column \"%s\" specified more than once", column);
-            }
-        }
+        NameErrors.requireDistinctColumns(columns);
     }
 
     static ObjectKind kindOf(Relation relation) {

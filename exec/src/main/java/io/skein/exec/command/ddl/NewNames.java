@@ -3,7 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
-import io.skein.core.error.SqlError;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.WrittenName;
@@ -36,7 +36,7 @@ final class NewNames {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "cannot create relations in temporary schemas of other sessions");
         } else if (!catalog.hasSchema(schema)) {
-            throw Lookup.missingSchema(schema).at(written.position());
+            throw NameErrors.missingSchema(schema).at(written.position());
         }
         return new QualifiedName(schema, written.name());
     }
@@ -45,13 +45,9 @@ final class NewNames {
     static boolean isFree(QualifiedName name, boolean ifNotExists, Catalog catalog) {
         boolean free = catalog.find(name).isEmpty();
         if (!free && !ifNotExists) {
-            throw taken(name);
+            throw NameErrors.duplicateRelation(name);
         }
         return free;
-    }
-
-    static SqlError taken(QualifiedName name) {
-        return SqlState.DUPLICATE_TABLE.error("relation \"%s\" already exists", name);
     }
 
     static QualifiedName beside(Relation relation, String name) {

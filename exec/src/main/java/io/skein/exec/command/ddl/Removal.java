@@ -11,6 +11,7 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Alteration;
 import io.skein.planner.sql.syntax.Definition;
@@ -121,7 +122,7 @@ final class Removal {
             relations.forEach(relation -> removeDependent("schema " + schema, relation));
             workspace.transaction().dropSchema(schema);
         } else if (!ifExists) {
-            throw Lookup.missingSchema(schema);
+            throw NameErrors.missingSchema(schema);
         }
     }
 

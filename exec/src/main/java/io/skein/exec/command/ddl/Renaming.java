@@ -10,6 +10,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableDefinition.Check;
 import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.parse.DefinitionText;
@@ -97,7 +98,7 @@ final class Renaming {
     void renameColumn(ViewDefinition view, Alteration.RenameColumn rename) {
         String old = rename.column().name();
         if (!view.columnNames().contains(old)) {
-            throw SqlState.UNDEFINED_COLUMN.error("column \"%s\" of relation \"%s\" does not exist", old, view.name());
+            throw NameErrors.missingColumn(old, view.name());
         }
         List<String> names =
                 Lists.replacing(view.columnNames(), old, rename.newName().name());
@@ -130,7 +131,7 @@ final class Renaming {
 
     private void renameType(TypeDefinition type, QualifiedName name) {
         if (name.equals(type.name())) {
-            throw SqlState.DUPLICATE_OBJECT.error("type \"%s\" already exists", name);
+            throw NameErrors.duplicateType(name);
         }
         workspace.transaction().replace(type, type.withName(name));
     }
@@ -141,7 +142,7 @@ final class Renaming {
             return;
         }
         if (workspace.catalog().find(name).isPresent()) {
-            throw NewNames.taken(name);
+            throw NameErrors.duplicateRelation(name);
         }
         if (relation instanceof TableDefinition table) {
             List<Check> checks = Constraints.rewritten(table, text -> DefinitionText.renameRow(text, name.name()));

@@ -2,8 +2,8 @@ package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.ArrayList;
@@ -140,8 +140,7 @@ final class Installation implements AutoCloseable {
         if (transaction.catalog().find(shape.local().id()).orElse(null) instanceof TableDefinition table) {
             return table;
         }
-        throw SqlState.UNDEFINED_TABLE.error(
-                "relation \"%s\" does not exist", shape.local().name());
+        throw NameErrors.missingRelation(shape.local().name());
     }
 
     /** The tables of a partition tree have the same columns, so all get it. */
