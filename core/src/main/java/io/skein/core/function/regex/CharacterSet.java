@@ -70,17 +70,17 @@ final class CharacterSet {
     private IntPredicate posixClass(String name) {
         return switch (name) {
             case "alnum" -> Unicode::isAlphanumeric;
-            case "alpha" -> Character::isAlphabetic;
+            case "alpha" -> Unicode::isAlphabetic;
             case "ascii" -> c -> c < ASCII;
             case "blank" -> c -> c == ' ' || c == '\t';
             case "cntrl" -> Character::isISOControl;
             case "digit" -> Ascii::isDigit;
             case "graph" -> Unicode::isGraphic;
-            case "lower" -> ignoresCase ? Character::isAlphabetic : Character::isLowerCase;
+            case "lower" -> ignoresCase ? Unicode::isAlphabetic : Unicode::isLowerCase;
             case "print" -> Unicode::isPrintable;
             case "punct" -> Unicode::isPunctuation;
             case "space" -> Unicode::isSpace;
-            case "upper" -> ignoresCase ? Character::isAlphabetic : Character::isUpperCase;
+            case "upper" -> ignoresCase ? Unicode::isAlphabetic : Unicode::isUpperCase;
             case "word" -> CharacterSet::isWord;
             case "xdigit" -> c -> Ascii.hexValue(c) >= 0;
             default -> throw PatternCursor.invalid("invalid character class");
@@ -103,8 +103,8 @@ final class CharacterSet {
 
     private void addCases(int character) {
         boolean cased = character < ASCII || !asciiOnly;
-        includeIfMissing(cased ? Character.toLowerCase(character) : character);
-        includeIfMissing(cased ? Character.toUpperCase(character) : character);
+        includeIfMissing(cased ? Unicode.toLowerCase(character) : character);
+        includeIfMissing(cased ? Unicode.toUpperCase(character) : character);
     }
 
     private void includeIfMissing(int character) {

@@ -4,6 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.regex.Node.Preference;
 import io.skein.core.function.regex.Program.Instruction;
 import io.skein.core.host.HeapShare;
+import io.skein.core.type.value.Unicode;
 import io.skein.core.type.value.Utf8;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -274,8 +275,9 @@ final class Search {
             int found = at < end ? Utf8.codePoint(text, at) : -1;
             boolean same = found == wanted
                     || (reference.ignoresCase()
+                            && found >= 0
                             && (!asciiOnly || Math.max(found, wanted) < 0x80)
-                            && Character.toLowerCase(found) == Character.toLowerCase(wanted));
+                            && Unicode.toLowerCase(found) == Unicode.toLowerCase(wanted));
             at = same ? at + Utf8.width(text[at]) : FAILED;
         }
         return at;

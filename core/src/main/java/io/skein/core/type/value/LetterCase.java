@@ -55,8 +55,8 @@ public enum LetterCase {
 
     private int convert(int character) {
         return switch (this) {
-            case LOWER -> Character.toLowerCase(character);
-            case UPPER -> Character.toUpperCase(character);
+            case LOWER -> Unicode.toLowerCase(character);
+            case UPPER -> Unicode.toUpperCase(character);
             case FOLDED -> Unicode.fold(character);
         };
     }

@@ -2,7 +2,8 @@ package io.skein.core.type.value;
 
 /**
  * Classes and cases of characters as PostgreSQL's builtin {@code C.UTF-8} locale has them. A case maps one character
- * to one, whatever stands around it, and only 0 to 9 are digits.
+ * to one, whatever stands around it, and only 0 to 9 are digits. The JDK answers, and {@link UnicodeAdditions}
+ * supplies what it is too old to know.
  */
 public final class Unicode {
     /** No character beyond this one has a case. */
@@ -25,8 +26,30 @@ public final class Unicode {
 
     private Unicode() {}
 
+    public static int toLowerCase(int character) {
+        int lower = Character.toLowerCase(character);
+        return lower == character ? UnicodeAdditions.toLowerCase(character) : lower;
+    }
+
+    public static int toUpperCase(int character) {
+        int upper = Character.toUpperCase(character);
+        return upper == character ? UnicodeAdditions.toUpperCase(character) : upper;
+    }
+
+    public static boolean isLowerCase(int character) {
+        return Character.isLowerCase(character) || UnicodeAdditions.LOWER_CASE.get(character);
+    }
+
+    public static boolean isUpperCase(int character) {
+        return Character.isUpperCase(character) || UnicodeAdditions.UPPER_CASE.get(character);
+    }
+
+    public static boolean isAlphabetic(int character) {
+        return Character.isAlphabetic(character) || UnicodeAdditions.ALPHABETIC.get(character);
+    }
+
     public static boolean isAlphanumeric(int character) {
-        return Ascii.isDigit(character) || Character.isAlphabetic(character);
+        return Ascii.isDigit(character) || isAlphabetic(character);
     }
 
     public static boolean isSpace(int character) {
@@ -34,13 +57,15 @@ public final class Unicode {
     }
 
     public static boolean isPunctuation(int character) {
-        return ((PUNCTUATION_AND_SYMBOLS >> Character.getType(character)) & 1) != 0
-                && !Character.isAlphabetic(character);
+        boolean knownToJdk = ((PUNCTUATION_AND_SYMBOLS >> Character.getType(character)) & 1) != 0;
+        return knownToJdk ? !isAlphabetic(character) : UnicodeAdditions.PUNCTUATION_AND_SYMBOLS.get(character);
     }
 
     /** Whether the character leaves a mark. */
     public static boolean isGraphic(int character) {
-        return Character.isDefined(character) && !Character.isISOControl(character) && !isSpace(character);
+        return Character.isDefined(character)
+                ? !Character.isISOControl(character) && !isSpace(character)
+                : isAlphabetic(character) || isPunctuation(character) || UnicodeAdditions.OTHER_GRAPHIC.get(character);
     }
 
     public static boolean isPrintable(int character) {
@@ -56,9 +81,9 @@ public final class Unicode {
             case 0x1FE3 -> 0x3B0;
             case 0xFB05 -> 0xFB06;
             default -> {
-                int upper = Character.toUpperCase(character);
+                int upper = toUpperCase(character);
                 boolean cherokee = upper >= 0x13A0 && upper <= 0x13F5;
-                yield cherokee ? upper : Character.toLowerCase(upper);
+                yield cherokee ? upper : toLowerCase(upper);
             }
         };
     }
