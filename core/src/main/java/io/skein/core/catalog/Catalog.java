@@ -1,7 +1,6 @@
 package io.skein.core.catalog;
 
 import io.skein.core.error.SqlState;
-import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.user.DomainType;
@@ -101,14 +100,6 @@ public final class Catalog {
     /** The definition of a domain that is known to exist. */
     public DomainDefinition domain(DomainType domain) {
         return (DomainDefinition) Objects.requireNonNull(byId.get(domain.id()));
-    }
-
-    /** That of a column of this type that names none. */
-    public Collation collationOf(SqlType type) {
-        return Objects.requireNonNullElse(type instanceof DomainType ? null : type.element(), type)
-                        instanceof DomainType marked
-                ? domain(marked).collation()
-                : Collation.UNICODE;
     }
 
     /** True promises that no user type differs between the two; false promises nothing. */

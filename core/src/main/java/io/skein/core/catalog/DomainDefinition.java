@@ -30,7 +30,7 @@ public record DomainDefinition(
 
     @Override
     public SqlType type() {
-        return new DomainType(identity(), base);
+        return new DomainType(identity(), base, collation);
     }
 
     @Override

@@ -6,6 +6,8 @@ public enum FunctionProperty {
     CAST,
     /** It knows the cases or classes of letters, so {@code COLLATE "C"} changes its result. */
     READS_LETTERS,
+    /** An argument that may have any type is cast to text before the call. */
+    CASTS_TO_TEXT,
     /** It fails only for a value of absurd size, so a rule may move it past the filter that guards it. */
     HARDLY_FAILS,
     /** It is {@code LIKE} in some form: only its second argument, the pattern, can make it fail. */

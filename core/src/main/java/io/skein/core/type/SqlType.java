@@ -7,6 +7,7 @@ import io.skein.core.vector.Vector;
 import java.sql.Types;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +71,16 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
     /** Whether this type wins where a call or a common type could be any of its category. */
     public boolean isPreferred() {
         return false;
+    }
+
+    /** The collation of a column that names none, and of a value that is not made from other strings. */
+    public Collation collation() {
+        return element() == null ? Collation.UNICODE : elementType().collation();
+    }
+
+    /** The type whose comparison operators this one uses, and so the type of an untyped string that it is compared with. */
+    public SqlType comparedAs() {
+        return this;
     }
 
     /** The types that this one is made of: an array's element, a row's fields, a range's subtype or a domain's base. */
@@ -214,6 +225,19 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
             return elementType().ordersLike(other.elementType());
         }
         return order() == other.order() || isSameTypeAs(other);
+    }
+
+    /**
+     * How far apart the longs of two values are that differ by so many microseconds. Null unless the type is a time of day,
+     * for which that is all that a RANGE frame needs to know.
+     */
+    public @Nullable LongUnaryOperator clockDistance() {
+        return null;
+    }
+
+    /** Whether its values are amounts of money, as JDBC asks. */
+    public boolean isCurrency() {
+        return false;
     }
 
     public JdbcType jdbcType() {

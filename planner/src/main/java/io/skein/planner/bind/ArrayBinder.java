@@ -91,15 +91,15 @@ final class ArrayBinder {
         Expr array = scope.bind(quantified.array());
         if (Coercions.isUnknown(array)) {
             value = scope.coercions().known(value);
-            SqlType element = value.type().kind() == TypeKind.VARCHAR ? BuiltinTypes.TEXT : value.type();
-            array = scope.coercions().operand(array, ArrayType.of(element.withoutModifiers()));
+            SqlType element = value.type().withoutModifiers().comparedAs();
+            array = scope.coercions().operand(array, ArrayType.of(element));
         }
         if (array.type().kind() != TypeKind.ARRAY) {
             throw SqlState.WRONG_OBJECT_TYPE.error("op ANY/ALL (array) requires array on right side");
         }
         SqlType element = array.type().elementType();
         if (Coercions.isUnknown(value)) {
-            value = scope.coercions().operand(value, element.withoutModifiers());
+            value = scope.coercions().operand(value, element.withoutModifiers().comparedAs());
         }
         Expr test = new OperatorBinder(scope)
                 .apply(quantified.symbol(), new Expr.Column(0, value.type()), new Expr.Column(1, element));

@@ -6,6 +6,8 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.registry.AsciiVariants;
 import io.skein.core.type.Collation;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.SelectItem;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the collation that governs a call or a result column. A {@code COLLATE} clause decides if there is one, and
- * otherwise the columns that the value is made from. A clause leaves no trace in a bound expression, so that indexes and
+ * otherwise the columns and types that the value is made from. A clause leaves no trace in a bound expression, so that indexes and
  * keys still match it, and is therefore looked for in the syntax.
  */
 final class CollationBinder {
@@ -43,8 +45,13 @@ final class CollationBinder {
     }
 
     Collation of(List<Expression> written, List<Expr> values) {
+        return of(BuiltinTypes.TEXT, written, values);
+    }
+
+    /** The collation of a result of this type that is made from these values. */
+    Collation of(SqlType type, List<Expression> written, List<Expr> values) {
         Collation explicit = explicit(written.stream());
-        return explicit == null ? scope.variables().collationOf(values) : explicit;
+        return explicit == null ? scope.variables().collationOf(type, values) : explicit;
     }
 
     /** The query of a select list, in which each column that has a clause is a variable of that collation. */

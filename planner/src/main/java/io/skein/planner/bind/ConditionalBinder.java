@@ -6,7 +6,6 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.cast.ComparedTimes;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.bound.Variables;
@@ -71,7 +70,7 @@ final class ConditionalBinder {
         boolean widened =
                 ComparedTimes.find(first.type().kind(), equal.left().type().kind()) != null;
         Expr value = widened ? first : equal.left();
-        SqlType type = value.type().kind() == TypeKind.VARCHAR ? BuiltinTypes.TEXT : DomainType.strip(value.type());
+        SqlType type = DomainType.strip(value.type()).comparedAs();
         Expr nothing = new Expr.Constant(null, type);
         if (Collation.appliesTo(type) && scope.variables().collationOf(List.of(second)) == Collation.ASCII) {
             // The second operand's collation passes to the result, so it stands in a branch that is never taken.

@@ -58,9 +58,9 @@ final class FunctionItemBinder {
             List<TableFunction.Column> results = function.columns().isEmpty()
                     ? List.of(new TableFunction.Column(columnName(invocation), type))
                     : function.columns();
-            Collation collation =
-                    new CollationBinder(scope).of(invocation.call().arguments(), resolved.operands());
             for (TableFunction.Column result : results) {
+                Collation collation = new CollationBinder(scope)
+                        .of(result.type(), invocation.call().arguments(), resolved.operands());
                 columns.add(expose(scope.variables().create(result.name(), result.type(), collation)));
             }
             planned.add(new Plan.ProjectSet.Call(

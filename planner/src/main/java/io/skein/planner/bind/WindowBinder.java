@@ -8,7 +8,6 @@ import io.skein.core.function.SqlFunction;
 import io.skein.core.function.WindowFunction;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeCategory;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.typing.CommonTypes;
@@ -164,7 +163,7 @@ final class WindowBinder {
             case REAL, DOUBLE -> BuiltinTypes.DOUBLE;
             case NUMERIC -> BuiltinTypes.NUMERIC;
             case DATE, TIME, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> BuiltinTypes.INTERVAL;
-            case OTHER -> ordered.category() == TypeCategory.DATE_TIME ? BuiltinTypes.INTERVAL : BuiltinTypes.UNKNOWN;
+            case OTHER -> ordered.clockDistance() == null ? BuiltinTypes.UNKNOWN : BuiltinTypes.INTERVAL;
             case BOOLEAN, TEXT, VARCHAR, CHAR, BYTEA, UUID, JSON, JSONB, ARRAY, UNKNOWN -> BuiltinTypes.UNKNOWN;
         };
         if (!type.equals(CommonTypes.find(List.of(type, offset.type())))) {

@@ -1,5 +1,6 @@
 package io.skein.core.function.text;
 
+import static io.skein.core.function.FunctionProperty.CASTS_TO_TEXT;
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
@@ -43,13 +44,18 @@ public final class Quoting {
     public static void define(Family family) {
         family.function("quote_ident", TEXT, TEXT).total().texts(row -> identifier(row.text(0)));
         family.function("quote_literal", TEXT, TEXT).total().texts(row -> literal(row.text(0)));
-        family.function("quote_literal", TEXT, ANY).stable().total().texts(row -> literal(castToText(row)));
-        family.function("quote_nullable", TEXT, TEXT).takingNulls().total().texts(row -> literal(castToText(row)));
+        family.function("quote_literal", TEXT, ANY)
+                .with(CASTS_TO_TEXT)
+                .stable()
+                .total()
+                .texts(row -> literal(row.text(0)));
+        family.function("quote_nullable", TEXT, TEXT).takingNulls().total().texts(Quoting::nullable);
         family.function("quote_nullable", TEXT, ANY)
+                .with(CASTS_TO_TEXT)
                 .stable()
                 .takingNulls()
                 .total()
-                .texts(row -> literal(castToText(row)));
+                .texts(Quoting::nullable);
         family.variadic("format", TEXT, TEXT, ANY)
                 .optional(1)
                 .stable()
@@ -72,13 +78,8 @@ public final class Quoting {
         return (text.contains("\\") ? "E'" : "'") + text.replace("\\", "\\\\").replace("'", "''") + "'";
     }
 
-    private static @Nullable String castToText(Row row) {
-        if (row.isNull(0)) {
-            return null;
-        }
-        TextBuffer out = row.buffer();
-        Rewriting.appendCast(row, 0, out);
-        return out.toString();
+    private static String nullable(Row row) {
+        return literal(row.isNull(0) ? null : row.text(0));
     }
 
     private static @Nullable String printed(Row row, int argument) {

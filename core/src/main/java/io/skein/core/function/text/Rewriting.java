@@ -1,5 +1,6 @@
 package io.skein.core.function.text;
 
+import static io.skein.core.function.FunctionProperty.CASTS_TO_TEXT;
 import static io.skein.core.function.FunctionProperty.READS_LETTERS;
 import static io.skein.core.type.TypePattern.Polymorphic.ANY;
 import static io.skein.core.type.builtin.BuiltinTypes.BYTEA;
@@ -12,7 +13,6 @@ import io.skein.core.function.family.Row;
 import io.skein.core.host.HeapShare;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.builtin.InetType;
 import io.skein.core.type.value.LetterCase;
 import io.skein.core.type.value.Unicode;
 import io.skein.core.type.value.Utf8;
@@ -29,8 +29,16 @@ public final class Rewriting {
     public static void define(Family family) {
         family.function("||", TEXT, TEXT, TEXT).total().kernel(Rewriting::concatenate);
         family.function("||", BYTEA, BYTEA, BYTEA).total().kernel(Rewriting::concatenate);
-        family.function("||", TEXT, TEXT, ANY).stable().total().bytes(Rewriting::concatenateCasts);
-        family.function("||", TEXT, ANY, TEXT).stable().total().bytes(Rewriting::concatenateCasts);
+        family.function("||", TEXT, TEXT, ANY)
+                .with(CASTS_TO_TEXT)
+                .stable()
+                .total()
+                .kernel(Rewriting::concatenate);
+        family.function("||", TEXT, ANY, TEXT)
+                .with(CASTS_TO_TEXT)
+                .stable()
+                .total()
+                .kernel(Rewriting::concatenate);
         family.variadic("concat", TEXT, ANY).stable().takingNulls().total().bytes((row, out) -> join(row, 0, out));
         family.variadic("concat_ws", TEXT, TEXT, ANY)
                 .stable()
@@ -77,33 +85,6 @@ public final class Rewriting {
         }
     }
 
-    private static void concatenateCasts(Row row, TextBuffer out) {
-        appendCast(row, 0, out);
-        appendCast(row, 1, out);
-    }
-
-    /** Appends an argument as cast to text, which for three types is not what they print. */
-    static void appendCast(Row row, int argument, TextBuffer out) {
-        switch (row.type(argument).kind()) {
-            case BOOLEAN -> out.append(Boolean.toString(row.flag(argument)));
-            case CHAR -> {
-                int start = row.start(argument);
-                out.append(
-                        row.data(argument),
-                        start,
-                        Utf8.unpaddedLength(row.data(argument), start, row.length(argument)));
-            }
-            default -> {
-                if (row.type(argument).withoutModifiers() instanceof InetType) {
-                    out.append(InetType.Address.read(row.data(argument), row.start(argument))
-                            .toString());
-                } else {
-                    row.print(argument, out);
-                }
-            }
-        }
-    }
-
     private static void joinSeparated(Row row) {
         if (row.isNull(0)) {
             row.setNull();
@@ -131,7 +112,7 @@ public final class Rewriting {
         for (int at = row.start(0); at < row.end(0); at += Utf8.width(data[at])) {
             int character = Utf8.codePoint(data, at);
             boolean known = character < 0x80 || !row.asciiOnly();
-            int converted = inWord ? Character.toLowerCase(character) : Character.toUpperCase(character);
+            int converted = inWord ? Unicode.toLowerCase(character) : Unicode.toUpperCase(character);
             out.appendCodePoint(known ? converted : character);
             inWord = known && Unicode.isAlphanumeric(character);
         }

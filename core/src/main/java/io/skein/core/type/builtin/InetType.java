@@ -174,6 +174,11 @@ public final class InetType extends SqlType {
     }
 
     @Override
+    public SqlType comparedAs() {
+        return INET;
+    }
+
+    @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
         String text = Utf8.decode(data, start, length);
         Address address = text.contains(":") ? parseV6(text) : parseV4(text);

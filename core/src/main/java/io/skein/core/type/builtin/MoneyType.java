@@ -62,6 +62,11 @@ public final class MoneyType extends SqlType {
     }
 
     @Override
+    public boolean isCurrency() {
+        return true;
+    }
+
+    @Override
     public JdbcType jdbcType() {
         return JdbcType.unlimited(Types.DOUBLE, Double.class);
     }

@@ -1,5 +1,6 @@
 package io.skein.core.type.builtin;
 
+import io.skein.core.type.Collation;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
@@ -20,6 +21,11 @@ public final class NameType extends SqlType {
 
     private NameType() {
         super(TypeIdentity.builtIn(19, 1003, "name"), TypeCategory.STRING, Layout.BYTES);
+    }
+
+    @Override
+    public Collation collation() {
+        return Collation.ASCII;
     }
 
     @Override

@@ -89,6 +89,11 @@ final class StringType extends SqlType {
     }
 
     @Override
+    public SqlType comparedAs() {
+        return kind() == TypeKind.VARCHAR ? BuiltinTypes.TEXT : this;
+    }
+
+    @Override
     public JdbcType jdbcType() {
         return JdbcType.of(
                 kind() == TypeKind.CHAR ? Types.CHAR : Types.VARCHAR,

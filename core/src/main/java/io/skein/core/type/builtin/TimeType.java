@@ -15,6 +15,7 @@ import java.sql.Time;
 import java.sql.Types;
 import java.time.LocalTime;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 
 /** {@code time}: microseconds since midnight. */
 final class TimeType extends ClockType {
@@ -38,6 +39,11 @@ final class TimeType extends ClockType {
     @Override
     public void print(TextContext context, Vector source, int row, TextBuffer out) {
         DateTimeText.printTime(((LongVector) source).values()[row], out);
+    }
+
+    @Override
+    public LongUnaryOperator clockDistance() {
+        return LongUnaryOperator.identity();
     }
 
     @Override

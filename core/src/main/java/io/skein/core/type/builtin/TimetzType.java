@@ -20,6 +20,7 @@ import java.sql.Types;
 import java.time.OffsetTime;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import java.util.regex.Pattern;
 
 /** {@code time with time zone}, held as {@link ZonedTimes} describes. */
@@ -73,6 +74,11 @@ public final class TimetzType extends ClockType {
     @Override
     public boolean readsClock(String text) {
         return !WITH_OFFSET.matcher(text).matches();
+    }
+
+    @Override
+    public LongUnaryOperator clockDistance() {
+        return ZonedTimes::distance;
     }
 
     @Override

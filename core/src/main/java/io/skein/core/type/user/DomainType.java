@@ -1,5 +1,6 @@
 package io.skein.core.type.user;
 
+import io.skein.core.type.Collation;
 import io.skein.core.type.IntervalFields;
 import io.skein.core.type.JavaForm;
 import io.skein.core.type.JdbcType;
@@ -23,10 +24,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DomainType extends SqlType {
     private final SqlType base;
+    private final Collation collation;
 
-    public DomainType(TypeIdentity identity, SqlType base) {
+    public DomainType(TypeIdentity identity, SqlType base, Collation collation) {
         super(identity, base.kind(), base.category(), base.layout());
         this.base = base;
+        this.collation = collation;
     }
 
     /** The type with each domain, its elements' too, replaced by its base. Other modifiers stay. */
@@ -48,6 +51,11 @@ public final class DomainType extends SqlType {
 
     public SqlType base() {
         return base;
+    }
+
+    @Override
+    public Collation collation() {
+        return collation;
     }
 
     @Override

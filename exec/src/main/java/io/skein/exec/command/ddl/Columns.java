@@ -48,8 +48,7 @@ final class Columns {
         if (clause != null) {
             Collation.requireAppliesTo(type);
         }
-        return plain(table, name, type)
-                .withCollation(clause == null ? workspace.catalog().collationOf(type) : clause);
+        return plain(table, name, type).withCollation(clause == null ? type.collation() : clause);
     }
 
     static ColumnDefinition notNull(ColumnDefinition column, boolean notNull) {

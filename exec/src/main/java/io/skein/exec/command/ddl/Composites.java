@@ -72,7 +72,7 @@ final class Composites {
         RowType.requireStorable(attribute.name().name(), type);
         if (attribute.collation() != null) {
             Collation.requireAppliesTo(type);
-            if (attribute.collation() != Collation.UNICODE) {
+            if (attribute.collation() != type.collation()) {
                 throw SqlError.unsupported("a collation for an attribute of a composite type");
             }
         }

@@ -46,8 +46,7 @@ final class Domains {
                 workspace.newId(),
                 name,
                 base,
-                Objects.requireNonNullElse(
-                        statement.collation(), workspace.catalog().collationOf(base)),
+                Objects.requireNonNullElse(statement.collation(), base.collation()),
                 base instanceof DomainType inner
                         ? workspace.catalog().domain(inner).defaultValue()
                         : null,

@@ -6,12 +6,10 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.type.builtin.BuiltinTypes;
-import io.skein.core.type.builtin.TimetzType;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.Timestamps;
-import io.skein.core.type.value.ZonedTimes;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
@@ -20,6 +18,7 @@ import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
+import java.util.function.LongUnaryOperator;
 
 /** The value at a RANGE offset from a row's own: where a frame's edge lies. */
 interface RangeTarget {
@@ -31,13 +30,13 @@ interface RangeTarget {
 
     /** For a column of this type. The offset is added, or subtracted if the sign is negative. */
     static RangeTarget of(SqlType type, Object offset, int sign, Zone zone) {
-        if (type instanceof TimetzType) {
+        LongUnaryOperator distance = type.withoutModifiers().clockDistance();
+        if (distance != null) {
             return new OfIntegers(
-                    ZonedTimes.distance(Interval.read((Bytes) offset).micros()), sign);
+                    distance.applyAsLong(Interval.read((Bytes) offset).micros()), sign);
         }
         return switch (type.kind()) {
             case SMALLINT, INTEGER, BIGINT -> new OfIntegers((Long) offset, sign);
-            case TIME -> new OfIntegers(Interval.read((Bytes) offset).micros(), sign);
             case REAL, DOUBLE -> new OfFloats((Double) offset, sign);
             case NUMERIC -> new OfNumerics((Numeric) offset, sign);
             case INTERVAL -> new OfIntervals(Interval.read((Bytes) offset), sign);

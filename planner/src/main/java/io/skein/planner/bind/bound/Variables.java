@@ -4,6 +4,8 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,12 +21,12 @@ public final class Variables {
     private final BitSet ascii = new BitSet();
 
     public Expr.Column create(String name, SqlType type) {
-        names.add(name);
-        return new Expr.Column(names.size() - 1, type);
+        return create(name, type, type.collation());
     }
 
     public Expr.Column create(String name, SqlType type, Collation collation) {
-        Expr.Column variable = create(name, type);
+        Expr.Column variable = new Expr.Column(names.size(), type);
+        names.add(name);
         collate(variable, collation);
         return variable;
     }
@@ -36,7 +38,7 @@ public final class Variables {
 
     /** A variable whose value is made from these, and so has their collation. */
     public Expr.Column derive(String name, SqlType type, List<? extends Expr> sources) {
-        return create(name, type, collationOf(sources));
+        return create(name, type, collationOf(type, sources));
     }
 
     /** A variable for each column of these rows, which has the collation of its values. */
@@ -51,7 +53,21 @@ public final class Variables {
 
     /** The collation of what is made from these values. As in PostgreSQL, any other prevails over the default. */
     public Collation collationOf(List<? extends Expr> values) {
-        return !ascii.isEmpty() && values.stream().anyMatch(this::isAscii) ? Collation.ASCII : Collation.UNICODE;
+        return collationOf(BuiltinTypes.TEXT, values);
+    }
+
+    /** As {@link #collationOf(List)}, for a result of this type. The type decides if none of the values is a string. */
+    public Collation collationOf(SqlType type, List<? extends Expr> values) {
+        Collation collation = type.collation();
+        for (Expr value : values) {
+            if (Collation.appliesTo(value.type())) {
+                collation = collationOf(value);
+                if (collation == Collation.ASCII) {
+                    break;
+                }
+            }
+        }
+        return collation;
     }
 
     /** The collation of each of these. */
@@ -61,17 +77,18 @@ public final class Variables {
                 .toList();
     }
 
-    private boolean isAscii(Expr value) {
-        if (value instanceof Expr.Column variable) {
-            return ascii.get(variable.index());
+    private Collation collationOf(Expr string) {
+        if (string instanceof Expr.Column variable) {
+            return ascii.get(variable.index()) ? Collation.ASCII : Collation.UNICODE;
         }
-        Subquery subquery = Subquery.of(value);
-        return Collation.appliesTo(value.type())
-                && collationOf(
-                                subquery == null
-                                        ? value.operands()
-                                        : subquery.query().columns())
-                        == Collation.ASCII;
+        Subquery subquery = Subquery.of(string);
+        if (subquery != null) {
+            return collationOf(string.type(), subquery.query().columns());
+        }
+        // A domain imposes its collation on whatever is cast to it, unless that is the default.
+        return string.type() instanceof DomainType domain && domain.collation() == Collation.ASCII
+                ? Collation.ASCII
+                : collationOf(string.type(), string.operands());
     }
 
     public List<Expr.Column> create(List<String> columnNames, List<SqlType> types) {

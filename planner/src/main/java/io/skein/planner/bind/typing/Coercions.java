@@ -8,6 +8,7 @@ import io.skein.core.function.cast.Cast;
 import io.skein.core.function.cast.NumberConversions;
 import io.skein.core.function.family.Conversion;
 import io.skein.core.function.registry.Casts;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -160,7 +161,10 @@ public final class Coercions {
         ScalarFunction function =
                 Objects.requireNonNull(Casts.find(value.type(), type)).function(explicit);
         if (function == null) {
-            return Operands.relabel(value, type);
+            // A constant that is given another type in place would forget the collation of its own.
+            return value.type().collation() == Collation.ASCII
+                    ? new Expr.Coalesce(List.of(value), type)
+                    : Operands.relabel(value, type);
         }
         if (value instanceof Expr.Parameter parameter && !function.total()) {
             parameters.noteCast(parameter.slot(), type);

@@ -71,8 +71,8 @@ public final class Comparisons {
 
     /** Both types are without modifiers. Null if they cannot be compared. */
     public static @Nullable SqlType comparedAs(SqlType left, SqlType right) {
-        SqlType first = left.equals(BuiltinTypes.UNKNOWN) ? right : left;
-        SqlType second = right.equals(BuiltinTypes.UNKNOWN) ? first : right;
+        SqlType first = left.equals(BuiltinTypes.UNKNOWN) ? right.comparedAs() : left;
+        SqlType second = right.equals(BuiltinTypes.UNKNOWN) ? first.comparedAs() : right;
         if (first.kind().isText() && second.kind().isText()) {
             boolean padded = first.equals(BuiltinTypes.CHAR) || second.equals(BuiltinTypes.CHAR);
             return padded && !first.equals(BuiltinTypes.TEXT) && !second.equals(BuiltinTypes.TEXT)

@@ -1,6 +1,7 @@
 package io.skein.planner.bind.typing;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Signature;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.type.SqlType;
@@ -98,9 +99,12 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
     }
 
     private Expr operand(Expr argument, TypePattern pattern, Coercions coercions) {
-        return pattern == TypePattern.Polymorphic.ANY
-                ? coercions.known(argument)
-                : coercions.operand(argument, resolve(pattern));
+        if (pattern != TypePattern.Polymorphic.ANY) {
+            return coercions.operand(argument, resolve(pattern));
+        }
+        return function.has(FunctionProperty.CASTS_TO_TEXT)
+                ? coercions.cast(argument, BuiltinTypes.TEXT)
+                : coercions.known(argument);
     }
 
     boolean returnsArrayOfArrays() {

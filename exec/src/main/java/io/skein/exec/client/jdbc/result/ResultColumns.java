@@ -6,7 +6,6 @@ import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.builtin.MoneyType;
 import io.skein.core.type.user.DomainType;
 import io.skein.exec.client.jdbc.base.BaseResultSetMetaData;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
@@ -128,7 +127,7 @@ public final class ResultColumns extends BaseResultSetMetaData {
 
     @Override
     public boolean isCurrency(int column) throws SQLException {
-        return types.get(position(column)) instanceof MoneyType;
+        return types.get(position(column)).withoutModifiers().isCurrency();
     }
 
     @Override
