@@ -1,12 +1,10 @@
 package io.skein.jmh.replication;
 
-import io.skein.jmh.sql.ScratchDirectory;
+import io.skein.jmh.workload.Client;
+import io.skein.jmh.workload.Engine;
+import io.skein.jmh.workload.ScratchDirectory;
 import java.io.IOException;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.TimeUnit;
@@ -53,8 +51,8 @@ public class LargeInsertBenchmark {
     public Subscriber subscriber;
 
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
-    private Connection publisher;
-    private Connection replica;
+    private Client publisher;
+    private Client replica;
 
     /** Both are durable. */
     public enum Subscriber {
@@ -74,31 +72,27 @@ public class LargeInsertBenchmark {
         ScratchServer server = own(new ScratchServer(SETTINGS));
         publisher = own(server.connect());
         replica = own(connectSubscriber());
-        execute(publisher, TABLE, "CREATE PUBLICATION p FOR TABLE large_test");
-        execute(
-                replica,
+        publisher.execute(TABLE, "CREATE PUBLICATION p FOR TABLE large_test");
+        replica.execute(
                 TABLE,
                 "CREATE SUBSCRIPTION large_sub CONNECTION '%s' PUBLICATION p WITH (streaming = %s, copy_data = false)"
                         .formatted(server.conninfo(), streaming));
         if (subscriber == Subscriber.POSTGRES) {
             // Or else it would confirm a commit only when its log writer next comes round.
-            execute(replica, "ALTER SUBSCRIPTION large_sub SET (synchronous_commit = local)");
+            replica.execute("ALTER SUBSCRIPTION large_sub SET (synchronous_commit = local)");
         }
-        execute(
-                publisher,
-                "ALTER SYSTEM SET synchronous_standby_names = large_sub",
-                "SELECT pg_reload_conf()",
-                "CHECKPOINT");
-        execute(publisher, INSERT.formatted(WARM_UP_ROWS), "CHECKPOINT");
+        publisher.execute(
+                "ALTER SYSTEM SET synchronous_standby_names = large_sub", "SELECT pg_reload_conf()", "CHECKPOINT");
+        publisher.execute(INSERT.formatted(WARM_UP_ROWS), "CHECKPOINT");
         requireSameCount();
     }
 
     @Benchmark
     public void insertAndCommit(Publisher times) throws SQLException {
         long start = System.nanoTime();
-        execute(publisher, "BEGIN", INSERT.formatted(rows));
+        publisher.execute("BEGIN", INSERT.formatted(rows));
         times.insertSeconds = (System.nanoTime() - start) / 1e9;
-        execute(publisher, "COMMIT");
+        publisher.execute("COMMIT");
     }
 
     @TearDown
@@ -112,13 +106,13 @@ public class LargeInsertBenchmark {
         }
     }
 
-    private Connection connectSubscriber() throws IOException, SQLException {
+    private Client connectSubscriber() throws IOException, SQLException {
         if (subscriber == Subscriber.POSTGRES) {
             return own(new ScratchServer(SETTINGS)).connect();
         }
         ScratchDirectory directory = ScratchDirectory.create();
         opened.push(directory::delete);
-        return DriverManager.getConnection("jdbc:skein:" + directory.path());
+        return Engine.skeinIn(directory.path());
     }
 
     private <T extends AutoCloseable> T own(T resource) {
@@ -132,19 +126,9 @@ public class LargeInsertBenchmark {
         }
     }
 
-    private static long count(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement();
-                ResultSet result = statement.executeQuery("SELECT count(*) FROM large_test")) {
-            result.next();
-            return result.getLong(1);
-        }
-    }
-
-    private static void execute(Connection connection, String... statements) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            for (String sql : statements) {
-                statement.execute(sql);
-            }
-        }
+    private static long count(Client client) throws SQLException {
+        long[] count = new long[1];
+        client.read("SELECT count(*) FROM large_test", value -> count[0] = value, other -> {});
+        return count[0];
     }
 }

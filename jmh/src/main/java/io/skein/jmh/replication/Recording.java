@@ -1,11 +1,11 @@
 package io.skein.jmh.replication;
 
+import io.skein.jmh.workload.Client;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -19,20 +19,20 @@ public enum Recording {
     LARGE("id int PRIMARY KEY, num1 bigint, num2 float8, num3 float8", 1_000_000) {
         @Override
         void run(ScratchServer server) throws SQLException {
-            List<Connection> writers = new ArrayList<>();
+            List<Client> writers = new ArrayList<>();
             for (int i = 0; i < 4; i++) {
                 writers.add(server.connect());
-                writers.get(i).setAutoCommit(false);
+                writers.get(i).execute("BEGIN");
             }
             int step = 10_000;
             for (int turn = 0; turn < rows / step; turn++) {
-                execute(
-                        writers.get(turn % writers.size()),
+                Client writer = writers.get(turn % writers.size());
+                writer.execute(
                         "INSERT INTO t SELECT i, round(random() * 10), random(), random() * 142 FROM generate_series(%d, %d) i"
                                 .formatted(turn * step + 1, (turn + 1) * step));
             }
-            for (Connection writer : writers) {
-                writer.commit();
+            for (Client writer : writers) {
+                writer.execute("COMMIT");
                 writer.close();
             }
         }
@@ -42,8 +42,8 @@ public enum Recording {
     SMALL("id int PRIMARY KEY, v bigint, note text", 100_000) {
         @Override
         void run(ScratchServer server) throws SQLException {
-            try (Connection writer = server.connect()) {
-                execute(writer, """
+            try (Client writer = server.connect()) {
+                writer.execute("""
                         DO $$ BEGIN FOR i IN 1..%d LOOP
                             INSERT INTO t VALUES (i, 0, md5(i::text));
                             UPDATE t SET v = v + 1 WHERE id = (i + 1) / 2;
@@ -81,8 +81,8 @@ public enum Recording {
 
     private void recordTo(Path file) throws IOException, SQLException {
         try (ScratchServer server = new ScratchServer("fsync = off", "logical_decoding_work_mem = 4MB");
-                Connection connection = server.connect();
-                Statement statement = connection.createStatement();
+                Client client = server.connect();
+                Statement statement = client.connection().createStatement();
                 DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             statement.execute(createTable + "; CREATE PUBLICATION p FOR TABLE t");
             statement.execute("SELECT pg_create_logical_replication_slot('s', 'pgoutput')");
@@ -94,12 +94,6 @@ public enum Recording {
                     out.write(message);
                 }
             }
-        }
-    }
-
-    private static void execute(Connection connection, String sql) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            statement.execute(sql);
         }
     }
 }

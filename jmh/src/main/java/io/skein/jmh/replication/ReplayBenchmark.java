@@ -6,9 +6,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.transaction.Transaction;
-import io.skein.core.type.SqlType;
 import io.skein.exec.client.Databases;
-import io.skein.exec.command.Preparer;
 import io.skein.exec.database.Instance;
 import io.skein.exec.replication.apply.Applier;
 import io.skein.exec.replication.apply.ApplyCounts;
@@ -17,7 +15,9 @@ import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.apply.Subscriber;
 import io.skein.exec.replication.pgoutput.RemoteTable;
 import io.skein.exec.session.SqlSession;
-import io.skein.jmh.sql.ScratchDirectory;
+import io.skein.jmh.workload.Client;
+import io.skein.jmh.workload.Engine;
+import io.skein.jmh.workload.ScratchDirectory;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.sql.SQLException;
@@ -70,14 +70,12 @@ public class ReplayBenchmark {
     }
 
     @Setup(Level.Iteration)
-    public void subscribe() throws IOException {
+    public void subscribe() throws IOException, SQLException {
         directory = ScratchDirectory.create();
         session = Databases.connect(directory.path().toString(), Map.of("threads", threads));
-        new Preparer(session)
-                .prepare(recording.createTable, false)
-                .get(0)
-                .execute(new SqlType[0], new Object[0], 0)
-                .close();
+        try (Client client = Engine.skeinIn(directory.path())) {
+            client.execute(recording.createTable);
+        }
         tableId = session.catalog().find(TABLE).orElseThrow().id();
         Instance instance = session.instance();
         Subscription subscription = new Subscription(

@@ -2,14 +2,14 @@ package io.skein.jmh.replication;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.skein.jmh.sql.ScratchDirectory;
+import io.skein.jmh.workload.Client;
+import io.skein.jmh.workload.ScratchDirectory;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -48,8 +48,9 @@ final class ScratchServer implements AutoCloseable {
         runTool("pg_ctl", "start", "--wait", "--log=log");
     }
 
-    Connection connect() throws SQLException {
-        return DriverManager.getConnection("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres", password);
+    Client connect() throws SQLException {
+        String url = "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+        return new Client(DriverManager.getConnection(url, "postgres", password));
     }
 
     /** For {@code CREATE SUBSCRIPTION}. */

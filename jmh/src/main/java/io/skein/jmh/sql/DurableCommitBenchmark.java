@@ -2,6 +2,7 @@ package io.skein.jmh.sql;
 
 import io.skein.jmh.workload.Client;
 import io.skein.jmh.workload.Engine;
+import io.skein.jmh.workload.ScratchDirectory;
 import java.io.IOException;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;

@@ -1,4 +1,4 @@
-package io.skein.jmh.sql;
+package io.skein.jmh.workload;
 
 import java.io.IOException;
 import java.nio.file.Files;
