@@ -1,7 +1,7 @@
 package io.skein;
 
 import io.skein.exec.command.Prepared;
-import io.skein.exec.command.ScriptText;
+import io.skein.exec.command.Preparer;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.sql.SQLException;
@@ -38,7 +38,7 @@ public final class Script {
 
     /** Whether a prompt has read enough: the text does not end in the middle of a statement, a string or a comment. */
     public static boolean isComplete(String text) {
-        return ScriptText.isComplete(text);
+        return Preparer.isComplete(text);
     }
 
     /**
@@ -52,7 +52,7 @@ public final class Script {
 
     /** The line on which the current statement starts, counted from 1. It takes as long as parsing the text. */
     public int line() {
-        return ScriptText.lineOfStatement(text, index());
+        return Preparer.lineOfStatement(text, index());
     }
 
     /** Whether the current statement gives rows to read. */

@@ -32,6 +32,17 @@ public final class Preparer {
         this.session = session;
     }
 
+    /** Whether a text ends where a statement does, and not inside one, a string or a comment. */
+    public static boolean isComplete(String text) {
+        return Parser.isComplete(text);
+    }
+
+    /** The line on which a statement starts in a text without syntax errors. Statements count from 0, and lines from 1. */
+    public static int lineOfStatement(String text, int index) {
+        int start = Parser.parse(text, false).get(index).start();
+        return 1 + (int) text.chars().limit(start).filter(next -> next == '\n').count();
+    }
+
     SqlSession session() {
         return session;
     }

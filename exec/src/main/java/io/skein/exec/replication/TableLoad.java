@@ -10,7 +10,6 @@ import io.skein.core.plan.TableWrite;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.operator.basic.Projection;
 import io.skein.exec.operator.modify.Load;
-import io.skein.exec.operator.modify.Loads;
 import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.replication.publisher.SnapshotReader;
 import io.skein.exec.source.csv.LineBatches;
@@ -41,7 +40,7 @@ final class TableLoad implements AutoCloseable {
                 .map(column -> table.columns().get(table.positionOf(column.name())))
                 .toList();
         this.row = table.columns().stream().map(this::valueOf).toList();
-        this.load = Loads.of(context, new TableWrite(table, context.checksOf(table), List.of(), Set.of()));
+        this.load = Load.of(context, new TableWrite(table, context.checksOf(table), List.of(), Set.of()));
         this.slices = SnapshotReader.slices(published);
         this.unfinished = new AtomicInteger(slices.size());
     }

@@ -44,7 +44,7 @@ public final class InsertOperator extends WriteOperator {
         }
         if (count() + rows.size() > FEW_ROWS) {
             if (part == null) {
-                load = Loads.of(participant.execution().context(), plan.write());
+                load = Load.of(participant.execution().context(), plan.write());
                 part = load.part(0, participant);
             }
             part.add(rows);

@@ -26,6 +26,10 @@ public abstract sealed class Load implements AutoCloseable permits BulkLoad, Par
         this.write = write;
     }
 
+    public static Load of(StatementContext context, TableWrite write) {
+        return write.table().isPartitioned() ? new PartitionLoad(context, write) : new BulkLoad(context, write);
+    }
+
     /** A part should hold so much however short the heap is, since each column of each group takes some heap for good. */
     public static long leastPartBytes(int columns) {
         return Math.max(2L * BytesVector.BATCH_BYTES, columns * LEAST_COLUMN_BYTES);

@@ -11,7 +11,6 @@ import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.operator.modify.Load;
-import io.skein.exec.operator.modify.Loads;
 import io.skein.exec.source.file.FileErrors;
 import io.skein.exec.source.file.TextInput;
 import java.util.List;
@@ -55,7 +54,7 @@ public final class CopyLoad {
         TextInput text = TextInput.open(file.input(), file.format().encoding());
         try (ChunkReader reader = new ChunkReader(text, Long.MAX_VALUE, cutter);
                 HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease();
-                Load load = Loads.of(context, write)) {
+                Load load = Load.of(context, write)) {
             if (file.input().length() > 0) {
                 context.job().progress().track(1, text::progress);
             }
