@@ -3,19 +3,18 @@ package io.skein.exec.source.system;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.source.ScanRequest;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.user.DomainType;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A row of {@code information_schema.columns}. */
 record ColumnsView(Inventory inventory, Inventory.Entry table, int position, ColumnDefinition column) {
-    static SystemView<ColumnsView> of(Function<ScanRequest, Inventory> inventories) {
-        SystemView<ColumnsView> view = new SystemView<ColumnsView>(request -> rows(inventories.apply(request)))
+    static SystemView<ColumnsView> of(Inventory.Source inventories) {
+        SystemView<ColumnsView> view = inventories
+                .view(ColumnsView::rows)
                 .named("table", row -> row.table.name())
                 .text("column_name", row -> row.column.name())
                 .integer("ordinal_position", ColumnsView::position)

@@ -5,18 +5,16 @@ import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.source.ScanRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The views of {@code information_schema} that list keys and checks. */
-record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
+record ConstraintViews(Inventory.Source inventories) {
     /** A constraint, with the ids of its columns if it is a key. */
     record Constraint(
             TableDefinition table,
@@ -63,7 +61,8 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<Constraint> tableConstraints() {
-        return new SystemView<Constraint>(this::constraints)
+        return inventories
+                .view(ConstraintViews::constraintsOf)
                 .named("constraint", Constraint::name)
                 .named("table", constraint -> constraint.table.name())
                 .text("constraint_type", Constraint::type)
@@ -73,7 +72,8 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<KeyColumn> keyColumnUsage() {
-        return new SystemView<KeyColumn>(this::keyColumns)
+        return inventories
+                .view(ConstraintViews::keyColumns)
                 .named("constraint", column -> column.key.name)
                 .named("table", column -> column.key.table.name())
                 .text("column_name", KeyColumn::name)
@@ -82,7 +82,8 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<KeyColumn> constraintColumnUsage() {
-        return new SystemView<KeyColumn>(this::keyColumns)
+        return inventories
+                .view(ConstraintViews::keyColumns)
                 .named(
                         "table",
                         column -> (column.key.reference == null ? column.key.table : column.key.reference.table).name())
@@ -91,7 +92,8 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<Constraint> referentialConstraints() {
-        return new SystemView<Constraint>(request -> constraints(request).filter(key -> key.reference != null))
+        return inventories
+                .view(inventory -> constraintsOf(inventory).filter(key -> key.reference != null))
                 .named("constraint", Constraint::name)
                 .named("unique_constraint", key -> key.target().index.name())
                 .text("match_option", key -> key.target().key.matchFull() ? "FULL" : "NONE")
@@ -100,26 +102,20 @@ record ConstraintViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<Map.Entry<QualifiedName, String>> checkConstraints() {
-        return new SystemView<Map.Entry<QualifiedName, String>>(request -> {
-                    Inventory inventory = inventories.apply(request);
-                    return inventory
-                            .stored(Relation.class)
-                            .flatMap(owner -> owner.checks().stream()
-                                    .map(check -> Map.entry(
-                                            new QualifiedName(owner.name().schema(), check.name()),
-                                            inventory.sqlTexts().apply(check.condition()))));
-                })
+        return inventories
+                .view(inventory -> inventory
+                        .stored(Relation.class)
+                        .flatMap(owner -> owner.checks().stream()
+                                .map(check -> Map.entry(
+                                        new QualifiedName(owner.name().schema(), check.name()),
+                                        inventory.sqlTexts().apply(check.condition())))))
                 .named("constraint", Map.Entry::getKey)
                 .text("check_clause", Map.Entry::getValue);
     }
 
-    private Stream<KeyColumn> keyColumns(ScanRequest request) {
-        return constraints(request)
+    private static Stream<KeyColumn> keyColumns(Inventory inventory) {
+        return constraintsOf(inventory)
                 .flatMap(key -> IntStream.range(0, key.columns.size()).mapToObj(place -> new KeyColumn(key, place)));
-    }
-
-    private Stream<Constraint> constraints(ScanRequest request) {
-        return constraintsOf(inventories.apply(request));
     }
 
     static Stream<Constraint> constraintsOf(Inventory inventory) {

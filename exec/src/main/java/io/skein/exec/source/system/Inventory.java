@@ -11,6 +11,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.source.ExternalTable;
+import io.skein.core.source.ScanRequest;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.type.user.DomainType;
@@ -37,6 +38,17 @@ public record Inventory(
         List<String> searchPath,
         Function<StoredSql, String> sqlTexts,
         Function<ViewDefinition, List<SqlType>> viewTypes) {
+    /** Gives the inventory of the session that a scan runs in, which only a layer above the views can make. */
+    @FunctionalInterface
+    public interface Source {
+        Inventory of(ScanRequest request);
+
+        /** Begins a view that has a row for each of some objects of the inventory. */
+        default <T> SystemView<T> view(Function<Inventory, Stream<T>> objects) {
+            return new SystemView<>(request -> objects.apply(of(request)));
+        }
+    }
+
     /** A relation of the catalog, or else an external table. */
     public record Entry(QualifiedName name, @Nullable Relation stored) {
         public boolean hasColumns() {

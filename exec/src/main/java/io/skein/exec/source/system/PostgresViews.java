@@ -7,7 +7,6 @@ import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.function.general.SessionFunctions;
 import io.skein.core.function.registry.TypeLibrary;
-import io.skein.core.source.ScanRequest;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.user.DomainType;
@@ -17,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The columns of PostgreSQL's own catalogs by which tools find relations, types and keys. */
-record PostgresViews(Function<ScanRequest, Inventory> inventories) {
+record PostgresViews(Inventory.Source inventories) {
     /** An object with the number of its schema, which holds within one statement. */
     record Placed<T>(T object, long namespace) {}
 
@@ -74,8 +73,8 @@ record PostgresViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<TableDefinition> tables() {
-        return new SystemView<TableDefinition>(
-                        request -> inventories.apply(request).stored(TableDefinition.class))
+        return inventories
+                .view(inventory -> inventory.stored(TableDefinition.class))
                 .text("schemaname", table -> table.name().schema())
                 .text("tablename", table -> table.name().name())
                 .text("tableowner", table -> SessionFunctions.USER)
@@ -86,8 +85,7 @@ record PostgresViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     private <T> SystemView<Placed<T>> placed(Function<Inventory, Stream<T>> objects, Function<T, String> schema) {
-        return new SystemView<>(request -> {
-            Inventory inventory = inventories.apply(request);
+        return inventories.view(inventory -> {
             List<String> schemas = inventory.schemas();
             return objects.apply(inventory)
                     .map(object -> new Placed<>(object, schemas.indexOf(schema.apply(object)) + 1L));

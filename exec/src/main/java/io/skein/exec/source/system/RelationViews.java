@@ -5,22 +5,21 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.function.general.SessionFunctions;
-import io.skein.core.source.ScanRequest;
 import java.util.Map;
-import java.util.function.Function;
 
 /** The views that list schemas and relations. */
-record RelationViews(Function<ScanRequest, Inventory> inventories) {
+record RelationViews(Inventory.Source inventories) {
     SystemView<String> schemata() {
-        return new SystemView<String>(request -> inventories.apply(request).schemas().stream())
+        return inventories
+                .view(inventory -> inventory.schemas().stream())
                 .text("catalog_name", schema -> QualifiedName.DATABASE)
                 .text("schema_name", schema -> schema)
                 .text("schema_owner", schema -> SessionFunctions.USER);
     }
 
     SystemView<Inventory.Entry> tables() {
-        return new SystemView<Inventory.Entry>(
-                        request -> inventories.apply(request).entries().filter(Inventory.Entry::hasColumns))
+        return inventories
+                .view(inventory -> inventory.entries().filter(Inventory.Entry::hasColumns))
                 .named("table", Inventory.Entry::name)
                 .text("table_type", RelationViews::tableType)
                 .yesOrNo("is_insertable_into", entry -> entry.stored() instanceof TableDefinition)
@@ -28,13 +27,10 @@ record RelationViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<Map.Entry<QualifiedName, String>> views() {
-        return new SystemView<Map.Entry<QualifiedName, String>>(request -> {
-                    Inventory inventory = inventories.apply(request);
-                    return inventory
-                            .stored(ViewDefinition.class)
-                            .map(view ->
-                                    Map.entry(view.name(), inventory.sqlTexts().apply(view.query())));
-                })
+        return inventories
+                .view(inventory -> inventory
+                        .stored(ViewDefinition.class)
+                        .map(view -> Map.entry(view.name(), inventory.sqlTexts().apply(view.query()))))
                 .named("table", Map.Entry::getKey)
                 .text("view_definition", Map.Entry::getValue)
                 .text("check_option", view -> "NONE")
@@ -44,12 +40,10 @@ record RelationViews(Function<ScanRequest, Inventory> inventories) {
 
     /** The standard leaves out the sequences of identity columns, and gives the numbers as text. */
     SystemView<SequenceDefinition> sequences() {
-        return new SystemView<SequenceDefinition>(request -> {
-                    Inventory inventory = inventories.apply(request);
-                    return inventory
-                            .stored(SequenceDefinition.class)
-                            .filter(sequence -> !sequence.servesIdentity(inventory.catalog()));
-                })
+        return inventories
+                .view(inventory -> inventory
+                        .stored(SequenceDefinition.class)
+                        .filter(sequence -> !sequence.servesIdentity(inventory.catalog())))
                 .named("sequence", SequenceDefinition::name)
                 .text("data_type", sequence -> sequence.type().toString())
                 .text("start_value", sequence -> Long.toString(sequence.start()))

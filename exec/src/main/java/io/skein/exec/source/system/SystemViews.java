@@ -3,10 +3,8 @@ package io.skein.exec.source.system;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.source.ExternalTable;
-import io.skein.core.source.ScanRequest;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 
 /** The views that every database has, by name. */
 public final class SystemViews {
@@ -16,9 +14,8 @@ public final class SystemViews {
 
     private SystemViews() {}
 
-    /** Makes the views. The function gives what the session of a scan can name. */
     public static Map<QualifiedName, ExternalTable> of(
-            Function<ScanRequest, Inventory> inventories, Activity activity, MemoryBudget budget) {
+            Inventory.Source inventories, Activity activity, MemoryBudget budget) {
         RelationViews relations = new RelationViews(inventories);
         ConstraintViews constraints = new ConstraintViews(inventories);
         PostgresViews postgres = new PostgresViews(inventories);

@@ -5,17 +5,15 @@ import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.EnumDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.source.ScanRequest;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The views of the types that users have defined. */
-record TypeViews(Function<ScanRequest, Inventory> inventories) {
+record TypeViews(Inventory.Source inventories) {
     record DomainRow(DomainDefinition domain, @Nullable String defaultValue) {}
 
     record DomainConstraint(DomainDefinition domain, String name) {}
@@ -31,16 +29,14 @@ record TypeViews(Function<ScanRequest, Inventory> inventories) {
     record LabelRow(EnumDefinition type, int place) {}
 
     SystemView<DomainRow> domains() {
-        SystemView<DomainRow> view = new SystemView<DomainRow>(request -> {
-                    Inventory inventory = inventories.apply(request);
-                    return inventory
-                            .stored(DomainDefinition.class)
-                            .map(domain -> new DomainRow(
-                                    domain,
-                                    domain.defaultValue() == null
-                                            ? null
-                                            : inventory.sqlTexts().apply(domain.defaultValue())));
-                })
+        SystemView<DomainRow> view = inventories
+                .view(inventory -> inventory
+                        .stored(DomainDefinition.class)
+                        .map(domain -> new DomainRow(
+                                domain,
+                                domain.defaultValue() == null
+                                        ? null
+                                        : inventory.sqlTexts().apply(domain.defaultValue()))))
                 .named("domain", row -> row.domain.name());
         return TypeColumns.addTo(view, row -> row.domain.base())
                 .text("collation_name", row -> row.domain.collation() == Collation.ASCII ? "C" : null)
@@ -49,8 +45,8 @@ record TypeViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<DomainConstraint> domainConstraints() {
-        return new SystemView<DomainConstraint>(request -> inventories
-                        .apply(request)
+        return inventories
+                .view(inventory -> inventory
                         .stored(DomainDefinition.class)
                         .flatMap(domain -> Stream.concat(
                                         Stream.ofNullable(domain.notNull()),
@@ -63,8 +59,8 @@ record TypeViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<AttributeRow> attributes() {
-        SystemView<AttributeRow> view = new SystemView<AttributeRow>(request -> inventories
-                        .apply(request)
+        SystemView<AttributeRow> view = inventories
+                .view(inventory -> inventory
                         .stored(CompositeDefinition.class)
                         .flatMap(type -> IntStream.range(0, type.names().size())
                                 .mapToObj(position -> new AttributeRow(type, position))))
@@ -76,8 +72,8 @@ record TypeViews(Function<ScanRequest, Inventory> inventories) {
     }
 
     SystemView<LabelRow> labels() {
-        return new SystemView<LabelRow>(request -> inventories
-                        .apply(request)
+        return inventories
+                .view(inventory -> inventory
                         .stored(EnumDefinition.class)
                         .flatMap(type -> IntStream.range(0, type.labels().all().size())
                                 .mapToObj(place -> new LabelRow(type, place))))

@@ -4,12 +4,10 @@ import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.memory.MemoryBudget;
-import io.skein.core.source.ScanRequest;
 import io.skein.core.storage.table.TableSize;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Store;
 import io.skein.core.type.builtin.BuiltinTypes;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,9 +52,9 @@ final class UsageViews {
                 .text("limit_option", Pool::option);
     }
 
-    static SystemView<Sized> tables(Function<ScanRequest, Inventory> inventories) {
+    static SystemView<Sized> tables(Inventory.Source inventories) {
         return new SystemView<Sized>(request -> inventories
-                        .apply(request)
+                        .of(request)
                         .stored(TableDefinition.class)
                         .map(table -> sized(table, request.snapshot())))
                 .text("table_schema", row -> row.table.name().schema())
