@@ -3,9 +3,9 @@ package io.skein;
 import io.skein.TableSource.RowWriter;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
 import io.skein.exec.client.java.ValueWriter;
+import io.skein.exec.operator.RowPicker;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +20,7 @@ final class SourceRows implements RowWriter {
     private final ValueWriter[] writers;
     private final Batch rows;
     private final Vector[] vectors;
-    private final Batch slice;
-    private final Selection selection = new Selection();
+    private final RowPicker picker;
     /** For each place, the row that it was last set in. */
     private final int[] setIn;
 
@@ -43,7 +42,7 @@ final class SourceRows implements RowWriter {
         }
         this.rows = Batch.of(types);
         this.vectors = rows.columns();
-        this.slice = Batch.of(types);
+        this.picker = new RowPicker(types);
         this.setIn = new int[writers.length];
     }
 
@@ -122,8 +121,7 @@ final class SourceRows implements RowWriter {
         int from = drained;
         int count = Math.min(most, size - from);
         drained += count;
-        rows.withSize(size);
-        return count == size ? rows : slice.gather(rows, selection.range(from, count), count);
+        return picker.pickRange(rows.withSize(size), from, count);
     }
 
     private int claim(int column) {

@@ -2,15 +2,13 @@ package io.skein.exec.operator;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import io.skein.core.vector.Selection;
 import java.util.List;
 
 /** Hands on the first rows of its input one at a time, and the rest in batches. */
 final class SingleRowsOperator implements Operator {
     private final Operator input;
     private final long singleRows;
-    private final Batch slice;
-    private final Selection selection = new Selection();
+    private final RowPicker picker;
     private Batch current = Batch.END;
     private int row;
     private int size;
@@ -19,7 +17,7 @@ final class SingleRowsOperator implements Operator {
     SingleRowsOperator(Operator input, List<SqlType> types, long singleRows) {
         this.input = input;
         this.singleRows = singleRows;
-        this.slice = Batch.of(types);
+        this.picker = new RowPicker(types);
     }
 
     @Override
@@ -33,7 +31,7 @@ final class SingleRowsOperator implements Operator {
         int count = yielded < singleRows ? Math.min(size, 1) : size - from;
         row += count;
         yielded += count;
-        return count == size ? current : slice.gather(current, selection.range(from, count), count);
+        return picker.pickRange(current, from, count);
     }
 
     @Override

@@ -13,13 +13,13 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
 import io.skein.exec.database.CachedPlan;
 import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.RowPicker;
 import io.skein.exec.operator.assembly.Operators;
 import io.skein.exec.operator.basic.Projection;
 import io.skein.exec.session.StatementRun;
@@ -36,16 +36,15 @@ import java.util.stream.Stream;
 public final class BatchInsert implements Operator {
     private final Supplier<Batch> source;
     private final Participant participant;
-    private final Batch slice;
+    private final RowPicker picker;
     private final Projection row;
-    private final Selection selection = new Selection();
     private Batch parameters = Batch.END;
     private int remaining;
 
     private BatchInsert(Supplier<Batch> source, List<SqlType> types, List<Expr> row, Participant participant) {
         this.source = source;
         this.participant = participant;
-        this.slice = Batch.of(types);
+        this.picker = new RowPicker(types);
         this.row = new Projection(row, participant);
     }
 
@@ -192,10 +191,7 @@ public final class BatchInsert implements Operator {
         }
         int count = Math.min(participant.batchSize(), remaining);
         participant.strand().checkCancelled();
-        Batch next = parameters;
-        if (count < parameters.size()) {
-            next = slice.gather(parameters, selection.range(parameters.size() - remaining, count), count);
-        }
+        Batch next = picker.pickRange(parameters, parameters.size() - remaining, count);
         remaining -= count;
         return row.apply(next);
     }

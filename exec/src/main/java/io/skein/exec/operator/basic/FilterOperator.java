@@ -8,6 +8,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.RowPicker;
 import java.util.List;
 
 /** Keeps the rows for which a condition is true. */

@@ -4,6 +4,7 @@ import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.RowPicker;
 
 /** {@code OFFSET} and {@code LIMIT}. It closes its input as soon as it has enough, which stops the workers below. */
 public final class LimitOperator implements Operator {

@@ -4,27 +4,24 @@ import io.skein.core.error.SqlError;
 import io.skein.core.expr.evaluate.ComputedWidth;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import io.skein.core.vector.Selection;
 import io.skein.exec.operator.Operator;
+import io.skein.exec.operator.RowPicker;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Computes from an operator's batches piece by piece, so that the strings which one piece gives fit in the heap. */
 final class Slices {
     private final Operator input;
-    private final List<SqlType> types;
+    private final RowPicker picker;
     private final ComputedWidth width;
     private final UnaryOperator<Batch> computation;
-    private final Selection selection = new Selection();
-    private @Nullable Batch slice;
     private Batch whole = Batch.END;
     private int taken;
 
     Slices(Operator input, List<SqlType> types, ComputedWidth width, UnaryOperator<Batch> computation) {
         this.computation = computation;
         this.input = input;
-        this.types = types;
+        this.picker = new RowPicker(types);
         this.width = width;
     }
 
@@ -37,7 +34,7 @@ final class Slices {
         while (size > 0) {
             int count = width.rowsOf(size - taken);
             try {
-                Batch computed = computation.apply(count == size ? whole : piece(count));
+                Batch computed = computation.apply(picker.pickRange(whole, taken, count));
                 taken = taken + count == size ? 0 : taken + count;
                 return computed;
             } catch (SqlError error) {
@@ -53,12 +50,5 @@ final class Slices {
     void close() {
         taken = 0;
         input.close();
-    }
-
-    private Batch piece(int count) {
-        if (slice == null) {
-            slice = Batch.of(types);
-        }
-        return slice.gather(whole, selection.range(taken, count), count);
     }
 }

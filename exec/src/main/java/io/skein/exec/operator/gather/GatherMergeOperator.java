@@ -4,6 +4,7 @@ import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.RowPicker;
 import io.skein.exec.operator.sort.SortTeam;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class GatherMergeOperator implements Operator {
     private final Plan.GatherMerge plan;
     private final Participant participant;
-    private final Batch remainder;
+    private final RowPicker picker;
     private @Nullable Running running;
     private long rowsToSkip;
 
@@ -28,7 +29,7 @@ public final class GatherMergeOperator implements Operator {
     public GatherMergeOperator(Plan.GatherMerge plan, Participant participant) {
         this.plan = plan;
         this.participant = participant;
-        this.remainder = Batch.of(plan.types());
+        this.picker = new RowPicker(plan.types());
     }
 
     @Override
@@ -46,9 +47,7 @@ public final class GatherMergeOperator implements Operator {
             int skipped = (int) Math.min(rowsToSkip, batch.size());
             rowsToSkip -= skipped;
             if (skipped < batch.size()) {
-                remainder.reset(batch.size() - skipped);
-                remainder.append(batch, skipped, batch.size() - skipped);
-                return remainder;
+                return picker.pickRange(batch, skipped, batch.size() - skipped);
             }
         }
         return Batch.PENDING;

@@ -1,7 +1,7 @@
 package io.skein.exec.operator.join;
 
 import io.skein.core.vector.Batch;
-import io.skein.exec.operator.basic.RowPicker;
+import io.skein.exec.operator.RowPicker;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one participant's right rows into its share of the table or, once anyone is refused memory, into files. */

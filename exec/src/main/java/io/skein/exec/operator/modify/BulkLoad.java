@@ -18,8 +18,8 @@ import io.skein.core.transaction.GatheredSpill;
 import io.skein.core.transaction.Store;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
+import io.skein.exec.operator.RowPicker;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.operator.index.IndexBuild;
 import java.util.ArrayDeque;
@@ -184,13 +184,12 @@ public final class BulkLoad extends Load {
             return;
         }
         target.writer().sealFilledGroup();
-        Batch slice = Batch.of(table.types());
-        Selection selection = new Selection();
+        RowPicker picker = new RowPicker(table.types());
         for (Piece piece = poll(); piece != null; piece = poll()) {
             Batch loose = ((Loose) piece).rows;
             for (int from = 0; from < loose.size(); from += Batch.MAX_ROWS) {
                 int count = Math.min(Batch.MAX_ROWS, loose.size() - from);
-                target.insertAll(slice.gather(loose, selection.range(from, count), count));
+                target.insertAll(picker.pickRange(loose, from, count));
             }
         }
     }

@@ -12,6 +12,7 @@ import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Participant;
+import io.skein.exec.operator.RowPicker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,7 @@ public final class ChangeOperator extends WriteOperator {
     private final Selection done = new Selection();
     private final Selection outdated = new Selection();
     private final ComputedWidth width;
-    private final Selection pieceRows = new Selection();
-    private final Batch piece;
+    private final RowPicker pieces;
     private final Batch slice;
     private @Nullable RowMovement movement;
 
@@ -52,7 +52,7 @@ public final class ChangeOperator extends WriteOperator {
                         : assignments.stream().map(TableWrite.Assignment::value).toList(),
                 participant);
         this.assignments = assignments == null ? null : new Assignments(write.table(), assignments, width);
-        this.piece = Batch.of(plan.input().types());
+        this.pieces = new RowPicker(plan.input().types());
         this.recheck = new Recheck(plan.input(), recheck, participant);
         this.before = new Batch(new Vector[write.table().columns().size()]);
         this.slice = Batch.of(plan.input().types());
@@ -63,7 +63,7 @@ public final class ChangeOperator extends WriteOperator {
         int from = 0;
         while (from < batch.size()) {
             int count = width.rowsOf(batch.size() - from);
-            route(count == batch.size() ? batch : piece.gather(batch, pieceRows.range(from, count), count));
+            route(pieces.pickRange(batch, from, count));
             from += count;
         }
     }

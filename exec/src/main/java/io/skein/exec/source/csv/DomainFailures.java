@@ -9,35 +9,29 @@ import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.function.Environment;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
+import io.skein.exec.operator.RowPicker;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the rows of a batch in which one field violates a domain. Such a field is a bad value, as one that cannot be read is. */
 final class DomainFailures {
     private final Evaluator test;
-    private final Batch single;
-    private final int[] selected = new int[1];
+    private final RowPicker picker;
 
     /** The test reads a batch of these types, and fails if any row violates the domain. */
     DomainFailures(Expr test, List<SqlType> types, Environment environment) {
         this.test = Evaluators.compile(test, Bindings.of(environment));
-        this.single = Batch.of(types);
+        this.picker = new RowPicker(types);
     }
 
     void find(Batch values, FieldConverter.Failures failures) {
-        if (!values.hasRows() || violationIn(values) == null) {
+        if (!values.hasRows() || DomainKernel.violationOf(test, values) == null) {
             return;
         }
         for (int row = 0; row < values.size(); row++) {
-            selected[0] = row;
-            SqlError violation = violationIn(single.gather(values, selected, 1));
+            SqlError violation = DomainKernel.violationOf(test, picker.pickRange(values, row, 1));
             if (violation != null) {
                 failures.add(row, violation);
             }
         }
-    }
-
-    private @Nullable SqlError violationIn(Batch values) {
-        return DomainKernel.violationOf(test, values);
     }
 }

@@ -10,7 +10,7 @@ import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
-import io.skein.exec.operator.basic.RowPicker;
+import io.skein.exec.operator.RowPicker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -6,9 +6,9 @@ import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.expr.evaluate.Selector;
 import io.skein.core.vector.Batch;
+import io.skein.exec.operator.RowPicker;
 import io.skein.exec.operator.basic.Projection;
 import io.skein.exec.operator.basic.RowByRow;
-import io.skein.exec.operator.basic.RowPicker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,17 +1,19 @@
-package io.skein.exec.operator.basic;
+package io.skein.exec.operator;
 
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Selection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a batch of some rows of another, without copying when that is all of them. */
 public final class RowPicker {
     private final Selection selection = new Selection();
-    private final Batch output;
+    private final List<SqlType> types;
+    private @Nullable Batch output;
 
     public RowPicker(List<SqlType> types) {
-        this.output = Batch.of(types);
+        this.types = types;
     }
 
     /** The array in which to list the rows of this batch that are wanted, ascending. */
@@ -21,9 +23,16 @@ public final class RowPicker {
 
     /** The first so many rows that were listed. It lasts no longer than the batch. */
     public Batch pick(Batch batch, int count) {
-        return count == batch.size() ? batch : output.gather(batch, selection.withRoom(count), count);
+        if (count == batch.size()) {
+            return batch;
+        }
+        if (output == null) {
+            output = Batch.of(types);
+        }
+        return output.gather(batch, selection.withRoom(count), count);
     }
 
+    /** So many consecutive rows. They last no longer than the batch. */
     public Batch pickRange(Batch batch, int from, int count) {
         if (count < batch.size()) {
             selection.range(from, count);
