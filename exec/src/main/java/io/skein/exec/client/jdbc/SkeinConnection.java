@@ -10,7 +10,6 @@ import io.skein.core.type.zone.Zone;
 import io.skein.exec.client.jdbc.base.BaseConnection;
 import io.skein.exec.client.jdbc.base.BaseStatement;
 import io.skein.exec.client.jdbc.base.Calls;
-import io.skein.exec.client.jdbc.base.Identifiers;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.client.jdbc.metadata.SkeinDatabaseMetaData;
 import io.skein.exec.client.jdbc.metadata.Traits;
@@ -131,12 +130,12 @@ public final class SkeinConnection extends BaseConnection {
         if (!ask(session::inTransaction)) {
             throw SqlExceptions.of(SqlState.NO_ACTIVE_SQL_TRANSACTION, "the savepoint's transaction has ended");
         }
-        run(command + Identifiers.quote(name));
+        run(command + quoted(name));
     }
 
     private Savepoint set(Savepoint savepoint) throws SQLException {
         requireManualCommit("set a savepoint");
-        run("SAVEPOINT " + Identifiers.quote(SkeinSavepoint.sqlName(savepoint)));
+        run("SAVEPOINT " + quoted(SkeinSavepoint.sqlName(savepoint)));
         return savepoint;
     }
 
@@ -203,7 +202,7 @@ public final class SkeinConnection extends BaseConnection {
 
     @Override
     public void setSchema(@Nullable String schema) throws SQLException {
-        run("SET search_path TO " + (schema == null ? "DEFAULT" : Identifiers.quote(schema)));
+        run("SET search_path TO " + (schema == null ? "DEFAULT" : quoted(schema)));
     }
 
     @Override
@@ -368,5 +367,10 @@ public final class SkeinConnection extends BaseConnection {
             lastColumns = columns;
         }
         return columns;
+    }
+
+    /** Writes a name into SQL so that it stays a name, whatever it holds. */
+    private static String quoted(String name) {
+        return '"' + name.replace("\"", "\"\"") + '"';
     }
 }
