@@ -1,12 +1,16 @@
 package io.skein.exec.operator.aggregate;
 
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.type.compare.RowHasher;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Profile;
+import io.skein.exec.runtime.buffer.BatchSpool;
+import io.skein.exec.runtime.buffer.PartitionFiles;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class HashAggregation implements AutoCloseable {
     /** From here on, partitioning the rows costs less than the cache misses of one table. */
     private static final int MOST_GROUPS = 1 << 19;
+
+    private static final long SPILL_SEED = 0x7370696c6cL;
 
     private final Grouping grouping;
     private final Participant participant;
@@ -38,7 +44,7 @@ final class HashAggregation implements AutoCloseable {
         DONE
     }
 
-    private record Overflow(Supplier<Batch> states, SpilledStates partitions) {}
+    private record Overflow(Supplier<Batch> states, PartitionFiles partitions) {}
 
     HashAggregation(Grouping grouping, Supplier<Batch> input, Participant participant) {
         this.grouping = grouping;
@@ -111,9 +117,10 @@ final class HashAggregation implements AutoCloseable {
         }
         Reduction reduction = new Reduction(groups, source);
         reduction.flushBefore(refused);
-        int depth = current == null ? 0 : current.depth();
-        overflow = new Overflow(
-                reduction::next, new SpilledStates(grouping.overStates(), depth, participant, spoolMemory));
+        Grouping states = grouping.overStates();
+        RowHasher hasher = new RowHasher(
+                states.inputTypes(), states.keys(), SPILL_SEED + depth(), HashedGroups.collides(participant));
+        overflow = new Overflow(reduction::next, new PartitionFiles(states.inputTypes(), hasher, spoolMemory));
         step = Step.OVERFLOW;
     }
 
@@ -125,14 +132,31 @@ final class HashAggregation implements AutoCloseable {
         }
         if (states.isEnd()) {
             diskBytes += from.partitions().diskBytes();
-            // Depth first, so that few files are open at a time.
-            from.partitions().take().forEach(waiting::addFirst);
+            enqueue(from.partitions().files());
+            overflow = null;
             groups.release();
             if (current == null) {
                 groups = new HashedGroups(grouping.overStates(), participant, memory);
             }
         }
         return states;
+    }
+
+    /** A partition that got more than half of the rows is not worth dealing again. */
+    private void enqueue(List<BatchSpool> spools) {
+        Grouping states = grouping.overStates();
+        long total = spools.stream().mapToLong(BatchSpool::rows).sum();
+        for (BatchSpool spool : spools) {
+            if (spool.rows() > 0) {
+                // Depth first, so that few files are open at a time.
+                waiting.addFirst(new Partition(spool, states, depth() + 1, spool.rows() <= total / 2, participant));
+            }
+        }
+    }
+
+    /** How often the rows of this pass have been dealt. */
+    private int depth() {
+        return current == null ? 0 : current.depth();
     }
 
     private void startNextPartition() {

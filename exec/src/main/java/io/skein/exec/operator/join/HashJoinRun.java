@@ -5,6 +5,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Barrier;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Profile;
+import io.skein.exec.runtime.buffer.PartitionFiles;
 import io.skein.exec.runtime.schedule.Strand;
 import java.util.Map;
 import java.util.Objects;
@@ -130,7 +131,7 @@ final class HashJoinRun {
     private Batch mark() {
         if (shared.isSpilled()) {
             collector.spill();
-            leftFiles = new PartitionFiles(setup, setup.leftKeys(), depth);
+            leftFiles = setup.newPartitions(setup.leftKeys(), depth);
             shared.leftFiles().add(leftFiles);
             return enter(Phase.PARTITION_LEFT);
         }

@@ -1,6 +1,7 @@
 package io.skein.exec.operator.join;
 
 import io.skein.core.expr.Expr;
+import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
@@ -9,6 +10,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.vector.Layout;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.runtime.buffer.BatchSpool;
+import io.skein.exec.runtime.buffer.PartitionFiles;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -73,6 +75,15 @@ record JoinSetup(Plan.HashJoin plan, Participant participant, JoinKeys leftKeys,
     /** A spool that writes straight to its file, to leave the memory to the tables. */
     BatchSpool newFile(List<SqlType> types) {
 
-        return new BatchSpool(types, participant.execution().memory().child(0));
+        return new BatchSpool(types, noMemory());
+    }
+
+    /** Such files for the rows of one side, which have been dealt so many times before. */
+    PartitionFiles newPartitions(JoinKeys side, int depth) {
+        return new PartitionFiles(side.types(), side.partitioner(depth), noMemory());
+    }
+
+    private MemoryAccount noMemory() {
+        return participant.execution().memory().child(0);
     }
 }

@@ -3,6 +3,7 @@ package io.skein.exec.operator.join;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.runtime.buffer.BatchSpool;
+import io.skein.exec.runtime.buffer.PartitionFiles;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -51,10 +52,12 @@ final class PartitionJoins {
     }
 
     private Operator open(int partition) {
-        List<BatchSpool> leftFiles =
-                parent.leftFiles().stream().map(all -> all.file(partition)).toList();
-        List<BatchSpool> rightFiles =
-                parent.rightFiles().stream().map(all -> all.file(partition)).toList();
+        List<BatchSpool> leftFiles = parent.leftFiles().stream()
+                .map(all -> all.files().get(partition))
+                .toList();
+        List<BatchSpool> rightFiles = parent.rightFiles().stream()
+                .map(all -> all.files().get(partition))
+                .toList();
         files = Stream.concat(leftFiles.stream(), rightFiles.stream()).toList();
         FileScan left = new FileScan(leftFiles, setup.participant());
         FileScan right = new FileScan(rightFiles, setup.participant());

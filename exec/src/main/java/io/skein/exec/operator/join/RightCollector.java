@@ -2,6 +2,7 @@ package io.skein.exec.operator.join;
 
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.RowPicker;
+import io.skein.exec.runtime.buffer.PartitionFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one participant's right rows into its share of the table or, once anyone is refused memory, into files. */
@@ -40,7 +41,7 @@ final class RightCollector {
     /** Moves the share to files, unless it is there already. */
     PartitionFiles spill() {
         if (files == null) {
-            PartitionFiles created = new PartitionFiles(setup, setup.rightKeys(), depth);
+            PartitionFiles created = setup.newPartitions(setup.rightKeys(), depth);
             files = created;
             shared.rightFiles().add(created);
             share.forEachOriginal(batch -> {

@@ -3,6 +3,7 @@ package io.skein.exec.operator.join;
 import io.skein.core.plan.JoinCondition;
 import io.skein.exec.operator.Barrier;
 import io.skein.exec.operator.SharedState;
+import io.skein.exec.runtime.buffer.PartitionFiles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
