@@ -10,7 +10,6 @@ import io.skein.core.plan.Plan;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.value.TextForm;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -23,6 +22,7 @@ import io.skein.exec.operator.RowPicker;
 import io.skein.exec.operator.assembly.Operators;
 import io.skein.exec.operator.basic.Projection;
 import io.skein.exec.session.StatementRun;
+import io.skein.exec.source.csv.FieldConverter;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -159,25 +159,13 @@ public final class BatchInsert implements Operator {
         Vector[] columns = Arrays.copyOf(parameters.columns(), wanted.size());
         for (int column = 0; column < columns.length; column++) {
             if (given[column].kind() == TypeKind.UNKNOWN) {
-                columns[column] =
-                        parse((BytesVector) columns[column], parameters.size(), wanted.get(column), environment);
+                FieldConverter converter = new FieldConverter(environment.textForm(wanted.get(column)));
+                columns[column] = converter.convert((BytesVector) columns[column], parameters.size(), (row, error) -> {
+                    throw error;
+                });
             }
         }
         return new Batch(columns).withSize(parameters.size());
-    }
-
-    private static Vector parse(BytesVector texts, int count, SqlType type, Environment environment) {
-        TextForm form = environment.textForm(type);
-        Vector values = Vector.of(type);
-        values.reset(count);
-        for (int row = 0; row < count; row++) {
-            if (texts.isNull(row)) {
-                values.setNull(row);
-            } else {
-                form.parse(texts.data(), texts.starts()[row], texts.lengths()[row], values, row);
-            }
-        }
-        return values;
     }
 
     @Override

@@ -136,9 +136,7 @@ public final class ForeignScanOperator implements Operator {
         for (Expr value : filter.values()) {
             Object datum = value instanceof Expr.Constant constant
                     ? constant.value()
-                    : Evaluators.compile(value, participant)
-                            .evaluate(Batch.oneRow())
-                            .get(0);
+                    : Evaluators.compile(value, participant).value();
             if (datum != null && value.type().kind() == TypeKind.ARRAY) {
                 ArrayValue.elements(value.type().elementType(), (Bytes) datum).stream()
                         .filter(Objects::nonNull)

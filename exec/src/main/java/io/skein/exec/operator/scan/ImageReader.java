@@ -17,7 +17,6 @@ import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /**
  * Reads the rows of a morsel that are not sealed. Bounds on columns of longs are tested where the images lie, so that only
@@ -47,8 +46,8 @@ final class ImageReader {
         List<ColumnDefinition> all = read.table().columns();
         List<Expr> conjuncts = read.filter().conjuncts();
         this.filter = new RowFilter(read, bindings);
-        this.columns = IntStream.of(filter.positions()).mapToObj(all::get).toArray(ColumnDefinition[]::new);
-        this.vectors = IntStream.of(filter.positions()).mapToObj(filter::column).toArray(Vector[]::new);
+        this.columns = filter.columns();
+        this.vectors = filter.decoded();
         this.bounds = conjuncts.stream()
                 .map(ColumnBounds::boundOf)
                 .filter(allowed ->

@@ -17,7 +17,6 @@ import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Fetches the rows that an index names. The participants of a parallel scan each get ascending stretches of them. */
 public final class IndexScanOperator implements Operator {
@@ -50,9 +49,8 @@ public final class IndexScanOperator implements Operator {
         this.keys = new IndexKeys(table, plan.index());
         this.width = new ComputedWidth(List.of(plan.read().filter()), participant);
         this.filter = new RowFilter(plan.read(), width);
-        this.columns =
-                IntStream.of(filter.positions()).mapToObj(table.columns()::get).toArray(ColumnDefinition[]::new);
-        this.decoded = IntStream.of(filter.positions()).mapToObj(filter::column).toArray(Vector[]::new);
+        this.columns = filter.columns();
+        this.decoded = filter.decoded();
     }
 
     @Override

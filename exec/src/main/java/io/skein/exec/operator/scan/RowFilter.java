@@ -1,5 +1,6 @@
 package io.skein.exec.operator.scan;
 
+import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.expr.evaluate.Selector;
@@ -17,7 +18,8 @@ final class RowFilter {
     private final TableRead read;
     private final Bindings bindings;
     private final boolean filters;
-    private final int[] positions;
+    private final ColumnDefinition[] columns;
+    private final Vector[] decoded;
     private final Batch rows;
     private final LongVector ids = new LongVector();
     private final Batch all;
@@ -31,8 +33,9 @@ final class RowFilter {
         this.filters = !read.filter().conjuncts().isEmpty();
         BitSet needed = read.filter().columns();
         read.columns().stream().filter(column -> column != TableRead.ROW_ID).forEach(needed::set);
-        this.positions = needed.stream().toArray();
         this.rows = Batch.of(read.table().types());
+        this.columns = needed.stream().mapToObj(read.table().columns()::get).toArray(ColumnDefinition[]::new);
+        this.decoded = needed.stream().mapToObj(rows::column).toArray(Vector[]::new);
         this.all = new Batch(read.columns().stream()
                 .map(column -> column == TableRead.ROW_ID ? ids : rows.column(column))
                 .toArray(Vector[]::new));
@@ -42,13 +45,13 @@ final class RowFilter {
     }
 
     /** The columns to decode. */
-    int[] positions() {
-        return positions;
+    ColumnDefinition[] columns() {
+        return columns;
     }
 
-    /** Where the column at a position is decoded to. */
-    Vector column(int position) {
-        return rows.column(position);
+    /** Where each of them is decoded to. */
+    Vector[] decoded() {
+        return decoded;
     }
 
     LongVector ids() {

@@ -8,12 +8,12 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 
 /** Converts a column of fields to its type. */
-final class FieldConverter {
+public final class FieldConverter {
     private final SqlType type;
     private final TextForm form;
     private final Vector values;
 
-    FieldConverter(TextForm form) {
+    public FieldConverter(TextForm form) {
         SqlType type = form.type();
         this.type = type;
         this.form = form;
@@ -21,7 +21,7 @@ final class FieldConverter {
     }
 
     /** The values, which may be the fields themselves. A bad one becomes NULL, and its row gets an error if it has none. */
-    Vector convert(BytesVector fields, int rows, Failures failures) {
+    public Vector convert(BytesVector fields, int rows, Failures failures) {
         if (areValuesAlready(fields.lengths(), rows)) {
             return fields;
         }
@@ -45,7 +45,7 @@ final class FieldConverter {
     }
 
     /** Learns of the values that could not be converted. */
-    interface Failures {
+    public interface Failures {
         void add(int row, SqlError error);
     }
 
