@@ -123,16 +123,12 @@ record Parameter(SqlType type, @Nullable Object datum) {
         return ofForm(value);
     }
 
+    /** Its class gives it the type that it has in the Java API. Any other class of number is read from its text. */
     private static Parameter ofNumber(Number number) {
-        if (number instanceof Integer) {
-            return new Parameter(BuiltinTypes.INTEGER, number.longValue());
-        } else if (number instanceof Long) {
-            return new Parameter(BuiltinTypes.BIGINT, number);
-        } else if (number instanceof Short || number instanceof Byte) {
-            return new Parameter(BuiltinTypes.SMALLINT, number.longValue());
-        } else if (number instanceof Double || number instanceof Float) {
+        SqlType type = JavaClasses.typeOf(number.getClass());
+        if (type != null && type.kind() != TypeKind.NUMERIC) {
             return new Parameter(
-                    number instanceof Float ? BuiltinTypes.REAL : BuiltinTypes.DOUBLE, number.doubleValue());
+                    type, type.kind().isInteger() ? (Object) number.longValue() : (Object) number.doubleValue());
         }
         return number instanceof BigDecimal decimal
                 ? new Parameter(BuiltinTypes.NUMERIC, Numeric.of(decimal))
