@@ -126,3 +126,15 @@ a | C
 b | NULL
 list | C
 t | NULL
+
+CREATE TABLE "aé" ();
+
+SELECT upper(table_name) FROM information_schema.tables WHERE table_name = 'aé';
+----
+upper
+Aé
+
+SELECT upper(relname) FROM pg_class WHERE relname = 'aé';
+----
+upper
+Aé

@@ -1,5 +1,6 @@
 package io.skein.core.source;
 
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import java.util.List;
 
@@ -7,7 +8,11 @@ import java.util.List;
 public interface ExternalTable {
 
     /** A named column. */
-    record Column(String name, SqlType type) {}
+    record Column(String name, SqlType type, Collation collation) {
+        public Column(String name, SqlType type) {
+            this(name, type, type.collation());
+        }
+    }
 
     List<Column> columns();
 

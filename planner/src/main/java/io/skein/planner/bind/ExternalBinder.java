@@ -74,7 +74,7 @@ final class ExternalBinder {
         scope.namespace().noteExternal();
         List<ExternalTable.Column> declared = source.table().columns();
         List<Expr.Column> columns = declared.stream()
-                .map(column -> scope.variables().create(column.name(), column.type()))
+                .map(column -> scope.variables().create(column.name(), column.type(), column.collation()))
                 .toList();
         List<Field> fields =
                 Field.of(declared.stream().map(ExternalTable.Column::name).toList(), columns);

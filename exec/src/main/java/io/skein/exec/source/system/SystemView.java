@@ -4,6 +4,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.source.ComputedTable;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.source.ScanRequest;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Bytes;
@@ -59,6 +60,12 @@ public final class SystemView<T> {
         return text(kind + "_catalog", object -> QualifiedName.DATABASE)
                 .text(kind + "_schema", object -> name.apply(object).schema())
                 .text(kind + "_name", object -> name.apply(object).name());
+    }
+
+    /** Gives every string column so far the collation {@code "C"}, as the names in PostgreSQL's catalogs have. */
+    SystemView<T> inCollationC() {
+        columns.replaceAll(column -> new ExternalTable.Column(column.name(), column.type(), Collation.ASCII));
+        return this;
     }
 
     public ExternalTable toTable() {

@@ -21,25 +21,25 @@ public final class SystemViews {
         PostgresViews postgres = new PostgresViews(inventories);
         TypeViews types = new TypeViews(inventories);
         return Map.ofEntries(
-                entry(STANDARD, "schemata", relations.schemata()),
-                entry(STANDARD, "tables", relations.tables()),
-                entry(STANDARD, "views", relations.views()),
-                entry(STANDARD, "sequences", relations.sequences()),
-                entry(STANDARD, "columns", ColumnsView.of(inventories)),
-                entry(STANDARD, "table_constraints", constraints.tableConstraints()),
-                entry(STANDARD, "key_column_usage", constraints.keyColumnUsage()),
-                entry(STANDARD, "constraint_column_usage", constraints.constraintColumnUsage()),
-                entry(STANDARD, "referential_constraints", constraints.referentialConstraints()),
-                entry(STANDARD, "check_constraints", constraints.checkConstraints()),
-                entry(STANDARD, "domains", types.domains()),
-                entry(STANDARD, "attributes", types.attributes()),
-                entry(STANDARD, "domain_constraints", types.domainConstraints()),
-                own("pg_type", postgres.types()),
-                own("pg_enum", types.labels()),
-                own("pg_tables", postgres.tables()),
-                own("pg_namespace", postgres.namespaces()),
-                own("pg_class", postgres.classes()),
-                own("pg_constraint", postgres.constraints()),
+                standard("schemata", relations.schemata()),
+                standard("tables", relations.tables()),
+                standard("views", relations.views()),
+                standard("sequences", relations.sequences()),
+                standard("columns", ColumnsView.of(inventories)),
+                standard("table_constraints", constraints.tableConstraints()),
+                standard("key_column_usage", constraints.keyColumnUsage()),
+                standard("constraint_column_usage", constraints.constraintColumnUsage()),
+                standard("referential_constraints", constraints.referentialConstraints()),
+                standard("check_constraints", constraints.checkConstraints()),
+                standard("domains", types.domains()),
+                standard("attributes", types.attributes()),
+                standard("domain_constraints", types.domainConstraints()),
+                catalog("pg_type", postgres.types()),
+                catalog("pg_enum", types.labels()),
+                catalog("pg_tables", postgres.tables()),
+                catalog("pg_namespace", postgres.namespaces()),
+                catalog("pg_class", postgres.classes()),
+                catalog("pg_constraint", postgres.constraints()),
                 own("pg_stat_activity", Backend.view(activity)),
                 own("skein_queries", UsageViews.queries(activity)),
                 own("skein_memory", UsageViews.memory(budget)),
@@ -49,6 +49,14 @@ public final class SystemViews {
     /** A view that is found without a schema's name. */
     public static Map.Entry<QualifiedName, ExternalTable> own(String name, SystemView<?> view) {
         return entry(OWN, name, view);
+    }
+
+    private static Map.Entry<QualifiedName, ExternalTable> standard(String name, SystemView<?> view) {
+        return entry(STANDARD, name, view.inCollationC());
+    }
+
+    private static Map.Entry<QualifiedName, ExternalTable> catalog(String name, SystemView<?> view) {
+        return entry(OWN, name, view.inCollationC());
     }
 
     private static Map.Entry<QualifiedName, ExternalTable> entry(String schema, String name, SystemView<?> view) {
