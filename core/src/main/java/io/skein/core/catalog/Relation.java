@@ -50,10 +50,13 @@ public sealed interface Relation
         return this;
     }
 
+    /** That of the type which has this relation's name. */
+    default TypeIdentity identity() {
+        return new UserType(id(), name().name()).identity(name().schema(), name().toString());
+    }
+
     /** The type that has this relation's name, and these fields. */
     default RowType rowType(List<String> names, List<SqlType> types) {
-        int oid = Math.toIntExact(TypeIdentity.FIRST_USER_OID + 2 * id());
-        return new RowType(
-                new TypeIdentity(oid, oid + 1, name().schema(), name().name(), name().toString()), names, types);
+        return new RowType(identity(), names, types);
     }
 }

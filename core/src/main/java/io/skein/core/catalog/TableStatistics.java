@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param columns by position
  */
 public record TableStatistics(long rows, long bytes, List<Column> columns) {
+    /** For so many rows, each as large as the columns' averages add up to. */
+    public static TableStatistics of(long rows, List<Column> columns) {
+        double rowBytes = columns.stream().mapToDouble(Column::averageBytes).sum();
+        return new TableStatistics(rows, (long) (rows * rowBytes), columns);
+    }
+
     /** The least and greatest values are datums, or null where they are not known. */
     public record Column(
             double distinctValues,

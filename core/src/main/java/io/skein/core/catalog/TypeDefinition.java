@@ -1,18 +1,12 @@
 package io.skein.core.catalog;
 
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeIdentity;
-import io.skein.core.type.user.UserType;
 import org.jspecify.annotations.Nullable;
 
 /** A type that a user has created. Its name is apart from those of indexes and sequences, but not of tables and views. */
 public sealed interface TypeDefinition extends Relation permits EnumDefinition, DomainDefinition, CompositeDefinition {
     /** The type that its columns and values have. */
     SqlType type();
-
-    default TypeIdentity identity() {
-        return new UserType(id(), name().name()).identity(name().schema(), name().toString());
-    }
 
     TypeDefinition withName(QualifiedName changed);
 

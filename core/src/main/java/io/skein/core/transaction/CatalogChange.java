@@ -54,22 +54,14 @@ sealed interface CatalogChange {
     record EmptyTable(long relationId, SharedTable table) implements CatalogChange {
         @Override
         public Contents applyTo(Contents contents) {
-            return new Contents(
-                    contents.catalog(),
-                    contents.tables().with(relationId, table),
-                    contents.sequences(),
-                    contents.positions());
+            return contents.withTables(contents.tables().with(relationId, table));
         }
     }
 
     record StartSequence(long relationId, SequenceCounter counter) implements CatalogChange {
         @Override
         public Contents applyTo(Contents contents) {
-            return new Contents(
-                    contents.catalog(),
-                    contents.tables(),
-                    contents.sequences().with(relationId, counter),
-                    contents.positions());
+            return contents.withSequences(contents.sequences().with(relationId, counter));
         }
     }
 

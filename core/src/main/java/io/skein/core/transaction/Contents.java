@@ -24,6 +24,14 @@ record Contents(
         return new Contents(changed, tables, sequences, positions);
     }
 
+    Contents withTables(PersistentMap<Long, SharedTable> changed) {
+        return new Contents(catalog, changed, sequences, positions);
+    }
+
+    Contents withSequences(PersistentMap<Long, SequenceCounter> changed) {
+        return new Contents(catalog, tables, changed, positions);
+    }
+
     Contents withPositions(PersistentMap<Long, Long> changed) {
         return new Contents(catalog, tables, sequences, changed);
     }

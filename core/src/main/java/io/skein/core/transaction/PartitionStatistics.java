@@ -67,10 +67,7 @@ final class PartitionStatistics {
                         0, tree.table().columns().size())
                 .mapToObj(position -> column(tree.table().columns().get(position), keys.get(position), seen, rows))
                 .toList();
-        double rowBytes = columns.stream()
-                .mapToDouble(TableStatistics.Column::averageBytes)
-                .sum();
-        return new TableStatistics(rows, (long) (rows * rowBytes), columns);
+        return TableStatistics.of(rows, columns);
     }
 
     private TableStatistics.Column column(ColumnDefinition column, boolean isKey, long seen, long rows) {

@@ -11,8 +11,8 @@ import io.skein.core.storage.table.KeyText;
 import io.skein.core.storage.table.RowIds;
 import io.skein.core.storage.table.TableChanges;
 import io.skein.core.storage.table.TableView;
+import io.skein.core.type.key.KeyBytes;
 import io.skein.core.vector.BytesVector;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,10 +58,7 @@ final class UniqueKeys {
         int[] starts = staged.starts();
         int[] lengths = staged.lengths();
         for (int row = from + 1; row < to; row++) {
-            int before = starts[row - 1];
-            if (Arrays.compareUnsigned(
-                            data, before, before + lengths[row - 1], data, starts[row], starts[row] + lengths[row])
-                    >= 0) {
+            if (KeyBytes.compare(staged, row - 1, staged, row) >= 0) {
                 return false;
             }
         }

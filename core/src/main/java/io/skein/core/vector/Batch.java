@@ -98,6 +98,16 @@ public final class Batch {
         size += count;
     }
 
+    /** Whether a row has a NULL in any of these columns. */
+    public boolean hasNull(int[] among, int row) {
+        for (int column : among) {
+            if (columns[column].isNull(row)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether so many bytes have been written to a column that the batch should end here. */
     public boolean isHeavy() {
         for (Vector column : columns) {

@@ -1,5 +1,6 @@
 package io.skein.core.vector;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.math.BigDecimal;
 
@@ -13,8 +14,8 @@ public record Numeric(Form form, BigDecimal value) implements Comparable<Numeric
     public static final Numeric POSITIVE_INFINITY = new Numeric(Form.POSITIVE_INFINITY, BigDecimal.ZERO);
     public static final Numeric NAN = new Numeric(Form.NAN, BigDecimal.ZERO);
 
-    private static final int MAX_INTEGER_DIGITS = 131_072;
-    private static final int MAX_SCALE = 16_383;
+    public static final int MAX_INTEGER_DIGITS = 131_072;
+    public static final int MAX_SCALE = 16_383;
 
     /** No value has more significant digits. */
     public static final int MAX_DIGITS = MAX_INTEGER_DIGITS + MAX_SCALE;
@@ -30,13 +31,17 @@ public record Numeric(Form form, BigDecimal value) implements Comparable<Numeric
     public static Numeric of(BigDecimal value) {
         boolean tooLarge = value.signum() != 0 && (long) value.precision() - value.scale() > MAX_INTEGER_DIGITS;
         if (tooLarge || value.scale() > MAX_SCALE) {
-            throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value overflows numeric format");
+            throw overflow();
         }
         return new Numeric(Form.FINITE, value.scale() < 0 ? value.setScale(0) : value);
     }
 
     public static Numeric of(long unscaled, int scale) {
         return new Numeric(Form.FINITE, BigDecimal.valueOf(unscaled, scale));
+    }
+
+    public static SqlError overflow() {
+        return SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value overflows numeric format");
     }
 
     public boolean isFinite() {

@@ -36,7 +36,7 @@ public final class Evaluators {
     }
 
     public static Selector selector(Expr condition, Bindings bindings) {
-        return new ConjunctSelector(new Evaluators(bindings).conditional(condition.conjuncts()));
+        return new Selector(new Evaluators(bindings).conditional(condition.conjuncts()));
     }
 
     private Evaluator[] evaluators(List<Expr> exprs) {
@@ -94,8 +94,9 @@ public final class Evaluators {
             return new CompareEvaluator(compare.comparison(), compare.left().type(), sides[0], sides[1]);
         }
         if (expr instanceof Expr.In in) {
-            return new InEvaluator(
-                    evaluator(in.operand()), new ValueSet(in.operand().type(), in.values()));
+            Evaluator operand = evaluator(in.operand());
+            ValueSet set = new ValueSet(in.operand().type(), in.values());
+            return batch -> set.test(operand.evaluate(batch), batch.size());
         }
         if (expr instanceof Expr.Quantified quantified) {
             Evaluator[] sides = evaluators(quantified.operands());

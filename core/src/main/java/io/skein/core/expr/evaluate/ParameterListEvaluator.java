@@ -5,7 +5,6 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
-import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 import java.util.Objects;
@@ -23,7 +22,6 @@ final class ParameterListEvaluator implements Evaluator {
     private final Evaluator operand;
     private final Evaluator[] items;
     private final @Nullable Object[] datums;
-    private final LongVector result = new LongVector();
     private @Nullable ValueSet set;
 
     ParameterListEvaluator(Expr.Or list, Bindings bindings) {
@@ -55,8 +53,7 @@ final class ParameterListEvaluator implements Evaluator {
         if (set == null) {
             set = new ValueSet(type, Arrays.asList(datums));
         }
-        set.test(operand.evaluate(batch), batch.size(), result);
-        return result;
+        return set.test(operand.evaluate(batch), batch.size());
     }
 
     private static boolean isItem(Expr term, Expr searched) {

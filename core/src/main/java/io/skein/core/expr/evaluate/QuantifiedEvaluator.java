@@ -48,8 +48,7 @@ final class QuantifiedEvaluator implements Evaluator {
         BytesVector arrays = (BytesVector) array.evaluate(batch);
         ValueSet set = membership && arrays.isConstant() && !arrays.isNull(0) ? setOf(arrays) : null;
         if (set != null) {
-            set.test(values, batch.size(), result);
-            return result;
+            return set.test(values, batch.size());
         }
         result.reset(batch.size());
         result.addNulls(arrays, batch.size());

@@ -18,6 +18,7 @@ final class ValueSet {
     private final ValueOrder order;
     private final RowHasher hasher;
     private final Batch hashed = new Batch(new Vector[1]);
+    private final LongVector result = new LongVector();
     private final Vector values;
     private final boolean hasNull;
 
@@ -56,8 +57,8 @@ final class ValueSet {
         }
     }
 
-    /** Sets the result to {@code candidate IN (this)} for each row. The set has at least one value. */
-    void test(Vector candidates, int count, LongVector result) {
+    /** {@code candidate IN (this)} for each row, valid until the next call. The set has at least one value. */
+    Vector test(Vector candidates, int count) {
         result.reset(count);
         result.addNulls(candidates, count);
         long[] out = result.values();
@@ -74,6 +75,7 @@ final class ValueSet {
                 result.setNull(row);
             }
         }
+        return result;
     }
 
     private void flag(long[] members) {

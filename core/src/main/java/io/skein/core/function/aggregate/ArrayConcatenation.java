@@ -22,11 +22,6 @@ final class ArrayConcatenation extends Concatenation {
     }
 
     @Override
-    boolean skipsNullIn(int argument) {
-        return false;
-    }
-
-    @Override
     int render(Vector[] arguments, int row, TextBuffer out) {
         single.reset(1);
         builder.add(arguments[0], row);

@@ -26,11 +26,6 @@ final class ArrayStacking extends Concatenation {
     }
 
     @Override
-    boolean skipsNullIn(int argument) {
-        return false;
-    }
-
-    @Override
     int render(Vector[] arguments, int row, TextBuffer out) {
         BytesVector arrays = (BytesVector) arguments[0];
         if (arrays.isNull(row)) {

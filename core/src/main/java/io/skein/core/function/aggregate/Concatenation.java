@@ -44,6 +44,11 @@ abstract class Concatenation extends Accumulator {
     void close(TextBuffer out) {}
 
     @Override
+    boolean skipsNullIn(int argument) {
+        return false;
+    }
+
+    @Override
     final void addRow(Vector[] arguments, int row, long at) {
         int separator = render(arguments, row, buffer.clear());
         append(at, buffer.data(), 0, buffer.length(), separator, 1);

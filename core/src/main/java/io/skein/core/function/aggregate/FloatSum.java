@@ -2,8 +2,8 @@ package io.skein.core.function.aggregate;
 
 import static io.skein.core.function.FunctionProperty.FOLDS;
 
-import io.skein.core.error.SqlState;
 import io.skein.core.function.Signature;
+import io.skein.core.function.family.Ranges;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.DoubleVector;
@@ -43,10 +43,7 @@ final class FloatSum extends Accumulator {
 
     /** The result of an operation, unless it has overflowed: become infinite from finite operands. */
     static double checked(double result, double left, double right) {
-        if (Double.isInfinite(result) && !Double.isInfinite(left) && !Double.isInfinite(right)) {
-            throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value out of range: overflow");
-        }
-        return result;
+        return Ranges.check(result, Double.isInfinite(left) || Double.isInfinite(right), true);
     }
 
     @Override

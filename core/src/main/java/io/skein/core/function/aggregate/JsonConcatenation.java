@@ -3,7 +3,6 @@ package io.skein.core.function.aggregate;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.CallSite;
 import io.skein.core.function.Signature;
-import io.skein.core.type.JsonShape;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
@@ -23,7 +22,6 @@ final class JsonConcatenation extends Concatenation {
     private final CallSite site;
     private final boolean object;
     private final boolean canonical;
-    private final TextBuffer key = new TextBuffer();
     private List<JsonForm> forms = List.of();
     private @Nullable Zone zone;
 
@@ -46,43 +44,20 @@ final class JsonConcatenation extends Concatenation {
     }
 
     @Override
-    boolean skipsNullIn(int argument) {
-        return false;
-    }
-
-    @Override
     int render(Vector[] arguments, int row, TextBuffer out) {
         int last = arguments.length - 1;
         SqlType type = site.arguments().get(last);
         boolean nested = (type.kind() == TypeKind.ARRAY || RowType.of(type) != null) && !arguments[last].isNull(row);
         int separator = out.append(nested && !object ? ", \n " : ", ").length();
         if (object) {
-            renderKey(arguments[0], row, out);
+            if (canonical && arguments[0].isNull(row)) {
+                throw SqlState.INVALID_PARAMETER_VALUE.error("field name must not be null");
+            }
+            form(0).printKey(arguments[0], row, out);
             out.append(" : ");
         }
-        if (arguments[last].isNull(row)) {
-            out.append("null");
-        } else {
-            form(last).print(arguments[last], row, out);
-        }
+        form(last).print(arguments[last], row, out);
         return separator;
-    }
-
-    private void renderKey(Vector keys, int row, TextBuffer out) {
-        if (keys.isNull(row)) {
-            throw canonical
-                    ? SqlState.INVALID_PARAMETER_VALUE.error("field name must not be null")
-                    : SqlState.NULL_VALUE_NOT_ALLOWED.error("null value not allowed for object key");
-        }
-        if (site.arguments().get(0).jsonShape() == JsonShape.DOCUMENT) {
-            throw SqlState.INVALID_PARAMETER_VALUE.error("key value must be scalar, not array, composite, or json");
-        }
-        form(0).print(keys, row, key.clear());
-        if (key.data()[0] == '"') {
-            out.append(key.data(), 0, key.length());
-        } else {
-            JsonValue.quote(key.data(), 0, key.length(), out);
-        }
     }
 
     private JsonForm form(int argument) {

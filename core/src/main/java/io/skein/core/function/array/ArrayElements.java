@@ -25,9 +25,9 @@ public final class ArrayElements {
         family.function("array_to_string", TEXT, ARRAY, TEXT, TEXT)
                 .optional(1)
                 .stable()
-                .takingNulls()
+                .takingNullsAfter(2)
                 .total()
-                .rows(ArrayElements::join);
+                .bytes(ArrayElements::join);
     }
 
     private static void subscript(Row row) {
@@ -95,14 +95,9 @@ public final class ArrayElements {
                 lower, Math.max(upper - lower + 1, 0), inner == null ? null : clipped(inner, row, argument + 2));
     }
 
-    private static void join(Row row) {
-        if (row.isNull(0) || row.isNull(1)) {
-            row.setNull();
-            return;
-        }
+    private static void join(Row row, TextBuffer out) {
         Vector elements = row.elements(0);
         TextForm form = row.form(row.type(0).elementType());
-        TextBuffer out = row.buffer();
         boolean separated = false;
         for (int i = 0; i < row.size(0); i++) {
             if (elements.isNull(i) && (!row.has(2) || row.isNull(2))) {
@@ -118,6 +113,5 @@ public final class ArrayElements {
             }
             separated = true;
         }
-        row.setBytes(out);
     }
 }

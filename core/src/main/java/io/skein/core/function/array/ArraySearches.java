@@ -15,7 +15,6 @@ import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.vector.Vector;
-import java.util.function.Consumer;
 
 /** Functions that compare the elements of arrays. A search for NULL finds a NULL element, but no array contains one. */
 public final class ArraySearches {
@@ -27,27 +26,19 @@ public final class ArraySearches {
         family.function("&&", BOOLEAN, ARRAY, ARRAY).total().tests(row -> found(row, 0, 1) > 0);
         family.function("array_position", INTEGER, ARRAY, ELEMENT, INTEGER)
                 .optional(1)
-                .takingNulls()
-                .rows(ifArray(ArraySearches::position));
+                .takingNullsAfter(1)
+                .rows(ArraySearches::position);
         family.function("array_positions", ArrayType.of(INTEGER), ARRAY, ELEMENT)
-                .takingNulls()
-                .rows(ifArray(ArraySearches::positions));
-        family.function("array_remove", ARRAY, ARRAY, ELEMENT).takingNulls().rows(ifArray(ArraySearches::replace));
+                .takingNullsAfter(1)
+                .arrays(ArraySearches::positions);
+        family.function("array_remove", ARRAY, ARRAY, ELEMENT)
+                .takingNullsAfter(1)
+                .arrays(ArraySearches::replace);
         family.function("array_replace", ARRAY, ARRAY, ELEMENT, ELEMENT)
-                .takingNulls()
-                .rows(ifArray(ArraySearches::replace));
+                .takingNullsAfter(1)
+                .arrays(ArraySearches::replace);
 
         family.function("width_bucket", INTEGER, ELEMENT, ARRAY).longs(ArraySearches::bucket);
-    }
-
-    private static Consumer<Row> ifArray(Consumer<Row> body) {
-        return row -> {
-            if (row.isNull(0)) {
-                row.setNull();
-            } else {
-                body.accept(row);
-            }
-        };
     }
 
     /** The order of the first argument's elements. */
@@ -108,23 +99,20 @@ public final class ArraySearches {
         }
     }
 
-    private static void positions(Row row) {
+    private static void positions(Row row, ArrayValue.Builder array) {
         long lower = oneDimension(row, "searching").lower();
         Vector elements = row.elements(0);
-        ArrayValue.Builder array = row.arrayBuilder();
         for (int i = 0; i < row.size(0); i++) {
             if (order(row).same(row.vector(1), row.index(), elements, i)) {
                 array.add(lower + i);
             }
         }
-        row.setArray(array);
     }
 
     /** Without a replacement, it removes. */
-    private static void replace(Row row) {
+    private static void replace(Row row, ArrayValue.Builder array) {
         ArrayShape shape = row.has(2) ? row.shape(0) : oneDimension(row, "removing elements from");
         Vector elements = row.elements(0);
-        ArrayValue.Builder array = row.arrayBuilder();
         for (int i = 0; i < row.size(0); i++) {
             if (!order(row).same(row.vector(1), row.index(), elements, i)) {
                 array.add(elements, i);
@@ -133,7 +121,6 @@ public final class ArraySearches {
             }
         }
         array.reshape(row.has(2) ? shape : ArrayShape.of(shape.lower(), array.size(), null));
-        row.setArray(array);
     }
 
     /** A binary search for the number of thresholds that the value has reached. */

@@ -16,7 +16,6 @@ import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Ascii;
 import io.skein.core.type.value.NumericText;
-import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.math.BigInteger;
@@ -119,7 +118,7 @@ final class Conversions {
         view.borrow(padded.data());
         System.arraycopy(padded.starts(), 0, view.starts(), 0, count);
         for (int row = 0; row < count; row++) {
-            view.lengths()[row] = Utf8.unpaddedLength(padded.data(), padded.starts()[row], padded.lengths()[row]);
+            view.lengths()[row] = padded.unpaddedLength(row);
         }
     }
 

@@ -37,6 +37,7 @@ public final class FunctionBuilder {
     private boolean strict = true;
     private boolean total;
     private int optional;
+    private int strictArguments;
     private List<String> parameterNames = List.of();
     private List<TableFunction.Column> columns = List.of();
 
@@ -84,6 +85,12 @@ public final class FunctionBuilder {
         return this;
     }
 
+    /** A NULL among so many first arguments makes the result NULL. A body for single rows sees NULL in the others. */
+    public FunctionBuilder takingNullsAfter(int arguments) {
+        strictArguments = arguments;
+        return takingNulls();
+    }
+
     /** A call may leave out so many arguments at the end; see {@link Row#has}. */
     public FunctionBuilder optional(int parameters) {
         optional = parameters;
@@ -113,7 +120,8 @@ public final class FunctionBuilder {
 
     /** A body that sets the result itself. */
     public void rows(Consumer<Row> body) {
-        kernels(site -> Row.kernel(site, body));
+        Consumer<Row> guarded = strictArguments == 0 ? body : row -> runUnlessNull(body, row);
+        kernels(site -> Row.kernel(site, guarded));
     }
 
     public void tests(Predicate<Row> body) {
@@ -170,6 +178,16 @@ public final class FunctionBuilder {
     /** The body of a table function, which returns the rows for one row of arguments. */
     public void generates(Function<Row, GeneratedRows> body) {
         generators(site -> new RowGenerator(site, body));
+    }
+
+    private void runUnlessNull(Consumer<Row> body, Row row) {
+        for (int argument = 0; argument < strictArguments; argument++) {
+            if (row.isNull(argument)) {
+                row.setNull();
+                return;
+            }
+        }
+        body.accept(row);
     }
 
     private void addOverloads(Function<Signature, SqlFunction> maker) {

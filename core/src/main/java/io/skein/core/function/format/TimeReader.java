@@ -12,6 +12,7 @@ import static io.skein.core.function.format.TimeKeyword.WEEK_OF_YEAR;
 import static io.skein.core.function.format.TimeKeyword.YEAR;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.value.BadInput;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.zone.Zone;
 import java.util.List;
@@ -112,7 +113,7 @@ final class TimeReader {
 
     private void requireInRange(boolean inRange) {
         if (!inRange) {
-            throw SqlState.DATETIME_FIELD_OVERFLOW.error("date/time field value out of range: \"%s\"", text);
+            throw BadInput.fieldOverflow(text);
         }
     }
 }

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 
 /** The casts, operators and functions of {@code inet} and {@code cidr}. */
 public final class NetworkFunctions {
@@ -52,21 +53,20 @@ public final class NetworkFunctions {
     }
 
     private static void defineContainment(Family family) {
-        family.function("<<", BOOLEAN, INET, INET)
-                .total()
-                .tests(row -> maskLength(row, 0) > maskLength(row, 1) && overlap(row));
-        family.function("<<=", BOOLEAN, INET, INET)
-                .total()
-                .tests(row -> maskLength(row, 0) >= maskLength(row, 1) && overlap(row));
-        family.function(">>", BOOLEAN, INET, INET)
-                .total()
-                .tests(row -> maskLength(row, 0) < maskLength(row, 1) && overlap(row));
-        family.function(">>=", BOOLEAN, INET, INET)
-                .total()
-                .tests(row -> maskLength(row, 0) <= maskLength(row, 1) && overlap(row));
+        defineContainment(family, "<<", longer -> longer > 0);
+        defineContainment(family, "<<=", longer -> longer >= 0);
+        defineContainment(family, ">>", longer -> longer < 0);
+        defineContainment(family, ">>=", longer -> longer <= 0);
         family.function("&&", BOOLEAN, INET, INET).total().tests(NetworkFunctions::overlap);
         family.function("inet_same_family", BOOLEAN, INET, INET).total().tests(row -> row.length(0) == row.length(1));
         family.function("inet_merge", CIDR, INET, INET).rows(giving(NetworkFunctions::merge));
+    }
+
+    /** @param masksFit is told by how many bits the first mask is longer than the second */
+    private static void defineContainment(Family family, String symbol, IntPredicate masksFit) {
+        family.function(symbol, BOOLEAN, INET, INET)
+                .total()
+                .tests(row -> masksFit.test(maskLength(row, 0) - maskLength(row, 1)) && overlap(row));
     }
 
     private static void defineArithmetic(Family family) {

@@ -19,6 +19,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -209,23 +210,30 @@ public final class JsonLookups {
 
     /** A row for each item: an object's has the key first, and the value last unless it has no type. */
     private static GeneratedRows items(Row row, char bracket, @Nullable SqlType valueType) {
-        JsonReader reader = expect(bracket == '{' || TEXT.equals(valueType) ? openDecodable(row) : open(row), bracket);
+        JsonReader reader = bracket == '{' || TEXT.equals(valueType) ? openDecodable(row) : open(row);
+        return eachItem(reader, bracket, (results, at) -> {
+            if (bracket == '{') {
+                reader.readKey().copyTo((BytesVector) results[0], at);
+            }
+            if (valueType == null) {
+                reader.skipValue();
+            } else {
+                copyValue(reader, valueType, (BytesVector) results[bracket == '{' ? 1 : 0], at);
+            }
+        });
+    }
+
+    /** A row for each item of the array or object that must come next. The writer reads past the item. */
+    static GeneratedRows eachItem(JsonReader reader, char bracket, ObjIntConsumer<Vector[]> writer) {
         return new GeneratedRows() {
-            private boolean more = reader.enter();
+            private boolean more = expect(reader, bracket).enter();
 
             @Override
             public boolean next(Vector[] results, int at) {
                 if (!more) {
                     return false;
                 }
-                if (bracket == '{') {
-                    reader.readKey().copyTo((BytesVector) results[0], at);
-                }
-                if (valueType == null) {
-                    reader.skipValue();
-                } else {
-                    copyValue(reader, valueType, (BytesVector) results[bracket == '{' ? 1 : 0], at);
-                }
+                writer.accept(results, at);
                 more = reader.nextItem(bracket == '{' ? '}' : ']');
                 return true;
             }

@@ -73,20 +73,9 @@ public final class JsonRows {
         if (call.isNull(document)) {
             return (results, at) -> false;
         }
-        JsonReader reader = JsonLookups.expect(population.open(call.strings(document), call.index()), '[');
-        return new GeneratedRows() {
-            private boolean more = reader.enter();
-
-            @Override
-            public boolean next(Vector[] results, int at) {
-                if (!more) {
-                    return false;
-                }
-                population.readObject(base(call), call.index(), results[0], at);
-                more = reader.nextItem(']');
-                return true;
-            }
-        };
+        JsonReader reader = population.open(call.strings(document), call.index());
+        return JsonLookups.eachItem(
+                reader, '[', (results, at) -> population.readObject(base(call), call.index(), results[0], at));
     }
 
     /** The rows whose fields stand where an object has no member, if the call has such an argument. */

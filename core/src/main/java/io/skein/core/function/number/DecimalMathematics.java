@@ -23,7 +23,6 @@ public final class DecimalMathematics {
     /** An exponential's argument beyond this overflows, or is zero at any scale. */
     private static final double MAX_EXPONENT = 6000;
 
-    private static final int MAX_WEIGHT = 131_072;
     private static final int MAX_FACTORIAL = 32_177;
     private static final int GUARD_DIGITS = 20;
 
@@ -134,7 +133,7 @@ public final class DecimalMathematics {
                 ? y.doubleValue() * Transcendentals.roughLog10(x.abs())
                 : Double.parseDouble(logarithmOfPower(x.abs(), y, 0).toString()) * LOG10_E;
         if (small
-                ? estimate > MAX_WEIGHT || estimate + 1 < -MAX_CHOSEN_SCALE
+                ? estimate > Numeric.MAX_INTEGER_DIGITS || estimate + 1 < -MAX_CHOSEN_SCALE
                 : Math.abs(estimate) > (MAX_EXPONENT + 1) * LOG10_E) {
             return beyondRange(estimate);
         }

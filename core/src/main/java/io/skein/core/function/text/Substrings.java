@@ -46,19 +46,9 @@ public final class Substrings {
             family.function("overlay", type, type, type, INTEGER, INTEGER)
                     .optional(1)
                     .bytes(Substrings::overlay);
-            int optional = type.equals(TEXT) ? 1 : 0;
-            family.function("btrim", type, type, type)
-                    .optional(optional)
-                    .total()
-                    .rows(row -> trim(row, true, true));
-            family.function("ltrim", type, type, type)
-                    .optional(optional)
-                    .total()
-                    .rows(row -> trim(row, true, false));
-            family.function("rtrim", type, type, type)
-                    .optional(optional)
-                    .total()
-                    .rows(row -> trim(row, false, true));
+            defineTrim(family, "btrim", type, true, true);
+            defineTrim(family, "ltrim", type, true, false);
+            defineTrim(family, "rtrim", type, false, true);
         }
         family.function("strpos", INTEGER, TEXT, TEXT).total().longs(Substrings::position);
         family.function("starts_with ^@", BOOLEAN, TEXT, TEXT).total().tests(Substrings::startsWith);
@@ -72,13 +62,20 @@ public final class Substrings {
         family.function("split_part", TEXT, TEXT, TEXT, INTEGER).rows(Substrings::splitPart);
         family.function("string_to_array", ArrayType.of(TEXT), TEXT, TEXT, TEXT)
                 .optional(1)
-                .takingNulls()
+                .takingNullsAfter(1)
                 .total()
-                .rows(Substrings::toArray);
+                .rows(row -> row.setArray(split(row)));
         family.function("string_to_table", TEXT, TEXT, TEXT, TEXT)
                 .optional(1)
                 .takingNulls()
                 .generates(Substrings::toTable);
+    }
+
+    private static void defineTrim(Family family, String name, SqlType type, boolean leading, boolean trailing) {
+        family.function(name, type, type, type)
+                .optional(type.equals(TEXT) ? 1 : 0)
+                .total()
+                .rows(row -> trim(row, leading, trailing));
     }
 
     static int length(Row row, int argument) {
@@ -200,14 +197,6 @@ public final class Substrings {
     /** The start of the field after the one that ends here, or -1. */
     private static int nextField(Row row, int end) {
         return end == row.end(0) ? -1 : row.isNull(1) ? end : end + row.length(1);
-    }
-
-    private static void toArray(Row row) {
-        if (row.isNull(0)) {
-            row.setNull();
-        } else {
-            row.setArray(split(row));
-        }
     }
 
     private static GeneratedRows toTable(Row row) {

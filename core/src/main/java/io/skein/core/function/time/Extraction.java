@@ -134,28 +134,19 @@ public final class Extraction {
         }
     }
 
-    private static void ofTime(Row row) {
-        TimeField field = field(row);
-        if (field == TimeField.EPOCH) {
-            setSeconds(row, 0, row.getLong(1));
-        } else if (field.micros() != 0) {
-            setClockField(row, field, row.getLong(1));
-        } else {
-            throw field.unsupportedFor(TypeKind.TIME);
-        }
-    }
-
-    static void ofZonedTime(Row row) {
+    /** Of a {@code time} or a {@code timetz}. */
+    static void ofTime(Row row) {
         TimeField field = field(row);
         long value = row.getLong(1);
+        boolean zoned = row.type(1).kind() != TypeKind.TIME;
         if (field == TimeField.EPOCH) {
-            setSeconds(row, 0, ZonedTimes.utc(value));
+            setSeconds(row, 0, zoned ? ZonedTimes.utc(value) : value);
         } else if (field.micros() != 0) {
-            setClockField(row, field, ZonedTimes.time(value));
-        } else if (isZone(field)) {
+            setClockField(row, field, zoned ? ZonedTimes.time(value) : value);
+        } else if (zoned && isZone(field)) {
             setZoneField(row, field, ZonedTimes.offset(value));
         } else {
-            throw field.unsupportedFor(row.type(1).sqlName());
+            throw field.unsupportedFor(row.type(1).withoutModifiers().sqlName());
         }
     }
 

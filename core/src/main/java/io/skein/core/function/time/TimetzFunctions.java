@@ -34,8 +34,8 @@ public final class TimetzFunctions {
         family.function("+", TIMESTAMPTZ, DATE, TIMETZ).longs(row -> instant(row.getLong(0), row.getLong(1)));
         family.function("+", TIMESTAMPTZ, TIMETZ, DATE).longs(row -> instant(row.getLong(1), row.getLong(0)));
         family.addAll(Extreme.functionsOf(TIMETZ));
-        family.function("extract", NUMERIC, TEXT, TIMETZ).rows(Extraction::ofZonedTime);
-        family.function("date_part", DOUBLE, TEXT, TIMETZ).rows(Extraction::ofZonedTime);
+        family.function("extract", NUMERIC, TEXT, TIMETZ).rows(Extraction::ofTime);
+        family.function("date_part", DOUBLE, TEXT, TIMETZ).rows(Extraction::ofTime);
 
         // A time has no date, so a zone stands for the offset that it has now.
         family.function("timezone", TIMETZ, TEXT, TIMETZ)

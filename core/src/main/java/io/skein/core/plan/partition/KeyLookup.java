@@ -53,7 +53,7 @@ final class KeyLookup {
         BoundMap.Entry entry = switch (table.strategy()) {
             case HASH -> hashed.find(table.partitions(), keys.data(), start, end);
             case LIST -> search(table, keys.data(), start, end);
-            case RANGE -> hasNull(row) ? null : search(table, keys.data(), start, end);
+            case RANGE -> rows.hasNull(positions, row) ? null : search(table, keys.data(), start, end);
         };
         return entry == null ? table.partitions().fallback() : entry.partition();
     }
@@ -73,14 +73,5 @@ final class KeyLookup {
             lastEntry = table.partitions().bounds().containing(key, start, end);
         }
         return lastEntry;
-    }
-
-    private boolean hasNull(int row) {
-        for (int position : positions) {
-            if (rows.column(position).isNull(row)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

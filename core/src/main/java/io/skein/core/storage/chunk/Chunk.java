@@ -145,9 +145,17 @@ public abstract sealed class Chunk
         return bodyOffset(rows, nullCount);
     }
 
-    abstract void readValues(int from, int count, Vector to);
+    void readValues(int from, int count, Vector to) {
+        for (int i = 0; i < count; i++) {
+            readValue(from + i, to, i);
+        }
+    }
 
-    abstract void gatherValues(int from, int[] selected, int count, Vector to);
+    void gatherValues(int from, int[] selected, int count, Vector to) {
+        for (int i = 0; i < count; i++) {
+            readValue(from + selected[i], to, i);
+        }
+    }
 
     abstract void readValue(int position, Vector to, int row);
 

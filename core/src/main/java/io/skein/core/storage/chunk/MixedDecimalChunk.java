@@ -32,20 +32,6 @@ public final class MixedDecimalChunk extends Chunk {
     }
 
     @Override
-    void readValues(int from, int count, Vector to) {
-        for (int i = 0; i < count; i++) {
-            readValue(from + i, to, i);
-        }
-    }
-
-    @Override
-    void gatherValues(int from, int[] selected, int count, Vector to) {
-        for (int i = 0; i < count; i++) {
-            readValue(from + selected[i], to, i);
-        }
-    }
-
-    @Override
     void readValue(int position, Vector to, int row) {
         TaggedValues.read(image(), body(), Long.BYTES * rows() + position, Long.BYTES * position, to, row);
     }

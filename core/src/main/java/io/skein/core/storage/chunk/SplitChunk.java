@@ -59,17 +59,8 @@ public final class SplitChunk extends Chunk {
         int part = partOf(from);
         if (from + count <= starts[part + 1]) {
             parts.apply(part).readValues(from - starts[part], count, to);
-            return;
-        }
-        for (int i = 0; i < count; i++) {
-            readValue(from + i, to, i);
-        }
-    }
-
-    @Override
-    void gatherValues(int from, int[] selected, int count, Vector to) {
-        for (int i = 0; i < count; i++) {
-            readValue(from + selected[i], to, i);
+        } else {
+            super.readValues(from, count, to);
         }
     }
 

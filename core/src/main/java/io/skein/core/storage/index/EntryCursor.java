@@ -38,16 +38,11 @@ public final class EntryCursor {
 
     /** Adds all parts of an index, if there is one, before the first {@link #next}. */
     public EntryCursor include(@Nullable Index index) {
-        if (index != null) {
-            for (SortedEntries part : index.parts()) {
-                include(part);
-            }
-        }
-        return this;
+        return includeExcept(index, null);
     }
 
     /** As {@link #include(Index)}, but for one part. */
-    public EntryCursor includeExcept(@Nullable Index index, SortedEntries excepted) {
+    public EntryCursor includeExcept(@Nullable Index index, @Nullable SortedEntries excepted) {
         if (index != null) {
             for (SortedEntries part : index.parts()) {
                 if (part != excepted) {

@@ -87,12 +87,7 @@ public final class IndexKeys {
 
     /** Whether a row that has the table's columns has a NULL in its key, which is then equal to no other. */
     public boolean hasNull(Batch rows, int row) {
-        for (int position : positions) {
-            if (rows.column(position).isNull(row)) {
-                return true;
-            }
-        }
-        return false;
+        return rows.hasNull(positions, row);
     }
 
     /** The values of a stored row's key, as one row that is valid until the next stored row is asked for. */

@@ -45,10 +45,7 @@ public final class Statistics {
         long rows = view.rows();
         List<TableStatistics.Column> columns =
                 summaries.stream().map(summary -> summary.finish(rows)).toList();
-        double rowBytes = columns.stream()
-                .mapToDouble(TableStatistics.Column::averageBytes)
-                .sum();
-        return new TableStatistics(rows, (long) (rows * rowBytes), columns);
+        return TableStatistics.of(rows, columns);
     }
 
     private static final class Summary {

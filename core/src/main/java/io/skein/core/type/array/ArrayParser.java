@@ -3,6 +3,7 @@ package io.skein.core.type.array;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Ascii;
+import io.skein.core.type.value.LiteralParser;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.Vector;
@@ -12,32 +13,25 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of one array, such as <code>{1,NULL,"a b"}</code> or <code>[0:1][1:1]={{1},{2}}</code>. */
-final class ArrayParser {
+final class ArrayParser extends LiteralParser {
     private final TextForm form;
-    private final byte[] data;
-    private final int start;
-    private final int end;
     private final TextBuffer item = new TextBuffer();
     private final ArrayValue.Builder array = new ArrayValue.Builder();
     private final Vector element;
-    private int at;
 
     /** The bounds that the text declares for a dimension. */
     private record Bounds(int lower, long length) {}
 
     ArrayParser(TextForm elementForm, byte[] data, int start, int length) {
+        super("array", data, start, length);
         this.form = elementForm;
         this.element = Vector.of(elementForm.type());
-        this.data = data;
-        this.start = start;
-        this.end = start + length;
-        this.at = start;
     }
 
     ArrayValue.Builder parse() {
-        List<Bounds> declared = peek() == '[' ? readBounds() : List.of();
+        List<Bounds> declared = skipSpaces() == '[' ? readBounds() : List.of();
         ArrayShape found = readList(1);
-        require(peek() < 0);
+        require(skipSpaces() < 0);
         array.reshape(declared.isEmpty() ? found.fromOne() : bounded(found, declared));
         return array;
     }
@@ -111,7 +105,7 @@ final class ArrayParser {
 
     /** Returns the shape of a list, or null for an element. */
     private @Nullable ArrayShape readItem(int depth) {
-        if (peek() == '{') {
+        if (skipSpaces() == '{') {
             return readList(depth + 1);
         }
         element.reset(1);
@@ -131,7 +125,7 @@ final class ArrayParser {
             for (int character = next(); character != '"'; character = next()) {
                 item.append(character == '\\' ? next() : character);
             }
-            require(peek() == ',' || peek() == '}');
+            require(skipSpaces() == ',' || skipSpaces() == '}');
             return true;
         }
         boolean escaped = false;
@@ -152,28 +146,13 @@ final class ArrayParser {
         return text.length() == 4 && text.toString().equalsIgnoreCase("null");
     }
 
-    private int next() {
-        require(at < end);
-        return data[at++];
-    }
-
-    private int peek() {
-        while (at < end && Ascii.isSpace(data[at])) {
-            at++;
-        }
-        return at < end ? data[at] & 0xFF : -1;
-    }
-
     private boolean accept(char symbol) {
-        boolean found = peek() == symbol;
+        boolean found = skipSpaces() == symbol;
         at += found ? 1 : 0;
         return found;
     }
 
     private void require(boolean wellFormed) {
-        if (!wellFormed) {
-            throw SqlState.INVALID_TEXT_REPRESENTATION.error(
-                    "malformed array literal: \"%s\"", Utf8.decode(data, start, end - start));
-        }
+        require(wellFormed, "");
     }
 }

@@ -1,6 +1,7 @@
 package io.skein.core.type.key;
 
 import io.skein.core.type.KeyEncoding;
+import io.skein.core.type.value.ScaledLongs;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
@@ -70,11 +71,7 @@ final class NumericEncoding {
         }
         long sign = unscaled >> 63;
         long magnitude = (unscaled ^ sign) - sign;
-        // 1233 / 4096 is just below the logarithm of two, so this is the number of digits or one less.
-        int digits = Math.min(((Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233) >>> 12, GROUP_DIGITS - 1);
-        if (Long.compareUnsigned(magnitude, DecimalVector.powerOfTen(digits)) >= 0) {
-            digits++;
-        }
+        int digits = ScaledLongs.digits(unscaled);
         putMagnitude(key, sign, digits - scale);
         putGroup(key, sign, magnitude * DecimalVector.powerOfTen(GROUP_DIGITS - digits), false);
     }

@@ -9,7 +9,6 @@ import io.skein.core.vector.Words;
 /** Text: each byte plus two, and then {@code 01}. No byte of UTF-8 exceeds {@code F4}, so nothing needs escaping. */
 final class TextColumn extends KeyColumn {
     private static final long SHIFT = 2 * Words.LOW_BITS;
-    private static final long SPACES = ' ' * Words.LOW_BITS;
     private static final int TERMINATOR = 0x01;
 
     private final boolean padded;
@@ -39,7 +38,7 @@ final class TextColumn extends KeyColumn {
             if (nulls[row]) {
                 data[cursors[row]++] = nullByte;
             } else {
-                int length = padded ? lengthWithoutPadding(source, starts[row], lengths[row]) : lengths[row];
+                int length = padded ? texts.unpaddedLength(row) : lengths[row];
                 cursors[row] = put(source, starts[row], length, data, cursors[row]);
             }
         }
@@ -53,17 +52,6 @@ final class TextColumn extends KeyColumn {
         }
         data[at + length] = (byte) (TERMINATOR ^ flip);
         return at + length + 1;
-    }
-
-    private static int lengthWithoutPadding(byte[] source, int start, int length) {
-        int end = start + length;
-        while (end - start >= Long.BYTES && Words.getBigEndian(source, end - Long.BYTES) == SPACES) {
-            end -= Long.BYTES;
-        }
-        while (end > start && source[end - 1] == ' ') {
-            end--;
-        }
-        return end - start;
     }
 
     @Override

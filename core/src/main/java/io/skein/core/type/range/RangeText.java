@@ -1,40 +1,35 @@
 package io.skein.core.type.range;
 
-import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
 import io.skein.core.type.value.Ascii;
+import io.skein.core.type.value.LiteralParser;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.vector.Vector;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The text of ranges, such as {@code [1,5)}. An instance reads one. */
-final class RangeText {
+final class RangeText extends LiteralParser {
     private static final String EMPTY = "empty";
 
-    private final String text;
-    private int at;
-
-    RangeText(String text) {
-        this.text = Ascii.strip(text);
+    RangeText(byte[] data, int start, int length) {
+        super("range", data, start, length);
     }
 
     /** The syntax is checked before the subtype reads either bound. */
     void parse(RangeType type, TextContext context, Vector target, int row) {
-        if (Ascii.toLowerCase(text).equals(EMPTY)) {
+        if (Ascii.toLowerCase(Ascii.strip(text())).equals(EMPTY)) {
             Range.writeEmpty(target, row);
             return;
         }
-        boolean lowerInclusive = expect("[(") == '[';
+        skipSpaces();
+        boolean lowerInclusive = expect("[(", "missing left parenthesis or bracket") == '[';
         String lower = boundText();
-        expect(",");
+        expect(",", "missing comma after lower bound");
         String upper = boundText();
-        boolean upperInclusive = expect("])") == ']';
-        if (at < text.length()) {
-            throw malformed();
-        }
+        boolean upperInclusive = expect("])", "too many commas") == ']';
+        require(skipSpaces() < 0, "junk after right parenthesis or bracket");
         TextForm subtype = TextForm.of(type.subtype(), context);
         Range range = new Range(type);
         range.lower().reset(lowerInclusive).set(0, lower == null ? null : subtype.parse(lower));
@@ -62,41 +57,7 @@ final class RangeText {
 
     /** Reads a bound without its quotes and backslashes; null if it is left out. */
     private @Nullable String boundText() {
-        int start = at;
-        StringBuilder value = new StringBuilder();
-        boolean quoted = false;
-        while (quoted || !isAt(",)]")) {
-            char character = next();
-            if (character == '\\' || (character == '"' && quoted && isAt("\""))) {
-                value.append(next());
-            } else if (character == '"') {
-                quoted = !quoted;
-            } else {
-                value.append(character);
-            }
-        }
-        return at == start ? null : value.toString();
-    }
-
-    private boolean isAt(String characters) {
-        return at < text.length() && characters.indexOf(text.charAt(at)) >= 0;
-    }
-
-    private char expect(String characters) {
-        if (!isAt(characters)) {
-            throw malformed();
-        }
-        return next();
-    }
-
-    private char next() {
-        if (at == text.length()) {
-            throw malformed();
-        }
-        return text.charAt(at++);
-    }
-
-    private SqlError malformed() {
-        return SqlState.INVALID_TEXT_REPRESENTATION.error("malformed range literal: \"%s\"", text);
+        TextBuffer value = new TextBuffer();
+        return readField(",)]", value) ? value.toString() : null;
     }
 }

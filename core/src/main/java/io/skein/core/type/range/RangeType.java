@@ -22,7 +22,6 @@ import io.skein.core.type.key.SortKey;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.type.value.IntegerText;
 import io.skein.core.type.value.TextForm;
-import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
@@ -57,7 +56,7 @@ public final class RangeType extends SqlType {
 
     @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
-        new RangeText(Utf8.decode(data, start, length)).parse(this, context, target, row);
+        new RangeText(data, start, length).parse(this, context, target, row);
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class BadInput {
                 "invalid input syntax for type %s: \"%s\"", type.sqlName(), text);
     }
 
-    static SqlError fieldOverflow(String text) {
+    public static SqlError fieldOverflow(String text) {
         return SqlState.DATETIME_FIELD_OVERFLOW.error("date/time field value out of range: \"%s\"", text);
     }
 }

@@ -39,7 +39,7 @@ public record JsonForm(SqlType type, TextContext context) {
             throw SqlState.NULL_VALUE_NOT_ALLOWED.error("null value not allowed for object key");
         }
         if (type.jsonShape() == JsonShape.DOCUMENT) {
-            throw SqlState.INVALID_PARAMETER_VALUE.error("key value must be scalar, not array or json");
+            throw SqlState.INVALID_PARAMETER_VALUE.error("key value must be scalar, not array, composite, or json");
         }
         int start = out.length();
         type.printJson(context, source, row, out);

@@ -1,7 +1,5 @@
 package io.skein.core.type.value;
 
-import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
@@ -74,13 +72,13 @@ public final class NumericText {
     private static Numeric decimal(String digits) {
         // Converting takes time with the square of their number.
         if (digits.length() > Numeric.MAX_DIGITS && significantDigits(digits) > Numeric.MAX_DIGITS) {
-            throw overflow();
+            throw Numeric.overflow();
         }
         try {
             BigDecimal value = new BigDecimal(digits);
             return Numeric.of(value.signum() == 0 && value.scale() < 0 ? BigDecimal.ZERO : value);
         } catch (NumberFormatException hugeExponent) {
-            throw overflow();
+            throw Numeric.overflow();
         }
     }
 
@@ -90,9 +88,5 @@ public final class NumericText {
                 .filter(Character::isDigit)
                 .dropWhile(c -> c == '0')
                 .count();
-    }
-
-    private static SqlError overflow() {
-        return SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("value overflows numeric format");
     }
 }

@@ -1,5 +1,8 @@
 package io.skein.core.type.value;
 
+import static io.skein.core.vector.Numeric.MAX_INTEGER_DIGITS;
+import static io.skein.core.vector.Numeric.MAX_SCALE;
+
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.vector.Numeric;
@@ -13,9 +16,6 @@ public final class Numerics {
 
     /** No operation chooses a larger scale of its own accord. */
     public static final int MAX_CHOSEN_SCALE = 1000;
-
-    private static final int MAX_SCALE = 16_383;
-    private static final int MAX_INTEGER_DIGITS = 131_072;
 
     /** PostgreSQL holds numbers in base 10,000, which shows in the scale of a quotient. */
     private static final int GROUP_DIGITS = 4;

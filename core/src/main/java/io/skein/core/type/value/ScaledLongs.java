@@ -57,7 +57,8 @@ public final class ScaledLongs {
         return (dividend ^ divisor) < 0 ? -rounded : rounded;
     }
 
-    private static int digits(long value) {
+    /** The decimal digits of the magnitude; none for zero. */
+    public static int digits(long value) {
         long magnitude = Math.abs(value);
         // 1233 / 4096 is just below the logarithm of 2.
         int estimate = Math.min(((Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233) >> 12, MAX_DIGITS);
