@@ -29,8 +29,8 @@ public final class PersistentMap<K, V> {
 
     public @Nullable V get(K key) {
         Object node = root;
-        for (int shift = 0; node instanceof Object[] children; shift += BITS) {
-            node = children[branch(key, shift)];
+        for (int hash = key.hashCode(); node instanceof Object[] children; hash >>>= BITS) {
+            node = children[hash & (FAN_OUT - 1)];
         }
         for (Link<K, V> link = chainOf(node); link != null; link = link.next) {
             if (link.key.equals(key)) {
@@ -66,7 +66,7 @@ public final class PersistentMap<K, V> {
     private @Nullable Object changed(@Nullable Object node, K key, @Nullable V value, int shift) {
         if (node instanceof Object[] children) {
             @Nullable Object[] copy = children.clone();
-            int branch = branch(key, shift);
+            int branch = (key.hashCode() >>> shift) & (FAN_OUT - 1);
             copy[branch] = changed(copy[branch], key, value, shift + BITS);
             return value == null && Arrays.stream(copy).allMatch(Objects::isNull) ? null : copy;
         }
@@ -93,7 +93,4 @@ public final class PersistentMap<K, V> {
         return (Link<K, V>) node;
     }
 
-    private static int branch(Object key, int shift) {
-        return (key.hashCode() >>> shift) & (FAN_OUT - 1);
-    }
 }

@@ -1,6 +1,7 @@
 package io.skein.core.host;
 
 import java.util.concurrent.locks.Lock;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,10 @@ public final class FinallyGuard {
 
     public static <T extends @Nullable Object> T get(Supplier<T> step) {
         return NotInlined.get(step);
+    }
+
+    public static <A, T extends @Nullable Object> T apply(Function<A, T> step, A argument) {
+        return NotInlined.apply(step, argument);
     }
 
     public static void run(Runnable step) {

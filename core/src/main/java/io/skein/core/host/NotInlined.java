@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +19,19 @@ import org.jspecify.annotations.Nullable;
 public final class NotInlined {
     /** Not final, since the JIT looks into a handle that is constant. */
     @SuppressWarnings("FieldCanBeFinal")
-    private static MethodHandle supplier = findGet();
+    private static MethodHandle function = findApply();
 
     private NotInlined() {}
 
     public static <T extends @Nullable Object> T get(Supplier<T> step) {
+        return apply(Supplier::get, step);
+    }
+
+    /** For a caller who keeps its step, and so allocates nothing. */
+    public static <A, T extends @Nullable Object> T apply(Function<A, T> step, A argument) {
         try {
-            @SuppressWarnings("unchecked") // It is what the supplier has returned.
-            T result = (T) supplier.invokeExact(step);
+            @SuppressWarnings("unchecked") // It is what the step has returned.
+            T result = (T) function.invokeExact(step, (Object) argument);
             return result;
         } catch (RuntimeException | Error failure) {
             throw failure;
@@ -42,11 +48,11 @@ public final class NotInlined {
         });
     }
 
-    private static MethodHandle findGet() {
+    private static MethodHandle findApply() {
         try {
-            return MethodHandles.publicLookup().findVirtual(Supplier.class, "get", MethodType.methodType(Object.class));
+            return MethodHandles.publicLookup().findVirtual(Function.class, "apply", MethodType.genericMethodType(1));
         } catch (ReflectiveOperationException impossible) {
-            throw new LinkageError("Supplier has no get()", impossible);
+            throw new LinkageError("Function has no apply()", impossible);
         }
     }
 }

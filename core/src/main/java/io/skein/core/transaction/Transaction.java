@@ -281,6 +281,31 @@ public final class Transaction {
         }
     }
 
+    /** Whether it has ended with nothing but reads at READ COMMITTED, and so keeps nothing of what it did. */
+    public boolean hasLeftNoTrace() {
+        return ended
+                && !hasWritten
+                && decision == null
+                && isolation == Isolation.READ_COMMITTED
+                && firstSavepoint == 0
+                && draft.changes().isEmpty()
+                && usedSequences.isEmpty();
+    }
+
+    /**
+     * Makes one that {@linkplain #hasLeftNoTrace has left no trace} the next transaction of its session, since a new one
+     * would be a third of all that a small query allocates. Returns false if a result still reads through it.
+     */
+    public boolean tryBeginAgain() {
+        if (garbage.openSnapshots() > 0) {
+            return false;
+        }
+        ending = false;
+        ended = false;
+        usedSequences.reopen();
+        return true;
+    }
+
     /** The stamp of what is written now. */
     long command() {
         return command;

@@ -56,6 +56,11 @@ final class UsedSequences {
         ids.clear();
     }
 
+    /** Serves the next transaction, after one that used no sequence. */
+    void reopen() {
+        ended = false;
+    }
+
     /** Leaves those that are not logged, and any that are used from now on, to the next commit. */
     void end() {
         ended = true;

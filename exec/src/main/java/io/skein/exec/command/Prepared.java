@@ -293,7 +293,9 @@ public final class Prepared {
         }
         run.watch().begin(text);
         run.lendTo(this);
-        latest = run;
+        if (latest != run) {
+            latest = run;
+        }
         return run;
     }
 }

@@ -67,16 +67,18 @@ public record PlanFamily(
     }
 
     /** The constants with each quoted literal read as its parameter's type, or null if one is no value of that type. */
+    @SuppressWarnings("ReferenceEquality") // The list is copied only if it has to change.
     public static @Nullable List<Expr.Constant> typed(
             List<Expr.Constant> constants, List<SqlType> types, Environment environment) {
-        List<Expr.Constant> values = new ArrayList<>(constants.size());
+        List<Expr.Constant> values = constants;
         try {
-            for (Expr.Constant constant : constants) {
-                SqlType type = types.get(values.size());
-                values.add(
-                        constant.type().equals(BuiltinTypes.UNKNOWN) && constant.value() instanceof Bytes text
-                                ? new Expr.Constant(environment.textForm(type).parse(text.toString()), type)
-                                : constant);
+            for (int slot = 0; slot < constants.size(); slot++) {
+                Expr.Constant constant = constants.get(slot);
+                if (constant.type().equals(BuiltinTypes.UNKNOWN) && constant.value() instanceof Bytes text) {
+                    SqlType type = types.get(slot);
+                    values = values == constants ? new ArrayList<>(constants) : values;
+                    values.set(slot, new Expr.Constant(environment.textForm(type).parse(text.toString()), type));
+                }
             }
             return values;
         } catch (SqlError leftToTheBinder) {

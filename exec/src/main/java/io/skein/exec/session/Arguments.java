@@ -22,13 +22,14 @@ public final class Arguments {
         return types;
     }
 
-    /** The datums for a plan's parameters. Text that came without a type is read as the type that the plan has found. */
+    /** The datums for a plan's parameters, to be read only. Text that came without a type is read as the type that the plan has found. */
     @Nullable
     public Object[] datumsOf(List<SqlType> found, Environment environment) {
         int count = found.size();
-        @Nullable Object[] datums = Arrays.copyOf(values, count);
+        @Nullable Object[] datums = values.length == count ? values : Arrays.copyOf(values, count);
         for (int slot = 0; slot < count; slot++) {
             if (types[slot].kind() == TypeKind.UNKNOWN && datums[slot] instanceof Bytes text) {
+                datums = datums == values ? values.clone() : datums;
                 datums[slot] = environment.textForm(found.get(slot)).parse(text.toString());
             }
         }

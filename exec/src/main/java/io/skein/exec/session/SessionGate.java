@@ -6,6 +6,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.host.FinallyGuard;
 import io.skein.core.host.StackRoom;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,8 @@ public final class SessionGate {
     private final SqlSession session;
     private final Runnable whenClosed;
     private final ReentrantLock lock = new ReentrantLock();
+    private final Function<Supplier<?>, @Nullable Object> admission = work -> admit(work, false);
+    private final Function<Supplier<?>, @Nullable Object> clientAdmission = work -> admit(work, true);
 
     private volatile @Nullable StatementRun running;
     private volatile boolean closed;
@@ -40,13 +43,15 @@ public final class SessionGate {
     }
 
     /** Does work in the open session. A caller whose stack is nearly full gets its overflow here, with nothing changed. */
+    @SuppressWarnings({"unchecked", "NullAway"}) // It is what the work has returned.
     public <T extends @Nullable Object> T call(Supplier<T> work) {
-        return FinallyGuard.get(() -> admit(work, false));
+        return (T) FinallyGuard.apply(admission, work);
     }
 
     /** The same for work that a client does without its server, and which therefore does not notice a termination. */
+    @SuppressWarnings({"unchecked", "NullAway"})
     public <T> T callAsClient(Supplier<T> work) {
-        return FinallyGuard.get(() -> admit(work, true));
+        return (T) FinallyGuard.apply(clientAdmission, work);
     }
 
     /** Makes a run the one that closing stops, until the call returns. */

@@ -195,7 +195,7 @@ public final class StatementRun implements StatementContext {
 
     /** Whether the statement ran in the transaction that is still open. */
     boolean isInOpenTransaction() {
-        return transaction != null && session.block().isCurrent(transaction);
+        return transaction != null && session.block().includes(number);
     }
 
     public SqlSession session() {

@@ -41,6 +41,10 @@ public final class TransactionBlock {
     private volatile SessionSettings settings;
     private State state = State.NONE;
     private @Nullable Transaction transaction;
+
+    /** The last transaction, if it may serve as the next. */
+    private @Nullable Transaction spare;
+
     private IsolationLevel isolation = IsolationLevel.READ_COMMITTED;
     private boolean readOnly;
     private long startedAt;
@@ -154,7 +158,7 @@ public final class TransactionBlock {
     /** The transaction, which begins when a statement first needs the database. */
     Transaction transaction() {
         if (transaction == null) {
-            transaction = database.beginFor(waiter);
+            transaction = spare != null && spare.tryBeginAgain() ? spare : database.beginFor(waiter);
             if (isolation == IsolationLevel.REPEATABLE_READ) {
                 transaction.setIsolation(Isolation.REPEATABLE_READ);
             }
@@ -162,8 +166,9 @@ public final class TransactionBlock {
         return transaction;
     }
 
-    boolean isCurrent(Transaction other) {
-        return transaction == other;
+    /** Whether the statement of this number belongs to the transaction that is open. */
+    boolean includes(long statement) {
+        return transaction != null && statement >= firstStatement;
     }
 
     Catalog catalog() {
@@ -390,6 +395,7 @@ public final class TransactionBlock {
             undone.rollbackTo(mark.savepoint);
         } else if (undone != null) {
             undone.rollback();
+            spare = undone.hasLeftNoTrace() ? undone : null;
             transaction = null;
         }
     }

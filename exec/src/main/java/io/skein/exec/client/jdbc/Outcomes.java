@@ -11,10 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class Outcomes {
     private static final Outcome NONE = new Outcome(null, -1);
 
-    private final Queue<Outcome> later = new ConcurrentLinkedQueue<>();
+    /** Null until an execution has several outcomes, which few have. */
+    private volatile @Nullable Queue<Outcome> later;
 
-    /** Those that the application has moved past but keeps open. */
-    private final Queue<Outcome> kept = new ConcurrentLinkedQueue<>();
+    /** Those that the application has moved past but keeps open. Null until there is one. */
+    private volatile @Nullable Queue<Outcome> kept;
 
     private Outcome current = NONE;
 
@@ -37,7 +38,7 @@ final class Outcomes {
     }
 
     void add(Outcome next) {
-        later.add(next);
+        later = adding(later, next);
     }
 
     @Nullable
@@ -51,29 +52,29 @@ final class Outcomes {
     }
 
     boolean hasMore() {
-        return !later.isEmpty();
+        return later != null && !later.isEmpty();
     }
 
     /** Whether the current outcome or a later one has rows that are open. */
     boolean hasRowsAhead() {
-        return current.hasOpenRows() || (hasMore() && later.stream().anyMatch(Outcome::hasOpenRows));
+        return current.hasOpenRows() || anyHasOpenRows(later);
     }
 
     boolean hasOpenRows() {
-        return hasRowsAhead() || kept.stream().anyMatch(Outcome::hasOpenRows);
+        return hasRowsAhead() || anyHasOpenRows(kept);
     }
 
     /** @param closing as {@link Statement#getMoreResults(int)} takes it */
     void advance(int closing) {
         if (closing == Statement.KEEP_CURRENT_RESULT) {
-            kept.add(current);
+            kept = adding(kept, current);
         } else {
             current.release();
         }
         if (closing == Statement.CLOSE_ALL_RESULTS) {
             release(kept);
         }
-        current = Objects.requireNonNullElse(later.poll(), NONE);
+        current = Objects.requireNonNullElse(poll(later), NONE);
     }
 
     /** Closes all rows and forgets all outcomes. Returns how many rows those that had not been reached wrote. */
@@ -84,9 +85,23 @@ final class Outcomes {
         return release(later);
     }
 
-    private static long release(Queue<Outcome> outcomes) {
+    private static Queue<Outcome> adding(@Nullable Queue<Outcome> outcomes, Outcome last) {
+        Queue<Outcome> queue = Objects.requireNonNullElseGet(outcomes, ConcurrentLinkedQueue::new);
+        queue.add(last);
+        return queue;
+    }
+
+    private static @Nullable Outcome poll(@Nullable Queue<Outcome> outcomes) {
+        return outcomes == null ? null : outcomes.poll();
+    }
+
+    private static boolean anyHasOpenRows(@Nullable Queue<Outcome> outcomes) {
+        return outcomes != null && outcomes.stream().anyMatch(Outcome::hasOpenRows);
+    }
+
+    private static long release(@Nullable Queue<Outcome> outcomes) {
         long written = 0;
-        for (Outcome each = outcomes.poll(); each != null; each = outcomes.poll()) {
+        for (Outcome each = poll(outcomes); each != null; each = poll(outcomes)) {
             each.release();
             written += each.count;
         }

@@ -39,7 +39,10 @@ import org.jspecify.annotations.Nullable;
 public final class PlannedStatement {
     private final String text;
 
-    /** Null if the statement has parameters, or no literal that a shared plan could do without. */
+    /**
+     * Null if the statement has parameters, or no literal that a shared plan could do without. It may have been made from a
+     * statement with other literals.
+     */
     private final @Nullable Template template;
 
     private final List<Expr.Constant> literals;
@@ -71,31 +74,33 @@ public final class PlannedStatement {
     }
 
     public PlannedStatement(Plannable statement, String text, boolean hasParameters) {
-        this(text, hasParameters || Planning.isInsertOfValues(statement) ? null : Template.of(text), null);
+        this.text = text;
+        this.template = hasParameters || Planning.isInsertOfValues(statement) ? null : Template.of(text);
+        this.literals = template == null ? List.of() : constantsOf(template.literals());
         this.statement = statement;
     }
 
-    private PlannedStatement(String text, @Nullable Template template, @Nullable Choice last) {
+    private PlannedStatement(PlannedStatement model, String text, List<Expr.Constant> literals) {
         this.text = text;
-        this.template = template;
-        this.literals = template == null ? List.of() : constantsOf(template);
-        this.last = last;
+        this.template = model.template;
+        this.literals = literals;
+        this.last = model.last;
     }
 
     /** The statement of a text that is this one's with other literals, if this one last ran a shared plan; else null. */
     public @Nullable PlannedStatement withLiteralsOf(String other) {
-        Template theirs =
-                template == null || last == null || last.ofTemplate == null ? null : template.withLiteralsOf(other);
-        if (theirs == null) {
+        List<Expression.Literal> spelled =
+                template == null || last == null || last.ofTemplate == null ? null : template.literalsOf(other);
+        if (spelled == null) {
             return null;
         }
-        PlannedStatement similar = new PlannedStatement(other, theirs, last);
+        List<Expr.Constant> theirs = constantsOf(spelled);
         for (int slot = 0; slot < literals.size(); slot++) {
-            if (!similar.literals.get(slot).type().equals(literals.get(slot).type())) {
+            if (!theirs.get(slot).type().equals(literals.get(slot).type())) {
                 return null;
             }
         }
-        return similar;
+        return new PlannedStatement(this, other, theirs);
     }
 
     public Plannable statement() {
@@ -232,9 +237,9 @@ public final class PlannedStatement {
                 : sharing.peek(own);
     }
 
-    private static List<Expr.Constant> constantsOf(Template template) {
-        List<Expr.Constant> constants = new ArrayList<>(template.literals().size());
-        for (Expression.Literal literal : template.literals()) {
+    private static List<Expr.Constant> constantsOf(List<Expression.Literal> literals) {
+        List<Expr.Constant> constants = new ArrayList<>(literals.size());
+        for (Expression.Literal literal : literals) {
             constants.add((Expr.Constant) Literals.of(literal));
         }
         return constants;

@@ -44,20 +44,9 @@ public final class Template {
         return literals;
     }
 
-    /** The template of a statement that is this one's but for the values of plain literals, or else null. */
-    public @Nullable Template withLiteralsOf(String statement) {
-        List<String> spellings = matcher.literalsOf(statement);
-        if (spellings == null) {
-            return null;
-        }
-        List<Expression.Literal> others = new ArrayList<>(spellings.size());
-        for (Expression.Literal own : literals) {
-            boolean negative =
-                    own.kind() != Expression.Literal.Kind.STRING && own.text().startsWith("-");
-            String spelling = spellings.get(others.size());
-            others.add(new Expression.Literal(own.kind(), negative ? "-" + spelling : spelling, own.position()));
-        }
-        return new Template(text, others, matcher);
+    /** The literals of a statement that is this one's but for the values of plain literals, or else null. */
+    public @Nullable List<Expression.Literal> literalsOf(String statement) {
+        return matcher.literalsOf(statement, literals);
     }
 
     /** The template of a statement that has parsed and has no parameters, or null if it has no such literals. */

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param holes where each literal's token stands in the text
  */
 record TemplateMatcher(String text, List<Token> holes) {
-    /** The other statement's literals, as their tokens would give them, or null if it differs in anything else. */
+    /**
+     * The other statement's literals, or null if it differs in anything else.
+     *
+     * @param own the literals that stand in the holes
+     */
     @Nullable
-    List<String> literalsOf(String other) {
-        List<String> literals = new ArrayList<>(holes.size());
+    List<Expression.Literal> literalsOf(String other, List<Expression.Literal> own) {
+        List<Expression.Literal> literals = new ArrayList<>(holes.size());
         int from = 0;
         int at = 0;
         for (Token hole : holes) {
@@ -24,7 +29,10 @@ record TemplateMatcher(String text, List<Token> holes) {
                 return null;
             }
             int quote = hole.kind() == Token.Kind.STRING ? 1 : 0;
-            literals.add(other.substring(at + fixed + quote, end - quote));
+            String spelling = other.substring(at + fixed + quote, end - quote);
+            Expression.Literal model = own.get(literals.size());
+            boolean negative = quote == 0 && model.text().startsWith("-");
+            literals.add(new Expression.Literal(model.kind(), negative ? "-" + spelling : spelling, model.position()));
             from = hole.end();
             at = end;
         }

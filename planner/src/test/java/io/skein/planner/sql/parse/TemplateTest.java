@@ -38,15 +38,15 @@ class TemplateTest {
             a = -7 AND b = 'x' AND c = 1.5 OR d  |
             """)
     void recognizesOnlyTheSameTextWithOtherPlainLiterals(String condition, String literals) {
-        Template other = Template.of("DELETE FROM t WHERE a = -1 AND b = 'x' AND c = 1.5")
-                .withLiteralsOf("DELETE FROM t WHERE " + condition);
+        List<Expression.Literal> other = Template.of("DELETE FROM t WHERE a = -1 AND b = 'x' AND c = 1.5")
+                .literalsOf("DELETE FROM t WHERE " + condition);
         assertEquals(
                 literals,
                 other == null
                         ? null
                         : String.join(
                                 ",",
-                                other.literals().stream()
+                                other.stream()
                                         .map(Expression.Literal::text)
                                         .toList()));
     }
