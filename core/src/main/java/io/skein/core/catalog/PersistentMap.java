@@ -28,16 +28,20 @@ public final class PersistentMap<K, V> {
     }
 
     public @Nullable V get(K key) {
-        Object node = root;
-        for (int hash = key.hashCode(); node instanceof Object[] children; hash >>>= BITS) {
-            node = children[hash & (FAN_OUT - 1)];
+        Link<K, V> link = chainFor(key.hashCode());
+        while (link != null && !link.key.equals(key)) {
+            link = link.next;
         }
-        for (Link<K, V> link = chainOf(node); link != null; link = link.next) {
-            if (link.key.equals(key)) {
-                return link.value;
-            }
+        return link == null ? null : link.value;
+    }
+
+    /** The value of a {@link Long} key, without boxing it. Every statement looks up its tables by their ids. */
+    public @Nullable V get(long id) {
+        Link<K, V> link = chainFor(Long.hashCode(id));
+        while (link != null && !(link.key instanceof Long key && key == id)) {
+            link = link.next;
         }
-        return null;
+        return link == null ? null : link.value;
     }
 
     public PersistentMap<K, V> with(K key, V value) {
@@ -55,6 +59,14 @@ public final class PersistentMap<K, V> {
     /** In no particular order. */
     public Stream<V> values() {
         return valuesOf(root);
+    }
+
+    private @Nullable Link<K, V> chainFor(int hash) {
+        Object node = root;
+        for (int rest = hash; node instanceof Object[] children; rest >>>= BITS) {
+            node = children[rest & (FAN_OUT - 1)];
+        }
+        return chainOf(node);
     }
 
     private Stream<V> valuesOf(@Nullable Object node) {
@@ -92,5 +104,4 @@ public final class PersistentMap<K, V> {
     private @Nullable Link<K, V> chainOf(@Nullable Object node) {
         return (Link<K, V>) node;
     }
-
 }

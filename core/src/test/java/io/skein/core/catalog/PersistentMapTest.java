@@ -37,6 +37,7 @@ class PersistentMapTest {
 
     private static void assertSame(Map<Long, Integer> model, PersistentMap<Long, Integer> map) {
         model.forEach((key, value) -> assertEquals(value, map.get(key)));
+        model.forEach((key, value) -> assertEquals(value, map.get(key.longValue())));
         assertEquals(model.size(), map.values().count());
     }
 }

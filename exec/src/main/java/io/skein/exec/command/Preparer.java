@@ -1,7 +1,6 @@
 package io.skein.exec.command;
 
 import io.skein.core.error.SqlError;
-import io.skein.core.host.StackRoom;
 import io.skein.exec.session.SqlSession;
 import io.skein.planner.sql.parse.Parser;
 import java.util.ArrayList;
@@ -66,8 +65,13 @@ public final class Preparer {
 
     /** As {@link #prepare}, for a text that may never run. A mistake in it leaves the transaction as it is. */
     public List<Prepared> prepareAhead(String sql, boolean placeholders) {
-        Prepared known = recognize(sql, placeholders);
-        return known != null ? List.of(known) : session.gate().callAsClient(() -> parse(sql, placeholders));
+        return session.gate().callAsClient(() -> {
+            List<Prepared> statements = recognizeOrParse(sql, placeholders);
+            if (statements.size() == 1 && statements.get(0).tendsToRecur() && sql.length() <= MOST_CHARACTERS) {
+                remember(new Recent(sql, placeholders, statements.get(0)));
+            }
+            return statements;
+        });
     }
 
     /** The statements that come before the syntax error in a text. */
@@ -78,35 +82,24 @@ public final class Preparer {
                         .toList());
     }
 
-    /** This changes nothing in the session, so a small statement is spared one passage through its gate. */
-    private synchronized @Nullable Prepared recognize(String sql, boolean placeholders) {
-        StackRoom.require();
+    private List<Prepared> recognizeOrParse(String sql, boolean placeholders) {
         for (int at = recent.size() - 1; at >= 0; at--) {
             Recent model = recent.get(at);
             Prepared known = model.placeholders == placeholders ? model.recognize(sql) : null;
             if (known != null) {
                 recent.remove(at);
-                recent.add(new Recent(sql, placeholders, known));
-                return known;
+                return List.of(known);
             }
         }
-        return null;
+        return Parser.parse(sql, placeholders).stream()
+                .map(parsed -> new Prepared(this, parsed, placeholders))
+                .toList();
     }
 
-    private synchronized void remember(Recent statement) {
+    private void remember(Recent statement) {
         recent.add(statement);
         if (recent.size() > MOST_RECENT) {
             recent.remove(0);
         }
-    }
-
-    private List<Prepared> parse(String sql, boolean placeholders) {
-        List<Prepared> statements = Parser.parse(sql, placeholders).stream()
-                .map(parsed -> new Prepared(this, parsed, placeholders))
-                .toList();
-        if (statements.size() == 1 && statements.get(0).tendsToRecur() && sql.length() <= MOST_CHARACTERS) {
-            remember(new Recent(sql, placeholders, statements.get(0)));
-        }
-        return statements;
     }
 }

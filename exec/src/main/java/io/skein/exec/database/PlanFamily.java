@@ -77,7 +77,8 @@ public record PlanFamily(
                 if (constant.type().equals(BuiltinTypes.UNKNOWN) && constant.value() instanceof Bytes text) {
                     SqlType type = types.get(slot);
                     values = values == constants ? new ArrayList<>(constants) : values;
-                    values.set(slot, new Expr.Constant(environment.textForm(type).parse(text.toString()), type));
+                    values.set(
+                            slot, new Expr.Constant(environment.textForm(type).parse(text.toString()), type));
                 }
             }
             return values;

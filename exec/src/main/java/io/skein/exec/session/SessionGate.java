@@ -22,7 +22,11 @@ public final class SessionGate {
     private final SqlSession session;
     private final Runnable whenClosed;
     private final ReentrantLock lock = new ReentrantLock();
+
+    @SuppressWarnings("UnnecessaryLambda") // It is made once, so that a call allocates nothing.
     private final Function<Supplier<?>, @Nullable Object> admission = work -> admit(work, false);
+
+    @SuppressWarnings("UnnecessaryLambda")
     private final Function<Supplier<?>, @Nullable Object> clientAdmission = work -> admit(work, true);
 
     private volatile @Nullable StatementRun running;

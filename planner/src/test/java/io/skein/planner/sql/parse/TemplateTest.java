@@ -46,9 +46,7 @@ class TemplateTest {
                         ? null
                         : String.join(
                                 ",",
-                                other.stream()
-                                        .map(Expression.Literal::text)
-                                        .toList()));
+                                other.stream().map(Expression.Literal::text).toList()));
     }
 
     @ParameterizedTest
