@@ -59,7 +59,7 @@ public final class Quoting {
         family.variadic("format", TEXT, TEXT, ANY)
                 .optional(1)
                 .stable()
-                .takingNulls()
+                .takingNullsAfter(1)
                 .texts(Quoting::format);
     }
 
@@ -94,10 +94,7 @@ public final class Quoting {
         return out.toString();
     }
 
-    private static @Nullable String format(Row row) {
-        if (row.isNull(0)) {
-            return null;
-        }
+    private static String format(Row row) {
         Matcher specifier = SPECIFIER.matcher(row.text(0));
         StringBuilder out = new StringBuilder();
         int next = 1;

@@ -42,21 +42,12 @@ public final class Rewriting {
         family.variadic("concat", TEXT, ANY).stable().takingNulls().total().bytes((row, out) -> join(row, 0, out));
         family.variadic("concat_ws", TEXT, TEXT, ANY)
                 .stable()
-                .takingNulls()
+                .takingNullsAfter(1)
                 .total()
-                .rows(Rewriting::joinSeparated);
-        family.function("casefold", TEXT, TEXT)
-                .with(READS_LETTERS)
-                .total()
-                .bytes((row, out) -> LetterCase.FOLDED.convert(row.strings(0), row.index(), row.asciiOnly(), out));
-        family.function("lower", TEXT, TEXT)
-                .with(READS_LETTERS)
-                .total()
-                .bytes((row, out) -> LetterCase.LOWER.convert(row.strings(0), row.index(), row.asciiOnly(), out));
-        family.function("upper", TEXT, TEXT)
-                .with(READS_LETTERS)
-                .total()
-                .bytes((row, out) -> LetterCase.UPPER.convert(row.strings(0), row.index(), row.asciiOnly(), out));
+                .bytes((row, out) -> join(row, 1, out));
+        defineCase(family, "casefold", LetterCase.FOLDED);
+        defineCase(family, "lower", LetterCase.LOWER);
+        defineCase(family, "upper", LetterCase.UPPER);
         family.function("initcap", TEXT, TEXT).with(READS_LETTERS).total().bytes(Rewriting::capitalize);
         family.function("replace", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::replace);
         family.function("translate", TEXT, TEXT, TEXT, TEXT).total().bytes(Rewriting::translate);
@@ -71,6 +62,13 @@ public final class Rewriting {
         family.function("chr", TEXT, INTEGER).texts(row -> character(row.integer(0)));
     }
 
+    private static void defineCase(Family family, String name, LetterCase letterCase) {
+        family.function(name, TEXT, TEXT)
+                .with(READS_LETTERS)
+                .total()
+                .bytes((row, out) -> letterCase.convert(row.strings(0), row.index(), row.asciiOnly(), out));
+    }
+
     private static void concatenate(Vector[] arguments, int count, Vector result) {
         BytesVector left = (BytesVector) arguments[0];
         BytesVector right = (BytesVector) arguments[1];
@@ -82,16 +80,6 @@ public final class Rewriting {
             int at = out.allocate(row, first + second);
             System.arraycopy(left.data(), left.starts()[row], out.data(), at, first);
             System.arraycopy(right.data(), right.starts()[row], out.data(), at + first, second);
-        }
-    }
-
-    private static void joinSeparated(Row row) {
-        if (row.isNull(0)) {
-            row.setNull();
-        } else {
-            TextBuffer out = row.buffer();
-            join(row, 1, out);
-            row.setBytes(out);
         }
     }
 

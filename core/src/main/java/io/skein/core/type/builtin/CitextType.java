@@ -6,32 +6,27 @@ import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeIdentity;
+import io.skein.core.type.TypeKind;
 import io.skein.core.type.ValueHash;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.type.value.LetterCase;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 
 /** {@code citext}: a text that keeps its case, but is compared as if it were in lower case. */
-public final class CitextType extends SqlType {
+public final class CitextType extends VerbatimType {
     public static final SqlType CITEXT = new CitextType();
 
     private CitextType() {
         // In PostgreSQL it is an extension's type and has no fixed OID. These two are from a range that PostgreSQL's
         // releases leave unused.
-        super(new TypeIdentity(9000, 9001, "public", "citext", "citext"), TypeCategory.STRING, Layout.BYTES);
+        super(new TypeIdentity(9000, 9001, "public", "citext", "citext"), TypeKind.OTHER, TypeCategory.STRING);
     }
 
     @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
         ((BytesVector) target).setBytes(row, data, start, length);
-    }
-
-    @Override
-    public void print(TextContext context, Vector source, int row, TextBuffer out) {
-        out.append((BytesVector) source, row);
     }
 
     @Override

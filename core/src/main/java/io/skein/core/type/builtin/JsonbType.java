@@ -2,7 +2,6 @@ package io.skein.core.type.builtin;
 
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.KeyEncoding;
-import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeCategory;
@@ -12,14 +11,13 @@ import io.skein.core.type.ValueHash;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.type.value.JsonValue;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 
 /** {@code jsonb}: the canonical text of a document. */
-final class JsonbType extends SqlType {
+final class JsonbType extends VerbatimType {
     JsonbType() {
-        super(TypeIdentity.builtIn(3802, 3807, "jsonb"), TypeKind.JSONB, TypeCategory.OTHER, Layout.BYTES);
+        super(TypeIdentity.builtIn(3802, 3807, "jsonb"), TypeKind.JSONB, TypeCategory.OTHER);
     }
 
     @Override
@@ -27,11 +25,6 @@ final class JsonbType extends SqlType {
         TextBuffer canonical = new TextBuffer();
         JsonValue.parse(data, start, length).print(canonical);
         canonical.copyTo((BytesVector) target, row);
-    }
-
-    @Override
-    public void print(TextContext context, Vector source, int row, TextBuffer out) {
-        out.append((BytesVector) source, row);
     }
 
     @Override

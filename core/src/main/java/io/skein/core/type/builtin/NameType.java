@@ -3,24 +3,23 @@ package io.skein.core.type.builtin;
 import io.skein.core.type.Collation;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeIdentity;
+import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
 
 /** {@code name}: a string that is cut to the length of an identifier, without an error. */
-public final class NameType extends SqlType {
+public final class NameType extends VerbatimType {
     public static final SqlType NAME = new NameType();
 
     private static final int MAX_BYTES = 63;
 
     private NameType() {
-        super(TypeIdentity.builtIn(19, 1003, "name"), TypeCategory.STRING, Layout.BYTES);
+        super(TypeIdentity.builtIn(19, 1003, "name"), TypeKind.OTHER, TypeCategory.STRING);
     }
 
     @Override
@@ -35,11 +34,6 @@ public final class NameType extends SqlType {
             kept--;
         }
         ((BytesVector) target).setBytes(row, data, start, kept);
-    }
-
-    @Override
-    public void print(TextContext context, Vector source, int row, TextBuffer out) {
-        out.append((BytesVector) source, row);
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.skein.core.type.builtin;
 
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeIdentity;
@@ -11,14 +10,13 @@ import io.skein.core.type.ValueHash;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.type.value.Modifiers;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
 import java.util.Arrays;
 import java.util.List;
 
 /** The strings, held as UTF-8. A {@code character} is held with its padding, which comparisons ignore. */
-final class StringType extends SqlType {
+final class StringType extends VerbatimType {
     static final SqlType TEXT = plain(25, 1009, "text", TypeKind.TEXT);
     static final SqlType VARCHAR = plain(1043, 1015, "varchar", TypeKind.VARCHAR);
     static final SqlType CHAR = plain(1042, 1014, "bpchar", TypeKind.CHAR);
@@ -29,7 +27,7 @@ final class StringType extends SqlType {
     private final int maxLength;
 
     private StringType(TypeIdentity identity, TypeKind kind, int maxLength) {
-        super(identity, kind, kind.isText() ? TypeCategory.STRING : TypeCategory.UNKNOWN, Layout.BYTES);
+        super(identity, kind, kind.isText() ? TypeCategory.STRING : TypeCategory.UNKNOWN);
         this.maxLength = maxLength;
     }
 
@@ -66,11 +64,6 @@ final class StringType extends SqlType {
     @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
         Modifiers.setText(this, false, data, start, length, (BytesVector) target, row);
-    }
-
-    @Override
-    public void print(TextContext context, Vector source, int row, TextBuffer out) {
-        out.append((BytesVector) source, row);
     }
 
     @Override
