@@ -3,9 +3,9 @@ package io.skein.exec.operator.sort;
 import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
+import io.skein.exec.operator.RowPicker;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts rows within an account's memory, spilling when that is refused. It serves one thread at a time.
@@ -24,12 +24,12 @@ public final class Sorter implements AutoCloseable {
     private final Runnable checkCancelled;
     private final SortBuffer buffer;
     private final SpilledRuns spilled;
+    private final RowPicker picker;
     private final List<SortedReader> readers = new ArrayList<>(1);
     private Spill spill = Spill.NONE;
     private Batch offered = Batch.END;
     private int taken;
     private int sliceRows = Batch.MAX_ROWS;
-    private @Nullable Batch slice;
     private int finalReaders;
     private long rows;
     private long peakBytes;
@@ -47,6 +47,7 @@ public final class Sorter implements AutoCloseable {
         this.checkCancelled = checkCancelled;
         this.buffer = new SortBuffer(keyed, memory);
         this.spilled = new SpilledRuns(keyed, memory);
+        this.picker = new RowPicker(keyed.types());
     }
 
     /** Takes copies of up to {@link Batch#MAX_ROWS} rows. */
@@ -155,7 +156,7 @@ public final class Sorter implements AutoCloseable {
     private void takeOffered() {
         int count = Math.min(sliceRows, offered.size() - taken);
         boolean worthSpilling = buffer.rows() >= count && buffer.bytes() >= SMALLEST_RUN_BYTES;
-        if (buffer.add(nextSlice(count), count == 1 && !worthSpilling)) {
+        if (buffer.add(picker.pickRange(offered, taken, count), count == 1 && !worthSpilling)) {
             taken += count;
             offered = taken == offered.size() ? Batch.END : offered;
         } else if (worthSpilling) {
@@ -163,18 +164,6 @@ public final class Sorter implements AutoCloseable {
         } else {
             sliceRows = count / 2;
         }
-    }
-
-    private Batch nextSlice(int count) {
-        if (count == offered.size()) {
-            return offered;
-        }
-        if (slice == null) {
-            slice = Batch.of(keyed.types());
-        }
-        slice.reset(count);
-        slice.append(offered, taken, count);
-        return slice;
     }
 
     private void scheduleSpill() {

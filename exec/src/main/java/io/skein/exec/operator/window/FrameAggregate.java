@@ -22,8 +22,8 @@ final class FrameAggregate implements WindowColumn {
     }
 
     @Override
-    public Lookahead reach() {
-        return frames.reach();
+    public Lookahead lookahead() {
+        return frames.lookahead();
     }
 
     @Override

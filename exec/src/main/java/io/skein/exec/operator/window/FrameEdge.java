@@ -68,7 +68,7 @@ final class FrameEdge {
         return isEnd ? "ending" : "starting";
     }
 
-    Lookahead reach() {
+    Lookahead lookahead() {
         if (side == Side.UNBOUNDED_FOLLOWING || (side == Side.FOLLOWING && unit != Unit.ROWS)) {
             return Lookahead.PARTITION;
         }

@@ -23,8 +23,8 @@ final class FrameValue implements WindowColumn {
     }
 
     @Override
-    public Lookahead reach() {
-        return frames.reach();
+    public Lookahead lookahead() {
+        return frames.lookahead();
     }
 
     @Override

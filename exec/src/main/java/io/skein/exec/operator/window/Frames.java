@@ -32,8 +32,8 @@ final class Frames {
         this.endEdge = new FrameEdge(frame.unit(), frame.end(), true, plan, bindings, buffer);
     }
 
-    Lookahead reach() {
-        return startEdge.reach().and(endEdge.reach()).and(excludesPeers() ? Lookahead.PEERS : Lookahead.NONE);
+    Lookahead lookahead() {
+        return startEdge.lookahead().and(endEdge.lookahead()).and(excludesPeers() ? Lookahead.PEERS : Lookahead.NONE);
     }
 
     /** The earliest row that finding later frames may read. */

@@ -38,7 +38,7 @@ final class Neighbour implements WindowColumn {
     }
 
     @Override
-    public Lookahead reach() {
+    public Lookahead lookahead() {
         return fixedDistance == null ? Lookahead.PARTITION : new Lookahead(Math.max(fixedDistance, 0), false);
     }
 

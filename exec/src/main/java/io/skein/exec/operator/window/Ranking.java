@@ -15,7 +15,7 @@ final class Ranking implements WindowColumn {
     }
 
     @Override
-    public Lookahead reach() {
+    public Lookahead lookahead() {
         boolean relative = kind == WindowFunction.Kind.PERCENT_RANK || kind == WindowFunction.Kind.CUME_DIST;
         return relative ? Lookahead.PARTITION : Lookahead.NONE;
     }

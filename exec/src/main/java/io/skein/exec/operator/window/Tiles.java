@@ -17,7 +17,7 @@ final class Tiles implements WindowColumn {
     }
 
     @Override
-    public Lookahead reach() {
+    public Lookahead lookahead() {
         return Lookahead.PARTITION;
     }
 

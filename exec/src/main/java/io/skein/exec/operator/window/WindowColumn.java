@@ -5,7 +5,7 @@ import io.skein.core.vector.Vector;
 
 /** Computes the column of one call, for one batch after another. */
 interface WindowColumn {
-    Lookahead reach();
+    Lookahead lookahead();
 
     /** Writes to a vector that has been reset. Returns the number of the earliest row that it may yet read. */
     long compute(Position position, Vector result);

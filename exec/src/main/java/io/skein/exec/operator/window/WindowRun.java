@@ -31,7 +31,7 @@ final class WindowRun implements AutoCloseable {
     private final Runs partitions;
     private final Runs peers;
     private final List<WindowColumn> columns;
-    private final Lookahead reach;
+    private final Lookahead lookahead;
     private final boolean buffered;
     private final Batch output;
     private long nextRow;
@@ -54,8 +54,8 @@ final class WindowRun implements AutoCloseable {
         this.partitions = new Runs(width, buffer);
         this.peers = new Runs(width + 1, buffer);
         this.columns = plan.calls().stream().map(this::columnOf).toList();
-        this.reach = columns.stream().map(WindowColumn::reach).reduce(Lookahead.NONE, Lookahead::and);
-        this.buffered = !reach.equals(Lookahead.NONE) || !columns.stream().allMatch(Ranking.class::isInstance);
+        this.lookahead = columns.stream().map(WindowColumn::lookahead).reduce(Lookahead.NONE, Lookahead::and);
+        this.buffered = !lookahead.equals(Lookahead.NONE) || !columns.stream().allMatch(Ranking.class::isInstance);
         this.output = Batch.of(plan.types());
     }
 
@@ -138,8 +138,8 @@ final class WindowRun implements AutoCloseable {
         if (ended || leaving.longAt(partitions.column(), last) < partitionNumbers.last()) {
             return true;
         }
-        return buffer.end() - 1 - last >= reach.rows()
-                && (!reach.peers() || leaving.longAt(peers.column(), last) < peerNumbers.last());
+        return buffer.end() - 1 - last >= lookahead.rows()
+                && (!lookahead.peers() || leaving.longAt(peers.column(), last) < peerNumbers.last());
     }
 
     private Batch compute(Batch rows) {
