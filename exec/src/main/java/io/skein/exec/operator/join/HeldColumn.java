@@ -36,7 +36,7 @@ final class HeldColumn {
 
     HeldColumn(SqlType type, MemoryAccount memory) {
         this.type = type;
-        this.aside = new RowStore(List.of(type), 0);
+        this.aside = new RowStore(List.of(type));
         this.pool = type.layout() == Layout.BYTES ? new StringPool(memory) : null;
     }
 

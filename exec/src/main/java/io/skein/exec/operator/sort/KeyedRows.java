@@ -33,7 +33,7 @@ public final class KeyedRows {
         this.payload = payload;
         this.storedTypes = new ArrayList<>(List.of(BuiltinTypes.BYTEA));
         payload.forEach(column -> storedTypes.add(types.get(column)));
-        this.store = new RowStore(storedTypes, 0);
+        this.store = new RowStore(storedTypes);
         this.keyOffset = store.firstValueOffset();
     }
 

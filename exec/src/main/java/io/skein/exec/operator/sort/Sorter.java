@@ -101,13 +101,9 @@ public final class Sorter implements AutoCloseable {
         return spilled.reduce(finalReaders);
     }
 
-    public void finish() {
-        finish(1);
-    }
-
     /** Ends the input and does all the work that is left. */
-    public void finish(int concurrentReaders) {
-        endInput(concurrentReaders);
+    public void finish() {
+        endInput(1);
         settle();
     }
 

@@ -17,7 +17,7 @@ import java.util.List;
  * Where the values of a stored row lie.
  *
  * <pre>
- * owner's header │ for each column: NULL flag, value, end of its variable part │ variable parts
+ * for each column: NULL flag, value, end of its variable part │ variable parts
  * </pre>
  *
  * <p>A column has only the fields that its type needs. Each variable part starts where the one before it ends.
@@ -28,7 +28,6 @@ final class RowFormat {
     private final Field[] fields;
     private final int fixedBytes;
     private final int lastEnd;
-    private final int alignment;
 
     /**
      * One column. Its NULL flag is at {@code flag} and its value follows; a numeric has its scale after that.
@@ -38,9 +37,9 @@ final class RowFormat {
      */
     private record Field(int flag, boolean narrow, int end, int previousEnd) {}
 
-    RowFormat(List<SqlType> types, int headerBytes) {
+    RowFormat(List<SqlType> types) {
         fields = new Field[types.size()];
-        int at = headerBytes;
+        int at = 0;
         int previousEnd = NONE;
         for (int column = 0; column < fields.length; column++) {
             SqlType type = types.get(column);
@@ -53,7 +52,6 @@ final class RowFormat {
         }
         fixedBytes = Math.max(at, 1);
         lastEnd = previousEnd;
-        alignment = headerBytes >= Long.BYTES ? Long.BYTES : 1;
     }
 
     private static int width(SqlType type) {
@@ -74,7 +72,7 @@ final class RowFormat {
 
     /** The distance from a stored row to the next. */
     int length(Block page, long row) {
-        return align(isFixed() ? fixedBytes : page.getInt(row + lastEnd));
+        return isFixed() ? fixedBytes : page.getInt(row + lastEnd);
     }
 
     /** The length of the first variable part, which starts at {@link #fixedBytes}. */
@@ -101,7 +99,6 @@ final class RowFormat {
         }
         long total = 0;
         for (int row = 0; row < count; row++) {
-            lengths[row] = align(lengths[row]);
             total += lengths[row];
         }
         return total;
@@ -130,10 +127,6 @@ final class RowFormat {
             case DECIMAL -> readDecimals((DecimalVector) values, field, pages, references, count);
             case BYTES -> readBytes((BytesVector) values, field, pages, references, count);
         }
-    }
-
-    private int align(int length) {
-        return (length + alignment - 1) & -alignment;
     }
 
     private int start(Field field, Block page, long row) {

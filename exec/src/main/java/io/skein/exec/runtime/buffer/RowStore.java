@@ -15,7 +15,7 @@ import java.util.List;
  * Whole rows off-heap, each named by a positive {@code long} reference that holds until its writer is cleared.
  *
  * <p>Each thread appends through a {@link RowWriter} of its own. Any thread may read rows whose references have reached
- * it safely. A row may begin with a header, which is its owner's to write; one of eight bytes or more is aligned.
+ * it safely.
  */
 public final class RowStore {
     /** Names no row. Gathering it gives NULL in every column. */
@@ -26,11 +26,11 @@ public final class RowStore {
     private volatile Block[] pages = {Block.EMPTY};
     private int pageCount = 1;
 
-    public RowStore(List<SqlType> types, int headerBytes) {
-        this.format = new RowFormat(types, headerBytes);
+    public RowStore(List<SqlType> types) {
+        this.format = new RowFormat(types);
     }
 
-    /** Where in its {@link #page} a row starts, with its header. */
+    /** Where in its {@link #page} a row starts. */
     public static long offset(long reference) {
         return reference & 0xFFFF_FFFFL;
     }

@@ -65,7 +65,12 @@ class SorterTest {
             for (int i = 0; i < batches.size(); i++) {
                 sorters.get(i * sorters.size() / batches.size()).add(batches.get(i));
             }
-            sorters.forEach(sorter -> sorter.finish(2));
+            for (Sorter sorter : sorters) {
+                sorter.endInput(2);
+                while (sorter.work()) {
+                    // Two readers will merge its runs.
+                }
+            }
             KeyRanges ranges = KeyRanges.cut(sorters, 1 + random.below(400));
             List<List<Object>> actual = new ArrayList<>();
             try (SortedReader reader = ranges.reader(space.memory(AMPLE))) {

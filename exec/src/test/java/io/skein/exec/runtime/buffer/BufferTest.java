@@ -39,7 +39,7 @@ class BufferTest {
         RandomRows random = new RandomRows(seed);
         Batch all = random.batch(random.below(600));
         try (Workspace space = new Workspace()) {
-            RowStore store = new RowStore(random.types(), random.pick(List.of(0, 8, 9)));
+            RowStore store = new RowStore(random.types());
             RowWriter writer = store.writer(space.memory(1 << 24));
             LongBuffer stored = LongBuffer.allocate(all.size());
             for (Batch piece : random.cut(all)) {
@@ -66,7 +66,7 @@ class BufferTest {
     void aRefusedAppendStoresNothing() throws IOException {
         RandomRows random = new RandomRows(3);
         try (Workspace space = new Workspace()) {
-            RowWriter writer = new RowStore(random.types(), 0).writer(space.memory(4096));
+            RowWriter writer = new RowStore(random.types()).writer(space.memory(4096));
             long[] references = new long[2000];
             assertTrue(writer.tryAppend(random.batch(2), references));
             assertFalse(writer.tryAppend(random.batch(2000), references));
