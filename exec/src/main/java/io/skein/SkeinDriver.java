@@ -7,6 +7,7 @@ import io.skein.exec.client.Databases;
 import io.skein.exec.client.jdbc.DatabaseUrl;
 import io.skein.exec.client.jdbc.Deregistration;
 import io.skein.exec.client.jdbc.SkeinConnection;
+import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.client.jdbc.metadata.Traits;
 import io.skein.exec.command.query.PlannerLogging;
@@ -62,15 +63,12 @@ public final class SkeinDriver implements Driver {
 
     @Override
     public DriverPropertyInfo[] getPropertyInfo(String url, @Nullable Properties properties) throws SQLException {
-        try {
-            Map<String, String> given =
-                    acceptsURL(url) ? DatabaseUrl.parse(url, properties).options() : Map.of();
-            return DatabaseUrl.OPTIONS.stream()
-                    .map(name -> new DriverPropertyInfo(name, given.get(name)))
-                    .toArray(DriverPropertyInfo[]::new);
-        } catch (SqlError e) {
-            throw SqlExceptions.from(e);
-        }
+        Map<String, String> given = acceptsURL(url)
+                ? Calls.get(() -> DatabaseUrl.parse(url, properties)).options()
+                : Map.of();
+        return DatabaseUrl.OPTIONS.stream()
+                .map(name -> new DriverPropertyInfo(name, given.get(name)))
+                .toArray(DriverPropertyInfo[]::new);
     }
 
     @Override

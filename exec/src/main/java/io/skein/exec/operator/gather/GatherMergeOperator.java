@@ -74,7 +74,9 @@ public final class GatherMergeOperator implements Operator {
         Shares shares = new Shares(plan, plan.workers(), participant);
         SortTeam team = null;
         if (plan.input() instanceof Plan.Sort sort && sort.output().partial()) {
-            team = shares.leader().share(sort, () -> new SortTeam(sort)).get();
+            team = shares.leader()
+                    .share(sort, () -> new SortTeam(sort, shares.count()))
+                    .get();
             team.allowParallelMerge(rowsToSkip);
         }
         return new Running(

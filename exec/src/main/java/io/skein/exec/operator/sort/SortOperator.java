@@ -24,7 +24,7 @@ public final class SortOperator implements Operator {
         this.plan = plan;
         this.participant = participant;
         this.input = participant.operator(plan.input());
-        this.team = participant.share(plan, () -> new SortTeam(plan));
+        this.team = participant.share(plan, () -> new SortTeam(plan, participant.parties(plan)));
         Plan.RowRange bound = plan.bound();
         this.bounds = bound == null || plan.keys().isEmpty() ? null : new RowBounds(bound, participant);
     }
@@ -34,7 +34,7 @@ public final class SortOperator implements Operator {
         if (sorting == null) {
             long bound = bounds == null ? Sorting.UNBOUNDED : Math.max(1, bounds.end());
             // In the TPC-H benchmark, inlining the set-up adds a third or more to the JIT's time on sorting.
-            sorting = NotInlined.get(() -> new Sorting(plan, participant, input, team, bound, rowsToSkip));
+            sorting = NotInlined.get(() -> new Sorting(plan, participant, input, team.get(), bound, rowsToSkip));
         }
         return sorting.next();
     }

@@ -1,9 +1,9 @@
 package io.skein.exec.operator.sort;
 
 import io.skein.core.plan.Plan;
+import io.skein.exec.operator.Barrier;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.SharedState;
-import io.skein.exec.runtime.schedule.Strand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,16 +22,15 @@ public final class SortTeam implements SharedState {
     final AtomicReference<TopRows.@Nullable Boundary> boundary = new AtomicReference<>();
 
     private final List<Sorter> sorters = new ArrayList<>();
-    private final List<Strand> waiting = new ArrayList<>();
+    private final Barrier sorted;
     private final AtomicInteger nextRange = new AtomicInteger();
     private boolean mergeAllowed;
     private long rowsToSkip;
-    private long rows;
     private @Nullable KeyRanges ranges;
-    private volatile boolean complete;
 
-    public SortTeam(Plan.Sort plan) {
+    public SortTeam(Plan.Sort plan, int parties) {
         this.keyed = new KeyedRows(plan.types(), plan.keys());
+        this.sorted = new Barrier(parties);
     }
 
     /**
@@ -58,26 +57,25 @@ public final class SortTeam implements SharedState {
     }
 
     /** Takes over a finished sorter. The last of the parties to arrive decides how they go on, and wakes the others. */
-    synchronized void arrive(Sorter sorter, Participant participant, int parties) {
+    synchronized void arrive(Sorter sorter, Participant participant) {
         sorters.add(sorter);
-        rows += sorter.rows();
-        if (sorters.size() < parties) {
-            waiting.add(participant.strand());
-            return;
-        }
-        long rowsPerRange = (long) participant.batchSize() * Math.max(BATCHES_PER_RANGE, parties / 4);
+        sorted.arrive(participant.strand(), () -> cutIfWorthwhile(participant.batchSize()));
+    }
+
+    private void cutIfWorthwhile(int batchSize) {
+        int parties = sorters.size();
+        long rows = sorters.stream().mapToLong(Sorter::rows).sum();
+        long rowsPerRange = (long) batchSize * Math.max(BATCHES_PER_RANGE, parties / 4);
         // Small ranges would read each frame of a file many times, so a sorter that has spilled merges its own runs.
         if (parties > 1
                 && rows >= FEWEST_RANGES * rowsPerRange
                 && sorters.stream().noneMatch(Sorter::hasSpilled)) {
             ranges = KeyRanges.cut(sorters, rowsPerRange);
         }
-        complete = true;
-        waiting.forEach(Strand::wake);
     }
 
     boolean isComplete() {
-        return complete;
+        return sorted.isOpen();
     }
 
     @Nullable

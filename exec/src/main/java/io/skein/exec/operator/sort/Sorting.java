@@ -7,7 +7,6 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Profile;
-import io.skein.exec.operator.Shared;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +21,6 @@ final class Sorting {
     private final Participant participant;
     private final Operator input;
     private final SortTeam team;
-    private final int parties;
     private final MemoryAccount memory;
     private final long bound;
     private final @Nullable TopRows top;
@@ -33,12 +31,11 @@ final class Sorting {
     private boolean sorted;
     private long rowsToSkip;
 
-    Sorting(Plan.Sort plan, Participant participant, Operator input, Shared<SortTeam> shared, long bound, long skip) {
+    Sorting(Plan.Sort plan, Participant participant, Operator input, SortTeam team, long bound, long skip) {
         this.plan = plan;
         this.participant = participant;
         this.input = input;
-        this.team = shared.get();
-        this.parties = shared.parties();
+        this.team = team;
         this.memory = participant.workMemory();
         this.bound = bound;
         this.top = bound == UNBOUNDED ? null : new TopRows(team.keyed, bound, team.boundary);
@@ -91,7 +88,7 @@ final class Sorting {
                 sorted = true;
                 participant.describe(plan, this::method);
                 if (team.isMergeAllowed()) {
-                    team.arrive(sorter, participant, parties);
+                    team.arrive(sorter, participant);
                 }
             } else if (!pull()) {
                 return false;
