@@ -1,6 +1,7 @@
 package io.skein.planner;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
@@ -19,7 +20,6 @@ import io.skein.planner.estimate.Estimator;
 import io.skein.planner.estimate.ExpectedRanges;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
-import io.skein.planner.logical.Terms;
 import io.skein.planner.logical.decorrelate.DecorrelationRule;
 import io.skein.planner.logical.joinorder.JoinOrdering;
 import io.skein.planner.logical.rewrite.ColumnPruning;
@@ -97,11 +97,11 @@ final class Optimizer {
     private RelNode improve(RelNode plain) {
         // Whoever turns hashing off wants to see the plans that sort, so then no grouping is removed.
         boolean hashing = environment.settings().get(Setting.ENABLE_HASHAGG);
-        List<Rule> rules = Terms.concat(Rewrites.PUSHDOWN, hashing ? Rewrites.GROUPING_ON_KEYS : List.<Rule>of());
+        List<Rule> rules = Lists.concat(Rewrites.PUSHDOWN, hashing ? Rewrites.GROUPING_ON_KEYS : List.<Rule>of());
         RelNode tree = Fixpoint.rewrite(plain, rules);
         if (Nodes.any(tree, KindedJoin.class::isInstance)) {
             estimator.define(tree);
-            tree = Fixpoint.rewrite(tree, Terms.concat(rules, DecorrelationRule.all(estimator)));
+            tree = Fixpoint.rewrite(tree, Lists.concat(rules, DecorrelationRule.all(estimator)));
             tree = new JoinOrdering(estimator).reorder(tree);
         }
         tree = Fixpoint.rewrite(tree, Rewrites.DISTINCT_CALLS);

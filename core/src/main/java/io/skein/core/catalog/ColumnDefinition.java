@@ -64,6 +64,22 @@ public record ColumnDefinition(
         return new ColumnDefinition(id, name, changed, notNull, defaultValue, identity, missingValue, collation);
     }
 
+    public ColumnDefinition withName(String changed) {
+        return new ColumnDefinition(id, changed, type, notNull, defaultValue, identity, missingValue, collation);
+    }
+
+    public ColumnDefinition withNotNull(boolean changed) {
+        return new ColumnDefinition(id, name, type, changed, defaultValue, identity, missingValue, collation);
+    }
+
+    public ColumnDefinition withIdentity(Identity changed) {
+        return new ColumnDefinition(id, name, type, notNull, defaultValue, changed, missingValue, collation);
+    }
+
+    public ColumnDefinition withMissingValue(@Nullable Object changed) {
+        return new ColumnDefinition(id, name, type, notNull, defaultValue, identity, changed, collation);
+    }
+
     public ColumnDefinition withCollation(Collation changed) {
         return new ColumnDefinition(id, name, type, notNull, defaultValue, identity, missingValue, changed);
     }

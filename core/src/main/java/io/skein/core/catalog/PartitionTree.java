@@ -72,6 +72,11 @@ public final class PartitionTree {
         return positions;
     }
 
+    /** The position in the table of a column of its own key. */
+    public int keyPosition(int column) {
+        return table().positionOf(key().get(column));
+    }
+
     /** Whether the leaves, but for those of the default partition, follow each other in the order of the key. */
     public boolean isOrdered() {
         PartitionSummary summary = partitions.summary();

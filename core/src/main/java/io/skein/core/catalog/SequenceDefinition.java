@@ -25,6 +25,15 @@ public record SequenceDefinition(
         return ownerTable == 0 ? List.of() : List.of(ownerTable);
     }
 
+    public SequenceDefinition withName(QualifiedName changed) {
+        return new SequenceDefinition(
+                id, changed, type, start, increment, minimum, maximum, cycle, ownerTable, ownerColumn);
+    }
+
+    public SequenceDefinition withOwner(long table, int column) {
+        return new SequenceDefinition(id, name, type, start, increment, minimum, maximum, cycle, table, column);
+    }
+
     /** Whether it belongs to an identity column, rather than to a serial column or to none. */
     public boolean servesIdentity(Catalog catalog) {
         return catalog.find(ownerTable).orElse(null) instanceof TableDefinition owner

@@ -57,7 +57,7 @@ public record TableDefinition(
 
     /** The type of its whole rows. */
     public RowType rowType() {
-        return rowType(columns.stream().map(ColumnDefinition::name).toList(), types());
+        return rowType(columnNames(), types());
     }
 
     /** The position of the column with this name, or -1. */
@@ -86,6 +86,15 @@ public record TableDefinition(
     /** The column with this id. */
     public ColumnDefinition column(int columnId) {
         return columns.get(positionOf(columnId));
+    }
+
+    /** The column with this name, which must exist. */
+    public ColumnDefinition column(String columnName) {
+        return columns.get(positionOf(columnName));
+    }
+
+    public List<String> columnNames() {
+        return Lists.map(columns, ColumnDefinition::name);
     }
 
     /** Those that cover all its rows. */
@@ -265,9 +274,7 @@ public record TableDefinition(
     public @Nullable IndexDefinition indexLike(IndexDefinition model, TableDefinition other) {
         List<SortKey> keys = columns.equals(other.columns)
                 ? model.keys()
-                : model.keys().stream()
-                        .map(key -> new SortKey(columnLike(key.column(), other), key.descending(), key.nullsFirst()))
-                        .toList();
+                : SortKey.renumber(model.keys(), column -> columnLike(column, other));
         for (IndexDefinition index : indexes) {
             if (index.kind() == model.kind() && index.keys().equals(keys)) {
                 return index;
@@ -276,10 +283,9 @@ public record TableDefinition(
         return null;
     }
 
-    private int columnLike(int columnId, TableDefinition other) {
-        return columns.get(
-                        positionOf(other.columns.get(other.positionOf(columnId)).name()))
-                .id();
+    /** The id of the column that has the same name as one of another table. */
+    public int columnLike(int columnId, TableDefinition other) {
+        return column(other.column(columnId).name()).id();
     }
 
     private static int idAfter(List<ColumnDefinition> columns) {

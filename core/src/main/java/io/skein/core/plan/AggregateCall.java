@@ -23,6 +23,12 @@ public record AggregateCall(
         SqlType type) {
     public static final int NO_FILTER = -1;
 
+    /** A call without DISTINCT, FILTER and ORDER BY. */
+    public static AggregateCall plain(
+            AggregateFunction function, List<SqlType> argumentTypes, List<Integer> arguments, SqlType type) {
+        return new AggregateCall(function, argumentTypes, arguments, false, NO_FILTER, List.of(), type);
+    }
+
     /** The columns in which its partial phase passes its state on. */
     public List<SqlType> stateTypes() {
         return function.stateTypes(argumentTypes);

@@ -5,7 +5,7 @@ import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.command.copy.CopyCommand;
 import io.skein.exec.command.ddl.Definitions;
 import io.skein.exec.command.ddl.Lookup;
-import io.skein.exec.command.ddl.StatementWorkspace;
+import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.command.explain.ExplainCommand;
 import io.skein.exec.command.subscription.SubscriptionCommands;
 import io.skein.exec.session.Arguments;
@@ -73,14 +73,14 @@ final class Commands {
         }
         if (statement instanceof Definition definition) {
             block.requireWritable();
-            return StatementResult.ofCount(Definitions.run(definition, new StatementWorkspace(run, arguments)));
+            return StatementResult.ofCount(Definitions.run(definition, new Workspace(run, arguments)));
         }
         return run((Command) statement, arguments, run);
     }
 
     private static StatementResult run(Command command, Arguments arguments, StatementRun run) {
         SqlSession session = run.session();
-        Lookup lookup = new Lookup(new StatementWorkspace(run, arguments));
+        Lookup lookup = new Lookup(new Workspace(run, arguments));
         if (command instanceof Command.Explain explain) {
             return ExplainCommand.run(explain, arguments, run);
         } else if (command instanceof Command.Show || command instanceof Command.ShowAll) {

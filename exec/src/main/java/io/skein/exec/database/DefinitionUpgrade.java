@@ -76,14 +76,8 @@ final class DefinitionUpgrade {
     }
 
     private ViewDefinition view(ViewDefinition stored) {
-        ViewDefinition view = new ViewDefinition(
-                stored.id(),
-                stored.name(),
-                stored.columnNames(),
-                modernized(stored.query()),
-                stored.sources(),
-                List.of());
-        List<Long> keyedTables = attempt(() -> binder.keyedTablesOf(view), List.of());
+        ViewDefinition view = stored.rewritten(DefinitionUpgrade::modernized);
+        List<Long> keyedTables = attempt(() -> binder.keyedTablesOf(view), List::of);
         return new ViewDefinition(
                 view.id(), view.name(), view.columnNames(), withSequences(view.query()), view.sources(), keyedTables);
     }
@@ -111,26 +105,26 @@ final class DefinitionUpgrade {
         StoredSql old = modernized(stored);
         return attempt(
                 () -> definition.apply(new Sourced<>(Parser.parseExpression(old.text()), old.text(), 0)),
-                withSequences(old));
+                () -> withSequences(old));
     }
 
     private static StoredSql modernized(StoredSql old) {
-        return attempt(() -> old.withText(Format1Spelling.modernize(old.text())), old);
+        return attempt(() -> old.withText(Format1Spelling.modernize(old.text())), () -> old);
     }
 
     private StoredSql withSequences(StoredSql old) {
-        return attempt(() -> path.fixSequences(old.text(), Set.of()), new StoredSql(old.text(), List.of(), true));
+        return attempt(() -> path.fixSequences(old.text(), Set.of()), () -> new StoredSql(old.text(), List.of(), true));
     }
 
     /**
      * A text may name a function or a table that the application has yet to register, or a sequence that is gone. That must
      * not keep the database from opening, so such a text stays as far as it has come, and is still read in UTC.
      */
-    private static <T> T attempt(Supplier<T> step, T otherwise) {
+    private static <T> T attempt(Supplier<T> step, Supplier<T> otherwise) {
         try {
             return step.get();
         } catch (SqlError unbound) {
-            return otherwise;
+            return otherwise.get();
         }
     }
 }

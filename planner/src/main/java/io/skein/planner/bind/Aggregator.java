@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
@@ -67,7 +68,7 @@ final class Aggregator {
     static Expr guarded(Expr argument, Expr filter) {
         return filter.equals(Expr.Constant.TRUE) || !Variables.mayFail(argument) || Variables.isVolatile(filter)
                 ? argument
-                : new Expr.Case(List.of(filter, argument, new Expr.Constant(null, argument.type())), argument.type());
+                : Operands.onlyIf(filter, argument);
     }
 
     Relational aggregate(Relational input) {
@@ -181,7 +182,7 @@ final class Aggregator {
         }
         int place = groups.keys().indexOf(key);
         Expr member = new Expr.In(setNumber, groups.numbers(set -> set.get(place)));
-        return new Expr.Case(List.of(member, variable, new Expr.Constant(null, key.type())), key.type());
+        return Operands.onlyIf(member, variable);
     }
 
     /** Adds a row for each empty set, and a last column that is false in just those rows. */
@@ -209,8 +210,7 @@ final class Aggregator {
         calls.forEach((result, call) -> {
             List<Integer> arguments =
                     call.arguments().stream().map(rows::positionOf).toList();
-            List<Expr> conditions = new ArrayList<>(real.conjuncts());
-            conditions.addAll(call.filter().conjuncts());
+            List<Expr> conditions = Lists.concat(real.conjuncts(), call.filter().conjuncts());
             // Calcite takes only a filter that is never NULL.
             Expr passes = new Expr.Compare(Comparison.NOT_DISTINCT, Expr.all(conditions), Expr.Constant.TRUE);
             int filter = conditions.isEmpty() ? AggregateCall.NO_FILTER : rows.positionOf(passes);

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.Plan;
@@ -13,7 +14,6 @@ import io.skein.planner.sql.syntax.Modification;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Binds UPDATE and DELETE, which both find their rows by a query over the table and whatever it is joined to. */
@@ -32,10 +32,8 @@ final class ChangeBinder {
         this.target = new WriteTarget(scope, statement);
         this.oldRow = target.newRow();
         this.rowId = scope.variables().create("ctid", BuiltinTypes.BIGINT);
-        this.scan = new Relational.Scan(
-                target.table(),
-                TableBinder.aliasOf(statement.target()),
-                Stream.concat(oldRow.stream(), Stream.of(rowId)).toList());
+        this.scan =
+                new Relational.Scan(target.table(), TableBinder.aliasOf(statement.target()), Lists.plus(oldRow, rowId));
     }
 
     BoundQuery update(Modification.Update update) {

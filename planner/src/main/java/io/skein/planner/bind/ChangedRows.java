@@ -13,7 +13,6 @@ import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.bound.Variables;
-import io.skein.planner.bind.typing.Comparisons;
 import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -116,7 +115,7 @@ final class ChangedRows {
     }
 
     private Expr computedInInput(Expr value, Expr reached) {
-        Expr guarded = new Expr.Case(List.of(reached, value, new Expr.Constant(null, value.type())), value.type());
+        Expr guarded = Operands.onlyIf(reached, value);
         Expr wasReached = input.add(new Expr.Compare(Comparison.NOT_DISTINCT, reached, Expr.Constant.TRUE));
         return ifUnchanged(guarded, orConflict(wasReached, input.add(guarded)));
     }
@@ -142,9 +141,8 @@ final class ChangedRows {
     }
 
     private boolean hasSubqueryOnRow(Expr expression) {
-        return Subquery.of(expression) != null
-                ? !rowColumnsOf(expression).isEmpty()
-                : expression.operands().stream().anyMatch(this::hasSubqueryOnRow);
+        return Subquery.in(expression).stream()
+                .anyMatch(subquery -> !rowColumnsOf(subquery).isEmpty());
     }
 
     private List<Expr.Column> rowColumnsOf(Expr expression) {
@@ -179,7 +177,7 @@ final class ChangedRows {
         Expr none = new Expr.Constant(null, value.type());
         if (parent instanceof Expr.Coalesce) {
             Expr open = Expr.all(before.stream().<Expr>map(Expr.IsNull::new).toList());
-            return new Expr.Case(List.of(open, value, none), value.type());
+            return Operands.onlyIf(open, value);
         }
         List<Expr> branches = new ArrayList<>();
         for (int operand = 0; operand < at; operand++) {
@@ -206,7 +204,7 @@ final class ChangedRows {
     }
 
     private Expr comparable(Expr column) {
-        return Comparisons.isOrdered(column.type()) ? column : scope.coercions().cast(column, BuiltinTypes.TEXT);
+        return column.type().isComparable() ? column : scope.coercions().cast(column, BuiltinTypes.TEXT);
     }
 
     private Expr byPosition(Expr expression) {

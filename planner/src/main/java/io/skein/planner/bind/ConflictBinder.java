@@ -1,6 +1,7 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -48,9 +49,7 @@ final class ConflictBinder {
             // Every index covers the whole table, so any predicate is implied.
             scope.seeing(table).in(Clause.WHERE).condition(clause.indexPredicate(), "WHERE");
             List<IndexDefinition> arbiters = arbiters(clause);
-            Scope inside = scope.seeing(
-                    Stream.concat(table.stream(), Stream.of(Source.of("excluded", target.fields(proposed))))
-                            .toList());
+            Scope inside = scope.seeing(Lists.plus(table, Source.of("excluded", target.fields(proposed))));
             List<TableWrite.Assignment> assignments =
                     new AssignmentBinder(inside.in(Clause.UPDATE), target, existing).bind(clause.assignments());
             Expr condition = inside.in(Clause.WHERE).condition(clause.where(), "WHERE");
@@ -60,8 +59,7 @@ final class ConflictBinder {
             // A subquery runs before the write. One that uses the session must know whether its row meets a conflict.
             Expr.Column conflicts = scope.variables().create("conflicts", BuiltinTypes.BOOLEAN);
             Set<Expr.Column> read = values.stream().anyMatch(Subquery::usesSessionIn)
-                    ? Variables.readBy(
-                            Stream.concat(values.stream(), Stream.of(conflicts)).toList())
+                    ? Variables.readBy(Lists.plus(values, conflicts))
                     : readBySubqueries(values.stream());
             ChangedRows changed = new ChangedRows(
                     scope, withExisting(rows, existing, conflicts, read, arbiters), List.of(), existing);

@@ -1,6 +1,5 @@
 package io.skein.planner.bind;
 
-import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -18,7 +17,7 @@ record Field(String name, Expr value) {
     }
 
     static List<Field> of(TableDefinition table, List<? extends Expr> values) {
-        return of(table.columns().stream().map(ColumnDefinition::name).toList(), values);
+        return of(table.columnNames(), values);
     }
 
     static List<String> names(List<Field> fields) {

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
@@ -32,9 +33,7 @@ final class JoinBinder {
     FromBinder.Bound bind(FromItem.Join join, List<Source> before) {
         FromBinder items = new FromBinder(scope);
         FromBinder.Bound left = items.item(join.left(), before);
-        FromBinder.Bound right = items.item(
-                join.right(),
-                Stream.concat(before.stream(), left.sources().stream()).toList());
+        FromBinder.Bound right = items.item(join.right(), Lists.concat(before, left.sources()));
         List<Source> inner =
                 Source.combine(left.sources(), right.sources(), join.right().position());
         List<Field> leftRest = new ArrayList<>(left.fields());

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.RowLock;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -18,7 +19,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Binds {@code FOR UPDATE} and its kin on a SELECT from one table. */
 final class LockBinder {
@@ -42,10 +42,7 @@ final class LockBinder {
         }
         requireNames(scan.alias());
         Expr.Column rowId = scope.variables().create("ctid", BuiltinTypes.BIGINT);
-        Relational withIds = new Relational.Scan(
-                scan.table(),
-                scan.alias(),
-                Stream.concat(scan.columns().stream(), Stream.of(rowId)).toList());
+        Relational withIds = new Relational.Scan(scan.table(), scan.alias(), Lists.plus(scan.columns(), rowId));
         ChangedRows rows =
                 new ChangedRows(scope, SelectBinder.filter(withIds, condition), List.of(rowId), scan.columns());
         Expr recheck = rows.recheck(condition);

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.sql.syntax.Query;
@@ -38,9 +39,7 @@ final class SelectBinder {
         List<Expr> distinctOn = select.distinctOn().stream()
                 .map(item -> targets.sortKey(item, "DISTINCT ON"))
                 .toList();
-        order = targets.byFields(
-                order,
-                Stream.concat(groups.keys().stream(), distinctOn.stream()).toList());
+        order = targets.byFields(order, Lists.concat(groups.keys(), distinctOn));
         for (int column = 0; select.distinct() && column < targets.fields().size(); column++) {
             targets.key(column, select.position());
         }
@@ -64,10 +63,7 @@ final class SelectBinder {
                 && !sets.occurIn(Ordering.values(order))
                 && !sets.occurIn(distinctOn);
         if (expandsLast || order.isEmpty()) {
-            values = sets.withStatefulBeside(
-                    values,
-                    Stream.concat(Ordering.values(order).stream(), distinctOn.stream())
-                            .toList());
+            values = sets.withStatefulBeside(values, Lists.concat(Ordering.values(order), distinctOn));
         }
         rows = expandsLast ? rows : sets.expandRest(rows, grouped);
 

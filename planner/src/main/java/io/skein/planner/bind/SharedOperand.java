@@ -5,7 +5,6 @@ import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluator;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.function.CallSite;
-import io.skein.core.function.Environment;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
@@ -113,17 +112,7 @@ final class SharedOperand {
     }
 
     private static Kernel kernel(Expr body, CallSite site) {
-        Evaluator evaluator = Evaluators.compile(body, new Bindings() {
-            @Override
-            public Environment environment() {
-                return site.environment();
-            }
-
-            @Override
-            public Object parameter(int slot) {
-                throw new IllegalStateException("parameters arrive as arguments");
-            }
-        });
+        Evaluator evaluator = Evaluators.compile(body, Bindings.of(site.environment()));
         return (arguments, count, result) ->
                 result.copyRange(0, evaluator.evaluate(new Batch(arguments).withSize(count)), 0, count);
     }

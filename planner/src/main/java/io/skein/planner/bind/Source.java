@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -7,7 +8,6 @@ import io.skein.core.type.row.RowType;
 import io.skein.planner.sql.syntax.FromItem;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +86,7 @@ record Source(
                         .at(position);
             }
         }
-        return Stream.concat(first.stream(), second.stream()).toList();
+        return Lists.concat(first, second);
     }
 
     private boolean clashesWith(Source other) {

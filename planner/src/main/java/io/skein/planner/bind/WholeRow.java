@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.row.RowType;
 import io.skein.planner.bind.typing.RowValues;
+import io.skein.planner.calcite.algebra.Operands;
 import java.util.List;
 
 /**
@@ -17,8 +18,6 @@ record WholeRow(RowType type, List<Expr> fields, Expr present) {
 
     /** The value where there is a row, and otherwise NULL. */
     Expr ifPresent(Expr value) {
-        return present.equals(Expr.Constant.TRUE)
-                ? value
-                : new Expr.Case(List.of(present, value, new Expr.Constant(null, value.type())), value.type());
+        return present.equals(Expr.Constant.TRUE) ? value : Operands.onlyIf(present, value);
     }
 }

@@ -146,7 +146,7 @@ final class WithQuery {
             unrelated.set(other, !reads);
             return reads;
         }
-        node.expressions().forEach(this::checkSubqueries);
+        node.expressions().forEach(value -> Subquery.forEachIn(value, query -> readsItself(query, true)));
         List<Boolean> reads = node.inputs().stream()
                 .map(input -> readsItself(input, inSubquery))
                 .toList();
@@ -167,14 +167,6 @@ final class WithQuery {
             throw misplaced("below an aggregate function");
         }
         return reads.contains(true);
-    }
-
-    private void checkSubqueries(Expr expression) {
-        Subquery subquery = Subquery.of(expression);
-        if (subquery != null) {
-            readsItself(subquery.query(), true);
-        }
-        expression.operands().forEach(this::checkSubqueries);
     }
 
     private SqlError misplaced(String place) {

@@ -1,6 +1,7 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.expr.Expr;
@@ -73,7 +74,7 @@ final class WriteTarget {
     }
 
     List<Field> fields(List<? extends Expr> row) {
-        return Field.of(table.columns().stream().map(ColumnDefinition::name).toList(), row);
+        return Field.of(table, row);
     }
 
     List<Expr> nullRow() {
@@ -117,8 +118,7 @@ final class WriteTarget {
         List<Expr.Column> columns = above
                 ? List.copyOf(Variables.readBy(values))
                 : scope.variables().derive(Field.names(returning), Variables.typesOf(values), List.of(values));
-        List<Expr.Column> row = new ArrayList<>(written);
-        row.addAll(input.columns());
+        List<Expr.Column> row = Lists.concat(written, input.columns());
         List<Expr> returned = (above ? columns : values)
                 .stream().map(value -> Variables.byPosition(value, row)).toList();
         if (above && columns.isEmpty()) {

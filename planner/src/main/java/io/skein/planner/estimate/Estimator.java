@@ -1,5 +1,6 @@
 package io.skein.planner.estimate;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
@@ -21,7 +22,6 @@ import io.skein.planner.calcite.algebra.Write;
 import io.skein.planner.logical.JoinEquality;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
-import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -139,7 +139,7 @@ public final class Estimator {
             // Totals and counts repeat far more often than keys do.
             List<ColumnEstimate> results =
                     Collections.nCopies(aggregate.getAggCallList().size(), ColumnEstimate.of(Math.sqrt(groups)));
-            return Estimate.of(groups, Terms.concat(input.columns().subList(0, aggregate.getGroupCount()), results));
+            return Estimate.of(groups, Lists.concat(input.columns().subList(0, aggregate.getGroupCount()), results));
         }
         if (node instanceof Limit limit) {
             return Estimate.of(Math.min(input.rows(), rowsRead(limit)) - number(limit.offset(), 0, 0), input.columns());
@@ -205,7 +205,7 @@ public final class Estimator {
     private Estimate join(KindedJoin join) {
         Estimate left = of(join.getLeft());
         Estimate right = of(join.getRight());
-        List<ColumnEstimate> columns = Terms.concat(left.columns(), right.columns());
+        List<ColumnEstimate> columns = Lists.concat(left.columns(), right.columns());
         List<JoinSize.Key> keys = new ArrayList<>();
         List<Expr> others = new ArrayList<>();
         for (RexNode conjunct : join.conjuncts()) {
@@ -254,6 +254,6 @@ public final class Estimator {
     /** The node's further columns are taken to differ in every row. */
     private static Estimate widened(RelNode node, double rows, List<ColumnEstimate> first) {
         List<ColumnEstimate> further = Collections.nCopies(Nodes.width(node) - first.size(), ColumnEstimate.of(rows));
-        return Estimate.of(rows, Terms.concat(first, further));
+        return Estimate.of(rows, Lists.concat(first, further));
     }
 }

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The fraction of some rows for which a condition is true. Conditions on different columns count as independent. */
 public final class Selectivity {
-    static final double UNKNOWN_INEQUALITY = 1.0 / 3;
+    public static final double UNKNOWN_INEQUALITY = 1.0 / 3;
 
     private static final double UNKNOWN = 0.25;
 
     private static final double UNKNOWN_EQUALITY = 0.02;
     private static final double PATTERN = 0.05;
-    private static final int ARRAY_ELEMENTS = 10;
+    public static final int ARRAY_ELEMENTS = 10;
 
     private final Estimate input;
 

@@ -65,28 +65,15 @@ public final class Builtins {
         AggregateFunction function = (AggregateFunction)
                 Overloads.function("array_agg", List.of(element)).function();
         return CalciteAggregate.toCalcite(
-                new io.skein.core.plan.AggregateCall(
-                        function,
-                        List.of(element),
-                        List.of(column),
-                        false,
-                        io.skein.core.plan.AggregateCall.NO_FILTER,
-                        List.of(),
-                        array),
-                null);
+                io.skein.core.plan.AggregateCall.plain(function, List.of(element), List.of(column), array), null);
     }
 
     /** {@code count(*) FILTER (WHERE column)}. */
     public static AggregateCall countWhere(int column) {
         return CalciteAggregate.toCalcite(
-                new io.skein.core.plan.AggregateCall(
-                        AggregateFunctions.COUNT_ROWS,
-                        List.of(),
-                        List.of(),
-                        false,
-                        column,
-                        List.of(),
-                        BuiltinTypes.BIGINT),
-                null);
+                        io.skein.core.plan.AggregateCall.plain(
+                                AggregateFunctions.COUNT_ROWS, List.of(), List.of(), BuiltinTypes.BIGINT),
+                        null)
+                .withFilter(column);
     }
 }

@@ -1,6 +1,5 @@
 package io.skein.planner.logical;
 
-import com.google.common.collect.ImmutableList;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.calcite.algebra.Scalars;
@@ -43,12 +42,12 @@ public final class Terms {
         return of(new Expr.Constant(value, BuiltinTypes.BIGINT));
     }
 
-    public static RexNode nullOf(RelDataType type) {
-        return of(new Expr.Constant(null, Types.sqlType(type)));
-    }
-
     public static RexNode of(Expr expression) {
-        return Scalars.toRex(expression, column -> new RexInputRef(column.index(), Types.of(column.type(), true)));
+        return Scalars.convert(
+                expression,
+                part -> part instanceof Expr.Column column
+                        ? new RexInputRef(column.index(), Types.of(column.type(), true))
+                        : null);
     }
 
     public static RexNode call(SqlOperator operator, RexNode... operands) {
@@ -69,6 +68,11 @@ public final class Terms {
                 ? value
                 : Scalars.BUILDER.makeCall(
                         nullable(value.getType()), SqlStdOperatorTable.CASE, List.of(condition, value, otherwise));
+    }
+
+    /** The value where the condition is true, and NULL elsewhere. */
+    public static RexNode onlyIf(RexNode condition, RexNode value) {
+        return choose(condition, value, of(new Expr.Constant(null, Types.sqlType(value.getType()))));
     }
 
     /** Unlike Calcite's own, it keeps a repeated term, which may be volatile. */
@@ -199,10 +203,6 @@ public final class Terms {
             case IS_NULL, IS_NOT_NULL, IS_DISTINCT_FROM, IS_NOT_DISTINCT_FROM -> call.clone(call.getType(), operands);
             default -> call.clone(nullable(call.getType()), operands);
         };
-    }
-
-    public static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
-        return ImmutableList.<T>builder().addAll(first).addAll(second).build();
     }
 
     @SuppressWarnings("ReferenceEquality") // Calcite calls two references to a column equal, whatever their types.

@@ -28,8 +28,7 @@ public final class Collations {
 
     /** The order under new column numbers, up to the first column that has none (-1). */
     public static RelCollation renumber(RelCollation collation, IntUnaryOperator numbers) {
-        return of(SortKeyCollations.toKeys(collation).stream()
-                .map(key -> new SortKey(numbers.applyAsInt(key.column()), key.descending(), key.nullsFirst()))
+        return of(SortKey.renumber(SortKeyCollations.toKeys(collation), numbers).stream()
                 .takeWhile(key -> key.column() >= 0)
                 .toList());
     }

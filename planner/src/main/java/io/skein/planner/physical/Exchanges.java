@@ -35,6 +35,11 @@ public final class Exchanges {
                 .build(output -> new Plan.GatherMerge(output, shares.plan(), space.workers(), keys));
     }
 
+    /** Gathers the rows, and keeps their order if they have one. */
+    public static PhysicalRel gatherInOrder(PhysicalRel shares) {
+        return shares.collation().getKeys().isEmpty() ? gather(shares) : gatherMerge(shares);
+    }
+
     /** Collects new shares as an existing Gather or Gather Merge collects its own. */
     public static PhysicalRel gatherLike(PhysicalRel gather, PhysicalRel shares) {
         return gather.plan() instanceof Plan.GatherMerge ? gatherMerge(shares) : gather(shares);

@@ -55,14 +55,8 @@ public final class Groupings {
         for (AggregateCall call : plan.calls()) {
             List<SqlType> state = call.stateTypes();
             String name = "PARTIAL " + aggregate.columns().names().get(keys.size() + finalCalls.size());
-            finalCalls.add(new AggregateCall(
-                    call.function(),
-                    call.argumentTypes(),
-                    range(states.size(), state.size()),
-                    false,
-                    AggregateCall.NO_FILTER,
-                    List.of(),
-                    call.type()));
+            finalCalls.add(AggregateCall.plain(
+                    call.function(), call.argumentTypes(), range(states.size(), state.size()), call.type()));
             states = states.plus(new OutputColumns(Collections.nCopies(state.size(), name), state));
         }
         double partialGroups = partialGroups(aggregate.rows(), shares);

@@ -1,10 +1,9 @@
 package io.skein.planner.physical;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
 import io.skein.planner.physical.cost.Work;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** The names and types of what a node yields. */
@@ -32,7 +31,7 @@ public record OutputColumns(List<String> names, List<SqlType> types) {
     }
 
     public OutputColumns plus(OutputColumns more) {
-        return new OutputColumns(concat(names, more.names), concat(types, more.types));
+        return new OutputColumns(Lists.concat(names, more.names), Lists.concat(types, more.types));
     }
 
     public OutputColumns select(List<Integer> positions) {
@@ -52,11 +51,5 @@ public record OutputColumns(List<String> names, List<SqlType> types) {
     private static String shortened(String name) {
         String ellipsis = "...";
         return name.length() <= LONGEST_NAME ? name : name.substring(0, LONGEST_NAME - ellipsis.length()) + ellipsis;
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        List<T> both = new ArrayList<>(first);
-        both.addAll(second);
-        return Collections.unmodifiableList(both);
     }
 }

@@ -67,8 +67,7 @@ public final class PartitionAppends {
         boolean followsBounds = partitions.ordered()
                 && IntStream.range(0, Math.min(keys.size(), table.key().size()))
                         .allMatch(i -> keys.get(i).descending() == descending
-                                && partitions.positions().get(keys.get(i).column())
-                                        == table.table().positionOf(table.key().get(i)));
+                                && partitions.positions().get(keys.get(i).column()) == table.keyPosition(i));
         return !followsBounds
                 ? PartitionSet.Order.MERGED
                 : descending ? PartitionSet.Order.BACKWARD : PartitionSet.Order.FORWARD;

@@ -2,7 +2,6 @@ package io.skein.planner.shape;
 
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
-import io.skein.core.function.Environment;
 import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.TypeKind;
 import io.skein.planner.bind.bound.CommonTable;
@@ -36,8 +35,8 @@ final class ConstantLifter {
     private record Copy(CommonTable table, int parts) {}
 
     /** @param chosen which constants to lift, by number */
-    ConstantLifter(Environment environment, IntPredicate chosen) {
-        this.simplifier = new Simplifier(environment);
+    ConstantLifter(Simplifier simplifier, IntPredicate chosen) {
+        this.simplifier = simplifier;
         this.chosen = chosen;
     }
 
@@ -110,7 +109,7 @@ final class ConstantLifter {
 
     /** Rows of VALUES and recursions keep their constants, and must be fit for a shape all the same. */
     private Relational kept(Relational node) {
-        ConstantLifter inspector = new ConstantLifter(simplifier.environment(), number -> false);
+        ConstantLifter inspector = new ConstantLifter(simplifier, number -> false);
         node.inputs().forEach(inspector::node);
         node.expressions().forEach(inspector::term);
         parts += inspector.parts;

@@ -6,6 +6,7 @@ import io.skein.core.function.Environment;
 import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.logical.rewrite.Simplifier;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -33,7 +34,7 @@ public final class QueryShape {
         if (!statement.parameterTypes().isEmpty() || statement.footprint().deep()) {
             return null;
         }
-        ConstantLifter lifter = new ConstantLifter(environment, number -> true);
+        ConstantLifter lifter = new ConstantLifter(new Simplifier(environment), number -> true);
         try {
             Relational root = lifter.lift(statement.root());
             return root == null || lifter.constants().isEmpty()
@@ -48,7 +49,7 @@ public final class QueryShape {
 
     /** For a statement that has a shape: the same, with a parameter for each constant, of which it reads the chosen. */
     public static BoundStatement generalize(BoundStatement statement, BitSet chosen, Environment environment) {
-        ConstantLifter lifter = new ConstantLifter(environment, chosen::get);
+        ConstantLifter lifter = new ConstantLifter(new Simplifier(environment), chosen::get);
         return new BoundStatement(
                 Objects.requireNonNull(lifter.lift(statement.root())),
                 statement.variables(),

@@ -14,7 +14,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.command.ddl.Lookup;
 import io.skein.exec.command.ddl.OptionList;
-import io.skein.exec.command.ddl.StatementWorkspace;
+import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.command.query.Planning;
 import io.skein.exec.session.Arguments;
 import io.skein.exec.session.Description;
@@ -53,12 +53,12 @@ public final class CopyCommand {
 
     private final Map<String, Option> options;
     private final StatementRun run;
-    private final StatementWorkspace workspace;
+    private final Workspace workspace;
 
     public CopyCommand(List<Option> options, Arguments arguments, StatementRun run) {
         this.options = OptionList.byName(options);
         this.run = run;
-        this.workspace = new StatementWorkspace(run, arguments);
+        this.workspace = new Workspace(run, arguments);
     }
 
     /** Returns the number of rows loaded. The stream is that of STDIN. */

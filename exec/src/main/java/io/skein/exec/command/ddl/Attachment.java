@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionBound;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.PartitionTree;
@@ -76,7 +77,7 @@ final class Attachment {
         }
         Inheritance.requireAlike(table, parent);
         PartitionOf place = new Bounds(workspace, parent).place(table.name().name(), attach.bound());
-        workspace.transaction().replace(table, table.withPartitionOf(place));
+        workspace.replace(table, table.withPartitionOf(place));
         requireRowsFit(table.id(), "partition constraint of relation");
         requireDefaultFits(parent, place);
         new Inheritance(workspace).passDown(parent, table);
@@ -100,8 +101,8 @@ final class Attachment {
         Inheritance inheritance = new Inheritance(workspace);
         workspace.catalog().referencesToRowsOf(parent).forEach(reference -> requireNoReferrer(table, reference));
         inheritance.dropIdentities(parent, table);
-        TableDefinition current = workspace.catalog().table(table.id());
-        workspace.transaction().replace(current, current.withPartitionOf(null));
+        TableDefinition current = workspace.table(table.id());
+        workspace.replace(current, current.withPartitionOf(null));
     }
 
     private TableDefinition withOptions(TableDefinition table, Partitioning.ColumnOptions options) {
@@ -109,7 +110,7 @@ final class Attachment {
         if (options.defaultValue() != null) {
             column = new Columns(workspace).withDefault(column, options.defaultValue());
         }
-        return Columns.replace(table, Columns.notNull(column, column.notNull() || options.notNull()));
+        return Columns.replace(table, column.withNotNull(column.notNull() || options.notNull()));
     }
 
     private static void requirePartitioned(TableDefinition parent, String action) {
@@ -129,8 +130,7 @@ final class Attachment {
     }
 
     private void requireRowsFit(long tableId, String subject) {
-        for (TableDefinition table :
-                lookup.lockedWithPartitions(workspace.catalog().table(tableId))) {
+        for (TableDefinition table : lookup.lockedWithPartitions(workspace.table(tableId))) {
             workspace.inSnapshot(context -> {
                 String row = table.isPartitioned() ? null : PartitionRows.findMisfit(context, table);
                 if (row != null) {
@@ -149,7 +149,7 @@ final class Attachment {
         if (child.isPartitioned()) {
             return;
         }
-        TableDefinition referenced = workspace.catalog().table(key.referencedTable());
+        TableDefinition referenced = workspace.table(key.referencedTable());
         String condition = IntStream.range(0, key.columns().size())
                 .mapToObj(i -> "c." + columnSql(child, key.columns().get(i)) + " = p."
                         + columnSql(referenced, key.referencedColumns().get(i)))

@@ -1,6 +1,7 @@
 package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionBound;
 import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.PartitionOf;
@@ -35,7 +36,7 @@ final class Bounds {
     Bounds(Workspace workspace, TableDefinition parent) {
         this.workspace = workspace;
         this.parent = workspace.catalog().treeOf(parent);
-        this.columns = Lists.map(this.parent.key(), name -> parent.columns().get(parent.positionOf(name)));
+        this.columns = Lists.map(this.parent.key(), parent::column);
         this.encoder = new KeyEncoder(
                 Lists.map(columns, ColumnDefinition::type),
                 IntStream.range(0, columns.size()).mapToObj(SortKey::ascending).toList());

@@ -41,20 +41,12 @@ final class ColumnRewriting {
             Object common = differsByRow || unused ? null : workspace.evaluate(value);
             changed = Columns.append(
                     changed,
-                    new ColumnDefinition(
-                            column.id(),
-                            column.name(),
-                            column.type(),
-                            column.notNull() && common != null,
-                            column.defaultValue(),
-                            column.identity(),
-                            common,
-                            column.collation()));
+                    column.withNotNull(column.notNull() && common != null).withMissingValue(common));
             if (differsByRow) {
                 computed.put(column.name(), new Expression.Default(SqlError.NO_POSITION));
             }
         }
-        workspace.transaction().replace(table, changed);
+        workspace.replace(table, changed);
         if (!computed.isEmpty()) {
             assign(changed, computed);
         }
@@ -69,15 +61,12 @@ final class ColumnRewriting {
         int position = SqlError.NO_POSITION;
         List<Modification.Assignment> assignments = new ArrayList<>();
         values.forEach((column, value) -> {
-            workspace
-                    .transaction()
-                    .beginFilling(
-                            table, table.columns().get(table.positionOf(column)).id());
+            workspace.transaction().beginFilling(table, table.column(column).id());
             assignments.add(new Modification.SetColumn(new Identifier(column, position), value));
         });
         WrittenName name = new WrittenName(table.name().schema(), table.name().name(), position);
         Modification update = new Modification.Update(
-                null, new FromItem.Table(name, false, null), assignments, List.of(), null, List.of(), position);
+                null, new FromItem.Table(name, false, null), assignments, List.of(), null, List.of());
         workspace.run(workspace.plan(update));
     }
 }

@@ -2,6 +2,7 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
@@ -49,26 +50,6 @@ final class Columns {
             Collation.requireAppliesTo(type);
         }
         return plain(table, name, type).withCollation(clause == null ? type.collation() : clause);
-    }
-
-    static ColumnDefinition notNull(ColumnDefinition column, boolean notNull) {
-        return changed(column, column.name(), notNull);
-    }
-
-    static ColumnDefinition called(ColumnDefinition column, String name) {
-        return changed(column, name, column.notNull());
-    }
-
-    private static ColumnDefinition changed(ColumnDefinition old, String name, boolean notNull) {
-        return new ColumnDefinition(
-                old.id(),
-                name,
-                old.type(),
-                notNull,
-                old.defaultValue(),
-                old.identity(),
-                old.missingValue(),
-                old.collation());
     }
 
     static Identity identityKind(boolean always) {
@@ -122,7 +103,8 @@ final class Columns {
                 ? null
                 : SERIAL_TYPES.get(written.type().name());
         SqlType type = serial == null ? workspace.resolve(written.type()) : serial;
-        ColumnDefinition column = notNull(collated(table, name, type, written.collation()), written.notNull());
+        ColumnDefinition column =
+                collated(table, name, type, written.collation()).withNotNull(written.notNull());
         var identity = written.identity();
         if (serial != null) {
             if (identity != null || written.defaultValue() != null) {
@@ -146,8 +128,7 @@ final class Columns {
     ColumnDefinition generated(TableDefinition table, ColumnDefinition column, Identity identity, SequenceRange range) {
         SequenceDefinition sequence = new Sequences(workspace).createOwned(table, column, range);
         StoredSql next = new StoredSql("nextval('" + sequence.id() + "'::regclass)", List.of(sequence.id()), true);
-        return new ColumnDefinition(
-                column.id(), column.name(), column.type(), true, next, identity, column.missingValue());
+        return column.withNotNull(true).withDefault(next).withIdentity(identity);
     }
 
     ColumnDefinition withDefault(ColumnDefinition column, @Nullable Sourced<Expression> value) {

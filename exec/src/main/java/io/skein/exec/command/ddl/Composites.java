@@ -1,6 +1,7 @@
 package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.CompositeDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -36,7 +37,7 @@ final class Composites {
     }
 
     void alter(CompositeDefinition type, TypeAlteration.OfComposite alteration) {
-        workspace.transaction().replace(type, checked(changed(type, alteration)));
+        workspace.replace(type, checked(changed(type, alteration)));
     }
 
     private CompositeDefinition changed(CompositeDefinition type, TypeAlteration.OfComposite alteration) {

@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableDefinition.Check;
@@ -162,8 +163,8 @@ final class Constraints {
                 columns,
                 parent.id(),
                 parentColumns,
-                ForeignKey.Action.valueOf(written.onDelete().name()),
-                ForeignKey.Action.valueOf(written.onUpdate().name()),
+                written.onDelete(),
+                written.onUpdate(),
                 written.matchFull(),
                 setOnDelete);
         requireComparable(table, key, parent);

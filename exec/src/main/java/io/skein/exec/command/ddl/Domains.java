@@ -2,6 +2,7 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.DomainDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -72,7 +73,7 @@ final class Domains {
                     SqlState.NOT_NULL_VIOLATION,
                     "null values");
         }
-        workspace.transaction().replace(domain, changed);
+        workspace.replace(domain, changed);
     }
 
     private DomainDefinition changed(DomainDefinition domain, TypeAlteration.OfDomain alteration) {

@@ -2,6 +2,7 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.EnumDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionBound;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.Relation;
@@ -52,11 +53,11 @@ final class EnumRespacing {
                 .forEach(table -> copies.put(table, copyAside(table)));
 
         EnumDefinition respaced = type.withLabels(type.labels().respaced());
-        workspace.transaction().replace(type, respaced);
+        workspace.replace(type, respaced);
         for (TableDefinition table : tables) {
             // A row may come back before the one that it refers to, so foreign keys are left out meanwhile.
             edit(table, current -> current.withForeignKeys(List.of()).withPartitionOf(null));
-            workspace.transaction().truncate(workspace.catalog().table(table.id()));
+            workspace.transaction().truncate(workspace.table(table.id()));
         }
         tables.forEach(table -> edit(table, current -> current.withPartitionOf(placeOf(table, respaced))));
         copies.forEach(this::fill);
@@ -93,7 +94,7 @@ final class EnumRespacing {
         if (place == null || place.bound() instanceof PartitionBound.Hash) {
             return place;
         }
-        TableDefinition parent = workspace.catalog().table(place.parentId());
+        TableDefinition parent = workspace.table(place.parentId());
         List<ColumnDefinition> key =
                 Lists.map(Objects.requireNonNull(parent.partitionKey()).columns(), parent::column);
         if (key.stream().noneMatch(this::holds)) {
@@ -114,8 +115,8 @@ final class EnumRespacing {
     }
 
     private void edit(TableDefinition table, UnaryOperator<TableDefinition> change) {
-        TableDefinition current = workspace.catalog().table(table.id());
-        workspace.transaction().replace(current, change.apply(current));
+        TableDefinition current = workspace.table(table.id());
+        workspace.replace(current, change.apply(current));
     }
 
     private void run(String insert) {

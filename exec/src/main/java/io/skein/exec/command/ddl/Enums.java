@@ -49,9 +49,7 @@ final class Enums {
         // If the type is itself new, a rollback removes all its values together with the label.
         boolean outlivesRollback =
                 workspace.transaction().database().catalog().find(type.id()).isPresent();
-        workspace
-                .transaction()
-                .replace(type, type.withLabels(type.labels().with(place, add.label(), outlivesRollback)));
+        workspace.replace(type, type.withLabels(type.labels().with(place, add.label(), outlivesRollback)));
     }
 
     /** Rows hold keys and stay as they are, but views, defaults and checks spell the label out. */
@@ -59,7 +57,7 @@ final class Enums {
         int place = placeOf(type, rename.label());
         requireFree(type, rename.newLabel());
         Catalog before = workspace.catalog();
-        workspace.transaction().replace(type, type.withLabels(type.labels().renamed(place, rename.newLabel())));
+        workspace.replace(type, type.withLabels(type.labels().renamed(place, rename.newLabel())));
         Catalog after = workspace.catalog();
         UnaryOperator<StoredSql> respelling =
                 sql -> sql.withText(DefinitionText.respellUserLiterals(sql.text(), (id, isArray, literal) -> {
@@ -74,7 +72,7 @@ final class Enums {
                 .filter(user -> !user.rewritten(respelling).equals(user))
                 .distinct()
                 .flatMap(user -> Stream.ofNullable(new Lookup(workspace).lockedAgain(user)))
-                .forEach(user -> workspace.transaction().replace(user, user.rewritten(respelling)));
+                .forEach(user -> workspace.replace(user, user.rewritten(respelling)));
     }
 
     private static TextForm formOf(Catalog catalog, long typeId, boolean isArray) {

@@ -4,14 +4,12 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
 import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.SequenceDefinition;
-import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Alteration;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.SequenceOptions;
-import org.jspecify.annotations.Nullable;
 
 /** Makes a column an identity column, changes how it counts, or makes it an ordinary one again. */
 final class IdentityAlteration {
@@ -40,14 +38,14 @@ final class IdentityAlteration {
             new Sequences(workspace).change(sequence, new SequenceOptions(null, set.options(), null));
         }
         if (set.always() != null) {
-            replace(with(column.defaultValue(), Columns.identityKind(set.always())));
+            replace(column.withIdentity(Columns.identityKind(set.always())));
         }
     }
 
     void drop(boolean ifExists) {
         if (column.identity() != Identity.NONE || !ifExists) {
             SequenceDefinition sequence = sequence();
-            replace(with(null, Identity.NONE));
+            replace(column.withDefault(null).withIdentity(Identity.NONE));
             for (PartitionTree partition :
                     workspace.catalog().treeOf(table).partitions().all()) {
                 new Inheritance(workspace).dropDefault(partition.table(), column);
@@ -63,13 +61,8 @@ final class IdentityAlteration {
         return Sequences.ofIdentity(table, column, workspace.catalog());
     }
 
-    private ColumnDefinition with(@Nullable StoredSql defaultValue, Identity identity) {
-        return new ColumnDefinition(
-                column.id(), column.name(), column.type(), true, defaultValue, identity, column.missingValue());
-    }
-
     private void replace(ColumnDefinition changed) {
-        workspace.transaction().replace(table, Columns.replace(table, changed));
+        workspace.replace(table, Columns.replace(table, changed));
     }
 
     private SqlError unfit(String problem) {

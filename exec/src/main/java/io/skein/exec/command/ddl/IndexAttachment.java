@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -46,8 +47,8 @@ final class IndexAttachment {
     void attach(Definition.AttachIndex statement) {
         IndexDefinition model = locked(statement.parent());
         IndexDefinition index = locked(statement.index());
-        TableDefinition parent = workspace.catalog().table(model.tableId());
-        TableDefinition table = workspace.catalog().table(index.tableId());
+        TableDefinition parent = workspace.table(model.tableId());
+        TableDefinition table = workspace.table(index.tableId());
         PartitionOf place = table.partitionOf();
         if (!parent.isPartitioned()) {
             throw SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is not a partitioned index", model.name());
@@ -73,7 +74,7 @@ final class IndexAttachment {
         IndexDefinition changed = index.awaiting(Lists.without(
                 partitionsOf(table, catalog),
                 id -> id == partition.id() || !index.awaitedPartitions().contains(id)));
-        workspace.transaction().replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, changed)));
+        workspace.replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, changed)));
 
         PartitionOf place = table.partitionOf();
         IndexDefinition above =

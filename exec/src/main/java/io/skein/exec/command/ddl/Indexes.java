@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.IndexDefinition.Kind;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
@@ -60,7 +61,7 @@ final class Indexes {
         }
         TableDefinition changed = add(table, name, keys, statement.unique() ? Kind.UNIQUE_INDEX : Kind.PLAIN);
         changed = statement.only() ? IndexAttachment.withLastIndexOnOnly(changed, workspace.catalog()) : changed;
-        workspace.transaction().replace(table, changed);
+        workspace.replace(table, changed);
         // The statement's own parallel_workers holds for this build alone.
         new Validation(workspace).validate(table, StorageOptions.set(changed, statement.options()));
         new Inheritance(workspace).passDown(changed);
@@ -90,7 +91,7 @@ final class Indexes {
         TableDefinition changed = table.withIndexes(Lists.plus(table.indexes(), index));
         if (kind == Kind.PRIMARY_KEY) {
             for (ColumnDefinition column : columns) {
-                changed = Columns.replace(changed, Columns.notNull(column, true));
+                changed = Columns.replace(changed, column.withNotNull(true));
             }
         }
         return changed;
@@ -98,10 +99,7 @@ final class Indexes {
 
     /** The table with an index like one of another table, on the columns of the same names. */
     TableDefinition addCopy(TableDefinition table, TableDefinition source, IndexDefinition model) {
-        List<SortKey> keys = Lists.map(model.keys(), key -> {
-            int position = table.positionOf(source.column(key.column()).name());
-            return new SortKey(table.columns().get(position).id(), key.descending(), key.nullsFirst());
-        });
+        List<SortKey> keys = SortKey.renumber(model.keys(), column -> table.columnLike(column, source));
         return add(table, null, keys, model.kind());
     }
 

@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.parse.DefinitionText;
@@ -53,7 +54,7 @@ final class Inheritance {
         }
         for (ColumnDefinition model : parent.columns()) {
             requireMatch(table.positionOf(model.name()) >= 0, table, "lacks the column", model.name());
-            ColumnDefinition column = counterpart(table, model);
+            ColumnDefinition column = table.column(model.name());
             requireMatch(column.type().equals(model.type()), table, "has another type for column", model.name());
             if (column.collation() != model.collation()) {
                 throw SqlState.COLLATION_MISMATCH.error(
@@ -79,19 +80,19 @@ final class Inheritance {
                         .anyMatch(key -> keyLike(changed, key, parent).isEmpty())
                 || parent.columns().stream()
                         .anyMatch(column -> column.notNull()
-                                && !counterpart(changed, column).notNull());
+                                && !changed.column(column.name()).notNull());
     }
 
     /** A table with those of its parent's constraints and indexes that it lacks. */
     TableDefinition inherit(TableDefinition start, TableDefinition parent) {
         TableDefinition table = start;
         for (ColumnDefinition model : parent.columns()) {
-            ColumnDefinition column = counterpart(table, model);
+            ColumnDefinition column = table.column(model.name());
             if (model.notNull() && !column.notNull()) {
-                table = Columns.replace(table, Columns.notNull(column, true));
+                table = Columns.replace(table, column.withNotNull(true));
             }
             if (model.identity() != ColumnDefinition.Identity.NONE) {
-                table = Columns.replace(table, counterpart(table, model).withDefault(model.defaultValue()));
+                table = Columns.replace(table, table.column(model.name()).withDefault(model.defaultValue()));
             }
         }
         for (IndexDefinition index : indexesFor(table, parent)) {
@@ -125,7 +126,7 @@ final class Inheritance {
         TableDefinition table = locked(partition);
         TableDefinition changed = inherit(table, parent);
         if (!changed.equals(table)) {
-            workspace.transaction().replace(table, changed);
+            workspace.replace(table, changed);
             new Validation(workspace).validate(table, changed);
             passDown(changed);
         }
@@ -164,11 +165,8 @@ final class Inheritance {
     /** Takes from a table, and from those below it, the default of a column. */
     void dropDefault(TableDefinition partition, ColumnDefinition model) {
         for (TableDefinition table : new Lookup(workspace).lockedWithPartitions(locked(partition))) {
-            workspace
-                    .transaction()
-                    .replace(
-                            table,
-                            Columns.replace(table, counterpart(table, model).withDefault(null)));
+            workspace.replace(
+                    table, Columns.replace(table, table.column(model.name()).withDefault(null)));
         }
     }
 
@@ -180,10 +178,6 @@ final class Inheritance {
 
     private TableDefinition locked(TableDefinition table) {
         return Lookup.asTable(new Lookup(workspace).lockedAgain(table));
-    }
-
-    private static ColumnDefinition counterpart(TableDefinition table, ColumnDefinition model) {
-        return table.columns().get(table.positionOf(model.name()));
     }
 
     private static boolean isSame(TableDefinition.Check first, TableDefinition.Check second) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the relations and columns that a statement names, or fails as PostgreSQL does. */
@@ -138,11 +139,15 @@ public final class Lookup {
         return (TableDefinition) relation;
     }
 
-    /** While this waits for the lock, the name may come to mean something else, or nothing. */
     private @Nullable Relation locked(WrittenName name, boolean ifExists, LongConsumer lock) {
-        Relation held = null;
+        return locked(() -> ifExists ? find(name) : relation(name), lock);
+    }
+
+    /** Locks what a search finds. During the wait the name may come to mean something else, so it then searches again. */
+    static <T extends Relation> @Nullable T locked(Supplier<@Nullable T> search, LongConsumer lock) {
+        T held = null;
         while (true) {
-            Relation found = ifExists ? find(name) : relation(name);
+            T found = search.get();
             if (found == null || (held != null && found.id() == held.id())) {
                 return found;
             }

@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.Relation;
@@ -139,18 +140,18 @@ final class Removal {
     }
 
     private boolean isInherited(IndexDefinition index) {
-        TableDefinition table = workspace.catalog().table(index.tableId());
+        TableDefinition table = workspace.table(index.tableId());
         PartitionOf place = table.partitionOf();
         return place != null
                 && Inheritance.disowns(
                         table.withIndexes(Lists.without(table.indexes(), index::equals)),
-                        workspace.catalog().table(place.parentId()));
+                        workspace.table(place.parentId()));
     }
 
     void remove(Relation doomed) {
         Relation relation = lookup.lockedAgain(doomed);
         if (relation instanceof IndexDefinition index) {
-            TableDefinition table = workspace.catalog().table(index.tableId());
+            TableDefinition table = workspace.table(index.tableId());
             narrowWithPartitions(
                     describe(index), table, table.withIndexes(Lists.without(table.indexes(), index::equals)));
         } else if (relation != null && removed.add(relation.id())) {
@@ -211,7 +212,7 @@ final class Removal {
             if (rest == null) {
                 remove(type);
             } else {
-                workspace.transaction().replace(type, rest);
+                workspace.replace(type, rest);
             }
         }
     }
@@ -256,7 +257,7 @@ final class Removal {
         if (table.primaryKey().isPresent() && changed.primaryKey().isEmpty()) {
             Views.needingKeyOf(table, workspace.catalog()).forEach(view -> removeDependent(subject, view));
         }
-        workspace.transaction().replace(table, changed);
+        workspace.replace(table, changed);
         removeForeignKeys(subject, table, key -> !Indexes.hasKey(changed, key.referencedColumns()));
     }
 
@@ -274,7 +275,7 @@ final class Removal {
 
     private void edit(TableDefinition known, UnaryOperator<TableDefinition> change) {
         if (lookup.lockedAgain(known) instanceof TableDefinition table) {
-            workspace.transaction().replace(table, change.apply(table));
+            workspace.replace(table, change.apply(table));
         }
     }
 

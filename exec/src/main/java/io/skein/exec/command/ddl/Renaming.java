@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
@@ -87,12 +88,10 @@ final class Renaming {
         ColumnDefinition column = Columns.named(table, rename.column());
         String name = rename.newName().name();
         Columns.requireFreeName(table, name);
-        workspace
-                .transaction()
-                .replace(
-                        table,
-                        Columns.replace(table, Columns.called(column, name))
-                                .withChecks(Constraints.replacing(table, column, SqlText.identifier(name))));
+        workspace.replace(
+                table,
+                Columns.replace(table, column.withName(name))
+                        .withChecks(Constraints.replacing(table, column, SqlText.identifier(name))));
     }
 
     void renameColumn(ViewDefinition view, Alteration.RenameColumn rename) {
@@ -103,12 +102,9 @@ final class Renaming {
         List<String> names =
                 Lists.replacing(view.columnNames(), old, rename.newName().name());
         Lookup.requireDistinct(names);
-        workspace
-                .transaction()
-                .replace(
-                        view,
-                        new ViewDefinition(
-                                view.id(), view.name(), names, view.query(), view.sources(), view.keyedTables()));
+        workspace.replace(
+                view,
+                new ViewDefinition(view.id(), view.name(), names, view.query(), view.sources(), view.keyedTables()));
     }
 
     void renameConstraint(TableDefinition table, Alteration.RenameConstraint rename) {
@@ -125,7 +121,7 @@ final class Renaming {
                     table.checks(), check -> check.name().equals(old) ? new Check(name, check.condition()) : check);
             List<ForeignKey> keys = Lists.map(
                     table.foreignKeys(), foreign -> foreign.name().equals(old) ? foreign.withName(name) : foreign);
-            workspace.transaction().replace(table, table.withChecks(checks).withForeignKeys(keys));
+            workspace.replace(table, table.withChecks(checks).withForeignKeys(keys));
         }
     }
 
@@ -133,7 +129,7 @@ final class Renaming {
         if (name.equals(type.name())) {
             throw NameErrors.duplicateType(name);
         }
-        workspace.transaction().replace(type, type.withName(name));
+        workspace.replace(type, type.withName(name));
     }
 
     private void rename(Relation relation, QualifiedName name) {
@@ -146,26 +142,15 @@ final class Renaming {
         }
         if (relation instanceof TableDefinition table) {
             List<Check> checks = Constraints.rewritten(table, text -> DefinitionText.renameRow(text, name.name()));
-            workspace.transaction().replace(table, table.withName(name).withChecks(checks));
+            workspace.replace(table, table.withName(name).withChecks(checks));
         } else if (relation instanceof ViewDefinition view) {
-            workspace.transaction().replace(view, view.withName(name));
+            workspace.replace(view, view.withName(name));
         } else if (relation instanceof IndexDefinition index) {
-            TableDefinition table = workspace.catalog().table(index.tableId());
+            TableDefinition table = workspace.table(index.tableId());
 
-            workspace
-                    .transaction()
-                    .replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, index.withName(name))));
+            workspace.replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, index.withName(name))));
         } else {
-            renameSequence((SequenceDefinition) relation, name);
+            workspace.replace(relation, ((SequenceDefinition) relation).withName(name));
         }
-    }
-
-    private void renameSequence(SequenceDefinition sequence, QualifiedName name) {
-        workspace
-                .transaction()
-                .replace(
-                        sequence,
-                        SequenceRange.of(sequence)
-                                .define(sequence.id(), name, sequence.ownerTable(), sequence.ownerColumn()));
     }
 }

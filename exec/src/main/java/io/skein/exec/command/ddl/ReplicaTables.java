@@ -41,7 +41,7 @@ public final class ReplicaTables {
 
     /** Returns whether the table lacked any. A partition gains them through the topmost table above it. */
     public boolean addMissingColumns(PublishedTable published, long tableId) {
-        TableDefinition table = workspace.catalog().table(tableId);
+        TableDefinition table = workspace.table(tableId);
         List<TableDefinition> ancestors = workspace.catalog().ancestorsOf(table);
         QualifiedName top = (ancestors.isEmpty() ? table : ancestors.get(ancestors.size() - 1)).name();
         List<PublishedTable.Column> missing = published.columns().stream()

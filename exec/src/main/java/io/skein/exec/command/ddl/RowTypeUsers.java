@@ -1,6 +1,7 @@
 package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
@@ -54,7 +55,7 @@ final class RowTypeUsers {
     }
 
     private boolean hasOtherColumnsNow(TableDefinition old) {
-        return !old.columns().equals(workspace.catalog().table(old.id()).columns());
+        return !old.columns().equals(workspace.table(old.id()).columns());
     }
 
     private boolean hasOtherFieldsNow(Relation old) {

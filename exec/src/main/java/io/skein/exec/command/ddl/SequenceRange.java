@@ -77,7 +77,7 @@ record SequenceRange(SqlType type, long start, long increment, long minimum, lon
     /** The value that RESTART asks for. */
     long restartValue(Option restart) {
         long value = number(restart, start);
-        requireWithin("RESTART", value, minimum, maximum);
+        requireHolds(value);
         return value;
     }
 

@@ -2,6 +2,7 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
@@ -26,10 +27,7 @@ final class Sequences {
     }
 
     static List<SequenceDefinition> ownedBy(TableDefinition table, Catalog catalog) {
-        return catalog.dependentsOf(table.id()).stream()
-                .filter(SequenceDefinition.class::isInstance)
-                .map(SequenceDefinition.class::cast)
-                .toList();
+        return Lists.only(catalog.dependentsOf(table.id()), SequenceDefinition.class);
     }
 
     static List<SequenceDefinition> ownedBy(TableDefinition table, ColumnDefinition column, Catalog catalog) {
@@ -92,7 +90,7 @@ final class Sequences {
                 SequenceRange.changed(SequenceRange.of(old), type(options, old.type()), options.options());
         SequenceDefinition changed =
                 owned(range.define(old.id(), old.name(), old.ownerTable(), old.ownerColumn()), options.owner());
-        workspace.transaction().replace(old, changed);
+        workspace.replace(old, changed);
         restartIfAsked(changed, options.options());
         range.requireHolds(workspace.transaction().positionOf(changed));
     }
@@ -101,16 +99,12 @@ final class Sequences {
         if (owner == null) {
             return sequence;
         }
-        SequenceRange range = SequenceRange.of(sequence);
         if (owner.table() == null) {
-            return range.define(sequence.id(), sequence.name(), NO_OWNER, 0);
+            return sequence.withOwner(NO_OWNER, 0);
         }
         TableDefinition table = new Lookup(workspace).lockedTable(owner.table());
-        return range.define(
-                sequence.id(),
-                sequence.name(),
-                table.id(),
-                Columns.named(table, owner.column()).id());
+        return sequence.withOwner(
+                table.id(), Columns.named(table, owner.column()).id());
     }
 
     private void restartIfAsked(SequenceDefinition sequence, List<Option> options) {

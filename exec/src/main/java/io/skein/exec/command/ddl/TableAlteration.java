@@ -2,6 +2,7 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.RowTypeRules;
 import io.skein.core.catalog.StoredSql;
@@ -75,7 +76,7 @@ final class TableAlteration {
         } else {
             long id = Lookup.asTable(relation).id();
             Consumer<List<Alteration>> step = alterations ->
-                    new TableAlteration(workspace, workspace.catalog().table(id)).run(alterations, statement.only());
+                    new TableAlteration(workspace, workspace.table(id)).run(alterations, statement.only());
             Map<Pass, List<Alteration>> passes =
                     statement.alterations().stream().collect(Collectors.groupingBy(Pass::of));
 
@@ -115,13 +116,12 @@ final class TableAlteration {
             } else {
                 apply(alteration, only);
             }
-            TableDefinition changed = workspace.catalog().table(table.id());
+            TableDefinition changed = workspace.table(table.id());
             PartitionAlteration.requireInherited(changed, workspace.catalog());
             for (TableDefinition partition : family.subList(1, family.size())) {
-                new TableAlteration(workspace, workspace.catalog().table(partition.id()))
-                        .follow(alteration, table, changed);
+                new TableAlteration(workspace, workspace.table(partition.id())).follow(alteration, table, changed);
             }
-            new Inheritance(workspace).passDown(workspace.catalog().table(table.id()));
+            new Inheritance(workspace).passDown(workspace.table(table.id()));
         }
     }
 
@@ -197,9 +197,9 @@ final class TableAlteration {
         }
         new ColumnRewriting(workspace).addFilled(table, List.copyOf(added.keySet()));
         added.forEach((column, constraints) -> {
-            TableDefinition filled = workspace.catalog().table(table.id());
+            TableDefinition filled = workspace.table(table.id());
             TableDefinition declared =
-                    Columns.replace(filled, Columns.notNull(filled.column(column.id()), column.notNull()));
+                    Columns.replace(filled, filled.column(column.id()).withNotNull(column.notNull()));
             new TableAlteration(workspace, filled).change(new Constraints(workspace).addAll(declared, constraints));
         });
     }
@@ -212,7 +212,7 @@ final class TableAlteration {
         if (inPrimaryKey && !set.notNull()) {
             throw SqlState.INVALID_TABLE_DEFINITION.error("column \"%s\" is in a primary key", column.name());
         }
-        change(Columns.replace(table, Columns.notNull(column, set.notNull())));
+        change(Columns.replace(table, column.withNotNull(set.notNull())));
     }
 
     private ColumnDefinition withoutIdentity(Identifier name) {
@@ -225,7 +225,7 @@ final class TableAlteration {
     }
 
     private void change(TableDefinition changed) {
-        workspace.transaction().replace(table, changed);
+        workspace.replace(table, changed);
         new Validation(workspace).validate(table, changed);
     }
 }

@@ -2,6 +2,7 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
@@ -101,8 +102,9 @@ final class TableCreation {
         TableDefinition source = source(like);
         TableDefinition table = start;
         for (ColumnDefinition model : source.columns()) {
-            ColumnDefinition column = Columns.notNull(
-                    Columns.plain(table, model.name(), model.type()).withCollation(model.collation()), model.notNull());
+            ColumnDefinition column = Columns.plain(table, model.name(), model.type())
+                    .withCollation(model.collation())
+                    .withNotNull(model.notNull());
             if (model.identity() == ColumnDefinition.Identity.NONE) {
                 column = like.including().contains(LikePart.DEFAULTS)
                         ? column.withDefault(model.defaultValue())

@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
@@ -54,25 +55,25 @@ final class TypeChange {
 
     void complete() {
         for (Alteration.SetType set : changes) {
-            family().forEach(table -> succeed(workspace.catalog().table(table.id()), set));
+            family().forEach(table -> succeed(workspace.table(table.id()), set));
         }
         // A foreign key searches the indexes of other tables, so it is tested once all of those are built.
         Validation validation = new Validation(workspace);
         proven.forEach((id, before) -> {
-            TableDefinition table = workspace.catalog().table(id);
+            TableDefinition table = workspace.table(id);
             validation.validate(before.withForeignKeys(table.foreignKeys()), table);
         });
         proven.forEach((id, before) -> {
-            TableDefinition table = workspace.catalog().table(id);
+            TableDefinition table = workspace.table(id);
             for (ForeignKey key : table.foreignKeys()) {
-                Constraints.requireComparable(table, key, workspace.catalog().table(key.referencedTable()));
+                Constraints.requireComparable(table, key, workspace.table(key.referencedTable()));
             }
             validation.validate(table.withForeignKeys(before.foreignKeys()), table);
         });
     }
 
     private List<TableDefinition> family() {
-        return new Lookup(workspace).lockedWithPartitions(workspace.catalog().table(tableId));
+        return new Lookup(workspace).lockedWithPartitions(workspace.table(tableId));
     }
 
     private void fill(TableDefinition table, Alteration.SetType set) {
@@ -84,7 +85,7 @@ final class TypeChange {
         }
         TableDefinition both = Columns.append(
                 table, new Columns(workspace).collated(table, working, workspace.resolve(set.type()), set.collation()));
-        workspace.transaction().replace(table, both);
+        workspace.replace(table, both);
         Expression itself =
                 new Expression.ColumnReference(List.of(old.name()), set.column().position());
         new ColumnRewriting(workspace).assign(both, Map.of(working, Objects.requireNonNullElse(set.using(), itself)));
@@ -96,16 +97,11 @@ final class TypeChange {
             throw SqlState.FEATURE_NOT_SUPPORTED.error(
                     "cannot alter type of column \"%s\", which a view uses", old.name());
         }
-        ColumnDefinition working = table.columns().get(table.positionOf(WORKING_PREFIX + old.name()));
-        ColumnDefinition column = new ColumnDefinition(
-                working.id(),
-                old.name(),
-                working.type(),
-                old.notNull(),
-                old.defaultValue(),
-                old.identity(),
-                null,
-                working.collation());
+        ColumnDefinition working = table.column(WORKING_PREFIX + old.name());
+        ColumnDefinition column = working.withName(old.name())
+                .withNotNull(old.notNull())
+                .withDefault(old.defaultValue())
+                .withIdentity(old.identity());
         if (old.defaultValue() != null) {
             workspace
                     .binder()
@@ -119,15 +115,13 @@ final class TypeChange {
                         Lists.without(table.columns(), each -> each.name().startsWith(WORKING_PREFIX))));
         proven.put(
                 table.id(), before.withChecks(Lists.without(before.checks(), check -> Constraints.reads(check, old))));
-        workspace
-                .transaction()
-                .replace(
-                        table,
-                        table.withColumns(Lists.replacing(Lists.without(table.columns(), working::equals), old, column))
-                                .withChecks(checksAfter(table, old, column.type()))
-                                .withIndexes(Lists.map(table.indexes(), index -> movedIndex(index, old, column)))
-                                .withForeignKeys(Lists.map(
-                                        table.foreignKeys(), key -> key.withColumns(moved, UnaryOperator.identity()))));
+        workspace.replace(
+                table,
+                table.withColumns(Lists.replacing(Lists.without(table.columns(), working::equals), old, column))
+                        .withChecks(checksAfter(table, old, column.type()))
+                        .withIndexes(Lists.map(table.indexes(), index -> movedIndex(index, old, column)))
+                        .withForeignKeys(Lists.map(
+                                table.foreignKeys(), key -> key.withColumns(moved, UnaryOperator.identity()))));
         moveSequences(table, old, column);
         moveReferences(table, moved);
     }
@@ -146,9 +140,7 @@ final class TypeChange {
             SequenceRange range = identity
                     ? SequenceRange.of(sequence).retyped(old.type(), column.type())
                     : SequenceRange.of(sequence);
-            workspace
-                    .transaction()
-                    .replace(sequence, range.define(sequence.id(), sequence.name(), table.id(), column.id()));
+            workspace.replace(sequence, range.define(sequence.id(), sequence.name(), table.id(), column.id()));
         }
     }
 
@@ -159,9 +151,7 @@ final class TypeChange {
             if (!following.equals(key)
                     && new Lookup(workspace).lockedAgain(reference.table()) instanceof TableDefinition child) {
                 proven.putIfAbsent(child.id(), child);
-                workspace
-                        .transaction()
-                        .replace(child, child.withForeignKeys(Lists.replacing(child.foreignKeys(), key, following)));
+                workspace.replace(child, child.withForeignKeys(Lists.replacing(child.foreignKeys(), key, following)));
             }
         }
     }
@@ -172,9 +162,7 @@ final class TypeChange {
             return index;
         }
         Indexes.requireIndexable(List.of(column));
-        List<SortKey> keys = Lists.map(
-                index.keys(),
-                key -> key.column() == old.id() ? new SortKey(column.id(), key.descending(), key.nullsFirst()) : key);
+        List<SortKey> keys = SortKey.renumber(index.keys(), id -> id == old.id() ? column.id() : id);
         return new IndexDefinition(
                 workspace.newId(), index.name(), index.tableId(), keys, index.kind(), index.awaitedPartitions());
     }

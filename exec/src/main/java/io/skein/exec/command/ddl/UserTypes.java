@@ -59,16 +59,7 @@ final class UserTypes {
     /** Null only if the type is absent and may be. */
     @Nullable
     TypeDefinition locked(ObjectKind kind, WrittenName name, boolean ifExists) {
-        // While this waits for the lock, the name may come to mean another type, or none.
-        TypeDefinition held = null;
-        while (true) {
-            TypeDefinition found = find(kind, name, ifExists);
-            if (found == null || (held != null && found.id() == held.id())) {
-                return found;
-            }
-            workspace.transaction().lockExclusively(found.id());
-            held = found;
-        }
+        return Lookup.locked(() -> find(kind, name, ifExists), workspace.transaction()::lockExclusively);
     }
 
     private @Nullable TypeDefinition find(ObjectKind kind, WrittenName name, boolean ifExists) {

@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.exec.operator.index.IndexBuild;
@@ -44,14 +45,14 @@ final class Validation {
 
     /** The planner trusts NOT NULL, so the search runs while the column does not claim it. */
     private void requireNoNull(TableDefinition table, ColumnDefinition column) {
-        TableDefinition current = workspace.catalog().table(table.id());
-        TableDefinition nullable = Columns.replace(current, Columns.notNull(column, false));
-        workspace.transaction().replace(current, nullable);
+        TableDefinition current = workspace.table(table.id());
+        TableDefinition nullable = Columns.replace(current, column.withNotNull(false));
+        workspace.replace(current, nullable);
         if (hasRow(NewNames.sql(table.name()), SqlText.identifier(column.name()) + " IS NOT DISTINCT FROM NULL")) {
             throw SqlState.NOT_NULL_VIOLATION.error(
                     "column \"%s\" of relation \"%s\" contains null values", column.name(), table.name());
         }
-        workspace.transaction().replace(nullable, current);
+        workspace.replace(nullable, current);
     }
 
     private void requireSatisfied(TableDefinition table, TableDefinition.Check check) {

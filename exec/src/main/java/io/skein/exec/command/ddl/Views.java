@@ -73,7 +73,7 @@ final class Views {
             requireSameColumnsFirst((ViewDefinition) old, columns, bound);
             requireNoCycle(view, view, new HashSet<>());
             RowTypeUsers users = new RowTypeUsers(workspace);
-            workspace.transaction().replace(old, view);
+            workspace.replace(old, view);
             users.requireUnharmed(old);
         }
     }

@@ -1,14 +1,22 @@
 package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
+import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.user.UserType;
+import io.skein.exec.command.query.Planning;
+import io.skein.exec.database.CachedPlan;
+import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.StatementContext;
+import io.skein.exec.operator.assembly.Operators;
+import io.skein.exec.session.Arguments;
+import io.skein.exec.session.StatementRun;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.sql.syntax.Definition;
@@ -22,39 +30,73 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a definition may do in its session. */
-public interface Workspace {
-    Transaction transaction();
+/** Lets the code that changes definitions use the running statement: its transaction, its catalog and its planner. */
+public final class Workspace {
+    private final StatementRun run;
+    private final Arguments arguments;
+
+    public Workspace(StatementRun run, Arguments arguments) {
+        this.run = run;
+        this.arguments = arguments;
+    }
+
+    public Transaction transaction() {
+        return run.transaction();
+    }
 
     /** As the transaction has it now, with the statement's changes so far. */
-    default Catalog catalog() {
+    public Catalog catalog() {
         return transaction().catalog();
     }
 
-    long newId();
+    /** The table with this id, with the statement's changes so far. */
+    TableDefinition table(long id) {
+        return catalog().table(id);
+    }
 
-    List<String> searchPath();
+    /** Changes a definition in the transaction's catalog. */
+    void replace(Relation old, Relation changed) {
+        transaction().replace(old, changed);
+    }
+
+    long newId() {
+        return run.session().instance().database().newId();
+    }
+
+    List<String> searchPath() {
+        return run.environment().searchPath();
+    }
 
     /** Where a new relation goes if its name has no schema. */
-    Optional<String> creationSchema();
+    Optional<String> creationSchema() {
+        return run.session().temporaries().creationSchema(run.environment().settings(), transaction());
+    }
 
     /** Whether a name means a registered table or a system view. */
-    boolean isExternal(WrittenName name);
+    boolean isExternal(WrittenName name) {
+        return run.session().instance().externals().resolve(name.schema(), name.name(), searchPath()) != null;
+    }
 
     /** The session's, which is created if need be. */
-    String temporarySchema();
+    String temporarySchema() {
+        return run.session().temporaries().schemaIn(transaction());
+    }
 
     /** Has each commit of the session, from this transaction's on, do something to a temporary table. */
-    void atEachCommit(TableDefinition table, Definition.CommitAction action);
+    void atEachCommit(TableDefinition table, Definition.CommitAction action) {
+        run.session().temporaries().atEachCommit(table, action);
+    }
 
     /** A binder on the catalog as it is now. */
-    Binder binder();
+    public Binder binder() {
+        return run.binder();
+    }
 
     /**
      * Binds a part of a definition and locks the objects that it needs, so that no other transaction drops or changes one
      * without knowing of the definition. If one has done so during the wait, the part is bound again.
      */
-    default <T> T bindLocking(Function<Binder, T> binding, Function<T, List<Long>> needs) {
+    <T> T bindLocking(Function<Binder, T> binding, Function<T, List<Long>> needs) {
         while (true) {
             long version = catalog().version();
             T bound = binding.apply(binder());
@@ -67,12 +109,12 @@ public interface Workspace {
     }
 
     /** The text of a default or a check, with the types and sequences that it names locked. */
-    default StoredSql define(Function<Binder, StoredSql> binding) {
+    StoredSql define(Function<Binder, StoredSql> binding) {
         return bindLocking(binding, StoredSql::dependencies);
     }
 
     /** The type for a column, a field or a domain. A user type is locked. */
-    default SqlType resolve(TypeName name) {
+    SqlType resolve(TypeName name) {
         return bindLocking(
                 binder -> binder.resolve(name),
                 type -> Stream.ofNullable(UserType.within(type))
@@ -81,21 +123,50 @@ public interface Workspace {
     }
 
     /** Binds a part of the statement, with the statement's parameters. */
-    BoundStatement bind(Plannable statement);
+    public BoundStatement bind(Plannable statement) {
+        return run.binder().bind(statement, List.of(arguments.types()));
+    }
 
     /** Plans a part of the statement, with the statement's parameters. */
-    StatementPlan plan(Plannable statement);
+    public StatementPlan plan(Plannable statement) {
+        CachedPlan cached;
+        do {
+            cached = Planning.plan(statement, arguments.types(), run);
+        } while (!Planning.holdsOnceLocked(cached, run));
+        return cached.plan();
+    }
 
     /** Runs a plan to its end, and returns how many rows it wrote or, if it is a query, yielded. */
-    long run(StatementPlan plan);
+    public long run(StatementPlan plan) {
+        run.takeSnapshot();
+        return execute(plan);
+    }
 
     /** The same on all rows that have been committed, whatever the isolation. */
-    long runOnLatestRows(StatementPlan plan);
+    long runOnLatestRows(StatementPlan plan) {
+        run.takeLatestSnapshot();
+        return execute(plan);
+    }
+
+    /** Starts a plan that {@link #plan} has made. */
+    public Execution start(StatementPlan plan) {
+        return run.startOnce(plan, Operators.ALL, null, arguments.datumsOf(plan.parameterTypes(), run.environment()));
+    }
+
+    private long execute(StatementPlan plan) {
+        return run.finish(start(plan), !plan.returnsRows());
+    }
 
     /** The datum of an expression that reads no column. */
-    @Nullable
-    Object evaluate(Expr expression);
+    public @Nullable Object evaluate(Expr expression) {
+        return Evaluators.compile(expression, run.environment()).value();
+    }
 
     /** Runs work that reads the tables as they are now. */
-    void inSnapshot(Consumer<StatementContext> work);
+    public void inSnapshot(Consumer<StatementContext> work) {
+        run.inSnapshot(() -> {
+            work.accept(run);
+            return run;
+        });
+    }
 }

@@ -1,11 +1,11 @@
 package io.skein.exec.command.explain;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The text of joins. */
 final class JoinTexts {
@@ -32,7 +32,7 @@ final class JoinTexts {
     private static NodeText text(Plan.Join plan, String title, String keysLabel) {
         List<String> left = plan.left().output().names();
         List<String> right = plan.right().output().names();
-        List<String> both = Stream.concat(left.stream(), right.stream()).toList();
+        List<String> both = Lists.concat(left, right);
         JoinCondition condition = plan.condition();
         List<String> keys = condition.keys().stream()
                 .map(key -> "(" + left.get(key.left()) + " " + key.comparison().symbol() + " " + right.get(key.right())

@@ -15,14 +15,16 @@ import org.jspecify.annotations.Nullable;
 final class PartitionLeaves {
     private PartitionLeaves() {}
 
-    /** The bindings fail for the slots that are set only while the statement runs. */
-    static List<PartitionTree> atStart(Plan.PartitionAppend plan, Bindings bindings) {
-        return survivors(plan, bindings);
+    /** The bindings fail for the slots that are set only while the statement runs. Without any, only constants prune. */
+    static List<PartitionTree> atStart(Plan.PartitionAppend plan, @Nullable Bindings bindings) {
+        return new Pruner(plan.partitions().tree(), bindings)
+                .walk(plan.partitions().pruning(), plan.order() == PartitionSet.Order.BACKWARD)
+                .take(Integer.MAX_VALUE);
     }
 
     /** How many the constants leave. */
     static int planned(Plan.PartitionAppend plan) {
-        return survivors(plan, null).size();
+        return atStart(plan, null).size();
     }
 
     /** What each of the node's slots holds while it runs on a leaf. */
@@ -34,11 +36,5 @@ final class PartitionLeaves {
             tables.put(source.slot(), own.table());
         }
         return tables;
-    }
-
-    private static List<PartitionTree> survivors(Plan.PartitionAppend plan, @Nullable Bindings bindings) {
-        return new Pruner(plan.partitions().tree(), bindings)
-                .walk(plan.partitions().pruning(), plan.order() == PartitionSet.Order.BACKWARD)
-                .take(Integer.MAX_VALUE);
     }
 }

@@ -1,6 +1,5 @@
 package io.skein.exec.command.explain;
 
-import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.ExprText;
 import io.skein.core.plan.ExternalRead;
@@ -23,7 +22,7 @@ final class ScanTexts {
     static NodeText sequential(Plan.SeqScan plan) {
         TableRead read = plan.read();
         return new NodeText(plan, parallel(plan) + "Seq Scan" + on(read))
-                .condition("Filter", read.filter(), names(read));
+                .condition("Filter", read.filter(), read.table().columnNames());
     }
 
     static NodeText external(Plan.ForeignScan plan) {
@@ -47,13 +46,13 @@ final class ScanTexts {
         String title = parallel(plan) + "Index Scan" + (plan.backward() ? " Backward" : "") + " using "
                 + plan.index().name().name() + on(read);
         List<String> keys = plan.index().keys().stream()
-                .map(key -> names(read).get(read.table().positionOf(key.column())))
+                .map(key -> read.table().column(key.column()).name())
                 .toList();
         List<String> ranges =
                 plan.ranges().stream().map(range -> range(range, keys)).toList();
         return new NodeText(plan, title)
                 .detail("Index Cond", NodeText.joined("OR", ranges))
-                .condition("Filter", read.filter(), names(read));
+                .condition("Filter", read.filter(), read.table().columnNames());
     }
 
     private static String range(KeyRange range, List<String> keys) {
@@ -83,9 +82,5 @@ final class ScanTexts {
 
     private static String on(String table, String alias) {
         return " on " + table + (alias.equals(table) ? "" : " " + alias);
-    }
-
-    private static List<String> names(TableRead read) {
-        return read.table().columns().stream().map(ColumnDefinition::name).toList();
     }
 }

@@ -4,7 +4,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlState;
 import io.skein.exec.command.ddl.ReplicaTables;
-import io.skein.exec.command.ddl.StatementWorkspace;
+import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.replication.PublisherCall;
 import io.skein.exec.replication.publisher.ConnectionString;
 import io.skein.exec.replication.publisher.PublishedTable;
@@ -29,7 +29,7 @@ final class Membership {
 
     Membership(Arguments arguments, StatementRun run) {
         this.run = run;
-        this.tables = new ReplicaTables(new StatementWorkspace(run, arguments));
+        this.tables = new ReplicaTables(new Workspace(run, arguments));
     }
 
     /** The text of a connection string that is well formed, and names no file that SQL may not read. */

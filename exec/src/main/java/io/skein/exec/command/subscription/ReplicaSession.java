@@ -4,7 +4,7 @@ import io.skein.core.setting.Settings;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.exec.command.ddl.ReplicaTables;
-import io.skein.exec.command.ddl.StatementWorkspace;
+import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.database.Instance;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.LocalSession;
@@ -70,7 +70,7 @@ public final class ReplicaSession implements LocalSession {
         rules.close();
     }
 
-    private StatementWorkspace workspace() {
-        return new StatementWorkspace(run, new Arguments(new SqlType[0], new Object[0]));
+    private Workspace workspace() {
+        return new Workspace(run, new Arguments(new SqlType[0], new Object[0]));
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.planner.bind.bound;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.SqlFunction;
@@ -13,7 +14,6 @@ import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.sql.syntax.FromItem.JoinKind;
 import io.skein.planner.sql.syntax.Query.SetOperator;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,12 +59,6 @@ public sealed interface Relational {
         action.accept(this);
         inputs().forEach(input -> input.forEachNode(action));
         expressions().forEach(expression -> Subquery.forEachIn(expression, query -> query.forEachNode(action)));
-    }
-
-    private static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
-        List<T> all = new ArrayList<>(first);
-        all.addAll(second);
-        return all;
     }
 
     /** An operation on one input, whose columns it keeps unless it says otherwise. */
@@ -117,7 +111,7 @@ public sealed interface Relational {
     record Join(JoinKind kind, Relational left, Relational right, Expr condition) implements Relational {
         @Override
         public List<Expr.Column> columns() {
-            return concat(left.columns(), right.columns());
+            return Lists.concat(left.columns(), right.columns());
         }
 
         @Override
@@ -141,7 +135,7 @@ public sealed interface Relational {
             implements Unary {
         @Override
         public List<Expr.Column> columns() {
-            return concat(input.columns().subList(0, keyCount), results);
+            return Lists.concat(input.columns().subList(0, keyCount), results);
         }
     }
 
@@ -149,7 +143,7 @@ public sealed interface Relational {
     record Window(Relational input, List<Over> calls, List<Expr.Column> results) implements Unary {
         @Override
         public List<Expr.Column> columns() {
-            return concat(input.columns(), results);
+            return Lists.concat(input.columns(), results);
         }
     }
 
@@ -167,7 +161,7 @@ public sealed interface Relational {
             implements Unary {
         @Override
         public List<Expr.Column> columns() {
-            return concat(input.columns(), results);
+            return Lists.concat(input.columns(), results);
         }
 
         @Override

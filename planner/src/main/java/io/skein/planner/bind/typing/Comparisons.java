@@ -38,7 +38,7 @@ public final class Comparisons {
             // PostgreSQL's operators take any record, so they do not tell it how to read a string.
             throw SqlError.unsupported("input of anonymous composite types (cast the string to the type of the row)");
         }
-        if (type == null || !isOrdered(type)) {
+        if (type == null || !type.isComparable()) {
             boolean distinct = comparison == Comparison.DISTINCT || comparison == Comparison.NOT_DISTINCT;
             throw SqlState.UNDEFINED_FUNCTION.error(
                     "operator does not exist: %s %s %s", leftType, distinct ? "=" : comparison.symbol(), rightType);
@@ -104,13 +104,9 @@ public final class Comparisons {
         return BuiltinTypes.REAL.equals(common) ? BuiltinTypes.DOUBLE : common;
     }
 
-    public static boolean isOrdered(SqlType type) {
-        return type.isComparable();
-    }
-
     /** Refuses a type that cannot be sorted or grouped by. */
     public static void requireOrdered(SqlType type) {
-        if (!isOrdered(type)) {
+        if (!type.isComparable()) {
             throw SqlState.UNDEFINED_FUNCTION.error(
                     "could not identify an equality or ordering operator for type %s", type);
         }

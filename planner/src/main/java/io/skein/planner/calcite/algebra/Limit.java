@@ -1,12 +1,12 @@
 package io.skein.planner.calcite.algebra;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.SingleRel;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexShuttle;
 
 /**
  * Sorts, if it has a collation, and then applies an {@code OFFSET} and a {@code LIMIT}. Calcite's Sort would add them as ints.
@@ -44,15 +44,15 @@ public final class Limit extends SingleRel {
 
     @Override
     public RelNode copy(RelTraitSet traits, List<RelNode> inputs) {
-        return new Limit(sole(inputs), collation, offset, count, withTies);
+        return over(sole(inputs), collation);
     }
 
-    @Override
-    public RelNode accept(RexShuttle shuttle) {
-        RexNode newOffset = offset.accept(shuttle);
-        RexNode newCount = count.accept(shuttle);
-        return newOffset.equals(offset) && newCount.equals(count)
-                ? this
-                : new Limit(input, collation, newOffset, newCount, withTies);
+    /** The same bounds on another input, in which the order has these columns. */
+    public Limit over(RelNode newInput, RelCollation order) {
+        return new Limit(newInput, order, offset, count, withTies);
+    }
+
+    public Limit mapBounds(UnaryOperator<RexNode> change) {
+        return new Limit(input, collation, change.apply(offset), change.apply(count), withTies);
     }
 }

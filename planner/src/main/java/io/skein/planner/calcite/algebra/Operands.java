@@ -57,6 +57,11 @@ public final class Operands {
                 : map(expression, operand -> substitute(operand, replacement));
     }
 
+    /** The value where the condition is true, and NULL elsewhere. Only there is it evaluated. */
+    public static Expr onlyIf(Expr condition, Expr value) {
+        return new Expr.Case(List.of(condition, value, new Expr.Constant(null, value.type())), value.type());
+    }
+
     /** The same values under a type that holds them all as they are, such as the type without its modifiers. */
     public static Expr relabel(Expr expression, SqlType type) {
         if (expression.type().equals(type)) {

@@ -1,14 +1,15 @@
 package io.skein.planner.calcite.algebra;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.function.TableFunction;
 import io.skein.core.type.SqlType;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.plan.RelTraitSet;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.SingleRel;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexShuttle;
 
 /**
  * Calls functions that return rows, as {@link Plan.ProjectSet} does: it yields the input's columns, the functions', and
@@ -39,9 +40,9 @@ public final class ProjectSet extends SingleRel {
     }
 
     /** The same functions over another input, with their arguments rewritten for it. */
-    public ProjectSet copy(RelNode newInput, RexShuttle arguments) {
+    public ProjectSet copy(RelNode newInput, UnaryOperator<RexNode> change) {
         List<Call> rewritten = calls.stream()
-                .map(call -> new Call(call.function(), arguments.visitList(call.arguments()), call.types()))
+                .map(call -> new Call(call.function(), Lists.map(call.arguments(), change), call.types()))
                 .toList();
         return new ProjectSet(newInput, rewritten, ordinality, added);
     }
@@ -49,12 +50,6 @@ public final class ProjectSet extends SingleRel {
     @Override
     public RelNode copy(RelTraitSet traits, List<RelNode> inputs) {
         return new ProjectSet(sole(inputs), calls, ordinality, added);
-    }
-
-    @Override
-    public RelNode accept(RexShuttle shuttle) {
-        ProjectSet rewritten = copy(input, shuttle);
-        return rewritten.calls.equals(calls) ? this : rewritten;
     }
 
     @Override

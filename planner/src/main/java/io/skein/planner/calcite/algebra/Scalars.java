@@ -1,5 +1,6 @@
 package io.skein.planner.calcite.algebra;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
@@ -13,7 +14,6 @@ import org.apache.calcite.rex.RexDynamicParam;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlOperator;
@@ -26,11 +26,6 @@ public final class Scalars {
     public static final RexBuilder BUILDER = new RexBuilder(Types.FACTORY);
 
     private Scalars() {}
-
-    /** An expression whose columns the caller resolves. */
-    public static RexNode toRex(Expr expression, Function<Expr.Column, RexNode> columns) {
-        return convert(expression, part -> part instanceof Expr.Column column ? columns.apply(column) : null);
-    }
 
     /** An expression of which the caller converts the columns, and any other part for which it does not answer null. */
     public static RexNode convert(Expr expression, Function<Expr, @Nullable RexNode> special) {
@@ -104,15 +99,8 @@ public final class Scalars {
         };
     }
 
-    /** An expression without subqueries, windows or correlation variables. */
+    /** An expression without subqueries or correlation variables. */
     public static Expr toExpr(RexNode node) {
-        return toExpr(node, other -> {
-            throw new IllegalArgumentException("not a plain expression: " + other);
-        });
-    }
-
-    /** An expression whose subqueries, windows and fields of correlation variables the caller resolves. */
-    public static Expr toExpr(RexNode node, Function<RexNode, Expr> others) {
         SqlType type = Types.sqlType(node.getType());
         if (node instanceof RexInputRef column) {
             return new Expr.Column(column.getIndex(), type);
@@ -123,12 +111,10 @@ public final class Scalars {
         if (node instanceof RexLiteral literal) {
             return new Expr.Constant(datum(literal), type);
         }
-        if (!(node instanceof RexCall call) || node instanceof RexSubQuery || node instanceof RexOver) {
-            return others.apply(node);
+        if (!(node instanceof RexCall call) || node instanceof RexSubQuery) {
+            throw new IllegalArgumentException("not a plain expression: " + node);
         }
-        List<Expr> operands = call.getOperands().stream()
-                .map(operand -> toExpr(operand, others))
-                .toList();
+        List<Expr> operands = Lists.map(call.getOperands(), Scalars::toExpr);
         return call.getOperator() instanceof OpaqueOperator opaque
                 ? Operands.replace(opaque.template(), operands)
                 : standardCall(call, operands, type);

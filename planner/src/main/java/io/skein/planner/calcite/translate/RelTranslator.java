@@ -11,7 +11,6 @@ import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.calcite.algebra.CalciteAggregate;
-import io.skein.planner.calcite.algebra.CalciteWindowFunction;
 import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.calcite.algebra.ConstantRows;
 import io.skein.planner.calcite.algebra.CteScan;
@@ -26,7 +25,6 @@ import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.calcite.algebra.With;
 import io.skein.planner.calcite.algebra.Write;
 import io.skein.planner.logical.Nodes;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -46,10 +44,8 @@ import org.apache.calcite.rel.logical.LogicalProject;
 import org.apache.calcite.rel.logical.LogicalUnion;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
-import org.apache.calcite.rex.RexFieldCollation;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexSubQuery;
-import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
@@ -125,12 +121,12 @@ public final class RelTranslator {
             return new RecursiveUnion(
                     translate(recursion.seed()), translate(recursion.step()), recursion.cte(), recursion.distinct());
         }
-        return new ConstantRows(cluster, rowType(List.of()), List.of(List.of()));
+        return Nodes.oneRow(cluster);
     }
 
     private RelNode unary(Relational.Unary node, RelNode input, RowScope row) {
         if (node instanceof Relational.Project project) {
-            return project(input, scalars(project.expressions(), row), project, row);
+            return project(project, input, row);
         }
         if (node instanceof Relational.Filter filter) {
             RexNode condition = scalar(filter.condition(), row);
@@ -140,11 +136,7 @@ public final class RelTranslator {
             return aggregate(aggregate, input);
         }
         if (node instanceof Relational.Window window) {
-            List<RexNode> expressions = new ArrayList<>(scalars(window.input().columns(), row));
-            for (int call = 0; call < window.calls().size(); call++) {
-                expressions.add(over(window.calls().get(call), window.results().get(call), row));
-            }
-            return project(input, expressions, window, row);
+            return Windows.translate(window, input, row);
         }
         if (node instanceof Relational.ProjectSet set) {
             List<ProjectSet.Call> calls = set.calls().stream()
@@ -167,7 +159,8 @@ public final class RelTranslator {
         return new Write(input, rowType(node.columns()), ((Relational.Write) node).lowering());
     }
 
-    private RelNode project(RelNode input, List<RexNode> expressions, Relational node, RowScope row) {
+    private RelNode project(Relational.Project node, RelNode input, RowScope row) {
+        List<RexNode> expressions = scalars(node.expressions(), row);
         RelDataTypeFactory.Builder type = Types.FACTORY.builder();
         List<String> names = variables.namesOf(node.columns());
         for (int column = 0; column < expressions.size(); column++) {
@@ -187,25 +180,6 @@ public final class RelTranslator {
                 cluster, traits, List.of(), input, ImmutableBitSet.range(aggregate.keyCount()), null, calls);
     }
 
-    private RexNode over(Relational.Over call, Expr.Column result, RowScope row) {
-        List<Expr.Column> operands = new ArrayList<>(call.arguments());
-        if (call.filter() != null) {
-            operands.add(call.filter());
-        }
-        List<RexFieldCollation> order = new ArrayList<>();
-        for (SortKey key : call.order()) {
-            SqlKind nulls = key.nullsFirst() ? SqlKind.NULLS_FIRST : SqlKind.NULLS_LAST;
-            order.add(new RexFieldCollation(
-                    row.column(key.column()), key.descending() ? Set.of(SqlKind.DESCENDING, nulls) : Set.of(nulls)));
-        }
-        return CalciteWindowFunction.over(
-                new CalciteWindowFunction.Definition(
-                        call.function(), call.filter() != null, call.frame(), result.type()),
-                scalars(operands, row),
-                scalars(call.partition(), row),
-                order);
-    }
-
     private RelNode sort(Relational.Sort sort, RelNode input, RowScope row) {
         RelCollation collation = collation(sort.keys(), row);
         if (sort.offset().isNullConstant() && sort.count().isNullConstant()) {
@@ -215,9 +189,7 @@ public final class RelTranslator {
     }
 
     private static RelCollation collation(List<SortKey> keys, RowScope row) {
-        return SortKeyCollations.toCollation(keys.stream()
-                .map(key -> new SortKey(row.positionOf(key.column()), key.descending(), key.nullsFirst()))
-                .toList());
+        return SortKeyCollations.toCollation(SortKey.renumber(keys, row::positionOf));
     }
 
     private RelNode join(Relational.Join join) {

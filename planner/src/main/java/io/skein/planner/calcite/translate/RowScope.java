@@ -1,6 +1,7 @@
 package io.skein.planner.calcite.translate;
 
 import com.google.common.collect.ImmutableSet;
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.planner.calcite.algebra.Scalars;
 import java.util.HashMap;
@@ -37,8 +38,8 @@ final class RowScope {
         return Objects.requireNonNull(positions.get(variable), "not a variable of this row");
     }
 
-    RexNode column(int variable) {
-        return RexInputRef.of(positionOf(variable), type);
+    List<Integer> positionsOf(List<Expr.Column> variables) {
+        return Lists.map(variables, variable -> positionOf(variable.index()));
     }
 
     RexNode read(Expr.Column variable) {

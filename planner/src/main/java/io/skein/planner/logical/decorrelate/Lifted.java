@@ -1,5 +1,6 @@
 package io.skein.planner.logical.decorrelate;
 
+import io.skein.core.catalog.Lists;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.List;
@@ -31,7 +32,7 @@ record Lifted(RelNode input, List<RexNode> conditions, List<RexNode> values) {
         List<RexNode> terms = Terms.substitute(Nodes.terms(node), values);
         return node instanceof Project
                 ? new Lifted(input, conditions, terms)
-                : new Lifted(input, Terms.concat(conditions, Terms.conjuncts(terms.get(0))), values);
+                : new Lifted(input, Lists.concat(conditions, Terms.conjuncts(terms.get(0))), values);
     }
 
     /** The projections and filters at the top of a tree, over the first node that is neither or cannot be written out. */

@@ -1,5 +1,6 @@
 package io.skein.planner.logical.decorrelate;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinKind;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
@@ -92,7 +93,7 @@ final class Lifter {
 
     private static RelNode group(
             Aggregate aggregate, List<RexNode> keys, RelNode rows, List<RexNode> conditions, List<RexNode> values) {
-        RelNode operands = Nodes.project(Nodes.filter(rows, conditions), Terms.concat(keys, values));
+        RelNode operands = Nodes.project(Nodes.filter(rows, conditions), Lists.concat(keys, values));
         Mappings.TargetMapping shifted =
                 Mappings.target(column -> keys.size() + column, values.size(), keys.size() + values.size());
         return Nodes.aggregate(
@@ -108,7 +109,7 @@ final class Lifter {
         if (!Effects.isDeterministic(outer.rows()) || joinsIn(outer.rows()) > MOST_COPIED_JOINS) {
             return null;
         }
-        List<RexNode> condition = outer.joined(Terms.concat(guards, matches), Nodes.width(inner), 0);
+        List<RexNode> condition = outer.joined(Lists.concat(guards, matches), Nodes.width(inner), 0);
         return Nodes.fence(KindedJoin.of(inner, outer.rows(), JoinKind.SEMI, condition));
     }
 
@@ -119,11 +120,11 @@ final class Lifter {
             return null;
         }
         int width = Nodes.width(left.input());
-        List<RexNode> values = Terms.concat(left.values(), Terms.shift(right.values(), width));
-        List<RexNode> conditions = Terms.concat(left.conditions(), Terms.shift(right.conditions(), width));
+        List<RexNode> values = Lists.concat(left.values(), Terms.shift(right.values(), width));
+        List<RexNode> conditions = Lists.concat(left.conditions(), Terms.shift(right.conditions(), width));
         RelNode product = KindedJoin.of(left.input(), right.input(), JoinKind.INNER, List.of());
         return settle(
-                new Lifted(product, Terms.concat(conditions, Terms.substitute(join.conjuncts(), values)), values));
+                new Lifted(product, Lists.concat(conditions, Terms.substitute(join.conjuncts(), values)), values));
     }
 
     /** Its left rows are treated one by one, so a filter on them may as well come after it. */
@@ -138,7 +139,7 @@ final class Lifter {
             return null;
         }
         int width = Nodes.width(left.input());
-        List<RexNode> both = Terms.concat(left.values(), Terms.shift(Nodes.columns(join.getRight()), width));
+        List<RexNode> both = Lists.concat(left.values(), Terms.shift(Nodes.columns(join.getRight()), width));
         List<RexNode> terms = Terms.substitute(Nodes.terms(join), both);
         if (terms.stream().anyMatch(outer::isReadBy) || !Effects.isHarmless(terms)) {
             return null;
@@ -146,7 +147,7 @@ final class Lifter {
         RelNode joined =
                 new KindedJoin(left.input(), join.getRight(), join.kind(), terms.get(0), terms.get(1), List.of());
         List<RexNode> added = Nodes.columns(joined).subList(width, Nodes.width(joined));
-        return new Lifted(joined, left.conditions(), Terms.concat(left.values(), added));
+        return new Lifted(joined, left.conditions(), Lists.concat(left.values(), added));
     }
 
     private Lifted settle(Lifted lifted) {

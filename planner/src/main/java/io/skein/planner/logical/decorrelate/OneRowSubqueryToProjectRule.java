@@ -1,5 +1,6 @@
 package io.skein.planner.logical.decorrelate;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.FunctionProperty;
 import io.skein.core.plan.JoinKind;
@@ -40,9 +41,9 @@ final class OneRowSubqueryToProjectRule extends DecorrelationRule {
         }
         List<RexNode> leftColumns = Nodes.columns(join.getLeft());
         List<RexNode> values = outer.joined(top.values());
-        List<RexNode> both = Terms.concat(leftColumns, values);
+        List<RexNode> both = Lists.concat(leftColumns, values);
         RexNode matches =
-                Terms.and(Terms.concat(outer.joined(top.conditions()), Terms.substitute(join.conjuncts(), both)));
+                Terms.and(Lists.concat(outer.joined(top.conditions()), Terms.substitute(join.conjuncts(), both)));
         call.transformTo(
                 switch (join.kind()) {
                     case INNER -> Nodes.project(Nodes.filter(extended, List.of(matches)), both);
@@ -51,19 +52,13 @@ final class OneRowSubqueryToProjectRule extends DecorrelationRule {
                     case MARK ->
                         Nodes.project(
                                 extended,
-                                Terms.concat(
+                                Lists.plus(
                                         leftColumns,
-                                        List.of(Terms.choose(
-                                                matches, Terms.substitute(join.test(), both), Terms.FALSE))));
+                                        Terms.choose(matches, Terms.substitute(join.test(), both), Terms.FALSE)));
                     case LEFT, SINGLE ->
                         Nodes.project(
                                 extended,
-                                Terms.concat(
-                                        leftColumns,
-                                        values.stream()
-                                                .map(value ->
-                                                        Terms.choose(matches, value, Terms.nullOf(value.getType())))
-                                                .toList()));
+                                Lists.concat(leftColumns, Lists.map(values, value -> Terms.onlyIf(matches, value))));
                     case RIGHT, FULL, RIGHT_SEMI, RIGHT_ANTI ->
                         throw new IllegalStateException("not a dependent join: " + join.kind());
                 });

@@ -1,5 +1,6 @@
 package io.skein.planner.logical.decorrelate;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinKind;
 import io.skein.planner.estimate.Estimator;
 import io.skein.planner.logical.Effects;
@@ -29,26 +30,22 @@ final class SubqueryToJoinRule extends DecorrelationRule {
         }
         List<RexNode> leftColumns = Nodes.columns(join.getLeft());
         List<RexNode> values = outer.joined(lifted.values());
-        List<RexNode> both = Terms.concat(leftColumns, values);
+        List<RexNode> both = Lists.concat(leftColumns, values);
         // Guards come first, since the conjuncts after them may fail.
         List<RexNode> conditions = outer.joined(lifted.conditions().stream()
                 .sorted(Comparator.comparing(term -> !Terms.isInvariant(term)))
                 .toList());
-        RexNode condition = Terms.and(Terms.concat(conditions, Terms.substitute(join.conjuncts(), both)));
+        RexNode condition = Terms.and(Lists.concat(conditions, Terms.substitute(join.conjuncts(), both)));
         boolean padded = join.kind() == JoinKind.LEFT || join.kind() == JoinKind.SINGLE;
         boolean flagged = padded && !values.stream().allMatch(value -> isNullWhenPadded(value, leftColumns.size()));
         RelNode right = flagged
-                ? Nodes.project(lifted.input(), Terms.concat(Nodes.columns(lifted.input()), List.of(Terms.TRUE)))
+                ? Nodes.project(lifted.input(), Lists.concat(Nodes.columns(lifted.input()), List.of(Terms.TRUE)))
                 : lifted.input();
         RelNode joined = new KindedJoin(
                 join.getLeft(), right, join.kind(), condition, Terms.substitute(join.test(), both), List.of());
         if (flagged) {
             RexNode matched = Terms.column(joined, Nodes.width(joined) - 1);
-            both = Terms.concat(
-                    leftColumns,
-                    values.stream()
-                            .map(value -> Terms.choose(matched, value, Terms.nullOf(value.getType())))
-                            .toList());
+            both = Lists.concat(leftColumns, Lists.map(values, value -> Terms.onlyIf(matched, value)));
         }
         call.transformTo(join.yieldsRight() ? Nodes.project(joined, both) : joined);
     }

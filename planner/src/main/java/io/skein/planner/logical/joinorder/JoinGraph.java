@@ -1,5 +1,6 @@
 package io.skein.planner.logical.joinorder;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinKind;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
@@ -88,12 +89,12 @@ final class JoinGraph {
             return left;
         }
         if (join.kind() == JoinKind.INNER) {
-            List<RexNode> both = Terms.concat(left, absorb(join.getRight()));
+            List<RexNode> both = Lists.concat(left, absorb(join.getRight()));
             addConjuncts(Terms.substitute(join.conjuncts(), both), first);
             return both;
         }
         ImmutableBitSet wholeLeft = ImmutableBitSet.range(first, vertices.size());
-        List<RexNode> both = Terms.concat(left, addVertex(join.getRight()));
+        List<RexNode> both = Lists.concat(left, addVertex(join.getRight()));
         List<RexNode> conjuncts = Terms.substitute(join.conjuncts(), both);
         ImmutableBitSet read = verticesOf(Terms.columns(conjuncts)).intersect(wholeLeft);
         ImmutableBitSet needs = read.isEmpty() || !Effects.isHarmless(conjuncts) ? wholeLeft : read;

@@ -1,5 +1,6 @@
 package io.skein.planner.logical.joinorder;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinKind;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.Types;
@@ -105,7 +106,7 @@ final class JoinPairing {
                 first,
                 second,
                 JoinKind.INNER,
-                Terms.concat(equalities(first, second), newlyTestable(first, second)),
+                Lists.concat(equalities(first, second), newlyTestable(first, second)),
                 List.of());
     }
 

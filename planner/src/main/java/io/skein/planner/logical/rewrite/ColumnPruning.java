@@ -19,6 +19,7 @@ import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import io.skein.planner.logical.Windowed;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelCollation;
@@ -30,9 +31,7 @@ import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.Sort;
 import org.apache.calcite.rel.core.Union;
-import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexShuttle;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.apache.calcite.util.mapping.Mappings;
 
@@ -186,9 +185,7 @@ public final class ColumnPruning {
         Windowed narrowed = new Windowed(
                 prune(windowed.getInput(), read),
                 windowed.partition().stream().map(read::indexOf).toList(),
-                windowed.order().stream()
-                        .map(key -> new SortKey(read.indexOf(key.column()), key.descending(), key.nullsFirst()))
-                        .toList(),
+                SortKey.renumber(windowed.order(), read::indexOf),
                 calls.stream().map(call -> renumber(call, read)).toList());
         return new Pruned(narrowed, read.union(results));
     }
@@ -202,12 +199,7 @@ public final class ColumnPruning {
     private static Pruned projectSet(ProjectSet functions, ImmutableBitSet wanted) {
         ImmutableBitSet added = ImmutableBitSet.range(Nodes.width(functions.getInput()), Nodes.width(functions));
         ImmutableBitSet read = wanted.except(added).union(Terms.columns(Nodes.terms(functions)));
-        RexShuttle renumbering = new RexShuttle() {
-            @Override
-            public RexNode visitInputRef(RexInputRef column) {
-                return Terms.renumber(column, read::indexOf);
-            }
-        };
+        UnaryOperator<RexNode> renumbering = term -> Terms.renumber(term, read::indexOf);
         return new Pruned(functions.copy(prune(functions.getInput(), read), renumbering), read.union(added));
     }
 
@@ -219,7 +211,7 @@ public final class ColumnPruning {
         RelNode input = prune(node.getInput(0), read);
         RelCollation renumbered = RelCollations.permute(order, Mappings.target(read.asList(), Nodes.width(node)));
         if (node instanceof Limit limit) {
-            return new Pruned(new Limit(input, renumbered, limit.offset(), limit.count(), limit.withTies()), read);
+            return new Pruned(limit.over(input, renumbered), read);
         }
         return new Pruned(
                 node instanceof DistinctOn distinct

@@ -5,14 +5,13 @@ import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.value.Calendar;
 import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** Brings comparisons into the form {@code column op constant}, which scans can test on stored values. */
 final class ComparisonNormalizer {
-    private static final long MICROS_PER_DAY = 86_400_000_000L;
-
     private ComparisonNormalizer() {}
 
     static Expr normalize(Expr.Compare compare) {
@@ -42,8 +41,8 @@ final class ComparisonNormalizer {
         if (type.kind() == TypeKind.DATE
                 && constant.type().kind() == TypeKind.TIMESTAMP
                 && constant.value() instanceof Long micros
-                && micros % MICROS_PER_DAY == 0) {
-            return new Expr.Constant(micros / MICROS_PER_DAY, type);
+                && micros % Calendar.MICROS_PER_DAY == 0) {
+            return new Expr.Constant(micros / Calendar.MICROS_PER_DAY, type);
         }
         if (type.kind().isInteger() && constant.value() instanceof Numeric number && number.isFinite()) {
             BigDecimal value = number.value();

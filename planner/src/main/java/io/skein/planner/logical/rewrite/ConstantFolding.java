@@ -16,9 +16,7 @@ import java.util.function.UnaryOperator;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
-import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexShuttle;
 import org.jspecify.annotations.Nullable;
 
 /** Simplifies every expression of a tree. As in PostgreSQL, a constant that fails does so now, even if no row needs it. */
@@ -67,22 +65,13 @@ public final class ConstantFolding {
                     join.bindings());
         }
         if (node instanceof Limit limit) {
-            return new Limit(
-                    limit.getInput(), limit.collation(), value(limit.offset()), value(limit.count()), limit.withTies());
+            return limit.mapBounds(this::value);
         }
         if (node instanceof Write write) {
             return new Write(
                     write.getInput(), write.getRowType(), (output, input) -> checked(write.lower(output, input)));
         }
-        if (node instanceof ProjectSet) {
-            return node.accept(new RexShuttle() {
-                @Override
-                public RexNode visitCall(RexCall argument) {
-                    return value(argument);
-                }
-            });
-        }
-        return node;
+        return node instanceof ProjectSet functions ? functions.copy(functions.getInput(), this::value) : node;
     }
 
     /** A write's assignments are not in the tree, so their constants fail when it is lowered. */

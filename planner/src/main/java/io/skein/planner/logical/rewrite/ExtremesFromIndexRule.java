@@ -1,5 +1,6 @@
 package io.skein.planner.logical.rewrite;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.AllowedValues;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.FunctionProperty;
@@ -50,7 +51,7 @@ final class ExtremesFromIndexRule extends Rule {
             }
             RexNode present = Terms.call(SqlStdOperatorTable.IS_NOT_NULL, Terms.column(scan, order.column()));
             ends.add(Nodes.first(
-                    Nodes.filter(scan, Terms.concat(bounds, List.of(present))),
+                    Nodes.filter(scan, Lists.concat(bounds, List.of(present))),
                     SortKeyCollations.toCollation(List.of(order))));
         }
         RelNode rows = ends.size() == 1 ? ends.get(0) : LogicalUnion.create(ends, true);

@@ -1,10 +1,10 @@
 package io.skein.planner.logical.rewrite;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinKind;
 import io.skein.planner.calcite.match.Rule;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
-import io.skein.planner.logical.Terms;
 import java.util.List;
 import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.rel.RelNode;
@@ -32,7 +32,7 @@ final class FilterIntoJoinRule extends Rule {
         List<RexNode> moved = conjuncts.takeWithin(ImmutableBitSet.range(inner ? Nodes.width(join) : join.leftWidth()));
         if (conjuncts.anyTaken()) {
             RelNode left = inner ? join.getLeft() : Nodes.filter(join.getLeft(), moved);
-            List<RexNode> condition = inner ? Terms.concat(join.conjuncts(), moved) : join.conjuncts();
+            List<RexNode> condition = inner ? Lists.concat(join.conjuncts(), moved) : join.conjuncts();
             call.transformTo(
                     Nodes.filter(join.with(left, join.getRight(), join.kind(), condition), conjuncts.remaining()));
         }

@@ -1,5 +1,6 @@
 package io.skein.planner.logical.rewrite;
 
+import io.skein.core.catalog.Lists;
 import io.skein.planner.calcite.match.Rule;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.Nodes;
@@ -23,6 +24,6 @@ final class MergeFiltersRule extends Rule {
         List<RexNode> added = Terms.conjuncts(upper.getCondition()).stream()
                 .filter(conjunct -> !known.contains(conjunct) || !Effects.isDeterministic(conjunct))
                 .toList();
-        call.transformTo(Nodes.filter(lower.getInput(), Terms.concat(known, added)));
+        call.transformTo(Nodes.filter(lower.getInput(), Lists.concat(known, added)));
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.planner.logical.rewrite;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan.Correlate.Binding;
 import io.skein.planner.calcite.match.Rule;
@@ -39,7 +40,7 @@ final class ProjectAboveJoinRule extends Rule {
         RelNode right = fromRight ? join.getRight().getInput(0) : join.getRight();
         List<RexNode> ofLeft = fromLeft ? Nodes.terms(join.getLeft()) : Nodes.columns(left);
         List<RexNode> ofRight = fromRight ? Nodes.terms(join.getRight()) : Nodes.columns(right);
-        List<RexNode> ofBoth = Terms.concat(ofLeft, Terms.shift(ofRight, Nodes.width(left)));
+        List<RexNode> ofBoth = Lists.concat(ofLeft, Terms.shift(ofRight, Nodes.width(left)));
         if (!Inlining.isAllowed(Nodes.terms(join), ofBoth)) {
             return;
         }
@@ -55,7 +56,7 @@ final class ProjectAboveJoinRule extends Rule {
                 bindings);
         List<RexNode> mark =
                 join.kind() == JoinKind.MARK ? List.of(Terms.column(lowered, Nodes.width(left))) : List.of();
-        call.transformTo(Nodes.project(lowered, join.yieldsRight() ? ofBoth : Terms.concat(ofLeft, mark)));
+        call.transformTo(Nodes.project(lowered, join.yieldsRight() ? ofBoth : Lists.concat(ofLeft, mark)));
     }
 
     /** On a side that is padded with NULLs, each expression must give NULL for those. */

@@ -9,7 +9,6 @@ import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.List;
 import org.apache.calcite.plan.RelOptRuleCall;
-import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rex.RexInputRef;
@@ -44,11 +43,10 @@ final class ProjectAboveLimitRule extends Rule {
     public void onMatch(RelOptRuleCall call) {
         Limit limit = call.rel(0);
         Project project = call.rel(1);
-        RelCollation order = SortKeyCollations.toCollation(SortKeyCollations.toKeys(limit.collation()).stream()
-                .map(key -> new SortKey(
-                        Terms.columnOf(project.getProjects().get(key.column())), key.descending(), key.nullsFirst()))
-                .toList());
-        RelNode limited = new Limit(project.getInput(), order, limit.offset(), limit.count(), limit.withTies());
+        List<SortKey> keys = SortKey.renumber(
+                SortKeyCollations.toKeys(limit.collation()),
+                column -> Terms.columnOf(project.getProjects().get(column)));
+        RelNode limited = limit.over(project.getInput(), SortKeyCollations.toCollation(keys));
         call.transformTo(Nodes.project(limited, project.getProjects()));
     }
 }

@@ -1,7 +1,7 @@
 package io.skein.planner.logical.rewrite;
 
+import io.skein.core.catalog.Lists;
 import io.skein.planner.calcite.match.Rule;
-import io.skein.planner.logical.Terms;
 import java.util.List;
 
 /** The rules of this package, in the order in which they are tried. */
@@ -19,7 +19,7 @@ public final class Rewrites {
             new SubqueryAboveLimitRule());
 
     /** Leaves joins next to each other, and filters next to scans. */
-    public static final List<Rule> PUSHDOWN = Terms.concat(
+    public static final List<Rule> PUSHDOWN = Lists.concat(
             LATE_EVALUATION,
             List.of(
                     new ReduceOuterJoinRule(),

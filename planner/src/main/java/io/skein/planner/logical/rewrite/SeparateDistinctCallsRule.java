@@ -1,5 +1,6 @@
 package io.skein.planner.logical.rewrite;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinKind;
 import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.calcite.match.Rule;
@@ -67,7 +68,7 @@ final class SeparateDistinctCallsRule extends Rule {
                 aggregate.getAggCallList().stream().map(positions::get).toList();
         call.transformTo(Nodes.select(
                 Objects.requireNonNull(joined),
-                Terms.concat(aggregate.getGroupSet().asList(), results)));
+                Lists.concat(aggregate.getGroupSet().asList(), results)));
     }
 
     /** The calls by the column whose distinct values they take. */
@@ -91,7 +92,7 @@ final class SeparateDistinctCallsRule extends Rule {
             return Nodes.aggregate(input, keys, calls);
         }
         RelNode narrow =
-                Nodes.select(input, Terms.concat(ImmutableBitSet.range(keys).asList(), List.of(column)));
+                Nodes.select(input, Lists.concat(ImmutableBitSet.range(keys).asList(), List.of(column)));
         return Nodes.aggregate(
                 narrow,
                 keys,

@@ -10,27 +10,16 @@ import io.skein.core.vector.Bytes;
 import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Folds constants with the executor's own kernels, and drops the operands that they decide. */
-public final class Simplifier implements Bindings {
+public final class Simplifier {
     /** Plans are kept, and a short call can make a huge value. */
     private static final int MOST_GROWTH_BYTES = 64 << 10;
 
-    private final Environment environment;
+    private final Bindings bindings;
 
     public Simplifier(Environment environment) {
-        this.environment = environment;
-    }
-
-    @Override
-    public Environment environment() {
-        return environment;
-    }
-
-    @Override
-    public @Nullable Object parameter(int slot) {
-        throw new IllegalStateException("a parameter is not a constant");
+        this.bindings = Bindings.of(environment);
     }
 
     public Expr simplify(Expr original) {
@@ -49,7 +38,7 @@ public final class Simplifier implements Bindings {
         Expr expr = Operands.map(original, this::simplify);
         if (expr.operands().stream().allMatch(Expr.Constant.class::isInstance)
                 && expr.volatility() == Volatility.IMMUTABLE) {
-            Expr folded = new Expr.Constant(Evaluators.compile(expr, this).value(), expr.type());
+            Expr folded = new Expr.Constant(Evaluators.compile(expr, bindings).value(), expr.type());
             long given = expr.operands().stream().mapToLong(Simplifier::bytes).sum();
             return bytes(folded) > MOST_GROWTH_BYTES + 4 * given ? expr : folded;
         }

@@ -6,6 +6,7 @@ import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.logical.InitPlan;
 import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,7 +23,6 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexCorrelVariable;
 import org.apache.calcite.rex.RexFieldAccess;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexShuttle;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /**
@@ -64,13 +64,8 @@ final class Scopes {
     }
 
     /** Replaces the fields of correlation variables by parameters. */
-    RexShuttle outerReferences() {
-        return new RexShuttle() {
-            @Override
-            public RexNode visitFieldAccess(RexFieldAccess access) {
-                return outerReference(access);
-            }
-        };
+    RexNode withOuterReferences(RexNode term) {
+        return Terms.replaceLeaves(term, leaf -> leaf instanceof RexFieldAccess access ? outerReference(access) : leaf);
     }
 
     RexNode outerReference(RexFieldAccess access) {

@@ -1,5 +1,6 @@
 package io.skein.planner.logical.unnest;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.ScalarFunction;
@@ -53,7 +54,7 @@ final class SetOperations {
     }
 
     private static RelNode tag(RelNode input, RexNode isLeft, RexNode isRight) {
-        return Nodes.project(input, Terms.concat(Nodes.columns(input), List.of(isLeft, isRight)));
+        return Nodes.project(input, Lists.concat(Nodes.columns(input), List.of(isLeft, isRight)));
     }
 
     private static RelNode repeat(RelNode input, Expr times) {

@@ -1,5 +1,6 @@
 package io.skein.planner.logical.unnest;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.JoinKind;
@@ -158,9 +159,9 @@ final class Subqueries {
         }
         RexNode value = term;
         for (int guard = guards.size() - 1; guard >= 0; guard--) {
-            value = Terms.choose(guards.get(guard), value, Terms.nullOf(term.getType()));
+            value = Terms.onlyIf(guards.get(guard), value);
         }
-        current = Nodes.project(current, Terms.concat(Nodes.columns(current), List.of(value)));
+        current = Nodes.project(current, Lists.concat(Nodes.columns(current), List.of(value)));
         return Terms.column(current, Nodes.width(current) - 1);
     }
 

@@ -17,7 +17,6 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Correlate;
-import org.apache.calcite.rel.core.CorrelationId;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinRelType;
@@ -47,7 +46,8 @@ public final class Unnesting {
 
     RelNode visit(RelNode node) {
         if (node instanceof Project project) {
-            return project(visit(project.getInput()), project.getProjects(), project.getVariablesSet());
+            return new Subqueries(this, visit(project.getInput()), project.getVariablesSet())
+                    .project(project.getProjects());
         }
         if (node instanceof Filter filter) {
             return new Subqueries(this, visit(filter.getInput()), filter.getVariablesSet())
@@ -74,19 +74,16 @@ public final class Unnesting {
                     seed, scopes.withinCte(union.cte(), () -> visit(union.getRight())), union.cte(), union.distinct());
         }
         RelNode copy = Nodes.mapInputs(node, this::visit);
-        return node instanceof Limit || node instanceof ProjectSet ? copy.accept(scopes.outerReferences()) : copy;
-    }
-
-    /** @param row names the correlation variable, if any, by which subqueries read the input's row */
-    RelNode project(RelNode input, List<RexNode> terms, Set<CorrelationId> row) {
-        Windows windows = new Windows(input, terms, operands -> new Subqueries(this, input, row).project(operands));
-        return new Subqueries(this, windows.node(), row).project(windows.terms());
+        if (copy instanceof ProjectSet functions) {
+            return functions.copy(functions.getInput(), scopes::withOuterReferences);
+        }
+        return copy instanceof Limit limit ? limit.mapBounds(scopes::withOuterReferences) : copy;
     }
 
     private RelNode join(Join join) {
         RelNode left = visit(join.getLeft());
         RelNode right = visit(join.getRight());
-        RexNode condition = join.getCondition().accept(scopes.outerReferences());
+        RexNode condition = scopes.withOuterReferences(join.getCondition());
         if (join.getJoinType() != JoinRelType.RIGHT) {
             return KindedJoin.of(left, right, kind(join.getJoinType()), List.of(condition));
         }

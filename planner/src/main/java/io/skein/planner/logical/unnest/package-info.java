@@ -1,5 +1,5 @@
 /**
- * Turns the binder's tree into the algebra of {@link io.skein.planner.logical}: subqueries, windows and set operations
+ * Turns the binder's tree into the algebra of {@link io.skein.planner.logical}: subqueries and set operations
  * become nodes that the executor has. Nothing here is optional, and nothing depends on costs.
  */
 @NullMarked

@@ -1,5 +1,6 @@
 package io.skein.planner.physical.lower;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.AggregateCall;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
@@ -9,7 +10,6 @@ import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.estimate.Estimator;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
-import io.skein.planner.logical.Terms;
 import io.skein.planner.physical.Collations;
 import io.skein.planner.physical.Groupings;
 import io.skein.planner.physical.PhysicalRel;
@@ -64,7 +64,7 @@ final class AggregateLowering {
         List<SortKey> wanted =
                 keys.containsAll(demand.order().getKeys()) ? SortKeyCollations.toKeys(demand.order()) : List.of();
         return Collations.of(
-                Terms.concat(wanted, keys.stream().map(SortKey::ascending).toList()));
+                Lists.concat(wanted, keys.stream().map(SortKey::ascending).toList()));
     }
 
     private static AggregateCall call(org.apache.calcite.rel.core.AggregateCall call, List<SqlType> inputTypes) {

@@ -1,12 +1,12 @@
 package io.skein.planner.physical.lower;
 
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.KeyRange;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.calcite.algebra.ColumnScan;
-import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,9 +36,7 @@ final class IndexMatch {
 
     IndexMatch(ColumnScan scan, IndexDefinition index, List<Expr> conjuncts) {
         this.index = index;
-        this.keys = index.keys().stream()
-                .map(key -> new SortKey(scan.columnOf(key.column()), key.descending(), key.nullsFirst()))
-                .toList();
+        this.keys = SortKey.renumber(index.keys(), scan::columnOf);
         this.rest = new ArrayList<>(conjuncts);
         for (Expr conjunct : conjuncts) {
             AllowedValues allowed = AllowedValues.of(conjunct);
@@ -106,7 +104,7 @@ final class IndexMatch {
         if (list != null) {
             prefixes = prefixes.stream()
                     .flatMap(prefix ->
-                            list.comparands().stream().map(each -> Terms.concat(prefix, List.of(each.value()))))
+                            list.comparands().stream().map(each -> Lists.concat(prefix, List.of(each.value()))))
                     .toList();
         }
         return list != null;

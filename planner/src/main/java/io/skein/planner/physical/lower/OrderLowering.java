@@ -1,5 +1,6 @@
 package io.skein.planner.physical.lower;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.calcite.algebra.DistinctOn;
@@ -37,7 +38,7 @@ final class OrderLowering {
                     .map(demand, input -> Sorts.unique(input, distinct.keys(), estimator.rows(node)));
         }
         if (node instanceof Windowed window) {
-            List<SortKey> keys = Terms.concat(
+            List<SortKey> keys = Lists.concat(
                     window.partition().stream().map(SortKey::ascending).toList(), window.order());
             return sorted(node, Collations.of(keys), demand)
                     .map(demand, input -> Sorts.window(input, window.partition(), window.order(), window.calls()));

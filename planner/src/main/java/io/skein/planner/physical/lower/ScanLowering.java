@@ -1,6 +1,7 @@
 package io.skein.planner.physical.lower;
 
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.TableRead;
 import io.skein.core.type.key.SortKey;
@@ -13,7 +14,6 @@ import io.skein.planner.estimate.Estimate;
 import io.skein.planner.estimate.Estimator;
 import io.skein.planner.estimate.Selectivity;
 import io.skein.planner.logical.Effects;
-import io.skein.planner.logical.Terms;
 import io.skein.planner.physical.Collations;
 import io.skein.planner.physical.OutputColumns;
 import io.skein.planner.physical.PhysicalRel;
@@ -96,7 +96,7 @@ final class ScanLowering {
         Scans.IndexPath path = new Scans.IndexPath(match.index(), match.ranges(), backward, entries, order);
         PhysicalRel scan = Scans.indexed(
                 space, read(access, match.rest()), columns(access), entries * selectivity.ofAll(match.rest()), path);
-        return ofLeaves(scan, access, Terms.concat(match.used(), match.rest()));
+        return ofLeaves(scan, access, Lists.concat(match.used(), match.rest()));
     }
 
     private List<IndexDefinition> indexes(TableAccess access) {
@@ -111,7 +111,7 @@ final class ScanLowering {
         access.conjuncts()
                 .forEach(conjunct -> (Effects.isHarmless(conjunct) ? harmless : others).add(Scalars.toExpr(conjunct)));
         harmless.sort(Comparator.comparingDouble(conjunct -> Work.of(conjunct) / (1.001 - selectivity.of(conjunct))));
-        return Terms.concat(harmless, others);
+        return Lists.concat(harmless, others);
     }
 
     private static TableRead read(TableAccess access, List<Expr> conjuncts) {

@@ -9,7 +9,7 @@ import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.util.ImmutableBitSet;
+import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,22 +23,12 @@ record TableAccess(RelNode node, ColumnScan scan, List<RexNode> conjuncts, List<
     /** Null if the node is something else. */
     static @Nullable TableAccess of(RelNode node) {
         if (node instanceof ColumnScan scan) {
-            return new TableAccess(
-                    node,
-                    scan,
-                    List.of(),
-                    ImmutableBitSet.range(Nodes.width(scan)).asList());
+            return ofAllColumns(node, scan, List.of());
         }
         if (node instanceof Filter filter && filter.getInput() instanceof ColumnScan scan) {
             List<RexNode> conjuncts = Terms.conjuncts(filter.getCondition());
             boolean perRow = conjuncts.stream().noneMatch(Terms::isInvariant);
-            return perRow
-                    ? new TableAccess(
-                            node,
-                            scan,
-                            conjuncts,
-                            ImmutableBitSet.range(Nodes.width(scan)).asList())
-                    : null;
+            return perRow ? ofAllColumns(node, scan, conjuncts) : null;
         }
         if (node instanceof Project project) {
             List<Integer> chosen =
@@ -54,6 +44,10 @@ record TableAccess(RelNode node, ColumnScan scan, List<RexNode> conjuncts, List<
                             chosen.stream().map(input.columns::get).toList());
         }
         return null;
+    }
+
+    private static TableAccess ofAllColumns(RelNode node, ColumnScan scan, List<RexNode> conjuncts) {
+        return new TableAccess(node, scan, conjuncts, Util.range(Nodes.width(scan)));
     }
 
     /** In the table, of each column that is yielded. */

@@ -21,8 +21,6 @@ final class GatherOverIndexScanRule extends PhysicalRule {
 
     @Override
     public void onMatch(RelOptRuleCall call) {
-        PhysicalRel shares = Scans.parallel(call.rel(0));
-        boolean ordered = !shares.collation().getKeys().isEmpty();
-        call.transformTo(ordered ? Exchanges.gatherMerge(shares) : Exchanges.gather(shares));
+        call.transformTo(Exchanges.gatherInOrder(Scans.parallel(call.rel(0))));
     }
 }

@@ -27,8 +27,6 @@ final class GatherOverPartitionsRule extends PhysicalRule {
 
     @Override
     public void onMatch(RelOptRuleCall call) {
-        PhysicalRel shares = PartitionAppends.parallel(call.rel(0));
-        call.transformTo(
-                shares.collation().getKeys().isEmpty() ? Exchanges.gather(shares) : Exchanges.gatherMerge(shares));
+        call.transformTo(Exchanges.gatherInOrder(PartitionAppends.parallel(call.rel(0))));
     }
 }

@@ -1,12 +1,12 @@
 package io.skein.planner.physical.partition;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionSummary;
 import io.skein.core.catalog.PartitionTree;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
-import io.skein.planner.logical.Terms;
 import io.skein.planner.physical.Joins;
 import io.skein.planner.physical.PartitionAppends;
 import io.skein.planner.physical.PhysicalRel;
@@ -51,7 +51,7 @@ final class JoinBelowAppendRule extends PhysicalRule {
         }
         PartitionSet streamed = left.partitions();
         PartitionSet both = new PartitionSet(
-                Terms.concat(streamed.sources(), right.partitions().sources()),
+                Lists.concat(streamed.sources(), right.partitions().sources()),
                 streamed.pruning(),
                 positions(join, left),
                 streamed.expected(),
@@ -74,13 +74,10 @@ final class JoinBelowAppendRule extends PhysicalRule {
     private static boolean joinsKeys(Plan.HashJoin join, LeafPlan left, LeafPlan right) {
         return IntStream.range(0, left.partitions().tree().key().size())
                 .allMatch(column -> join.condition().keys().stream()
-                        .anyMatch(key -> left.position(key.left()) == keyPosition(left, column)
-                                && right.position(key.right()) == keyPosition(right, column)));
-    }
-
-    private static int keyPosition(LeafPlan side, int column) {
-        PartitionTree table = side.partitions().tree();
-        return table.table().positionOf(table.key().get(column));
+                        .anyMatch(key -> left.position(key.left())
+                                        == left.partitions().tree().keyPosition(column)
+                                && right.position(key.right())
+                                        == right.partitions().tree().keyPosition(column)));
     }
 
     /** In an inner join, a right key is as good as the left one that it equals. */

@@ -8,6 +8,7 @@ import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.partition.PruneStep;
 import io.skein.core.plan.partition.Pruner;
+import io.skein.planner.estimate.Selectivity;
 import io.skein.planner.physical.PartitionAppends;
 import io.skein.planner.physical.PhysicalRel;
 import io.skein.planner.physical.parallel.PhysicalRule;
@@ -21,9 +22,6 @@ import org.apache.calcite.plan.RelOptRuleCall;
 final class PrunePartitionsRule extends PhysicalRule {
     /** Counting stops here, and all leaves are then taken to survive the constants. */
     private static final int MOST_COUNTED = 64;
-
-    private static final double INEQUALITY_SHARE = 1.0 / 3;
-    private static final int ARRAY_ELEMENTS = 10;
 
     private final Bindings constants;
 
@@ -80,19 +78,17 @@ final class PrunePartitionsRule extends PhysicalRule {
                     1,
                     or.steps().stream().mapToDouble(part -> share(part, table)).sum());
         }
-        if (!(step instanceof PruneStep.Compare compare)
-                || compare.column().index()
-                        != table.table().positionOf(table.key().get(0))) {
+        if (!(step instanceof PruneStep.Compare compare) || compare.column().index() != table.keyPosition(0)) {
             return 1;
         }
         return switch (compare.comparison()) {
             // A little less, so that rounding up makes one leaf of one.
             case EQUAL, NOT_DISTINCT ->
-                (compare.array() == null ? 0.99 : ARRAY_ELEMENTS)
+                (compare.array() == null ? 0.99 : Selectivity.ARRAY_ELEMENTS)
                         / Math.max(1, table.partitions().bounds().size());
             case NOT_EQUAL, DISTINCT -> 1;
             case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
-                table.strategy() == PartitionKey.Strategy.HASH ? 1 : INEQUALITY_SHARE;
+                table.strategy() == PartitionKey.Strategy.HASH ? 1 : Selectivity.UNKNOWN_INEQUALITY;
         };
     }
 }

@@ -30,7 +30,7 @@ final class CopyGrammar {
         in.expect("from");
         String file = file(in);
         List<Option> options = options(in);
-        Expression where = in.accept("where") ? ExpressionGrammar.expression(in) : null;
+        Expression where = ExpressionGrammar.after(in, "where");
         return new Command.CopyFrom(table, columns, file, options, where);
     }
 

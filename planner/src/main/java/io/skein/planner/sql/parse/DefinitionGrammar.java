@@ -13,6 +13,7 @@ import io.skein.planner.sql.syntax.WrittenName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** CREATE, DROP and TRUNCATE. What stands between a table's parentheses is {@link TableElementGrammar}'s. */
@@ -167,7 +168,7 @@ final class DefinitionGrammar {
         if (in.accept("using") && !in.accept("btree")) {
             throw in.unsupported("index method " + in.peek().text());
         }
-        List<OrderByItem> keys = in.parenthesizedList(DefinitionGrammar::indexKey);
+        List<OrderByItem> keys = keys(in, QueryGrammar::sortKey);
         TableElementGrammar.distinctNulls(in);
         in.refuse("INCLUDE", "include");
         List<Option> options = OptionGrammar.storageOptions(in);
@@ -175,12 +176,15 @@ final class DefinitionGrammar {
         return new Definition.CreateIndex(name, unique, ifNotExists, table.name(), table.only(), keys, options);
     }
 
-    private static OrderByItem indexKey(Tokens in) {
-        OrderByItem key = QueryGrammar.sortKey(in);
-        if (Keywords.isIdentifier(in.peek())) {
-            throw in.unsupported("an operator class");
-        }
-        return key;
+    /** The keys of an index or of a partitioned table. */
+    static <T> List<T> keys(Tokens in, Function<Tokens, T> rule) {
+        return in.parenthesizedList(rest -> {
+            T key = rule.apply(rest);
+            if (Keywords.isIdentifier(rest.peek())) {
+                throw rest.unsupported("an operator class");
+            }
+            return key;
+        });
     }
 
     private static Definition sequence(Tokens in, boolean temporary) {

@@ -207,7 +207,7 @@ public final class DefinitionText {
         return tokens.subList(0, end);
     }
 
-    private static String replace(String text, List<Span> spans, Function<Span, String> replacement) {
+    static String replace(String text, List<Span> spans, Function<Span, String> replacement) {
         StringBuilder result = new StringBuilder();
         int copied = 0;
         for (Span span : spans) {

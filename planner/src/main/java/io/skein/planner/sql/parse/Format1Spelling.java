@@ -1,7 +1,9 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.planner.sql.parse.Tokens.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 
@@ -12,53 +14,48 @@ import java.util.List;
 public final class Format1Spelling {
     private final List<Token> tokens;
 
-    /** The text of each token, with the spaces and comments that follow it. */
-    private final List<String> pieces = new ArrayList<>();
+    private final List<Span> edits = new ArrayList<>();
 
     /** For each open bracket, the token that starts the operand of which it is a part. */
     private final Deque<Integer> operands = new ArrayDeque<>();
 
     private Format1Spelling(String text) {
         tokens = Lexer.tokenize(text, false);
-        for (int at = 0; at + 1 < tokens.size(); at++) {
-            pieces.add(text.substring(tokens.get(at).start(), tokens.get(at + 1).start()));
-        }
     }
 
     /** The text that has the same meaning today. */
     public static String modernize(String text) {
-        return new Format1Spelling(text).respell();
+        return DefinitionText.replace(text, new Format1Spelling(text).findEdits(), Span::name);
     }
 
-    private String respell() {
+    private List<Span> findEdits() {
         int operand = 0;
-        for (int at = 0; at < pieces.size(); at++) {
+        for (int at = 0; at < tokens.size(); at++) {
             Token token = tokens.get(at);
             if (token.is("(") || token.is("[")) {
                 operands.push(token.is("(") ? at : operand);
             } else if (token.is(")") || token.is("]")) {
                 operand = operands.pop();
                 if (token.is("]") && is(at + 1, "[") && !is(at - 1, "[") && !startsType(operand)) {
-                    pieces.set(operand, "(" + pieces.get(operand));
-                    pieces.set(at, "]) ");
+                    int start = tokens.get(operand).start();
+                    edits.add(new Span("(", start, start));
+                    edits.add(new Span(")", token.end(), token.end()));
                 }
             } else if (token.isName() && !is(at - 1, ".")) {
                 operand = at;
                 respellIfType(at);
             }
         }
-        return String.join("", pieces);
+        edits.sort(Comparator.comparingInt(Span::start).thenComparingInt(Span::end));
+        return edits;
     }
 
     private void respellIfType(int first) {
         int name = is(first, "pg_catalog") && is(first + 1, ".") ? first + 2 : first;
         if (startsType(first) || tokens.get(name + 1).kind() == Token.Kind.STRING) {
-            for (int qualifier = first; qualifier < name; qualifier++) {
-                pieces.set(qualifier, "");
-            }
-            if (tokens.get(name).text().equals("name")) {
-                pieces.set(name, "text ");
-            }
+            Token type = tokens.get(name);
+            boolean wasText = type.text().equals("name");
+            edits.add(new Span(wasText ? "text" : "", tokens.get(first).start(), wasText ? type.end() : type.start()));
         }
     }
 

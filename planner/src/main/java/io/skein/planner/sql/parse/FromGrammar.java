@@ -125,7 +125,7 @@ final class FromGrammar {
         return new FromItem.Function(
                 List.of(new FromItem.Invocation(invocations.get(0).call(), typedColumns(in))),
                 false,
-                name == null ? null : new Alias(name.name(), List.of(), name.position()),
+                name == null ? null : new Alias(name.name(), List.of()),
                 position);
     }
 
@@ -137,7 +137,6 @@ final class FromGrammar {
         if (!in.accept("as") && !Keywords.isIdentifier(in.peek())) {
             return null;
         }
-        Identifier name = in.identifier();
-        return new Alias(name.name(), in.optionalColumns(), name.position());
+        return new Alias(in.identifier().name(), in.optionalColumns());
     }
 }

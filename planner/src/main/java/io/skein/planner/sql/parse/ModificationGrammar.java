@@ -78,16 +78,14 @@ final class ModificationGrammar {
     }
 
     private static Modification update(Tokens in, @Nullable WithList with) {
-        int position = in.next().start();
+        in.expect("update");
         return new Modification.Update(
-                with, target(in), assignments(in), FromGrammar.after(in, "from"), where(in), returning(in), position);
+                with, target(in), assignments(in), FromGrammar.after(in, "from"), where(in), returning(in));
     }
 
     private static Modification delete(Tokens in, @Nullable WithList with) {
-        int position = in.position();
         in.expect("delete", "from");
-        return new Modification.Delete(
-                with, target(in), FromGrammar.after(in, "using"), where(in), returning(in), position);
+        return new Modification.Delete(with, target(in), FromGrammar.after(in, "using"), where(in), returning(in));
     }
 
     private static FromItem.Table target(Tokens in) {
@@ -97,8 +95,7 @@ final class ModificationGrammar {
     }
 
     private static FromItem.Alias alias(Tokens in) {
-        Identifier name = in.identifier();
-        return new FromItem.Alias(name.name(), List.of(), name.position());
+        return new FromItem.Alias(in.identifier().name(), List.of());
     }
 
     private static List<Assignment> assignments(Tokens in) {

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Expression.Literal;
@@ -119,9 +120,7 @@ final class OperandGrammar {
                     .error("each side of OVERLAPS must have two values")
                     .at(position);
         }
-        List<Expression> ends = new ArrayList<>(left.fields());
-        ends.addAll(right.fields());
-        return Expression.Call.of("overlaps", List.copyOf(ends), position);
+        return Expression.Call.of("overlaps", Lists.concat(left.fields(), right.fields()), position);
     }
 
     private static Expression exists(Tokens in) {

@@ -28,7 +28,7 @@ final class PartitionGrammar {
                     .error("unrecognized partitioning strategy \"%s\"", name.name())
                     .at(name.position());
         }
-        return new Partitioning.Key(strategy, in.parenthesizedList(PartitionGrammar::keyColumn));
+        return new Partitioning.Key(strategy, DefinitionGrammar.keys(in, ExpressionGrammar::expression));
     }
 
     /** What follows {@code PARTITION OF}. */
@@ -83,13 +83,5 @@ final class PartitionGrammar {
         int second = in.integer();
         in.expect(")");
         return new Partitioning.Hash(modulusFirst ? first : second, modulusFirst ? second : first);
-    }
-
-    private static Expression keyColumn(Tokens in) {
-        Expression column = ExpressionGrammar.expression(in);
-        if (Keywords.isIdentifier(in.peek())) {
-            throw in.unsupported("an operator class");
-        }
-        return column;
     }
 }

@@ -66,10 +66,10 @@ final class SelectGrammar {
     private static GroupByItem grouping(Tokens in) {
         int position = in.position();
         if (in.accept("grouping", "sets")) {
-            return new GroupByItem.Sets(in.parenthesizedList(SelectGrammar::grouping), position);
+            return new GroupByItem.Sets(in.parenthesizedList(SelectGrammar::grouping));
         }
         if (in.peek(1).is("(") && in.accept("rollup")) {
-            return new GroupByItem.Rollup(in.parenthesizedList(SelectGrammar::keys), position);
+            return new GroupByItem.Rollup(in.parenthesizedList(SelectGrammar::keys));
         }
         if (in.peek(1).is("(") && in.accept("cube")) {
             return new GroupByItem.Cube(in.parenthesizedList(SelectGrammar::keys), position);

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.catalog.ForeignKey.Action;
 import io.skein.planner.sql.syntax.ColumnDeclaration;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Definition.LikePart;
@@ -7,7 +8,6 @@ import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.Sourced;
 import io.skein.planner.sql.syntax.TableConstraint;
-import io.skein.planner.sql.syntax.TableConstraint.ReferentialAction;
 import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -88,7 +88,6 @@ final class TableElementGrammar {
 
     /** PRIMARY KEY or UNIQUE, on the given column or else on the columns that it lists. */
     static TableConstraint key(Tokens in, @Nullable String name, @Nullable Identifier column) {
-        int position = in.position();
         boolean primary = !in.accept("unique");
         if (primary) {
             in.expect("primary", "key");
@@ -98,7 +97,7 @@ final class TableElementGrammar {
         List<Identifier> columns = column == null ? in.parenthesizedList(Tokens::identifier) : List.of(column);
         in.refuse("INCLUDE", "include");
         attributes(in);
-        return new TableConstraint.Key(name, primary, columns, position);
+        return new TableConstraint.Key(name, primary, columns);
     }
 
     static void distinctNulls(Tokens in) {
@@ -107,38 +106,39 @@ final class TableElementGrammar {
     }
 
     static TableConstraint check(Tokens in, @Nullable String name) {
-        int position = in.position();
-        in.expect("check", "(");
-        Sourced<Expression> condition = in.sourced(ExpressionGrammar::expression);
-        in.expect(")");
+        Sourced<Expression> condition = checkCondition(in);
         attributes(in);
-        return new TableConstraint.Check(name, condition, position);
+        return new TableConstraint.Check(name, condition);
+    }
+
+    static Sourced<Expression> checkCondition(Tokens in) {
+        in.expect("check");
+        return in.parenthesized(inside -> inside.sourced(ExpressionGrammar::expression));
     }
 
     static TableConstraint references(Tokens in, @Nullable String name, List<Identifier> columns) {
-        int position = in.position();
         in.expect("references");
         WrittenName parent = in.qualifiedName();
         List<Identifier> parentColumns = in.optionalColumns();
         in.refuse("MATCH PARTIAL", "match", "partial");
         boolean matchFull = !in.accept("match", "simple") && in.accept("match", "full");
-        ReferentialAction onDelete = ReferentialAction.NO_ACTION;
-        ReferentialAction onUpdate = ReferentialAction.NO_ACTION;
+        Action onDelete = Action.NO_ACTION;
+        Action onUpdate = Action.NO_ACTION;
         List<Identifier> setOnDelete = List.of();
         while (in.accept("on")) {
             if (in.accept("delete")) {
-                onDelete = in.expectOneOf(ReferentialAction.values());
-                boolean sets = onDelete == ReferentialAction.SET_NULL || onDelete == ReferentialAction.SET_DEFAULT;
+                onDelete = in.expectOneOf(Action.values());
+                boolean sets = onDelete == Action.SET_NULL || onDelete == Action.SET_DEFAULT;
                 setOnDelete = sets ? in.optionalColumns() : List.of();
             } else {
                 in.expect("update");
-                onUpdate = in.expectOneOf(ReferentialAction.values());
+                onUpdate = in.expectOneOf(Action.values());
                 in.refuse("a column list for ON UPDATE", "(");
             }
         }
         attributes(in);
         return new TableConstraint.ForeignKey(
-                name, columns, parent, parentColumns, matchFull, onDelete, setOnDelete, onUpdate, position);
+                name, columns, parent, parentColumns, matchFull, onDelete, setOnDelete, onUpdate);
     }
 
     /** Every constraint is checked at once and for every row, so only the attributes that say so pass. */

@@ -3,9 +3,7 @@ package io.skein.planner.sql.parse;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
 import io.skein.planner.sql.syntax.Definition;
-import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Identifier;
-import io.skein.planner.sql.syntax.Sourced;
 import io.skein.planner.sql.syntax.TypeAlteration;
 import io.skein.planner.sql.syntax.TypeName;
 import io.skein.planner.sql.syntax.WrittenName;
@@ -100,7 +98,7 @@ final class UserTypeGrammar {
         String name = TableElementGrammar.constraintName(in);
         return in.accept("not", "null")
                 ? new TypeAlteration.AddNotNull(name)
-                : new TypeAlteration.AddCheck(name, condition(in), !in.accept("not", "valid"));
+                : new TypeAlteration.AddCheck(name, TableElementGrammar.checkCondition(in), !in.accept("not", "valid"));
     }
 
     private static TypeAlteration.OfDomain domainClause(Tokens in, List<TypeAlteration.OfDomain> earlier) {
@@ -119,18 +117,13 @@ final class UserTypeGrammar {
         }
         in.refuse("GENERATED for a domain", "generated");
         in.refuse("a deferrable constraint", "deferrable");
-        return new TypeAlteration.AddCheck(name, condition(in), true);
+        return new TypeAlteration.AddCheck(name, TableElementGrammar.checkCondition(in), true);
     }
 
     private static void requireNone(Tokens in, List<?> clauses, Class<?> kind, String problem) {
         if (clauses.stream().anyMatch(kind::isInstance)) {
             throw SqlState.SYNTAX_ERROR.error("%s", problem).at(in.position());
         }
-    }
-
-    private static Sourced<Expression> condition(Tokens in) {
-        in.expect("check");
-        return in.parenthesized(inside -> inside.sourced(ExpressionGrammar::expression));
     }
 
     /** CASCADE passes a change on to typed tables, which Skein lacks, so it matters only to what a drop takes along. */

@@ -11,7 +11,7 @@ public sealed interface FromItem {
     int position();
 
     /** {@code AS name (columns)}. */
-    record Alias(String name, List<Identifier> columns, int position) {}
+    record Alias(String name, List<Identifier> columns) {}
 
     /** A table, view or common table, by name. */
     record Table(WrittenName name, boolean only, @Nullable Alias alias) implements FromItem {

@@ -28,8 +28,7 @@ public sealed interface Modification extends Plannable {
             List<Assignment> assignments,
             List<FromItem> from,
             @Nullable Expression where,
-            List<SelectItem> returning,
-            int position)
+            List<SelectItem> returning)
             implements Modification {}
 
     record Delete(
@@ -37,8 +36,7 @@ public sealed interface Modification extends Plannable {
             FromItem.Table target,
             List<FromItem> using,
             @Nullable Expression where,
-            List<SelectItem> returning,
-            int position)
+            List<SelectItem> returning)
             implements Modification {}
 
     enum Overriding {

@@ -6,6 +6,4 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Plannable extends Statement permits Query, Modification {
     @Nullable
     WithList with();
-
-    int position();
 }

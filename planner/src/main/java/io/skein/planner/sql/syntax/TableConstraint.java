@@ -1,5 +1,6 @@
 package io.skein.planner.sql.syntax;
 
+import io.skein.core.catalog.ForeignKey.Action;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,13 +9,10 @@ public sealed interface TableConstraint {
     @Nullable
     String name();
 
-    int position();
-
     /** PRIMARY KEY or UNIQUE. */
-    record Key(@Nullable String name, boolean primary, List<Identifier> columns, int position)
-            implements TableConstraint {}
+    record Key(@Nullable String name, boolean primary, List<Identifier> columns) implements TableConstraint {}
 
-    record Check(@Nullable String name, Sourced<Expression> condition, int position) implements TableConstraint {}
+    record Check(@Nullable String name, Sourced<Expression> condition) implements TableConstraint {}
 
     /** A foreign key; with no {@code parentColumns} it refers to the parent's primary key, and with no {@code setOnDelete} an action sets all columns. */
     record ForeignKey(
@@ -23,17 +21,8 @@ public sealed interface TableConstraint {
             WrittenName parent,
             List<Identifier> parentColumns,
             boolean matchFull,
-            ReferentialAction onDelete,
+            Action onDelete,
             List<Identifier> setOnDelete,
-            ReferentialAction onUpdate,
-            int position)
+            Action onUpdate)
             implements TableConstraint {}
-
-    enum ReferentialAction {
-        NO_ACTION,
-        RESTRICT,
-        CASCADE,
-        SET_NULL,
-        SET_DEFAULT
-    }
 }
