@@ -167,74 +167,23 @@ public record TableDefinition(
     }
 
     public TableDefinition withName(QualifiedName changed) {
-        return new TableDefinition(
-                id,
-                changed,
-                columns,
-                indexes,
-                checks,
-                foreignKeys,
-                nextColumnId,
-                parallelWorkers,
-                partitionKey,
-                partitionOf);
+        return withParts(changed, columns, indexes, checks, foreignKeys);
     }
 
     public TableDefinition withColumns(List<ColumnDefinition> changed) {
-        int next = Math.max(nextColumnId, idAfter(changed));
-        return new TableDefinition(
-                id,
-                name,
-                List.copyOf(changed),
-                indexes,
-                checks,
-                foreignKeys,
-                next,
-                parallelWorkers,
-                partitionKey,
-                partitionOf);
+        return withParts(name, List.copyOf(changed), indexes, checks, foreignKeys);
     }
 
     public TableDefinition withIndexes(List<IndexDefinition> changed) {
-        return new TableDefinition(
-                id,
-                name,
-                columns,
-                List.copyOf(changed),
-                checks,
-                foreignKeys,
-                nextColumnId,
-                parallelWorkers,
-                partitionKey,
-                partitionOf);
+        return withParts(name, columns, List.copyOf(changed), checks, foreignKeys);
     }
 
     public TableDefinition withChecks(List<Check> changed) {
-        return new TableDefinition(
-                id,
-                name,
-                columns,
-                indexes,
-                List.copyOf(changed),
-                foreignKeys,
-                nextColumnId,
-                parallelWorkers,
-                partitionKey,
-                partitionOf);
+        return withParts(name, columns, indexes, List.copyOf(changed), foreignKeys);
     }
 
     public TableDefinition withForeignKeys(List<ForeignKey> changed) {
-        return new TableDefinition(
-                id,
-                name,
-                columns,
-                indexes,
-                checks,
-                List.copyOf(changed),
-                nextColumnId,
-                parallelWorkers,
-                partitionKey,
-                partitionOf);
+        return withParts(name, columns, indexes, checks, List.copyOf(changed));
     }
 
     public TableDefinition withParallelWorkers(int changed) {
@@ -286,6 +235,17 @@ public record TableDefinition(
     /** The id of the column that has the same name as one of another table. */
     public int columnLike(int columnId, TableDefinition other) {
         return column(other.column(columnId).name()).id();
+    }
+
+    private TableDefinition withParts(
+            QualifiedName name,
+            List<ColumnDefinition> columns,
+            List<IndexDefinition> indexes,
+            List<Check> checks,
+            List<ForeignKey> foreignKeys) {
+        int nextId = Math.max(nextColumnId, idAfter(columns));
+        return new TableDefinition(
+                id, name, columns, indexes, checks, foreignKeys, nextId, parallelWorkers, partitionKey, partitionOf);
     }
 
     private static int idAfter(List<ColumnDefinition> columns) {

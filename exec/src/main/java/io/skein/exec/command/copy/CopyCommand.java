@@ -3,6 +3,7 @@ package io.skein.exec.command.copy;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.DomainKernel;
@@ -152,7 +153,7 @@ public final class CopyCommand {
     }
 
     private static List<ColumnDefinition> fields(TableDefinition table, List<Identifier> listed) {
-        Lookup.requireDistinct(listed.stream().map(Identifier::name).toList());
+        NameErrors.requireDistinctColumns(listed.stream().map(Identifier::name).toList());
         return listed.isEmpty()
                 ? table.columns()
                 : listed.stream()
@@ -190,7 +191,8 @@ public final class CopyCommand {
             return forced;
         }
         forced.set(0, fields.size(), option.columns().isEmpty());
-        Lookup.requireDistinct(option.columns().stream().map(Identifier::name).toList());
+        NameErrors.requireDistinctColumns(
+                option.columns().stream().map(Identifier::name).toList());
         for (Identifier column : option.columns()) {
             int field = fields.indexOf(column.name());
             if (field < 0) {

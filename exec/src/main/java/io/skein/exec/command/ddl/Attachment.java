@@ -9,6 +9,7 @@ import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.exec.operator.modify.PartitionRows;
 import io.skein.planner.sql.parse.SqlText;
@@ -44,7 +45,7 @@ final class Attachment {
         TableDefinition table = new TableDefinition(
                 workspace.newId(), name, Inheritance.columnsOf(parent), List.of(), List.of(), List.of());
         List<TableConstraint> declared = new ArrayList<>();
-        Lookup.requireDistinct(
+        NameErrors.requireDistinctColumns(
                 Lists.map(statement.columns(), column -> column.name().name()));
         for (Partitioning.ColumnOptions options : statement.columns()) {
             table = withOptions(table, options);

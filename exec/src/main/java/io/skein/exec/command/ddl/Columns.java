@@ -6,6 +6,7 @@ import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
@@ -92,7 +93,7 @@ final class Columns {
         }
         List<String> result = new ArrayList<>(Lists.map(listed, Identifier::name));
         result.addAll(names.subList(listed.size(), names.size()));
-        Lookup.requireDistinct(result);
+        NameErrors.requireDistinctColumns(result);
         return List.copyOf(result);
     }
 

@@ -7,6 +7,7 @@ import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableDefinition.Check;
+import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.cast.Cast;
@@ -134,7 +135,7 @@ final class Constraints {
     }
 
     private TableDefinition addKey(TableDefinition table, TableConstraint.Key key) {
-        Lookup.requireDistinct(Lists.map(key.columns(), Identifier::name));
+        NameErrors.requireDistinctColumns(Lists.map(key.columns(), Identifier::name));
         List<SortKey> keys = Lists.map(ids(table, key.columns()), SortKey::ascending);
         IndexDefinition.Kind kind =
                 key.primary() ? IndexDefinition.Kind.PRIMARY_KEY : IndexDefinition.Kind.UNIQUE_CONSTRAINT;

@@ -106,10 +106,6 @@ public final class Lookup {
         return position;
     }
 
-    public static void requireDistinct(List<String> columns) {
-        NameErrors.requireDistinctColumns(columns);
-    }
-
     static ObjectKind kindOf(Relation relation) {
         if (relation instanceof TableDefinition) {
             return ObjectKind.TABLE;

@@ -101,7 +101,7 @@ final class Renaming {
         }
         List<String> names =
                 Lists.replacing(view.columnNames(), old, rename.newName().name());
-        Lookup.requireDistinct(names);
+        NameErrors.requireDistinctColumns(names);
         workspace.replace(
                 view,
                 new ViewDefinition(view.id(), view.name(), names, view.query(), view.sources(), view.keyedTables()));
