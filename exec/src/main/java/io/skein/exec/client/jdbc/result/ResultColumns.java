@@ -7,9 +7,10 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.user.DomainType;
-import io.skein.exec.client.jdbc.base.BaseResultSetMetaData;
+import io.skein.exec.client.jdbc.base.BaseWrapper;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.session.Description;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The names and types of a result's columns. The executions of one plan on a connection share one. */
-public final class ResultColumns extends BaseResultSetMetaData {
+public final class ResultColumns extends BaseWrapper implements ResultSetMetaData {
     public static final ResultColumns NONE = new ResultColumns(List.of(), List.of());
 
     private final List<String> names;
@@ -155,6 +156,36 @@ public final class ResultColumns extends BaseResultSetMetaData {
     @Override
     public boolean isAutoIncrement(int column) throws SQLException {
         return origin(column).filter(origin -> origin.column().isSequenced()).isPresent();
+    }
+
+    @Override
+    public String getColumnName(int column) throws SQLException {
+        return getColumnLabel(column);
+    }
+
+    @Override
+    public String getCatalogName(int column) {
+        return "";
+    }
+
+    @Override
+    public boolean isSearchable(int column) {
+        return true;
+    }
+
+    @Override
+    public boolean isReadOnly(int column) {
+        return true;
+    }
+
+    @Override
+    public boolean isWritable(int column) {
+        return false;
+    }
+
+    @Override
+    public boolean isDefinitelyWritable(int column) {
+        return false;
     }
 
     private Optional<ColumnOrigin> origin(int column) throws SQLException {
