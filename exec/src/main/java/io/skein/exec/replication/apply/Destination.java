@@ -60,12 +60,13 @@ final class Destination {
         for (int position = 0; position < defaults.length; position++) {
             ColumnDefinition column = table.columns().get(position);
             others.set(position, mapping.isSent(position) && !mapping.isIdentity(position));
-            LocalRules rules = context.subscriber().rules();
             if (!mapping.isSent(position) && column.mayHaveDefault()) {
-                defaults[position] = Evaluators.compile(rules.defaultOf(transaction.catalog(), column), leaves);
+                Expr value = context.subscriber().rules().defaultOf(transaction.catalog(), column);
+                defaults[position] = Evaluators.compile(value, leaves);
             } else if (mapping.isSent(position) && UserType.within(column.type()) != null) {
                 Expr value = new Expr.Column(position, column.type());
-                domainTests.add(Evaluators.compile(rules.enforceDomains(transaction.catalog(), value), leaves));
+                Expr test = context.subscriber().rules().enforceDomains(transaction.catalog(), value);
+                domainTests.add(Evaluators.compile(test, leaves));
             }
         }
         this.tree = table.isPartitioned() ? transaction.catalog().treeOf(table) : null;
