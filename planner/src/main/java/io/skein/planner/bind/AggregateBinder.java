@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
@@ -7,7 +8,6 @@ import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.typing.Comparisons;
 import io.skein.planner.sql.syntax.Expression;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Checks the calls of aggregates and of GROUPING, and notes each in the query whose rows it reads. */
@@ -33,9 +33,7 @@ final class AggregateBinder {
             }
         }
         Expr filter = scope.in(Clause.FILTER).condition(syntax.filter(), "FILTER");
-        List<Expr> parts = new ArrayList<>(arguments);
-        parts.addAll(Ordering.values(order));
-        parts.add(filter);
+        List<Expr> parts = Lists.plus(Lists.concat(arguments, Ordering.values(order)), filter);
         Level.Aggregation aggregation = new Level.Aggregation(function, arguments, syntax.distinct(), filter, order);
         Expr.Column result = owner(parts)
                 .aggregates()

@@ -9,7 +9,6 @@ import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.AggregateCall;
-import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.ProjectionBuilder;
@@ -58,10 +57,6 @@ final class Aggregator {
         this.laterSets = laterSets;
         this.calls = new LinkedHashMap<>(scope.level().aggregates().all());
         this.setNumber = variables.create("grouping set", BuiltinTypes.INTEGER);
-    }
-
-    static AggregateFunction function(String name, SqlType argument) {
-        return (AggregateFunction) Overloads.function(name, List.of(argument)).function();
     }
 
     /** An argument that may raise an error is not computed for the rows that the filter leaves out. */
@@ -114,7 +109,7 @@ final class Aggregator {
             for (Expr.Column column : columns) {
                 if (scope.context().isReferenced(column) && !keys.containsKey(column)) {
                     determinedByKeyOf.put(column, table);
-                    AggregateFunction any = function("any_value", column.type());
+                    AggregateFunction any = Overloads.aggregate("any_value", column.type());
                     calls.put(
                             column, new Level.Aggregation(any, List.of(column), false, Expr.Constant.TRUE, List.of()));
                 }

@@ -32,11 +32,7 @@ final class ArrayBinder {
         }
         List<Expr> elements = scope.bind(array.elements());
         SqlType type = CommonTypes.of(Variables.typesOf(elements), "ARRAY");
-        return pack(
-                elements.stream()
-                        .map(element -> scope.coercions().unify(element, type, "ARRAY"))
-                        .toList(),
-                arrayOf(type));
+        return pack(scope.coercions().unify(elements, type, "ARRAY"), arrayOf(type));
     }
 
     /** A constructor that is cast takes its type from the cast. */

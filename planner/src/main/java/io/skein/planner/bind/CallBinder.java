@@ -185,13 +185,7 @@ final class CallBinder {
         String construct = name.toUpperCase(Locale.ROOT);
         SqlType type = CommonTypes.of(Variables.typesOf(arguments), construct);
         Comparisons.requireOrdered(type);
-        return Operands.relabel(
-                scalar(
-                        name,
-                        arguments.stream()
-                                .map(argument -> scope.coercions().unify(argument, type, construct))
-                                .toList()),
-                type);
+        return Operands.relabel(scalar(name, scope.coercions().unify(arguments, type, construct)), type);
     }
 
     /** A type's name casts its argument, as in {@code date(now())}, unless a function of one argument has that name. */

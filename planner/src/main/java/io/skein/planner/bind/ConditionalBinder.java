@@ -58,9 +58,7 @@ final class ConditionalBinder {
 
     Expr coalesce(List<Expr> arguments) {
         SqlType type = CommonTypes.of(Variables.typesOf(arguments), "COALESCE");
-        List<Expr> operands = arguments.stream()
-                .map(argument -> scope.coercions().unify(argument, type, "COALESCE"))
-                .toList();
+        List<Expr> operands = scope.coercions().unify(arguments, type, "COALESCE");
         return withoutSets(operands.size() == 1 ? operands.get(0) : new Expr.Coalesce(operands, type), "COALESCE");
     }
 

@@ -86,9 +86,7 @@ final class Context {
     /** A variable for each column of a table, which the statement thereby uses. */
     List<Expr.Column> variablesFor(TableDefinition table) {
         tables.put(table.id(), table);
-        return table.columns().stream()
-                .map(column -> variables.create(column.name(), column.type(), column.collation()))
-                .toList();
+        return variables.create(table);
     }
 
     List<TableDefinition> tables() {

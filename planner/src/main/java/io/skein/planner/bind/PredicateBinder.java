@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.row.RowKernels;
@@ -110,8 +111,7 @@ final class PredicateBinder {
     private Expr in(Expr value, List<Expr> items) {
         List<Expr> fixed =
                 items.stream().filter(item -> !scope.level().owns(item)).toList();
-        List<SqlType> types = new ArrayList<>(List.of(value.type()));
-        types.addAll(Variables.typesOf(fixed));
+        List<SqlType> types = Variables.typesOf(Lists.concat(List.of(value), fixed));
         SqlType common = fixed.size() > 1 ? CommonTypes.find(types) : null;
         if (common == null) {
             return SharedOperand.onceIfLarge(List.of(value), OperatorBinder.any(equalities(value, items)));

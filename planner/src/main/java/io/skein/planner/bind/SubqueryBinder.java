@@ -12,6 +12,7 @@ import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.typing.Comparisons;
+import io.skein.planner.bind.typing.Overloads;
 import io.skein.planner.bind.typing.RowValues;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Query;
@@ -79,7 +80,7 @@ final class SubqueryBinder {
                 bound.order().stream().map(key -> key.positionIn(rows)).toList();
         SqlType type = ArrayBinder.arrayOf(value.type());
         AggregateCall call = new AggregateCall(
-                Aggregator.function("array_agg", ArrayBinder.gatheredAs(value.type(), type)),
+                Overloads.aggregate("array_agg", ArrayBinder.gatheredAs(value.type(), type)),
                 List.of(value.type()),
                 arguments,
                 false,

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.CallSite;
@@ -62,8 +63,7 @@ final class SubscriptBinder {
             }
             return part;
         }
-        List<Expr> operands = new ArrayList<>(List.of(container));
-        operands.addAll(arraySubscripts(indexes));
+        List<Expr> operands = Lists.concat(List.of(container), arraySubscripts(indexes));
         return Operands.relabel(calls.scalar(isSlice(indexes) ? "[:]" : "[]", operands), type);
     }
 

@@ -51,9 +51,7 @@ final class TableRules {
 
     /** A condition over the table's columns by position. */
     Expr check(Expression condition, TableDefinition table) {
-        List<Expr.Column> columns = table.columns().stream()
-                .map(column -> scope.variables().create(column.name(), column.type(), column.collation()))
-                .toList();
+        List<Expr.Column> columns = scope.variables().create(table);
         Source row = Source.of(table, columns);
         return Variables.byPosition(scope.seeing(List.of(row)).in(Clause.CHECK).condition(condition, "CHECK"), columns);
     }

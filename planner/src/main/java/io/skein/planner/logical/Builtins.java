@@ -62,8 +62,7 @@ public final class Builtins {
 
     /** {@code array_agg(column)}. */
     public static AggregateCall arrayOf(int column, SqlType element, SqlType array) {
-        AggregateFunction function = (AggregateFunction)
-                Overloads.function("array_agg", List.of(element)).function();
+        AggregateFunction function = Overloads.aggregate("array_agg", element);
         return CalciteAggregate.toCalcite(
                 io.skein.core.plan.AggregateCall.plain(function, List.of(element), List.of(column), array), null);
     }

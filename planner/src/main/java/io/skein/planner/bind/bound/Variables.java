@@ -1,5 +1,7 @@
 package io.skein.planner.bind.bound;
 
+import io.skein.core.catalog.Lists;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.type.Collation;
@@ -95,6 +97,11 @@ public final class Variables {
         return IntStream.range(0, types.size())
                 .mapToObj(column -> create(columnNames.get(column), types.get(column)))
                 .toList();
+    }
+
+    /** A variable for each column of a table. */
+    public List<Expr.Column> create(TableDefinition table) {
+        return Lists.map(table.columns(), column -> create(column.name(), column.type(), column.collation()));
     }
 
     public int count() {

@@ -1,5 +1,6 @@
 package io.skein.planner.bind.typing;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -94,6 +95,10 @@ public final class Coercions {
                     .at(positions.of(expression));
         }
         return expression.type().withoutModifiers().equals(type) ? expression : convert(expression, type, false);
+    }
+
+    public List<Expr> unify(List<Expr> expressions, SqlType type, String construct) {
+        return Lists.map(expressions, expression -> unify(expression, type, construct));
     }
 
     public Expr cast(Expr expression, SqlType type) {

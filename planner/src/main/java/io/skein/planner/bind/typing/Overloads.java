@@ -2,6 +2,7 @@ package io.skein.planner.bind.typing;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.SqlFunction;
 import io.skein.core.function.registry.Functions;
 import io.skein.core.type.SqlType;
@@ -48,6 +49,11 @@ public final class Overloads {
             throw SqlError.unsupported("function " + name);
         }
         return function(name, Functions.named(name), arguments);
+    }
+
+    /** A built-in aggregate of one argument. */
+    public static AggregateFunction aggregate(String name, SqlType argument) {
+        return (AggregateFunction) function(name, List.of(argument)).function();
     }
 
     /** Whether any built-in function of the name can take such arguments. */

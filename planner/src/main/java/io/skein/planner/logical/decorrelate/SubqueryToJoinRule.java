@@ -39,7 +39,7 @@ final class SubqueryToJoinRule extends DecorrelationRule {
         boolean padded = join.kind() == JoinKind.LEFT || join.kind() == JoinKind.SINGLE;
         boolean flagged = padded && !values.stream().allMatch(value -> isNullWhenPadded(value, leftColumns.size()));
         RelNode right = flagged
-                ? Nodes.project(lifted.input(), Lists.concat(Nodes.columns(lifted.input()), List.of(Terms.TRUE)))
+                ? Nodes.project(lifted.input(), Lists.plus(Nodes.columns(lifted.input()), Terms.TRUE))
                 : lifted.input();
         RelNode joined = new KindedJoin(
                 join.getLeft(), right, join.kind(), condition, Terms.substitute(join.test(), both), List.of());

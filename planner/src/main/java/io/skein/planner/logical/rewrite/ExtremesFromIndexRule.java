@@ -51,8 +51,7 @@ final class ExtremesFromIndexRule extends Rule {
             }
             RexNode present = Terms.call(SqlStdOperatorTable.IS_NOT_NULL, Terms.column(scan, order.column()));
             ends.add(Nodes.first(
-                    Nodes.filter(scan, Lists.concat(bounds, List.of(present))),
-                    SortKeyCollations.toCollation(List.of(order))));
+                    Nodes.filter(scan, Lists.plus(bounds, present)), SortKeyCollations.toCollation(List.of(order))));
         }
         RelNode rows = ends.size() == 1 ? ends.get(0) : LogicalUnion.create(ends, true);
         call.transformTo(Nodes.aggregate(rows, 0, aggregate.getAggCallList()));

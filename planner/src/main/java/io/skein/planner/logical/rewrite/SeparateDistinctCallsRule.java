@@ -92,7 +92,7 @@ final class SeparateDistinctCallsRule extends Rule {
             return Nodes.aggregate(input, keys, calls);
         }
         RelNode narrow =
-                Nodes.select(input, Lists.concat(ImmutableBitSet.range(keys).asList(), List.of(column)));
+                Nodes.select(input, Lists.plus(ImmutableBitSet.range(keys).asList(), column));
         return Nodes.aggregate(
                 narrow,
                 keys,

@@ -161,7 +161,7 @@ final class Subqueries {
         for (int guard = guards.size() - 1; guard >= 0; guard--) {
             value = Terms.onlyIf(guards.get(guard), value);
         }
-        current = Nodes.project(current, Lists.concat(Nodes.columns(current), List.of(value)));
+        current = Nodes.project(current, Lists.plus(Nodes.columns(current), value));
         return Terms.column(current, Nodes.width(current) - 1);
     }
 

@@ -103,8 +103,7 @@ final class IndexMatch {
                 take(column, allowed -> allowed.isList() && allowed.comparands().size() <= most);
         if (list != null) {
             prefixes = prefixes.stream()
-                    .flatMap(prefix ->
-                            list.comparands().stream().map(each -> Lists.concat(prefix, List.of(each.value()))))
+                    .flatMap(prefix -> list.comparands().stream().map(each -> Lists.plus(prefix, each.value())))
                     .toList();
         }
         return list != null;

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Expression;
@@ -9,7 +10,6 @@ import io.skein.planner.sql.syntax.Expression.Literal;
 import io.skein.planner.sql.syntax.OrderByItem;
 import io.skein.planner.sql.syntax.TypeName;
 import io.skein.planner.sql.syntax.WrittenName;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -210,10 +210,6 @@ final class CallGrammar {
     }
 
     private static List<Expression> withFurtherArguments(Tokens in, Expression first) {
-        List<Expression> arguments = new ArrayList<>(List.of(first));
-        if (in.accept(",")) {
-            arguments.addAll(in.list(ExpressionGrammar::expression));
-        }
-        return List.copyOf(arguments);
+        return in.accept(",") ? Lists.concat(List.of(first), in.list(ExpressionGrammar::expression)) : List.of(first);
     }
 }

@@ -128,12 +128,11 @@ final class UserTypeGrammar {
 
     /** CASCADE passes a change on to typed tables, which Skein lacks, so it matters only to what a drop takes along. */
     private static TypeAlteration alterAttribute(Tokens in) {
+        TypeAlteration change;
         if (in.accept("drop", "attribute")) {
             boolean ifExists = in.accept("if", "exists");
-            return new TypeAlteration.DropAttribute(in.identifier(), ifExists, DefinitionGrammar.cascade(in));
-        }
-        TypeAlteration change;
-        if (in.accept("add", "attribute")) {
+            change = new TypeAlteration.DropAttribute(in.identifier(), ifExists);
+        } else if (in.accept("add", "attribute")) {
             change = new TypeAlteration.AddAttribute(attribute(in));
         } else {
             in.expect("alter", "attribute");

@@ -37,7 +37,7 @@ public sealed interface TypeAlteration {
 
     record AddAttribute(Definition.Attribute attribute) implements OfComposite {}
 
-    record DropAttribute(Identifier name, boolean ifExists, boolean cascade) implements OfComposite {}
+    record DropAttribute(Identifier name, boolean ifExists) implements OfComposite {}
 
     record RetypeAttribute(Definition.Attribute attribute) implements OfComposite {}
 
