@@ -162,7 +162,7 @@ public final class Participant implements Bindings {
     @Override
     public @Nullable Object parameter(int slot) {
         if (slots[slot] instanceof DeferredValue pending) {
-            pending.compute();
+            pending.computation().run();
         }
         Object value = slots[slot];
         if (value instanceof SqlError deferred) {

@@ -22,7 +22,6 @@ public final class StatementResult implements AutoCloseable {
     private List<String> warnings = List.of();
     private @Nullable Batch first;
     private volatile boolean ended;
-    private volatile boolean fetching;
 
     private StatementResult(
             Description description, long updateCount, @Nullable StatementRun run, Supplier<Batch> source) {
@@ -110,7 +109,7 @@ public final class StatementResult implements AutoCloseable {
         if (run == null || ended) {
             return;
         }
-        if (fetching && run.serves(statement)) {
+        if (run.session().isRunning(run) && run.serves(statement)) {
             run.job().fail(SqlState.QUERY_CANCELED.error("canceling statement because its result was closed"));
         }
         try {
@@ -126,7 +125,6 @@ public final class StatementResult implements AutoCloseable {
         if (!from.serves(statement)) {
             throw SqlState.INVALID_CURSOR_STATE.error("the result is closed");
         }
-        fetching = true;
         try {
             from.resume();
             Batch batch = read();
@@ -147,8 +145,6 @@ public final class StatementResult implements AutoCloseable {
                 from.session().block().fail();
             }
             throw error;
-        } finally {
-            fetching = false;
         }
     }
 

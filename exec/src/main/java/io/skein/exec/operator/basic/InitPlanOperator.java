@@ -45,7 +45,7 @@ public final class InitPlanOperator implements Operator {
     public Batch next() {
         if (!started) {
             if (onDemand) {
-                participant.setParameter(slot, (DeferredValue) this::evaluateNow);
+                participant.setParameter(slot, new DeferredValue(this::evaluateNow));
             } else if (!evaluate()) {
                 return Batch.PENDING;
             }
