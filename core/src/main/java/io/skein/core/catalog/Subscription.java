@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param connection a libpq connection string, which may hold a password
  * @param slot null once the subscription has been parted from its slot
  * @param skip the finish position of a transaction that is to be left out, or {@link Lsn#NONE}
- * @param tables the ids of the local tables that follow the stream, by their names on the publisher
- * @param awaitingCopy the same for those that join once their rows have been copied
  */
 public record Subscription(
         long id,
@@ -23,8 +21,7 @@ public record Subscription(
         @Nullable Slot slot,
         boolean enabled,
         long skip,
-        Map<QualifiedName, Long> tables,
-        Map<QualifiedName, Long> awaitingCopy) {
+        Mirror mirror) {
     /** What becomes of a large transaction that has not committed yet. */
     public enum Streaming {
         /** The publisher keeps it. */
@@ -38,53 +35,18 @@ public record Subscription(
     /** A replication slot on the publisher. A temporary one lasts as long as one connection. */
     public record Slot(String name, boolean temporary) {}
 
-    /** Whether it writes to this table itself, now or after a copy. */
-    public boolean feeds(long tableId) {
-        return tables.containsValue(tableId) || awaitingCopy.containsValue(tableId);
-    }
-
-    /** Those that follow the stream and those that await a copy. */
-    public Map<QualifiedName, Long> allTables() {
-        Map<QualifiedName, Long> all = new HashMap<>(tables);
-        all.putAll(awaitingCopy);
-        return all;
-    }
-
-    public Subscription withName(String changed) {
-        return new Subscription(
-                id, changed, connection, publications, streaming, slot, enabled, skip, tables, awaitingCopy);
-    }
-
-    public Subscription withConnection(String changed) {
-        return new Subscription(id, name, changed, publications, streaming, slot, enabled, skip, tables, awaitingCopy);
-    }
-
-    public Subscription withPublications(List<String> changed) {
-        return new Subscription(
-                id, name, connection, List.copyOf(changed), streaming, slot, enabled, skip, tables, awaitingCopy);
-    }
-
-    public Subscription withStreaming(Streaming changed) {
-        return new Subscription(id, name, connection, publications, changed, slot, enabled, skip, tables, awaitingCopy);
-    }
-
-    public Subscription withSlot(@Nullable Slot changed) {
-        return new Subscription(
-                id, name, connection, publications, streaming, changed, enabled, skip, tables, awaitingCopy);
-    }
-
-    public Subscription withEnabled(boolean changed) {
-        return new Subscription(
-                id, name, connection, publications, streaming, slot, changed, skip, tables, awaitingCopy);
-    }
-
-    public Subscription withSkip(long changed) {
-        return new Subscription(
-                id, name, connection, publications, streaming, slot, enabled, changed, tables, awaitingCopy);
-    }
-
-    public Subscription withTables(Map<QualifiedName, Long> following, Map<QualifiedName, Long> awaiting) {
-        return new Subscription(
+    public Subscription(
+            long id,
+            String name,
+            String connection,
+            List<String> publications,
+            Streaming streaming,
+            @Nullable Slot slot,
+            boolean enabled,
+            long skip,
+            Map<QualifiedName, Long> following,
+            Map<QualifiedName, Long> awaiting) {
+        this(
                 id,
                 name,
                 connection,
@@ -93,8 +55,82 @@ public record Subscription(
                 slot,
                 enabled,
                 skip,
-                Map.copyOf(following),
-                Map.copyOf(awaiting));
+                byName(Mirror.EMPTY, following, awaiting));
+    }
+
+    /** The ids of the local tables that follow the stream and are known only by their names on the publisher. */
+    public Map<QualifiedName, Long> tables() {
+        return named(Mirror.State.READY);
+    }
+
+    /** The same for those that join once their rows have been copied. */
+    public Map<QualifiedName, Long> awaitingCopy() {
+        return named(Mirror.State.COPYING);
+    }
+
+    /** Whether it writes to this table itself, now or after a copy. */
+    public boolean feeds(long tableId) {
+        return mirror.has(tableId);
+    }
+
+    /** Those that follow the stream and those that await a copy. */
+    public Map<QualifiedName, Long> allTables() {
+        Map<QualifiedName, Long> all = new HashMap<>(tables());
+        all.putAll(awaitingCopy());
+        return all;
+    }
+
+    public Subscription withName(String changed) {
+        return new Subscription(id, changed, connection, publications, streaming, slot, enabled, skip, mirror);
+    }
+
+    public Subscription withConnection(String changed) {
+        return new Subscription(id, name, changed, publications, streaming, slot, enabled, skip, mirror);
+    }
+
+    public Subscription withPublications(List<String> changed) {
+        return new Subscription(id, name, connection, List.copyOf(changed), streaming, slot, enabled, skip, mirror);
+    }
+
+    public Subscription withStreaming(Streaming changed) {
+        return new Subscription(id, name, connection, publications, changed, slot, enabled, skip, mirror);
+    }
+
+    public Subscription withSlot(@Nullable Slot changed) {
+        return new Subscription(id, name, connection, publications, streaming, changed, enabled, skip, mirror);
+    }
+
+    public Subscription withEnabled(boolean changed) {
+        return new Subscription(id, name, connection, publications, streaming, slot, changed, skip, mirror);
+    }
+
+    public Subscription withSkip(long changed) {
+        return new Subscription(id, name, connection, publications, streaming, slot, enabled, changed, mirror);
+    }
+
+    public Subscription withMirror(Mirror changed) {
+        return new Subscription(id, name, connection, publications, streaming, slot, enabled, skip, changed);
+    }
+
+    public Subscription withTables(Map<QualifiedName, Long> following, Map<QualifiedName, Long> awaiting) {
+        return withMirror(byName(mirror, following, awaiting));
+    }
+
+    private Map<QualifiedName, Long> named(Mirror.State state) {
+        Map<QualifiedName, Long> ids = new HashMap<>();
+        mirror.unidentified().forEach((table, local) -> {
+            if (local.state() == state) {
+                ids.put(table, local.id());
+            }
+        });
+        return ids;
+    }
+
+    private static Mirror byName(Mirror mirror, Map<QualifiedName, Long> following, Map<QualifiedName, Long> awaiting) {
+        Map<QualifiedName, Mirror.Table> all = new HashMap<>();
+        following.forEach((table, id) -> all.put(table, new Mirror.Table(id, Mirror.State.READY)));
+        awaiting.forEach((table, id) -> all.put(table, new Mirror.Table(id, Mirror.State.COPYING)));
+        return new Mirror(mirror.schema(), mirror.tables(), mirror.types(), all);
     }
 
     /** Leaves out the connection string. */

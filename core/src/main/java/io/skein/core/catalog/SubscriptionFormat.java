@@ -3,10 +3,14 @@ package io.skein.core.catalog;
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A subscription as the log and checkpoints hold it. */
 public final class SubscriptionFormat {
+    /** Format 1 has a list of names for each of these. */
+    private static final List<Mirror.State> UNIDENTIFIED_STATES = List.of(Mirror.State.READY, Mirror.State.COPYING);
+
     private SubscriptionFormat() {}
 
     public static void write(Subscription subscription, RecordWriter out) {
@@ -18,8 +22,10 @@ public final class SubscriptionFormat {
                 .optional(subscription.slot(), slot -> out.text(slot.name()).flag(slot.temporary()))
                 .flag(subscription.enabled())
                 .number(subscription.skip());
-        writeTables(subscription.tables(), out);
-        writeTables(subscription.awaitingCopy(), out);
+        for (Mirror.State state : UNIDENTIFIED_STATES) {
+            writeUnidentified(subscription.mirror(), state, out);
+        }
+        MirrorFormat.write(subscription.mirror(), out);
     }
 
     public static Subscription read(RecordReader in) {
@@ -32,20 +38,26 @@ public final class SubscriptionFormat {
                 in.optional(() -> new Subscription.Slot(in.text(), in.flag())),
                 in.flag(),
                 in.number(),
-                readTables(in),
-                readTables(in));
+                readMirror(in));
     }
 
-    private static void writeTables(Map<QualifiedName, Long> tables, RecordWriter out) {
-        out.list(tables.entrySet(), table -> {
+    private static void writeUnidentified(Mirror mirror, Mirror.State state, RecordWriter out) {
+        List<Map.Entry<QualifiedName, Mirror.Table>> tables = mirror.unidentified().entrySet().stream()
+                .filter(table -> table.getValue().state() == state)
+                .toList();
+        out.list(tables, table -> {
             CatalogFormat.writeName(table.getKey(), out);
-            out.number(table.getValue());
+            out.number(table.getValue().id());
         });
     }
 
-    private static Map<QualifiedName, Long> readTables(RecordReader in) {
-        Map<QualifiedName, Long> tables = new HashMap<>();
-        in.repeat(() -> tables.put(CatalogFormat.readName(in), in.number()));
-        return Map.copyOf(tables);
+    private static Mirror readMirror(RecordReader in) {
+        Map<QualifiedName, Mirror.Table> unidentified = new HashMap<>();
+        for (Mirror.State state : UNIDENTIFIED_STATES) {
+            in.repeat(() -> unidentified.put(CatalogFormat.readName(in), new Mirror.Table(in.number(), state)));
+        }
+        return in.version() == 1
+                ? new Mirror(PublishedSchema.EMPTY, Map.of(), Map.of(), unidentified)
+                : MirrorFormat.read(in, unidentified);
     }
 }

@@ -1,0 +1,121 @@
+package io.skein.core.catalog;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table on a publisher: one that is published, or a partitioned table above one.
+ *
+ * @param columns those that are published, in the order of their numbers, as the stream lists them
+ * @param highestColumn the highest number that a column has ever had, dropped ones included
+ * @param keys those that consist of published columns
+ * @param leaves the tables that hold its rows: itself, or the partitions of a table that is published as their root
+ * @param parents the OID of the table that it is a partition of, or those of the tables that it inherits from
+ * @param bound that of a partition, as {@code ATTACH PARTITION} takes it
+ * @param partitioning null unless it is partitioned
+ * @param membership null unless it is published
+ */
+public record PublishedRelation(
+        long oid,
+        QualifiedName name,
+        List<Column> columns,
+        int highestColumn,
+        List<Key> keys,
+        List<Leaf> leaves,
+        List<Long> parents,
+        @Nullable String bound,
+        @Nullable Partitioning partitioning,
+        @Nullable Membership membership) {
+    /**
+     * A published column.
+     *
+     * @param number its {@code attnum}
+     * @param type the OID of its type
+     * @param version that of its row in {@code pg_attribute}
+     * @param olderValue the text of its value in the rows that are older than the column
+     * @param olderValuesDiffer whether the leaves disagree about that value
+     */
+    public record Column(
+            int number,
+            String name,
+            long type,
+            int modifier,
+            boolean notNull,
+            long version,
+            @Nullable String olderValue,
+            boolean olderValuesDiffer) {}
+
+    /** A primary key, a unique constraint, or the unique index that is the replica identity, by the numbers of its columns. */
+    public record Key(boolean primary, boolean identity, List<Integer> columns) {}
+
+    /**
+     * A table that has a file.
+     *
+     * @param file its {@code relfilenode}, which TRUNCATE and every rewrite change
+     * @param version that of its row in {@code pg_class}
+     * @param attachments the versions of the rows in {@code pg_inherits} that lead from it to the topmost partitioned table
+     */
+    public record Leaf(long oid, long file, long version, List<Long> attachments) {}
+
+    /**
+     * How a table is partitioned.
+     *
+     * @param strategy RANGE, LIST or HASH
+     * @param columns the numbers of the key's columns, with 0 for an expression
+     * @param portable whether every key of its whole tree assigns rows here as it does there, which hashes and the order of text do not
+     */
+    public record Partitioning(String strategy, List<Integer> columns, boolean portable) {}
+
+    /**
+     * How a table is published.
+     *
+     * @param grounds the OIDs of its publications and of the rows that list it, its schema or an ancestor in them
+     * @param listed whether a publication names this very table, which keeps it from becoming unlogged or leaving with its schema
+     * @param schemaVersion if it is published only by its schema, the version of the row in {@code pg_depend} that puts it there, or else 0
+     * @param rowFilter a condition in the publisher's SQL
+     * @param filterDigest of the filters and column lists, in a form that a rename does not change
+     * @param allChanges whether inserts, updates and deletes are all published, so that its rows here equal those there
+     * @param truncates whether TRUNCATE is published
+     * @param lacksIdentity whether the publisher refuses its updates and deletes, for want of a replica identity
+     */
+    public record Membership(
+            List<Long> grounds,
+            boolean listed,
+            long schemaVersion,
+            @Nullable String rowFilter,
+            String filterDigest,
+            boolean allChanges,
+            boolean truncates,
+            boolean lacksIdentity) {}
+
+    public boolean published() {
+        return membership != null;
+    }
+
+    public boolean partitioned() {
+        return partitioning != null;
+    }
+
+    public boolean partition() {
+        return bound != null;
+    }
+
+    public @Nullable String rowFilter() {
+        return membership == null ? null : membership.rowFilter;
+    }
+
+    public Optional<Column> column(int number) {
+        return columns.stream().filter(column -> column.number == number).findFirst();
+    }
+
+    /** The names of these columns, which must be published. */
+    public List<String> namesOf(List<Integer> numbers) {
+        return numbers.stream().map(number -> column(number).orElseThrow().name).toList();
+    }
+
+    public PublishedRelation withColumns(List<Column> changed) {
+        return new PublishedRelation(
+                oid, name, changed, highestColumn, keys, leaves, parents, bound, partitioning, membership);
+    }
+}

@@ -1,0 +1,64 @@
+package io.skein.exec.replication.drift;
+
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Mirror;
+import io.skein.core.catalog.PublishedRelation;
+import io.skein.core.catalog.PublishedSchema;
+import io.skein.core.catalog.QualifiedName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * How the publisher's schema differs from the stored one, and what that asks of each table.
+ *
+ * @param before the stored mirror, in which the tables that were known only by name have been given their OIDs
+ */
+public record Drift(Mirror before, PublishedSchema now, List<Event> events) {
+    /** How a table follows a change. */
+    public enum Outcome {
+        IN_PLACE,
+        COPIED,
+        LEFT
+    }
+
+    /** Something that happened to a table. The reason says what, as in {@code column "a" was renamed to "b"}. */
+    public record Event(long oid, QualifiedName table, Outcome outcome, String reason) {}
+
+    /** The truncations give, by a table's OID, the id of the last transaction in the stream that emptied it. */
+    public static Drift between(Mirror mirror, Catalog local, PublishedSchema now, Map<Long, Long> truncations) {
+        List<Event> events = new ArrayList<>();
+        for (PublishedRelation table : now.tables()) {
+            if (!table.equals(mirror.schema().relations().get(table.oid()))) {
+                events.add(new Event(table.oid(), table.name(), Outcome.COPIED, "its definition changed"));
+            }
+        }
+        return new Drift(mirror, now, List.copyOf(events));
+    }
+
+    /** Whether there is nothing to follow and nothing new to store. */
+    public boolean isEmpty() {
+        return events.isEmpty() && before.schema().equals(now);
+    }
+
+    /** The OIDs of the published tables whose rows must be copied, new ones included. */
+    public Set<Long> needsCopy() {
+        return events.stream()
+                .filter(event -> event.outcome == Outcome.COPIED)
+                .map(Event::oid)
+                .collect(Collectors.toSet());
+    }
+
+    /** The same drift, with a copy of this table too if it is still published. */
+    public Drift alsoCopying(long oid, String reason) {
+        PublishedRelation table = now.relations().get(oid);
+        if (table == null || !table.published() || needsCopy().contains(oid)) {
+            return this;
+        }
+        List<Event> more = new ArrayList<>(events);
+        more.add(new Event(oid, table.name(), Outcome.COPIED, reason));
+        return new Drift(before, now, List.copyOf(more));
+    }
+}
