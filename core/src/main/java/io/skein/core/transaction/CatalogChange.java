@@ -1,5 +1,6 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.Progress;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.Subscription;
 
@@ -82,10 +83,10 @@ sealed interface CatalogChange {
     }
 
     /** Moves a subscription's position. The catalog stays the same, and so do the plans that are cached for it. */
-    record Advance(long subscriptionId, long position) implements CatalogChange {
+    record Advance(long subscriptionId, Progress progress) implements CatalogChange {
         @Override
         public Contents applyTo(Contents contents) {
-            return contents.withPositions(contents.positions().with(subscriptionId, position));
+            return contents.withPositions(contents.positions().with(subscriptionId, progress));
         }
     }
 }

@@ -115,7 +115,7 @@ final class Checkpoint {
         }
         for (Subscription subscription : contents.catalog().subscriptions()) {
             changes.add(new CatalogChange.Subscribe(subscription));
-            changes.add(new CatalogChange.Advance(subscription.id(), contents.position(subscription.id())));
+            changes.add(new CatalogChange.Advance(subscription.id(), contents.progress(subscription.id())));
         }
         return changes;
     }

@@ -2,6 +2,7 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.CatalogFormat;
+import io.skein.core.catalog.Progress;
 import io.skein.core.catalog.SubscriptionFormat;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.function.registry.TypeLibrary;
@@ -30,7 +31,9 @@ final class CommitFormat {
         START_SEQUENCE,
         SUBSCRIBE,
         UNSUBSCRIBE,
-        ADVANCE
+        /** Format 1 knew only a subscription's position. */
+        ADVANCE,
+        PROGRESS
     }
 
     private CommitFormat() {}
@@ -112,7 +115,7 @@ final class CommitFormat {
         } else if (change instanceof CatalogChange.Unsubscribe unsubscribe) {
             out.constant(Step.UNSUBSCRIBE).number(unsubscribe.subscriptionId());
         } else if (change instanceof CatalogChange.Advance advance) {
-            out.constant(Step.ADVANCE).number(advance.subscriptionId()).number(advance.position());
+            advance.progress().write(out.constant(Step.PROGRESS).number(advance.subscriptionId()));
         } else {
             out.constant(Step.DROP).number(((CatalogChange.Drop) change).relationId());
         }
@@ -128,7 +131,8 @@ final class CommitFormat {
             case START_SEQUENCE -> new CatalogChange.StartSequence(in.number(), new SequenceCounter(0).read(in));
             case SUBSCRIBE -> new CatalogChange.Subscribe(SubscriptionFormat.read(in));
             case UNSUBSCRIBE -> new CatalogChange.Unsubscribe(in.number());
-            case ADVANCE -> new CatalogChange.Advance(in.number(), in.number());
+            case ADVANCE -> new CatalogChange.Advance(in.number(), Progress.NONE.at(in.number()));
+            case PROGRESS -> new CatalogChange.Advance(in.number(), Progress.read(in));
         };
     }
 

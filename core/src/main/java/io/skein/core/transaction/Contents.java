@@ -1,8 +1,8 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
-import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.PersistentMap;
+import io.skein.core.catalog.Progress;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
@@ -16,7 +16,7 @@ record Contents(
         Catalog catalog,
         PersistentMap<Long, SharedTable> tables,
         PersistentMap<Long, SequenceCounter> sequences,
-        PersistentMap<Long, Long> positions) {
+        PersistentMap<Long, Progress> positions) {
     static final Contents EMPTY =
             new Contents(Catalog.EMPTY, PersistentMap.empty(), PersistentMap.empty(), PersistentMap.empty());
 
@@ -32,12 +32,12 @@ record Contents(
         return new Contents(catalog, tables, changed, positions);
     }
 
-    Contents withPositions(PersistentMap<Long, Long> changed) {
+    Contents withPositions(PersistentMap<Long, Progress> changed) {
         return new Contents(catalog, tables, sequences, changed);
     }
 
-    long position(long subscriptionId) {
-        return Objects.requireNonNullElse(positions.get(subscriptionId), Lsn.NONE);
+    Progress progress(long subscriptionId) {
+        return Objects.requireNonNullElse(positions.get(subscriptionId), Progress.NONE);
     }
 
     /** That of every table. */

@@ -2,6 +2,7 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.PersistentMap;
+import io.skein.core.catalog.Progress;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.SequenceDefinition;
@@ -216,8 +217,12 @@ public final class Transaction {
     }
 
     /** Moves a subscription to a position in its publisher's log, atomically with the rows. It takes no lock. */
+    public void advance(long subscriptionId, Progress progress) {
+        draft.add(new CatalogChange.Advance(subscriptionId, progress));
+    }
+
     public void advance(long subscriptionId, long position) {
-        draft.add(new CatalogChange.Advance(subscriptionId, position));
+        advance(subscriptionId, database.progress(subscriptionId).at(position));
     }
 
     public Savepoint savepoint() {
