@@ -11,11 +11,12 @@ import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.builtin.IntervalType;
 import io.skein.core.type.builtin.NumericType;
+import io.skein.core.type.builtin.OpaqueType;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How the stored catalog names a type: by its kind, and for the kind {@code OTHER} by its OID too, followed by its
- * modifiers and by the type of its elements.
+ * modifiers and by the type of its elements. An {@link OpaqueType} has no definition elsewhere, so its names follow its OID.
  */
 public final class TypeFormat {
     private TypeFormat() {}
@@ -34,6 +35,12 @@ public final class TypeFormat {
         if (kind == TypeKind.OTHER) {
             out.number(type.oid());
         }
+        if (type instanceof OpaqueType) {
+            out.text(type.identity().schema())
+                    .text(type.catalogName())
+                    .text(type.sqlName())
+                    .number(type.delimiter());
+        }
         out.number(type.precision())
                 .number(type.scale())
                 .optional(type.fields(), out::constant)
@@ -47,7 +54,7 @@ public final class TypeFormat {
     private static SqlType read(RecordReader in, Resolver types, boolean mayBeArray) {
         TypeKind kind = in.constant(TypeKind.class);
         require(mayBeArray || kind != TypeKind.ARRAY, "element type");
-        SqlType named = kind == TypeKind.OTHER ? types.withOid(in.integer()) : null;
+        SqlType named = kind == TypeKind.OTHER ? readNamed(in, types) : null;
         require(named != null || kind != TypeKind.OTHER, "type");
         int precision = in.integer();
         int scale = in.integer();
@@ -62,5 +69,12 @@ public final class TypeFormat {
             case INTERVAL -> IntervalType.of(fields, precision);
             default -> BuiltinTypes.of(kind).withPrecision(precision);
         };
+    }
+
+    private static @Nullable SqlType readNamed(RecordReader in, Resolver types) {
+        int oid = in.integer();
+        return oid == OpaqueType.OID
+                ? new OpaqueType(in.text(), in.text(), in.text(), (char) in.integer())
+                : types.withOid(oid);
     }
 }

@@ -88,7 +88,7 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
         return List.of();
     }
 
-    /** The names of the parts, which tell apart anonymous rows that have the same types; null if they have none. */
+    /** The names of the parts, which tell apart types that share an OID, as anonymous rows do; null if there are none. */
     protected @Nullable List<String> partNames() {
         return null;
     }
@@ -161,6 +161,11 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
 
     /** Appends the text of a value that is not NULL. */
     public abstract void print(TextContext context, Vector source, int row, TextBuffer out);
+
+    /** What stands between its values in the text of an array. */
+    public char delimiter() {
+        return ',';
+    }
 
     /** Whether {@link #parse} uses its context, so that a cast from text is not immutable. */
     public boolean parsesByContext() {

@@ -14,7 +14,9 @@ import io.skein.core.type.ValueOrder;
 import io.skein.core.type.array.ArrayShape;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.builtin.OpaqueType;
 import io.skein.core.vector.Vector;
+import java.util.List;
 
 /** Functions that compare the elements of arrays. A search for NULL finds a NULL element, but no array contains one. */
 public final class ArraySearches {
@@ -48,6 +50,7 @@ public final class ArraySearches {
 
     private static ValueOrder orderOf(SqlType type) {
         if (!type.isComparable()) {
+            OpaqueType.refuse("comparing", List.of(type));
             throw SqlState.UNDEFINED_FUNCTION.error("could not identify a comparison function for type %s", type);
         }
         return type.order();

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the text of one array, such as <code>{1,NULL,"a b"}</code> or <code>[0:1][1:1]={{1},{2}}</code>. */
 final class ArrayParser extends LiteralParser {
     private final TextForm form;
+    private final char delimiter;
     private final TextBuffer item = new TextBuffer();
     private final ArrayValue.Builder array = new ArrayValue.Builder();
     private final Vector element;
@@ -25,6 +26,7 @@ final class ArrayParser extends LiteralParser {
     ArrayParser(TextForm elementForm, byte[] data, int start, int length) {
         super("array", data, start, length);
         this.form = elementForm;
+        this.delimiter = elementForm.type().delimiter();
         this.element = Vector.of(elementForm.type());
     }
 
@@ -96,7 +98,7 @@ final class ArrayParser extends LiteralParser {
         }
         ArrayShape first = readItem(depth);
         int length = 1;
-        for (; accept(','); length++) {
+        for (; accept(delimiter); length++) {
             require(Objects.equals(first, readItem(depth)));
         }
         require(accept('}'));
@@ -125,12 +127,12 @@ final class ArrayParser extends LiteralParser {
             for (int character = next(); character != '"'; character = next()) {
                 item.append(character == '\\' ? next() : character);
             }
-            require(skipSpaces() == ',' || skipSpaces() == '}');
+            require(skipSpaces() == delimiter || skipSpaces() == '}');
             return true;
         }
         boolean escaped = false;
         int significant = 0;
-        for (int character = next(); character != ',' && character != '}'; character = next()) {
+        for (int character = next(); character != delimiter && character != '}'; character = next()) {
             require(character != '"' && character != '{');
             escaped |= character == '\\';
             item.append(character == '\\' ? next() : character);

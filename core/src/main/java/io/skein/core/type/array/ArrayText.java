@@ -19,12 +19,13 @@ public final class ArrayText {
         Vector elements = Vector.of(elementForm.type());
         ArrayValue.unpack(arrays, row, elements);
         TextBuffer element = new TextBuffer();
-        shape.printNested("{}", ",", out, position -> {
+        char delimiter = elementForm.type().delimiter();
+        shape.printNested("{}", String.valueOf(delimiter), out, position -> {
             if (elements.isNull(position)) {
                 out.append("NULL");
             } else {
                 elementForm.print(elements, position, element.clear());
-                printElement(element, out);
+                printElement(element, delimiter, out);
             }
         });
     }
@@ -37,9 +38,9 @@ public final class ArrayText {
                 .printNested("[]", separator, out, position -> elementForm.print(elements, position, out));
     }
 
-    private static void printElement(TextBuffer element, TextBuffer out) {
+    private static void printElement(TextBuffer element, char delimiter, TextBuffer out) {
         byte[] bytes = element.data();
-        if (!needsQuotes(element)) {
+        if (!needsQuotes(element, delimiter)) {
             out.append(bytes, 0, element.length());
             return;
         }
@@ -53,12 +54,12 @@ public final class ArrayText {
         out.append('"');
     }
 
-    private static boolean needsQuotes(TextBuffer element) {
+    private static boolean needsQuotes(TextBuffer element, char delimiter) {
         for (int i = 0; i < element.length(); i++) {
             byte character = element.data()[i];
             if (character == '{'
                     || character == '}'
-                    || character == ','
+                    || character == delimiter
                     || character == '"'
                     || character == '\\'
                     || Ascii.isSpace(character)) {

@@ -5,6 +5,7 @@ import io.skein.core.type.KeyEncoding;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.OpaqueType;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
@@ -26,7 +27,7 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
         if (own != null) {
             return new BuiltColumn(key, own);
         }
-        if (!type.isComparable()) {
+        if (!type.isComparable() && !OpaqueType.occursIn(type)) {
             throw SqlState.UNDEFINED_FUNCTION.error("could not identify an ordering operator for type %s", type);
         }
         if (type.category() == TypeCategory.STRING || type.kind() == TypeKind.UNKNOWN) {

@@ -109,6 +109,11 @@ public final class DomainType extends SqlType {
     }
 
     @Override
+    public char delimiter() {
+        return base.delimiter();
+    }
+
+    @Override
     public JsonShape jsonShape() {
         return base.jsonShape();
     }

@@ -11,6 +11,7 @@ import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
+import io.skein.core.type.builtin.OpaqueType;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Expression;
@@ -108,7 +109,7 @@ final class Indexes {
             throw SqlState.TOO_MANY_COLUMNS.error("cannot use more than %d columns in an index", MAX_KEYS);
         }
         for (ColumnDefinition column : columns) {
-            if (!column.type().isComparable()) {
+            if (!column.type().isComparable() && !OpaqueType.occursIn(column.type())) {
                 throw SqlState.UNDEFINED_OBJECT.error(
                         "data type %s has no default operator class for access method \"btree\"", column.type());
             }

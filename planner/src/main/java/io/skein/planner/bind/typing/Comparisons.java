@@ -10,6 +10,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.OpaqueType;
 import io.skein.core.type.row.RowShapes;
 import io.skein.core.type.row.RowType;
 import io.skein.planner.calcite.algebra.Operands;
@@ -39,6 +40,7 @@ public final class Comparisons {
             throw SqlError.unsupported("input of anonymous composite types (cast the string to the type of the row)");
         }
         if (type == null || !type.isComparable()) {
+            OpaqueType.refuse("comparing", List.of(leftType, rightType));
             boolean distinct = comparison == Comparison.DISTINCT || comparison == Comparison.NOT_DISTINCT;
             throw SqlState.UNDEFINED_FUNCTION.error(
                     "operator does not exist: %s %s %s", leftType, distinct ? "=" : comparison.symbol(), rightType);
@@ -107,6 +109,7 @@ public final class Comparisons {
     /** Refuses a type that cannot be sorted or grouped by. */
     public static void requireOrdered(SqlType type) {
         if (!type.isComparable()) {
+            OpaqueType.refuse("ordering or grouping", List.of(type));
             throw SqlState.UNDEFINED_FUNCTION.error(
                     "could not identify an equality or ordering operator for type %s", type);
         }

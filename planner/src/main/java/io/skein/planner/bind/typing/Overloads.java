@@ -10,6 +10,7 @@ import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.OpaqueType;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -68,6 +69,7 @@ public final class Overloads {
         if (overloads.candidates.size() == 1) {
             return overloads.candidates.get(0).keepingDomainOf(arguments);
         }
+        OpaqueType.refuse("function " + name, arguments);
         String call =
                 overloads.arguments.stream().map(SqlType::toString).collect(Collectors.joining(", ", name + "(", ")"));
         throw overloads.candidates.isEmpty()
@@ -94,9 +96,12 @@ public final class Overloads {
         }
         overloads.assumeOperandsAlike();
         overloads.narrow();
-        if (overloads.candidates.size() == 1) {
+        // An opaque type may have an operator of its own, as tsvector has ||, which the one for any type must not
+        // replace.
+        if (overloads.candidates.size() == 1 && operands.stream().noneMatch(OpaqueType.class::isInstance)) {
             return overloads.candidates.get(0);
         }
+        OpaqueType.refuse("operator " + symbol, operands);
         List<SqlType> types = overloads.arguments;
         String use = (types.size() == 2 ? types.get(0) + " " : "") + symbol + " " + types.get(types.size() - 1);
         throw overloads.candidates.isEmpty()
