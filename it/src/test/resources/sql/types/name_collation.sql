@@ -138,3 +138,10 @@ SELECT upper(relname) FROM pg_class WHERE relname = 'aé';
 ----
 upper
 Aé
+
+-- A NULL passes its collation on like any other value.
+SELECT upper(coalesce(NULL::name::text, 'aé')) AS text, upper(coalesce(NULL::name::varchar(3), 'aé')) AS limited,
+    upper(coalesce((NULL::name[]::text[])[1], 'aé')) AS element, upper(coalesce(NULL::text::name, 'aé'::text)) AS from_text;
+----
+text | limited | element | from_text
+Aé | Aé | Aé | AÉ

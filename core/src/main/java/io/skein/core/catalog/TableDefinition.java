@@ -57,7 +57,7 @@ public record TableDefinition(
 
     /** The type of its whole rows. */
     public RowType rowType() {
-        return rowType(columnNames(), types());
+        return rowType(columnNames(), types()).withCollations(Lists.map(columns, ColumnDefinition::collation));
     }
 
     /** The position of the column with this name, or -1. */

@@ -153,6 +153,7 @@ final class ColumnResolver {
         }
         RowType type = named == null
                 ? RowType.anonymous(Field.names(found.source.fields()), Variables.typesOf(values))
+                        .withCollations(owner.variables().collationsOf(values))
                 : named.type().get();
         Expr present = use(owner, new Field("present", owner.level().presenceOf(values)), position);
         return new WholeRow(type, List.copyOf(fields), present);

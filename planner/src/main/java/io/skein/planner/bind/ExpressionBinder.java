@@ -125,7 +125,8 @@ final class ExpressionBinder {
     }
 
     private Expr row(Expression.Row row) {
-        return RowValues.construct(scope.bindWithStars(row.fields()));
+        List<Expr> fields = scope.bindWithStars(row.fields());
+        return RowValues.construct(fields, scope.variables().collationsOf(fields));
     }
 
     private Expr subquery(Expression syntax, Function<SubqueryBinder, Expr> bind) {

@@ -60,7 +60,9 @@ final class SubqueryBinder {
 
     /** A volatile query must run once for all its columns, so it yields them as one row, whose fields they then are. */
     private List<Expr> sharingOneRun(BoundQuery bound) {
-        Field row = new Field("row", RowValues.construct(Field.values(bound.fields())));
+        List<Expr> values = Field.values(bound.fields());
+        Field row =
+                new Field("row", RowValues.construct(values, scope.variables().collationsOf(values)));
         return Field.values(FieldBinder.all(
                 Subquery.scalar(new BoundQuery(bound.input(), List.of(row)).project(scope.variables()))));
     }

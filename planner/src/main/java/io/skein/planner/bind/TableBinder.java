@@ -73,9 +73,13 @@ final class TableBinder {
 
     /** The type that has a view's name. */
     RowType rowTypeOf(ViewDefinition view) {
-        return view.rowType(
-                view.columnNames(),
-                body(view).types().subList(0, view.columnNames().size()));
+        return rowTypeOf(
+                view, body(view).input().columns().subList(0, view.columnNames().size()));
+    }
+
+    private RowType rowTypeOf(ViewDefinition view, List<Expr.Column> columns) {
+        return view.rowType(view.columnNames(), Variables.typesOf(columns))
+                .withCollations(scope.variables().collationsOf(columns));
     }
 
     /** The query of a view, which may have more columns than the view if it reads a file. */
@@ -99,7 +103,7 @@ final class TableBinder {
         return new Rows(
                 rows,
                 Field.of(names, columns.subList(0, names.size())),
-                new Source.NamedRow(() -> view.rowType(view.columnNames(), Variables.typesOf(current)), current));
+                new Source.NamedRow(() -> rowTypeOf(view, current), current));
     }
 
     /** A file or a registered table may have other columns than it had, and a view takes its own by position. */

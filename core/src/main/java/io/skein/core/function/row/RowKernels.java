@@ -34,6 +34,11 @@ public final class RowKernels {
         return function("." + name, true, new Selector(position));
     }
 
+    /** The position of the field that a function selects, or -1 if it is no {@link #selector}. */
+    public static int selectedField(ScalarFunction function) {
+        return function.kernels() instanceof Selector selector ? selector.position : -1;
+    }
+
     private static ScalarFunction function(String name, boolean strict, Function<CallSite, Kernel> kernels) {
         return new ScalarFunction(
                 Signature.of(name, TypePattern.Polymorphic.ANY), Volatility.IMMUTABLE, strict, true, kernels);

@@ -3,6 +3,7 @@ package io.skein.core.type.row;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.Collation;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.KeyEncoding;
@@ -41,12 +42,18 @@ public final class RowType extends SqlType {
 
     private final List<String> names;
     private final List<SqlType> types;
+    private final List<Collation> collations;
     private final int nestedFields;
 
     public RowType(TypeIdentity identity, List<String> names, List<SqlType> types) {
+        this(identity, names, types, types.stream().map(SqlType::collation).toList());
+    }
+
+    private RowType(TypeIdentity identity, List<String> names, List<SqlType> types, List<Collation> collations) {
         super(identity, identity.equals(ANONYMOUS) ? TypeCategory.OTHER : TypeCategory.COMPOSITE, Layout.BYTES);
         this.names = List.copyOf(names);
         this.types = List.copyOf(types);
+        this.collations = List.copyOf(collations);
         this.nestedFields = types.size() + nestedFieldsOf(types);
         if (nestedFields > MAX_NESTED_FIELDS) {
             throw SqlState.PROGRAM_LIMIT_EXCEEDED.error(
@@ -97,6 +104,16 @@ public final class RowType extends SqlType {
     @Override
     public List<SqlType> parts() {
         return types;
+    }
+
+    /** The same type for fields that have these collations, rather than those of their types. */
+    public RowType withCollations(List<Collation> changed) {
+        return new RowType(identity(), names, types, changed);
+    }
+
+    /** The collation of the field at a position from 0. */
+    public Collation collationOf(int field) {
+        return collations.get(field);
     }
 
     public void requireDistinctNames() {

@@ -4,9 +4,11 @@ import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
+import io.skein.core.function.row.RowKernels;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.row.RowType;
 import io.skein.core.type.user.DomainType;
 import io.skein.planner.calcite.algebra.Operands;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -73,10 +76,8 @@ public final class Variables {
     }
 
     /** The collation of each of these. */
-    public List<Collation> collationsOf(List<Expr.Column> variables) {
-        return variables.stream()
-                .map(variable -> collationOf(List.of(variable)))
-                .toList();
+    public List<Collation> collationsOf(List<? extends Expr> values) {
+        return Lists.map(values, value -> collationOf(List.of(value)));
     }
 
     private Collation collationOf(Expr string) {
@@ -86,6 +87,11 @@ public final class Variables {
         Subquery subquery = Subquery.of(string);
         if (subquery != null) {
             return collationOf(string.type(), subquery.query().columns());
+        }
+        int field = string instanceof Expr.Call call ? RowKernels.selectedField(call.function()) : -1;
+        if (field >= 0) {
+            return Objects.requireNonNull(RowType.of(string.operands().get(0).type()))
+                    .collationOf(field);
         }
         // A domain imposes its collation on whatever is cast to it, unless that is the default.
         return string.type() instanceof DomainType domain && domain.collation() == Collation.ASCII

@@ -153,7 +153,9 @@ public final class Coercions {
         if (value.type().equals(type)) {
             return value;
         }
-        if (value.isNullConstant()) {
+        // A constant that is given another type in place would forget the collation of its own.
+        Collation collation = value.type().collation();
+        if (value.isNullConstant() && collation == type.collation()) {
             return new Expr.Constant(null, type);
         }
         if (RowCoercions.applies(value.type(), type)) {
@@ -166,8 +168,7 @@ public final class Coercions {
         ScalarFunction function =
                 Objects.requireNonNull(Casts.find(value.type(), type)).function(explicit);
         if (function == null) {
-            // A constant that is given another type in place would forget the collation of its own.
-            return value.type().collation() == Collation.ASCII
+            return collation == Collation.ASCII
                     ? new Expr.Coalesce(List.of(value), type)
                     : Operands.relabel(value, type);
         }

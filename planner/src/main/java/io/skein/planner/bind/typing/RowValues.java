@@ -2,6 +2,7 @@ package io.skein.planner.bind.typing;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.function.row.RowKernels;
+import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -15,14 +16,12 @@ public final class RowValues {
     private RowValues() {}
 
     /** {@code ROW(values)}. Its literals and parameters stay unknown, since a cast of the row may yet give them types. */
-    public static Expr construct(List<Expr> values) {
+    public static Expr construct(List<Expr> values, List<Collation> collations) {
         List<String> names = IntStream.rangeClosed(1, values.size())
                 .mapToObj(field -> "f" + field)
                 .toList();
-        return construct(
-                RowType.anonymous(
-                        names, values.stream().map(RowValues::fieldType).toList()),
-                values);
+        List<SqlType> types = values.stream().map(RowValues::fieldType).toList();
+        return construct(RowType.anonymous(names, types).withCollations(collations), values);
     }
 
     public static Expr construct(RowType type, List<Expr> values) {
@@ -43,10 +42,14 @@ public final class RowValues {
     /** The field at a position from 0. */
     public static Expr field(Expr row, int position) {
         RowType type = Objects.requireNonNull(RowType.of(row.type()));
-        if (isConstructor(row) && !Coercions.isUnknown(row.operands().get(position))) {
+        SqlType field = type.parts().get(position);
+        // A string in a named row has the collation of its field, which the value that it was built from may lack.
+        boolean recollated = !type.isAnonymous() && Collation.appliesTo(field);
+        if (isConstructor(row)
+                && !recollated
+                && !Coercions.isUnknown(row.operands().get(position))) {
             return row.operands().get(position);
         }
-        SqlType field = type.parts().get(position);
         return new Expr.Call(
                 RowKernels.selector(type.names().get(position), position),
                 List.of(row),
