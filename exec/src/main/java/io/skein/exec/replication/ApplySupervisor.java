@@ -121,7 +121,7 @@ final class ApplySupervisor implements Subscriber {
     public ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
         try (PublisherCatalog catalog = publisher.catalog()) {
             PublisherCatalog.NewColumn added =
-                    catalog.newColumn(remote.name(), column.name(), column.typeOid(), column.typeModifier());
+                    catalog.newColumn(remote.name(), column.name(), (int) column.typeOid(), column.typeModifier());
             boolean needsCopy = added.needsCopy()
                     || standsBeforeKnownColumns(column, remote, local)
                     || mayBeRenamed(added.type(), remote, local);

@@ -6,6 +6,8 @@ import io.skein.core.error.SqlState;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.transaction.ServiceThread;
 import io.skein.core.transaction.Store;
+import io.skein.core.transaction.Transaction;
+import io.skein.exec.replication.pgoutput.RemoteCommit;
 import io.skein.exec.runtime.schedule.WorkerPool;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -28,7 +30,7 @@ public final class Applier implements AutoCloseable {
 
     private long lastKeepAlive = System.nanoTime();
 
-    /** Starts the installer's thread. Changes to tables that the subscription does not list are left out. */
+    /** Matches tables and columns by their names. */
     public Applier(
             Store database,
             MemoryBudget budget,
@@ -36,10 +38,40 @@ public final class Applier implements AutoCloseable {
             Subscription subscription,
             ApplyCounts counts,
             Subscriber subscriber) {
-        this.context = new ApplyContext(database, budget, pool, subscription, counts, subscriber);
+        this(
+                database,
+                budget,
+                pool,
+                subscription,
+                counts,
+                subscriber,
+                Placements.byName(subscription, subscriber),
+                null);
+    }
+
+    /**
+     * Starts the installer's thread.
+     *
+     * @param enclosing a transaction that takes all changes, or null if they are to be committed as they come. Until this is
+     *     closed, its owner must have no snapshot open and leave it alone. After a failure it can only be rolled back.
+     */
+    public Applier(
+            Store database,
+            MemoryBudget budget,
+            WorkerPool pool,
+            Subscription subscription,
+            ApplyCounts counts,
+            Subscriber subscriber,
+            Placements placements,
+            @Nullable Transaction enclosing) {
+        this.context = new ApplyContext(database, budget, pool, subscription, counts, subscriber, enclosing);
         this.installer = new Installer(context);
         this.dealer = new Dealer(
-                context, new ApplyWorkers(context, this::awaitRoom, this::wakeReader), installer, this::awaitRoom);
+                context,
+                placements,
+                new ApplyWorkers(context, this::awaitRoom, this::wakeReader),
+                installer,
+                this::awaitRoom);
         this.thread = ServiceThread.start("skein-installer-" + subscription.name(), this::install);
     }
 
@@ -60,7 +92,7 @@ public final class Applier implements AutoCloseable {
         dealer.flush(System.nanoTime());
     }
 
-    /** Whether every commit that has been accepted is durable, and no other is on its way. */
+    /** Whether every commit that has been accepted is durable or in the enclosing transaction, and no other is on its way. */
     public boolean isIdle() {
         return dealer.isIdle() && failure == null && thread.isAlive();
     }
@@ -68,6 +100,11 @@ public final class Applier implements AutoCloseable {
     /** The end of the last commit that is durable. */
     public long position() {
         return installer.position();
+    }
+
+    /** The last commit that this has applied, to the enclosing transaction if there is one. */
+    public @Nullable RemoteCommit lastCommit() {
+        return installer.lastCommit();
     }
 
     public @Nullable ApplyFailure failure() {

@@ -1,14 +1,19 @@
 package io.skein.exec.replication.apply;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.transaction.Store;
+import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.pgoutput.Descriptions;
 import io.skein.exec.runtime.schedule.Job;
 import io.skein.exec.runtime.schedule.WorkerPool;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What the reader, the workers and the installer of one connection share. */
 final class ApplyContext implements AutoCloseable {
@@ -19,11 +24,17 @@ final class ApplyContext implements AutoCloseable {
     private final Subscription subscription;
     private final Subscriber subscriber;
     private final ApplyCounts counts;
+    private final @Nullable Transaction enclosing;
+    private final @Nullable Catalog enclosingCatalog;
     private final Job job;
     private final MemoryAccount memory;
     private final MemoryAccount pageMemory;
     private final MemoryAccount sortMemory;
     private final Descriptions descriptions = new Descriptions();
+
+    /** By the numbers of their descriptions. The reader adds each before it sends a change that needs it. */
+    private final Map<Integer, Placement> placements = new ConcurrentHashMap<>();
+
     private final Set<ChangeSet> changeSets = ConcurrentHashMap.newKeySet();
 
     ApplyContext(
@@ -32,8 +43,11 @@ final class ApplyContext implements AutoCloseable {
             WorkerPool pool,
             Subscription subscription,
             ApplyCounts counts,
-            Subscriber subscriber) {
+            Subscriber subscriber,
+            @Nullable Transaction enclosing) {
         this.database = database;
+        this.enclosing = enclosing;
+        this.enclosingCatalog = enclosing == null ? null : enclosing.catalog();
         this.subscription = subscription;
         this.subscriber = subscriber;
         this.counts = counts;
@@ -59,6 +73,16 @@ final class ApplyContext implements AutoCloseable {
         return counts;
     }
 
+    @Nullable
+    Transaction enclosing() {
+        return enclosing;
+    }
+
+    /** The catalog that workers decode by. They cannot ask the enclosing transaction, which the installer is using. */
+    Catalog catalog() {
+        return enclosingCatalog == null ? database.catalog() : enclosingCatalog;
+    }
+
     Job job() {
         return job;
     }
@@ -77,6 +101,14 @@ final class ApplyContext implements AutoCloseable {
 
     Descriptions descriptions() {
         return descriptions;
+    }
+
+    void place(int description, Placement placement) {
+        placements.put(description, placement);
+    }
+
+    Placement placement(int description) {
+        return Objects.requireNonNull(placements.get(description));
     }
 
     /** A change set that lasts until it is discarded or this is closed. */

@@ -7,10 +7,9 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.replication.pgoutput.Message;
 import io.skein.exec.replication.pgoutput.MessageType;
 import io.skein.exec.replication.pgoutput.RemoteCommit;
-import io.skein.exec.replication.pgoutput.RemoteTable;
-import java.util.Objects;
 import java.util.Optional;
 import org.agrona.collections.Int2ObjectHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes one worker's messages into change sets, a page at a time. A page ends before another change set's turn. */
 final class ChangeDecoder {
@@ -75,7 +74,15 @@ final class ChangeDecoder {
         if (changes.isStreamed()) {
             changes.enter(message.readInt(), nextOrdinal(changes));
         }
+        if (changes.isUnreadable()) {
+            return;
+        }
         Shapes both = shapesOf(table);
+        if (both == null) {
+            endPage(changes);
+            changes.addUnreadable(context.descriptions().get(table), (Placement.Misfit) context.placement(table));
+            return;
+        }
         if (message.type() == MessageType.TRUNCATE) {
             page.add(Operation.TRUNCATE, page.sectionFor(both.typed));
         } else {
@@ -119,18 +126,19 @@ final class ChangeDecoder {
         return type == MessageType.INSERT ? Operation.INSERT : Operation.DELETE;
     }
 
-    private Shapes shapesOf(int table) {
+    /** Null if the table does not fit. */
+    private @Nullable Shapes shapesOf(int table) {
         if (page.size() == 0) {
             followCatalog();
         }
         Shapes both = shapes.get(table);
-        if (both == null) {
-            RemoteTable remote = context.descriptions().get(table);
-            long id = Objects.requireNonNull(context.subscription().tables().get(remote.name()));
-            if (!(catalog.find(id).orElse(null) instanceof TableDefinition local)) {
-                throw SqlState.UNDEFINED_TABLE.error("the local table for \"%s\" has been dropped", remote.name());
+        if (both == null && context.placement(table) instanceof Placement.Into placement) {
+            if (!(catalog.find(placement.tableId()).orElse(null) instanceof TableDefinition local)) {
+                throw SqlState.UNDEFINED_TABLE.error(
+                        "the local table for \"%s\" has been dropped",
+                        placement.columns().name());
             }
-            TupleLayout typed = TupleLayout.of(remote, local);
+            TupleLayout typed = TupleLayout.of(placement, local);
             both = new Shapes(typed, typed.untyped());
             shapes.put(table, both);
         }
@@ -138,7 +146,7 @@ final class ChangeDecoder {
     }
 
     private void followCatalog() {
-        Catalog latest = context.database().catalog();
+        Catalog latest = context.catalog();
         if (latest.version() != catalog.version()) {
             shapes.values()
                     .removeIf(both -> !latest.find(both.typed.local().id()).equals(Optional.of(both.typed.local())));

@@ -4,6 +4,7 @@ import io.skein.core.memory.TemporaryFile;
 import io.skein.core.storage.table.RowIds;
 import io.skein.core.vector.Batch;
 import io.skein.exec.replication.pgoutput.RemoteCommit;
+import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +33,7 @@ final class ChangeSet {
     private @Nullable Subtransactions subtransactions;
     private @Nullable TemporaryFile file;
     private @Nullable SpilledMessages messages;
+    private volatile boolean hasDescription;
     private volatile boolean ready;
 
     /** One of the publisher's transactions: the changes from one ordinal up to another. */
@@ -68,6 +70,15 @@ final class ChangeSet {
 
     boolean isReady() {
         return ready;
+    }
+
+    /** On the reader's thread: says that a Relation message has come among the changes. */
+    void noteDescription() {
+        hasDescription = true;
+    }
+
+    boolean hasDescription() {
+        return hasDescription;
     }
 
     long size() {
@@ -139,6 +150,19 @@ final class ChangeSet {
             loose.add(page);
             looseBytes += page.bytes();
         }
+    }
+
+    /** Adds a change that its transaction cannot be applied with. */
+    void addUnreadable(RemoteTable table, Placement.Misfit misfit) {
+        forgetLoose();
+        steps.add(new Unreadable(table, misfit, size()));
+    }
+
+    /** Whether the open transaction has such a change. Later ones are of no use, since a rollback of it takes them too. */
+    boolean isUnreadable() {
+        return !steps.isEmpty()
+                && steps.get(steps.size() - 1) instanceof Unreadable last
+                && last.first() >= firstOfTransaction;
     }
 
     /** Does some of what can be done ahead of the install, once all changes are there. Returns whether it is ready. */

@@ -4,6 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.type.TextBuffer;
+import io.skein.core.type.user.UserType;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
@@ -52,7 +53,7 @@ final class ColumnMapping {
     void copy(Batch tuples, int from, int count, int position, Vector to) {
         Vector values = tuples.column(sources[position]);
         if (converted[position]) {
-            convert(values, from, count, position, to);
+            convert(tuples, from, count, position, to);
         } else if (count == 1) {
             to.copyRow(0, values, from);
         } else {
@@ -60,12 +61,14 @@ final class ColumnMapping {
         }
     }
 
-    private void convert(Vector values, int from, int count, int position, Vector to) {
+    private void convert(Batch tuples, int from, int count, int position, Vector to) {
+        Vector values = tuples.column(sources[position]);
         ColumnDefinition column = table.columns().get(position);
         TextForm decoded = TextForm.of(shape.types().get(sources[position]), Zone.UTC);
         TextForm wanted = TextForm.of(column.type(), Zone.UTC);
+        int row = 0;
         try {
-            for (int row = 0; row < count; row++) {
+            for (; row < count; row++) {
                 if (values.isNull(from + row)) {
                     to.setNull(row);
                 } else {
@@ -76,7 +79,11 @@ final class ColumnMapping {
                 }
             }
         } catch (SqlError misfit) {
-            throw misfit.in("column \"" + column.name() + "\"");
+            // An enum may have gained a label, or a composite type a field, without a word in the stream.
+            ApplyFailure.Kind kind =
+                    UserType.within(column.type()) == null ? ApplyFailure.Kind.OTHER : ApplyFailure.Kind.MISFIT;
+            throw shape.rejection(
+                    kind, misfit.in("column \"" + column.name() + "\""), table, shape.describe(tuples, from + row));
         }
     }
 }

@@ -1,9 +1,7 @@
 package io.skein.exec.replication.apply;
 
-import io.skein.core.catalog.Subscription;
 import io.skein.exec.replication.pgoutput.Descriptions;
 import io.skein.exec.replication.pgoutput.Message;
-import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.BitSet;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +18,20 @@ final class Dealer {
     private static final int MOST_WAITING = 64;
 
     private final ApplyContext context;
+    private final Placements placements;
     private final ApplyWorkers crew;
     private final Installer installer;
     private final Runnable awaitRoom;
     private final Message message = new Message();
     private final Int2ObjectHashMap<Assignment> streams = new Int2ObjectHashMap<>();
 
-    /** By the numbers of their descriptions. */
-    private final BitSet subscribed = new BitSet();
+    // Sets of descriptions, by their numbers.
+    private final BitSet placed = new BitSet();
+    private final BitSet leftOut = new BitSet();
 
-    private int knownDescriptions;
+    /** That of the small transaction that is open, or of the subtransaction that made the last change of a block. */
+    private int xid;
+
     private @Nullable Assignment parcel;
     private long parcelBytes;
 
@@ -38,8 +40,9 @@ final class Dealer {
 
     private record Assignment(ChangeSet changes, Inbox inbox, Descriptions.Scope tables) {}
 
-    Dealer(ApplyContext context, ApplyWorkers crew, Installer installer, Runnable awaitRoom) {
+    Dealer(ApplyContext context, Placements placements, ApplyWorkers crew, Installer installer, Runnable awaitRoom) {
         this.context = context;
+        this.placements = placements;
         this.crew = crew;
         this.installer = installer;
         this.awaitRoom = awaitRoom;
@@ -50,7 +53,7 @@ final class Dealer {
         switch (message.type()) {
             case INSERT, UPDATE, DELETE -> forwardChange(enterChange());
             case TRUNCATE -> truncate(enterChange());
-            case RELATION -> enterChange().tables.describe(message);
+            case RELATION -> describe(enterChange());
             case BEGIN -> begin();
             case COMMIT -> commit();
             case STREAM_START -> startBlock();
@@ -79,7 +82,8 @@ final class Dealer {
 
     private void begin() {
         requireNoneOpen();
-        message.skip(2 * Long.BYTES + Integer.BYTES);
+        message.skip(2 * Long.BYTES);
+        xid = message.readInt();
         message.requireEnd();
         if (parcel == null) {
             parcel = assign(false);
@@ -109,7 +113,7 @@ final class Dealer {
 
     private void startBlock() {
         requireNoneOpen();
-        int xid = message.readInt();
+        xid = message.readInt();
         boolean isFirst = message.readByte() != 0;
         message.requireEnd();
         if (isFirst == streams.containsKey(xid)) {
@@ -141,8 +145,8 @@ final class Dealer {
 
     private void abortStream() {
         requireNoneOpen();
-        int xid = message.readInt();
-        Assignment stream = message.readInt() == xid ? streams.remove(xid) : streams.get(xid);
+        int top = message.readInt();
+        Assignment stream = message.readInt() == top ? streams.remove(top) : streams.get(top);
         if (stream != null) {
             closeParcel();
             stream.tables.forget();
@@ -157,7 +161,7 @@ final class Dealer {
             throw message.malformed("no transaction is open");
         }
         if (current.changes.isStreamed()) {
-            message.skip(Integer.BYTES);
+            xid = message.readInt();
         }
         return current;
     }
@@ -167,30 +171,30 @@ final class Dealer {
         // CASCADE has had its effect on the list of tables, and sequences are not replicated.
         message.skip(1);
         for (int i = 0; i < tables; i++) {
-            forwardChange(transaction);
+            int table = forwardChange(transaction);
+            context.subscriber().truncated(context.descriptions().get(table).oid(), Integer.toUnsignedLong(xid));
         }
         message.requireEnd();
     }
 
-    private void forwardChange(Assignment transaction) {
+    /** Returns the number of the table's description. */
+    private int forwardChange(Assignment transaction) {
         int table = transaction.tables.readTable(message);
-        for (; knownDescriptions <= table; knownDescriptions++) {
-            RemoteTable described = context.descriptions().get(knownDescriptions);
-            subscribed.set(knownDescriptions, follows(described));
-            if (!subscribed.get(knownDescriptions)) {
-                context.subscriber().leftOut(described.name());
-            }
+        if (!placed.get(table)) {
+            Placement placement = placements.of(context.descriptions().get(table));
+            context.place(table, placement);
+            placed.set(table);
+            leftOut.set(table, placement instanceof Placement.LeftOut);
         }
-        if (subscribed.get(table)) {
+        if (!leftOut.get(table)) {
             transaction.inbox.send(message, table);
         }
+        return table;
     }
 
-    /** Rows that are named by all their values cannot be found while a copy has yet to bring some of those. */
-    private boolean follows(RemoteTable table) {
-        Subscription subscription = context.subscription();
-        return subscription.tables().containsKey(table.name())
-                && !(table.fullIdentity() && subscription.awaitingCopy().containsKey(table.name()));
+    private void describe(Assignment transaction) {
+        transaction.tables.describe(message);
+        transaction.changes.noteDescription();
     }
 
     private Assignment assign(boolean streamed) {

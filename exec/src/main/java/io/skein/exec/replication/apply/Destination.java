@@ -60,7 +60,10 @@ final class Destination {
         for (int position = 0; position < defaults.length; position++) {
             ColumnDefinition column = table.columns().get(position);
             others.set(position, mapping.isSent(position) && !mapping.isIdentity(position));
-            if (!mapping.isSent(position) && column.mayHaveDefault()) {
+            if (shape.placement().addedSince().contains(column.name())) {
+                defaults[position] =
+                        Evaluators.compile(new Expr.Constant(column.missingValue(), column.type()), leaves);
+            } else if (!mapping.isSent(position) && column.mayHaveDefault()) {
                 Expr value = context.subscriber().rules().defaultOf(transaction.catalog(), column);
                 defaults[position] = Evaluators.compile(value, leaves);
             } else if (mapping.isSent(position) && UserType.within(column.type()) != null) {
@@ -84,14 +87,14 @@ final class Destination {
         try {
             fillNewRows(tuples, from, count);
             if (router == null) {
-                enter(table).insert(rows);
+                enter(table).insert(rows, shape);
             } else {
                 router.stage(rows);
                 router.deal(
                         rows,
                         slice,
                         (partition, share) ->
-                                leaves.of(partition.table(), table).insert(share));
+                                leaves.of(partition.table(), table).insert(share, shape));
             }
         } catch (SqlError refused) {
             // The transaction is lost either way; this only finds the row at fault.
@@ -114,7 +117,7 @@ final class Destination {
                 source.update(id, rows, oldTuples == newTuples ? others : null);
             } else {
                 source.delete(id);
-                leaves.of(target, table).insert(rows);
+                leaves.of(target, table).insert(rows, shape);
             }
         } catch (SqlError refused) {
             throw rejection(refused, oldTuples, oldRow);
@@ -191,6 +194,11 @@ final class Destination {
             mapping.copy(tuples, row, 1, position, probe.column(position));
         }
         probe.withSize(1);
+        if (shape.placement().mayBeAmbiguous() && countMatches() > 1) {
+            throw SqlState.CARDINALITY_VIOLATION.error(
+                    "more than one row in \"%s\" could be the one to be %s: key %s",
+                    table.name(), action, shape.describe(tuples, row));
+        }
         long id = tree == null ? findIn(table) : findInPartitions(tree, tuples, row);
         if (id == RowIds.NONE) {
             throw SqlState.NO_DATA.error(
@@ -198,6 +206,18 @@ final class Destination {
                     action, table.name(), shape.describe(tuples, row));
         }
         return id;
+    }
+
+    /** How many rows are like the probe, as far as it takes to tell one from several. */
+    private int countMatches() {
+        int matches = 0;
+        for (TableDefinition holder : tree == null ? List.of(table) : tree.tables()) {
+            if (!holder.isPartitioned()) {
+                Leaf searched = enter(holder);
+                matches += searched.countUpToTwo(searched.finder(identity), probe);
+            }
+        }
+        return matches;
     }
 
     /** The tuple leads to the row's partition for certain only if the partition key is part of the identity. */
@@ -247,6 +267,6 @@ final class Destination {
     }
 
     private Rejection rejection(SqlError error, Batch tuples, int row) {
-        return new Rejection(error, table.name(), shape.describe(tuples, row));
+        return shape.rejection(error, table, shape.describe(tuples, row));
     }
 }

@@ -39,8 +39,10 @@ final class Installation implements AutoCloseable {
                 long from = Math.max(commit.first(), page.first());
                 long to = Math.min(commit.end(), page.end());
                 apply((int) (from - page.first()), (int) (to - page.first()));
+            } else if (step instanceof SealedInserts inserts) {
+                insert(inserts);
             } else {
-                insert((SealedInserts) step);
+                throw ((Unreadable) step).rejection();
             }
         }
     }
@@ -94,7 +96,7 @@ final class Installation implements AutoCloseable {
     private void insert(SealedInserts inserts) {
         Destination destination = destinationOf(inserts.shape());
         if (destination.table().equals(inserts.shape().local())) {
-            leaves.add(destination.table(), inserts.groups());
+            leaves.add(destination.table(), inserts);
         } else {
             inserts.forEachBatch(tuples -> {
                 leaves.renew();
@@ -118,7 +120,7 @@ final class Installation implements AutoCloseable {
             try {
                 destination = new Destination(context, transaction, leaves, shape, withAllColumns(shape));
             } catch (SqlError refused) {
-                throw new Rejection(refused, shape.local().name(), null);
+                throw shape.rejection(refused, shape.local(), null);
             }
             destinations.put(shape, destination);
         }
@@ -129,7 +131,7 @@ final class Installation implements AutoCloseable {
     private TableDefinition withAllColumns(TupleLayout shape) {
         for (RemoteTable.Column column : shape.remote().columns()) {
             TableDefinition table = current(shape);
-            if (table.positionOf(column.name()) < 0) {
+            if (!column.name().isEmpty() && table.positionOf(column.name()) < 0) {
                 addColumn(table, context.subscriber().newColumn(shape.remote(), column, table));
             }
         }

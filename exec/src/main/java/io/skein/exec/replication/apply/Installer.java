@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Installs change sets in the publisher's commit order, with as many of its commits in each local one as are ready. */
 final class Installer {
@@ -20,6 +21,7 @@ final class Installer {
     private final Queue<ChangeSet> order = new ConcurrentLinkedQueue<>();
     private final AtomicInteger waiting = new AtomicInteger();
     private volatile long position;
+    private volatile @Nullable RemoteCommit lastCommit;
 
     Installer(ApplyContext context) {
         this.context = context;
@@ -29,6 +31,11 @@ final class Installer {
     /** The end of the last commit that is durable. */
     long position() {
         return position;
+    }
+
+    @Nullable
+    RemoteCommit lastCommit() {
+        return lastCommit;
     }
 
     /** How many change sets have yet to become durable. */
@@ -55,16 +62,29 @@ final class Installer {
             taken.add(order.remove());
             changes += next.size() + next.commits().size();
         }
-        installInGroups(unseenCommits(taken));
+        if (taken.isEmpty()) {
+            return false;
+        }
+        List<ChangeSet.Commit> commits = unseenCommits(taken);
+        Transaction enclosing = context.enclosing();
+        if (enclosing != null) {
+            extend(enclosing, commits);
+        } else {
+            if (commits.stream().anyMatch(commit -> commit.changes().hasDescription())) {
+                context.subscriber().verifySchema();
+            }
+            installInGroups(commits);
+        }
         taken.forEach(context::discard);
         waiting.addAndGet(-taken.size());
-        return !taken.isEmpty();
+        return true;
     }
 
     /** A publisher that has crashed may send commits again. */
     private List<ChangeSet.Commit> unseenCommits(List<ChangeSet> changeSets) {
         List<ChangeSet.Commit> commits = new ArrayList<>();
-        long seen = position;
+        RemoteCommit last = lastCommit;
+        long seen = last == null ? position : last.end();
         for (ChangeSet changes : changeSets) {
             for (ChangeSet.Commit commit : changes.commits()) {
                 if (commit.remote().end() > seen) {
@@ -75,6 +95,24 @@ final class Installer {
             }
         }
         return commits;
+    }
+
+    /** There is no second attempt to find the commit at fault, so each is written in full before the next. */
+    private void extend(Transaction enclosing, List<ChangeSet.Commit> commits) {
+        tablesOf(commits).forEach(enclosing::lockExclusively);
+        try (Installation installation = new Installation(context, enclosing)) {
+            for (ChangeSet.Commit commit : commits) {
+                try {
+                    installation.apply(commit);
+                    installation.finish();
+                } catch (SqlError | Rejection refused) {
+                    context.job().checkCancelled();
+                    throw Rejection.of(refused, commit.remote().position());
+                }
+                lastCommit = commit.remote();
+            }
+        }
+        count(commits);
     }
 
     private void installInGroups(List<ChangeSet.Commit> commits) {
@@ -98,9 +136,12 @@ final class Installer {
         Transaction transaction = TableLocks.begin(context, tablesOf(group));
         try {
             if (write(group, transaction)) {
-                transaction.advance(context.subscription().id(), last.end());
+                long id = context.subscription().id();
+                transaction.advance(
+                        id, context.database().progress(id).after(last.position(), last.end(), last.time()));
                 transaction.commit(true);
                 count(group);
+                lastCommit = last;
                 position = last.end();
                 context.subscriber().applied(last.end(), last.time());
                 return;

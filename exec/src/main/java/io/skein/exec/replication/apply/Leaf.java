@@ -20,6 +20,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,9 @@ final class Leaf {
     private @Nullable Snapshot openFor;
     private @Nullable TableView view;
     private boolean retired;
+
+    /** The shape of the last rows that have been held back, which gets the blame if one is refused. */
+    private @Nullable TupleLayout origin;
 
     /** Its rows have the columns in the order of the model. */
     Leaf(ApplyContext context, Transaction transaction, Leaves leaves, TableDefinition own, TableDefinition model) {
@@ -89,7 +93,13 @@ final class Leaf {
         return id;
     }
 
-    void insert(Batch rows) {
+    int countUpToTwo(RowFinder finder, Batch probe) {
+        flush();
+        return finder.countUpToTwo(view(), probe);
+    }
+
+    void insert(Batch rows, TupleLayout shape) {
+        origin = shape;
         checks.enforce(rows);
         if (held.size() + rows.size() > RowIds.GROUP_ROWS) {
             flush();
@@ -105,9 +115,9 @@ final class Leaf {
         }
     }
 
-    void add(NewGroups groups) {
+    void add(NewGroups groups, TupleLayout shape) {
         flush();
-        groups.addTo(transaction);
+        groups.addTo(transaction, shape);
     }
 
     /** Replaces a row that has just been found with the only row of a batch. */
@@ -128,7 +138,7 @@ final class Leaf {
                     new NewGroups(context, table, context.database().memory())) {
                 groups.seal(held);
                 held.reset(0);
-                add(groups);
+                add(groups, Objects.requireNonNull(origin));
             }
         } else if (held.hasRows()) {
             insertOneByOne();
@@ -150,7 +160,7 @@ final class Leaf {
                 writer.insert(row, List.of());
             }
         } catch (SqlError refused) {
-            throw new Rejection(refused, table.name(), describe(row));
+            throw Objects.requireNonNull(origin).rejection(refused, table, describe(row));
         }
     }
 

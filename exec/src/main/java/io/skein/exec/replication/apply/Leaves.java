@@ -61,9 +61,9 @@ final class Leaves implements Bindings, AutoCloseable {
         return leaf;
     }
 
-    void add(TableDefinition table, NewGroups groups) {
+    void add(TableDefinition table, SealedInserts inserts) {
         renew();
-        of(table, table).add(groups);
+        of(table, table).add(inserts.groups(), inserts.shape());
     }
 
     /** Says that a leaf's rows that are held back have grown. */

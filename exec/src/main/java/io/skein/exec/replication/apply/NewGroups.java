@@ -101,7 +101,7 @@ final class NewGroups implements AutoCloseable {
     }
 
     /** Hands all to a transaction that has a snapshot open, and checks the unique keys. */
-    void addTo(Transaction transaction) {
+    void addTo(Transaction transaction, TupleLayout origin) {
         while (!sortSome()) {
             context.job().checkCancelled();
         }
@@ -117,7 +117,7 @@ final class NewGroups implements AutoCloseable {
             }
             database.checkRoom();
         } catch (SqlError refused) {
-            throw new Rejection(refused, table.name(), writer.refusedKey());
+            throw origin.rejection(refused, table, writer.refusedKey());
         }
     }
 

@@ -1,9 +1,7 @@
 package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.Lsn;
-import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlError;
-import org.jspecify.annotations.Nullable;
 
 /** Unwinds an install that has met a change which cannot be applied. */
 final class Rejection extends RuntimeException {
@@ -11,11 +9,7 @@ final class Rejection extends RuntimeException {
 
     private final transient ApplyFailure failure;
 
-    Rejection(SqlError error, QualifiedName table, @Nullable String key) {
-        this(new ApplyFailure(error, table.toString(), key, Lsn.NONE));
-    }
-
-    private Rejection(ApplyFailure failure) {
+    Rejection(ApplyFailure failure) {
         super(failure.error().message(), failure.error(), false, false);
         this.failure = failure;
     }
@@ -23,7 +17,8 @@ final class Rejection extends RuntimeException {
     /** What any failure to install the transaction with this position amounts to. */
     static Rejection of(RuntimeException cause, long commitLsn) {
         ApplyFailure known = failureOf(cause);
-        return new Rejection(new ApplyFailure(known.error(), known.table(), known.key(), commitLsn));
+        return new Rejection(
+                new ApplyFailure(known.error(), known.table(), known.key(), commitLsn, known.kind(), known.tableOid()));
     }
 
     static ApplyFailure failureOf(Throwable cause) {

@@ -66,16 +66,34 @@ final class RowFinder {
             return scan(view, probe);
         }
         BytesVector key = keys.ofRows(probe);
-        long id = search.first(view, key.data(), key.starts()[0], key.lengths()[0]);
-        while (id != RowIds.NONE && !matches(probe)) {
-            id = search.next(view);
+        return firstMatch(search.first(view, key.data(), key.starts()[0], key.lengths()[0]), search, view, probe);
+    }
+
+    /** How many rows are like the probe's only one, where two stands for any more. */
+    int countUpToTwo(TableView view, Batch probe) {
+        long first = find(view, probe);
+        if (first == RowIds.NONE) {
+            return 0;
         }
-        return id;
+        boolean hasSecond = search == null
+                ? scan(view, probe, 0, first) != RowIds.NONE
+                        || scan(view, probe, first + 1, Long.MAX_VALUE) != RowIds.NONE
+                : firstMatch(search.next(view), search, view, probe) != RowIds.NONE;
+        return hasSecond ? 2 : 1;
     }
 
     /** Copies a value of the row that was found last to the first row of a vector. */
     void read(int position, Vector to) {
         location.read(table.columns().get(position), to, 0);
+    }
+
+    /** Goes on from a row that the index has found, until the other columns match as well. */
+    private long firstMatch(long found, IndexSearch entries, TableView view, Batch probe) {
+        long id = found;
+        while (id != RowIds.NONE && !matches(probe)) {
+            id = entries.next(view);
+        }
+        return id;
     }
 
     private long scan(TableView view, Batch probe) {

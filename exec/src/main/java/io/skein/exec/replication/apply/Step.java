@@ -1,7 +1,7 @@
 package io.skein.exec.replication.apply;
 
 /** A stretch of the changes of a change set, which are numbered from 0 by their ordinals. */
-sealed interface Step permits Page, SealedInserts {
+sealed interface Step permits Page, SealedInserts, Unreadable {
     long first();
 
     /** The ordinal after the last. */

@@ -13,6 +13,18 @@ public interface Subscriber {
     /** Called on the reader's thread for a table whose changes arrive and are not applied. */
     default void leftOut(QualifiedName publisherTable) {}
 
+    /**
+     * Called on the reader's thread when a TRUNCATE arrives, which may yet be rolled back. The id is that of its subtransaction
+     * if the publisher tells it, as it does in a streamed transaction.
+     */
+    default void truncated(long tableOid, long xid) {}
+
+    /**
+     * Called before commits are applied for which the publisher has described a table, as it does after any DDL. A description
+     * can look the same although the table is not, so this is the time to look at the publisher. It may throw to stop.
+     */
+    default void verifySchema() {}
+
     /** All commits up to a position are visible and durable. The time is that of the last, as a {@code timestamptz}. */
     void applied(long endLsn, long commitTime);
 

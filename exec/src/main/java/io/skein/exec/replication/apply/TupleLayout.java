@@ -1,7 +1,11 @@
 package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
+import io.skein.core.storage.table.IndexKeys;
 import io.skein.core.storage.table.KeyText;
 import io.skein.core.storage.table.SealedRows;
 import io.skein.core.type.SqlType;
@@ -18,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How the tuples of a remote table are decoded: by the types that the local columns of the same names have at the time. */
 final class TupleLayout {
+    private final Placement.Into placement;
     private final RemoteTable remote;
     private final TableDefinition local;
     private final List<SqlType> types;
@@ -28,8 +33,9 @@ final class TupleLayout {
 
     private final boolean sealable;
 
-    private TupleLayout(RemoteTable remote, TableDefinition local, boolean typed) {
-        this.remote = remote;
+    private TupleLayout(Placement.Into placement, TableDefinition local, boolean typed) {
+        this.placement = placement;
+        this.remote = placement.columns();
         this.local = local;
         this.types = remote.columns().stream()
                 .map(column -> typed ? local.positionOf(column.name()) : -1)
@@ -47,13 +53,17 @@ final class TupleLayout {
                         .allMatch(position -> sources[position] >= 0 || staysNull(position));
     }
 
-    static TupleLayout of(RemoteTable remote, TableDefinition local) {
-        return new TupleLayout(remote, local, true);
+    static TupleLayout of(Placement.Into placement, TableDefinition local) {
+        return new TupleLayout(placement, local, true);
     }
 
     /** Leaves every value as text, so that one which its type refuses fails only if its transaction commits. */
     TupleLayout untyped() {
-        return new TupleLayout(remote, local, false);
+        return new TupleLayout(placement, local, false);
+    }
+
+    Placement.Into placement() {
+        return placement;
     }
 
     RemoteTable remote() {
@@ -133,8 +143,33 @@ final class TupleLayout {
         return KeyText.of(columns, values);
     }
 
+    /** The failure of a change to a table, which is the local one or a partition of it. */
+    Rejection rejection(SqlError error, TableDefinition table, @Nullable String key) {
+        boolean diverged = error.state() == SqlState.NO_DATA
+                || error.state() == SqlState.CARDINALITY_VIOLATION
+                || violatesPublishersKey(error, table);
+        return rejection(diverged ? ApplyFailure.Kind.DIVERGED : ApplyFailure.Kind.OTHER, error, table, key);
+    }
+
+    Rejection rejection(ApplyFailure.Kind kind, SqlError error, TableDefinition table, @Nullable String key) {
+        return new Rejection(new ApplyFailure(error, table.name().toString(), key, Lsn.NONE, kind, remote.oid()));
+    }
+
+    /** Any other unique index is the user's own, which the publisher's rows may well violate. */
+    private boolean violatesPublishersKey(SqlError error, TableDefinition table) {
+        return error.state() == SqlState.UNIQUE_VIOLATION
+                && table.indexes().stream()
+                        .filter(index -> error.message()
+                                .contains("constraint \"" + index.name().name() + "\""))
+                        .map(index -> new IndexKeys(table, index)
+                                .columns().stream().map(ColumnDefinition::name).toList())
+                        .anyMatch(unique -> placement.keys().stream().anyMatch(unique::containsAll));
+    }
+
     private boolean staysNull(int position) {
         ColumnDefinition column = local.columns().get(position);
-        return !column.mayHaveDefault() && !column.notNull();
+        return !column.mayHaveDefault()
+                && !column.notNull()
+                && !placement.addedSince().contains(column.name());
     }
 }

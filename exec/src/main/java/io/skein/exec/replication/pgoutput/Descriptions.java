@@ -30,7 +30,9 @@ public final class Descriptions {
             if (numbers.putIfAbsent(table, byNumber.size()) == null) {
                 byNumber.add(table);
             }
-            byOid.put(table.oid(), Objects.requireNonNull(numbers.get(table)).intValue());
+            byOid.put(
+                    (int) table.oid(),
+                    Objects.requireNonNull(numbers.get(table)).intValue());
         }
 
         /** Reads the OID of a table, and returns the number of its description. */

@@ -12,13 +12,13 @@ import java.util.Set;
  * @param fullIdentity whether it has {@code REPLICA IDENTITY FULL}
  * @param columns those that the publisher sends, in the order in which it sends them
  */
-public record RemoteTable(int oid, QualifiedName name, boolean fullIdentity, List<Column> columns) {
+public record RemoteTable(long oid, QualifiedName name, boolean fullIdentity, List<Column> columns) {
     /** A column, which may be one of those by which an update or a delete names its row. */
-    public record Column(String name, boolean isIdentity, int typeOid, int typeModifier) {}
+    public record Column(String name, boolean isIdentity, long typeOid, int typeModifier) {}
 
     /** Reads the rest of a Relation message. */
     static RemoteTable read(Message message) {
-        int oid = message.readInt();
+        long oid = Integer.toUnsignedLong(message.readInt());
         String schema = message.readString();
         QualifiedName name = new QualifiedName(schema.isEmpty() ? "pg_catalog" : schema, message.readString());
         boolean fullIdentity = message.readByte() == 'f';
@@ -30,7 +30,7 @@ public record RemoteTable(int oid, QualifiedName name, boolean fullIdentity, Lis
             if (column.isEmpty() || !names.add(column)) {
                 throw message.malformed("the name of column \"" + column + "\" is empty or repeated");
             }
-            columns.add(new Column(column, isIdentity, message.readInt(), message.readInt()));
+            columns.add(new Column(column, isIdentity, Integer.toUnsignedLong(message.readInt()), message.readInt()));
         }
         message.requireEnd();
         return new RemoteTable(oid, name, fullIdentity, List.copyOf(columns));

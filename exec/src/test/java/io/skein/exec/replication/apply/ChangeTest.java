@@ -148,7 +148,7 @@ class ChangeTest {
                 ApplyContext context = serial.newContext()) {
             ApplyWorkers crew = new ApplyWorkers(context, () -> {}, () -> {});
             Installer installer = new Installer(context);
-            Dealer dealer = new Dealer(context, crew, installer, () -> {});
+            Dealer dealer = new Dealer(context, serial.placements(), crew, installer, () -> {});
             stream.begin().describe(ITEM);
             IntStream.range(0, MANY).forEach(id -> stream.insert(ITEM, id, id + 1));
             stream.update(ITEM, 3, -3).commit().take().forEach(message -> dealer.accept(message, 0, message.length));

@@ -69,7 +69,8 @@ class FailureTest {
         try (Replica replica = Replica.inMemory().execute(SCHEMA)) {
             ApplyFailure failure = replica.failureOf(messages);
             assertEquals(fault.state, failure.error().state(), failure.error().message());
-            assertEquals(new ApplyFailure(failure.error(), "item", fault.key, atFault), failure);
+            assertEquals(
+                    List.of("item", fault.key, atFault), List.of(failure.table(), failure.key(), failure.commitLsn()));
             assertEquals(List.of("100,0,99"), replica.rows("SELECT count(*), min(id), max(id) FROM item"));
 
             replica.skip(atFault);

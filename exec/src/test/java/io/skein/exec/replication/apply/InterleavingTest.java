@@ -66,7 +66,7 @@ class InterleavingTest {
     void thePoolGrowsForOpenTransactionsAndShrinksWhenIdle() throws SQLException {
         try (Replica replica = Replica.inMemory("threads=3", Streaming.PARALLEL);
                 ApplyContext context = replica.newContext()) {
-            Dealer dealer = connect(context);
+            Dealer dealer = connect(replica, context);
             assertEquals(2, running(replica));
             Pgoutput stream = new Pgoutput();
             IntStream.rangeClosed(1, 20)
@@ -90,7 +90,7 @@ class InterleavingTest {
 
     private void play(Replica replica, List<byte[]> messages, boolean toTheEnd) {
         try (ApplyContext context = replica.newContext()) {
-            Dealer dealer = connect(context);
+            Dealer dealer = connect(replica, context);
             int eagerness = 1 + random.nextInt(200);
             for (byte[] message : messages) {
                 dealer.accept(message, 0, message.length);
@@ -108,10 +108,10 @@ class InterleavingTest {
         }
     }
 
-    private Dealer connect(ApplyContext context) {
+    private Dealer connect(Replica replica, ApplyContext context) {
         crew = new ApplyWorkers(context, this::runAnyone, () -> {});
         installer = new Installer(context);
-        return new Dealer(context, crew, installer, this::runAnyone);
+        return new Dealer(context, replica.placements(), crew, installer, this::runAnyone);
     }
 
     private boolean runAnyone() {

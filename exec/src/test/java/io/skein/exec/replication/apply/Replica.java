@@ -113,7 +113,11 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
 
     ApplyContext newContext() {
         return new ApplyContext(
-                instance().database(), instance().budget(), instance().pool(), subscribed(), counts, this);
+                instance().database(), instance().budget(), instance().pool(), subscribed(), counts, this, null);
+    }
+
+    Placements placements() {
+        return Placements.byName(subscribed(), this);
     }
 
     Applier newApplier() {
