@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What tests do to a database's files behind its back. */
-final class Directories {
+public final class Directories {
     private Directories() {}
 
     static Connection connect(Path directory, String options) throws SQLException {
@@ -38,7 +38,7 @@ final class Directories {
     }
 
     /** Of an open database that is at rest, this is what killing its process would leave. */
-    static Path copy(Path directory, Path target) throws IOException {
+    public static Path copy(Path directory, Path target) throws IOException {
         Files.createDirectories(target);
         for (Path file : files(directory)) {
             Files.copy(file, target.resolve(file.getFileName().toString()));

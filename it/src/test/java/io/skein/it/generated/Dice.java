@@ -6,37 +6,37 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The source of every choice, so that a seed reproduces them all. */
-final class Dice {
+public final class Dice {
     private final SplittableRandom random;
     private int names;
 
-    Dice(long seed) {
+    public Dice(long seed) {
         random = new SplittableRandom(seed);
     }
 
     /** From the first to the last, inclusive. */
-    int between(int least, int most) {
+    public int between(int least, int most) {
         return random.nextInt(least, most + 1);
     }
 
-    boolean percent(int chance) {
+    public boolean percent(int chance) {
         return random.nextInt(100) < chance;
     }
 
-    <T> T pick(List<T> choices) {
+    public <T> T pick(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    String pick(String... choices) {
+    public String pick(String... choices) {
         return pick(List.of(choices));
     }
 
-    <T> List<T> several(int least, int most, Supplier<T> choice) {
+    public <T> List<T> several(int least, int most, Supplier<T> choice) {
         return Stream.generate(choice).limit(between(least, most)).toList();
     }
 
     /** One that has not been given out before. */
-    String name(String prefix) {
+    public String name(String prefix) {
         return prefix + ++names;
     }
 }
