@@ -211,6 +211,27 @@ public final class Catalog {
         return ancestors;
     }
 
+    /** A table, followed by those that inherit from it at any depth. One that has two parents is listed once. */
+    public List<TableDefinition> withDescendants(TableDefinition table) {
+        if (table.children().isEmpty()) {
+            return List.of(table);
+        }
+        Stream<TableDefinition> descendants = table.children().stream()
+                .flatMap(id -> find(id).stream())
+                .flatMap(child -> withDescendants((TableDefinition) child).stream());
+        return Stream.concat(Stream.of(table), descendants).distinct().toList();
+    }
+
+    /** Fails if a statement that changes a table's rows would have to change those of its children too. */
+    public void requireChildless(TableDefinition table) {
+        if (withDescendants(table).size() > 1) {
+            requireUnsubscribed(table);
+            throw SqlState.FEATURE_NOT_SUPPORTED.error(
+                    "changing the children of table \"%s\" through it is not supported; name each table, with ONLY",
+                    table.name());
+        }
+    }
+
     /** The partitions of the topmost table above a table, or else its own. A change to any makes another instance. */
     public Partitions familyOf(TableDefinition table) {
         List<TableDefinition> ancestors = ancestorsOf(table);
@@ -241,11 +262,12 @@ public final class Catalog {
 
     /** Fails if a subscription writes any rows of a table that a local statement is about to change. */
     public void requireUnsubscribed(TableDefinition table) {
-        subscriptionFeeding(table).ifPresent(subscription -> {
-            throw SqlState.READ_ONLY_SQL_TRANSACTION.error(
-                    "table \"%s\" is read-only, because %s replicates into it; make the change on the publisher",
-                    table.name(), subscription);
-        });
+        withDescendants(table)
+                .forEach(each -> subscriptionFeeding(each).ifPresent(subscription -> {
+                    throw SqlState.READ_ONLY_SQL_TRANSACTION.error(
+                            "table \"%s\" is read-only, because %s replicates into it; make the change on the publisher",
+                            table.name(), subscription);
+                }));
     }
 
     /** Adds a subscription, in place of any with the same id. */

@@ -33,7 +33,8 @@ public final class CatalogFormat {
         TABLE,
         VIEW,
         SEQUENCE,
-        TYPE
+        TYPE,
+        TABLE_WITH_CHILDREN
     }
 
     private CatalogFormat() {}
@@ -41,8 +42,11 @@ public final class CatalogFormat {
     /** Writes a table with its indexes, a view, a sequence or a type. */
     public static void write(Relation relation, RecordWriter out) {
         writeName(relation.name(), out.number(relation.id()));
-        if (relation instanceof TableDefinition table) {
+        if (relation instanceof TableDefinition table && table.children().isEmpty()) {
             writeTable(table, out.constant(Kind.TABLE));
+        } else if (relation instanceof TableDefinition parent) {
+            writeTable(parent, out.constant(Kind.TABLE_WITH_CHILDREN));
+            out.list(parent.children(), out::number);
         } else if (relation instanceof ViewDefinition view) {
             writeView(view, out.constant(Kind.VIEW));
         } else if (relation instanceof TypeDefinition type) {
@@ -57,6 +61,7 @@ public final class CatalogFormat {
         QualifiedName name = readName(in);
         return switch (in.constant(Kind.class)) {
             case TABLE -> checked(readTable(id, name, in, types));
+            case TABLE_WITH_CHILDREN -> checked(readTable(id, name, in, types)).withChildren(in.list(in::number));
             case TYPE -> TypeDefinitionFormat.read(id, name, in, types);
             case VIEW -> readView(id, name, in);
             case SEQUENCE -> readSequence(id, name, in);
@@ -119,7 +124,8 @@ public final class CatalogFormat {
                 in.integer(),
                 in.integer(),
                 in.optional(() -> PartitionFormat.readKey(in)),
-                in.optional(() -> PartitionFormat.readPlace(in)));
+                in.optional(() -> PartitionFormat.readPlace(in)),
+                List.of());
     }
 
     private static TableDefinition checked(TableDefinition table) {

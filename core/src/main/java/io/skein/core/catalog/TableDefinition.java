@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param parallelWorkers the option {@code parallel_workers}, or {@link #ANY_WORKERS}
  * @param partitionKey of a table whose rows are all in its partitions
  * @param partitionOf of a table that is a partition
+ * @param children the ids of the tables that inherit from it, as on a publisher; some may have been dropped
  */
 public record TableDefinition(
         long id,
@@ -28,7 +29,8 @@ public record TableDefinition(
         int nextColumnId,
         int parallelWorkers,
         @Nullable PartitionKey partitionKey,
-        @Nullable PartitionOf partitionOf)
+        @Nullable PartitionOf partitionOf,
+        List<Long> children)
         implements Relation {
     public static final int ANY_WORKERS = -1;
 
@@ -47,7 +49,7 @@ public record TableDefinition(
             List<IndexDefinition> indexes,
             List<Check> checks,
             List<ForeignKey> foreignKeys) {
-        this(id, name, columns, indexes, checks, foreignKeys, idAfter(columns), ANY_WORKERS, null, null);
+        this(id, name, columns, indexes, checks, foreignKeys, idAfter(columns), ANY_WORKERS, null, null, List.of());
     }
 
     @Override
@@ -188,17 +190,63 @@ public record TableDefinition(
 
     public TableDefinition withParallelWorkers(int changed) {
         return new TableDefinition(
-                id, name, columns, indexes, checks, foreignKeys, nextColumnId, changed, partitionKey, partitionOf);
+                id,
+                name,
+                columns,
+                indexes,
+                checks,
+                foreignKeys,
+                nextColumnId,
+                changed,
+                partitionKey,
+                partitionOf,
+                children);
     }
 
     public TableDefinition withPartitionKey(PartitionKey changed) {
         return new TableDefinition(
-                id, name, columns, indexes, checks, foreignKeys, nextColumnId, parallelWorkers, changed, partitionOf);
+                id,
+                name,
+                columns,
+                indexes,
+                checks,
+                foreignKeys,
+                nextColumnId,
+                parallelWorkers,
+                changed,
+                partitionOf,
+                children);
     }
 
     public TableDefinition withPartitionOf(@Nullable PartitionOf changed) {
         return new TableDefinition(
-                id, name, columns, indexes, checks, foreignKeys, nextColumnId, parallelWorkers, partitionKey, changed);
+                id,
+                name,
+                columns,
+                indexes,
+                checks,
+                foreignKeys,
+                nextColumnId,
+                parallelWorkers,
+                partitionKey,
+                changed,
+                children);
+    }
+
+    /** Queries of the table include the rows of its children, whose columns are matched by name. */
+    public TableDefinition withChildren(List<Long> changed) {
+        return new TableDefinition(
+                id,
+                name,
+                columns,
+                indexes,
+                checks,
+                foreignKeys,
+                nextColumnId,
+                parallelWorkers,
+                partitionKey,
+                partitionOf,
+                List.copyOf(changed));
     }
 
     public boolean isPartitioned() {
@@ -245,7 +293,17 @@ public record TableDefinition(
             List<ForeignKey> foreignKeys) {
         int nextId = Math.max(nextColumnId, idAfter(columns));
         return new TableDefinition(
-                id, name, columns, indexes, checks, foreignKeys, nextId, parallelWorkers, partitionKey, partitionOf);
+                id,
+                name,
+                columns,
+                indexes,
+                checks,
+                foreignKeys,
+                nextId,
+                parallelWorkers,
+                partitionKey,
+                partitionOf,
+                children);
     }
 
     private static int idAfter(List<ColumnDefinition> columns) {

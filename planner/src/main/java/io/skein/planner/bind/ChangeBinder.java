@@ -30,6 +30,9 @@ final class ChangeBinder {
     ChangeBinder(Scope scope, Modification statement) {
         this.scope = scope;
         this.target = new WriteTarget(scope, statement);
+        if (!statement.target().only()) {
+            scope.context().catalog().requireChildless(target.table());
+        }
         this.oldRow = target.newRow();
         this.rowId = scope.variables().create("ctid", BuiltinTypes.BIGINT);
         this.scan =

@@ -66,9 +66,17 @@ final class TableBinder {
         Relational.Scan scan =
                 new Relational.Scan(table, aliasOf(item), scope.context().variablesFor(table));
         scope.level().scans().add(scan);
-        Relational rows =
-                item.only() && table.isPartitioned() ? new Relational.Filter(scan, Expr.Constant.FALSE) : scan;
+        Relational rows = item.only() ? ownRows(scan) : allRows(scan);
         return new Rows(rows, scope.namespace().fields(item.name(), scan), Source.NamedRow.of(table, scan.columns()));
+    }
+
+    private static Relational ownRows(Relational.Scan scan) {
+        return scan.table().isPartitioned() ? new Relational.Filter(scan, Expr.Constant.FALSE) : scan;
+    }
+
+    private Relational allRows(Relational.Scan scan) {
+        List<TableDefinition> tables = scope.context().catalog().withDescendants(scan.table());
+        return tables.size() == 1 ? scan : new InheritedRows(scope, scan.table()).union(tables, scan.columns());
     }
 
     /** The type that has a view's name. */

@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.EnumDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.StoredSql;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.array.ArrayType;
@@ -52,20 +53,29 @@ final class Enums {
         workspace.replace(type, type.withLabels(type.labels().with(place, add.label(), outlivesRollback)));
     }
 
-    /** Rows hold keys and stay as they are, but views, defaults and checks spell the label out. */
     private void rename(EnumDefinition type, TypeAlteration.RenameValue rename) {
         int place = placeOf(type, rename.label());
         requireFree(type, rename.newLabel());
+        relabel(type, type.labels().renamed(place, rename.newLabel()));
+    }
+
+    /** Each old key must be among the new labels. Rows hold keys and stay as they are, but views, defaults and checks spell labels out. */
+    void relabel(EnumDefinition type, EnumLabels labels) {
         Catalog before = workspace.catalog();
-        workspace.replace(type, type.withLabels(type.labels().renamed(place, rename.newLabel())));
+        workspace.replace(type, type.withLabels(labels));
         Catalog after = workspace.catalog();
         UnaryOperator<StoredSql> respelling =
                 sql -> sql.withText(DefinitionText.respellUserLiterals(sql.text(), (id, isArray, literal) -> {
                     if (!sql.dependencies().contains(id) || before.type(id).isEmpty()) {
                         return literal;
                     }
-                    return formOf(after, id, isArray)
-                            .print(formOf(before, id, isArray).parse(literal));
+                    try {
+                        return formOf(after, id, isArray)
+                                .print(formOf(before, id, isArray).parse(literal));
+                    } catch (SqlError unknownLabel) {
+                        // A replica's view outlives a label that the publisher has removed.
+                        return literal;
+                    }
                 }));
         Stream.concat(Stream.of(type), after.holdersOf(type.id()).stream())
                 .flatMap(named -> after.dependentsOf(named.id()).stream())

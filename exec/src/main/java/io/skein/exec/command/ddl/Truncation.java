@@ -26,6 +26,9 @@ final class Truncation {
             if (named.only() && table.isPartitioned()) {
                 throw SqlState.WRONG_OBJECT_TYPE.error("cannot truncate only partitioned table \"%s\"", table.name());
             }
+            if (!named.only()) {
+                workspace.catalog().requireChildless(table);
+            }
             lookup.lockedWithPartitions(table).forEach(each -> tables.put(each.id(), each));
         }
         List.copyOf(tables.values()).forEach(table -> addReferrers(table, tables, statement.cascade()));

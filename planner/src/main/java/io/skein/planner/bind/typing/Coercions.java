@@ -13,6 +13,7 @@ import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.OpaqueType;
 import io.skein.core.type.user.DomainType;
 import io.skein.core.type.user.UserType;
 import io.skein.core.type.value.TextForm;
@@ -103,6 +104,7 @@ public final class Coercions {
 
     public Expr cast(Expr expression, SqlType type) {
         if (!allows(expression.type(), type, Conversion.Context.EXPLICIT)) {
+            OpaqueType.refuse("a cast to " + type, List.of(expression.type()));
             throw SqlState.CANNOT_COERCE.error(
                     "cannot cast type %s to %s", expression.type().withoutModifiers(), type.withoutModifiers());
         }
