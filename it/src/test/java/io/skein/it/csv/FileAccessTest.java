@@ -118,7 +118,7 @@ class FileAccessTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sslcert", "sslkey", "sslrootcert"})
+    @ValueSource(strings = {"sslcert", "sslkey", "sslrootcert", "sslcrl", "passfile"})
     void aSubscriptionNamesOnlyFilesThatAreAllowed(String option) throws Exception {
         ServerSocket publisher = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
         int port = publisher.getLocalPort();

@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -67,7 +68,8 @@ public final class PostgresServer {
         return publisher;
     }
 
-    private static PostgresServer start(String settings) {
+    /** One more, for a test that changes what the others rely on. */
+    public static PostgresServer start(String settings) {
         Path binaries = findBinaries().orElseGet(() -> {
             assertNotEquals("true", System.getenv("CI"), MISSING);
             return abort(MISSING);
@@ -119,6 +121,18 @@ public final class PostgresServer {
         return copy;
     }
 
+    /** Writes a file into the data directory, where only the server may read it. */
+    public void install(String name, String text) throws IOException {
+        Path file = Files.writeString(home.resolve("data").resolve(name), text);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        Files.setOwner(file, Files.getOwner(home));
+    }
+
+    /** One of PostgreSQL's programs, such as {@code psql}. */
+    public Path tool(String name) {
+        return binaries.resolve(name);
+    }
+
     /** Before version 17 there is no builtin locale, and Unicode's cases come from the C library. */
     private void createCluster() throws IOException {
         boolean builtin =
@@ -155,7 +169,7 @@ public final class PostgresServer {
 
     private void runTool(String tool, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(ROOT ? List.of("runuser", "-u", UNPRIVILEGED_USER, "--") : List.of());
-        command.addAll(List.of(binaries.resolve(tool).toString(), "--pgdata=" + home.resolve("data")));
+        command.addAll(List.of(tool(tool).toString(), "--pgdata=" + home.resolve("data")));
         command.addAll(List.of(arguments));
         run(new ProcessBuilder(command).directory(home.toFile()));
     }

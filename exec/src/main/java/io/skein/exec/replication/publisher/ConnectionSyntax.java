@@ -38,6 +38,11 @@ final class ConnectionSyntax {
         return SqlState.SYNTAX_ERROR.error("invalid connection string: %s", problem);
     }
 
+    /** A backslash stands for the character after it. */
+    static String unescaped(String text) {
+        return ESCAPE.matcher(text).replaceAll("$1");
+    }
+
     private static Map<String, String> ofPairs(String text) {
         Map<String, String> options = new LinkedHashMap<>();
         Matcher pair = PAIR.matcher(text);
@@ -47,7 +52,7 @@ final class ConnectionSyntax {
                         + "; a value with spaces needs single quotes around it");
             }
             String value = Objects.requireNonNullElse(pair.group(2), pair.group(3));
-            options.put(pair.group(1), ESCAPE.matcher(value).replaceAll("$1"));
+            options.put(pair.group(1), unescaped(value));
         }
         return options;
     }

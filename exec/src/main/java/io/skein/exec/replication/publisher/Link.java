@@ -115,6 +115,15 @@ final class Link implements AutoCloseable {
         }
     }
 
+    /** Tells pgjdbc that the socket has been closed, or it would later log a TLS connection as leaked. */
+    void abort() {
+        try {
+            connection.abort(Runnable::run);
+        } catch (SQLException ignored) {
+            // The connection has ended already.
+        }
+    }
+
     void limitSilence(long millis) {
         attempt("set a time-out", () -> {
             connection.setNetworkTimeout(Runnable::run, Math.toIntExact(millis));

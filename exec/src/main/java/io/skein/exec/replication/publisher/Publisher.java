@@ -6,12 +6,10 @@ import java.io.IOException;
 import java.net.Socket;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Properties;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.postgresql.Driver;
 
 /** Opens connections to a publisher. Any thread may close it, which fails all that is going on over them. */
 public final class Publisher implements AutoCloseable {
@@ -28,7 +26,7 @@ public final class Publisher implements AutoCloseable {
             SELECT set_config(name, '0', false) FROM pg_settings WHERE name = 'transaction_timeout'""";
 
     private final ConnectionString address;
-    private final String applicationName;
+    private final Connector connector;
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
     private final List<Link> links = new CopyOnWriteArrayList<>();
     private volatile boolean closed;
@@ -36,7 +34,7 @@ public final class Publisher implements AutoCloseable {
     /** Connects under the subscription's name, which is what {@code synchronous_standby_names} lists. */
     public Publisher(Subscription subscription) {
         this.address = new ConnectionString(subscription.connection());
-        this.applicationName = subscription.name();
+        this.connector = new Connector(address, subscription.name());
     }
 
     public PublisherCatalog catalog() {
@@ -57,11 +55,12 @@ public final class Publisher implements AutoCloseable {
         closed = true;
         links.forEach(Link::cancelLongWait);
         sockets.forEach(Publisher::close);
+        links.forEach(Link::abort);
     }
 
     private Link connect(Map<String, String> kind) {
-        Properties properties = address.properties(applicationName);
-        properties.putAll(kind);
+        address.requireSoundTls();
+        Map<String, String> properties = new HashMap<>(kind);
         properties.putAll(Map.of(
                 "assumeMinServerVersion",
                 "10",
@@ -73,7 +72,7 @@ public final class Publisher implements AutoCloseable {
                 "1"));
         Sockets.OWNER.set(this::own);
         try {
-            return prepared(Objects.requireNonNull(new Driver().connect(address.url(), properties)));
+            return prepared(connector.connect(properties));
         } catch (SQLException failure) {
             throw PublisherErrors.ofConnecting(failure, address);
         } finally {

@@ -5,6 +5,8 @@ import io.skein.core.error.SqlState;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Objects;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
@@ -16,7 +18,7 @@ final class PublisherErrors {
     static SqlError ofConnecting(SQLException failure, ConnectionString address) {
         String advice = switch (stateOf(failure)) {
             case "28P01", "08004" ->
-                "; correct the password in CONNECTION, or set it on the publisher with ALTER ROLE "
+                "; correct the password in CONNECTION or its passfile, or set it on the publisher with ALTER ROLE "
                         + Link.quoted(address.user()) + " PASSWORD";
             case "28000" -> "; create the role on the publisher, and admit it in pg_hba.conf";
             case "42501" ->
@@ -26,8 +28,17 @@ final class PublisherErrors {
             case "53300" -> "; raise max_wal_senders or max_connections on the publisher";
             default -> "";
         };
-        return SqlState.CONNECTION_BROKEN.error(
-                "could not connect to the publisher %s: %s%s", address, messageOf(failure), advice);
+        SSLException tls = tlsFailure(failure);
+        return ofConnecting(tls == null ? messageOf(failure) + advice : "TLS failed: " + tls.getMessage(), address);
+    }
+
+    static SqlError ofConnecting(String problem, ConnectionString address) {
+        return SqlState.CONNECTION_BROKEN.error("could not connect to the publisher %s: %s", address, problem);
+    }
+
+    /** The failure of TLS that lies behind another, if one does. */
+    static @Nullable SSLException tlsFailure(@Nullable Throwable failure) {
+        return failure == null || failure instanceof SSLException ? (SSLException) failure : tlsFailure(failure.getCause());
     }
 
     static SqlError of(SQLException failure, String purpose) {

@@ -27,9 +27,9 @@ class ConnectionStringTest {
     void keywordValuesMayBeQuotedEscapedAndRepeated() {
         ConnectionString parsed = new ConnectionString(
                 " host = a,b port=1,2 dbname='my db?x=1' user=x user=ann password='it\\'s \\\\' application_name=a\\ b");
-        assertEquals("jdbc:postgresql://a:1,b:2/my+db%3Fx%3D1", parsed.url());
+        assertEquals("jdbc:postgresql://b:2/my+db%3Fx%3D1", parsed.url(parsed.endpoints().get(1)));
         assertEquals(
-                Map.of("user", "ann", "password", "it's \\", "ApplicationName", "a b", "tcpKeepAlive", "true"),
+                Map.of("user", "ann", "password", "it's \\", "ApplicationName", "a b", "tcpKeepAlive", "true", "sslmode", "prefer"),
                 parsed.properties("sub"));
     }
 
@@ -58,6 +58,7 @@ class ConnectionStringTest {
                 "host=a?secret",
                 "sslmode=secret",
                 "host=a,b port=1,2,3",
+                "host=a,b hostaddr=127.0.0.1",
                 "port=70000",
                 "postgres://u:secret%@h",
                 "postgres://u:se/secret@h",
