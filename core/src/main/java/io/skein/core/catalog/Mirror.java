@@ -1,7 +1,9 @@
 package io.skein.core.catalog;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +26,8 @@ public record Mirror(
         COPYING,
         /** It follows the stream, or stands for a parent of tables that do. */
         READY,
+        /** The user has asked for a new copy, and it serves the rows that it has until then. */
+        STALE,
         /** It is no longer published, and keeps the rows that it had. */
         LEFT
     }
@@ -65,8 +69,21 @@ public record Mirror(
 
     /** Whether this local table is one of its own. */
     public boolean has(long tableId) {
-        return Stream.concat(tables.values().stream(), unidentified.values().stream())
-                .anyMatch(table -> table.id == tableId);
+        return allTables().anyMatch(table -> table.id == tableId);
+    }
+
+    /** The tables that are known by OID and those that are known by name. */
+    public Stream<Table> allTables() {
+        return Stream.concat(tables.values().stream(), unidentified.values().stream());
+    }
+
+    /** The same with each table changed. */
+    public Mirror map(UnaryOperator<Table> change) {
+        Map<Long, Table> byOid = new HashMap<>(tables);
+        Map<QualifiedName, Table> byName = new HashMap<>(unidentified);
+        byOid.replaceAll((oid, table) -> change.apply(table));
+        byName.replaceAll((name, table) -> change.apply(table));
+        return new Mirror(schema, byOid, types, byName);
     }
 
     public Mirror withTables(Map<Long, Table> changed) {

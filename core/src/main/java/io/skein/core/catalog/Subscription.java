@@ -32,8 +32,17 @@ public record Subscription(
         PARALLEL
     }
 
-    /** A replication slot on the publisher. A temporary one lasts as long as one connection. */
-    public record Slot(String name, boolean temporary) {}
+    /**
+     * A replication slot on the publisher.
+     *
+     * @param temporary whether it lasts only as long as one connection
+     * @param failover whether the publisher's standbys are to keep a copy of it
+     */
+    public record Slot(String name, boolean temporary, boolean failover) {
+        public Slot(String name, boolean temporary) {
+            this(name, temporary, false);
+        }
+    }
 
     public Subscription(
             long id,

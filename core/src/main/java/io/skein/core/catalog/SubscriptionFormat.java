@@ -8,8 +8,9 @@ import java.util.Map;
 
 /** A subscription as the log and checkpoints hold it. */
 public final class SubscriptionFormat {
-    /** Format 1 has a list of names for each of these. */
-    private static final List<Mirror.State> UNIDENTIFIED_STATES = List.of(Mirror.State.READY, Mirror.State.COPYING);
+    /** There is a list of names for each of these, but in format 1 only for the first two. */
+    private static final List<Mirror.State> UNIDENTIFIED_STATES =
+            List.of(Mirror.State.READY, Mirror.State.COPYING, Mirror.State.STALE);
 
     private SubscriptionFormat() {}
 
@@ -19,7 +20,9 @@ public final class SubscriptionFormat {
                 .text(subscription.connection())
                 .list(subscription.publications(), out::text)
                 .constant(subscription.streaming())
-                .optional(subscription.slot(), slot -> out.text(slot.name()).flag(slot.temporary()))
+                .optional(
+                        subscription.slot(),
+                        slot -> out.text(slot.name()).flag(slot.temporary()).flag(slot.failover()))
                 .flag(subscription.enabled())
                 .number(subscription.skip());
         for (Mirror.State state : UNIDENTIFIED_STATES) {
@@ -35,7 +38,7 @@ public final class SubscriptionFormat {
                 in.text(),
                 in.list(in::text),
                 in.constant(Subscription.Streaming.class),
-                in.optional(() -> new Subscription.Slot(in.text(), in.flag())),
+                in.optional(() -> new Subscription.Slot(in.text(), in.flag(), in.version() > 1 && in.flag())),
                 in.flag(),
                 in.number(),
                 readMirror(in));
@@ -53,7 +56,7 @@ public final class SubscriptionFormat {
 
     private static Mirror readMirror(RecordReader in) {
         Map<QualifiedName, Mirror.Table> unidentified = new HashMap<>();
-        for (Mirror.State state : UNIDENTIFIED_STATES) {
+        for (Mirror.State state : in.version() == 1 ? UNIDENTIFIED_STATES.subList(0, 2) : UNIDENTIFIED_STATES) {
             in.repeat(() -> unidentified.put(CatalogFormat.readName(in), new Mirror.Table(in.number(), state)));
         }
         return in.version() == 1

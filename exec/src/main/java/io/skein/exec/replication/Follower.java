@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A subscription's thread. It makes one {@link Attempt} after another, until it is closed or a change cannot be applied. */
 final class Follower implements AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(Follower.class.getName());
     private static final long FIRST_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long LONGEST_DELAY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
@@ -92,21 +91,17 @@ final class Follower implements AutoCloseable {
         } catch (RuntimeException | Error thrown) {
             clearUp();
             if (!closed) {
-                recover(subscription, attempt, SqlError.from(thrown));
+                recover(attempt, SqlError.from(thrown));
             }
         }
     }
 
-    private void recover(Subscription subscription, Attempt attempt, SqlError error) {
+    private void recover(Attempt attempt, SqlError error) {
         ApplyFailure obstacle = attempt.obstacle();
         if (obstacle != null && !obstacle.error().isHostOutOfMemory()) {
-            LOG.log(
-                    System.Logger.Level.WARNING,
-                    () -> subscription + " has stopped: " + obstacle.error().message());
             status.fail(Status.State.STOPPED, obstacle);
             return;
         }
-        LOG.log(System.Logger.Level.DEBUG, () -> subscription + " will reconnect: " + error.message());
         status.fail(Status.State.RECONNECTING, new ApplyFailure(error, null, null, Lsn.NONE));
         delay = attempt.wasHealthy() ? FIRST_DELAY_NANOS : Math.min(2 * delay, LONGEST_DELAY_NANOS);
         // At random, so that a publisher's subscribers do not all return at once.

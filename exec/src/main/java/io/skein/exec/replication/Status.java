@@ -1,8 +1,10 @@
 package io.skein.exec.replication;
 
+import io.skein.core.catalog.Subscription;
 import io.skein.core.type.value.Calendar;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
+import io.skein.exec.replication.drift.Drift;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
@@ -15,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How a subscription fares. It outlives connections, but not the process. Times are {@code timestamptz} values. */
 final class Status {
+    private static final System.Logger LOG = System.getLogger(Status.class.getName());
     private static final long POLL_NANOS = 5_000_000;
+    private static final int KEPT_EVENTS = 1000;
 
     final ApplyCounts counts = new ApplyCounts();
     final LongAdder rowsCopied = new LongAdder();
@@ -43,6 +47,13 @@ final class Status {
     private volatile State state = State.DISABLED;
     private volatile @Nullable Trouble trouble;
     private volatile long confirmed;
+    private volatile List<Followed> history = List.of();
+
+    /** The failure that was logged last, until the subscription streams again. */
+    private volatile @Nullable String logged;
+
+    /** The subscription as the log names it. */
+    private volatile String subject = "";
 
     enum State {
         DISABLED,
@@ -56,6 +67,9 @@ final class Status {
 
     /** The last error, and when it happened. */
     record Trouble(ApplyFailure failure, long time) {}
+
+    /** A change on the publisher, and when it was followed here. */
+    record Followed(Drift.Event event, long time) {}
 
     static long now() {
         return (System.currentTimeMillis() - TimeUnit.SECONDS.toMillis(Calendar.EPOCH_SECOND)) * 1000;
@@ -75,13 +89,41 @@ final class Status {
         return confirmed;
     }
 
+    /** The latest changes that were followed, the oldest first. */
+    List<Followed> history() {
+        return history;
+    }
+
+    void describe(Subscription subscription) {
+        subject = subscription.toString();
+    }
+
+    /** Notes what a switch has done, once it has committed. Only the subscription's own thread may call it. */
+    void record(List<Drift.Event> events) {
+        long time = now();
+        history = Stream.concat(history.stream(), events.stream().map(event -> new Followed(event, time)))
+                .skip(Math.max(history.size() + events.size() - KEPT_EVENTS, 0))
+                .toList();
+    }
+
     void enter(State next) {
+        if (next == State.STREAMING) {
+            logged = null;
+        }
         state = next;
         caughtUp = false;
         announce();
     }
 
+    /** A failure that comes again at each retry is logged only the first time. */
     void fail(State next, ApplyFailure failure) {
+        String message = subject
+                + (next == State.STOPPED ? " has stopped: " : " will try again: ")
+                + failure.error().message();
+        if (!message.equals(logged)) {
+            logged = message;
+            LOG.log(System.Logger.Level.WARNING, message);
+        }
         trouble = new Trouble(failure, now());
         enter(next);
     }

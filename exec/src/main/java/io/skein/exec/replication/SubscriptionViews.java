@@ -2,6 +2,8 @@ package io.skein.exec.replication;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.Mirror;
+import io.skein.core.catalog.PublishedRelation;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.source.ExternalTable;
@@ -10,9 +12,13 @@ import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Calendar;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
+import io.skein.exec.replication.drift.Drift;
 import io.skein.exec.replication.publisher.ConnectionString;
 import io.skein.exec.source.system.SystemView;
 import io.skein.exec.source.system.SystemViews;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +36,10 @@ public final class SubscriptionViews {
         }
     }
 
-    private record Member(Subscription subscription, QualifiedName published, QualifiedName local) {}
+    private record Member(
+            Subscription subscription, QualifiedName published, QualifiedName local, Mirror.State state) {}
+
+    private record Event(String subscription, Status.Followed followed) {}
 
     private record Worker(String subscription, ApplyCounts.Worker counts) {}
 
@@ -43,6 +52,7 @@ public final class SubscriptionViews {
         return Map.ofEntries(
                 SystemViews.own("skein_subscriptions", views.overview()),
                 SystemViews.own("skein_subscription_tables", tables()),
+                SystemViews.own("skein_subscription_events", views.events()),
                 SystemViews.own("skein_subscription_workers", views.workers()));
     }
 
@@ -97,7 +107,8 @@ public final class SubscriptionViews {
                                 .orElse(null))
                 .text(
                         "warning",
-                        entry -> entry.status.warnings.isEmpty() ? null : String.join("\n", entry.status.warnings));
+                        entry -> entry.status.warnings.isEmpty() ? null : String.join("\n", entry.status.warnings))
+                .text("last_event", entry -> lastEvent(entry.status.history()));
     }
 
     private static SystemView<Member> tables() {
@@ -108,8 +119,18 @@ public final class SubscriptionViews {
                 .text("published_as", member -> member.published.toString())
                 .text(
                         "state",
-                        member ->
-                                member.subscription.awaitingCopy().containsKey(member.published) ? "copying" : "ready");
+                        member -> lowerCase(member.state == Mirror.State.STALE ? Mirror.State.COPYING : member.state));
+    }
+
+    private SystemView<Event> events() {
+        return new SystemView<>(request -> entries(request)
+                        .flatMap(entry -> entry.status.history().stream()
+                                .map(followed -> new Event(entry.subscription.name(), followed))))
+                .text("subscription", Event::subscription)
+                .column("event_time", BuiltinTypes.TIMESTAMPTZ, each -> each.followed.time())
+                .text("published_as", each -> each.followed.event().table().toString())
+                .text("action", each -> action(each.followed.event()))
+                .text("reason", each -> each.followed.event().reason());
     }
 
     private SystemView<Worker> workers() {
@@ -130,13 +151,41 @@ public final class SubscriptionViews {
 
     private static Stream<Member> members(ScanRequest request) {
         Catalog catalog = request.snapshot().catalog();
-        return catalog.subscriptions().stream()
-                .flatMap(each -> each.allTables().entrySet().stream()
-                        .sorted(Map.Entry.comparingByValue())
-                        .map(table -> new Member(
-                                each,
-                                table.getKey(),
-                                catalog.table(table.getValue()).name())));
+        return catalog.subscriptions().stream().flatMap(each -> members(each, catalog));
+    }
+
+    /** A parent that is here only to hold published partitions is not listed. */
+    private static Stream<Member> members(Subscription subscription, Catalog catalog) {
+        Mirror mirror = subscription.mirror();
+        List<Member> members = new ArrayList<>();
+        mirror.unidentified()
+                .forEach((name, table) -> members.add(
+                        new Member(subscription, name, catalog.table(table.id()).name(), table.state())));
+        mirror.tables().forEach((oid, table) -> {
+            PublishedRelation published = mirror.schema().relations().get(oid);
+            if (table.state() == Mirror.State.LEFT || published == null || published.published()) {
+                QualifiedName local = catalog.table(table.id()).name();
+                members.add(
+                        new Member(subscription, published == null ? local : published.name(), local, table.state()));
+            }
+        });
+        return members.stream().sorted(Comparator.comparing(member -> member.local.toString()));
+    }
+
+    private static @Nullable String lastEvent(List<Status.Followed> history) {
+        if (history.isEmpty()) {
+            return null;
+        }
+        Drift.Event last = history.get(history.size() - 1).event();
+        return "table \"%s\" %s: %s".formatted(last.table(), action(last), last.reason());
+    }
+
+    private static String action(Drift.Event event) {
+        return switch (event.outcome()) {
+            case IN_PLACE -> "followed";
+            case COPIED -> "copied";
+            case LEFT -> "left";
+        };
     }
 
     private static @Nullable String slot(Entry entry) {

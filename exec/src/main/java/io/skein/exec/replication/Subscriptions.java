@@ -41,6 +41,7 @@ public final class Subscriptions implements AutoCloseable {
             if (subscription == null) {
                 statuses.remove(id);
             } else if (subscription.enabled() && site != null) {
+                status(id).describe(subscription);
                 followers.put(id, new Follower(site, subscription, status(id)));
             }
         });

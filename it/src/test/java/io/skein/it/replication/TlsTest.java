@@ -108,7 +108,10 @@ class TlsTest {
     void connectsAsLibpqDoes(String outcome, String options) throws Exception {
         String conninfo = "host=db.test hostaddr=127.0.0.1 port=%d dbname=%s user=postgres password=%s %s"
                 .formatted(
-                        server.port(), publisher.getCatalog(), server.password(), options.replace("~", files.toString()));
+                        server.port(),
+                        publisher.getCatalog(),
+                        server.password(),
+                        options.replace("~", files.toString()));
         String ofSkein = subscribe(conninfo);
         if (outcome.equals("TLS") || outcome.equals("plain")) {
             assertEquals(outcome, ofSkein);

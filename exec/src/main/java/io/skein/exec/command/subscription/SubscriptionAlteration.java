@@ -1,26 +1,39 @@
 package io.skein.exec.command.subscription;
 
 import static io.skein.exec.command.subscription.SubscriptionOptions.COPY_DATA;
+import static io.skein.exec.command.subscription.SubscriptionOptions.FAILOVER;
 import static io.skein.exec.command.subscription.SubscriptionOptions.LSN;
 import static io.skein.exec.command.subscription.SubscriptionOptions.REFRESH;
 import static io.skein.exec.command.subscription.SubscriptionOptions.SLOT_NAME;
 import static io.skein.exec.command.subscription.SubscriptionOptions.STREAMING;
 
 import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.Mirror;
+import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.Subscription;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
+import io.skein.exec.command.ddl.Lookup;
 import io.skein.exec.replication.Subscriptions;
 import io.skein.exec.session.StatementRun;
 import io.skein.planner.sql.syntax.SubscriptionCommand;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** ALTER SUBSCRIPTION. It changes the definition, which the subscription acts on once that has committed. */
 final class SubscriptionAlteration {
     private final Membership membership;
+    private final Lookup lookup;
     private final StatementRun run;
 
-    SubscriptionAlteration(Membership membership, StatementRun run) {
+    SubscriptionAlteration(Membership membership, Lookup lookup, StatementRun run) {
+        this.lookup = lookup;
         this.membership = membership;
         this.run = run;
     }
@@ -45,10 +58,12 @@ final class SubscriptionAlteration {
             return old.withEnabled(enable.enabled());
         } else if (command instanceof SubscriptionCommand.Refresh refresh) {
             return refreshed(old, new SubscriptionOptions(refresh.options(), COPY_DATA));
+        } else if (command instanceof SubscriptionCommand.Resync resync) {
+            return resyncing(old, resync.table());
         } else if (command instanceof SubscriptionCommand.Skip skip) {
             return skipping(old, new SubscriptionOptions(skip.options(), LSN).position());
         } else if (command instanceof SubscriptionCommand.SetOptions set) {
-            return withOptions(old, new SubscriptionOptions(set.options(), STREAMING, SLOT_NAME));
+            return withOptions(old, new SubscriptionOptions(set.options(), STREAMING, SLOT_NAME, FAILOVER));
         } else if (command instanceof SubscriptionCommand.SetConnection set) {
             return old.withConnection(membership.checked(set.connection()));
         } else if (command instanceof SubscriptionCommand.Rename rename) {
@@ -65,6 +80,28 @@ final class SubscriptionAlteration {
         return membership.refreshed(subscription, options.isOn(COPY_DATA));
     }
 
+    /** Marks a table with its partitions for a new copy, or all tables if none is named. */
+    private Subscription resyncing(Subscription old, @Nullable WrittenName name) {
+        Predicate<Mirror.Table> chosen = table -> table.state() != Mirror.State.LEFT;
+        if (name != null) {
+            Relation named = lookup.relation(name);
+            Set<Long> ids = named instanceof TableDefinition root
+                    ? run.transaction().catalog().treeOf(root).tables().stream()
+                            .map(TableDefinition::id)
+                            .collect(Collectors.toSet())
+                    : Set.of();
+            chosen = chosen.and(table -> ids.contains(table.id()));
+            if (old.mirror().allTables().noneMatch(chosen)) {
+                throw SqlState.UNDEFINED_OBJECT
+                        .error("%s does not replicate into \"%s\"", old, named.name())
+                        .at(name.position());
+            }
+        }
+        Predicate<Mirror.Table> stale = chosen.and(table -> table.state() == Mirror.State.READY);
+        return old.withMirror(
+                old.mirror().map(table -> stale.test(table) ? table.withState(Mirror.State.STALE) : table));
+    }
+
     private Subscription skipping(Subscription old, long position) {
         long applied = run.transaction().database().position(old.id());
         if (position != Lsn.NONE && position < applied) {
@@ -75,10 +112,28 @@ final class SubscriptionAlteration {
         return old.withSkip(position);
     }
 
-    private static Subscription withOptions(Subscription old, SubscriptionOptions options) {
+    private Subscription withOptions(Subscription old, SubscriptionOptions options) {
         Subscription changed = options.has(STREAMING) ? old.withStreaming(options.streaming()) : old;
-        boolean temporary = old.slot() != null && old.slot().temporary();
-        return options.has(SLOT_NAME) ? changed.withSlot(options.slot(old.name(), temporary)) : changed;
+        if (options.has(SLOT_NAME) || (options.has(FAILOVER) && old.slot() != null)) {
+            changed = changed.withSlot(
+                    options.slot(Objects.requireNonNullElse(old.slot(), new Subscription.Slot(old.name(), false))));
+        }
+        if (options.has(FAILOVER)) {
+            setFailover(changed);
+        }
+        return changed;
+    }
+
+    /** As in PostgreSQL, the slot is changed at once, which is possible only while nothing streams from it. */
+    private void setFailover(Subscription subscription) {
+        Subscription.Slot slot = subscription.slot();
+        if (subscription.enabled() || slot == null) {
+            throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
+                    "failover can be set only for a disabled subscription that has a slot");
+        }
+        run.session().block().requireNoBlock("ALTER SUBSCRIPTION ... SET (failover)");
+        SubscriptionCommands.overReplicationLink(
+                subscription, run.environment()::checkCancelled, link -> link.setFailover(slot));
     }
 
     private Subscription renamed(Subscription old, String name) {

@@ -3,6 +3,7 @@ package io.skein.exec.command.subscription;
 import static io.skein.exec.command.subscription.SubscriptionOptions.COPY_DATA;
 import static io.skein.exec.command.subscription.SubscriptionOptions.CREATE_SLOT;
 import static io.skein.exec.command.subscription.SubscriptionOptions.ENABLED;
+import static io.skein.exec.command.subscription.SubscriptionOptions.FAILOVER;
 import static io.skein.exec.command.subscription.SubscriptionOptions.SLOT_NAME;
 import static io.skein.exec.command.subscription.SubscriptionOptions.STREAMING;
 
@@ -12,6 +13,8 @@ import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.transaction.Store;
+import io.skein.exec.command.ddl.Lookup;
+import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.replication.PublisherCall;
 import io.skein.exec.replication.Subscriptions;
 import io.skein.exec.replication.publisher.ReplicationLink;
@@ -30,12 +33,14 @@ public final class SubscriptionCommands {
     private final TransactionBlock block;
     private final Subscriptions subscriptions;
     private final Membership membership;
+    private final Lookup lookup;
 
     public SubscriptionCommands(Arguments arguments, StatementRun run) {
         this.run = run;
         this.block = run.session().block();
         this.subscriptions = run.session().instance().subscriptions();
         this.membership = new Membership(arguments, run);
+        this.lookup = new Lookup(new Workspace(run, arguments));
     }
 
     public StatementResult run(SubscriptionCommand command) {
@@ -46,7 +51,7 @@ public final class SubscriptionCommands {
         } else if (command instanceof SubscriptionCommand.Drop drop) {
             drop(drop);
         } else {
-            new SubscriptionAlteration(membership, run).alter(command);
+            new SubscriptionAlteration(membership, lookup, run).alter(command);
         }
         return StatementResult.ofWarnings(membership.warnings());
     }
@@ -58,8 +63,8 @@ public final class SubscriptionCommands {
     }
 
     private void create(SubscriptionCommand.Create command) {
-        SubscriptionOptions options =
-                new SubscriptionOptions(command.options(), STREAMING, COPY_DATA, SLOT_NAME, CREATE_SLOT, ENABLED);
+        SubscriptionOptions options = new SubscriptionOptions(
+                command.options(), STREAMING, COPY_DATA, SLOT_NAME, CREATE_SLOT, ENABLED, FAILOVER);
         Subscription empty = define(command, options);
         block.requireNoBlock("CREATE SUBSCRIPTION");
         requireFree(empty.name(), run.transaction().catalog());
@@ -70,7 +75,11 @@ public final class SubscriptionCommands {
             commitWithSlot(subscription, slot);
         } else {
             // A role that may not replicate is told so now, and not only in the view.
-            overReplicationLink(subscription, link -> {});
+            overReplicationLink(subscription, link -> {
+                if (slot != null && slot.failover()) {
+                    link.setFailover(slot);
+                }
+            });
             block.commit();
         }
         subscriptions.restart(subscription.id());
@@ -82,7 +91,8 @@ public final class SubscriptionCommands {
     private Subscription define(SubscriptionCommand.Create command, SubscriptionOptions options) {
         Store database = run.transaction().database();
         String name = command.name().name();
-        Subscription.Slot slot = options.slot(name, options.isOn(CREATE_SLOT) && !database.isDurable());
+        Subscription.Slot slot =
+                options.slot(new Subscription.Slot(name, options.isOn(CREATE_SLOT) && !database.isDurable()));
         if (slot == null && (options.isOn(ENABLED) || options.isOn(CREATE_SLOT))) {
             throw SqlState.SYNTAX_ERROR.error(
                     "a subscription with slot_name = NONE must also set enabled = false and create_slot = false");
@@ -105,6 +115,7 @@ public final class SubscriptionCommands {
         AtomicBoolean created = new AtomicBoolean();
         try {
             overReplicationLink(subscription, link -> {
+                link.requireSupport(slot);
                 link.createSlot(slot);
                 created.set(true);
             });
@@ -164,7 +175,7 @@ public final class SubscriptionCommands {
         overReplicationLink(subscription, run.environment()::checkCancelled, work);
     }
 
-    private static void overReplicationLink(
+    static void overReplicationLink(
             Subscription subscription, Runnable checkCancelled, Consumer<ReplicationLink> work) {
         PublisherCall.run(subscription, checkCancelled, publisher -> {
             try (ReplicationLink link = publisher.replication()) {

@@ -20,6 +20,7 @@ final class SubscriptionOptions {
     static final String SLOT_NAME = "slot_name";
     static final String CREATE_SLOT = "create_slot";
     static final String ENABLED = "enabled";
+    static final String FAILOVER = "failover";
     static final String REFRESH = "refresh";
     static final String LSN = "lsn";
 
@@ -29,7 +30,6 @@ final class SubscriptionOptions {
             "binary",
             "connect",
             "disable_on_error",
-            "failover",
             "origin",
             "password_required",
             "run_as_owner",
@@ -77,15 +77,16 @@ final class SubscriptionOptions {
         }
     }
 
-    /** Null for NONE. */
-    Subscription.@Nullable Slot slot(String defaultName, boolean temporary) {
-        String name = has(SLOT_NAME) ? value(SLOT_NAME) : defaultName;
+    /** The slot as the options change it, or null for NONE. */
+    Subscription.@Nullable Slot slot(Subscription.Slot defaults) {
+        String name = has(SLOT_NAME) ? value(SLOT_NAME) : defaults.name();
+        boolean failover = has(FAILOVER) ? isOn(FAILOVER) : defaults.failover();
         if (!SLOT.matcher(name).matches()) {
             throw SqlState.INVALID_NAME.error(
                     "replication slot name \"%s\" is not valid; give a slot_name of up to 63 lower-case letters, digits and underscores",
                     name);
         }
-        return has(SLOT_NAME) && name.equals(NONE) ? null : new Subscription.Slot(name, temporary);
+        return has(SLOT_NAME) && name.equals(NONE) ? null : new Subscription.Slot(name, defaults.temporary(), failover);
     }
 
     long position() {

@@ -27,7 +27,15 @@ public final class ConnectionString {
 
     /** These are read here, or have no effect. */
     private static final Set<String> NOT_FOR_PGJDBC = Set.of(
-            "host", "hostaddr", "port", "dbname", "user", "passfile", "fallback_application_name", "client_encoding", "sslcompression");
+            "host",
+            "hostaddr",
+            "port",
+            "dbname",
+            "user",
+            "passfile",
+            "fallback_application_name",
+            "client_encoding",
+            "sslcompression");
 
     private static final Set<String> UNSUPPORTED = Set.of(
             "service",
@@ -135,10 +143,12 @@ public final class ConnectionString {
     void requireSoundTls() {
         String mode = properties.getOrDefault("sslmode", "");
         if (trustsSystem() && !mode.equals("verify-full")) {
-            throw cannotConnect("weak sslmode \"" + mode + "\" may not be used with sslrootcert=system; use verify-full");
+            throw cannotConnect(
+                    "weak sslmode \"" + mode + "\" may not be used with sslrootcert=system; use verify-full");
         }
         if ("direct".equals(options.get("sslnegotiation")) && WEAK_MODES.contains(mode)) {
-            throw cannotConnect("weak sslmode \"" + mode + "\" may not be used with sslnegotiation=direct; use require");
+            throw cannotConnect(
+                    "weak sslmode \"" + mode + "\" may not be used with sslnegotiation=direct; use require");
         }
         if (mode.equals("verify-full") && options.containsKey("hostaddr") && !options.containsKey("host")) {
             throw cannotConnect("sslmode=verify-full needs a host to verify, beside hostaddr");
@@ -181,7 +191,8 @@ public final class ConnectionString {
     /** Who connects where, as in {@code replica@db.example.com:5432/shop}. */
     @Override
     public String toString() {
-        return user + "@" + endpoints.stream().map(Endpoint::toString).collect(Collectors.joining(",")) + "/" + database;
+        return user + "@" + endpoints.stream().map(Endpoint::toString).collect(Collectors.joining(",")) + "/"
+                + database;
     }
 
     private void translate(String keyword, String value) {
@@ -227,7 +238,9 @@ public final class ConnectionString {
                 .mapToObj(index -> {
                     String address = host(addresses[index].isEmpty() ? names[index] : addresses[index]);
                     return new Endpoint(
-                            names[index].isEmpty() ? address : names[index], address, port(ports[index % ports.length]));
+                            names[index].isEmpty() ? address : names[index],
+                            address,
+                            port(ports[index % ports.length]));
                 })
                 .toList();
     }

@@ -29,7 +29,8 @@ final class PasswordFile {
                 System.getLogger(PasswordFile.class.getName())
                         .log(
                                 System.Logger.Level.WARNING,
-                                () -> "password file \"" + file + "\" is ignored, as its permissions are wider than 0600");
+                                () -> "password file \"" + file
+                                        + "\" is ignored, as its permissions are wider than 0600");
                 return "";
             }
             return new String(Files.readAllBytes(file), StandardCharsets.UTF_8)

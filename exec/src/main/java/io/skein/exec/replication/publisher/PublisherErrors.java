@@ -38,7 +38,9 @@ final class PublisherErrors {
 
     /** The failure of TLS that lies behind another, if one does. */
     static @Nullable SSLException tlsFailure(@Nullable Throwable failure) {
-        return failure == null || failure instanceof SSLException ? (SSLException) failure : tlsFailure(failure.getCause());
+        return failure == null || failure instanceof SSLException
+                ? (SSLException) failure
+                : tlsFailure(failure.getCause());
     }
 
     static SqlError of(SQLException failure, String purpose) {

@@ -9,6 +9,8 @@ import java.util.stream.Collectors;
 
 /** A replication connection, which makes and drops slots and at last becomes a stream of changes. */
 public final class ReplicationLink implements AutoCloseable {
+    private static final int FIRST_WITH_FAILOVER = 17;
+
     private final Link link;
 
     /**
@@ -25,8 +27,15 @@ public final class ReplicationLink implements AutoCloseable {
 
     /** Waits for the transactions that are writing on the publisher. */
     public SlotStart createSlot(Subscription.Slot slot) {
-        String command = "CREATE_REPLICATION_SLOT %s %s LOGICAL pgoutput EXPORT_SNAPSHOT"
-                .formatted(Link.quoted(slot.name()), slot.temporary() ? "TEMPORARY" : "");
+        // PostgreSQL keeps no temporary slot across a failover, and whoever has one copies afresh anyway.
+        boolean failover = slot.failover() && !slot.temporary();
+        String command = "CREATE_REPLICATION_SLOT %s %s LOGICAL pgoutput %s"
+                .formatted(
+                        Link.quoted(slot.name()),
+                        slot.temporary() ? "TEMPORARY" : "",
+                        failover && link.version() >= FIRST_WITH_FAILOVER
+                                ? "(SNAPSHOT 'export', FAILOVER)"
+                                : "EXPORT_SNAPSHOT");
         return link.withoutTimeout(() -> link.query(
                         "create replication slot \"" + slot.name() + "\"",
                         command,
@@ -40,6 +49,23 @@ public final class ReplicationLink implements AutoCloseable {
     /** A temporary slot under a name that no other connection has. */
     public SlotStart createOwnSlot() {
         return createSlot(new Subscription.Slot("skein_" + link.processId(), true));
+    }
+
+    /** Fails if the slot is to outlive a failover and the publisher is too old for that. */
+    public void requireSupport(Subscription.Slot slot) {
+        if (slot.failover() && link.version() < FIRST_WITH_FAILOVER) {
+            throw SqlError.unsupported("failover with a publisher before PostgreSQL " + FIRST_WITH_FAILOVER);
+        }
+    }
+
+    /** Marks or unmarks a slot that exists, and waits until it is no longer in use for that. */
+    public void setFailover(Subscription.Slot slot) {
+        requireSupport(slot);
+        if (!slot.temporary() && link.version() >= FIRST_WITH_FAILOVER) {
+            link.execute(
+                    "alter replication slot \"" + slot.name() + "\"",
+                    "ALTER_REPLICATION_SLOT %s (FAILOVER %s)".formatted(Link.quoted(slot.name()), slot.failover()));
+        }
     }
 
     /** Waits until the slot is no longer in use. One that does not exist is no error. */

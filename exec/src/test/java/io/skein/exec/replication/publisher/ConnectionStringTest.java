@@ -27,9 +27,21 @@ class ConnectionStringTest {
     void keywordValuesMayBeQuotedEscapedAndRepeated() {
         ConnectionString parsed = new ConnectionString(
                 " host = a,b port=1,2 dbname='my db?x=1' user=x user=ann password='it\\'s \\\\' application_name=a\\ b");
-        assertEquals("jdbc:postgresql://b:2/my+db%3Fx%3D1", parsed.url(parsed.endpoints().get(1)));
         assertEquals(
-                Map.of("user", "ann", "password", "it's \\", "ApplicationName", "a b", "tcpKeepAlive", "true", "sslmode", "prefer"),
+                "jdbc:postgresql://b:2/my+db%3Fx%3D1",
+                parsed.url(parsed.endpoints().get(1)));
+        assertEquals(
+                Map.of(
+                        "user",
+                        "ann",
+                        "password",
+                        "it's \\",
+                        "ApplicationName",
+                        "a b",
+                        "tcpKeepAlive",
+                        "true",
+                        "sslmode",
+                        "prefer"),
                 parsed.properties("sub"));
     }
 

@@ -61,6 +61,8 @@ final class SubscriptionGrammar {
             return new SubscriptionCommand.Enable(name, in.next().is("enable"));
         } else if (in.accept("refresh", "publication")) {
             return new SubscriptionCommand.Refresh(name, optionsAfterWith(in));
+        } else if (in.accept("resync")) {
+            return new SubscriptionCommand.Resync(name, in.accept("table") ? in.qualifiedName() : null);
         } else if (in.accept("skip")) {
             return new SubscriptionCommand.Skip(name, options(in));
         } else if (in.accept("rename", "to")) {

@@ -1,6 +1,7 @@
 package io.skein.planner.sql.syntax;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** CREATE, ALTER or DROP SUBSCRIPTION. */
 public sealed interface SubscriptionCommand extends Statement {
@@ -23,6 +24,9 @@ public sealed interface SubscriptionCommand extends Statement {
     record Enable(Identifier name, boolean enabled) implements SubscriptionCommand {}
 
     record Refresh(Identifier name, List<Option> options) implements SubscriptionCommand {}
+
+    /** Without a table, it concerns them all. */
+    record Resync(Identifier name, @Nullable WrittenName table) implements SubscriptionCommand {}
 
     record Skip(Identifier name, List<Option> options) implements SubscriptionCommand {}
 
