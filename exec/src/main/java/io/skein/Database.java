@@ -1,15 +1,18 @@
 package io.skein;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.NameErrors;
 import io.skein.core.source.Externals;
+import io.skein.core.type.value.JavaTimes;
 import io.skein.exec.client.Databases;
 import io.skein.exec.client.java.JavaClasses;
 import io.skein.exec.client.java.LambdaFunction;
 import io.skein.exec.client.jdbc.SkeinConnection;
 import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.command.copy.ApiNames;
+import io.skein.exec.replication.apply.CommitNotice;
 import io.skein.exec.session.SqlSession;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -17,7 +20,9 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,6 +174,28 @@ public final class Database implements AutoCloseable {
         register(name, parameters, result, values -> code.apply(List.of(values)));
     }
 
+    /**
+     * Has a listener hear, in order, of each commit by which a subscription changes tables from now on, until it is removed or the
+     * database closes. Adding it again does nothing.
+     *
+     * <p>It is called on a thread of its own, and may query the database. It never holds up replication: if it falls far behind,
+     * it hears of many commits in one call, with the tables of all. What it throws is logged.
+     */
+    public void addCommitListener(Consumer<? super AppliedCommit> listener) throws SQLException {
+        Objects.requireNonNull(listener, "listener");
+        Calls.run(
+                () -> anchor().instance().commitListeners().add(listener, notice -> listener.accept(commitOf(notice))));
+    }
+
+    /**
+     * Removes a listener, without waiting for a call that is under way.
+     *
+     * @return whether it was listening
+     */
+    public boolean removeCommitListener(Consumer<? super AppliedCommit> listener) throws SQLException {
+        return Calls.get(() -> anchor().instance().commitListeners().remove(listener));
+    }
+
     /** Lets go of the database. Sessions and connections stay open. Closing again does nothing. */
     @Override
     public void close() throws SQLException {
@@ -182,6 +209,14 @@ public final class Database implements AutoCloseable {
             Function<Object[], ? extends @Nullable Object> code)
             throws SQLException {
         Calls.run(() -> externals().putFunction(LambdaFunction.of(ApiNames.function(name), parameters, result, code)));
+    }
+
+    private static AppliedCommit commitOf(CommitNotice notice) {
+        return new AppliedCommit(
+                notice.subscription(),
+                Lsn.text(notice.position()),
+                JavaTimes.instant(notice.time()),
+                notice.tables().stream().map(ApiNames::text).collect(Collectors.toUnmodifiableSet()));
     }
 
     private Externals externals() {

@@ -189,6 +189,7 @@ public final class Databases {
                             instance.database(),
                             instance.budget(),
                             instance.pool(),
+                            instance.commitListeners(),
                             () -> new ReplicaSession(instance)));
             Open open = new Open(instance, keptOpen);
             OPEN.put(key, open);

@@ -8,6 +8,7 @@ import io.skein.core.storage.durable.DirectoryLock;
 import io.skein.core.storage.durable.Disk;
 import io.skein.core.storage.durable.LocalDisk;
 import io.skein.core.transaction.Store;
+import io.skein.exec.replication.CommitListeners;
 import io.skein.exec.replication.Subscriptions;
 import io.skein.exec.runtime.schedule.WorkerPool;
 import io.skein.exec.source.csv.detect.ReadCsv;
@@ -30,6 +31,7 @@ public final class Instance implements AutoCloseable {
     private final MemoryBudget budget;
     private final WorkerPool pool;
     private final Subscriptions subscriptions;
+    private final CommitListeners commitListeners = new CommitListeners();
     private final IdleStatements idleStatements = new IdleStatements();
     private final PlanCache plans = new PlanCache();
     private final Externals externals = new Externals();
@@ -109,6 +111,10 @@ public final class Instance implements AutoCloseable {
         return subscriptions;
     }
 
+    public CommitListeners commitListeners() {
+        return commitListeners;
+    }
+
     public PlanCache plans() {
         return plans;
     }
@@ -117,6 +123,7 @@ public final class Instance implements AutoCloseable {
     @Override
     public void close() {
         subscriptions.close();
+        commitListeners.close();
         pool.close();
         try {
             database.close();

@@ -9,6 +9,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.exec.replication.apply.ApplyFailure;
+import io.skein.exec.replication.apply.CommitNotice;
 import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.apply.Subscriber;
 import io.skein.exec.replication.pgoutput.RemoteTable;
@@ -33,6 +34,7 @@ final class ApplySupervisor implements Subscriber {
     private final Publisher publisher;
     private final LocalSession session;
     private final Status status;
+    private final CommitListeners listeners;
     private final Thread reader = Thread.currentThread();
 
     /** The tables that have gained a column whose older values only a copy can bring. */
@@ -41,7 +43,13 @@ final class ApplySupervisor implements Subscriber {
     private Runnable keepAlive = () -> {};
     private volatile @Nullable ApplyFailure failure;
 
-    ApplySupervisor(Subscription subscription, Publisher publisher, LocalSession session, Status status) {
+    ApplySupervisor(
+            Subscription subscription,
+            Publisher publisher,
+            LocalSession session,
+            Status status,
+            CommitListeners listeners) {
+        this.listeners = listeners;
         this.subscription = subscription;
         this.publisher = publisher;
         this.session = session;
@@ -101,6 +109,11 @@ final class ApplySupervisor implements Subscriber {
         status.lastCommitTime = commitTime;
         status.completeAsOf = commitTime;
         LockSupport.unpark(reader);
+    }
+
+    @Override
+    public void announce(List<CommitNotice> notices) {
+        listeners.announce(notices);
     }
 
     @Override

@@ -35,7 +35,7 @@ final class Attempt implements AutoCloseable {
         this.status = status;
         this.publisher = new Publisher(subscription);
         this.session = site.sessions().get();
-        this.replica = new ApplySupervisor(subscription, publisher, session, status);
+        this.replica = new ApplySupervisor(subscription, publisher, session, status, site.listeners());
         this.copy = new TableCopy(subscription, publisher, session, status);
     }
 

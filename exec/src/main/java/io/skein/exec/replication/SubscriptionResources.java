@@ -7,4 +7,8 @@ import java.util.function.Supplier;
 
 /** What an open database lends to its subscriptions. */
 public record SubscriptionResources(
-        Store database, MemoryBudget budget, WorkerPool pool, Supplier<LocalSession> sessions) {}
+        Store database,
+        MemoryBudget budget,
+        WorkerPool pool,
+        CommitListeners listeners,
+        Supplier<LocalSession> sessions) {}

@@ -4,6 +4,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.function.registry.Functions;
+import io.skein.core.function.text.Quoting;
 import io.skein.planner.bind.Binder;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
@@ -15,9 +16,17 @@ public final class ApiNames {
     private ApiNames() {}
 
     /** In the default schema, unless it names one. */
-    public static io.skein.core.catalog.QualifiedName relation(String text) {
+    public static QualifiedName relation(String text) {
         WrittenName name = parse(text);
         return new QualifiedName(Objects.requireNonNullElse(name.schema(), QualifiedName.DEFAULT_SCHEMA), name.name());
+    }
+
+    /** The shortest text that {@link #relation} reads as this name. */
+    public static String text(QualifiedName name) {
+        String relation = Quoting.identifier(name.name());
+        return name.schema().equals(QualifiedName.DEFAULT_SCHEMA)
+                ? relation
+                : Quoting.identifier(name.schema()) + "." + relation;
     }
 
     public static String unqualified(String text) {

@@ -1,5 +1,6 @@
 package io.skein.exec.replication.apply;
 
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -9,6 +10,7 @@ import io.skein.core.transaction.Store;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.pgoutput.RemoteCommit;
 import io.skein.exec.runtime.schedule.WorkerPool;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +107,11 @@ public final class Applier implements AutoCloseable {
     /** The last commit that this has applied, to the enclosing transaction if there is one. */
     public @Nullable RemoteCommit lastCommit() {
         return installer.lastCommit();
+    }
+
+    /** The local tables that this has changed in the enclosing transaction. */
+    public Set<QualifiedName> changedTables() {
+        return installer.changedInEnclosing();
     }
 
     public @Nullable ApplyFailure failure() {

@@ -1,6 +1,7 @@
 package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
@@ -8,8 +9,10 @@ import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Applies some of the publisher's commits, in order, to one local transaction that has locked their tables. */
@@ -20,6 +23,7 @@ final class Installation implements AutoCloseable {
     private final Map<TupleLayout, Destination> destinations = new HashMap<>();
     private final Changes changes = new Changes();
     private @Nullable Page loaded;
+    private Set<QualifiedName> changed = new HashSet<>();
 
     Installation(ApplyContext context, Transaction transaction) {
         this.context = context;
@@ -27,7 +31,9 @@ final class Installation implements AutoCloseable {
         this.leaves = new Leaves(context, transaction);
     }
 
-    void apply(ChangeSet.Commit commit) {
+    /** Returns the names of the tables that the commit has changed. */
+    Set<QualifiedName> apply(ChangeSet.Commit commit) {
+        changed = new HashSet<>();
         List<Step> steps = commit.changes().steps();
         for (int i = 0; i < steps.size() && steps.get(i).first() < commit.end(); i++) {
             Step step = steps.get(i);
@@ -45,6 +51,7 @@ final class Installation implements AutoCloseable {
                 throw ((Unreadable) step).rejection();
             }
         }
+        return changed;
     }
 
     /** Writes the rows that have been held back. */
@@ -124,6 +131,7 @@ final class Installation implements AutoCloseable {
             }
             destinations.put(shape, destination);
         }
+        changed.add(destination.table().name());
         return destination;
     }
 

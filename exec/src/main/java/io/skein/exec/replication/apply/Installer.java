@@ -1,5 +1,6 @@
 package io.skein.exec.replication.apply;
 
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlError;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.pgoutput.RemoteCommit;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ final class Installer {
     private final ApplyContext context;
     private final Queue<ChangeSet> order = new ConcurrentLinkedQueue<>();
     private final AtomicInteger waiting = new AtomicInteger();
+    private final Set<QualifiedName> changedInEnclosing = ConcurrentHashMap.newKeySet();
     private volatile long position;
     private volatile @Nullable RemoteCommit lastCommit;
 
@@ -36,6 +39,10 @@ final class Installer {
     @Nullable
     RemoteCommit lastCommit() {
         return lastCommit;
+    }
+
+    Set<QualifiedName> changedInEnclosing() {
+        return Set.copyOf(changedInEnclosing);
     }
 
     /** How many change sets have yet to become durable. */
@@ -103,7 +110,7 @@ final class Installer {
         try (Installation installation = new Installation(context, enclosing)) {
             for (ChangeSet.Commit commit : commits) {
                 try {
-                    installation.apply(commit);
+                    changedInEnclosing.addAll(installation.apply(commit));
                     installation.finish();
                 } catch (SqlError | Rejection refused) {
                     context.job().checkCancelled();
@@ -135,7 +142,8 @@ final class Installer {
         RemoteCommit last = group.get(group.size() - 1).remote();
         Transaction transaction = TableLocks.begin(context, tablesOf(group));
         try {
-            if (write(group, transaction)) {
+            List<CommitNotice> notices = write(group, transaction);
+            if (notices != null) {
                 long id = context.subscription().id();
                 transaction.advance(
                         id, context.database().progress(id).after(last.position(), last.end(), last.time()));
@@ -144,6 +152,7 @@ final class Installer {
                 lastCommit = last;
                 position = last.end();
                 context.subscriber().applied(last.end(), last.time());
+                context.subscriber().announce(notices);
                 return;
             }
         } finally {
@@ -153,18 +162,25 @@ final class Installer {
         install(group.subList(group.size() / 2, group.size()));
     }
 
-    /** Returns false if one of several commits cannot be applied. */
-    private boolean write(List<ChangeSet.Commit> group, Transaction transaction) {
+    /** Returns null if one of several commits cannot be applied. */
+    private @Nullable List<CommitNotice> write(List<ChangeSet.Commit> group, Transaction transaction) {
         try (Installation installation = new Installation(context, transaction)) {
-            group.forEach(installation::apply);
+            List<CommitNotice> notices = new ArrayList<>(group.size());
+            for (ChangeSet.Commit commit : group) {
+                Set<QualifiedName> tables = installation.apply(commit);
+                if (!tables.isEmpty()) {
+                    RemoteCommit remote = commit.remote();
+                    notices.add(new CommitNotice(context.subscription().name(), remote.end(), remote.time(), tables));
+                }
+            }
             installation.finish();
-            return true;
+            return notices;
         } catch (SqlError | Rejection refused) {
             context.job().checkCancelled();
             if (group.size() == 1) {
                 throw Rejection.of(refused, group.get(0).remote().position());
             }
-            return false;
+            return null;
         }
     }
 

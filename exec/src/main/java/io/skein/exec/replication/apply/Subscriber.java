@@ -4,6 +4,7 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.exec.replication.pgoutput.RemoteTable;
+import java.util.List;
 
 /** What an {@link Applier} needs from the subscription that runs it. Unless stated, the installer's thread calls. */
 public interface Subscriber {
@@ -27,6 +28,9 @@ public interface Subscriber {
 
     /** All commits up to a position are visible and durable. The time is that of the last, as a {@code timestamptz}. */
     void applied(long endLsn, long commitTime);
+
+    /** Follows {@link #applied}, with those of the commits that have changed a table. */
+    default void announce(List<CommitNotice> notices) {}
 
     /** Nothing more will be applied. */
     void failed(ApplyFailure failure);
