@@ -6,6 +6,7 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.FunctionProperty;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.OpaqueType;
 import io.skein.planner.bind.typing.Comparisons;
 import io.skein.planner.sql.syntax.Expression;
 import java.util.List;
@@ -25,6 +26,9 @@ final class AggregateBinder {
         requireForm(call, function);
         List<Expr> arguments = resolved.operands();
         List<Ordering> order = order(call, arguments);
+        if (function.has(FunctionProperty.MINIMUM) || function.has(FunctionProperty.MAXIMUM)) {
+            OpaqueType.refuse("ordering", Lists.map(arguments, Expr::type));
+        }
         if (syntax.distinct()) {
             arguments.forEach(argument -> Comparisons.requireOrdered(argument.type()));
             if (!arguments.containsAll(Ordering.values(order))) {

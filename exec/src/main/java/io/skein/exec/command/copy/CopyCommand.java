@@ -147,7 +147,7 @@ public final class CopyCommand {
         String columns = fields(table, listed).stream()
                 .map(column -> SqlText.identifier(column.name()))
                 .collect(Collectors.joining(", "));
-        return Parser.parseQuery("SELECT " + columns + " FROM "
+        return Parser.parseQuery("SELECT " + columns + " FROM ONLY "
                 + SqlText.identifier(table.name().schema()) + "."
                 + SqlText.identifier(table.name().name()));
     }

@@ -156,7 +156,7 @@ final class Attachment {
                         + columnSql(referenced, key.referencedColumns().get(i)))
                 .collect(Collectors.joining(" AND "));
         if (new Validation(workspace)
-                .hasRow(NewNames.sql(child.name()) + " c, " + NewNames.sql(partition.name()) + " p", condition)) {
+                .hasRow(NewNames.rowsOf(child) + " c, " + NewNames.sql(partition.name()) + " p", condition)) {
             throw SqlState.FOREIGN_KEY_VIOLATION.error(
                     "removing partition \"%s\" violates foreign key constraint \"%s\"", partition.name(), key.name());
         }

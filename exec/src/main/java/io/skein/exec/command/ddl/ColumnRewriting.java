@@ -36,8 +36,8 @@ final class ColumnRewriting {
             Expr value = workspace.binder().defaultOf(column);
             boolean differsByRow = value.volatility().isAtLeast(Volatility.VOLATILE);
             // A default that its domain refuses is no error as long as no row gets it.
-            boolean unused = DomainKernel.isCalledBy(value)
-                    && !new Validation(workspace).hasRow(NewNames.sql(table.name()), "true");
+            boolean unused =
+                    DomainKernel.isCalledBy(value) && !new Validation(workspace).hasRow(NewNames.rowsOf(table), "true");
             Object common = differsByRow || unused ? null : workspace.evaluate(value);
             changed = Columns.append(
                     changed,
@@ -66,7 +66,7 @@ final class ColumnRewriting {
         });
         WrittenName name = new WrittenName(table.name().schema(), table.name().name(), position);
         Modification update = new Modification.Update(
-                null, new FromItem.Table(name, false, null), assignments, List.of(), null, List.of());
+                null, new FromItem.Table(name, true, null), assignments, List.of(), null, List.of());
         workspace.run(workspace.plan(update));
     }
 }

@@ -74,7 +74,7 @@ final class EnumRespacing {
                     copy, Columns.plain(copy, column.name(), holds(column) ? BuiltinTypes.TEXT : column.type()));
         }
         workspace.transaction().create(copy);
-        run("INSERT INTO " + NewNames.sql(copy.name()) + " TABLE " + NewNames.sql(table.name()));
+        run("INSERT INTO " + NewNames.sql(copy.name()) + " TABLE " + NewNames.rowsOf(table));
         return copy;
     }
 

@@ -3,6 +3,7 @@ package io.skein.exec.command.ddl;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.parse.SqlText;
@@ -20,6 +21,11 @@ final class NewNames {
     /** The name as SQL, with its schema. */
     static String sql(QualifiedName name) {
         return SqlText.identifier(name.schema()) + "." + SqlText.identifier(name.name());
+    }
+
+    /** The FROM item for a table's rows: with those of its partitions, but without those of tables that inherit from it. */
+    static String rowsOf(TableDefinition table) {
+        return (table.isPartitioned() ? "" : "ONLY ") + sql(table.name());
     }
 
     /** The name of a new relation, in the schema that is written or else the first of the path that exists. */

@@ -1,5 +1,6 @@
 package io.skein.exec.command.ddl;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ColumnDefinition.Identity;
 import io.skein.core.catalog.Lists;
@@ -8,6 +9,7 @@ import io.skein.core.catalog.RowTypeRules;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Alteration;
 import io.skein.planner.sql.syntax.Definition;
@@ -149,9 +151,11 @@ final class TableAlteration {
     private void apply(Alteration alteration, boolean only) {
         if (alteration instanceof Alteration.DropColumn drop) {
             if (!drop.ifExists() || table.positionOf(drop.column().name()) >= 0) {
+                requireNotShared(drop.column(), false);
                 new Removal(workspace, drop.cascade()).dropColumn(table, Columns.named(table, drop.column()));
             }
         } else if (alteration instanceof Alteration.RenameColumn rename) {
+            requireNotShared(rename.column(), true);
             new Renaming(workspace).renameColumn(table, rename);
         } else if (alteration instanceof Alteration.SetDefault set) {
             ColumnDefinition column = withoutIdentity(set.column());
@@ -176,6 +180,16 @@ final class TableAlteration {
         } else {
             Alteration.SetOptions set = (Alteration.SetOptions) alteration;
             change(set.reset() ? StorageOptions.reset(table, set.options()) : StorageOptions.set(table, set.options()));
+        }
+    }
+
+    /** A parent finds its children's columns by name, so a name must not change on one side alone. */
+    private void requireNotShared(Identifier column, boolean withChildren) {
+        Catalog catalog = workspace.catalog();
+        boolean inherited = Lists.only(catalog.relations(), TableDefinition.class).stream()
+                .anyMatch(parent -> parent.children().contains(table.id()) && parent.positionOf(column.name()) >= 0);
+        if (inherited || (withChildren && catalog.withDescendants(table).size() > 1)) {
+            throw SqlError.unsupported("renaming or dropping the inherited column \"" + column.name() + "\"");
         }
     }
 

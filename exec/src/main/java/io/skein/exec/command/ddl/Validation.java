@@ -48,7 +48,7 @@ final class Validation {
         TableDefinition current = workspace.table(table.id());
         TableDefinition nullable = Columns.replace(current, column.withNotNull(false));
         workspace.replace(current, nullable);
-        if (hasRow(NewNames.sql(table.name()), SqlText.identifier(column.name()) + " IS NOT DISTINCT FROM NULL")) {
+        if (hasRow(NewNames.rowsOf(table), SqlText.identifier(column.name()) + " IS NOT DISTINCT FROM NULL")) {
             throw SqlState.NOT_NULL_VIOLATION.error(
                     "column \"%s\" of relation \"%s\" contains null values", column.name(), table.name());
         }
@@ -56,7 +56,7 @@ final class Validation {
     }
 
     private void requireSatisfied(TableDefinition table, TableDefinition.Check check) {
-        if (hasRow(NewNames.sql(table.name()), "NOT (" + check.condition().text() + ")")) {
+        if (hasRow(NewNames.rowsOf(table), "NOT (" + check.condition().text() + ")")) {
             throw SqlState.CHECK_VIOLATION.error(
                     "check constraint \"%s\" of relation \"%s\" is violated by some row", check.name(), table.name());
         }
