@@ -82,7 +82,7 @@ final class Leaf {
 
     /** A row with the identity of the probe's only row, or {@link RowIds#NONE}. */
     long find(RowFinder finder, Batch probe) {
-        if (!finder.hasIndex()) {
+        if (!finder.hasUniqueIndex()) {
             flush();
         }
         long id = finder.find(view(), probe);

@@ -10,7 +10,10 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Vector;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,10 +29,13 @@ final class RowFinder {
     private final @Nullable IndexKeys keys;
     private final @Nullable IndexSearch search;
 
-    /** The positions of the columns that the index does not vouch for. */
+    /** The positions of the columns that a unique index does not vouch for. */
     private final int[] compared;
 
-    private final ValueOrder[] orders;
+    /** Rows without a key may be equal and yet differ, as 1.0 and 1.00 do, so one with the very same values goes first. */
+    private final ValueOrder[] identical;
+
+    private final ValueOrder[] equal;
     private final Vector[] stored;
     private final RowLocation location;
     private long lastFound;
@@ -44,42 +50,36 @@ final class RowFinder {
                 .orElse(null);
         this.search = keys == null ? null : new IndexSearch(keys, keys.columns().size());
         this.location = search == null ? new RowLocation() : search.location();
-        List<Integer> indexed = keys == null ? List.of() : keys.positions();
+        List<Integer> vouched = keys != null && keys.index().isUnique() ? keys.positions() : List.of();
         this.compared = identity.stream()
-                .filter(position -> !indexed.contains(position))
+                .filter(position -> !vouched.contains(position))
                 .mapToInt(Integer::intValue)
                 .toArray();
         List<SqlType> types = IntStream.of(compared)
                 .mapToObj(position -> table.columns().get(position).type())
                 .toList();
-        this.orders = types.stream().map(SqlType::order).toArray(ValueOrder[]::new);
+        this.identical = types.stream().map(RowFinder::identicalOrder).toArray(ValueOrder[]::new);
+        this.equal = types.stream().map(SqlType::order).toArray(ValueOrder[]::new);
         this.stored = Batch.of(types).columns();
     }
 
-    boolean hasIndex() {
-        return keys != null;
+    boolean hasUniqueIndex() {
+        return keys != null && keys.index().isUnique();
     }
 
     /** A row that is like the probe's only one, or {@link RowIds#NONE}. */
     long find(TableView view, Batch probe) {
-        if (keys == null || search == null) {
-            return scan(view, probe);
-        }
-        BytesVector key = keys.ofRows(probe);
-        return firstMatch(search.first(view, key.data(), key.starts()[0], key.lengths()[0]), search, view, probe);
+        long id = find(view, probe, identical, RowIds.NONE);
+        return id != RowIds.NONE || Arrays.equals(identical, equal) ? id : find(view, probe, equal, RowIds.NONE);
     }
 
     /** How many rows are like the probe's only one, where two stands for any more. */
     int countUpToTwo(TableView view, Batch probe) {
-        long first = find(view, probe);
+        long first = find(view, probe, equal, RowIds.NONE);
         if (first == RowIds.NONE) {
             return 0;
         }
-        boolean hasSecond = search == null
-                ? scan(view, probe, 0, first) != RowIds.NONE
-                        || scan(view, probe, first + 1, Long.MAX_VALUE) != RowIds.NONE
-                : firstMatch(search.next(view), search, view, probe) != RowIds.NONE;
-        return hasSecond ? 2 : 1;
+        return find(view, probe, equal, first) == RowIds.NONE ? 1 : 2;
     }
 
     /** Copies a value of the row that was found last to the first row of a vector. */
@@ -87,34 +87,48 @@ final class RowFinder {
         location.read(table.columns().get(position), to, 0);
     }
 
-    /** Goes on from a row that the index has found, until the other columns match as well. */
-    private long firstMatch(long found, IndexSearch entries, TableView view, Batch probe) {
-        long id = found;
-        while (id != RowIds.NONE && !matches(probe)) {
-            id = entries.next(view);
+    private static ValueOrder identicalOrder(SqlType type) {
+        ValueOrder plain = ValueOrder.ofLayout(type.layout());
+        return switch (type.layout()) {
+            case LONG, BYTES -> plain;
+            case DOUBLE ->
+                (a, aRow, b, bRow) ->
+                        Double.compare(((DoubleVector) a).values()[aRow], ((DoubleVector) b).values()[bRow]);
+            case DECIMAL ->
+                (a, aRow, b, bRow) -> {
+                    int order = plain.compare(a, aRow, b, bRow);
+                    return order != 0 ? order : ((DecimalVector) a).scale(aRow) - ((DecimalVector) b).scale(bRow);
+                };
+        };
+    }
+
+    private long find(TableView view, Batch probe, ValueOrder[] orders, long except) {
+        if (keys == null || search == null) {
+            long found = scan(view, probe, orders, except, lastFound, Long.MAX_VALUE);
+            found = found == RowIds.NONE ? scan(view, probe, orders, except, 0, lastFound) : found;
+            lastFound = found == RowIds.NONE ? lastFound : found;
+            return found;
+        }
+        BytesVector key = keys.ofRows(probe);
+        long id = search.first(view, key.data(), key.starts()[0], key.lengths()[0]);
+        while (id != RowIds.NONE && (id == except || !matches(probe, orders))) {
+            id = search.next(view);
         }
         return id;
     }
 
-    private long scan(TableView view, Batch probe) {
-        long found = scan(view, probe, lastFound, Long.MAX_VALUE);
-        found = found == RowIds.NONE ? scan(view, probe, 0, lastFound) : found;
-        lastFound = found == RowIds.NONE ? lastFound : found;
-        return found;
-    }
-
-    private long scan(TableView view, Batch probe, long from, long to) {
+    private long scan(TableView view, Batch probe, ValueOrder[] orders, long except, long from, long to) {
         for (long id = view.rowFrom(from, location);
                 id != RowIds.NONE && id < to;
                 id = view.rowFrom(id + 1, location)) {
-            if (matches(probe)) {
+            if (id != except && matches(probe, orders)) {
                 return id;
             }
         }
         return RowIds.NONE;
     }
 
-    private boolean matches(Batch probe) {
+    private boolean matches(Batch probe, ValueOrder[] orders) {
         for (int i = 0; i < compared.length; i++) {
             stored[i].reset(1);
             read(compared[i], stored[i]);

@@ -8,8 +8,6 @@ import io.skein.core.catalog.Subscription;
 import io.skein.exec.replication.apply.Pgoutput.Table;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -24,7 +22,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(60)
 class ChangeTest {
     private static final Table ITEM = Table.of("item", "*id", "note");
-    private static final Table WIDER = Table.of("item", "*id", "note", "extra");
     private static final int MANY = 20_000;
 
     private final Pgoutput stream = new Pgoutput();
@@ -82,42 +79,18 @@ class ChangeTest {
                 List.of("1,1.50,{}", "NaN,2,{}", "NaN,null,{}"), replica.rows("SELECT * FROM twins ORDER BY a, b"));
     }
 
-    @Test
-    void aNewColumnAppearsWithTheCommitThatBringsIt() {
-        try (Applier applier = replica.newApplier()) {
-            stream.begin().describe(ITEM).commit();
-            stream.startBlock(5, true).describe(WIDER).insert(WIDER, 2, "b", 7).stopBlock();
-            Replica.apply(applier, stream.begin().insert(ITEM, 1, "a").commit());
-            assertEquals(List.of("1,a"), replica.rows("SELECT * FROM item"));
-
-            Replica.apply(
-                    applier,
-                    stream.commitStream(5).begin().insert(WIDER, 3, "c", 8).commit());
-            assertEquals(List.of("1,a,-1", "2,b,7", "3,c,8"), replica.rows("SELECT * FROM item ORDER BY id"));
-        }
-    }
-
-    @Test
-    void aColumnThatIsRolledBackNeverAppears() {
-        stream.begin().describe(ITEM).commit();
-        stream.startBlock(5, true)
-                .within(6)
-                .describe(WIDER)
-                .insert(WIDER, 2, "b", 7)
-                .stopBlock();
-        replica.apply(
-                stream.abort(5, 6).commitStream(5).begin().insert(ITEM, 1, "a").commit());
-        assertEquals(List.of("1,a"), replica.rows("SELECT * FROM item"));
-    }
-
-    @Test
-    void aColumnThatIsNewToAPartitionGoesToItsWholeTree() throws SQLException {
-        replica.execute("CREATE TABLE tree (id int) PARTITION BY LIST (id);"
-                + "CREATE TABLE one PARTITION OF tree FOR VALUES IN (1);"
-                + "CREATE TABLE two PARTITION OF tree FOR VALUES IN (2); INSERT INTO tree VALUES (2)");
-        Table one = Table.of("one", "*id", "extra");
-        replica.apply(stream.begin().describe(one).insert(one, 1, 7).commit());
-        assertEquals(List.of("1,7", "2,-1"), replica.rows("SELECT * FROM tree ORDER BY id"));
+    @ParameterizedTest
+    @ValueSource(strings = {"", "CREATE INDEX ON twins (n)"})
+    void aFullIdentityTellsEqualValuesApart(String index) throws SQLException {
+        replica.execute("CREATE TABLE twins (n numeric);" + index);
+        Table twins = Table.of("twins", "*n");
+        replica.apply(stream.begin().describe(twins).insert(twins, "1.0").commit());
+        replica.apply(stream.begin()
+                .describe(twins)
+                .insert(twins, "1.00")
+                .delete(twins, "1.00")
+                .commit());
+        assertEquals(List.of("1.0"), replica.rows("SELECT * FROM twins"));
     }
 
     @ParameterizedTest
@@ -163,38 +136,34 @@ class ChangeTest {
     }
 
     @Test
-    void aRepeatableReadOutlivesTruncationAndNewColumns() throws SQLException {
+    void aRepeatableReadOutlivesTruncation() throws SQLException {
         replica.apply(stream.begin().describe(ITEM).insert(ITEM, 1, "old").commit());
         try (Connection reader = replica.connect()) {
             Replica.execute(reader, "BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1 FROM item");
             replica.apply(stream.begin()
-                    .describe(WIDER)
-                    .truncate(WIDER)
-                    .insert(WIDER, 2, "new", 7)
+                    .describe(ITEM)
+                    .truncate(ITEM)
+                    .insert(ITEM, 2, "new")
                     .commit());
             assertEquals(List.of("1,old"), Replica.rows(reader, "SELECT id, note FROM item"));
             assertEquals(List.of("old"), Replica.rows(reader, "SELECT note FROM item WHERE id = 1"));
             Replica.execute(reader, "COMMIT");
-            assertEquals(List.of("2,new,7"), Replica.rows(reader, "SELECT * FROM item"));
+            assertEquals(List.of("2,new"), Replica.rows(reader, "SELECT * FROM item"));
         }
     }
 
     @Test
-    void noQueryFailsWhileTablesAreTruncatedAndWidened() throws SQLException {
-        List<String> columns = new ArrayList<>(ITEM.columns());
+    void noQueryFailsWhileTablesAreTruncated() throws SQLException {
         replica.apply(stream.begin().describe(ITEM).insert(ITEM, 1, "a").commit());
         try (Applier applier = replica.newApplier()) {
             CompletableFuture<Void> applying = CompletableFuture.runAsync(() -> {
                 for (int round = 0; round < 150; round++) {
-                    columns.add("extra" + round);
-                    Table wider = new Table("item", List.copyOf(columns));
-                    Object[] values = Collections.nCopies(columns.size(), 1).toArray();
                     Replica.apply(
                             applier,
                             stream.begin()
-                                    .describe(wider)
-                                    .truncate(wider)
-                                    .insert(wider, values)
+                                    .describe(ITEM)
+                                    .truncate(ITEM)
+                                    .insert(ITEM, 1, "a")
                                     .commit());
                 }
             });

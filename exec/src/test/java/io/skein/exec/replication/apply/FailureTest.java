@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.exec.replication.apply.ApplyFailure.Kind;
 import io.skein.exec.replication.apply.Pgoutput.Table;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -31,26 +32,33 @@ class FailureTest {
 
     private final Pgoutput stream = new Pgoutput();
 
-    record Fault(Consumer<Pgoutput> change, SqlState state, String key) {}
+    record Fault(Consumer<Pgoutput> change, SqlState state, Kind kind, String key) {}
 
     static Stream<Fault> faults() {
         return Stream.of(
-                new Fault(out -> out.insert(ITEM, 7, "again"), SqlState.UNIQUE_VIOLATION, "(id)=(7)"),
-                new Fault(out -> out.insert(ITEM, 900, null), SqlState.NOT_NULL_VIOLATION, "(id)=(900)"),
-                new Fault(out -> out.insert(ITEM, 99_999, "n"), SqlState.NUMERIC_VALUE_OUT_OF_RANGE, "(id)=(99999)"),
+                new Fault(out -> out.insert(ITEM, 7, "again"), SqlState.UNIQUE_VIOLATION, Kind.DIVERGED, "(id)=(7)"),
+                new Fault(out -> out.insert(ITEM, 900, null), SqlState.NOT_NULL_VIOLATION, Kind.OTHER, "(id)=(900)"),
+                new Fault(
+                        out -> out.insert(ITEM, 99_999, "n"),
+                        SqlState.NUMERIC_VALUE_OUT_OF_RANGE,
+                        Kind.OTHER,
+                        "(id)=(99999)"),
                 new Fault(
                         out -> out.insert(ITEM, 900, UNCHANGED),
                         SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE,
+                        Kind.OTHER,
                         "(id)=(900)"),
-                new Fault(out -> out.update(ITEM, 900, "n"), SqlState.NO_DATA, "(id)=(900)"),
-                new Fault(out -> out.delete(ITEM, 900, null), SqlState.NO_DATA, "(id)=(900)"),
+                new Fault(out -> out.update(ITEM, 900, "n"), SqlState.NO_DATA, Kind.DIVERGED, "(id)=(900)"),
+                new Fault(out -> out.delete(ITEM, 900, null), SqlState.NO_DATA, Kind.DIVERGED, "(id)=(900)"),
                 new Fault(
                         out -> IntStream.range(0, 20_000).forEach(i -> out.insert(ITEM, i == 5000 ? 7 : 1000 + i, "n")),
                         SqlState.UNIQUE_VIOLATION,
+                        Kind.DIVERGED,
                         "(id)=(7)"),
                 new Fault(
                         out -> IntStream.range(0, 20_000).forEach(i -> out.insert(ITEM, 1000 + i % 19_999, "n")),
                         SqlState.UNIQUE_VIOLATION,
+                        Kind.DIVERGED,
                         "(id)=(1000)"));
     }
 
@@ -70,7 +78,8 @@ class FailureTest {
             ApplyFailure failure = replica.failureOf(messages);
             assertEquals(fault.state, failure.error().state(), failure.error().message());
             assertEquals(
-                    List.of("item", fault.key, atFault), List.of(failure.table(), failure.key(), failure.commitLsn()));
+                    List.of("item", fault.key, atFault, fault.kind),
+                    List.of(failure.table(), failure.key(), failure.commitLsn(), failure.kind()));
             assertEquals(List.of("100,0,99"), replica.rows("SELECT count(*), min(id), max(id) FROM item"));
 
             replica.skip(atFault);

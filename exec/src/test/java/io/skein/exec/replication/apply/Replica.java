@@ -3,8 +3,6 @@ package io.skein.exec.replication.apply;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.Lsn;
-import io.skein.core.catalog.QualifiedName;
-import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
@@ -25,11 +23,11 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
-import java.util.stream.Collectors;
 
 /** A database whose tables all follow a stream that a test writes. */
 final class Replica implements Subscriber, LocalRules, AutoCloseable {
@@ -113,16 +111,36 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
 
     ApplyContext newContext() {
         return new ApplyContext(
-                instance().database(), instance().budget(), instance().pool(), subscribed(), counts, this, null);
+                instance().database(), instance().budget(), instance().pool(), subscription, counts, this, null);
     }
 
+    /** Each table goes to the local one of its name, if there is one. Its first column is unique. */
     Placements placements() {
-        return Placements.byName(subscribed(), this);
+        return table -> session.catalog()
+                .find(table.name())
+                .<Placement>map(local -> new Placement.Into(
+                        local.id(),
+                        table,
+                        List.of(List.of(table.columns().get(0).name())),
+                        Set.of(),
+                        false))
+                .orElseGet(Placement.LeftOut::new);
     }
 
     Applier newApplier() {
+        return newApplier(placements(), null);
+    }
+
+    Applier newApplier(Placements placements, Transaction enclosing) {
         return new Applier(
-                instance().database(), instance().budget(), instance().pool(), subscribed(), counts, this);
+                instance().database(),
+                instance().budget(),
+                instance().pool(),
+                subscription,
+                counts,
+                this,
+                placements,
+                enclosing);
     }
 
     /** Applies messages over a connection of their own, which must not fail. */
@@ -146,7 +164,7 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
     }
 
     /** Returns the failure, or null once all whole transactions have been applied. */
-    private static ApplyFailure play(Applier applier, List<byte[]> messages) {
+    static ApplyFailure play(Applier applier, List<byte[]> messages) {
         try {
             messages.forEach(message -> applier.accept(message, 0, message.length));
             applier.flush();
@@ -159,13 +177,6 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
             LockSupport.parkNanos(100_000);
         }
         return applier.failure();
-    }
-
-    private Subscription subscribed() {
-        Map<QualifiedName, Long> tables = session.catalog().relations().stream()
-                .filter(TableDefinition.class::isInstance)
-                .collect(Collectors.toMap(Relation::name, Relation::id));
-        return subscription.withTables(tables, Map.of());
     }
 
     @Override
