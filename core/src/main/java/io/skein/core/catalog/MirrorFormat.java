@@ -27,6 +27,7 @@ final class MirrorFormat {
                         one -> out.number(one.oid()).text(one.name()).number(one.version()))
                 .list(schema.relations().values(), relation -> writeRelation(relation, out))
                 .list(schema.types().values(), type -> writeType(type, out))
+                .list(schema.unpublished(), out::number)
                 .list(mirror.tables().entrySet(), table -> writeTable(table.getValue(), out.number(table.getKey())))
                 .list(
                         mirror.types().entrySet(),
@@ -41,11 +42,12 @@ final class MirrorFormat {
         Map<Long, PublishedType> types = new HashMap<>();
         in.list(() -> new PublishedType(in.number(), CatalogFormat.readName(in), readShape(in)))
                 .forEach(type -> types.put(type.oid(), type));
+        PublishedSchema schema = new PublishedSchema(publications, relations, types, Set.copyOf(in.list(in::number)));
         Map<Long, Mirror.Table> tables = new HashMap<>();
         in.repeat(() -> tables.put(in.number(), readTable(in)));
         Map<Long, Long> typeIds = new HashMap<>();
         in.repeat(() -> typeIds.put(in.number(), in.number()));
-        return new Mirror(new PublishedSchema(publications, relations, types), tables, typeIds, unidentified);
+        return new Mirror(schema, tables, typeIds, unidentified);
     }
 
     private static void writeTable(Mirror.Table table, RecordWriter out) {
@@ -94,7 +96,8 @@ final class MirrorFormat {
                 in.list(() -> readColumn(in)),
                 in.integer(),
                 in.list(() -> new PublishedRelation.Key(in.flag(), in.flag(), in.list(in::integer))),
-                in.list(() -> new PublishedRelation.Leaf(in.number(), in.number(), in.number(), in.list(in::number))),
+                in.list(() -> new PublishedRelation.Leaf(
+                        in.number(), in.number(), in.number(), in.list(in::number), in.flag(), in.list(in::integer))),
                 in.list(in::number),
                 in.optional(in::text),
                 in.optional(() -> new PublishedRelation.Partitioning(in.text(), in.list(in::integer), in.flag())),
@@ -102,7 +105,12 @@ final class MirrorFormat {
     }
 
     private static void writeLeaf(PublishedRelation.Leaf leaf, RecordWriter out) {
-        out.number(leaf.oid()).number(leaf.file()).number(leaf.version()).list(leaf.attachments(), out::number);
+        out.number(leaf.oid())
+                .number(leaf.file())
+                .number(leaf.version())
+                .list(leaf.attachments(), out::number)
+                .flag(leaf.fresh())
+                .list(leaf.identity(), column -> out.number(column));
     }
 
     private static void writeColumn(PublishedRelation.Column column, RecordWriter out) {
@@ -110,6 +118,7 @@ final class MirrorFormat {
                 .text(column.name())
                 .number(column.type())
                 .number(column.modifier())
+                .optional(column.collation(), out::text)
                 .flag(column.notNull())
                 .number(column.version())
                 .optional(column.olderValue(), out::text)
@@ -122,6 +131,7 @@ final class MirrorFormat {
                 in.text(),
                 in.number(),
                 in.integer(),
+                in.optional(in::text),
                 in.flag(),
                 in.number(),
                 in.optional(in::text),
@@ -132,8 +142,7 @@ final class MirrorFormat {
         out.list(membership.grounds(), out::number)
                 .flag(membership.listed())
                 .number(membership.schemaVersion())
-                .optional(membership.rowFilter(), out::text)
-                .text(membership.filterDigest())
+                .flag(membership.columnList())
                 .flag(membership.allChanges())
                 .flag(membership.truncates())
                 .flag(membership.lacksIdentity());
@@ -141,14 +150,7 @@ final class MirrorFormat {
 
     private static PublishedRelation.Membership readMembership(RecordReader in) {
         return new PublishedRelation.Membership(
-                in.list(in::number),
-                in.flag(),
-                in.number(),
-                in.optional(in::text),
-                in.text(),
-                in.flag(),
-                in.flag(),
-                in.flag());
+                in.list(in::number), in.flag(), in.number(), in.flag(), in.flag(), in.flag(), in.flag());
     }
 
     private static void writeType(PublishedType type, RecordWriter out) {

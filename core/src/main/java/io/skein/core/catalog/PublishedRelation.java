@@ -32,6 +32,7 @@ public record PublishedRelation(
      *
      * @param number its {@code attnum}
      * @param type the OID of its type
+     * @param collation the name of its collation, unless that is the default
      * @param version that of its row in {@code pg_attribute}
      * @param olderValue the text of its value in the rows that are older than the column
      * @param olderValuesDiffer whether the leaves disagree about that value
@@ -41,12 +42,13 @@ public record PublishedRelation(
             String name,
             long type,
             int modifier,
+            @Nullable String collation,
             boolean notNull,
             long version,
             @Nullable String olderValue,
             boolean olderValuesDiffer) {}
 
-    /** A primary key, a unique constraint, or the unique index that is the replica identity, by the numbers of its columns. */
+    /** The primary key, or the unique index that is the replica identity, by the numbers of its columns. */
     public record Key(boolean primary, boolean identity, List<Integer> columns) {}
 
     /**
@@ -55,8 +57,11 @@ public record PublishedRelation(
      * @param file its {@code relfilenode}, which TRUNCATE and every rewrite change
      * @param version that of its row in {@code pg_class}
      * @param attachments the versions of the rows in {@code pg_inherits} that lead from it to the topmost partitioned table
+     * @param fresh whether it has been below its root since its creation, in its first file, so that all its rows came in the stream
+     * @param identity the published columns that make up its replica identity, by their numbers in the published table
      */
-    public record Leaf(long oid, long file, long version, List<Long> attachments) {}
+    public record Leaf(
+            long oid, long file, long version, List<Long> attachments, boolean fresh, List<Integer> identity) {}
 
     /**
      * How a table is partitioned.
@@ -70,11 +75,10 @@ public record PublishedRelation(
     /**
      * How a table is published.
      *
-     * @param grounds the OIDs of its publications and of the rows that list it, its schema or an ancestor in them
+     * @param grounds the OIDs of its publications and of the rows that list it, its schema or an ancestor in them; a new row filter or column list makes a new row
      * @param listed whether a publication names this very table, which keeps it from becoming unlogged or leaving with its schema
      * @param schemaVersion if it is published only by its schema, the version of the row in {@code pg_depend} that puts it there, or else 0
-     * @param rowFilter a condition in the publisher's SQL
-     * @param filterDigest of the filters and column lists, in a form that a rename does not change
+     * @param columnList whether a publication lists its columns
      * @param allChanges whether inserts, updates and deletes are all published, so that its rows here equal those there
      * @param truncates whether TRUNCATE is published
      * @param lacksIdentity whether the publisher refuses its updates and deletes, for want of a replica identity
@@ -83,8 +87,7 @@ public record PublishedRelation(
             List<Long> grounds,
             boolean listed,
             long schemaVersion,
-            @Nullable String rowFilter,
-            String filterDigest,
+            boolean columnList,
             boolean allChanges,
             boolean truncates,
             boolean lacksIdentity) {}
@@ -99,10 +102,6 @@ public record PublishedRelation(
 
     public boolean partition() {
         return bound != null;
-    }
-
-    public @Nullable String rowFilter() {
-        return membership == null ? null : membership.rowFilter;
     }
 
     public Optional<Column> column(int number) {

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -12,10 +13,14 @@ import java.util.TreeMap;
  *
  * @param relations the published tables and the tables above them, in the order of their OIDs
  * @param types those of the published columns, and all that they are built from
+ * @param unpublished the OIDs of the subscription's other tables that still exist on the publisher
  */
 public record PublishedSchema(
-        List<Publication> publications, Map<Long, PublishedRelation> relations, Map<Long, PublishedType> types) {
-    public static final PublishedSchema EMPTY = new PublishedSchema(List.of(), Map.of(), Map.of());
+        List<Publication> publications,
+        Map<Long, PublishedRelation> relations,
+        Map<Long, PublishedType> types,
+        Set<Long> unpublished) {
+    public static final PublishedSchema EMPTY = new PublishedSchema(List.of(), Map.of(), Map.of(), Set.of());
 
     /** A publication. */
     public record Publication(long oid, String name, long version) {}

@@ -1,7 +1,9 @@
 package io.skein.exec.replication.publisher;
 
 import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.value.TextForm;
@@ -23,6 +25,7 @@ public final class PublisherCatalog implements AutoCloseable {
             WHERE a.attrelid = to_regclass(?) AND a.attname = ?""";
 
     private final Link link;
+    private final SchemaReader schemas;
 
     /**
      * A column that the stream has begun to carry.
@@ -34,6 +37,23 @@ public final class PublisherCatalog implements AutoCloseable {
 
     PublisherCatalog(Link link) {
         this.link = link;
+        this.schemas = new SchemaReader(link);
+    }
+
+    /** A short text that changes whenever the {@linkplain #schema schema} does, and now and then when it does not. */
+    public String fingerprint(Subscription subscription) {
+        return schemas.fingerprint(subscription);
+    }
+
+    /** What the subscription's publications hold now. Fails unless the publisher has them all and is set up to publish. */
+    public PublishedSchema schema(Subscription subscription) {
+        requireLogicalLog();
+        link.execute("read the published tables", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+        try {
+            return schemas.schema(subscription);
+        } finally {
+            link.execute("read the published tables", "ROLLBACK");
+        }
     }
 
     /** The tables of the publications. Fails unless the publisher has them all and is set up to publish. */
