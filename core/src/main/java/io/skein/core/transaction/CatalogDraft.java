@@ -139,6 +139,10 @@ final class CatalogDraft {
         add(new CatalogChange.StartSequence(sequence.id(), new SequenceCounter(value)));
     }
 
+    boolean hasLockedSubscription(String name) {
+        return holder.holds(new SubscriptionLock(name));
+    }
+
     void lockSubscription(String name) {
         lock(new SubscriptionLock(name), true);
     }

@@ -55,6 +55,11 @@ final class Locks {
             return grants.size();
         }
 
+        /** Only the holder's own thread may ask. */
+        boolean holds(Object key) {
+            return grants.stream().anyMatch(grant -> grant.lock.key.equals(key));
+        }
+
         /** Whether there is nothing here to release. Only the holder's own thread may ask. */
         boolean isUninvolved() {
             return grants.isEmpty() && parked == null && nextFor == null && wantedRow == null;

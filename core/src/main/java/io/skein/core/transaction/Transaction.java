@@ -75,6 +75,11 @@ public final class Transaction {
         return draft.current().catalog();
     }
 
+    /** The one that had been committed when a repeatable read took its snapshot, or null if there is no such snapshot. */
+    public @Nullable Catalog catalogOfFirstRead() {
+        return firstRead == null ? null : firstRead.contents.catalog();
+    }
+
     /** About how many rows a table has, or 0 if it is gone. It costs next to nothing. */
     public long rowCount(long tableId) {
         SharedTable table = draft.current().tables().get(tableId);
@@ -204,6 +209,12 @@ public final class Transaction {
     /** Keeps others from defining or dropping a subscription of this name until the transaction ends. */
     public void lockSubscription(String name) {
         draft.lockSubscription(name);
+    }
+
+    /** Whether it has locked a subscription or one of its tables, so that a copy would have to wait for its end. */
+    public boolean holdsUp(Subscription subscription) {
+        return draft.hasLockedSubscription(subscription.name())
+                || subscription.mirror().allTables().anyMatch(table -> holder.holds(table.id()));
     }
 
     /** Adds or replaces a subscription, whose name has been locked. */

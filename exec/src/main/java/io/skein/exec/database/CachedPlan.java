@@ -10,6 +10,7 @@ import io.skein.core.transaction.Transaction;
 import io.skein.exec.operator.modify.WrittenTables;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A plan, with what must still be true for it to be used again. */
 public final class CachedPlan {
@@ -28,6 +29,7 @@ public final class CachedPlan {
     private final long externalsVersion;
     private final ExternalTable[] externalTables;
     private final long[] plannedExternalRows;
+    private final @Nullable ReplicaReads replicaReads;
 
     /** The version of a catalog in which no subscription replicates into what the plan changes. */
     private volatile long unsubscribedIn;
@@ -46,6 +48,7 @@ public final class CachedPlan {
         this.written = WrittenTables.of(plan.root()).stream()
                 .mapToLong(Long::longValue)
                 .toArray();
+        this.replicaReads = ReplicaReads.of(plan.tables(), written, catalog);
         this.watched = scans(plan.root())
                 ? plan.tables().stream().mapToLong(TableDefinition::id).toArray()
                 : new long[0];
@@ -64,6 +67,11 @@ public final class CachedPlan {
     /** Whether an error or an effect may come after the first rows. */
     public boolean mayHaveLateEvents() {
         return mayHaveLateEvents;
+    }
+
+    /** Null if the plan reads no table of a subscription. */
+    public @Nullable ReplicaReads replicaReads() {
+        return replicaReads;
     }
 
     /** Locks the tables that the plan writes. */

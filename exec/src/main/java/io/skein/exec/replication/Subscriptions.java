@@ -1,15 +1,19 @@
 package io.skein.exec.replication;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.Subscription;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.transaction.Store;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a {@link Follower} at work for each enabled subscription of a database. */
@@ -80,6 +84,24 @@ public final class Subscriptions implements AutoCloseable {
             requireMoving(database.catalog().subscription(id).orElseThrow(() -> missing(name)), status);
         });
         return hasReached(id, position);
+    }
+
+    /** Waits until a table no longer awaits its first copy. Fails if its subscription is disabled or has stopped. */
+    public void awaitFirstCopy(long id, TableDefinition table, Runnable checkCancelled) {
+        Status status = status(id);
+        Supplier<Optional<Subscription>> copying = () -> database.catalog()
+                .subscription(id)
+                .filter(found -> found.mirror()
+                        .allTables()
+                        .anyMatch(each -> each.id() == table.id() && each.state() == Mirror.State.COPYING));
+        status.await(() -> copying.get().isEmpty(), () -> {
+            checkCancelled.run();
+            try {
+                copying.get().ifPresent(subscription -> requireMoving(subscription, status));
+            } catch (SqlError halt) {
+                throw halt.state().error("table \"%s\" has not been copied yet, and %s", table.name(), halt.message());
+            }
+        });
     }
 
     public static Subscription named(String name, Catalog catalog) {

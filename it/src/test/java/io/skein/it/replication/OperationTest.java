@@ -59,6 +59,7 @@ class OperationTest extends WithPublisher {
         pair.awaitState("stopped");
 
         assertEquals("23505 t", pair.status("error_code, error_table"));
+        pair.local("DROP SUBSCRIPTION s");
         assertEquals("7 0", pair.localValue(ROWS));
     }
 

@@ -90,7 +90,7 @@ public final class CopyCommand {
         CopyFormat format = format(false);
         TableDefinition table = statement.table() == null ? null : storedTable(statement);
         StatementPlan plan = table == null
-                ? workspace.plan(Objects.requireNonNull(statement.query()))
+                ? workspace.planQuery(Objects.requireNonNull(statement.query()))
                 : Planning.ready(() -> Planning.serial(queryOf(table, statement.columns()), run), run)
                         .plan();
         if (!plan.returnsRows()) {

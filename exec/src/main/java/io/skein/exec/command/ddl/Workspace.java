@@ -136,6 +136,12 @@ public final class Workspace {
         return cached.plan();
     }
 
+    /** The same for a query that the user wrote, which waits for the first copy of a subscription's table. */
+    public StatementPlan planQuery(Plannable query) {
+        return Planning.ready(() -> Planning.plan(query, arguments.types(), run), run)
+                .plan();
+    }
+
     /** Runs a plan to its end, and returns how many rows it wrote or, if it is a query, yielded. */
     public long run(StatementPlan plan) {
         run.takeSnapshot();

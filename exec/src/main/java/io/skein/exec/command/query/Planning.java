@@ -1,9 +1,11 @@
 package io.skein.exec.command.query;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.expr.Expr;
 import io.skein.core.type.SqlType;
 import io.skein.exec.database.CachedPlan;
 import io.skein.exec.database.Instance;
+import io.skein.exec.database.ReplicaReads;
 import io.skein.exec.session.Arguments;
 import io.skein.exec.session.StatementRun;
 import io.skein.planner.sql.syntax.Modification;
@@ -69,11 +71,24 @@ public final class Planning {
         }
     }
 
-    /** Locks a plan's tables, takes the run's snapshot, and says whether the plan still holds. */
+    /** Waits for the first copies that a plan reads, locks its tables, takes the run's snapshot, and says whether it still holds. */
     static boolean isReady(CachedPlan plan, StatementRun run) {
+        ReplicaReads replicas = plan.replicaReads();
+        if (replicas != null && replicas.needWaiting()) {
+            Catalog catalog = run.transaction().catalog();
+            if (plan.holdsIn(catalog)) {
+                plan.requireUnsubscribed(catalog);
+                replicas.await(
+                        run.transaction(), run.session().instance().subscriptions(), run.environment()::checkCancelled);
+            }
+            return false;
+        }
         boolean holds = holdsOnceLocked(plan, run);
         if (holds && plan.writes()) {
             plan.requireUnsubscribed(run.snapshot().catalog());
+        }
+        if (holds && replicas != null) {
+            replicas.requireVisibleTo(run.transaction());
         }
         return holds;
     }
