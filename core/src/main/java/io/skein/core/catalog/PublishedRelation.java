@@ -104,6 +104,15 @@ public record PublishedRelation(
         return bound != null;
     }
 
+    /** The numbers of the columns that are in the replica identity of every leaf that has one. */
+    public List<Integer> sharedIdentity() {
+        return columns.stream()
+                .map(Column::number)
+                .filter(number ->
+                        leaves.stream().allMatch(leaf -> leaf.identity.isEmpty() || leaf.identity.contains(number)))
+                .toList();
+    }
+
     public Optional<Column> column(int number) {
         return columns.stream().filter(column -> column.number == number).findFirst();
     }

@@ -183,7 +183,9 @@ final class Destination {
 
     /** The id of the row that a tuple names, in what is then the current leaf. */
     private long find(Batch tuples, int row, String action) {
-        if (identityPositions.length == 0 && !shape.remote().columns().isEmpty()) {
+        if (identityPositions.length == 0
+                && !shape.placement().mayBeAmbiguous()
+                && !shape.remote().columns().isEmpty()) {
             throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
                     "table \"%s\" has no replica identity; give it a primary key or REPLICA IDENTITY FULL on the publisher",
                     shape.remote().name());

@@ -74,17 +74,19 @@ public final class SchemaPlacements {
                         .allMatch(at -> confirms(described.columns().get(at), numbers.get(at), before, after))) {
             return OTHER_COLUMNS;
         }
+        List<Integer> identity = identityOf(described, numbers, before, after);
+        boolean isWholeRow = identity.containsAll(numbers);
+        if (!isWholeRow && !numbersOf(after).containsAll(identity)) {
+            return new Placement.Misfit("a column of its replica identity has been dropped");
+        }
         List<RemoteTable.Column> columns = new ArrayList<>();
         for (int at = 0; at < numbers.size(); at++) {
             RemoteTable.Column sent = described.columns().get(at);
             String name = after.column(numbers.get(at)).map(Column::name).orElse(Placement.Into.DROPPED);
-            columns.add(new RemoteTable.Column(name, sent.isIdentity(), sent.typeOid(), sent.typeModifier()));
+            columns.add(new RemoteTable.Column(
+                    name, identity.contains(numbers.get(at)), sent.typeOid(), sent.typeModifier()));
         }
-        if (!described.fullIdentity()
-                && columns.stream()
-                        .anyMatch(column -> column.isIdentity() && column.name().equals(Placement.Into.DROPPED))) {
-            return new Placement.Misfit("a column of its replica identity has been dropped");
-        }
+        boolean isKey = after.keys().stream().anyMatch(key -> identity.containsAll(key.columns()));
         Set<String> addedSince = after.columns().stream()
                 .filter(column -> !numbers.contains(column.number()))
                 .map(Column::name)
@@ -94,7 +96,27 @@ public final class SchemaPlacements {
                 new RemoteTable(described.oid(), after.name(), described.fullIdentity(), List.copyOf(columns)),
                 after.keys().stream().map(key -> after.namesOf(key.columns())).toList(),
                 addedSince,
-                false);
+                after.partitioned() && !isWholeRow && !isKey);
+    }
+
+    /**
+     * The stream describes a root by the root's own identity, but names each row by that of its leaf, and does not say which leaf
+     * that is. So only the columns that all leaves' identities share are certain to be there.
+     */
+    private static List<Integer> identityOf(
+            RemoteTable described, List<Integer> numbers, PublishedRelation before, PublishedRelation after) {
+        if (!after.partitioned()) {
+            return IntStream.range(0, numbers.size())
+                    .filter(at -> described.columns().get(at).isIdentity())
+                    .mapToObj(numbers::get)
+                    .toList();
+        }
+        List<Integer> identity = new ArrayList<>(numbers);
+        for (PublishedRelation version : List.of(before, after)) {
+            List<Integer> shared = version.sharedIdentity();
+            identity.removeIf(number -> version.column(number).isPresent() && !shared.contains(number));
+        }
+        return identity;
     }
 
     private static List<Integer> numbersOf(PublishedRelation relation) {
