@@ -1,10 +1,9 @@
 package io.skein.jmh.replication;
 
-import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
-import io.skein.core.catalog.TableDefinition;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.client.Databases;
 import io.skein.exec.database.Instance;
@@ -12,8 +11,8 @@ import io.skein.exec.replication.apply.Applier;
 import io.skein.exec.replication.apply.ApplyCounts;
 import io.skein.exec.replication.apply.ApplyFailure;
 import io.skein.exec.replication.apply.LocalRules;
+import io.skein.exec.replication.apply.Placement;
 import io.skein.exec.replication.apply.Subscriber;
-import io.skein.exec.replication.pgoutput.RemoteTable;
 import io.skein.exec.session.SqlSession;
 import io.skein.jmh.workload.Client;
 import io.skein.jmh.workload.Engine;
@@ -23,6 +22,7 @@ import java.nio.ByteBuffer;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -79,23 +79,16 @@ public class ReplayBenchmark {
         tableId = session.catalog().find(TABLE).orElseThrow().id();
         Instance instance = session.instance();
         Subscription subscription = new Subscription(
-                instance.database().newId(),
-                "replay",
-                "",
-                List.of(),
-                streaming,
-                null,
-                true,
-                Lsn.NONE,
-                Map.of(TABLE, tableId),
-                Map.of());
+                instance.database().newId(), "replay", "", List.of(), streaming, null, true, Lsn.NONE, Mirror.EMPTY);
         applier = new Applier(
                 instance.database(),
                 instance.budget(),
                 instance.pool(),
                 subscription,
                 new ApplyCounts(),
-                new Replayer());
+                new Replayer(),
+                table -> new Placement.Into(tableId, table, List.of(), Set.of(), false),
+                null);
     }
 
     @Benchmark
@@ -138,17 +131,8 @@ public class ReplayBenchmark {
         public void failed(ApplyFailure failure) {}
 
         @Override
-        public ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
-            throw differs();
-        }
-
-        @Override
         public LocalRules rules() {
-            throw differs();
-        }
-
-        private static IllegalStateException differs() {
-            return new IllegalStateException("the recording is of another table; delete target/recordings");
+            throw new IllegalStateException("the recordings' tables have neither checks nor defaults");
         }
     }
 }

@@ -3,6 +3,7 @@ package io.skein.exec.replication.apply;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlState;
 import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.List;
 
@@ -36,7 +37,9 @@ public interface Subscriber {
     void failed(ApplyFailure failure);
 
     /** The definition, but for its id, of a column that the publisher has and the local table lacks. */
-    ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local);
+    default ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
+        throw SqlState.UNDEFINED_COLUMN.error("table \"%s\" lacks the column \"%s\"", local.name(), column.name());
+    }
 
     LocalRules rules();
 }

@@ -16,6 +16,10 @@
  * finished row groups with sorted index entries. They go by the catalog as they find it; where it has changed by the time of
  * the install, the installer converts.
  *
+ * <p>Nothing here alters a table. Each description in the stream gets a {@link io.skein.exec.replication.apply.Placement}, and
+ * a transaction that has changed a table which does not fit stops the stream at its commit. To follow a migration, the caller
+ * alters the tables in a transaction of its own, and has the commits up to the new schema applied within that.
+ *
  * <p>Workers are tasks of the database's pool. The installer's thread is the caller of their job, and runs them when it has
  * nothing to install.
  */

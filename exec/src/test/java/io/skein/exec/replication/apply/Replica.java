@@ -3,16 +3,15 @@ package io.skein.exec.replication.apply;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.transaction.Transaction;
-import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.exec.client.Databases;
 import io.skein.exec.database.Instance;
-import io.skein.exec.replication.pgoutput.RemoteTable;
 import io.skein.exec.session.SqlSession;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -46,7 +45,7 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
         connection = DriverManager.getConnection(url + "?keep_open=false&" + options);
         session = Databases.connect(location, Map.of());
         subscription = new Subscription(
-                SUBSCRIPTION_ID, "test", "", List.of(), streaming, null, false, Lsn.NONE, Map.of(), Map.of());
+                SUBSCRIPTION_ID, "test", "", List.of(), streaming, null, false, Lsn.NONE, Mirror.EMPTY);
         Transaction transaction = instance().database().begin(() -> {});
         transaction.define(subscription);
         transaction.commit(true);
@@ -191,12 +190,6 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
     public void failed(ApplyFailure failure) {}
 
     @Override
-    public ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
-        return new ColumnDefinition(
-                0, column.name(), BuiltinTypes.INTEGER, false, null, ColumnDefinition.Identity.NONE, -1L);
-    }
-
-    @Override
     public LocalRules rules() {
         return this;
     }
@@ -206,12 +199,12 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
         throw new UnsupportedOperationException("these tables have no checks");
     }
 
-    /** Defaults here are integer constants. */
     @Override
     public Expr enforceDomains(Catalog catalog, Expr value) {
         return value;
     }
 
+    /** Defaults here are integer constants. */
     @Override
     public Expr defaultOf(Catalog catalog, ColumnDefinition column) {
         return new Expr.Constant(Long.valueOf(column.defaultValue().text()), column.type());
