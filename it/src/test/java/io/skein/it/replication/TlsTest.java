@@ -87,7 +87,7 @@ class TlsTest {
             TLS            | sslmode=verify-full sslrootcert=~/ca.crt
             TLS            | sslmode=verify-full sslrootcert=~/ca.crt sslsni=0
             TLS            | sslmode=verify-full sslrootcert=~/ca.crt host=127.0.0.1
-            be verified    | sslmode=verify-full sslrootcert=~/ca.crt host=other.test
+            does not match | sslmode=verify-full sslrootcert=~/ca.crt host=other.test
             needs a host   | sslmode=verify-full sslrootcert=~/ca.crt host=''
             TLS            | sslmode=verify-ca sslrootcert=~/ca.crt sslcrl=~/empty.crl
             revoked        | sslmode=verify-ca sslrootcert=~/ca.crt sslcrl=~/revoked.crl

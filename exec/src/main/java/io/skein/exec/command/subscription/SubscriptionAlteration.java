@@ -7,6 +7,7 @@ import static io.skein.exec.command.subscription.SubscriptionOptions.REFRESH;
 import static io.skein.exec.command.subscription.SubscriptionOptions.SLOT_NAME;
 import static io.skein.exec.command.subscription.SubscriptionOptions.STREAMING;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.Relation;
@@ -19,10 +20,10 @@ import io.skein.exec.session.StatementRun;
 import io.skein.planner.sql.syntax.SubscriptionCommand;
 import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -80,26 +81,34 @@ final class SubscriptionAlteration {
         return membership.refreshed(subscription, options.isOn(COPY_DATA));
     }
 
-    /** Marks a table with its partitions for a new copy, or all tables if none is named. */
+    /** Marks a table with its partitions and children for a new copy, or all tables if none is named. */
     private Subscription resyncing(Subscription old, @Nullable WrittenName name) {
-        Predicate<Mirror.Table> chosen = table -> table.state() != Mirror.State.LEFT;
+        Set<Long> chosen = old.mirror()
+                .allTables()
+                .filter(table -> table.state() != Mirror.State.LEFT)
+                .map(Mirror.Table::id)
+                .collect(Collectors.toCollection(HashSet::new));
         if (name != null) {
             Relation named = lookup.relation(name);
-            Set<Long> ids = named instanceof TableDefinition root
-                    ? run.transaction().catalog().treeOf(root).tables().stream()
-                            .map(TableDefinition::id)
-                            .collect(Collectors.toSet())
-                    : Set.of();
-            chosen = chosen.and(table -> ids.contains(table.id()));
-            if (old.mirror().allTables().noneMatch(chosen)) {
+            chosen.retainAll(named instanceof TableDefinition root ? idsFrom(root) : Set.of());
+            if (chosen.isEmpty()) {
                 throw SqlState.UNDEFINED_OBJECT
                         .error("%s does not replicate into \"%s\"", old, named.name())
                         .at(name.position());
             }
         }
-        Predicate<Mirror.Table> stale = chosen.and(table -> table.state() == Mirror.State.READY);
-        return old.withMirror(
-                old.mirror().map(table -> stale.test(table) ? table.withState(Mirror.State.STALE) : table));
+        return old.withMirror(old.mirror()
+                .map(table -> table.state() == Mirror.State.READY && chosen.contains(table.id())
+                        ? table.withState(Mirror.State.STALE)
+                        : table));
+    }
+
+    private Set<Long> idsFrom(TableDefinition root) {
+        Catalog catalog = run.transaction().catalog();
+        return catalog.withDescendants(root).stream()
+                .flatMap(table -> catalog.treeOf(table).tables().stream())
+                .map(TableDefinition::id)
+                .collect(Collectors.toSet());
     }
 
     private Subscription skipping(Subscription old, long position) {

@@ -1,6 +1,5 @@
 package io.skein.exec.replication.publisher;
 
-import io.skein.core.error.SqlState;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -19,18 +18,13 @@ final class PasswordFile {
 
     private PasswordFile() {}
 
-    /** The password of the first line for a host, port, database and user. It is empty if there is no such line or file. */
+    /**
+     * The password of the first line for a host, port, database and user, or an empty one. As in libpq, a file that is
+     * missing, unreadable or open to other users counts as empty, since the server may not ask for a password at all.
+     */
     static String lookUp(Path file, List<String> wanted) {
-        if (!Files.isRegularFile(file)) {
-            return "";
-        }
         try {
-            if (isOpenToOthers(file)) {
-                System.getLogger(PasswordFile.class.getName())
-                        .log(
-                                System.Logger.Level.WARNING,
-                                () -> "password file \"" + file
-                                        + "\" is ignored, as its permissions are wider than 0600");
+            if (!Files.isRegularFile(file) || isOpenToOthers(file)) {
                 return "";
             }
             return new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
@@ -40,8 +34,8 @@ final class PasswordFile {
                     .map(line -> ConnectionSyntax.unescaped(line.group(wanted.size() + 1)))
                     .findFirst()
                     .orElse("");
-        } catch (IOException failure) {
-            throw SqlState.CONNECTION_BROKEN.error("could not read password file \"%s\": %s", file, failure);
+        } catch (IOException unreadable) {
+            return "";
         }
     }
 

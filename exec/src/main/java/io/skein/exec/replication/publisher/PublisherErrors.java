@@ -18,7 +18,7 @@ final class PublisherErrors {
     static SqlError ofConnecting(SQLException failure, ConnectionString address) {
         String advice = switch (stateOf(failure)) {
             case "28P01", "08004" ->
-                "; correct the password in CONNECTION or its passfile, or set it on the publisher with ALTER ROLE "
+                "; correct the password in CONNECTION or its passfile (which needs permissions 0600), or set it on the publisher with ALTER ROLE "
                         + Link.quoted(address.user()) + " PASSWORD";
             case "28000" -> "; create the role on the publisher, and admit it in pg_hba.conf";
             case "42501" ->
@@ -28,6 +28,9 @@ final class PublisherErrors {
             case "53300" -> "; raise max_wal_senders or max_connections on the publisher";
             default -> "";
         };
+        if (messageOf(failure).contains(TlsSockets.NameCheck.class.getName())) {
+            return ofConnecting("TLS failed: the server's certificate does not match the host name", address);
+        }
         SSLException tls = tlsFailure(failure);
         return ofConnecting(tls == null ? messageOf(failure) + advice : "TLS failed: " + tls.getMessage(), address);
     }
