@@ -122,8 +122,8 @@ public record PublishedRelation(
         return numbers.stream().map(number -> column(number).orElseThrow().name).toList();
     }
 
-    public PublishedRelation withColumns(List<Column> changed) {
+    public PublishedRelation withColumns(List<Column> changed, int highest) {
         return new PublishedRelation(
-                oid, name, changed, highestColumn, keys, leaves, parents, bound, partitioning, membership);
+                oid, name, changed, highest, keys, leaves, parents, bound, partitioning, membership);
     }
 }

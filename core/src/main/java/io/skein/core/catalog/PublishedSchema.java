@@ -35,6 +35,11 @@ public record PublishedSchema(
         return relations.values().stream().filter(PublishedRelation::published).toList();
     }
 
+    /** Whether a table of the subscription no longer exists on the publisher. */
+    public boolean lacks(long oid) {
+        return oid > 0 && !relations.containsKey(oid) && !unpublished.contains(oid);
+    }
+
     public PublishedRelation relation(long oid) {
         return Objects.requireNonNull(relations.get(oid));
     }

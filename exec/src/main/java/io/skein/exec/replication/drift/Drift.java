@@ -5,18 +5,20 @@ import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.PublishedRelation;
 import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.QualifiedName;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How the publisher's schema differs from the stored one, and what that asks of each table.
  *
  * @param before the stored mirror, in which the tables that were known only by name have been given their OIDs
+ * @param events at most one for each table
+ * @param isEmpty whether there is nothing to follow and nothing new to store
  */
-public record Drift(Mirror before, PublishedSchema now, List<Event> events) {
+public record Drift(Mirror before, PublishedSchema now, List<Event> events, boolean isEmpty) {
     /** How a table follows a change. */
     public enum Outcome {
         IN_PLACE,
@@ -29,18 +31,10 @@ public record Drift(Mirror before, PublishedSchema now, List<Event> events) {
 
     /** The truncations give, by a table's OID, the id of the last transaction in the stream that emptied it. */
     public static Drift between(Mirror mirror, Catalog local, PublishedSchema now, Map<Long, Long> truncations) {
-        List<Event> events = new ArrayList<>();
-        for (PublishedRelation table : now.tables()) {
-            if (!table.equals(mirror.schema().relations().get(table.oid()))) {
-                events.add(new Event(table.oid(), table.name(), Outcome.COPIED, "its definition changed"));
-            }
-        }
-        return new Drift(mirror, now, List.copyOf(events));
-    }
-
-    /** Whether there is nothing to follow and nothing new to store. */
-    public boolean isEmpty() {
-        return events.isEmpty() && before.schema().equals(now);
+        Mirror before = Identification.of(mirror, local, now);
+        List<Event> events = new SchemaComparison(before, local, now, truncations).events();
+        return new Drift(
+                before, now, events, events.isEmpty() && mirror.schema().equals(now));
     }
 
     /** The OIDs of the published tables whose rows must be copied, new ones included. */
@@ -51,14 +45,21 @@ public record Drift(Mirror before, PublishedSchema now, List<Event> events) {
                 .collect(Collectors.toSet());
     }
 
+    /** The OIDs of the mirror's tables, parents included, that no longer exist on the publisher. */
+    public Set<Long> dropped() {
+        return before.tables().keySet().stream().filter(now::lacks).collect(Collectors.toSet());
+    }
+
     /** The same drift, with a copy of this table too if it is still published. */
     public Drift alsoCopying(long oid, String reason) {
         PublishedRelation table = now.relations().get(oid);
-        if (table == null || !table.published() || needsCopy().contains(oid)) {
+        if (table == null
+                || !table.published()
+                || events.stream().anyMatch(event -> event.oid == oid && event.outcome == Outcome.COPIED)) {
             return this;
         }
-        List<Event> more = new ArrayList<>(events);
-        more.add(new Event(oid, table.name(), Outcome.COPIED, reason));
-        return new Drift(before, now, List.copyOf(more));
+        Stream<Event> others = events.stream().filter(event -> event.oid != oid);
+        Event copy = new Event(oid, table.name(), Outcome.COPIED, reason);
+        return new Drift(before, now, Stream.concat(others, Stream.of(copy)).toList(), false);
     }
 }

@@ -86,7 +86,8 @@ final class SchemaReader {
         return subscription.publications().toArray(String[]::new);
     }
 
+    /** A mirror has negative keys for the tables whose OIDs are not known. */
     private static long[] array(Stream<Long> oids) {
-        return oids.distinct().mapToLong(Long::longValue).toArray();
+        return oids.filter(oid -> oid > 0).distinct().mapToLong(Long::longValue).toArray();
     }
 }
