@@ -203,7 +203,7 @@ public record TableDefinition(
                 children);
     }
 
-    public TableDefinition withPartitionKey(PartitionKey changed) {
+    public TableDefinition withPartitionKey(@Nullable PartitionKey changed) {
         return new TableDefinition(
                 id,
                 name,

@@ -41,6 +41,10 @@ public record ViewDefinition(
         return new ViewDefinition(id, name, columnNames, change.apply(query), sources, keyedTables);
     }
 
+    public ViewDefinition withSources(Map<QualifiedName, Source> changed) {
+        return new ViewDefinition(id, name, columnNames, query, changed, keyedTables);
+    }
+
     public ViewDefinition withName(QualifiedName changed) {
         return new ViewDefinition(id, changed, columnNames, query, sources, keyedTables);
     }

@@ -166,7 +166,9 @@ final class Namespace {
         ViewDefinition.Source source = known(name);
         Relation relation = source == null
                 ? path.find(name)
-                : path.catalog().find(source.relationId()).orElse(null);
+                : path.catalog()
+                        .find(source.relationId())
+                        .orElseThrow(() -> lost(SqlState.UNDEFINED_TABLE, "table \"" + name + "\""));
         if (relation == null && external(name) != null) {
             throw SqlState.WRONG_OBJECT_TYPE
                     .error("cannot change relation \"%s\": the database does not store its rows", name)
@@ -185,6 +187,13 @@ final class Namespace {
         }
         relations.put(key(name), relation);
         return relation;
+    }
+
+    /** A subscription follows its publisher even if that takes from a view what it reads. */
+    private SqlError lost(SqlState state, String object) {
+        return state.error(
+                "view \"%s\" reads %s, which the publisher no longer has",
+                Objects.requireNonNull(view).name(), object);
     }
 
     private static boolean isSystemCatalog(WrittenName name) {
@@ -208,10 +217,13 @@ final class Namespace {
         if (source == null) {
             return Field.of(scan.table(), scan.columns());
         }
-        // A dropped column, which the view cannot have used, still counts in a list of aliases.
+        // A dropped column that the view does not use still counts in a list of aliases.
         return source.columns().stream()
                 .map(column -> {
                     int position = scan.table().positionOf(column.id());
+                    if (position < 0 && column.used()) {
+                        throw lost(SqlState.UNDEFINED_COLUMN, "column \"%s\" of \"%s\"".formatted(column.name(), name));
+                    }
                     return new Field(
                             column.name(),
                             position < 0

@@ -50,6 +50,23 @@ final class Inheritance {
                 throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
                         "table \"%s\" being attached contains an identity column \"%s\"", table.name(), column.name());
             }
+        }
+        requireSameColumns(table, parent);
+        for (ColumnDefinition model : parent.columns()) {
+            boolean strictEnough = table.column(model.name()).notNull() || !model.notNull();
+            requireMatch(strictEnough, table, "lacks NOT NULL on column", model.name());
+        }
+        for (TableDefinition.Check check : parent.checks()) {
+            requireMatch(
+                    table.checks().stream().anyMatch(own -> isSame(own, check)),
+                    table,
+                    "lacks the constraint",
+                    check.name());
+        }
+    }
+
+    static void requireSameColumns(TableDefinition table, TableDefinition parent) {
+        for (ColumnDefinition column : table.columns()) {
             requireMatch(parent.positionOf(column.name()) >= 0, table, "has the extra column", column.name());
         }
         for (ColumnDefinition model : parent.columns()) {
@@ -60,14 +77,6 @@ final class Inheritance {
                 throw SqlState.COLLATION_MISMATCH.error(
                         "table \"%s\" has another collation for column \"%s\"", table.name(), model.name());
             }
-            requireMatch(column.notNull() || !model.notNull(), table, "lacks NOT NULL on column", model.name());
-        }
-        for (TableDefinition.Check check : parent.checks()) {
-            requireMatch(
-                    table.checks().stream().anyMatch(own -> isSame(own, check)),
-                    table,
-                    "lacks the constraint",
-                    check.name());
         }
     }
 

@@ -132,7 +132,7 @@ final class Renaming {
         workspace.replace(type, type.withName(name));
     }
 
-    private void rename(Relation relation, QualifiedName name) {
+    void rename(Relation relation, QualifiedName name) {
         if (relation instanceof TypeDefinition type) {
             renameType(type, name);
             return;

@@ -26,9 +26,7 @@ final class Validation {
             return;
         }
         // Indexes come first, since the other checks may search them.
-        for (IndexDefinition index : Lists.without(table.indexes(), before.indexes()::contains)) {
-            workspace.inSnapshot(context -> IndexBuild.run(context, table, index));
-        }
+        buildIndexes(before, table);
         for (ColumnDefinition column : table.columns()) {
             int position = before.positionOf(column.id());
             if (column.notNull()
@@ -40,6 +38,13 @@ final class Validation {
 
         for (ForeignKey key : Lists.without(table.foreignKeys(), before.foreignKeys()::contains)) {
             workspace.inSnapshot(context -> ForeignKeys.validate(context, table, key));
+        }
+    }
+
+    /** Builds the indexes that a table with rows of its own has gained. */
+    void buildIndexes(TableDefinition before, TableDefinition table) {
+        for (IndexDefinition index : Lists.without(table.indexes(), before.indexes()::contains)) {
+            workspace.inSnapshot(context -> IndexBuild.run(context, table, index));
         }
     }
 

@@ -105,7 +105,7 @@ final class Views {
             if (source == replaced.id()) {
                 throw SqlState.INVALID_OBJECT_DEFINITION.error("view \"%s\" would read itself", replaced.name());
             }
-            if (seen.add(source) && workspace.catalog().find(source).orElseThrow() instanceof ViewDefinition view) {
+            if (seen.add(source) && workspace.catalog().find(source).orElse(null) instanceof ViewDefinition view) {
                 requireNoCycle(replaced, view, seen);
             }
         }

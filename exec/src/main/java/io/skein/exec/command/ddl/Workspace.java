@@ -6,6 +6,7 @@ import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Evaluators;
+import io.skein.core.function.Environment;
 import io.skein.core.plan.StatementPlan;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
@@ -61,6 +62,10 @@ public final class Workspace {
 
     long newId() {
         return run.session().instance().database().newId();
+    }
+
+    Environment environment() {
+        return run.environment();
     }
 
     List<String> searchPath() {

@@ -1,14 +1,18 @@
 package io.skein.exec.command.subscription;
 
+import io.skein.core.catalog.Mirror;
+import io.skein.core.catalog.Subscription;
 import io.skein.core.setting.Settings;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.exec.command.ddl.ReplicaTables;
 import io.skein.exec.command.ddl.Workspace;
+import io.skein.exec.command.reshape.Reshaping;
 import io.skein.exec.database.Instance;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.LocalSession;
 import io.skein.exec.replication.apply.LocalRules;
+import io.skein.exec.replication.drift.Drift;
 import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.session.Arguments;
 import io.skein.exec.session.SqlSession;
@@ -52,6 +56,11 @@ public final class ReplicaSession implements LocalSession {
     public void prepareFor(PublishedTable published, long tableId) {
         run.transaction().lockForWriting(tableId);
         new ReplicaTables(workspace()).addMissingColumns(published, tableId);
+    }
+
+    @Override
+    public Mirror reshape(Subscription subscription, Drift drift) {
+        return new Reshaping(workspace(), drift.before(), drift.now()).run(subscription.id(), drift.needsCopy());
     }
 
     @Override

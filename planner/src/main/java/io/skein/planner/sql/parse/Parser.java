@@ -3,6 +3,7 @@ package io.skein.planner.sql.parse;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Expression;
+import io.skein.planner.sql.syntax.Partitioning;
 import io.skein.planner.sql.syntax.Query;
 import io.skein.planner.sql.syntax.Sourced;
 import io.skein.planner.sql.syntax.Statement;
@@ -105,6 +106,11 @@ public final class Parser {
     /** Parses the name of a type that is given as a string. */
     public static TypeName parseType(String text) {
         return whole(text, TypeGrammar::type);
+    }
+
+    /** Parses the bound of a partition, as {@code ATTACH PARTITION} takes it. */
+    public static Partitioning.Bound parseBound(String text) {
+        return whole(text, PartitionGrammar::bound);
     }
 
     /** Parses names with their types, as in {@code a int, b text}. */
