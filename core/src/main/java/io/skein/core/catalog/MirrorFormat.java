@@ -163,11 +163,11 @@ final class MirrorFormat {
         } else if (type.shape() instanceof PublishedType.Composite composite) {
             out.constant(Kind.COMPOSITE).list(composite.fields(), field -> writeField(field, out));
         } else if (type.shape() instanceof PublishedType.Array array) {
-            out.constant(Kind.ARRAY).number(array.element()).text(array.delimiter());
+            out.constant(Kind.ARRAY).number(array.element());
         } else if (type.shape() instanceof PublishedType.Range range) {
             out.constant(Kind.RANGE).number(range.subtype()).flag(range.multirange());
         } else {
-            out.constant(Kind.BASE);
+            out.constant(Kind.BASE).number(((PublishedType.Base) type.shape()).delimiter());
         }
     }
 
@@ -177,14 +177,14 @@ final class MirrorFormat {
 
     private static PublishedType.Shape readShape(RecordReader in) {
         return switch (in.constant(Kind.class)) {
-            case BASE -> new PublishedType.Base();
+            case BASE -> new PublishedType.Base((char) in.integer());
             case ENUMERATION ->
                 new PublishedType.Enumeration(in.list(() -> new PublishedType.Label(in.number(), in.text())));
             case DOMAIN -> new PublishedType.Domain(in.number(), in.integer());
             case COMPOSITE ->
                 new PublishedType.Composite(
                         in.list(() -> new PublishedType.Field(in.integer(), in.text(), in.number(), in.integer())));
-            case ARRAY -> new PublishedType.Array(in.number(), in.text());
+            case ARRAY -> new PublishedType.Array(in.number());
             case RANGE -> new PublishedType.Range(in.number(), in.flag());
         };
     }

@@ -7,8 +7,8 @@ public record PublishedType(long oid, QualifiedName name, Shape shape) {
     /** What a type is made of. Other types are given by their OIDs. */
     public sealed interface Shape {}
 
-    /** A type that is built in or that an extension brings. */
-    public record Base() implements Shape {}
+    /** A type that is built in or that an extension brings, with what stands between its values in the text of an array. */
+    public record Base(char delimiter) implements Shape {}
 
     /** The labels are in their order. */
     public record Enumeration(List<Label> labels) implements Shape {}
@@ -25,8 +25,8 @@ public record PublishedType(long oid, QualifiedName name, Shape shape) {
     /** A field keeps its number when it is renamed. */
     public record Field(int number, String name, long type, int modifier) {}
 
-    /** The delimiter parts the elements in the array's text. It is a comma for all but {@code box}. */
-    public record Array(long element, String delimiter) implements Shape {}
+    /** An array. */
+    public record Array(long element) implements Shape {}
 
     /** A range, or a multirange. */
     public record Range(long subtype, boolean multirange) implements Shape {}

@@ -53,7 +53,7 @@ final class BaseTypes {
                 && (builtIn || (ours == CitextType.CITEXT && published.shape() instanceof PublishedType.Base))) {
             return modifier < 0 ? ours : modified(ours, modifier);
         }
-        char delimiter = builtIn && name.name().equals("box") ? ';' : ',';
+        char delimiter = published.shape() instanceof PublishedType.Base base ? base.delimiter() : ',';
         return new OpaqueType(name.schema(), name.name(), builtIn ? name.name() : name.toString(), delimiter);
     }
 

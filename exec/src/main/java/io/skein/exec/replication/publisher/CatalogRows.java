@@ -131,8 +131,8 @@ final class CatalogRows {
             case "m" -> new PublishedType.Range(row.getLong("rngsubtype"), true);
             default ->
                 row.getLong("element") == 0
-                        ? new PublishedType.Base()
-                        : new PublishedType.Array(row.getLong("element"), row.getString("typdelim"));
+                        ? new PublishedType.Base(row.getString("typdelim").charAt(0))
+                        : new PublishedType.Array(row.getLong("element"));
         };
     }
 

@@ -22,7 +22,7 @@ public final class Publisher implements AutoCloseable {
     private static final String SETTINGS = """
             SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET IntervalStyle = 'postgres'; SET extra_float_digits = 3;
             SET bytea_output = 'hex'; SET search_path = ''; SET standard_conforming_strings = on; SET row_security = off;
-            SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0; SET idle_session_timeout = 0;
+            SET lc_monetary = 'C'; SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0; SET idle_session_timeout = 0;
             SELECT set_config(name, '0', false) FROM pg_settings WHERE name = 'transaction_timeout'""";
 
     private final ConnectionString address;

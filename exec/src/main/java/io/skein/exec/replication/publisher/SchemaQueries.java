@@ -112,7 +112,7 @@ final class SchemaQueries {
     static final String TYPES = """
             WITH RECURSIVE used (oid) AS (
                 SELECT unnest(?::oid[]) UNION SELECT part.oid FROM used JOIN pg_type t USING (oid), LATERAL %s)
-            SELECT t.oid, nspname, t.typname, t.typtype, t.typbasetype, t.typtypmod, e.oid AS element, e.typdelim, rngsubtype,
+            SELECT t.oid, nspname, t.typname, t.typtype, t.typbasetype, t.typtypmod, e.oid AS element, t.typdelim, rngsubtype,
                 label.*, field.*
             FROM used JOIN pg_type t USING (oid) JOIN pg_namespace n ON n.oid = typnamespace
                 LEFT JOIN pg_type e ON e.oid = t.typelem AND e.typarray = t.oid
