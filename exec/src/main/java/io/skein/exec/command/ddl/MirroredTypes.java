@@ -12,6 +12,7 @@ import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.user.EnumLabels;
+import io.skein.core.type.user.UserType;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -42,6 +43,9 @@ public final class MirroredTypes {
 
     private final Set<Long> made;
 
+    /** The ids of the local types that have stood, until now, for types that the publisher still has. */
+    private final Set<Long> formerIds = new HashSet<>();
+
     public MirroredTypes(Workspace workspace, Mirror before, PublishedSchema now) {
         this.workspace = workspace;
         this.before = before;
@@ -57,6 +61,7 @@ public final class MirroredTypes {
                 .toList();
         // A type may have taken the name of another that was renamed, so OIDs are matched before any name.
         types.forEach(type -> propose(type, knownAs(type.oid())));
+        formerIds.addAll(candidates.values());
         types.forEach(
                 type -> propose(type, workspace.catalog().findType(type.name()).orElse(null)));
         types.forEach(this::idOf);
@@ -76,6 +81,12 @@ public final class MirroredTypes {
         return type.shape() instanceof PublishedType.Domain domain
                 ? typeOf(domain.base(), domain.modifier())
                 : BaseTypes.of(type, modifier);
+    }
+
+    /** Whether a local type, or its element, has stood for one of the publisher's and could not be changed with it. */
+    public boolean isSuperseded(SqlType local) {
+        UserType user = UserType.within(local);
+        return user != null && formerIds.contains(user.id()) && !current.containsValue(user.id());
     }
 
     /** Drops the types that the changed tables no longer need, and returns what {@link Mirror#types} is to be. */

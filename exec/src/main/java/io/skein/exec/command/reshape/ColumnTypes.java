@@ -76,7 +76,7 @@ final class ColumnTypes {
     /** A column of the user's keeps its own type until the publisher's changes, and after that if the two are unrelated. */
     private boolean follows(
             ColumnDefinition local, PublishedRelation.@Nullable Column stored, PublishedRelation.Column published) {
-        if (counterpart.madeColumns.contains(local.name())) {
+        if (counterpart.madeColumns.contains(local.name()) || types.isSuperseded(local.type())) {
             return true;
         }
         if (stored != null && (stored.type() != published.type() || stored.modifier() != published.modifier())) {
