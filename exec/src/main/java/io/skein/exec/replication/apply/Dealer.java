@@ -32,6 +32,9 @@ final class Dealer {
     /** That of the small transaction that is open, or of the subtransaction that made the last change of a block. */
     private int xid;
 
+    /** The OID of the table that has been described since the last change, or 0. */
+    private long justDescribed;
+
     private @Nullable Assignment parcel;
     private long parcelBytes;
 
@@ -51,7 +54,7 @@ final class Dealer {
     void accept(byte[] data, int start, int length) {
         message.open(data, start, length);
         switch (message.type()) {
-            case INSERT, UPDATE, DELETE -> forwardChange(enterChange());
+            case INSERT, UPDATE, DELETE -> changeRow(enterChange());
             case TRUNCATE -> truncate(enterChange());
             case RELATION -> describe(enterChange());
             case BEGIN -> begin();
@@ -171,15 +174,26 @@ final class Dealer {
         // CASCADE has had its effect on the list of tables, and sequences are not replicated.
         message.skip(1);
         for (int i = 0; i < tables; i++) {
-            int table = forwardChange(transaction);
+            int table = transaction.tables.readTable(message);
+            forward(transaction, table);
             context.subscriber().truncated(context.descriptions().get(table).oid(), Integer.toUnsignedLong(xid));
         }
         message.requireEnd();
     }
 
-    /** Returns the number of the table's description. */
-    private int forwardChange(Assignment transaction) {
+    /** Before the first change that a partition sends under its root's name, the publisher describes the root and then the partition. */
+    private void changeRow(Assignment transaction) {
         int table = transaction.tables.readTable(message);
+        if (justDescribed != 0
+                && justDescribed != context.descriptions().get(table).oid()) {
+            int through = context.descriptions().through(table, justDescribed);
+            table = placements.of(context.descriptions().get(through)) instanceof Placement.Misfit ? through : table;
+        }
+        forward(transaction, table);
+    }
+
+    private void forward(Assignment transaction, int table) {
+        justDescribed = 0;
         if (!placed.get(table)) {
             Placement placement = placements.of(context.descriptions().get(table));
             context.place(table, placement);
@@ -189,11 +203,10 @@ final class Dealer {
         if (!leftOut.get(table)) {
             transaction.inbox.send(message, table);
         }
-        return table;
     }
 
     private void describe(Assignment transaction) {
-        transaction.tables.describe(message);
+        justDescribed = transaction.tables.describe(message);
         transaction.changes.noteDescription();
     }
 

@@ -68,6 +68,12 @@ public final class SchemaPlacements {
 
     private static Placement place(
             RemoteTable described, PublishedRelation before, PublishedRelation after, long tableId) {
+        // A partition that came and went between two looks at the catalog has left no other trace.
+        if (described.partition() != 0
+                && after.partitioned()
+                && after.leaves().stream().noneMatch(leaf -> leaf.oid() == described.partition())) {
+            return new Placement.Misfit("it had a partition that it does not have now");
+        }
         List<Integer> numbers = numbersOf(described.columns().size(), numbersOf(before), numbersOf(after));
         if (numbers == null
                 || !IntStream.range(0, numbers.size())
@@ -93,7 +99,7 @@ public final class SchemaPlacements {
                 .collect(Collectors.toSet());
         return new Placement.Into(
                 tableId,
-                new RemoteTable(described.oid(), after.name(), described.fullIdentity(), List.copyOf(columns)),
+                new RemoteTable(described.oid(), after.name(), described.fullIdentity(), List.copyOf(columns), 0),
                 after.keys().stream().map(key -> after.namesOf(key.columns())).toList(),
                 addedSince,
                 after.partitioned() && !isWholeRow && !isKey);

@@ -24,15 +24,11 @@ public final class Descriptions {
 
         private Scope() {}
 
-        /** Takes in the rest of a Relation message. */
-        public void describe(Message message) {
+        /** Takes in the rest of a Relation message, and returns the OID of its table. */
+        public long describe(Message message) {
             RemoteTable table = RemoteTable.read(message);
-            if (numbers.putIfAbsent(table, byNumber.size()) == null) {
-                byNumber.add(table);
-            }
-            byOid.put(
-                    (int) table.oid(),
-                    Objects.requireNonNull(numbers.get(table)).intValue());
+            byOid.put((int) table.oid(), numberOf(table));
+            return table.oid();
         }
 
         /** Reads the OID of a table, and returns the number of its description. */
@@ -66,5 +62,18 @@ public final class Descriptions {
 
     public RemoteTable get(int number) {
         return byNumber.get(number);
+    }
+
+    /** The number of a root's description that also names the partition in which a change was made. */
+    public int through(int number, long partition) {
+        RemoteTable root = get(number);
+        return numberOf(new RemoteTable(root.oid(), root.name(), root.fullIdentity(), root.columns(), partition));
+    }
+
+    private int numberOf(RemoteTable table) {
+        if (numbers.putIfAbsent(table, byNumber.size()) == null) {
+            byNumber.add(table);
+        }
+        return Objects.requireNonNull(numbers.get(table));
     }
 }

@@ -11,8 +11,9 @@ import java.util.Set;
  *
  * @param fullIdentity whether it has {@code REPLICA IDENTITY FULL}
  * @param columns those that the publisher sends, in the order in which it sends them
+ * @param partition the OID of the partition that a change to this root was made in, if the stream has told, or else 0
  */
-public record RemoteTable(long oid, QualifiedName name, boolean fullIdentity, List<Column> columns) {
+public record RemoteTable(long oid, QualifiedName name, boolean fullIdentity, List<Column> columns, long partition) {
     /** A column, which may be one of those by which an update or a delete names its row. */
     public record Column(String name, boolean isIdentity, long typeOid, int typeModifier) {}
 
@@ -33,7 +34,7 @@ public record RemoteTable(long oid, QualifiedName name, boolean fullIdentity, Li
             columns.add(new Column(column, isIdentity, Integer.toUnsignedLong(message.readInt()), message.readInt()));
         }
         message.requireEnd();
-        return new RemoteTable(oid, name, fullIdentity, List.copyOf(columns));
+        return new RemoteTable(oid, name, fullIdentity, List.copyOf(columns), 0);
     }
 
     /** The position of the column with this name, or -1. */
