@@ -1,8 +1,6 @@
 package io.skein.core.catalog;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,49 +42,9 @@ public record Subscription(
         }
     }
 
-    public Subscription(
-            long id,
-            String name,
-            String connection,
-            List<String> publications,
-            Streaming streaming,
-            @Nullable Slot slot,
-            boolean enabled,
-            long skip,
-            Map<QualifiedName, Long> following,
-            Map<QualifiedName, Long> awaiting) {
-        this(
-                id,
-                name,
-                connection,
-                publications,
-                streaming,
-                slot,
-                enabled,
-                skip,
-                byName(Mirror.EMPTY, following, awaiting));
-    }
-
-    /** The ids of the local tables that follow the stream and are known only by their names on the publisher. */
-    public Map<QualifiedName, Long> tables() {
-        return named(Mirror.State.READY);
-    }
-
-    /** The same for those that join once their rows have been copied. */
-    public Map<QualifiedName, Long> awaitingCopy() {
-        return named(Mirror.State.COPYING);
-    }
-
     /** Whether it writes to this table itself, now or after a copy. */
     public boolean feeds(long tableId) {
         return mirror.has(tableId);
-    }
-
-    /** Those that follow the stream and those that await a copy. */
-    public Map<QualifiedName, Long> allTables() {
-        Map<QualifiedName, Long> all = new HashMap<>(tables());
-        all.putAll(awaitingCopy());
-        return all;
     }
 
     public Subscription withName(String changed) {
@@ -119,27 +77,6 @@ public record Subscription(
 
     public Subscription withMirror(Mirror changed) {
         return new Subscription(id, name, connection, publications, streaming, slot, enabled, skip, changed);
-    }
-
-    public Subscription withTables(Map<QualifiedName, Long> following, Map<QualifiedName, Long> awaiting) {
-        return withMirror(byName(mirror, following, awaiting));
-    }
-
-    private Map<QualifiedName, Long> named(Mirror.State state) {
-        Map<QualifiedName, Long> ids = new HashMap<>();
-        mirror.unidentified().forEach((table, local) -> {
-            if (local.state() == state) {
-                ids.put(table, local.id());
-            }
-        });
-        return ids;
-    }
-
-    private static Mirror byName(Mirror mirror, Map<QualifiedName, Long> following, Map<QualifiedName, Long> awaiting) {
-        Map<QualifiedName, Mirror.Table> all = new HashMap<>();
-        following.forEach((table, id) -> all.put(table, new Mirror.Table(id, Mirror.State.READY)));
-        awaiting.forEach((table, id) -> all.put(table, new Mirror.Table(id, Mirror.State.COPYING)));
-        return new Mirror(mirror.schema(), mirror.tables(), mirror.types(), all);
     }
 
     /** Leaves out the connection string. */

@@ -121,6 +121,11 @@ public enum SqlState {
         return code;
     }
 
+    /** The first two characters of the code, which related errors share. */
+    public String errorClass() {
+        return code.substring(0, 2);
+    }
+
     /** Whether it is of the class that blames a value, as a division by zero or a failed cast does. */
     public boolean isDataException() {
         return code.startsWith("22");

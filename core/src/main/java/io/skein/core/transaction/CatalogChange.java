@@ -1,7 +1,7 @@
 package io.skein.core.transaction;
 
-import io.skein.core.catalog.Progress;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.Subscription;
 
 /** One step of DDL. A transaction's steps apply to whatever others have committed, since its locks rule out conflicts. */
@@ -83,7 +83,7 @@ sealed interface CatalogChange {
     }
 
     /** Moves a subscription's position. The catalog stays the same, and so do the plans that are cached for it. */
-    record Advance(long subscriptionId, Progress progress) implements CatalogChange {
+    record Advance(long subscriptionId, ReplicaProgress progress) implements CatalogChange {
         @Override
         public Contents applyTo(Contents contents) {
             return contents.withPositions(contents.positions().with(subscriptionId, progress));

@@ -2,7 +2,7 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.CatalogFormat;
-import io.skein.core.catalog.Progress;
+import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.SubscriptionFormat;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.function.registry.TypeLibrary;
@@ -131,8 +131,8 @@ final class CommitFormat {
             case START_SEQUENCE -> new CatalogChange.StartSequence(in.number(), new SequenceCounter(0).read(in));
             case SUBSCRIBE -> new CatalogChange.Subscribe(SubscriptionFormat.read(in));
             case UNSUBSCRIBE -> new CatalogChange.Unsubscribe(in.number());
-            case ADVANCE -> new CatalogChange.Advance(in.number(), Progress.NONE.at(in.number()));
-            case PROGRESS -> new CatalogChange.Advance(in.number(), Progress.read(in));
+            case ADVANCE -> new CatalogChange.Advance(in.number(), ReplicaProgress.NONE.at(in.number()));
+            case PROGRESS -> new CatalogChange.Advance(in.number(), ReplicaProgress.read(in));
         };
     }
 

@@ -2,8 +2,8 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.PersistentMap;
-import io.skein.core.catalog.Progress;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
@@ -16,7 +16,7 @@ record Contents(
         Catalog catalog,
         PersistentMap<Long, SharedTable> tables,
         PersistentMap<Long, SequenceCounter> sequences,
-        PersistentMap<Long, Progress> positions) {
+        PersistentMap<Long, ReplicaProgress> positions) {
     static final Contents EMPTY =
             new Contents(Catalog.EMPTY, PersistentMap.empty(), PersistentMap.empty(), PersistentMap.empty());
 
@@ -32,12 +32,12 @@ record Contents(
         return new Contents(catalog, tables, changed, positions);
     }
 
-    Contents withPositions(PersistentMap<Long, Progress> changed) {
+    Contents withPositions(PersistentMap<Long, ReplicaProgress> changed) {
         return new Contents(catalog, tables, sequences, changed);
     }
 
-    Progress progress(long subscriptionId) {
-        return Objects.requireNonNullElse(positions.get(subscriptionId), Progress.NONE);
+    ReplicaProgress progress(long subscriptionId) {
+        return Objects.requireNonNullElse(positions.get(subscriptionId), ReplicaProgress.NONE);
     }
 
     /** That of every table. */

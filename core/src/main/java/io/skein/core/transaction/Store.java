@@ -1,7 +1,7 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
-import io.skein.core.catalog.Progress;
+import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
@@ -84,7 +84,7 @@ public final class Store implements AutoCloseable {
     }
 
     /** Where a subscription is in its publisher's log, as of the latest commit that readers see. */
-    public Progress progress(long subscriptionId) {
+    public ReplicaProgress progress(long subscriptionId) {
         return readers.published().contents().progress(subscriptionId);
     }
 

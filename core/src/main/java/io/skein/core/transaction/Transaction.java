@@ -2,8 +2,8 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.PersistentMap;
-import io.skein.core.catalog.Progress;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.Subscription;
@@ -228,12 +228,8 @@ public final class Transaction {
     }
 
     /** Moves a subscription to a position in its publisher's log, atomically with the rows. It takes no lock. */
-    public void advance(long subscriptionId, Progress progress) {
+    public void advance(long subscriptionId, ReplicaProgress progress) {
         draft.add(new CatalogChange.Advance(subscriptionId, progress));
-    }
-
-    public void advance(long subscriptionId, long position) {
-        advance(subscriptionId, database.progress(subscriptionId).at(position));
     }
 
     public Savepoint savepoint() {

@@ -1,32 +1,44 @@
 package io.skein.exec.replication;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.PublishedSchema;
+import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.Subscription;
-import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.transaction.Store;
+import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.apply.Applier;
-import io.skein.exec.replication.apply.ApplyFailure;
-import io.skein.exec.replication.publisher.ChangeStream;
+import io.skein.exec.replication.apply.Placements;
+import io.skein.exec.replication.apply.SchemaPlacements;
+import io.skein.exec.replication.drift.Drift;
 import io.skein.exec.replication.publisher.Publisher;
 import io.skein.exec.replication.publisher.PublisherCatalog;
 import io.skein.exec.replication.publisher.ReplicationLink;
-import java.util.Objects;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** One connection's worth of a subscription's life: the copy that is due, and then the stream. */
+/**
+ * A subscription's life from connecting to the next failure. It applies the stream for as long as the publisher is as it was
+ * last seen, and makes a {@link Switch} whenever it is not.
+ */
 final class Attempt implements AutoCloseable {
-    /** How long the stream rests while a slot is being made, before it takes another step. */
-    private static final long SLOT_PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    final SubscriptionResources site;
+    final Status status;
+    final Publisher publisher;
+    final LocalSession session;
+    final Clearance clearance = new Clearance();
 
-    private final SubscriptionResources site;
-    private final Subscription subscription;
-    private final Status status;
-    private final Publisher publisher;
-    private final LocalSession session;
-    private final ApplySupervisor replica;
-    private final TableCopy copy;
+    /** By a table's OID, the last transaction in the stream that emptied it. */
+    private final Map<Long, Long> truncations = new ConcurrentHashMap<>();
+
+    /** With the mirror of the last switch. Any other change to the definition ends the attempt. */
+    private Subscription subscription;
+
     private @Nullable StreamReader reader;
+    private @Nullable Watch watch;
+    private boolean healthy;
     private volatile boolean closed;
 
     Attempt(SubscriptionResources site, Subscription subscription, Status status) {
@@ -35,40 +47,54 @@ final class Attempt implements AutoCloseable {
         this.status = status;
         this.publisher = new Publisher(subscription);
         this.session = site.sessions().get();
-        this.replica = new ApplySupervisor(subscription, publisher, session, status, site.listeners());
-        this.copy = new TableCopy(subscription, publisher, session, status);
     }
 
-    /** Returns only when the subscription's tables have changed, so that the next attempt may start at once. */
+    /** Ends only by throwing. */
     void run() {
-        replica.inspectPublisher();
-        Subscription.Slot slot = Objects.requireNonNull(subscription.slot());
         try {
-            if (slot.temporary()) {
-                followTemporary(slot);
-            } else if (subscription.awaitingCopy().isEmpty()) {
-                follow(publisher.replication(), slot.name());
-            } else {
-                copyBeside(slot);
+            readMirror();
+            PublisherCatalog catalog = publisher.catalog();
+            Feed feed = new Feed(subscription, publisher, status);
+            ReplicationLink.LogEnd log = feed.link().identify();
+            Switch next = new Switch(this, catalog, feed, log.origin());
+            try {
+                resume(feed, log);
+            } catch (Gap gap) {
+                next.bridge(gap);
             }
-        } catch (SqlError error) {
-            if (!replica.scheduleCopies()) {
-                throw error;
+            while (true) {
+                next.run();
+                readMirror();
+                next = new Switch(this, catalog, feed, log.origin());
+                follow(catalog, feed, next);
             }
         } finally {
             status.temporarySlot = null;
         }
     }
 
-    /** After a failure: what no new connection would get past, if that is what it was. */
-    @Nullable
-    ApplyFailure obstacle() {
-        return copy.obstacle() != null ? copy.obstacle() : replica.obstacle();
+    Subscription subscription() {
+        return subscription;
     }
 
-    /** Whether the stream worked for a while before it failed. */
+    Drift driftTo(PublishedSchema now) {
+        return Drift.between(subscription.mirror(), site.database().catalog(), now, Map.copyOf(truncations));
+    }
+
+    /** Streams from the stored position into the transaction of a switch. */
+    StreamReader openInto(Transaction enclosing, Feed feed, Placements placements) {
+        return open(feed, placements, enclosing, null, () -> {});
+    }
+
+    /** Whether the stream worked for a while before the attempt failed. */
     boolean wasHealthy() {
-        return reader != null && reader.isHealthy();
+        return healthy || (reader != null && reader.isHealthy());
+    }
+
+    void requireOpen() {
+        if (closed) {
+            throw SqlState.QUERY_CANCELED.error("%s is being stopped", subscription);
+        }
     }
 
     /** Any thread may call it, which makes {@link #run} fail. */
@@ -79,103 +105,81 @@ final class Attempt implements AutoCloseable {
         session.close();
     }
 
-    /** On the subscription's thread: ends what a full heap may have kept {@link #run} from ending. */
+    /** On the subscription's thread: ends the threads that {@link #run} has left. Its connections go first, as they may wait on those. */
     void clearUp() {
+        publisher.close();
         if (reader != null) {
             reader.close();
+        }
+        if (watch != null) {
+            watch.close();
         }
         close();
     }
 
-    /** The changes since the last connection are gone with its slot, so whatever that had brought is copied again. */
-    private void followTemporary(Subscription.Slot slot) {
-        ReplicationLink link = publisher.replication();
-        ReplicationLink.SlotStart start = createTemporary(link, slot);
-        status.temporarySlot = start.slot();
-        boolean first = site.database().position(subscription.id()) == Lsn.NONE;
-        copy.run(start, first ? subscription.awaitingCopy() : subscription.allTables());
-        follow(link, start.slot());
+    private void readMirror() {
+        Catalog catalog = site.database().catalog();
+        subscription = subscription.withMirror(
+                catalog.subscription(subscription.id()).orElse(subscription).mirror());
+        status.warnings = MirrorWarnings.of(subscription.mirror(), catalog);
     }
 
-    /** The default name may be held by another instance of the application, or by a connection that is yet to be reaped. */
-    private ReplicationLink.SlotStart createTemporary(ReplicationLink link, Subscription.Slot slot) {
+    private void resume(Feed feed, ReplicationLink.LogEnd log) {
+        Store database = site.database();
+        ReplicaProgress stored = database.progress(subscription.id());
+        ReplicaProgress checked = Continuity.check(stored, feed, log);
+        if (!checked.equals(stored)) {
+            Bookmark.store(database, subscription.id(), checked);
+        }
+    }
+
+    /** Applies the stream until it takes a switch to go on, and tells that switch why. */
+    private void follow(PublisherCatalog catalog, Feed feed, Switch next) {
+        Watch watching = new Watch(subscription, catalog, now -> driftTo(now).isEmpty(), clearance, status);
+        watch = watching;
+        Bookmark bookmark = new Bookmark(site.database(), subscription.id(), watching::isSynchronous);
+        Placements placements = SchemaPlacements.following(subscription.mirror());
         try {
-            return link.createSlot(slot);
-        } catch (SqlError error) {
-            if (error.state() != SqlState.DUPLICATE_OBJECT || !slot.name().equals(subscription.name())) {
-                throw error;
-            }
-            return link.createOwnSlot();
-        }
-    }
-
-    private void follow(ReplicationLink link, String slot) {
-        try (StreamReader stream = open(link, slot)) {
+            StreamReader stream = open(feed, placements, null, bookmark, watching::requireNoDrift);
             status.enter(Status.State.STREAMING);
-            stream.readUntil(Long.MAX_VALUE);
-        }
-    }
-
-    /** Copies from a second slot's snapshot, once the tables that follow the first have been brought to the same position. */
-    private void copyBeside(Subscription.Slot slot) {
-        try (PublisherCall<ReplicationLink.SlotStart> second = new PublisherCall<>(
-                subscription, "snapshot", other -> other.replication().createOwnSlot())) {
-            ReplicationLink link = publisher.replication();
-            try (link;
-                    StreamReader stream = open(link, slot.name())) {
-                status.enter(Status.State.COPYING);
-                long reached = readWhileWaiting(second, stream);
-                if (reached > second.result().position()) {
-                    return;
-                }
-                if (!subscription.tables().isEmpty()) {
-                    stream.readUntil(second.result().position());
-                }
+            stream.readUntil(watching::hasSeenDrift);
+        } catch (Gap gap) {
+            next.bridge(gap);
+        } catch (Obstacle obstacle) {
+            if (obstacle.failure().commitLsn() == Lsn.NONE && !watching.hasSeenDrift()) {
+                throw obstacle;
             }
-            copy.run(second.result(), subscription.awaitingCopy());
+            next.pass(obstacle.failure().commitLsn());
+        } finally {
+            status.caughtUp = false;
         }
+        healthy = wasHealthy();
+        if (reader != null) {
+            reader.close();
+        }
+        watching.close();
     }
 
-    /**
-     * A new slot waits for the publisher's writers, and they may be waiting for this standby. So the stream goes on, in steps
-     * to positions that the slot has had time to start at and has not. Returns the last of them.
-     */
-    private long readWhileWaiting(PublisherCall<?> slot, StreamReader stream) {
-        try (PublisherCatalog catalog = publisher.catalog()) {
-            long reached = Lsn.NONE;
-            for (long next = catalog.flushedPosition();
-                    !slot.await(SLOT_PATIENCE_NANOS, stream::keepAlive);
-                    next = catalog.flushedPosition()) {
-                stream.readUntil(next);
-                reached = next;
-            }
-            return reached;
-        }
-    }
-
-    private StreamReader open(ReplicationLink link, String slot) {
-        Subscription current =
-                site.database().catalog().subscription(subscription.id()).orElse(subscription);
-        ChangeStream stream = link.stream(subscription, slot, site.database().position(subscription.id()));
-        // After a copy more tables follow. Any other change to the definition ends this attempt anyway.
-        Subscription followed = Objects.requireNonNull(subscription.slot()).temporary() ? current : subscription;
+    private StreamReader open(
+            Feed feed,
+            Placements placements,
+            @Nullable Transaction enclosing,
+            @Nullable Bookmark bookmark,
+            Runnable verifySchema) {
         reader = new StreamReader(
-                stream,
+                feed.stream(site.database().position(subscription.id())),
                 status,
+                bookmark,
                 this::requireOpen,
                 keepAlive -> new Applier(
                         site.database(),
                         site.budget(),
                         site.pool(),
-                        followed,
+                        subscription,
                         status.counts,
-                        replica.keptAliveBy(keepAlive)));
+                        new ApplySupervisor(this, truncations, keepAlive, verifySchema),
+                        placements,
+                        enclosing));
         return reader;
-    }
-
-    private void requireOpen() {
-        if (closed) {
-            throw SqlState.QUERY_CANCELED.error("%s is being stopped", subscription);
-        }
     }
 }

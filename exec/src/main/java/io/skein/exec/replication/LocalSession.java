@@ -6,16 +6,12 @@ import io.skein.core.transaction.Transaction;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.drift.Drift;
-import io.skein.exec.replication.publisher.PublishedTable;
 import java.util.function.Consumer;
 
 /** A session of a subscription's own, for the work that needs SQL's rules. It ignores foreign keys, as a replica does. */
 public interface LocalSession extends AutoCloseable {
     /** Runs work as a transaction, and commits it durably. */
     void transact(Consumer<Transaction> work);
-
-    /** Within {@link #transact}: gives a table the published columns that it lacks, and locks it for writing. */
-    void prepareFor(PublishedTable published, long tableId);
 
     /**
      * Within {@link #transact}: makes the local types and tables fit the publisher's, and empties those that need a copy.

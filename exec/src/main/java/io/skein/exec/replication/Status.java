@@ -61,7 +61,7 @@ final class Status {
         COPYING,
         STREAMING,
         RECONNECTING,
-        /** By a change that cannot be applied. */
+        /** By something that has to be mended, here or on the publisher. */
         STOPPED
     }
 
@@ -106,13 +106,22 @@ final class Status {
                 .toList();
     }
 
-    void enter(State next) {
+    synchronized void enter(State next) {
         if (next == State.STREAMING) {
             logged = null;
         }
         state = next;
         caughtUp = false;
         announce();
+    }
+
+    /** Returns whether it was stopped. Any thread may call it. */
+    synchronized boolean leaveStopped() {
+        boolean stopped = state == State.STOPPED;
+        if (stopped) {
+            enter(State.RECONNECTING);
+        }
+        return stopped;
     }
 
     /** A failure that comes again at each retry is logged only the first time. */
@@ -126,12 +135,6 @@ final class Status {
         }
         trouble = new Trouble(failure, now());
         enter(next);
-    }
-
-    /** Only the subscription's own thread may call it. */
-    void warn(String warning) {
-        warnings =
-                Stream.concat(warnings.stream(), Stream.of(warning)).distinct().toList();
     }
 
     void confirm(long position) {
@@ -152,7 +155,8 @@ final class Status {
         }
     }
 
-    private void announce() {
+    /** Makes those who wait look again. */
+    void announce() {
         waiting.forEach(LockSupport::unpark);
     }
 }

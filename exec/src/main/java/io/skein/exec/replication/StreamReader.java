@@ -1,12 +1,13 @@
 package io.skein.exec.replication;
 
 import io.skein.core.catalog.Lsn;
-import io.skein.core.error.SqlState;
+import io.skein.core.error.SqlError;
 import io.skein.exec.replication.apply.Applier;
 import io.skein.exec.replication.apply.ApplyFailure;
 import io.skein.exec.replication.publisher.ChangeStream;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,69 +30,62 @@ final class StreamReader implements AutoCloseable {
 
     private static final long NAP_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
-    /** A poll cannot tell a closed socket from a quiet one, so it takes a write to notice that the publisher has gone. */
-    private static final long LONGEST_HEARTBEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    /** A stream that has been heard for so long has got over the failure before it. */
+    private static final long HEALTHY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
-    private final ChangeStream stream;
+    private final Pulse pulse;
     private final Status status;
+    private final @Nullable Bookmark bookmark;
     private final Runnable requireOpen;
     private final Applier applier;
-    private final long silenceNanos;
-    private final long heartbeatNanos;
     private final long startedAt = System.nanoTime();
-    private long lastHeard = startedAt;
-    private long lastHeartbeat = startedAt;
     private long lastFlush = startedAt;
-    private long limit = Lsn.NONE;
-    private byte @Nullable [] withheld;
 
     /** The last keepalive, unless a message has come since. */
     private byte @Nullable [] lastWord;
 
     private long sent;
     private long received;
-    private long confirmed;
     private int gulp;
     private int emptyPolls;
     private boolean heard;
     private boolean healthy;
 
-    /** The applier is made with what it must call while it keeps the reader waiting. */
-    StreamReader(ChangeStream stream, Status status, Runnable requireOpen, Function<Runnable, Applier> appliers) {
-        this.stream = stream;
+    /**
+     * The applier is made with what it must call while it keeps the reader waiting.
+     *
+     * @param bookmark null in a switch, which has nothing to show or confirm before its commit
+     */
+    StreamReader(
+            ChangeStream stream,
+            Status status,
+            @Nullable Bookmark bookmark,
+            Runnable requireOpen,
+            Function<Runnable, Applier> appliers) {
+        this.pulse = new Pulse(stream);
         this.status = status;
+        this.bookmark = bookmark;
         this.requireOpen = requireOpen;
-        this.silenceNanos = TimeUnit.MILLISECONDS.toNanos(stream.silenceMillis());
-        this.heartbeatNanos = Math.min(LONGEST_HEARTBEAT_NANOS, silenceNanos / 4);
         this.applier = appliers.apply(this::keepAlive);
     }
 
-    /** Applies the transactions that commit before a position, and none of the others. Returns when they are durable. */
-    void readUntil(long position) {
-        limit = position;
-        while (sent < limit) {
-            byte[] frame = withheld == null ? stream.poll() : withheld;
-            withheld = null;
-            if (frame == null) {
-                idle();
-            } else if (ChangeStream.isKeepalive(frame)) {
-                hearKeepalive(frame);
-            } else if (ChangeStream.commitPosition(frame) < limit) {
-                pass(frame);
-            } else {
-                withheld = frame;
-                break;
-            }
-        }
-        for (flush(); !applier.isIdle(); flush()) {
-            LockSupport.parkNanos(NAP_NANOS);
-        }
-        keepAlive();
+    /** Applies transactions until the condition holds. */
+    void readUntil(BooleanSupplier condition) {
+        blamingChanges(() -> read(Long.MAX_VALUE, condition));
     }
 
-    /** Confirms what has become durable, and sends a heartbeat if one is due. Throws if the reader is to stop. */
-    void keepAlive() {
-        report(false);
+    /** Applies the transactions that commit before a position, and none of the others. */
+    void readUntil(long position) {
+        blamingChanges(() -> {
+            read(position, () -> sent >= position);
+            for (flush(); !applier.isIdle(); flush()) {
+                LockSupport.parkNanos(FLUSH_NANOS);
+            }
+        });
+    }
+
+    Applier applier() {
+        return applier;
     }
 
     /** Whether the stream has gone without a failure for long enough that one before it is over. */
@@ -102,6 +96,37 @@ final class StreamReader implements AutoCloseable {
     @Override
     public void close() {
         applier.close();
+    }
+
+    /** Throws an {@link Obstacle} if it was applying that failed. That is known only once the installer has ended. */
+    private void blamingChanges(Runnable reading) {
+        try {
+            reading.run();
+        } catch (SqlError error) {
+            applier.close();
+            ApplyFailure failure = applier.failure();
+            throw failure == null ? error : new Obstacle(failure);
+        }
+    }
+
+    private void read(long limit, BooleanSupplier isDone) {
+        while (!isDone.getAsBoolean()) {
+            byte[] frame = pulse.poll();
+            if (frame == null) {
+                idle();
+            } else if (ChangeStream.isKeepalive(frame)) {
+                hearKeepalive(frame);
+            } else if (ChangeStream.commitPosition(frame) < limit) {
+                pass(frame);
+            } else {
+                return;
+            }
+        }
+    }
+
+    /** Confirms what has become durable, and sends a heartbeat if one is due. Throws if the reader is to stop. */
+    private void keepAlive() {
+        report(false);
     }
 
     private void pass(byte[] frame) {
@@ -136,9 +161,6 @@ final class StreamReader implements AutoCloseable {
     private void idle() {
         gulp = 0;
         flush();
-        if (System.nanoTime() - lastHeard > silenceNanos) {
-            throw SqlState.CONNECTION_BROKEN.error("the publisher has been silent for %d ms", stream.silenceMillis());
-        }
         if (emptyPolls < POLLS_BEFORE_NAPS) {
             emptyPolls++;
         } else {
@@ -160,34 +182,27 @@ final class StreamReader implements AutoCloseable {
         if (failure != null) {
             throw failure.error();
         }
-        long now = System.nanoTime();
-        noteProgress(idle, now);
-        // With nothing in flight, the log that has been passed over holds nothing of ours, and the publisher may drop
-        // it.
-        long durable = Math.max(applier.position(), idle ? Math.min(sent, limit) : Lsn.NONE);
-        boolean heartbeat = now - lastHeartbeat >= heartbeatNanos;
-        if (durable > confirmed || heartbeat || asked) {
-            confirmed = Math.max(confirmed, durable);
-            lastHeartbeat = heartbeat ? now : lastHeartbeat;
-            // A new connection starts from the stored position, which may be behind what has been shown.
-            status.confirm(Math.max(confirmed, status.confirmed()));
-            stream.confirm(confirmed, Status.now(), heartbeat);
-        }
-    }
-
-    private void noteProgress(boolean idle, long now) {
         if (heard) {
             heard = false;
-            lastHeard = now;
+            healthy |= bookmark != null && System.nanoTime() - startedAt > HEALTHY_NANOS;
             status.lastMessageTime = Status.now();
             status.received = received;
         }
+        pulse.answer(bookmark == null ? Lsn.NONE : showProgress(bookmark, idle, asked), asked);
+    }
+
+    /** Returns the position that may be confirmed. */
+    private long showProgress(Bookmark mark, boolean idle, boolean asked) {
         if (idle && lastWord != null) {
             status.completeAsOf = ChangeStream.sendTime(lastWord);
             status.caughtUp = true;
         }
-        if (!healthy && lastHeard - startedAt > heartbeatNanos) {
-            healthy = true;
+        // With nothing in flight, the log that the publisher has passed over holds nothing of ours.
+        long passed = idle ? sent : Lsn.NONE;
+        long applied = applier.position();
+        if (Math.max(applied, passed) > status.confirmed()) {
+            status.confirm(Math.max(applied, passed));
         }
+        return mark.advance(applied, passed, asked);
     }
 }

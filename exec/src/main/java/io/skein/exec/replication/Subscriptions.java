@@ -7,7 +7,6 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.transaction.Store;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +23,7 @@ public final class Subscriptions implements AutoCloseable {
     /** Held while a follower ends, so that no two ever serve one subscription. */
     private final ReentrantLock lock = new ReentrantLock();
 
-    private final Map<Long, Follower> followers = new HashMap<>();
+    private final Map<Long, Follower> followers = new ConcurrentHashMap<>();
     private @Nullable SubscriptionResources site;
 
     public Subscriptions(Store database) {
@@ -63,7 +62,7 @@ public final class Subscriptions implements AutoCloseable {
         return slot;
     }
 
-    /** Whether a change that cannot be applied holds the subscription up. */
+    /** Whether something that has to be mended holds the subscription up. */
     public boolean isStopped(long id) {
         return status(id).state() == Status.State.STOPPED;
     }
@@ -74,11 +73,12 @@ public final class Subscriptions implements AutoCloseable {
         status.await(() -> status.state() != Status.State.CONNECTING, checkCancelled);
     }
 
-    /** Returns whether, within the time, every table has come to hold all commits up to a position. */
+    /** Returns whether, within the time, every table has come to hold all commits up to a position, DDL included. */
     public boolean awaitPosition(String name, long position, long nanos, Runnable checkCancelled) {
         long id = named(name, database.catalog()).id();
         Status status = status(id);
         long start = System.nanoTime();
+        hurry(id);
         status.await(() -> hasReached(id, position) || System.nanoTime() - start >= nanos, () -> {
             checkCancelled.run();
             requireMoving(database.catalog().subscription(id).orElseThrow(() -> missing(name)), status);
@@ -94,6 +94,7 @@ public final class Subscriptions implements AutoCloseable {
                 .filter(found -> found.mirror()
                         .allTables()
                         .anyMatch(each -> each.id() == table.id() && each.state() == Mirror.State.COPYING));
+        hurry(id);
         status.await(() -> copying.get().isEmpty(), () -> {
             checkCancelled.run();
             try {
@@ -126,11 +127,15 @@ public final class Subscriptions implements AutoCloseable {
     }
 
     private boolean hasReached(long id, long position) {
-        return position(id) >= position
-                && database.catalog()
-                        .subscription(id)
-                        .filter(found -> found.awaitingCopy().isEmpty())
-                        .isPresent();
+        Follower follower = followers.get(id);
+        return follower != null && position(id) >= position && follower.hasCleared(position);
+    }
+
+    private void hurry(long id) {
+        Follower follower = followers.get(id);
+        if (follower != null) {
+            follower.hurry();
+        }
     }
 
     private static void requireMoving(Subscription subscription, Status status) {

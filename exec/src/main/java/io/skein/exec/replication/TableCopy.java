@@ -1,145 +1,155 @@
 package io.skein.exec.replication;
 
-import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Lsn;
-import io.skein.core.catalog.QualifiedName;
-import io.skein.core.catalog.Subscription;
+import io.skein.core.catalog.Mirror;
+import io.skein.core.catalog.PublishedRelation;
+import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.transaction.Transaction;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.apply.ApplyFailure;
-import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.replication.publisher.Publisher;
 import io.skein.exec.replication.publisher.ReplicationLink;
 import io.skein.exec.replication.publisher.SnapshotReader;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Copies tables from a slot's snapshot over several connections, and commits them together with the slot's position. */
-final class TableCopy {
+/**
+ * Copies tables from a slot's snapshot. The first connection locks them and reads, and further ones help it. A helper never
+ * waits long for a lock, because it may be queued behind DDL that in turn waits for the first connection.
+ */
+final class TableCopy implements AutoCloseable {
     /** Each takes one of the publisher's connections. */
     private static final int MOST_COPIERS = 8;
 
-    /** The classes of errors that the rows themselves cause: bad values, broken constraints and what is not supported. */
-    private static final Set<String> LASTING_ERRORS = Set.of("22", "23", "0A");
+    private static final long POLL_NANOS = 5_000_000;
 
-    private final Subscription subscription;
-    private final Publisher publisher;
-    private final LocalSession session;
-    private final Status status;
-    private volatile @Nullable ApplyFailure obstacle;
+    private final Attempt attempt;
+    private final Queue<Work> work = new ConcurrentLinkedQueue<>();
 
-    private record Work(TableLoad load, SnapshotReader.Slice slice) {}
+    /** With the queries that read their slices. */
+    private final Map<PublishedRelation, List<String>> tables = new LinkedHashMap<>();
 
-    TableCopy(Subscription subscription, Publisher publisher, LocalSession session, Status status) {
-        this.subscription = subscription;
-        this.publisher = publisher;
-        this.session = session;
-        this.status = status;
+    private @Nullable ReplicationLink slotHolder;
+    private ReplicationLink.@Nullable SlotStart start;
+    private @Nullable SnapshotReader first;
+    private volatile @Nullable ApplyFailure refusal;
+
+    private record Work(TableLoad load, int slice, String query) {}
+
+    TableCopy(Attempt attempt) {
+        this.attempt = attempt;
     }
 
-    /** Changes a subscription's definition as it is now, which a statement may have altered since this copy of it was taken. */
-    static void redefine(Transaction transaction, Subscription known, UnaryOperator<Subscription> change) {
-        transaction.lockSubscription(known.name());
-        transaction.define(change.apply(Subscriptions.named(known.name(), transaction.catalog())));
+    /** A slot that serves only for its snapshot, and lasts until this is closed. */
+    ReplicationLink.SlotStart createSlot() {
+        slotHolder = attempt.publisher.replication();
+        return slotHolder.createOwnSlot();
     }
 
-    /** The rows of a table that has been following the stream are replaced. Any other keeps what it has, as in PostgreSQL. */
-    void run(ReplicationLink.SlotStart start, Map<QualifiedName, Long> targets) {
-        status.enter(Status.State.COPYING);
-        status.rowsCopied.reset();
-        long startedAt = Status.now();
-        try (SnapshotReader guard = publisher.reader(start)) {
-            List<PublishedTable> tables = guard.lockedTables(subscription.publications(), targets.keySet());
-            session.transact(transaction -> {
-                tables.forEach(table -> prepare(table, idOf(table, targets), transaction));
-                session.inSnapshot(context -> load(start, tables, targets, context));
-                redefine(transaction, subscription, current -> following(current, targets));
-                transaction.advance(subscription.id(), start.position());
-            });
+    /** Imports a slot's snapshot, and returns the schema in it. */
+    PublishedSchema open(ReplicationLink.SlotStart slot) {
+        start = slot;
+        first = attempt.publisher.reader(slot);
+        return first.schema(attempt.subscription());
+    }
+
+    /** Chooses the tables, and keeps DDL away from them. Returns false if DDL has got to one first, so that the snapshot is no use. */
+    boolean lock(List<PublishedRelation> chosen) {
+        for (PublishedRelation table : chosen) {
+            List<String> slices = Objects.requireNonNull(first).tryLock(table);
+            if (slices == null) {
+                return false;
+            }
+            tables.put(table, slices);
         }
-        status.completeAsOf = startedAt;
-        status.confirm(start.position());
+        return true;
     }
 
-    /** The rows that could not be stored, if that is why the copy failed. */
-    @Nullable
-    ApplyFailure obstacle() {
-        return obstacle;
-    }
-
-    private static Subscription following(Subscription current, Map<QualifiedName, Long> copied) {
-        Map<QualifiedName, Long> following = new HashMap<>(current.tables());
-        Map<QualifiedName, Long> awaiting = new HashMap<>();
-        current.awaitingCopy()
-                .forEach((name, id) -> (id.equals(copied.get(name)) ? following : awaiting).put(name, id));
-        return current.withTables(following, awaiting);
-    }
-
-    private static long idOf(PublishedTable table, Map<QualifiedName, Long> targets) {
-        return Objects.requireNonNull(targets.get(table.name()));
-    }
-
-    private void prepare(PublishedTable table, long id, Transaction transaction) {
-        session.prepareFor(table, id);
-        if (subscription.tables().containsKey(table.name())) {
-            transaction.lockExclusively(id);
-            Catalog catalog = transaction.catalog();
-            catalog.treeOf(catalog.table(id)).tables().stream()
-                    .filter(part -> !part.isPartitioned())
-                    .forEach(transaction::truncateForLaterReaders);
+    /** Within the session's transaction: fills the local tables, which are empty. */
+    void load(Mirror mirror) {
+        if (tables.isEmpty()) {
+            return;
         }
-    }
-
-    private void load(
-            ReplicationLink.SlotStart start,
-            List<PublishedTable> tables,
-            Map<QualifiedName, Long> targets,
-            StatementContext context) {
-        List<TableLoad> loads = tables.stream()
-                .map(table -> new TableLoad(table, idOf(table, targets), context))
-                .toList();
-        Queue<Work> work = new ConcurrentLinkedQueue<>();
-        loads.forEach(load -> load.slices().forEach(slice -> work.add(new Work(load, slice))));
-        int threads = loads.stream().allMatch(TableLoad::isParallelSafe)
-                ? Math.min(context.job().workers() + 1, MOST_COPIERS)
-                : 1;
-        List<PublisherCall<?>> copiers = new ArrayList<>(threads);
+        attempt.status.enter(Status.State.COPYING);
+        attempt.status.rowsCopied.reset();
         try {
-            for (int left = Math.min(threads, work.size()); left > 0; left--) {
-                copiers.add(new PublisherCall<>(subscription, "copy", own -> copySlices(own, start, work, context)));
+            attempt.session.inSnapshot(context -> load(mirror, Objects.requireNonNull(first), context));
+        } catch (SqlError error) {
+            throw refusal == null ? error : new Obstacle(refusal);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (first != null) {
+            first.close();
+        }
+        if (slotHolder != null) {
+            slotHolder.close();
+        }
+    }
+
+    private void load(Mirror mirror, SnapshotReader reader, StatementContext context) {
+        List<TableLoad> loads = new ArrayList<>(tables.size());
+        List<PublisherCall<?>> helpers = new ArrayList<>(MOST_COPIERS);
+        try {
+            tables.forEach((table, slices) -> {
+                long id =
+                        Objects.requireNonNull(mirror.tables().get(table.oid())).id();
+                TableLoad load = new TableLoad(table, id, slices.size(), context);
+                loads.add(load);
+                for (int slice = 0; slice < slices.size(); slice++) {
+                    work.add(new Work(load, slice, slices.get(slice)));
+                }
+            });
+            int threads = loads.stream().allMatch(TableLoad::isParallelSafe)
+                    ? Math.min(context.job().workers() + 1, MOST_COPIERS)
+                    : 1;
+            for (int left = Math.min(threads, work.size()) - 1; left > 0; left--) {
+                helpers.add(new PublisherCall<>(attempt.subscription(), "copy", own -> help(own, context)));
             }
             for (TableLoad load : loads) {
-                load.awaitSlices();
+                readUntilWhole(load, reader, context);
                 blaming(load, load::finish);
             }
         } finally {
-            // Without an iterator, which would take memory: the copiers must have ended before the statement's is
-            // freed.
-            for (int i = 0; i < copiers.size(); i++) {
-                copiers.get(i).close();
+            // The helpers must have ended before the statement's memory is freed, and an iterator would take heap.
+            for (int i = 0; i < helpers.size(); i++) {
+                helpers.get(i).close();
             }
             loads.forEach(TableLoad::close);
         }
     }
 
-    /** One copier's share. Its failure is that of the whole copy. */
-    private boolean copySlices(
-            Publisher own, ReplicationLink.SlotStart start, Queue<Work> work, StatementContext context) {
-        try (SnapshotReader reader = own.reader(start)) {
-            Stream.generate(work::poll)
-                    .takeWhile(Objects::nonNull)
-                    .forEach(next -> blaming(next.load, () -> next.load.copy(next.slice, reader, status.rowsCopied)));
+    private void readUntilWhole(TableLoad load, SnapshotReader reader, StatementContext context) {
+        while (!load.isWhole()) {
+            context.job().checkCancelled();
+            Work next = work.poll();
+            if (next == null) {
+                LockSupport.parkNanos(POLL_NANOS);
+            } else {
+                copy(next, reader);
+            }
+        }
+    }
+
+    /** A helper's failure is that of the whole copy. */
+    private boolean help(Publisher own, StatementContext context) {
+        try (SnapshotReader reader = own.reader(Objects.requireNonNull(start))) {
+            for (Work next = work.poll(); next != null; next = work.poll()) {
+                if (reader.tryLock(next.load.published()) == null) {
+                    return work.add(next);
+                }
+                copy(next, reader);
+            }
             return true;
         } catch (RuntimeException | Error failure) {
             context.job().fail(failure);
@@ -147,17 +157,19 @@ final class TableCopy {
         }
     }
 
+    private void copy(Work next, SnapshotReader reader) {
+        blaming(next.load, () -> next.load.copy(next.slice, next.query, reader, attempt.status.rowsCopied));
+    }
+
     private void blaming(TableLoad load, Runnable step) {
         try {
             step.run();
         } catch (SqlError error) {
-            boolean lasting = LASTING_ERRORS.contains(error.state().code().substring(0, 2))
-                    || error.state() == SqlState.OUT_OF_MEMORY;
             // The other copiers fail with the first one's error.
-            if (lasting && obstacle == null) {
-                obstacle = new ApplyFailure(
-                        error.in("while copying table \"" + load.name() + "\""),
-                        load.name().toString(),
+            if (refusal == null && error.state() != SqlState.CONNECTION_BROKEN) {
+                refusal = new ApplyFailure(
+                        error.in("while copying table \"" + load.published().name() + "\""),
+                        load.published().name().toString(),
                         null,
                         Lsn.NONE);
             }

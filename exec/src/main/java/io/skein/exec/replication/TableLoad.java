@@ -1,7 +1,7 @@
 package io.skein.exec.replication;
 
 import io.skein.core.catalog.ColumnDefinition;
-import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.PublishedRelation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
@@ -10,7 +10,6 @@ import io.skein.core.plan.TableWrite;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.operator.basic.Projection;
 import io.skein.exec.operator.modify.Load;
-import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.replication.publisher.SnapshotReader;
 import io.skein.exec.source.csv.LineBatches;
 import java.util.List;
@@ -21,18 +20,15 @@ import java.util.concurrent.locks.LockSupport;
 
 /** One table's part of a copy. Any thread stores slices of its rows, and the copy's own then builds the indexes. */
 final class TableLoad implements AutoCloseable {
-    private static final long POLL_NANOS = 5_000_000;
-
-    private final PublishedTable published;
+    private final PublishedRelation published;
     private final StatementContext context;
     private final List<ColumnDefinition> fields;
     private final List<Expr> row;
     private final Load load;
-    private final List<SnapshotReader.Slice> slices;
     private final AtomicInteger unfinished;
     private final Thread owner = Thread.currentThread();
 
-    TableLoad(PublishedTable published, long tableId, StatementContext context) {
+    TableLoad(PublishedRelation published, long tableId, int slices, StatementContext context) {
         TableDefinition table = context.snapshot().catalog().table(tableId);
         this.published = published;
         this.context = context;
@@ -41,16 +37,11 @@ final class TableLoad implements AutoCloseable {
                 .toList();
         this.row = table.columns().stream().map(this::valueOf).toList();
         this.load = Load.of(context, new TableWrite(table, context.checksOf(table), List.of(), Set.of()));
-        this.slices = SnapshotReader.slices(published);
-        this.unfinished = new AtomicInteger(slices.size());
+        this.unfinished = new AtomicInteger(slices);
     }
 
-    QualifiedName name() {
-        return published.name();
-    }
-
-    List<SnapshotReader.Slice> slices() {
-        return slices;
+    PublishedRelation published() {
+        return published;
     }
 
     /** A column that only this side has may draw on a sequence, which serves one thread of a transaction. */
@@ -58,16 +49,16 @@ final class TableLoad implements AutoCloseable {
         return row.stream().allMatch(value -> value.volatility().compareTo(Volatility.STABLE) <= 0);
     }
 
-    void copy(SnapshotReader.Slice slice, SnapshotReader reader, LongAdder rowsCopied) {
+    void copy(int slice, String query, SnapshotReader reader, LongAdder rowsCopied) {
         Bindings bindings = Bindings.of(context.environment());
         Projection projection = new Projection(row, bindings);
-        Load.Part part = load.part(slice.firstPage(), bindings);
+        Load.Part part = load.part(slice, bindings);
         LineBatches lines = new LineBatches(fields, context.environment(), batch -> {
             context.job().checkCancelled();
             part.add(projection.apply(batch));
             rowsCopied.add(batch.size());
         });
-        reader.read(slice, lines::add);
+        reader.read(published, query, lines::add);
         lines.flush();
         part.finish();
         if (unfinished.decrementAndGet() == 0) {
@@ -75,11 +66,9 @@ final class TableLoad implements AutoCloseable {
         }
     }
 
-    void awaitSlices() {
-        while (unfinished.get() > 0) {
-            context.job().checkCancelled();
-            LockSupport.parkNanos(POLL_NANOS);
-        }
+    /** Whether all its slices are stored. */
+    boolean isWhole() {
+        return unfinished.get() == 0;
     }
 
     void finish() {

@@ -37,6 +37,7 @@ public final class PostgresServer {
     private static PostgresServer publisher;
 
     private final Path binaries;
+    private final String options;
     private final Path home = Files.createTempDirectory("skein-postgres");
     private final int port = freePort();
     // The server's superuser can read files, so other users of this machine must not be let in.
@@ -52,7 +53,8 @@ public final class PostgresServer {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         createCluster();
         String settings = "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off -c jit=off";
-        runTool("pg_ctl", "start", "--wait", "--log=log", "-o", "-p " + port + " " + settings + " " + ownSettings);
+        this.options = "-p " + port + " " + settings + " " + ownSettings;
+        launch();
     }
 
     /** The server of this JVM. Without PostgreSQL the calling test is skipped, or fails under {@code CI=true}. */
@@ -128,6 +130,26 @@ public final class PostgresServer {
         Files.setOwner(file, Files.getOwner(home));
     }
 
+    /** Copies the data directory, slots included. The server is down meanwhile. */
+    public void backUp() throws IOException {
+        runTool("pg_ctl", "stop", "--wait");
+        copyDirectory("data", "backup");
+        launch();
+    }
+
+    /** Goes back to the last backup, and so uses the log's later positions again. */
+    public void restore() throws IOException {
+        runTool("pg_ctl", "stop", "--wait", "--mode=immediate");
+        copyDirectory("backup", "data");
+        launch();
+    }
+
+    /** Comes back with its slots where they were at the last checkpoint. */
+    public void crash() throws IOException {
+        runTool("pg_ctl", "stop", "--wait", "--mode=immediate");
+        launch();
+    }
+
     /** One of PostgreSQL's programs, such as {@code psql}. */
     public Path tool(String name) {
         return binaries.resolve(name);
@@ -137,19 +159,28 @@ public final class PostgresServer {
     private void createCluster() throws IOException {
         boolean builtin =
                 run(List.of(binaries.resolve("initdb").toString(), "--help")).contains("--builtin-locale");
-        List<String> options = new ArrayList<>(
+        List<String> arguments = new ArrayList<>(
                 List.of("--username=postgres", "--pwfile=password", "--auth=password", "--locale=C", "-EUTF8", "-N"));
-        options.addAll(
+        arguments.addAll(
                 builtin
                         ? List.of("--locale-provider=builtin", "--builtin-locale=C.UTF-8")
                         : List.of("--lc-ctype=C.UTF-8"));
-        runTool("initdb", options.toArray(String[]::new));
+        runTool("initdb", arguments.toArray(String[]::new));
     }
 
     private String url(String database) {
         // Without prepareThreshold=0, pgjdbc turns to binary values, whose text is Java's and not PostgreSQL's.
         return "jdbc:postgresql://127.0.0.1:%d/%s?user=postgres&password=%s&prepareThreshold=0"
                 .formatted(port, database, password);
+    }
+
+    private void launch() throws IOException {
+        runTool("pg_ctl", "start", "--wait", "--log=log", "-o", options);
+    }
+
+    private void copyDirectory(String from, String to) throws IOException {
+        run(List.of("rm", "-rf", home.resolve(to).toString()));
+        run(List.of("cp", "-a", home.resolve(from).toString(), home.resolve(to).toString()));
     }
 
     private void stop() {

@@ -12,12 +12,24 @@ import java.util.concurrent.Callable;
 
 /** A database on the publishing server and a Skein beside it. Closing it leaves no slot behind. */
 final class Pair implements AutoCloseable {
-    final PostgresServer server = PostgresServer.publisher();
-    final String publisherUrl = server.createDatabase();
-    final Connection publisher = DriverManager.getConnection(publisherUrl);
+    final PostgresServer server;
+    final String publisherUrl;
+    Connection publisher;
     Connection replica;
 
     Pair() throws SQLException {
+        this(PostgresServer.publisher());
+    }
+
+    Pair(PostgresServer server) throws SQLException {
+        this.server = server;
+        this.publisherUrl = server.createDatabase();
+        connectToPublisher();
+    }
+
+    /** To be called again after the server has been down. */
+    void connectToPublisher() throws SQLException {
+        publisher = DriverManager.getConnection(publisherUrl);
         execute(publisher, "SET TimeZone = 'UTC'");
     }
 
@@ -124,10 +136,10 @@ final class Pair implements AutoCloseable {
 
     @Override
     public void close() throws SQLException {
-        try (publisher) {
+        try (Connection last = publisher) {
             closeReplica();
             cutConnections();
-            remote("SELECT pg_drop_replication_slot(slot_name) FROM pg_replication_slots WHERE NOT temporary");
+            execute(last, "SELECT pg_drop_replication_slot(slot_name) FROM pg_replication_slots WHERE NOT temporary");
         }
     }
 }

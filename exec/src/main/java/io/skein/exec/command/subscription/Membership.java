@@ -1,35 +1,35 @@
 package io.skein.exec.command.subscription;
 
-import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Mirror;
+import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlState;
-import io.skein.exec.command.ddl.ReplicaTables;
 import io.skein.exec.command.ddl.Workspace;
+import io.skein.exec.command.reshape.Enrolment;
+import io.skein.exec.replication.MirrorWarnings;
 import io.skein.exec.replication.PublisherCall;
+import io.skein.exec.replication.drift.Drift;
 import io.skein.exec.replication.publisher.ConnectionString;
-import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.replication.publisher.PublisherCatalog;
 import io.skein.exec.session.Arguments;
 import io.skein.exec.session.StatementRun;
 import io.skein.exec.source.file.FileAccess;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.SubscriptionCommand;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Brings a subscription's list of tables in line with its publications. */
 final class Membership {
     private final StatementRun run;
-    private final ReplicaTables tables;
+    private final Workspace workspace;
     private List<String> warnings = List.of();
 
     Membership(Arguments arguments, StatementRun run) {
         this.run = run;
-        this.tables = new ReplicaTables(new Workspace(run, arguments));
+        this.workspace = new Workspace(run, arguments);
     }
 
     /** The text of a connection string that is well formed, and names no file that SQL may not read. */
@@ -51,43 +51,22 @@ final class Membership {
         return List.copyOf(names);
     }
 
-    /**
-     * The subscription with the tables that are published now. One that is no longer keeps its rows and becomes writable.
-     * One that has gained columns counts as new, since the stream does not bring their older values.
-     */
+    /** The subscription with the tables that are published now. One that is no longer keeps its rows and becomes writable. */
     Subscription refreshed(Subscription subscription, boolean copy) {
-        List<PublishedTable> published =
-                PublisherCall.run(subscription, run.environment()::checkCancelled, publisher -> {
-                    try (PublisherCatalog catalog = publisher.catalog()) {
-                        return catalog.tables(subscription.publications());
-                    }
-                });
-        warnings = PublishedTable.warnings(published);
-        Set<QualifiedName> names = published.stream().map(PublishedTable::name).collect(Collectors.toSet());
-        Map<QualifiedName, Long> following = only(names, subscription.tables());
-        Map<QualifiedName, Long> awaiting = only(names, subscription.awaitingCopy());
-        Subscription kept = subscription.withTables(following, awaiting);
-        run.transaction().define(kept);
-        Map<QualifiedName, Long> known = kept.allTables();
-        for (PublishedTable table : published) {
-            Long id = known.get(table.name());
-            if (id == null) {
-                (copy ? awaiting : following).put(table.name(), tables.adopt(table));
-            } else if (tables.addMissingColumns(table, id) && copy) {
-                awaiting.put(table.name(), id);
+        PublishedSchema now = PublisherCall.run(subscription, run.environment()::checkCancelled, publisher -> {
+            try (PublisherCatalog catalog = publisher.catalog()) {
+                return catalog.schema(subscription);
             }
-        }
-        return subscription.withTables(following, awaiting);
+        });
+        Mirror before = Drift.between(subscription.mirror(), workspace.catalog(), now, Map.of())
+                .before();
+        Mirror mirror = new Enrolment(before, now).run(subscription.id(), copy, workspace);
+        warnings = MirrorWarnings.of(mirror, workspace.catalog());
+        return subscription.withMirror(mirror);
     }
 
     /** What the last refresh found amiss on the publisher. */
     List<String> warnings() {
         return warnings;
-    }
-
-    private static Map<QualifiedName, Long> only(Set<QualifiedName> names, Map<QualifiedName, Long> tables) {
-        Map<QualifiedName, Long> kept = new HashMap<>(tables);
-        kept.keySet().retainAll(names);
-        return kept;
     }
 }

@@ -5,7 +5,6 @@ import io.skein.core.catalog.Subscription;
 import io.skein.core.setting.Settings;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
-import io.skein.exec.command.ddl.ReplicaTables;
 import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.command.reshape.Reshaping;
 import io.skein.exec.database.Instance;
@@ -13,10 +12,10 @@ import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.LocalSession;
 import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.drift.Drift;
-import io.skein.exec.replication.publisher.PublishedTable;
 import io.skein.exec.session.Arguments;
 import io.skein.exec.session.SqlSession;
 import io.skein.exec.session.StatementRun;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The session that a subscription works in. It does not keep its database open. */
@@ -35,13 +34,16 @@ public final class ReplicaSession implements LocalSession {
 
     @Override
     public void transact(Consumer<Transaction> work) {
-        session.gate().call(() -> {
+        // The gate would turn the subscription's own exceptions into internal errors, so they are carried past it.
+        Optional<RuntimeException> failure = session.gate().call(() -> {
             try {
                 run.watch().begin("-- a subscription copies tables");
                 run.begin(0);
                 work.accept(run.transaction());
                 session.block().commit();
-                return this;
+                return Optional.empty();
+            } catch (RuntimeException thrown) {
+                return Optional.of(thrown);
             } finally {
                 try {
                     run.release();
@@ -50,12 +52,9 @@ public final class ReplicaSession implements LocalSession {
                 }
             }
         });
-    }
-
-    @Override
-    public void prepareFor(PublishedTable published, long tableId) {
-        run.transaction().lockForWriting(tableId);
-        new ReplicaTables(workspace()).addMissingColumns(published, tableId);
+        if (failure.isPresent()) {
+            throw failure.get();
+        }
     }
 
     @Override

@@ -9,6 +9,7 @@ import static io.skein.exec.command.subscription.SubscriptionOptions.STREAMING;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
@@ -23,7 +24,6 @@ import io.skein.exec.session.StatementResult;
 import io.skein.exec.session.StatementRun;
 import io.skein.exec.session.TransactionBlock;
 import io.skein.planner.sql.syntax.SubscriptionCommand;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -106,8 +106,7 @@ public final class SubscriptionCommands {
                 slot,
                 options.isOn(ENABLED),
                 Lsn.NONE,
-                Map.of(),
-                Map.of());
+                Mirror.EMPTY);
     }
 
     /** A slot that no subscription knows of would make the publisher keep its log for ever. */

@@ -32,25 +32,6 @@ public final class Applier implements AutoCloseable {
 
     private long lastKeepAlive = System.nanoTime();
 
-    /** Matches tables and columns by their names. */
-    public Applier(
-            Store database,
-            MemoryBudget budget,
-            WorkerPool pool,
-            Subscription subscription,
-            ApplyCounts counts,
-            Subscriber subscriber) {
-        this(
-                database,
-                budget,
-                pool,
-                subscription,
-                counts,
-                subscriber,
-                Placements.byName(subscription, subscriber),
-                null);
-    }
-
     /**
      * Starts the installer's thread.
      *

@@ -1,13 +1,12 @@
 package io.skein.exec.replication.apply;
 
-import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.replication.pgoutput.RemoteTable;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -135,15 +134,17 @@ final class Installation implements AutoCloseable {
         return destination;
     }
 
-    /** The local table, once it has every column that the publisher sends. */
+    /** The local table, unless the user has dropped or renamed a column that the publisher sends. */
     private TableDefinition withAllColumns(TupleLayout shape) {
+        TableDefinition table = current(shape);
         for (RemoteTable.Column column : shape.remote().columns()) {
-            TableDefinition table = current(shape);
             if (!column.name().isEmpty() && table.positionOf(column.name()) < 0) {
-                addColumn(table, context.subscriber().newColumn(shape.remote(), column, table));
+                SqlError lacking = SqlState.UNDEFINED_COLUMN.error(
+                        "table \"%s\" lacks the published column \"%s\"", table.name(), column.name());
+                throw shape.rejection(ApplyFailure.Kind.MISFIT, lacking, table, null);
             }
         }
-        return current(shape);
+        return table;
     }
 
     private TableDefinition current(TupleLayout shape) {
@@ -151,29 +152,6 @@ final class Installation implements AutoCloseable {
             return table;
         }
         throw NameErrors.missingRelation(shape.local().name());
-    }
-
-    /** The tables of a partition tree have the same columns, so all get it. */
-    private void addColumn(TableDefinition table, ColumnDefinition column) {
-        leaves.forget();
-        destinations.clear();
-        TableDefinition root = table;
-        while (root.partitionOf() != null) {
-            root = transaction.catalog().table(root.partitionOf().parentId());
-        }
-        for (TableDefinition member : familyOf(root)) {
-            List<ColumnDefinition> columns = new ArrayList<>(member.columns());
-            columns.add(new ColumnDefinition(
-                    member.nextColumnId(),
-                    column.name(),
-                    column.type(),
-                    column.notNull(),
-                    column.defaultValue(),
-                    column.identity(),
-                    column.missingValue(),
-                    column.collation()));
-            transaction.replace(member, member.withColumns(columns));
-        }
     }
 
     private List<TableDefinition> familyOf(TableDefinition table) {

@@ -1,19 +1,11 @@
 package io.skein.exec.replication.apply;
 
-import io.skein.core.catalog.ColumnDefinition;
-import io.skein.core.catalog.QualifiedName;
-import io.skein.core.catalog.TableDefinition;
-import io.skein.core.error.SqlState;
-import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.List;
 
 /** What an {@link Applier} needs from the subscription that runs it. Unless stated, the installer's thread calls. */
 public interface Subscriber {
     /** Called now and then on the reader's thread while it waits for room. It may throw to end the wait. */
     void keepAlive();
-
-    /** Called on the reader's thread for a table whose changes arrive and are not applied. */
-    default void leftOut(QualifiedName publisherTable) {}
 
     /**
      * Called on the reader's thread when a TRUNCATE arrives, which may yet be rolled back. The id is that of its subtransaction
@@ -35,11 +27,6 @@ public interface Subscriber {
 
     /** Nothing more will be applied. */
     void failed(ApplyFailure failure);
-
-    /** The definition, but for its id, of a column that the publisher has and the local table lacks. */
-    default ColumnDefinition newColumn(RemoteTable remote, RemoteTable.Column column, TableDefinition local) {
-        throw SqlState.UNDEFINED_COLUMN.error("table \"%s\" lacks the column \"%s\"", local.name(), column.name());
-    }
 
     LocalRules rules();
 }

@@ -44,17 +44,28 @@ public final class ChangeStream {
         return (long) LONGS.get(keepalive, 1 + Long.BYTES);
     }
 
-    public static boolean asksForStatus(byte[] keepalive) {
-        return keepalive[1 + 2 * Long.BYTES] != 0;
+    /** In a physical stream: how far the publisher's log goes. */
+    public static long logEnd(byte[] frame) {
+        return (long) LONGS.get(frame, isKeepalive(frame) ? 1 : 1 + Long.BYTES);
+    }
+
+    public static boolean asksForStatus(byte[] frame) {
+        return isKeepalive(frame) && frame[1 + 2 * Long.BYTES] != 0;
     }
 
     /** The position of the commit that a message begins or that ends a streamed transaction, or else {@link Lsn#NONE}. */
     public static long commitPosition(byte[] frame) {
-        return switch (frame[MESSAGE_START]) {
+        return switch (isKeepalive(frame) ? 0 : frame[MESSAGE_START]) {
             case 'B' -> (long) LONGS.get(frame, MESSAGE_START + 1);
             case 'c' -> (long) LONGS.get(frame, MESSAGE_START + STREAM_COMMIT_POSITION);
             default -> Lsn.NONE;
         };
+    }
+
+    /** The time of the commit whose position a frame has, as a {@code timestamptz}. */
+    public static long commitTime(byte[] frame) {
+        int offset = frame[MESSAGE_START] == 'B' ? 1 + Long.BYTES : STREAM_COMMIT_POSITION + 2 * Long.BYTES;
+        return (long) LONGS.get(frame, MESSAGE_START + offset);
     }
 
     public static boolean endsTransaction(byte[] frame) {

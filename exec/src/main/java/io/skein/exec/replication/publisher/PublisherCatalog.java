@@ -2,38 +2,22 @@ package io.skein.exec.replication.publisher;
 
 import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.PublishedSchema;
-import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlState;
-import io.skein.core.type.SqlType;
-import io.skein.core.type.value.TextForm;
-import io.skein.core.type.zone.Zone;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Asks a publisher about its settings, publications and columns. */
+/** Asks a publisher about its settings and publications. */
 public final class PublisherCatalog implements AutoCloseable {
-    /** A partitioned table keeps the value of its older rows in its partitions. */
-    private static final String NEW_COLUMN = """
-            SELECT (older.attmissingval::text::text[])[1],
-                older.attmissingval IS NULL AND (a.atthasdef OR a.attnotnull)
-                    OR EXISTS (SELECT FROM pg_publication_rel r WHERE prrelid = a.attrelid AND to_jsonb(r) ->> 'prattrs' IS NOT NULL)
-            FROM pg_attribute a LEFT JOIN LATERAL (
-                SELECT attmissingval FROM pg_attribute WHERE attname = a.attname AND atthasmissing
-                    AND (attrelid = a.attrelid OR attrelid IN (SELECT relid FROM pg_partition_tree(a.attrelid)))
-                LIMIT 1) older ON true
-            WHERE a.attrelid = to_regclass(?) AND a.attname = ?""";
+    /** The list may name standbys in quotes and in parentheses, and {@code *} stands for any. */
+    private static final String SYNCHRONOUS = """
+            SELECT strpos(names, '*') > 0 OR strpos(names, ' ' || lower(current_setting('application_name')) || ' ') > 0
+            FROM translate(' ' || lower(current_setting('synchronous_standby_names')) || ' ', ',()"', '    ') names""";
+
+    private static final String HELD_UP = """
+            SELECT FROM pg_stat_activity
+            WHERE application_name = current_setting('application_name') AND wait_event_type = 'Lock'""";
 
     private final Link link;
     private final SchemaReader schemas;
-
-    /**
-     * A column that the stream has begun to carry.
-     *
-     * @param missingValue the datum of the rows that are older than the column
-     * @param needsCopy whether those rows may have values of their own instead, which the stream never brings
-     */
-    public record NewColumn(SqlType type, @Nullable Object missingValue, boolean needsCopy) {}
 
     PublisherCatalog(Link link) {
         this.link = link;
@@ -56,39 +40,15 @@ public final class PublisherCatalog implements AutoCloseable {
         }
     }
 
-    /** The tables of the publications. Fails unless the publisher has them all and is set up to publish. */
-    public List<PublishedTable> tables(List<String> publications) {
-        requireLogicalLog();
-        List<String> existing =
-                link.query("read the publications", "SELECT pubname FROM pg_publication", row -> row.getString(1));
-        for (String name : publications) {
-            if (!existing.contains(name)) {
-                throw SqlState.UNDEFINED_OBJECT.error(
-                        "publication \"%s\" does not exist on the publisher; run CREATE PUBLICATION %s FOR TABLE ... there, in the database that CONNECTION names",
-                        name, Link.quoted(name));
-            }
-        }
-        return new TableReader(link).tables(publications);
+    /** Whether the publisher names the subscription among its synchronous standbys. */
+    public boolean waitsForSubscriber() {
+        return link.query("read synchronous_standby_names", SYNCHRONOUS, row -> row.getBoolean(1))
+                .get(0);
     }
 
-    /** From now on, a question about a table that is locked fails with {@code 55P03}. */
-    public void refuseToWaitForLocks() {
-        link.execute("set a time-out", "SET lock_timeout = '10ms'");
-    }
-
-    /** Nothing is known of a column whose commit still waits for a synchronous standby, so that one needs a copy. */
-    public NewColumn newColumn(QualifiedName table, String name, int typeOid, int typeModifier) {
-        PublishedTypes types = new PublishedTypes(link);
-        long oid = Integer.toUnsignedLong(typeOid);
-        Link.RowReader<NewColumn> reader = row -> {
-            SqlType type = types.of(oid, typeModifier);
-            String older = row.getString(1);
-            return new NewColumn(
-                    type, older == null ? null : TextForm.of(type, Zone.UTC).parse(older), row.getBoolean(2));
-        };
-        return link.query("read a new column", NEW_COLUMN, reader, Link.quoted(table), name).stream()
-                .findFirst()
-                .orElseGet(() -> new NewColumn(types.of(oid, typeModifier), null, true));
+    /** Whether a connection of the subscription waits for another transaction there. */
+    public boolean holdsUpSubscriber() {
+        return !link.query("read the activity", HELD_UP, row -> true).isEmpty();
     }
 
     /** How far the publisher's log is on its disk. A standby answers how far it has replayed. */

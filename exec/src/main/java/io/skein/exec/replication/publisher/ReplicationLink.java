@@ -1,15 +1,25 @@
 package io.skein.exec.replication.publisher;
 
 import io.skein.core.catalog.Lsn;
+import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A replication connection, which makes and drops slots and at last becomes a stream of changes. */
 public final class ReplicationLink implements AutoCloseable {
     private static final int FIRST_WITH_FAILOVER = 17;
+
+    /** Only later versions have the columns that tell of invalidation for other reasons than a lost log. */
+    private static final String SLOT = """
+            SELECT plugin = 'pgoutput' AND database = current_database() AS suitable, active, two_phase,
+                coalesce(confirmed_flush_lsn, '0/0') AS confirmed,
+                wal_status = 'lost' OR to_jsonb(s) ->> 'invalidation_reason' IS NOT NULL
+                    OR to_jsonb(s) ->> 'conflicting' = 'true' AS invalidated
+            FROM pg_replication_slots s WHERE slot_name = ?""";
 
     private final Link link;
 
@@ -21,8 +31,75 @@ public final class ReplicationLink implements AutoCloseable {
      */
     public record SlotStart(String slot, long position, String snapshot) {}
 
+    /** The publisher's log, and how far it is on the disk. */
+    public record LogEnd(ReplicaProgress.Origin origin, long position) {}
+
+    /**
+     * A slot as the publisher lists it.
+     *
+     * @param confirmed it sends no commit from before this position
+     * @param active whether a connection uses it
+     * @param invalidated whether the publisher has given up the log or the catalog rows that it needs
+     */
+    public record SlotState(long confirmed, boolean active, boolean invalidated, boolean twoPhase) {}
+
     ReplicationLink(Link link) {
         this.link = link;
+    }
+
+    public LogEnd identify() {
+        return link.query(
+                        "identify the system",
+                        "IDENTIFY_SYSTEM",
+                        row -> new LogEnd(
+                                new ReplicaProgress.Origin(row.getString("systemid"), row.getLong("timeline")),
+                                Lsn.parse(row.getString("xlogpos"))))
+                .get(0);
+    }
+
+    /** Where the history of a timeline leaves an earlier one, or {@link Lsn#NONE} if it does not descend from that. */
+    public long forkPosition(long earlier, long timeline) {
+        if (timeline < earlier) {
+            return Lsn.NONE;
+        }
+        return link.query("read the timeline's history", "TIMELINE_HISTORY " + timeline, row -> row.getString(2))
+                .get(0)
+                .lines()
+                .map(line -> line.split("\t", -1))
+                .filter(fields -> fields[0].equals(Long.toString(earlier)))
+                .mapToLong(fields -> Lsn.parse(fields[1]))
+                .findFirst()
+                .orElse(Lsn.NONE);
+    }
+
+    /** Null if there is none. Fails for a slot that must be somebody else's, so that it is never dropped. */
+    public @Nullable SlotState slot(String name) {
+        Link.RowReader<SlotState> reader = row -> {
+            if (!row.getBoolean("suitable")) {
+                throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
+                        "replication slot \"%s\" is not a pgoutput slot of the publisher's database; choose another slot_name",
+                        name);
+            }
+            return new SlotState(
+                    Lsn.parse(row.getString("confirmed")),
+                    row.getBoolean("active"),
+                    row.getBoolean("invalidated"),
+                    row.getBoolean("two_phase"));
+        };
+        return link.query("read replication slot \"" + name + "\"", SLOT, reader, name).stream()
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Copies another connection's temporary slot to this one, and returns the name of the copy. */
+    public String takeOver(String slot) {
+        link.query(
+                "copy replication slot \"" + slot + "\"",
+                "SELECT pg_copy_logical_replication_slot(?::name, ?::name, true)",
+                row -> true,
+                slot,
+                ownSlotName());
+        return ownSlotName();
     }
 
     /** Waits for the transactions that are writing on the publisher. */
@@ -48,7 +125,7 @@ public final class ReplicationLink implements AutoCloseable {
 
     /** A temporary slot under a name that no other connection has. */
     public SlotStart createOwnSlot() {
-        return createSlot(new Subscription.Slot("skein_" + link.processId(), true));
+        return createSlot(new Subscription.Slot(ownSlotName(), true));
     }
 
     /** Fails if the slot is to outlive a failover and the publisher is too old for that. */
@@ -86,13 +163,6 @@ public final class ReplicationLink implements AutoCloseable {
 
     /** The transactions that commit from a position on, or from the slot's own if that is later. */
     public ChangeStream stream(Subscription subscription, String slot, long from) {
-        long timeout = link.query(
-                        "read wal_sender_timeout",
-                        "SELECT setting FROM pg_settings WHERE name = 'wal_sender_timeout'",
-                        row -> row.getLong(1))
-                .get(0);
-        long silenceMillis = timeout > 0 ? timeout : TimeUnit.SECONDS.toMillis(Publisher.SILENCE_SECONDS);
-        link.limitSilence(silenceMillis);
         String publications =
                 subscription.publications().stream().map(Link::quoted).collect(Collectors.joining(","));
         // Later protocols add nothing that the apply workers need, so one serves every version and mode.
@@ -103,15 +173,33 @@ public final class ReplicationLink implements AutoCloseable {
                                 Lsn.text(from),
                                 Link.literal(publications),
                                 subscription.streaming() != Subscription.Streaming.OFF);
-        return new ChangeStream(
-                Link.attempt(
-                        "start streaming from slot \"" + slot + "\"",
-                        () -> link.copies().copyDual(command)),
-                silenceMillis);
+        return start("start streaming from slot \"" + slot + "\"", command);
+    }
+
+    /** The log as it is written from now on. It has no slot, so what is confirmed on it only releases the commits that wait. */
+    public ChangeStream physicalStream() {
+        return start(
+                "start streaming the log",
+                "START_REPLICATION PHYSICAL " + Lsn.text(identify().position()));
     }
 
     @Override
     public void close() {
         link.close();
+    }
+
+    private ChangeStream start(String purpose, String command) {
+        long timeout = link.query(
+                        "read wal_sender_timeout",
+                        "SELECT setting FROM pg_settings WHERE name = 'wal_sender_timeout'",
+                        row -> row.getLong(1))
+                .get(0);
+        long silenceMillis = timeout > 0 ? timeout : TimeUnit.SECONDS.toMillis(Publisher.SILENCE_SECONDS);
+        link.limitSilence(silenceMillis);
+        return new ChangeStream(Link.attempt(purpose, () -> link.copies().copyDual(command)), silenceMillis);
+    }
+
+    private String ownSlotName() {
+        return "skein_" + link.processId();
     }
 }

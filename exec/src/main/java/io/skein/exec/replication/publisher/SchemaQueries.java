@@ -19,7 +19,7 @@ final class SchemaQueries {
             publishable AS NOT MATERIALIZED (
                 SELECT oid, relnamespace FROM pg_class WHERE relkind IN ('r', 'p') AND relpersistence = 'p' AND oid >= 16384),
             listing (relid, pubid, ground, direct, attrs) AS (
-                SELECT prrelid, p.oid, r.oid, true, to_jsonb(r) ->> 'prattrs'
+                SELECT prrelid, p.oid, r.oid, true, translate(to_jsonb(r) ->> 'prattrs', '[],', '')
                     FROM publication p JOIN pg_publication_rel r ON prpubid = p.oid
                 UNION ALL SELECT c.oid, p.oid, p.oid, false, NULL FROM publication p, publishable c WHERE puballtables
                 %s),

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param position every commit before it is applied, and the publisher has never been told of a later one
  * @param lastCommit the last that the present slot has sent before that position, if it has sent any
  */
-public record Progress(
+public record ReplicaProgress(
         @Nullable Origin origin, long position, @Nullable Landmark lastCommit) {
-    public static final Progress NONE = new Progress(null, Lsn.NONE, null);
+    public static final ReplicaProgress NONE = new ReplicaProgress(null, Lsn.NONE, null);
 
     /** A log, as {@code IDENTIFY_SYSTEM} names it. */
     public record Origin(String systemId, long timeline) {}
@@ -22,13 +22,13 @@ public record Progress(
     /** A commit, by where its record starts and its time as a {@code timestamptz}. No other history has the same. */
     public record Landmark(long position, long time) {}
 
-    public Progress after(long commitPosition, long commitEnd, long commitTime) {
-        return new Progress(origin, commitEnd, new Landmark(commitPosition, commitTime));
+    public ReplicaProgress after(long commitPosition, long commitEnd, long commitTime) {
+        return new ReplicaProgress(origin, commitEnd, new Landmark(commitPosition, commitTime));
     }
 
     /** Further on in the same log, with no commit in between. */
-    public Progress at(long later) {
-        return new Progress(origin, later, lastCommit);
+    public ReplicaProgress at(long later) {
+        return new ReplicaProgress(origin, later, lastCommit);
     }
 
     public void write(RecordWriter out) {
@@ -37,8 +37,8 @@ public record Progress(
                 .optional(lastCommit, commit -> out.number(commit.position).number(commit.time));
     }
 
-    public static Progress read(RecordReader in) {
-        return new Progress(
+    public static ReplicaProgress read(RecordReader in) {
+        return new ReplicaProgress(
                 in.optional(() -> new Origin(in.text(), in.number())),
                 in.number(),
                 in.optional(() -> new Landmark(in.number(), in.number())));
