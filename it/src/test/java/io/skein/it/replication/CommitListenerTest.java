@@ -57,6 +57,13 @@ class CommitListenerTest extends WithPublisher {
     }
 
     @Test
+    void aMigrationIsHeardWithTheCommitsThatCameWithIt() throws Exception {
+        database.addCommitListener(heard::add);
+        pair.remote("BEGIN; ALTER TABLE t ADD w int; INSERT INTO shop.\"Lines\" VALUES (1); COMMIT");
+        assertEquals(Set.of("t", "shop.\"Lines\""), heard.take().tables());
+    }
+
+    @Test
     void aListenerThatHangsOrThrowsHarmsNeitherTheReplicaNorOtherListeners() throws Exception {
         Semaphore release = new Semaphore(0);
         database.addCommitListener(commit -> release.acquireUninterruptibly());

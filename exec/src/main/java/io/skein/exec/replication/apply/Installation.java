@@ -138,7 +138,7 @@ final class Installation implements AutoCloseable {
     private TableDefinition withAllColumns(TupleLayout shape) {
         TableDefinition table = current(shape);
         for (RemoteTable.Column column : shape.remote().columns()) {
-            if (!column.name().isEmpty() && table.positionOf(column.name()) < 0) {
+            if (!column.name().equals(Placement.Into.DROPPED) && table.positionOf(column.name()) < 0) {
                 SqlError lacking = SqlState.UNDEFINED_COLUMN.error(
                         "table \"%s\" lacks the published column \"%s\"", table.name(), column.name());
                 throw shape.rejection(ApplyFailure.Kind.MISFIT, lacking, table, null);

@@ -99,7 +99,7 @@ public final class SchemaPlacements {
                 .collect(Collectors.toSet());
         return new Placement.Into(
                 tableId,
-                new RemoteTable(described.oid(), after.name(), described.fullIdentity(), List.copyOf(columns), 0),
+                new RemoteTable(described.oid(), after.name(), List.copyOf(columns), 0),
                 after.keys().stream().map(key -> after.namesOf(key.columns())).toList(),
                 addedSince,
                 after.partitioned() && !isWholeRow && !isKey);

@@ -67,7 +67,7 @@ public final class Descriptions {
     /** The number of a root's description that also names the partition in which a change was made. */
     public int through(int number, long partition) {
         RemoteTable root = get(number);
-        return numberOf(new RemoteTable(root.oid(), root.name(), root.fullIdentity(), root.columns(), partition));
+        return numberOf(new RemoteTable(root.oid(), root.name(), root.columns(), partition));
     }
 
     private int numberOf(RemoteTable table) {

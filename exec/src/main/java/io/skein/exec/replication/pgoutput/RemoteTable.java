@@ -9,11 +9,10 @@ import java.util.Set;
 /**
  * A table as the publisher describes it.
  *
- * @param fullIdentity whether it has {@code REPLICA IDENTITY FULL}
  * @param columns those that the publisher sends, in the order in which it sends them
  * @param partition the OID of the partition that a change to this root was made in, if the stream has told, or else 0
  */
-public record RemoteTable(long oid, QualifiedName name, boolean fullIdentity, List<Column> columns, long partition) {
+public record RemoteTable(long oid, QualifiedName name, List<Column> columns, long partition) {
     /** A column, which may be one of those by which an update or a delete names its row. */
     public record Column(String name, boolean isIdentity, long typeOid, int typeModifier) {}
 
@@ -22,7 +21,8 @@ public record RemoteTable(long oid, QualifiedName name, boolean fullIdentity, Li
         long oid = Integer.toUnsignedLong(message.readInt());
         String schema = message.readString();
         QualifiedName name = new QualifiedName(schema.isEmpty() ? "pg_catalog" : schema, message.readString());
-        boolean fullIdentity = message.readByte() == 'f';
+        // The kind of replica identity says no more than the columns' flags do.
+        message.skip(1);
         List<Column> columns = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (int left = message.readShort(); left > 0; left--) {
@@ -34,7 +34,7 @@ public record RemoteTable(long oid, QualifiedName name, boolean fullIdentity, Li
             columns.add(new Column(column, isIdentity, Integer.toUnsignedLong(message.readInt()), message.readInt()));
         }
         message.requireEnd();
-        return new RemoteTable(oid, name, fullIdentity, List.copyOf(columns), 0);
+        return new RemoteTable(oid, name, List.copyOf(columns), 0);
     }
 
     /** The position of the column with this name, or -1. */
