@@ -157,7 +157,9 @@ final class MirrorFormat {
         CatalogFormat.writeName(type.name(), out.number(type.oid()));
         if (type.shape() instanceof PublishedType.Enumeration enumeration) {
             out.constant(Kind.ENUMERATION)
-                    .list(enumeration.labels(), label -> out.number(label.oid()).text(label.text()));
+                    .list(
+                            enumeration.labels(),
+                            label -> out.number(label.oid()).text(label.text()).number(label.version()));
         } else if (type.shape() instanceof PublishedType.Domain domain) {
             out.constant(Kind.DOMAIN).number(domain.base()).number(domain.modifier());
         } else if (type.shape() instanceof PublishedType.Composite composite) {
@@ -179,7 +181,8 @@ final class MirrorFormat {
         return switch (in.constant(Kind.class)) {
             case BASE -> new PublishedType.Base((char) in.integer());
             case ENUMERATION ->
-                new PublishedType.Enumeration(in.list(() -> new PublishedType.Label(in.number(), in.text())));
+                new PublishedType.Enumeration(
+                        in.list(() -> new PublishedType.Label(in.number(), in.text(), in.number())));
             case DOMAIN -> new PublishedType.Domain(in.number(), in.integer());
             case COMPOSITE ->
                 new PublishedType.Composite(

@@ -13,8 +13,8 @@ public record PublishedType(long oid, QualifiedName name, Shape shape) {
     /** The labels are in their order. */
     public record Enumeration(List<Label> labels) implements Shape {}
 
-    /** A label keeps its OID when it is renamed. */
-    public record Label(long oid, String text) {}
+    /** A label keeps its OID when it is renamed, and gets another version, which is that of its row in {@code pg_enum}. */
+    public record Label(long oid, String text, long version) {}
 
     /** A domain, without its constraints. */
     public record Domain(long base, int modifier) implements Shape {}

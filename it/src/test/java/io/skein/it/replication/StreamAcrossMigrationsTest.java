@@ -38,6 +38,16 @@ class StreamAcrossMigrationsTest extends WithPublisher {
         pair.assertSame(ROWS);
     }
 
+    @Test
+    void aLabelThatHeldAnothersTextForAWhileIsNotMistakenForIt() throws SQLException {
+        pair.remote("CREATE TYPE mood AS ENUM ('a', 'b'); ALTER TABLE t ADD m mood");
+        subscribe();
+        String swap = "ALTER TYPE mood RENAME VALUE 'a' TO 'x'; ALTER TYPE mood RENAME VALUE 'b' TO 'a';"
+                + "ALTER TYPE mood RENAME VALUE 'x' TO 'b';";
+        pair.remote("BEGIN;" + swap + "UPDATE t SET m = 'a';" + swap + "COMMIT");
+        pair.assertSame(ROWS);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -116,6 +116,13 @@ final class ColumnComparison {
                 }
             }
         }
+        // With two labels involved, one may have held the other's text for a while, of which no other trace is left.
+        long touched = enumeration.labels().stream()
+                .filter(label -> !old.labels().contains(label))
+                .count();
+        if (touched > 1 && !enumeration.labels().containsAll(old.labels())) {
+            findings.copy("several labels of type \"%s\" changed".formatted(type.name()));
+        }
         if (enumeration.labels().size() > old.labels().size()) {
             findings.inPlace("type \"%s\" gained a label".formatted(type.name()));
         }

@@ -138,9 +138,10 @@ final class CatalogRows {
 
     private static PublishedType.Shape enumeration(ResultSet row) throws SQLException {
         List<Long> oids = list(row.getArray("label_oids"), Long.class);
+        List<Long> versions = list(row.getArray("label_versions"), Long.class);
         List<String> labels = list(row.getArray("labels"), String.class);
         return new PublishedType.Enumeration(IntStream.range(0, oids.size())
-                .mapToObj(at -> new PublishedType.Label(oids.get(at), labels.get(at)))
+                .mapToObj(at -> new PublishedType.Label(oids.get(at), labels.get(at), versions.get(at)))
                 .toList());
     }
 

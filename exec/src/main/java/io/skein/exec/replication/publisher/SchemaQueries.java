@@ -117,8 +117,9 @@ final class SchemaQueries {
             FROM used JOIN pg_type t USING (oid) JOIN pg_namespace n ON n.oid = typnamespace
                 LEFT JOIN pg_type e ON e.oid = t.typelem AND e.typarray = t.oid
                 LEFT JOIN pg_range ON t.oid IN (rngtypid, rngmultitypid),
-                LATERAL (SELECT array_agg(oid::int8) AS label_oids, array_agg(enumlabel::text) AS labels
-                    FROM (SELECT * FROM pg_enum WHERE enumtypid = t.oid ORDER BY enumsortorder) ordered) label,
+                LATERAL (SELECT array_agg(oid::int8) AS label_oids, array_agg(enumlabel::text) AS labels,
+                        array_agg(xmin::text::int8) AS label_versions
+                    FROM (SELECT xmin, * FROM pg_enum WHERE enumtypid = t.oid ORDER BY enumsortorder) ordered) label,
                 LATERAL (SELECT array_agg(attnum::int) AS numbers, array_agg(attname::text) AS names,
                         array_agg(atttypid::int8) AS types, array_agg(atttypmod) AS modifiers
                     FROM (SELECT attnum, attname, atttypid, atttypmod FROM pg_attribute
