@@ -73,11 +73,7 @@ final class MirrorFormat {
         CatalogFormat.writeName(relation.name(), out.number(relation.oid()));
         out.list(relation.columns(), column -> writeColumn(column, out))
                 .number(relation.highestColumn())
-                .list(
-                        relation.keys(),
-                        key -> out.flag(key.primary())
-                                .flag(key.identity())
-                                .list(key.columns(), column -> out.number(column)))
+                .list(relation.keys(), key -> out.flag(key.primary()).list(key.columns(), column -> out.number(column)))
                 .list(relation.leaves(), leaf -> writeLeaf(leaf, out))
                 .list(relation.parents(), out::number)
                 .optional(relation.bound(), out::text)
@@ -95,9 +91,15 @@ final class MirrorFormat {
                 CatalogFormat.readName(in),
                 in.list(() -> readColumn(in)),
                 in.integer(),
-                in.list(() -> new PublishedRelation.Key(in.flag(), in.flag(), in.list(in::integer))),
+                in.list(() -> new PublishedRelation.Key(in.flag(), in.list(in::integer))),
                 in.list(() -> new PublishedRelation.Leaf(
-                        in.number(), in.number(), in.number(), in.list(in::number), in.flag(), in.list(in::integer))),
+                        in.number(),
+                        in.number(),
+                        in.flag(),
+                        in.number(),
+                        in.list(in::number),
+                        in.flag(),
+                        in.list(in::integer))),
                 in.list(in::number),
                 in.optional(in::text),
                 in.optional(() -> new PublishedRelation.Partitioning(in.text(), in.list(in::integer), in.flag())),
@@ -107,6 +109,7 @@ final class MirrorFormat {
     private static void writeLeaf(PublishedRelation.Leaf leaf, RecordWriter out) {
         out.number(leaf.oid())
                 .number(leaf.file())
+                .flag(leaf.logged())
                 .number(leaf.version())
                 .list(leaf.attachments(), out::number)
                 .flag(leaf.fresh())

@@ -49,19 +49,26 @@ public record PublishedRelation(
             boolean olderValuesDiffer) {}
 
     /** The primary key, or the unique index that is the replica identity, by the numbers of its columns. */
-    public record Key(boolean primary, boolean identity, List<Integer> columns) {}
+    public record Key(boolean primary, List<Integer> columns) {}
 
     /**
      * A table that has a file.
      *
      * @param file its {@code relfilenode}, which TRUNCATE and every rewrite change
+     * @param logged false for an unlogged partition, whose changes never reach the stream
      * @param version that of its row in {@code pg_class}
      * @param attachments the versions of the rows in {@code pg_inherits} that lead from it to the topmost partitioned table
      * @param fresh whether it has been below its root since its creation, in its first file, so that all its rows came in the stream
      * @param identity the published columns that make up its replica identity, by their numbers in the published table
      */
     public record Leaf(
-            long oid, long file, long version, List<Long> attachments, boolean fresh, List<Integer> identity) {}
+            long oid,
+            long file,
+            boolean logged,
+            long version,
+            List<Long> attachments,
+            boolean fresh,
+            List<Integer> identity) {}
 
     /**
      * How a table is partitioned.

@@ -15,6 +15,8 @@ public final class MirrorWarnings {
             "table \"%s\" is no longer published, and keeps the rows that it had; to let go of it, run ALTER SUBSCRIPTION ... REFRESH PUBLICATION";
     private static final String NO_IDENTITY =
             "table \"%s\" has no replica identity, so the publisher refuses to update it or delete from it; give it a primary key there, or REPLICA IDENTITY FULL";
+    private static final String UNLOGGED =
+            "table \"%s\" or a partition of it is unlogged, so the publisher sends no changes to it; run ALTER TABLE ... SET LOGGED there";
     private static final String KEPT_COLUMN =
             "column \"%s\" of table \"%s\" is no longer published; it stays, as NULL, because a local index needs it";
 
@@ -31,6 +33,9 @@ public final class MirrorWarnings {
             }
             if (published.membership() != null && published.membership().lacksIdentity()) {
                 warnings.add(NO_IDENTITY.formatted(published.name()));
+            }
+            if (!published.leaves().stream().allMatch(PublishedRelation.Leaf::logged)) {
+                warnings.add(UNLOGGED.formatted(published.name()));
             }
             for (ColumnDefinition column : table.columns()) {
                 if (entry.madeColumns().contains(column.id())

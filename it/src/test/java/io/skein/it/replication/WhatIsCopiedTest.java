@@ -1,8 +1,11 @@
 package io.skein.it.replication;
 
+import static io.skein.it.jdbc.Queries.execute;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,6 +123,30 @@ class WhatIsCopiedTest extends WithPublisher {
         expect(ROOT, COPIED, "TRUNCATE #_1");
         expect(ROOT, COPIED, "DROP TABLE #_1");
         check("TABLE t WITH (publish_via_partition_root)", "ALTER PUBLICATION p ADD TABLE #");
+    }
+
+    @Test
+    void anUnloggedPartitionIsWarnedOfAndCopiedOnceItIsLogged() throws SQLException {
+        pair.remote(ROOT.replace("#", "r"), "ALTER PUBLICATION p ADD TABLE r");
+        pair.subscribe("");
+        pair.remote("ALTER TABLE r_1 SET UNLOGGED");
+        pair.catchUp();
+        assertEquals("t", pair.status("warning LIKE '%r_1%SET LOGGED%'"));
+        pair.remote("INSERT INTO r VALUES (2, 2)", "ALTER TABLE r_1 SET LOGGED");
+        pair.assertSame("SELECT * FROM r ORDER BY id");
+        assertEquals("t", pair.status("warning IS NULL"));
+    }
+
+    @Test
+    void aMigrationThatHoldsItsLocksDoesNotHoldUpAnother() throws SQLException {
+        pair.remote(ROOT.replace("#", "r"), "ALTER PUBLICATION p ADD TABLE r");
+        pair.subscribe("");
+        pair.catchUp();
+        try (Connection slow = DriverManager.getConnection(pair.publisherUrl)) {
+            execute(slow, "BEGIN", "ALTER TABLE r ALTER v TYPE bigint");
+            pair.remote("ALTER TABLE t ADD c int DEFAULT 7");
+            pair.assertSame(ROWS);
+        }
     }
 
     private void expect(String setup, String action, String migration) {

@@ -12,6 +12,7 @@ import io.skein.exec.replication.publisher.CatalogRows.Table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -89,7 +90,10 @@ final class PublishedRelations {
                 table.name(),
                 columns,
                 table.highestColumn(),
-                keys(table).filter(key -> numbers.containsAll(key.columns())).toList(),
+                indexesOf(table)
+                        .filter(index -> numbers.containsAll(index.columns()))
+                        .map(index -> new PublishedRelation.Key(index.primary(), index.columns()))
+                        .toList(),
                 leaves,
                 table.parents(),
                 table.bound(),
@@ -104,6 +108,7 @@ final class PublishedRelations {
         return new Leaf(
                 leaf.oid(),
                 leaf.file(),
+                leaf.logged(),
                 leaf.version(),
                 path.subList(0, path.size() - 1).stream().map(Table::attachment).toList(),
                 // A table's first file has the table's OID as its number.
@@ -133,20 +138,19 @@ final class PublishedRelations {
                 values.size() > 1);
     }
 
-    private Stream<PublishedRelation.Key> keys(Table table) {
-        return indexes.getOrDefault(table.oid(), List.of()).stream()
-                .map(index -> new PublishedRelation.Key(
-                        index.primary(),
-                        table.identity().equals("d") ? index.primary() : index.chosen(),
-                        index.columns()));
+    private Stream<Index> indexesOf(Table table) {
+        return indexes.getOrDefault(table.oid(), List.of()).stream();
+    }
+
+    private Optional<Index> identityIndex(Table leaf) {
+        return indexesOf(leaf)
+                .filter(leaf.identity().equals("d") ? Index::primary : Index::chosen)
+                .findFirst();
     }
 
     /** A partition may number its columns differently from its root. */
     private List<Integer> identity(Table leaf, List<Column> columns) {
-        List<Integer> own = keys(leaf)
-                .filter(PublishedRelation.Key::identity)
-                .flatMap(key -> key.columns().stream())
-                .toList();
+        List<Integer> own = identityIndex(leaf).map(Index::columns).orElse(List.of());
         Set<String> names = attributesOf(leaf).stream()
                 .map(Attribute::column)
                 .filter(column -> leaf.identity().equals("f") || own.contains(column.number()))
@@ -159,7 +163,7 @@ final class PublishedRelations {
     }
 
     private boolean hasIdentity(Table leaf) {
-        return leaf.identity().equals("f") || keys(leaf).anyMatch(PublishedRelation.Key::identity);
+        return leaf.identity().equals("f") || identityIndex(leaf).isPresent();
     }
 
     private boolean portable(Table root) {

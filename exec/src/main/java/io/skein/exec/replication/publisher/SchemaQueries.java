@@ -76,7 +76,8 @@ final class SchemaQueries {
      * wrote both, the table has had its parent from birth.
      */
     static final String TABLES = """
-            SELECT c.oid, nspname, relname, relnatts, relfilenode, c.xmin::text::int8 AS version, relreplident,
+            SELECT c.oid, nspname, relname, relnatts, relfilenode, relpersistence = 'p' AS logged, c.xmin::text::int8 AS version,
+                relreplident,
                 ARRAY(SELECT inhparent::int8 FROM pg_inherits WHERE inhrelid = c.oid AND NOT inhdetachpending ORDER BY inhseqno) AS parents,
                 CASE WHEN i.inhrelid IS NOT NULL THEN pg_get_expr(relpartbound, 0) END AS bound,
                 i.xmin::text::int8 AS attachment,
