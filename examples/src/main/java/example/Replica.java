@@ -10,25 +10,15 @@ import java.util.Objects;
  * {@code CREATE PUBLICATION shop FOR TABLE orders}.
  */
 public final class Replica {
-    public static void main(String[] arguments) throws SQLException, InterruptedException {
+    public static void main(String[] arguments) throws SQLException {
         String primary =
                 Objects.requireNonNull(System.getenv("PRIMARY"), "set PRIMARY to host=... dbname=... user=...");
         try (Database database = Database.inMemory();
                 Session session = database.session()) {
             session.execute(
                     "CREATE SUBSCRIPTION shop CONNECTION '" + primary.replace("'", "''") + "' PUBLICATION shop");
-            for (int poll = 0; !state(session).equals("streaming"); poll++) {
-                if (poll == 600) {
-                    throw new SQLException("the first copy is not done after a minute: " + state(session));
-                }
-                Thread.sleep(100);
-            }
+            // This query waits until the first copy is in.
             System.out.println(session.list(long.class, "SELECT count(*) FROM orders"));
         }
-    }
-
-    private static String state(Session session) throws SQLException {
-        return session.list(String.class, "SELECT state FROM skein_subscriptions")
-                .get(0);
     }
 }

@@ -7,6 +7,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.transaction.ServiceThread;
 import io.skein.exec.replication.apply.ApplyFailure;
+import io.skein.exec.replication.publisher.PublisherErrors;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
@@ -162,7 +163,7 @@ final class Follower implements AutoCloseable {
     }
 
     private static boolean passesByItself(SqlError error) {
-        return PASSING_ERRORS.contains(error.state().errorClass())
+        return (PASSING_ERRORS.contains(error.state().errorClass()) && !PublisherErrors.isRefusal(error))
                 || error.state() == SqlState.OBJECT_IN_USE
                 || error.isHostOutOfMemory();
     }

@@ -129,8 +129,10 @@ final class Status {
         String message = subject
                 + (next == State.STOPPED ? " has stopped: " : " will try again: ")
                 + failure.error().message();
-        if (!message.equals(logged)) {
-            logged = message;
+        // The numbers in a message, such as the one in a temporary slot's name, differ from one retry to the next.
+        String gist = message.replaceAll("\\d+", "");
+        if (!gist.equals(logged)) {
+            logged = gist;
             LOG.log(System.Logger.Level.WARNING, message);
         }
         trouble = new Trouble(failure, now());

@@ -2,6 +2,8 @@ package io.skein.it.replication;
 
 import static io.skein.it.jdbc.Queries.assertFails;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.sql.SQLException;
 import java.util.List;
@@ -38,22 +40,44 @@ class PublisherAccessTest extends WithPublisher {
     }
 
     @Test
-    void aFailureIsLoggedOnceHoweverOftenItIsRetried() throws Exception {
+    void withoutTheRightToReplicateItStopsUntilThatIsGiven() throws SQLException {
+        pair.remote("CREATE ROLE demoted LOGIN REPLICATION PASSWORD 'demoted'", "GRANT SELECT ON t TO demoted");
+        pair.local(Pair.subscription(pair.conninfo() + " user=demoted password=demoted", ""));
+        pair.catchUp();
+        pair.remote("ALTER ROLE demoted NOREPLICATION");
+        pair.cutConnections();
+        pair.remote("DELETE FROM t WHERE id > 1");
+
+        String message = assertFails("55000", pair::catchUp).getMessage();
+        assertTrue(message.contains("ALTER ROLE \"demoted\" REPLICATION"), message);
+        pair.remote("ALTER ROLE demoted REPLICATION");
+        pair.assertSame(ROWS);
+    }
+
+    @Test
+    void withoutAFreeSlotItStopsAndWarnsOnceHoweverOftenItRetries() throws Exception {
         pair.subscribe("");
         pair.catchUp();
+        Pair.await(() -> pair.remoteValue(SLOTS).equals("s f"));
         List<String> warnings = new CopyOnWriteArrayList<>();
         Logger log = Logger.getLogger("io.skein.exec.replication.Status");
         log.setFilter(entry -> entry.getLevel().equals(Level.WARNING) && !warnings.add(entry.getMessage()));
         try {
-            pair.local("ALTER SUBSCRIPTION s CONNECTION '" + pair.conninfo() + " password=wrong'");
-            pair.awaitState("reconnecting");
-            for (int retry = 0; retry < 2; retry++) {
-                String last = pair.status("error_time");
-                Pair.await(() -> !pair.status("error_time").equals(last));
-            }
+            pair.remote(
+                    "SELECT pg_create_physical_replication_slot('other' || i)"
+                            + " FROM generate_series(2, current_setting('max_replication_slots')::int) i",
+                    "ALTER TABLE t ALTER v TYPE bigint USING 0");
+            assertFails("55000", pair::catchUp);
+            assertEquals("5050", pair.localValue("SELECT sum(v) FROM t"));
         } finally {
             log.setFilter(null);
         }
-        assertEquals(List.of("subscription \"s\" will try again: " + pair.status("last_error")), warnings);
+        assertLinesMatch(
+                List.of(
+                        "subscription \"s\" will try again: .*raise max_replication_slots there",
+                        "subscription \"s\" has stopped: .*raise max_replication_slots there"),
+                warnings);
+        pair.remote("SELECT pg_drop_replication_slot('other2')");
+        pair.assertSame(ROWS);
     }
 }

@@ -5,6 +5,7 @@ import static io.skein.it.jdbc.Queries.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.skein.it.postgres.PostgresServer;
 import java.io.IOException;
@@ -15,8 +16,10 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Properties;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +92,7 @@ class TlsTest {
             TLS            | sslmode=verify-full sslrootcert=~/ca.crt host=127.0.0.1
             does not match | sslmode=verify-full sslrootcert=~/ca.crt host=other.test
             needs a host   | sslmode=verify-full sslrootcert=~/ca.crt host=''
+            TLS            | host=a.test,b.test hostaddr=127.0.0.1,127.0.0.1 target_session_attrs=prefer-standby
             TLS            | sslmode=verify-ca sslrootcert=~/ca.crt sslcrl=~/empty.crl
             revoked        | sslmode=verify-ca sslrootcert=~/ca.crt sslcrl=~/revoked.crl
             TLS failed     | sslmode=require ssl_max_protocol_version=TLSv1.2
@@ -106,21 +110,52 @@ class TlsTest {
             password       | user=filed password='' passfile=~/absent
             """)
     void connectsAsLibpqDoes(String outcome, String options) throws Exception {
-        String conninfo = "host=db.test hostaddr=127.0.0.1 port=%d dbname=%s user=postgres password=%s %s"
-                .formatted(
-                        server.port(),
-                        publisher.getCatalog(),
-                        server.password(),
-                        options.replace("~", files.toString()));
+        String conninfo = conninfo(options);
         String ofSkein = subscribe(conninfo);
         if (outcome.equals("TLS") || outcome.equals("plain")) {
             assertEquals(outcome, ofSkein);
             assertEquals(outcome, askPsql(conninfo));
         } else {
             assertTrue(ofSkein.startsWith("08006") && ofSkein.contains(outcome), ofSkein);
+            assumeFalse(
+                    options.contains("=system") && publisher.getMetaData().getDatabaseMajorVersion() < 16,
+                    "psql is too old");
             String ofPsql = askPsql(conninfo);
             assertTrue(ofPsql.contains("psql: error"), ofPsql);
         }
+    }
+
+    @Test
+    void theSystemsAuthoritiesAreTheJvms() throws Exception {
+        Path keytool = Path.of(System.getProperty("java.home"), "bin", "keytool");
+        run(
+                keytool.toString(),
+                "-importcert",
+                "-noprompt",
+                "-file",
+                "ca.crt",
+                "-keystore",
+                "trusted",
+                "-storepass",
+                "secret");
+        Properties before = (Properties) System.getProperties().clone();
+        System.setProperty("javax.net.ssl.trustStore", files.resolve("trusted").toString());
+        System.setProperty("javax.net.ssl.trustStorePassword", "secret");
+        try {
+            assertEquals("TLS", subscribe(conninfo("sslrootcert=system")));
+            assertTrue(subscribe(conninfo("sslrootcert=system host=other.test")).contains("does not match"));
+        } finally {
+            System.setProperties(before);
+        }
+    }
+
+    private static String conninfo(String options) throws SQLException {
+        return "host=db.test hostaddr=127.0.0.1 port=%d dbname=%s user=postgres password=%s %s"
+                .formatted(
+                        server.port(),
+                        publisher.getCatalog(),
+                        server.password(),
+                        options.replace("~", files.toString()));
     }
 
     private static String subscribe(String conninfo) throws Exception {

@@ -5,13 +5,14 @@ import io.skein.core.error.SqlState;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Set;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
 /** Turns pgjdbc's failures into errors that say what to change on the publisher. */
-final class PublisherErrors {
+public final class PublisherErrors {
     private PublisherErrors() {}
 
     /** As in PostgreSQL, the state is {@code 08006} whatever the reason. */
@@ -32,7 +33,15 @@ final class PublisherErrors {
             return ofConnecting("TLS failed: the server's certificate does not match the host name", address);
         }
         SSLException tls = tlsFailure(failure);
-        return ofConnecting(tls == null ? messageOf(failure) + advice : "TLS failed: " + tls.getMessage(), address);
+        SqlError error =
+                ofConnecting(tls == null ? messageOf(failure) + advice : "TLS failed: " + tls.getMessage(), address);
+        return new SqlError(error.state(), error.message(), failure);
+    }
+
+    /** Whether a connection failed for want of a right or of a free WAL sender, which somebody has to provide. */
+    public static boolean isRefusal(SqlError error) {
+        return error.getCause() instanceof SQLException cause
+                && Set.of("42501", "53300").contains(stateOf(cause));
     }
 
     static SqlError ofConnecting(String problem, ConnectionString address) {
@@ -70,7 +79,7 @@ final class PublisherErrors {
         ServerErrorMessage server = failure instanceof PSQLException own ? own.getServerErrorMessage() : null;
         if (server == null) {
             return failure.getMessage()
-                    + (failure.getCause() == null
+                    + (failure.getCause() == null || failure.getCause().getMessage() == null
                             ? ""
                             : " (" + failure.getCause().getMessage() + ")");
         }
