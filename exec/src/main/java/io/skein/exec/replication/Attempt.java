@@ -64,7 +64,6 @@ final class Attempt implements AutoCloseable {
             }
             while (true) {
                 next.run();
-                readMirror();
                 next = new Switch(this, catalog, feed, log.origin());
                 follow(catalog, feed, next);
             }
@@ -117,7 +116,8 @@ final class Attempt implements AutoCloseable {
         close();
     }
 
-    private void readMirror() {
+    /** Takes up the mirror as it is stored, and renews the warnings about it. */
+    void readMirror() {
         Catalog catalog = site.database().catalog();
         subscription = subscription.withMirror(
                 catalog.subscription(subscription.id()).orElse(subscription).mirror());

@@ -31,6 +31,11 @@ import org.jspecify.annotations.Nullable;
  * If a table's changes turn out to be unreadable, it rolls back and starts over with a copy of that table too.
  */
 final class Switch {
+    private static final System.Logger LOG = System.getLogger(Switch.class.getName());
+
+    /** After losing so many snapshots to DDL it fails, so that the user is told and the publisher gets a rest. */
+    private static final int MOST_LOST_SNAPSHOTS = 20;
+
     private final Attempt attempt;
     private final Subscription subscription;
     private final Store database;
@@ -45,6 +50,7 @@ final class Switch {
     private final Set<QualifiedName> changedTables = new LinkedHashSet<>();
     private @Nullable Gap gap;
     private long failedCommit = Lsn.NONE;
+    private int lostSnapshots;
 
     Switch(Attempt attempt, PublisherCatalog catalog, Feed feed, ReplicaProgress.Origin origin) {
         this.attempt = attempt;
@@ -96,9 +102,7 @@ final class Switch {
                 drift = driftTo(copy.open(start));
                 if (!copy.lock(
                         drift.needsCopy().stream().map(drift.now()::relation).toList())) {
-                    if (newSlot) {
-                        feed.discardSlot();
-                    }
+                    giveUpSnapshot(newSlot);
                     return false;
                 }
             } else {
@@ -110,6 +114,16 @@ final class Switch {
             report(drift, target, startedAt);
             attempt.clearance.grant(Math.min(wanted, target));
             return true;
+        }
+    }
+
+    private void giveUpSnapshot(boolean newSlot) {
+        if (++lostSnapshots == MOST_LOST_SNAPSHOTS) {
+            throw SqlState.SERIALIZATION_FAILURE.error(
+                    "the publisher's tables keep being locked or altered just before their copy");
+        }
+        if (newSlot) {
+            feed.discardSlot();
         }
     }
 
@@ -225,7 +239,15 @@ final class Switch {
     }
 
     private void report(Drift drift, long target, long startedAt) {
+        if (gap != null) {
+            LOG.log(System.Logger.Level.WARNING, subscription + " has copied all tables again: " + gap.reason());
+        }
+        unreadable
+                .values()
+                .forEach(reason ->
+                        LOG.log(System.Logger.Level.WARNING, subscription + " has copied a table again: " + reason));
         status.completeAsOf = startedAt;
+        attempt.readMirror();
         status.record(drift.events());
         status.confirm(target);
         drift.events().forEach(event -> changedTables.add(event.table()));

@@ -20,9 +20,8 @@ class LocalUserTypesTest extends WithPublisher {
         pair.catchUp();
 
         pair.remote(newLabel, "INSERT INTO t VALUES (101, -1, 'fair')");
-        Pair.await(() -> pair.status("last_error").contains("invalid input value for enum"));
-        pair.local(newLabel, RESUME);
-        Pair.await(() -> pair.status("last_error").contains("violates check constraint"));
+        pair.awaitState("stopped");
+        assertEquals("23514", pair.status("error_code"), pair.status("last_error"));
         pair.local("ALTER DOMAIN positive DROP CONSTRAINT above", RESUME);
 
         pair.assertSame("SELECT id, v, m FROM t ORDER BY m, id");

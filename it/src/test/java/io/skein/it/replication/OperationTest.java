@@ -53,14 +53,14 @@ class OperationTest extends WithPublisher {
     }
 
     @Test
-    void aCopyThatConflictsWithLocalRowsStopsAndKeepsThem() throws Exception {
-        pair.local("CREATE TABLE t (id int PRIMARY KEY, v int)", "INSERT INTO t VALUES (7, 0)");
+    void aCopyThatALocalCheckRefusesStopsUntilThatIsMended() throws Exception {
+        pair.local("CREATE TABLE t (id int PRIMARY KEY, v int CHECK (v <> 7))");
         pair.subscribe("");
         pair.awaitState("stopped");
+        assertEquals("23514 t", pair.status("error_code, error_table"));
 
-        assertEquals("23505 t", pair.status("error_code, error_table"));
-        pair.local("DROP SUBSCRIPTION s");
-        assertEquals("7 0", pair.localValue(ROWS));
+        pair.remote("DELETE FROM t WHERE v = 7");
+        pair.assertSame(ROWS);
     }
 
     @Test

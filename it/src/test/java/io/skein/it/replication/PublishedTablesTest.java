@@ -3,7 +3,6 @@ package io.skein.it.replication;
 import static io.skein.it.jdbc.Queries.assertFails;
 import static io.skein.it.jdbc.Queries.execute;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.sql.Connection;
@@ -42,13 +41,13 @@ class PublishedTablesTest extends WithPublisher {
                 "SELECT a, \"select\", c, d, e, f::text, g::text, h::text, i::text, j, k::text, l, m, n FROM " + table
                         + " ORDER BY 2");
         assertEquals(
-                "integer; character varying; numeric; text; text; ARRAY; ARRAY; ARRAY; timestamp with time zone; interval; bytea; jsonb; character; text",
+                "integer; character varying; numeric; USER-DEFINED; inet; ARRAY; ARRAY; ARRAY; timestamp with time zone; interval; bytea; jsonb; character; point",
                 pair.localValue(
                         "SELECT data_type FROM information_schema.columns WHERE table_name LIKE 'it%' ORDER BY ordinal_position"));
         pair.assertSame("""
                 SELECT constraint_type::text, column_name::text FROM information_schema.table_constraints
                 JOIN information_schema.key_column_usage k USING (constraint_name)
-                WHERE k.table_name LIKE 'it%' ORDER BY 1, ordinal_position""");
+                WHERE k.table_name LIKE 'it%' AND constraint_type = 'PRIMARY KEY' ORDER BY 1, ordinal_position""");
     }
 
     @Test
@@ -106,7 +105,7 @@ class PublishedTablesTest extends WithPublisher {
     }
 
     @Test
-    void hashPartitionsArriveAsSeparateTablesWithAWarning() throws SQLException {
+    void hashPartitionsArriveBelowAParentThatIncludesThem() throws SQLException {
         pair.remote(
                 "CREATE TABLE h (id int PRIMARY KEY) PARTITION BY HASH (id)",
                 "CREATE TABLE h0 PARTITION OF h FOR VALUES WITH (MODULUS 2, REMAINDER 0)",
@@ -115,8 +114,7 @@ class PublishedTablesTest extends WithPublisher {
                 "ALTER PUBLICATION p ADD TABLE h");
         pair.subscribe("");
 
-        pair.assertSame("SELECT * FROM h0 ORDER BY id", "SELECT * FROM h1 ORDER BY id");
-        assertTrue(pair.status("warning").contains("publish_via_partition_root"));
+        pair.assertSame("SELECT * FROM h0 ORDER BY id", "SELECT * FROM h1 ORDER BY id", "SELECT * FROM h ORDER BY id");
     }
 
     @Test

@@ -107,7 +107,7 @@ class PublishedValuesTest extends WithPublisher {
     }
 
     @Test
-    void rangesAndMoneyArriveAsTextUnlessTheLocalTableHasTheirTypes() throws SQLException {
+    void rangesAndMoneyArriveAsThemselves() throws SQLException {
         String columns = " (r numrange PRIMARY KEY, m money, t timetz)";
         pair.remote(
                 "CREATE TABLE made" + columns,
@@ -124,7 +124,7 @@ class PublishedValuesTest extends WithPublisher {
 
         pair.assertSame("TABLE made", "TABLE given");
         String types = "SELECT pg_typeof(r), pg_typeof(m), pg_typeof(t) FROM ";
-        assertEquals("text text text", pair.localValue(types + "made"));
+        assertEquals("numrange money time with time zone", pair.localValue(types + "made"));
         assertEquals("numrange money time with time zone", pair.localValue(types + "given"));
     }
 

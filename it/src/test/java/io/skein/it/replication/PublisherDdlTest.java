@@ -1,9 +1,7 @@
 package io.skein.it.replication;
 
-import static io.skein.it.jdbc.Queries.assertFails;
 import static io.skein.it.jdbc.Queries.execute;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -40,63 +38,54 @@ class PublisherDdlTest extends WithPublisher {
 
         pair.remote("ALTER TABLE t ADD note text", "INSERT INTO t VALUES (102, 0)");
         pair.catchUp();
-        pair.local("ALTER TABLE t DROP v, DROP w");
+        pair.local("ALTER TABLE t DROP w");
         pair.remote("INSERT INTO t VALUES (103, 0)");
         pair.assertSame("SELECT id, w FROM t ORDER BY id");
     }
 
     @Test
-    void aDroppedColumnBecomesNullAndAWidenedOneStopsItUntilMended() throws SQLException {
+    void aDroppedAndAWidenedColumnFollow() throws SQLException {
         pair.remote("ALTER TABLE t ADD note text DEFAULT 'x'");
         pair.subscribe("");
         pair.catchUp();
         pair.remote("ALTER TABLE t DROP note, ALTER v TYPE bigint", "INSERT INTO t VALUES (101, 1e10)");
-        assertFails("55000", pair::catchUp);
-        assertEquals("22003 t (id)=(101)", pair.status("error_code, error_table, error_key"));
 
-        pair.local("ALTER TABLE t ALTER v TYPE bigint", "ALTER SUBSCRIPTION s ENABLE");
-        pair.assertSame(SUMS);
-        assertEquals("101", pair.localValue("SELECT id FROM t WHERE note IS NULL"));
+        pair.assertSame(ROWS);
     }
 
     @Test
-    void aRenamedTableIsWarnedOfUntilARefresh() throws SQLException {
+    void aRenamedTableFollowsWithoutACopy() throws SQLException {
         pair.subscribe("");
         pair.catchUp();
-        pair.remote("ALTER TABLE t RENAME TO u", "DELETE FROM u WHERE id > 1");
-        pair.catchUp();
-        assertTrue(pair.status("warning").startsWith("changes to table \"u\" are left out"));
-
+        pair.closeReplica();
+        pair.remote("DELETE FROM t WHERE id > 9", "ALTER TABLE t RENAME TO u", "DELETE FROM u WHERE id > 1");
         pair.open(home);
-        pair.remote("INSERT INTO u VALUES (2, 2)");
-        pair.catchUp();
-        assertTrue(pair.status("warning").contains("table \"t\" is no longer published"));
 
-        pair.local("ALTER SUBSCRIPTION s REFRESH PUBLICATION");
-        pair.assertSame("SELECT * FROM u ORDER BY id");
-        assertEquals("t", pair.status("warning IS NULL"));
+        pair.assertSame("TABLE u");
+        assertEquals("0 t", pair.status("rows_copied, warning IS NULL"));
     }
 
     @Test
-    void aTableThatIsRewrittenBetweenTheSnapshotAndTheCopyLosesNoRows() throws Exception {
-        pair.remote("CREATE TABLE u AS SELECT 1 AS one");
+    void aRewriteThatQueuesBehindACopyHoldsUpNoneOfItsConnections() throws Exception {
+        pair.remote("CREATE TABLE u AS SELECT 1 AS one", "CREATE TABLE w AS SELECT 1 AS one");
         pair.subscribe("");
         pair.catchUp();
-        pair.remote("ALTER PUBLICATION p ADD TABLE u");
-        pair.local("ALTER SUBSCRIPTION s DISABLE", "ALTER SUBSCRIPTION s REFRESH PUBLICATION");
-        pair.remote("UPDATE t SET v = 0");
-        // The copy waits for the stream to bring t up to its snapshot, and the stream for this lock.
-        try (Connection holder = DriverManager.getConnection("jdbc:skein:" + home)) {
+        try (Connection holder = DriverManager.getConnection("jdbc:skein:" + home);
+                Connection migrator = DriverManager.getConnection(pair.publisherUrl)) {
+            // The switch locks the publisher's tables, and then waits for this transaction.
             execute(holder, "BEGIN", "ALTER TABLE t ADD note text");
-            pair.local("ALTER SUBSCRIPTION s ENABLE");
-            Pair.await(() -> pair.remoteValue(
-                            "SELECT count(*) FROM pg_replication_slots WHERE temporary AND confirmed_flush_lsn IS NOT NULL")
-                    .equals("1"));
-            pair.remote("ALTER TABLE u ALTER one TYPE bigint");
+            pair.remote("ALTER PUBLICATION p ADD TABLE u, w; UPDATE t SET v = 0");
+            String locks = "SELECT count(*) FROM pg_locks WHERE relation = 'w'::regclass";
+            Pair.await(() -> pair.remoteValue(locks).equals("1"));
+            FutureTask<Boolean> rewrite = new FutureTask<>(
+                    () -> migrator.createStatement().execute("ALTER TABLE w ALTER one TYPE bigint USING one + 1"));
+            new Thread(rewrite).start();
+            Pair.await(() -> pair.remoteValue(locks).equals("2"));
             execute(holder, "ROLLBACK");
+            rewrite.get();
         }
 
-        pair.assertSame(ROWS, "TABLE u");
+        pair.assertSame(ROWS, "TABLE u", "TABLE w");
     }
 
     @Test

@@ -124,7 +124,7 @@ class SubscriptionCommandTest extends WithPublisher {
     @Test
     void aTableWithoutAReplicaIdentityIsWarnedOf() throws SQLException {
         pair.remote("CREATE TABLE loose (n int)", "ALTER PUBLICATION p ADD TABLE loose");
-        String advice = "ALTER TABLE \"public\".\"loose\" REPLICA IDENTITY FULL";
+        String advice = "REPLICA IDENTITY FULL";
         try (Statement statement = pair.replica.createStatement()) {
             statement.execute(Pair.subscription(pair.conninfo(), ""));
             assertTrue(statement.getWarnings().getMessage().contains(advice));

@@ -59,6 +59,10 @@ final class SchemaComparison {
             compareNames(old, table, mirrored, findings);
             compareMemberships(membership(old), membership(table), findings);
             new ColumnComparison(before, now, mirrored, local.table(mirrored.id()), findings).compare(old, table);
+            old.columns().stream()
+                    .filter(column -> local.table(mirrored.id()).positionOf(column.name()) < 0)
+                    .forEach(column ->
+                            findings.copy("column \"%s\" was dropped or renamed here".formatted(column.name())));
             if (!keys(old).equals(keys(table))) {
                 findings.copy("its key changed");
             }

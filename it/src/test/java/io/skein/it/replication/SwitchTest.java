@@ -1,0 +1,117 @@
+package io.skein.it.replication;
+
+import static io.skein.it.jdbc.Queries.assertFails;
+import static io.skein.it.jdbc.Queries.execute;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import org.junit.jupiter.api.Test;
+
+/** How a subscription gets from one schema to the next, and what it does when it cannot. */
+class SwitchTest extends WithPublisher {
+    @Test
+    void aMigrationIsFollowedWithNobodyAskingAndNothingWritten() throws Exception {
+        pair.subscribe("");
+        pair.catchUp();
+        pair.remote("ALTER TABLE t ADD n int DEFAULT 7");
+
+        Pair.await(() -> pair.localValue("SELECT * FROM t WHERE id = 1").equals("1 1 7"));
+    }
+
+    @Test
+    void whileACopyWaitsEveryTableStaysAtTheLastCommit() throws Exception {
+        pair.subscribe("");
+        pair.catchUp();
+        try (Connection writer = DriverManager.getConnection(pair.publisherUrl)) {
+            // The copy's slot waits for this transaction.
+            execute(writer, "BEGIN", "SELECT txid_current()");
+            pair.remote("CREATE TABLE u (id int); ALTER PUBLICATION p ADD TABLE u; "
+                    + "INSERT INTO u VALUES (1); DELETE FROM t WHERE id = 1");
+            pair.awaitState("copying");
+            assertEquals("f", pair.localValue(pair.waitCall("50 ms")));
+            assertEquals("100 5050 5050", pair.localValue(SUMS));
+        }
+
+        pair.assertSame(ROWS, "TABLE u");
+        assertEquals("1", pair.status("rows_copied"));
+    }
+
+    @Test
+    void aChangeInPlaceDoesNotWaitForThePublishersWriters() throws SQLException {
+        pair.subscribe("");
+        pair.catchUp();
+        try (Connection writer = DriverManager.getConnection(pair.publisherUrl)) {
+            execute(writer, "BEGIN", "SELECT txid_current()");
+            pair.remote("ALTER TABLE t RENAME v TO w", "UPDATE t SET w = 0");
+            pair.assertSame("SELECT sum(w) FROM t");
+        }
+    }
+
+    @Test
+    void inMemoryOnlyTheTablesThatNeedItAreCopied() throws SQLException {
+        pair.open("mem:");
+        pair.subscribe("");
+        pair.catchUp();
+        pair.remote("ALTER TABLE t ADD n int DEFAULT 7; INSERT INTO t VALUES (101, 0, 8)");
+        pair.assertSame(ROWS);
+        pair.remote("CREATE TABLE u AS SELECT 1 AS one; ALTER PUBLICATION p ADD TABLE u; DELETE FROM t WHERE id < 9");
+
+        pair.assertSame(ROWS, "TABLE u");
+        assertEquals("1 t", pair.status("rows_copied, last_error IS NULL"));
+    }
+
+    @Test
+    void aMissingGrantStopsItBeforeThatCommitUntilItIsGiven() throws Exception {
+        pair.remote("CREATE ROLE limited LOGIN REPLICATION PASSWORD 'limited'", "GRANT SELECT ON t TO limited");
+        pair.local(Pair.subscription(pair.conninfo() + " user=limited password=limited", ""));
+        pair.catchUp();
+        pair.remote("CREATE TABLE u AS SELECT 1 AS one; ALTER PUBLICATION p ADD TABLE u; DELETE FROM t WHERE id = 1");
+
+        String message = assertFails("55000", pair::catchUp).getMessage();
+        assertTrue(message.contains("grant the subscription's role SELECT"), message);
+        assertEquals("stopped 42501", pair.status("state, error_code"));
+        assertEquals("100 5050 5050", pair.localValue(SUMS));
+
+        pair.remote("GRANT SELECT ON u TO limited");
+        pair.assertSame(ROWS, "TABLE u");
+    }
+
+    @Test
+    void withoutAFreeSlotItStopsAndLaterGoesOnByItself() throws Exception {
+        pair.subscribe("");
+        pair.catchUp();
+        Pair.await(() -> pair.remoteValue(SLOTS).equals("s f"));
+        try (Connection hoarder = DriverManager.getConnection(pair.publisherUrl)) {
+            execute(hoarder, """
+                    SELECT pg_create_physical_replication_slot('spare' || n, false, true)
+                    FROM generate_series(2, current_setting('max_replication_slots')::int) n""");
+            pair.remote("ALTER TABLE t ALTER v TYPE bigint USING -v");
+            String message = assertFails("55000", pair::catchUp).getMessage();
+            assertTrue(message.contains("raise max_replication_slots"), message);
+        }
+
+        pair.awaitState("streaming");
+        assertEquals("100 5050 -5050", pair.localValue(SUMS));
+    }
+
+    @Test
+    void aTableThatLacksAnUpdatedRowIsCopiedAgainUnlessItJoinedWithoutACopy() throws Exception {
+        pair.subscribe("");
+        pair.catchUp();
+        pair.local("CREATE UNIQUE INDEX ON t (v)");
+        pair.remote("INSERT INTO t VALUES (101, 1)");
+        pair.awaitState("stopped");
+        pair.local("ALTER SUBSCRIPTION s SKIP (lsn = '" + pair.status("error_lsn") + "')");
+        pair.remote("UPDATE t SET v = 101 WHERE id = 101");
+        pair.assertSame(ROWS);
+
+        pair.local("DROP SUBSCRIPTION s", "DROP TABLE t");
+        pair.subscribe("copy_data = false");
+        pair.remote("DELETE FROM t WHERE id = 1");
+        assertFails("55000", pair::catchUp);
+        assertEquals("stopped 02000", pair.status("state, error_code"));
+    }
+}
