@@ -56,7 +56,7 @@ class InheritanceTest extends WithPublisher {
         assertFails("0A000", () -> pair.local("UPDATE t SET v = 0"));
         assertFails("0A000", () -> pair.local("TRUNCATE t"));
         assertFails("0A000", () -> pair.local("ALTER TABLE t RENAME v TO w"));
-        pair.local("DELETE FROM ONLY t", "DROP TABLE ab");
+        pair.local("ALTER TABLE t ADD n serial", "DELETE FROM ONLY t", "DROP TABLE ab");
         assertEquals("200; 300", pair.localValue("SELECT v FROM t ORDER BY v"));
     }
 }

@@ -56,6 +56,7 @@ class MirroredTypesTest extends WithPublisher {
                 "SELECT max(areas) FROM host",
                 "SELECT areas @> areas FROM host",
                 "SELECT words || 'c' FROM host",
+                "CREATE TABLE parted (LIKE host) PARTITION BY RANGE (mac)",
                 "SELECT mac::bigint FROM host")) {
             assertFails("0A000", () -> pair.local(query));
         }
@@ -84,13 +85,16 @@ class MirroredTypesTest extends WithPublisher {
         pair.remote(MOOD, MOODS);
         pair.subscribe("");
         pair.catchUp();
-        pair.closeReplica();
-        // Each label halves the gap that the next must fit in.
-        for (int label = 0; label < 60; label++) {
-            pair.remote("ALTER TYPE mood ADD VALUE '%d' BEFORE 'high'".formatted(label));
+
+        // Each label goes between the last two, and so halves the gap that the next must fit in.
+        String neighbour = "low";
+        for (int label = 0; label < 30; label++) {
+            String side = label % 2 == 0 ? "AFTER" : "BEFORE";
+            pair.remote("ALTER TYPE mood ADD VALUE '%d' %s '%s'".formatted(label, side, neighbour));
+            pair.catchUp();
+            neighbour = String.valueOf(label);
         }
-        pair.remote("INSERT INTO t VALUES (101, 0, '59'), (102, 0, '7')");
-        pair.open(home);
+        pair.remote("INSERT INTO t VALUES (101, 0, '29'), (102, 0, '28')");
 
         pair.assertSame(BY_MOOD);
     }

@@ -9,6 +9,7 @@ import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.plan.partition.Overlaps;
+import io.skein.core.type.builtin.OpaqueType;
 import io.skein.core.type.key.KeyEncoder;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.type.user.EnumLabels;
@@ -58,6 +59,7 @@ final class Bounds {
         List<ColumnDefinition> columns =
                 Lists.map(written.columns(), key -> Indexes.column(table, key, "partitioning by an expression"));
         Indexes.requireIndexable(columns);
+        OpaqueType.refuse("partitioning", Lists.map(columns, ColumnDefinition::type));
         return table.withPartitionKey(new PartitionKey(written.strategy(), Lists.map(columns, ColumnDefinition::id)));
     }
 
