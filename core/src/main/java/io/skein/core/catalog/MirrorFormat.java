@@ -24,7 +24,10 @@ final class MirrorFormat {
         PublishedSchema schema = mirror.schema();
         out.list(
                         schema.publications(),
-                        one -> out.number(one.oid()).text(one.name()).number(one.version()))
+                        one -> out.number(one.oid())
+                                .text(one.name())
+                                .number(one.version())
+                                .flag(one.viaRoot()))
                 .list(schema.relations().values(), relation -> writeRelation(relation, out))
                 .list(schema.types().values(), type -> writeType(type, out))
                 .list(schema.unpublished(), out::number)
@@ -36,7 +39,7 @@ final class MirrorFormat {
 
     static Mirror read(RecordReader in, Map<QualifiedName, Mirror.Table> unidentified) {
         List<PublishedSchema.Publication> publications =
-                in.list(() -> new PublishedSchema.Publication(in.number(), in.text(), in.number()));
+                in.list(() -> new PublishedSchema.Publication(in.number(), in.text(), in.number(), in.flag()));
         Map<Long, PublishedRelation> relations = new HashMap<>();
         in.list(() -> readRelation(in)).forEach(relation -> relations.put(relation.oid(), relation));
         Map<Long, PublishedType> types = new HashMap<>();

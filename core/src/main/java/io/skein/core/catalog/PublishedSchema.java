@@ -22,8 +22,8 @@ public record PublishedSchema(
         Set<Long> unpublished) {
     public static final PublishedSchema EMPTY = new PublishedSchema(List.of(), Map.of(), Map.of(), Set.of());
 
-    /** A publication. */
-    public record Publication(long oid, String name, long version) {}
+    /** A publication, which may send the changes to partitions under their root's name. */
+    public record Publication(long oid, String name, long version, boolean viaRoot) {}
 
     public PublishedSchema {
         relations = Collections.unmodifiableMap(new TreeMap<>(relations));

@@ -121,6 +121,12 @@ class WhatIsCopiedTest extends WithPublisher {
                 COPIED,
                 "ALTER TABLE # DETACH PARTITION #_2; DELETE FROM #_2; ALTER TABLE # ATTACH PARTITION #_2 DEFAULT");
         expect(ROOT, COPIED, "TRUNCATE #_1");
+        expect(ROOT, COPIED, "TRUNCATE #; INSERT INTO # VALUES (1, 1); TRUNCATE #_1");
+        expect(
+                PLAIN
+                        + "; CREATE TABLE #_root (LIKE # INCLUDING ALL) PARTITION BY LIST (id); ALTER PUBLICATION p ADD TABLE #_root",
+                COPIED,
+                "ALTER TABLE #_root ATTACH PARTITION # DEFAULT; UPDATE # SET n = 2; ALTER TABLE #_root DETACH PARTITION #");
         expect(ROOT, COPIED, "DROP TABLE #_1");
         check("TABLE t WITH (publish_via_partition_root)", "ALTER PUBLICATION p ADD TABLE #");
     }

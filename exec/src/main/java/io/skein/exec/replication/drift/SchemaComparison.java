@@ -6,8 +6,10 @@ import io.skein.core.catalog.PublishedRelation;
 import io.skein.core.catalog.PublishedRelation.Leaf;
 import io.skein.core.catalog.PublishedRelation.Membership;
 import io.skein.core.catalog.PublishedSchema;
+import io.skein.core.catalog.PublishedSchema.Publication;
 import io.skein.core.catalog.QualifiedName;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,7 +59,7 @@ final class SchemaComparison {
             findings.copy("it joined the publication");
         } else {
             compareNames(old, table, mirrored, findings);
-            compareMemberships(membership(old), membership(table), findings);
+            compareMemberships(old, table, findings);
             new ColumnComparison(before, now, mirrored, local.table(mirrored.id()), findings).compare(old, table);
             old.columns().stream()
                     .filter(column -> local.table(mirrored.id()).positionOf(column.name()) < 0)
@@ -89,16 +91,28 @@ final class SchemaComparison {
     }
 
     /** The stream leaves out whatever was written while the table was not published. */
-    private void compareMemberships(Membership old, Membership membership, Findings findings) {
-        if (now.publications().stream()
-                .anyMatch(publication -> membership.grounds().contains(publication.oid())
-                        && !before.schema().publications().contains(publication))) {
+    private void compareMemberships(PublishedRelation old, PublishedRelation table, Findings findings) {
+        Membership was = membership(old);
+        Membership is = membership(table);
+        List<Publication> publications = now.publications().stream()
+                .filter(each -> is.grounds().contains(each.oid()))
+                .toList();
+        if (!before.schema().publications().containsAll(publications)) {
             findings.copy("its publication is new or was altered");
-        } else if (!old.grounds().equals(membership.grounds())) {
+        } else if (!was.grounds().equals(is.grounds())) {
             findings.copy("its row filter, column list or place in the publications changed");
-        } else if (old.schemaVersion() != membership.schemaVersion()) {
+        } else if (was.schemaVersion() != is.schemaVersion()) {
             findings.copy("it was out of its published schema for a while");
+        } else if (publications.stream().anyMatch(Publication::viaRoot) && everyColumnWasTouched(old, table)) {
+            findings.copy("it may have been a partition for a while, and published under its root's name");
         }
+    }
+
+    /** That is the only trace of being attached and detached again. */
+    private static boolean everyColumnWasTouched(PublishedRelation old, PublishedRelation table) {
+        return !old.columns().isEmpty()
+                && Collections.disjoint(
+                        versions(old).entrySet(), versions(table).entrySet());
     }
 
     private void compareLeaves(PublishedRelation old, PublishedRelation table, Findings findings) {
@@ -125,11 +139,10 @@ final class SchemaComparison {
      */
     private boolean keepsItsRows(PublishedRelation old, PublishedRelation table, Leaf leaf) {
         Membership membership = membership(table);
-        return versions(old).equals(versions(table))
-                && ((membership.listed() && !table.partitioned())
-                        || Objects.equals(truncations.get(table.oid()), leaf.version())
-                        // Whoever leaves TRUNCATE out of a publication wants the rows kept.
-                        || !membership.truncates());
+        boolean sawTruncation = Objects.equals(truncations.get(table.oid()), leaf.version());
+        boolean streamed = !table.partitioned() && (membership.listed() || sawTruncation);
+        // Whoever leaves TRUNCATE out of a publication wants the rows kept.
+        return versions(old).equals(versions(table)) && (streamed || !membership.truncates());
     }
 
     private static Map<Integer, Long> versions(PublishedRelation table) {

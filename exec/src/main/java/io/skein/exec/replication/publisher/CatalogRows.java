@@ -16,7 +16,6 @@ final class CatalogRows {
     /** A publication with its options. */
     record Publication(
             PublishedSchema.Publication identity,
-            boolean viaRoot,
             boolean inserts,
             boolean updates,
             boolean deletes,
@@ -24,8 +23,8 @@ final class CatalogRows {
             boolean generatedColumns) {
         static Publication read(ResultSet row) throws SQLException {
             return new Publication(
-                    new PublishedSchema.Publication(row.getLong(1), row.getString(2), row.getLong(3)),
-                    row.getBoolean(4),
+                    new PublishedSchema.Publication(
+                            row.getLong(1), row.getString(2), row.getLong(3), row.getBoolean(4)),
                     row.getBoolean(5),
                     row.getBoolean(6),
                     row.getBoolean(7),

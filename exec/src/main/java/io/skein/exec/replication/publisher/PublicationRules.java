@@ -85,7 +85,9 @@ final class PublicationRules {
                 .filter(publication -> {
                     boolean itself = lists(publication, table);
                     boolean ancestor = path.stream().skip(1).anyMatch(above -> lists(publication, above));
-                    return publication.viaRoot() ? itself && !ancestor : !table.partitioned() && (itself || ancestor);
+                    return publication.identity().viaRoot()
+                            ? itself && !ancestor
+                            : !table.partitioned() && (itself || ancestor);
                 })
                 .toList();
     }
