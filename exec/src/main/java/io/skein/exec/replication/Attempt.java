@@ -12,6 +12,7 @@ import io.skein.exec.replication.apply.Applier;
 import io.skein.exec.replication.apply.Placements;
 import io.skein.exec.replication.apply.SchemaPlacements;
 import io.skein.exec.replication.drift.Drift;
+import io.skein.exec.replication.publisher.ChangeStream;
 import io.skein.exec.replication.publisher.Publisher;
 import io.skein.exec.replication.publisher.PublisherCatalog;
 import io.skein.exec.replication.publisher.ReplicationLink;
@@ -82,7 +83,7 @@ final class Attempt implements AutoCloseable {
 
     /** Streams from the stored position into the transaction of a switch. */
     StreamReader openInto(Transaction enclosing, Feed feed, Placements placements) {
-        return open(feed, placements, enclosing, null, () -> {});
+        return open(stream(feed), placements, enclosing, null, () -> {});
     }
 
     /** Whether the stream worked for a while before the attempt failed. */
@@ -107,12 +108,7 @@ final class Attempt implements AutoCloseable {
     /** On the subscription's thread: ends the threads that {@link #run} has left. Its connections go first, as they may wait on those. */
     void clearUp() {
         publisher.close();
-        if (reader != null) {
-            reader.close();
-        }
-        if (watch != null) {
-            watch.close();
-        }
+        endThreads();
         close();
     }
 
@@ -135,39 +131,56 @@ final class Attempt implements AutoCloseable {
 
     /** Applies the stream until it takes a switch to go on, and tells that switch why. */
     private void follow(PublisherCatalog catalog, Feed feed, Switch next) {
+        try {
+            next.pass(applyUntilDrift(catalog, stream(feed)));
+        } catch (Gap gap) {
+            next.bridge(gap);
+        } finally {
+            status.caughtUp = false;
+        }
+        healthy = wasHealthy();
+        endThreads();
+    }
+
+    /** Returns the position of the commit that could not be applied, or {@link Lsn#NONE} if the watch was first. */
+    private long applyUntilDrift(PublisherCatalog catalog, ChangeStream stream) {
+        status.enter(Status.State.STREAMING);
         Watch watching = new Watch(subscription, catalog, now -> driftTo(now).isEmpty(), clearance, status);
         watch = watching;
         Bookmark bookmark = new Bookmark(site.database(), subscription.id(), watching::isSynchronous);
         Placements placements = SchemaPlacements.following(subscription.mirror());
         try {
-            StreamReader stream = open(feed, placements, null, bookmark, watching::requireNoDrift);
-            status.enter(Status.State.STREAMING);
-            stream.readUntil(watching::hasSeenDrift);
-        } catch (Gap gap) {
-            next.bridge(gap);
+            open(stream, placements, null, bookmark, watching::requireNoDrift).readUntil(watching::hasSeenDrift);
+            return Lsn.NONE;
         } catch (Obstacle obstacle) {
             if (obstacle.failure().commitLsn() == Lsn.NONE && !watching.hasSeenDrift()) {
                 throw obstacle;
             }
-            next.pass(obstacle.failure().commitLsn());
-        } finally {
-            status.caughtUp = false;
+            return obstacle.failure().commitLsn();
         }
-        healthy = wasHealthy();
+    }
+
+    private void endThreads() {
         if (reader != null) {
             reader.close();
         }
-        watching.close();
+        if (watch != null) {
+            watch.close();
+        }
+    }
+
+    private ChangeStream stream(Feed feed) {
+        return feed.stream(site.database().position(subscription.id()));
     }
 
     private StreamReader open(
-            Feed feed,
+            ChangeStream stream,
             Placements placements,
             @Nullable Transaction enclosing,
             @Nullable Bookmark bookmark,
             Runnable verifySchema) {
         reader = new StreamReader(
-                feed.stream(site.database().position(subscription.id())),
+                stream,
                 status,
                 bookmark,
                 this::requireOpen,

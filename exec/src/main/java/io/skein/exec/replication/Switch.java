@@ -249,6 +249,7 @@ final class Switch {
         status.completeAsOf = startedAt;
         attempt.readMirror();
         status.record(drift.events());
+        status.enter(Status.State.STREAMING);
         status.confirm(target);
         drift.events().forEach(event -> changedTables.add(event.table()));
         if (!changedTables.isEmpty()) {

@@ -63,8 +63,9 @@ public final class PublisherErrors {
             case "42710" -> "; choose another slot_name, or take that slot over with create_slot = false";
             default -> "";
         };
+        // A publisher that ends a connection may or may not get to say why, so both count as a broken connection.
         SqlState ours = Arrays.stream(SqlState.values())
-                .filter(known -> known.code().equals(state))
+                .filter(known -> known.code().equals(state) && !state.startsWith("57P"))
                 .findFirst()
                 .orElse(SqlState.CONNECTION_BROKEN);
         return new SqlError(
