@@ -107,6 +107,10 @@ final class Switch {
                 }
             } else {
                 target = Math.max(catalog.flushedPosition(), database.position(subscription.id()));
+                // A rewrite may have committed between the look at the schema and the target, and must not be passed.
+                if (!driftTo(catalog.schema(subscription)).needsCopy().isEmpty()) {
+                    return false;
+                }
             }
             if (!commit(drift, target, newSlot, copy)) {
                 return false;
