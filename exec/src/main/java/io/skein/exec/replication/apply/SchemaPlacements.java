@@ -50,7 +50,10 @@ public final class SchemaPlacements {
             PublishedRelation before = published(earlier, described);
             PublishedRelation after = published(later.schema(), described);
             Mirror.Table local = later.tables().get(described.oid());
-            if (local == null || (before == null && after == null) || leftOut.contains(described.oid())) {
+            // A root that has become a mere parent has no rows of its own, since its partitions are copied.
+            boolean unwanted = after == null
+                    && (before == null || later.schema().relations().containsKey(described.oid()));
+            if (local == null || unwanted || leftOut.contains(described.oid())) {
                 return LEFT_OUT;
             }
             return place(

@@ -5,6 +5,7 @@ import io.skein.core.catalog.PublishedRelation;
 import io.skein.core.catalog.PublishedRelation.Column;
 import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.PublishedType;
+import io.skein.core.catalog.PublishedType.Composite;
 import io.skein.core.catalog.PublishedType.Enumeration;
 import io.skein.core.catalog.PublishedType.Label;
 import io.skein.core.catalog.TableDefinition;
@@ -58,6 +59,7 @@ final class ColumnComparison {
             findings.copy(named(column) + " was added under a name that was in use");
         } else {
             findings.inPlace(named(column) + " was added");
+            compareDefinitions(column.type(), column, true);
         }
     }
 
@@ -91,9 +93,14 @@ final class ColumnComparison {
     private void compareDefinitions(long oid, Column column, boolean outermost) {
         PublishedType old = before.schema().types().get(oid);
         PublishedType type = now.type(oid);
-        if (old != null && old.shape() instanceof Enumeration was && type.shape() instanceof Enumeration is) {
+        if (old == null) {
+            // Labels and fields may have changed their meaning since the stream's values were written.
+            if (type.shape() instanceof Enumeration || type.shape() instanceof Composite) {
+                findings.copy("type \"%s\" is new".formatted(type.name()));
+            }
+        } else if (old.shape() instanceof Enumeration was && type.shape() instanceof Enumeration is) {
             compareLabels(type, was, is, outermost && holdsMirroredType(column));
-        } else if (old == null || !old.shape().equals(type.shape())) {
+        } else if (!old.shape().equals(type.shape())) {
             findings.copy("type \"%s\" was altered".formatted(type.name()));
         }
         if (old != null && !old.name().equals(type.name())) {
