@@ -150,6 +150,14 @@ public final class PostgresServer {
         launch();
     }
 
+    /** Goes on in a new timeline, as a standby does that takes over. */
+    public void promote() throws IOException {
+        runTool("pg_ctl", "stop", "--wait");
+        install("standby.signal", "");
+        launch();
+        runTool("pg_ctl", "promote", "--wait");
+    }
+
     /** One of PostgreSQL's programs, such as {@code psql}. */
     public Path tool(String name) {
         return binaries.resolve(name);

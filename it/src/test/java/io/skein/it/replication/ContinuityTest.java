@@ -90,6 +90,25 @@ class ContinuityTest {
     }
 
     @Test
+    void aNewTimelineIsAGapOnlyIfItLacksWhatWasApplied() throws Exception {
+        pair.closeReplica();
+        server.promote();
+        server.backUp();
+        pair.connectToPublisher();
+        pair.open(home);
+        pair.remote("INSERT INTO t SELECT generate_series(10, 1000)");
+        pair.assertSame(ROWS);
+        assertEquals("0", pair.status("rows_copied"));
+
+        pair.closeReplica();
+        server.restore();
+        server.promote();
+        pair.connectToPublisher();
+        pair.remote("CREATE TABLE unpublished AS SELECT generate_series(1, 50000)");
+        assertCopiedAgain("failed over");
+    }
+
+    @Test
     void aPublicationThatWasMissingForAChangeLeadsToAFreshCopy() throws Exception {
         pair.closeReplica();
         pair.remote("DROP PUBLICATION p", "INSERT INTO t VALUES (2)", "CREATE PUBLICATION p FOR TABLE t");
