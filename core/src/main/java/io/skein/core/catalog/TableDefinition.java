@@ -249,6 +249,13 @@ public record TableDefinition(
                 List.copyOf(changed));
     }
 
+    /** A subscription that copies a table again may give a column another type under the same id. */
+    public boolean agreesOnTypesWith(TableDefinition version) {
+        return columns.stream()
+                .filter(own -> version.positionOf(own.id()) >= 0)
+                .allMatch(own -> version.column(own.id()).type().equals(own.type()));
+    }
+
     public boolean isPartitioned() {
         return partitionKey != null;
     }

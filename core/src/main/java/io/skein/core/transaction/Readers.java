@@ -59,16 +59,9 @@ final class Readers {
                     && former.filledColumns.stream()
                             .allMatch(id -> id
                                     < contentsThen.catalog().table(table.id()).nextColumnId())
-                    && hadSameTypes(table)
+                    && contentsThen.catalog().table(table.id()).agreesOnTypesWith(table)
                     && table.indexes().stream().allMatch(index -> former.stored.index(index.id()) != null);
             return serves ? former : null;
-        }
-
-        /** A subscription that copies a table again may give a column another type under the same id. */
-        private boolean hadSameTypes(TableDefinition table) {
-            return contentsThen.catalog().table(table.id()).columns().stream()
-                    .filter(old -> table.positionOf(old.id()) >= 0)
-                    .allMatch(old -> table.column(old.id()).type().equals(old.type()));
         }
     }
 

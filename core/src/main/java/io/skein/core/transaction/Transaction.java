@@ -97,13 +97,16 @@ public final class Transaction {
 
     private TableStatistics statistics(TableDefinition table, Contents contents) {
         SharedTable shared = contents.tables().get(table.id());
-        SharedTable source = shared == null ? new SharedTable(database.memory()) : shared;
-        return shared != null
-                        && table.isPartitioned()
-                        && contents.catalog().table(table.id()).equals(table)
+        // The planner's definition may be out of date, and its plan is then discarded. It must not misread the new
+        // rows.
+        if (shared == null || !contents.catalog().table(table.id()).agreesOnTypesWith(table)) {
+            SharedTable empty = new SharedTable(database.memory());
+            return empty.statistics(table, latestView(empty));
+        }
+        return table.isPartitioned() && contents.catalog().table(table.id()).equals(table)
                 ? PartitionStatistics.of(
                         contents.catalog().treeOf(table), shared.tally.below(), leaf -> statistics(leaf, contents))
-                : source.statistics(table, latestView(source));
+                : shared.statistics(table, latestView(shared));
     }
 
     /** A result that is still being read may call this after the transaction has ended. */

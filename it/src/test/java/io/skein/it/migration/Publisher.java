@@ -118,7 +118,7 @@ final class Publisher implements AutoCloseable {
         for (List<String> row : query("""
                 SELECT schemaname, quote_ident(tablename), relkind, min(attname::text) FILTER (WHERE attname ~ '^id'),
                     string_agg(quote_ident(attname), ',' ORDER BY attnum), %s
-                FROM pg_publication_tables
+                FROM (SELECT DISTINCT * FROM pg_publication_tables) members
                 JOIN pg_class c ON relname = tablename AND relnamespace::regnamespace::text = schemaname
                 JOIN pg_attribute ON attrelid = c.oid AND attnum > 0 AND NOT attisdropped AND attgenerated = '' AND %s
                 WHERE tablename NOT IN ('ledger', 'journal') GROUP BY 1, 2, 3, 6 ORDER BY 2

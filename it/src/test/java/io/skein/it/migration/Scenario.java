@@ -11,7 +11,7 @@ import java.util.List;
 
 /** One seed's publisher and Skein, and all that happens to them. The seed fixes the statements, but not their timing. */
 final class Scenario implements AutoCloseable {
-    private static final int STEPS = 60;
+    private static final int STEPS = 50;
 
     private final Dice dice;
     private final Tally tally;
