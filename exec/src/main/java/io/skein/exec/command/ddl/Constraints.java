@@ -207,16 +207,20 @@ final class Constraints {
         for (int i = 0; i < key.columns().size(); i++) {
             SqlType from = table.column(key.columns().get(i)).type().withoutModifiers();
             SqlType to = parent.column(key.referencedColumns().get(i)).type().withoutModifiers();
-            Cast cast = Casts.find(from, to);
-            boolean comparable = from.equals(to)
-                    || (from.kind().isInteger() && to.kind().isInteger())
-                    || (cast != null && cast.context() == Conversion.Context.IMPLICIT);
-            if (!comparable) {
+            if (!canRefer(from, to)) {
                 throw SqlState.DATATYPE_MISMATCH.error(
                         "foreign key constraint \"%s\" cannot be implemented: types %s and %s are incompatible",
                         key.name(), from, to);
             }
         }
+    }
+
+    /** Whether a foreign key may lead from a column of one type to a column of another. */
+    static boolean canRefer(SqlType from, SqlType to) {
+        Cast cast = Casts.find(from.withoutModifiers(), to.withoutModifiers());
+        return from.isSameTypeAs(to)
+                || (from.kind().isInteger() && to.kind().isInteger())
+                || (cast != null && cast.context() == Conversion.Context.IMPLICIT);
     }
 
     private static List<Integer> ids(TableDefinition table, List<Identifier> columns) {

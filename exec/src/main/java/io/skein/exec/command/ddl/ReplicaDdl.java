@@ -2,6 +2,7 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionOf;
@@ -17,6 +18,8 @@ import io.skein.planner.sql.parse.SqlText;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +70,8 @@ public final class ReplicaDdl {
         transaction().lockExclusively(id);
         TableDefinition old = table(id);
         TableDefinition changed = change.apply(old);
+        changed.indexes()
+                .forEach(index -> Indexes.requireIndexable(Lists.map(Indexes.columnsOf(index), changed::column)));
         workspace.replace(old, changed);
         for (SequenceDefinition sequence : Sequences.ownedBy(old, catalog())) {
             if (changed.positionOf(sequence.ownerColumn()) < 0) {
@@ -117,23 +122,23 @@ public final class ReplicaDdl {
                 workspace.newId(), index.name(), index.tableId(), keys, kind, index.awaitedPartitions());
     }
 
-    /** Fails if a table's indexes, or the foreign keys from and to it, cannot work with the types of its columns. */
-    public void requireComparableKeys(long id) {
-        TableDefinition table = table(id);
-        table.indexes().forEach(index -> Indexes.requireIndexable(Lists.map(Indexes.columnsOf(index), table::column)));
-        table.foreignKeys().forEach(key -> Constraints.requireComparable(table, key, table(key.referencedTable())));
-        catalog().referencesTo(id).forEach(from -> Constraints.requireComparable(from.table(), from.key(), table));
+    /** Removes the foreign keys from and to a table that have lost their unique key, or join types that no longer match. */
+    public void dropBrokenForeignKeys(long id) {
+        Stream<Long> referrers =
+                catalog().referencesTo(id).stream().map(from -> from.table().id());
+        Stream.concat(Stream.of(id), referrers)
+                .forEach(referrer -> edit(
+                        referrer,
+                        table -> table.withForeignKeys(Lists.without(table.foreignKeys(), key -> isBroken(key, table)))));
     }
 
-    /** Removes the foreign keys to a table that have lost the unique key which they refer to. */
-    public void dropOrphanedReferences(long id) {
-        for (Catalog.Reference from : catalog().referencesTo(id)) {
-            if (!Indexes.hasKey(table(id), from.key().referencedColumns())) {
-                edit(
-                        from.table().id(),
-                        child -> child.withForeignKeys(Lists.without(child.foreignKeys(), from.key()::equals)));
-            }
-        }
+    private boolean isBroken(ForeignKey key, TableDefinition table) {
+        TableDefinition target = table(key.referencedTable());
+        return !Indexes.hasKey(target, key.referencedColumns())
+                || !IntStream.range(0, key.columns().size())
+                        .allMatch(at -> Constraints.canRefer(
+                                table.column(key.columns().get(at)).type(),
+                                target.column(key.referencedColumns().get(at)).type()));
     }
 
     /** A table's checks under the new names of its columns. Those that read a column which has no new name are left out. */

@@ -6,6 +6,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.row.RowType;
 import io.skein.planner.bind.bound.BoundStatement;
@@ -89,15 +90,29 @@ final class Views {
     }
 
     private void requireSameColumnsFirst(ViewDefinition view, List<String> names, BoundView replacement) {
-        BoundStatement old = bind(view);
         int count = view.columnNames().size();
         if (names.size() < count
                 || !names.subList(0, count).equals(view.columnNames())
-                || !replacement.columnTypes().subList(0, count).equals(old.columnTypes())
-                || !replacement.collations().subList(0, count).equals(old.collations())) {
+                || changesTypes(view, replacement)) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "cannot drop, rename or retype the columns of view \"%s\", only add to them", view.name());
         }
+    }
+
+    private boolean changesTypes(ViewDefinition view, BoundView replacement) {
+        BoundStatement old;
+        try {
+            old = bind(view);
+        } catch (SqlError unreadable) {
+            if (unreadable.state() == SqlState.QUERY_CANCELED) {
+                throw unreadable;
+            }
+            // A view that no longer fits a replicated table has no types to keep, and replacing it is how it is mended.
+            return false;
+        }
+        int count = view.columnNames().size();
+        return !replacement.columnTypes().subList(0, count).equals(old.columnTypes())
+                || !replacement.collations().subList(0, count).equals(old.collations());
     }
 
     private void requireNoCycle(ViewDefinition replaced, ViewDefinition reader, Set<Long> seen) {

@@ -167,16 +167,28 @@ final class ColumnMigration {
                 .toList();
     }
 
-    /** A primary key whose column may now be NULL goes on as a unique constraint. */
     private IndexDefinition carriedOver(IndexDefinition index) {
         List<SortKey> keys = SortKey.renumber(index.keys(), id -> successor(id).id());
-        boolean demoted = index.kind() == IndexDefinition.Kind.PRIMARY_KEY
-                && !counterpart.madeKeys.contains(index.id())
-                && !index.keys().stream()
-                        .allMatch(key -> successor(key.column()).notNull());
-        return keys.equals(index.keys()) && !demoted
-                ? index
-                : ddl.rebuilt(index, keys, demoted ? IndexDefinition.Kind.UNIQUE_CONSTRAINT : index.kind());
+        IndexDefinition.Kind kind = counterpart.madeKeys.contains(index.id()) ? index.kind() : kindOfUsers(index);
+        return keys.equals(index.keys()) && kind == index.kind() ? index : ddl.rebuilt(index, keys, kind);
+    }
+
+    /** An index of the user's stops demanding what the publisher has stopped promising, but is never dropped. */
+    private IndexDefinition.Kind kindOfUsers(IndexDefinition index) {
+        List<ColumnDefinition> now = Lists.map(index.keys(), key -> successor(key.column()));
+        List<String> before = Lists.map(index.keys(), key -> table.column(key.column()).name());
+        if (counterpart.former != null
+                && coversKey(before, counterpart.former)
+                && !coversKey(Lists.map(now, ColumnDefinition::name), counterpart.published)) {
+            return IndexDefinition.Kind.PLAIN;
+        }
+        return index.kind() == IndexDefinition.Kind.PRIMARY_KEY && !now.stream().allMatch(ColumnDefinition::notNull)
+                ? IndexDefinition.Kind.UNIQUE_CONSTRAINT
+                : index.kind();
+    }
+
+    private static boolean coversKey(List<String> columns, PublishedRelation relation) {
+        return relation.keys().stream().anyMatch(key -> columns.containsAll(relation.namesOf(key.columns())));
     }
 
     private boolean survives(int id) {

@@ -63,8 +63,7 @@ public final class Reshaping {
         }
         families.complete();
         // A foreign key may join two of the tables, so it is looked at only when both are final.
-        tables.forEach(table -> ddl.dropOrphanedReferences(table.id()));
-        tables.forEach(table -> ddl.requireComparableKeys(table.id()));
+        tables.forEach(table -> ddl.dropBrokenForeignKeys(table.id()));
         new ViewRelinking(ddl, tables).run();
 
         tables.forEach(table -> entries.put(table.published.oid(), table.toEntry(ddl.table(table.id()))));
