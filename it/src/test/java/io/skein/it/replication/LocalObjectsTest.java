@@ -12,6 +12,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What becomes of the user's tables, indexes and views when the publisher migrates. */
 class LocalObjectsTest extends WithPublisher {
@@ -120,6 +122,42 @@ class LocalObjectsTest extends WithPublisher {
     }
 
     @Test
+    void aTableOfTheUsersBecomesAParentAndAPlainTableAgain() throws SQLException {
+        pair.local("CREATE TABLE t (id int, v int UNIQUE)", "CREATE VIEW total AS SELECT sum(DISTINCT v) FROM t");
+        subscribe();
+        migrate("""
+                ALTER TABLE t RENAME TO t1; CREATE TABLE t (LIKE t1) PARTITION BY RANGE (id);
+                ALTER TABLE t ATTACH PARTITION t1 DEFAULT; CREATE TABLE t2 PARTITION OF t FOR VALUES FROM (200) TO (300);
+                INSERT INTO t VALUES (200, 1); ALTER PUBLICATION p ADD TABLE t""");
+        pair.assertSame(ROWS, "SELECT id FROM t WHERE v = 1 ORDER BY id");
+        assertEquals("5050", pair.localValue("TABLE total"));
+
+        migrate("ALTER PUBLICATION p SET (publish_via_partition_root = true); INSERT INTO t VALUES (0, 0)");
+        pair.assertSame(ROWS);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"LIST | IN (%d)", "HASH | WITH (MODULUS 2, REMAINDER %d)"})
+    void twoSubscriptionsMayBringPartitionsOfOneParent(String strategy, String bound) throws SQLException {
+        pair.remote(
+                "CREATE TABLE e (id int PRIMARY KEY) PARTITION BY " + strategy + " (id)",
+                "CREATE TABLE e0 PARTITION OF e FOR VALUES " + bound.formatted(0),
+                "CREATE TABLE e1 PARTITION OF e FOR VALUES " + bound.formatted(1),
+                "INSERT INTO e VALUES (0), (1)",
+                "ALTER PUBLICATION p ADD TABLE e0",
+                "CREATE PUBLICATION q FOR TABLE e1");
+        subscribe();
+        pair.local("CREATE SUBSCRIPTION r CONNECTION '" + pair.conninfo() + "' PUBLICATION q");
+        migrate("ALTER TABLE e ADD v int DEFAULT 7");
+        assertEquals("t", pair.localValue(pair.waitCall("60 s").replace("'s'", "'r'")));
+
+        pair.assertSame("SELECT * FROM e ORDER BY id");
+        pair.local("DROP SUBSCRIPTION r");
+    }
+
+    @Test
     void aTableOfTheUsersKeepsWhatIsItsOwn() throws SQLException {
         pair.remote("ALTER TABLE t ADD n int NOT NULL DEFAULT 1, ADD gone int");
         pair.local(
@@ -140,7 +178,8 @@ class LocalObjectsTest extends WithPublisher {
     @Test
     void aKeyOfTheUsersIsRelaxedWithThePublishersAndForeignKeysToItGo() throws SQLException {
         pair.local(
-                "CREATE TABLE t (id int CONSTRAINT mine PRIMARY KEY, v int)", "CREATE TABLE note (id int REFERENCES t)");
+                "CREATE TABLE t (id int CONSTRAINT mine PRIMARY KEY, v int)",
+                "CREATE TABLE note (id int REFERENCES t)");
         subscribe();
         migrate("ALTER TABLE t ALTER id TYPE bigint");
         assertFails("23503", () -> pair.local("INSERT INTO note VALUES (1), (0)"));

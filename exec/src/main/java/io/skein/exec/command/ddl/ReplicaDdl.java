@@ -10,6 +10,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.sql.parse.DefinitionText;
@@ -70,8 +71,7 @@ public final class ReplicaDdl {
         transaction().lockExclusively(id);
         TableDefinition old = table(id);
         TableDefinition changed = change.apply(old);
-        changed.indexes()
-                .forEach(index -> Indexes.requireIndexable(Lists.map(Indexes.columnsOf(index), changed::column)));
+        changed.indexes().forEach(index -> requireIndexable(index, changed));
         workspace.replace(old, changed);
         for (SequenceDefinition sequence : Sequences.ownedBy(old, catalog())) {
             if (changed.positionOf(sequence.ownerColumn()) < 0) {
@@ -129,7 +129,8 @@ public final class ReplicaDdl {
         Stream.concat(Stream.of(id), referrers)
                 .forEach(referrer -> edit(
                         referrer,
-                        table -> table.withForeignKeys(Lists.without(table.foreignKeys(), key -> isBroken(key, table)))));
+                        table -> table.withForeignKeys(
+                                Lists.without(table.foreignKeys(), key -> isBroken(key, table)))));
     }
 
     private boolean isBroken(ForeignKey key, TableDefinition table) {
@@ -171,6 +172,14 @@ public final class ReplicaDdl {
     /** The datum of a column's type that a text stands for. */
     public Object parse(String text, ColumnDefinition column) {
         return workspace.environment().textForm(column.type()).parse(text);
+    }
+
+    private static void requireIndexable(IndexDefinition index, TableDefinition table) {
+        try {
+            Indexes.requireIndexable(Lists.map(Indexes.columnsOf(index), table::column));
+        } catch (SqlError refusal) {
+            throw refusal.in("to follow the publisher, drop the local index \"" + index.name() + "\"");
+        }
     }
 
     private void requireSchema(String schema) {

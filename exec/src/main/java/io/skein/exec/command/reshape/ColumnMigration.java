@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ColumnMigration {
     private final Counterpart counterpart;
     private final TableDefinition table;
-    private final ColumnTypes types;
+    private final ColumnTyping types;
     private final ReplicaDdl ddl;
 
     /** The new columns: first the published ones in their order, and then the others. */
@@ -39,7 +39,7 @@ final class ColumnMigration {
      * @param needed the names of the columns that must stay for the sake of the user's indexes or partitions
      */
     ColumnMigration(
-            Counterpart counterpart, TableDefinition table, ColumnTypes types, Set<String> needed, ReplicaDdl ddl) {
+            Counterpart counterpart, TableDefinition table, ColumnTyping types, Set<String> needed, ReplicaDdl ddl) {
         this.counterpart = counterpart;
         this.table = table;
         this.types = types;
@@ -176,7 +176,8 @@ final class ColumnMigration {
     /** An index of the user's stops demanding what the publisher has stopped promising, but is never dropped. */
     private IndexDefinition.Kind kindOfUsers(IndexDefinition index) {
         List<ColumnDefinition> now = Lists.map(index.keys(), key -> successor(key.column()));
-        List<String> before = Lists.map(index.keys(), key -> table.column(key.column()).name());
+        List<String> before =
+                Lists.map(index.keys(), key -> table.column(key.column()).name());
         if (counterpart.former != null
                 && coversKey(before, counterpart.former)
                 && !coversKey(Lists.map(now, ColumnDefinition::name), counterpart.published)) {

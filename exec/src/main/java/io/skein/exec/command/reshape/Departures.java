@@ -53,13 +53,17 @@ final class Departures {
         return left;
     }
 
-    /** Whether nothing of the user's would go with it. A partition's copies of its parent's indexes are no loss. */
+    /** Whether nothing of the user's or of another subscription's would go with it. A partition's copies of its parent's indexes are no loss. */
     private boolean isDisposable(Mirror.Table entry) {
         ddl.transaction().lockExclusively(entry.id());
         TableDefinition table = ddl.table(entry.id());
         PartitionOf place = table.partitionOf();
         TableDefinition parent = place == null ? null : ddl.table(place.parentId());
         return entry.made()
+                && ddl.catalog().subscriptions().stream()
+                                .filter(each -> each.feeds(table.id()))
+                                .count()
+                        == 1
                 && table.indexes().stream()
                         .allMatch(index -> entry.madeKeys().contains(index.id())
                                 || (parent != null && parent.indexLike(index, table) != null))

@@ -1,18 +1,22 @@
 package io.skein.exec.command.reshape;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Lists;
+import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.PublishedRelation;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.type.key.SortKey;
 import io.skein.exec.command.ddl.ReplicaDdl;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.LongPredicate;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +27,14 @@ import org.jspecify.annotations.Nullable;
 final class Families {
     private final ReplicaDdl ddl;
     private final List<Counterpart> tables;
+    private final Set<Long> wereMirrored;
     private final Map<Long, Counterpart> byOid = new HashMap<>();
     private final Map<Long, Counterpart> byId = new HashMap<>();
 
     /** @param tables each partition after its parent */
-    Families(ReplicaDdl ddl, List<Counterpart> tables) {
+    Families(ReplicaDdl ddl, Mirror before, List<Counterpart> tables) {
         this.ddl = ddl;
+        this.wereMirrored = before.allTables().map(Mirror.Table::id).collect(Collectors.toSet());
         this.tables = tables;
         for (Counterpart table : tables) {
             byOid.put(table.published.oid(), table);
@@ -37,16 +43,22 @@ final class Families {
     }
 
     /** Undoes all that may have to change, so that no old bound is in the way of a new one, and no old key holds a column. */
-    void loosen(LongPredicate wasMirrored) {
+    void loosen() {
         for (Counterpart table : tables) {
             PartitionOf place = ddl.table(table.id()).partitionOf();
-            if (place != null && wasMirrored.test(place.parentId()) && mayMove(table, place)) {
+            if (place != null && wereMirrored.contains(place.parentId()) && mayMove(table, place)) {
                 ddl.edit(table.id(), partition -> partition.withPartitionOf(null));
             }
         }
         for (Counterpart table : tables) {
-            if (table.entry.made()
-                    && ddl.catalog().treeOf(ddl.table(table.id())).tables().size() == 1) {
+            // The key of the user's table is the user's own choice, unless its partitions came from the publisher.
+            boolean keyFollows = table.entry.made() || (table.former != null && !table.former.published());
+            if (keyFollows
+                    && ddl.catalog()
+                            .treeOf(ddl.table(table.id()))
+                            .partitions()
+                            .all()
+                            .isEmpty()) {
                 ddl.edit(table.id(), childless -> childless.withPartitionKey(null));
             }
         }
@@ -55,17 +67,8 @@ final class Families {
     /** Partitions and attaches a table whose columns are final, as are those of the tables above it. */
     void place(Counterpart table) {
         PublishedRelation published = table.published;
-        PublishedRelation.Partitioning key = published.partitioning();
-        if (key != null && table.entry.made() && isPortable(published)) {
-            PartitionKey.Strategy strategy = PartitionKey.Strategy.valueOf(key.strategy());
-            List<String> names = published.namesOf(key.columns());
-            ddl.edit(
-                    table.id(),
-                    local -> local.isPartitioned()
-                            ? local
-                            : local.withPartitionKey(new PartitionKey(
-                                    strategy,
-                                    Lists.map(names, name -> local.column(name).id()))));
+        if (isPortable(published)) {
+            ddl.edit(table.id(), local -> local.isPartitioned() ? local : partitionedLike(published, local));
         }
         TableDefinition parent = parentOf(table);
         if (parent != null && ddl.table(table.id()).partitionOf() == null) {
@@ -81,11 +84,7 @@ final class Families {
             return ddl.table(place.parentId());
         }
         Counterpart parent = publishedParentOf(table);
-        return parent != null
-                        && isPortable(parent.published)
-                        && ddl.table(parent.id()).isPartitioned()
-                ? ddl.table(parent.id())
-                : null;
+        return parent != null && isPortable(parent.published) ? ddl.table(parent.id()) : null;
     }
 
     /** Once all tables are in place: lists the children, and makes the members of each tree of partitions alike. */
@@ -97,7 +96,11 @@ final class Families {
                         Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
         for (Counterpart table : tables) {
             List<Long> own = children.getOrDefault(table.published.oid(), List.of());
-            ddl.edit(table.id(), parent -> parent.withChildren(own));
+            // Another subscription may bring further children of the same parent.
+            Predicate<Long> ours = child -> wereMirrored.contains(child) || byId.containsKey(child);
+            ddl.edit(
+                    table.id(),
+                    parent -> parent.withChildren(Lists.concat(Lists.without(parent.children(), ours), own)));
         }
         rootsOf(tables, ddl).stream().filter(TableDefinition::isPartitioned).forEach(root -> align(root.id()));
     }
@@ -114,6 +117,22 @@ final class Families {
                 .distinct()
                 .map(ddl::table)
                 .toList();
+    }
+
+    /** An index can be unique across partitions only if it includes their key. */
+    private TableDefinition partitionedLike(PublishedRelation published, TableDefinition table) {
+        PublishedRelation.Partitioning partitioning = Objects.requireNonNull(published.partitioning());
+        List<Integer> key = Lists.map(
+                published.namesOf(partitioning.columns()),
+                name -> table.column(name).id());
+        return table.withPartitionKey(new PartitionKey(PartitionKey.Strategy.valueOf(partitioning.strategy()), key))
+                .withIndexes(Lists.map(
+                        table.indexes(),
+                        index -> !index.isUnique()
+                                        || Lists.map(index.keys(), SortKey::column)
+                                                .containsAll(key)
+                                ? index
+                                : ddl.rebuilt(index, index.keys(), IndexDefinition.Kind.PLAIN)));
     }
 
     /** The tables of a tree must have the same columns, though the user's own and a column list may concern only some. */
@@ -166,7 +185,9 @@ final class Families {
         return parent == null
                 || parent.id() != place.parentId()
                 || (former != null && !Objects.equals(former.bound(), table.published.bound()))
-                || (table.entry.made() && (table.emptied || !isPortable(parent.published)));
+                || (parent.former != null && parent.former.oid() != parent.published.oid())
+                || (table.entry.made() && table.emptied)
+                || (!isPortable(parent.published) && (table.entry.made() || parent.entry.made()));
     }
 
     private @Nullable Counterpart publishedParentOf(Counterpart table) {

@@ -50,9 +50,9 @@ public final class Reshaping {
         List<Counterpart> tables = matching.counterparts();
         tables.forEach(table -> mirrored.add(table.id()));
 
-        Families families = new Families(ddl, tables);
+        Families families = new Families(ddl, before, tables);
         Map<Long, Set<String>> indexed = indexedColumns(tables);
-        families.loosen(before::has);
+        families.loosen();
         Map<Long, Set<String>> partitionKeys = partitionKeys(tables);
         for (Counterpart table : tables) {
             Set<String> keys = partitionKeys.getOrDefault(table.id(), Set.of());
@@ -71,7 +71,8 @@ public final class Reshaping {
     }
 
     private void reshape(Counterpart table, @Nullable TableDefinition parent, Reliance reliance) {
-        List<Long> leaves = table.emptied ? leavesOf(table) : List.of();
+        boolean becomesParent = table.joins && !table.published.published();
+        List<Long> leaves = table.emptied || becomesParent ? leavesOf(table) : List.of();
         if (table.joins || table.entry.state() == Mirror.State.COPYING) {
             leaves.forEach(leaf -> requireNoOwnRows(leaf, table));
         }
@@ -98,7 +99,7 @@ public final class Reshaping {
             Counterpart owner, long id, @Nullable TableDefinition parent, Reliance reliance) {
         Set<String> made = new HashSet<>();
         ddl.edit(id, table -> {
-            ColumnTypes typing = new ColumnTypes(types, owner, table, parent, reliance.partitionKeys);
+            ColumnTyping typing = new ColumnTyping(types, owner, table, parent, reliance.partitionKeys);
             ColumnMigration migration = new ColumnMigration(owner, table, typing, reliance.needed, ddl);
             made.addAll(migration.madeColumns());
             return migration.result();

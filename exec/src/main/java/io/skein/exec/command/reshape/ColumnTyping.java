@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the types and collations of one local table's published columns. */
-final class ColumnTypes {
+final class ColumnTyping {
     private final MirroredTypes types;
     private final Counterpart counterpart;
     private final TableDefinition table;
@@ -29,7 +29,7 @@ final class ColumnTypes {
      * @param parent the table that it is, or is to be, a partition of
      * @param partitionKeys the names of the columns whose types the bounds of partitions rely on
      */
-    ColumnTypes(
+    ColumnTyping(
             MirroredTypes types,
             Counterpart counterpart,
             TableDefinition table,
