@@ -57,9 +57,12 @@ final class Ledger {
                 """, publishedStamps());
     }
 
+    /** The stream says nothing of a partition that is unlogged for a while, although its root stays published. */
     private String publishedStamps() throws SQLException {
-        return stamps(
-                publisher.published().stream().map(Publisher.Published::rows).toList());
+        String logged = " AND tableoid NOT IN (SELECT oid FROM pg_class WHERE relpersistence = 'u')";
+        return stamps(publisher.published().stream()
+                .map(table -> table.rows() + logged)
+                .toList());
     }
 
     private static String stamps(List<String> sources) {
