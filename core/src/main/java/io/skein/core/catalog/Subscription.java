@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param connection a libpq connection string, which may hold a password
  * @param slot null once the subscription has been parted from its slot
- * @param skip the finish position of a transaction that is to be left out, or {@link Lsn#NONE}
+ * @param skips the finish positions of the transactions that are to be left out, the one asked for last at the end
  */
 public record Subscription(
         long id,
@@ -18,7 +18,7 @@ public record Subscription(
         Streaming streaming,
         @Nullable Slot slot,
         boolean enabled,
-        long skip,
+        List<Long> skips,
         Mirror mirror) {
     /** What becomes of a large transaction that has not committed yet. */
     public enum Streaming {
@@ -48,35 +48,36 @@ public record Subscription(
     }
 
     public Subscription withName(String changed) {
-        return new Subscription(id, changed, connection, publications, streaming, slot, enabled, skip, mirror);
+        return new Subscription(id, changed, connection, publications, streaming, slot, enabled, skips, mirror);
     }
 
     public Subscription withConnection(String changed) {
-        return new Subscription(id, name, changed, publications, streaming, slot, enabled, skip, mirror);
+        return new Subscription(id, name, changed, publications, streaming, slot, enabled, skips, mirror);
     }
 
     public Subscription withPublications(List<String> changed) {
-        return new Subscription(id, name, connection, List.copyOf(changed), streaming, slot, enabled, skip, mirror);
+        return new Subscription(id, name, connection, List.copyOf(changed), streaming, slot, enabled, skips, mirror);
     }
 
     public Subscription withStreaming(Streaming changed) {
-        return new Subscription(id, name, connection, publications, changed, slot, enabled, skip, mirror);
+        return new Subscription(id, name, connection, publications, changed, slot, enabled, skips, mirror);
     }
 
     public Subscription withSlot(@Nullable Slot changed) {
-        return new Subscription(id, name, connection, publications, streaming, changed, enabled, skip, mirror);
+        return new Subscription(id, name, connection, publications, streaming, changed, enabled, skips, mirror);
     }
 
     public Subscription withEnabled(boolean changed) {
-        return new Subscription(id, name, connection, publications, streaming, slot, changed, skip, mirror);
+        return new Subscription(id, name, connection, publications, streaming, slot, changed, skips, mirror);
     }
 
-    public Subscription withSkip(long changed) {
-        return new Subscription(id, name, connection, publications, streaming, slot, enabled, changed, mirror);
+    public Subscription withSkips(List<Long> changed) {
+        return new Subscription(
+                id, name, connection, publications, streaming, slot, enabled, List.copyOf(changed), mirror);
     }
 
     public Subscription withMirror(Mirror changed) {
-        return new Subscription(id, name, connection, publications, streaming, slot, enabled, skip, changed);
+        return new Subscription(id, name, connection, publications, streaming, slot, enabled, skips, changed);
     }
 
     /** Leaves out the connection string. */

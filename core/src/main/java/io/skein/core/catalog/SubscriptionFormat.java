@@ -24,7 +24,7 @@ public final class SubscriptionFormat {
                         subscription.slot(),
                         slot -> out.text(slot.name()).flag(slot.temporary()).flag(slot.failover()))
                 .flag(subscription.enabled())
-                .number(subscription.skip());
+                .list(subscription.skips(), out::number);
         for (Mirror.State state : UNIDENTIFIED_STATES) {
             writeUnidentified(subscription.mirror(), state, out);
         }
@@ -40,7 +40,7 @@ public final class SubscriptionFormat {
                 in.constant(Subscription.Streaming.class),
                 in.optional(() -> new Subscription.Slot(in.text(), in.flag(), in.version() > 1 && in.flag())),
                 in.flag(),
-                in.number(),
+                readSkips(in),
                 readMirror(in));
     }
 
@@ -52,6 +52,11 @@ public final class SubscriptionFormat {
             CatalogFormat.writeName(table.getKey(), out);
             out.number(table.getValue().id());
         });
+    }
+
+    /** Format 1 has one position, which may be {@link Lsn#NONE}. */
+    private static List<Long> readSkips(RecordReader in) {
+        return in.version() == 1 ? Lists.without(List.of(in.number()), skip -> skip == Lsn.NONE) : in.list(in::number);
     }
 
     private static Mirror readMirror(RecordReader in) {

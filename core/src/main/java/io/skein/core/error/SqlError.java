@@ -1,5 +1,6 @@
 package io.skein.core.error;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fails a statement. Unchecked inside the engine; the JDBC layer turns it into an {@code SQLException}. */
@@ -10,15 +11,23 @@ public final class SqlError extends RuntimeException {
 
     private final SqlState state;
     private final int position;
+    private final transient List<String> violatedKey;
 
     public SqlError(SqlState state, String message, @Nullable Throwable cause) {
-        this(state, message, NO_POSITION, cause);
+        this(state, message, NO_POSITION, List.of(), cause);
     }
 
-    private SqlError(SqlState state, String message, int position, @Nullable Throwable cause) {
+    private SqlError(
+            SqlState state, String message, int position, List<String> violatedKey, @Nullable Throwable cause) {
         super(message, cause);
         this.state = state;
         this.position = position;
+        this.violatedKey = violatedKey;
+    }
+
+    /** A row's values in these columns are taken. */
+    public static SqlError duplicate(List<String> key, String message) {
+        return new SqlError(SqlState.UNIQUE_VIOLATION, message, NO_POSITION, key, null);
     }
 
     public static SqlError unsupported(String feature) {
@@ -60,14 +69,19 @@ public final class SqlError extends RuntimeException {
         return position;
     }
 
+    /** The names of the columns of the unique index that has refused a row. Empty for any other error. */
+    public List<String> violatedKey() {
+        return violatedKey;
+    }
+
     /** This error at an offset in the statement. The innermost place is the most exact, so the first one stays. */
     public SqlError at(int offset) {
-        return position == NO_POSITION ? new SqlError(state, message(), offset, getCause()) : this;
+        return position == NO_POSITION ? new SqlError(state, message(), offset, violatedKey, getCause()) : this;
     }
 
     /** This error with its place in the input, such as {@code orders.csv, line 7, column "quantity"}. */
     public SqlError in(String place) {
-        return new SqlError(state, message() + " (" + place + ")", position, getCause());
+        return new SqlError(state, message() + " (" + place + ")", position, violatedKey, getCause());
     }
 
     public String message() {

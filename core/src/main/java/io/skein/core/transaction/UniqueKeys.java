@@ -1,7 +1,7 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
-import io.skein.core.error.SqlState;
 import io.skein.core.storage.index.Entry;
 import io.skein.core.storage.index.EntryCursor;
 import io.skein.core.storage.index.EntryRange;
@@ -100,9 +100,10 @@ final class UniqueKeys {
     }
 
     static SqlError violation(IndexKeys keys, List<@Nullable Object> values) {
-        return SqlState.UNIQUE_VIOLATION.error(
-                "duplicate key value violates unique constraint \"%s\": key %s already exists",
-                keys.index().name().name(), KeyText.of(keys.columns(), values));
+        return SqlError.duplicate(
+                keys.columns().stream().map(ColumnDefinition::name).toList(),
+                "duplicate key value violates unique constraint \"%s\": key %s already exists"
+                        .formatted(keys.index().name().name(), KeyText.of(keys.columns(), values)));
     }
 
     private boolean isInDoubt(TableChanges other, long row, byte[] key, int start, int length) {

@@ -66,15 +66,19 @@ public final class SubscriptionViews {
                 .text("streaming", entry -> lowerCase(entry.subscription.streaming()))
                 .text("received_lsn", entry -> shown(Math.max(entry.status.received, entry.position)))
                 .text("applied_lsn", entry -> shown(entry.position))
-                .text(
-                        "skip_lsn",
-                        entry -> entry.subscription.skip() < entry.position ? null : shown(entry.subscription.skip()))
+                .text("skip_lsn", SubscriptionViews::pendingSkip)
                 .bigint("lag_bytes", entry -> Math.max(entry.status.received - entry.position, 0))
                 .column("lag_seconds", BuiltinTypes.DOUBLE, entry -> lagSeconds(entry.status))
                 .column("last_message_time", BuiltinTypes.TIMESTAMPTZ, entry -> entry.status.lastMessageTime)
                 .column("last_commit_time", BuiltinTypes.TIMESTAMPTZ, entry -> entry.status.lastCommitTime)
                 .bigint("rows_copied", entry -> entry.status.rowsCopied.sum());
         return withTroubles(view);
+    }
+
+    private static @Nullable String pendingSkip(Entry entry) {
+        return shown(entry.subscription.skips().stream()
+                .filter(skip -> skip >= entry.position)
+                .reduce(Lsn.NONE, (earlier, later) -> later));
     }
 
     private static SystemView<Entry> withTroubles(SystemView<Entry> view) {

@@ -1,6 +1,7 @@
 package io.skein.exec.replication;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
@@ -65,6 +66,12 @@ public final class Subscriptions implements AutoCloseable {
     /** Whether something that has to be mended holds the subscription up. */
     public boolean isStopped(long id) {
         return status(id).state() == Status.State.STOPPED;
+    }
+
+    /** The position of the commit that a subscription's last failure was due to, or {@link Lsn#NONE}. */
+    public long failedCommit(long id) {
+        Status.Trouble trouble = status(id).trouble();
+        return trouble == null ? Lsn.NONE : trouble.failure().commitLsn();
     }
 
     /** Waits until a subscription that has just started has its slot, or has failed to get it. */

@@ -80,4 +80,18 @@ class PublisherAccessTest extends WithPublisher {
         pair.remote("SELECT pg_drop_replication_slot('other2')");
         pair.assertSame(ROWS);
     }
+
+    @Test
+    void aPasswordThatHasBecomeWrongStopsItUntilItIsRightAgain() throws SQLException {
+        pair.remote("CREATE ROLE rotated LOGIN REPLICATION PASSWORD 'old'", "GRANT SELECT ON t TO rotated");
+        pair.local(Pair.subscription(pair.conninfo() + " user=rotated password=old", "enabled = false"));
+        pair.remote("ALTER ROLE rotated PASSWORD 'new'");
+        pair.local("ALTER SUBSCRIPTION s ENABLE");
+
+        assertFails("55000", () -> pair.localValue(SUMS));
+        String message = assertFails("55000", pair::catchUp).getMessage();
+        assertTrue(message.contains("correct the password"), message);
+        pair.remote("ALTER ROLE rotated PASSWORD 'old'");
+        pair.assertSame(ROWS);
+    }
 }

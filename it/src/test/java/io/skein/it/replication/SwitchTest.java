@@ -114,4 +114,47 @@ class SwitchTest extends WithPublisher {
         assertFails("55000", pair::catchUp);
         assertEquals("stopped 02000", pair.status("state, error_code"));
     }
+
+    @Test
+    void aChangeInPlaceDoesNotWaitForARecordThatIsHalfFlushed() throws Exception {
+        pair.subscribe("");
+        pair.catchUp();
+        pair.local("ALTER SUBSCRIPTION s DISABLE");
+        pair.remote("ALTER TABLE t RENAME v TO w");
+        String wait = pair.waitCall("5 s");
+        try (Connection writer = DriverManager.getConnection(pair.publisherUrl)) {
+            // Until something commits, the publisher flushes only the whole pages of this record.
+            execute(writer, "BEGIN", "SELECT pg_logical_emit_message(true, 'pad', repeat('x', 50000))");
+            String halfFlushed = "SELECT (pg_current_wal_flush_lsn() - '0/0') % 8192 = 0"
+                    + " OR pg_current_wal_flush_lsn() = pg_current_wal_insert_lsn()";
+            Pair.await(() -> pair.remoteValue(halfFlushed).equals("t"));
+            pair.local("ALTER SUBSCRIPTION s ENABLE");
+            assertEquals("t", pair.localValue(wait));
+        }
+    }
+
+    @Test
+    void twoRefusedCommitsBeforeAMigrationCanBothBeSkipped() throws SQLException {
+        pair.local("CREATE TABLE t (id int PRIMARY KEY, v int CHECK (v > 0))");
+        pair.subscribe("");
+        pair.catchUp();
+        pair.local("ALTER SUBSCRIPTION s DISABLE");
+        pair.remote(
+                "INSERT INTO t VALUES (101, 0)",
+                "INSERT INTO t VALUES (102, 0)",
+                "INSERT INTO t VALUES (103, 1)",
+                "ALTER TABLE t ADD n int");
+        pair.local("ALTER SUBSCRIPTION s ENABLE");
+        for (int id = 101; id <= 102; id++) {
+            assertFails("55000", pair::catchUp);
+            assertEquals("(id)=(" + id + ")", pair.status("error_key"));
+            String refused = pair.status("error_lsn");
+            pair.local("ALTER SUBSCRIPTION s DISABLE", "ALTER SUBSCRIPTION s SKIP (lsn = '" + refused + "')");
+            pair.open(home);
+            assertEquals(refused, pair.status("skip_lsn"));
+            pair.local("ALTER SUBSCRIPTION s ENABLE");
+        }
+
+        pair.assertSame("SELECT * FROM t WHERE v > 0 ORDER BY id");
+    }
 }

@@ -1,6 +1,5 @@
 package io.skein.jmh.replication;
 
-import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Subscription;
@@ -79,7 +78,7 @@ public class ReplayBenchmark {
         tableId = session.catalog().find(TABLE).orElseThrow().id();
         Instance instance = session.instance();
         Subscription subscription = new Subscription(
-                instance.database().newId(), "replay", "", List.of(), streaming, null, true, Lsn.NONE, Mirror.EMPTY);
+                instance.database().newId(), "replay", "", List.of(), streaming, null, true, List.of(), Mirror.EMPTY);
         applier = new Applier(
                 instance.database(),
                 instance.budget(),

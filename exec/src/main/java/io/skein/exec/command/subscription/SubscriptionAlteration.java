@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** ALTER SUBSCRIPTION. It changes the definition, which the subscription acts on once that has committed. */
@@ -111,14 +112,23 @@ final class SubscriptionAlteration {
                 .collect(Collectors.toSet());
     }
 
+    /**
+     * A new position replaces the earlier ones, except those that the subscription passed on its way to the commit that it has
+     * failed at. While it follows a migration it commits nothing, so it will have to pass those again.
+     */
     private Subscription skipping(Subscription old, long position) {
+        if (position == Lsn.NONE) {
+            return old.withSkips(List.of());
+        }
         long applied = run.transaction().database().position(old.id());
-        if (position != Lsn.NONE && position < applied) {
+        if (position < applied) {
             throw SqlState.INVALID_PARAMETER_VALUE.error(
                     "cannot skip the transaction at %s, because %s is already at %s",
                     Lsn.text(position), old, Lsn.text(applied));
         }
-        return old.withSkip(position);
+        long failed = run.session().instance().subscriptions().failedCommit(old.id());
+        Stream<Long> passed = old.skips().stream().filter(skip -> skip >= applied && skip < failed);
+        return old.withSkips(Stream.concat(passed, Stream.of(position)).toList());
     }
 
     private Subscription withOptions(Subscription old, SubscriptionOptions options) {

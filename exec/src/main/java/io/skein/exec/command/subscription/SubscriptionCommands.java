@@ -8,7 +8,6 @@ import static io.skein.exec.command.subscription.SubscriptionOptions.SLOT_NAME;
 import static io.skein.exec.command.subscription.SubscriptionOptions.STREAMING;
 
 import io.skein.core.catalog.Catalog;
-import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.error.SqlError;
@@ -24,6 +23,7 @@ import io.skein.exec.session.StatementResult;
 import io.skein.exec.session.StatementRun;
 import io.skein.exec.session.TransactionBlock;
 import io.skein.planner.sql.syntax.SubscriptionCommand;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -105,7 +105,7 @@ public final class SubscriptionCommands {
                 options.streaming(),
                 slot,
                 options.isOn(ENABLED),
-                Lsn.NONE,
+                List.of(),
                 Mirror.EMPTY);
     }
 

@@ -96,12 +96,16 @@ final class Installer {
             for (ChangeSet.Commit commit : changes.commits()) {
                 if (commit.remote().end() > seen) {
                     seen = commit.remote().end();
-                    commits.add(
-                            commit.remote().position() == context.subscription().skip() ? commit.emptied() : commit);
+                    commits.add(isSkipped(commit) ? commit.emptied() : commit);
                 }
             }
         }
         return commits;
+    }
+
+    private boolean isSkipped(ChangeSet.Commit commit) {
+        List<Long> skips = context.subscription().skips();
+        return !skips.isEmpty() && skips.contains(commit.remote().position());
     }
 
     /** There is no second attempt to find the commit at fault, so each is written in full before the next. */

@@ -5,7 +5,6 @@ import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.storage.table.IndexKeys;
 import io.skein.core.storage.table.KeyText;
 import io.skein.core.storage.table.SealedRows;
 import io.skein.core.type.SqlType;
@@ -147,7 +146,7 @@ final class TupleLayout {
     Rejection rejection(SqlError error, TableDefinition table, @Nullable String key) {
         boolean diverged = error.state() == SqlState.NO_DATA
                 || error.state() == SqlState.CARDINALITY_VIOLATION
-                || violatesPublishersKey(error, table);
+                || violatesPublishersKey(error);
         return rejection(diverged ? ApplyFailure.Kind.DIVERGED : ApplyFailure.Kind.OTHER, error, table, key);
     }
 
@@ -156,14 +155,9 @@ final class TupleLayout {
     }
 
     /** Any other unique index is the user's own, which the publisher's rows may well violate. */
-    private boolean violatesPublishersKey(SqlError error, TableDefinition table) {
+    private boolean violatesPublishersKey(SqlError error) {
         return error.state() == SqlState.UNIQUE_VIOLATION
-                && table.indexes().stream()
-                        .filter(index -> error.message()
-                                .contains("constraint \"" + index.name().name() + "\""))
-                        .map(index -> new IndexKeys(table, index)
-                                .columns().stream().map(ColumnDefinition::name).toList())
-                        .anyMatch(unique -> placement.keys().stream().anyMatch(unique::containsAll));
+                && placement.keys().stream().anyMatch(error.violatedKey()::containsAll);
     }
 
     private boolean staysNull(int position) {

@@ -16,8 +16,18 @@ public final class PublisherCatalog implements AutoCloseable {
             SELECT FROM pg_stat_activity
             WHERE application_name = current_setting('application_name') AND wait_event_type = 'Lock'""";
 
+    private static final String FLUSHED = """
+            SELECT flushed, NOT pg_is_in_recovery() AND (flushed - '0/0') % current_setting('wal_block_size')::int = 0
+            FROM (SELECT CASE WHEN pg_is_in_recovery() THEN pg_last_wal_replay_lsn() ELSE pg_current_wal_flush_lsn() END) log (flushed)""";
+
+    /** It waits for no synchronous standby, since that may be the subscription itself. */
+    private static final String EMPTY_COMMIT =
+            "SELECT set_config('synchronous_commit', 'off', true), pg_current_xact_id()";
+
     private final Link link;
     private final SchemaReader schemas;
+
+    private record Flushed(long position, boolean endsPage) {}
 
     PublisherCatalog(Link link) {
         this.link = link;
@@ -51,12 +61,20 @@ public final class PublisherCatalog implements AutoCloseable {
         return !link.query("read the activity", HELD_UP, row -> true).isEmpty();
     }
 
-    /** How far the publisher's log is on its disk. A standby answers how far it has replayed. */
+    /**
+     * How far the publisher's log is on its disk, or has been replayed if that is a standby. The end of a page may lie within a
+     * record, and no stream gets there until a commit has flushed the rest. An idle publisher is therefore given one.
+     */
     public long flushedPosition() {
-        String sql =
-                "SELECT CASE WHEN pg_is_in_recovery() THEN pg_last_wal_replay_lsn() ELSE pg_current_wal_flush_lsn() END";
-        return link.query("read the position", sql, row -> Lsn.parse(row.getString(1)))
+        Flushed flushed = link.query(
+                        "read the position",
+                        FLUSHED,
+                        row -> new Flushed(Lsn.parse(row.getString(1)), row.getBoolean(2)))
                 .get(0);
+        if (flushed.endsPage) {
+            link.execute("flush the log", EMPTY_COMMIT);
+        }
+        return flushed.position;
     }
 
     @Override

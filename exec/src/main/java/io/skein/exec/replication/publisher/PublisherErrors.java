@@ -13,6 +13,9 @@ import org.postgresql.util.ServerErrorMessage;
 
 /** Turns pgjdbc's failures into errors that say what to change on the publisher. */
 public final class PublisherErrors {
+    /** The states of a wrong or missing password, role, right or database, and of a lack of WAL senders. */
+    private static final Set<String> REFUSALS = Set.of("28P01", "08004", "28000", "42501", "3D000", "53300");
+
     private PublisherErrors() {}
 
     /** As in PostgreSQL, the state is {@code 08006} whatever the reason. */
@@ -38,10 +41,9 @@ public final class PublisherErrors {
         return new SqlError(error.state(), error.message(), failure);
     }
 
-    /** Whether a connection failed for want of a right or of a free WAL sender, which somebody has to provide. */
+    /** Whether the publisher turned a connection away for a reason that somebody has to mend. */
     public static boolean isRefusal(SqlError error) {
-        return error.getCause() instanceof SQLException cause
-                && Set.of("42501", "53300").contains(stateOf(cause));
+        return error.getCause() instanceof SQLException cause && REFUSALS.contains(stateOf(cause));
     }
 
     static SqlError ofConnecting(String problem, ConnectionString address) {

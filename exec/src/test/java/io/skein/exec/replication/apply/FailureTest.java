@@ -105,6 +105,19 @@ class FailureTest {
     }
 
     @Test
+    void anUpdateToATakenKeyShowsThatAPartitionedTableHasDiverged() throws SQLException {
+        stream.begin().describe(ITEM).insert(ITEM, 1, "a").insert(ITEM, 2, "b").commit();
+        stream.begin().updateFrom(ITEM, List.of(1, "a"), List.of(2, "a")).commit();
+        try (Replica replica = Replica.inMemory()
+                .execute(SCHEMA + " PARTITION BY RANGE (id)")
+                .execute("CREATE TABLE every_item PARTITION OF item DEFAULT")) {
+            ApplyFailure failure = replica.failureOf(stream.take());
+            assertEquals(SqlState.UNIQUE_VIOLATION, failure.error().state());
+            assertEquals(Kind.DIVERGED, failure.kind());
+        }
+    }
+
+    @Test
     void aValueThatDoesNotFitIsHarmlessIfItIsRolledBack() throws SQLException {
         try (Replica replica = Replica.inMemory().execute(SCHEMA)) {
             stream.startBlock(5, true)

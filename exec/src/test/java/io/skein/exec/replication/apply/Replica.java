@@ -2,7 +2,6 @@ package io.skein.exec.replication.apply;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
-import io.skein.core.catalog.Lsn;
 import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
@@ -45,7 +44,7 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
         connection = DriverManager.getConnection(url + "?keep_open=false&" + options);
         session = Databases.connect(location, Map.of());
         subscription = new Subscription(
-                SUBSCRIPTION_ID, "test", "", List.of(), streaming, null, false, Lsn.NONE, Mirror.EMPTY);
+                SUBSCRIPTION_ID, "test", "", List.of(), streaming, null, false, List.of(), Mirror.EMPTY);
         Transaction transaction = instance().database().begin(() -> {});
         transaction.define(subscription);
         transaction.commit(true);
@@ -105,7 +104,7 @@ final class Replica implements Subscriber, LocalRules, AutoCloseable {
     }
 
     void skip(long commitLsn) {
-        subscription = subscription.withSkip(commitLsn);
+        subscription = subscription.withSkips(List.of(commitLsn));
     }
 
     ApplyContext newContext() {
