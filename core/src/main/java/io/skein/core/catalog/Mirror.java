@@ -37,23 +37,30 @@ public record Mirror(
      *
      * @param copied false if it joined with {@code copy_data = false}, so that it may lack rows
      * @param made whether the subscription created it
+     * @param fromFormat1 whether it dates from that format, which stored the types that it lacked as text
      * @param madeColumns the ids of the columns that the subscription created
      * @param madeKeys the ids of the indexes that the subscription created
      */
     public record Table(
-            long id, State state, boolean copied, boolean made, Set<Integer> madeColumns, Set<Long> madeKeys) {
+            long id,
+            State state,
+            boolean copied,
+            boolean made,
+            boolean fromFormat1,
+            Set<Integer> madeColumns,
+            Set<Long> madeKeys) {
         public Table {
             madeColumns = Set.copyOf(madeColumns);
             madeKeys = Set.copyOf(madeKeys);
         }
 
-        /** A table of which nothing more is known, so that all of it counts as the user's. */
+        /** A table from format 1. Nothing more is known of it, so that all of it counts as the user's. */
         public Table(long id, State state) {
-            this(id, state, false, false, Set.of(), Set.of());
+            this(id, state, false, false, true, Set.of(), Set.of());
         }
 
         public Table withState(State changed) {
-            return new Table(id, changed, copied, made, madeColumns, madeKeys);
+            return new Table(id, changed, copied, made, fromFormat1, madeColumns, madeKeys);
         }
     }
 

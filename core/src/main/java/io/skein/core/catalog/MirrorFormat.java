@@ -58,6 +58,7 @@ final class MirrorFormat {
                 .constant(table.state())
                 .flag(table.copied())
                 .flag(table.made())
+                .flag(table.fromFormat1())
                 .list(table.madeColumns(), column -> out.number(column))
                 .list(table.madeKeys(), out::number);
     }
@@ -66,6 +67,7 @@ final class MirrorFormat {
         return new Mirror.Table(
                 in.number(),
                 in.constant(Mirror.State.class),
+                in.flag(),
                 in.flag(),
                 in.flag(),
                 Set.copyOf(in.list(in::integer)),

@@ -1,7 +1,5 @@
 package io.skein.exec.replication;
 
-import io.skein.core.catalog.Mirror;
-import io.skein.core.catalog.Subscription;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.apply.LocalRules;
@@ -15,11 +13,10 @@ public interface LocalSession extends AutoCloseable {
 
     /**
      * Within {@link #transact}: makes the local types and tables fit the publisher's, and empties those that need a copy.
-     * Returns the mirror that is true once they have been copied.
      *
      * @throws CopyNeeded if a further table turns out to need a copy
      */
-    Mirror reshape(Subscription subscription, Drift drift);
+    Reshaped reshape(long subscriptionId, Drift drift);
 
     /** Within {@link #transact}: runs work that loads tables. */
     void inSnapshot(Consumer<StatementContext> work);

@@ -48,6 +48,7 @@ final class Switch {
     private final Map<Long, String> unreadable = new HashMap<>();
 
     private final Set<QualifiedName> changedTables = new LinkedHashSet<>();
+    private List<Drift.Event> losses = List.of();
     private @Nullable Gap gap;
     private long failedCommit = Lsn.NONE;
     private int lostSnapshots;
@@ -167,7 +168,9 @@ final class Switch {
         changedTables.clear();
         try {
             attempt.session.transact(transaction -> {
-                Mirror mirror = attempt.session.reshape(subscription, drift);
+                Reshaped reshaped = attempt.session.reshape(subscription.id(), drift);
+                Mirror mirror = reshaped.mirror();
+                losses = reshaped.losses();
                 ReplicaProgress progress = newSlot
                         ? new ReplicaProgress(origin, target, null)
                         : applyUpTo(target, drift, mirror, transaction);
@@ -250,9 +253,11 @@ final class Switch {
                 .values()
                 .forEach(reason ->
                         LOG.log(System.Logger.Level.WARNING, subscription + " has copied a table again: " + reason));
+        losses.forEach(loss -> LOG.log(System.Logger.Level.WARNING, subscription + ": " + loss.reason()));
         status.completeAsOf = startedAt;
         attempt.readMirror();
         status.record(drift.events());
+        status.record(losses);
         status.enter(Status.State.STREAMING);
         status.confirm(target);
         drift.events().forEach(event -> changedTables.add(event.table()));

@@ -4,16 +4,21 @@ import static io.skein.it.jdbc.Queries.assertFails;
 import static io.skein.it.jdbc.Queries.execute;
 import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What becomes of the user's tables, indexes and views when the publisher migrates. */
 class LocalObjectsTest extends WithPublisher {
@@ -83,10 +88,7 @@ class LocalObjectsTest extends WithPublisher {
         pair.assertSame("SELECT * FROM t WHERE v = 7", "SELECT * FROM old ORDER BY id");
         assertEquals("7", pair.localValue("TABLE total"));
         assertFails("42P01", () -> pair.localValue("TABLE next"));
-        try (ResultSet indexes = pair.replica.getMetaData().getIndexInfo(null, "public", "t", false, true)) {
-            assertTrue(indexes.next());
-            assertEquals("mine", indexes.getString("INDEX_NAME"));
-        }
+        assertEquals(List.of("mine"), indexesOf("t"));
     }
 
     @Test
@@ -190,6 +192,84 @@ class LocalObjectsTest extends WithPublisher {
         pair.local("INSERT INTO note VALUES (0)");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void constraintsThatCanNoLongerWorkAreDroppedAndReported(boolean inMemory) throws SQLException {
+        pair.open(inMemory ? "mem:" : home);
+        pair.remote("ALTER TABLE t ADD gone int");
+        subscribe();
+        pair.local(
+                "ALTER TABLE t ADD CONSTRAINT a CHECK (gone > 0), ADD CONSTRAINT b CHECK (v > 0), ADD CHECK (id > 0)",
+                "CREATE TABLE note (id int CONSTRAINT c REFERENCES t)");
+        List<String> logged = new CopyOnWriteArrayList<>();
+        Logger log = Logger.getLogger("io.skein.exec.replication.Switch");
+        log.setFilter(entry -> !logged.add(entry.getMessage()));
+        try {
+            migrate("ALTER TABLE t DROP gone");
+            migrate("ALTER TABLE t ALTER v TYPE text USING 'n' || v");
+            migrate("ALTER TABLE t DROP CONSTRAINT t_pkey, ADD PRIMARY KEY (v)");
+        } finally {
+            log.setFilter(null);
+        }
+        pair.assertSame(ROWS);
+        List<String> expected = List.of(
+                ".*check \"a\" of table \"t\" was dropped.*",
+                ".*check \"b\" of table \"t\" was dropped.*",
+                ".*foreign key \"c\" of table \"note\" was dropped.*");
+        assertLinesMatch(expected, logged);
+        assertLinesMatch(
+                expected,
+                rows(pair.replica, "SELECT reason FROM skein_subscription_events WHERE reason LIKE 'the local%'"));
+
+        pair.remote("INSERT INTO t VALUES (0, 'zero')");
+        assertFails("55000", pair::catchUp);
+        assertEquals("23514", pair.status("error_code"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "PARTITION BY RANGE (v); CREATE TABLE leaf PARTITION OF t DEFAULT"})
+    void aTableOfTheUsersHasAnIndexOnThePublishersKey(String partitions) throws SQLException {
+        String leaf = partitions.isEmpty() ? "t" : "leaf";
+        pair.local("CREATE TABLE t (id int, v int) " + partitions);
+        subscribe();
+        assertEquals(List.of(leaf + "_id_idx"), indexesOf(leaf));
+
+        migrate("ALTER TABLE t DROP id, ADD PRIMARY KEY (v); DELETE FROM t WHERE v > 9");
+        assertEquals(List.of(leaf + "_v_idx"), indexesOf(leaf));
+
+        pair.local("CREATE UNIQUE INDEX mine ON " + leaf + " (v)");
+        migrate("ALTER TABLE t ADD w int; UPDATE t SET w = v");
+        assertEquals(List.of("mine"), indexesOf(leaf));
+        pair.assertSame("SELECT v, w FROM t ORDER BY v");
+    }
+
+    @Test
+    void aKeyMayBecomeATypeThatHasNoIndex() throws SQLException {
+        subscribe();
+        migrate("ALTER TABLE t DROP CONSTRAINT t_pkey, ALTER id TYPE json USING to_json(id)");
+        pair.assertSame("SELECT * FROM t ORDER BY v");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    false | CREATE INDEX mine ON t (v) | ALTER TABLE t ALTER v TYPE json USING to_json(v) | run DROP INDEX public.mine here | DROP INDEX mine
+                    true  | CREATE VIEW u AS SELECT 1  | CREATE TABLE u (); ALTER PUBLICATION p ADD TABLE u | rename or drop that here      | DROP VIEW u
+                    """)
+    void whatIsInTheWayStopsItUntilItIsRemoved(
+            boolean inMemory, String obstacle, String migration, String advice, String remedy) throws Exception {
+        pair.open(inMemory ? "mem:" : home);
+        subscribe();
+        pair.local(obstacle);
+        pair.remote(migration + "; DELETE FROM t WHERE id > 1");
+        String message = assertFails("55000", pair::catchUp).getMessage();
+        assertTrue(message.contains(advice), message);
+        assertEquals("100", pair.localValue("SELECT count(*) FROM t"));
+
+        pair.local(remedy);
+        pair.awaitState("streaming");
+        pair.assertSame(ROWS);
+    }
+
     @Test
     void aFirstCopyOntoRowsOfTheUsersIsRefused() throws SQLException {
         pair.local("CREATE TABLE t (id int, v int)", "INSERT INTO t VALUES (0, 0)");
@@ -224,6 +304,25 @@ class LocalObjectsTest extends WithPublisher {
                 execute(reader, "ROLLBACK");
             }
         }
+    }
+
+    @Test
+    void aTextColumnOfTheUsersOutlivesAResync() throws SQLException {
+        pair.local("CREATE TABLE t (id int, v text)");
+        pair.subscribe("copy_data = false");
+        pair.local("ALTER SUBSCRIPTION s RESYNC");
+        pair.catchUp();
+        assertEquals("text", pair.localValue("SELECT DISTINCT pg_typeof(v)::text FROM t"));
+    }
+
+    private List<String> indexesOf(String table) throws SQLException {
+        List<String> names = new ArrayList<>();
+        try (ResultSet indexes = pair.replica.getMetaData().getIndexInfo(null, "public", table, false, true)) {
+            while (indexes.next()) {
+                names.add(indexes.getString("INDEX_NAME"));
+            }
+        }
+        return names;
     }
 
     private void subscribe() throws SQLException {

@@ -11,13 +11,16 @@ import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.sql.parse.DefinitionText;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +31,11 @@ import org.jspecify.annotations.Nullable;
  * the publisher's word that the rows fit. The rows could not be tested anyway, since the stream has yet to bring them up to date.
  */
 public final class ReplicaDdl {
+    /** The classes of the errors that say an expression does not fit its operands' types. */
+    private static final Set<String> MISFITS = Set.of("0A", "22", "42");
+
     private final Workspace workspace;
+    private final List<LostConstraint> losses = new ArrayList<>();
 
     public ReplicaDdl(Workspace workspace) {
         this.workspace = workspace;
@@ -44,6 +51,11 @@ public final class ReplicaDdl {
 
     public TableDefinition table(long id) {
         return workspace.table(id);
+    }
+
+    /** What the steps so far have cost. */
+    public List<LostConstraint> losses() {
+        return List.copyOf(losses);
     }
 
     /** The table that a relation must be, once its writers have finished; or null if it is gone by then. */
@@ -73,6 +85,7 @@ public final class ReplicaDdl {
         TableDefinition changed = change.apply(old);
         changed.indexes().forEach(index -> requireIndexable(index, changed));
         workspace.replace(old, changed);
+        losses.addAll(LostConstraint.between(old, changed));
         for (SequenceDefinition sequence : Sequences.ownedBy(old, catalog())) {
             if (changed.positionOf(sequence.ownerColumn()) < 0) {
                 workspace.replace(sequence, sequence.withOwner(0, 0));
@@ -133,6 +146,23 @@ public final class ReplicaDdl {
                                 Lists.without(table.foreignKeys(), key -> isBroken(key, table)))));
     }
 
+    /** Removes the checks that mean nothing under the new types of a table's columns, such as {@code v > 0} for a text. */
+    public void dropBrokenChecks(long id) {
+        edit(id, table -> table.withChecks(Lists.without(table.checks(), check -> isBroken(check, table))));
+    }
+
+    private boolean isBroken(TableDefinition.Check check, TableDefinition table) {
+        try {
+            workspace.binder().checksOf(table.withChecks(List.of(check)));
+            return false;
+        } catch (SqlError error) {
+            if (MISFITS.contains(error.state().errorClass())) {
+                return true;
+            }
+            throw error;
+        }
+    }
+
     private boolean isBroken(ForeignKey key, TableDefinition table) {
         TableDefinition target = table(key.referencedTable());
         return !Indexes.hasKey(target, key.referencedColumns())
@@ -178,7 +208,14 @@ public final class ReplicaDdl {
         try {
             Indexes.requireIndexable(Lists.map(Indexes.columnsOf(index), table::column));
         } catch (SqlError refusal) {
-            throw refusal.in("to follow the publisher, drop the local index \"" + index.name() + "\"");
+            boolean constraint = index.isUnique() && index.kind() != IndexDefinition.Kind.UNIQUE_INDEX;
+            String remedy = constraint
+                    ? "ALTER TABLE " + NewNames.sql(table.name()) + " DROP CONSTRAINT "
+                            + SqlText.identifier(index.name().name())
+                    : "DROP INDEX " + NewNames.sql(index.name());
+            throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
+                    "the local index \"%s\" cannot follow table \"%s\" (%s); run %s here",
+                    index.name(), table.name(), refusal.message(), remedy);
         }
     }
 

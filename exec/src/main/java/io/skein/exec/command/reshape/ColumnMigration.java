@@ -66,7 +66,8 @@ final class ColumnMigration {
         if (table.partitionKey() != null
                 && !table.partitionKey().columns().stream().allMatch(this::survives)) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
-                    "the publisher has replaced a column that the local table \"%s\" is partitioned by", table.name());
+                    "the publisher has dropped or replaced a column that the local table \"%s\" is partitioned by; drop the subscription and that table, and subscribe again",
+                    table.name());
         }
         return table.withColumns(counterpart.entry.made() ? columns : inLocalOrder())
                 .withChecks(ReplicaDdl.checksAfter(table, names))
@@ -74,7 +75,7 @@ final class ColumnMigration {
                         table.foreignKeys(), key -> !key.columns().stream().allMatch(this::survives)))
                 .withIndexes(table.indexes().stream()
                         .filter(index -> !counterpart.madeKeys.contains(index.id())
-                                || index.keys().stream().allMatch(key -> survives(key.column())))
+                                || index.keys().stream().allMatch(key -> staysIndexable(key.column())))
                         .map(this::carriedOver)
                         .toList());
     }
@@ -194,6 +195,12 @@ final class ColumnMigration {
 
     private boolean survives(int id) {
         return successors.containsKey(id) && successor(id).id() == id;
+    }
+
+    private boolean staysIndexable(int id) {
+        return survives(id)
+                && (successor(id).type().isComparable()
+                        || successor(id).type().equals(table.column(id).type()));
     }
 
     private ColumnDefinition successor(int id) {

@@ -87,7 +87,7 @@ final class ColumnTyping {
         SqlType element = local.type() instanceof ArrayType array ? array.elementType() : local.type();
         return counterpart.emptied
                 && counterpart.entry.state() == Mirror.State.STALE
-                && !counterpart.entry.copied()
+                && counterpart.entry.fromFormat1()
                 && element.kind() == TypeKind.TEXT;
     }
 

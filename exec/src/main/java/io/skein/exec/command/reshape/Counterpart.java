@@ -1,5 +1,6 @@
 package io.skein.exec.command.reshape;
 
+import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Mirror;
@@ -29,7 +30,7 @@ final class Counterpart {
     /** The names of the columns that the subscription has made. */
     final Set<String> madeColumns;
 
-    /** The ids of the indexes that the subscription has made. */
+    /** The ids of the indexes that the subscription has made, also on the partitions of a table of the user's. */
     final Set<Long> madeKeys;
 
     Counterpart(
@@ -56,18 +57,21 @@ final class Counterpart {
     }
 
     /** Its entry in the new mirror. */
-    Mirror.Table toEntry(TableDefinition reshaped) {
+    Mirror.Table toEntry(Catalog catalog) {
+        TableDefinition reshaped = catalog.table(id());
         boolean ready = emptied || !published.published() || entry.state() == Mirror.State.LEFT;
         return new Mirror.Table(
                 id(),
                 ready ? Mirror.State.READY : entry.state(),
                 entry.copied() || emptied,
                 entry.made(),
+                entry.fromFormat1(),
                 reshaped.columns().stream()
                         .filter(column -> madeColumns.contains(column.name()))
                         .map(ColumnDefinition::id)
                         .collect(Collectors.toSet()),
-                reshaped.indexes().stream()
+                catalog.treeOf(reshaped).tables().stream()
+                        .flatMap(table -> table.indexes().stream())
                         .map(IndexDefinition::id)
                         .filter(madeKeys::contains)
                         .collect(Collectors.toSet()));

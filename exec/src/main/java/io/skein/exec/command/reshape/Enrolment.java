@@ -7,6 +7,7 @@ import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.PublishedType;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.exec.command.ddl.Workspace;
+import io.skein.exec.replication.Reshaped;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,12 +37,8 @@ public final class Enrolment {
         this.stayingNames = namesOf(staying);
     }
 
-    /**
-     * Returns the new mirror.
-     *
-     * @param copy whether the new tables await a copy, or follow the stream at once
-     */
-    public Mirror run(long subscriptionId, boolean copy, Workspace workspace) {
+    /** @param copy whether the new tables await a copy, or follow the stream at once */
+    public Reshaped run(long subscriptionId, boolean copy, Workspace workspace) {
         List<PublishedRelation> joining =
                 now.relations().values().stream().filter(this::canJoinNow).toList();
         Set<Long> awaiting = joining.stream()
@@ -51,14 +48,18 @@ public final class Enrolment {
         Set<Long> leaving = new HashSet<>(before.tables().keySet());
         leaving.removeAll(staying.keySet());
 
-        Mirror reshaped = new Reshaping(workspace, before, schemaWith(joining, leaving)).run(subscriptionId, awaiting);
-        Map<Long, Mirror.Table> tables = new HashMap<>(reshaped.tables());
+        Reshaped reshaped =
+                new Reshaping(workspace, before, schemaWith(joining, leaving)).run(subscriptionId, awaiting);
+        Map<Long, Mirror.Table> tables = new HashMap<>(reshaped.mirror().tables());
         // A table that has left and is published again keeps its place, until a copy replaces its rows.
         tables.entrySet()
                 .removeIf(entry -> entry.getValue().state() == Mirror.State.LEFT
                         && !now.relations().containsKey(entry.getKey()));
         tables.replaceAll((oid, table) -> awaiting.contains(oid) ? table.withState(Mirror.State.COPYING) : table);
-        return new Mirror(schemaWith(joining, Set.of()), tables, reshaped.types());
+        return new Reshaped(
+                new Mirror(
+                        schemaWith(joining, Set.of()), tables, reshaped.mirror().types()),
+                reshaped.losses());
     }
 
     /** One that takes the place of a known table, or lies below one, cannot join before that has caught up. */

@@ -6,9 +6,12 @@ import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
+import io.skein.exec.command.ddl.LostConstraint;
 import io.skein.exec.command.ddl.MirroredTypes;
 import io.skein.exec.command.ddl.ReplicaDdl;
 import io.skein.exec.command.ddl.Workspace;
+import io.skein.exec.replication.Reshaped;
+import io.skein.exec.replication.drift.Drift;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,12 +40,8 @@ public final class Reshaping {
         this.types = new MirroredTypes(workspace, before, now);
     }
 
-    /**
-     * Returns the new mirror.
-     *
-     * @param copying the OIDs of the tables that the transaction is about to copy, which are emptied and count as ready
-     */
-    public Mirror run(long subscriptionId, Set<Long> copying) {
+    /** @param copying the OIDs of the tables that the transaction is about to copy, which are emptied and count as ready */
+    public Reshaped run(long subscriptionId, Set<Long> copying) {
         types.follow();
         TableMatching matching = new TableMatching(ddl, subscriptionId, before, now, copying);
         Map<Long, Mirror.Table> entries = new Departures(ddl, before, now).run(matching.chooseKnownTables());
@@ -66,8 +65,13 @@ public final class Reshaping {
         tables.forEach(table -> ddl.dropBrokenForeignKeys(table.id()));
         new ViewRelinking(ddl, tables).run();
 
-        tables.forEach(table -> entries.put(table.published.oid(), table.toEntry(ddl.table(table.id()))));
-        return new Mirror(now, entries, types.finish());
+        tables.forEach(table -> entries.put(table.published.oid(), table.toEntry(ddl.catalog())));
+        return new Reshaped(new Mirror(now, entries, types.finish()), Lists.map(ddl.losses(), this::eventOf));
+    }
+
+    /** The table may be one of the user's alone, which has no OID. */
+    private Drift.Event eventOf(LostConstraint loss) {
+        return new Drift.Event(0, ddl.table(loss.tableId()).name(), Drift.Outcome.IN_PLACE, loss.description());
     }
 
     private void reshape(Counterpart table, @Nullable TableDefinition parent, Reliance reliance) {
@@ -85,6 +89,8 @@ public final class Reshaping {
         table.madeColumns.addAll(made);
         if (table.entry.made()) {
             ReplicaKey.follow(table, ddl);
+        } else {
+            leavesOf(table).forEach(leaf -> ReplicaKey.supplement(table, leaf, ddl));
         }
         // A transaction that began earlier must not read the old rows, which lack the values of a new column.
         nextColumnIds.forEach((leaf, next) -> {
@@ -104,6 +110,7 @@ public final class Reshaping {
             made.addAll(migration.madeColumns());
             return migration.result();
         });
+        ddl.dropBrokenChecks(id);
         for (PartitionTree partition :
                 ddl.catalog().treeOf(ddl.table(id)).partitions().all()) {
             if (!mirrored.contains(partition.tableId())) {

@@ -1,5 +1,6 @@
 package io.skein.exec.command.reshape;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.PublishedRelation;
 import io.skein.core.catalog.PublishedSchema;
@@ -79,18 +80,48 @@ final class TableMatching {
             boolean renamed = table.former == null || !table.former.name().equals(table.published.name());
             if (renamed && !ddl.table(table.id()).name().equals(table.published.name())) {
                 vacateName(table.published);
+                holderOfName(table.published).forEach(holder -> refuseName(table.published));
                 ddl.rename(table.id(), table.published.name());
             }
         }
         for (PublishedRelation table : unmatched()) {
             vacateName(table);
+            if (holderOfName(table).anyMatch(holder -> !(holder instanceof TableDefinition))) {
+                refuseName(table);
+            }
             TableDefinition own = holderOfName(table).findAny().map(ddl::locked).orElse(null);
             if (own != null && table.published()) {
                 requireUnsubscribed(own);
             }
-            long id = own == null ? ddl.create(table.name()) : own.id();
-            add(table, null, new Mirror.Table(id, Mirror.State.READY, false, own == null, Set.of(), Set.of()), true);
+            add(table, null, own == null ? entryOfNew(table) : entryOfUsers(own), true);
         }
+    }
+
+    private Mirror.Table entryOfNew(PublishedRelation table) {
+        return new Mirror.Table(ddl.create(table.name()), Mirror.State.READY, false, true, false, Set.of(), Set.of());
+    }
+
+    /** Format 1 listed no parents, so one joins later, and must then be treated like its partitions. */
+    private Mirror.Table entryOfUsers(TableDefinition own) {
+        List<Long> tree = Lists.map(ddl.catalog().treeOf(own).tables(), TableDefinition::id);
+        List<Mirror.Table> old = before.allTables()
+                .filter(table -> table.fromFormat1() && tree.contains(table.id()))
+                .toList();
+        boolean stale = old.stream().anyMatch(table -> table.state() == Mirror.State.STALE);
+        return new Mirror.Table(
+                own.id(),
+                stale ? Mirror.State.STALE : Mirror.State.READY,
+                false,
+                false,
+                !old.isEmpty(),
+                Set.of(),
+                Set.of());
+    }
+
+    private static void refuseName(PublishedRelation table) {
+        throw SqlState.WRONG_OBJECT_TYPE.error(
+                "the published table \"%s\" needs a name that a local view, table, index or sequence has; rename or drop that here",
+                table.name());
     }
 
     private boolean hasKeptItsName(PublishedRelation table) {

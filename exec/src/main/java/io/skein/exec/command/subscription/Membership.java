@@ -1,5 +1,6 @@
 package io.skein.exec.command.subscription;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.Subscription;
@@ -8,6 +9,7 @@ import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.command.reshape.Enrolment;
 import io.skein.exec.replication.MirrorWarnings;
 import io.skein.exec.replication.PublisherCall;
+import io.skein.exec.replication.Reshaped;
 import io.skein.exec.replication.drift.Drift;
 import io.skein.exec.replication.publisher.ConnectionString;
 import io.skein.exec.replication.publisher.PublisherCatalog;
@@ -60,12 +62,14 @@ final class Membership {
         });
         Mirror before = Drift.between(subscription.mirror(), workspace.catalog(), now, Map.of())
                 .before();
-        Mirror mirror = new Enrolment(before, now).run(subscription.id(), copy, workspace);
-        warnings = MirrorWarnings.of(mirror, workspace.catalog());
-        return subscription.withMirror(mirror);
+        Reshaped reshaped = new Enrolment(before, now).run(subscription.id(), copy, workspace);
+        warnings = Lists.concat(
+                MirrorWarnings.of(reshaped.mirror(), workspace.catalog()),
+                Lists.map(reshaped.losses(), Drift.Event::reason));
+        return subscription.withMirror(reshaped.mirror());
     }
 
-    /** What the last refresh found amiss on the publisher. */
+    /** What the last refresh found amiss on the publisher, or had to give up here. */
     List<String> warnings() {
         return warnings;
     }

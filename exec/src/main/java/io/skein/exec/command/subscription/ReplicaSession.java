@@ -1,7 +1,5 @@
 package io.skein.exec.command.subscription;
 
-import io.skein.core.catalog.Mirror;
-import io.skein.core.catalog.Subscription;
 import io.skein.core.setting.Settings;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
@@ -10,6 +8,7 @@ import io.skein.exec.command.reshape.Reshaping;
 import io.skein.exec.database.Instance;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.LocalSession;
+import io.skein.exec.replication.Reshaped;
 import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.drift.Drift;
 import io.skein.exec.session.Arguments;
@@ -58,8 +57,8 @@ public final class ReplicaSession implements LocalSession {
     }
 
     @Override
-    public Mirror reshape(Subscription subscription, Drift drift) {
-        return new Reshaping(workspace(), drift.before(), drift.now()).run(subscription.id(), drift.needsCopy());
+    public Reshaped reshape(long subscriptionId, Drift drift) {
+        return new Reshaping(workspace(), drift.before(), drift.now()).run(subscriptionId, drift.needsCopy());
     }
 
     @Override
