@@ -58,7 +58,7 @@ final class Follower implements AutoCloseable {
     }
 
     /** Tries again at once if it has stopped, since whoever asks may just have mended the cause. */
-    void hurry() {
+    synchronized void hurry() {
         if (!halted && status.leaveStopped()) {
             LockSupport.unpark(thread);
         }
@@ -146,8 +146,7 @@ final class Follower implements AutoCloseable {
             blockedSince = null;
             pause(Status.State.RECONNECTING, failure, delay);
         } else if (failure.commitLsn() != Lsn.NONE) {
-            halted = true;
-            status.fail(Status.State.STOPPED, failure);
+            halt(failure);
         } else {
             long since = blockedSince == null ? System.nanoTime() : blockedSince;
             blockedSince = since;
@@ -160,6 +159,12 @@ final class Follower implements AutoCloseable {
                 pause(Status.State.STOPPED, failure, Math.max(delay, rest));
             }
         }
+    }
+
+    /** It excludes {@link #hurry}, which could otherwise hide the stop of a thread that will not try again. */
+    private synchronized void halt(ApplyFailure failure) {
+        halted = true;
+        status.fail(Status.State.STOPPED, failure);
     }
 
     private static boolean passesByItself(SqlError error) {

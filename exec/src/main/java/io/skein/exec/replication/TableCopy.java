@@ -9,6 +9,7 @@ import io.skein.core.error.SqlState;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.replication.apply.ApplyFailure;
 import io.skein.exec.replication.publisher.Publisher;
+import io.skein.exec.replication.publisher.PublisherErrors;
 import io.skein.exec.replication.publisher.ReplicationLink;
 import io.skein.exec.replication.publisher.SnapshotReader;
 import java.util.ArrayList;
@@ -141,7 +142,7 @@ final class TableCopy implements AutoCloseable {
         }
     }
 
-    /** A helper's failure is that of the whole copy. */
+    /** A helper's failure is that of the whole copy, unless the publisher merely has no connection for it. */
     private boolean help(Publisher own, StatementContext context) {
         try (SnapshotReader reader = own.reader(Objects.requireNonNull(start))) {
             for (Work next = work.poll(); next != null; next = work.poll()) {
@@ -152,7 +153,9 @@ final class TableCopy implements AutoCloseable {
             }
             return true;
         } catch (RuntimeException | Error failure) {
-            context.job().fail(failure);
+            if (!(failure instanceof SqlError error && PublisherErrors.lacksConnections(error))) {
+                context.job().fail(failure);
+            }
             return false;
         }
     }

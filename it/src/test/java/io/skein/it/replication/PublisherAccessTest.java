@@ -94,4 +94,18 @@ class PublisherAccessTest extends WithPublisher {
         pair.remote("ALTER ROLE rotated PASSWORD 'old'");
         pair.assertSame(ROWS);
     }
+
+    @Test
+    void aCopyMakesDoWithTheConnectionsThatItGets() throws SQLException {
+        pair.remote(
+                "CREATE TABLE u AS SELECT generate_series(1, 300000) AS id",
+                "CREATE TABLE w AS TABLE u",
+                "ALTER PUBLICATION p ADD TABLE u, w",
+                "CREATE ROLE rationed LOGIN REPLICATION PASSWORD 'rationed' CONNECTION LIMIT 3",
+                "GRANT SELECT ON t, u, w TO rationed");
+        pair.open("mem:?threads=4");
+        pair.local(Pair.subscription(pair.conninfo() + " user=rationed password=rationed", ""));
+
+        pair.assertSame(ROWS, "SELECT count(*) FROM u", "SELECT count(*) FROM w");
+    }
 }

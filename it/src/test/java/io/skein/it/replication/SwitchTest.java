@@ -4,6 +4,7 @@ import static io.skein.it.jdbc.Queries.assertFails;
 import static io.skein.it.jdbc.Queries.execute;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -156,5 +157,19 @@ class SwitchTest extends WithPublisher {
         }
 
         pair.assertSame("SELECT * FROM t WHERE v > 0 ORDER BY id");
+    }
+
+    @Test
+    void aRowThatEntersARowFilterWithoutItsLargeValueIsCopied() throws SQLException {
+        assumeTrue(pair.version() >= 15, "row filters came with PostgreSQL 15");
+        pair.remote(
+                "ALTER TABLE t ADD large text, ALTER large SET STORAGE EXTERNAL",
+                "UPDATE t SET large = repeat('x', 9000) WHERE id = 1",
+                "ALTER PUBLICATION p SET TABLE t WHERE (id > 50)");
+        pair.subscribe("");
+        pair.catchUp();
+        pair.remote("UPDATE t SET id = 101 WHERE id = 1");
+
+        pair.assertSame("SELECT id, length(large) FROM t WHERE id > 50 ORDER BY id");
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.it.replication;
 
+import static io.skein.it.jdbc.Queries.assertFails;
 import static io.skein.it.jdbc.Queries.execute;
 import static io.skein.it.jdbc.Queries.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -122,6 +123,19 @@ class TlsTest {
                     "psql is too old");
             String ofPsql = askPsql(conninfo);
             assertTrue(ofPsql.contains("psql: error"), ofPsql);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sslrootcert=~/other.crt", "sslrootcert=~/ca.crt host=other.test"})
+    void aCertificateThatIsNotAcceptedStopsASubscription(String options) throws SQLException {
+        try (Connection replica = DriverManager.getConnection("jdbc:skein:mem:?file_access=" + files)) {
+            execute(
+                    replica,
+                    Pair.subscription(conninfo(""), "enabled = false"),
+                    "ALTER SUBSCRIPTION s CONNECTION '" + conninfo("sslmode=verify-full " + options) + "'",
+                    "ALTER SUBSCRIPTION s ENABLE");
+            assertFails("55000", () -> rows(replica, "SELECT skein_wait_for_lsn('s', '0/1', '60 s')"));
         }
     }
 

@@ -18,7 +18,7 @@ public record ApplyFailure(
     public enum Kind {
         /** A change cannot be read with certainty by the schema that is known. */
         MISFIT,
-        /** A row is missing, or its key is taken, so the local rows are not the publisher's. */
+        /** A row or a value is missing, or a key is taken, so the local rows are not the publisher's. */
         DIVERGED,
         /** Anything else, such as a constraint that only the local table has. */
         OTHER

@@ -156,13 +156,14 @@ final class Destination {
         }
     }
 
-    /** A row filter turns an update into an insert, but cannot supply the values that the update left out. */
+    /** A row filter turns an update into an insert, but cannot supply the values that the update left out. Only a copy can. */
     private void requireGiven(Batch tuples, int from, int count, int position) {
         for (int row = from; TupleDecoder.hasUnchanged(tuples) && row < from + count; row++) {
             if (!mapping.isGiven(tuples, row, position)) {
-                throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
+                SqlError lacking = SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
                         "the publisher left out the value of column \"%s\"; set REPLICA IDENTITY FULL on its table \"%s\"",
                         table.columns().get(position).name(), shape.remote().name());
+                throw shape.rejection(ApplyFailure.Kind.DIVERGED, lacking, table, shape.describe(tuples, row));
             }
         }
     }

@@ -2,6 +2,7 @@ package io.skein.exec.replication.publisher;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import java.security.cert.CertificateException;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Objects;
@@ -32,18 +33,25 @@ public final class PublisherErrors {
             case "53300" -> "; raise max_wal_senders or max_connections on the publisher";
             default -> "";
         };
-        if (messageOf(failure).contains(TlsSockets.NameCheck.class.getName())) {
-            return ofConnecting("TLS failed: the server's certificate does not match the host name", address);
-        }
         SSLException tls = tlsFailure(failure);
-        SqlError error =
-                ofConnecting(tls == null ? messageOf(failure) + advice : "TLS failed: " + tls.getMessage(), address);
+        String problem = tls == null ? messageOf(failure) + advice : "TLS failed: " + tls.getMessage();
+        SqlError error = ofConnecting(
+                namesAnotherHost(failure)
+                        ? "TLS failed: the server's certificate does not match the host name"
+                        : problem,
+                address);
         return new SqlError(error.state(), error.message(), failure);
     }
 
-    /** Whether the publisher turned a connection away for a reason that somebody has to mend. */
+    /** Whether either end turned a connection down for a reason that somebody has to mend. */
     public static boolean isRefusal(SqlError error) {
-        return error.getCause() instanceof SQLException cause && REFUSALS.contains(stateOf(cause));
+        return error.getCause() instanceof SQLException cause
+                && (REFUSALS.contains(stateOf(cause)) || namesAnotherHost(cause) || isUntrusted(cause));
+    }
+
+    /** Whether a connection failed because the publisher, the database or the role has as many as it may. */
+    public static boolean lacksConnections(SqlError error) {
+        return error.getCause() instanceof SQLException cause && stateOf(cause).equals("53300");
     }
 
     static SqlError ofConnecting(String problem, ConnectionString address) {
@@ -72,6 +80,15 @@ public final class PublisherErrors {
                 .orElse(SqlState.CONNECTION_BROKEN);
         return new SqlError(
                 ours, "could not " + purpose + " on the publisher: " + messageOf(failure) + advice, failure);
+    }
+
+    private static boolean namesAnotherHost(SQLException failure) {
+        return messageOf(failure).contains(TlsSockets.NameCheck.class.getName());
+    }
+
+    private static boolean isUntrusted(SQLException failure) {
+        SSLException tls = tlsFailure(failure);
+        return tls != null && tls.getCause() instanceof CertificateException;
     }
 
     private static String stateOf(SQLException failure) {

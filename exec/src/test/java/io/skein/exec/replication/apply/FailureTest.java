@@ -46,7 +46,7 @@ class FailureTest {
                 new Fault(
                         out -> out.insert(ITEM, 900, UNCHANGED),
                         SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE,
-                        Kind.OTHER,
+                        Kind.DIVERGED,
                         "(id)=(900)"),
                 new Fault(out -> out.update(ITEM, 900, "n"), SqlState.NO_DATA, Kind.DIVERGED, "(id)=(900)"),
                 new Fault(out -> out.delete(ITEM, 900, null), SqlState.NO_DATA, Kind.DIVERGED, "(id)=(900)"),
