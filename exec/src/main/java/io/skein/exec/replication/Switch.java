@@ -103,8 +103,8 @@ final class Switch {
                 drift = driftTo(copy.open(start));
                 if (!copy.lock(
                         drift.needsCopy().stream().map(drift.now()::relation).toList())) {
-                    giveUpSnapshot(newSlot);
-                    return false;
+                    countLostSnapshot();
+                    return startOver(newSlot);
                 }
             } else {
                 target = Math.max(catalog.flushedPosition(), database.position(subscription.id()));
@@ -114,7 +114,7 @@ final class Switch {
                 }
             }
             if (!commit(drift, target, newSlot, copy)) {
-                return false;
+                return startOver(newSlot);
             }
             report(drift, target, startedAt);
             attempt.clearance.grant(Math.min(wanted, target));
@@ -122,14 +122,19 @@ final class Switch {
         }
     }
 
-    private void giveUpSnapshot(boolean newSlot) {
+    private void countLostSnapshot() {
         if (++lostSnapshots == MOST_LOST_SNAPSHOTS) {
             throw SqlState.SERIALIZATION_FAILURE.error(
                     "the publisher's tables keep being locked or altered just before their copy");
         }
+    }
+
+    /** A new temporary slot goes too, or the next try would take it for one that continues the stored position. */
+    private boolean startOver(boolean newSlot) {
         if (newSlot) {
             feed.discardSlot();
         }
+        return false;
     }
 
     private Drift driftTo(PublishedSchema now) {
