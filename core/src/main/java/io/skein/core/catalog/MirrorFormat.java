@@ -115,7 +115,7 @@ final class MirrorFormat {
         out.number(leaf.oid())
                 .number(leaf.file())
                 .flag(leaf.logged())
-                .number(leaf.version())
+                .number(leaf.toast())
                 .list(leaf.attachments(), out::number)
                 .flag(leaf.fresh())
                 .list(leaf.identity(), column -> out.number(column));

@@ -56,7 +56,7 @@ public record PublishedRelation(
      *
      * @param file its {@code relfilenode}, which TRUNCATE and every rewrite change
      * @param logged false for an unlogged partition, whose changes never reach the stream
-     * @param version that of its row in {@code pg_class}
+     * @param toast the OID of its TOAST table, or 0 if it has none
      * @param attachments the versions of the rows in {@code pg_inherits} that lead from it to the topmost partitioned table
      * @param fresh whether it has been below its root since its creation, in its first file, so that all its rows came in the stream
      * @param identity the published columns that make up its replica identity, by their numbers in the published table
@@ -65,7 +65,7 @@ public record PublishedRelation(
             long oid,
             long file,
             boolean logged,
-            long version,
+            long toast,
             List<Long> attachments,
             boolean fresh,
             List<Integer> identity) {}
@@ -82,9 +82,9 @@ public record PublishedRelation(
     /**
      * How a table is published.
      *
-     * @param grounds the OIDs of its publications and of the rows that list it, its schema or an ancestor in them; a new row filter or column list makes a new row
+     * @param grounds the OIDs of its publications and of the rows that list it, its schema or an ancestor in them; a new row filter or column list makes a new row, as does a new expression for a generated column in a filter
      * @param listed whether a publication names this very table, which keeps it from becoming unlogged or leaving with its schema
-     * @param schemaVersion if it is published only by its schema, the version of the row in {@code pg_depend} that puts it there, or else 0
+     * @param schemaVersion if it is published by its schema, the version of the row in {@code pg_depend} that puts it there, or else 0
      * @param columnList whether a publication lists its columns
      * @param allChanges whether inserts, updates and deletes are all published, so that its rows here equal those there
      * @param truncates whether TRUNCATE is published
@@ -122,6 +122,10 @@ public record PublishedRelation(
 
     public Optional<Column> column(int number) {
         return columns.stream().filter(column -> column.number == number).findFirst();
+    }
+
+    public Optional<Leaf> leaf(long leafOid) {
+        return leaves.stream().filter(leaf -> leaf.oid == leafOid).findFirst();
     }
 
     /** The names of these columns, which must be published. */

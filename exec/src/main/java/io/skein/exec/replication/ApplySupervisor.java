@@ -5,20 +5,17 @@ import io.skein.exec.replication.apply.CommitNotice;
 import io.skein.exec.replication.apply.LocalRules;
 import io.skein.exec.replication.apply.Subscriber;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
 /** Answers what the apply workers of one stream ask of a subscription, and hears what they have done. */
 final class ApplySupervisor implements Subscriber {
     private final Attempt attempt;
-    private final Map<Long, Long> truncations;
     private final Runnable keepAlive;
     private final Runnable verifySchema;
     private final Thread reader = Thread.currentThread();
 
-    ApplySupervisor(Attempt attempt, Map<Long, Long> truncations, Runnable keepAlive, Runnable verifySchema) {
+    ApplySupervisor(Attempt attempt, Runnable keepAlive, Runnable verifySchema) {
         this.attempt = attempt;
-        this.truncations = truncations;
         this.keepAlive = keepAlive;
         this.verifySchema = verifySchema;
     }
@@ -26,11 +23,6 @@ final class ApplySupervisor implements Subscriber {
     @Override
     public void keepAlive() {
         keepAlive.run();
-    }
-
-    @Override
-    public void truncated(long tableOid, long xid) {
-        truncations.put(tableOid, xid);
     }
 
     @Override

@@ -16,8 +16,6 @@ import io.skein.exec.replication.publisher.ChangeStream;
 import io.skein.exec.replication.publisher.Publisher;
 import io.skein.exec.replication.publisher.PublisherCatalog;
 import io.skein.exec.replication.publisher.ReplicationLink;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,9 +28,6 @@ final class Attempt implements AutoCloseable {
     final Publisher publisher;
     final LocalSession session;
     final Clearance clearance = new Clearance();
-
-    /** By a table's OID, the last transaction in the stream that emptied it. */
-    private final Map<Long, Long> truncations = new ConcurrentHashMap<>();
 
     /** With the mirror of the last switch. Any other change to the definition ends the attempt. */
     private Subscription subscription;
@@ -78,7 +73,7 @@ final class Attempt implements AutoCloseable {
     }
 
     Drift driftTo(PublishedSchema now) {
-        return Drift.between(subscription.mirror(), site.database().catalog(), now, Map.copyOf(truncations));
+        return Drift.between(subscription.mirror(), site.database().catalog(), now);
     }
 
     /** Streams from the stored position into the transaction of a switch. */
@@ -190,7 +185,7 @@ final class Attempt implements AutoCloseable {
                         site.pool(),
                         subscription,
                         status.counts,
-                        new ApplySupervisor(this, truncations, keepAlive, verifySchema),
+                        new ApplySupervisor(this, keepAlive, verifySchema),
                         placements,
                         enclosing));
         return reader;

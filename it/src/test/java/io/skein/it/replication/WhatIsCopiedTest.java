@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 class WhatIsCopiedTest extends WithPublisher {
     private static final String PLAIN =
             "CREATE TABLE # (id int PRIMARY KEY, a varchar(5), b varchar(5), n numeric(4, 1)); INSERT INTO # VALUES (1, 'a', 'b', 1.5)";
+    private static final String TOASTED = "CREATE TABLE # (id int PRIMARY KEY, a text); INSERT INTO # VALUES (1, 'a')";
     private static final String LABELLED =
             "CREATE TYPE #_e AS ENUM ('x', 'y'); CREATE TABLE # (id int PRIMARY KEY, e #_e); INSERT INTO # VALUES (1, 'x'), (2, 'y')";
     private static final String ROOT = """
@@ -104,12 +105,20 @@ class WhatIsCopiedTest extends WithPublisher {
                 COPIED,
                 "ALTER TABLE # SET SCHEMA aside; DELETE FROM aside.#; ALTER TABLE aside.# SET SCHEMA public");
         expect(PLAIN, NOTHING, "GRANT SELECT ON # TO PUBLIC");
+        expect(TOASTED, COPIED, "ALTER TABLE # SET UNLOGGED; INSERT INTO # VALUES (2); ALTER TABLE # SET LOGGED");
+        expect(TOASTED, NOTHING, "TRUNCATE #; INSERT INTO # VALUES (2)");
+        expect(TOASTED, NOTHING, "CLUSTER # USING #_pkey");
         check("TABLES IN SCHEMA public");
     }
 
     @Test
     void partitionsBelowARoot() throws SQLException {
-        expect(ROOT, FOLLOWED, "CREATE TABLE #_3 PARTITION OF # DEFAULT; INSERT INTO # VALUES (21, 21)");
+        expect(ROOT, FOLLOWED, "BEGIN; CREATE TABLE #_3 PARTITION OF # DEFAULT; COMMIT; INSERT INTO # VALUES (21, 21)");
+        expect(ROOT, COPIED, "CREATE TABLE #_3 PARTITION OF # DEFAULT; INSERT INTO # VALUES (21, 21); TRUNCATE #_3");
+        expect(
+                ROOT,
+                COPIED,
+                "BEGIN; SAVEPOINT s; CREATE TABLE #_3 PARTITION OF # DEFAULT; INSERT INTO # VALUES (21, 21); TRUNCATE #_3; COMMIT");
         expect(ROOT, FOLLOWED, "ALTER TABLE # ADD c int DEFAULT 7");
         expect(
                 ROOT,

@@ -20,7 +20,6 @@ import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.SubscriptionCommand;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Brings a subscription's list of tables in line with its publications. */
@@ -60,8 +59,8 @@ final class Membership {
                 return catalog.schema(subscription);
             }
         });
-        Mirror before = Drift.between(subscription.mirror(), workspace.catalog(), now, Map.of())
-                .before();
+        Mirror before =
+                Drift.between(subscription.mirror(), workspace.catalog(), now).before();
         Reshaped reshaped = new Enrolment(before, now).run(subscription.id(), copy, workspace);
         warnings = Lists.concat(
                 MirrorWarnings.of(reshaped.mirror(), workspace.catalog()),

@@ -2,6 +2,7 @@ package io.skein.exec.replication.apply;
 
 import io.skein.exec.replication.pgoutput.Descriptions;
 import io.skein.exec.replication.pgoutput.Message;
+import io.skein.exec.replication.pgoutput.RemoteTable;
 import java.util.BitSet;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ final class Dealer {
     private final BitSet placed = new BitSet();
     private final BitSet leftOut = new BitSet();
 
-    /** That of the small transaction that is open, or of the subtransaction that made the last change of a block. */
+    /** That of the top-level transaction that is open. */
     private int xid;
 
     /** The OID of the table that has been described since the last change, or 0. */
@@ -164,7 +165,7 @@ final class Dealer {
             throw message.malformed("no transaction is open");
         }
         if (current.changes.isStreamed()) {
-            xid = message.readInt();
+            message.skip(Integer.BYTES);
         }
         return current;
     }
@@ -174,9 +175,7 @@ final class Dealer {
         // CASCADE has had its effect on the list of tables, and sequences are not replicated.
         message.skip(1);
         for (int i = 0; i < tables; i++) {
-            int table = transaction.tables.readTable(message);
-            forward(transaction, table);
-            context.subscriber().truncated(context.descriptions().get(table).oid(), Integer.toUnsignedLong(xid));
+            forward(transaction, transaction.tables.readTable(message));
         }
         message.requireEnd();
     }
@@ -186,8 +185,10 @@ final class Dealer {
         int table = transaction.tables.readTable(message);
         if (justDescribed != 0
                 && justDescribed != context.descriptions().get(table).oid()) {
-            int through = context.descriptions().through(table, justDescribed);
-            table = placements.of(context.descriptions().get(through)) instanceof Placement.Misfit ? through : table;
+            RemoteTable root = context.descriptions().get(table).from(new RemoteTable.Source(justDescribed, xid));
+            if (placements.of(root) instanceof Placement.Misfit) {
+                table = context.descriptions().numberOf(root);
+            }
         }
         forward(transaction, table);
     }

@@ -71,11 +71,10 @@ public final class SchemaPlacements {
 
     private static Placement place(
             RemoteTable described, PublishedRelation before, PublishedRelation after, long tableId) {
-        // A partition that came and went between two looks at the catalog has left no other trace.
-        if (described.partition() != 0
-                && after.partitioned()
-                && after.leaves().stream().noneMatch(leaf -> leaf.oid() == described.partition())) {
-            return new Placement.Misfit("it had a partition that it does not have now");
+        RemoteTable.Source source = described.source();
+        Placement misfit = source != null && after.partitioned() ? misfitOf(source, before, after) : null;
+        if (misfit != null) {
+            return misfit;
         }
         List<Integer> numbers = numbersOf(described.columns().size(), numbersOf(before), numbersOf(after));
         if (numbers == null
@@ -102,10 +101,28 @@ public final class SchemaPlacements {
                 .collect(Collectors.toSet());
         return new Placement.Into(
                 tableId,
-                new RemoteTable(described.oid(), after.name(), List.copyOf(columns), 0),
+                new RemoteTable(described.oid(), after.name(), List.copyOf(columns), null),
                 after.keys().stream().map(key -> after.namesOf(key.columns())).toList(),
                 addedSince,
                 after.partitioned() && !isWholeRow && !isKey);
+    }
+
+    /** Null unless a root's row came from a partition that may have lost it without a word in the stream. */
+    private static Placement.@Nullable Misfit misfitOf(
+            RemoteTable.Source source, PublishedRelation before, PublishedRelation after) {
+        PublishedRelation.Leaf leaf = after.leaf(source.partition()).orElse(null);
+        // A partition that came and went between two looks at the catalog has left no other trace.
+        if (leaf == null) {
+            return new Placement.Misfit("it had a partition that it does not have now");
+        }
+        // A partition keeps its file if the transaction that created it also truncates it, so the catalog shows
+        // nothing.
+        // That may have been a subtransaction, which has a later id than its parent. Ids wrap around.
+        if (before.leaf(leaf.oid()).isEmpty()
+                && source.xid() - leaf.attachments().get(0).intValue() <= 0) {
+            return new Placement.Misfit("a partition may have been created, filled and truncated in one transaction");
+        }
+        return null;
     }
 
     /**

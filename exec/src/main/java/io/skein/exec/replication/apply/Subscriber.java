@@ -8,12 +8,6 @@ public interface Subscriber {
     void keepAlive();
 
     /**
-     * Called on the reader's thread when a TRUNCATE arrives, which may yet be rolled back. The id is that of its subtransaction
-     * if the publisher tells it, as it does in a streamed transaction.
-     */
-    default void truncated(long tableOid, long xid) {}
-
-    /**
      * Called before commits are applied for which the publisher has described a table, as it does after any DDL. A description
      * can look the same although the table is not, so this is the time to look at the publisher. It may throw to stop.
      */

@@ -123,11 +123,12 @@ final class ColumnComparison {
                 }
             }
         }
-        // With two labels involved, one may have held the other's text for a while, of which no other trace is left.
+        // One of two labels may have held the other's text for a while. The catalog does not show that, even of new
+        // ones.
         long touched = enumeration.labels().stream()
                 .filter(label -> !old.labels().contains(label))
                 .count();
-        if (touched > 1 && !enumeration.labels().containsAll(old.labels())) {
+        if (touched > 1) {
             findings.copy("several labels of type \"%s\" changed".formatted(type.name()));
         }
         if (enumeration.labels().size() > old.labels().size()) {

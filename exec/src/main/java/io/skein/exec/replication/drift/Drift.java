@@ -6,7 +6,6 @@ import io.skein.core.catalog.PublishedRelation;
 import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.QualifiedName;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,10 +28,9 @@ public record Drift(Mirror before, PublishedSchema now, List<Event> events, bool
     /** Something that happened to a table. The reason says what, as in {@code column "a" was renamed to "b"}. */
     public record Event(long oid, QualifiedName table, Outcome outcome, String reason) {}
 
-    /** The truncations give, by a table's OID, the id of the last transaction in the stream that emptied it. */
-    public static Drift between(Mirror mirror, Catalog local, PublishedSchema now, Map<Long, Long> truncations) {
+    public static Drift between(Mirror mirror, Catalog local, PublishedSchema now) {
         Mirror before = Identification.of(mirror, local, now);
-        List<Event> events = new SchemaComparison(before, local, now, truncations).events();
+        List<Event> events = new SchemaComparison(before, local, now).events();
         return new Drift(
                 before, now, events, events.isEmpty() && mirror.schema().equals(now));
     }

@@ -23,14 +23,12 @@ final class SchemaComparison {
     private final Mirror before;
     private final Catalog local;
     private final PublishedSchema now;
-    private final Map<Long, Long> truncations;
     private final Set<QualifiedName> namesInUse;
 
-    SchemaComparison(Mirror before, Catalog local, PublishedSchema now, Map<Long, Long> truncations) {
+    SchemaComparison(Mirror before, Catalog local, PublishedSchema now) {
         this.before = before;
         this.local = local;
         this.now = now;
-        this.truncations = truncations;
         this.namesInUse =
                 now.relations().values().stream().map(PublishedRelation::name).collect(Collectors.toSet());
     }
@@ -123,7 +121,7 @@ final class SchemaComparison {
                 findings.inPlace("a partition was created");
             } else if (was == null || !was.attachments().equals(leaf.attachments())) {
                 findings.copy(table.partitioned() ? "a partition was attached" : "it was attached or detached");
-            } else if (was.file() != leaf.file() && !keepsItsRows(old, table, leaf)) {
+            } else if (was.file() != leaf.file() && !keepsItsRows(old, table, was, leaf)) {
                 findings.copy((table.partitioned() ? "a partition" : "it") + " was rewritten or truncated");
             }
         }
@@ -137,12 +135,16 @@ final class SchemaComparison {
      * leaves a trace in the column's version. Otherwise the stream misses only the truncation of a partition, and the writes
      * to a table that was unlogged for a while.
      */
-    private boolean keepsItsRows(PublishedRelation old, PublishedRelation table, Leaf leaf) {
+    private static boolean keepsItsRows(PublishedRelation old, PublishedRelation table, Leaf was, Leaf leaf) {
         Membership membership = membership(table);
-        boolean sawTruncation = Objects.equals(truncations.get(table.oid()), leaf.version());
-        boolean streamed = !table.partitioned() && (membership.listed() || sawTruncation);
-        // Whoever leaves TRUNCATE out of a publication wants the rows kept.
-        return versions(old).equals(versions(table)) && (streamed || !membership.truncates());
+        boolean listed = membership.listed() && !table.partitioned();
+        // SET UNLOGGED replaces the TOAST table, which TRUNCATE, CLUSTER and VACUUM FULL keep.
+        boolean sameToast = leaf.toast() == was.toast();
+        if (!versions(old).equals(versions(table)) || !(listed || sameToast)) {
+            return false;
+        }
+        // Whoever leaves TRUNCATE out of a publication wants the rows kept, even without a TOAST table to go by.
+        return !membership.truncates() || listed || (leaf.toast() != 0 && !table.partitioned());
     }
 
     private static Map<Integer, Long> versions(PublishedRelation table) {

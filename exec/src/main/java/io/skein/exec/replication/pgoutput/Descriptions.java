@@ -64,13 +64,8 @@ public final class Descriptions {
         return byNumber.get(number);
     }
 
-    /** The number of a root's description that also names the partition in which a change was made. */
-    public int through(int number, long partition) {
-        RemoteTable root = get(number);
-        return numberOf(new RemoteTable(root.oid(), root.name(), root.columns(), partition));
-    }
-
-    private int numberOf(RemoteTable table) {
+    /** Gives the description a number, unless it has one. */
+    public int numberOf(RemoteTable table) {
         if (numbers.putIfAbsent(table, byNumber.size()) == null) {
             byNumber.add(table);
         }

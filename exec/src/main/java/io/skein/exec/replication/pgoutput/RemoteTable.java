@@ -5,16 +5,24 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table as the publisher describes it.
  *
  * @param columns those that the publisher sends, in the order in which it sends them
- * @param partition the OID of the partition that a change to this root was made in, if the stream has told, or else 0
+ * @param source where a change to this root came from, if the stream has told
  */
-public record RemoteTable(long oid, QualifiedName name, List<Column> columns, long partition) {
+public record RemoteTable(
+        long oid,
+        QualifiedName name,
+        List<Column> columns,
+        @Nullable Source source) {
     /** A column, which may be one of those by which an update or a delete names its row. */
     public record Column(String name, boolean isIdentity, long typeOid, int typeModifier) {}
+
+    /** The OID of the partition that a change was made in, and the id of the top-level transaction that made it. */
+    public record Source(long partition, int xid) {}
 
     /** Reads the rest of a Relation message. */
     static RemoteTable read(Message message) {
@@ -34,7 +42,11 @@ public record RemoteTable(long oid, QualifiedName name, List<Column> columns, lo
             columns.add(new Column(column, isIdentity, Integer.toUnsignedLong(message.readInt()), message.readInt()));
         }
         message.requireEnd();
-        return new RemoteTable(oid, name, List.copyOf(columns), 0);
+        return new RemoteTable(oid, name, List.copyOf(columns), null);
+    }
+
+    public RemoteTable from(Source origin) {
+        return new RemoteTable(oid, name, columns, origin);
     }
 
     /** The position of the column with this name, or -1. */

@@ -56,7 +56,7 @@ final class PublicationRules {
                 .toList();
         boolean listed = grounds.stream().anyMatch(listing -> listing.direct() && listing.table() == table.oid());
         boolean bySchema =
-                grounds.stream().noneMatch(listing -> listing.direct() || listing.ground() == listing.publication());
+                grounds.stream().anyMatch(listing -> !listing.direct() && listing.ground() != listing.publication());
         boolean updates = sending.stream().anyMatch(Publication::updates);
         boolean deletes = sending.stream().anyMatch(Publication::deletes);
         return new PublishedRelation.Membership(

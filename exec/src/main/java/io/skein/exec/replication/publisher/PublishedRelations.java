@@ -109,7 +109,7 @@ final class PublishedRelations {
                 leaf.oid(),
                 leaf.file(),
                 leaf.logged(),
-                leaf.version(),
+                leaf.toast(),
                 path.subList(0, path.size() - 1).stream().map(Table::attachment).toList(),
                 // A table's first file has the table's OID as its number.
                 leaf.file() == leaf.oid()

@@ -5,10 +5,18 @@ package io.skein.exec.replication.publisher;
  * {@code pg_publication_tables}, would wait for a migration's locks, and would not show what a snapshot saw.
  */
 final class SchemaQueries {
-    /** PostgreSQL 14 cannot publish a schema. */
-    private static final String LISTED_BY_SCHEMA = """
+    /**
+     * PostgreSQL 14 has neither published schemas nor row filters. A filter that reads a generated column changes with that
+     * column's expression, so the expression counts as a listing.
+     */
+    private static final String LATER_LISTINGS = """
             UNION ALL SELECT c.oid, p.oid, n.oid, false, NULL
-                FROM publication p JOIN pg_publication_namespace n ON pnpubid = p.oid JOIN publishable c ON relnamespace = pnnspid""";
+                FROM publication p JOIN pg_publication_namespace n ON pnpubid = p.oid JOIN publishable c ON relnamespace = pnnspid
+            UNION ALL SELECT prrelid, p.oid, e.oid, true, NULL
+                FROM publication p JOIN pg_publication_rel r ON prpubid = p.oid AND prqual IS NOT NULL
+                    JOIN pg_depend ON classid = 'pg_publication_rel'::regclass AND objid = r.oid AND refobjid = prrelid
+                    JOIN pg_attribute ON attrelid = prrelid AND attnum = refobjsubid AND attgenerated <> ''
+                    JOIN pg_attrdef e ON adrelid = prrelid AND adnum = attnum""";
 
     /**
      * A listing is a reason why a publication has a table. The scope is the listed tables, the partitions below them, and the
@@ -76,8 +84,7 @@ final class SchemaQueries {
      * wrote both, the table has had its parent from birth.
      */
     static final String TABLES = """
-            SELECT c.oid, nspname, relname, relnatts, relfilenode, relpersistence = 'p' AS logged, c.xmin::text::int8 AS version,
-                relreplident,
+            SELECT c.oid, nspname, relname, relnatts, relfilenode, relpersistence = 'p' AS logged, reltoastrelid, relreplident,
                 ARRAY(SELECT inhparent::int8 FROM pg_inherits WHERE inhrelid = c.oid AND NOT inhdetachpending ORDER BY inhseqno) AS parents,
                 CASE WHEN i.inhrelid IS NOT NULL THEN pg_get_expr(relpartbound, 0) END AS bound,
                 i.xmin::text::int8 AS attachment,
@@ -142,6 +149,6 @@ final class SchemaQueries {
     }
 
     private static String scope(int version) {
-        return SCOPE.formatted(version >= FIRST_WITH_FILTERS ? LISTED_BY_SCHEMA : "");
+        return SCOPE.formatted(version >= FIRST_WITH_FILTERS ? LATER_LISTINGS : "");
     }
 }

@@ -91,7 +91,7 @@ class FormatOneTablesTest {
                 new PublishedRelation.Membership(List.of(), true, 0, false, true, true, false));
         PublishedSchema now =
                 new PublishedSchema(List.of(), Map.of(OID, published), Map.of(INET.oid(), INET), Set.of());
-        Drift drift = change.apply(Drift.between(mirror, catalog(), now, Map.of()));
+        Drift drift = change.apply(Drift.between(mirror, catalog(), now));
         try (ReplicaSession replica = new ReplicaSession(session.instance())) {
             replica.transact(transaction -> mirror = replica.reshape(0, drift).mirror());
         }

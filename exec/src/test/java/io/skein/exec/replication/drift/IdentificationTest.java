@@ -73,8 +73,7 @@ class IdentificationTest {
         return Drift.between(
                 new Mirror(PublishedSchema.EMPTY, Map.of(), Map.of(), Map.of(T, known)),
                 local,
-                new PublishedSchema(List.of(), Map.of(OID, table), Map.of(INT4, integer), Set.of()),
-                Map.of());
+                new PublishedSchema(List.of(), Map.of(OID, table), Map.of(INT4, integer), Set.of()));
     }
 
     private static PublishedRelation.Column column(int number, String name) {
