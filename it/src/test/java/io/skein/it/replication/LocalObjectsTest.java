@@ -254,6 +254,7 @@ class LocalObjectsTest extends WithPublisher {
     @CsvSource(delimiter = '|', textBlock = """
                     false | CREATE INDEX mine ON t (v) | ALTER TABLE t ALTER v TYPE json USING to_json(v) | run DROP INDEX public.mine here | DROP INDEX mine
                     true  | CREATE VIEW u AS SELECT 1  | CREATE TABLE u (); ALTER PUBLICATION p ADD TABLE u | rename or drop that here      | DROP VIEW u
+                    false | CREATE DOMAIN u AS int     | CREATE TABLE u (); ALTER PUBLICATION p ADD TABLE u | rename or drop that here      | DROP DOMAIN u
                     """)
     void whatIsInTheWayStopsItUntilItIsRemoved(
             boolean inMemory, String obstacle, String migration, String advice, String remedy) throws Exception {
@@ -304,6 +305,14 @@ class LocalObjectsTest extends WithPublisher {
                 execute(reader, "ROLLBACK");
             }
         }
+    }
+
+    @Test
+    void aColumnOfTheUsersTakesThePublishersValuesOnceItsNameIsPublished() throws SQLException {
+        subscribe();
+        pair.local("ALTER TABLE t ADD w int NOT NULL DEFAULT 4");
+        migrate("ALTER TABLE t ADD w int; UPDATE t SET w = 7 WHERE id = 1");
+        pair.assertSame(ROWS);
     }
 
     @Test

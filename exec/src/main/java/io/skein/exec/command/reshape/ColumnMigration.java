@@ -113,7 +113,9 @@ final class ColumnMigration {
         }
         PublishedRelation.Column stored = stored(holder);
         boolean mirrors = counterpart.madeColumns.contains(holder.name());
-        boolean loosened = !published.notNull() && (stored == null ? mirrors : stored.notNull());
+        // A column that was the user's alone may come to hold the publisher's values, of which its NOT NULL knew nothing.
+        boolean takenOver = mirrors || counterpart.former != null;
+        boolean loosened = !published.notNull() && (stored == null ? takenOver : stored.notNull());
         ColumnDefinition column = types.retyped(holder, stored, published)
                 .withName(published.name())
                 .withNotNull(holder.notNull() && !loosened);

@@ -80,14 +80,14 @@ final class TableMatching {
             boolean renamed = table.former == null || !table.former.name().equals(table.published.name());
             if (renamed && !ddl.table(table.id()).name().equals(table.published.name())) {
                 vacateName(table.published);
-                holderOfName(table.published).forEach(holder -> refuseName(table.published));
+                requireFreeName(table.published);
                 ddl.rename(table.id(), table.published.name());
             }
         }
         for (PublishedRelation table : unmatched()) {
             vacateName(table);
-            if (holderOfName(table).anyMatch(holder -> !(holder instanceof TableDefinition))) {
-                refuseName(table);
+            if (holderOfName(table).noneMatch(TableDefinition.class::isInstance)) {
+                requireFreeName(table);
             }
             TableDefinition own = holderOfName(table).findAny().map(ddl::locked).orElse(null);
             if (own != null && table.published()) {
@@ -118,10 +118,12 @@ final class TableMatching {
                 Set.of());
     }
 
-    private static void refuseName(PublishedRelation table) {
-        throw SqlState.WRONG_OBJECT_TYPE.error(
-                "the published table \"%s\" needs a name that a local view, table, index or sequence has; rename or drop that here",
-                table.name());
+    private void requireFreeName(PublishedRelation table) {
+        if (ddl.catalog().find(table.name()).isPresent() || ddl.catalog().findType(table.name()).isPresent()) {
+            throw SqlState.WRONG_OBJECT_TYPE.error(
+                    "the published table \"%s\" needs a name that a local view, type or other object has; rename or drop that here",
+                    table.name());
+        }
     }
 
     private boolean hasKeptItsName(PublishedRelation table) {
