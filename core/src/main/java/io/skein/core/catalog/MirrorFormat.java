@@ -79,6 +79,7 @@ final class MirrorFormat {
         out.list(relation.columns(), column -> writeColumn(column, out))
                 .number(relation.highestColumn())
                 .list(relation.keys(), key -> out.flag(key.primary()).list(key.columns(), column -> out.number(column)))
+                .list(relation.uniqueColumns(), columns -> out.list(columns, column -> out.number(column)))
                 .list(relation.leaves(), leaf -> writeLeaf(leaf, out))
                 .list(relation.parents(), out::number)
                 .optional(relation.bound(), out::text)
@@ -97,6 +98,7 @@ final class MirrorFormat {
                 in.list(() -> readColumn(in)),
                 in.integer(),
                 in.list(() -> new PublishedRelation.Key(in.flag(), in.list(in::integer))),
+                in.list(() -> in.list(in::integer)),
                 in.list(() -> new PublishedRelation.Leaf(
                         in.number(),
                         in.number(),

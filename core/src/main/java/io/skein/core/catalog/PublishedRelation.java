@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param columns those that are published, in the order of their numbers, as the stream lists them
  * @param highestColumn the highest number that a column has ever had, dropped ones included
  * @param keys those that consist of published columns
+ * @param uniqueColumns the numbers of the columns of each unique index, keys included, if they are all published
  * @param leaves the tables that hold its rows: itself, or the partitions of a table that is published as their root
- * @param parents the OID of the table that it is a partition of, or those of the tables that it inherits from
+ * @param parents the OID of the table that it is a partition of, or those of the tables that it inherits from, directly or through unpublished ones
  * @param bound that of a partition, as {@code ATTACH PARTITION} takes it
  * @param partitioning null unless it is partitioned
  * @param membership null unless it is published
@@ -22,6 +23,7 @@ public record PublishedRelation(
         List<Column> columns,
         int highestColumn,
         List<Key> keys,
+        List<List<Integer>> uniqueColumns,
         List<Leaf> leaves,
         List<Long> parents,
         @Nullable String bound,
@@ -135,6 +137,6 @@ public record PublishedRelation(
 
     public PublishedRelation withColumns(List<Column> changed, int highest) {
         return new PublishedRelation(
-                oid, name, changed, highest, keys, leaves, parents, bound, partitioning, membership);
+                oid, name, changed, highest, keys, uniqueColumns, leaves, parents, bound, partitioning, membership);
     }
 }

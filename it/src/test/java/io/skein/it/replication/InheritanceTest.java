@@ -33,6 +33,18 @@ class InheritanceTest extends WithPublisher {
     }
 
     @Test
+    void aGrandchildCountsThoughTheTablesBetweenAreNotPublished() throws SQLException {
+        pair.remote("""
+                CREATE TABLE a () INHERITS (t); CREATE TABLE b () INHERITS (a); CREATE TABLE c () INHERITS (b);
+                INSERT INTO c VALUES (0, 0); ALTER PUBLICATION p ADD TABLE c""");
+        pair.subscribe("");
+        pair.assertSame(ALL);
+
+        pair.remote("ALTER TABLE b NO INHERIT a");
+        pair.assertSame(ALL);
+    }
+
+    @Test
     void aParentThatIsPartitionedByHashIncludesItsPartitionsAndIsReadOnly() throws SQLException {
         pair.remote("""
                 CREATE TABLE h (id int PRIMARY KEY) PARTITION BY HASH (id);

@@ -244,6 +244,18 @@ class LocalObjectsTest extends WithPublisher {
     }
 
     @Test
+    void aUniqueConstraintOfTheUsersIsRelaxedWithThePublishers() throws SQLException {
+        pair.remote("ALTER TABLE t ADD UNIQUE (v)");
+        pair.local("CREATE TABLE t (id int PRIMARY KEY, v int UNIQUE)");
+        subscribe();
+        pair.open(home);
+        migrate("ALTER TABLE t DROP CONSTRAINT t_v_key; INSERT INTO t VALUES (0, 1)");
+
+        pair.assertSame("SELECT id FROM t WHERE v = 1 ORDER BY id");
+        assertTrue(pair.status("last_event").contains("no longer unique"));
+    }
+
+    @Test
     void aKeyMayBecomeATypeThatHasNoIndex() throws SQLException {
         subscribe();
         migrate("ALTER TABLE t DROP CONSTRAINT t_pkey, ALTER id TYPE json USING to_json(id)");

@@ -113,7 +113,8 @@ final class ColumnMigration {
         }
         PublishedRelation.Column stored = stored(holder);
         boolean mirrors = counterpart.madeColumns.contains(holder.name());
-        // A column that was the user's alone may come to hold the publisher's values, of which its NOT NULL knew nothing.
+        // A column that was the user's alone may come to hold the publisher's values, of which its NOT NULL knew
+        // nothing.
         boolean takenOver = mirrors || counterpart.former != null;
         boolean loosened = !published.notNull() && (stored == null ? takenOver : stored.notNull());
         ColumnDefinition column = types.retyped(holder, stored, published)
@@ -182,8 +183,8 @@ final class ColumnMigration {
         List<String> before =
                 Lists.map(index.keys(), key -> table.column(key.column()).name());
         if (counterpart.former != null
-                && coversKey(before, counterpart.former)
-                && !coversKey(Lists.map(now, ColumnDefinition::name), counterpart.published)) {
+                && areUniqueIn(before, counterpart.former)
+                && !areUniqueIn(Lists.map(now, ColumnDefinition::name), counterpart.published)) {
             return IndexDefinition.Kind.PLAIN;
         }
         return index.kind() == IndexDefinition.Kind.PRIMARY_KEY && !now.stream().allMatch(ColumnDefinition::notNull)
@@ -191,8 +192,8 @@ final class ColumnMigration {
                 : index.kind();
     }
 
-    private static boolean coversKey(List<String> columns, PublishedRelation relation) {
-        return relation.keys().stream().anyMatch(key -> columns.containsAll(relation.namesOf(key.columns())));
+    private static boolean areUniqueIn(List<String> columns, PublishedRelation relation) {
+        return relation.uniqueColumns().stream().anyMatch(unique -> columns.containsAll(relation.namesOf(unique)));
     }
 
     private boolean survives(int id) {

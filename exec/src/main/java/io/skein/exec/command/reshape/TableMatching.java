@@ -119,7 +119,8 @@ final class TableMatching {
     }
 
     private void requireFreeName(PublishedRelation table) {
-        if (ddl.catalog().find(table.name()).isPresent() || ddl.catalog().findType(table.name()).isPresent()) {
+        if (ddl.catalog().find(table.name()).isPresent()
+                || ddl.catalog().findType(table.name()).isPresent()) {
             throw SqlState.WRONG_OBJECT_TYPE.error(
                     "the published table \"%s\" needs a name that a local view, type or other object has; rename or drop that here",
                     table.name());

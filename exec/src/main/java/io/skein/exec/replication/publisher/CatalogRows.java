@@ -108,7 +108,7 @@ final class CatalogRows {
         }
     }
 
-    /** A primary key, or an index that has been chosen as the replica identity. */
+    /** A unique index, which may be the primary key or have been chosen as the replica identity. */
     record Index(long table, boolean primary, boolean chosen, List<Integer> columns) {
         static Index read(ResultSet row) throws SQLException {
             return new Index(

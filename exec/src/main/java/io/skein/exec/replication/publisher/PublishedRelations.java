@@ -84,16 +84,20 @@ final class PublishedRelations {
     private PublishedRelation relation(
             Table table, List<Column> columns, List<Leaf> leaves, PublishedRelation.@Nullable Membership membership) {
         List<Integer> numbers = columns.stream().map(Column::number).toList();
+        List<Index> unique = indexesOf(table)
+                .filter(index -> numbers.containsAll(index.columns()))
+                .toList();
         String strategy = table.strategy();
         return new PublishedRelation(
                 table.oid(),
                 table.name(),
                 columns,
                 table.highestColumn(),
-                indexesOf(table)
-                        .filter(index -> numbers.containsAll(index.columns()))
+                unique.stream()
+                        .filter(index -> index.primary() || index.chosen())
                         .map(index -> new PublishedRelation.Key(index.primary(), index.columns()))
                         .toList(),
+                unique.stream().map(Index::columns).toList(),
                 leaves,
                 table.parents(),
                 table.bound(),

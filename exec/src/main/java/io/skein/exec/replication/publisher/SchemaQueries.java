@@ -59,9 +59,10 @@ final class SchemaQueries {
                 UNION ALL SELECT ground::int8 << 32 | relid::int8, '0' FROM listing
                 UNION ALL SELECT oid::int8, xmin FROM class
                 UNION ALL SELECT attrelid::int8 << 16 | attnum, xmin FROM attribute
-                UNION ALL SELECT inhrelid::int8, xmin FROM pg_inherits WHERE inhrelid IN (SELECT relid FROM scope)
+                UNION ALL SELECT inhrelid::int8, xmin FROM pg_inherits
+                    WHERE inhrelid IN (SELECT relid FROM scope UNION SELECT inhparent FROM pg_inherits)
                 UNION ALL SELECT indexrelid::int8, xmin FROM pg_index
-                    WHERE (indisprimary OR indisreplident) AND indrelid IN (SELECT relid FROM scope)
+                    WHERE indisunique AND indrelid IN (SELECT relid FROM scope)
                 UNION ALL SELECT oid::int8, xmin FROM pg_constraint WHERE contype = 'n' AND NOT convalidated
                 UNION ALL SELECT oid::int8, xmin FROM type
                 UNION ALL SELECT e.oid::int8, e.xmin FROM pg_enum e JOIN type ON enumtypid = type.oid
@@ -81,11 +82,14 @@ final class SchemaQueries {
 
     /**
      * Attaching or detaching a table rewrites the rows of all its columns, but never that of {@code ctid}. So if one command
-     * wrote both, the table has had its parent from birth.
+     * wrote both, the table has had its parent from birth. The parents of a parent that is outside the scope count too.
      */
     static final String TABLES = """
             SELECT c.oid, nspname, relname, relnatts, relfilenode, relpersistence = 'p' AS logged, reltoastrelid, relreplident,
-                ARRAY(SELECT inhparent::int8 FROM pg_inherits WHERE inhrelid = c.oid AND NOT inhdetachpending ORDER BY inhseqno) AS parents,
+                ARRAY(WITH RECURSIVE above (relid) AS (
+                        SELECT inhparent FROM pg_inherits WHERE inhrelid = c.oid AND NOT inhdetachpending
+                        UNION SELECT inhparent FROM above JOIN pg_inherits ON inhrelid = relid WHERE relid <> ALL (scope))
+                    SELECT relid::int8 FROM above ORDER BY relid) AS parents,
                 CASE WHEN i.inhrelid IS NOT NULL THEN pg_get_expr(relpartbound, 0) END AS bound,
                 i.xmin::text::int8 AS attachment,
                 relispartition AND EXISTS (
@@ -96,10 +100,10 @@ final class SchemaQueries {
                     AND refclassid = 'pg_namespace'::regclass LIMIT 1) AS schema_version,
                 CASE partstrat WHEN 'r' THEN 'RANGE' WHEN 'l' THEN 'LIST' WHEN 'h' THEN 'HASH' END AS strategy,
                 partattrs::int2[]::int[] AS partition_key
-            FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+            FROM (SELECT ?::oid[]) given (scope), pg_class c JOIN pg_namespace n ON n.oid = relnamespace
                 LEFT JOIN pg_inherits i ON relispartition AND inhrelid = c.oid AND NOT inhdetachpending
                 LEFT JOIN pg_partitioned_table ON partrelid = c.oid
-            WHERE c.oid = ANY (?::oid[])""";
+            WHERE c.oid = ANY (scope)""";
 
     /** A NOT NULL constraint that is not valid yet says nothing of the older rows. */
     static final String COLUMNS = """
@@ -114,8 +118,9 @@ final class SchemaQueries {
     /** A deferrable key may be broken within a transaction, and one WITHOUT OVERLAPS is no unique index. */
     static final String KEYS = """
             SELECT indrelid, indisprimary, indisreplident, (indkey::int2[]::int[])[0:indnkeyatts - 1] FROM pg_index
-            WHERE indrelid = ANY (?::oid[]) AND (indisprimary OR indisreplident) AND indimmediate AND indisvalid AND NOT indisexclusion
-            ORDER BY indisprimary DESC""";
+            WHERE indrelid = ANY (?::oid[]) AND indisunique AND indimmediate AND indisvalid AND NOT indisexclusion
+                AND indpred IS NULL AND indexprs IS NULL
+            ORDER BY indisprimary DESC, indexrelid""";
 
     static final String TYPES = """
             WITH RECURSIVE used (oid) AS (

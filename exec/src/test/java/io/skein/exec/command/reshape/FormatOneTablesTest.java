@@ -62,9 +62,11 @@ class FormatOneTablesTest {
     @Test
     void itsConstraintsLastAsLongAsThePublishers() {
         assertTrue(table().column("v").notNull());
+        assertTrue(table().indexes().get(0).isUnique());
 
         follow(false, UnaryOperator.identity());
         assertFalse(table().column("v").notNull());
+        assertFalse(table().indexes().get(0).isUnique());
     }
 
     @Test
@@ -84,6 +86,7 @@ class FormatOneTablesTest {
                 List.of(new PublishedRelation.Column(1, "v", INET.oid(), -1, null, constrained, 1, null, false)),
                 1,
                 List.of(),
+                constrained ? List.of(List.of(1)) : List.of(),
                 List.of(new PublishedRelation.Leaf(OID, OID, true, 1, List.of(), false, List.of())),
                 List.of(),
                 null,

@@ -61,6 +61,7 @@ class IdentificationTest {
                 List.of(columns),
                 columns.length,
                 List.of(),
+                List.of(),
                 List.of(new PublishedRelation.Leaf(OID, file, true, 1, List.of(), false, List.of())),
                 List.of(),
                 null,
