@@ -137,6 +137,8 @@
             <compilerArgs>
               <!-- Silences javac about sun.misc.Unsafe. It works only through the legacy API and without "release". -->
               <arg>-XDignore.symbol.file</arg>
+              <!-- By default the JVM generates classes for each concatenation when it first runs, which slows first statements. -->
+              <arg>-XDstringConcat=inline</arg>
               <arg>-Xlint:rawtypes,unchecked,deprecation,-options,-removal</arg>
             </compilerArgs>
           </configuration>
