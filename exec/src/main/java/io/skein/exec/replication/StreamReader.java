@@ -14,11 +14,15 @@ import org.jspecify.annotations.Nullable;
 /** Moves messages from the publisher to the apply workers, and tells the publisher what has become durable. */
 final class StreamReader implements AutoCloseable {
     /**
-     * A publisher whose reader keeps up spends much of its time waking it, message by message. A rest after so many lets
-     * those that follow gather in the socket, to be taken in one gulp.
+     * A publisher whose reader keeps up spends much of its time waking it, message by message. So after this many the
+     * reader rests once the socket is empty, and the messages that follow gather there, to be taken in one gulp.
      */
     private static final int GULP_MESSAGES = 4096;
 
+    /** The rest comes sooner within a block of a streamed transaction, whose changes nobody can see yet. */
+    private static final int BLOCK_GULP_MESSAGES = 256;
+
+    private static final int MESSAGES_PER_SOCKET_CHECK = 64;
     private static final long GULP_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
     private static final int MESSAGES_PER_REPORT = 256;
 
@@ -33,6 +37,7 @@ final class StreamReader implements AutoCloseable {
     /** A stream that has been heard for so long has got over the failure before it. */
     private static final long HEALTHY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
+    private final ChangeStream stream;
     private final Pulse pulse;
     private final Status status;
     private final @Nullable Bookmark bookmark;
@@ -46,8 +51,9 @@ final class StreamReader implements AutoCloseable {
 
     private long sent;
     private long received;
-    private int gulp;
+    private long gulp;
     private int emptyPolls;
+    private boolean inBlock;
     private boolean heard;
     private boolean healthy;
 
@@ -62,6 +68,7 @@ final class StreamReader implements AutoCloseable {
             @Nullable Bookmark bookmark,
             Runnable requireOpen,
             Function<Runnable, Applier> appliers) {
+        this.stream = stream;
         this.pulse = new Pulse(stream);
         this.status = status;
         this.bookmark = bookmark;
@@ -138,7 +145,9 @@ final class StreamReader implements AutoCloseable {
         emptyPolls = 0;
         received = Math.max(received, ChangeStream.position(frame));
         applier.accept(frame, ChangeStream.MESSAGE_START, frame.length - ChangeStream.MESSAGE_START);
-        if (++gulp == GULP_MESSAGES) {
+        inBlock = ChangeStream.startsBlock(frame) || (inBlock && !ChangeStream.endsBlock(frame));
+        gulp++;
+        if (isRestDue()) {
             gulp = 0;
             flush();
             LockSupport.parkNanos(GULP_REST_NANOS);
@@ -147,6 +156,12 @@ final class StreamReader implements AutoCloseable {
         } else if (gulp % MESSAGES_PER_REPORT == 0) {
             keepAlive();
         }
+    }
+
+    private boolean isRestDue() {
+        return gulp >= (inBlock ? BLOCK_GULP_MESSAGES : GULP_MESSAGES)
+                && gulp % MESSAGES_PER_SOCKET_CHECK == 0
+                && stream.isSocketEmpty();
     }
 
     private void hearKeepalive(byte[] frame) {

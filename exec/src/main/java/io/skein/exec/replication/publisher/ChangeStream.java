@@ -22,10 +22,12 @@ public final class ChangeStream {
     private static final int STATUS_BYTES = 34;
     private static final int STREAM_COMMIT_POSITION = 6;
 
+    private final Link link;
     private final CopyDual copy;
     private final long silenceMillis;
 
-    ChangeStream(CopyDual copy, long silenceMillis) {
+    ChangeStream(Link link, CopyDual copy, long silenceMillis) {
+        this.link = link;
         this.copy = copy;
         this.silenceMillis = silenceMillis;
     }
@@ -70,6 +72,20 @@ public final class ChangeStream {
 
     public static boolean endsTransaction(byte[] frame) {
         return frame[MESSAGE_START] == 'C' || frame[MESSAGE_START] == 'c';
+    }
+
+    /** Whether a frame opens a block of the changes of a transaction that has not committed yet. */
+    public static boolean startsBlock(byte[] frame) {
+        return frame[MESSAGE_START] == 'S';
+    }
+
+    public static boolean endsBlock(byte[] frame) {
+        return frame[MESSAGE_START] == 'E';
+    }
+
+    /** Whether all that has arrived has been read, but for the few kilobytes that pgjdbc buffers. */
+    public boolean isSocketEmpty() {
+        return link.isSocketEmpty();
     }
 
     /** How long either end may be silent before the other gives up: the publisher's {@code wal_sender_timeout}. */

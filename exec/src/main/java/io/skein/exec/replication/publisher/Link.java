@@ -1,6 +1,8 @@
 package io.skein.exec.replication.publisher;
 
 import io.skein.core.catalog.QualifiedName;
+import java.io.IOException;
+import java.net.Socket;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -16,6 +18,7 @@ import org.postgresql.copy.CopyManager;
 /** One connection to a publisher, for one thread at a time. Each call names its purpose, for the error if it fails. */
 final class Link implements AutoCloseable {
     private final Connection connection;
+    private final Socket socket;
     private final Consumer<Link> whenClosed;
     private volatile boolean inLongWait;
 
@@ -29,8 +32,9 @@ final class Link implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    Link(Connection connection, Consumer<Link> whenClosed) {
+    Link(Connection connection, Socket socket, Consumer<Link> whenClosed) {
         this.connection = connection;
+        this.socket = socket;
         this.whenClosed = whenClosed;
     }
 
@@ -64,6 +68,15 @@ final class Link implements AutoCloseable {
         return attempt(
                 "identify a connection",
                 () -> connection.unwrap(PGConnection.class).getBackendPID());
+    }
+
+    boolean isSocketEmpty() {
+        try {
+            return socket.getInputStream().available() == 0;
+        } catch (IOException closed) {
+            // The next read reports the failure.
+            return true;
+        }
     }
 
     CopyManager copies() throws SQLException {

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.net.Socket;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,11 +70,19 @@ public final class Publisher implements AutoCloseable {
                 Sockets.class.getName(),
                 "socketTimeout",
                 String.valueOf(SILENCE_SECONDS),
+                // With a limit, pgjdbc would connect on another thread, where the sockets have no owner.
+                "loginTimeout",
+                "0",
                 "cancelSignalTimeout",
                 "1"));
-        Sockets.OWNER.set(this::own);
+        Deque<Socket> tried = new ArrayDeque<>();
+        Sockets.OWNER.set(socket -> {
+ tried.add(socket);
+ own(socket);
+ });
         try {
-            return prepared(connector.connect(properties));
+            Connection connection = connector.connect(properties);
+ return prepared(connection, tried.getLast());
         } catch (SQLException failure) {
             throw PublisherErrors.ofConnecting(failure, address);
         } finally {
@@ -80,8 +90,8 @@ public final class Publisher implements AutoCloseable {
         }
     }
 
-    private Link prepared(Connection connection) throws SQLException {
-        Link link = new Link(connection, links::remove);
+    private Link prepared(Connection connection, Socket socket) throws SQLException {
+        Link link = new Link(connection, socket, links::remove);
         links.add(link);
         int version = link.version();
         if (version < OLDEST_VERSION) {

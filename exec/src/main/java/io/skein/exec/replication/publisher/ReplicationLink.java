@@ -196,7 +196,7 @@ public final class ReplicationLink implements AutoCloseable {
                 .get(0);
         long silenceMillis = timeout > 0 ? timeout : TimeUnit.SECONDS.toMillis(Publisher.SILENCE_SECONDS);
         link.limitSilence(silenceMillis);
-        return new ChangeStream(Link.attempt(purpose, () -> link.copies().copyDual(command)), silenceMillis);
+        return new ChangeStream(link, Link.attempt(purpose, () -> link.copies().copyDual(command)), silenceMillis);
     }
 
     private String ownSlotName() {
