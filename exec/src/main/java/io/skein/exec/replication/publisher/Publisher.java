@@ -77,12 +77,12 @@ public final class Publisher implements AutoCloseable {
                 "1"));
         Deque<Socket> tried = new ArrayDeque<>();
         Sockets.OWNER.set(socket -> {
- tried.add(socket);
- own(socket);
- });
+            tried.add(socket);
+            own(socket);
+        });
         try {
             Connection connection = connector.connect(properties);
- return prepared(connection, tried.getLast());
+            return prepared(connection, tried.getLast());
         } catch (SQLException failure) {
             throw PublisherErrors.ofConnecting(failure, address);
         } finally {

@@ -21,6 +21,14 @@ public final class ReplicationLink implements AutoCloseable {
                     OR to_jsonb(s) ->> 'conflicting' = 'true' AS invalidated
             FROM pg_replication_slots s WHERE slot_name = ?""";
 
+    /**
+     * By default the publisher gathers 64 MB of changes before it sends any, and so has most of a large transaction left to
+     * send at its commit. A publisher that has been tuned to another size keeps it.
+     */
+    private static final String SMALL_BLOCKS = """
+            SELECT set_config(name, '2MB', false) FROM pg_settings
+            WHERE name = 'logical_decoding_work_mem' AND setting = boot_val""";
+
     private final Link link;
 
     /**
@@ -163,6 +171,9 @@ public final class ReplicationLink implements AutoCloseable {
 
     /** The transactions that commit from a position on, or from the slot's own if that is later. */
     public ChangeStream stream(Subscription subscription, String slot, long from) {
+        if (subscription.streaming() == Subscription.Streaming.PARALLEL) {
+            link.execute("ask for small blocks", SMALL_BLOCKS);
+        }
         String publications =
                 subscription.publications().stream().map(Link::quoted).collect(Collectors.joining(","));
         // Later protocols add nothing that the apply workers need, so one serves every version and mode.
