@@ -83,7 +83,7 @@ class DamageTest {
     @ParameterizedTest
     @CsvSource({"false, 4096", "true, 4096", "true, -9", "true, 0"})
     void aDataFileThatIsCutShortWhileOpenIsRefusedUntilItsTableIsDropped(boolean readFirst, long length)
-            throws SQLException, IOException {
+            throws SQLException, IOException, InterruptedException {
         String query = "SELECT sum(id), max(v) FROM t";
         Path file = last(crashed, "data-");
         try (Connection connection = connect(crashed, "")) {
@@ -93,6 +93,7 @@ class DamageTest {
             try (RandomAccessFile cut = new RandomAccessFile(file.toFile(), "rw")) {
                 cut.setLength(length < 0 ? cut.length() + length : length);
             }
+            awaitNextSizeCheck();
             String message = assertFails("XX001", () -> rows(connection, query)).getMessage();
             assertTrue(message.contains(file.getFileName().toString()), message);
             execute(connection, "CHECKPOINT", "DROP TABLE t", "CREATE TABLE t AS SELECT 1 AS id");
@@ -101,7 +102,7 @@ class DamageTest {
     }
 
     @Test
-    void aResultThatIsHalfReadWhenItsFileIsCutShortHasNoWrongRow() throws SQLException, IOException {
+    void aResultThatIsHalfReadWhenItsFileIsCutShortHasNoWrongRow() throws Exception {
         try (Connection connection = connect(crashed, "")) {
             connection.setAutoCommit(false);
             Statement statement = connection.createStatement();
@@ -112,6 +113,7 @@ class DamageTest {
                     new RandomAccessFile(last(crashed, "data-").toFile(), "rw")) {
                 cut.setLength(cut.length() - 100);
             }
+            awaitNextSizeCheck();
             assertFails("XX001", () -> {
                 while (result.next()) {
                     assertTrue(result.getBoolean(1));
@@ -193,5 +195,10 @@ class DamageTest {
         try (Connection connection = connect(crashed, "")) {
             return rows(connection, query);
         }
+    }
+
+    /** Reads that begin within a quarter of a millisecond share one look at a file's size. */
+    private static void awaitNextSizeCheck() throws InterruptedException {
+        Thread.sleep(1);
     }
 }

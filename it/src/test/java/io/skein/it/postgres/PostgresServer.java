@@ -16,7 +16,6 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -196,11 +195,7 @@ public final class PostgresServer {
             if (Files.exists(home.resolve("data/postmaster.pid"))) {
                 runTool("pg_ctl", "stop", "--wait", "--mode=immediate");
             }
-            try (Stream<Path> files = Files.walk(home)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
+            run(List.of("rm", "-rf", home.toString()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -89,7 +89,10 @@ class OperationTest extends WithPublisher {
     void aSilentPublisherIsGivenUpOn() throws Exception {
         try (Relay relay = new Relay(pair.server.port())) {
             pair.local(Pair.subscription(pair.conninfo(relay.port()) + " options=-cwal_sender_timeout=1s", ""));
-            pair.awaitState("streaming");
+            // Silence before the stream has begun would be allowed a whole minute.
+            pair.catchUp();
+            pair.remote("DELETE FROM t WHERE id = 1");
+            pair.assertSame(ROWS);
             relay.silenceAfter(0);
             pair.remote("DELETE FROM t WHERE id > 5");
             assertEquals("f", pair.localValue(pair.waitCall("20 ms")));
