@@ -13,6 +13,7 @@ import io.skein.core.source.ExternalTable;
 import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.calcite.algebra.ForeignScan;
 import io.skein.planner.calcite.algebra.Scalars;
+import io.skein.planner.calcite.algebra.With;
 import io.skein.planner.calcite.match.Fixpoint;
 import io.skein.planner.calcite.match.Rule;
 import io.skein.planner.calcite.translate.RelTranslator;
@@ -22,8 +23,12 @@ import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.decorrelate.DecorrelationRule;
 import io.skein.planner.logical.joinorder.JoinOrdering;
+import io.skein.planner.logical.rewrite.AggregateBelowJoins;
+import io.skein.planner.logical.rewrite.CheapCteInlining;
 import io.skein.planner.logical.rewrite.ColumnPruning;
 import io.skein.planner.logical.rewrite.ConstantFolding;
+import io.skein.planner.logical.rewrite.CteColumnPruning;
+import io.skein.planner.logical.rewrite.FiltersIntoCte;
 import io.skein.planner.logical.rewrite.Rewrites;
 import io.skein.planner.logical.unnest.Unnesting;
 import io.skein.planner.physical.PlanSpace;
@@ -99,13 +104,37 @@ final class Optimizer {
         boolean hashing = environment.settings().get(Setting.ENABLE_HASHAGG);
         List<Rule> rules = Lists.concat(Rewrites.PUSHDOWN, hashing ? Rewrites.GROUPING_ON_KEYS : List.<Rule>of());
         RelNode tree = Fixpoint.rewrite(plain, rules);
-        if (Nodes.any(tree, KindedJoin.class::isInstance)) {
+        boolean joins = Nodes.any(tree, KindedJoin.class::isInstance);
+        if (joins) {
             estimator.define(tree);
             tree = Fixpoint.rewrite(tree, Lists.concat(rules, DecorrelationRule.all(estimator)));
+        }
+        boolean shares = Nodes.any(tree, With.class::isInstance);
+        tree = shares ? narrowCtes(tree, rules) : tree;
+        if (joins) {
+            estimator.define(tree);
             tree = new JoinOrdering(estimator).reorder(tree);
         }
         tree = Fixpoint.rewrite(tree, Rewrites.DISTINCT_CALLS);
-        return Fixpoint.rewrite(ColumnPruning.prune(tree), Rewrites.MERGE_PROJECTS);
+        tree = ColumnPruning.prune(tree);
+        tree = Fixpoint.rewrite(shares ? CteColumnPruning.prune(tree) : tree, Rewrites.MERGE_PROJECTS);
+        if (!joins || !hashing) {
+            return tree;
+        }
+        estimator.define(tree);
+        return Fixpoint.rewrite(AggregateBelowJoins.apply(tree, estimator), Rewrites.MERGE_PROJECTS);
+    }
+
+    private RelNode narrowCtes(RelNode tree, List<Rule> rules) {
+        estimator.define(tree);
+        RelNode inlined = CheapCteInlining.apply(tree, estimator);
+        return new FiltersIntoCte(statement.parameterTypes().size(), query -> pushDown(query, rules))
+                .apply(inlined.equals(tree) ? tree : Fixpoint.rewrite(inlined, rules));
+    }
+
+    /** A filter that has reached a branch of a UNION ALL may test only constants there, so it is folded again. */
+    private RelNode pushDown(RelNode query, List<Rule> rules) {
+        return Fixpoint.rewrite(ConstantFolding.apply(Fixpoint.rewrite(query, rules), environment), rules);
     }
 
     /** As many as are allowed, and as the largest table can keep busy. */

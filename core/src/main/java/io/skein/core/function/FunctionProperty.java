@@ -10,6 +10,8 @@ public enum FunctionProperty {
     CASTS_TO_TEXT,
     /** It fails only for a value of absurd size, so a rule may move it past the filter that guards it. */
     HARDLY_FAILS,
+    /** It hardly fails unless its second argument, a divisor, is zero. */
+    DIVIDES,
     /** It is {@code LIKE} in some form: only its second argument, the pattern, can make it fail. */
     LIKE,
     /** Its first argument is the name of a sequence. */

@@ -27,10 +27,14 @@ final class Reports {
     }
 
     Trial next() {
-        return switch (dice.between(0, 11)) {
+        return switch (dice.between(0, 12)) {
             case 0, 1, 2 -> Trial.query(totals(joins(MOST_ROWS), Sql.NOTHING), Rigor.EXACT);
             case 3 -> Trial.query(totals(joins(MOST_ROWS), Sql.optional(" ORDER BY 1 DESC, 2 LIMIT 10")), Rigor.LOOSE);
             case 4, 5 -> Trial.query(totals(groups(joins(MOST_ROWS))), Rigor.VALUES);
+            case 12 ->
+                Trial.query(
+                        readTwice(dice.percent(70) ? groups(joins(MOST_ROWS)) : columns(joins(MOST_ROWS))),
+                        Rigor.VALUES);
             case 6, 7 -> Trial.query(firstRows(joins(MOST_ROWS)), Rigor.VALUES);
             case 8 -> Trial.query(totals(ranked(joins(MOST_ROWS / 4))), Rigor.VALUES);
             case 9 -> Trial.query(selects.select(List.of(), joins(MOST_FRAMED_ROWS), true), Rigor.LOOSE);
@@ -81,7 +85,37 @@ final class Reports {
         List<Term> keys = dice.several(1, 3, () -> dice.pick(scope.terms()));
         Sql having = dice.percent(25) ? Sql.optional(" HAVING count(*) > " + dice.between(1, 4)) : Sql.NOTHING;
         List<Term> columns = Scope.concat(keys, dice.several(0, 3, () -> aggregate(scope, false)));
-        return derived(columns, Sql.of(rows.sql(), " GROUP BY ", Sql.list(Term.sqlOf(keys)), having), "");
+        Sql list = Sql.list(Term.sqlOf(keys));
+        Sql groupBy = dice.percent(20) ? Sql.of("ROLLUP (", list, ")") : list;
+        return derived(columns, Sql.of(rows.sql(), " GROUP BY ", groupBy, having), "");
+    }
+
+    private Body columns(Body rows) {
+        return derived(dice.several(1, 4, () -> dice.pick(rows.scope().terms())), rows.sql(), "");
+    }
+
+    /** A CTE whose two readers test the same column. */
+    private Sql readTwice(Body rows) {
+        List<Term> terms = rows.scope().terms();
+        Table table =
+                Table.derived(dice.name("w"), terms.stream().map(Term::type).toList());
+        List<Term> columns = table.as(table.name()).terms();
+        List<Term> tested = List.of(dice.pick(columns));
+        List<Sql> readers = dice.several(
+                2,
+                2,
+                () -> Sql.of(
+                        "(SELECT count(",
+                        dice.pick(columns).sql(),
+                        ") FROM " + table.name(),
+                        Sql.optional(" WHERE ", new Restrictions(dice).on(tested)),
+                        ")"));
+        return Sql.of(
+                "WITH " + table.name() + "(" + table.columnNames() + ") AS (SELECT ",
+                Sql.list(Term.sqlOf(terms)),
+                rows.sql(),
+                ") SELECT ",
+                Sql.list(readers));
     }
 
     private Sql firstRows(Body rows) {

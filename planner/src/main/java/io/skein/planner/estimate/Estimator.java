@@ -93,6 +93,9 @@ public final class Estimator {
             define(with.getRight());
             commonTables.put(with.cte(), of(with.getRight()));
             define(with.getLeft());
+        } else if (tree instanceof CteScan) {
+            // Copies of a subquery define the same number, each with the columns that its own scans read.
+            known.put(tree, compute(tree));
         } else {
             tree.getInputs().forEach(this::define);
         }

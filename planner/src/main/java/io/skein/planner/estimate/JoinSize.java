@@ -10,12 +10,23 @@ public final class JoinSize {
     /** An anti join that seems to leave nothing usually leaves something. */
     private static final double LEAST_UNMATCHED = 0.1;
 
+    /** A key with this many times the values of the other side has mostly values that nothing refers to. */
+    private static final double SPARSE_USE = 10;
+
     private JoinSize() {}
 
     /** The values of a key on each side. */
     public record Key(ColumnEstimate left, ColumnEstimate right) {
+        /**
+         * A calendar has far more days than the facts that refer to it, and a filter on it asks for days that they have.
+         * So the larger domain counts only for as many values as its side has left.
+         */
         double domain() {
-            return Math.max(left.domain(), right.domain());
+            double smaller = Math.min(left.domain(), right.domain());
+            double larger = Math.max(left.domain(), right.domain());
+            return larger < SPARSE_USE * smaller
+                    ? larger
+                    : Math.max(smaller, Math.max(left.distinct(), right.distinct()));
         }
     }
 

@@ -13,6 +13,7 @@ import io.skein.core.plan.WindowCall;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.planner.bind.typing.Overload;
 import io.skein.planner.bind.typing.Overloads;
 import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.Scalars;
@@ -67,12 +68,25 @@ public final class Builtins {
                 io.skein.core.plan.AggregateCall.plain(function, List.of(element), List.of(column), array), null);
     }
 
+    /** The built-in aggregate of this name, of a column of the given type. */
+    public static AggregateCall aggregate(String name, int column, SqlType type) {
+        Overload overload = Overloads.function(name, List.of(type));
+        return CalciteAggregate.toCalcite(
+                io.skein.core.plan.AggregateCall.plain(
+                        (AggregateFunction) overload.function(), List.of(type), List.of(column), overload.resultType()),
+                null);
+    }
+
+    /** {@code count(*)}. */
+    public static AggregateCall countRows() {
+        return CalciteAggregate.toCalcite(
+                io.skein.core.plan.AggregateCall.plain(
+                        AggregateFunctions.COUNT_ROWS, List.of(), List.of(), BuiltinTypes.BIGINT),
+                null);
+    }
+
     /** {@code count(*) FILTER (WHERE column)}. */
     public static AggregateCall countWhere(int column) {
-        return CalciteAggregate.toCalcite(
-                        io.skein.core.plan.AggregateCall.plain(
-                                AggregateFunctions.COUNT_ROWS, List.of(), List.of(), BuiltinTypes.BIGINT),
-                        null)
-                .withFilter(column);
+        return countRows().withFilter(column);
     }
 }

@@ -2,10 +2,13 @@ package io.skein.planner.logical;
 
 import io.skein.core.expr.Expr;
 import io.skein.core.function.FunctionProperty;
+import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.JoinKind;
+import io.skein.core.vector.Numeric;
 import io.skein.planner.calcite.algebra.OpaqueOperator;
 import io.skein.planner.calcite.algebra.ProjectSet;
+import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.Write;
 import java.util.List;
 import java.util.stream.Stream;
@@ -114,6 +117,17 @@ public final class Effects {
         // A fixed pattern that is malformed fails for every row, so no filter can have been meant to guard it.
         boolean fixedPattern = function.function().has(FunctionProperty.LIKE)
                 && Terms.isInvariant(call.getOperands().get(1));
-        return !fixedPattern && !function.function().has(FunctionProperty.HARDLY_FAILS);
+        return !fixedPattern
+                && !dividesByConstant(function.function(), call)
+                && !function.function().has(FunctionProperty.HARDLY_FAILS);
+    }
+
+    /** Unless its divisor is zero, a numeric division fails only for a value of absurd size. */
+    private static boolean dividesByConstant(ScalarFunction function, RexCall call) {
+        return function.has(FunctionProperty.DIVIDES)
+                && Scalars.toExpr(call.getOperands().get(1)) instanceof Expr.Constant divisor
+                && divisor.value() instanceof Numeric number
+                && number.isFinite()
+                && number.value().signum() != 0;
     }
 }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelCollation;
@@ -157,6 +158,11 @@ public final class Nodes {
                         .flatMap(call -> call.arguments().stream())
                         .toList()
                 : List.of();
+    }
+
+    /** The nodes of the tree, each before its inputs. */
+    public static Stream<RelNode> all(RelNode tree) {
+        return Stream.concat(Stream.of(tree), tree.getInputs().stream().flatMap(Nodes::all));
     }
 
     /** Whether any node of the tree passes the test. */

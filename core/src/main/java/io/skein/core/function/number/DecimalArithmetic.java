@@ -1,5 +1,6 @@
 package io.skein.core.function.number;
 
+import static io.skein.core.function.FunctionProperty.DIVIDES;
 import static io.skein.core.function.FunctionProperty.HARDLY_FAILS;
 import static io.skein.core.type.builtin.BuiltinTypes.NUMERIC;
 import static io.skein.core.type.value.ScaledLongs.OVERFLOW;
@@ -31,7 +32,7 @@ public final class DecimalArithmetic {
         binary(family, "+", (left, right, count, out) -> add(left, right, 1, count, out), HARDLY_FAILS);
         binary(family, "-", (left, right, count, out) -> add(left, right, -1, count, out), HARDLY_FAILS);
         binary(family, "*", DecimalArithmetic::multiply, HARDLY_FAILS);
-        binary(family, "/", DecimalArithmetic::divide);
+        binary(family, "/", DecimalArithmetic::divide, DIVIDES);
         binary(family, "% mod", DecimalArithmetic::remainder);
         family.function("div", NUMERIC, NUMERIC, NUMERIC)
                 .numerics(row -> Numerics.divideTruncating(row.numeric(0), row.numeric(1)));

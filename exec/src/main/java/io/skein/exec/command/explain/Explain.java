@@ -57,7 +57,9 @@ public final class Explain {
                 leaf != null && plan instanceof Plan.PartitionScan scan
                         ? scan.scanOf(Objects.requireNonNull(leaf.bySlot.get(scan.slot())), leaf.shared)
                         : plan);
-        lines.add(indent + arrow + text.title() + estimates(plan) + actuals(plan));
+        // A subplan may run before the node that it hangs from starts, and its time counts all the same.
+        Plan timed = subplans.isEmpty() ? plan : top;
+        lines.add(indent + arrow + text.title() + estimates(plan) + actuals(timed));
         String inner = indent + " ".repeat(arrow.length() + 2);
         if (options.verbose()) {
             lines.add(inner + "Output: " + String.join(", ", top.output().names()));

@@ -90,12 +90,18 @@ public final class CommonTable {
                         });
     }
 
+    /** Whether its query must run as it is written, whatever its readers need. */
+    public boolean isFenced() {
+        return writes || volatility.isAtLeast(Volatility.VOLATILE) || materialization == Materialization.MATERIALIZED;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CommonTable table
                 && number == table.number
                 && name.equals(table.name)
                 && isMaterialized() == table.isMaterialized()
+                && isFenced() == table.isFenced()
                 && query.equals(table.query);
     }
 

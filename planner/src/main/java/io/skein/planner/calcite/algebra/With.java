@@ -10,11 +10,13 @@ import org.apache.calcite.rel.type.RelDataType;
 public final class With extends BiRel {
     private final int cte;
     private final String name;
+    private final boolean fenced;
 
-    public With(RelNode input, RelNode query, int cte, String name) {
+    public With(RelNode input, RelNode query, int cte, String name, boolean fenced) {
         super(input.getCluster(), input.getCluster().traitSet(), input, query);
         this.cte = cte;
         this.name = name;
+        this.fenced = fenced;
     }
 
     public int cte() {
@@ -25,9 +27,22 @@ public final class With extends BiRel {
         return name;
     }
 
+    /** Whether the query must yield all its rows and columns, whatever its readers need. */
+    public boolean isFenced() {
+        return fenced;
+    }
+
+    public boolean isReadBy(RelNode node) {
+        return node instanceof CteScan scan && scan.cte() == cte;
+    }
+
+    public With over(RelNode input, RelNode query) {
+        return new With(input, query, cte, name, fenced);
+    }
+
     @Override
     public RelNode copy(RelTraitSet traits, List<RelNode> inputs) {
-        return new With(inputs.get(0), inputs.get(1), cte, name);
+        return over(inputs.get(0), inputs.get(1));
     }
 
     @Override

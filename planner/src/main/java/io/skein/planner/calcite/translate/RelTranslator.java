@@ -153,7 +153,7 @@ public final class RelTranslator {
         if (node instanceof Relational.With with) {
             CommonTable table = with.table();
             return table.isMaterialized()
-                    ? new With(input, translate(table.query()), table.number(), table.name())
+                    ? new With(input, translate(table.query()), table.number(), table.name(), table.isFenced())
                     : input;
         }
         return new Write(input, rowType(node.columns()), ((Relational.Write) node).lowering());

@@ -66,7 +66,7 @@ public final class Unnesting {
         }
         if (node instanceof With with) {
             RelNode query = visit(with.getRight());
-            return new With(scopes.withinCte(with.cte(), () -> visit(with.getLeft())), query, with.cte(), with.name());
+            return with.over(scopes.withinCte(with.cte(), () -> visit(with.getLeft())), query);
         }
         if (node instanceof RecursiveUnion union) {
             RelNode seed = visit(union.getLeft());

@@ -1,0 +1,191 @@
+package io.skein.planner.logical.rewrite;
+
+import io.skein.core.catalog.Lists;
+import io.skein.core.plan.JoinKind;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
+import io.skein.core.vector.Layout;
+import io.skein.planner.calcite.algebra.Types;
+import io.skein.planner.estimate.Estimator;
+import io.skein.planner.logical.Effects;
+import io.skein.planner.logical.KindedJoin;
+import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Terms;
+import io.skein.planner.logical.rewrite.TwoStepCall.Partial;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.util.ImmutableBitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Groups the large input of inner joins before it is joined, by the columns that the joins and the grouping read. The
+ * joins then handle a row for each group, and the aggregate above them combines the results of those groups.
+ *
+ * <p>It follows the ordering of joins, and picks the lowest place in that order at which grouping pays.
+ */
+public final class AggregateBelowJoins {
+    /** With fewer rows, the second aggregate costs more to plan and start than it saves. */
+    private static final double FEWEST_ROWS = 2000;
+
+    private static final double FEWEST_ROWS_PER_GROUP = 4;
+
+    /** A hash table of so few groups stays in the cache, so it is cheap however few groups the result has. */
+    private static final double CACHED_GROUPS = 30_000;
+
+    /** How much more work than the original the early aggregate may take on, in rows or in groups. */
+    private static final double MOST_EXCESS = 2;
+
+    private final Estimator estimator;
+    private final Aggregate aggregate;
+
+    private AggregateBelowJoins(Estimator estimator, Aggregate aggregate) {
+        this.estimator = estimator;
+        this.aggregate = aggregate;
+    }
+
+    public static RelNode apply(RelNode tree, Estimator estimator) {
+        RelNode node = Nodes.mapInputs(tree, input -> apply(input, estimator));
+        return node instanceof Aggregate aggregate ? new AggregateBelowJoins(estimator, aggregate).rewrite() : node;
+    }
+
+    private RelNode rewrite() {
+        RelNode input = aggregate.getInput();
+        RelNode joined = input instanceof Project project ? project.getInput() : input;
+        List<RexNode> columns = input instanceof Project project ? project.getProjects() : Nodes.columns(input);
+        if (!(joined instanceof KindedJoin)
+                || estimator.rows(joined) < FEWEST_ROWS
+                || !aggregate.getAggCallList().stream().allMatch(TwoStepCall::serves)
+                || !Effects.isDeterministic(input)) {
+            return aggregate;
+        }
+        List<RexNode> keys = columns.subList(0, aggregate.getGroupCount());
+        List<TwoStepCall> calls = Lists.map(aggregate.getAggCallList(), call -> TwoStepCall.of(call, columns));
+        RelNode result = inTwoSteps(joined, keys, calls);
+        if (result == null) {
+            result = inTwoSteps(joined, keys, Lists.map(calls, TwoStepCall::guardedLate));
+        }
+        return result == null ? aggregate : result;
+    }
+
+    private @Nullable RelNode inTwoSteps(RelNode joined, List<RexNode> keys, List<TwoStepCall> calls) {
+        // The first step also sees the rows that find no match.
+        if (!Effects.isHarmless(Lists.map(calls, TwoStepCall::value))) {
+            return null;
+        }
+        ImmutableBitSet kept = Terms.columns(Lists.concat(keys, Lists.map(calls, TwoStepCall::guard)));
+        List<Partial> partials = calls.stream()
+                .flatMap(call -> call.partials().stream())
+                .distinct()
+                .toList();
+        RelNode parts = groupWithin(joined, kept, partials);
+        if (parts == null) {
+            return null;
+        }
+
+        List<Partial> combining = new ArrayList<>();
+        for (TwoStepCall call : calls) {
+            RexNode guard = Terms.renumber(call.guard(), kept::indexOf);
+            for (Partial partial : call.partials()) {
+                RexNode results = Terms.column(parts, kept.cardinality() + partials.indexOf(partial));
+                combining.add(partial.combining(Terms.onlyIf(guard, results)));
+            }
+        }
+        RelNode totals = Partial.aggregate(parts, renumber(keys, kept), combining);
+
+        List<RexNode> columns = Nodes.columns(totals);
+        List<RexNode> results = new ArrayList<>(columns.subList(0, keys.size()));
+        int next = keys.size();
+        for (TwoStepCall call : calls) {
+            int count = call.partials().size();
+            results.add(call.result(columns.subList(next, next + count)));
+            next += count;
+        }
+        return Nodes.project(totals, results);
+    }
+
+    /** The node's kept columns and then the results of the calls, from an aggregate below one of its joins. */
+    private @Nullable RelNode groupWithin(RelNode node, ImmutableBitSet kept, List<Partial> calls) {
+        if (node instanceof Project project && Effects.isHarmless(project.getProjects())) {
+            List<RexNode> terms = Lists.map(kept.asList(), project.getProjects()::get);
+            ImmutableBitSet read = Terms.columns(terms);
+            RelNode input = groupWithin(
+                    project.getInput(),
+                    read,
+                    Lists.map(calls, call -> call.map(value -> Terms.substitute(value, project.getProjects()))));
+            return input == null
+                    ? null
+                    : Nodes.project(
+                            input,
+                            Lists.concat(
+                                    renumber(terms, read),
+                                    Nodes.columns(input).subList(read.cardinality(), Nodes.width(input))));
+        }
+        return node instanceof KindedJoin join && join.kind() == JoinKind.INNER && !join.isDependent()
+                ? groupLargerInput(join, kept, calls)
+                : null;
+    }
+
+    private @Nullable RelNode groupLargerInput(KindedJoin join, ImmutableBitSet kept, List<Partial> calls) {
+        boolean isLeft = estimator.rows(join.getLeft()) >= estimator.rows(join.getRight());
+        RelNode larger = isLeft ? join.getLeft() : join.getRight();
+        int start = isLeft ? 0 : join.leftWidth();
+        ImmutableBitSet ofLarger = ImmutableBitSet.range(start, start + Nodes.width(larger));
+        if (!ofLarger.contains(Terms.columns(Lists.map(calls, Partial::value)))) {
+            return null;
+        }
+        ImmutableBitSet read = kept.union(Terms.columns(join.condition()));
+        ImmutableBitSet keys = read.intersect(ofLarger).shift(-start);
+        List<Partial> shifted = Lists.map(calls, call -> call.map(value -> Terms.shift(value, -start)));
+        RelNode grouped = groupWithin(larger, keys, shifted);
+        if (grouped == null) {
+            if (!pays(larger, keys)) {
+                return null;
+            }
+            grouped = Partial.aggregate(larger, Lists.map(keys.asList(), key -> Terms.column(larger, key)), shifted);
+        }
+
+        // The grouped input goes on the left, and the other keeps all its columns.
+        int otherStart = Nodes.width(grouped) - (isLeft ? join.leftWidth() : 0);
+        IntUnaryOperator numbers = column -> ofLarger.get(column) ? keys.indexOf(column - start) : otherStart + column;
+        RelNode rejoined = KindedJoin.of(
+                grouped,
+                isLeft ? join.getRight() : join.getLeft(),
+                JoinKind.INNER,
+                List.of(Terms.renumber(join.condition(), numbers)));
+        IntStream results = IntStream.range(keys.cardinality(), Nodes.width(grouped));
+        return Nodes.select(
+                rejoined,
+                IntStream.concat(IntStream.of(kept.toArray()).map(numbers), results)
+                        .boxed()
+                        .toList());
+    }
+
+    private boolean pays(RelNode input, ImmutableBitSet keys) {
+        boolean plainKeys = keys.asList().stream()
+                .allMatch(key ->
+                        equalValuesLookAlike(Types.sqlType(Nodes.types(input).get(key))));
+        double rows = estimator.rows(input);
+        double joinedRows = estimator.rows(aggregate.getInput());
+        double groups = estimator.of(input).groups(keys.asList());
+        return plainKeys
+                && !keys.isEmpty()
+                && rows <= MOST_EXCESS * joinedRows
+                && groups * FEWEST_ROWS_PER_GROUP <= Math.min(rows, joinedRows)
+                && groups <= Math.max(CACHED_GROUPS, MOST_EXCESS * estimator.rows(aggregate));
+    }
+
+    /** A group keeps one of its equal keys, but an expression above could tell 1.0 from 1.00, or 0 from -0. */
+    private static boolean equalValuesLookAlike(SqlType type) {
+        return type.equalsAsLayout() && type.kind() != TypeKind.NUMERIC && type.layout() != Layout.DOUBLE;
+    }
+
+    private static List<RexNode> renumber(List<RexNode> terms, ImmutableBitSet columns) {
+        return Lists.map(terms, term -> Terms.renumber(term, columns::indexOf));
+    }
+}
