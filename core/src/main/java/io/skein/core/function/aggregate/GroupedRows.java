@@ -139,7 +139,7 @@ public final class GroupedRows {
         return select(source, row -> nulls[row] ? 0 : (int) values[row]);
     }
 
-    GroupedRows withoutNulls(GroupedRows source, Vector column) {
+    public GroupedRows withoutNulls(GroupedRows source, Vector column) {
         boolean[] nulls = column.nulls();
         return select(source, row -> nulls[row] ? 0 : 1);
     }

@@ -25,6 +25,15 @@ final class Mode extends OrderedSet {
     }
 
     @Override
+    public void select(Vector[] columns, int first, int row, RankedValues values, Vector result) {
+        if (values.count() == 0) {
+            result.setNull(row);
+        } else {
+            values.copyMostFrequent(result, row);
+        }
+    }
+
+    @Override
     void begin(Vector[] arguments, int row, long count) {
         bestLength = 0;
     }
@@ -42,8 +51,8 @@ final class Mode extends OrderedSet {
     }
 
     @Override
-    void finish(Vector result) {
-        result.copyRow(0, best, 0);
+    void finish(Vector result, int row) {
+        result.copyRow(row, best, 0);
     }
 
     private static void keep(Vector holder, Vector source, int row) {

@@ -64,15 +64,32 @@ final class Percentile extends OrderedSet {
     }
 
     @Override
+    public void select(Vector[] columns, int first, int row, RankedValues values, Vector result) {
+        if (values.count() == 0 || columns[first].isNull(row)) {
+            result.setNull(row);
+            return;
+        }
+        chooseRanks(columns[first], row, values.count());
+        for (int i = 0; i < wanted.length; i++) {
+            values.copy(wanted[i], picked, i);
+        }
+        finish(result, row);
+    }
+
+    @Override
     void begin(Vector[] arguments, int row, long values) {
+        chooseRanks(arguments[0], row, values);
+    }
+
+    private void chooseRanks(Vector fraction, int row, long values) {
         count = values;
         if (many) {
-            shape = ArrayValue.shape((BytesVector) arguments[0], row);
-            fractionCount = ArrayValue.unpack((BytesVector) arguments[0], row, fractions);
+            shape = ArrayValue.shape((BytesVector) fraction, row);
+            fractionCount = ArrayValue.unpack((BytesVector) fraction, row, fractions);
         } else {
             fractionCount = 1;
             fractions.reset(1);
-            fractions.copyRow(0, arguments[0], row);
+            fractions.copyRow(0, fraction, row);
         }
         if (wanted.length != 2 * fractionCount) {
             wanted = new long[2 * fractionCount];
@@ -103,24 +120,24 @@ final class Percentile extends OrderedSet {
     }
 
     @Override
-    void finish(Vector result) {
+    void finish(Vector result, int row) {
         if (!many) {
-            write(0, result);
+            write(0, result, row);
             return;
         }
         array.clear();
         array.reshape(shape);
         for (int i = 0; i < fractionCount; i++) {
             percentile.reset(1);
-            write(i, percentile);
+            write(i, percentile, 0);
             array.add(percentile, 0);
         }
-        array.finish((BytesVector) result, 0);
+        array.finish((BytesVector) result, row);
     }
 
-    private void write(int fraction, Vector target) {
+    private void write(int fraction, Vector target, int row) {
         if (fractions.isNull(fraction)) {
-            target.setNull(0);
+            target.setNull(row);
             return;
         }
         double position = position(fractions.values()[fraction]);
@@ -128,13 +145,13 @@ final class Percentile extends OrderedSet {
         int below = Arrays.binarySearch(wanted, (long) position);
         int above = Arrays.binarySearch(wanted, (long) Math.ceil(position));
         if (share == 0) {
-            target.copyRow(0, picked, below);
+            target.copyRow(row, picked, below);
         } else if (picked instanceof BytesVector intervals) {
             Interval low = Interval.read(intervals, below);
-            Interval.read(intervals, above).minus(low).times(share).plus(low).write((BytesVector) target, 0);
+            Interval.read(intervals, above).minus(low).times(share).plus(low).write((BytesVector) target, row);
         } else {
             double low = doubleAt(picked, below);
-            setDouble(target, 0, low + share * (doubleAt(picked, above) - low));
+            setDouble(target, row, low + share * (doubleAt(picked, above) - low));
         }
     }
 }

@@ -21,7 +21,11 @@ public abstract class AggregateOperator implements Operator {
 
     public static Operator of(Plan.Aggregate plan, Participant participant) {
         if (plan.calls().stream().anyMatch(CallBranches::needsBranch)) {
-            return participant.operator(CallBranches.expand(plan));
+            boolean selects = (!plan.sorted() || plan.keys().isEmpty())
+                    && plan.calls().stream().filter(CallBranches::needsBranch).allMatch(SelectingAggregate::selects);
+            return selects
+                    ? new SelectingAggregate(plan, participant)
+                    : participant.operator(CallBranches.expand(plan));
         }
         if (plan.sorted() || plan.keys().isEmpty()) {
             return new GroupAggregate(plan, participant);

@@ -33,10 +33,14 @@ final class CallBranches {
     private final List<AggregateCall> calls;
     private final List<Integer> keys;
 
+    /** Whether the calls that a {@link SelectingAggregate} can take are left to one, and so need no preparation. */
+    private final boolean selecting;
+
     /** The columns that are to be distinct and the order, within each group, and the filter that goes with them. */
     private record Preparation(List<Integer> distinct, List<SortKey> order, int filter) {}
 
-    private CallBranches(List<AggregateCall> calls, List<Integer> keys) {
+    private CallBranches(List<AggregateCall> calls, List<Integer> keys, boolean selecting) {
+        this.selecting = selecting;
         this.calls = calls;
         this.keys = keys;
     }
@@ -48,13 +52,20 @@ final class CallBranches {
     static Plan expand(Plan.Aggregate plan) {
         LocalPlanBuilder input = new LocalPlanBuilder(plan.input());
         if (!plan.sorted() || plan.keys().isEmpty()) {
-            return new CallBranches(plan.calls(), plan.keys()).over(input).plan();
+            return new CallBranches(plan.calls(), plan.keys(), true).over(input).plan();
         }
         // The groups must leave in the order in which they came, so their number becomes a first key to sort by.
-        return new CallBranches(plan.calls(), LocalPlanBuilder.concat(List.of(input.width()), plan.keys()))
+        return new CallBranches(plan.calls(), LocalPlanBuilder.concat(List.of(input.width()), plan.keys()), true)
                 .over(input.numberRuns(plan.keys()))
                 .sort(List.of(SortKey.ascending(0)))
                 .keep(Grouping.columns(1, plan.types().size()))
+                .plan();
+    }
+
+    /** A plan that reads the local table once, and sorts for every call that has an order. */
+    static Plan bySorting(Grouping grouping) {
+        return new CallBranches(grouping.calls(), grouping.keys(), false)
+                .over(LocalPlanBuilder.scan(grouping.inputTypes()))
                 .plan();
     }
 
@@ -73,8 +84,8 @@ final class CallBranches {
         return meet(LocalPlanBuilder.append(parts)).with(input);
     }
 
-    private static Preparation preparationFor(AggregateCall call) {
-        if (!needsBranch(call)) {
+    private Preparation preparationFor(AggregateCall call) {
+        if (!needsBranch(call) || (selecting && SelectingAggregate.selects(call))) {
             return NONE;
         }
         List<Integer> distinct = call.distinct() ? call.arguments() : List.of();

@@ -15,6 +15,7 @@
  * bypass the exchange: see {@code Claims}.
  *
  * <p>Calls with DISTINCT or an order need no machinery of their own: {@code CallBranches} restates them as a plan.
+ * The exception is percentiles and modes of fixed-width values, which {@code SelectingAggregate} finds without a sort.
  */
 @NullMarked
 package io.skein.exec.operator.aggregate;
