@@ -29,10 +29,10 @@ south | 1715 | 1372 | 3429 | 15434999999999994854571 | 21207.25 | 12.36574344023
 NULL | 857 | 685 | 1713 | 7712999999999997429857 | 10610.75 | 12.3812718786464411 | 2.5007299270072993 | 0.00 | 4
 
 -- @plan Aggregate > Hash Join > HashAggregate > Seq Scan
-SELECT count(*), sum(price / 2) FROM shops JOIN sales ON shop = id;
+SELECT count(*), sum(a.price / 2) FROM sales a JOIN (SELECT day FROM sales WHERE big % 100 = 0) b USING (day);
 ----
 count | sum
-5144 | 26521.50000000000000000000
+32730 | 173584.00000000000000000000
 
 SELECT count(*), sum(units), avg(price) FROM sales JOIN shops ON shop = id AND day + size < 0;
 ----
@@ -124,3 +124,32 @@ NULL | 0 | 468 | 2.5000000000000000
 NULL | 1 | 389 | 2.5016181229773463
 NULL | NULL | 857 | 2.5007299270072993
 NULL | NULL | 5144 | 2.5001215066828676
+
+-- @plan HashAggregate > Append > Hash Join > HashAggregate > Seq Scan
+SELECT region, count(*), sum(units)
+FROM (SELECT region, units FROM sales JOIN shops ON shop = id UNION ALL SELECT name, id FROM days) t GROUP BY 1 ORDER BY 1;
+----
+region | count | sum
+east | 857 | 1716
+even | 6 | 30
+north | 1715 | 3430
+odd | 5 | 25
+south | 1715 | 3429
+NULL | 857 | 1713
+
+SELECT size FROM sales JOIN shops ON shop = id INTERSECT SELECT id FROM sales JOIN days ON day = id AND name = 'odd' ORDER BY 1;
+----
+size
+1
+3
+5
+
+SELECT size, count(*) FROM (SELECT size FROM sales JOIN shops ON shop = id EXCEPT ALL SELECT day FROM sales) t GROUP BY 1 ORDER BY 1;
+----
+size | count
+1 | 311
+2 | 312
+3 | 312
+4 | 311
+5 | 311
+6 | 312

@@ -37,7 +37,7 @@ import java.util.stream.IntStream;
  * <p>Several grouping sets take one pass: each row is repeated with each set's number, the keys outside that set
  * become NULL, and the number is one more key. An empty set yields a row even when there is no input, so it gets a
  * stand-in row, which every aggregate's filter leaves out. Where the calls allow a {@link Rollup}, it is the finest groups
- * that are repeated, and not the rows.
+ * that are repeated, and not the rows, unless {@link NestedSets} can compute the sets from one another.
  */
 final class Aggregator {
     private final Scope scope;
@@ -79,7 +79,23 @@ final class Aggregator {
             return inSets(computed.build(), calls, Map.of());
         }
         Rollup rollup = new Rollup(scope, calls);
-        return inSets(byAllKeys(computed.build(), rollup.fine()), rollup.coarse(), rollup.results());
+        Relational finest = byAllKeys(computed.build(), rollup.fine());
+        return NestedSets.suits(groups, finest)
+                ? nested(finest, rollup)
+                : inSets(finest, rollup.coarse(), rollup.results());
+    }
+
+    private Relational nested(Relational finest, Rollup rollup) {
+        NestedSets sets = new NestedSets(scope, List.copyOf(keys.values()), rollup, finest);
+        ProjectionBuilder result = new ProjectionBuilder(variables, sets.union(groups.sets(), setNumber));
+        keys.values().forEach(result::add);
+        rollup.results().forEach(result::define);
+        return withGroupings(result);
+    }
+
+    private Relational withGroupings(ProjectionBuilder result) {
+        scope.level().groupings().all().forEach((variable, arguments) -> result.define(variable, mask(arguments)));
+        return result.build();
     }
 
     /** A volatile filter cannot be repeated as the guard of its arguments, so it is computed before them. */
@@ -140,9 +156,7 @@ final class Aggregator {
     }
 
     private Relational plain(Relational input) {
-        ProjectionBuilder result = ProjectionBuilder.extending(variables, byAllKeys(input, calls));
-        scope.level().groupings().all().forEach((variable, arguments) -> result.define(variable, mask(arguments)));
-        return result.build();
+        return withGroupings(ProjectionBuilder.extending(variables, byAllKeys(input, calls)));
     }
 
     /** @param derived the results that are not those of the wanted calls themselves */
@@ -167,8 +181,7 @@ final class Aggregator {
         nulled.forEach(result::define);
         derived.forEach(result::define);
         calls.keySet().stream().filter(wanted::containsKey).forEach(result::add);
-        scope.level().groupings().all().forEach((variable, arguments) -> result.define(variable, mask(arguments)));
-        return result.build();
+        return withGroupings(result);
     }
 
     private Expr nulledKey(Expr key, Expr.Column variable) {

@@ -10,23 +10,26 @@ public final class JoinSize {
     /** An anti join that seems to leave nothing usually leaves something. */
     private static final double LEAST_UNMATCHED = 0.1;
 
-    /** A key with this many times the values of the other side has mostly values that nothing refers to. */
-    private static final double SPARSE_USE = 10;
+    /** If one side covers less than this share of the other's range, most of the other's values are never referred to. */
+    private static final double NARROW_RANGE = 0.1;
 
     private JoinSize() {}
 
     /** The values of a key on each side. */
     public record Key(ColumnEstimate left, ColumnEstimate right) {
-        /**
-         * A calendar has far more days than the facts that refer to it, and a filter on it asks for days that they have.
-         * So the larger domain counts only for as many values as its side has left.
-         */
         double domain() {
-            double smaller = Math.min(left.domain(), right.domain());
-            double larger = Math.max(left.domain(), right.domain());
-            return larger < SPARSE_USE * smaller
-                    ? larger
-                    : Math.max(smaller, Math.max(left.distinct(), right.distinct()));
+            return left.domain() > right.domain() ? domain(left, right) : domain(right, left);
+        }
+
+        /**
+         * A calendar has far more days than the facts that refer to it, and a filter on it asks for days in their time. So
+         * such a key counts only for its values within the other side's range, or for as many as its side has left.
+         */
+        private static double domain(ColumnEstimate larger, ColumnEstimate smaller) {
+            double share = (smaller.greatest() - smaller.least()) / (larger.greatest() - larger.least());
+            return share < NARROW_RANGE
+                    ? Math.max(Math.max(smaller.domain(), larger.distinct()), share * larger.domain())
+                    : larger.domain();
         }
     }
 

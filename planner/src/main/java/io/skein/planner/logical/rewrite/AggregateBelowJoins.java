@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.core.Union;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
@@ -33,33 +34,47 @@ public final class AggregateBelowJoins {
     /** With fewer rows, the second aggregate costs more to plan and start than it saves. */
     private static final double FEWEST_ROWS = 2000;
 
-    private static final double FEWEST_ROWS_PER_GROUP = 4;
+    /** What a join and the aggregate above it cost for a row, where the early aggregate costs 1. */
+    private static final double ROW_COST = 1.33;
+
+    /** What each key of variable length adds to that. */
+    private static final double STRING_KEY_COST = 0.5;
+
+    /** Without keys an aggregate costs next to nothing, so only joins that multiply the rows are worth sparing. */
+    private static final double UNGROUPED_ROW_COST = 0.5;
 
     /** A hash table of so few groups stays in the cache, so it is cheap however few groups the result has. */
     private static final double CACHED_GROUPS = 30_000;
 
-    /** How much more work than the original the early aggregate may take on, in rows or in groups. */
-    private static final double MOST_EXCESS = 2;
+    private static final double MOST_PARTS_PER_GROUP = 2;
+
+    /** A join that drops many rows should come first: it hands their scan a filter, which is cheaper than grouping. */
+    private static final double LEAST_MATCHED = 0.75;
 
     private final Estimator estimator;
     private final Aggregate aggregate;
 
-    private AggregateBelowJoins(Estimator estimator, Aggregate aggregate) {
+    /** How many rows reach the aggregate from the joins in question. */
+    private final double joinedRows;
+
+    private AggregateBelowJoins(Estimator estimator, Aggregate aggregate, RelNode joined) {
+        this.joinedRows = estimator.rows(joined);
         this.estimator = estimator;
         this.aggregate = aggregate;
     }
 
     public static RelNode apply(RelNode tree, Estimator estimator) {
         RelNode node = Nodes.mapInputs(tree, input -> apply(input, estimator));
-        return node instanceof Aggregate aggregate ? new AggregateBelowJoins(estimator, aggregate).rewrite() : node;
+        return node instanceof Aggregate aggregate && Nodes.any(aggregate, KindedJoin.class::isInstance)
+                ? new AggregateBelowJoins(estimator, aggregate, aggregate.getInput()).rewrite()
+                : node;
     }
 
     private RelNode rewrite() {
         RelNode input = aggregate.getInput();
         RelNode joined = input instanceof Project project ? project.getInput() : input;
         List<RexNode> columns = input instanceof Project project ? project.getProjects() : Nodes.columns(input);
-        if (!(joined instanceof KindedJoin)
-                || estimator.rows(joined) < FEWEST_ROWS
+        if (joinedRows < FEWEST_ROWS
                 || !aggregate.getAggCallList().stream().allMatch(TwoStepCall::serves)
                 || !Effects.isDeterministic(input)) {
             return aggregate;
@@ -126,9 +141,32 @@ public final class AggregateBelowJoins {
                                     renumber(terms, read),
                                     Nodes.columns(input).subList(read.cardinality(), Nodes.width(input))));
         }
+        if (node instanceof Union) {
+            return groupBranches(node, kept, calls);
+        }
         return node instanceof KindedJoin join && join.kind() == JoinKind.INNER && !join.isDependent()
                 ? groupLargerInput(join, kept, calls)
                 : null;
+    }
+
+    /** If one branch of a UNION ALL is grouped below its joins, the others are grouped too, to have the same columns. */
+    private @Nullable RelNode groupBranches(RelNode union, ImmutableBitSet kept, List<Partial> calls) {
+        if (!canGroup(union, kept) || estimator.rows(union) * LEAST_MATCHED > joinedRows) {
+            return null;
+        }
+        List<RelNode> branches = new ArrayList<>();
+        boolean pays = false;
+        for (RelNode branch : union.getInputs()) {
+            RelNode grouped = new AggregateBelowJoins(estimator, aggregate, branch).groupWithin(branch, kept, calls);
+            pays |= grouped != null;
+            branches.add(grouped == null ? group(branch, kept, calls) : grouped);
+        }
+        boolean alike = branches.stream()
+                        .map(branch -> Types.sqlTypes(branch.getRowType()))
+                        .distinct()
+                        .count()
+                == 1;
+        return pays && alike ? union.copy(union.getTraitSet(), branches) : null;
     }
 
     private @Nullable RelNode groupLargerInput(KindedJoin join, ImmutableBitSet kept, List<Partial> calls) {
@@ -144,10 +182,10 @@ public final class AggregateBelowJoins {
         List<Partial> shifted = Lists.map(calls, call -> call.map(value -> Terms.shift(value, -start)));
         RelNode grouped = groupWithin(larger, keys, shifted);
         if (grouped == null) {
-            if (!pays(larger, keys)) {
+            if (!canGroup(larger, keys) || !pays(larger, keys)) {
                 return null;
             }
-            grouped = Partial.aggregate(larger, Lists.map(keys.asList(), key -> Terms.column(larger, key)), shifted);
+            grouped = group(larger, keys, shifted);
         }
 
         // The grouped input goes on the left, and the other keeps all its columns.
@@ -167,17 +205,27 @@ public final class AggregateBelowJoins {
     }
 
     private boolean pays(RelNode input, ImmutableBitSet keys) {
-        boolean plainKeys = keys.asList().stream()
-                .allMatch(key ->
-                        equalValuesLookAlike(Types.sqlType(Nodes.types(input).get(key))));
         double rows = estimator.rows(input);
-        double joinedRows = estimator.rows(aggregate.getInput());
         double groups = estimator.of(input).groups(keys.asList());
-        return plainKeys
-                && !keys.isEmpty()
-                && rows <= MOST_EXCESS * joinedRows
-                && groups * FEWEST_ROWS_PER_GROUP <= Math.min(rows, joinedRows)
-                && groups <= Math.max(CACHED_GROUPS, MOST_EXCESS * estimator.rows(aggregate));
+        long stringKeys = Nodes.types(aggregate).subList(0, aggregate.getGroupCount()).stream()
+                .filter(type -> Types.sqlType(type).layout() == Layout.BYTES)
+                .count();
+        double rowCost = aggregate.getGroupCount() == 0 ? UNGROUPED_ROW_COST : ROW_COST + STRING_KEY_COST * stringKeys;
+        return rows * LEAST_MATCHED <= joinedRows
+                && rows < rowCost * joinedRows * (1 - groups / rows)
+                && groups <= Math.max(CACHED_GROUPS, MOST_PARTS_PER_GROUP * estimator.rows(aggregate));
+    }
+
+    /** Without keys, an empty input would yield a row. */
+    private static boolean canGroup(RelNode input, ImmutableBitSet keys) {
+        return !keys.isEmpty()
+                && keys.asList().stream()
+                        .allMatch(key -> equalValuesLookAlike(
+                                Types.sqlType(Nodes.types(input).get(key))));
+    }
+
+    private static RelNode group(RelNode input, ImmutableBitSet keys, List<Partial> calls) {
+        return Partial.aggregate(input, Lists.map(keys.asList(), key -> Terms.column(input, key)), calls);
     }
 
     /** A group keeps one of its equal keys, but an expression above could tell 1.0 from 1.00, or 0 from -0. */
