@@ -12,6 +12,11 @@ import java.util.List;
  * @param nullAware for a MARK join with one key and no residual: the key's equality is itself the test, as for IN
  */
 public record JoinCondition(List<Key> keys, Expr residual, Expr test, boolean nullAware) {
+    /** Whether equal keys are all that a match needs. */
+    public boolean hasOnlyKeys() {
+        return residual.equals(Expr.Constant.TRUE) && test.equals(Expr.Constant.TRUE);
+    }
+
     /** A column of each side that must be equal. Their types agree as those of a comparison do. */
     public record Key(int left, int right, boolean nullsEqual) {
         public Comparison comparison() {

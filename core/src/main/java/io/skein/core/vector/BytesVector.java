@@ -117,6 +117,23 @@ public final class BytesVector extends Vector {
         return Words.getLong(data, offset);
     }
 
+    /** Whether two rows that are not NULL have the same bytes. */
+    public boolean hasSameBytes(int row, BytesVector other, int otherRow) {
+        int length = lengths[row];
+        if (length != other.lengths[otherRow]) {
+            return false;
+        }
+        int start = starts[row];
+        int otherStart = other.starts[otherRow];
+        long difference = 0;
+        int at = 0;
+        for (; at + Long.BYTES <= length; at += Long.BYTES) {
+            difference |= word(start + at) ^ other.word(otherStart + at);
+        }
+        long tail = word(start + at) ^ other.word(otherStart + at);
+        return (difference | (tail & ~(-1L << ((length - at) * Byte.SIZE)))) == 0;
+    }
+
     /** The row's length without trailing spaces, which mean nothing in a {@code char(n)}. */
     public int unpaddedLength(int row) {
         int start = starts[row];

@@ -3,11 +3,13 @@ package io.skein.exec.operator.join;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
+import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A hash join or, without keys, a nested loop over a stored right input. */
@@ -52,6 +54,18 @@ public final class HashJoinOperator implements Operator {
         closed = true;
         run = null;
         shared.close();
+    }
+
+    /** A condition beyond the keys, or a subquery's second row, may raise an error, so those joins must see every row. */
+    @Override
+    public void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {
+        JoinKind kind = plan.kind();
+        boolean cannotFail = kind != JoinKind.SINGLE && plan.condition().hasOnlyKeys();
+        if (cannotFail
+                && !kind.tracksRight()
+                && key.column() < plan.left().types().size()) {
+            left.dropAfter(key, lastValue);
+        }
     }
 
     @Override

@@ -187,7 +187,7 @@ final class HashJoinRun {
             return enter(Phase.DONE);
         }
         if (filtersLeft()) {
-            table.keyBits().forEach((key, filter) -> left.restrict(key.left(), filter));
+            table.restrict(left);
         }
         shared.listed().forEach((key, values) -> {
             if (values.fewKeys() != null) {

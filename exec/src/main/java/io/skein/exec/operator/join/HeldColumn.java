@@ -61,6 +61,12 @@ final class HeldColumn {
         return range;
     }
 
+    /** The pool, if it holds every string of the column, so that equal strings have equal words. */
+    @Nullable
+    StringPool completePool() {
+        return pooled != null && pooled.size() > 0 && isNumber(range.greatest()) ? pool : null;
+    }
+
     /** About what a value takes in a batch, besides its word. */
     long valueBytes(long rows) {
         long kept = intakes.stream().mapToLong(intake -> intake.writer.bytes()).sum();
@@ -83,7 +89,7 @@ final class HeldColumn {
         if (direct) {
             return;
         }
-        if (pooled != null && pooled.size() > 0 && isNumber(range.greatest())) {
+        if (pooled != null && completePool() != null) {
             viewPooled(scratch.values(), count, pooled, (BytesVector) to);
         } else {
             copy(scratch, count, pooled, to);

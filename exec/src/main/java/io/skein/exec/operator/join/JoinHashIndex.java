@@ -4,6 +4,7 @@ import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.LongVector;
 import io.skein.exec.runtime.schedule.Strand;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,7 @@ final class JoinHashIndex implements JoinIndex {
     private final MemoryAccount memory;
     private final Block directory;
     private final Block entries;
+    private final int codeColumn;
     private final KeySpreader spread;
     private final List<JoinCondition.Key> keysToCompare;
     private final int bucketBits;
@@ -41,9 +43,16 @@ final class JoinHashIndex implements JoinIndex {
 
     private final AtomicInteger nextPartition = new AtomicInteger();
 
+    /** @param codeColumn the column of the shares' batches that holds the codes of the keys */
     JoinHashIndex(
-            int size, int parties, KeySpreader spread, List<JoinCondition.Key> keysToCompare, MemoryAccount memory) {
+            int size,
+            int parties,
+            int codeColumn,
+            KeySpreader spread,
+            List<JoinCondition.Key> keysToCompare,
+            MemoryAccount memory) {
         this.memory = memory;
+        this.codeColumn = codeColumn;
         this.spread = spread;
         this.keysToCompare = keysToCompare;
         this.bucketBits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(size, PARTITIONS) - 1);
@@ -58,7 +67,7 @@ final class JoinHashIndex implements JoinIndex {
     public BiConsumer<Batch, int[]> admit(int party, TableShare share, int rowsBefore) {
         int[] starts = partitionStarts[party];
         share.forEachBatch(batch -> {
-            long[] codes = TableShare.codesOf(batch);
+            long[] codes = codesOf(batch);
             for (int row = 0; row < batch.size(); row++) {
                 starts[partitionOf(spread.hash(codes[row])) + 1]++;
             }
@@ -68,7 +77,7 @@ final class JoinHashIndex implements JoinIndex {
         int[] next = starts.clone();
         AtomicInteger nextPosition = new AtomicInteger(rowsBefore);
         return (batch, positions) -> {
-            long[] codes = TableShare.codesOf(batch);
+            long[] codes = codesOf(batch);
             int first = nextPosition.getAndAdd(batch.size());
             for (int row = 0; row < batch.size(); row++) {
                 long hash = spread.hash(codes[row]);
@@ -135,6 +144,10 @@ final class JoinHashIndex implements JoinIndex {
             kept += (int) ((missing - 1) >>> 63);
         }
         return kept;
+    }
+
+    private long[] codesOf(Batch batch) {
+        return ((LongVector) batch.column(codeColumn)).values();
     }
 
     /** A counting sort. */

@@ -28,9 +28,9 @@ final class JoinKeys {
 
     private final LongVector packed = new LongVector();
 
-    JoinKeys(Plan.HashJoin plan, Plan side, ToIntFunction<JoinCondition.Key> column, Settings settings) {
+    JoinKeys(Plan.HashJoin plan, List<SqlType> types, ToIntFunction<JoinCondition.Key> column, Settings settings) {
         List<JoinCondition.Key> keys = plan.condition().keys();
-        this.types = side.types();
+        this.types = types;
         this.columns = keys.stream().map(column::applyAsInt).toList();
         this.strictColumns =
                 keys.stream().filter(key -> !key.nullsEqual()).mapToInt(column).toArray();

@@ -1,16 +1,17 @@
 package io.skein.exec.operator.join;
 
-import io.skein.core.expr.Expr;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Settings;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Layout;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.runtime.buffer.BatchSpool;
 import io.skein.exec.runtime.buffer.PartitionFiles;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,8 +23,8 @@ record JoinSetup(Plan.HashJoin plan, Participant participant, JoinKeys leftKeys,
         return new JoinSetup(
                 plan,
                 participant,
-                new JoinKeys(plan, plan.left(), JoinCondition.Key::left, settings),
-                new JoinKeys(plan, plan.right(), JoinCondition.Key::right, settings));
+                new JoinKeys(plan, plan.left().types(), JoinCondition.Key::left, settings),
+                new JoinKeys(plan, plan.right().types(), JoinCondition.Key::right, settings));
     }
 
     JoinKind kind() {
@@ -38,21 +39,35 @@ record JoinSetup(Plan.HashJoin plan, Participant participant, JoinKeys leftKeys,
         return rightKeys.types().get(key.right()).layout() == Layout.LONG;
     }
 
-    /** Whether all that matters of the right rows is which values their one key has. */
-    boolean asksOnlyForKey() {
-        JoinCondition condition = plan.condition();
-        return kind().testsLeft()
-                && condition.keys().size() == 1
-                && condition.residual().equals(Expr.Constant.TRUE)
-                && condition.test().equals(Expr.Constant.TRUE);
+    /** Whether the key's values are strings that match exactly when they have the same bytes. */
+    boolean matchesByBytes(JoinCondition.Key key) {
+        SqlType right = rightKeys.types().get(key.right());
+        return right.layout() == Layout.BYTES
+                && right.equalsAsLayout()
+                && leftKeys.types().get(key.left()).equalsAsLayout();
     }
 
-    /** For each column of a pair, where best to read it: an integer key that is known to match is on the left too. */
+    /** The left keys as they are once a {@link NumberedKey} has replaced the strings of one. */
+    JoinKeys leftKeysNumbering(JoinCondition.Key key) {
+        List<SqlType> types = new ArrayList<>(leftKeys.types());
+        types.set(key.left(), BuiltinTypes.BIGINT);
+        return new JoinKeys(
+                plan, types, JoinCondition.Key::left, participant.execution().settings());
+    }
+
+    /** Whether all that matters of the right rows is which values their one key has. */
+    boolean asksOnlyForKey() {
+        return kind().testsLeft()
+                && plan.condition().keys().size() == 1
+                && plan.condition().hasOnlyKeys();
+    }
+
+    /** For each column of a pair, where best to read it: a key that is known to match is on the left too. */
     int[] sourcesOfPairs(List<JoinCondition.Key> keysToCompare) {
         int leftWidth = leftKeys.types().size();
         int[] sources = IntStream.range(0, leftWidth + rightKeys.types().size()).toArray();
         for (JoinCondition.Key key : plan.condition().keys()) {
-            if (isInteger(key) && !keysToCompare.contains(key)) {
+            if ((isInteger(key) || matchesByBytes(key)) && !keysToCompare.contains(key)) {
                 sources[leftWidth + key.right()] = key.left();
             }
         }

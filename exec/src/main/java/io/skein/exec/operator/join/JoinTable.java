@@ -7,6 +7,7 @@ import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.runtime.schedule.Strand;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,10 @@ final class JoinTable {
     private int[] firstPositions = {};
     private int rows;
     private @Nullable JoinIndex index;
+
+    /** The key by whose numbers in a pool the index finds rows, if there is one. */
+    private JoinCondition.@Nullable Key numbered;
+
     private Block matched = Block.EMPTY;
 
     JoinTable(JoinSetup setup, int parties) {
@@ -71,7 +77,8 @@ final class JoinTable {
         double probes = setup.plan().left().output().rows();
         for (JoinCondition.Key key : setup.plan().condition().keys()) {
             ValueRange range = columns.get(key.right()).range();
-            boolean wanted = setup.isInteger(key) && (filtering || KeyBits.areExact(rows, range, probes));
+            boolean wanted =
+                    isPooled(key) || (setup.isInteger(key) && (filtering || KeyBits.areExact(rows, range, probes)));
             KeyBits bits = wanted && !key.nullsEqual() ? KeyBits.tryCreate(rows, range, probes, memory) : null;
             if (bits != null) {
                 keyBits.put(key, bits);
@@ -121,9 +128,27 @@ final class JoinTable {
         return Objects.requireNonNull(index);
     }
 
-    /** The bits of the integer keys, for the left input to be tested against. */
-    Map<JoinCondition.Key, KeyBits> keyBits() {
-        return keyBits;
+    /** Has the left input tested against the bits of the integer keys. */
+    void restrict(Operator left) {
+        keyBits.forEach((key, bits) -> {
+            if (setup.isInteger(key)) {
+                left.restrict(key.left(), bits);
+            }
+        });
+    }
+
+    /** What finds the pairs of the participant with this setup. Its keys have buffers that no other may use. */
+    PairFinder newFinder(JoinSetup own) {
+        return index().newFinder(numbered == null ? own.leftKeys() : own.leftKeysNumbering(numbered));
+    }
+
+    /** What turns a left batch into the one that such a finder takes. */
+    UnaryOperator<Batch> newKeyNumbering() {
+        if (numbered == null) {
+            return UnaryOperator.identity();
+        }
+        StringPool pool = Objects.requireNonNull(columns.get(numbered.right()).completePool());
+        return new NumberedKey(numbered.left(), setup.leftKeys().types().size(), pool)::number;
     }
 
     int rows() {
@@ -166,12 +191,28 @@ final class JoinTable {
         memory.clear();
     }
 
+    private boolean isPooled(JoinCondition.Key key) {
+        return !key.nullsEqual()
+                && setup.matchesByBytes(key)
+                && columns.get(key.right()).completePool() != null;
+    }
+
     private JoinIndex chooseIndex() {
         for (Map.Entry<JoinCondition.Key, KeyBits> key : keyBits.entrySet()) {
             KeyBits bits = key.getValue();
             if (bits.bitmap() != null && (setup.asksOnlyForKey() || bits.count() == rows)) {
+                numbered = isPooled(key.getKey()) ? key.getKey() : null;
                 return new RankIndex(bits, key.getKey(), setup, memory);
             }
+        }
+        List<JoinCondition.Key> all = setup.plan().condition().keys();
+        if (all.size() == 1
+                && isPooled(all.get(0))
+                && setup.leftKeysNumbering(all.get(0)).isOneInteger()) {
+            numbered = all.get(0);
+            KeySpreader spread = KeySpreader.of(
+                    rows, 0, columns.get(numbered.right()).range().greatest());
+            return new JoinHashIndex(rows, shares.size(), numbered.right(), spread, List.of(), memory);
         }
         JoinKeys keys = setup.rightKeys();
         KeySpreader spread = KeySpreader.MIXED;
@@ -182,9 +223,7 @@ final class JoinTable {
         boolean holdsNullKeys = setup.kind().keepsUnmatchedRight()
                 && IntStream.of(keys.strictColumns())
                         .anyMatch(column -> columns.get(column).range().hasNulls());
-        List<JoinCondition.Key> uncertain = keys.codesAreExact() && !holdsNullKeys
-                ? List.of()
-                : setup.plan().condition().keys();
-        return new JoinHashIndex(rows, shares.size(), spread, uncertain, memory);
+        List<JoinCondition.Key> uncertain = keys.codesAreExact() && !holdsNullKeys ? List.of() : all;
+        return new JoinHashIndex(rows, shares.size(), columns.size(), spread, uncertain, memory);
     }
 }

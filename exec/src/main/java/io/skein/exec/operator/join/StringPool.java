@@ -1,8 +1,6 @@
 package io.skein.exec.operator.join;
 
 import io.skein.core.memory.MemoryAccount;
-import io.skein.core.type.ValueOrder;
-import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.compare.RowHasher;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Dictionary;
@@ -12,15 +10,15 @@ import org.jspecify.annotations.Nullable;
 final class StringPool {
     static final int MOST_ENTRIES = 1 << 13;
     private static final int MOST_BYTES = 1 << 18;
+    private static final short ABSENT = -1;
 
     /** What an entry takes of the heap besides its bytes, when every array has just doubled. */
     private static final int ENTRY_BYTES = 32;
 
     private final MemoryAccount memory;
 
-    private final ValueOrder order = BuiltinTypes.BYTEA.order();
     private final BytesVector entries = new BytesVector();
-    private char[] slots = new char[16];
+    private short[] slots = new short[16];
     private int size;
     private int longest;
     private long reserved;
@@ -29,12 +27,12 @@ final class StringPool {
     /** Remembers, for one thread, the numbers of the entries of the dictionary that its last strings came from. */
     static final class Translation {
         private @Nullable Dictionary source;
-        private char[] numbers = {};
+        private short[] numbers = {};
 
-        private char[] of(Dictionary dictionary) {
+        private short[] of(Dictionary dictionary) {
             if (dictionary != source) {
                 source = dictionary;
-                numbers = new char[dictionary.size()];
+                numbers = new short[dictionary.size()];
             }
             return numbers;
         }
@@ -47,7 +45,7 @@ final class StringPool {
     /** Writes the number of each string, and 0 for a NULL. Returns false, from then on, if the pool is full. */
     synchronized boolean number(BytesVector strings, int count, Translation translation, long[] numbers) {
         Dictionary source = full ? null : strings.dictionary();
-        char[] known = source == null ? null : translation.of(source);
+        short[] known = source == null ? null : translation.of(source);
         for (int row = 0; row < count && !full; row++) {
             if (strings.isNull(row)) {
                 numbers[row] = 0;
@@ -62,6 +60,29 @@ final class StringPool {
         return !full;
     }
 
+    /**
+     * Writes the number of each string, and -1 for a NULL or one that is not here. Each entry of a dictionary is looked up
+     * once. Nothing may be added from now on, so any number of threads may do this at once.
+     */
+    void find(BytesVector strings, int count, Translation translation, long[] numbers) {
+        Dictionary source = strings.dictionary();
+        if (source == null) {
+            for (int row = 0; row < count; row++) {
+                numbers[row] = strings.isNull(row) ? ABSENT : find(strings, row);
+            }
+            return;
+        }
+        short[] known = translation.of(source);
+        int[] codes = strings.codes();
+        for (int row = 0; row < count; row++) {
+            int code = codes[row];
+            if (known[code] == 0) {
+                known[code] = find(source.values(), code);
+            }
+            numbers[row] = strings.isNull(row) ? ABSENT : known[code];
+        }
+    }
+
     /** The strings so far, in which the code of each is one less than its number. Nothing may be added while it is read. */
     synchronized Dictionary dictionary() {
         return new Dictionary(entries, size);
@@ -71,7 +92,12 @@ final class StringPool {
         return longest;
     }
 
-    private char numberOf(BytesVector strings, int row) {
+    private short find(BytesVector strings, int row) {
+        short number = slots[slotOf(strings, row)];
+        return number == 0 ? ABSENT : number;
+    }
+
+    private short numberOf(BytesVector strings, int row) {
         int slot = slotOf(strings, row);
         if (slots[slot] != 0) {
             return slots[slot];
@@ -83,21 +109,21 @@ final class StringPool {
         }
         longest = Math.max(longest, length);
         entries.copyRange(size, strings, row, 1);
-        slots[slot] = (char) ++size;
-        if (2 * size > slots.length) {
-            slots = new char[2 * slots.length];
+        slots[slot] = (short) ++size;
+        if (4 * size > slots.length) {
+            slots = new short[2 * slots.length];
             for (int entry = 0; entry < size; entry++) {
-                slots[slotOf(entries, entry)] = (char) (entry + 1);
+                slots[slotOf(entries, entry)] = (short) (entry + 1);
             }
         }
-        return (char) size;
+        return (short) size;
     }
 
     /** The slot that holds the string, or the free one that would. */
     private int slotOf(BytesVector strings, int row) {
         int mask = slots.length - 1;
         int slot = (int) RowHasher.ofBytes(strings, row) & mask;
-        while (slots[slot] != 0 && order.compare(entries, slots[slot] - 1, strings, row) != 0) {
+        while (slots[slot] != 0 && !entries.hasSameBytes(slots[slot] - 1, strings, row)) {
             slot = (slot + 1) & mask;
         }
         return slot;

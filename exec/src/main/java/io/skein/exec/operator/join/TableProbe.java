@@ -7,6 +7,7 @@ import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
 import io.skein.exec.operator.Participant;
+import java.util.function.UnaryOperator;
 
 /** Joins one left batch after another with a table. */
 final class TableProbe {
@@ -22,6 +23,7 @@ final class TableProbe {
     private final int[] sources;
     private final LeftMatches matches;
     private final PairFinder finder;
+    private final UnaryOperator<Batch> keyNumbering;
     private final Selection selection = new Selection();
     private final LongVector scratch = new LongVector();
 
@@ -46,7 +48,8 @@ final class TableProbe {
         this.testedColumns = test.columns().stream().toArray();
         this.sources = setup.sourcesOfPairs(table.index().keysToCompare());
         this.matches = new LeftMatches(kind);
-        this.finder = table.index().newFinder(setup.leftKeys());
+        this.finder = table.newFinder(setup);
+        this.keyNumbering = table.newKeyNumbering();
         this.gathered = Batch.of(PairMatcher.typesOfPairs(plan));
         this.pairs = new Batch(new Vector[gathered.width()]);
         this.alone = Batch.of(plan.types());
@@ -60,7 +63,7 @@ final class TableProbe {
     void start(Batch batch, boolean lastTable) {
         left = batch;
         capacity = finder.keepsLeftOrder() ? rightCapacity : batch.repeatsThatFit(rightCapacity);
-        finder.start(batch);
+        finder.start(keyNumbering.apply(batch));
         if (kind.testsLeft() || kind.keepsUnmatchedLeft()) {
             aloneRowsDue = lastTable;
             matches.reset(batch.size());

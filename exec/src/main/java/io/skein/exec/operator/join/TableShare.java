@@ -45,11 +45,6 @@ final class TableShare {
         this.accepted.columns()[columns.size()] = codes;
     }
 
-    /** The codes of the keys in a batch that {@link #forEachBatch} has passed. */
-    static long[] codesOf(Batch batch) {
-        return ((LongVector) batch.column(batch.width() - 1)).values();
-    }
-
     /** Adds the rows, unless memory is refused. The first batch is always taken, so that every table makes progress. */
     boolean tryAdd(Batch batch, JoinKeys keys) {
         int count = batch.size();
@@ -84,7 +79,7 @@ final class TableShare {
         reserved = 0;
     }
 
-    /** Passes all rows as they were accepted. Integers are still themselves there. */
+    /** Passes all rows as they were accepted, with the codes of their keys as a last column. Integers are unchanged. */
     void forEachBatch(Consumer<Batch> action) {
         BatchSpool.Reader reader = arrived.reader();
         for (Batch batch = reader.next(); batch.hasRows(); batch = reader.next()) {

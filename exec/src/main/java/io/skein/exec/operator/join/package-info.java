@@ -9,7 +9,8 @@
  * </pre>
  *
  * <p>The bits of the keys filter the left input's scans. If they show that an integer key is unique, they are also the
- * index, and there are no buckets.
+ * index, and there are no buckets. A string key with few distinct right values becomes such an integer: see
+ * {@code NumberedKey}.
  *
  * <p>A pair that partitioning does not shrink, because of one heavy key or no key at all, is joined a table-full at a
  * time. No barrier follows a row of output, so nobody waits for a participant whose consumer is not reading.

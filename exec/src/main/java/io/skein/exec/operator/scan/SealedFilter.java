@@ -84,9 +84,11 @@ final class SealedFilter {
     }
 
     private boolean bindRanges(SealedRows rows) {
-        ColumnBounds ofTop = top == null ? null : top.boundsFor(rows);
-        if (ofTop != null && !bind(ofTop, rows)) {
-            return false;
+        if (top != null) {
+            if (!top.bind(rows)) {
+                return false;
+            }
+            encoded.add(top);
         }
         for (ColumnBounds column : bounds) {
             if (!bind(column, rows)) {

@@ -112,7 +112,8 @@ public final class TableScan {
         int position = yielded[key.column()];
         if (position != TableRead.ROW_ID
                 && ColumnBounds.hasKeys(definitionOf(position).type())) {
-            filter.add(new TopBound(definitionOf(position), key, lastValue));
+            boolean readsOthers = yielded.length > 1 || !read.filter().equals(Expr.Constant.TRUE);
+            filter.add(new TopBound(definitionOf(position), position, key, lastValue, readsOthers));
         }
     }
 

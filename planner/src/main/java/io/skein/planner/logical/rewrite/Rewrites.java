@@ -23,6 +23,7 @@ public final class Rewrites {
             LATE_EVALUATION,
             List.of(
                     new ReduceOuterJoinRule(),
+                    new LeftJoinToAntiJoinRule(),
                     new FilterIntoJoinRule(),
                     new FilterBelowUnionRule(),
                     new FilterBelowGroupsRule(),
