@@ -153,3 +153,39 @@ size | count
 4 | 311
 5 | 311
 6 | 312
+
+-- An extreme of the other input does not depend on how often its rows are repeated, but a sum does.
+-- @plan HashAggregate > Hash Join > HashAggregate > Seq Scan
+SELECT region, max(size), min(size) FILTER (WHERE size > 2), sum(price) FROM sales JOIN shops ON shop = id GROUP BY 1 ORDER BY 1;
+----
+region | max | min | sum
+east | 4 | 4 | NULL
+north | 2 | NULL | 21225.00
+south | 6 | 3 | 21207.25
+NULL | 5 | 5 | 10610.75
+
+SELECT region, max(size), sum(size), sum(price) FROM sales JOIN shops ON shop = id GROUP BY 1 ORDER BY 1;
+----
+region | max | sum | sum
+east | 4 | 3428 | NULL
+north | 2 | 2573 | 21225.00
+south | 6 | 7716 | 21207.25
+NULL | 5 | 4285 | 10610.75
+
+ALTER TABLE days ADD PRIMARY KEY (id);
+
+-- @plan HashAggregate > Hash Join > HashAggregate > Seq Scan
+SELECT id, name, count(*) FROM sales JOIN days ON day = id GROUP BY id ORDER BY id;
+----
+id | name | count
+0 | even | 545
+1 | odd | 546
+2 | even | 546
+3 | odd | 546
+4 | even | 546
+5 | odd | 546
+6 | even | 545
+7 | odd | 545
+8 | even | 545
+9 | odd | 545
+10 | even | 545

@@ -1,6 +1,7 @@
 package io.skein.core.catalog;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +16,26 @@ public record TableStatistics(long rows, long bytes, List<Column> columns) {
         return new TableStatistics(rows, (long) (rows * rowBytes), columns);
     }
 
-    /** The least and greatest values are datums, or null where they are not known. */
+    /**
+     * The least and greatest values are datums, or null where they are not known.
+     *
+     * @param commonValues the share of the rows for each datum that is far more frequent than the average one
+     */
     public record Column(
             double distinctValues,
             double nullFraction,
             double averageBytes,
             @Nullable Object least,
-            @Nullable Object greatest) {}
+            @Nullable Object greatest,
+            Map<Object, Double> commonValues) {
+        /** A column whose values are taken to be equally frequent. */
+        public Column(
+                double distinctValues,
+                double nullFraction,
+                double averageBytes,
+                @Nullable Object least,
+                @Nullable Object greatest) {
+            this(distinctValues, nullFraction, averageBytes, least, greatest, Map.of());
+        }
+    }
 }

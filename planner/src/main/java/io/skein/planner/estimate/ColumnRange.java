@@ -7,19 +7,17 @@ import java.util.List;
 
 /** The comparisons that bound one column with values that are the same for all rows. */
 public final class ColumnRange {
-    /** Of a constant bound on a computed column, as in HAVING, which mostly looks for outliers. */
+    /** Of a constant bound on a computed column, as in HAVING. Unless it is zero, it mostly looks for outliers. */
     private static final double THRESHOLD = 0.08;
 
-    private final double least;
-    private final double greatest;
+    private final ColumnEstimate column;
     private final double oneValue;
     private final boolean computed;
     private final double rows;
     private final List<AllowedValues> bounds = new ArrayList<>();
 
     ColumnRange(ColumnEstimate column, double rows) {
-        this.least = column.least();
-        this.greatest = column.greatest();
+        this.column = column;
         this.oneValue = 1 / column.domain();
         this.computed = column.source() == null;
         this.rows = rows;
@@ -37,13 +35,17 @@ public final class ColumnRange {
         boolean unknownUpper = false;
         boolean threshold = false;
         for (AllowedValues bound : bounds) {
-            double value = position(bound.value(), parameters);
-            double place = (value - least) / (greatest - least);
+            Object datum = Selectivity.datumOf(bound.value(), parameters);
+            if (!bound.isInequality()) {
+                return datum == null ? oneValue : column.shareOf(datum);
+            }
+            double value = Selectivity.position(datum);
+            double place = (value - column.least()) / (column.greatest() - column.least());
             boolean upper = bound.comparison().holds(-1);
             if (!Double.isFinite(place)) {
                 unknownUpper |= upper;
                 unknownLower |= !upper;
-                threshold |= computed && !Double.isNaN(value);
+                threshold |= computed && !Double.isNaN(value) && value != 0;
             } else if (upper) {
                 to = Math.min(to, place);
             } else {
@@ -59,12 +61,5 @@ public final class ColumnRange {
             return Math.min(known, Math.max(oneValue, 0.25 / Math.sqrt(rows)));
         }
         return unknownLower || unknownUpper ? known * Selectivity.UNKNOWN_INEQUALITY : known;
-    }
-
-    private static double position(Expr bound, List<Expr.Constant> parameters) {
-        Expr value = bound instanceof Expr.Parameter parameter && parameter.slot() < parameters.size()
-                ? parameters.get(parameter.slot())
-                : bound;
-        return value instanceof Expr.Constant constant ? Selectivity.position(constant.value()) : Double.NaN;
     }
 }

@@ -8,6 +8,9 @@ import io.skein.core.function.FunctionProperty;
 import io.skein.core.plan.TableRead;
 import io.skein.core.source.ColumnFilter;
 import io.skein.core.source.ExternalTable;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayValue;
+import io.skein.core.vector.Bytes;
 import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.calcite.algebra.ConstantRows;
 import io.skein.planner.calcite.algebra.CteScan;
@@ -17,6 +20,7 @@ import io.skein.planner.calcite.algebra.Limit;
 import io.skein.planner.calcite.algebra.ProjectSet;
 import io.skein.planner.calcite.algebra.RecursiveUnion;
 import io.skein.planner.calcite.algebra.Scalars;
+import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.calcite.algebra.With;
 import io.skein.planner.calcite.algebra.Write;
 import io.skein.planner.logical.JoinEquality;
@@ -175,6 +179,7 @@ public final class Estimator {
                         column.nullFraction(),
                         Selectivity.position(column.least()),
                         Selectivity.position(column.greatest()),
+                        column.commonValues(),
                         source));
             }
         }
@@ -195,11 +200,14 @@ public final class Estimator {
 
     private Estimate filter(Estimate input, List<Expr> conjuncts) {
         Selectivity selectivity = selectivity(input);
+        // A test for one common value keeps many of the rows, but few of the values.
+        Selectivity evenly =
+                selectivity(new Estimate(input.rows(), Lists.map(input.columns(), column -> column.restricted(1))));
         List<ColumnEstimate> columns = new ArrayList<>(input.columns());
         conjuncts.stream().collect(Collectors.groupingBy(Expr::columns)).forEach((read, tests) -> {
             if (read.cardinality() == 1) {
                 int column = read.nextSetBit(0);
-                columns.set(column, columns.get(column).restricted(selectivity.ofAll(tests)));
+                columns.set(column, columns.get(column).restricted(evenly.ofAll(tests)));
             }
         });
         return Estimate.of(input.rows() * selectivity.ofAll(conjuncts), columns);
@@ -233,8 +241,13 @@ public final class Estimator {
         return Estimate.of(inputs.stream().mapToDouble(Estimate::rows).sum(), columns);
     }
 
-    private static double rowsOf(ProjectSet.Call call) {
+    private double rowsOf(ProjectSet.Call call) {
         List<RexNode> arguments = call.arguments();
+        if (!arguments.isEmpty() && Types.sqlType(arguments.get(0).getType()).kind() == TypeKind.ARRAY) {
+            return Selectivity.datumOf(Scalars.toExpr(arguments.get(0)), sample) instanceof Bytes array
+                    ? ArrayValue.size(array.array(), 0)
+                    : Selectivity.ARRAY_ELEMENTS;
+        }
         if (!call.function().has(FunctionProperty.SERIES)) {
             return FUNCTION_ROWS;
         }

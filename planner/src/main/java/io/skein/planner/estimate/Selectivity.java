@@ -9,6 +9,7 @@ import io.skein.core.function.FunctionProperty;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.Numeric;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,11 @@ public final class Selectivity {
                     : UNKNOWN;
         }
         if (condition instanceof Expr.In in) {
-            return Math.min(1, in.values().size() * equality(in.operand()));
+            return Math.min(
+                    1,
+                    in.values().stream()
+                            .mapToDouble(value -> share(in.operand(), value))
+                            .sum());
         }
         if (condition instanceof Expr.Quantified any && !any.all()) {
             return Math.min(1, ARRAY_ELEMENTS * equality(any.value()));
@@ -72,8 +77,21 @@ public final class Selectivity {
 
     public double ofAll(List<Expr> conjuncts) {
         double fraction = 1;
+        // Lists of values for one column mostly repeat each other, so only the shortest counts.
+        Map<Expr, Double> listed = new HashMap<>();
         for (Expr conjunct : conjuncts) {
-            fraction *= inequalityOf(conjunct) != null ? 1 : of(conjunct);
+            if (boundOf(conjunct) != null) {
+                continue;
+            }
+            AllowedValues allowed = AllowedValues.of(conjunct);
+            if (allowed != null && allowed.isList()) {
+                listed.merge(allowed.subject(), of(conjunct), Math::min);
+            } else {
+                fraction *= of(conjunct);
+            }
+        }
+        for (double share : listed.values()) {
+            fraction *= share;
         }
         for (ColumnRange range : ranges(conjuncts)) {
             fraction *= range.fraction(sample);
@@ -96,7 +114,7 @@ public final class Selectivity {
     private Collection<ColumnRange> ranges(List<Expr> conjuncts) {
         Map<Integer, ColumnRange> ranges = new LinkedHashMap<>();
         for (Expr conjunct : conjuncts) {
-            AllowedValues bound = inequalityOf(conjunct);
+            AllowedValues bound = boundOf(conjunct);
             if (bound != null) {
                 ranges.computeIfAbsent(
                                 bound.column(),
@@ -105,6 +123,14 @@ public final class Selectivity {
             }
         }
         return ranges.values();
+    }
+
+    /** The value of a constant, or of one of the first parameters. It is null for any other expression. */
+    static @Nullable Object datumOf(Expr expression, List<Expr.Constant> parameters) {
+        Expr value = expression instanceof Expr.Parameter parameter && parameter.slot() < parameters.size()
+                ? parameters.get(parameter.slot())
+                : expression;
+        return value instanceof Expr.Constant constant ? constant.value() : null;
     }
 
     /** A datum as a number in the same order, or NaN. */
@@ -124,12 +150,22 @@ public final class Selectivity {
 
     private double comparison(Expr.Compare compare) {
         return switch (compare.comparison()) {
-            case EQUAL, NOT_DISTINCT -> Math.min(equality(compare.left()), equality(compare.right()));
-            case NOT_EQUAL, DISTINCT ->
-                Math.max(0.5, 1 - Math.min(equality(compare.left()), equality(compare.right())));
+            case EQUAL, NOT_DISTINCT -> equality(compare.left(), compare.right());
+            case NOT_EQUAL, DISTINCT -> Math.max(0.5, 1 - equality(compare.left(), compare.right()));
             case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
-                inequalityOf(compare) != null ? ofAll(List.of(compare)) : UNKNOWN_INEQUALITY;
+                boundOf(compare) != null ? ofAll(List.of(compare)) : UNKNOWN_INEQUALITY;
         };
+    }
+
+    private double equality(Expr left, Expr right) {
+        return Math.min(share(left, datumOf(right, sample)), share(right, datumOf(left, sample)));
+    }
+
+    /** The share of the rows in which the operand has this datum, or any one value if the datum is not known. */
+    private double share(Expr operand, @Nullable Object datum) {
+        return datum != null && AllowedValues.withoutLabels(operand) instanceof Expr.Column column
+                ? column(column).shareOf(datum)
+                : equality(operand);
     }
 
     private double equality(Expr operand) {
@@ -139,9 +175,17 @@ public final class Selectivity {
         return operand.columns().isEmpty() ? 1 : UNKNOWN_EQUALITY;
     }
 
-    private static @Nullable AllowedValues inequalityOf(Expr condition) {
+    /** A comparison whose estimate depends on the value that it compares with, so that a shared plan has to watch it. */
+    private @Nullable AllowedValues boundOf(Expr condition) {
         AllowedValues bound = AllowedValues.boundOf(condition);
-        return bound != null && bound.isInequality() ? bound : null;
+        return bound != null
+                        && (bound.isInequality()
+                                || !input.columns()
+                                        .get(bound.column())
+                                        .commonValues()
+                                        .isEmpty())
+                ? bound
+                : null;
     }
 
     private ColumnEstimate column(Expr.Column column) {

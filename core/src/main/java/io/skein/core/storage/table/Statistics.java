@@ -24,7 +24,9 @@ public final class Statistics {
     private Statistics() {}
 
     public static TableStatistics of(TableDefinition table, TableView view) {
-        List<Summary> summaries = table.columns().stream().map(Summary::new).toList();
+        List<Summary> summaries = table.columns().stream()
+                .map(column -> new Summary(column, view.rows()))
+                .toList();
         Morsels morsels = new Morsels(view);
         Morsel morsel = new Morsel();
         SealedRows counted = null;
@@ -51,13 +53,15 @@ public final class Statistics {
     private static final class Summary {
         private final ColumnDefinition column;
         private final DistinctSketch sketch = new DistinctSketch();
+        private final ValueSample sample;
         private long rows;
         private long nulls;
         private long bytes;
         private @Nullable Object least;
         private @Nullable Object greatest;
 
-        Summary(ColumnDefinition column) {
+        Summary(ColumnDefinition column, long tableRows) {
+            this.sample = new ValueSample(column.type(), tableRows);
             this.column = column;
         }
 
@@ -87,12 +91,14 @@ public final class Statistics {
             if (least instanceof Long low && greatest instanceof Long high) {
                 distinct = Math.min(distinct, high.doubleValue() - low.doubleValue() + 1);
             }
+            distinct = Math.max(1, Math.min(distinct, present));
             return new TableStatistics.Column(
-                    Math.max(1, Math.min(distinct, present)), nulls / seen, bytes / seen, least, greatest);
+                    distinct, nulls / seen, bytes / seen, least, greatest, sample.commonValues(distinct));
         }
 
         private void add(Chunk chunk) {
             sketch.add(chunk);
+            sample.add(chunk);
             rows += chunk.rows();
             nulls += chunk.nullCount();
             bytes += chunk.valueBytes();

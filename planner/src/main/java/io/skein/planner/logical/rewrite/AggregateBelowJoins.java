@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Project;
@@ -81,44 +82,45 @@ public final class AggregateBelowJoins {
         }
         List<RexNode> keys = columns.subList(0, aggregate.getGroupCount());
         List<TwoStepCall> calls = Lists.map(aggregate.getAggCallList(), call -> TwoStepCall.of(call, columns));
-        RelNode result = inTwoSteps(joined, keys, calls);
-        if (result == null) {
-            result = inTwoSteps(joined, keys, Lists.map(calls, TwoStepCall::guardedLate));
-        }
-        return result == null ? aggregate : result;
+        // A call that reads another input of the joins has to leave that part of its work to the second step.
+        return Stream.of(calls, Lists.map(calls, TwoStepCall::guardedLate), Lists.map(calls, TwoStepCall::waiting))
+                .distinct()
+                .flatMap(split -> Stream.ofNullable(inTwoSteps(joined, keys, split)))
+                .findFirst()
+                .orElse(aggregate);
     }
 
     private @Nullable RelNode inTwoSteps(RelNode joined, List<RexNode> keys, List<TwoStepCall> calls) {
-        // The first step also sees the rows that find no match.
-        if (!Effects.isHarmless(Lists.map(calls, TwoStepCall::value))) {
-            return null;
-        }
-        ImmutableBitSet kept = Terms.columns(Lists.concat(keys, Lists.map(calls, TwoStepCall::guard)));
         List<Partial> partials = calls.stream()
                 .flatMap(call -> call.partials().stream())
                 .distinct()
                 .toList();
+        // The first step also sees the rows that find no match.
+        if (!Effects.isHarmless(Lists.map(partials, Partial::value))) {
+            return null;
+        }
+        ImmutableBitSet kept = Terms.columns(Lists.concat(keys, Lists.map(calls, TwoStepCall::lateTerm)));
         RelNode parts = groupWithin(joined, kept, partials);
         if (parts == null) {
             return null;
         }
 
-        List<Partial> combining = new ArrayList<>();
-        for (TwoStepCall call : calls) {
-            RexNode guard = Terms.renumber(call.guard(), kept::indexOf);
-            for (Partial partial : call.partials()) {
-                RexNode results = Terms.column(parts, kept.cardinality() + partials.indexOf(partial));
-                combining.add(partial.combining(Terms.onlyIf(guard, results)));
-            }
-        }
-        RelNode totals = Partial.aggregate(parts, renumber(keys, kept), combining);
+        List<List<Partial>> combining = Lists.map(
+                calls,
+                call -> call.combining(
+                        Terms.renumber(call.lateTerm(), kept::indexOf),
+                        partial -> Terms.column(parts, kept.cardinality() + partials.indexOf(partial))));
+        RelNode totals = Partial.aggregate(
+                parts,
+                renumber(keys, kept),
+                combining.stream().flatMap(List::stream).toList());
 
         List<RexNode> columns = Nodes.columns(totals);
         List<RexNode> results = new ArrayList<>(columns.subList(0, keys.size()));
         int next = keys.size();
-        for (TwoStepCall call : calls) {
-            int count = call.partials().size();
-            results.add(call.result(columns.subList(next, next + count)));
+        for (int call = 0; call < calls.size(); call++) {
+            int count = combining.get(call).size();
+            results.add(calls.get(call).result(columns.subList(next, next + count)));
             next += count;
         }
         return Nodes.project(totals, results);

@@ -18,6 +18,7 @@ import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
@@ -29,8 +30,9 @@ import org.apache.calcite.sql.SqlKind;
  * An aggregate call that is computed for parts of each group first, and then from the results for those parts.
  *
  * @param guard which parts count: the condition of a {@code FILTER} or a {@code CASE}, if the first step cannot test it
+ * @param waits whether the first step only keeps the columns of the value, and the second does all the work
  */
-record TwoStepCall(AggregateCall original, RexNode value, RexNode guard) {
+record TwoStepCall(AggregateCall original, RexNode value, RexNode guard, boolean waits) {
     /** A sum of floats is left alone, because its digits depend on the order of the additions. */
     static boolean serves(AggregateCall call) {
         return !call.isDistinct()
@@ -47,7 +49,7 @@ record TwoStepCall(AggregateCall original, RexNode value, RexNode guard) {
                 ? Terms.TRUE
                 : columns.get(call.getArgList().get(0));
         return new TwoStepCall(
-                call, call.hasFilter() ? Terms.onlyIf(columns.get(call.filterArg), value) : value, Terms.TRUE);
+                call, call.hasFilter() ? Terms.onlyIf(columns.get(call.filterArg), value) : value, Terms.TRUE, false);
     }
 
     /** The same call, where the second step tests the condition of {@code CASE WHEN condition THEN value END}. */
@@ -58,11 +60,39 @@ record TwoStepCall(AggregateCall original, RexNode value, RexNode guard) {
                 && Scalars.toExpr(parts.get(2)).isNullConstant()
                 && typeOf(parts.get(1)).ordersLike(typeOf(value))
                 && typeOf(parts.get(1)).isSameTypeAs(typeOf(value));
-        return isGuarded ? new TwoStepCall(original, parts.get(1), parts.get(0)) : this;
+        return isGuarded ? new TwoStepCall(original, parts.get(1), parts.get(0), false) : this;
+    }
+
+    /** The same call, left to the second step if its result does not depend on how often a value occurs. */
+    TwoStepCall waiting() {
+        boolean ignoresRepeats = has(FunctionProperty.MINIMUM)
+                || has(FunctionProperty.MAXIMUM)
+                || original.getAggregation().getName().equals("any_value");
+        return ignoresRepeats ? new TwoStepCall(original, value, guard, true) : guardedLate();
+    }
+
+    /** What the second step evaluates, so that the first has to keep its columns. */
+    RexNode lateTerm() {
+        return waits ? value : guard;
+    }
+
+    /**
+     * The calls of the second step.
+     *
+     * @param late the {@link #lateTerm}, over the input of that step
+     * @param results finds the column that holds the results of a call of the first step
+     */
+    List<Partial> combining(RexNode late, Function<Partial, RexNode> results) {
+        return waits
+                ? List.of(new Partial(original.getAggregation().getName(), late))
+                : Lists.map(partials(), partial -> partial.combining(Terms.onlyIf(late, results.apply(partial))));
     }
 
     /** The calls of the first step. */
     List<Partial> partials() {
+        if (waits) {
+            return List.of();
+        }
         if (has(FunctionProperty.EXACT_AVERAGE)) {
             return List.of(new Partial("sum", value), new Partial("count", value));
         }
@@ -72,7 +102,7 @@ record TwoStepCall(AggregateCall original, RexNode value, RexNode guard) {
         return List.of(new Partial(name, value));
     }
 
-    /** The original's value, from the combined result of each of the {@link #partials}. */
+    /** The original's value, from the results of the second step. */
     RexNode result(List<RexNode> totals) {
         SqlType type = Types.sqlType(original.getType());
         List<Expr> values = Lists.map(totals, total -> cast(Scalars.toExpr(total), type));
