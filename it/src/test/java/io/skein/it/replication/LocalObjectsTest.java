@@ -40,6 +40,28 @@ class LocalObjectsTest extends WithPublisher {
     }
 
     @Test
+    void aTableThatHasLeftTakesInANamesakeThatLacksItsKeyColumn() throws SQLException {
+        subscribe();
+        pair.local("CREATE INDEX mine ON t (id)");
+        migrate("DROP TABLE t");
+        migrate("CREATE TABLE t AS SELECT 5 AS other; ALTER PUBLICATION p ADD TABLE t");
+
+        assertEquals("5 0", pair.localValue("SELECT sum(other), count(id) FROM t"));
+    }
+
+    @Test
+    void aParentThatLosesItsLastPartitionLosesItsRows() throws SQLException {
+        subscribe();
+        migrate("CREATE TABLE h (id int PRIMARY KEY) PARTITION BY HASH (id);"
+                + "CREATE TABLE part PARTITION OF h FOR VALUES WITH (modulus 1, remainder 0);"
+                + "INSERT INTO h VALUES (1); ALTER PUBLICATION p ADD TABLE part");
+        pair.assertSame("SELECT count(*) FROM h");
+        migrate("ALTER TABLE h DETACH PARTITION part");
+
+        pair.assertSame("SELECT count(*) FROM h", "SELECT count(*) FROM part");
+    }
+
+    @Test
     void aViewThatNoLongerFitsCanBeReplaced() throws SQLException {
         subscribe();
         pair.local("CREATE VIEW total AS SELECT sum(v) FROM t");

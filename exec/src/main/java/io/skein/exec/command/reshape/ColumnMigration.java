@@ -139,7 +139,7 @@ final class ColumnMigration {
             successors.put(column.id(), namesake);
         } else if (usersOwn || needed) {
             // Under a new id it has no values, which would be out of date.
-            ColumnDefinition kept = wasPublished ? blank(column) : column;
+            ColumnDefinition kept = wasPublished || (counterpart.emptied && !usersOwn) ? blank(column) : column;
             columns.add(kept);
             successors.put(column.id(), kept);
             if (!usersOwn) {

@@ -1,5 +1,6 @@
 package io.skein.exec.command.reshape;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.PublishedSchema;
@@ -8,6 +9,7 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.exec.command.ddl.ReplicaDdl;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,6 +37,8 @@ final class Departures {
                 .filter(entry -> now.unpublished().contains(entry.getKey()))
                 .map(entry -> entry.getValue().id())
                 .collect(Collectors.toSet());
+        Set<Long> following = before.allTables().map(Mirror.Table::id).collect(Collectors.toCollection(HashSet::new));
+        departing.values().forEach(table -> following.remove(table.id()));
         for (var entry :
                 departing.entrySet().stream().sorted(byDepth.reversed()).toList()) {
             long oid = entry.getKey();
@@ -48,6 +52,8 @@ final class Departures {
             if (place != null && before.has(place.parentId()) && !keepingPartitions.contains(place.parentId())) {
                 ddl.edit(table.id(), partition -> partition.withPartitionOf(null));
             }
+            // A child that still follows the publisher may have been detached, and may come to have other columns.
+            ddl.edit(table.id(), parent -> parent.withChildren(Lists.without(parent.children(), following::contains)));
             left.put(now.relations().containsKey(oid) ? -table.id() : oid, table.withState(Mirror.State.LEFT));
         }
         return left;
