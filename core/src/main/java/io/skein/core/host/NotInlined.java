@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Left alone, the JIT inlines every loop that a step may run into the method that chooses among them. It compiles that
  * large method again whenever a new query takes another branch, on a core that the queries could have used. Add such a call
- * only where a benchmark shows a saving, and say so there. {@code docs/benchmarks.md} has the figures.
+ * only where a benchmark shows a saving, and say so there.
  */
 public final class NotInlined {
     /** Not final, since the JIT looks into a handle that is constant. */

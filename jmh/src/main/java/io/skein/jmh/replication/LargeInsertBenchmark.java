@@ -3,6 +3,7 @@ package io.skein.jmh.replication;
 import io.skein.jmh.workload.Client;
 import io.skein.jmh.workload.Engine;
 import io.skein.jmh.workload.ScratchDirectory;
+import io.skein.jmh.workload.ScratchServer;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayDeque;

@@ -1,6 +1,7 @@
 package io.skein.jmh.replication;
 
 import io.skein.jmh.workload.Client;
+import io.skein.jmh.workload.ScratchServer;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

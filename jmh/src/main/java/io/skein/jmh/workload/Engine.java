@@ -28,7 +28,7 @@ public enum Engine {
 
     /** Opens the Skein database in memory that has this name, or connects to it once more. */
     public static Client skeinNamed(String name) throws SQLException {
-        return SKEIN.connect("jdbc:skein:mem:" + name + "?keep_open=false");
+        return SKEIN.connect("jdbc:skein:mem:" + name + "?keep_open=false&file_access=on");
     }
 
     /** Opens an empty Skein database in which this many workers join the caller, whatever the machine has. */

@@ -1,9 +1,7 @@
-package io.skein.jmh.replication;
+package io.skein.jmh.workload;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.skein.jmh.workload.Client;
-import io.skein.jmh.workload.ScratchDirectory;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -17,7 +15,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** A PostgreSQL on loopback that can publish, and that is gone once it is closed. */
-final class ScratchServer implements AutoCloseable {
+public final class ScratchServer implements AutoCloseable {
     /** PostgreSQL refuses to run as root. */
     private static final boolean ROOT = System.getProperty("user.name").equals("root");
 
@@ -27,7 +25,7 @@ final class ScratchServer implements AutoCloseable {
     private final String password = UUID.randomUUID().toString();
 
     /** The settings are lines of {@code postgresql.conf}. */
-    ScratchServer(String... settings) throws IOException {
+    public ScratchServer(String... settings) throws IOException {
         String given = System.getenv("PG_BIN");
         binaries = Path.of(given == null ? run(List.of("pg_config", "--bindir")).strip() : given);
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
@@ -48,13 +46,13 @@ final class ScratchServer implements AutoCloseable {
         runTool("pg_ctl", "start", "--wait", "--log=log");
     }
 
-    Client connect() throws SQLException {
+    public Client connect() throws SQLException {
         String url = "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
         return new Client(DriverManager.getConnection(url, "postgres", password));
     }
 
     /** For {@code CREATE SUBSCRIPTION}. */
-    String conninfo() {
+    public String conninfo() {
         return "host=127.0.0.1 port=" + port + " dbname=postgres user=postgres password=" + password;
     }
 
