@@ -125,13 +125,14 @@ public final class BytesVector extends Vector {
         }
         int start = starts[row];
         int otherStart = other.starts[otherRow];
-        long difference = 0;
         int at = 0;
         for (; at + Long.BYTES <= length; at += Long.BYTES) {
-            difference |= word(start + at) ^ other.word(otherStart + at);
+            if (word(start + at) != other.word(otherStart + at)) {
+                return false;
+            }
         }
         long tail = word(start + at) ^ other.word(otherStart + at);
-        return (difference | (tail & ~(-1L << ((length - at) * Byte.SIZE)))) == 0;
+        return (tail & ~(-1L << ((length - at) * Byte.SIZE))) == 0;
     }
 
     /** The row's length without trailing spaces, which mean nothing in a {@code char(n)}. */

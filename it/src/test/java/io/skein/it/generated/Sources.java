@@ -74,8 +74,9 @@ final class Sources {
         if (dice.percent(3)) {
             String left = dice.name("t");
             String right = dice.name("t");
-            String join = "(SELECT k AS c0, %s.id AS c1, %s.id AS c2 FROM p %s %s JOIN q %s USING (k))"
-                    .formatted(left, right, left, dice.pick("INNER", "LEFT", "RIGHT", "FULL"), right);
+            String filter = dice.pick("", "", " WHERE " + right + ".k IS NULL", " WHERE " + left + ".k = 1");
+            String join = "(SELECT k AS c0, %s.id AS c1, %s.id AS c2 FROM p %s %s JOIN q %s USING (k)%s)"
+                    .formatted(left, right, left, dice.pick("INNER", "LEFT", "RIGHT", "FULL"), right, filter);
             return named(Sql.of(join), Collections.nCopies(3, Type.INTEGER));
         }
         Table table = queries.table();

@@ -4,6 +4,7 @@ import io.skein.core.expr.Comparison;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
@@ -20,9 +21,7 @@ final class CompareEvaluator implements Evaluator {
     CompareEvaluator(Comparison comparison, SqlType type, Evaluator left, Evaluator right) {
         this.comparison = comparison;
         this.order = type.order();
-        this.byLayout = (comparison == Comparison.EQUAL || comparison == Comparison.NOT_EQUAL)
-                ? type.equalsAsLayout()
-                : type.ordersAsLayout();
+        this.byLayout = asksOnlyForEquality() ? type.equalsAsLayout() : type.ordersAsLayout();
         this.left = left;
         this.right = right;
     }
@@ -43,10 +42,26 @@ final class CompareEvaluator implements Evaluator {
             compareRows(a, b, count);
         } else if (a instanceof LongVector x && b instanceof LongVector y) {
             compareLongs(x.values(), y.values(), count);
+        } else if (a instanceof BytesVector x && b instanceof BytesVector y && asksOnlyForEquality()) {
+            matchBytes(x, y, count);
         } else if (!(a instanceof DecimalVector x && b instanceof DecimalVector y && compareScaled(x, y, count))) {
             compareRows(a, b, count);
         }
         return result;
+    }
+
+    private boolean asksOnlyForEquality() {
+        return comparison == Comparison.EQUAL || comparison == Comparison.NOT_EQUAL;
+    }
+
+    /** Strings of different lengths differ, so most rows need none of the bytes that ordering them would read. */
+    private void matchBytes(BytesVector a, BytesVector b, int count) {
+        boolean wanted = comparison == Comparison.EQUAL;
+        long[] out = result.values();
+        boolean[] nulls = result.nulls();
+        for (int row = 0; row < count; row++) {
+            out[row] = !nulls[row] && a.hasSameBytes(row, b, row) == wanted ? 1 : 0;
+        }
     }
 
     private void compareWithNulls(Vector a, Vector b, int count) {

@@ -90,10 +90,7 @@ final class BytesCell extends StateCell {
             return;
         }
         long chunk = heap.resize(isInHeap(block, at) ? block.getLong(at) : StateHeap.NONE, length);
-        Block page = heap.page(chunk);
-        for (int done = 0; done < length; done += Long.BYTES) {
-            page.putLong(StateHeap.start(chunk) + done, word(data, start + done, length - done));
-        }
+        heap.page(chunk).write(StateHeap.start(chunk), data, start, length);
         put(block, at, chunk, length + 1);
     }
 
