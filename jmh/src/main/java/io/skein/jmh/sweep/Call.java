@@ -68,7 +68,7 @@ record Call(String function, List<String> types) {
         String type = types.get(position);
         String suffix = position == 0 ? "_a" : "_b";
         if (type.equals("record")) {
-            return "ROW(int4%1$s, text%1$s)".formatted(suffix);
+            return "ROW(int4%1$s, text%1$s)::item".formatted(suffix);
         }
         String column = type.replace("[]", "_array") + suffix;
         return position == 0 ? column : CONSTANTS.getOrDefault(type, column);

@@ -112,12 +112,6 @@ final class StatementCases {
                 write("update", type, FILLED, "UPDATE target SET v = (SELECT $_b FROM sample WHERE id = 1)"),
                 write("update from", type, FILLED, "UPDATE target SET v = $_b FROM sample WHERE sample.id = target.id"),
                 write("delete", type, FILLED, "DELETE FROM target WHERE id % 2 = 0"),
-                write(
-                        "merge",
-                        type,
-                        HALF_WITH_KEY,
-                        "MERGE INTO target USING (" + NEW_ROWS + ") AS s ON s.id = target.id"
-                                + " WHEN MATCHED THEN UPDATE SET v = s.v WHEN NOT MATCHED THEN INSERT VALUES (s.id, s.v)"),
                 write("create index", type, FILLED, "CREATE INDEX target_v ON target (v)"));
     }
 

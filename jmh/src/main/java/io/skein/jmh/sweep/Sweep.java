@@ -3,7 +3,7 @@ package io.skein.jmh.sweep;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +19,15 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Sweep {
     private static final int SMALL_ROWS = 1_000;
     private static final Effort FULL = new Effort(1_000_000, 3, TimeValue.milliseconds(100));
-    private static final Effort QUICK = new Effort(250_000, 1, TimeValue.milliseconds(10));
+    private static final Effort QUICK = new Effort(250_000, 1, TimeValue.milliseconds(5));
 
     /** @param iterations how many warm up, and how many are then measured */
-    private record Effort(int largeRows, int iterations, TimeValue iterationTime) {}
+    private record Effort(int largeRows, int iterations, TimeValue iterationTime) {
+        /** On as many rows as DuckDB gets, PostgreSQL would take most of the sweep's time. */
+        int largeRowsBeside(Product peer) {
+            return peer == Product.POSTGRESQL ? largeRows / 10 : largeRows;
+        }
+    }
 
     private final Effort effort;
     private final SweepReport report = new SweepReport();
@@ -46,14 +51,18 @@ public final class Sweep {
     }
 
     private void run(List<String> names) throws SQLException, IOException {
-        Map<String, Product> peers = new LinkedHashMap<>();
+        Map<Product, List<String>> byPeer = new EnumMap<>(Product.class);
         for (String name : names) {
-            choosePeer(SweepCase.named(name)).ifPresent(peer -> peers.put(name, peer));
+            choosePeer(SweepCase.named(name))
+                    .ifPresent(peer -> byPeer.computeIfAbsent(peer, first -> new ArrayList<>())
+                            .add(name));
         }
-        for (int rows : List.of(SMALL_ROWS, effort.largeRows)) {
-            System.err.println("Timing " + peers.size() + " cases on " + rows + " rows...");
-            peers.forEach((name, peer) -> compare(name, rows, peer));
-        }
+        byPeer.forEach((peer, cases) -> {
+            for (int rows : List.of(SMALL_ROWS, effort.largeRowsBeside(peer))) {
+                System.err.println("Timing " + cases.size() + " cases on " + rows + " rows beside " + peer + "...");
+                cases.forEach(name -> compare(name, rows, peer));
+            }
+        });
         report.print(System.out);
     }
 
