@@ -82,7 +82,18 @@ class ExchangeTest {
     }
 
     @Test
-    void aSpilledSortIsMergedByTheLeader() throws SQLException {
+    void spilledRunsAreMergedInParallel() throws SQLException {
+        statement.execute("SET work_mem = '1MB'");
+        assertShows(GATHER_MERGE, "Merge Method: parallel by key range", "Sort Method: external merge  Disk");
+        assertAscends();
+        List<String> all = rows(connection, GATHER_MERGE);
+        for (int offset : List.of(1, 70_001, ROWS - 1)) {
+            assertIterableEquals(all.subList(offset, ROWS), rows(connection, GATHER_MERGE + " OFFSET " + offset));
+        }
+    }
+
+    @Test
+    void withoutMemoryForAllRunsASpilledSortIsMergedByTheLeader() throws SQLException {
         statement.execute("SET work_mem = '256kB'");
         assertShows(GATHER_MERGE, "Merge Method: loser tree", "Sort Method: external merge  Disk");
         assertAscends();
@@ -115,6 +126,13 @@ class ExchangeTest {
     @Test
     void aLimitMakesATopN() throws SQLException {
         assertShows(GATHER_MERGE + " LIMIT 5", "Sort Method: top-N radix sort");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {ROWS / 10, ROWS / 3, ROWS / 2})
+    void aTopNWithALargeOffsetSortsBelowGatherMerge(int offset) throws SQLException {
+        statement.execute("RESET ALL; SET max_parallel_workers_per_gather = 1");
+        assertShows(GATHER_MERGE + " LIMIT 5 OFFSET " + offset, "Gather Merge");
     }
 
     @Test

@@ -13,6 +13,7 @@ public enum Variant {
     NO_WORKERS(List.of("max_parallel_workers_per_gather = 0", "max_parallel_maintenance_workers = 0")),
     ONE_WORKER(parallel(1)),
     SEVEN_WORKERS(parallel(7)),
+    THIRTY_ONE_WORKERS(parallel(31)),
     TINY(parallel(3, "debug_batch_size = 3", "parallel_queue_size = '1kB'", "work_mem = '64kB'")),
     NAIVE(List.of("debug_rules_off = on", "debug_colliding_hashes = on"));
 
@@ -24,13 +25,17 @@ public enum Variant {
 
     /** Connects to an empty database of its own. */
     public Connection connect() throws SQLException {
-        Connection connection = DriverManager.getConnection("jdbc:skein:mem:?threads=8&file_access=on");
+        Connection connection = DriverManager.getConnection("jdbc:skein:mem:?threads=" + threads() + "&file_access=on");
         try (Statement statement = connection.createStatement()) {
             for (String setting : settings) {
                 statement.execute("SET " + setting);
             }
         }
         return connection;
+    }
+
+    private int threads() {
+        return this == THIRTY_ONE_WORKERS ? 32 : 8;
     }
 
     private static List<String> parallel(int workers, String... others) {

@@ -1,5 +1,6 @@
 package io.skein.planner.physical;
 
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
@@ -16,23 +17,32 @@ public final class Exchanges {
     /** PostgreSQL's surcharge on a row of a Gather Merge, which must wait for its slowest input. */
     private static final double WAITING = 1.05;
 
+    /** A Gather is only planned where it pays, and so few workers add little to its cost. */
+    private static final int FEWEST_WORKERS = 3;
+
+    /**
+     * Each worker fills vectors and tables of its own, which costs a few times {@code parallel_setup_cost}. That stays a
+     * small part of its time if it has this many times as much work, which by default is about 5 ms.
+     */
+    private static final int SETUPS_PER_WORKER = 50;
+
     private Exchanges() {}
 
     public static PhysicalRel gather(PhysicalRel shares) {
         return collect(shares, 1)
                 .collation(RelCollations.EMPTY)
                 .build(output ->
-                        new Plan.Gather(output, shares.plan(), shares.space().workers()));
+                        new Plan.Gather(output, shares.plan(), workers(shares)));
     }
 
     /** Keeps the order of the shares, which must have one. */
     public static PhysicalRel gatherMerge(PhysicalRel shares) {
-        PlanSpace space = shares.space();
+        int workers = workers(shares);
         List<SortKey> keys = SortKeyCollations.toKeys(shares.collation());
         return collect(shares, WAITING)
                 .enabledBy(Setting.ENABLE_GATHERMERGE)
-                .streams(Work.merge(shares.rows(), space.participants()))
-                .build(output -> new Plan.GatherMerge(output, shares.plan(), space.workers(), keys));
+                .streams(Work.merge(shares.rows(), workers + 1))
+                .build(output -> new Plan.GatherMerge(output, shares.plan(), workers, keys));
     }
 
     /** Gathers the rows, and keeps their order if they have one. */
@@ -68,6 +78,20 @@ public final class Exchanges {
         return NodeDraft.over(whole)
                 .distribution(RelDistributions.RANDOM_DISTRIBUTED)
                 .build(output -> new Plan.SingleWorker(output, whole.plan()));
+    }
+
+    /** As many of the statement's workers as the work below one Gather can keep busy. */
+    private static int workers(PhysicalRel shares) {
+        PlanSpace space = shares.space();
+        double workPerWorker = SETUPS_PER_WORKER * space.settings().get(Setting.PARALLEL_SETUP_COST);
+        double busy = FEWEST_WORKERS + shares.cost().total() * space.participants() / workPerWorker;
+        return busy < space.workers() && !setsItsWorkers(shares.plan()) ? (int) busy : space.workers();
+    }
+
+    private static boolean setsItsWorkers(Plan plan) {
+        return plan instanceof Plan.SeqScan scan
+                ? scan.read().table().parallelWorkers() != TableDefinition.ANY_WORKERS
+                : plan.inputs().stream().anyMatch(Exchanges::setsItsWorkers);
     }
 
     private static NodeDraft collect(PhysicalRel shares, double surcharge) {

@@ -10,11 +10,13 @@ import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Shared;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a {@link Plan.Redistribute}. Each participant is both sender and receiver. It takes what others have sent before
  * it reads more input, which keeps the rings from overflowing, and its own rows never enter one.
+ *
+ * <p>Each batch is cut among all participants, so with many of them the pieces have only a few rows. The receiver
+ * collects such pieces into full batches, since the operators above pay a fixed cost for each batch.
  */
 public final class RedistributeOperator implements Operator {
     /** Differs from the seeds of hash tables, so that the keys of one share still spread over all of theirs. */
@@ -26,16 +28,22 @@ public final class RedistributeOperator implements Operator {
     private final Shared<Mesh> mesh;
     private final int parties;
     private final int self;
+    private final RowHasher hasher;
     private final Batch grouped;
+    private final Batch collected;
+    /** A piece with so many rows is passed on as it is, which costs less than copying it. */
+    private final int largePiece;
     /** Where in the grouped batch the rows end for the participant so many places after this one. */
     private final int[] ends;
 
     private int[] places = {};
     private int[] order = {};
-    private @Nullable RowHasher hasher;
+    private boolean registered;
     private int lastSender;
     private boolean inputEnded;
     private boolean left;
+    private int collectedRows;
+    private long batches;
 
     public RedistributeOperator(Plan.Redistribute plan, Participant participant) {
         this.plan = plan;
@@ -44,7 +52,11 @@ public final class RedistributeOperator implements Operator {
         this.mesh = participant.share(plan, this::newMesh);
         this.parties = mesh.parties();
         this.self = participant.index();
+        boolean colliding = participant.execution().settings().get(Setting.DEBUG_COLLIDING_HASHES);
+        this.hasher = new RowHasher(plan.types(), plan.keys(), SEED, colliding);
         this.grouped = Batch.of(plan.types());
+        this.collected = Batch.of(plan.types());
+        this.largePiece = participant.batchSize() / 4;
         this.ends = new int[parties];
     }
 
@@ -53,34 +65,16 @@ public final class RedistributeOperator implements Operator {
         if (parties == 1) {
             return input.next();
         }
-        if (hasher == null) {
-            boolean colliding = participant.execution().settings().get(Setting.DEBUG_COLLIDING_HASHES);
-            hasher = new RowHasher(plan.types(), plan.keys(), SEED, colliding);
+        if (!registered) {
+            registered = true;
             mesh.get().register(self, participant.strand());
         }
-        while (!participant.shouldYield()) {
-            Batch received = receive();
-            if (received.hasRows() || inputEnded) {
-                // A sender that fails leaves too, which must not pass for the end of its rows.
-                participant.strand().checkCancelled();
-                return received;
-            }
-            Batch batch = input.next();
-            if (batch.isPending()) {
-                break;
-            }
-            if (batch.isEnd()) {
-                inputEnded = true;
-                mesh.get().finish(self);
-                input.close();
-            } else if (deal(batch, hasher.hash(batch)).hasRows()) {
-                return grouped;
-            }
+        if (participant.shouldYield()) {
+            return pause();
         }
-        if (!inputEnded) {
-            mesh.get().flush(self);
-        }
-        return Batch.PENDING;
+        Batch batch = nextBatch();
+        batches += batch.hasRows() ? 1 : 0;
+        return batch;
     }
 
     @Override
@@ -98,6 +92,7 @@ public final class RedistributeOperator implements Operator {
         if (parties > 1 && !left) {
             left = true;
             mesh.get().leave(self);
+            participant.count(plan, "Batches Received", batches);
         }
         mesh.close();
         input.close();
@@ -105,6 +100,62 @@ public final class RedistributeOperator implements Operator {
 
     private Mesh newMesh() {
         return new Mesh(plan, participant, parties);
+    }
+
+    private Batch nextBatch() {
+        while (true) {
+            Batch piece = nextPiece();
+            if (!piece.hasRows()) {
+                return piece.isEnd() && collectedRows > 0 ? takeCollected() : piece;
+            }
+            if (piece.size() >= largePiece) {
+                return piece;
+            }
+            if (collectedRows == 0) {
+                collected.reset(participant.batchSize());
+            }
+            collected.append(piece, 0, piece.size());
+            collectedRows = collected.size();
+            if (collectedRows + largePiece > participant.batchSize() || collected.isHeavy()) {
+                return takeCollected();
+            }
+        }
+    }
+
+    /** Lets the others see what has been sent, since this participant may not run again for a while. */
+    private Batch pause() {
+        if (!inputEnded) {
+            mesh.get().flush(self);
+        }
+        return Batch.PENDING;
+    }
+
+    private Batch takeCollected() {
+        collectedRows = 0;
+        return collected;
+    }
+
+    /** Some rows for this participant, from another or from its own input. */
+    private Batch nextPiece() {
+        while (true) {
+            Batch received = receive();
+            if (received.hasRows() || inputEnded) {
+                // A sender that fails leaves too, which must not pass for the end of its rows.
+                participant.strand().checkCancelled();
+                return received;
+            }
+            Batch batch = participant.shouldYield() ? Batch.PENDING : input.next();
+            if (batch.isPending()) {
+                return pause();
+            }
+            if (batch.isEnd()) {
+                inputEnded = true;
+                mesh.get().finish(self);
+                input.close();
+            } else if (deal(batch, hasher.hash(batch)).hasRows()) {
+                return grouped;
+            }
+        }
     }
 
     /** Rows from the next sender that has some; else whether any may still come. */

@@ -28,6 +28,23 @@ record FileRun(KeyedRows keyed, TemporaryFile file, List<Frame> frames, int long
                 .toList();
     }
 
+    @Override
+    public long rowsBefore(KeyBoundary splitter, MemoryAccount memory) {
+        int frame = frameOf(splitter);
+        long rows = frames.subList(0, frame).stream().mapToLong(Frame::rows).sum();
+        FrameCursor cursor = new FrameCursor(memory);
+        try {
+            cursor.end = splitter;
+            cursor.nextFrame = frame;
+            for (int size = cursor.advance(0); size > 0; size = cursor.advance(0)) {
+                rows += size;
+            }
+            return rows;
+        } finally {
+            cursor.close();
+        }
+    }
+
     /** The first frame that may have rows at or after a splitter. */
     private int frameOf(KeyBoundary splitter) {
         int low = 0;

@@ -55,12 +55,14 @@ public final class KeyRanges {
         return new SortedReader(keyed, runs, memory, batchSize);
     }
 
-    /** How many rows all earlier ranges have. No run may be in a file. */
-    long rowsBefore(int range) {
-        long rows = 0;
-        for (SortedRun run : runs) {
-            rows += ((MemoryRun) run).rowsBefore(starts.get(range));
-        }
-        return rows;
+    /** How many rows all earlier ranges have. */
+    long rowsBefore(int range, MemoryAccount memory) {
+        return runs.stream()
+                .mapToLong(run -> run.rowsBefore(starts.get(range), memory))
+                .sum();
+    }
+
+    boolean readsFiles() {
+        return runs.stream().anyMatch(FileRun.class::isInstance);
     }
 }

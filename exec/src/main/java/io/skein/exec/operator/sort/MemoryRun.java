@@ -51,7 +51,12 @@ record MemoryRun(KeyedRows keyed, Block entries, int count, int longestKey) impl
         return samples;
     }
 
-    int rowsBefore(KeyBoundary splitter) {
+    @Override
+    public long rowsBefore(KeyBoundary splitter, MemoryAccount memory) {
+        return rowsBefore(splitter);
+    }
+
+    private int rowsBefore(KeyBoundary splitter) {
         int low = 0;
         int high = splitter.words.length == 0 ? 0 : count;
         while (low < high) {

@@ -1,5 +1,7 @@
 package io.skein.exec.operator.sort;
 
+import io.skein.core.memory.MemoryAccount;
+import java.util.function.ToLongFunction;
 import io.skein.core.plan.Plan;
 import io.skein.exec.operator.Barrier;
 import io.skein.exec.operator.Participant;
@@ -17,6 +19,12 @@ public final class SortTeam implements SharedState {
 
     /** With fewer, the leader merges them all in less time than cutting takes. */
     private static final int FEWEST_RANGES = 4;
+
+    /** With fewer participants, the leader merges their results about as fast as they read their own files. */
+    private static final int FEWEST_PARTIES_FOR_FILES = 4;
+
+    /** A frame in which a range ends is read again for the next, so a range should span about so many of each run. */
+    private static final int FRAMES_PER_RANGE = 8;
 
     final KeyedRows keyed;
     final AtomicReference<TopRows.@Nullable Boundary> boundary = new AtomicReference<>();
@@ -59,19 +67,45 @@ public final class SortTeam implements SharedState {
     /** Takes over a finished sorter. The last of the parties to arrive decides how they go on, and wakes the others. */
     synchronized void arrive(Sorter sorter, Participant participant) {
         sorters.add(sorter);
-        sorted.arrive(participant.strand(), () -> cutIfWorthwhile(participant.batchSize()));
+        sorted.arrive(participant.strand(), () -> cutIfWorthwhile(participant));
     }
 
-    private void cutIfWorthwhile(int batchSize) {
+    private void cutIfWorthwhile(Participant participant) {
         int parties = sorters.size();
-        long rows = sorters.stream().mapToLong(Sorter::rows).sum();
-        long rowsPerRange = (long) batchSize * Math.max(BATCHES_PER_RANGE, parties / 4);
-        // Small ranges would read each frame of a file many times, so a sorter that has spilled merges its own runs.
-        if (parties > 1
-                && rows >= FEWEST_RANGES * rowsPerRange
-                && sorters.stream().noneMatch(Sorter::hasSpilled)) {
+        long rowsPerRange = (long) participant.batchSize() * Math.max(BATCHES_PER_RANGE, parties / 4);
+        List<Sorter> spilled = sorters.stream().filter(Sorter::hasSpilled).toList();
+        if (!spilled.isEmpty()) {
+            long rangeBytes = parties < FEWEST_PARTIES_FOR_FILES ? 0 : affordableRangeBytes(participant);
+            if (rangeBytes == 0) {
+                return;
+            }
+            long rowBytes = sum(spilled, Sorter::diskBytes) / sum(spilled, Sorter::rows);
+            rowsPerRange = Math.max(1, rangeBytes / rowBytes);
+        }
+        if (parties > 1 && sum(sorters, Sorter::rows) >= FEWEST_RANGES * rowsPerRange) {
             ranges = KeyRanges.cut(sorters, rowsPerRange);
         }
+    }
+
+    /**
+     * To merge spilled runs by range, each participant needs a buffer for every run of the team, and room for a merged
+     * range. Returns the size of a range, or 0 if the memory is not there.
+     */
+    private long affordableRangeBytes(Participant participant) {
+        long buffers = sum(sorters, Sorter::bufferBytes);
+        long rangeBytes =
+                Math.min(FRAMES_PER_RANGE * buffers, participant.workMemory().limit() / 2);
+        long needed = sorters.size() * (buffers + rangeBytes);
+        MemoryAccount statement = participant.execution().memory();
+        if (rangeBytes < 2 * buffers || !statement.tryReserve(needed)) {
+            return 0;
+        }
+        statement.release(needed);
+        return rangeBytes;
+    }
+
+    private static long sum(List<Sorter> sorters, ToLongFunction<Sorter> measure) {
+        return sorters.stream().mapToLong(measure).sum();
     }
 
     boolean isComplete() {

@@ -39,5 +39,8 @@ sealed interface SortedRun permits MemoryRun, FileRun {
     /** Keys about so many rows apart. */
     List<Sample> sample(long stride);
 
+    /** How many rows come before a splitter. Any buffer that it needs is from this account. */
+    long rowsBefore(KeyBoundary splitter, MemoryAccount memory);
+
     int longestKey();
 }

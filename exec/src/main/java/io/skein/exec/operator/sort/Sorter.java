@@ -140,6 +140,11 @@ public final class Sorter implements AutoCloseable {
         peakBytes = 0;
     }
 
+    /** The memory that one reader takes for the runs that are in a file. */
+    long bufferBytes() {
+        return spilled.bufferBytes();
+    }
+
     KeyedRows keyed() {
         return keyed;
     }

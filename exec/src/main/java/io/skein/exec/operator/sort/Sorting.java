@@ -1,5 +1,6 @@
 package io.skein.exec.operator.sort;
 
+import io.skein.exec.runtime.buffer.BatchSpool;
 import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
@@ -27,6 +28,7 @@ final class Sorting {
     private Sorter sorter;
     private @Nullable Sorter spare;
     private @Nullable SortedReader reader;
+    private @Nullable RangeSpool ahead;
     private boolean inputEnded;
     private boolean sorted;
     private long rowsToSkip;
@@ -58,8 +60,8 @@ final class Sorting {
                 int skipped = reader.skip(rowsToSkip);
                 rowsToSkip = skipped == 0 ? 0 : rowsToSkip - skipped;
             } else {
-                Batch batch = NotInlined.get(reader::next);
-                if (batch.hasRows() || !claimRange(reader)) {
+                Batch batch = NotInlined.get(ahead == null ? reader::next : ahead::step);
+                if (batch.hasRows() || (batch.isEnd() && !claimRange(reader))) {
                     return batch;
                 }
             }
@@ -68,6 +70,12 @@ final class Sorting {
     }
 
     void close() {
+        if (ahead != null) {
+            ahead.close();
+        }
+        if (reader != null) {
+            reader.close();
+        }
         if (spare != null) {
             spare.close();
         }
@@ -141,6 +149,10 @@ final class Sorting {
         }
         SortedReader merging = ranges.reader(memory, batchSize);
         merging.seek(KeyBoundary.FIRST, KeyBoundary.FIRST);
+        // The leader's rows pass through no ring, and are merged only when the Gather Merge asks for them.
+        if (ranges.readsFiles() && participant.index() > 0) {
+            ahead = new RangeSpool(merging, new BatchSpool(plan.types(), memory));
+        }
         return merging;
     }
 
@@ -155,7 +167,7 @@ final class Sorting {
             return false;
         }
         ranges.seek(merging, range);
-        rowsToSkip = team.rowsToSkip() == 0 ? 0 : Math.max(0, team.rowsToSkip() - ranges.rowsBefore(range));
+        rowsToSkip = team.rowsToSkip() == 0 ? 0 : Math.max(0, team.rowsToSkip() - ranges.rowsBefore(range, memory));
         return true;
     }
 

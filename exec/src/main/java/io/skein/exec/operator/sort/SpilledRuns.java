@@ -50,6 +50,11 @@ final class SpilledRuns implements AutoCloseable {
         return file == null ? 0 : file.size();
     }
 
+    /** The memory that one reader of all the runs takes. */
+    long bufferBytes() {
+        return runs.stream().mapToLong(FileRun::bufferBytes).sum();
+    }
+
     /** Starts to write runs that took so much memory, from which follows how much merging may count on. */
     void spill(List<MemoryRun> sorted, long heldBytes) {
         frameBytes =
@@ -76,8 +81,7 @@ final class SpilledRuns implements AutoCloseable {
             closePreviousFile();
             reduced = reduced
                     || runs.size() <= 2
-                    || reserve(readers
-                            * runs.stream().mapToLong(FileRun::bufferBytes).sum());
+                    || reserve(readers * bufferBytes());
             if (reduced) {
                 return false;
             }

@@ -29,6 +29,12 @@ public final class CopyLoad {
     /** A loader holds a chunk, and the values that it has taken from it. */
     private static final int CHUNK_COPIES = 2;
 
+    /** A pipe or a decompressor is read by one thread at a time, which cannot feed more loaders than this. */
+    private static final int LOADERS_OF_A_STREAM = 6;
+
+    /** Beyond those, a file gets a loader for so many chunks, so that the loaders' buffers stay small beside it. */
+    private static final int CHUNKS_PER_LOADER = 16;
+
     private final CopyFile file;
     private final List<Expr> row;
     private final @Nullable Expr condition;
@@ -68,7 +74,8 @@ public final class CopyLoad {
                     HeapAllowance.WORKERS.free() / CHUNK_COPIES / Math.min(threads, 4));
             int chunkBytes = (int)
                     Math.max(LEAST_CHUNK_BYTES, Math.min(Math.min(wanted, affordable), room / Math.min(threads, 4)));
-            int useful = reader.isExhausted() ? 1 : (int) Math.min(threads, room / chunkBytes);
+            long busy = reader.isExhausted() ? 1 : busyLoaders(text, chunkBytes);
+            int useful = (int) Math.min(Math.min(threads, busy), room / chunkBytes);
             long loaderBytes =
                     (long) CHUNK_COPIES * chunkBytes + (long) batchRows() * row.size() * Footprint.BYTES_PER_VALUE;
             long loaders = Math.max(1, heap.take(useful, loaderBytes));
@@ -85,6 +92,14 @@ public final class CopyLoad {
             throw FileErrors.withEncodingAdvice(
                     error, "if the file has another encoding, name it, as in ENCODING 'WIN1252'");
         }
+    }
+
+    private long busyLoaders(TextInput text, int chunkBytes) {
+        if (!text.isSeekable() || file.input().length() <= 0) {
+            return LOADERS_OF_A_STREAM;
+        }
+        long chunks = file.input().length() / chunkBytes + 1;
+        return Math.min(chunks, Math.max(LOADERS_OF_A_STREAM, chunks / CHUNKS_PER_LOADER));
     }
 
     private static long chunkBytesLike(byte[] sample) {

@@ -73,9 +73,13 @@ public final class Work {
         return rows * (tableBytes <= CACHED_BYTES ? 0.1 + 2 * VALUE * columns : CACHE_MISS * (1 + columns));
     }
 
-    /** Of finding the first {@code kept} of some rows in order. The others mostly fail one comparison. */
+    /**
+     * Of finding the first {@code kept} of some rows in order. A row is stored and sorted if it is among the first of those
+     * that came before it, so more are sorted than kept. The others mostly fail one comparison.
+     */
     public static double sort(double rows, double kept, double width) {
-        return rows * 2 * VALUE + kept * (0.15 + 1.5 * VALUE * log2(kept) + 4 * VALUE * width * slowdown(kept));
+        double sorted = kept * (1 + Math.log(rows / Math.max(kept, 1)));
+        return rows * 2 * VALUE + sorted * (0.15 + 1.5 * VALUE * log2(kept) + 4 * VALUE * width * slowdown(kept));
     }
 
     /** Of a loser tree over some sorted inputs. */
