@@ -117,6 +117,19 @@ class CopyToTest {
     }
 
     @Test
+    void workersKeepTheOrderOfRowsOfEveryWidth() throws Exception {
+        // Some stretches are too wide to be copied for a worker, and some print far longer than they are stored.
+        String copy = """
+                COPY (SELECT i, repeat('x', CASE WHEN i / 3000 % 4 = 1 THEN 900 ELSE i % 7 END) AS text,
+                        CASE WHEN i / 3000 % 4 = 3 THEN 1e900 END AS number
+                    FROM generate_series(1, 30000) i) TO""";
+        execute(skein, copy + " 'parallel' (HEADER)", "SET max_parallel_maintenance_workers = 0");
+        execute(skein, copy + " 'serial' (HEADER)");
+        assertEquals(30_001, Files.readAllLines(directory.resolve("serial")).size());
+        assertEquals(-1, Files.mismatch(directory.resolve("serial"), directory.resolve("parallel")));
+    }
+
+    @Test
     void aFailureLeavesTheOldFileAndNothingElse() throws Exception {
         Path file = Files.writeString(directory.resolve("out"), "old");
         assertFails(

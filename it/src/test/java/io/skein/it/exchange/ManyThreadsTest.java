@@ -59,7 +59,12 @@ class ManyThreadsTest {
 
     @Test
     void muchWorkGetsAllWorkers() throws SQLException {
-        assertEquals(63, figure(explain("SELECT count(*) FROM t a JOIN t b ON a.i % 10 = b.i % 10 AND a.i + b.i > 7 CROSS JOIN generate_series(1, 100)"), "Workers Planned"));
+        assertEquals(
+                63,
+                figure(
+                        explain(
+                                "SELECT count(*) FROM t a JOIN t b ON a.i % 10 = b.i % 10 AND a.i + b.i > 7 CROSS JOIN generate_series(1, 100)"),
+                        "Workers Planned"));
     }
 
     @Test

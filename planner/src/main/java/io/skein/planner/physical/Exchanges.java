@@ -31,8 +31,7 @@ public final class Exchanges {
     public static PhysicalRel gather(PhysicalRel shares) {
         return collect(shares, 1)
                 .collation(RelCollations.EMPTY)
-                .build(output ->
-                        new Plan.Gather(output, shares.plan(), workers(shares)));
+                .build(output -> new Plan.Gather(output, shares.plan(), workers(shares)));
     }
 
     /** Keeps the order of the shares, which must have one. */

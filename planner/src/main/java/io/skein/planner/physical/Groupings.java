@@ -117,12 +117,13 @@ public final class Groupings {
     /**
      * Estimates how many partial groups all participants produce together. If the rows lie at random, several participants
      * produce each group. If the table is stored in the order of the keys, nearly every group comes from just one. The
-     * planner cannot tell which is so, and takes a value between the two, but never less than the number of groups.
+     * planner cannot tell which is so, and takes a value between the two. It leans low, since a partial aggregate that
+     * saves nothing soon passes its rows through, while one that is missing sends every row over a ring.
      */
     private static double partialGroups(double groups, PhysicalRel shares) {
         int participants = shares.space().participants();
         double atRandom = participants * (1 - Math.pow(1 - 1.0 / participants, shares.rows() / groups));
-        return groups * Math.max(1, atRandom / 2);
+        return groups * Math.max(1, atRandom / 4);
     }
 
     private static List<Integer> range(int first, int count) {

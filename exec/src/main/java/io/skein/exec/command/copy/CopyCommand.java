@@ -105,7 +105,7 @@ public final class CopyCommand {
                     result.columnTypes(),
                     quoted,
                     run.environment().timeZone());
-            return writer.write(result.columnNames(), workspace.start(plan)::next);
+            return writer.write(result.columnNames(), workspace.start(plan)::next, run.job(), workers());
         }
     }
 
@@ -246,7 +246,11 @@ public final class CopyCommand {
                 || (format.rejectLimit() > 0 && format.rejectLimit() != CopyFormat.ANY_REJECTS)) {
             return 1;
         }
+        return 1 + workers();
+    }
+
+    private int workers() {
         long allowed = run.environment().settings().get(Setting.MAX_PARALLEL_MAINTENANCE_WORKERS);
-        return 1 + (int) Math.min(allowed, run.session().instance().pool().workers());
+        return (int) Math.min(allowed, run.session().instance().pool().workers());
     }
 }

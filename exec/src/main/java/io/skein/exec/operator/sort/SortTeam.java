@@ -1,7 +1,6 @@
 package io.skein.exec.operator.sort;
 
 import io.skein.core.memory.MemoryAccount;
-import java.util.function.ToLongFunction;
 import io.skein.core.plan.Plan;
 import io.skein.exec.operator.Barrier;
 import io.skein.exec.operator.Participant;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the participants of one Sort node share: their rows, a top-N's boundary, and the key ranges that they merge. */

@@ -1,6 +1,5 @@
 package io.skein.exec.operator.sort;
 
-import io.skein.exec.runtime.buffer.BatchSpool;
 import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.Plan;
@@ -8,6 +7,7 @@ import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.Profile;
+import io.skein.exec.runtime.buffer.BatchSpool;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -79,9 +79,7 @@ final class SpilledRuns implements AutoCloseable {
     boolean reduce(int readers) {
         if (unmerged.isEmpty()) {
             closePreviousFile();
-            reduced = reduced
-                    || runs.size() <= 2
-                    || reserve(readers * bufferBytes());
+            reduced = reduced || runs.size() <= 2 || reserve(readers * bufferBytes());
             if (reduced) {
                 return false;
             }

@@ -2,71 +2,122 @@ package io.skein.exec.source.csv;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.host.HeapAllowance;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TextBuffer;
-import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
-import io.skein.core.vector.Vector;
+import io.skein.exec.runtime.buffer.BatchCodec;
+import io.skein.exec.runtime.schedule.Job;
+import io.skein.exec.runtime.schedule.Task;
 import io.skein.exec.source.file.ByteSink;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Writes rows as COPY TO does. */
+/** Writes rows as COPY TO does. Workers print copies of the rows side by side, and the caller writes their text in order. */
 public final class CopyWriter {
     private static final int BUFFER_BYTES = 64 << 10;
-    private static final String CONTROLS = "\b\f\n\r\t\u000b";
-    private static final String CONTROL_LETTERS = "bfnrtv";
-    private static final byte[] END_OF_DATA = {'\\', '.'};
+
+    /** Rows of about so many bytes are worth a task. */
+    private static final int PIECE_BYTES = 128 << 10;
+
+    /** A larger batch is printed by the caller, since copies of it would take too much heap. */
+    private static final int LARGEST_COPIED_BATCH = 4 * PIECE_BYTES;
+
+    /** A piece holds rows and their text, in arrays that double as they grow. */
+    private static final long PIECE_HEAP_BYTES = 2L * (PIECE_BYTES + LARGEST_COPIED_BATCH + CopyLines.MOST_BYTES);
+
+    /** The caller copies every row and writes all the text, so it cannot keep more workers busy than this. */
+    private static final int MOST_WORKERS = 8;
 
     private final ByteSink output;
     private final CopyFormat format;
-    private final TextForm[] forms;
-    private final BitSet alwaysQuoted;
-    /** By byte: whether it makes a value need quotes, or in the text format an escape. */
-    private final boolean[] special = new boolean[256];
-
-    private final TextBuffer text = new TextBuffer();
-    private final TextBuffer value = new TextBuffer();
+    private final List<SqlType> types;
+    private final Supplier<CopyLines> newLines;
     private final @Nullable CharsetEncoder encoder;
+    private final Queue<Printing> printing = new ArrayDeque<>();
+    private Piece filling;
+
+    /** Copies of some rows, and their text. */
+    private final class Piece {
+        final Batch rows = Batch.of(types);
+        final CopyLines lines = newLines.get();
+        long bytes;
+        int printed;
+    }
+
+    private final class Printing extends Task {
+        final Job job;
+        final Piece piece;
+
+        Printing(Job job, Piece piece) {
+            super(job);
+            this.job = job;
+            this.piece = piece;
+        }
+
+        @Override
+        protected boolean step() {
+            piece.printed = piece.lines.print(piece.rows, 0);
+            return true;
+        }
+
+        /** The caller helps with the statement's tasks meanwhile. */
+        Piece await() {
+            while (!isDone()) {
+                job.helpUntilWoken();
+            }
+            // A task that has failed is done too.
+            job.checkCancelled();
+            return piece;
+        }
+    }
 
     public CopyWriter(ByteSink output, CopyFormat format, List<SqlType> types, BitSet alwaysQuoted, Zone zone) {
         this.output = output;
         this.format = format;
-        this.forms = types.stream().map(type -> TextForm.of(type, zone)).toArray(TextForm[]::new);
-        this.alwaysQuoted = alwaysQuoted;
+        this.types = types;
+        this.newLines = () -> new CopyLines(format, types, alwaysQuoted, zone);
         this.encoder = encoder(format.encoding());
-        String characters = format.csv() ? "\r\n" + (char) format.dialect().quote() : CONTROLS + '\\';
-        characters.chars().forEach(character -> special[character] = true);
-        special[format.dialect().delimiter()] = true;
+        this.filling = new Piece();
     }
 
     /** Writes the header and every batch up to the end, commits the output, and returns the number of rows. */
     public long write(List<String> names, Supplier<Batch> batches) {
+        return write(names, batches, this::writeDirectly);
+    }
+
+    /** The same, with the help of up to so many of a job's workers. */
+    public long write(List<String> names, Supplier<Batch> batches, Job job, int workers) {
+        try (HeapAllowance.Lease heap = HeapAllowance.WORKERS.lease()) {
+            // With two pieces for each worker, one waits for it while the caller writes the other.
+            int pieces = heap.take(2 * Math.min(workers, MOST_WORKERS), PIECE_HEAP_BYTES);
+            return pieces == 0 ? write(names, batches) : write(names, batches, batch -> add(batch, job, pieces));
+        } finally {
+            Job.stopAll(List.copyOf(printing));
+        }
+    }
+
+    private long write(List<String> names, Supplier<Batch> batches, Consumer<Batch> writer) {
         if (format.header() != CopyFormat.Header.NONE) {
-            for (int column = 0; column < forms.length; column++) {
-                separate(column);
-                value.clear().append(names.get(column));
-                appendValue(false);
-            }
-            text.append('\n');
+            filling.lines.printHeader(names);
         }
         long rows = 0;
         for (Batch batch = batches.get(); batch.hasRows(); batch = batches.get()) {
-            for (int row = 0; row < batch.size(); row++) {
-                appendRow(batch, row);
-            }
+            writer.accept(batch);
             rows += batch.size();
         }
-        flush();
+        writeWaitingRows();
         output.commit();
         return rows;
     }
@@ -81,81 +132,61 @@ public final class CopyWriter {
         return encoding.newEncoder();
     }
 
-    private void appendRow(Batch batch, int row) {
-        for (int column = 0; column < forms.length; column++) {
-            separate(column);
-            Vector values = batch.column(column);
-            if (values.isNull(row)) {
-                text.append(format.nullText().array(), 0, format.nullText().length());
-            } else {
-                forms[column].print(values, row, value.clear());
-                appendValue(alwaysQuoted.get(column));
-            }
+    private void add(Batch batch, Job job, int pieces) {
+        long bytes = BatchCodec.SELF_CONTAINED.size(batch, 0, batch.size());
+        if (bytes > LARGEST_COPIED_BATCH) {
+            writeWaitingRows();
+            writeDirectly(batch);
+            return;
         }
-        if (text.append('\n').length() >= BUFFER_BYTES) {
-            flush();
-        }
-    }
-
-    private void separate(int column) {
-        if (column > 0) {
-            text.append(format.dialect().delimiter());
+        filling.rows.append(batch, 0, batch.size());
+        filling.bytes += bytes;
+        if (filling.bytes >= PIECE_BYTES || filling.rows.size() >= Batch.MAX_ROWS) {
+            Printing task = new Printing(job, filling);
+            printing.add(task);
+            task.start();
+            filling = printing.size() > pieces ? writeOldest() : new Piece();
         }
     }
 
-    private void appendValue(boolean forceQuotes) {
-        if (format.csv() && (forceQuotes || hasSpecialByte() || looksLikeMarker())) {
-            appendQuoted();
-        } else if (!format.csv() && hasSpecialByte()) {
-            appendEscaped();
-        } else {
-            text.append(value.data(), 0, value.length());
+    private void writeDirectly(Batch batch) {
+        print(filling.lines, batch, 0);
+    }
+
+    private void writeWaitingRows() {
+        while (!printing.isEmpty()) {
+            writeOldest();
         }
+        writeAndEmpty(filling);
     }
 
-    private boolean hasSpecialByte() {
-        byte[] bytes = value.data();
-        boolean found = false;
-        for (int at = 0; at < value.length(); at++) {
-            found |= special[bytes[at] & 0xff];
-        }
-        return found;
+    /** Returns the piece, for more rows. */
+    private Piece writeOldest() {
+        Piece piece = printing.element().await();
+        printing.remove();
+        writeAndEmpty(piece);
+        return piece;
     }
 
-    private boolean looksLikeMarker() {
-        return holds(format.nullText().array()) || (forms.length == 1 && holds(END_OF_DATA));
+    private void writeAndEmpty(Piece piece) {
+        print(piece.lines, piece.rows, piece.printed);
+        flush(piece.lines.text());
+        piece.rows.reset(0);
+        piece.bytes = 0;
+        piece.printed = 0;
     }
 
-    private boolean holds(byte[] marker) {
-        return Arrays.equals(value.data(), 0, value.length(), marker, 0, marker.length);
-    }
-
-    private void appendQuoted() {
-        Dialect dialect = format.dialect();
-        text.append(dialect.quote());
-        for (int at = 0; at < value.length(); at++) {
-            byte next = value.data()[at];
-            if (next == dialect.quote() || next == dialect.escape()) {
-                text.append(dialect.escape());
-            }
-            text.append(next);
-        }
-        text.append(dialect.quote());
-    }
-
-    private void appendEscaped() {
-        for (int at = 0; at < value.length(); at++) {
-            int next = value.data()[at] & 0xff;
-            if (special[next]) {
-                int control = CONTROLS.indexOf(next);
-                text.append('\\').append(control < 0 ? next : CONTROL_LETTERS.charAt(control));
-            } else {
-                text.append(next);
+    /** Prints the rows from this one on, and writes the text whenever there is enough of it. */
+    private void print(CopyLines lines, Batch batch, int from) {
+        for (int row = from; row < batch.size(); ) {
+            row = lines.print(batch, row);
+            if (lines.text().length() >= BUFFER_BYTES) {
+                flush(lines.text());
             }
         }
     }
 
-    private void flush() {
+    private void flush(TextBuffer text) {
         if (encoder == null) {
             output.write(text.data(), text.length());
         } else {
