@@ -82,7 +82,7 @@ final class Optimizer {
         }
     }
 
-    SampledPlan plan(int poolWorkers) {
+    SampledPlan plan(int poolWorkers, boolean loaded) {
         Settings settings = environment.settings();
         boolean rules = !settings.get(Setting.DEBUG_RULES_OFF);
         RelOptCluster cluster = newCluster(environment);
@@ -93,7 +93,7 @@ final class Optimizer {
         PlanSpace space = new PlanSpace(cluster, settings, rules ? workers(tree, poolWorkers) : 0, statistics);
         boolean qualified = Nodes.any(tree, KindedJoin.class::isInstance);
         PartitionedScans partitions = new PartitionedScans(catalog, environment, () -> slots++);
-        Plan root = new Lowering(space, estimator, partitions, () -> slots++, rules, qualified).lower(tree);
+        Plan root = new Lowering(space, estimator, partitions, () -> slots++, rules, qualified).lower(tree, loaded);
         return new SampledPlan(
                 statement.withPlan(root, slots),
                 sample.isEmpty() ? ExpectedRanges.NONE : estimator.expectedRanges(tree));

@@ -50,8 +50,17 @@ public final class Planner {
         });
     }
 
+    /** A plan of a query whose rows are going to fill a table. */
+    public StatementPlan planLoad(BoundStatement query) {
+        return DeepStack.callIf(
+                query.footprint().deep(),
+                () -> new Optimizer(query, catalog, statistics, environment, List.of())
+                        .plan(poolWorkers, true)
+                        .plan());
+    }
+
     /** A plan for any values of the parameters, with the estimates of these. */
     public SampledPlan planFor(BoundStatement statement, List<Expr.Constant> sample) {
-        return new Optimizer(statement, catalog, statistics, environment, sample).plan(poolWorkers);
+        return new Optimizer(statement, catalog, statistics, environment, sample).plan(poolWorkers, false);
     }
 }

@@ -51,6 +51,32 @@ public final class PackedIntegers {
         }
     }
 
+    /** Sets the first rows to values less {@code base}. */
+    public void write(int count, long base, long[] values) {
+        long address = address(0, count);
+        switch (width) {
+            case 0 -> {}
+            case 1 -> write1(address, count, base, values);
+            case 2 -> write2(address, count, base, values);
+            case 4 -> write4(address, count, base, values);
+            default -> write8(address, count, base, values);
+        }
+    }
+
+    /** As {@link #write}, for a dictionary's codes, which have one or two bytes. */
+    public void writeCodes(int count, char[] codes) {
+        long address = address(0, count);
+        if (width == 1) {
+            for (int i = 0; i < count; i++) {
+                NativeMemory.putByte(address + i, (byte) codes[i]);
+            }
+        } else if (width == 2) {
+            for (int i = 0; i < count; i++) {
+                NativeMemory.putChar(address + 2L * i, codes[i]);
+            }
+        }
+    }
+
     /** Writes {@code base} plus each of a range of values. */
     public void read(int from, int count, long base, long[] to) {
         long address = address(from, count);
@@ -194,6 +220,30 @@ public final class PackedIntegers {
 
     private static int span(int[] rows, int count) {
         return count == 0 ? 0 : rows[count - 1] + 1;
+    }
+
+    private static void write1(long address, int count, long base, long[] values) {
+        for (int i = 0; i < count; i++) {
+            NativeMemory.putByte(address + i, (byte) (values[i] - base));
+        }
+    }
+
+    private static void write2(long address, int count, long base, long[] values) {
+        for (int i = 0; i < count; i++) {
+            NativeMemory.putChar(address + 2L * i, (char) (values[i] - base));
+        }
+    }
+
+    private static void write4(long address, int count, long base, long[] values) {
+        for (int i = 0; i < count; i++) {
+            NativeMemory.putInt(address + 4L * i, (int) (values[i] - base));
+        }
+    }
+
+    private static void write8(long address, int count, long base, long[] values) {
+        for (int i = 0; i < count; i++) {
+            NativeMemory.putLong(address + 8L * i, values[i] - base);
+        }
     }
 
     private static void read1(long address, int count, long base, long[] to) {

@@ -5,6 +5,7 @@ import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.TableFunction;
+import io.skein.core.function.Volatility;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
 import java.util.List;
@@ -251,7 +252,25 @@ public sealed interface Plan {
 
     /** Inserts rows that have every column of the table, already of its type. Writes run on the calling thread. */
     record Insert(Output output, Plan input, TableWrite write, TableWrite.@Nullable OnConflict onConflict)
-            implements Unary {}
+            implements Unary {
+        /** With fewer rows for each participant, the row groups that they make would be too small. */
+        private static final int LEAST_ROWS_EACH = 1 << 14;
+
+        /** Whether this is a Gather of so many rows that its participants had better encode them than send them. */
+        public static boolean isWorthSharing(Plan input) {
+            return input instanceof Gather gather
+                    && input.output().rows() >= (gather.workers() + 1.0) * LEAST_ROWS_EACH;
+        }
+
+        /** Whether the participants of the Gather below check and encode their own rows, and pass none on. */
+        public boolean loadsInParallel() {
+            return isWorthSharing(input)
+                    && onConflict == null
+                    && write.returning().isEmpty()
+                    && !write.table().isPartitioned()
+                    && write.checks().stream().allMatch(check -> check.volatility() == Volatility.IMMUTABLE);
+        }
+    }
 
     /**
      * Changes the rows that its input names, each once. The input has the row's id, the table's columns, and then

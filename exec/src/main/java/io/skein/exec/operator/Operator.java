@@ -2,6 +2,7 @@ package io.skein.exec.operator;
 
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,14 @@ public interface Operator {
      * are known to be complete may bypass that, as an operator of their results, which the taker reads last and closes.
      */
     default void divertFinished(Consumer<Operator> taker) {}
+
+    /**
+     * Tells a Gather, before the first {@link #next}, to put one more operator above each participant's share. The
+     * function runs on that participant's thread. It holds until {@link #close}.
+     */
+    default void topShares(BiFunction<Operator, Participant, Operator> top) {
+        throw new IllegalStateException("only a Gather has shares");
+    }
 
     /** An operator of these two methods. */
     static Operator of(Supplier<Batch> next, Runnable close) {

@@ -2,6 +2,7 @@ package io.skein.exec.operator;
 
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -47,5 +48,10 @@ sealed class Seam implements Operator permits ProfiledOperator {
     @Override
     public final void divertFinished(Consumer<Operator> taker) {
         operator.divertFinished(taker);
+    }
+
+    @Override
+    public final void topShares(BiFunction<Operator, Participant, Operator> top) {
+        operator.topShares(top);
     }
 }

@@ -9,6 +9,9 @@ import io.skein.core.vector.Vector;
 
 /** Chooses the encoding of a column. */
 public final class Chunks {
+    /** There are hardly ever fewer distinct values than this share of what a sketch says. */
+    private static final double LEAST_OF_ESTIMATE = 0.9;
+
     private Chunks() {}
 
     /** Encodes the first rows of a vector into a block of the account. */
@@ -29,20 +32,13 @@ public final class Chunks {
 
     private static Chunk encodeStrings(BytesVector strings, int rows, MemoryAccount memory) {
         ChunkHeader header = new ChunkHeader(strings, rows);
-        DictionaryBuilder dictionary = new DictionaryBuilder(strings, rows);
-        long bytes = 0;
-        for (int row = 0; row < rows; row++) {
-            if (!strings.isNull(row)) {
-                int start = strings.starts()[row];
-                int length = strings.lengths()[row];
-                long hash = DictionaryBuilder.hash(strings.data(), start, length);
-                header.observe(OrderKeys.of(strings.data(), start, length), hash);
-                dictionary.add(row, hash);
-                bytes += length;
+        header.observeStrings(strings);
+        if (DictionaryBuilder.pays(LEAST_OF_ESTIMATE * header.distinct(), rows)) {
+            DictionaryBuilder dictionary = new DictionaryBuilder();
+            if (dictionary.add(strings, 0, rows) && DictionaryBuilder.pays(dictionary.size(), rows)) {
+                return DictionaryChunk.encode(header, dictionary, rows, memory);
             }
         }
-        return dictionary.pays()
-                ? DictionaryChunk.encode(header, dictionary, rows, bytes, memory)
-                : StringChunk.encode(header, strings, rows, bytes, memory);
+        return StringChunk.encode(header, strings, rows, memory);
     }
 }

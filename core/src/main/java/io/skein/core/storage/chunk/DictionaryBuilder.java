@@ -1,31 +1,40 @@
 package io.skein.core.storage.chunk;
 
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.Words;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the distinct strings of a vector, and gives up as soon as a dictionary would not pay. */
+/** Gives codes to the strings of a column as they come, until there are too many distinct ones for a dictionary. */
 final class DictionaryBuilder {
-    private static final int LEAST_ROWS_PER_ENTRY = 6;
-    private static final int MOST_BYTES = 1 << 18;
+    private static final int LEAST_ROWS_PER_ENTRY = 3;
 
-    private final BytesVector strings;
-    private final int[] codes;
-    private final int[] firstRows;
+    /** Codes have two bytes, and a chunk has no more rows than they can number. */
+    private static final int MOST_ENTRIES = (1 << Character.SIZE) / LEAST_ROWS_PER_ENTRY;
+
+    /** Whoever scans a chunk holds its whole dictionary on the heap. */
+    private static final int MOST_BYTES = 1 << 20;
+
+    private static final int FIRST_ENTRIES = 16;
+    private static final int SLOTS_PER_ENTRY = 4;
+    private static final int FULL = -1;
+
+    private final BytesVector entries = new BytesVector();
+    private long[] hashes = new long[FIRST_ENTRIES];
+    private int size;
 
     /** Each holds a code plus one. */
-    private final char[] slots;
+    private char[] slots = new char[SLOTS_PER_ENTRY * FIRST_ENTRIES];
 
-    private int size;
-    private long bytes;
-    private boolean abandoned;
+    private char[] codes = {};
+    private int rows;
+    private long valueBytes;
 
-    DictionaryBuilder(BytesVector strings, int rows) {
-        this.strings = strings;
-        this.codes = new int[rows];
-        this.firstRows = new int[rows / LEAST_ROWS_PER_ENTRY];
-        this.slots = new char[Integer.highestOneBit(firstRows.length + 1) * 4];
-    }
+    /** The dictionary of the rows that came last, and for each of its entries that has occurred, our code plus one. */
+    private @Nullable Dictionary arriving;
+
+    private char[] translation = {};
 
     static long hash(byte[] padded, int start, int length) {
         long hash = length;
@@ -37,52 +46,148 @@ final class DictionaryBuilder {
         return DistinctSketch.hash(hash * 31 + (Words.getLong(padded, at) & ~(-1L << (left * Byte.SIZE))));
     }
 
-    void add(int row, long hash) {
-        if (abandoned) {
-            return;
-        }
-        int mask = slots.length - 1;
-        int slot = (int) (hash >>> Integer.SIZE) & mask;
-        while (slots[slot] != 0) {
-            if (same(firstRows[slots[slot] - 1], row)) {
-                codes[row] = slots[slot] - 1;
-                return;
-            }
-            slot = (slot + 1) & mask;
-        }
-        bytes += strings.lengths()[row];
-        abandoned = size == firstRows.length || bytes > MOST_BYTES;
-        if (!abandoned) {
-            firstRows[size] = row;
-            codes[row] = size++;
-            slots[slot] = (char) size;
-        }
+    /** Whether a dictionary is worth having for so many distinct strings among so many rows. */
+    static boolean pays(double distinct, int rows) {
+        return distinct > 0 && distinct * LEAST_ROWS_PER_ENTRY <= rows;
     }
 
-    boolean pays() {
-        return !abandoned && size > 0;
+    /** Adds a range of rows and returns true; or, if the dictionary would grow too large, adds none of them. */
+    boolean add(BytesVector strings, int from, int count) {
+        if (rows + count > codes.length) {
+            codes = Arrays.copyOf(codes, Math.max(rows + count, 2 * codes.length));
+        }
+        Dictionary given = strings.dictionary();
+        boolean added = given != null && given.size() <= 1 << Character.SIZE
+                ? translate(strings, given, from, count)
+                : lookUp(strings, from, count);
+        if (added) {
+            rows += count;
+            valueBytes += PackedStrings.valueBytes(strings, from, count);
+        }
+        return added;
+    }
+
+    void clear() {
+        entries.reset(0);
+        Arrays.fill(slots, (char) 0);
+        size = 0;
+        rows = 0;
+        valueBytes = 0;
+        arriving = null;
     }
 
     int size() {
         return size;
     }
 
-    /** That of a NULL is 0. */
-    int code(int row) {
-        return codes[row];
-    }
-
     BytesVector entries() {
-        BytesVector entries = new BytesVector();
-        entries.gather(strings, firstRows, size);
         return entries;
     }
 
-    private boolean same(int left, int right) {
+    /** By row. That of a NULL is 0. */
+    char[] codes() {
+        return codes;
+    }
+
+    /** What the rows take once they are decoded. */
+    long valueBytes() {
+        return valueBytes;
+    }
+
+    /** Tells a header of each distinct string. */
+    void describeTo(ChunkHeader header) {
+        for (int code = 0; code < size; code++) {
+            header.observe(OrderKeys.of(entries.data(), entries.starts()[code], entries.lengths()[code]), hashes[code]);
+        }
+    }
+
+    private boolean lookUp(BytesVector strings, int from, int count) {
+        boolean[] nulls = strings.nulls();
+        for (int i = 0; i < count; i++) {
+            int code = nulls[from + i] ? 0 : codeOf(strings, from + i);
+            if (code == FULL) {
+                return false;
+            }
+            codes[rows + i] = (char) code;
+        }
+        return true;
+    }
+
+    /** Rows that come with codes need a look-up only for the first of each. */
+    private boolean translate(BytesVector strings, Dictionary given, int from, int count) {
+        if (!given.equals(arriving)) {
+            arriving = given;
+            translation = translation.length < given.size() ? new char[given.size()] : translation;
+            Arrays.fill(translation, 0, given.size(), (char) 0);
+        }
+        boolean[] nulls = strings.nulls();
+        int[] theirs = strings.codes();
+        char[] known = translation;
+        char[] ours = codes;
+        int shift = rows - from;
+        for (int row = from; row < from + count; row++) {
+            int code = nulls[row] ? 0 : known[theirs[row]] - 1;
+            if (code < 0) {
+                code = codeOf(strings, row);
+                if (code == FULL) {
+                    return false;
+                }
+                known[theirs[row]] = (char) (code + 1);
+            }
+            ours[shift + row] = (char) code;
+        }
+        return true;
+    }
+
+    private int codeOf(BytesVector strings, int row) {
         byte[] data = strings.data();
-        int[] starts = strings.starts();
-        int[] lengths = strings.lengths();
-        return Arrays.equals(
-                data, starts[left], starts[left] + lengths[left], data, starts[right], starts[right] + lengths[right]);
+        int start = strings.starts()[row];
+        int length = strings.lengths()[row];
+        long hash = hash(data, start, length);
+        int mask = slots.length - 1;
+        for (int slot = firstSlot(hash); slots[slot] != 0; slot = (slot + 1) & mask) {
+            int code = slots[slot] - 1;
+            if (hashes[code] == hash && isEntry(code, data, start, length)) {
+                return code;
+            }
+        }
+        return addEntry(data, start, length, hash);
+    }
+
+    /** Two strings of one length that are shorter than a word never have the same hash, so they need no comparison. */
+    private boolean isEntry(int code, byte[] data, int start, int length) {
+        int at = entries.starts()[code];
+        return entries.lengths()[code] == length
+                && (length < Long.BYTES || Arrays.equals(entries.data(), at, at + length, data, start, start + length));
+    }
+
+    private int addEntry(byte[] data, int start, int length, long hash) {
+        if (size == MOST_ENTRIES || length > MOST_BYTES - entries.usedBytes()) {
+            return FULL;
+        }
+        if (size == hashes.length) {
+            hashes = Arrays.copyOf(hashes, 2 * size);
+            slots = new char[SLOTS_PER_ENTRY * hashes.length];
+            for (int code = 0; code < size; code++) {
+                place(code);
+            }
+        }
+        entries.ensureCapacity(size + 1);
+        entries.setBytes(size, data, start, length);
+        hashes[size] = hash;
+        place(size);
+        return size++;
+    }
+
+    private void place(int code) {
+        int slot = firstSlot(hashes[code]);
+        while (slots[slot] != 0) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        slots[slot] = (char) (code + 1);
+    }
+
+    private int firstSlot(long hash) {
+        return (int) (hash >>> Integer.SIZE) & (slots.length - 1);
     }
 }

@@ -30,19 +30,16 @@ public final class DictionaryChunk extends Chunk {
         this.entries = new PackedStrings(image, body() + codesEnd(rows(), width), size);
     }
 
-    static DictionaryChunk encode(
-            ChunkHeader header, DictionaryBuilder dictionary, int rows, long bytes, MemoryAccount memory) {
+    static DictionaryChunk encode(ChunkHeader header, DictionaryBuilder dictionary, int rows, MemoryAccount memory) {
         BytesVector entries = dictionary.entries();
         int size = dictionary.size();
         int width = Math.max(1, PackedIntegers.widthOf(size - 1L));
         long bodyBytes = codesEnd(rows, width) + PackedStrings.bytes(entries, size);
-        Block image = header.allocate(memory, DICTIONARY, width, bodyBytes, bytes);
+        Block image = header.allocate(memory, DICTIONARY, width, bodyBytes, dictionary.valueBytes());
         image.putInt(header.body(), size);
         PackedStrings.write(entries, size, image, header.body() + codesEnd(rows, width));
         DictionaryChunk chunk = new DictionaryChunk(image);
-        for (int row = 0; row < rows; row++) {
-            chunk.codes.set(row, dictionary.code(row));
-        }
+        chunk.codes.writeCodes(rows, dictionary.codes());
         return chunk;
     }
 

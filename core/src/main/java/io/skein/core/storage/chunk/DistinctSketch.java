@@ -18,9 +18,11 @@ public final class DistinctSketch {
 
     void add(long hash) {
         int register = (int) hash & (BYTES - 1);
-        int rank = Long.numberOfLeadingZeros(hash | BYTES) + 1;
-        if (rank > registers[register]) {
-            registers[register] = (byte) rank;
+        long ranked = hash | BYTES;
+        // Few values raise a register, and counting zeros is slow until the JIT's last tier. So a mask tests them
+        // first.
+        if ((ranked & ~(-1L >>> registers[register])) == 0) {
+            registers[register] = (byte) (Long.numberOfLeadingZeros(ranked) + 1);
         }
     }
 

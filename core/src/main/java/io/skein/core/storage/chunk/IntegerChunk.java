@@ -20,18 +20,16 @@ public final class IntegerChunk extends Chunk {
 
     static IntegerChunk encode(Vector vector, long[] values, int scale, int rows, MemoryAccount memory) {
         ChunkHeader header = new ChunkHeader(vector, rows);
-        boolean[] nulls = vector.nulls();
-        for (int row = 0; row < rows; row++) {
-            if (!nulls[row]) {
-                header.observe(values[row], DistinctSketch.hash(values[row]));
-            }
-        }
+        header.observeIntegers(values);
         int width = PackedIntegers.widthOf(header.range());
         Block image = header.allocate(memory, INTEGERS, width, (long) rows * width, (long) rows * Long.BYTES);
         image.putByte(SCALE, (byte) scale);
         IntegerChunk chunk = new IntegerChunk(image);
-        for (int row = 0; row < rows; row++) {
-            chunk.distances.set(row, nulls[row] ? 0 : values[row] - header.least());
+        chunk.distances.write(rows, header.least(), values);
+        for (int row = 0; row < rows && vector.hasNulls(); row++) {
+            if (vector.isNull(row)) {
+                chunk.distances.set(row, 0);
+            }
         }
         return chunk;
     }

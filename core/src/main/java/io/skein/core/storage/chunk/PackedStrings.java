@@ -25,9 +25,16 @@ public final class PackedStrings {
 
     /** The size of the image of a vector's first rows. A NULL is stored as an empty string. */
     public static long bytes(BytesVector strings, int count) {
-        long bytes = headerBytes(commonLength(strings, count), count);
-        for (int row = 0; row < count; row++) {
-            bytes += lengthOf(strings, row);
+        return headerBytes(commonLength(strings, count), count) + valueBytes(strings, 0, count);
+    }
+
+    /** The sum of the lengths of a range of rows. */
+    static long valueBytes(BytesVector strings, int from, int count) {
+        int[] lengths = strings.lengths();
+        boolean[] nulls = strings.hasNulls() ? strings.nulls() : null;
+        long bytes = 0;
+        for (int row = from; row < from + count; row++) {
+            bytes += nulls != null && nulls[row] ? 0 : lengths[row];
         }
         return bytes;
     }
@@ -36,12 +43,11 @@ public final class PackedStrings {
         int common = commonLength(strings, count);
         block.putInt(offset, common);
         if (common == VARYING) {
-            int end = 0;
-            block.putInt(offset + Integer.BYTES, 0);
+            int[] bounds = new int[count + 1];
             for (int row = 0; row < count; row++) {
-                end += lengthOf(strings, row);
-                block.putInt(offset + Integer.BYTES * (row + 2L), end);
+                bounds[row + 1] = bounds[row] + lengthOf(strings, row);
             }
+            block.write(offset + Integer.BYTES, bounds, 0, count + 1);
         }
         writeBytes(strings, count, block, offset + headerBytes(common, count));
     }

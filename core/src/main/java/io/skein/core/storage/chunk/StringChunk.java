@@ -17,7 +17,8 @@ public final class StringChunk extends Chunk {
         this.strings = new PackedStrings(image, body(), rows());
     }
 
-    static StringChunk encode(ChunkHeader header, BytesVector values, int rows, long bytes, MemoryAccount memory) {
+    static StringChunk encode(ChunkHeader header, BytesVector values, int rows, MemoryAccount memory) {
+        long bytes = PackedStrings.valueBytes(values, 0, rows);
         Block image = header.allocate(memory, STRINGS, 0, PackedStrings.bytes(values, rows), bytes);
         PackedStrings.write(values, rows, image, header.body());
         return new StringChunk(image);

@@ -85,7 +85,7 @@ public final class SealedRows {
         }
     }
 
-    private static SealedRows encode(
+    static SealedRows encode(
             TableDefinition table,
             int rows,
             IntFunction<LazyChunk> columns,

@@ -61,7 +61,7 @@ final class TableCreation {
         List<String> names = Columns.renamed(query.columnNames(), statement.columns());
         TableDefinition table = withColumns(empty(name, statement.options()), names, query);
         // The query is planned first, so that none of its names can mean the new table.
-        StatementPlan rows = statement.withData() ? workspace.planQuery(statement.query()) : null;
+        StatementPlan rows = statement.withData() ? workspace.planLoad(statement.query()) : null;
         workspace.transaction().create(table);
         return rows == null ? 0 : workspace.run(insertInto(table, rows));
     }

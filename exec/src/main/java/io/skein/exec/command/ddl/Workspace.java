@@ -147,6 +147,12 @@ public final class Workspace {
                 .plan();
     }
 
+    /** As {@link #planQuery}, for rows that are going to fill a table. */
+    StatementPlan planLoad(Plannable query) {
+        return Planning.ready(() -> Planning.planLoad(query, arguments.types(), run), run)
+                .plan();
+    }
+
     /** Runs a plan to its end, and returns how many rows it wrote or, if it is a query, yielded. */
     public long run(StatementPlan plan) {
         run.takeSnapshot();

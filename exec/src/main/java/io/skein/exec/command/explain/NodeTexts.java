@@ -95,7 +95,7 @@ final class NodeTexts {
     }
 
     private static NodeText insert(Plan.Insert plan) {
-        NodeText text = write(plan, "Insert", plan.write());
+        NodeText text = write(plan, plan.loadsInParallel() ? "Parallel Insert" : "Insert", plan.write());
         TableWrite.OnConflict onConflict = plan.onConflict();
         if (onConflict != null) {
             Stream<String> arbiters =

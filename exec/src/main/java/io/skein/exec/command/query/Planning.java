@@ -28,6 +28,11 @@ public final class Planning {
         return planner(statement, run).plan(statement, List.of(parameterTypes));
     }
 
+    /** The same for a query whose rows are going to fill a table. */
+    public static CachedPlan planLoad(Plannable query, SqlType[] parameterTypes, StatementRun run) {
+        return planner(query, run).planLoad(query, List.of(parameterTypes));
+    }
+
     /** A plan for just these parameters. */
     static CachedPlan planFor(Plannable statement, Arguments arguments, StatementRun run) {
         StatementPlanner planner = planner(statement, run);

@@ -43,6 +43,10 @@ final class StatementPlanner {
         return watch(planner.plan(statement));
     }
 
+    CachedPlan planLoad(Plannable query, List<SqlType> parameterTypes) {
+        return watch(planner.planLoad(binder().bind(query, parameterTypes)));
+    }
+
     /** The plan with what must still be true for it to be used again. */
     CachedPlan watch(StatementPlan plan) {
         run.environment().checkCancelled();

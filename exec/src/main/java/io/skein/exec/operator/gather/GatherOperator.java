@@ -4,6 +4,7 @@ import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link Plan.Gather}. The leader empties the rings first, and works on its own share when they are empty. */
@@ -11,6 +12,7 @@ public final class GatherOperator implements Operator {
     private final Plan.Gather plan;
     private final Participant participant;
     private @Nullable Shares shares;
+    private @Nullable BiFunction<Operator, Participant, Operator> top;
     private int lastWorker;
 
     public GatherOperator(Plan.Gather plan, Participant participant) {
@@ -22,7 +24,8 @@ public final class GatherOperator implements Operator {
     public Batch next() {
         if (shares == null) {
             shares = new Shares(plan, plan.workers(), participant);
-            shares.launch();
+            BiFunction<Operator, Participant, Operator> above = top == null ? (share, member) -> share : top;
+            shares.launch(member -> above.apply(member.operator(plan.input()), member));
         }
         if (participant.shouldYield()) {
             return Batch.PENDING;
@@ -42,7 +45,13 @@ public final class GatherOperator implements Operator {
     }
 
     @Override
+    public void topShares(BiFunction<Operator, Participant, Operator> above) {
+        top = above;
+    }
+
+    @Override
     public void close() {
+        top = null;
         Shares closing = shares;
         shares = null;
         if (closing != null) {

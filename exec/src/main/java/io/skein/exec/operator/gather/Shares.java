@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,12 +56,17 @@ final class Shares {
     }
 
     void launch() {
+        launch(member -> member.operator(gather.input()));
+    }
+
+    /** @param share makes the operator that a participant runs */
+    void launch(Function<Participant, Operator> share) {
         for (int index = 1; index < team.size(); index++) {
-            workers.add(new Worker(gather.input(), participant, team, index, ringMemory, this::fail));
+            workers.add(new Worker(gather.input(), share, participant, team, index, ringMemory, this::fail));
         }
         workers.forEach(Task::start);
         participant.count(gather, "Workers Launched", workers.size());
-        own = leader.operator(gather.input());
+        own = share.apply(leader);
     }
 
     /** The next rows of a share, valid until it is next asked; or {@link Batch#PENDING}; or {@link Batch#END}. */

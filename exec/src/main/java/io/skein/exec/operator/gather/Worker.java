@@ -11,11 +11,12 @@ import io.skein.exec.operator.Team;
 import io.skein.exec.runtime.exchange.BatchChannel;
 import io.skein.exec.runtime.schedule.Task;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one participant's share of a plan, and sends its rows to the leader. */
 final class Worker extends Task {
-    private final Plan plan;
+    private final Function<Participant, Operator> share;
     private final Participant participant;
     private final BatchChannel channel;
     private final Consumer<SqlError> onError;
@@ -23,9 +24,16 @@ final class Worker extends Task {
     private Batch unsent = Batch.PENDING;
     private int sent;
 
-    Worker(Plan plan, Participant leader, Team team, int index, MemoryAccount memory, Consumer<SqlError> onError) {
+    Worker(
+            Plan plan,
+            Function<Participant, Operator> share,
+            Participant leader,
+            Team team,
+            int index,
+            MemoryAccount memory,
+            Consumer<SqlError> onError) {
         super(leader.execution().context().job());
-        this.plan = plan;
+        this.share = share;
         this.onError = onError;
         this.participant = leader.fork(team, index, this);
         long ringBytes = leader.execution().settings().get(Setting.PARALLEL_QUEUE_SIZE);
@@ -56,7 +64,7 @@ final class Worker extends Task {
 
     private boolean sendRows() {
         if (input == null) {
-            input = participant.operator(plan);
+            input = share.apply(participant);
         }
         while (true) {
             sent = channel.send(unsent, sent, unsent.size());

@@ -12,13 +12,12 @@ import io.skein.core.storage.index.IndexRun;
 import io.skein.core.storage.table.Morsels;
 import io.skein.core.storage.table.RowIds;
 import io.skein.core.storage.table.SealedRows;
+import io.skein.core.storage.table.StagedRows;
 import io.skein.core.storage.table.TableView;
 import io.skein.core.transaction.BulkWriter;
 import io.skein.core.transaction.GatheredSpill;
 import io.skein.core.transaction.Store;
 import io.skein.core.vector.Batch;
-import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.Vector;
 import io.skein.exec.operator.RowPicker;
 import io.skein.exec.operator.StatementContext;
 import io.skein.exec.operator.index.IndexBuild;
@@ -64,20 +63,19 @@ public final class BulkLoad extends Load {
     private record Loose(Batch rows) implements Piece {}
 
     /** An empty stage, and what has been leased for its vectors. */
-    private record Spare(Batch stage, long leased) {}
+    private record Spare(StagedRows stage, long leased) {}
 
     /** A part's rows that have not been sealed yet. */
     final class Stage implements Part {
         private final long order;
         private final RowChecks checks;
-        private final Batch stage;
+        private final StagedRows stage;
         private long leased;
 
         private Stage(long order, Bindings bindings) {
             this.order = order;
             this.checks = new RowChecks(context.snapshot().catalog(), table, write.checks(), bindings);
-            Spare spare =
-                    Objects.requireNonNullElseGet(spareStages.poll(), () -> new Spare(Batch.of(table.types()), 0));
+            Spare spare = Objects.requireNonNullElseGet(spareStages.poll(), () -> new Spare(new StagedRows(table), 0));
             this.stage = spare.stage;
             this.leased = spare.leased;
         }
@@ -100,13 +98,13 @@ public final class BulkLoad extends Load {
 
         @Override
         public void finish() {
-            if (stage.hasRows()
+            if (stage.size() > 0
                     && rows.addAndGet(stage.size()) <= FEW_ROWS
                     && looseBytes.addAndGet(stagedBytes()) < MOST_STAGED_BYTES / 2) {
-                keep(order, new Loose(stage));
+                keep(order, new Loose(stage.toBatch()));
                 return;
             }
-            if (stage.hasRows()) {
+            if (stage.size() > 0) {
                 seal();
             }
             spareStages.add(new Spare(stage, leased));
@@ -114,7 +112,7 @@ public final class BulkLoad extends Load {
 
         /** Finishes the part with nothing left on the heap. */
         void sealEarly() {
-            if (stage.hasRows()) {
+            if (stage.size() > 0) {
                 rows.addAndGet(stage.size());
                 seal();
             }
@@ -128,24 +126,20 @@ public final class BulkLoad extends Load {
                 leased = bytes;
             }
 
-            return bytes < MOST_STAGED_BYTES && bytes <= Math.max(leased, leastPartBytes(stage.width()));
+            return bytes < MOST_STAGED_BYTES
+                    && bytes <= Math.max(leased, leastPartBytes(table.columns().size()));
         }
 
         private void seal() {
-            SealedRows rows = LargeBuffers.make(
-                    stage.width() * CHUNK_HEAP_BYTES, () -> SealedRows.encode(table, stage, database.memory()));
+            SealedRows rows =
+                    LargeBuffers.make(table.columns().size() * CHUNK_HEAP_BYTES, () -> stage.seal(database.memory()));
             keep(order, new Sealed(rows));
             spill.add(rows.images());
-            stage.reset(0);
             database.checkRoom();
         }
 
         long stagedBytes() {
-            long bytes = (long) stage.size() * stage.width() * Long.BYTES;
-            for (Vector column : stage.columns()) {
-                bytes += column instanceof BytesVector strings ? strings.usedBytes() : 0;
-            }
-            return bytes;
+            return stage.bytes();
         }
     }
 

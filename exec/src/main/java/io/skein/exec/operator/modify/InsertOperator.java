@@ -5,6 +5,7 @@ import io.skein.core.plan.TableWrite;
 import io.skein.core.plan.partition.Router;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Selection;
+import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,17 @@ public final class InsertOperator extends WriteOperator {
         this.upsert = onConflict == null
                 ? null
                 : new Upsert(plan.write().table(), onConflict, plan.input().types(), participant);
+    }
+
+    @Override
+    void start(Operator source) {
+        if (plan.loadsInParallel()) {
+            Load shared = Load.of(participant.execution().context(), plan.write());
+            load = shared;
+            // With one order for all parts, groups enter the table as they are sealed, which is near the order of a
+            // scan.
+            source.topShares((share, member) -> new ShareLoading(share, shared.part(0, member)));
+        }
     }
 
     @Override
@@ -61,6 +73,8 @@ public final class InsertOperator extends WriteOperator {
         if (load != null && part != null) {
             part.finish();
             load.finishInto(targets());
+        } else if (load != null) {
+            countWritten(load.finishInto(targets()));
         }
     }
 

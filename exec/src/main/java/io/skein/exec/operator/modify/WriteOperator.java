@@ -29,6 +29,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     private boolean deferred;
     private Batch ready = Batch.END;
     private long count;
+    private boolean started;
     private boolean finished;
 
     WriteOperator(Plan.Unary plan, TableWrite write, Participant participant) {
@@ -46,6 +47,10 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
 
     @Override
     public final Batch next() {
+        if (!started) {
+            started = true;
+            start(input);
+        }
         while (!finished) {
             Batch batch = wantsMore() ? input.next() : Batch.END;
             if (batch.isPending()) {
@@ -76,8 +81,12 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
         returned = null;
         reader = null;
         count = 0;
+        started = false;
         finished = false;
     }
+
+    /** Comes before the input is first asked for rows. */
+    void start(Operator source) {}
 
     abstract void consume(Batch batch);
 
@@ -123,6 +132,11 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
 
     final long count() {
         return count;
+    }
+
+    /** Counts rows for which nothing is returned. */
+    final void countWritten(long rows) {
+        count += rows;
     }
 
     /** Counts the listed rows as written or deleted, and computes what is returned for them. */

@@ -1,5 +1,6 @@
 package io.skein.planner.physical.lower;
 
+import io.skein.core.plan.Plan;
 import io.skein.planner.physical.PhysicalRel;
 import io.skein.planner.physical.cost.Cost;
 import io.skein.planner.physical.parallel.ParallelRules;
@@ -64,6 +65,16 @@ final class Candidates {
     PhysicalRel bestShared() {
         PhysicalRel gathered = cheapest.get(new Niche(false, true));
         return gathered == null ? best() : gathered;
+    }
+
+    /** The best for rows that are to be inserted. Workers can store their own, so nothing would pass through its Gather. */
+    PhysicalRel bestToLoad() {
+        PhysicalRel shared = bestShared();
+        PhysicalRel best = best();
+        return Plan.Insert.isWorthSharing(shared.plan())
+                        && costBelowGather(shared).isLessThan(cost(best))
+                ? shared
+                : best;
     }
 
     private void expand(PhysicalRel plan, Consumer<PhysicalRel> alternatives) {

@@ -83,10 +83,10 @@ public final class Lowering {
         Candidates candidates(RelNode node, Demand demand);
     }
 
-    public Plan lower(RelNode root) {
-        return candidates(root, new Demand(RelCollations.EMPTY, 1, space.workers() > 0))
-                .best()
-                .plan();
+    /** @param loaded whether the rows are going to fill a table */
+    public Plan lower(RelNode root, boolean loaded) {
+        Candidates plans = candidates(root, new Demand(RelCollations.EMPTY, 1, space.workers() > 0));
+        return (loaded ? plans.bestToLoad() : plans.best()).plan();
     }
 
     private Candidates candidates(RelNode node, Demand demand) {
@@ -144,12 +144,17 @@ public final class Lowering {
         if (node instanceof CteScan scan) {
             return Subplans.cteScan(space, columns, scan.cte(), scan.name(), estimator.rows(node));
         }
-        PhysicalRel input = candidates(node.getInput(0), demand.all()).best();
+        Candidates inputs = candidates(node.getInput(0), demand.all());
+        PhysicalRel input = inputs.best();
         if (node instanceof RecursiveUnion union) {
             PhysicalRel step = candidates(union.getRight(), demand.repeated()).best();
             return Subplans.recursiveUnion(input, step, union.cte(), union.distinct(), estimator.rows(node));
         }
         Write write = (Write) node;
+        PhysicalRel load = Pipelines.write(inputs.bestToLoad(), columns, write::lower);
+        if (load.plan() instanceof Plan.Insert insert && insert.loadsInParallel()) {
+            return load;
+        }
         PhysicalRel plan = Pipelines.write(input, columns, write::lower);
         return numbersTableRows(RowExpressions.of(plan.plan()), write.getInput())
                 ? Pipelines.write(
