@@ -10,8 +10,17 @@ import java.util.List;
  * @param residual must be true as well
  * @param test of a {@link JoinKind#MARK} join: true for EXISTS, the comparison for IN or ANY
  * @param nullAware for a MARK join with one key and no residual: the key's equality is itself the test, as for IN
+ * @param search how a hash join finds the pairs that may meet the residual
  */
-public record JoinCondition(List<Key> keys, Expr residual, Expr test, boolean nullAware) {
+public record JoinCondition(List<Key> keys, Expr residual, Expr test, boolean nullAware, JoinSearch search) {
+    public JoinCondition(List<Key> keys, Expr residual, Expr test, boolean nullAware) {
+        this(keys, residual, test, nullAware, JoinSearch.NONE);
+    }
+
+    public JoinCondition withSearch(JoinSearch newSearch) {
+        return new JoinCondition(keys, residual, test, nullAware, newSearch);
+    }
+
     /** Whether equal keys are all that a match needs. */
     public boolean hasOnlyKeys() {
         return residual.equals(Expr.Constant.TRUE) && test.equals(Expr.Constant.TRUE);

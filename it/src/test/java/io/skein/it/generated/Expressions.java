@@ -59,7 +59,9 @@ final class Expressions {
                             || (mixes && other.type().isNumber()))
                     .toList();
             if (!partners.isEmpty()) {
-                String operator = dice.percent(75) ? " = " : dice.pick(" < ", " >= ", " <> ", " IS NOT DISTINCT FROM ");
+                String operator = dice.percent(75)
+                        ? " = "
+                        : dice.pick(" < ", " <= ", " > ", " >= ", " <> ", " IS NOT DISTINCT FROM ");
                 return Sql.of("(", term.sql(), operator, dice.pick(partners).sql(), ")")
                         .or(List.of(Sql.of("true")));
             }

@@ -1,5 +1,6 @@
 package io.skein.planner.logical;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.ScalarFunction;
@@ -13,10 +14,12 @@ import io.skein.core.plan.WindowCall;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.typing.Overload;
 import io.skein.planner.bind.typing.Overloads;
 import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.Scalars;
+import io.skein.planner.calcite.algebra.Types;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
@@ -50,15 +53,33 @@ public final class Builtins {
 
     /** The input with one more column, {@code row_number() OVER ()}. */
     public static RelNode numbered(RelNode input) {
+        return numbered(input, List.of(), List.of());
+    }
+
+    /** The input with one more column, {@code row_number()} over a window. */
+    public static RelNode numbered(RelNode input, List<Integer> partition, List<SortKey> order) {
+        WindowCall number = frameless(named("row_number", WindowFunction.class), List.of(), BuiltinTypes.BIGINT);
+        return new Windowed(input, partition, order, List.of(number));
+    }
+
+    /** The input with two more columns: the distance, and {@code lead(column, distance)} over a window. */
+    public static RelNode withLead(
+            RelNode input, List<Integer> partition, List<SortKey> order, int column, long distance) {
+        SqlType type = Types.sqlType(Nodes.types(input).get(column));
+        RexNode rows = Terms.of(new Expr.Constant(distance, BuiltinTypes.INTEGER));
+        SqlFunction lead =
+                Overloads.function("lead", List.of(type, BuiltinTypes.INTEGER)).function();
+        return new Windowed(
+                Nodes.project(input, Lists.plus(Nodes.columns(input), rows)),
+                partition,
+                order,
+                List.of(frameless(lead, List.of(column, Nodes.width(input)), type)));
+    }
+
+    private static WindowCall frameless(SqlFunction function, List<Integer> arguments, SqlType type) {
         WindowCall.Bound here = new WindowCall.Bound(WindowCall.Side.CURRENT_ROW, null);
         WindowCall.Frame frame = new WindowCall.Frame(WindowCall.Unit.ROWS, here, here, WindowCall.Exclusion.NO_OTHERS);
-        WindowCall number = new WindowCall(
-                named("row_number", WindowFunction.class),
-                List.of(),
-                io.skein.core.plan.AggregateCall.NO_FILTER,
-                frame,
-                BuiltinTypes.BIGINT);
-        return new Windowed(input, List.of(), List.of(), List.of(number));
+        return new WindowCall(function, arguments, io.skein.core.plan.AggregateCall.NO_FILTER, frame, type);
     }
 
     /** {@code array_agg(column)}. */

@@ -17,7 +17,7 @@ public final class Joins {
     /** Both inputs are partial, or neither is. */
     public static PhysicalRel hash(
             PhysicalRel left, PhysicalRel right, JoinKind kind, JoinCondition condition, double rows) {
-        double pairs = condition.keys().isEmpty() ? left.rows() * right.rows() : rows;
+        double pairs = condition.keys().isEmpty() && condition.search().isNone() ? left.rows() * right.rows() : rows;
         NodeDraft draft = draft(left, right, kind, condition, rows, pairs).shuffled();
         double build = Work.hashInsert(right.rows(), right.columns().width()) / draft.sharers();
         return draft.cost(cost -> cost.after(right.cost().blocking(build)))

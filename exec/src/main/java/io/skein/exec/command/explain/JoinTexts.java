@@ -3,6 +3,7 @@ package io.skein.exec.command.explain;
 import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
+import io.skein.core.plan.JoinSearch;
 import io.skein.core.plan.Plan;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,6 +13,11 @@ final class JoinTexts {
     private JoinTexts() {}
 
     static NodeText hashed(Plan.HashJoin plan) {
+        JoinSearch search = plan.condition().search();
+        if (!search.isNone()) {
+            String method = search.hasBounds() ? "Range" : "Multi-Hash";
+            return text(plan, ScanTexts.parallel(plan) + method + kind(plan) + " Join", "Hash Cond");
+        }
         return plan.condition().keys().isEmpty()
                 ? text(plan, nestedLoop(plan), "")
                 : text(plan, ScanTexts.parallel(plan) + "Hash" + kind(plan) + " Join", "Hash Cond");

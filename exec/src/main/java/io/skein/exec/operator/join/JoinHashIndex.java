@@ -5,6 +5,7 @@ import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
+import io.skein.exec.operator.Participant;
 import io.skein.exec.runtime.schedule.Strand;
 import java.util.Arrays;
 import java.util.List;
@@ -108,7 +109,7 @@ final class JoinHashIndex implements JoinIndex {
     }
 
     @Override
-    public PairFinder newFinder(JoinKeys leftKeys) {
+    public PairFinder newFinder(JoinKeys leftKeys, Participant participant) {
         return new BucketWalk(this, leftKeys);
     }
 

@@ -139,7 +139,8 @@ final class JoinTable {
 
     /** What finds the pairs of the participant with this setup. Its keys have buffers that no other may use. */
     PairFinder newFinder(JoinSetup own) {
-        return index().newFinder(numbered == null ? own.leftKeys() : own.leftKeysNumbering(numbered));
+        return index().newFinder(
+                        numbered == null ? own.leftKeys() : own.leftKeysNumbering(numbered), own.participant());
     }
 
     /** What turns a left batch into the one that such a finder takes. */
@@ -198,6 +199,9 @@ final class JoinTable {
     }
 
     private JoinIndex chooseIndex() {
+        if (!setup.plan().condition().search().isNone()) {
+            return new SearchIndex(setup, this, memory);
+        }
         for (Map.Entry<JoinCondition.Key, KeyBits> key : keyBits.entrySet()) {
             KeyBits bits = key.getValue();
             if (bits.bitmap() != null && (setup.asksOnlyForKey() || bits.count() == rows)) {

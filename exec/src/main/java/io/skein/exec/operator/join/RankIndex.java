@@ -5,6 +5,7 @@ import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.LongVector;
+import io.skein.exec.operator.Participant;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -57,7 +58,7 @@ final class RankIndex implements JoinIndex {
     }
 
     @Override
-    public PairFinder newFinder(JoinKeys leftKeys) {
+    public PairFinder newFinder(JoinKeys leftKeys, Participant participant) {
         return new Finder();
     }
 

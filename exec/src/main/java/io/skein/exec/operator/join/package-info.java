@@ -12,6 +12,8 @@
  * index, and there are no buckets. A string key with few distinct right values becomes such an integer: see
  * {@code NumberedKey}.
  *
+ * <p>A join on a range or on an OR has the same phases, with a {@link io.skein.core.plan.JoinSearch} as its index.
+ *
  * <p>A pair that partitioning does not shrink, because of one heavy key or no key at all, is joined a table-full at a
  * time. No barrier follows a row of output, so nobody waits for a participant whose consumer is not reading.
  */

@@ -1,16 +1,14 @@
 package io.skein.exec.operator.sort;
 
 import io.skein.core.host.NotInlined;
-import io.skein.core.type.SqlType;
-import io.skein.core.type.TypeKind;
 import io.skein.core.type.key.KeyBytes;
 import io.skein.core.type.key.KeyEncoder;
+import io.skein.core.type.key.OrderSummaries;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.LongVector;
-import io.skein.core.vector.Vector;
+import io.skein.core.vector.Selection;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +24,11 @@ final class TopRows {
     private final long bound;
     private final AtomicReference<@Nullable Boundary> shared;
     private final SortKey firstKey;
-    private final SqlType firstType;
-    private final boolean ordersAsLayout;
+    private final OrderSummaries summaries;
     private final KeyEncoder encoder;
     private final Batch candidates;
     private final Batch survivors;
-    private long[] summaries = {};
-    private int[] selection = {};
+    private final Selection selected = new Selection();
 
     /** A key before which some participant has all the rows that are needed, and its first column's summary and datum. */
     record Boundary(Bytes key, long summary, @Nullable Object first) {}
@@ -41,8 +37,7 @@ final class TopRows {
         this.bound = bound;
         this.shared = shared;
         this.firstKey = keyed.keys().get(0);
-        this.firstType = keyed.types().get(firstKey.column());
-        this.ordersAsLayout = firstType.ordersAsLayout();
+        this.summaries = new OrderSummaries(keyed.types().get(firstKey.column()), firstKey);
         this.encoder = new KeyEncoder(keyed.types(), keyed.keys());
         this.candidates = Batch.of(keyed.types());
         this.survivors = Batch.of(keyed.types());
@@ -61,11 +56,12 @@ final class TopRows {
         if (boundary == null) {
             return batch;
         }
-        NotInlined.run(() -> summarize(batch));
+        long[] summaryOfRow = NotInlined.get(() -> summarize(batch));
+        int[] selection = selected.withRoom(batch.size());
         int count = 0;
         long limit = boundary.summary;
         for (int row = 0; row < batch.size(); row++) {
-            if (summaries[row] <= limit) {
+            if (summaryOfRow[row] <= limit) {
                 selection[count++] = row;
             }
         }
@@ -103,48 +99,20 @@ final class TopRows {
     }
 
     private Batch pick(Batch source, int count, Batch target) {
-        return NotInlined.get(() -> target.gather(source, selection, count));
+        return NotInlined.get(() -> target.gather(source, selected.withRoom(count), count));
     }
 
     private void offerLastRow(Batch batch) {
         int last = batch.size() - 1;
-        summarize(batch);
+        long summary = summarize(batch)[last];
         Boundary own = new Boundary(
                 Bytes.wrap(KeyBytes.copy(encoder.encode(batch), last)),
-                summaries[last],
+                summary,
                 batch.column(firstKey.column()).get(last));
         shared.updateAndGet(other -> other == null || own.key.compareTo(other.key) < 0 ? own : other);
     }
 
-    /** Gives each row a long that is no less than that of any row before it in the order. */
-    private void summarize(Batch batch) {
-        int count = batch.size();
-        if (summaries.length < count) {
-            summaries = new long[Math.max(count, 2 * summaries.length)];
-            selection = new int[summaries.length];
-        }
-        Vector column = batch.column(firstKey.column());
-        long flip = firstKey.descending() ? -1 : 0;
-        boolean[] nulls = column.nulls();
-        if (ordersAsLayout && column instanceof LongVector longs) {
-            long[] values = longs.values();
-            for (int row = 0; row < count; row++) {
-                summaries[row] = values[row] ^ flip;
-            }
-        } else if (firstType.kind() == TypeKind.TEXT || firstType.kind() == TypeKind.VARCHAR) {
-            for (int row = 0; row < count; row++) {
-                summaries[row] = nulls[row] ? 0 : KeyBytes.prefix((BytesVector) column, row) ^ flip;
-            }
-        } else {
-            BytesVector keys = encoder.encode(new Vector[] {column}, 1, count);
-            for (int row = 0; row < count; row++) {
-                summaries[row] = KeyBytes.prefix(keys, row);
-            }
-        }
-        for (int row = 0; column.hasNulls() && row < count; row++) {
-            if (nulls[row]) {
-                summaries[row] = firstKey.nullsFirst() ? Long.MIN_VALUE : Long.MAX_VALUE;
-            }
-        }
+    private long[] summarize(Batch batch) {
+        return summaries.of(batch.column(firstKey.column()), batch.size());
     }
 }

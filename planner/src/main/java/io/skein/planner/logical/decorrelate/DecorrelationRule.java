@@ -9,6 +9,7 @@ import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rex.RexNode;
@@ -20,7 +21,10 @@ public abstract class DecorrelationRule extends Rule {
 
     private static final double PARTITION_LOOKUPS = 8;
 
-    private final Estimator estimator;
+    /** Sorting a table costs about as much as scanning it so many times. */
+    static final double RUNS_PER_SORT = 100;
+
+    final Estimator estimator;
 
     DecorrelationRule(Estimator estimator) {
         super(operand -> operand.operand(KindedJoin.class)
@@ -55,15 +59,27 @@ public abstract class DecorrelationRule extends Rule {
         return !keys.isEmpty() && (!guarded || Effects.isHarmless(keys));
     }
 
+    /** Without keys, a join has to sort the inner rows first, which pays only for many outer rows. */
+    boolean isWorthSearching(List<RexNode> conditions, OuterRow outer) {
+        return conditions.stream().noneMatch(condition -> outer.innerOperand(condition) >= 0)
+                && conditions.stream().anyMatch(outer::isSearchable)
+                && estimator.rows(outer.rows()) >= RUNS_PER_SORT;
+    }
+
     private boolean isCheapLookup(Filter filter, OuterRow outer) {
         if (!(filter.getInput() instanceof ColumnScan scan)) {
             return false;
         }
         Set<Integer> indexed = scan.searchableColumns();
-        return Terms.conjuncts(filter.getCondition()).stream()
-                        .filter(conjunct -> outer.innerOperand(conjunct) >= 0)
-                        .anyMatch(key -> indexed.contains(
-                                Terms.columnOf(Terms.operands(key).get(outer.innerOperand(key)))))
+        List<RexNode> conjuncts = Terms.conjuncts(filter.getCondition());
+        boolean keyed = conjuncts.stream().anyMatch(conjunct -> outer.innerOperand(conjunct) >= 0);
+        return conjuncts.stream()
+                        .flatMap(conjunct -> outer.innerOperand(conjunct) >= 0
+                                ? Stream.of(Terms.operands(conjunct).get(outer.innerOperand(conjunct)))
+                                : outer.bound(conjunct).stream()
+                                        .filter(bound -> !keyed)
+                                        .map(OuterRow.Bound::inner))
+                        .anyMatch(inner -> indexed.contains(Terms.columnOf(inner)))
                 && estimator.rows(outer.rows()) < affordableLookups(scan);
     }
 

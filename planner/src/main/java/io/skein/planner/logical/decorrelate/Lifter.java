@@ -2,17 +2,17 @@ package io.skein.planner.logical.decorrelate;
 
 import io.skein.core.catalog.Lists;
 import io.skein.core.plan.JoinKind;
+import io.skein.planner.calcite.algebra.Limit;
+import io.skein.planner.estimate.Estimator;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
-import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.mapping.Mappings;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,10 @@ final class Lifter {
     /** What must be true of the outer row for the subquery to run at all. */
     private final List<RexNode> guards;
 
-    Lifter(OuterRow outer, List<RexNode> guards) {
+    private final Estimator estimator;
+
+    Lifter(OuterRow outer, List<RexNode> guards, Estimator estimator) {
+        this.estimator = estimator;
         this.outer = outer;
         this.guards = guards;
     }
@@ -48,6 +51,9 @@ final class Lifter {
         if (node instanceof KindedJoin join) {
             return leftPreservingJoin(join);
         }
+        if (node instanceof Limit limit) {
+            return limit(limit);
+        }
         return node instanceof Aggregate aggregate && aggregate.getGroupCount() > 0 ? aggregate(aggregate) : null;
     }
 
@@ -61,34 +67,41 @@ final class Lifter {
         if (input == null || input.values().stream().anyMatch(outer::isReadBy)) {
             return null;
         }
-        List<RexNode> keys = new ArrayList<>();
-        List<RexNode> above = new ArrayList<>();
-        List<RexNode> matches = new ArrayList<>();
-        List<RexNode> below = new ArrayList<>();
-        for (RexNode condition : input.conditions()) {
-            int inner = outer.innerOperand(condition);
-            if (inner >= 0) {
-                RexNode key = Terms.operands(condition).get(inner);
-                RexNode group = new RexInputRef(keys.size(), key.getType());
-                above.add(Terms.equal(group, Terms.operands(condition).get(1 - inner)));
-                keys.add(key);
-                matches.add(condition);
-            } else if (Terms.isInvariant(condition)) {
-                above.add(condition);
-                matches.add(condition);
-            } else if (outer.isReadBy(condition)) {
-                return null;
-            } else {
-                below.add(condition);
-            }
-        }
-        boolean harmless = Effects.isHarmless(below) && Effects.isHarmless(input.values());
-        RelNode rows = harmless ? input.input() : askedAbout(input.input(), matches);
-        if (rows == null || !Effects.isHarmless(keys)) {
+        Correlation correlation = Correlation.of(input.conditions(), outer);
+        List<RexNode> keys = correlation.keys();
+        boolean harmless = Effects.isHarmless(correlation.local()) && Effects.isHarmless(input.values());
+        RelNode rows = harmless ? input.input() : askedAbout(input.input(), correlation.matches());
+        if (rows == null || !correlation.others().isEmpty() || !Effects.isHarmless(keys)) {
             return null;
         }
-        RelNode grouped = group(aggregate, keys, rows, below, input.values());
-        return new Lifted(grouped, above, Nodes.columns(grouped).subList(keys.size(), Nodes.width(grouped)));
+        RelNode grouped = group(aggregate, keys, rows, correlation.local(), input.values());
+        return new Lifted(
+                grouped,
+                correlation.matchesOnKeys(),
+                Nodes.columns(grouped).subList(keys.size(), Nodes.width(grouped)));
+    }
+
+    /** Ranking rows is costly, so the groups that no outer row asks about are left out first, if they are many. */
+    private @Nullable Lifted limit(Limit limit) {
+        Lifted input = lift(limit.getInput());
+        if (input == null || input.values().stream().anyMatch(outer::isReadBy)) {
+            return null;
+        }
+        Correlation correlation = Correlation.of(input.conditions(), outer);
+        List<RexNode> keys = correlation.keys();
+        GroupLimit window = GroupLimit.of(limit, input, correlation);
+        if (window == null || !Effects.isHarmless(keys)) {
+            return null;
+        }
+        double asked = estimator.rows(outer.rows());
+        double groups = estimator.of(input.input()).groups(Terms.columns(keys).asList());
+        boolean harmless = Effects.isHarmless(correlation.local()) && Effects.isHarmless(input.values());
+        boolean reduced = !keys.isEmpty() && outer.isRepeatable() && (!harmless || asked < groups);
+        RelNode rows = reduced ? askedAbout(input.input(), correlation.matches()) : null;
+        if (rows == null && harmless && (asked >= DecorrelationRule.RUNS_PER_SORT || (groups > 1 && asked >= groups))) {
+            rows = input.input();
+        }
+        return rows == null ? null : window.over(rows);
     }
 
     private static RelNode group(

@@ -65,7 +65,7 @@ final class OneRowSubqueryToProjectRule extends DecorrelationRule {
     }
 
     /** Each outer row, followed by the one row at the bottom of the subquery; null if there is not exactly one. */
-    private static @Nullable RelNode extend(OuterRow outer, Lifted top) {
+    private @Nullable RelNode extend(OuterRow outer, Lifted top) {
         if (top.input() instanceof ConstantRows values && values.rows().equals(List.of(List.of()))) {
             return outer.rows();
         }
@@ -73,7 +73,7 @@ final class OneRowSubqueryToProjectRule extends DecorrelationRule {
             return null;
         }
         List<RexNode> guards = guardsOf(top);
-        Lifted groups = new Lifter(outer, guards).aggregate(aggregate);
+        Lifted groups = new Lifter(outer, guards, estimator).aggregate(aggregate);
         if (groups == null || !isSafeToJoinOn(groups.conditions(), guards, outer)) {
             return null;
         }

@@ -1,11 +1,19 @@
 package io.skein.planner.logical.decorrelate;
 
+import io.skein.core.expr.Comparison;
+import io.skein.core.expr.Expr;
 import io.skein.core.plan.Plan.Correlate.Binding;
+import io.skein.planner.calcite.algebra.DistinctOn;
+import io.skein.planner.calcite.algebra.Limit;
+import io.skein.planner.calcite.algebra.Scalars;
+import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
+import io.skein.planner.logical.Windowed;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rex.RexDynamicParam;
@@ -18,6 +26,9 @@ final class OuterRow {
     private final RelNode rows;
     private final ImmutableBitSet slots;
     private final Map<Integer, Integer> columnOfSlot;
+
+    /** An inequality between a term of the inner row and one of the outer row. */
+    record Bound(RexNode inner, Comparison comparison, RexNode outer) {}
 
     OuterRow(KindedJoin join) {
         this.rows = join.getLeft();
@@ -57,8 +68,45 @@ final class OuterRow {
 
     /** In a conjunct {@code inner = outer}, the position of the inner operand; else -1. */
     int innerOperand(RexNode conjunct) {
+        return conjunct.isA(SqlKind.EQUALS) ? innerSide(conjunct) : -1;
+    }
+
+    /** The conjunct as a bound, if it is one. */
+    Optional<Bound> bound(RexNode conjunct) {
+        int inner = conjunct.isA(SqlKind.ORDER_COMPARISON) ? innerSide(conjunct) : -1;
+        if (inner < 0 || !(Scalars.toExpr(conjunct) instanceof Expr.Compare compare)) {
+            return Optional.empty();
+        }
         List<RexNode> sides = Terms.operands(conjunct);
-        for (int inner = 0; inner < 2 && conjunct.isA(SqlKind.EQUALS); inner++) {
+        Comparison comparison =
+                inner == 0 ? compare.comparison() : compare.comparison().mirrored();
+        return Optional.of(new Bound(sides.get(inner), comparison, sides.get(1 - inner)));
+    }
+
+    /** Whether a join can look up the inner rows by this conjunct, although it is no equality. */
+    boolean isSearchable(RexNode conjunct) {
+        if (!conjunct.isA(SqlKind.OR)) {
+            return bound(conjunct).isPresent();
+        }
+        return Terms.operands(conjunct).stream()
+                .allMatch(arm -> Terms.conjuncts(arm).stream()
+                        .anyMatch(test -> (innerOperand(test) >= 0 && Effects.isHarmless(test))
+                                || bound(test).isPresent()));
+    }
+
+    /** Whether a second run of the outer side surely yields the same rows. Which of tied rows come first is left open. */
+    boolean isRepeatable() {
+        return !Nodes.any(
+                rows,
+                node -> node instanceof Windowed
+                        || node instanceof DistinctOn
+                        || (node instanceof Limit limit
+                                && !Nodes.terms(limit).stream().allMatch(Terms.NO_BIGINT::equals)));
+    }
+
+    private int innerSide(RexNode comparison) {
+        List<RexNode> sides = Terms.operands(comparison);
+        for (int inner = 0; inner < 2; inner++) {
             RexNode outer = sides.get(1 - inner);
             if (!isReadBy(sides.get(inner))
                     && !Terms.isInvariant(sides.get(inner))

@@ -13,7 +13,7 @@ import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rex.RexNode;
 
-/** A subquery that meets the outer row in an equality becomes a hash join of the same kind. */
+/** A subquery that meets the outer row in an equality, a range or an OR of them becomes a join of the same kind. */
 final class SubqueryToJoinRule extends DecorrelationRule {
     SubqueryToJoinRule(Estimator estimator) {
         super(estimator);
@@ -24,8 +24,10 @@ final class SubqueryToJoinRule extends DecorrelationRule {
         KindedJoin join = call.rel(0);
         OuterRow outer = new OuterRow(join);
         List<RexNode> guards = guardsOf(Lifted.top(join.getRight()));
-        Lifted lifted = new Lifter(outer, guards).lift(join.getRight());
-        if (lifted == null || !isSafeToJoinOn(lifted.conditions(), guards, outer)) {
+        Lifted lifted = new Lifter(outer, guards, estimator).lift(join.getRight());
+        if (lifted == null
+                || !(isSafeToJoinOn(lifted.conditions(), guards, outer)
+                        || isWorthSearching(lifted.conditions(), outer))) {
             return;
         }
         List<RexNode> leftColumns = Nodes.columns(join.getLeft());

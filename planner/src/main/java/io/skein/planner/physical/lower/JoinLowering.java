@@ -1,12 +1,15 @@
 package io.skein.planner.physical.lower;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
+import io.skein.core.plan.JoinSearch;
 import io.skein.core.plan.Plan.Correlate.Binding;
 import io.skein.core.type.SqlType;
 import io.skein.planner.calcite.algebra.Scalars;
+import io.skein.planner.estimate.Estimate;
 import io.skein.planner.estimate.Estimator;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
@@ -24,6 +27,8 @@ import org.apache.calcite.rel.RelCollation;
 
 /** Plans a join: hashed from either side, merged if both sides are in order, or by looking rows up in an index. */
 final class JoinLowering {
+    private static final double SEARCHED_ROWS_PER_KEY = 32;
+
     private static final Set<JoinKind> KEEP_LEFT_ORDER =
             Set.of(JoinKind.INNER, JoinKind.LEFT, JoinKind.SEMI, JoinKind.ANTI);
     private static final Map<JoinKind, JoinKind> MIRRORS = Map.of(
@@ -106,7 +111,7 @@ final class JoinLowering {
 
         void hashed(boolean flipped) {
             JoinKind kind = flipped ? Objects.requireNonNull(MIRRORS.get(join.kind())) : join.kind();
-            JoinCondition condition = sides.condition(flipped);
+            JoinCondition condition = sides.condition(flipped).withSearch(search(flipped, kind));
             Candidates held = flipped ? left : right;
             for (PhysicalRel streamed : (flipped ? right : left).plans()) {
                 add(
@@ -114,6 +119,18 @@ final class JoinLowering {
                                 streamed, streamed.isGather() ? held.bestShared() : held.best(), kind, condition, rows),
                         flipped);
             }
+        }
+
+        /** A search pays if each key has many rows. It does not help a join that must visit every pair in a range. */
+        private JoinSearch search(boolean flipped, JoinKind kind) {
+            JoinSearch search = byCost ? sides.search(flipped) : JoinSearch.NONE;
+            if (search.isNone() || (search.hasBounds() && kind.tracksRight() && !kind.yieldsPairs())) {
+                return JoinSearch.NONE;
+            }
+            Estimate held = estimator.of(flipped ? sides.left() : sides.right());
+            List<Integer> keys = Lists.map(sides.keys(), key -> flipped ? key.left() : key.right());
+            double rowsNeeded = keys.isEmpty() ? 2 : SEARCHED_ROWS_PER_KEY * held.groups(keys);
+            return held.rows() >= rowsNeeded ? search : JoinSearch.NONE;
         }
 
         void merged() {

@@ -1,8 +1,11 @@
 package io.skein.planner.physical.lower;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.JoinCondition;
+import io.skein.core.plan.JoinSearch;
 import io.skein.planner.calcite.algebra.Scalars;
+import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.logical.JoinEquality;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
@@ -69,6 +72,21 @@ final class JoinSides {
                 : keys;
         Expr test = nullAware ? Expr.Constant.TRUE : expression(join.test(), flipped);
         return new JoinCondition(oriented, expression(Terms.and(residual), flipped), test, nullAware);
+    }
+
+    /** Beside keys that could be NULL and still match, or that are themselves the test, nothing is searched. */
+    JoinSearch search(boolean flipped) {
+        if (nullAware || keys.stream().anyMatch(JoinCondition.Key::nullsEqual)) {
+            return JoinSearch.NONE;
+        }
+        List<JoinSearch.Equality> equalities = Lists.map(keys, key -> {
+            Expr first = new Expr.Column(
+                    key.left(), Types.sqlType(left.get(key.left()).getType()));
+            Expr second = new Expr.Column(
+                    key.right(), Types.sqlType(right.get(key.right()).getType()));
+            return flipped ? new JoinSearch.Equality(second, first) : new JoinSearch.Equality(first, second);
+        });
+        return new SearchTerms(join.leftWidth(), flipped).find(equalities, residual);
     }
 
     /** The columns of the logical join, from the physical one. */
