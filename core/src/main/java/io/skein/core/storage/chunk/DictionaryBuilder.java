@@ -57,7 +57,7 @@ final class DictionaryBuilder {
             codes = Arrays.copyOf(codes, Math.max(rows + count, 2 * codes.length));
         }
         Dictionary given = strings.dictionary();
-        boolean added = given != null && given.size() <= 1 << Character.SIZE
+        boolean added = (given != null && given.size() <= 1 << Character.SIZE)
                 ? translate(strings, given, from, count)
                 : lookUp(strings, from, count);
         if (added) {

@@ -56,7 +56,7 @@ public final class CopyWriter {
         int printed;
     }
 
-    private final class Printing extends Task {
+    private static final class Printing extends Task {
         final Job job;
         final Piece piece;
 
