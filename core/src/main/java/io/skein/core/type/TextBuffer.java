@@ -77,13 +77,15 @@ public final class TextBuffer {
     }
 
     public TextBuffer append(String text) {
+        int start = extend(text.length());
         for (int i = 0; i < text.length(); i++) {
             char character = text.charAt(i);
             if (character >= 0x80) {
                 byte[] rest = text.substring(i).getBytes(StandardCharsets.UTF_8);
+                truncate(start + i);
                 return append(rest, 0, rest.length);
             }
-            append(character);
+            data[start + i] = (byte) character;
         }
         return this;
     }

@@ -6,7 +6,6 @@ import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.function.family.Family;
-import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.array.ArrayShape;
@@ -21,7 +20,7 @@ public final class ArrayElements {
     public static void define(Family family) {
         family.variadic("[]", ELEMENT, ARRAY, INTEGER).total().rows(ArrayElements::subscript);
         family.variadic("[:]", ARRAY, ARRAY, INTEGER).total().arrays(ArrayElements::slice);
-        family.function("unnest", ELEMENT, ARRAY).generates(row -> GeneratedRows.of(row.elements(0), row.size(0)));
+        family.function("unnest", ELEMENT, ARRAY).generators(site -> new ElementCursor());
         family.function("array_to_string", TEXT, ARRAY, TEXT, TEXT)
                 .optional(1)
                 .stable()

@@ -10,6 +10,7 @@ import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Interval;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.ByteSearch;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
@@ -175,6 +176,11 @@ public final class Row {
 
     public int end(int argument) {
         return start(argument) + length(argument);
+    }
+
+    /** Where the argument {@code sought} next occurs in the first argument's {@link #data}, or -1. */
+    public int find(int from, int sought) {
+        return ByteSearch.find(data(0), from, end(0), data(sought), start(sought), length(sought));
     }
 
     /** A copy of the argument's bytes. */

@@ -22,6 +22,7 @@ import io.skein.core.type.value.JsonValue;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Functions that write a document. For {@code jsonb} the text is made canonical afterwards. */
 public final class JsonBuilding {
@@ -69,7 +70,18 @@ public final class JsonBuilding {
     }
 
     private static void value(Row row, int argument, TextBuffer out) {
-        JsonForm.of(row.type(argument), row.zone()).print(row.vector(argument), row.index(), out);
+        form(row, argument).print(row.vector(argument), row.index(), out);
+    }
+
+    /** A call site keeps its arguments' forms for as long as the time zone stays. */
+    private static JsonForm form(Row row, int argument) {
+        @Nullable JsonForm[] forms = row.state(first -> new JsonForm[first.count()]);
+        JsonForm form = forms[argument];
+        if (form == null || !form.context().zone().equals(row.zone())) {
+            form = JsonForm.of(row.type(argument), row.zone());
+            forms[argument] = form;
+        }
+        return form;
     }
 
     private static void arrayToJson(Row row, TextBuffer out) {
@@ -94,7 +106,7 @@ public final class JsonBuilding {
             if (row.isNull(i) && row.resultType().kind() == TypeKind.JSONB) {
                 throw SqlState.INVALID_PARAMETER_VALUE.error("argument %d: key must not be null", i + 1);
             }
-            JsonForm.of(row.type(i), row.zone()).printKey(row.vector(i), row.index(), out.append(i == 0 ? "" : ", "));
+            form(row, i).printKey(row.vector(i), row.index(), out.append(i == 0 ? "" : ", "));
             value(row, i + 1, out.append(" : "));
         }
         out.append('}');

@@ -104,7 +104,7 @@ public final class JsonLookups {
 
     private static void member(Row row) {
         JsonReader reader = openDecodable(row);
-        setPart(row, reader, seekMember(reader, row.strings(1), row.index()));
+        setPart(row, reader, seekMember(row, reader, row.strings(1), row.index()));
     }
 
     /** To this operator, a scalar of {@code jsonb} is an array of one. */
@@ -120,7 +120,7 @@ public final class JsonLookups {
         boolean found = true;
         for (int i = 1; found && i < row.count(); i++) {
             found = row.vector(i) instanceof BytesVector steps
-                    ? seekStep(reader, steps, row.index())
+                    ? seekStep(row, reader, steps, row.index())
                     : seekElement(reader, row.integer(i));
         }
         setPart(row, reader, found);
@@ -131,27 +131,30 @@ public final class JsonLookups {
         BytesVector steps = (BytesVector) row.elements(1);
         boolean found = !steps.hasNulls();
         for (int i = 0; found && i < row.size(1); i++) {
-            found = seekStep(reader, steps, i);
+            found = seekStep(row, reader, steps, i);
         }
         setPart(row, reader, found);
     }
 
-    private static boolean seekStep(JsonReader reader, BytesVector steps, int step) {
+    private static boolean seekStep(Row row, JsonReader reader, BytesVector steps, int step) {
         if (reader.peek() != '[') {
-            return seekMember(reader, steps, step);
+            return seekMember(row, reader, steps, step);
         }
         OptionalInt index = index(steps.string(step));
         return index.isPresent() && seekElement(reader, index.getAsInt());
     }
 
-    /** Of members with one name, the last counts. */
-    private static boolean seekMember(JsonReader reader, BytesVector names, int name) {
+    /** Of members with one name, the last counts. Only the type {@code json} can have several. */
+    private static boolean seekMember(Row row, JsonReader reader, BytesVector names, int name) {
         int found = -1;
         for (boolean more = reader.peek() == '{' && reader.enter(); more; more = reader.nextItem('}')) {
-            if (reader.readKey().holds(names, name)) {
+            if (reader.readKeyAndCompare(names, name)) {
+                if (row.type(0).kind() == TypeKind.JSONB) {
+                    return true;
+                }
                 found = reader.position();
             }
-            reader.skipValue();
+            reader.skipWellFormedValue();
         }
         reader.seek(found);
         return found >= 0;
@@ -165,7 +168,7 @@ public final class JsonLookups {
         int left = index < 0 ? index + length(reader) : index;
         boolean more = left >= 0 && reader.enter();
         for (; more && left > 0; left--) {
-            reader.skipValue();
+            reader.skipWellFormedValue();
             more = reader.nextItem(']');
         }
         return more;
@@ -176,7 +179,7 @@ public final class JsonLookups {
         int start = reader.position();
         int length = 0;
         for (boolean more = reader.enter(); more; more = reader.nextItem(']')) {
-            reader.skipValue();
+            reader.skipWellFormedValue();
             length++;
         }
         reader.seek(start);
@@ -200,7 +203,7 @@ public final class JsonLookups {
             return;
         }
         int start = reader.position();
-        reader.skipValue();
+        reader.skipWellFormedValue();
         if (asText && first == 'n') {
             target.setNull(at);
         } else {
@@ -216,7 +219,7 @@ public final class JsonLookups {
                 reader.readKey().copyTo((BytesVector) results[0], at);
             }
             if (valueType == null) {
-                reader.skipValue();
+                reader.skipWellFormedValue();
             } else {
                 copyValue(reader, valueType, (BytesVector) results[bracket == '{' ? 1 : 0], at);
             }
@@ -250,12 +253,12 @@ public final class JsonLookups {
     private static boolean exists(Row row, BytesVector keys, int key) {
         JsonReader reader = open(row);
         if (reader.peek() == '{') {
-            return seekMember(reader, keys, key);
+            return seekMember(row, reader, keys, key);
         }
         boolean array = reader.peek() == '[';
         for (boolean more = !array || reader.enter(); more; more = array && reader.nextItem(']')) {
             if (reader.peek() != '"') {
-                reader.skipValue();
+                reader.skipWellFormedValue();
             } else if (reader.readString().holds(keys, key)) {
                 return true;
             }

@@ -4,6 +4,7 @@ import io.skein.core.type.value.Ascii;
 import io.skein.core.type.value.Unicode;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** A set of characters, built up while a pattern is parsed. */
 final class CharacterSet {
@@ -31,6 +32,23 @@ final class CharacterSet {
 
     boolean contains(int character) {
         return (character < ASCII ? ascii[character] : holdsBeyondAscii(character)) != inverted;
+    }
+
+    /** The one character of the set, or -1 if it may have others. */
+    int onlyMember() {
+        if (inverted || classes.length > 0) {
+            return -1;
+        }
+        int[] members = IntStream.range(0, ASCII).filter(each -> ascii[each]).toArray();
+        if (ranges.length == 0) {
+            return members.length == 1 ? members[0] : -1;
+        }
+        return members.length == 0
+                        && ranges.length == 2
+                        && ranges[0] == ranges[1]
+                        && ranges[0] <= Character.MAX_CODE_POINT
+                ? ranges[0]
+                : -1;
     }
 
     /** Where case is ignored, a character stands for its lower and its upper case. A title case is neither. */

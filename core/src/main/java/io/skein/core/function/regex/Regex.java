@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled pattern, with its place in the text that it is going through. It serves one thread. */
 final class Regex {
+    /** An automaton is slow until its table is filled, so a pattern gets one only after this many bytes of text. */
+    private static final int BYTES_BEFORE_AUTOMATON = 1000;
+
     private final Search search;
     private final @Nullable Dissection dissection;
     private final Preference preference;
@@ -19,12 +22,19 @@ final class Regex {
     /** Whether a match of the search counts only once the dissection has checked its back-references. */
     private final boolean checksMatches;
 
+    private final Node tree;
+    private final int[] wholeMatch = new int[2];
+    private long bytesOpened;
+    private @Nullable Shortcut shortcut;
     private byte[] text = {};
+    private int start;
     private int next;
     private int end;
 
-    /** The bounds of the groups of the last match, once a dissection has been asked for them. */
-    private int @Nullable [] dissected;
+    /** The bounds of the groups of the last match, if they come from a dissection or from the automaton. */
+    private int @Nullable [] bounds;
+
+    private record Shortcut(Prefilter prefilter, Automaton automaton) {}
 
     Regex(String pattern, String letters, boolean asciiOnly, Runnable checkCancelled) {
         Flags flags = new Flags();
@@ -34,7 +44,7 @@ final class Regex {
         }
         this.global = flags.global;
         RegexParser parser = new RegexParser(pattern, flags);
-        Node tree = parser.parse();
+        this.tree = parser.parse();
         this.groups = parser.groups();
         this.preference = tree.preference();
         boolean dissects = Dissection.isNeeded(tree);
@@ -58,26 +68,38 @@ final class Regex {
     /** Starts on the row's first argument, at the character of this number from 1. */
     Regex open(Row row, int firstCharacter) {
         text = row.data(0);
+        start = row.start(0);
         end = row.end(0);
-        search.open(text, row.start(0), end);
-        if (dissection != null) {
-            dissection.open(text, row.start(0), end);
+        boolean wasEarly = bytesOpened < BYTES_BEFORE_AUTOMATON;
+        bytesOpened += end - start;
+        if (wasEarly && bytesOpened >= BYTES_BEFORE_AUTOMATON && Automaton.suits(tree)) {
+            Automaton automaton =
+                    new Automaton(new Program(tree, 0, false), row.asciiOnly(), row.environment()::checkCancelled);
+            shortcut = new Shortcut(new Prefilter(tree), automaton);
         }
-        next = Utf8.advance(text, row.start(0), end, firstCharacter - 1L);
-        if (firstCharacter > 1 && firstCharacter - 1 > Utf8.count(text, row.start(0), row.length(0))) {
+        search.open(text, start, end);
+        if (dissection != null) {
+            dissection.open(text, start, end);
+        }
+        next = Utf8.advance(text, start, end, firstCharacter - 1L);
+        if (firstCharacter > 1 && firstCharacter - 1 > Utf8.count(text, start, row.length(0))) {
             next = end + 1;
         }
         return this;
     }
 
     boolean occurs() {
+        int earliest = earliestStart();
+        if (earliest != Automaton.GAVE_UP) {
+            return earliest != Automaton.NO_MATCH;
+        }
         return checksMatches ? findChecked() : search.find(next, Preference.NONE);
     }
 
     /** Moves to the next match. */
     boolean find() {
-        dissected = null;
-        if (!(checksMatches ? findChecked() : search.find(next, preference))) {
+        bounds = null;
+        if (!(checksMatches ? findChecked() : findUnchecked())) {
             next = end + 1;
             return false;
         }
@@ -88,19 +110,47 @@ final class Regex {
         return true;
     }
 
+    /** The automaton passes the text before a match. If that is all there is to know, it finds the match's end too. */
+    private boolean findUnchecked() {
+        int earliest = earliestStart();
+        if (earliest < 0) {
+            return earliest == Automaton.GAVE_UP && search.find(next, preference);
+        }
+        if (shortcut != null && groups == 0 && preference != Preference.SHORTEST) {
+            wholeMatch[0] = earliest;
+            wholeMatch[1] = shortcut.automaton().longestMatch(text, start, earliest, end);
+            if (wholeMatch[1] >= 0) {
+                bounds = wholeMatch;
+                return true;
+            }
+        }
+        return search.find(earliest, preference);
+    }
+
+    /** As {@link Automaton#earliestStart}, which counts as having given up while there is none. */
+    private int earliestStart() {
+        if (shortcut == null) {
+            return Automaton.GAVE_UP;
+        }
+        Prefilter prefilter = shortcut.prefilter();
+        return next <= end && prefilter.admits(text, next, end)
+                ? shortcut.automaton().earliestStart(text, start, next, end, prefilter.prefix())
+                : Automaton.NO_MATCH;
+    }
+
     /** With back-references, PostgreSQL has a match only where it can divide one, so the search merely proposes them. */
     private boolean findChecked() {
         Dissection judge = Objects.requireNonNull(dissection);
         for (int from = next; search.find(from, preference); from = after(search.bound(0))) {
-            int start = search.bound(0);
+            int first = search.bound(0);
             int proposed = search.bound(1);
-            dissected = judge.groups(start, proposed);
-            if (dissected == null) {
-                dissected = preference == Preference.SHORTEST
-                        ? judge.preferredGroups(start, proposed, end)
-                        : judge.preferredGroups(start, start, proposed);
+            bounds = judge.groups(first, proposed);
+            if (bounds == null) {
+                bounds = preference == Preference.SHORTEST
+                        ? judge.preferredGroups(first, proposed, end)
+                        : judge.preferredGroups(first, first, proposed);
             }
-            if (dissected != null) {
+            if (bounds != null) {
                 return true;
             }
         }
@@ -134,9 +184,9 @@ final class Regex {
     }
 
     private int bound(int slot) {
-        if (dissected == null && dissection != null && slot >= 2 && search.isAmbiguous()) {
-            dissected = dissection.groups(start(0), end(0));
+        if (bounds == null && dissection != null && slot >= 2 && search.isAmbiguous()) {
+            bounds = dissection.groups(start(0), end(0));
         }
-        return dissected == null ? search.bound(slot) : dissected[slot];
+        return bounds == null ? search.bound(slot) : bounds[slot];
     }
 }

@@ -3,6 +3,7 @@ package io.skein.core.function.text;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.ByteSearch;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

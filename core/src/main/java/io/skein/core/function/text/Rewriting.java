@@ -16,6 +16,7 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.LetterCase;
 import io.skein.core.type.value.Unicode;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.ByteSearch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 
@@ -108,8 +109,8 @@ public final class Rewriting {
 
     private static void replace(Row row, TextBuffer out) {
         int from = row.start(0);
-        int place = row.length(1) == 0 ? -1 : ByteSearch.find(row, from, 1);
-        for (; place >= 0; place = ByteSearch.find(row, from, 1)) {
+        int place = row.length(1) == 0 ? -1 : row.find(from, 1);
+        for (; place >= 0; place = row.find(from, 1)) {
             out.append(row.data(0), from, place - from).append(row.strings(2), row.index());
             from = place + row.length(1);
         }

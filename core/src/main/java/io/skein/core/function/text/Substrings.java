@@ -19,6 +19,7 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.ByteSearch;
 import java.util.Arrays;
 import java.util.List;
 
@@ -114,7 +115,7 @@ public final class Substrings {
     }
 
     private static long position(Row row) {
-        int place = ByteSearch.find(row, row.start(0), 1);
+        int place = row.find(row.start(0), 1);
         int before = place - row.start(0);
         return place < 0 ? 0 : 1 + (isBinary(row) ? before : Utf8.count(row.data(0), row.start(0), before));
     }
@@ -190,7 +191,7 @@ public final class Substrings {
         if (row.isNull(1)) {
             return advance(row, from, 1);
         }
-        int place = row.length(1) == 0 ? -1 : ByteSearch.find(row, from, 1);
+        int place = row.length(1) == 0 ? -1 : row.find(from, 1);
         return place < 0 ? row.end(0) : place;
     }
 

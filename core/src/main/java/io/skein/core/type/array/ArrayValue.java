@@ -55,7 +55,8 @@ public final class ArrayValue {
         return new ArrayShape(Words.getInt(data, at), Words.getInt(data, at + Integer.BYTES), inner);
     }
 
-    private static int firstElement(byte[] data, int start) {
+    /** Where the first {@link PackedValue} of an array begins. */
+    public static int firstElement(byte[] data, int start) {
         return start + Integer.BYTES + Math.max(-Words.getInt(data, start), 0) * DIMENSION_BYTES;
     }
 

@@ -21,16 +21,17 @@ public record JsonForm(SqlType type, TextContext context) {
             out.append("null");
             return;
         }
+        JsonShape shape = type.jsonShape();
         int start = out.length();
-        type.printJson(context, source, row, out);
-        boolean quoted = switch (type.jsonShape()) {
-            case STRING -> true;
-            case NUMBER -> !Ascii.isDigit(out.data()[out.length() - 1]);
-            case LITERAL, DOCUMENT -> false;
-        };
-        if (quoted) {
-            quoteFrom(start, out);
+        if (shape != JsonShape.STRING) {
+            type.printJson(context, source, row, out);
+            // NaN and the infinities are no numbers to JSON.
+            if (shape != JsonShape.NUMBER || Ascii.isDigit(out.data()[out.length() - 1])) {
+                return;
+            }
+            out.truncate(start);
         }
+        printQuoted(source, row, out);
     }
 
     /** Appends a value as the name of an object's member, which is a string whatever the type. */
@@ -41,14 +42,18 @@ public record JsonForm(SqlType type, TextContext context) {
         if (type.jsonShape() == JsonShape.DOCUMENT) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("key value must be scalar, not array, composite, or json");
         }
-        int start = out.length();
-        type.printJson(context, source, row, out);
-        quoteFrom(start, out);
+        printQuoted(source, row, out);
     }
 
-    private static void quoteFrom(int start, TextBuffer out) {
+    private void printQuoted(Vector source, int row, TextBuffer out) {
+        int start = out.append('"').length();
+        type.printJson(context, source, row, out);
+        if (JsonReader.plainEnd(out.data(), start, out.length()) == out.length()) {
+            out.append('"');
+            return;
+        }
         byte[] plain = Arrays.copyOfRange(out.data(), start, out.length());
-        out.truncate(start);
+        out.truncate(start - 1);
         JsonValue.quote(plain, 0, plain.length, out);
     }
 }

@@ -1,5 +1,8 @@
 package io.skein.core.type.value;
 
+import static io.skein.core.vector.Words.HIGH_BITS;
+import static io.skein.core.vector.Words.LOW_BITS;
+
 import io.skein.core.error.SqlState;
 import io.skein.core.host.HeapShare;
 import io.skein.core.type.TextBuffer;
@@ -8,7 +11,9 @@ import io.skein.core.type.value.JsonValue.JsonBoolean;
 import io.skein.core.type.value.JsonValue.JsonNumber;
 import io.skein.core.type.value.JsonValue.JsonObject;
 import io.skein.core.type.value.JsonValue.JsonString;
+import io.skein.core.vector.ByteSearch;
 import io.skein.core.vector.BytesVector;
+import io.skein.core.vector.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,6 +21,8 @@ import java.util.List;
 public final class JsonReader {
     /** Deeper than any real document, and shallow enough for a thread's stack. */
     private static final int MAX_DEPTH = 1000;
+
+    private static final byte[] BACKSLASH = {'\\'};
 
     private final TextBuffer string = new TextBuffer();
     private byte[] data = {};
@@ -55,7 +62,9 @@ public final class JsonReader {
 
     /** Passes white space, and returns the byte that follows, which tells a value's kind; -1 at the end. */
     public int peek() {
-        while (at < end && (data[at] == ' ' || data[at] == '\n' || data[at] == '\t' || data[at] == '\r')) {
+        while (at < end
+                && data[at] <= ' '
+                && (data[at] == ' ' || data[at] == '\n' || data[at] == '\t' || data[at] == '\r')) {
             at++;
         }
         return at < end ? data[at] & 0xFF : -1;
@@ -84,18 +93,33 @@ public final class JsonReader {
         return key;
     }
 
+    /** Reads a member's name and its colon, and returns whether the name is the row's text. */
+    public boolean readKeyAndCompare(BytesVector names, int row) {
+        int first = peek() == '"' ? at + 1 : at;
+        int last = plainEnd(data, first, end);
+        if (last == end || data[last] != '"') {
+            return readKey().holds(names, row);
+        }
+        at = last + 1;
+        expect(':');
+        int length = last - first;
+        return length == names.lengths()[row]
+                && ByteSearch.matches(data, first, names.data(), names.starts()[row], length);
+    }
+
     /** Reads a string and undoes its escapes. The buffer is the reader's own. */
     public TextBuffer readString() {
         string.clear();
         expect('"');
-        for (int character = stringByte(); character != '"'; character = stringByte()) {
-            if (character == '\\') {
-                string.append(Character.toString(codePoint(escaped())));
-            } else {
-                string.append(character);
+        while (true) {
+            int from = at;
+            at = plainEnd(data, at, end);
+            string.append(data, from, at - from);
+            if (stringByte() == '"') {
+                return string;
             }
+            string.appendCodePoint(codePoint(escaped()));
         }
-        return string;
     }
 
     /** Fails unless the whole text is one value. */
@@ -104,13 +128,11 @@ public final class JsonReader {
         expectEnd();
     }
 
-    /** Fails if any string of a well-formed text has an escape that is no character. It stays where it is. */
+    /** Fails if any string of a vector's well-formed text has an escape that is no character. It stays where it is. */
     public void checkEscapes() {
         int position = at;
-        for (at = start; at < end; ) {
-            if (data[at++] == '\\') {
-                codePoint(escaped());
-            }
+        for (at = start; (at = ByteSearch.find(data, at, end, BACKSLASH, 0, 1) + 1) > 0; ) {
+            codePoint(escaped());
         }
         at = position;
     }
@@ -132,6 +154,51 @@ public final class JsonReader {
             case 'n' -> expectWord("null");
             default -> skipNumber();
         }
+    }
+
+    /** As {@link #skipValue}, in a text that is known to be well-formed, where only strings and brackets matter. */
+    public void skipWellFormedValue() {
+        peek();
+        byte[] text = data;
+        int place = at;
+        int open = 0;
+        do {
+            int character = text[place++];
+            if (character == '"') {
+                for (place = plainEnd(text, place, end); text[place++] != '"'; ) {
+                    place = plainEnd(text, place + 1, end);
+                }
+            } else if (character == '{' || character == '[') {
+                open++;
+            } else if (character == '}' || character == ']') {
+                open--;
+            }
+        } while (place < end && (open > 0 || !followsValue(text[place])));
+        at = place;
+    }
+
+    private static boolean followsValue(byte character) {
+        return character == ',' || character == '}' || character == ']' || character <= ' ';
+    }
+
+    /** The first place that has a quote, a backslash or a control character, which a string must escape, or the end. */
+    static int plainEnd(byte[] text, int from, int end) {
+        int place = from;
+        for (; place < end && place <= text.length - Long.BYTES; place += Long.BYTES) {
+            // Each subtraction borrows at the first byte of its kind. What it does to later bytes does not matter.
+            long word = Words.getLong(text, place);
+            long borrows = (word - ' ' * LOW_BITS)
+                    | ((word ^ ('"' * LOW_BITS)) - LOW_BITS)
+                    | ((word ^ ('\\' * LOW_BITS)) - LOW_BITS);
+            long found = borrows & ~word & HIGH_BITS;
+            if (found != 0) {
+                return Math.min(place + (Long.numberOfTrailingZeros(found) >> 3), end);
+            }
+        }
+        while (place < end && text[place] != '"' && text[place] != '\\' && (text[place] & 0xFF) >= ' ') {
+            place++;
+        }
+        return Math.min(place, end);
     }
 
     private JsonValue readValue() {
@@ -189,10 +256,8 @@ public final class JsonReader {
 
     private void skipString() {
         expect('"');
-        for (int character = stringByte(); character != '"'; character = stringByte()) {
-            if (character == '\\') {
-                escaped();
-            }
+        for (at = plainEnd(data, at, end); stringByte() != '"'; at = plainEnd(data, at, end)) {
+            escaped();
         }
     }
 

@@ -33,16 +33,19 @@ public sealed interface JsonValue {
     /** Appends text as a JSON string. */
     public static void quote(byte[] data, int start, int length, TextBuffer out) {
         out.append('"');
-        for (int at = start; at < start + length; at++) {
-            int character = data[at] & 0xFF;
-            int escape = "\"\\\b\f\n\r\t".indexOf(character);
-            if (escape >= 0) {
-                out.append('\\').append("\"\\bfnrt".charAt(escape));
-            } else if (character < ' ') {
-                out.append("\\u00").append(HexFormat.of().toHexDigits(data[at]));
-            } else {
-                out.append(character);
+        int end = start + length;
+        for (int from = start; from < end; ) {
+            int at = JsonReader.plainEnd(data, from, end);
+            out.append(data, from, at - from);
+            if (at < end) {
+                int escape = "\"\\\b\f\n\r\t".indexOf(data[at]);
+                if (escape >= 0) {
+                    out.append('\\').append("\"\\bfnrt".charAt(escape));
+                } else {
+                    out.append("\\u00").append(HexFormat.of().toHexDigits(data[at]));
+                }
             }
+            from = at + 1;
         }
         out.append('"');
     }

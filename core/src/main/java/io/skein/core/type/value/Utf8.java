@@ -37,13 +37,20 @@ public final class Utf8 {
         int continuations = 0;
         int at = start;
         for (; at + Long.BYTES <= end; at += Long.BYTES) {
-            long word = Words.getLong(data, at);
-            continuations += Long.bitCount(word & ~(word << 1) & Words.HIGH_BITS);
+            continuations += continuationsIn(Words.getLong(data, at));
+        }
+        if (at + Long.BYTES <= data.length) {
+            long word = Words.getLong(data, at) & ((1L << (Byte.SIZE * (end - at))) - 1);
+            return length - continuations - continuationsIn(word);
         }
         for (; at < end; at++) {
             continuations += isContinuation(data[at]) ? 1 : 0;
         }
         return length - continuations;
+    }
+
+    private static int continuationsIn(long word) {
+        return Long.bitCount(word & ~(word << 1) & Words.HIGH_BITS);
     }
 
     /** The place so many characters further on, or the end if that comes first. */

@@ -1,23 +1,19 @@
-package io.skein.core.function.text;
+package io.skein.core.vector;
 
 import static io.skein.core.vector.Words.HIGH_BITS;
 import static io.skein.core.vector.Words.LOW_BITS;
 
-import io.skein.core.function.family.Row;
-import io.skein.core.vector.Words;
 import java.util.Arrays;
 
 /** Finds one string of bytes in another, eight places at a time. */
-final class ByteSearch {
+public final class ByteSearch {
+    /** A needle of at most this length has been compared whole by the time it is a candidate. */
+    private static final int PROBED_BYTES = 3;
+
     private ByteSearch() {}
 
-    /** Where argument {@code sought} next occurs in the first argument's data, or -1. */
-    static int find(Row row, int from, int sought) {
-        return find(row.data(0), from, row.end(0), row.data(sought), row.start(sought), row.length(sought));
-    }
-
     /** The first place from {@code from} at which the needle lies wholly before {@code end}, or -1. Reads into the slack. */
-    static int find(byte[] text, int from, int end, byte[] needle, int start, int length) {
+    public static int find(byte[] text, int from, int end, byte[] needle, int start, int length) {
         if (length == 0) {
             return from;
         }
@@ -30,10 +26,10 @@ final class ByteSearch {
             long differences = (Words.getLong(text, at) ^ firsts)
                     | (Words.getLong(text, at + length / 2) ^ middles)
                     | (Words.getLong(text, at + length - 1) ^ lasts);
-            long candidates = (differences - LOW_BITS) & ~differences & HIGH_BITS;
+            long candidates = ~(((differences & ~HIGH_BITS) + ~HIGH_BITS) | differences) & HIGH_BITS;
             for (; candidates != 0; candidates &= candidates - 1) {
                 int place = at + (Long.numberOfTrailingZeros(candidates) >> 3);
-                if (place <= lastPlace && matches(text, place, needle, start, length)) {
+                if (place <= lastPlace && (length <= PROBED_BYTES || matches(text, place, needle, start, length))) {
                     return place;
                 }
             }
@@ -41,7 +37,7 @@ final class ByteSearch {
         return -1;
     }
 
-    static boolean matches(byte[] text, int at, byte[] needle, int start, int length) {
+    public static boolean matches(byte[] text, int at, byte[] needle, int start, int length) {
         return Arrays.equals(text, at, at + length, needle, start, start + length);
     }
 }
