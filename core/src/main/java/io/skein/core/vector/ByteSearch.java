@@ -1,6 +1,5 @@
 package io.skein.core.vector;
 
-import static io.skein.core.vector.Words.HIGH_BITS;
 import static io.skein.core.vector.Words.LOW_BITS;
 
 import java.util.Arrays;
@@ -26,7 +25,7 @@ public final class ByteSearch {
             long differences = (Words.getLong(text, at) ^ firsts)
                     | (Words.getLong(text, at + length / 2) ^ middles)
                     | (Words.getLong(text, at + length - 1) ^ lasts);
-            long candidates = ~(((differences & ~HIGH_BITS) + ~HIGH_BITS) | differences) & HIGH_BITS;
+            long candidates = Words.zeroBytes(differences);
             for (; candidates != 0; candidates &= candidates - 1) {
                 int place = at + (Long.numberOfTrailingZeros(candidates) >> 3);
                 if (place <= lastPlace && (length <= PROBED_BYTES || matches(text, place, needle, start, length))) {
@@ -38,6 +37,16 @@ public final class ByteSearch {
     }
 
     public static boolean matches(byte[] text, int at, byte[] needle, int start, int length) {
+        // The library's comparison takes longer to start than a word or two take to compare.
+        if (length <= 2 * Long.BYTES && length >= Integer.BYTES) {
+            int last = length - Integer.BYTES;
+            return length < Long.BYTES
+                    ? Words.getInt(text, at) == Words.getInt(needle, start)
+                            && Words.getInt(text, at + last) == Words.getInt(needle, start + last)
+                    : Words.getLong(text, at) == Words.getLong(needle, start)
+                            && Words.getLong(text, at + length - Long.BYTES)
+                                    == Words.getLong(needle, start + length - Long.BYTES);
+        }
         return Arrays.equals(text, at, at + length, needle, start, start + length);
     }
 }

@@ -27,6 +27,16 @@ public final class Words {
         return (int) INTS.get(data, at);
     }
 
+    /** The highest bit of each byte of the word that is this one. */
+    public static long bytesEqualTo(long word, int singleByte) {
+        return zeroBytes(word ^ singleByte * LOW_BITS);
+    }
+
+    /** The highest bit of each byte of the word that is zero. */
+    public static long zeroBytes(long word) {
+        return ~(((word & ~HIGH_BITS) + ~HIGH_BITS) | word) & HIGH_BITS;
+    }
+
     public static void putLong(byte[] data, int at, long value) {
         LONGS.set(data, at, value);
     }

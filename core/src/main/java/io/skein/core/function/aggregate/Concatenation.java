@@ -26,6 +26,9 @@ abstract class Concatenation extends Accumulator {
 
     private final TextBuffer buffer = new TextBuffer();
 
+    /** Keeps the compiler from dropping the reads of {@link #fetch}. */
+    int fetched;
+
     Concatenation(StateTable table) {
         super(table, ITEMS + Long.BYTES);
     }
@@ -46,6 +49,33 @@ abstract class Concatenation extends Accumulator {
     @Override
     boolean skipsNullIn(int argument) {
         return false;
+    }
+
+    @Override
+    final void addRows(Vector[] arguments, GroupedRows grouped) {
+        fetch(grouped);
+        super.addRows(arguments, grouped);
+    }
+
+    @Override
+    final void mergeRows(Vector[] state, GroupedRows grouped) {
+        fetch(grouped);
+        super.mergeRows(state, grouped);
+    }
+
+    /** Each append would wait for its chunk to reach the cache. A loop that only reads them waits for many at once. */
+    private void fetch(GroupedRows grouped) {
+        Block block = table.rows();
+        StateHeap heap = table.heap();
+        int[] groups = grouped.groups();
+        int sum = 0;
+        for (int i = 0; i < grouped.count(); i++) {
+            long chunk = block.getLong(at(groups[i]));
+            if (chunk != StateHeap.NONE) {
+                sum += heap.page(chunk).getByte(StateHeap.start(chunk) + heap.length(chunk) - 1L);
+            }
+        }
+        fetched = sum;
     }
 
     @Override

@@ -9,8 +9,8 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.row.RowType;
+import io.skein.core.type.value.JsonCanonicalizer;
 import io.skein.core.type.value.JsonForm;
-import io.skein.core.type.value.JsonValue;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Vector;
 import java.util.List;
@@ -22,6 +22,8 @@ final class JsonConcatenation extends Concatenation {
     private final CallSite site;
     private final boolean object;
     private final boolean canonical;
+    private final boolean breaksLines;
+    private final JsonCanonicalizer canonicalizer = new JsonCanonicalizer();
     private List<JsonForm> forms = List.of();
     private @Nullable Zone zone;
 
@@ -30,6 +32,8 @@ final class JsonConcatenation extends Concatenation {
         this.site = site;
         this.object = site.arguments().size() == 2;
         this.canonical = site.result().kind() == TypeKind.JSONB;
+        SqlType first = site.arguments().get(0);
+        this.breaksLines = !object && (first.kind() == TypeKind.ARRAY || RowType.of(first) != null);
     }
 
     static List<Aggregate> functions() {
@@ -46,9 +50,8 @@ final class JsonConcatenation extends Concatenation {
     @Override
     int render(Vector[] arguments, int row, TextBuffer out) {
         int last = arguments.length - 1;
-        SqlType type = site.arguments().get(last);
-        boolean nested = (type.kind() == TypeKind.ARRAY || RowType.of(type) != null) && !arguments[last].isNull(row);
-        int separator = out.append(nested && !object ? ", \n " : ", ").length();
+        int separator = out.append(breaksLines && !arguments[last].isNull(row) ? ", \n " : ", ")
+                .length();
         if (object) {
             if (canonical && arguments[0].isNull(row)) {
                 throw SqlState.INVALID_PARAMETER_VALUE.error("field name must not be null");
@@ -80,7 +83,7 @@ final class JsonConcatenation extends Concatenation {
     void close(TextBuffer out) {
         out.append(object ? " }" : "]");
         if (canonical) {
-            JsonValue.parse(out.data(), 0, out.length()).print(out.clear());
+            canonicalizer.rewrite(out);
         }
     }
 }

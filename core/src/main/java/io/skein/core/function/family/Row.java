@@ -34,7 +34,7 @@ public final class Row {
     private static final int STEPS_PER_ROW = STEPS_PER_CHECK / 64;
 
     private final CallSite site;
-
+    private final SqlType[] types;
     private final TextBuffer buffer = new TextBuffer();
     private final ArrayValue.Builder arrayBuilder = new ArrayValue.Builder();
     private final @Nullable Vector[] elements;
@@ -47,7 +47,7 @@ public final class Row {
 
     Row(CallSite site) {
         this.site = site;
-
+        this.types = site.arguments().toArray(new SqlType[0]);
         this.elements = new Vector[site.arguments().size()];
     }
 
@@ -113,7 +113,7 @@ public final class Row {
     }
 
     public SqlType type(int argument) {
-        return site.arguments().get(argument);
+        return types[argument];
     }
 
     public SqlType resultType() {

@@ -28,6 +28,8 @@ public final class Formatting {
     private static final List<String> SIZE_UNITS = List.of("bytes", "kB", "MB", "GB", "TB", "PB");
     private static final BigDecimal LARGEST_SIZE_IN_UNITS = BigDecimal.valueOf(10 * 1024);
 
+    private static final int MANY_ROWS = 256;
+
     private Formatting() {}
 
     public static void define(Family family) {
@@ -69,14 +71,17 @@ public final class Formatting {
             row.setNull();
             return;
         }
-        TimePrinter printer = row.state(first -> new TimePrinter());
+        TimePrinter printer = row.prepared(1, first -> new TimePrinter(TimeToken.parse(first.text(1))));
+        if (row.index() == MANY_ROWS) {
+            printer.rememberDays();
+        }
         if (kind == TypeKind.INTERVAL) {
             printer.load(row.interval(0));
         } else {
             printer.load(row.getLong(0), kind == TypeKind.TIMESTAMPTZ ? row.zone() : null);
         }
         TextBuffer out = row.buffer();
-        printer.print(timeTemplate(row), out);
+        printer.print(out);
         row.setBytes(out);
     }
 

@@ -2,7 +2,7 @@ package io.skein.core.function.format;
 
 import java.util.List;
 
-/** What a template may show of a time. */
+/** What a template may show of a time. The parts of the date come before those of the clock and the zone. */
 enum TimeKeyword {
     ERA("A.D. B.C. AD BC", 0),
     MERIDIEM("A.M. P.M. AM PM", 0),
@@ -52,6 +52,11 @@ enum TimeKeyword {
     /** Each is also allowed in lower case. */
     List<String> spellings() {
         return spellings.isEmpty() ? List.of() : List.of(spellings.split(" ", -1));
+    }
+
+    /** Whether it prints the same all day long. */
+    boolean followsFromDate() {
+        return this != MERIDIEM && (compareTo(JULIAN_DAY) <= 0 || compareTo(FIXED_FORMAT) >= 0);
     }
 
     /** The digits that a number is padded to in this spelling; 0 for what is no number. */

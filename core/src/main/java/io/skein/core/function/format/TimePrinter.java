@@ -19,6 +19,12 @@ final class TimePrinter {
     private static final int LONGEST_NAME = "September".length();
     private static final int LONGEST_ROMAN_MONTH = "VIII".length();
 
+    private final TimeToken[] template;
+
+    /** So many of the template's first tokens follow from the date alone. */
+    private final int dateTokens;
+
+    private @Nullable DayTexts dayTexts;
     private boolean interval;
     private int year;
     private int month;
@@ -28,6 +34,20 @@ final class TimePrinter {
     private long instant;
     private int offset;
     private @Nullable Zone zone;
+
+    TimePrinter(List<TimeToken> template) {
+        this.template = template.toArray(new TimeToken[0]);
+        this.dateTokens = (int) template.stream()
+                .takeWhile(token -> token.keyword().followsFromDate())
+                .count();
+    }
+
+    /** From now on, the start of the text is printed just once for each day. That pays only for many timestamps. */
+    void rememberDays() {
+        if (dayTexts == null && dateTokens > 0) {
+            dayTexts = new DayTexts();
+        }
+    }
 
     void load(long timestamp, @Nullable Zone in) {
         interval = false;
@@ -53,9 +73,20 @@ final class TimePrinter {
         date = Calendar.plusMonths(Calendar.date(0, 1, 1), value.months() - 1L) + day - 1;
     }
 
-    void print(List<TimeToken> template, TextBuffer out) {
-        for (int i = 0; i < template.size(); i++) {
-            print(template.get(i), out);
+    /** Prints what was loaded to an empty buffer. */
+    void print(TextBuffer out) {
+        if (dayTexts == null || interval) {
+            print(0, dateTokens, out);
+        } else if (!dayTexts.print((int) date, out)) {
+            print(0, dateTokens, out);
+            dayTexts.remember((int) date, out);
+        }
+        print(dateTokens, template.length, out);
+    }
+
+    private void print(int from, int to, TextBuffer out) {
+        for (int i = from; i < to; i++) {
+            print(template[i], out);
         }
     }
 

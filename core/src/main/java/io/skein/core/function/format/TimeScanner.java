@@ -7,8 +7,6 @@ import io.skein.core.type.value.Calendar;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.type.zone.ZoneNames;
 import io.skein.core.vector.DecimalVector;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -20,7 +18,6 @@ import java.util.stream.IntStream;
 
 /** Reads text by a template into a number for each keyword. As PostgreSQL is, it is lenient about separators. */
 final class TimeScanner {
-    private static final Pattern NUMBER = Pattern.compile("\\s*[-+]?\\d+");
     private static final Pattern WORD = Pattern.compile("[a-zA-Z]{1,10}");
     private static final Set<TimeKeyword> ISO = EnumSet.of(
             TimeKeyword.ISO_YEAR, TimeKeyword.ISO_WEEK, TimeKeyword.ISO_DAY_OF_YEAR, TimeKeyword.ISO_DAY_OF_WEEK);
@@ -36,12 +33,13 @@ final class TimeScanner {
             TimeKeyword.DAY_OF_YEAR,
             TimeKeyword.DAY,
             TimeKeyword.DAY_OF_WEEK);
+    private static final List<String> SHORT_MONTHS = shortened(Calendar.MONTH_NAMES);
+    private static final List<String> SHORT_DAYS = shortened(Calendar.DAY_NAMES);
     private static final List<String> ROMAN_MONTHS =
             IntStream.rangeClosed(1, 12).mapToObj(Numerals::roman).toList();
 
     private final String text;
     private final Map<TimeKeyword, Integer> fields = new EnumMap<>(TimeKeyword.class);
-    private final Set<TimeKeyword> seen = EnumSet.noneOf(TimeKeyword.class);
     private Zone zone;
     private int at;
     private int millis;
@@ -49,6 +47,9 @@ final class TimeScanner {
     private boolean shortYear;
     private boolean fixed;
     private boolean westwards;
+    private boolean isoWeeks;
+    private boolean gregorian;
+    private boolean halfDays;
 
     /** Spaces and separators passed beyond those that the template has so far asked for. */
     private int surplus;
@@ -108,16 +109,18 @@ final class TimeScanner {
     }
 
     boolean countsIsoWeeks() {
-        return !Collections.disjoint(seen, ISO);
+        return isoWeeks;
     }
 
     boolean countsHalfDays() {
-        return seen.contains(TimeKeyword.HOUR_OF_HALF_DAY) || seen.contains(TimeKeyword.MERIDIEM);
+        return halfDays;
     }
 
     private void note(TimeKeyword keyword) {
-        seen.add(keyword);
-        if (countsIsoWeeks() && !Collections.disjoint(seen, GREGORIAN)) {
+        isoWeeks |= ISO.contains(keyword);
+        gregorian |= GREGORIAN.contains(keyword);
+        halfDays |= keyword == TimeKeyword.HOUR_OF_HALF_DAY || keyword == TimeKeyword.MERIDIEM;
+        if (isoWeeks && gregorian) {
             throw SqlState.INVALID_DATETIME_FORMAT.error("a template must not mix Gregorian and ISO week dates");
         }
     }
@@ -129,10 +132,10 @@ final class TimeScanner {
             case ERA -> set(keyword, word(token, dotted ? List.of("A.D.", "B.C.") : List.of("AD", "BC")));
             case MERIDIEM -> set(keyword, word(token, dotted ? List.of("A.M.", "P.M.") : List.of("AM", "PM")));
             case MONTH_NAME -> set(TimeKeyword.MONTH, 1 + word(token, Calendar.MONTH_NAMES));
-            case SHORT_MONTH_NAME -> set(TimeKeyword.MONTH, 1 + word(token, shortened(Calendar.MONTH_NAMES)));
+            case SHORT_MONTH_NAME -> set(TimeKeyword.MONTH, 1 + word(token, SHORT_MONTHS));
             case ROMAN_MONTH -> set(TimeKeyword.MONTH, 1 + word(token, ROMAN_MONTHS));
             case DAY_NAME -> set(TimeKeyword.DAY_OF_WEEK, 1 + word(token, Calendar.DAY_NAMES));
-            case SHORT_DAY_NAME -> set(TimeKeyword.DAY_OF_WEEK, 1 + word(token, shortened(Calendar.DAY_NAMES)));
+            case SHORT_DAY_NAME -> set(TimeKeyword.DAY_OF_WEEK, 1 + word(token, SHORT_DAYS));
             case ZONE_NAME -> readZone(token, fixedWidth);
             case OFFSET -> readOffset(token, fixedWidth);
             case ZONE_HOUR -> readZoneHour(token, fixedWidth);
@@ -235,17 +238,22 @@ final class TimeScanner {
 
     private int number(TimeToken token, int digits, boolean fixedWidth) {
         int limit = fixedWidth ? at + digits : text.length();
-        Matcher found = NUMBER.matcher(text).region(at, Math.min(limit, text.length()));
-        if (!found.lookingAt() || (fixedWidth && found.end() < limit)) {
+        int end = Math.min(limit, text.length());
+        int sign = at;
+        while (sign < end && Ascii.isSpace(text.charAt(sign))) {
+            sign++;
+        }
+        int first = sign < end && (text.charAt(sign) == '-' || text.charAt(sign) == '+') ? sign + 1 : sign;
+        int last = first;
+        while (last < end && Ascii.isDigit(text.charAt(last))) {
+            last++;
+        }
+        if (last == first || (fixedWidth && last < limit)) {
             throw invalid(token);
         }
-        at = found.end();
-        return parse(found.group().strip());
-    }
-
-    private int parse(String digits) {
+        at = last;
         try {
-            return Integer.parseInt(digits);
+            return Integer.parseInt(text, sign, last, 10);
         } catch (NumberFormatException tooLarge) {
             throw SqlState.DATETIME_FIELD_OVERFLOW.error("a value in \"%s\" is out of range", text);
         }
@@ -253,12 +261,20 @@ final class TimeScanner {
 
     /** The index of the longest of the words that comes next. */
     private int word(TimeToken token, List<String> words) {
-        String longest = words.stream()
-                .filter(word -> text.regionMatches(true, at, word, 0, word.length()))
-                .max(Comparator.comparingInt(String::length))
-                .orElseThrow(() -> invalid(token));
-        at += longest.length();
-        return words.indexOf(longest);
+        int found = -1;
+        int longest = 0;
+        for (int i = 0; i < words.size(); i++) {
+            String word = words.get(i);
+            if (word.length() > longest && text.regionMatches(true, at, word, 0, word.length())) {
+                found = i;
+                longest = word.length();
+            }
+        }
+        if (found < 0) {
+            throw invalid(token);
+        }
+        at += longest;
+        return found;
     }
 
     private static List<String> shortened(List<String> names) {

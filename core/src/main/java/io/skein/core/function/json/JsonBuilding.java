@@ -22,7 +22,6 @@ import io.skein.core.type.value.JsonValue;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Functions that write a document. For {@code jsonb} the text is made canonical afterwards. */
 public final class JsonBuilding {
@@ -60,7 +59,7 @@ public final class JsonBuilding {
     private static BiConsumer<Row, TextBuffer> document(BiConsumer<Row, TextBuffer> writer) {
         return writer.andThen((row, out) -> {
             if (row.resultType().kind() == TypeKind.JSONB) {
-                JsonValue.parse(out.data(), 0, out.length()).print(out.clear());
+                CallForms.of(row).canonicalize(out);
             }
         });
     }
@@ -70,18 +69,7 @@ public final class JsonBuilding {
     }
 
     private static void value(Row row, int argument, TextBuffer out) {
-        form(row, argument).print(row.vector(argument), row.index(), out);
-    }
-
-    /** A call site keeps its arguments' forms for as long as the time zone stays. */
-    private static JsonForm form(Row row, int argument) {
-        @Nullable JsonForm[] forms = row.state(first -> new JsonForm[first.count()]);
-        JsonForm form = forms[argument];
-        if (form == null || !form.context().zone().equals(row.zone())) {
-            form = JsonForm.of(row.type(argument), row.zone());
-            forms[argument] = form;
-        }
-        return form;
+        CallForms.of(row).printValue(argument, out);
     }
 
     private static void arrayToJson(Row row, TextBuffer out) {
@@ -101,13 +89,14 @@ public final class JsonBuilding {
         if (row.count() % 2 != 0) {
             throw SqlState.INVALID_PARAMETER_VALUE.error("argument list must have even number of elements");
         }
+        CallForms forms = CallForms.of(row);
         out.append('{');
         for (int i = 0; i < row.count(); i += 2) {
             if (row.isNull(i) && row.resultType().kind() == TypeKind.JSONB) {
                 throw SqlState.INVALID_PARAMETER_VALUE.error("argument %d: key must not be null", i + 1);
             }
-            form(row, i).printKey(row.vector(i), row.index(), out.append(i == 0 ? "" : ", "));
-            value(row, i + 1, out.append(" : "));
+            forms.printLabel(i, out);
+            forms.printValue(i + 1, out);
         }
         out.append('}');
     }

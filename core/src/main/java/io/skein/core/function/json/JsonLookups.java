@@ -1,5 +1,6 @@
 package io.skein.core.function.json;
 
+import static io.skein.core.function.FunctionProperty.COARSENS;
 import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.INTEGER;
 import static io.skein.core.type.builtin.BuiltinTypes.JSON;
@@ -37,6 +38,7 @@ public final class JsonLookups {
             defineTwins(family, type, type, "", "");
             defineTwins(family, type, TEXT, ">", "_text");
             family.function(prefix + "_typeof", TEXT, type)
+                    .with(COARSENS)
                     .total()
                     .texts(row -> kind(open(row).peek()));
             family.function(prefix + "_array_length", INTEGER, type).longs(row -> length(expect(open(row), '[')));
@@ -58,10 +60,12 @@ public final class JsonLookups {
 
     private static void defineTwins(Family family, SqlType type, SqlType result, String arrow, String suffix) {
         String prefix = type.catalogName();
-        family.function("->" + arrow, result, type, TEXT).rows(JsonLookups::member);
+        family.function("->" + arrow, result, type, TEXT).with(COARSENS).rows(JsonLookups::member);
         family.function("->" + arrow, result, type, INTEGER).rows(JsonLookups::element);
-        family.function("#>" + arrow, result, type, TEXTS).rows(JsonLookups::followPath);
-        family.variadic(prefix + "_extract_path" + suffix, result, type, TEXT).rows(JsonLookups::followArguments);
+        family.function("#>" + arrow, result, type, TEXTS).with(COARSENS).rows(JsonLookups::followPath);
+        family.variadic(prefix + "_extract_path" + suffix, result, type, TEXT)
+                .with(COARSENS)
+                .rows(JsonLookups::followArguments);
         family.function(prefix + "_array_elements" + suffix, result, type)
                 .columns(new Column("value", result))
                 .generates(row -> items(row, '[', result));
@@ -146,10 +150,18 @@ public final class JsonLookups {
 
     /** Of members with one name, the last counts. Only the type {@code json} can have several. */
     private static boolean seekMember(Row row, JsonReader reader, BytesVector names, int name) {
+        boolean canonical = row.type(0).kind() == TypeKind.JSONB;
+        if (canonical && reader.position() == row.start(0) && reader.peek() == '{') {
+            int value = MemberSearch.find(reader.data(), row.start(0), row.end(0), names, name);
+            if (value != MemberSearch.UNDECIDED) {
+                reader.seek(value);
+                return value != MemberSearch.ABSENT;
+            }
+        }
         int found = -1;
         for (boolean more = reader.peek() == '{' && reader.enter(); more; more = reader.nextItem('}')) {
             if (reader.readKeyAndCompare(names, name)) {
-                if (row.type(0).kind() == TypeKind.JSONB) {
+                if (canonical) {
                     return true;
                 }
                 found = reader.position();
@@ -199,7 +211,7 @@ public final class JsonLookups {
         int first = reader.peek();
         boolean asText = type.kind() == TypeKind.TEXT;
         if (asText && first == '"') {
-            reader.readString().copyTo(target, at);
+            reader.readString(target, at);
             return;
         }
         int start = reader.position();

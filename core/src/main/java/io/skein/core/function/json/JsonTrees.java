@@ -14,7 +14,6 @@ import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.JsonValue;
 import io.skein.core.type.value.JsonValue.JsonArray;
-import io.skein.core.type.value.JsonValue.JsonNumber;
 import io.skein.core.type.value.JsonValue.JsonObject;
 import io.skein.core.type.value.JsonValue.JsonString;
 import io.skein.core.vector.Bytes;
@@ -83,27 +82,7 @@ public final class JsonTrees {
     }
 
     private static boolean contains(Row row, int whole, int part) {
-        JsonValue outer = tree(row, whole);
-        JsonValue inner = row.prepared(part, first -> tree(first, part));
-        // Only at the top level does an array contain a bare scalar.
-        return contains(
-                row, outer, outer instanceof JsonArray && isScalar(inner) ? new JsonArray(List.of(inner)) : inner);
-    }
-
-    private static boolean contains(Row row, @Nullable JsonValue whole, JsonValue part) {
-        row.spend(1);
-        if (whole instanceof JsonObject outer && part instanceof JsonObject inner) {
-            return inner.members().entrySet().stream()
-                    .allMatch(member -> contains(row, outer.members().get(member.getKey()), member.getValue()));
-        }
-        if (whole instanceof JsonArray outer && part instanceof JsonArray inner) {
-            return inner.elements().stream()
-                    .allMatch(sought -> outer.elements().stream().anyMatch(element -> contains(row, element, sought)));
-        }
-        if (whole instanceof JsonNumber outer && part instanceof JsonNumber inner) {
-            return outer.value().compareTo(inner.value()) == 0;
-        }
-        return part.equals(whole);
+        return row.state(JsonContainment::new).test(whole, part);
     }
 
     private static JsonValue concatenate(JsonValue left, JsonValue right) {

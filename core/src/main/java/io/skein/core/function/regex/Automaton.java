@@ -203,7 +203,7 @@ final class Automaton {
                         pending.set(address + 1);
                     }
                 }
-                case FORK -> {
+                case FORK, LOOP -> {
                     pending.set(instruction.first());
                     pending.set(instruction.second());
                 }

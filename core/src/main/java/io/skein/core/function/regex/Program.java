@@ -33,6 +33,8 @@ final class Program {
         TEST,
         /** Goes on at its first target, and later at its second. Its slot numbers it among the forks. */
         FORK,
+        /** A fork that heads a greedy loop over one character. It runs the whole loop at once. */
+        LOOP,
         JUMP,
         /** Notes the place in its slot. */
         SAVE,
@@ -160,6 +162,10 @@ final class Program {
         boolean reluctant = repetition.preference() == Node.Preference.SHORTEST;
         int exit = instructions.size();
         optional.forEach(fork -> aim(fork, reluctant ? exit : fork + 1, reluctant ? fork + 1 : exit));
+        if (repetition.most() == Node.UNBOUNDED && body instanceof Node.Characters && !reluctant && !backwards) {
+            int head = optional.get(optional.size() - 1);
+            instructions.set(head, new Instruction(Operation.LOOP, instructions.get(head).slot, head + 1, exit, null));
+        }
     }
 
     private void compileAdvancing(Node body) {

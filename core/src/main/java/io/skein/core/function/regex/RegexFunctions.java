@@ -1,5 +1,6 @@
 package io.skein.core.function.regex;
 
+import static io.skein.core.function.FunctionProperty.COARSENS;
 import static io.skein.core.function.FunctionProperty.EXCLUDES_PATTERN;
 import static io.skein.core.function.FunctionProperty.MATCHES_PATTERN;
 import static io.skein.core.function.FunctionProperty.READS_LETTERS;
@@ -43,13 +44,17 @@ public final class RegexFunctions {
                 .optional(5)
                 .longs(RegexFunctions::position);
         matching(family, "regexp_substr", TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT, INTEGER)
+                .with(COARSENS)
                 .optional(4)
                 .rows(RegexFunctions::nthMatch);
         defineSearches(family, TEXT);
         matching(family, "regexp_replace", TEXT, TEXT, TEXT, TEXT, INTEGER, INTEGER, TEXT)
                 .optional(2)
                 .bytes(RegexFunctions::replaceFrom);
-        matching(family, "substring", TEXT, TEXT, TEXT, TEXT).optional(1).rows(RegexFunctions::substring);
+        matching(family, "substring", TEXT, TEXT, TEXT, TEXT)
+                .with(COARSENS)
+                .optional(1)
+                .rows(RegexFunctions::substring);
         family.function("similar_to_escape", TEXT, TEXT, TEXT)
                 .optional(1)
                 .texts(row -> SimilarTo.translate(row.text(0), row.text(1, "\\")));

@@ -179,19 +179,20 @@ final class Search {
         int address = firstAddress;
         int at = from;
         while (at >= floor && at <= limit) {
-            if (++steps % STEPS_BETWEEN_CHECKS == 0) {
-                checkWork();
-            }
+            countStep();
             Instruction instruction = instructions[address++];
             switch (instruction.operation()) {
                 case TEST -> at = test(Objects.requireNonNull(instruction.node()), at);
                 case FORK -> {
-                    if (notesVisits && !visit((at - start) * program.forks() + instruction.slot())) {
-                        ambiguous = true;
+                    if (!enters(instruction, at)) {
                         return FAILED;
                     }
                     push(instruction.second(), at);
                     address = instruction.first();
+                }
+                case LOOP -> {
+                    loop(instruction, at, limit);
+                    return FAILED;
                 }
                 case JUMP -> address = instruction.first();
                 case SAVE -> save(instruction.slot(), at);
@@ -208,6 +209,45 @@ final class Search {
             }
         }
         return FAILED;
+    }
+
+    /** Takes as many characters as it can, and stacks the ways out of the loop that the next character does not rule out. */
+    private void loop(Instruction head, int from, int limit) {
+        CharacterSet body = Objects.requireNonNull(firstTested(head.first()));
+        CharacterSet following = firstTested(head.second());
+        for (int at = from; at != FAILED && at <= limit && enters(head, at); at = step(body, at)) {
+            countStep();
+            if (following == null || step(following, at) != FAILED) {
+                push(head.second(), at);
+            }
+        }
+    }
+
+    /** The characters with one of which a path from this address must go on, or null if that is not plain. */
+    private @Nullable CharacterSet firstTested(int from) {
+        int address = from;
+        while (instructions[address].operation() == Program.Operation.SAVE) {
+            address++;
+        }
+        Instruction next = instructions[address];
+        return next.operation() == Program.Operation.TEST && next.node() instanceof Node.Characters characters
+                ? characters.set()
+                : null;
+    }
+
+    /** Returns false if another path has been at this fork at this place. */
+    private boolean enters(Instruction fork, int at) {
+        if (notesVisits && !visit((at - start) * program.forks() + fork.slot())) {
+            ambiguous = true;
+            return false;
+        }
+        return true;
+    }
+
+    private void countStep() {
+        if (++steps % STEPS_BETWEEN_CHECKS == 0) {
+            checkWork();
+        }
     }
 
     private void checkWork() {

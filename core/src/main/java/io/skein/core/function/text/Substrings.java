@@ -60,7 +60,7 @@ public final class Substrings {
         family.function("right", TEXT, TEXT, INTEGER)
                 .total()
                 .rows(row -> row.setView(row.flag(1) ? cut(row, -row.getLong(1)) : row.end(0), row.end(0)));
-        family.function("split_part", TEXT, TEXT, TEXT, INTEGER).rows(Substrings::splitPart);
+        family.function("split_part", TEXT, TEXT, TEXT, INTEGER).with(COARSENS).rows(Substrings::splitPart);
         family.function("string_to_array", ArrayType.of(TEXT), TEXT, TEXT, TEXT)
                 .optional(1)
                 .takingNullsAfter(1)

@@ -2,13 +2,13 @@ package io.skein.core.type.builtin;
 
 import io.skein.core.type.JsonShape;
 import io.skein.core.type.KeyEncoding;
-import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TextContext;
 import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.ValueHash;
 import io.skein.core.type.ValueOrder;
+import io.skein.core.type.value.JsonCanonicalizer;
 import io.skein.core.type.value.JsonValue;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
@@ -22,9 +22,7 @@ final class JsonbType extends VerbatimType {
 
     @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
-        TextBuffer canonical = new TextBuffer();
-        JsonValue.parse(data, start, length).print(canonical);
-        canonical.copyTo((BytesVector) target, row);
+        new JsonCanonicalizer().convert(data, start, length).copyTo((BytesVector) target, row);
     }
 
     @Override

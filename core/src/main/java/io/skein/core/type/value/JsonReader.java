@@ -22,6 +22,7 @@ public final class JsonReader {
     /** Deeper than any real document, and shallow enough for a thread's stack. */
     private static final int MAX_DEPTH = 1000;
 
+    private static final int ORDINARY_NUMBER_LENGTH = 100;
     private static final byte[] BACKSLASH = {'\\'};
 
     private final TextBuffer string = new TextBuffer();
@@ -122,6 +123,18 @@ public final class JsonReader {
         }
     }
 
+    /** Reads a string into a row, and undoes its escapes. */
+    public void readString(BytesVector target, int row) {
+        int first = peek() == '"' ? at + 1 : at;
+        int last = plainEnd(data, first, end);
+        if (last == end || data[last] != '"') {
+            readString().copyTo(target, row);
+        } else {
+            target.setBytes(row, data, first, last - first);
+            at = last + 1;
+        }
+    }
+
     /** Fails unless the whole text is one value. */
     public void checkDocument() {
         skipValue();
@@ -156,7 +169,7 @@ public final class JsonReader {
         }
     }
 
-    /** As {@link #skipValue}, in a text that is known to be well-formed, where only strings and brackets matter. */
+    /** Passes a value or a name in a text that is known to be well-formed, where only strings and brackets matter. */
     public void skipWellFormedValue() {
         peek();
         byte[] text = data;
@@ -178,11 +191,11 @@ public final class JsonReader {
     }
 
     private static boolean followsValue(byte character) {
-        return character == ',' || character == '}' || character == ']' || character <= ' ';
+        return character == ',' || character == ':' || character == '}' || character == ']' || character <= ' ';
     }
 
     /** The first place that has a quote, a backslash or a control character, which a string must escape, or the end. */
-    static int plainEnd(byte[] text, int from, int end) {
+    public static int plainEnd(byte[] text, int from, int end) {
         int place = from;
         for (; place < end && place <= text.length - Long.BYTES; place += Long.BYTES) {
             // Each subtraction borrows at the first byte of its kind. What it does to later bytes does not matter.
@@ -201,10 +214,47 @@ public final class JsonReader {
         return Math.min(place, end);
     }
 
-    private JsonValue readValue() {
+    /** Appends the scalar that comes next as {@code jsonb} prints it. Most scalars are written so already. */
+    void copyScalar(TextBuffer out) {
+        int first = peek();
+        int from = at;
+        boolean canonical;
+        if (first == '"') {
+            at = plainEnd(data, at + 1, end);
+            canonical = stringByte() == '"';
+        } else {
+            skipValue();
+            canonical = first > '9' || isCanonicalNumber(from);
+        }
+        if (canonical) {
+            countValue();
+            out.append(data, from, at - from);
+        } else {
+            at = from;
+            readValue().print(out);
+        }
+    }
+
+    /** The number that was just passed has no exponent, is no negative zero, and is far from the limits of {@code numeric}. */
+    private boolean isCanonicalNumber(int from) {
+        boolean zero = true;
+        for (int place = from; place < at; place++) {
+            if (data[place] > '9') {
+                return false;
+            }
+            zero &= data[place] <= '0';
+        }
+        return at - from <= ORDINARY_NUMBER_LENGTH && !(zero && data[from] == '-');
+    }
+
+    void countValue() {
         if (++values > HeapShare.JSON_VALUES) {
             throw SqlState.PROGRAM_LIMIT_EXCEEDED.error("JSON has more than %d values", HeapShare.JSON_VALUES);
         }
+    }
+
+    private JsonValue readValue() {
+        countValue();
         int first = peek();
         if (first == '"') {
             return new JsonString(readString().toBytes());
@@ -212,7 +262,7 @@ public final class JsonReader {
         if (first == '[' || first == '{') {
             descend();
             JsonValue container = first == '[' ? readArray() : readObject();
-            depth--;
+            ascend();
             return container;
         }
         int from = at;
@@ -251,7 +301,7 @@ public final class JsonReader {
             }
             skipValue();
         }
-        depth--;
+        ascend();
     }
 
     private void skipString() {
@@ -262,15 +312,15 @@ public final class JsonReader {
     }
 
     private void skipNumber() {
-        acceptAdjacent("-");
-        if (!acceptAdjacent("0")) {
+        acceptAdjacent('-', '-');
+        if (!acceptAdjacent('0', '0')) {
             skipDigits();
         }
-        if (acceptAdjacent(".")) {
+        if (acceptAdjacent('.', '.')) {
             skipDigits();
         }
-        if (acceptAdjacent("eE")) {
-            acceptAdjacent("+-");
+        if (acceptAdjacent('e', 'E')) {
+            acceptAdjacent('+', '-');
             skipDigits();
         }
     }
@@ -319,14 +369,18 @@ public final class JsonReader {
         return Character.toCodePoint(unit, low);
     }
 
-    private void descend() {
+    void ascend() {
+        depth--;
+    }
+
+    void descend() {
         if (++depth > MAX_DEPTH) {
             throw SqlState.STATEMENT_TOO_COMPLEX.error("JSON is nested more than %d levels deep", MAX_DEPTH);
         }
     }
 
-    private boolean acceptAdjacent(String choices) {
-        boolean found = at < end && choices.indexOf(data[at]) >= 0;
+    private boolean acceptAdjacent(char one, char other) {
+        boolean found = at < end && (data[at] == one || data[at] == other);
         at += found ? 1 : 0;
         return found;
     }
@@ -347,7 +401,7 @@ public final class JsonReader {
         }
     }
 
-    private void expectEnd() {
+    void expectEnd() {
         require(peek() < 0);
     }
 
