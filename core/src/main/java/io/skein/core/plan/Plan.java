@@ -161,6 +161,9 @@ public sealed interface Plan {
     /** Two bigints that read no column. As in SQL, either may be NULL. */
     record RowRange(Expr offset, Expr count) {}
 
+    /** Drops most of the rows that a limit on each partition excludes, so that a sort above has few. It keeps the order. */
+    record GroupTopN(Output output, Plan input, RankLimit limit) implements Unary {}
+
     /** The first of each run of rows that agree in the keys. */
     record Unique(Output output, Plan input, List<Integer> keys) implements Unary {}
 

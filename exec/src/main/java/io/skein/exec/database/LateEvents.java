@@ -56,6 +56,7 @@ final class LateEvents {
         }
         return step instanceof Plan.Sort
                 || step instanceof Plan.Limit
+                || step instanceof Plan.GroupTopN
                 || step instanceof Plan.Unique
                 || step instanceof Plan.GatherMerge
                 || step instanceof Plan.PartitionScan

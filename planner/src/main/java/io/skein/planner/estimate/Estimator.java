@@ -5,6 +5,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TableStatistics;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.FunctionProperty;
+import io.skein.core.plan.RankLimit;
 import io.skein.core.plan.TableRead;
 import io.skein.core.source.ColumnFilter;
 import io.skein.core.source.ExternalTable;
@@ -26,6 +27,7 @@ import io.skein.planner.calcite.algebra.Write;
 import io.skein.planner.logical.JoinEquality;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.RankLimits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -45,6 +47,7 @@ import org.apache.calcite.rex.RexNode;
 /** Estimates the nodes of one statement, each once. */
 public final class Estimator {
     private static final double UNKNOWN_LIMIT = 100;
+    private static final double UNKNOWN_RANKS = 3;
     private static final double FUNCTION_ROWS = 100;
     private static final double UNKNOWN_DISTINCT = 200;
     private static final double RECURSION_ROUNDS = 10;
@@ -110,6 +113,12 @@ public final class Estimator {
         return number(limit.offset(), 0, 0) + number(limit.count(), Double.MAX_VALUE, UNKNOWN_LIMIT);
     }
 
+    /** How many of a node's rows are among the first of their partition. */
+    public double rowsWithin(RankLimit limit, RelNode node) {
+        double count = Selectivity.datumOf(limit.count(), sample) instanceof Long value ? value : UNKNOWN_RANKS;
+        return Math.min(rows(node), of(node).groups(limit.partition()) * Math.max(count, 1));
+    }
+
     private Estimate compute(RelNode node) {
         if (node instanceof ColumnScan scan) {
             return scan(scan);
@@ -134,7 +143,11 @@ public final class Estimator {
 
     private Estimate unary(RelNode node, Estimate input) {
         if (node instanceof Filter filter) {
-            return filter(input, Scalars.toExpr(filter.getCondition()).conjuncts());
+            Estimate passed =
+                    filter(input, Scalars.toExpr(filter.getCondition()).conjuncts());
+            return RankLimits.of(filter)
+                    .map(limit -> Estimate.of(rowsWithin(limit, filter.getInput()), passed.columns()))
+                    .orElse(passed);
         }
         if (node instanceof Project project) {
             return new Estimate(

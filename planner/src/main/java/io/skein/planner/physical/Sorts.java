@@ -1,6 +1,7 @@
 package io.skein.planner.physical;
 
 import io.skein.core.plan.Plan;
+import io.skein.core.plan.RankLimit;
 import io.skein.core.plan.WindowCall;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.key.SortKey;
@@ -30,6 +31,16 @@ public final class Sorts {
                 .blocks(Work.sort(input.rows(), kept, input.columns().width()))
                 .streams(Work.copy(kept, 1))
                 .build(output -> new Plan.Sort(output, input.plan(), SortKeyCollations.toKeys(order), bound));
+    }
+
+    /** @param needed how many rows the limit lets through, in each share */
+    public static PhysicalRel groupTopN(PhysicalRel input, RankLimit limit, double needed) {
+        NodeDraft draft = NodeDraft.over(input);
+        double kept = Math.min(input.rows(), needed * draft.sharers());
+        return draft.rows(kept)
+                .blocks(Work.hashLookup(input.rows(), needed)
+                        + Work.hashInsert(kept, 2 * input.columns().width()))
+                .build(output -> new Plan.GroupTopN(output, input.plan(), limit));
     }
 
     /** @param groups in all shares together */

@@ -2,6 +2,7 @@ package io.skein.exec.command.explain;
 
 import io.skein.core.plan.PartitionSet;
 import io.skein.core.plan.Plan;
+import io.skein.core.plan.RankLimit;
 import io.skein.core.plan.TableWrite;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,6 +25,7 @@ final class NodeTexts {
         add(Plan.Filter.class, NodeTexts::filter);
         add(Plan.Sort.class, plan -> new NodeText(plan, "Sort").order("Sort Key", plan.keys(), plan));
         add(Plan.Limit.class, plan -> new NodeText(plan, "Limit"));
+        add(Plan.GroupTopN.class, NodeTexts::groupTopN);
         add(Plan.Unique.class, plan -> new NodeText(plan, "Unique"));
         add(Plan.Aggregate.class, NodeTexts::aggregate);
         add(
@@ -73,6 +75,13 @@ final class NodeTexts {
         String label = plan.isOneTime() ? "One-Time Filter" : "Filter";
         return new NodeText(plan, "Result")
                 .condition(label, plan.condition(), plan.input().output().names());
+    }
+
+    private static NodeText groupTopN(Plan.GroupTopN plan) {
+        RankLimit limit = plan.limit();
+        return new NodeText(plan, "Group Top-N")
+                .columns("Group Key", limit.partition(), plan)
+                .order("Order Key", Stream.ofNullable(limit.firstKey()).toList(), plan);
     }
 
     private static NodeText aggregate(Plan.Aggregate plan) {

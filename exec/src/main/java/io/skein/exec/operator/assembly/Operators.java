@@ -5,6 +5,7 @@ import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.aggregate.AggregateOperator;
+import io.skein.exec.operator.aggregate.GroupTopNOperator;
 import io.skein.exec.operator.basic.AppendOperator;
 import io.skein.exec.operator.basic.FilterOperator;
 import io.skein.exec.operator.basic.InitPlanOperator;
@@ -68,6 +69,7 @@ public final class Operators implements OperatorFactory {
         bind(Plan.Gather.class, GatherOperator::new);
         bind(Plan.GatherMerge.class, GatherMergeOperator::new);
         bind(Plan.Redistribute.class, RedistributeOperator::new);
+        bind(Plan.GroupTopN.class, GroupTopNOperator::new);
         bind(Plan.Unique.class, UniqueOperator::new);
         bind(Plan.Aggregate.class, AggregateOperator::of);
         bind(Plan.Window.class, WindowOperator::new);

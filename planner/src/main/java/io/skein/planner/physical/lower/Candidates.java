@@ -45,9 +45,13 @@ final class Candidates {
 
     /** As {@link #map}, for a node that puts rows in the order demanded. A rule's alternative may have lost that order. */
     Candidates sort(Demand ordered, UnaryOperator<PhysicalRel> node) {
-        Candidates results = map(ordered, node);
-        results.plans().removeIf(plan -> !plan.collation().satisfies(ordered.order()));
-        return results;
+        return map(ordered, node).onlyOrdered();
+    }
+
+    /** Drops the plans that lack the order demanded. */
+    Candidates onlyOrdered() {
+        plans().removeIf(plan -> !plan.collation().satisfies(demand.order()));
+        return this;
     }
 
     Collection<PhysicalRel> plans() {

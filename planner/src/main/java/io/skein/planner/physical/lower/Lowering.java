@@ -24,6 +24,7 @@ import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.InitPlan;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.RankLimits;
 import io.skein.planner.logical.Terms;
 import io.skein.planner.logical.Windowed;
 import io.skein.planner.physical.OutputColumns;
@@ -74,7 +75,7 @@ public final class Lowering {
         this.scans = new ScanLowering(space, estimator, partitions, byCost, qualified);
         this.externals = new ForeignLowering(space, estimator, qualified);
         this.joins = new JoinLowering(this::candidates, estimator, scans, slots, byCost);
-        this.orders = new OrderLowering(this::candidates, estimator);
+        this.orders = new OrderLowering(this::candidates, estimator, byCost);
         this.aggregates = new AggregateLowering(this::candidates, estimator);
     }
 
@@ -197,7 +198,10 @@ public final class Lowering {
         }
         RelNode input = once.isEmpty() ? filter.getInput() : Nodes.filter(filter.getInput(), perRow);
         Expr condition = Scalars.toExpr(Terms.and(once.isEmpty() ? perRow : once));
-        return candidates(input, demand).map(demand, plan -> Pipelines.filter(plan, condition, estimator.rows(filter)));
+        Candidates inputs = input instanceof Windowed window
+                ? orders.window(window, RankLimits.of(filter).orElse(null), demand)
+                : candidates(input, demand);
+        return inputs.map(demand, plan -> Pipelines.filter(plan, condition, estimator.rows(filter)));
     }
 
     private Candidates projectSet(ProjectSet functions, Demand demand) {

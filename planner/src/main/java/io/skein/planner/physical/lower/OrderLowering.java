@@ -2,6 +2,7 @@ package io.skein.planner.physical.lower;
 
 import io.skein.core.catalog.Lists;
 import io.skein.core.plan.Plan;
+import io.skein.core.plan.RankLimit;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.calcite.algebra.DistinctOn;
 import io.skein.planner.calcite.algebra.Limit;
@@ -9,24 +10,30 @@ import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.estimate.Estimator;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.RankLimits;
 import io.skein.planner.logical.Terms;
 import io.skein.planner.logical.Windowed;
 import io.skein.planner.physical.Collations;
+import io.skein.planner.physical.PhysicalRel;
 import io.skein.planner.physical.Pipelines;
 import io.skein.planner.physical.Sorts;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Sort;
+import org.jspecify.annotations.Nullable;
 
 /** Plans the nodes that need their input in an order. A Sort is added only to the candidates that lack it. */
 final class OrderLowering {
     private final Lowering.Inputs inputs;
     private final Estimator estimator;
+    private final boolean byCost;
 
-    OrderLowering(Lowering.Inputs inputs, Estimator estimator) {
+    OrderLowering(Lowering.Inputs inputs, Estimator estimator, boolean byCost) {
         this.inputs = inputs;
         this.estimator = estimator;
+        this.byCost = byCost;
     }
 
     Candidates lower(RelNode node, Demand demand) {
@@ -34,21 +41,38 @@ final class OrderLowering {
             return limit(limit, demand);
         }
         if (node instanceof DistinctOn distinct) {
-            return sorted(node, distinct.collation(), demand)
+            return sorted(node, distinct.collation(), RankLimits.of(distinct), demand)
                     .map(demand, input -> Sorts.unique(input, distinct.keys(), estimator.rows(node)));
         }
         if (node instanceof Windowed window) {
-            List<SortKey> keys = Lists.concat(
-                    window.partition().stream().map(SortKey::ascending).toList(), window.order());
-            return sorted(node, Collations.of(keys), demand)
-                    .map(demand, input -> Sorts.window(input, window.partition(), window.order(), window.calls()));
+            return window(window, null, demand);
         }
-        return sorted(node, ((Sort) node).getCollation(), demand);
+        return sorted(node, ((Sort) node).getCollation(), null, demand);
     }
 
-    private Candidates sorted(RelNode node, RelCollation order, Demand demand) {
+    /** @param limit which rows a filter above may pass, if not all */
+    Candidates window(Windowed window, @Nullable RankLimit limit, Demand demand) {
+        List<SortKey> keys =
+                Lists.concat(window.partition().stream().map(SortKey::ascending).toList(), window.order());
+        return sorted(window, Collations.of(keys), limit, demand)
+                .map(demand, input -> Sorts.window(input, window.partition(), window.order(), window.calls()));
+    }
+
+    private Candidates sorted(RelNode node, RelCollation order, @Nullable RankLimit limit, Demand demand) {
         Demand ordered = demand.ordered(order);
-        return inputs.candidates(node.getInput(0), ordered).sort(ordered, input -> Sorts.ordered(input, order));
+        UnaryOperator<PhysicalRel> sort = input -> Sorts.ordered(input, order);
+        Candidates unsorted = inputs.candidates(node.getInput(0), ordered);
+        Candidates results = unsorted.sort(ordered, sort);
+        if (limit == null || !byCost) {
+            return results;
+        }
+        double needed = estimator.rowsWithin(limit, node.getInput(0));
+        for (PhysicalRel input : unsorted.plans()) {
+            if (!input.collation().satisfies(order)) {
+                results.add(Sorts.groupTopN(input, limit, needed), sort);
+            }
+        }
+        return results.onlyOrdered();
     }
 
     private Candidates limit(Limit limit, Demand demand) {

@@ -18,6 +18,7 @@ public final class ParallelRules {
             new ProjectSetBelowGatherRule(),
             new SortBelowGatherMergeRule(),
             new TopNBelowGatherMergeRule(),
+            new GroupTopNBelowGatherRule(),
             new DistinctBelowGatherMergeRule(),
             new PartialAggregateBelowGatherRule(),
             new PartialAggregateBelowGatherMergeRule(),
