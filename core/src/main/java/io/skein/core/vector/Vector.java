@@ -75,8 +75,10 @@ public abstract sealed class Vector permits LongVector, DoubleVector, DecimalVec
 
     /** Makes NULL each row that is NULL in the other vector. */
     public final void addNulls(Vector other, int count) {
-        if (other.hasNulls) {
-            boolean[] to = writableNulls();
+        if (other.hasNulls && !hasNulls) {
+            System.arraycopy(other.nulls, 0, writableNulls(), 0, count);
+        } else if (other.hasNulls) {
+            boolean[] to = nulls;
             boolean[] from = other.nulls;
             for (int row = 0; row < count; row++) {
                 to[row] |= from[row];

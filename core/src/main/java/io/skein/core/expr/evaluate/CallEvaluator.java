@@ -5,9 +5,13 @@ import io.skein.core.function.CallSite;
 import io.skein.core.function.Environment;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
+import io.skein.core.function.Volatility;
+import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Selection;
 import io.skein.core.vector.Vector;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a function's kernel, and keeps rows with a NULL argument from one that is strict. */
 final class CallEvaluator implements Evaluator {
@@ -16,6 +20,9 @@ final class CallEvaluator implements Evaluator {
     private final Evaluator[] operands;
     private final Batch arguments;
     private final Vector result;
+    private final boolean repeatable;
+    private final List<SqlType> types;
+    private @Nullable StandIns standIns;
     private final Selection complete = new Selection();
     private final Batch completeArguments;
     private final Vector completeResult;
@@ -25,6 +32,8 @@ final class CallEvaluator implements Evaluator {
         CallSite site = new CallSite(call.operands().stream().map(Expr::type).toList(), call.type(), environment);
         this.kernel = function.kernels().apply(site);
         this.strict = function.strict();
+        this.repeatable = !function.volatility().isAtLeast(Volatility.VOLATILE);
+        this.types = site.arguments();
         this.operands = operands;
         this.arguments = new Batch(new Vector[operands.length]);
         this.result = Vector.of(site.result());
@@ -45,12 +54,25 @@ final class CallEvaluator implements Evaluator {
                 result.addNulls(value, count);
             }
         }
-        if (result.hasNulls()) {
-            applyToCompleteRows(count);
-        } else {
+        if (!result.hasNulls()) {
             kernel.apply(values, count, result);
+        } else if (!repeatable || !StandIns.mayServe(count) || !applyWithStandIns(count)) {
+            applyToCompleteRows(count);
         }
         return result;
+    }
+
+    private boolean applyWithStandIns(int count) {
+        if (standIns == null) {
+            standIns = new StandIns(types);
+        }
+        if (!standIns.replace(arguments.columns(), result.nulls(), count)) {
+            return false;
+        }
+        result.reset(count);
+        kernel.apply(standIns.arguments(), count, result);
+        standIns.restoreNulls(result);
+        return true;
     }
 
     private void applyToCompleteRows(int count) {

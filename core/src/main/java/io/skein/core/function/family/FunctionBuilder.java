@@ -22,7 +22,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.function.LongBinaryOperator;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
@@ -134,6 +137,19 @@ public final class FunctionBuilder {
 
     public void doubles(ToDoubleFunction<Row> body) {
         rows(row -> row.setDouble(body.applyAsDouble(row)));
+    }
+
+    /** A body that needs only its one argument, which is laid out as a long, like the result. */
+    public void ofLong(LongUnaryOperator body) {
+        ofLongs((value, same) -> body.applyAsLong(value));
+    }
+
+    public void ofLongs(LongBinaryOperator body) {
+        kernels(site -> NumberKernels.ofLongs(site.result(), body));
+    }
+
+    public void ofDouble(DoubleUnaryOperator body) {
+        kernels(site -> NumberKernels.ofDouble(body));
     }
 
     /** With thousands of digits, one row takes longer than a batch of other values. */

@@ -13,13 +13,13 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
-import io.skein.core.type.TextBuffer;
 import io.skein.core.type.value.Calendar;
+import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Words;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
@@ -35,7 +35,10 @@ public final class Randomness {
     /** Version 7 has 12 bits for the fraction of its millisecond. */
     private static final int TICK_BITS = 12;
 
-    private static final AtomicLong LAST_TICK = new AtomicLong();
+    private static final AtomicLong NEXT_TICK = new AtomicLong();
+
+    /** All instances of the default generator share one lock, so each thread has one of another kind. */
+    private static final ThreadLocal<SecureRandom> SECURE = ThreadLocal.withInitial(Randomness::newGenerator);
 
     private Randomness() {}
 
@@ -56,8 +59,12 @@ public final class Randomness {
                 .optional(2)
                 .volatility(VOLATILE)
                 .doubles(Randomness::normal);
-        family.function("gen_random_uuid uuidv4", UUID).volatility(VOLATILE).bytes((row, out) -> uuid(row, 4, out));
-        family.function("uuidv7", UUID).volatility(VOLATILE).bytes((row, out) -> uuid(row, 7, out));
+        family.function("gen_random_uuid uuidv4", UUID)
+                .volatility(VOLATILE)
+                .kernel((arguments, count, result) -> uuids(4, count, (BytesVector) result));
+        family.function("uuidv7", UUID)
+                .volatility(VOLATILE)
+                .kernel((arguments, count, result) -> uuids(7, count, (BytesVector) result));
         family.function("uuid_extract_version", SMALLINT, UUID).total().rows(Randomness::extractVersion);
         family.function("uuid_extract_timestamp", TIMESTAMPTZ, UUID).total().rows(Randomness::extractTimestamp);
     }
@@ -91,18 +98,34 @@ public final class Randomness {
         return (row.has(0) ? row.getDouble(0) : 0) + deviation;
     }
 
-    private static void uuid(Row row, int version, TextBuffer out) {
-        byte[] bytes = new byte[UUID_BYTES];
-        row.state(first -> new SecureRandom()).nextBytes(bytes);
-        if (version == 7) {
-            long micros = Calendar.of(Instant.now()) - Calendar.of(Instant.EPOCH);
-            long clock = ((micros / 1000) << TICK_BITS) + ((micros % 1000) << TICK_BITS) / 1000;
-            long tick = LAST_TICK.updateAndGet(last -> Math.max(last + 1, clock));
-            ByteBuffer.wrap(bytes).putLong((tick >> TICK_BITS << Short.SIZE) | (tick & ((1 << TICK_BITS) - 1)));
+    private static void uuids(int version, int count, BytesVector result) {
+        byte[] bytes = new byte[count * UUID_BYTES];
+        SECURE.get().nextBytes(bytes);
+        long tick = version == 7 ? takeTicks(count) : 0;
+        for (int row = 0, at = 0; row < count; row++, at += UUID_BYTES, tick++) {
+            if (version == 7) {
+                long time = (tick >> TICK_BITS << Short.SIZE) | (tick & ((1 << TICK_BITS) - 1));
+                Words.putLong(bytes, at, Long.reverseBytes(time));
+            }
+            bytes[at + VERSION_BYTE] = (byte) ((bytes[at + VERSION_BYTE] & 0x0F) | (version << 4));
+            bytes[at + VARIANT_BYTE] = (byte) ((bytes[at + VARIANT_BYTE] & 0x3F) | 0x80);
+            result.setBytes(row, bytes, at, UUID_BYTES);
         }
-        bytes[VERSION_BYTE] = (byte) ((bytes[VERSION_BYTE] & 0x0F) | (version << 4));
-        bytes[VARIANT_BYTE] = (byte) ((bytes[VARIANT_BYTE] & 0x3F) | 0x80);
-        out.append(bytes, 0, UUID_BYTES);
+    }
+
+    /** Returns the first of so many ticks in a row, none of which is before the clock or was given out before. */
+    private static long takeTicks(int count) {
+        long micros = Calendar.of(Instant.now()) - Calendar.of(Instant.EPOCH);
+        long clock = ((micros / 1000) << TICK_BITS) + ((micros % 1000) << TICK_BITS) / 1000;
+        return NEXT_TICK.updateAndGet(next -> Math.max(next, clock) + count) - count;
+    }
+
+    private static SecureRandom newGenerator() {
+        try {
+            return SecureRandom.getInstance("DRBG");
+        } catch (NoSuchAlgorithmException otherProviders) {
+            return new SecureRandom();
+        }
     }
 
     /** Only the standard's own variant has versions; -1 for the others. */

@@ -16,6 +16,7 @@ import io.skein.core.function.family.Row;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
+import io.skein.core.vector.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Sequences, settings, and the names that tools ask a database for. */
@@ -48,7 +49,10 @@ public final class SessionFunctions {
                 .total()
                 .texts(row -> USER);
         family.function("current_database current_catalog", NAME).total().texts(row -> QualifiedName.DATABASE);
-        family.function("current_schema", NAME).volatility(SESSION).texts(SessionFunctions::firstSchema);
+        family.function("current_schema", NAME)
+                .volatility(SESSION)
+                .kernels(site -> (arguments, count, result) ->
+                        result.fill(firstSchema(site.environment().session()), count));
         family.function("current_schemas", ArrayType.of(NAME), BOOLEAN)
                 .volatility(SESSION)
                 .arrays(SessionFunctions::schemas);
@@ -78,8 +82,11 @@ public final class SessionFunctions {
         return row.getLong(1);
     }
 
-    private static @Nullable String firstSchema(Row row) {
-        return session(row).existingSchemas(false).stream().findFirst().orElse(null);
+    private static @Nullable Bytes firstSchema(SessionAccess session) {
+        return session.existingSchemas(false).stream()
+                .findFirst()
+                .map(Bytes::utf8)
+                .orElse(null);
     }
 
     private static SessionAccess session(Row row) {

@@ -37,9 +37,9 @@ public final class FloatArithmetic {
                             .kernel((arguments, count, result) -> apply(operation, real, arguments, count, result));
                 }
             }
-            family.function("+", left, left).total().doubles(row -> row.getDouble(0));
-            family.function("-", left, left).total().doubles(row -> -row.getDouble(0));
-            family.function("@ abs", left, left).total().doubles(row -> Math.abs(row.getDouble(0)));
+            family.function("+", left, left).total().ofDouble(value -> value);
+            family.function("-", left, left).total().ofDouble(value -> -value);
+            family.function("@ abs", left, left).total().ofDouble(Math::abs);
         }
     }
 

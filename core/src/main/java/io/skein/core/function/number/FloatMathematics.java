@@ -86,7 +86,7 @@ public final class FloatMathematics {
     }
 
     private static void unary(Family family, String names, DoubleUnaryOperator function) {
-        family.function(names, DOUBLE, DOUBLE).doubles(row -> function.applyAsDouble(row.getDouble(0)));
+        family.function(names, DOUBLE, DOUBLE).ofDouble(function);
     }
 
     private static double squareRoot(double x) {

@@ -29,25 +29,25 @@ public final class IntegerArithmetic {
         binary(family, "/", LongLoops::divide);
         for (SqlType type : BY_WIDTH) {
             family.function("% mod", type, type, type).with(REMAINDER).kernel(IntegerArithmetic::remainder);
-            family.function("+", type, type).total().longs(row -> row.getLong(0));
-            family.function("-", type, type).longs(row -> Math.negateExact(row.getLong(0)));
-            family.function("@ abs", type, type).longs(row -> Math.absExact(row.getLong(0)));
-            family.function("&", type, type, type).total().longs(row -> row.getLong(0) & row.getLong(1));
-            family.function("|", type, type, type).total().longs(row -> row.getLong(0) | row.getLong(1));
-            family.function("#", type, type, type).total().longs(row -> row.getLong(0) ^ row.getLong(1));
-            family.function("~", type, type).total().longs(row -> ~row.getLong(0));
+            family.function("+", type, type).total().ofLong(value -> value);
+            family.function("-", type, type).ofLong(Math::negateExact);
+            family.function("@ abs", type, type).ofLong(Math::absExact);
+            family.function("&", type, type, type).total().ofLongs((left, right) -> left & right);
+            family.function("|", type, type, type).total().ofLongs((left, right) -> left | right);
+            family.function("#", type, type, type).total().ofLongs((left, right) -> left ^ right);
+            family.function("~", type, type).total().ofLong(value -> ~value);
         }
-        family.function("<<", SMALLINT, SMALLINT, INTEGER).total().longs(row ->
-                (short) (row.integer(0) << row.integer(1)));
-        family.function("<<", INTEGER, INTEGER, INTEGER).total().longs(row -> row.integer(0) << row.integer(1));
-        family.function("<<", BIGINT, BIGINT, INTEGER).total().longs(row -> row.getLong(0) << row.integer(1));
+        family.function("<<", SMALLINT, SMALLINT, INTEGER).total().ofLongs((left, right) ->
+                (short) ((int) left << (int) right));
+        family.function("<<", INTEGER, INTEGER, INTEGER).total().ofLongs((left, right) -> (int) left << (int) right);
+        family.function("<<", BIGINT, BIGINT, INTEGER).total().ofLongs((left, right) -> left << (int) right);
         for (SqlType type : List.of(SMALLINT, INTEGER)) {
-            family.function(">>", type, type, INTEGER).total().longs(row -> row.integer(0) >> row.integer(1));
+            family.function(">>", type, type, INTEGER).total().ofLongs((left, right) -> (int) left >> (int) right);
         }
-        family.function(">>", BIGINT, BIGINT, INTEGER).total().longs(row -> row.getLong(0) >> row.integer(1));
+        family.function(">>", BIGINT, BIGINT, INTEGER).total().ofLongs((left, right) -> left >> (int) right);
         for (SqlType type : List.of(INTEGER, BIGINT)) {
-            family.function("gcd", type, type, type).longs(row -> Math.absExact(gcd(row.getLong(0), row.getLong(1))));
-            family.function("lcm", type, type, type).longs(row -> lcm(row.getLong(0), row.getLong(1)));
+            family.function("gcd", type, type, type).ofLongs((left, right) -> Math.absExact(gcd(left, right)));
+            family.function("lcm", type, type, type).ofLongs(IntegerArithmetic::lcm);
         }
     }
 

@@ -72,10 +72,10 @@ public final class TimeArithmetic {
     }
 
     private static void defineForDates(Family family) {
-        family.function("+", DATE, DATE, INTEGER).longs(row -> plusDays(row.getLong(0), row.getLong(1)));
-        family.function("+", DATE, INTEGER, DATE).longs(row -> plusDays(row.getLong(1), row.getLong(0)));
-        family.function("-", DATE, DATE, INTEGER).longs(row -> plusDays(row.getLong(0), -row.getLong(1)));
-        family.function("-", INTEGER, DATE, DATE).longs(row -> daysBetween(row.getLong(1), row.getLong(0)));
+        family.function("+", DATE, DATE, INTEGER).ofLongs(TimeArithmetic::plusDays);
+        family.function("+", DATE, INTEGER, DATE).ofLongs((days, date) -> plusDays(date, days));
+        family.function("-", DATE, DATE, INTEGER).ofLongs((date, days) -> plusDays(date, -days));
+        family.function("-", INTEGER, DATE, DATE).ofLongs((to, from) -> daysBetween(from, to));
         family.function("+", TIMESTAMP, DATE, INTERVAL).longs(row -> fromMidnight(row, 0, row.interval(1)));
         family.function("+", TIMESTAMP, INTERVAL, DATE).longs(row -> fromMidnight(row, 1, row.interval(0)));
         family.function("-", TIMESTAMP, DATE, INTERVAL)

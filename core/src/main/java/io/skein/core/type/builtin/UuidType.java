@@ -10,7 +10,6 @@ import io.skein.core.type.TypeCategory;
 import io.skein.core.type.TypeIdentity;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.BinaryText;
-import io.skein.core.type.value.Utf8;
 import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Layout;
@@ -31,7 +30,7 @@ final class UuidType extends SqlType {
 
     @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
-        ((BytesVector) target).setBytes(row, BinaryText.parseUuid(Utf8.decode(data, start, length)));
+        BinaryText.parseUuid(data, start, length, (BytesVector) target, row);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.skein.core.type.value;
 
+import java.util.HexFormat;
+
 /** Classes and cases of characters as the C locale has them: nothing beyond ASCII is a letter or a space. */
 public final class Ascii {
     private Ascii() {}
@@ -18,7 +20,7 @@ public final class Ascii {
 
     /** The value of a hexadecimal digit, or -1. */
     public static int hexValue(int character) {
-        return character < 0 || character > 'f' ? -1 : Character.digit(character, 16);
+        return HexFormat.isHexDigit(character) ? HexFormat.fromHexDigit(character) : -1;
     }
 
     public static int toLowerCase(int character) {

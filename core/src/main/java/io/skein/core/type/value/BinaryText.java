@@ -3,14 +3,13 @@ package io.skein.core.type.value;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
-import java.util.HexFormat;
-import java.util.regex.Pattern;
+import io.skein.core.vector.BytesVector;
+import java.nio.charset.StandardCharsets;
 
 /** The text of {@code bytea} and {@code uuid}. */
 public final class BinaryText {
-    private static final String HEX_DIGITS = "0123456789abcdef";
-    private static final String UUID_DIGITS = "(?:\\p{XDigit}{4}-?){7}\\p{XDigit}{4}";
-    private static final Pattern UUID = Pattern.compile(UUID_DIGITS + "|\\{" + UUID_DIGITS + "}");
+    private static final byte[] HEX_DIGITS = "0123456789abcdef".getBytes(StandardCharsets.US_ASCII);
+    private static final int UUID_BYTES = 16;
 
     private BinaryText() {}
 
@@ -18,8 +17,8 @@ public final class BinaryText {
         int at = out.extend(2L * length);
         byte[] digits = out.data();
         for (int i = 0; i < length; i++) {
-            digits[at + 2 * i] = (byte) HEX_DIGITS.charAt((data[start + i] >> 4) & 15);
-            digits[at + 2 * i + 1] = (byte) HEX_DIGITS.charAt(data[start + i] & 15);
+            digits[at + 2 * i] = HEX_DIGITS[(data[start + i] >> 4) & 15];
+            digits[at + 2 * i + 1] = HEX_DIGITS[data[start + i] & 15];
         }
     }
 
@@ -71,11 +70,26 @@ public final class BinaryText {
                 : parseEscapes(data, start, length);
     }
 
-    public static byte[] parseUuid(String text) {
-        if (!UUID.matcher(text).matches()) {
-            throw BadInput.syntax(TypeKind.UUID, text);
+    /** Reads 32 digits, perhaps in braces. A hyphen may stand between any two groups of four. */
+    public static void parseUuid(byte[] data, int start, int length, BytesVector target, int row) {
+        boolean braced = length > 1 && data[start] == '{' && data[start + length - 1] == '}';
+        int at = braced ? start + 1 : start;
+        int end = braced ? start + length - 1 : start + length;
+        int to = target.allocate(row, UUID_BYTES);
+        byte[] bytes = target.data();
+        int read = 0;
+        int invalid = 0;
+        for (; read < UUID_BYTES && at + 1 < end; read++, at += 2) {
+            if (data[at] == '-' && read > 0 && read % 2 == 0 && at + 2 < end) {
+                at++;
+            }
+            int value = (Ascii.hexValue(data[at]) << 4) | Ascii.hexValue(data[at + 1]);
+            invalid |= value;
+            bytes[to + read] = (byte) value;
         }
-        return HexFormat.of().parseHex(text.replace("-", "").replace("{", "").replace("}", ""));
+        if (invalid < 0 || read < UUID_BYTES || at < end) {
+            throw BadInput.syntax(TypeKind.UUID, Utf8.decode(data, start, length));
+        }
     }
 
     public static void printUuid(byte[] data, int start, TextBuffer out) {

@@ -1,6 +1,7 @@
 package io.skein.exec.client.jdbc.result;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -21,7 +22,13 @@ public final class LegacyClock {
 
     private static final long NEGATIVE_INFINITY = -9_223_372_036_832_400_000L;
 
-    private final Calendar fields;
+    /** A calendar is slow, so it is left out from this year on, when it is Gregorian throughout. */
+    private static final int FIRST_GREGORIAN_YEAR = 1583;
+
+    private static final int LAST_ORDINARY_YEAR = 9999;
+    private static final long DAY_MILLIS = 86_400_000;
+
+    private final TimeZone zone;
 
     /** A clock in the zone of this calendar, or else in the JVM's. */
     public LegacyClock(@Nullable Calendar calendar) {
@@ -29,7 +36,7 @@ public final class LegacyClock {
     }
 
     private LegacyClock(TimeZone zone) {
-        fields = new GregorianCalendar(zone);
+        this.zone = zone;
     }
 
     static LegacyClock at(ZoneOffset offset) {
@@ -42,6 +49,15 @@ public final class LegacyClock {
             return local.getYear() < 0 ? NEGATIVE_INFINITY : INFINITY;
         }
         int year = local.getYear();
+        if (isOrdinary(year)) {
+            // Near a change of offset a reading may occur twice or never, and the calendar must settle it.
+            long reading = 1000 * local.toEpochSecond(ZoneOffset.UTC);
+            int offset = zone.getOffset(reading - DAY_MILLIS);
+            if (offset == zone.getOffset(reading + DAY_MILLIS) && offset == zone.getOffset(reading - offset)) {
+                return reading - offset;
+            }
+        }
+        Calendar fields = new GregorianCalendar(zone);
         fields.clear();
         fields.set(Calendar.ERA, year > 0 ? GregorianCalendar.AD : GregorianCalendar.BC);
         fields.set(year > 0 ? year : 1 - year, local.getMonthValue() - 1, local.getDayOfMonth());
@@ -56,6 +72,12 @@ public final class LegacyClock {
         if (millis == INFINITY || millis == NEGATIVE_INFINITY) {
             return millis < 0 ? OffsetDateTime.MIN : OffsetDateTime.MAX;
         }
+        OffsetDateTime shown =
+                Instant.ofEpochMilli(millis).atOffset(ZoneOffset.ofTotalSeconds(zone.getOffset(millis) / 1000));
+        if (isOrdinary(shown.getYear())) {
+            return shown;
+        }
+        Calendar fields = new GregorianCalendar(zone);
         fields.setTimeInMillis(millis);
         int year = fields.get(Calendar.ERA) == GregorianCalendar.AD
                 ? fields.get(Calendar.YEAR)
@@ -65,6 +87,10 @@ public final class LegacyClock {
                 .plusDays(fields.get(Calendar.DAY_OF_MONTH) - 1L)
                 .atTime(fields.get(Calendar.HOUR_OF_DAY), fields.get(Calendar.MINUTE), fields.get(Calendar.SECOND))
                 .plus(Duration.ofMillis(fields.get(Calendar.MILLISECOND)))
-                .atOffset(ZoneOffset.ofTotalSeconds(fields.getTimeZone().getOffset(millis) / 1000));
+                .atOffset(shown.getOffset());
+    }
+
+    private static boolean isOrdinary(int year) {
+        return year >= FIRST_GREGORIAN_YEAR && year <= LAST_ORDINARY_YEAR;
     }
 }
