@@ -4,6 +4,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.TwoWords;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 
@@ -13,6 +14,9 @@ final class Orders {
     static final ValueOrder DOUBLES = Orders::doubles;
     static final ValueOrder DECIMALS = Orders::decimals;
     static final ValueOrder BYTES = Orders::bytes;
+
+    /** More than the digits of any row that is not boxed, and less than two words hold. */
+    private static final double BEYOND_TWO_WORD_ROWS = 0x1.8p126;
 
     private Orders() {}
 
@@ -30,14 +34,17 @@ final class Orders {
     private static int decimals(Vector a, int aRow, Vector b, int bRow) {
         DecimalVector x = (DecimalVector) a;
         DecimalVector y = (DecimalVector) b;
-        int xScale = x.scale(aRow);
-        int yScale = y.scale(bRow);
-        if (xScale == DecimalVector.WIDE || yScale == DecimalVector.WIDE) {
+        int xScale = x.twoWordScale(aRow);
+        int yScale = y.twoWordScale(bRow);
+        if (xScale == DecimalVector.BOXED || yScale == DecimalVector.BOXED) {
             return x.numeric(aRow).compareTo(y.numeric(bRow));
         }
-        return xScale <= yScale
-                ? compareScaledUp(x.unscaled()[aRow], yScale - xScale, y.unscaled()[bRow])
-                : -compareScaledUp(y.unscaled()[bRow], xScale - yScale, x.unscaled()[aRow]);
+        if (xScale == yScale) {
+            return TwoWords.compare(x.high(aRow), x.unscaled()[aRow], y.high(bRow), y.unscaled()[bRow]);
+        }
+        return xScale < yScale
+                ? compareRaised(x, aRow, yScale - xScale, y, bRow)
+                : -compareRaised(y, bRow, xScale - yScale, x, aRow);
     }
 
     private static int bytes(Vector a, int aRow, Vector b, int bRow) {
@@ -49,10 +56,17 @@ final class Orders {
                 x.data(), xStart, xStart + x.lengths()[aRow], y.data(), yStart, yStart + y.lengths()[bRow]);
     }
 
-    private static int compareScaledUp(long value, int digits, long other) {
-        long factor = DecimalVector.powerOfTen(digits);
-        long low = value * factor;
-        boolean overflows = Math.multiplyHigh(value, factor) != low >> 63;
-        return overflows ? Long.signum(value) : Long.compare(low, other);
+    private static int compareRaised(DecimalVector x, int xRow, int digits, DecimalVector y, int yRow) {
+        long high = x.high(xRow);
+        long low = x.unscaled()[xRow];
+        double raised = TwoWords.estimate(high, low) * TwoWords.power(digits);
+        if (Math.abs(raised) > BEYOND_TWO_WORD_ROWS) {
+            return raised < 0 ? -1 : 1;
+        }
+        return TwoWords.compare(
+                TwoWords.raisedHigh(high, low, digits),
+                low * TwoWords.powerLow(digits),
+                y.high(yRow),
+                y.unscaled()[yRow]);
     }
 }

@@ -5,6 +5,7 @@ import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
+import io.skein.core.vector.TwoWords;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
 
@@ -41,9 +42,12 @@ public interface ValueHash {
 
     /** The value at the largest scale, modulo 2^64, which needs no division to be the same for 1.5 and 1.50. */
     private static long decimal(DecimalVector vector, int row) {
-        int scale = vector.scale(row);
-        if (scale != DecimalVector.WIDE) {
+        int scale = vector.twoWordScale(row);
+        if (scale <= DecimalVector.MAX_SCALE) {
             return vector.unscaled()[row] * factorOf(scale);
+        }
+        if (scale != DecimalVector.BOXED) {
+            return TwoWords.lowWithoutZeros(vector.high(row), vector.unscaled()[row], scale - DecimalVector.MAX_SCALE);
         }
         BigDecimal value = vector.numeric(row).value().stripTrailingZeros();
         return value.setScale(Math.max(value.scale(), DecimalVector.MAX_SCALE))

@@ -10,14 +10,24 @@ import java.util.Arrays;
  * <p>A <em>uniform</em> vector has one scale for all rows, and kernels treat it as integers. Otherwise each row has
  * its own scale, or is {@link #WIDE}: too large for a long, NaN or infinite. Which form a vector takes follows from
  * its values, not its type, so equal values may meet in different forms.
+ *
+ * <p>A quotient has 17 to 21 digits, so many are wide. A wide row of up to 37 digits is therefore held in two words,
+ * and only the others are {@link #BOXED}. Code that does not care reads every wide row with {@link #numeric}.
  */
 public final class DecimalVector extends Vector {
-    /** The scale of a row that only {@link #numeric} can give. */
+    /** The scale of a row that is no scaled long. */
     public static final int WIDE = -1;
 
     /** The largest scale of a scaled long, so that every power of ten between two scales is a long too. */
     public static final int MAX_SCALE = 18;
 
+    /** The {@link #twoWordScale} of a row that only {@link #numeric} can give. */
+    public static final int BOXED = Byte.MAX_VALUE;
+
+    /** As {@link #MAX_SCALE}, for two words. */
+    public static final int MAX_TWO_WORD_SCALE = 38;
+
+    private static final int TWO_WORD_BITS = 125;
     private static final int UNSET = -2;
     private static final int MIXED = -3;
     private static final long[] POWERS_OF_TEN = new long[MAX_SCALE + 1];
@@ -27,8 +37,12 @@ public final class DecimalVector extends Vector {
     }
 
     private long[] unscaled = {};
+    private long[] highs = {};
+
+    /** For a wide row, the complement of its {@link #twoWordScale}. */
     private byte[] scales = {};
-    private Numeric[] wide = {};
+
+    private Numeric[] boxed = {};
     private int commonScale = UNSET;
 
     public static long powerOfTen(int exponent) {
@@ -60,12 +74,24 @@ public final class DecimalVector extends Vector {
 
     /** The row's scale, or {@link #WIDE}. */
     public int scale(int row) {
-        return commonScale == MIXED ? scales[row] : uniformScale();
+        return commonScale == MIXED ? Math.max(scales[row], WIDE) : uniformScale();
+    }
+
+    /** The scale of a row that fits one word or two, or else {@link #BOXED}. */
+    public int twoWordScale(int row) {
+        return commonScale == MIXED ? scales[row] ^ (scales[row] >> 31) : uniformScale();
+    }
+
+    /** The high word of a row that is not boxed. Its low word is in {@link #unscaled()}. */
+    public long high(int row) {
+        long sign = unscaled[row] >> 63;
+        // Quotients of one word and of two alternate at random, so a mask chooses and not a branch.
+        return commonScale == MIXED && row < highs.length ? sign ^ ((sign ^ highs[row]) & (scales[row] >> 31)) : sign;
     }
 
     public Numeric numeric(int row) {
-        int scale = scale(row);
-        return scale == WIDE ? wide[row] : Numeric.of(unscaled[row], scale);
+        int scale = twoWordScale(row);
+        return scale == BOXED ? boxed[row] : Numeric.of(high(row), unscaled[row], scale);
     }
 
     /** Sets a row, with a scale from 0 to {@link #MAX_SCALE}. The vector stays uniform while the scales agree. */
@@ -79,25 +105,44 @@ public final class DecimalVector extends Vector {
         }
     }
 
+    /** Sets a row to digits below 2^126, with a scale up to {@link #MAX_TWO_WORD_SCALE}. It is wide only if it must be. */
+    public void setTwoWords(int row, long high, long low, int scale) {
+        long surplus = (high ^ (low >> 63)) | ((MAX_SCALE - scale) >> 31);
+        if (commonScale != MIXED && surplus == 0) {
+            setScaled(row, low, scale);
+            return;
+        }
+        mix();
+        if (highs.length < unscaled.length) {
+            highs = Arrays.copyOf(highs, unscaled.length);
+        }
+        unscaled[row] = low;
+        highs[row] = high;
+        scales[row] = (byte) (scale ^ ((surplus | -surplus) >> 63));
+    }
+
     public void setNumeric(int row, Numeric value) {
         BigDecimal decimal = value.value();
-        if (value.isFinite() && decimal.scale() <= MAX_SCALE) {
+        if (value.isFinite() && decimal.scale() <= MAX_TWO_WORD_SCALE) {
             BigInteger digits = decimal.unscaledValue();
-            if (digits.bitLength() < Long.SIZE) {
-                setScaled(row, digits.longValue(), decimal.scale());
+            if (digits.bitLength() <= TWO_WORD_BITS) {
+                long high = digits.bitLength() < Long.SIZE
+                        ? digits.signum() >> 1
+                        : digits.shiftRight(Long.SIZE).longValue();
+                setTwoWords(row, high, digits.longValue(), decimal.scale());
                 return;
             }
         }
-        setWide(row, value);
+        setBoxed(row, value);
     }
 
-    private void setWide(int row, Numeric value) {
+    private void setBoxed(int row, Numeric value) {
         mix();
-        if (wide.length < unscaled.length) {
-            wide = Arrays.copyOf(wide, unscaled.length);
+        if (boxed.length < unscaled.length) {
+            boxed = Arrays.copyOf(boxed, unscaled.length);
         }
-        scales[row] = WIDE;
-        wide[row] = value;
+        scales[row] = ~BOXED;
+        boxed[row] = value;
     }
 
     private void mix() {
@@ -199,11 +244,13 @@ public final class DecimalVector extends Vector {
     @Override
     void copyValue(int row, Vector source, int sourceRow) {
         DecimalVector from = (DecimalVector) source;
-        int scale = from.scale(sourceRow);
-        if (scale == WIDE) {
-            setWide(row, from.wide[sourceRow]);
-        } else {
+        int scale = from.twoWordScale(sourceRow);
+        if (scale == BOXED) {
+            setBoxed(row, from.boxed[sourceRow]);
+        } else if (from.highs.length == 0) {
             setScaled(row, from.unscaled[sourceRow], scale);
+        } else {
+            setTwoWords(row, from.high(sourceRow), from.unscaled[sourceRow], scale);
         }
     }
 }

@@ -3,6 +3,8 @@ package io.skein.core.vector;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
 
 /**
  * A value of type {@code numeric}. As with {@link BigDecimal}, 1.0 and 1.00 compare as equal but are not {@code equals}.
@@ -38,6 +40,16 @@ public record Numeric(Form form, BigDecimal value) implements Comparable<Numeric
 
     public static Numeric of(long unscaled, int scale) {
         return new Numeric(Form.FINITE, BigDecimal.valueOf(unscaled, scale));
+    }
+
+    /** From the two words of a 128-bit integer. */
+    public static Numeric of(long high, long low, int scale) {
+        if (high == low >> 63) {
+            return of(low, scale);
+        }
+        byte[] digits =
+                ByteBuffer.allocate(2 * Long.BYTES).putLong(high).putLong(low).array();
+        return new Numeric(Form.FINITE, new BigDecimal(new BigInteger(digits), scale));
     }
 
     public static SqlError overflow() {

@@ -1,13 +1,18 @@
 package io.skein.core.vector;
 
+import io.skein.core.memory.Block;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** The bytes of a numeric that does not fit a scaled long: its form, its scale and its digits in two's complement. */
+/**
+ * The bytes of a numeric that does not fit a scaled long. A row of two words is the complement of its scale, and the
+ * words. Any other value is its form, its scale and its digits in two's complement.
+ */
 public final class WideNumerics {
     private static final int HEADER_BYTES = 1 + Integer.BYTES;
+    private static final int TWO_WORD_BYTES = 1 + 2 * Long.BYTES;
     private static final Numeric.Form[] FORMS = Numeric.Form.values();
 
     private WideNumerics() {}
@@ -16,7 +21,37 @@ public final class WideNumerics {
         return values.scale(row) == DecimalVector.WIDE && !values.isNull(row);
     }
 
-    public static int size(Numeric value) {
+    public static int size(DecimalVector values, int row) {
+        return values.twoWordScale(row) == DecimalVector.BOXED ? size(values.numeric(row)) : TWO_WORD_BYTES;
+    }
+
+    /** Writes a wide row, and returns its size. */
+    public static int write(DecimalVector values, int row, Block block, long at) {
+        int scale = values.twoWordScale(row);
+        if (scale == DecimalVector.BOXED) {
+            byte[] bytes = encode(values.numeric(row));
+            block.write(at, bytes, 0, bytes.length);
+            return bytes.length;
+        }
+        block.putByte(at, (byte) ~scale);
+        block.putLong(at + 1, values.high(row));
+        block.putLong(at + 1 + Long.BYTES, values.unscaled()[row]);
+        return TWO_WORD_BYTES;
+    }
+
+    /** Reads what {@link #write} wrote. */
+    public static void read(Block block, long at, int size, DecimalVector values, int row) {
+        int scale = ~block.getByte(at);
+        if (scale >= 0) {
+            values.setTwoWords(row, block.getLong(at + 1), block.getLong(at + 1 + Long.BYTES), scale);
+        } else {
+            byte[] bytes = new byte[size];
+            block.read(at, bytes, 0, size);
+            values.setNumeric(row, decode(bytes));
+        }
+    }
+
+    private static int size(Numeric value) {
         return HEADER_BYTES + value.value().unscaledValue().bitLength() / Byte.SIZE + 1;
     }
 

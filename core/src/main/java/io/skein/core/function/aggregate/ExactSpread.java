@@ -4,6 +4,8 @@ import io.skein.core.function.Signature;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Numerics;
+import io.skein.core.type.value.TwoWordDecimal;
+import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
@@ -18,11 +20,15 @@ final class ExactSpread extends Accumulator {
     private static final int COUNT = SQUARES + ExactTotal.BYTES;
 
     private final ExactTotal total;
+    private final ExactTotal squares;
     private final DispersionMeasure spread;
+    private final TwoWordDecimal measure = new TwoWordDecimal();
+    private final TwoWordDecimal operand = new TwoWordDecimal();
 
     private ExactSpread(StateTable table, DispersionMeasure spread) {
         super(table, COUNT + Long.BYTES);
         this.total = new ExactTotal(table);
+        this.squares = new ExactTotal(table);
         this.spread = spread;
     }
 
@@ -41,39 +47,75 @@ final class ExactSpread extends Accumulator {
     }
 
     @Override
+    void addRows(Vector[] arguments, GroupedRows grouped) {
+        total.addAll(at(0), arguments[0], grouped);
+        squares.addSquares(at(0) + SQUARES, arguments[0], grouped);
+        Count.countRows(table, at(0) + COUNT, grouped);
+    }
+
+    @Override
+    void mergeRows(Vector[] state, GroupedRows grouped) {
+        total.addAll(at(0), state[0], grouped);
+        squares.addAll(at(0) + SQUARES, state[1], grouped);
+        Count.addCounts(table, at(0) + COUNT, state[2], grouped);
+    }
+
+    @Override
     void addRow(Vector[] arguments, int row, long at) {
         total.add(at, arguments[0], row);
-        total.addSquare(at + SQUARES, arguments[0], row);
+        squares.addSquare(at + SQUARES, arguments[0], row);
         Count.increase(table.rows(), at + COUNT, 1);
     }
 
     @Override
     void mergeRow(Vector[] state, int row, long at) {
         total.add(at, state[0], row);
-        total.add(at + SQUARES, state[1], row);
+        squares.add(at + SQUARES, state[1], row);
         Count.increase(table.rows(), at + COUNT, longAt(state[2], row));
     }
 
     @Override
     void writeState(long at, Vector[] state, int row) {
         total.write(at, state[0], row);
-        total.write(at + SQUARES, state[1], row);
+        squares.write(at + SQUARES, state[1], row);
         setLong(state[2], row, table.rows().getLong(at + COUNT));
     }
 
     @Override
     void writeResult(long at, Vector result, int row) {
         long count = table.rows().getLong(at + COUNT);
-        result.set(row, spread.divisor(count) > 0 ? measure(count, total.value(at), total.value(at + SQUARES)) : null);
+        if (spread.divisor(count) <= 0) {
+            result.setNull(row);
+        } else if (measureInTwoWords(at, count)) {
+            measure.store((DecimalVector) result, row);
+        } else {
+            result.set(row, measure(count, total.value(at), squares.value(at + SQUARES)));
+        }
     }
 
-    private Numeric measure(long count, Numeric sum, Numeric squares) {
+    private boolean measureInTwoWords(long at, long count) {
+        boolean hasNumerator = squares.load(at + SQUARES, measure)
+                && measure.multiply(operand.set(count, 0))
+                && total.load(at, operand)
+                && operand.multiply(operand)
+                && measure.add(operand.negate());
+        if (hasNumerator && measure.signum() <= 0) {
+            measure.set(0, 0);
+            return true;
+        }
+        long divisor = spread.divisor(count);
+        return hasNumerator
+                && measure.divide(operand.set(Math.multiplyHigh(count, divisor), count * divisor, 0))
+                && (!spread.isRoot() || measure.takeRoot(measure.scale()));
+    }
+
+    private Numeric measure(long count, Numeric sum, Numeric sumOfSquares) {
         if (!sum.isFinite()) {
             return Numeric.NAN;
         }
         BigDecimal rows = BigDecimal.valueOf(count);
         BigDecimal numerator =
-                rows.multiply(squares.value()).subtract(sum.value().pow(2));
+                rows.multiply(sumOfSquares.value()).subtract(sum.value().pow(2));
         if (numerator.signum() <= 0) {
             return Numeric.of(0, 0);
         }

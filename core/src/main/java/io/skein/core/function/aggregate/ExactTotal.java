@@ -3,18 +3,19 @@ package io.skein.core.function.aggregate;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
 import io.skein.core.type.value.Numerics;
-import io.skein.core.type.value.ScaledLongs;
+import io.skein.core.type.value.TwoWordDecimal;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Numeric;
+import io.skein.core.vector.TwoWords;
 import io.skein.core.vector.Vector;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 
 /**
- * An exact sum in sixteen bytes of a state: a scaled long, and a word that holds its scale and may refer to a wide
- * number. The long takes all that it can; what it cannot goes to the wide number, and the two are added at the end.
+ * An exact sum in sixteen bytes of a state: a long, and a control word. That holds the scale, and the {@linkplain
+ * TwoWords#excess excess} of the digits over the long, which makes 119 bits. A sum that outgrows those is boxed: the
+ * excess gives way to the reference of a number on the heap, which takes what the long cannot, and the two are added
+ * at the end.
  */
 final class ExactTotal {
     static final int BYTES = 2 * Long.BYTES;
@@ -24,14 +25,25 @@ final class ExactTotal {
     /** The control word's low byte is 0 until something is added, and then one more than the scale. */
     private static final int TAG_MASK = 0xFF;
 
+    private static final long BOXED = 1 << Byte.SIZE;
+
+    /** Where the excess or the reference starts in the control word. */
+    private static final int UPPER_SHIFT = Byte.SIZE + 1;
+
     /** A batch of values below this cannot overflow a long. */
     private static final long SAFE_MAGNITUDE = Long.MAX_VALUE / Batch.MAX_ROWS;
 
     private final StateTable table;
+    private final TwoWordDecimal total = new TwoWordDecimal();
+    private final TwoWordDecimal operand = new TwoWordDecimal();
+
+    /** The two words of a run's sum for each scale. They are all zero between runs. */
+    private final long[] sumsByScale = new long[2 * (DecimalVector.MAX_TWO_WORD_SCALE + 1)];
 
     /** While this is not negative, all totals have one scale and none is nearer than this to overflowing. */
     private long headroom;
 
+    private long[] squares = {};
     private int commonScale;
     private int generation = -1;
 
@@ -49,6 +61,11 @@ final class ExactTotal {
             addAll(offset, integers.values(), 0, grouped);
         } else if (source instanceof DecimalVector decimals && decimals.isUniform()) {
             addAll(offset, decimals.unscaled(), decimals.uniformScale(), grouped);
+        } else if (grouped.hasRuns()) {
+            for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
+                long at = (long) grouped.groups()[start] * table.width() + offset;
+                addMixedRun(at, (DecimalVector) source, grouped.rows(), start, grouped.runEnds()[run]);
+            }
         } else {
             for (int i = 0; i < grouped.count(); i++) {
                 add((long) grouped.groups()[i] * table.width() + offset, source, grouped.rows()[i]);
@@ -124,29 +141,84 @@ final class ExactTotal {
         for (int i = from; i < to; i++) {
             upper += values[rows[i]] >> Integer.SIZE;
         }
-        BigInteger lower = BigInteger.valueOf(sum - (upper << Integer.SIZE));
-        BigInteger exact = BigInteger.valueOf(upper).shiftLeft(Integer.SIZE).add(lower);
-        if (exact.bitLength() < Long.SIZE) {
-            add(table.rows(), at, sum, scale);
-        } else {
-            add(at, Numeric.of(new BigDecimal(exact, scale)));
+        long lower = sum - (upper << Integer.SIZE);
+        add(at, TwoWords.sumHigh(upper >> Integer.SIZE, upper << Integer.SIZE, 0, lower), sum, scale);
+    }
+
+    /** Sums the rows of each scale apart, so that only those sums need to be brought to one scale. */
+    private void addMixedRun(long at, DecimalVector source, int[] rows, int from, int to) {
+        long[] sums = sumsByScale;
+        long[] lows = source.unscaled();
+        long scales = 0;
+        for (int i = from; i < to; i++) {
+            int row = rows[i];
+            int scale = source.twoWordScale(row);
+            long high = source.high(row);
+            if (scale == DecimalVector.BOXED || Math.abs(high) >= SAFE_MAGNITUDE / 2) {
+                add(at, source, row);
+            } else {
+                sums[2 * scale] = TwoWords.sumHigh(sums[2 * scale], sums[2 * scale + 1], high, lows[row]);
+                sums[2 * scale + 1] += lows[row];
+                scales |= 1L << scale;
+            }
+        }
+        for (; scales != 0; scales &= scales - 1) {
+            int scale = Long.numberOfTrailingZeros(scales);
+            long high = sums[2 * scale];
+            long low = sums[2 * scale + 1];
+            sums[2 * scale] = 0;
+            sums[2 * scale + 1] = 0;
+            add(at, high, low, scale);
         }
     }
 
     void add(long at, Vector source, int row) {
-        int scale = scaleOf(source, row);
-        if (scale == DecimalVector.WIDE) {
-            add(at, ((DecimalVector) source).numeric(row));
+        if (!(source instanceof DecimalVector decimals)) {
+            add(table.rows(), at, Accumulator.longAt(source, row), 0);
+        } else if (decimals.scale(row) != DecimalVector.WIDE) {
+            add(table.rows(), at, decimals.unscaled()[row], decimals.scale(row));
+        } else if (decimals.twoWordScale(row) != DecimalVector.BOXED) {
+            add(at, decimals.high(row), decimals.unscaled()[row], decimals.twoWordScale(row));
         } else {
-            add(table.rows(), at, unscaledOf(source, row), scale);
+            add(at, decimals.numeric(row));
         }
+    }
+
+    /** As {@link #addAll}, for the squares of the values. */
+    void addSquares(long offset, Vector source, GroupedRows grouped) {
+        boolean uniform = !(source instanceof DecimalVector decimals) || decimals.isUniform();
+        if (uniform && 2 * scaleOf(source, 0) <= DecimalVector.MAX_SCALE && square(unscaledOf(source), grouped)) {
+            addAll(offset, squares, 2 * scaleOf(source, 0), grouped);
+            return;
+        }
+        for (int i = 0; i < grouped.count(); i++) {
+            addSquare((long) grouped.groups()[i] * table.width() + offset, source, grouped.rows()[i]);
+        }
+    }
+
+    /** Fills {@link #squares}, and returns whether they all fit a long. */
+    private boolean square(long[] values, GroupedRows grouped) {
+        if (squares.length < values.length) {
+            squares = new long[values.length];
+        }
+        long[] out = squares;
+        int[] rows = grouped.rows();
+        long magnitude = 0;
+        for (int i = 0, count = grouped.count(); i < count; i++) {
+            long value = values[rows[i]];
+            magnitude |= value ^ (value >> 63);
+            out[rows[i]] = value * value;
+        }
+        return magnitude <= Integer.MAX_VALUE;
     }
 
     void addSquare(long at, Vector source, int row) {
         int scale = scaleOf(source, row);
-        long value = unscaledOf(source, row);
+        long value = unscaledOf(source)[row];
         if (scale != DecimalVector.WIDE && 2 * scale <= DecimalVector.MAX_SCALE && value == (int) value) {
             add(table.rows(), at, value * value, 2 * scale);
+        } else if (scale != DecimalVector.WIDE && operand.set(value, scale).multiply(operand)) {
+            add(at, operand.high(), operand.low(), operand.scale());
         } else {
             Numeric wide = source instanceof DecimalVector decimals ? decimals.numeric(row) : Numeric.of(value, 0);
             add(at, Numerics.multiply(wide, wide));
@@ -166,55 +238,72 @@ final class ExactTotal {
             block.putLong(at, sum);
             block.putLong(at + CONTROL, control | (scale + 1));
         } else {
-            addUnlike(block, at, value, scale);
+            add(at, value >> 63, value, scale);
         }
     }
 
-    /** Adds a value of another scale, or one that overflows the long. */
-    private void addUnlike(Block block, long at, long value, int scale) {
-        long before = block.getLong(at);
-        int scaleBefore = scale(block.getLong(at + CONTROL));
-        int common = Math.max(scale, scaleBefore);
-        long factorBefore = DecimalVector.powerOfTen(common - scaleBefore);
-        long factor = DecimalVector.powerOfTen(common - scale);
-        if (staysSmall(before, factorBefore) && staysSmall(value, factor)) {
-            setScaled(block, at, before * factorBefore + value * factor, common);
+    /** Adds a value of any scale, which may take the total past a long. */
+    private void add(long at, long high, long low, int scale) {
+        spend(Long.MAX_VALUE, 0);
+        Block block = table.rows();
+        long control = block.getLong(at + CONTROL);
+        boolean boxed = (control & BOXED) != 0;
+        boolean added = loadUnboxedPart(at, total).add(high, low, scale);
+        long excess = TwoWords.excess(total.high(), total.low());
+        if (added && (boxed ? excess == 0 : excess << UPPER_SHIFT >> UPPER_SHIFT == excess)) {
+            block.putLong(at, total.low());
+            block.putLong(at + CONTROL, (boxed ? control & ~TAG_MASK : excess << UPPER_SHIFT) | (total.scale() + 1));
         } else {
-            add(at, Numeric.of(before, scaleBefore));
-            setScaled(block, at, value, scale);
+            add(at, Numeric.of(high, low, scale));
         }
     }
 
+    /** Boxes the whole total, which leaves the long free for further values. */
     private void add(long at, Numeric value) {
         spend(Long.MAX_VALUE, 0);
         Block block = table.rows();
         long control = block.getLong(at + CONTROL);
-        long chunk = control >>> Byte.SIZE;
-        Numeric sum =
-                chunk == StateHeap.NONE ? value : Numerics.add(table.heap().readNumeric(chunk), value);
-        block.putLong(at + CONTROL, table.heap().writeNumeric(chunk, sum) << Byte.SIZE | (control & TAG_MASK));
+        long chunk = (control & BOXED) == 0 ? StateHeap.NONE : control >>> UPPER_SHIFT;
+        long written = table.heap().writeNumeric(chunk, Numerics.add(value(at), value));
+        block.putLong(at, 0);
+        block.putLong(at + CONTROL, written << UPPER_SHIFT | BOXED);
+    }
+
+    /** Gives the total to a decimal, unless it is boxed. */
+    boolean load(long at, TwoWordDecimal target) {
+        loadUnboxedPart(at, target);
+        return (table.rows().getLong(at + CONTROL) & BOXED) == 0;
+    }
+
+    private TwoWordDecimal loadUnboxedPart(long at, TwoWordDecimal target) {
+        long control = table.rows().getLong(at + CONTROL);
+        long low = table.rows().getLong(at);
+        long excess = (control & BOXED) == 0 ? control >> UPPER_SHIFT : 0;
+        return target.set(excess + (low >> 63), low, scale(control));
     }
 
     Numeric value(long at) {
-        long control = table.rows().getLong(at + CONTROL);
-        Numeric narrow = Numeric.of(table.rows().getLong(at), scale(control));
-        long chunk = control >>> Byte.SIZE;
-        return chunk == StateHeap.NONE ? narrow : Numerics.add(table.heap().readNumeric(chunk), narrow);
+        boolean whole = load(at, total);
+        Numeric part = Numeric.of(total.high(), total.low(), total.scale());
+        return whole
+                ? part
+                : Numerics.add(table.heap().readNumeric(table.rows().getLong(at + CONTROL) >>> UPPER_SHIFT), part);
     }
 
     /** Writes the total as a numeric or a bigint; an empty one is NULL. */
     void write(long at, Vector target, int row) {
         long control = table.rows().getLong(at + CONTROL);
-        boolean wide = control >>> Byte.SIZE != StateHeap.NONE;
         if (control == 0) {
             target.setNull(row);
         } else if (target instanceof DecimalVector decimals) {
-            if (wide) {
-                decimals.setNumeric(row, value(at));
-            } else {
+            if (control > 0 && control <= DecimalVector.MAX_SCALE + 1) {
                 decimals.setScaled(row, table.rows().getLong(at), scale(control));
+            } else if (load(at, total)) {
+                total.store(decimals, row);
+            } else {
+                decimals.setNumeric(row, value(at));
             }
-        } else if (wide) {
+        } else if ((control & ~TAG_MASK) != 0) {
             throw SqlState.NUMERIC_VALUE_OUT_OF_RANGE.error("bigint out of range");
         } else {
             ((LongVector) target).values()[row] = table.rows().getLong(at);
@@ -223,39 +312,22 @@ final class ExactTotal {
 
     /** Writes the total divided by a count, at the scale that PostgreSQL gives a quotient. */
     void writeQuotient(long at, long count, DecimalVector target, int row) {
-        long control = table.rows().getLong(at + CONTROL);
-        long sum = table.rows().getLong(at);
-        if (control >>> Byte.SIZE == StateHeap.NONE && sum != ScaledLongs.OVERFLOW) {
-            int scale = ScaledLongs.quotientScale(sum, scale(control), count, 0);
-            long quotient = scale > DecimalVector.MAX_SCALE
-                    ? ScaledLongs.OVERFLOW
-                    : ScaledLongs.divide(sum, scale - scale(control), count);
-            if (quotient != ScaledLongs.OVERFLOW) {
-                target.setScaled(row, quotient, scale);
-                return;
-            }
+        if (load(at, total) && total.divide(operand.set(count, 0))) {
+            total.store(target, row);
+        } else {
+            target.setNumeric(row, Numerics.divide(value(at), Numeric.of(count, 0)));
         }
-        target.setNumeric(row, Numerics.divide(value(at), Numeric.of(count, 0)));
-    }
-
-    private static void setScaled(Block block, long at, long value, int scale) {
-        block.putLong(at, value);
-        block.putLong(at + CONTROL, (block.getLong(at + CONTROL) & ~TAG_MASK) | (scale + 1));
     }
 
     private static int scale(long control) {
         return Math.max((int) (control & TAG_MASK) - 1, 0);
     }
 
-    private static boolean staysSmall(long value, long factor) {
-        return Math.abs((double) value * factor) < Long.MAX_VALUE * 0.49;
-    }
-
     private static int scaleOf(Vector source, int row) {
         return source instanceof DecimalVector decimals ? decimals.scale(row) : 0;
     }
 
-    private static long unscaledOf(Vector source, int row) {
-        return source instanceof DecimalVector decimals ? decimals.unscaled()[row] : Accumulator.longAt(source, row);
+    private static long[] unscaledOf(Vector source) {
+        return source instanceof DecimalVector decimals ? decimals.unscaled() : ((LongVector) source).values();
     }
 }

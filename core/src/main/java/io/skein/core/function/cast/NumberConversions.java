@@ -9,6 +9,7 @@ import io.skein.core.function.family.Conversion;
 import io.skein.core.function.family.Ranges;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.value.DoubleDouble;
 import io.skein.core.type.value.FloatText;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.ScaledLongs;
@@ -107,23 +108,29 @@ public final class NumberConversions {
         long[] unscaled = source.unscaled();
         if (result instanceof LongVector integers) {
             for (int row = 0; row < count; row++) {
-                int scale = source.scale(row);
-                integers.values()[row] = scale <= 0
-                        ? scale == 0 ? unscaled[row] : round(source.numeric(row), to)
-                        : ScaledLongs.rescale(unscaled[row], scale, 0);
+                long whole = ScaledLongs.round(source, row, 0, RoundingMode.HALF_UP);
+                integers.values()[row] = whole != ScaledLongs.OVERFLOW ? whole : round(source.numeric(row), to);
             }
             Ranges.check(integers.values(), count, to);
             return;
         }
         double[] floats = ((DoubleVector) result).values();
+        DoubleDouble precise = new DoubleDouble();
         for (int row = 0; row < count; row++) {
             int scale = source.scale(row);
             long digits = unscaled[row];
             boolean exact = scale != DecimalVector.WIDE && digits > -EXACT_IN_DOUBLE && digits < EXACT_IN_DOUBLE;
             floats[row] = exact && to == TypeKind.DOUBLE
                     ? (double) digits / DecimalVector.powerOfTen(scale)
-                    : FloatText.parse(source.numeric(row).toString(), to);
+                    : nearestFloat(source, row, to, precise);
         }
+    }
+
+    private static double nearestFloat(DecimalVector source, int row, TypeKind to, DoubleDouble precise) {
+        double nearest = !precise.load(source, row)
+                ? Double.NaN
+                : to == TypeKind.REAL ? precise.nearestFloat() : precise.nearestDouble();
+        return Double.isNaN(nearest) ? FloatText.parse(source.numeric(row).toString(), to) : nearest;
     }
 
     /** Keeps so many significant digits. Most floats are the nearest to a short decimal, which is found by trying. */

@@ -9,17 +9,15 @@ import static io.skein.core.vector.DecimalVector.WIDE;
 
 import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.family.Family;
-import io.skein.core.function.family.Row;
 import io.skein.core.type.value.Numerics;
 import io.skein.core.type.value.ScaledLongs;
+import io.skein.core.type.value.TwoWordDecimal;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 
 /**
- * The operators of {@code numeric}. Each tries the whole batch as integers, then each row as a scaled long, and only
- * then a {@link Numeric}.
+ * The operators of {@code numeric}. Each tries the whole batch as integers, then each row in one word or two, and
+ * only then as a {@link Numeric}.
  */
 public final class DecimalArithmetic {
     private DecimalArithmetic() {}
@@ -37,8 +35,15 @@ public final class DecimalArithmetic {
         family.function("div", NUMERIC, NUMERIC, NUMERIC)
                 .numerics(row -> Numerics.divideTruncating(row.numeric(0), row.numeric(1)));
         family.function("+", NUMERIC, NUMERIC).total().rows(row -> row.setArgument(0));
-        family.function("-", NUMERIC, NUMERIC).total().rows(row -> changeSign(row, false));
-        family.function("@ abs", NUMERIC, NUMERIC).total().rows(row -> changeSign(row, true));
+        signChange(family, "-", false);
+        signChange(family, "@ abs", true);
+    }
+
+    private static void signChange(Family family, String names, boolean onlyNegative) {
+        family.function(names, NUMERIC, NUMERIC)
+                .total()
+                .kernel((arguments, count, result) ->
+                        changeSign((DecimalVector) arguments[0], onlyNegative, count, (DecimalVector) result));
     }
 
     private static void binary(Family family, String names, Operation operation, FunctionProperty... properties) {
@@ -53,11 +58,11 @@ public final class DecimalArithmetic {
             out.setUniformScale(Math.max(left.uniformScale(), right.uniformScale()));
             return;
         }
+        TwoWordDecimal sum = new TwoWordDecimal();
+        TwoWordDecimal term = new TwoWordDecimal();
         for (int row = 0; row < count; row++) {
-            int scale = Math.max(left.scale(row), right.scale(row));
-            long sum = ScaledLongs.add(at(scale, left, row), sign * at(scale, right, row));
-            if (sum != OVERFLOW) {
-                out.setScaled(row, sum, scale);
+            if (sum.load(left, row) && term.load(right, row) && sum.add(sign < 0 ? term.negate() : term)) {
+                sum.store(out, row);
             } else {
                 Numeric addend = right.numeric(row);
                 out.setNumeric(row, Numerics.add(left.numeric(row), sign < 0 ? Numerics.negate(addend) : addend));
@@ -100,13 +105,11 @@ public final class DecimalArithmetic {
             out.setUniformScale(uniformScale);
             return;
         }
+        TwoWordDecimal product = new TwoWordDecimal();
+        TwoWordDecimal factor = new TwoWordDecimal();
         for (int row = 0; row < count; row++) {
-            int scale = left.scale(row) + right.scale(row);
-            long product = isWide(left, right, row) || scale > MAX_SCALE
-                    ? OVERFLOW
-                    : ScaledLongs.multiply(left.unscaled()[row], right.unscaled()[row]);
-            if (product != OVERFLOW) {
-                out.setScaled(row, product, scale);
+            if (product.load(left, row) && factor.load(right, row) && product.multiply(factor)) {
+                product.store(out, row);
             } else {
                 out.setNumeric(row, Numerics.multiply(left.numeric(row), right.numeric(row)));
             }
@@ -114,22 +117,13 @@ public final class DecimalArithmetic {
     }
 
     private static void divide(DecimalVector left, DecimalVector right, int count, DecimalVector out) {
+        TwoWordDecimal quotient = new TwoWordDecimal();
+        TwoWordDecimal divisor = new TwoWordDecimal();
         for (int row = 0; row < count; row++) {
-            long dividend = left.unscaled()[row];
-            long divisor = right.unscaled()[row];
-            if (isWide(left, right, row) || divisor == 0 || dividend == OVERFLOW || divisor == OVERFLOW) {
-                out.setNumeric(row, Numerics.divide(left.numeric(row), right.numeric(row)));
-                continue;
-            }
-            int scale = ScaledLongs.quotientScale(dividend, left.scale(row), divisor, right.scale(row));
-            long quotient = scale > MAX_SCALE
-                    ? OVERFLOW
-                    : ScaledLongs.divide(dividend, scale - left.scale(row) + right.scale(row), divisor);
-            if (quotient != OVERFLOW) {
-                out.setScaled(row, quotient, scale);
+            if (quotient.load(left, row) && divisor.load(right, row) && quotient.divide(divisor)) {
+                quotient.store(out, row);
             } else {
-                BigDecimal by = right.numeric(row).value();
-                out.setNumeric(row, Numeric.of(left.numeric(row).value().divide(by, scale, RoundingMode.HALF_UP)));
+                out.setNumeric(row, Numerics.divide(left.numeric(row), right.numeric(row)));
             }
         }
     }
@@ -147,16 +141,15 @@ public final class DecimalArithmetic {
         }
     }
 
-    private static void changeSign(Row row, boolean onlyNegative) {
-        DecimalVector source = (DecimalVector) row.vector(0);
-        DecimalVector out = (DecimalVector) row.result();
-        int scale = source.scale(row.index());
-        long value = at(scale, source, row.index());
-        if (value != OVERFLOW) {
-            out.setScaled(row.index(), onlyNegative ? Math.abs(value) : -value, scale);
-        } else {
-            Numeric wide = row.numeric(0);
-            out.setNumeric(row.index(), onlyNegative && Numerics.signum(wide) >= 0 ? wide : Numerics.negate(wide));
+    private static void changeSign(DecimalVector source, boolean onlyNegative, int count, DecimalVector out) {
+        TwoWordDecimal value = new TwoWordDecimal();
+        for (int row = 0; row < count; row++) {
+            if (value.load(source, row)) {
+                (onlyNegative ? value.abs() : value.negate()).store(out, row);
+            } else {
+                Numeric boxed = source.numeric(row);
+                out.setNumeric(row, onlyNegative && Numerics.signum(boxed) >= 0 ? boxed : Numerics.negate(boxed));
+            }
         }
     }
 
@@ -164,9 +157,5 @@ public final class DecimalArithmetic {
     private static long at(int scale, DecimalVector values, int row) {
         int own = values.scale(row);
         return own == WIDE ? OVERFLOW : ScaledLongs.rescale(values.unscaled()[row], own, scale);
-    }
-
-    private static boolean isWide(DecimalVector left, DecimalVector right, int row) {
-        return left.scale(row) == WIDE || right.scale(row) == WIDE;
     }
 }

@@ -6,18 +6,24 @@ import static io.skein.core.type.value.Numerics.MAX_CHOSEN_SCALE;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
+import io.skein.core.function.family.FunctionBuilder;
 import io.skein.core.function.family.Ranges;
+import io.skein.core.function.family.Row;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.Numerics;
+import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 /**
  * Powers and logarithms of {@code numeric}. As PostgreSQL does, each estimates the result's <em>weight</em>, its power
- * of ten, and chooses the scale that leaves sixteen significant digits.
+ * of ten, and chooses the scale that leaves sixteen significant digits. {@link QuickMathematics} serves
+ * ordinary values, and the methods here all others.
  */
 public final class DecimalMathematics {
     /** An exponential's argument beyond this overflows, or is zero at any scale. */
@@ -27,28 +33,61 @@ public final class DecimalMathematics {
     private static final int GUARD_DIGITS = 20;
 
     /** Rounded up as in PostgreSQL, where that decides the scale of a result next to a power of ten. */
-    private static final double LOG10_E = 0.434294481903252;
+    static final double LOG10_E = 0.434294481903252;
 
-    private static final int LOGARITHM_GUARD_DIGITS = 8;
+    static final int LOGARITHM_GUARD_DIGITS = 8;
     private static final BigDecimal TENTH = new BigDecimal("0.1");
 
     private DecimalMathematics() {}
 
     public static void define(Family family) {
-        family.function("sqrt", NUMERIC, NUMERIC).numerics(row -> squareRoot(row.numeric(0)));
-        family.function("exp", NUMERIC, NUMERIC).numerics(row -> exponential(row.numeric(0)));
-        family.function("ln", NUMERIC, NUMERIC).numerics(row -> naturalLogarithm(row.numeric(0)));
-        family.function("log log10", NUMERIC, NUMERIC).numerics(row -> logarithm(Numeric.of(10, 0), row.numeric(0)));
-        family.function("log", NUMERIC, NUMERIC, NUMERIC).numerics(row -> logarithm(row.numeric(0), row.numeric(1)));
-        family.function("^ power pow", NUMERIC, NUMERIC, NUMERIC)
-                .numerics(row -> power(row.numeric(0), row.numeric(1)));
+        define(
+                family.function("sqrt", NUMERIC, NUMERIC),
+                QuickMathematics::squareRoot,
+                row -> squareRoot(row.numeric(0)));
+        define(
+                family.function("exp", NUMERIC, NUMERIC),
+                QuickMathematics::exponential,
+                row -> exponential(row.numeric(0)));
+        define(
+                family.function("ln", NUMERIC, NUMERIC),
+                QuickMathematics::naturalLogarithm,
+                row -> naturalLogarithm(row.numeric(0)));
+        define(
+                family.function("log log10", NUMERIC, NUMERIC),
+                QuickMathematics::commonLogarithm,
+                row -> logarithm(Numeric.of(10, 0), row.numeric(0)));
+        define(
+                family.function("log", NUMERIC, NUMERIC, NUMERIC),
+                QuickMathematics::logarithm,
+                row -> logarithm(row.numeric(0), row.numeric(1)));
+        define(
+                family.function("^ power pow", NUMERIC, NUMERIC, NUMERIC),
+                QuickMathematics::power,
+                row -> power(row.numeric(0), row.numeric(1)));
         family.function("gcd", NUMERIC, NUMERIC, NUMERIC)
                 .numerics(row -> common(row.numeric(0), row.numeric(1), false));
         family.function("lcm", NUMERIC, NUMERIC, NUMERIC).numerics(row -> common(row.numeric(0), row.numeric(1), true));
         family.function("factorial", NUMERIC, BIGINT).numerics(row -> factorial(row.getLong(0)));
     }
 
-    private static Numeric squareRoot(Numeric number) {
+    private static void define(
+            FunctionBuilder function, BiPredicate<QuickMathematics, Row> attempt, Function<Row, Numeric> unbounded) {
+        function.kernels(site -> {
+            QuickMathematics quick = new QuickMathematics();
+            return Row.kernel(site, row -> {
+                if (attempt.test(quick, row)) {
+                    quick.result().store((DecimalVector) row.result(), row.index());
+                } else {
+                    // With thousands of digits, one row takes longer than a batch of other values.
+                    row.environment().checkCancelled();
+                    row.result().set(row.index(), unbounded.apply(row));
+                }
+            });
+        });
+    }
+
+    static Numeric squareRoot(Numeric number) {
         if (Numerics.signum(number) < 0) {
             throw FloatMathematics.negativeRoot();
         }
@@ -61,7 +100,7 @@ public final class DecimalMathematics {
         return rounded(x.sqrt(digits(weight, scale)), scale);
     }
 
-    private static Numeric exponential(Numeric number) {
+    static Numeric exponential(Numeric number) {
         double estimate = Numerics.toDouble(number);
         if (!number.isFinite()) {
             return Numerics.special(Math.exp(estimate));
@@ -74,7 +113,7 @@ public final class DecimalMathematics {
         return rounded(Transcendentals.exp(number.value(), digits(weight, scale)), scale);
     }
 
-    private static Numeric naturalLogarithm(Numeric number) {
+    static Numeric naturalLogarithm(Numeric number) {
         if (!checkPositive(number).isFinite()) {
             return number;
         }
@@ -84,7 +123,7 @@ public final class DecimalMathematics {
         return rounded(ln(x, digits(weight, scale)), scale);
     }
 
-    private static Numeric logarithm(Numeric base, Numeric number) {
+    static Numeric logarithm(Numeric base, Numeric number) {
         if (Numerics.isNaN(base) || Numerics.isNaN(number)) {
             return Numeric.NAN;
         }
@@ -115,7 +154,7 @@ public final class DecimalMathematics {
         return number.value().signum() * (side < 0 ? 0.5 : side == 0 ? 1 : above);
     }
 
-    private static Numeric power(Numeric base, Numeric exponent) {
+    static Numeric power(Numeric base, Numeric exponent) {
         if (!base.isFinite() || !exponent.isFinite()) {
             double value = FloatMathematics.power(standIn(base), standIn(exponent));
             return value == 1 ? Numeric.of(1, 0) : Numerics.special(value);
@@ -211,7 +250,7 @@ public final class DecimalMathematics {
         return Numeric.of(0, MAX_CHOSEN_SCALE);
     }
 
-    private static int scale(int weight, int leastScale) {
+    static int scale(int weight, int leastScale) {
         return Math.min(Math.max(Numerics.MIN_SIGNIFICANT_DIGITS - weight, leastScale), MAX_CHOSEN_SCALE);
     }
 

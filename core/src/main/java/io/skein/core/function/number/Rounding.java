@@ -68,28 +68,15 @@ public final class Rounding {
     private static void round(Row row, RoundingMode mode) {
         DecimalVector source = (DecimalVector) row.vector(0);
         DecimalVector out = (DecimalVector) row.result();
-        int scale = source.scale(row.index());
         int wanted = row.integer(1, 0);
-        long rounded = scale == DecimalVector.WIDE || wanted < 0 || wanted > DecimalVector.MAX_SCALE
+        long rounded = wanted < 0 || wanted > DecimalVector.MAX_SCALE
                 ? ScaledLongs.OVERFLOW
-                : round(source.unscaled()[row.index()], scale, wanted, mode);
+                : ScaledLongs.round(source, row.index(), wanted, mode);
         if (rounded != ScaledLongs.OVERFLOW) {
             out.setScaled(row.index(), rounded, wanted);
         } else {
             out.setNumeric(row.index(), Numerics.round(row.numeric(0), wanted, mode));
         }
-    }
-
-    private static long round(long unscaled, int scale, int wanted, RoundingMode mode) {
-        if (wanted >= scale || mode == RoundingMode.HALF_UP) {
-            return ScaledLongs.rescale(unscaled, scale, wanted);
-        }
-        long unit = DecimalVector.powerOfTen(scale - wanted);
-        return switch (mode) {
-            case FLOOR -> Math.floorDiv(unscaled, unit);
-            case CEILING -> unscaled / unit + (unscaled % unit > 0 ? 1 : 0);
-            default -> unscaled / unit;
-        };
     }
 
     private static long exactBucket(Row row) {

@@ -65,13 +65,7 @@ public final class NumericType extends SqlType {
 
     @Override
     public void applyModifiers(boolean explicit, Vector source, Vector target, int row) {
-        DecimalVector decimals = (DecimalVector) source;
-        int given = decimals.scale(row);
-        if (given == DecimalVector.WIDE) {
-            Modifiers.setNumeric(this, decimals.numeric(row), (DecimalVector) target, row);
-        } else {
-            Modifiers.setScaled(this, decimals.unscaled()[row], given, (DecimalVector) target, row);
-        }
+        Modifiers.setDecimal(this, (DecimalVector) source, (DecimalVector) target, row);
     }
 
     @Override

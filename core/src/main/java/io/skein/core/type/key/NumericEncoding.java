@@ -4,8 +4,10 @@ import io.skein.core.type.KeyEncoding;
 import io.skein.core.type.value.ScaledLongs;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
+import io.skein.core.vector.TwoWords;
 import io.skein.core.vector.Vector;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 
 /**
  * A numeric by its value alone: a byte for its class, its decimal exponent, and a list of its significant digits in
@@ -26,11 +28,14 @@ final class NumericEncoding {
 
     static void put(KeyEncoding.Writer key, Vector values, int row) {
         DecimalVector decimals = (DecimalVector) values;
-        int scale = decimals.scale(row);
-        if (scale == DecimalVector.WIDE) {
-            putWide(key, decimals.numeric(row));
+        int scale = decimals.twoWordScale(row);
+        long low = decimals.unscaled()[row];
+        if (scale == DecimalVector.BOXED) {
+            putBoxed(key, decimals.numeric(row));
+        } else if (TwoWords.excess(decimals.high(row), low) == 0) {
+            putScaled(key, low, scale);
         } else {
-            putScaled(key, decimals.unscaled()[row], scale);
+            putTwoWords(key, decimals.high(row), low, scale);
         }
     }
 
@@ -55,7 +60,7 @@ final class NumericEncoding {
         }
     }
 
-    private static void putWide(KeyEncoding.Writer key, Numeric value) {
+    private static void putBoxed(KeyEncoding.Writer key, Numeric value) {
         switch (value.form()) {
             case NEGATIVE_INFINITY -> key.putByte(NEGATIVE_INFINITY);
             case FINITE -> putFinite(key, value.value());
@@ -74,6 +79,21 @@ final class NumericEncoding {
         int digits = ScaledLongs.digits(unscaled);
         putMagnitude(key, sign, digits - scale);
         putGroup(key, sign, magnitude * DecimalVector.powerOfTen(GROUP_DIGITS - digits), false);
+    }
+
+    private static void putTwoWords(KeyEncoding.Writer key, long signedHigh, long signedLow, int scale) {
+        long sign = signedHigh >> 63;
+        long high = TwoWords.signedHigh(signedHigh, signedLow, sign);
+        long low = TwoWords.signedLow(signedLow, sign);
+        int later = TwoWords.digits(high, low) - GROUP_DIGITS;
+        long unit = TwoWords.powerLow(later);
+        long first = TwoWords.quotientLow(high, low, 0, 0, unit, RoundingMode.DOWN);
+        long rest = low - first * unit;
+        putMagnitude(key, sign, GROUP_DIGITS + later - scale);
+        putGroup(key, sign, first, rest != 0);
+        if (rest != 0) {
+            putGroup(key, sign, rest * TwoWords.powerLow(GROUP_DIGITS - later), false);
+        }
     }
 
     private static void putMagnitude(KeyEncoding.Writer key, long sign, long exponent) {

@@ -7,6 +7,7 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,16 +22,33 @@ public final class Modifiers {
             target.setScaled(row, unscaled, scale);
             return;
         }
-        int wanted = type.scale();
-        long value = wanted >= 0 && wanted <= DecimalVector.MAX_SCALE
-                ? ScaledLongs.rescale(unscaled, scale, wanted)
-                : ScaledLongs.OVERFLOW;
-        long limit = DecimalVector.powerOfTen(Math.min(type.precision(), DecimalVector.MAX_SCALE));
-        if (value > -limit && value < limit) {
-            target.setScaled(row, value, wanted);
-        } else {
+        long value = hasLongScale(type) ? ScaledLongs.rescale(unscaled, scale, type.scale()) : ScaledLongs.OVERFLOW;
+        if (!setIfFitting(type, value, target, row)) {
             setNumeric(type, Numeric.of(unscaled, scale), target, row);
         }
+    }
+
+    public static void setDecimal(SqlType type, DecimalVector source, DecimalVector target, int row) {
+        long value = hasLongScale(type)
+                ? ScaledLongs.round(source, row, type.scale(), RoundingMode.HALF_UP)
+                : ScaledLongs.OVERFLOW;
+        if (!setIfFitting(type, value, target, row)) {
+            setNumeric(type, source.numeric(row), target, row);
+        }
+    }
+
+    private static boolean hasLongScale(SqlType type) {
+        return type.hasPrecision() && type.scale() >= 0 && type.scale() <= DecimalVector.MAX_SCALE;
+    }
+
+    private static boolean setIfFitting(SqlType type, long value, DecimalVector target, int row) {
+        boolean fits = value != ScaledLongs.OVERFLOW
+                && (type.precision() > DecimalVector.MAX_SCALE
+                        || Math.abs(value) < DecimalVector.powerOfTen(type.precision()));
+        if (fits) {
+            target.setScaled(row, value, type.scale());
+        }
+        return fits;
     }
 
     public static void setNumeric(SqlType type, Numeric value, DecimalVector target, int row) {

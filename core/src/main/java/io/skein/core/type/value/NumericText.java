@@ -5,7 +5,9 @@ import io.skein.core.type.TextBuffer;
 import io.skein.core.type.TypeKind;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
+import io.skein.core.vector.TwoWords;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.regex.Pattern;
 
 /** The text of {@code numeric}. */
@@ -56,8 +58,10 @@ public final class NumericText {
     public static void print(DecimalVector source, int row, TextBuffer out) {
         int scale = source.scale(row);
         long unscaled = source.unscaled()[row];
-        if (scale == DecimalVector.WIDE) {
+        if (source.twoWordScale(row) == DecimalVector.BOXED) {
             out.append(source.numeric(row).toString());
+        } else if (scale == DecimalVector.WIDE) {
+            printTwoWords(source.high(row), unscaled, source.twoWordScale(row), out);
         } else if (scale == 0) {
             out.appendNumber(unscaled);
         } else {
@@ -66,6 +70,30 @@ public final class NumericText {
             }
             long unit = DecimalVector.powerOfTen(scale);
             out.appendMagnitude(unscaled / unit, 1).append('.').appendMagnitude(unscaled % unit, scale);
+        }
+    }
+
+    private static void printTwoWords(long signedHigh, long signedLow, int scale, TextBuffer out) {
+        long sign = signedHigh >> 63;
+        long high = TwoWords.signedHigh(signedHigh, signedLow, sign);
+        long low = TwoWords.signedLow(signedLow, sign);
+        if (sign < 0) {
+            out.append('-');
+        }
+        // Each piece is a quotient's low word less the pieces before it. That is exact, since a piece fits a long.
+        long printed = 0;
+        for (int left = Math.max(TwoWords.digits(high, low), scale + 1); left > 0; ) {
+            int digits = Math.min(left > scale ? left - scale : left, DecimalVector.MAX_SCALE);
+            if (left == scale) {
+                out.append('.');
+            }
+            left -= digits;
+            long leading = left == 0
+                    ? low
+                    : TwoWords.quotientLow(
+                            high, low, 0, TwoWords.powerHigh(left), TwoWords.powerLow(left), RoundingMode.DOWN);
+            out.appendMagnitude(leading - printed * DecimalVector.powerOfTen(digits), digits);
+            printed = leading;
         }
     }
 

@@ -72,7 +72,7 @@ public final class Numerics {
     public static BigDecimal divide(BigDecimal left, BigDecimal right) {
         int scale = quotientScale(
                 groupWeight(left) - groupWeight(right),
-                leadingGroup(left) <= leadingGroup(right),
+                leadingGroup(left) - leadingGroup(right),
                 Math.max(left.scale(), right.scale()));
         return left.divide(right, scale, RoundingMode.HALF_UP);
     }
@@ -128,10 +128,10 @@ public final class Numerics {
      * The scale of a quotient.
      *
      * @param weightDifference the dividend's {@link #groupWeight} less the divisor's
-     * @param smallDividend whether the dividend's first digit in base 10,000 is no greater than the divisor's
+     * @param leadDifference the dividend's first digit in base 10,000 less the divisor's
      */
-    public static int quotientScale(int weightDifference, boolean smallDividend, int operandScale) {
-        int weight = smallDividend ? weightDifference - 1 : weightDifference;
+    public static int quotientScale(int weightDifference, int leadDifference, int operandScale) {
+        int weight = weightDifference + ((leadDifference - 1) >> 31);
         return Math.min(Math.max(MIN_SIGNIFICANT_DIGITS - weight * GROUP_DIGITS, operandScale), MAX_CHOSEN_SCALE);
     }
 

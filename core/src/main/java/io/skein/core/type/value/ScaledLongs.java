@@ -1,6 +1,8 @@
 package io.skein.core.type.value;
 
 import io.skein.core.vector.DecimalVector;
+import io.skein.core.vector.TwoWords;
+import java.math.RoundingMode;
 
 /** Decimal arithmetic on a long and a scale from 0 to 18, for the values of a {@link DecimalVector}. */
 public final class ScaledLongs {
@@ -31,47 +33,70 @@ public final class ScaledLongs {
         return 2 * Math.abs(unscaled - quotient * unit) >= unit ? quotient + Long.signum(unscaled) : quotient;
     }
 
-    /** The scale that PostgreSQL gives the quotient; it may be more than a long can have. */
-    public static int quotientScale(long left, int leftScale, long right, int rightScale) {
-        int leftWeight = groupWeight(left, leftScale);
-        int rightWeight = groupWeight(right, rightScale);
-        boolean small = leadingGroup(left, leftScale, leftWeight) <= leadingGroup(right, rightScale, rightWeight);
-        return Numerics.quotientScale(leftWeight - rightWeight, small, Math.max(leftScale, rightScale));
-    }
-
-    /** The rounded quotient of the dividend times ten to the power {@code shift}, by long division. */
-    public static long divide(long dividend, int shift, long divisor) {
-        int step = MAX_DIGITS - digits(divisor);
-        if (step < 1 || dividend == OVERFLOW) {
-            return OVERFLOW;
+    /**
+     * A row's digits at a scale from 0 to 18, or {@link #OVERFLOW}.
+     *
+     * @param mode {@code HALF_UP}, {@code DOWN}, {@code FLOOR} or {@code CEILING}
+     */
+    public static long round(DecimalVector source, int row, int newScale, RoundingMode mode) {
+        int scale = source.twoWordScale(row);
+        long low = source.unscaled()[row];
+        if (source.scale(row) == DecimalVector.WIDE) {
+            return scale == DecimalVector.BOXED || newScale >= scale
+                    ? OVERFLOW
+                    : dropDigits(source.high(row), low, scale - newScale, mode);
         }
-        long by = Math.abs(divisor);
-        long quotient = Math.abs(dividend) / by;
-        long rest = Math.abs(dividend) % by;
-        for (int left = shift; left > 0 && quotient != OVERFLOW; left -= step) {
-            long unit = DecimalVector.powerOfTen(Math.min(left, step));
-            quotient = add(multiply(quotient, unit), rest * unit / by);
-            rest = rest * unit % by;
+        if (newScale >= scale || mode == RoundingMode.HALF_UP) {
+            return rescale(low, scale, newScale);
         }
-        long rounded = add(quotient, 2 * rest >= by ? 1 : 0);
-        return (dividend ^ divisor) < 0 ? -rounded : rounded;
+        long unit = DecimalVector.powerOfTen(scale - newScale);
+        return switch (mode) {
+            case FLOOR -> Math.floorDiv(low, unit);
+            case CEILING -> low / unit + (low % unit > 0 ? 1 : 0);
+            default -> low / unit;
+        };
     }
 
     /** The decimal digits of the magnitude; none for zero. */
     public static int digits(long value) {
         long magnitude = Math.abs(value);
-        // 1233 / 4096 is just below the logarithm of 2.
-        int estimate = Math.min(((Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233) >> 12, MAX_DIGITS);
-        return magnitude < 0 || magnitude >= DecimalVector.powerOfTen(estimate) ? estimate + 1 : estimate;
+        int least = Math.min(TwoWords.leastDigits(Long.SIZE - Long.numberOfLeadingZeros(magnitude)), MAX_DIGITS);
+        // The subtraction wraps around for the least long, which makes up for its magnitude having done so.
+        return least + 1 + (int) ((magnitude - DecimalVector.powerOfTen(least)) >> 63);
     }
 
-    private static int groupWeight(long unscaled, int scale) {
-        return unscaled == 0 ? 0 : (digits(unscaled) - scale - 1) >> 2;
+    /** The scale that PostgreSQL gives the quotient of two magnitudes; it may be more than a long can have. */
+    static int quotientScale(long left, int leftScale, long right, int rightScale) {
+        int leftWeight = groupWeight(left, leftScale);
+        int rightWeight = groupWeight(right, rightScale);
+        long lead = leadingGroup(left, leftScale, leftWeight) - leadingGroup(right, rightScale, rightWeight);
+        return Numerics.quotientScale(leftWeight - rightWeight, (int) lead, Math.max(leftScale, rightScale));
     }
 
-    private static long leadingGroup(long unscaled, int scale, int weight) {
-        int excess = 4 * weight + scale;
-        long unit = DecimalVector.powerOfTen(Math.abs(excess));
-        return Math.abs(excess >= 0 ? unscaled / unit : unscaled * unit);
+    private static long dropDigits(long high, long low, int digits, RoundingMode mode) {
+        if (Math.abs(TwoWords.estimate(high, low)) >= 0x1p62 * TwoWords.power(digits)) {
+            return OVERFLOW;
+        }
+        long sign = high >> 63;
+        RoundingMode away = sign < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING;
+        long magnitude = TwoWords.quotientLow(
+                TwoWords.signedHigh(high, low, sign),
+                TwoWords.signedLow(low, sign),
+                0,
+                TwoWords.powerHigh(digits),
+                TwoWords.powerLow(digits),
+                mode == RoundingMode.HALF_UP ? mode : mode == away ? RoundingMode.UP : RoundingMode.DOWN);
+        return TwoWords.signedLow(magnitude, sign);
+    }
+
+    private static int groupWeight(long magnitude, int scale) {
+        return magnitude == 0 ? 0 : (digits(magnitude) - scale - 1) >> 2;
+    }
+
+    private static long leadingGroup(long magnitude, int scale, int weight) {
+        int dropped = 4 * weight + scale;
+        return magnitude
+                * DecimalVector.powerOfTen(Math.max(-dropped, 0))
+                / DecimalVector.powerOfTen(Math.max(dropped, 0));
     }
 }

@@ -24,11 +24,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** The batch loops and scaled longs must give what arithmetic on unbounded numbers gives. */
+/** The batch loops and the arithmetic on one word or two must give what arithmetic on unbounded numbers gives. */
 class ArithmeticTest {
     private static final int ROWS = 8;
 
     private final SplittableRandom random = new SplittableRandom(1);
+    private final RandomDecimals decimals = new RandomDecimals();
     private final Family family = new Family("", List.of(IntegerArithmetic::define, DecimalArithmetic::define));
 
     @Test
@@ -45,7 +46,7 @@ class ArithmeticTest {
                 "%",
                 Numerics::remainder));
         operators.forEach((symbol, expected) -> {
-            for (int i = 0; i < 1500; i++) {
+            for (int i = 0; i < 1500 * RandomDecimals.ROUNDS; i++) {
                 Vector left = vector(BuiltinTypes.NUMERIC);
                 Vector right = vector(BuiltinTypes.NUMERIC);
                 List<Object> wanted = rows(row -> expected.apply((Numeric) left.get(row), (Numeric) right.get(row)));
@@ -94,7 +95,12 @@ class ArithmeticTest {
         int unusedBits = random.nextInt(Long.SIZE);
         int commonScale = random.nextInt(random.nextBoolean() ? 4 : 20);
         boolean mixed = random.nextInt(3) == 0;
+        boolean anyWidth = type.equals(BuiltinTypes.NUMERIC) && random.nextBoolean();
         Supplier<Object> values = () -> {
+            Numeric wide = decimals.any();
+            if (anyWidth && Numerics.signum(wide) != 0) {
+                return wide;
+            }
             long bits = random.nextInt(5) == 0 ? Long.MIN_VALUE : random.nextLong();
             long digits = bits >> unusedBits == 0 ? 4 : bits >> unusedBits;
             return type.equals(BuiltinTypes.BIGINT)

@@ -95,7 +95,7 @@ public final class BatchCodec {
         long size = (1L + Long.BYTES) * count;
         for (int row = from; row < from + count; row++) {
             if (WideNumerics.isWide(column, row)) {
-                size += Integer.BYTES + WideNumerics.size(column.numeric(row));
+                size += Integer.BYTES + WideNumerics.size(column, row);
             }
         }
         return size;
@@ -161,10 +161,9 @@ public final class BatchCodec {
         for (int row = from; row < from + count; row++) {
             buffer.putByte(at++, (byte) column.scale(row));
             if (WideNumerics.isWide(column, row)) {
-                byte[] wide = WideNumerics.encode(column.numeric(row));
-                buffer.putInt(at, wide.length);
-                buffer.putBytes(at + Integer.BYTES, wide);
-                at += Integer.BYTES + wide.length;
+                int size = WideNumerics.write(column, row, buffer.block(), at + Integer.BYTES);
+                buffer.putInt(at, size);
+                at += Integer.BYTES + size;
             }
         }
         return at;
@@ -178,10 +177,9 @@ public final class BatchCodec {
                 continue;
             }
             if (scale == DecimalVector.WIDE) {
-                byte[] wide = new byte[buffer.getInt(at)];
-                buffer.getBytes(at + Integer.BYTES, wide);
-                column.setNumeric(row, WideNumerics.decode(wide));
-                at += Integer.BYTES + wide.length;
+                int size = buffer.getInt(at);
+                WideNumerics.read(buffer.block(), at + Integer.BYTES, size, column, row);
+                at += Integer.BYTES + size;
             } else {
                 column.setScaled(row, column.unscaled()[row], scale);
             }

@@ -93,7 +93,7 @@ final class RowFormat {
                 }
             } else if (batch.column(column) instanceof DecimalVector decimals && !decimals.isUniform()) {
                 for (int row = 0; row < count; row++) {
-                    lengths[row] += WideNumerics.isWide(decimals, row) ? WideNumerics.size(decimals.numeric(row)) : 0;
+                    lengths[row] += WideNumerics.isWide(decimals, row) ? WideNumerics.size(decimals, row) : 0;
                 }
             }
         }
@@ -171,9 +171,7 @@ final class RowFormat {
             page.putLong(at + field.flag + 1, unscaled[row]);
             page.putByte(at + field.flag + 1 + Long.BYTES, (byte) values.scale(row));
             if (WideNumerics.isWide(values, row)) {
-                byte[] wide = WideNumerics.encode(values.numeric(row));
-                page.write(at + end, wide, 0, wide.length);
-                end += wide.length;
+                end += WideNumerics.write(values, row, page, at + end);
             }
             page.putInt(at + field.end, end);
         }
@@ -236,9 +234,7 @@ final class RowFormat {
             int scale = page.getByte(at + field.flag + 1 + Long.BYTES);
             if (scale == DecimalVector.WIDE) {
                 int start = start(field, page, at);
-                byte[] wide = new byte[page.getInt(at + field.end) - start];
-                page.read(at + start, wide, 0, wide.length);
-                values.setNumeric(row, WideNumerics.decode(wide));
+                WideNumerics.read(page, at + start, page.getInt(at + field.end) - start, values, row);
             } else {
                 values.setScaled(row, page.getLong(at + field.flag + 1), scale);
             }
