@@ -312,7 +312,7 @@ public final class Block {
     }
 
     /** Eight bytes, most significant first, with zeros for those beyond the block's end. */
-    private long leadingWord(long offset) {
+    public long leadingWord(long offset) {
         if (offset <= size - Long.BYTES) {
             return bigEndian(getLong(offset));
         }

@@ -21,6 +21,8 @@ final class NativeMemory {
     static final ArrayKind LONGS = new ArrayKind(Unsafe.ARRAY_LONG_BASE_OFFSET, Long.BYTES);
     static final ArrayKind DOUBLES = new ArrayKind(Unsafe.ARRAY_DOUBLE_BASE_OFFSET, Double.BYTES);
 
+    private static final byte[] ZEROS = new byte[8 << 10];
+
     /** Where the elements of a primitive array begin, and how many bytes each has. */
     record ArrayKind(long base, long width) {}
 
@@ -116,7 +118,14 @@ final class NativeMemory {
     }
 
     static void fill(long address, long bytes, byte value) {
-        UNSAFE.setMemory(address, bytes, value);
+        if (value != 0) {
+            UNSAFE.setMemory(address, bytes, value);
+            return;
+        }
+        // The JIT turns a copy into vector instructions, while setMemory is a native call that writes a word at a time.
+        for (long done = 0; done < bytes; done += ZEROS.length) {
+            UNSAFE.copyMemory(ZEROS, BYTES.base, null, address + done, Math.min(ZEROS.length, bytes - done));
+        }
     }
 
     private static Unsafe load() {

@@ -101,7 +101,7 @@ public final class Groupings {
                     .enabledBy(Setting.ENABLE_HASHAGG)
                     .blocks(folding
                             + Work.hashLookup(input.rows(), held)
-                            + Work.hashInsert(held, columns.width()) * groups / held);
+                            + Work.addGroups(groups, held, columns.width()));
         }
         return draft.streams(Work.copy(groups, columns.width()))
                 .build(output -> new Plan.Aggregate(output, input.plan(), phase, sorted, keys, calls));

@@ -2,81 +2,15 @@ package io.skein.core.function.aggregate;
 
 import io.skein.core.memory.Block;
 import io.skein.core.vector.BytesVector;
-import io.skein.core.vector.Dictionary;
 import io.skein.core.vector.Vector;
 import io.skein.core.vector.Words;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The cell of a string. One of up to eight bytes is the word itself. Whole words are read and written, thanks to the slack.
- *
- * <p>Keys never change, so those that are one entry of a dictionary share their bytes, and a row is then matched with its
- * group by comparing a word.
- */
+/** The cell of a string that may be replaced. One of up to eight bytes is the word itself. */
 final class BytesCell extends StateCell {
-    /** Sharing a longer one would hide how much a batch of groups takes once it is loaded. */
-    private static final int LONGEST_SHARED = 256;
-
-    private static final int CACHED_BYTES = 256 << 10;
-
-    private final StateTable table;
     private final StateHeap heap;
-    private @Nullable Dictionary dictionary;
-    private int generation;
-    private long[] chunkOfCode = {};
 
-    @SuppressWarnings("UnusedVariable") // Written so that the loads which warm the cache are not optimized away.
-    private long touched;
-
-    BytesCell(StateTable table) {
-        this.table = table;
-        this.heap = table.heap();
-    }
-
-    @Override
-    public void storeAll(Block block, long at, long stride, Vector source, int[] rows, int count) {
-        BytesVector strings = (BytesVector) source;
-        if (!sharesEntriesOf(strings)) {
-            super.storeAll(block, at, stride, source, rows, count);
-            return;
-        }
-        for (int i = 0; i < count; i++) {
-            int row = rows[i];
-            long cell = at + i * stride;
-            long chunk = strings.isNull(row) ? StateHeap.NONE : chunkOfCode[strings.codes()[row]];
-            if (chunk == StateHeap.NONE) {
-                store(block, cell, strings, row);
-                share(block, cell, strings, row);
-            } else {
-                put(block, cell, chunk, strings.lengths()[row] + 1);
-            }
-        }
-    }
-
-    @Override
-    public boolean markOthers(
-            Block block, long at, long stride, int[] groups, Vector source, int[] rows, int count, boolean[] marks) {
-        BytesVector strings = (BytesVector) source;
-        boolean sharing = sharesEntriesOf(strings);
-        if (heap.usedBytes() > CACHED_BYTES) {
-            touch(block, at, stride, groups, rows, count);
-        }
-        boolean any = false;
-        for (int i = 0; i < count; i++) {
-            int row = rows[i];
-            long cell = at + groups[row] * stride;
-            if (sharing && holdsShared(block, cell, strings, row)) {
-                continue;
-            }
-            if (strings.isNull(row) ? !isNull(block, cell) : !holdsValue(block, cell, strings, row)) {
-                marks[row] = true;
-                any = true;
-            } else if (sharing) {
-                share(block, cell, strings, row);
-            }
-        }
-        return any;
+    BytesCell(StateHeap heap) {
+        this.heap = heap;
     }
 
     @Override
@@ -122,45 +56,24 @@ final class BytesCell extends StateCell {
                 : heap.page(word).holds(StateHeap.start(word), data, start, length);
     }
 
-    private boolean sharesEntriesOf(BytesVector strings) {
-        Dictionary entries = strings.dictionary();
-        if (entries != null && (entries != dictionary || generation != table.generation())) {
-            dictionary = entries;
-            generation = table.generation();
-            chunkOfCode = chunkOfCode.length < entries.size() ? new long[entries.size()] : chunkOfCode;
-            Arrays.fill(chunkOfCode, 0, entries.size(), StateHeap.NONE);
-        }
-        return entries != null;
-    }
-
-    private boolean holdsShared(Block block, long at, BytesVector strings, int row) {
-        return isInHeap(block, at) && block.getLong(at) == chunkOfCode[strings.codes()[row]] && !strings.isNull(row);
-    }
-
-    /** For a cell that holds the row's value: its bytes become the entry's, unless that has some, which it then takes. */
-    private void share(Block block, long at, BytesVector strings, int row) {
-        if (isInHeap(block, at) && strings.lengths()[row] <= LONGEST_SHARED) {
-            int code = strings.codes()[row];
-            chunkOfCode[code] = chunkOfCode[code] == StateHeap.NONE ? block.getLong(at) : chunkOfCode[code];
-            block.putLong(at, chunkOfCode[code]);
-        }
-    }
-
-    /** A short loop has many cache misses in flight at once, which the comparing loop cannot. */
-    private void touch(Block block, long at, long stride, int[] groups, int[] rows, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += tag(block, at + groups[rows[i]] * stride);
-        }
-        for (int i = 0; i < count; i++) {
-            long cell = at + groups[rows[i]] * stride;
-            if (isInHeap(block, cell)) {
-                long chunk = block.getLong(cell);
-                sum += heap.page(chunk).getByte(StateHeap.start(chunk) + tag(block, cell) - 2L);
-                sum += heap.page(chunk).getByte(StateHeap.start(chunk));
+    /** Orders the cell's string and a row's as unsigned bytes. Neither may be NULL. */
+    int compare(Block block, long at, BytesVector strings, int row) {
+        int own = tag(block, at) - 1;
+        int length = strings.lengths()[row];
+        int start = strings.starts()[row];
+        long word = block.getLong(at);
+        int common = Math.min(own, length);
+        for (int done = 0; done < common; done += Long.BYTES) {
+            int unwanted = Math.max(0, done + Long.BYTES - common) * Byte.SIZE;
+            long held = own <= Long.BYTES
+                    ? Long.reverseBytes(word)
+                    : heap.page(word).leadingWord((long) StateHeap.start(word) + done);
+            long other = Words.getBigEndian(strings.data(), start + done);
+            if (held >>> unwanted != other >>> unwanted) {
+                return Long.compareUnsigned(held, other);
             }
         }
-        touched = sum;
+        return own - length;
     }
 
     private static boolean isInHeap(Block block, long at) {

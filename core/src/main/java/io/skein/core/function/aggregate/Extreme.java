@@ -10,11 +10,13 @@ import io.skein.core.type.TypePattern;
 import io.skein.core.type.ValueOrder;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.row.RowType;
+import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code min} and {@code max}, by the order of any type. */
 public final class Extreme extends Accumulator {
@@ -41,6 +43,9 @@ public final class Extreme extends Accumulator {
     private final Vector held;
     private final boolean greatest;
 
+    /** The cell again, if it holds strings that sort as their bytes do, and so can be compared where they lie. */
+    private final @Nullable BytesCell plainStrings;
+
     /** Of equal values that look different, such as 1.0 and 1.00, PostgreSQL keeps the last, except of characters. */
     private final boolean lastWinsTie;
 
@@ -50,6 +55,7 @@ public final class Extreme extends Accumulator {
         this.order = type.order();
         this.held = Vector.of(type);
         this.greatest = greatest;
+        this.plainStrings = type.ordersAsLayout() && cell instanceof BytesCell strings ? strings : null;
         this.lastWinsTie = !type.kind().isText();
     }
 
@@ -106,10 +112,14 @@ public final class Extreme extends Accumulator {
         return best;
     }
 
-    /** Whether a glance at a number shows that it loses, as most do. */
+    /** Whether a glance at a value shows that it loses, as most do. */
     private boolean losesTo(long at, Vector values, int row) {
         long word = table.rows().getLong(at);
         int tag = StateCell.tag(table.rows(), at);
+        if (plainStrings != null && tag != 0) {
+            int comparison = plainStrings.compare(table.rows(), at, (BytesVector) values, row);
+            return greatest ? comparison >= 0 : comparison <= 0;
+        }
         if (values instanceof DoubleVector doubles) {
             double value = doubles.values()[row];
             double best = Double.longBitsToDouble(word);

@@ -4,6 +4,7 @@ import io.skein.core.memory.Block;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.DoubleVector;
+import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 
@@ -23,8 +24,21 @@ public abstract class StateCell {
             case LONG -> new OfLong();
             case DOUBLE -> new OfDouble();
             case DECIMAL -> new OfDecimal(table.heap());
-            case BYTES -> new BytesCell(table);
+            case BYTES -> new BytesCell(table.heap());
         };
+    }
+
+    /**
+     * A cell that is stored once, and may be wider than others.
+     *
+     * @param repeats whether several groups may have the same value
+     */
+    public static StateCell ofKey(SqlType type, StateTable table, boolean repeats) {
+        return type.layout() == Layout.BYTES ? new StringKeyCell(table, repeats) : of(type, table);
+    }
+
+    public int bytes() {
+        return BYTES;
     }
 
     static boolean isNull(Block block, long at) {

@@ -5,8 +5,7 @@ import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.WideNumerics;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,8 @@ final class StateHeap {
     private static final int FIRST_PAGE = 1 << 10;
     private static final int LARGEST_PAGE = 1 << 18;
 
-    private final List<Block> pages = new ArrayList<>();
+    private Block[] pages = {};
+    private int pageCount;
     private @Nullable MemoryAccount memory;
     private int pageUsed;
     private long usedBytes;
@@ -45,7 +45,7 @@ final class StateHeap {
     }
 
     Block page(long chunk) {
-        return pages.get((int) (chunk >>> Integer.SIZE));
+        return pages[(int) (chunk >>> Integer.SIZE)];
     }
 
     /** Where the chunk's bytes start in its page. They are padded to whole words. */
@@ -72,6 +72,15 @@ final class StateHeap {
         return resized;
     }
 
+    /** Copies bytes that will never change, and so need no header. Returns what {@link #page} and {@link #start} take. */
+    long append(byte[] data, int start, int length) {
+        HeapShare.checkValue(length);
+        long place = take(length);
+        page(place).write(start(place), data, start, length);
+        longestChunk = Math.max(longestChunk, length);
+        return place;
+    }
+
     long writeNumeric(long chunk, Numeric value) {
         byte[] bytes = WideNumerics.encode(value);
         long resized = resize(chunk, bytes.length);
@@ -87,7 +96,7 @@ final class StateHeap {
 
     /** Drops all chunks. The first page stays, since a window clears its states for each row. */
     void clear() {
-        dropPagesFrom(pages.isEmpty() || pages.get(0).size() > FIRST_PAGE ? 0 : 1);
+        dropPagesFrom(pageCount == 0 || pages[0].size() > FIRST_PAGE ? 0 : 1);
     }
 
     void release() {
@@ -95,8 +104,8 @@ final class StateHeap {
     }
 
     private void dropPagesFrom(int first) {
-        while (pages.size() > first) {
-            Objects.requireNonNull(memory).free(pages.remove(pages.size() - 1));
+        while (pageCount > first) {
+            Objects.requireNonNull(memory).free(pages[--pageCount]);
         }
         pageUsed = 0;
         usedBytes = 0;
@@ -106,16 +115,20 @@ final class StateHeap {
 
     private long allocate(int bytes) {
         int capacity = (bytes + Long.BYTES - 1) & -Long.BYTES;
-        int needed = HEADER + capacity;
-        if (pages.isEmpty() || needed > pages.get(pages.size() - 1).size() - pageUsed) {
-            addPage(needed);
-        }
-        long chunk = (long) (pages.size() - 1) << Integer.SIZE | (pageUsed + HEADER);
-        page(chunk).putInt(pageUsed, capacity);
-        pageUsed += needed;
-        usedBytes += needed;
+        long chunk = take(HEADER + capacity) + HEADER;
+        page(chunk).putInt(start(chunk) - HEADER, capacity);
         longestChunk = Math.max(longestChunk, capacity);
         return chunk;
+    }
+
+    private long take(int bytes) {
+        if (pageCount == 0 || bytes > pages[pageCount - 1].size() - pageUsed) {
+            addPage(bytes);
+        }
+        long place = (long) (pageCount - 1) << Integer.SIZE | pageUsed;
+        pageUsed += bytes;
+        usedBytes += bytes;
+        return place;
     }
 
     private void addPage(int needed) {
@@ -124,7 +137,11 @@ final class StateHeap {
         MemoryAccount account = Objects.requireNonNull(memory);
         Block page = account.tryAllocate(bytes);
         overdrawn |= page == null;
-        pages.add(page == null ? account.allocate(bytes) : page);
+        if (pageCount == pages.length) {
+            pages = Arrays.copyOf(pages, 2 * pageCount + 1);
+        }
+        pages[pageCount] = page == null ? account.allocate(bytes) : page;
+        pageCount++;
         pageUsed = 0;
     }
 }

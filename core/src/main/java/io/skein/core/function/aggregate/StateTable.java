@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * table is then {@link #isOverdrawn overdrawn} until its owner has emptied it.
  */
 public final class StateTable {
-    private static final int MAX_GROUPS = 1 << 29;
+    public static final int MAX_GROUPS = 1 << 29;
 
     /** Filling is a native call, which costs more than zeroing this much by hand. A window does so for each row. */
     private static final int SHORT_FILL = 128;

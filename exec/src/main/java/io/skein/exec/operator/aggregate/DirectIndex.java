@@ -16,10 +16,16 @@ import org.jspecify.annotations.Nullable;
  * <p>Its {@link NotInlined} calls help to halve the JIT's time on aggregation in the TPC-H benchmark.
  */
 final class DirectIndex {
-    /** An array of this many bits of code is cheap whatever it holds. With dictionaries it is also the largest. */
+    /** An array of this many bits of code is cheap whatever it holds. */
     private static final int SMALL_BITS = 13;
 
     private static final int MOST_BITS = 26;
+
+    /** With dictionaries the array starts empty for each, so it must be quick to clear. This fits any of a table's. */
+    private static final int MOST_CACHE_BITS = 16;
+
+    /** A large array before the hash index has paid for being cleared once it has spared a look-up for so many entries. */
+    private static final int ENTRIES_PER_HIT = 16;
 
     /** How sparse a larger array may be. It is given up later than it is taken up, since either costs a rebuild. */
     private static final int ENTRIES_PER_GROUP_TO_START = 16;
@@ -43,7 +49,9 @@ final class DirectIndex {
     private final Batch missedKeys;
     private Block groupOfCode = Block.EMPTY;
     private int[] missedRows = {};
+    private int[] soughtRows = {};
     private int[] missedGroups = {};
+    private long hits;
     private int pause = FIRST_PAUSE;
     private int rowsToWait = FIRST_PAUSE;
 
@@ -70,7 +78,11 @@ final class DirectIndex {
             if (codes != null) {
                 return codes;
             }
+            boolean paid = complete || hasPaid();
             drop();
+            if (!paid) {
+                return rest(true);
+            }
         } else if (rowsToWait > batch.size()) {
             rowsToWait -= batch.size();
             return null;
@@ -78,22 +90,19 @@ final class DirectIndex {
         if (NotInlined.get(() -> rebuild(batch, inUse))) {
             return keyCodes.encode(batch);
         }
-        if (inUse) {
-            keyCodes.forget();
-        }
-        pause = Math.min(2 * pause, LONGEST_PAUSE);
-        rowsToWait = pause;
-        return null;
+        return rest(inUse);
     }
 
     /** As {@link GroupHashIndex#assign}, for a batch that has just been encoded. */
     void assign(Batch batch, int[] codes, int[] groups) {
         int size = batch.size();
+        hits += size;
         if (readGroups(codes, size, groups)) {
             return;
         }
         if (missedRows.length == 0) {
             missedRows = new int[Batch.MAX_ROWS];
+            soughtRows = new int[complete ? 0 : Batch.MAX_ROWS];
             missedGroups = new int[Batch.MAX_ROWS];
         }
         int missed = 0;
@@ -111,6 +120,20 @@ final class DirectIndex {
     void release() {
         drop();
         keyCodes.forget();
+    }
+
+    private boolean hasPaid() {
+        return groupOfCode.size() <= entry(1 << SMALL_BITS) || entry(ENTRIES_PER_HIT) * hits >= groupOfCode.size();
+    }
+
+    /** Leaves the next rows to the hash index, for longer each time. */
+    private int @Nullable [] rest(boolean wasInUse) {
+        if (wasInUse) {
+            keyCodes.forget();
+        }
+        pause = Math.min(2 * pause, LONGEST_PAUSE);
+        rowsToWait = pause;
+        return null;
     }
 
     /** Without a branch on whether a key has come earlier in the batch, which short runs would make unpredictable. */
@@ -136,19 +159,23 @@ final class DirectIndex {
     private void lookUpMissed(Batch batch, int[] codes, int missed, int[] groups) {
         Block block = groupOfCode;
         int[] rows = missedRows;
+        int[] firstRows = soughtRows;
         int firsts = 0;
         for (int i = 0; i < missed; i++) {
             long entry = entry(codes[rows[i]]);
-            rows[firsts] = rows[i];
+            firstRows[firsts] = rows[i];
             firsts += 1 + block.getInt(entry);
             block.putInt(entry, SOUGHT);
         }
-        Batch sought = missedKeys.gather(batch, rows, firsts);
+        hits -= firsts;
+        Batch sought = missedKeys.gather(batch, firstRows, firsts);
         NotInlined.run(() -> hashIndex.assign(sought, missedGroups));
         for (int i = 0; i < firsts; i++) {
-            block.putInt(entry(codes[rows[i]]), missedGroups[i] + 1);
+            block.putInt(entry(codes[firstRows[i]]), missedGroups[i] + 1);
         }
-        readGroups(codes, batch.size(), groups);
+        for (int i = 0; i < missed; i++) {
+            groups[rows[i]] = block.getInt(entry(codes[rows[i]])) - 1;
+        }
     }
 
     /** Writes the group of each row, or -1. Returns whether all have one. */
@@ -166,7 +193,7 @@ final class DirectIndex {
     private boolean rebuild(Batch batch, boolean inUse) {
         long entriesPerGroup = inUse ? ENTRIES_PER_GROUP_TO_STAY : ENTRIES_PER_GROUP_TO_START;
         int affordable = Long.SIZE - 1 - Long.numberOfLeadingZeros(entriesPerGroup * table.size());
-        int mostBits = complete ? Math.max(SMALL_BITS, Math.min(affordable, MOST_BITS)) : SMALL_BITS;
+        int mostBits = complete ? Math.max(SMALL_BITS, Math.min(affordable, MOST_BITS)) : MOST_CACHE_BITS;
         int bits = inUse ? keyCodes.extend(batch) : keyCodes.fit(batch);
         int stored = complete ? table.size() : 0;
         for (int first = 0; !inUse && first < stored && bits <= mostBits; first += Batch.MAX_ROWS) {
@@ -185,6 +212,7 @@ final class DirectIndex {
             }
         }
         groupOfCode = block;
+        hits = 0;
         return true;
     }
 

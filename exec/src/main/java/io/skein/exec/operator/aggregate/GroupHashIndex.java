@@ -9,14 +9,21 @@ import io.skein.core.vector.Batch;
 /**
  * Finds groups by the hash of their keys, with linear probing. A slot holds the upper half of a hash and a group. A
  * batch is matched by those halves alone, and the keys are compared afterwards, a column at a time.
+ *
+ * <p>Whether a slot is empty, matches or belongs to another key is a matter of chance, so a branch on that would often be
+ * mispredicted. The rows of a batch therefore probe in rounds, one slot each, in loops that have no such branch.
  */
 final class GroupHashIndex {
     /** Unlike those by which rows were dealt to this participant and this partition. */
     private static final long SEED = 0x67726f7570L;
 
     private static final long HASH_HALF = 0xFFFF_FFFF_0000_0000L;
+
+    /** It is set in the half of every hash, so that none matches an empty slot. */
+    private static final long OCCUPIED = 1L << Integer.SIZE;
+
     private static final int FEWEST_SLOTS = 16;
-    private static final int CACHED_BYTES = 256 << 10;
+    private static final int SLOTS_MOVED_AT_ONCE = 256;
 
     private final GroupKeys keys;
     private final StateTable table;
@@ -27,10 +34,11 @@ final class GroupHashIndex {
     private int indexed;
     private int[] fresh = {};
     private int[] known = {};
+    private int[] pending = {};
+    private long[] found = {};
     private boolean[] doubtful = {};
-
-    @SuppressWarnings("UnusedVariable") // Written so that the loads which warm the cache are not optimized away.
-    private long touched;
+    private int freshCount;
+    private int knownCount;
 
     GroupHashIndex(GroupKeys keys, StateTable table, MemoryAccount memory, boolean colliding) {
         this.keys = keys;
@@ -61,15 +69,18 @@ final class GroupHashIndex {
         if (fresh.length < size) {
             fresh = new int[Math.max(size, 2 * fresh.length)];
             known = new int[fresh.length];
+            pending = new int[fresh.length];
+            found = new long[fresh.length];
             doubtful = new boolean[fresh.length];
         }
         long[] hashes = hasher.hash(batch);
-        if (slots.size() > CACHED_BYTES) {
-            touch(hashes, size);
+        readHomes(hashes, size);
+        int left = matchHomes(hashes, size, groups);
+        for (long distance = 0; left > 0; distance += Long.BYTES) {
+            left = probe(hashes, left, distance, groups);
         }
-        int added = probe(hashes, size, groups);
-        keys.addGroups(batch, fresh, added);
-        if (keys.markDoubtful(batch, known, size - added, groups, doubtful)) {
+        keys.addGroups(batch, fresh, freshCount);
+        if (keys.markDoubtful(batch, known, knownCount, groups, doubtful)) {
             for (int row = 0; row < size; row++) {
                 if (doubtful[row]) {
                     doubtful[row] = false;
@@ -93,46 +104,70 @@ final class GroupHashIndex {
         indexed = 0;
     }
 
-    /** A loop without branches has many cache misses in flight at once, which the probing loop cannot. */
-    private void touch(long[] hashes, int size) {
+    /** So short a loop has many cache misses in flight at once. */
+    private void readHomes(long[] hashes, int size) {
         Block block = slots;
-        long sum = 0;
+        long[] to = found;
         for (int row = 0; row < size; row++) {
-            sum += block.getLong(home(hashes[row]));
+            to[row] = block.getLong(home(hashes[row]));
         }
-        touched = sum;
     }
 
-    /** Gives each row the first group with its half of a hash, or the next free number. Returns how many got those. */
-    private int probe(long[] hashes, int size, int[] groups) {
+    /** Gives rows the group in their first slot if it has their half of a hash. Returns how many others are pending. */
+    private int matchHomes(long[] hashes, int size, int[] groups) {
+        long[] homes = found;
+        int[] matched = known;
+        int[] others = pending;
+        int left = 0;
+        for (int row = 0; row < size; row++) {
+            groups[row] = groupOf(homes[row]);
+            matched[row - left] = row;
+            others[left] = row;
+            left += differs(homes[row], hashes[row]);
+        }
+        knownCount = size - left;
+        freshCount = 0;
+        return left;
+    }
+
+    /**
+     * Lets each pending row try the slot at a distance from its first. An empty one gets the next free group. Returns how
+     * many rows have met another hash, and are still pending.
+     */
+    private int probe(long[] hashes, int count, long distance, int[] groups) {
         Block block = slots;
         long mask = block.size() - 1;
+        int[] rows = pending;
         int first = table.size();
-        int added = 0;
-        for (int row = 0; row < size; row++) {
+        int added = freshCount;
+        int matched = knownCount;
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            int row = rows[i];
             long hash = hashes[row];
-            long at = home(hash);
+            long at = (home(hash) + distance) & mask;
             long slot = block.getLong(at);
-            while (slot != 0 && ((slot ^ hash) & HASH_HALF) != 0) {
-                at = (at + Long.BYTES) & mask;
-                slot = block.getLong(at);
-            }
-            if (slot == 0) {
-                groups[row] = first + added;
-                block.putLong(at, slotOf(hash, first + added));
-                fresh[added++] = row;
-            } else {
-                groups[row] = groupOf(slot);
-                known[row - added] = row;
-            }
+            int empty = 1 - occupancy(slot);
+            slot |= -empty & slotOf(hash, first + added);
+            block.putLong(at, slot);
+            groups[row] = groupOf(slot);
+            int other = differs(slot, hash);
+            fresh[added] = row;
+            known[matched] = row;
+            rows[left] = row;
+            added += empty;
+            matched += 1 - empty - other;
+            left += other;
         }
-        return added;
+        freshCount = added;
+        knownCount = matched;
+        return left;
     }
 
     private int findOrAdd(Batch batch, int row, long hash) {
         long at = home(hash);
         for (long slot = slots.getLong(at); slot != 0; slot = slots.getLong(at)) {
-            if (((slot ^ hash) & HASH_HALF) == 0 && keys.matches(groupOf(slot), batch, row)) {
+            if (differs(slot, hash) == 0 && keys.matches(groupOf(slot), batch, row)) {
                 return groupOf(slot);
             }
             at = (at + Long.BYTES) & (slots.size() - 1);
@@ -149,7 +184,6 @@ final class GroupHashIndex {
         while (indexed < table.size()) {
             int count = Math.min(Groups.perBatch(table, Batch.MAX_ROWS), table.size() - indexed);
             long[] hashes = hasher.hash(keys.load(indexed, count));
-            touch(hashes, count);
             for (int i = 0; i < count; i++) {
                 insert(slotOf(hashes[i], indexed++));
             }
@@ -161,13 +195,25 @@ final class GroupHashIndex {
         larger.fill(0, larger.size(), (byte) 0);
         slots = larger;
         shift = Long.numberOfLeadingZeros(larger.size() / Long.BYTES - 1);
-        for (long at = 0; indexed > 0 && at < smaller.size(); at += Long.BYTES) {
-            long slot = smaller.getLong(at);
-            if (slot != 0) {
-                insert(slot);
-            }
+        if (indexed > 0) {
+            insertAllOf(smaller);
         }
         memory.free(smaller);
+    }
+
+    private void insertAllOf(Block others) {
+        long[] moved = new long[(int) Math.min(SLOTS_MOVED_AT_ONCE, others.size() / Long.BYTES)];
+        for (long at = 0; at < others.size(); at += (long) moved.length * Long.BYTES) {
+            others.read(at, moved, 0, moved.length);
+            int count = 0;
+            for (long slot : moved) {
+                moved[count] = slot;
+                count += occupancy(slot);
+            }
+            for (int i = 0; i < count; i++) {
+                insert(moved[i]);
+            }
+        }
     }
 
     private void insert(long slot) {
@@ -184,10 +230,20 @@ final class GroupHashIndex {
     }
 
     private static long slotOf(long hash, int group) {
-        return (hash & HASH_HALF) | (group + 1);
+        return (hash & HASH_HALF) | OCCUPIED | group;
+    }
+
+    /** 1 for a slot that has a group, and otherwise 0. */
+    private static int occupancy(long slot) {
+        return (int) (slot >>> Integer.SIZE) & 1;
+    }
+
+    /** 0 if the slot has this half of a hash, and otherwise 1. */
+    private static int differs(long slot, long hash) {
+        return (int) (-((slot ^ (hash | OCCUPIED)) >>> Integer.SIZE) >>> (Long.SIZE - 1));
     }
 
     private static int groupOf(long slot) {
-        return (int) slot - 1;
+        return (int) slot;
     }
 }

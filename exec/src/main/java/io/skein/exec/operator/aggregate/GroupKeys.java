@@ -19,15 +19,20 @@ final class GroupKeys {
     private final List<SqlType> types;
     private final StateCell[] cells;
     private final ValueOrder[] orders;
-    private final int offset;
+    private final int[] offsets;
     private final Batch stored;
 
     GroupKeys(List<SqlType> types, StateTable table) {
         this.table = table;
         this.types = types;
-        this.cells = types.stream().map(type -> StateCell.of(type, table)).toArray(StateCell[]::new);
+        this.cells = types.stream()
+                .map(type -> StateCell.ofKey(type, table, types.size() > 1))
+                .toArray(StateCell[]::new);
         this.orders = types.stream().map(SqlType::order).toArray(ValueOrder[]::new);
-        this.offset = table.addField(types.size() * StateCell.BYTES);
+        this.offsets = new int[cells.length];
+        for (int key = 0; key < cells.length; key++) {
+            offsets[key] = table.addField(cells[key].bytes());
+        }
         this.stored = Batch.of(types);
     }
 
@@ -94,6 +99,6 @@ final class GroupKeys {
     }
 
     private long at(int group, int key) {
-        return (long) group * table.width() + offset + (long) key * StateCell.BYTES;
+        return (long) group * table.width() + offsets[key];
     }
 }

@@ -15,10 +15,21 @@ import org.jspecify.annotations.Nullable;
  * <p>Its {@link NotInlined} calls help to halve the JIT's time on aggregation in the TPC-H benchmark.
  */
 final class GroupTable {
+    /** A smaller table costs little to grow, and says little about how many groups are still to come. */
+    private static final int FEWEST_TO_GROW_AHEAD = 1 << 12;
+
+    private static final int MOST_GROWTH = 8;
+
+    /** What the hash index takes for a group, at most. */
+    private static final int INDEX_BYTES = 32;
+
     private final GroupKeys keys;
     private final StateTable table;
     private final GroupHashIndex hashIndex;
     private final DirectIndex directIndex;
+    private final MemoryAccount memory;
+    private long expectedGroups;
+    private int roomAhead;
     private int[] groups = {};
     private int[] firstRows = {};
     private boolean ascending = true;
@@ -27,18 +38,19 @@ final class GroupTable {
     GroupTable(GroupKeys keys, StateTable table, MemoryAccount memory, boolean colliding) {
         this.keys = keys;
         this.table = table;
+        this.memory = memory;
         this.hashIndex = new GroupHashIndex(keys, table, memory, colliding);
         this.directIndex = new DirectIndex(keys, table, hashIndex, memory);
+    }
+
+    /** Says how many groups are likely. The table then grows towards that in a few large steps, if memory is plentiful. */
+    void expect(long groupCount) {
+        expectedGroups = groupCount;
     }
 
     /** Whether no group but the last can get another row, if the keys go on as they have. */
     boolean isAscending() {
         return ascending;
-    }
-
-    /** Whether groups are found by hashing, which scatters them so that a large table misses the cache. */
-    boolean isHashing() {
-        return !ascending && !directIndex.standsAlone();
     }
 
     /** The group of each row of a batch of keys, valid until the next call. */
@@ -49,6 +61,9 @@ final class GroupTable {
     /** As above; unless it is required, the account may refuse the memory, and then nothing changes and this is null. */
     int @Nullable [] assign(Batch batch, boolean required) {
         int most = table.size() + batch.size();
+        if (most > roomAhead && table.size() >= FEWEST_TO_GROW_AHEAD && isHashing()) {
+            growAhead(most);
+        }
         if (!required && !table.tryReserve(most)) {
             return null;
         }
@@ -82,8 +97,25 @@ final class GroupTable {
     void release() {
         table.release();
         hashIndex.release();
+        roomAhead = 0;
         directIndex.release();
         ascending = true;
+    }
+
+    private boolean isHashing() {
+        return !ascending && !directIndex.standsAlone();
+    }
+
+    /** Each doubling moves all rows and slots, so skipping some saves much of the cost of a new group. */
+    private void growAhead(int needed) {
+        long affordable = memory.limit() / 4 / (table.width() + INDEX_BYTES);
+        long wanted = Math.min(Math.min(expectedGroups, (long) MOST_GROWTH * needed), affordable);
+        if (wanted > needed && wanted <= StateTable.MAX_GROUPS) {
+            roomAhead = (int) wanted;
+            if (table.tryReserve(roomAhead)) {
+                hashIndex.reserve(roomAhead, false);
+            }
+        }
     }
 
     /** With more keys than one, equal first keys say nothing, so those must ascend strictly. */

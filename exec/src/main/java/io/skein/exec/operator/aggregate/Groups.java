@@ -122,6 +122,12 @@ final class Groups {
         return out.withSize(count);
     }
 
+    /** Resets a vector to one column of the results of a range of groups. The column is that of a call. */
+    void exportResults(int column, int first, int count, Vector target) {
+        target.reset(count);
+        calls.get(column - keyColumns.length).accumulator().exportResults(first, count, target);
+    }
+
     private Batch output(boolean asStates) {
         if (asStates) {
             states = states == null ? newOutput(true) : states;

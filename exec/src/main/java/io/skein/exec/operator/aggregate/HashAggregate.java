@@ -2,14 +2,19 @@ package io.skein.exec.operator.aggregate;
 
 import io.skein.core.host.NotInlined;
 import io.skein.core.plan.Plan;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Layout;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The single or the final phase by hashing. */
 final class HashAggregate extends AggregateOperator {
     private @Nullable HashAggregation run;
+    private @Nullable TopGroups top;
 
     /** The groups that the partial phase below could finish by itself. */
     private @Nullable Operator finished;
@@ -24,8 +29,9 @@ final class HashAggregate extends AggregateOperator {
             if (plan.phase() == Plan.Aggregate.Phase.FINAL) {
                 input.divertFinished(groups -> finished = groups);
             }
+            long share = (long) plan.output().rows() / participant.parties(plan);
             // In the TPC-H benchmark, inlining the set-up adds a third or more to the JIT's time on aggregation.
-            run = NotInlined.get(() -> new HashAggregation(grouping, input::next, participant));
+            run = NotInlined.get(() -> new HashAggregation(grouping, input::next, share, top, participant));
         }
         Batch batch = run.next();
         if (!batch.isEnd() || finished == null) {
@@ -35,7 +41,16 @@ final class HashAggregate extends AggregateOperator {
     }
 
     @Override
+    public void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {
+        SqlType type = plan.types().get(key.column());
+        if (key.column() >= plan.keys().size() && type.layout() == Layout.LONG && type.ordersAsLayout()) {
+            top = new TopGroups(key, lastValue);
+        }
+    }
+
+    @Override
     void free() {
+        top = null;
         if (finished != null) {
             finished.close();
             finished = null;

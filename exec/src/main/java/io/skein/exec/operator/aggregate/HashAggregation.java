@@ -17,15 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a hash aggregate: a pass over its input and, if the groups did not fit, one over each partition. */
 final class HashAggregation implements AutoCloseable {
-    /** From here on, partitioning the rows costs less than the cache misses of one table. */
-    private static final int MOST_GROUPS = 1 << 19;
-
     private static final long SPILL_SEED = 0x7370696c6cL;
 
     private final Grouping grouping;
     private final Participant participant;
     private final MemoryAccount memory;
     private final Deque<Partition> waiting = new ArrayDeque<>();
+    private final @Nullable TopGroups top;
     private HashedGroups groups;
     private Supplier<Batch> source;
     private Step step = Step.FILL;
@@ -46,12 +44,19 @@ final class HashAggregation implements AutoCloseable {
 
     private record Overflow(Supplier<Batch> states, PartitionFiles partitions) {}
 
-    HashAggregation(Grouping grouping, Supplier<Batch> input, Participant participant) {
+    HashAggregation(
+            Grouping grouping,
+            Supplier<Batch> input,
+            long expectedGroups,
+            @Nullable TopGroups top,
+            Participant participant) {
         this.grouping = grouping;
         this.participant = participant;
         this.memory = participant.workMemory();
         this.groups = new HashedGroups(grouping, participant, memory);
         this.source = input;
+        this.top = top;
+        groups.expect(expectedGroups);
     }
 
     /** The groups, as an operator yields them. */
@@ -61,7 +66,7 @@ final class HashAggregation implements AutoCloseable {
             Batch batch = switch (step) {
                 case FILL -> fill();
                 case OVERFLOW -> deal(Objects.requireNonNull(overflow));
-                case DRAIN -> groups.drain(false);
+                case DRAIN -> top == null ? groups.drain(false) : groups.drainTop(top);
                 case SORT -> Objects.requireNonNull(sorted).next();
                 case DONE -> Batch.END;
             };
@@ -96,8 +101,7 @@ final class HashAggregation implements AutoCloseable {
                 step = batch.isEnd() ? Step.DRAIN : step;
                 return batch;
             }
-            boolean outgrewCache = groups.size() >= MOST_GROUPS && groups.isHashing();
-            if (outgrewCache || !groups.tryAdd(batch)) {
+            if (!groups.tryAdd(batch)) {
                 overflowAt(batch);
                 return Batch.END;
             }

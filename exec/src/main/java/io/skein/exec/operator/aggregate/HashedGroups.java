@@ -42,6 +42,11 @@ final class HashedGroups {
         return participant.execution().settings().get(Setting.DEBUG_COLLIDING_HASHES);
     }
 
+    /** As {@link GroupTable#expect}. */
+    void expect(long groupCount) {
+        lookup.expect(groupCount);
+    }
+
     int size() {
         return table.size();
     }
@@ -73,10 +78,6 @@ final class HashedGroups {
             }
         }
         return low;
-    }
-
-    boolean isHashing() {
-        return lookup.isHashing();
     }
 
     /** Adds a batch, unless there is no memory for it. If this is empty, there always is. */
@@ -124,6 +125,19 @@ final class HashedGroups {
         Batch batch = export(drained, table.size(), asStates);
         drained += batch.size();
         return batch;
+    }
+
+    /** As {@link #drain} for results, but leaves out many groups that cannot make the top. */
+    Batch drainTop(TopGroups top) {
+        while (drained < table.size()) {
+            int count = Math.min(Groups.perBatch(table, batchSize), table.size() - drained);
+            top.narrow(groups, drained, count);
+            drained += count;
+            if (top.first() < top.end()) {
+                return export(top.first(), top.end(), false);
+            }
+        }
+        return drain(false);
     }
 
     /** As many of a range of groups as make a batch. */

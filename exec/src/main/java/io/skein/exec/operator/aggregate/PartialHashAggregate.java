@@ -74,6 +74,10 @@ final class PartialHashAggregate extends AggregateOperator {
         private Supplier<Batch> source = taker == null ? reduction::next : this::hold;
         private boolean handedOver;
 
+        Run() {
+            groups.expect((long) Math.min(plan.output().rows(), Reduction.MOST_GROUPS));
+        }
+
         void close() {
             participant.describe(
                     plan,

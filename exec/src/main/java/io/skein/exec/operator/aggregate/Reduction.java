@@ -10,11 +10,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Reduction {
     /** If this many groups have had next to no row twice, there are far more than the largest table could hold. */
-    private static final int TRIAL_GROUPS = 1 << 15;
+    private static final int TRIAL_GROUPS = (1 << 15) - Batch.MAX_ROWS;
 
     private static final double NEXT_TO_NO_REDUCTION = 1.02;
     private static final double WORTHWHILE_REDUCTION = 1.5;
-    private static final int MOST_GROUPS = 1 << 18;
+
+    /** One more batch of new groups must not double the table. */
+    static final int MOST_GROUPS = (1 << 18) - 2 * Batch.MAX_ROWS;
+
     private static final int ROWS_PASSED_PER_ROW_TRIED = 16;
 
     private final HashedGroups groups;

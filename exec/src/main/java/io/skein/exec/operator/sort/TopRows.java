@@ -1,6 +1,7 @@
 package io.skein.exec.operator.sort;
 
 import io.skein.core.host.NotInlined;
+import io.skein.core.type.TypeKind;
 import io.skein.core.type.key.KeyBytes;
 import io.skein.core.type.key.KeyEncoder;
 import io.skein.core.type.key.OrderSummaries;
@@ -24,26 +25,29 @@ final class TopRows {
     private final long bound;
     private final AtomicReference<@Nullable Boundary> shared;
     private final SortKey firstKey;
+    private final boolean onlyBigint;
     private final OrderSummaries summaries;
     private final KeyEncoder encoder;
     private final Batch candidates;
     private final Batch survivors;
     private final Selection selected = new Selection();
 
-    /** A key before which some participant has all the rows that are needed, and its first column's summary and datum. */
+    /** A key before which some participant has all the rows that are needed, and its first column's summary and last datum of use. */
     record Boundary(Bytes key, long summary, @Nullable Object first) {}
 
     TopRows(KeyedRows keyed, long bound, AtomicReference<@Nullable Boundary> shared) {
         this.bound = bound;
         this.shared = shared;
         this.firstKey = keyed.keys().get(0);
+        this.onlyBigint =
+                keyed.keys().size() == 1 && keyed.types().get(firstKey.column()).kind() == TypeKind.BIGINT;
         this.summaries = new OrderSummaries(keyed.types().get(firstKey.column()), firstKey);
         this.encoder = new KeyEncoder(keyed.types(), keyed.keys());
         this.candidates = Batch.of(keyed.types());
         this.survivors = Batch.of(keyed.types());
     }
 
-    /** The boundary's value of the first key, or null. */
+    /** The last value of the first key that a row may have to be of use, or null. */
     @Nullable
     Object lastValue() {
         Boundary boundary = shared.get();
@@ -108,8 +112,16 @@ final class TopRows {
         Boundary own = new Boundary(
                 Bytes.wrap(KeyBytes.copy(encoder.encode(batch), last)),
                 summary,
-                batch.column(firstKey.column()).get(last));
+                lastOfUse(batch.column(firstKey.column()).get(last)));
         shared.updateAndGet(other -> other == null || own.key.compareTo(other.key) < 0 ? own : other);
+    }
+
+    /** Without further keys, a row that ties with the boundary is of no use either. Among counts, most rows may. */
+    private @Nullable Object lastOfUse(@Nullable Object boundary) {
+        if (onlyBigint && boundary instanceof Long value && value != Long.MIN_VALUE && value != Long.MAX_VALUE) {
+            return firstKey.descending() ? value + 1 : value - 1;
+        }
+        return boundary;
     }
 
     private long[] summarize(Batch batch) {

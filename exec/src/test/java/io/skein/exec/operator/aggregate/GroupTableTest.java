@@ -104,7 +104,7 @@ class GroupTableTest {
 
     private static void fillCoded(BytesVector strings, int size, Random random, boolean nullable) {
         int entries = 1 + random.nextInt(8);
-        int shortest = random.nextInt(12);
+        int shortest = random.nextInt(22);
         BytesVector values = new BytesVector();
         values.reset(entries);
         for (int code = 0; code < entries; code++) {

@@ -38,7 +38,7 @@ public final class Rewrites {
 
     /** For after decorrelation, which handles an aggregate better than a join of several. */
     public static final List<Rule> DISTINCT_CALLS =
-            List.of(new SeparateDistinctCallsRule(), new SplitDistinctAggregateRule());
+            List.of(new GroupByDistinctColumnRule(), new SeparateDistinctCallsRule(), new SplitDistinctAggregateRule());
 
     private Rewrites() {}
 }

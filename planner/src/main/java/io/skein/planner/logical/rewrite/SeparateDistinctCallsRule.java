@@ -1,8 +1,11 @@
 package io.skein.planner.logical.rewrite;
 
 import io.skein.core.catalog.Lists;
+import io.skein.core.expr.Expr;
 import io.skein.core.plan.JoinKind;
+import io.skein.core.vector.Layout;
 import io.skein.planner.calcite.algebra.ColumnScan;
+import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.match.Rule;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
@@ -47,6 +50,7 @@ final class SeparateDistinctCallsRule extends Rule {
         return parts > 1
                 && parts <= MOST_PARTS
                 && isPlainScan(aggregate.getInput())
+                && (isCheapScan(aggregate.getInput()) || !GroupByDistinctColumnRule.serves(aggregate))
                 && Effects.isDeterministic(aggregate.getInput());
     }
 
@@ -80,6 +84,24 @@ final class SeparateDistinctCallsRule extends Rule {
                                 : OTHERS,
                         LinkedHashMap::new,
                         Collectors.toList()));
+    }
+
+    /** Whether a node is a plain scan that calls no function on strings, which would cost more than the reading. */
+    static boolean isCheapScan(RelNode node) {
+        if (node instanceof Project || node instanceof Filter) {
+            List<RexNode> terms =
+                    node instanceof Project project ? project.getProjects() : List.of(((Filter) node).getCondition());
+            return terms.stream().map(Scalars::toExpr).noneMatch(SeparateDistinctCallsRule::worksOnStrings)
+                    && isCheapScan(node.getInput(0));
+        }
+        return node instanceof ColumnScan;
+    }
+
+    private static boolean worksOnStrings(Expr expr) {
+        return expr.operands().stream()
+                .anyMatch(
+                        operand -> (expr instanceof Expr.Call && operand.type().layout() == Layout.BYTES)
+                                || worksOnStrings(operand));
     }
 
     private static boolean isPlainScan(RelNode node) {

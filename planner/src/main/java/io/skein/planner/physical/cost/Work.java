@@ -91,6 +91,11 @@ public final class Work {
         return entries * (HASH_INSERT * slowdown(entries) + 2 * VALUE * width);
     }
 
+    /** Of adding groups to a table of some size. Their look-ups have found the slots already, so they are only appended. */
+    public static double addGroups(double groups, double held, double width) {
+        return groups * (HASH_LOOKUP * slowdown(held) + VALUE * width);
+    }
+
     public static double hashLookup(double rows, double entries) {
         return rows * HASH_LOOKUP * slowdown(entries);
     }
