@@ -21,6 +21,7 @@ import io.skein.planner.estimate.Estimator;
 import io.skein.planner.estimate.ExpectedRanges;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
+import io.skein.planner.logical.Windowed;
 import io.skein.planner.logical.decorrelate.DecorrelationRule;
 import io.skein.planner.logical.joinorder.JoinOrdering;
 import io.skein.planner.logical.rewrite.AggregateBelowJoins;
@@ -29,6 +30,7 @@ import io.skein.planner.logical.rewrite.ColumnPruning;
 import io.skein.planner.logical.rewrite.ConstantFolding;
 import io.skein.planner.logical.rewrite.CteColumnPruning;
 import io.skein.planner.logical.rewrite.FiltersIntoCte;
+import io.skein.planner.logical.rewrite.PartitionTotals;
 import io.skein.planner.logical.rewrite.Rewrites;
 import io.skein.planner.logical.unnest.Unnesting;
 import io.skein.planner.physical.PlanSpace;
@@ -118,11 +120,20 @@ final class Optimizer {
         tree = Fixpoint.rewrite(tree, Rewrites.DISTINCT_CALLS);
         tree = ColumnPruning.prune(tree);
         tree = Fixpoint.rewrite(shares ? CteColumnPruning.prune(tree) : tree, Rewrites.MERGE_PROJECTS);
+        if (hashing && Nodes.any(tree, Windowed.class::isInstance)) {
+            tree = joinPartitionTotals(tree);
+        }
         if (!joins || !hashing) {
             return tree;
         }
         estimator.define(tree);
         return Fixpoint.rewrite(AggregateBelowJoins.apply(tree, estimator), Rewrites.MERGE_PROJECTS);
+    }
+
+    private RelNode joinPartitionTotals(RelNode tree) {
+        estimator.define(tree);
+        RelNode joined = PartitionTotals.apply(tree, estimator);
+        return joined.equals(tree) ? tree : Fixpoint.rewrite(ColumnPruning.prune(joined), Rewrites.MERGE_PROJECTS);
     }
 
     private RelNode narrowCtes(RelNode tree, List<Rule> rules) {

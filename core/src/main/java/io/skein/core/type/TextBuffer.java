@@ -38,18 +38,24 @@ public final class TextBuffer {
     public int extend(long bytes) {
         long end = length + bytes;
         if (end > data.length) {
-            HeapShare.checkValue(end);
-            data = LargeBuffers.grow(data, (int) Math.min(Math.max(end, 2L * data.length), HeapShare.VALUE_BYTES));
+            grow(end);
         }
         int start = length;
         length = (int) end;
         return start;
     }
 
+    private void grow(long needed) {
+        HeapShare.checkValue(needed);
+        data = LargeBuffers.grow(data, (int) Math.min(Math.max(needed, 2L * data.length), HeapShare.VALUE_BYTES));
+    }
+
     /** Appends one byte, such as an ASCII character. */
     public TextBuffer append(int singleByte) {
-        int at = extend(1);
-        data[at] = (byte) singleByte;
+        if (length == data.length) {
+            grow(length + 1L);
+        }
+        data[length++] = (byte) singleByte;
         return this;
     }
 

@@ -168,7 +168,7 @@ public final class Estimator {
             return Estimate.of(input.groups(distinct.keys()), input.columns());
         }
         if (node instanceof ProjectSet functions) {
-            return widened(node, input.rows() * rowsOf(functions.calls().get(0)), input.columns());
+            return expanded(functions, input);
         }
         if (node instanceof RecursiveUnion union) {
             return opaque(node, input.rows() + RECURSION_ROUNDS * rows(union.getRight()));
@@ -252,6 +252,16 @@ public final class Estimator {
                         .sum()))
                 .toList();
         return Estimate.of(inputs.stream().mapToDouble(Estimate::rows).sum(), columns);
+    }
+
+    /** The elements of many rows' arrays, documents or texts are mostly the same few, as tags and words are. */
+    private Estimate expanded(ProjectSet functions, Estimate input) {
+        ProjectSet.Call call = functions.calls().get(0);
+        double each = rowsOf(call);
+        double rows = input.rows() * each;
+        double values = call.function().has(FunctionProperty.SERIES) ? rows : Math.max(each, UNKNOWN_DISTINCT);
+        int added = Nodes.width(functions) - input.columns().size();
+        return Estimate.of(rows, Lists.concat(input.columns(), Collections.nCopies(added, ColumnEstimate.of(values))));
     }
 
     private double rowsOf(ProjectSet.Call call) {

@@ -11,6 +11,7 @@ import org.apache.calcite.rel.BiRel;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /**
@@ -35,6 +36,20 @@ public final class KindedJoin extends BiRel {
 
     public static KindedJoin of(RelNode left, RelNode right, JoinKind kind, List<RexNode> conjuncts) {
         return new KindedJoin(left, right, kind, Terms.and(conjuncts), Terms.TRUE, List.of());
+    }
+
+    /** The inner join on these left columns and the first right ones, in which NULL matches NULL, as in a group. */
+    public static KindedJoin onSameValues(RelNode left, List<Integer> keys, RelNode right) {
+        List<RexNode> equalities = new ArrayList<>();
+        for (int key = 0; key < keys.size(); key++) {
+            RexNode own = Terms.column(left, keys.get(key));
+            RexNode other = Terms.shift(Terms.column(right, key), Nodes.width(left));
+            equalities.add(
+                    own.getType().isNullable()
+                            ? Terms.call(SqlStdOperatorTable.IS_NOT_DISTINCT_FROM, own, other)
+                            : Terms.equal(own, other));
+        }
+        return of(left, right, JoinKind.INNER, equalities);
     }
 
     public JoinKind kind() {

@@ -56,7 +56,11 @@ enum TimeKeyword {
 
     /** Whether it prints the same all day long. */
     boolean followsFromDate() {
-        return this != MERIDIEM && (compareTo(JULIAN_DAY) <= 0 || compareTo(FIXED_FORMAT) >= 0);
+        return isPartOfDate() || compareTo(FIXED_FORMAT) >= 0;
+    }
+
+    boolean isPartOfDate() {
+        return this != MERIDIEM && compareTo(JULIAN_DAY) <= 0;
     }
 
     /** The digits that a number is padded to in this spelling; 0 for what is no number. */

@@ -24,6 +24,7 @@ final class TimePrinter {
     /** So many of the template's first tokens follow from the date alone. */
     private final int dateTokens;
 
+    private final boolean hasLaterDateTokens;
     private @Nullable DayTexts dayTexts;
     private boolean interval;
     private int year;
@@ -40,6 +41,9 @@ final class TimePrinter {
         this.dateTokens = (int) template.stream()
                 .takeWhile(token -> token.keyword().followsFromDate())
                 .count();
+        this.hasLaterDateTokens = template.stream()
+                .skip(dateTokens)
+                .anyMatch(token -> token.keyword().isPartOfDate());
     }
 
     /** From now on, the start of the text is printed just once for each day. That pays only for many timestamps. */
@@ -57,6 +61,9 @@ final class TimePrinter {
         long local = timestamp + offset * MICROS_PER_SECOND;
         date = Calendar.dateOf(local);
         time = Calendar.timeOf(local);
+    }
+
+    private void splitDate() {
         long civil = Calendar.civil(date);
         year = Calendar.year(civil);
         month = Calendar.month(civil);
@@ -85,6 +92,9 @@ final class TimePrinter {
     }
 
     private void print(int from, int to, TextBuffer out) {
+        if (!interval && (from == 0 || hasLaterDateTokens)) {
+            splitDate();
+        }
         for (int i = from; i < to; i++) {
             print(template[i], out);
         }

@@ -35,6 +35,14 @@ final class MemberSearch {
             if (text[at - 1] != '"' || text[at + length] != '"' || text[at + length + 1] != ':') {
                 continue;
             }
+            // Mostly no inner object comes before, and the quote must open the name, as a closing one precedes
+            // punctuation.
+            if (text[at - 2] != '\\'
+                    && ",:]}".indexOf(name[first]) < 0
+                    && counted == start + 1
+                    && !hasBrace(text, counted, at)) {
+                return at + length + "\": ".length();
+            }
             long escapes = 0;
             for (; counted < at; counted += Long.BYTES) {
                 int excess = Math.max(counted + Long.BYTES - at, 0);
@@ -57,5 +65,14 @@ final class MemberSearch {
             }
         }
         return ABSENT;
+    }
+
+    /** It may also see one in the few bytes after the end. */
+    private static boolean hasBrace(byte[] text, int from, int to) {
+        long braces = 0;
+        for (int at = from; at < to; at += Long.BYTES) {
+            braces |= bytesEqualTo(Words.getLong(text, Math.max(from, Math.min(at, to - Long.BYTES))), '{');
+        }
+        return braces != 0;
     }
 }

@@ -44,6 +44,13 @@ abstract sealed class KeyColumn permits IntegerColumn, TextColumn, BuiltColumn {
         };
     }
 
+    /** As {@link #of}, for keys that are not stored, and that are compared only with keys of the same type. */
+    static KeyColumn temporary(SqlType type, SortKey key) {
+        return FixedPointEncoding.suits(type)
+                ? new BuiltColumn(key, new FixedPointEncoding(type.scale()))
+                : of(type, key);
+    }
+
     /** Resets a vector to the keys that the first so many columns make of their values. */
     static void encode(KeyColumn[] columns, Vector[] keyValues, int keyCount, int rows, BytesVector encoded) {
         encoded.reset(rows);

@@ -6,6 +6,7 @@ import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the normalized keys of rows. It serves one thread at a time. */
@@ -18,11 +19,20 @@ public final class KeyEncoder {
 
     /** An encoder for rows of these types, of which the keys name some. */
     public KeyEncoder(List<SqlType> rowTypes, List<SortKey> keys) {
+        this(rowTypes, keys, KeyColumn::of);
+    }
+
+    private KeyEncoder(List<SqlType> rowTypes, List<SortKey> keys, BiFunction<SqlType, SortKey, KeyColumn> maker) {
         this.rowTypes = rowTypes;
         this.keys = keys;
         this.columns = new KeyColumn[keys.size()];
         this.values = new Vector[keys.size()];
-        Arrays.setAll(columns, key -> KeyColumn.of(rowTypes.get(keys.get(key).column()), keys.get(key)));
+        Arrays.setAll(columns, key -> maker.apply(rowTypes.get(keys.get(key).column()), keys.get(key)));
+    }
+
+    /** An encoder whose keys may be shorter than those of an index, and compare only with those of its like. */
+    public static KeyEncoder temporary(List<SqlType> rowTypes, List<SortKey> keys) {
+        return new KeyEncoder(rowTypes, keys, KeyColumn::temporary);
     }
 
     /** A key for each row, valid until the next call. */

@@ -60,6 +60,8 @@ public final class Calendar {
 
     private static final long END_DATE = date(5_874_898, 1, 1);
 
+    private static final long ORDINARY_MICROS = 1L << 56;
+
     private Calendar() {}
 
     /** The date of a valid year, month and day. */
@@ -190,8 +192,16 @@ public final class Calendar {
         return date > 0 ? TIMESTAMP_INFINITY : TIMESTAMP_NEGATIVE_INFINITY;
     }
 
+    /** Whether it is less than some 2,000 years, or so near the epoch. The sum of two such values is a valid timestamp. */
+    private static boolean isOrdinary(long micros) {
+        return micros > -ORDINARY_MICROS && micros < ORDINARY_MICROS;
+    }
+
     /** Moves a finite timestamp, and checks its range. */
     public static long plusMicros(long timestamp, long micros) {
+        if (isOrdinary(timestamp) && isOrdinary(micros)) {
+            return timestamp + micros;
+        }
         return timestamp(dateOf(timestamp) + dateOf(micros), timeOf(timestamp) + timeOf(micros));
     }
 

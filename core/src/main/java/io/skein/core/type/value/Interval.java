@@ -153,6 +153,9 @@ public record Interval(int months, int days, long micros) {
 
     /** A fraction of a month spills into the days, and one of a day into the time; nothing is carried upwards. */
     private static Interval ofFractions(double months, double days, double micros) {
+        if (months == (int) months && days == (int) days && Math.abs(micros) < 0x1p62) {
+            return of((int) months, (int) days, (long) Math.rint(micros));
+        }
         double secondsPerDay = 86_400;
         double spiltDays = toSixPlaces((months - (long) months) * DAYS_PER_MONTH);
         double spiltSeconds = toSixPlaces((days - (long) days + spiltDays - (long) spiltDays) * secondsPerDay);

@@ -63,12 +63,16 @@ public final class JsonReader {
 
     /** Passes white space, and returns the byte that follows, which tells a value's kind; -1 at the end. */
     public int peek() {
-        while (at < end
-                && data[at] <= ' '
-                && (data[at] == ' ' || data[at] == '\n' || data[at] == '\t' || data[at] == '\r')) {
-            at++;
+        byte[] text = data;
+        for (int place = at; place < end; place++) {
+            int next = text[place] & 0xFF;
+            if (next > ' ' || (next != ' ' && next != '\n' && next != '\t' && next != '\r')) {
+                at = place;
+                return next;
+            }
         }
-        return at < end ? data[at] & 0xFF : -1;
+        at = end;
+        return -1;
     }
 
     /** Enters the array or object that comes next; returns whether it has an item. */
@@ -326,11 +330,12 @@ public final class JsonReader {
     }
 
     private void skipDigits() {
-        int from = at;
-        while (at < end && Ascii.isDigit(data[at])) {
-            at++;
+        int place = at;
+        while (place < end && Ascii.isDigit(data[place])) {
+            place++;
         }
-        require(at > from);
+        require(place > at);
+        at = place;
     }
 
     private int stringByte() {
@@ -386,8 +391,10 @@ public final class JsonReader {
     }
 
     private boolean accept(int symbol) {
-        boolean found = peek() == symbol;
-        at += found ? 1 : 0;
+        boolean found = (at < end && data[at] == symbol) || peek() == symbol;
+        if (found) {
+            at++;
+        }
         return found;
     }
 

@@ -60,6 +60,9 @@ public final class Timestamps {
         if (months == 0 && days == 0) {
             return timestamp;
         }
+        if (months == 0 && days == (short) days && zone.equals(Zone.UTC)) {
+            return Calendar.plusMicros(timestamp, days * Calendar.MICROS_PER_DAY);
+        }
         long local = Calendar.toLocal(timestamp, zone);
         long date = Calendar.dateOf(local);
         if (months != 0) {

@@ -20,14 +20,20 @@ public final class KeyedRows {
     private final List<SqlType> storedTypes;
     private final RowStore store;
     private final int keyOffset;
+    private final boolean keysAreWanted;
 
     /** Rows that can be read back whole. */
     public KeyedRows(List<SqlType> types, List<SortKey> keys) {
-        this(types, keys, columnsBesideKey(types, keys));
+        this(types, keys, columnsBesideKey(types, keys), false);
     }
 
     /** Rows of which only the key and these columns are wanted. */
     public KeyedRows(List<SqlType> types, List<SortKey> keys, List<Integer> payload) {
+        this(types, keys, payload, true);
+    }
+
+    private KeyedRows(List<SqlType> types, List<SortKey> keys, List<Integer> payload, boolean keysAreWanted) {
+        this.keysAreWanted = keysAreWanted;
         this.types = types;
         this.keys = keys;
         this.payload = payload;
@@ -46,6 +52,10 @@ public final class KeyedRows {
             columns.remove(Integer.valueOf(key.column()));
         }
         return columns;
+    }
+
+    KeyEncoder newEncoder() {
+        return keysAreWanted ? new KeyEncoder(types, keys) : KeyEncoder.temporary(types, keys);
     }
 
     List<SqlType> types() {

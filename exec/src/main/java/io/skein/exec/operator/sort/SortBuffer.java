@@ -34,7 +34,7 @@ final class SortBuffer {
     SortBuffer(KeyedRows keyed, MemoryAccount memory) {
         this.keyed = keyed;
         this.memory = memory;
-        this.encoder = new KeyEncoder(keyed.types(), keyed.keys());
+        this.encoder = keyed.newEncoder();
         this.storedColumns = new Vector[keyed.storedTypes().size()];
         this.stored = new Batch(storedColumns);
         this.writer = keyed.store().writer(memory);

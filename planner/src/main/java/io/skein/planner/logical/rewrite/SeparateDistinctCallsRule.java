@@ -2,7 +2,6 @@ package io.skein.planner.logical.rewrite;
 
 import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
-import io.skein.core.plan.JoinKind;
 import io.skein.core.vector.Layout;
 import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.calcite.algebra.Scalars;
@@ -10,14 +9,12 @@ import io.skein.planner.calcite.match.Rule;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
-import io.skein.planner.logical.Terms;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
@@ -25,7 +22,6 @@ import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /**
@@ -66,7 +62,9 @@ final class SeparateDistinctCallsRule extends Rule {
                     .forEach(each ->
                             positions.put(each, first + keys + part.getValue().indexOf(each)));
             RelNode groups = aggregate(aggregate.getInput(), keys, part.getKey(), part.getValue());
-            joined = joined == null ? groups : joinOnKeys(joined, groups, keys);
+            joined = joined == null
+                    ? groups
+                    : KindedJoin.onSameValues(joined, aggregate.getGroupSet().asList(), groups);
         }
         List<Integer> results =
                 aggregate.getAggCallList().stream().map(positions::get).toList();
@@ -119,15 +117,5 @@ final class SeparateDistinctCallsRule extends Rule {
                 narrow,
                 keys,
                 calls.stream().map(each -> each.withArgList(List.of(keys))).toList());
-    }
-
-    private static RelNode joinOnKeys(RelNode left, RelNode right, int keys) {
-        List<RexNode> equalities = IntStream.range(0, keys)
-                .mapToObj(key -> Terms.call(
-                        SqlStdOperatorTable.IS_NOT_DISTINCT_FROM,
-                        Terms.column(left, key),
-                        Terms.shift(Terms.column(right, key), Nodes.width(left))))
-                .toList();
-        return KindedJoin.of(left, right, JoinKind.INNER, equalities);
     }
 }
