@@ -15,8 +15,8 @@ final class Orders {
     static final ValueOrder DECIMALS = Orders::decimals;
     static final ValueOrder BYTES = Orders::bytes;
 
-    /** More than the digits of any row that is not boxed, and less than two words hold. */
-    private static final double BEYOND_TWO_WORD_ROWS = 0x1.8p126;
+    /** More than the digits of any row that is not boxed, but not so much that a difference overflows. */
+    private static final double BEYOND_TWO_WORD_ROWS = 0x1.8p125;
 
     private Orders() {}
 

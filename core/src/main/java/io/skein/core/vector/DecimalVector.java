@@ -105,7 +105,7 @@ public final class DecimalVector extends Vector {
         }
     }
 
-    /** Sets a row to digits below 2^126, with a scale up to {@link #MAX_TWO_WORD_SCALE}. It is wide only if it must be. */
+    /** Sets a row to digits of up to about 2^125, with a scale up to {@link #MAX_TWO_WORD_SCALE}. It is wide only if it must be. */
     public void setTwoWords(int row, long high, long low, int scale) {
         long surplus = (high ^ (low >> 63)) | ((MAX_SCALE - scale) >> 31);
         if (commonScale != MIXED && surplus == 0) {

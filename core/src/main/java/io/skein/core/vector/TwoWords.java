@@ -95,8 +95,10 @@ public final class TwoWords {
         return high - (low >> 63);
     }
 
+    /** Compares values whose difference fits two words, without a branch. */
     public static int compare(long leftHigh, long leftLow, long rightHigh, long rightLow) {
-        return leftHigh != rightHigh ? Long.compare(leftHigh, rightHigh) : Long.compareUnsigned(leftLow, rightLow);
+        long unlike = (leftHigh ^ rightHigh) | (leftLow ^ rightLow);
+        return (int) ((differenceHigh(leftHigh, leftLow, rightHigh, rightLow) >> 63) | ((unlike | -unlike) >>> 63));
     }
 
     /** The value, with a relative error of at most 2^-52. */
@@ -154,24 +156,27 @@ public final class TwoWords {
 
     /**
      * The low word of a rounded quotient. The dividend is a value that is not negative, times a power of ten. It must be
-     * below {@link #GUESSABLE}, the divisor positive, and the quotient below {@link #LIMIT}.
+     * below {@link #GUESSABLE}, the divisor positive, and the quotient below {@link #ESTIMABLE}.
      *
      * @param mode {@code DOWN}, {@code UP} or {@code HALF_UP}
      */
     public static long quotientLow(long high, long low, int exponent, long byHigh, long byLow, RoundingMode mode) {
         double inverse = CAUTION / estimate(byHigh, byLow);
+        double guess = estimate(high, low) * POWER_ESTIMATES[exponent] * inverse;
+        long quotient = lowOf(guess);
         long restHigh = raisedHigh(high, low, exponent);
         long restLow = low * POWER_LOWS[exponent];
-        long quotient = 0;
-        double step = estimate(high, low) * POWER_ESTIMATES[exponent] * inverse;
-        // A step below 1 may still be too cautious, so the exact remainder decides when to stop.
-        while (step >= 1 || compare(restHigh, restLow, byHigh, byLow) >= 0) {
-            long stepLow = step < 1 ? 1 : lowOf(step);
-            long takenLow = stepLow * byLow;
-            restHigh = differenceHigh(restHigh, restLow, productHigh(highOf(step), stepLow, byHigh, byLow), takenLow);
-            restLow -= takenLow;
-            quotient += stepLow;
-            step = estimate(restHigh, restLow) * inverse;
+        long stepHigh = highOf(guess);
+        long step = quotient;
+        while (true) {
+            restHigh = differenceHigh(restHigh, restLow, productHigh(stepHigh, step, byHigh, byLow), step * byLow);
+            restLow -= step * byLow;
+            if (differenceHigh(restHigh, restLow, byHigh, byLow) < 0) {
+                break;
+            }
+            stepHigh = 0;
+            step = Math.max((long) (estimate(restHigh, restLow) * inverse), 1);
+            quotient += step;
         }
         if (mode == RoundingMode.HALF_UP) {
             return quotient + 1 + (differenceHigh(restHigh << 1 | restLow >>> 63, restLow << 1, byHigh, byLow) >> 63);

@@ -12,7 +12,8 @@ import java.util.Arrays;
  */
 public final class WideNumerics {
     private static final int HEADER_BYTES = 1 + Integer.BYTES;
-    private static final int TWO_WORD_BYTES = 1 + 2 * Long.BYTES;
+    public static final int TWO_WORD_BYTES = 1 + 2 * Long.BYTES;
+    private static final long BEYOND_HIGH = 5L << 59;
     private static final Numeric.Form[] FORMS = Numeric.Form.values();
 
     private WideNumerics() {}
@@ -49,6 +50,13 @@ public final class WideNumerics {
             block.read(at, bytes, 0, size);
             values.setNumeric(row, decode(bytes));
         }
+    }
+
+    /** Whether bytes from a file are a row of two words. */
+    public static boolean isTwoWordRow(Block block, long at) {
+        int scale = ~block.getByte(at);
+        long high = block.getLong(at + 1);
+        return scale >= 0 && scale <= DecimalVector.MAX_TWO_WORD_SCALE && high > -BEYOND_HIGH && high < BEYOND_HIGH;
     }
 
     private static int size(Numeric value) {

@@ -41,6 +41,11 @@ final class Count extends Accumulator {
             for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
                 increase(block, groups[start] * width + offset, grouped.runEnds()[run] - start);
             }
+        } else if (grouped.areFew(table.size())) {
+            int[] sizes = grouped.sizes(table.size());
+            for (int group = 0; group < table.size(); group++) {
+                increase(block, group * width + offset, sizes[group]);
+            }
         } else {
             for (int i = 0, count = grouped.count(); i < count; i++) {
                 increase(block, groups[i] * width + offset, 1);

@@ -10,6 +10,7 @@ import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.TwoWords;
 import io.skein.core.vector.Vector;
+import java.util.Arrays;
 
 /**
  * An exact sum in sixteen bytes of a state: a long, and a control word. That holds the scale, and the {@linkplain
@@ -43,6 +44,7 @@ final class ExactTotal {
     /** While this is not negative, all totals have one scale and none is nearer than this to overflowing. */
     private long headroom;
 
+    private long[] fewSums = {};
     private long[] squares = {};
     private int commonScale;
     private int generation = -1;
@@ -67,9 +69,7 @@ final class ExactTotal {
                 addMixedRun(at, (DecimalVector) source, grouped.rows(), start, grouped.runEnds()[run]);
             }
         } else {
-            for (int i = 0; i < grouped.count(); i++) {
-                add((long) grouped.groups()[i] * table.width() + offset, source, grouped.rows()[i]);
-            }
+            addMixed(offset, (DecimalVector) source, grouped);
         }
     }
 
@@ -82,11 +82,34 @@ final class ExactTotal {
             for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
                 addRun(groups[start] * width + offset, values, scale, rows, start, grouped.runEnds()[run]);
             }
+        } else if (grouped.areFew(table.size()) && sumFewGroups(values, grouped)) {
+            int[] sizes = grouped.sizes(table.size());
+            for (int group = 0; group < table.size(); group++) {
+                if (sizes[group] > 0) {
+                    add(block, group * width + offset, fewSums[group], scale);
+                }
+            }
         } else if (!(spend(0, scale) && addUnchecked(offset, values, scale, grouped))) {
             for (int i = 0; i < grouped.count(); i++) {
                 add(block, groups[i] * width + offset, values[rows[i]], scale);
             }
         }
+    }
+
+    /** Fills {@link #fewSums}, and returns whether they are sure not to have overflowed. */
+    private boolean sumFewGroups(long[] values, GroupedRows grouped) {
+        fewSums = fewSums.length < table.size() ? new long[GroupedRows.MOST_FEW_GROUPS] : fewSums;
+        long[] sums = fewSums;
+        int[] rows = grouped.rows();
+        int[] groups = grouped.groups();
+        Arrays.fill(sums, 0, table.size(), 0);
+        long magnitude = 0;
+        for (int i = 0, count = grouped.count(); i < count; i++) {
+            long value = values[rows[i]];
+            magnitude |= value ^ (value >> 63);
+            sums[groups[i]] += value;
+        }
+        return magnitude < SAFE_MAGNITUDE;
     }
 
     /** Adds with no test for each row, in half the time. If the batch could have overflowed a total, it takes it back. */
@@ -143,6 +166,52 @@ final class ExactTotal {
         }
         long lower = sum - (upper << Integer.SIZE);
         add(at, TwoWords.sumHigh(upper >> Integer.SIZE, upper << Integer.SIZE, 0, lower), sum, scale);
+    }
+
+    /** A total soon has the greatest scale among its values, so nearly every row need only be raised to that. */
+    private void addMixed(long offset, DecimalVector source, GroupedRows grouped) {
+        spend(Long.MAX_VALUE, 0);
+        Block block = table.rows();
+        long width = table.width();
+        long[] lows = source.unscaled();
+        int[] rows = grouped.rows();
+        int[] groups = grouped.groups();
+        for (int i = 0, count = grouped.count(); i < count; i++) {
+            long at = groups[i] * width + offset;
+            int row = rows[i];
+            if (!addRaised(block, at, source.high(row), lows[row], source.twoWordScale(row))) {
+                add(at, source, row);
+            }
+        }
+    }
+
+    /** Returns false, and changes nothing, if the total is empty, boxed, of a smaller scale, or near overflowing. */
+    private static boolean addRaised(Block block, long at, long high, long low, int scale) {
+        long control = block.getLong(at + CONTROL);
+        int missing = (int) (control & TAG_MASK) - 1 - scale;
+        // A zero, as from the ELSE of a CASE, is the same at any scale.
+        int digits = missing & (int) (((high | low) | -(high | low)) >> 63);
+        if (missing < 0 || digits > DecimalVector.MAX_SCALE || (control & BOXED) != 0) {
+            return false;
+        }
+        long factor = DecimalVector.powerOfTen(digits);
+        long surplus = TwoWords.excess(high, low);
+        long before = block.getLong(at);
+        long sum = before + low * factor;
+        long raisedHigh = Math.multiplyHigh(low, factor) + surplus * factor;
+        long sumHigh = TwoWords.sumHigh((control >> UPPER_SHIFT) + (before >> 63), before, raisedHigh, low * factor);
+        long excess = TwoWords.excess(sumHigh, sum);
+        int spareBits = Long.numberOfLeadingZeros(Math.abs(surplus)) + Long.numberOfLeadingZeros(factor) - Long.SIZE;
+        if (spareBits < 3 || !fitsControl(excess)) {
+            return false;
+        }
+        block.putLong(at, sum);
+        block.putLong(at + CONTROL, excess << UPPER_SHIFT | (control & TAG_MASK));
+        return true;
+    }
+
+    private static boolean fitsControl(long excess) {
+        return excess << UPPER_SHIFT >> UPPER_SHIFT == excess;
     }
 
     /** Sums the rows of each scale apart, so that only those sums need to be brought to one scale. */
@@ -250,7 +319,7 @@ final class ExactTotal {
         boolean boxed = (control & BOXED) != 0;
         boolean added = loadUnboxedPart(at, total).add(high, low, scale);
         long excess = TwoWords.excess(total.high(), total.low());
-        if (added && (boxed ? excess == 0 : excess << UPPER_SHIFT >> UPPER_SHIFT == excess)) {
+        if (added && (boxed ? excess == 0 : fitsControl(excess))) {
             block.putLong(at, total.low());
             block.putLong(at + CONTROL, (boxed ? control & ~TAG_MASK : excess << UPPER_SHIFT) | (total.scale() + 1));
         } else {

@@ -19,6 +19,7 @@ final class FloatSum extends Accumulator {
 
     private final boolean average;
     private final boolean single;
+    private double[] fewSums = {};
 
     private FloatSum(StateTable table, boolean average, boolean single) {
         super(table, COUNT + Long.BYTES);
@@ -55,11 +56,37 @@ final class FloatSum extends Accumulator {
             for (int run = 0, start = 0; run < grouped.runs(); start = grouped.runEnds()[run++]) {
                 addRun(at(groups[start]), values, rows, start, grouped.runEnds()[run]);
             }
-        } else {
+        } else if (single || !grouped.areFew(table.size()) || !addToFewGroups(values, grouped)) {
             for (int i = 0; i < grouped.count(); i++) {
                 add(at(groups[i]), values[rows[i]], 1);
             }
         }
+    }
+
+    /** Returns false, and changes nothing, if a sum may have come near overflowing. */
+    private boolean addToFewGroups(double[] values, GroupedRows grouped) {
+        int groupCount = table.size();
+        fewSums = fewSums.length < groupCount ? new double[GroupedRows.MOST_FEW_GROUPS] : fewSums;
+        double[] sums = fewSums;
+        double size = 0;
+        for (int group = 0; group < groupCount; group++) {
+            sums[group] = sumSoFar(at(group));
+            size += Math.abs(sums[group]);
+        }
+        int[] rows = grouped.rows();
+        int[] groups = grouped.groups();
+        for (int i = 0, count = grouped.count(); i < count; i++) {
+            double value = values[rows[i]];
+            sums[groups[i]] += value;
+            size += Math.abs(value);
+        }
+        if (size < SAFE) {
+            for (int group = 0; group < groupCount; group++) {
+                table.rows().putDouble(at(group), sums[group]);
+            }
+            Count.countRows(table, at(0) + COUNT, grouped);
+        }
+        return size < SAFE;
     }
 
     private void addRun(long at, double[] values, int[] rows, int from, int to) {
@@ -93,12 +120,13 @@ final class FloatSum extends Accumulator {
     private void add(long at, double value, long count) {
         double before = sumSoFar(at);
         double sum = single ? (float) before + (float) value : before + value;
-        if (average && Math.abs(before) + Math.abs(value) >= SAFE) {
+        if (single || Math.abs(before) + Math.abs(value) >= SAFE) {
             // PostgreSQL's average also sums the squared distances from the mean, and fails if they overflow.
-            double distance = value / count * table.rows().getLong(at + COUNT) - before;
+            double distance = average ? value / count * table.rows().getLong(at + COUNT) - before : 0;
             checked(distance * distance, before, value);
+            checked(sum, before, value);
         }
-        table.rows().putDouble(at, checked(sum, before, value));
+        table.rows().putDouble(at, sum);
         Count.increase(table.rows(), at + COUNT, count);
     }
 

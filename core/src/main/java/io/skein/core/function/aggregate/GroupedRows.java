@@ -12,7 +12,8 @@ import java.util.stream.IntStream;
  * group they keep the batch's order.
  *
  * <p>If it {@link #hasRuns has runs}, long stretches of entries share a group, and an accumulator does well to fold
- * each stretch in registers and touch the state once.
+ * each stretch in registers and touch the state once. Otherwise, if the groups {@link #areFew are few}, it does well to
+ * fold into an array with a place for each group.
  */
 public final class GroupedRows {
     private static final int[] IDENTITY = IntStream.range(0, Batch.MAX_ROWS).toArray();
@@ -20,6 +21,14 @@ public final class GroupedRows {
     /** The average length from which a loop for each run beats one loop over all rows. */
     private static final int WORTHWHILE_RUN = 12;
 
+    /** The average number of rows from which an array for the groups is worth filling and reading back. */
+    private static final int WORTHWHILE_GROUP = 6;
+
+    /** No more groups than this are ever few. */
+    static final int MOST_FEW_GROUPS = Batch.MAX_ROWS / WORTHWHILE_GROUP;
+
+    private int[] sizes = {};
+    private boolean hasSizes;
     private int[] ownRows = {};
     private int[] ownGroups = {};
     private int[] runEnds = {};
@@ -53,12 +62,32 @@ public final class GroupedRows {
         return runEnds;
     }
 
+    boolean areFew(int groupCount) {
+        return groupCount <= count / WORTHWHILE_GROUP;
+    }
+
+    /** The number of entries in each of a few groups. It is counted once for all the calls of an aggregate. */
+    int[] sizes(int groupCount) {
+        if (!hasSizes) {
+            sizes = sizes.length < groupCount ? new int[MOST_FEW_GROUPS] : sizes;
+            int[] counted = sizes;
+            int[] ofEntry = groups;
+            Arrays.fill(counted, 0, groupCount, 0);
+            for (int i = 0, size = count; i < size; i++) {
+                counted[ofEntry[i]]++;
+            }
+            hasSizes = true;
+        }
+        return sizes;
+    }
+
     /** Becomes the first rows of a batch, with the groups in an array that is borrowed. */
     public GroupedRows assign(int[] groupOfRow, int size) {
         rows = IDENTITY;
         groups = groupOfRow;
         count = size;
         runs = 0;
+        hasSizes = false;
         return this;
     }
 
@@ -178,5 +207,6 @@ public final class GroupedRows {
         groups = ownGroups;
         count = size;
         runs = 0;
+        hasSizes = false;
     }
 }

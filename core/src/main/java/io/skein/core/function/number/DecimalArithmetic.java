@@ -14,6 +14,7 @@ import io.skein.core.type.value.ScaledLongs;
 import io.skein.core.type.value.TwoWordDecimal;
 import io.skein.core.vector.DecimalVector;
 import io.skein.core.vector.Numeric;
+import java.util.Arrays;
 
 /**
  * The operators of {@code numeric}. Each tries the whole batch as integers, then each row in one word or two, and
@@ -117,14 +118,50 @@ public final class DecimalArithmetic {
     }
 
     private static void divide(DecimalVector left, DecimalVector right, int count, DecimalVector out) {
+        int first = left.isUniform() && right.isUniform() ? divideUniform(left, right, count, out) : 0;
         TwoWordDecimal quotient = new TwoWordDecimal();
         TwoWordDecimal divisor = new TwoWordDecimal();
-        for (int row = 0; row < count; row++) {
+        for (int row = first; row < count; row++) {
             if (quotient.load(left, row) && divisor.load(right, row) && quotient.divide(divisor)) {
                 quotient.store(out, row);
             } else {
                 out.setNumeric(row, Numerics.divide(left.numeric(row), right.numeric(row)));
             }
+        }
+    }
+
+    /** Divides until it meets an operand that is too large or a zero divisor, and returns how many rows it has done. */
+    private static int divideUniform(DecimalVector left, DecimalVector right, int count, DecimalVector out) {
+        // Short loops let the processor overlap more rows, so the ranks are found first and wait where the quotients
+        // go.
+        long[] ranks = out.unscaled();
+        Arrays.fill(ranks, 0, count, 0);
+        addRanks(left, 1, count, ranks);
+        addRanks(right, -1, count, ranks);
+        long[] dividends = left.unscaled();
+        long[] divisors = right.unscaled();
+        int leastScale = Math.max(left.uniformScale(), right.uniformScale());
+        int shift = right.uniformScale() - left.uniformScale();
+        TwoWordDecimal quotient = new TwoWordDecimal();
+        for (int row = 0; row < count; row++) {
+            int scale = Numerics.quotientScale(ranks[row], leastScale);
+            if (!quotient.setShortQuotient(dividends[row], scale + shift, divisors[row], scale)) {
+                return row;
+            }
+            quotient.store(out, row);
+        }
+        return count;
+    }
+
+    private static void addRanks(DecimalVector operand, int sign, int count, long[] ranks) {
+        long[] values = operand.unscaled();
+        int scale = operand.uniformScale();
+        if (operand.isConstant()) {
+            LongLoops.scale(ranks, 1, sign * ScaledLongs.rank(values[0], scale), count, ranks);
+            return;
+        }
+        for (int row = 0; row < count; row++) {
+            ranks[row] += sign * ScaledLongs.rank(values[row], scale);
         }
     }
 

@@ -16,8 +16,8 @@ public final class MixedDecimalChunk extends Chunk {
         long bytes = (Long.BYTES + 1L) * rows;
         for (int row = 0; row < rows; row++) {
             if (!decimals.isNull(row)) {
-                int scale = decimals.scale(row);
-                long bits = scale == DecimalVector.WIDE ? decimals.numeric(row).hashCode() : decimals.unscaled()[row];
+                int scale = decimals.twoWordScale(row);
+                long bits = scale == DecimalVector.BOXED ? decimals.numeric(row).hashCode() : decimals.unscaled()[row];
                 header.observe(0, DistinctSketch.hash(bits * 31 + scale));
                 bytes += TaggedValues.tailBytes(decimals, row);
             }

@@ -1,5 +1,6 @@
 package io.skein.core.storage.chunk;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
 import io.skein.core.vector.BytesVector;
@@ -9,6 +10,7 @@ import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Numeric;
 import io.skein.core.vector.Vector;
+import io.skein.core.vector.WideNumerics;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 
@@ -19,7 +21,11 @@ import java.nio.charset.StandardCharsets;
 public final class TaggedValues {
     public static final byte NULL = 0;
 
-    private static final byte WIDE = Byte.MAX_VALUE;
+    /** The tag of a numeric whose tail is its text. */
+    private static final byte TEXT = Byte.MAX_VALUE;
+
+    /** The tag of a numeric whose tail is as {@link WideNumerics} writes a row of two words. */
+    private static final byte TWO_WORDS = TEXT - 1;
 
     private TaggedValues() {}
 
@@ -30,9 +36,12 @@ public final class TaggedValues {
         if (values instanceof BytesVector strings) {
             return strings.lengths()[row];
         }
-        return values instanceof DecimalVector decimals && decimals.scale(row) == DecimalVector.WIDE
+        if (!(values instanceof DecimalVector decimals) || decimals.scale(row) != DecimalVector.WIDE) {
+            return 0;
+        }
+        return decimals.twoWordScale(row) == DecimalVector.BOXED
                 ? encode(decimals.numeric(row)).length
-                : 0;
+                : WideNumerics.TWO_WORD_BYTES;
     }
 
     /** Writes a value and returns the length of its tail. The three places count from the start of the image. */
@@ -51,10 +60,15 @@ public final class TaggedValues {
             return writeTail(strings.data(), strings.starts()[row], strings.lengths()[row], block, image, word, tail);
         } else {
             DecimalVector decimals = (DecimalVector) values;
-            if (decimals.scale(row) == DecimalVector.WIDE) {
+            if (decimals.twoWordScale(row) == DecimalVector.BOXED) {
                 byte[] encoded = encode(decimals.numeric(row));
-                block.putByte(image + tag, WIDE);
+                block.putByte(image + tag, TEXT);
                 return writeTail(encoded, 0, encoded.length, block, image, word, tail);
+            }
+            if (decimals.scale(row) == DecimalVector.WIDE) {
+                block.putByte(image + tag, TWO_WORDS);
+                block.putLong(image + word, (long) tail << Integer.SIZE | WideNumerics.TWO_WORD_BYTES);
+                return WideNumerics.write(decimals, row, block, image + tail);
             }
             block.putByte(image + tag, (byte) (decimals.scale(row) + 1));
             block.putLong(image + word, decimals.unscaled()[row]);
@@ -75,7 +89,13 @@ public final class TaggedValues {
             block.read(image + (bits >>> Integer.SIZE), strings.data(), start, (int) bits);
         } else if (to instanceof DoubleVector doubles) {
             doubles.values()[row] = Double.longBitsToDouble(bits);
-        } else if (kind == WIDE) {
+        } else if (kind == TWO_WORDS) {
+            long tail = image + (bits >>> Integer.SIZE);
+            if ((int) bits != WideNumerics.TWO_WORD_BYTES || !WideNumerics.isTwoWordRow(block, tail)) {
+                throw malformed();
+            }
+            WideNumerics.read(block, tail, (int) bits, (DecimalVector) to, row);
+        } else if (kind == TEXT) {
             byte[] encoded = new byte[(int) bits];
             block.read(image + (bits >>> Integer.SIZE), encoded, 0, encoded.length);
             ((DecimalVector) to).setNumeric(row, decode(encoded));
@@ -97,7 +117,7 @@ public final class TaggedValues {
         if (kind == NULL || layout == Layout.LONG || layout == Layout.DOUBLE) {
             return true;
         }
-        if (layout == Layout.DECIMAL && kind != WIDE) {
+        if (layout == Layout.DECIMAL && kind < TWO_WORDS) {
             return kind > 0 && kind - 1 <= DecimalVector.MAX_SCALE;
         }
         return (int) bits >= 0 && (bits >>> Integer.SIZE) + (int) bits <= length;
@@ -132,6 +152,10 @@ public final class TaggedValues {
         } catch (NumberFormatException malformed) {
             // Reported below.
         }
-        throw SqlState.DATA_CORRUPTED.error("a stored numeric is malformed");
+        throw malformed();
+    }
+
+    private static SqlError malformed() {
+        return SqlState.DATA_CORRUPTED.error("a stored numeric is malformed");
     }
 }

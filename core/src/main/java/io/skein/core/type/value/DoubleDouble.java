@@ -25,9 +25,6 @@ public final class DoubleDouble {
 
     private static final int TERMS = 13;
 
-    /** Pieces of this size are exact as doubles, and three of them cover two words. */
-    private static final int PIECE_BITS = 43;
-
     private static final DoubleDouble[] POWERS_OF_TEN = new DoubleDouble[DecimalVector.MAX_TWO_WORD_SCALE + 1];
     private static final DoubleDouble[] INVERSE_FACTORIALS = new DoubleDouble[TERMS + 1];
 
@@ -137,15 +134,12 @@ public final class DoubleDouble {
     }
 
     private DoubleDouble setWhole(long high, long low) {
-        if (high == low >> 63 && low == (long) (double) low && low != Long.MAX_VALUE) {
-            return set((double) low, 0);
-        }
-        long mask = (1L << PIECE_BITS) - 1;
-        long middle = (high << (Long.SIZE - PIECE_BITS) | low >>> PIECE_BITS) & mask;
-        double unit = (double) (1L << PIECE_BITS);
-        return set((double) (high >> (2 * PIECE_BITS - Long.SIZE)) * unit * unit, 0)
-                .add((double) middle * unit, 0)
-                .add((double) (low & mask), 0);
+        long excess = TwoWords.excess(high, low);
+        // Each part has few enough bits to be exact as a double.
+        double top = (double) (excess & -(1L << 11)) * 0x1p64;
+        double middle = (double) (((excess & ((1L << 11) - 1)) << Integer.SIZE) + (low >> Integer.SIZE)) * 0x1p32;
+        double sum = top + middle;
+        return normalize(sum, errorOfSum(top, middle, sum) + (double) (low & 0xFFFF_FFFFL));
     }
 
     private DoubleDouble add(double otherHead, double otherTail) {

@@ -80,20 +80,19 @@ public final class NumericText {
         if (sign < 0) {
             out.append('-');
         }
-        // Each piece is a quotient's low word less the pieces before it. That is exact, since a piece fits a long.
-        long printed = 0;
         for (int left = Math.max(TwoWords.digits(high, low), scale + 1); left > 0; ) {
             int digits = Math.min(left > scale ? left - scale : left, DecimalVector.MAX_SCALE);
             if (left == scale) {
                 out.append('.');
             }
             left -= digits;
-            long leading = left == 0
+            long unit = TwoWords.powerLow(left);
+            long piece = left == 0
                     ? low
-                    : TwoWords.quotientLow(
-                            high, low, 0, TwoWords.powerHigh(left), TwoWords.powerLow(left), RoundingMode.DOWN);
-            out.appendMagnitude(leading - printed * DecimalVector.powerOfTen(digits), digits);
-            printed = leading;
+                    : TwoWords.quotientLow(high, low, 0, TwoWords.powerHigh(left), unit, RoundingMode.DOWN);
+            out.appendMagnitude(piece, digits);
+            high = TwoWords.differenceHigh(high, low, TwoWords.raisedHigh(0, piece, left), piece * unit);
+            low -= piece * unit;
         }
     }
 

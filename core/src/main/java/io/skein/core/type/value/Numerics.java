@@ -20,6 +20,8 @@ public final class Numerics {
     /** PostgreSQL holds numbers in base 10,000, which shows in the scale of a quotient. */
     private static final int GROUP_DIGITS = 4;
 
+    private static final int GROUP_BITS = 14;
+
     private Numerics() {}
 
     public static SqlError divisionByZero() {
@@ -70,10 +72,7 @@ public final class Numerics {
 
     /** The quotient by a divisor that is not zero, at the scale that PostgreSQL chooses. */
     public static BigDecimal divide(BigDecimal left, BigDecimal right) {
-        int scale = quotientScale(
-                groupWeight(left) - groupWeight(right),
-                leadingGroup(left) - leadingGroup(right),
-                Math.max(left.scale(), right.scale()));
+        int scale = quotientScale(rank(left) - rank(right), Math.max(left.scale(), right.scale()));
         return left.divide(right, scale, RoundingMode.HALF_UP);
     }
 
@@ -124,14 +123,19 @@ public final class Numerics {
         return value.signum() == 0 ? 0 : Math.floorDiv(value.precision() - value.scale() - 1, GROUP_DIGITS);
     }
 
+    /** What the scale of a quotient depends on in an operand: its {@link #groupWeight}, then its first digit in base 10,000. */
+    static long rank(int groupWeight, long leadingGroup) {
+        return ((long) groupWeight << GROUP_BITS) + leadingGroup;
+    }
+
     /**
-     * The scale of a quotient.
+     * The scale of a quotient. PostgreSQL takes its weight to be the difference of the operands' weights, and one less
+     * unless the dividend starts with the greater digit.
      *
-     * @param weightDifference the dividend's {@link #groupWeight} less the divisor's
-     * @param leadDifference the dividend's first digit in base 10,000 less the divisor's
+     * @param rankDifference the dividend's {@linkplain #rank(int, long) rank} less the divisor's
      */
-    public static int quotientScale(int weightDifference, int leadDifference, int operandScale) {
-        int weight = weightDifference + ((leadDifference - 1) >> 31);
+    public static int quotientScale(long rankDifference, int operandScale) {
+        int weight = (int) ((rankDifference - 1) >> GROUP_BITS);
         return Math.min(Math.max(MIN_SIGNIFICANT_DIGITS - weight * GROUP_DIGITS, operandScale), MAX_CHOSEN_SCALE);
     }
 
@@ -148,8 +152,9 @@ public final class Numerics {
         return value.isFinite() ? signum(value) : signum(value) * Double.POSITIVE_INFINITY;
     }
 
-    private static int leadingGroup(BigDecimal value) {
-        return value.abs().movePointLeft(groupWeight(value) * GROUP_DIGITS).intValue();
+    private static long rank(BigDecimal value) {
+        int weight = groupWeight(value);
+        return rank(weight, value.abs().movePointLeft(weight * GROUP_DIGITS).intValue());
     }
 
     private static void checkDivisor(Numeric left, Numeric right) {

@@ -11,6 +11,13 @@ public final class ScaledLongs {
 
     private static final int MAX_DIGITS = DecimalVector.MAX_SCALE;
 
+    private static final int SHORT_BITS = 40;
+
+    /** What the last digit of a short magnitude is worth in its first digit in base 10,000. */
+    private static final double[] GROUP_UNITS = {
+        1e3, 1e2, 1e1, 1, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1e-11, 1e-12
+    };
+
     private ScaledLongs() {}
 
     public static long add(long left, long right) {
@@ -41,10 +48,11 @@ public final class ScaledLongs {
     public static long round(DecimalVector source, int row, int newScale, RoundingMode mode) {
         int scale = source.twoWordScale(row);
         long low = source.unscaled()[row];
+        if (!source.isUniform() && newScale < scale) {
+            return scale == DecimalVector.BOXED ? OVERFLOW : dropDigits(source.high(row), low, scale - newScale, mode);
+        }
         if (source.scale(row) == DecimalVector.WIDE) {
-            return scale == DecimalVector.BOXED || newScale >= scale
-                    ? OVERFLOW
-                    : dropDigits(source.high(row), low, scale - newScale, mode);
+            return OVERFLOW;
         }
         if (newScale >= scale || mode == RoundingMode.HALF_UP) {
             return rescale(low, scale, newScale);
@@ -65,38 +73,39 @@ public final class ScaledLongs {
         return least + 1 + (int) ((magnitude - DecimalVector.powerOfTen(least)) >> 63);
     }
 
-    /** The scale that PostgreSQL gives the quotient of two magnitudes; it may be more than a long can have. */
-    static int quotientScale(long left, int leftScale, long right, int rightScale) {
-        int leftWeight = groupWeight(left, leftScale);
-        int rightWeight = groupWeight(right, rightScale);
-        long lead = leadingGroup(left, leftScale, leftWeight) - leadingGroup(right, rightScale, rightWeight);
-        return Numerics.quotientScale(leftWeight - rightWeight, (int) lead, Math.max(leftScale, rightScale));
+    /** The {@linkplain Numerics#rank(int, long) rank} of a value as an operand of a division. */
+    public static long rank(long unscaled, int scale) {
+        long magnitude = Math.abs(unscaled);
+        if ((magnitude - 1) >>> SHORT_BITS != 0) {
+            return TwoWordDecimal.rank(0, magnitude, scale);
+        }
+        int weight = (digits(magnitude) - scale - 1) >> 2;
+        // The nudge outweighs the rounding, but adds less than 1 even where a digit is worth a thousand.
+        double leading = ((double) magnitude + 0x1p-10) * GROUP_UNITS[4 * weight + scale + 3];
+        return Numerics.rank(weight, (int) leading);
     }
 
     private static long dropDigits(long high, long low, int digits, RoundingMode mode) {
-        if (Math.abs(TwoWords.estimate(high, low)) >= 0x1p62 * TwoWords.power(digits)) {
+        double size = Math.abs(TwoWords.estimate(high, low)) / TwoWords.power(digits);
+        if (size >= 0x1p62) {
             return OVERFLOW;
         }
         long sign = high >> 63;
-        RoundingMode away = sign < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING;
+        boolean half = mode == RoundingMode.HALF_UP;
+        boolean up = mode == (sign < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING);
+        // The estimate decides, unless it is next to a point at which the result changes.
+        double moved = size + (half ? 0.5 : up ? 1 : 0);
+        long guess = (long) (moved * TwoWords.CAUTION);
+        if (guess == (long) (moved * (2 - TwoWords.CAUTION))) {
+            return TwoWords.signedLow(guess, sign);
+        }
         long magnitude = TwoWords.quotientLow(
                 TwoWords.signedHigh(high, low, sign),
                 TwoWords.signedLow(low, sign),
                 0,
                 TwoWords.powerHigh(digits),
                 TwoWords.powerLow(digits),
-                mode == RoundingMode.HALF_UP ? mode : mode == away ? RoundingMode.UP : RoundingMode.DOWN);
+                half ? mode : up ? RoundingMode.UP : RoundingMode.DOWN);
         return TwoWords.signedLow(magnitude, sign);
-    }
-
-    private static int groupWeight(long magnitude, int scale) {
-        return magnitude == 0 ? 0 : (digits(magnitude) - scale - 1) >> 2;
-    }
-
-    private static long leadingGroup(long magnitude, int scale, int weight) {
-        int dropped = 4 * weight + scale;
-        return magnitude
-                * DecimalVector.powerOfTen(Math.max(-dropped, 0))
-                / DecimalVector.powerOfTen(Math.max(dropped, 0));
     }
 }

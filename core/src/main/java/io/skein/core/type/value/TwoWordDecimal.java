@@ -44,7 +44,7 @@ public final class TwoWordDecimal {
         return set(digits >> 63, digits, newScale);
     }
 
-    /** The magnitude must be below 2^126. */
+    /** The magnitude must be no more than about 2^125. */
     public TwoWordDecimal set(long newHigh, long newLow, int newScale) {
         high = newHigh;
         low = newLow;
@@ -105,43 +105,35 @@ public final class TwoWordDecimal {
 
     /** Divides at the scale that PostgreSQL chooses. A divisor of zero gives false. */
     public boolean divide(TwoWordDecimal divisor) {
-        if ((TwoWords.excess(high, low) | TwoWords.excess(divisor.high, divisor.low)) == 0
-                && setShortQuotient(low, scale, divisor.low, divisor.scale)) {
-            return true;
-        }
-        int weight = groupWeight();
-        int divisorWeight = divisor.groupWeight();
-        int lead = (int) (leadingGroup(weight) - divisor.leadingGroup(divisorWeight));
-        int newScale = Numerics.quotientScale(weight - divisorWeight, lead, Math.max(scale, divisor.scale));
-        return newScale <= MAX_TWO_WORD_SCALE
-                && divide(divisor.high, divisor.low, newScale - scale + divisor.scale, newScale);
+        long ranks = rank() - divisor.rank();
+        int newScale = Numerics.quotientScale(ranks, Math.max(scale, divisor.scale));
+        int exponent = newScale - scale + divisor.scale;
+        boolean longs = (TwoWords.excess(high, low) | TwoWords.excess(divisor.high, divisor.low)) == 0;
+        return (longs && setShortQuotient(low, exponent, divisor.low, newScale))
+                || (newScale <= MAX_TWO_WORD_SCALE && divide(divisor.high, divisor.low, exponent, newScale));
     }
 
-    /** Becomes the quotient of two scaled longs, if the divisor is short, as most are. Otherwise nothing changes. */
-    public boolean setShortQuotient(long dividend, int dividendScale, long divisor, int divisorScale) {
+    /**
+     * Becomes the rounded quotient of a long times a power of ten, if the divisor is short, as most are. Otherwise nothing
+     * changes.
+     */
+    public boolean setShortQuotient(long dividend, int exponent, long divisor, int newScale) {
         long size = Math.abs(dividend);
         long by = Math.abs(divisor);
-        if (size < 0
-                || by <= 0
-                || by >= SHORT_DIVISOR
-                || Math.max(dividendScale, divisorScale) > DecimalVector.MAX_SCALE) {
+        if (size < 0 || by <= 0 || by >= SHORT_DIVISOR || newScale > MAX_TWO_WORD_SCALE) {
             return false;
         }
-        int newScale = ScaledLongs.quotientScale(size, dividendScale, by, divisorScale);
-        if (newScale > MAX_TWO_WORD_SCALE) {
-            return false;
-        }
-        int exponent = newScale - dividendScale + divisorScale;
         double guess = (double) size * TwoWords.power(exponent) / (double) by;
         if (guess >= SHORT_QUOTIENT) {
             return false;
         }
         long top = (long) (guess * (0x1p-16 * TwoWords.CAUTION));
         long rest = (size * TwoWords.powerLow(exponent) - (top << 16) * by + (by >> 1)) / by;
+        long sign = (dividend ^ divisor) >> 63;
+        // The digits are the top, times 2^16, and the rest. Each part takes the sign more cheaply than two words would.
+        top = TwoWords.signedLow(top, sign);
+        rest = TwoWords.signedLow(rest, sign);
         set((top + (rest >> 16)) >> 48, (top << 16) + rest, newScale);
-        if ((dividend ^ divisor) < 0) {
-            negate();
-        }
         return true;
     }
 
@@ -184,19 +176,24 @@ public final class TwoWordDecimal {
         return true;
     }
 
-    /** The first digit in base 10,000. */
-    private long leadingGroup(int groupWeight) {
-        int dropped = 4 * groupWeight + scale;
-        if (dropped <= 0) {
-            return magnitudeLow() * TwoWords.powerLow(-dropped);
+    /** The {@linkplain Numerics#rank(int, long) rank} of a magnitude as an operand of a division. */
+    static long rank(long high, long low, int scale) {
+        if ((high | low) == 0) {
+            return 0;
         }
-        return TwoWords.quotientLow(
-                magnitudeHigh(),
-                magnitudeLow(),
-                0,
-                TwoWords.powerHigh(dropped),
-                TwoWords.powerLow(dropped),
-                RoundingMode.DOWN);
+        int weight = (TwoWords.digits(high, low) - scale - 1) >> 2;
+        int dropped = 4 * weight + scale;
+        if (dropped <= 0) {
+            return Numerics.rank(weight, low * TwoWords.powerLow(-dropped));
+        }
+        long most = (long) (TwoWords.estimate(high, low) / TwoWords.power(dropped) + 0.5);
+        long mostLow = most * TwoWords.powerLow(dropped);
+        long tooMuch = TwoWords.differenceHigh(high, low, TwoWords.raisedHigh(0, most, dropped), mostLow) >>> 63;
+        return Numerics.rank(weight, most - tooMuch);
+    }
+
+    private long rank() {
+        return rank(magnitudeHigh(), magnitudeLow(), scale);
     }
 
     private TwoWordDecimal withSign(long sign) {
