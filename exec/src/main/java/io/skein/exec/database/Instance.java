@@ -63,7 +63,7 @@ public final class Instance implements AutoCloseable {
             this.database = opened;
             this.budget = MemoryBudget.strict(options.memoryLimit(), temporary, idleStatements::reclaim);
             this.pool = new WorkerPool(options.threads(), budget::trim);
-            externals.putTableFunction("read_csv", new ReadCsv(options.fileAccess(), ColumnTypes::parse));
+            externals.putTableFunction("read_csv", new ReadCsv(options.fileAccess(), pool, ColumnTypes::parse));
             this.subscriptions = new Subscriptions(database);
         } catch (RuntimeException | Error failure) {
             // If the heap is full, unlocking needs the reserve.

@@ -39,6 +39,9 @@ public final class Row {
     private final ArrayValue.Builder arrayBuilder = new ArrayValue.Builder();
     private final @Nullable Vector[] elements;
     private final Preparation preparation = new Preparation();
+    /** The form last used for each argument, and after them that of any other type. */
+    private final @Nullable TextForm[] forms;
+
     private Vector[] arguments = {};
     private Vector result = new LongVector();
     private int index;
@@ -48,6 +51,7 @@ public final class Row {
     Row(CallSite site) {
         this.site = site;
         this.types = site.arguments().toArray(new SqlType[0]);
+        this.forms = new TextForm[types.length + 1];
         this.elements = new Vector[site.arguments().size()];
     }
 
@@ -199,12 +203,21 @@ public final class Row {
 
     /** Appends an argument of any type, as its type prints it. */
     public void print(int argument, TextBuffer out) {
-        form(type(argument)).print(arguments[argument], index, out);
+        form(argument, type(argument)).print(arguments[argument], index, out);
     }
 
     /** The type's text form in the session's time zone and transaction. */
     public TextForm form(SqlType type) {
-        return site.environment().textForm(type);
+        return form(types.length, type);
+    }
+
+    private TextForm form(int slot, SqlType type) {
+        TextForm form = forms[slot];
+        if (form == null || !form.type().equals(type) || !form.zone().equals(zone())) {
+            form = site.environment().textForm(type);
+            forms[slot] = form;
+        }
+        return form;
     }
 
     /** The number of an array's elements. */

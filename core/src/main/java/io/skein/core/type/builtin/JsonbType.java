@@ -12,17 +12,24 @@ import io.skein.core.type.value.JsonCanonicalizer;
 import io.skein.core.type.value.JsonValue;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 
 /** {@code jsonb}: the canonical text of a document. */
 final class JsonbType extends VerbatimType {
+    /**
+     * A canonicalizer for each document would be a kilobyte of garbage. Held weakly, it keeps neither the buffers of a large
+     * document nor this library's classes on an application's thread.
+     */
+    private static final ThreadLocal<WeakReference<JsonCanonicalizer>> CANONICALIZER = new ThreadLocal<>();
+
     JsonbType() {
         super(TypeIdentity.builtIn(3802, 3807, "jsonb"), TypeKind.JSONB, TypeCategory.OTHER);
     }
 
     @Override
     public void parse(TextContext context, byte[] data, int start, int length, Vector target, int row) {
-        new JsonCanonicalizer().convert(data, start, length).copyTo((BytesVector) target, row);
+        canonicalizer().convert(data, start, length).copyTo((BytesVector) target, row);
     }
 
     @Override
@@ -57,6 +64,16 @@ final class JsonbType extends VerbatimType {
             key.putByte(KeyEncoding.NOT_NULL);
             key.putRaw(order, 0, order.length);
         };
+    }
+
+    private static JsonCanonicalizer canonicalizer() {
+        WeakReference<JsonCanonicalizer> held = CANONICALIZER.get();
+        JsonCanonicalizer canonicalizer = held == null ? null : held.get();
+        if (canonicalizer == null) {
+            canonicalizer = new JsonCanonicalizer();
+            CANONICALIZER.set(new WeakReference<>(canonicalizer));
+        }
+        return canonicalizer;
     }
 
     private static byte[] sortKey(Vector vector, int row) {

@@ -12,8 +12,8 @@ final class StringPool {
     private static final int MOST_BYTES = 1 << 18;
     private static final short ABSENT = -1;
 
-    /** What an entry takes of the heap besides its bytes, when every array has just doubled. */
-    private static final int ENTRY_BYTES = 32;
+    /** What an entry takes of the heap besides its bytes, when every array has just doubled, with its snapshot. */
+    private static final int ENTRY_BYTES = 56;
 
     private final MemoryAccount memory;
 
@@ -22,7 +22,18 @@ final class StringPool {
     private int size;
     private int longest;
     private long reserved;
-    private boolean full;
+    private volatile boolean full;
+
+    /**
+     * A copy of the pool as it once was, which threads search without its monitor. Strings that are worth pooling repeat, so
+     * the copy soon has them all, and then no batch takes the monitor.
+     */
+    private volatile Snapshot snapshot = new Snapshot(new BytesVector(), new short[1]);
+    /** How many strings were found under the monitor. A new snapshot pays when they are as many as it would copy. */
+    private int missed;
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never changed or compared.
+    private record Snapshot(BytesVector entries, short[] slots) {}
 
     /** Remembers, for one thread, the numbers of the entries of the dictionary that its last strings came from. */
     static final class Translation {
@@ -43,21 +54,30 @@ final class StringPool {
     }
 
     /** Writes the number of each string, and 0 for a NULL. Returns false, from then on, if the pool is full. */
-    synchronized boolean number(BytesVector strings, int count, Translation translation, long[] numbers) {
-        Dictionary source = full ? null : strings.dictionary();
-        short[] known = source == null ? null : translation.of(source);
-        for (int row = 0; row < count && !full; row++) {
-            if (strings.isNull(row)) {
-                numbers[row] = 0;
-            } else if (known == null) {
-                numbers[row] = numberOf(strings, row);
-            } else {
-                int code = strings.codes()[row];
-                known[code] = known[code] == 0 ? numberOf(strings, row) : known[code];
-                numbers[row] = known[code];
-            }
+    boolean number(BytesVector strings, int count, Translation translation, long[] numbers) {
+        if (full) {
+            return false;
         }
-        return !full;
+        Dictionary source = strings.dictionary();
+        short[] known = source == null ? null : translation.of(source);
+        Snapshot seen = snapshot;
+        for (int row = 0; row < count; row++) {
+            short number = 0;
+            if (!strings.isNull(row)) {
+                number = known == null ? 0 : known[strings.codes()[row]];
+                if (number == 0) {
+                    number = seen.slots[slotOf(seen.slots, seen.entries, strings, row)];
+                }
+                if (number == 0) {
+                    return numberRest(strings, row, count, known, numbers);
+                }
+                if (known != null) {
+                    known[strings.codes()[row]] = number;
+                }
+            }
+            numbers[row] = number;
+        }
+        return true;
     }
 
     /**
@@ -92,14 +112,37 @@ final class StringPool {
         return longest;
     }
 
+    private synchronized boolean numberRest(
+            BytesVector strings, int from, int count, short @Nullable [] known, long[] numbers) {
+        for (int row = from; row < count && !full; row++) {
+            if (strings.isNull(row)) {
+                numbers[row] = 0;
+            } else if (known == null) {
+                numbers[row] = numberOf(strings, row);
+            } else {
+                int code = strings.codes()[row];
+                known[code] = known[code] == 0 ? numberOf(strings, row) : known[code];
+                numbers[row] = known[code];
+            }
+        }
+        if (!full && missed >= size) {
+            BytesVector copy = new BytesVector();
+            copy.copyRange(0, entries, 0, size);
+            snapshot = new Snapshot(copy, slots.clone());
+            missed = 0;
+        }
+        return !full;
+    }
+
     private short find(BytesVector strings, int row) {
-        short number = slots[slotOf(strings, row)];
+        short number = slots[slotOf(slots, entries, strings, row)];
         return number == 0 ? ABSENT : number;
     }
 
     private short numberOf(BytesVector strings, int row) {
-        int slot = slotOf(strings, row);
+        int slot = slotOf(slots, entries, strings, row);
         if (slots[slot] != 0) {
+            missed++;
             return slots[slot];
         }
         int length = strings.lengths()[row];
@@ -113,14 +156,14 @@ final class StringPool {
         if (4 * size > slots.length) {
             slots = new short[2 * slots.length];
             for (int entry = 0; entry < size; entry++) {
-                slots[slotOf(entries, entry)] = (short) (entry + 1);
+                slots[slotOf(slots, entries, entries, entry)] = (short) (entry + 1);
             }
         }
         return (short) size;
     }
 
     /** The slot that holds the string, or the free one that would. */
-    private int slotOf(BytesVector strings, int row) {
+    private static int slotOf(short[] slots, BytesVector entries, BytesVector strings, int row) {
         int mask = slots.length - 1;
         int slot = (int) RowHasher.ofBytes(strings, row) & mask;
         while (slots[slot] != 0 && !entries.hasSameBytes(slots[slot] - 1, strings, row)) {
@@ -130,7 +173,7 @@ final class StringPool {
     }
 
     private boolean reserveFor(int length) {
-        long needed = 2L * (entries.usedBytes() + length) + (long) ENTRY_BYTES * (size + 1);
+        long needed = 3L * (entries.usedBytes() + length) + (long) ENTRY_BYTES * (size + 1);
         if (needed > reserved && memory.tryReserve(2 * needed - reserved)) {
             reserved = 2 * needed;
         }

@@ -1,6 +1,7 @@
 package io.skein.exec.source.csv.cell;
 
 import io.skein.core.type.value.Utf8;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What the cells of one column show: how many there are of each kind, and the traits that any or all of them have. */
@@ -21,6 +22,8 @@ public final class ColumnProfile {
     private int ofAll = -1;
     private int currency;
     private boolean mixedCurrencies;
+    private boolean surelyText;
+    private boolean followsText;
 
     /** The first cell that had some trait, for an error to quote. */
     record Witness(String text, long line) {}
@@ -36,7 +39,7 @@ public final class ColumnProfile {
         if (cell.isAbsent()) {
             return;
         }
-        boolean surelyText = count(Cell.Kind.TEXT) > Math.max(SURELY_TEXT, cells / 2);
+        surelyText = surelyText || settlesAsText(count(Cell.Kind.TEXT));
         Cell.Kind kind = surelyText ? Cell.Kind.TEXT : cell.kind();
         int traits = surelyText ? Trait.WORD.bit : cell.traits(kind);
         if ((traits & contradictions) != 0) {
@@ -52,8 +55,40 @@ public final class ColumnProfile {
         ofAny |= traits;
         ofAll &= kind.isTyped() ? traits : -1;
         if (kind == Cell.Kind.NUMBER && cell.number.currency != 0) {
-            mixedCurrencies |= hasCurrency() && currency != cell.number.currency;
-            currency = cell.number.currency;
+            addCurrency(cell.number.currency);
+        }
+    }
+
+    /** An empty profile for cells further down the column, which can be appended later. */
+    public ColumnProfile continuation() {
+        ColumnProfile later = new ColumnProfile(given);
+        later.surelyText = surelyText;
+        later.followsText = surelyText;
+        return later;
+    }
+
+    /**
+     * Whether appending gives the same as adding the cells one by one. It may not if the column turns out to be text among
+     * them, since from that cell on the others are not looked at.
+     */
+    public boolean canAppend(ColumnProfile later) {
+        return later.followsText
+                || !(later.surelyText || settlesAsText(count(Cell.Kind.TEXT) + later.count(Cell.Kind.TEXT)));
+    }
+
+    /** Adds the cells of a continuation, whose lines count from 0 at the given one. */
+    public void append(ColumnProfile later, long firstLine) {
+        cells += later.cells;
+        Arrays.setAll(counts, kind -> counts[kind] + later.counts[kind]);
+        for (int fresh = later.ofAny & ~ofAny; fresh != 0; fresh &= fresh - 1) {
+            int trait = Integer.numberOfTrailingZeros(fresh);
+            witnesses[trait] = new Witness(later.witnesses[trait].text, firstLine + later.witnesses[trait].line);
+        }
+        ofAny |= later.ofAny;
+        ofAll &= later.ofAll;
+        mixedCurrencies |= later.mixedCurrencies;
+        if (later.hasCurrency()) {
+            addCurrency(later.currency);
         }
     }
 
@@ -120,6 +155,15 @@ public final class ColumnProfile {
             return null;
         }
         return any(Trait.WORD) ? Trait.WORD : measures == dates ? Trait.NUMBER : Trait.DATE;
+    }
+
+    private boolean settlesAsText(long words) {
+        return words > Math.max(SURELY_TEXT, cells / 2);
+    }
+
+    private void addCurrency(int found) {
+        mixedCurrencies |= hasCurrency() && currency != found;
+        currency = found;
     }
 
     private long values() {

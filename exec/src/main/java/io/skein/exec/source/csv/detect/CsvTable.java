@@ -4,6 +4,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.source.ExternalScan;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.source.ScanRequest;
+import io.skein.exec.runtime.schedule.WorkerPool;
 import io.skein.exec.source.file.ByteSource;
 import io.skein.exec.source.file.FileAccess;
 import io.skein.exec.source.file.FileErrors;
@@ -13,6 +14,8 @@ import java.util.List;
 
 /** One version of a file, as a table. */
 final class CsvTable implements ExternalTable {
+    private static final int REGION_BYTES = 1 << 20;
+
     private final String name;
     private final FileAccess access;
     private final FileVersion version;
@@ -20,7 +23,7 @@ final class CsvTable implements ExternalTable {
     private final Detection detection;
     private final List<Column> columns;
 
-    CsvTable(String name, FileAccess access, ReadOptions options, Runnable checkCancelled) {
+    CsvTable(String name, FileAccess access, ReadOptions options, WorkerPool pool, Runnable checkCancelled) {
         Path path = access.resolve(name);
         ByteSource input = ByteSource.ofFile(name, path);
         FileVersion found = FileVersion.of(path);
@@ -33,7 +36,7 @@ final class CsvTable implements ExternalTable {
         this.access = access;
         this.version = found;
         this.settled = found.isSettled();
-        this.detection = Detection.of(input, options, checkCancelled);
+        this.detection = Detection.of(input, options, pool, REGION_BYTES, checkCancelled);
         this.columns = detection.columns().stream()
                 .map(column -> new Column(column.name(), column.reading().type()))
                 .toList();

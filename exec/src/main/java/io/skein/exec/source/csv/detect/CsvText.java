@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * @param checkCancelled throws if the statement is to stop
  */
 record CsvText(ByteSource input, @Nullable Charset encoding, LongConsumer reserve, Runnable checkCancelled) {
+    private static final int NEARBY_BYTES = 16 << 10;
+    /** It counts for the input's length, but not for offsets. */
+    private static final int LONGEST_BYTE_ORDER_MARK = 4;
+
     String name() {
         return input.name();
     }
@@ -29,6 +33,29 @@ record CsvText(ByteSource input, @Nullable Charset encoding, LongConsumer reserv
     boolean isSeekable() {
         try (TextInput text = TextInput.open(input, encoding)) {
             return text.isSeekable();
+        }
+    }
+
+    /** For other threads than the statement's own. */
+    CsvText withoutCancelling() {
+        return new CsvText(input, encoding, reserve, () -> {});
+    }
+
+    /** The offset after the next line feed, or -1 if there is none nearby and before the end. The text must be seekable. */
+    long lineStartAfter(long offset, long end) {
+        if (offset + LONGEST_BYTE_ORDER_MARK >= Math.min(end, input.length())) {
+            return -1;
+        }
+        try (TextInput text = TextInput.open(input, encoding)) {
+            text.skip(offset);
+            byte[] nearby = new byte[(int) Math.min(NEARBY_BYTES, end - offset)];
+            int length = text.read(nearby, 0, nearby.length);
+            for (int at = 0; at < length; at++) {
+                if (nearby[at] == '\n') {
+                    return offset + at + 1;
+                }
+            }
+            return -1;
         }
     }
 

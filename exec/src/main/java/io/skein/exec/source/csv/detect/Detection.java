@@ -1,6 +1,7 @@
 package io.skein.exec.source.csv.detect;
 
 import io.skein.core.error.SqlError;
+import io.skein.exec.runtime.schedule.WorkerPool;
 import io.skein.exec.source.csv.RecordRange;
 import io.skein.exec.source.csv.cell.Reading;
 import io.skein.exec.source.file.ByteSource;
@@ -22,12 +23,17 @@ record Detection(
         long rows) {
     record Column(String name, Reading reading) {}
 
-    /** Reads the input, which it opens several times. Whatever the bytes, it fails only with an {@link SqlError}. */
-    static Detection of(ByteSource input, ReadOptions options, Runnable checkCancelled) {
-        // The statement has no memory yet. One record is held at a time, and records have a limit.
+    /**
+     * Reads the input, which it opens several times. Whatever the bytes, it fails only with an {@link SqlError}.
+     *
+     * @param regionBytes about how much one thread reads at a time, now and in scans
+     */
+    static Detection of(
+            ByteSource input, ReadOptions options, WorkerPool pool, int regionBytes, Runnable checkCancelled) {
+        // The statement has no memory yet. Each thread holds one record at a time, and records have a limit.
         CsvText text = new CsvText(input, options.encoding, unaccounted -> {}, checkCancelled);
         try {
-            return new Survey(text, Outline.of(text, options), options).run();
+            return new Survey(text, Outline.of(text, options), options, pool, regionBytes).run();
         } catch (SqlError error) {
             throw FileErrors.withEncodingAdvice(
                     error, "if the file is text, name its encoding, as in encoding => 'windows-1252'");

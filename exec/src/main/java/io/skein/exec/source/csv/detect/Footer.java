@@ -37,6 +37,15 @@ final class Footer {
         rows++;
     }
 
+    /** Whether the footer of the rows that follow, which have no gap, has nothing to tell but their number. */
+    boolean canAppend(Footer later) {
+        return totals != null || later.totals == null;
+    }
+
+    void append(Footer later) {
+        rows += later.rows;
+    }
+
     void requireNone(CsvText text) {
         // Totals further up are data, as in statistics that list them beside their parts.
         if (totals != null && rows - totals.rowsBefore <= Math.min(MOST_ROWS, totals.rowsBefore)) {

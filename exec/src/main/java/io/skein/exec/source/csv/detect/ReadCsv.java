@@ -7,6 +7,7 @@ import io.skein.core.source.ExternalTable;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
+import io.skein.exec.runtime.schedule.WorkerPool;
 import io.skein.exec.source.file.FileAccess;
 import java.util.HashMap;
 import java.util.List;
@@ -19,14 +20,16 @@ public final class ReadCsv implements ExternalFunction {
     private static final int REMEMBERED = 32;
 
     private final FileAccess access;
+    private final WorkerPool pool;
     private final Function<String, Map<String, SqlType>> columnTypes;
     private final Map<Call, CsvTable> tables = new ConcurrentHashMap<>();
 
     private record Call(String file, Map<String, String> options) {}
 
     /** @param columnTypes parses the option {@code types} */
-    public ReadCsv(FileAccess access, Function<String, Map<String, SqlType>> columnTypes) {
+    public ReadCsv(FileAccess access, WorkerPool pool, Function<String, Map<String, SqlType>> columnTypes) {
         this.access = access;
+        this.pool = pool;
         this.columnTypes = columnTypes;
     }
 
@@ -42,7 +45,7 @@ public final class ReadCsv implements ExternalFunction {
         Call call = new Call(text(positional.get(0)), options);
         CsvTable table = tables.get(call);
         if (table == null || !table.isCurrent()) {
-            table = new CsvTable(call.file(), access, new ReadOptions(options, columnTypes), checkCancelled);
+            table = new CsvTable(call.file(), access, new ReadOptions(options, columnTypes), pool, checkCancelled);
             if (tables.size() >= REMEMBERED) {
                 tables.clear();
             }

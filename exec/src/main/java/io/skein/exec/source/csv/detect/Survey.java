@@ -3,12 +3,12 @@ package io.skein.exec.source.csv.detect;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.exec.runtime.schedule.WorkerPool;
 import io.skein.exec.source.csv.RecordRange;
 import io.skein.exec.source.csv.cell.ColumnProfile;
 import io.skein.exec.source.csv.cell.ColumnVerdict;
 import io.skein.exec.source.csv.cell.DecimalMark;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,61 +16,75 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads every row of a table, to learn its columns and to divide it for parallel scans. */
 final class Survey {
-    private static final int REGION_BYTES = 1 << 20;
-
     private final CsvText text;
     private final Outline outline;
     private final ReadOptions options;
-    private final ColumnProfile[] profiles;
+    private final long regionBytes;
+    private final @Nullable SurveysAhead ahead;
+    private final TableProfile profile;
     private final List<RecordRange> regions = new ArrayList<>();
-    private long rows;
-    private long firstLineOfNulls;
 
-    Survey(CsvText text, Outline outline, ReadOptions options) {
+    private RecordRange lastRegion;
+
+    Survey(CsvText text, Outline outline, ReadOptions options, WorkerPool pool, int regionBytes) {
+        boolean seekable = text.isSeekable();
         this.text = text;
         this.outline = outline;
         this.options = options;
-        this.profiles = new ColumnProfile[outline.width()];
-        Arrays.setAll(profiles, field -> new ColumnProfile(options.conventions));
+        this.regionBytes = seekable ? regionBytes : Long.MAX_VALUE;
+        this.ahead =
+                seekable && pool.workers() > 0 ? new SurveysAhead(text, outline, options, pool, regionBytes) : null;
+        this.profile = new TableProfile(
+                Stream.generate(() -> new ColumnProfile(options.conventions)).limit(outline.width()));
+        this.lastRegion = outline.data();
     }
 
     Detection run() {
-        long regionBytes = text.isSeekable() ? REGION_BYTES : Long.MAX_VALUE;
         RecordRange rest = outline.data();
-        Footer footer = new Footer(profiles);
-        try (DataRows data = new DataRows(text, outline, rest, options)) {
-            while (data.next()) {
-                if (data.offset() - rest.start() >= regionBytes) {
-                    regions.add(rest.upTo(data.offset()));
-                    rest = rest.from(data.offset(), data.line());
-                }
-                footer.add(data);
-                add(data);
-            }
+        while (rest != null) {
+            rest = read(rest);
         }
-        regions.add(rest);
+        regions.add(lastRegion);
         if (options.footer == null) {
-            footer.requireNone(text);
+            profile.footer.requireNone(text);
         }
-        if (firstLineOfNulls > 0 && options.keepEmptyRows == null) {
+        if (profile.firstLineOfNulls() > 0 && options.keepEmptyRows == null) {
             throw text.error(
-                    firstLineOfNulls, "this row may be a gap or a row of NULLs; give keep_empty_rows => false or true");
+                    profile.firstLineOfNulls(),
+                    "this row may be a gap or a row of NULLs; give keep_empty_rows => false or true");
         }
-        return new Detection(text.input(), options, outline, columns(), List.copyOf(regions), rows);
+        return new Detection(text.input(), options, outline, columns(), List.copyOf(regions), profile.rows());
     }
 
-    private void add(DataRows data) {
-        long line = data.line();
-        if (firstLineOfNulls == 0) {
-            firstLineOfNulls = data.lineOfNulls();
+    /** Reads rows until it meets some that workers have read. Returns what follows those, or null at the table's end. */
+    private @Nullable RecordRange read(RecordRange rest) {
+        try (DataRows data = new DataRows(text, outline, rest, options)) {
+            while (data.next()) {
+                divideAt(data.offset(), data.line());
+                RegionSurvey done = data.isAfterGap() ? null : appendRegionAt(data.offset(), data.line());
+                if (done != null) {
+                    return rest.from(done.region.end(), data.line() + done.lines());
+                }
+                profile.add(data);
+            }
+            return null;
         }
-        for (int field = 0; field < profiles.length; field++) {
-            profiles[field].add(data.cell(field), line);
+    }
+
+    private @Nullable RegionSurvey appendRegionAt(long offset, long line) {
+        RegionSurvey done = ahead == null ? null : ahead.take(offset, profile);
+        return done != null && profile.tryAppend(done.profile, line) ? done : null;
+    }
+
+    private void divideAt(long offset, long line) {
+        if (offset - lastRegion.start() >= regionBytes) {
+            regions.add(lastRegion.upTo(offset));
+            lastRegion = lastRegion.from(offset, line);
         }
-        rows++;
     }
 
     private List<Detection.Column> columns() {
@@ -83,7 +97,7 @@ final class Survey {
             String name = names.add(heading(field), field);
             SqlType type = types.containsKey(name) ? types.remove(name) : options.allText ? BuiltinTypes.TEXT : null;
             columns.add(new Detection.Column(
-                    name, new ColumnVerdict(text.name(), name, profiles[field], type).conclude(marks)));
+                    name, new ColumnVerdict(text.name(), name, profile.columns[field], type).conclude(marks)));
         }
         if (!types.isEmpty()) {
             throw SqlState.UNDEFINED_COLUMN.error(
@@ -97,8 +111,8 @@ final class Survey {
 
     /** Delimiters at the end of each row make no columns. */
     private int namedOrFilledWidth() {
-        int width = profiles.length;
-        while (width > 1 && heading(width - 1).isBlank() && profiles[width - 1].isEmpty()) {
+        int width = outline.width();
+        while (width > 1 && heading(width - 1).isBlank() && profile.columns[width - 1].isEmpty()) {
             width--;
         }
         return width;
@@ -111,7 +125,7 @@ final class Survey {
     /** Spreadsheets write semicolons where the comma is the decimal mark, and commas only where it is not. */
     private Set<DecimalMark> marksOfFile() {
         Set<DecimalMark> marks = EnumSet.noneOf(DecimalMark.class);
-        Stream.of(profiles)
+        Stream.of(profile.columns)
                 .map(ColumnProfile::markOfNumbers)
                 .filter(Objects::nonNull)
                 .forEach(marks::add);
