@@ -14,6 +14,10 @@ public enum FunctionProperty {
     DIVIDES,
     /** It is {@code LIKE} in some form: only its second argument, the pattern, can make it fail. */
     LIKE,
+    /** It is true only if its two operands, each a range or a value, share a point, or if one is empty. */
+    RANGES_MEET,
+    /** It is {@code OVERLAPS}: true only if two periods, each a start and an end or a length, share a point. */
+    PERIODS_MEET,
     /** Its first argument is the name of a sequence. */
     NAMES_SEQUENCE,
 

@@ -17,7 +17,7 @@ public record JoinSearch(List<Arm> arms) {
         public static final int MOST_BOUNDS = 2;
     }
 
-    /** Neither side can fail. */
+    /** Either side may fail for rows on which the join's condition would never evaluate it. */
     public record Equality(Expr left, Expr right) {}
 
     /** {@code left <= right} or {@code left >= right}. */

@@ -27,6 +27,9 @@ final class Reports {
     }
 
     Trial next() {
+        if (dice.percent(90)) {
+            return Trial.query(new SearchedJoins(dice, warehouse, expressions).next(), Rigor.VALUES);
+        }
         return switch (dice.between(0, 12)) {
             case 0, 1, 2 -> Trial.query(totals(joins(MOST_ROWS), Sql.NOTHING), Rigor.EXACT);
             case 3 -> Trial.query(totals(joins(MOST_ROWS), Sql.optional(" ORDER BY 1 DESC, 2 LIMIT 10")), Rigor.LOOSE);

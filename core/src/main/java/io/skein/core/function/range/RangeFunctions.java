@@ -4,6 +4,7 @@ import static io.skein.core.type.builtin.BuiltinTypes.BOOLEAN;
 import static io.skein.core.type.builtin.BuiltinTypes.TEXT;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
@@ -64,24 +65,34 @@ public final class RangeFunctions {
     }
 
     private static void defineTests(Family family, RangeType type) {
-        defineTest(family, type, "@>", Range::contains);
-        defineTest(family, type, "<@", (left, right) -> right.contains(left));
-        defineTest(family, type, "&&", Range::overlaps);
+        defineTest(family, type, "@>", Range::contains, FunctionProperty.RANGES_MEET);
+        defineTest(family, type, "<@", (left, right) -> right.contains(left), FunctionProperty.RANGES_MEET);
+        defineTest(family, type, "&&", Range::overlaps, FunctionProperty.RANGES_MEET);
         defineTest(family, type, "<<", Range::precedes);
         defineTest(family, type, ">>", (left, right) -> right.precedes(left));
         defineTest(family, type, "&<", Range::endsNoLaterThan);
         defineTest(family, type, "&>", Range::startsNoEarlierThan);
         defineTest(family, type, "-|-", Range::isAdjacentTo);
         family.function("@>", BOOLEAN, type, type.subtype())
+                .with(FunctionProperty.RANGES_MEET)
                 .total()
                 .tests(row -> first(row).contains(row.vector(1), row.index()));
         family.function("<@", BOOLEAN, type.subtype(), type)
+                .with(FunctionProperty.RANGES_MEET)
                 .total()
                 .tests(row -> second(row).contains(row.vector(0), row.index()));
     }
 
-    private static void defineTest(Family family, RangeType type, String symbol, BiPredicate<Range, Range> test) {
-        family.function(symbol, BOOLEAN, type, type).total().tests(row -> test.test(first(row), second(row)));
+    private static void defineTest(
+            Family family,
+            RangeType type,
+            String symbol,
+            BiPredicate<Range, Range> test,
+            FunctionProperty... properties) {
+        family.function(symbol, BOOLEAN, type, type)
+                .with(properties)
+                .total()
+                .tests(row -> test.test(first(row), second(row)));
     }
 
     private static void construct(Row row) {

@@ -9,6 +9,7 @@ import static io.skein.core.type.builtin.BuiltinTypes.TIMESTAMPTZ;
 import static io.skein.core.type.builtin.TimetzType.TIMETZ;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
@@ -52,6 +53,7 @@ public final class Periods {
             for (SqlType first : List.of(type, INTERVAL)) {
                 for (SqlType second : List.of(type, INTERVAL)) {
                     family.function("overlaps", BOOLEAN, type, first, type, second)
+                            .with(FunctionProperty.PERIODS_MEET)
                             .stableIfZoned(type)
                             .takingNulls()
                             .rows(Periods::overlaps);

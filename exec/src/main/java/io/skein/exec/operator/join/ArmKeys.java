@@ -35,6 +35,7 @@ final class ArmKeys {
     private final List<OrderSummaries> summarizers = new ArrayList<>();
     private final long[][] summaries = new long[JoinSearch.Arm.MOST_BOUNDS][0];
     private long[] hashes = {};
+    private boolean hashed;
 
     ArmKeys(JoinSearch.Arm arm, boolean left, Participant participant) {
         List<Expr> equated = Lists.map(arm.equalities(), equality -> left ? equality.left() : equality.right());
@@ -59,23 +60,20 @@ final class ArmKeys {
     /** Computes the hashes and the summaries of a batch. */
     void read(Batch batch) {
         int count = batch.size();
-        boolean hasNulls = false;
-        for (int operand = 0; operand < operands.length; operand++) {
-            values.columns()[operand] = operands[operand].evaluate(batch);
-            hasNulls |= values.column(operand).hasNulls();
-        }
-        hashes = hasher.hash(values.withSize(count));
-        for (int row = 0; left && hasNulls && row < count; row++) {
-            // NULL equals nothing, so the left rows that have one must not find all the right rows that do.
-            hashes[row] ^= values.hasNull(allOperands, row) ? -1 : 0;
-        }
+        hashed = succeeds(() -> hash(batch));
+        hashes = hashes.length < count ? new long[count] : hashes;
         for (int bound = 0; bound < summaries.length; bound++) {
             if (bound < bounds.size()) {
-                summaries[bound] = summarize(bound, batch);
+                summarize(bound, batch);
             } else if (summaries[bound].length < count) {
                 summaries[bound] = new long[count];
             }
         }
+    }
+
+    /** False if an operand of the equalities failed, which leaves the hashes meaningless. */
+    boolean isHashed() {
+        return hashed;
     }
 
     long[] hashes() {
@@ -87,17 +85,39 @@ final class ArmKeys {
         return summaries[bound];
     }
 
-    /** If an operand fails, the bound excludes no row of the batch, and the join's condition decides whether to fail. */
-    private long[] summarize(int bound, Batch batch) {
+    private void hash(Batch batch) {
+        int count = batch.size();
+        boolean hasNulls = false;
+        for (int operand = 0; operand < operands.length; operand++) {
+            values.columns()[operand] = operands[operand].evaluate(batch);
+            hasNulls |= values.column(operand).hasNulls();
+        }
+        hashes = hasher.hash(values.withSize(count));
+        for (int row = 0; left && hasNulls && row < count; row++) {
+            // NULL equals nothing, so the left rows that have one must not find all the right rows that do.
+            hashes[row] ^= values.hasNull(allOperands, row) ? -1 : 0;
+        }
+    }
+
+    private void summarize(int bound, Batch batch) {
+        int count = batch.size();
+        if (!succeeds(() ->
+                summaries[bound] = summarizers.get(bound).of(bounds.get(bound).evaluate(batch), count))) {
+            summaries[bound] = new long[count];
+            Arrays.fill(summaries[bound], left ? Long.MAX_VALUE : Long.MIN_VALUE);
+        }
+    }
+
+    /** If an operand fails, its test excludes no row of the batch, and the join's condition decides whether to fail. */
+    private static boolean succeeds(Runnable evaluation) {
         try {
-            return summarizers.get(bound).of(bounds.get(bound).evaluate(batch), batch.size());
+            evaluation.run();
+            return true;
         } catch (SqlError failure) {
             if (!failure.state().isDataException()) {
                 throw failure;
             }
-            long[] unbounded = new long[batch.size()];
-            Arrays.fill(unbounded, left ? Long.MAX_VALUE : Long.MIN_VALUE);
-            return unbounded;
+            return false;
         }
     }
 }

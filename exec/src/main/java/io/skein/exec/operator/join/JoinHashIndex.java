@@ -21,7 +21,10 @@ import java.util.function.BiConsumer;
  * entries, which one thread fills within its cache and with no atomic write.
  */
 final class JoinHashIndex implements JoinIndex {
-    static final int ENTRY_BYTES = Long.BYTES + Integer.BYTES;
+    private static final int ENTRY_BYTES = Long.BYTES + Integer.BYTES;
+
+    /** Its entry twice, and up to two words of the directory. */
+    static final int BYTES_PER_ROW = 2 * ENTRY_BYTES + 2 * Long.BYTES;
 
     private static final int PARTITION_BITS = 8;
     private static final int PARTITIONS = 1 << PARTITION_BITS;

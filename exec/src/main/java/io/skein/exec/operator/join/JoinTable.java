@@ -49,9 +49,15 @@ final class JoinTable {
                 .map(type -> new HeldColumn(type, memory))
                 .toList();
         this.placedColumns = new BitSet();
+        int arms = setup.plan().condition().search().arms().size();
+        int indexBytes = arms == 0 ? JoinHashIndex.BYTES_PER_ROW : arms * ArmIndex.BYTES_PER_ROW;
         for (int party = 0; party < parties; party++) {
             shares.add(new TableShare(
-                    columns, setup.rightKeys().types(), Integer.MAX_VALUE / parties, participant.workMemory()));
+                    columns,
+                    setup.rightKeys().types(),
+                    Integer.MAX_VALUE / parties,
+                    indexBytes,
+                    participant.workMemory()));
         }
     }
 

@@ -77,6 +77,7 @@ final class SearchWalk extends PairFinder {
         ArmIndex index = indexes[arm];
         long[] hashes = keys[arm].hashes();
         long[] bounds = keys[arm].summaries(1);
+        boolean anyHash = !index.comparesHashes(keys[arm]);
         int pairs = 0;
         int steps = 0;
         for (; next < rowCount && pairs < capacity && steps < STEPS_PER_CALL; next++) {
@@ -84,12 +85,12 @@ final class SearchWalk extends PairFinder {
             int start = starts[next];
             int entry = matches != null && matches.isSettled(row) ? -1 : cursors[next];
             for (int stop = steps + mostSteps; entry >= start && steps < stop && pairs < capacity; steps++) {
-                int position = index.position(entry);
-                if (index.secondSummaryOf(position) > bounds[row]) {
+                if (index.secondSummary(entry) > bounds[row]) {
                     entry = index.link(entry);
                     continue;
                 }
-                if (index.hashOf(position) == hashes[row] && !wasListed(row, position)) {
+                int position = index.position(entry);
+                if ((anyHash || index.hash(entry) == hashes[row]) && !wasListed(row, position)) {
                     leftRows()[pairs] = row;
                     positions()[pairs++] = position;
                 }
@@ -123,12 +124,9 @@ final class SearchWalk extends PairFinder {
     }
 
     private void startArm(int number) {
-        ArmIndex index = indexes[number];
-        long[] hashes = keys[number].hashes();
-        long[] bounds = keys[number].summaries(0);
+        indexes[number].locate(keys[number], leftSize, starts, cursors, rows);
         for (int row = 0; row < leftSize; row++) {
-            int start = index.start(hashes[row]);
-            keep(row, start, index.last(hashes[row], start, bounds[row]));
+            keep(row, starts[row], cursors[row]);
         }
         stepsEach = 1;
     }

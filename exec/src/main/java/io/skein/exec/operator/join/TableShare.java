@@ -16,12 +16,10 @@ import java.util.stream.Stream;
 
 /** The right rows that one participant has collected, in the order of their arrival, until the table has placed them. */
 final class TableShare {
-    /** What a hash index will need for a row: its entry twice, and up to two words of the directory. */
-    private static final long INDEX_BYTES = 2 * JoinHashIndex.ENTRY_BYTES + 2 * Long.BYTES;
-
     private final List<SqlType> types;
     private final MemoryAccount memory;
     private final int mostRows;
+    private final int indexBytes;
     private final List<HeldColumn.Intake> intakes;
 
     /** Each column as it was accepted, and then the code of the row's key. */
@@ -32,10 +30,12 @@ final class TableShare {
     private final Selection positions = new Selection();
     private long reserved;
 
-    TableShare(List<HeldColumn> columns, List<SqlType> types, int mostRows, MemoryAccount memory) {
+    /** @param indexBytes what the index will need for each row */
+    TableShare(List<HeldColumn> columns, List<SqlType> types, int mostRows, int indexBytes, MemoryAccount memory) {
         this.types = types;
         this.memory = memory;
         this.mostRows = mostRows;
+        this.indexBytes = indexBytes;
         this.intakes = columns.stream().map(column -> column.newIntake(memory)).toList();
         this.arrived = new BatchSpool(
                 Stream.concat(columns.stream().map(HeldColumn::arrivalType), Stream.of(BuiltinTypes.BIGINT))
@@ -121,7 +121,7 @@ final class TableShare {
 
     /** The spool has taken a refusal of its own by going to disk. */
     private boolean tryReserve(int count) {
-        long bytes = count * (INDEX_BYTES + (long) intakes.size() * PackedColumn.MOST_BYTES);
+        long bytes = count * (indexBytes + (long) intakes.size() * PackedColumn.MOST_BYTES);
         boolean granted = count <= mostRows - rows() && arrived.diskBytes() == 0 && memory.tryReserve(bytes);
         reserved += granted ? bytes : 0;
         return granted;

@@ -3,6 +3,7 @@ package io.skein.planner.logical.decorrelate;
 import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 
@@ -44,8 +45,10 @@ record Correlation(OuterRow outer, List<RexNode> matches, List<RexNode> local, L
             terms.add(
                     inner < 0
                             ? match
-                            : Terms.equal(
-                                    new RexInputRef(keys++, sides.get(inner).getType()), sides.get(1 - inner)));
+                            : Terms.call(
+                                    ((RexCall) match).getOperator(),
+                                    new RexInputRef(keys++, sides.get(inner).getType()),
+                                    sides.get(1 - inner)));
         }
         return terms;
     }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.calcite.plan.RelOptRuleCall;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.SqlKind;
 
 /** A rule for a dependent join. None fires on a volatile subquery, or where running it for each row is cheap. */
 public abstract class DecorrelationRule extends Rule {
@@ -50,8 +51,13 @@ public abstract class DecorrelationRule extends Rule {
         return top.conditions().stream().filter(Terms::isInvariant).toList();
     }
 
+    /** Whether a join on these conditions is both safe and faster than a nested loop. */
+    boolean shouldJoinOn(List<RexNode> conditions, List<RexNode> guards, OuterRow outer) {
+        return isSafeToJoinOn(conditions, guards, outer) || isWorthSearching(conditions, outer);
+    }
+
     /** A join computes its keys for all outer rows, so none may fail behind a guard. */
-    static boolean isSafeToJoinOn(List<RexNode> conditions, List<RexNode> guards, OuterRow outer) {
+    private static boolean isSafeToJoinOn(List<RexNode> conditions, List<RexNode> guards, OuterRow outer) {
         List<RexNode> keys = conditions.stream()
                 .filter(condition -> outer.innerOperand(condition) >= 0)
                 .toList();
@@ -60,7 +66,7 @@ public abstract class DecorrelationRule extends Rule {
     }
 
     /** Without keys, a join has to sort the inner rows first, which pays only for many outer rows. */
-    boolean isWorthSearching(List<RexNode> conditions, OuterRow outer) {
+    private boolean isWorthSearching(List<RexNode> conditions, OuterRow outer) {
         return conditions.stream().noneMatch(condition -> outer.innerOperand(condition) >= 0)
                 && conditions.stream().anyMatch(outer::isSearchable)
                 && estimator.rows(outer.rows()) >= RUNS_PER_SORT;
@@ -74,6 +80,7 @@ public abstract class DecorrelationRule extends Rule {
         List<RexNode> conjuncts = Terms.conjuncts(filter.getCondition());
         boolean keyed = conjuncts.stream().anyMatch(conjunct -> outer.innerOperand(conjunct) >= 0);
         return conjuncts.stream()
+                        .filter(conjunct -> !conjunct.isA(SqlKind.IS_NOT_DISTINCT_FROM))
                         .flatMap(conjunct -> outer.innerOperand(conjunct) >= 0
                                 ? Stream.of(Terms.operands(conjunct).get(outer.innerOperand(conjunct)))
                                 : outer.bound(conjunct).stream()

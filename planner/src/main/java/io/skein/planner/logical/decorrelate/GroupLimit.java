@@ -3,10 +3,15 @@ package io.skein.planner.logical.decorrelate;
 import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
+import io.skein.core.function.AggregateFunction;
+import io.skein.core.function.FunctionProperty;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
+import io.skein.planner.calcite.algebra.CalciteAggregate;
 import io.skein.planner.calcite.algebra.Limit;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.SortKeyCollations;
+import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.logical.Builtins;
 import io.skein.planner.logical.Effects;
 import io.skein.planner.logical.Nodes;
@@ -14,6 +19,8 @@ import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.util.Util;
@@ -31,20 +38,61 @@ final class GroupLimit {
     private final long offset;
     private final long count;
 
-    private GroupLimit(Limit limit, Lifted input, Correlation correlation) {
+    private GroupLimit(Lifted input, OuterRow outer, List<SortKey> order, long offset, long count) {
         this.input = input;
-        this.correlation = correlation;
+        this.correlation = Correlation.of(input.conditions(), outer);
         this.keys = correlation.keys();
-        this.order = SortKey.renumber(SortKeyCollations.toKeys(limit.collation()), column -> keys.size() + column);
-        this.offset = limit.offset().equals(Terms.NO_BIGINT) ? 0 : valueOf(limit.offset());
-        this.count = valueOf(limit.count());
+        this.order = SortKey.renumber(order, column -> keys.size() + column);
+        this.offset = offset;
+        this.count = count;
     }
 
     /** Null unless the bounds are constants, and the outer row only chooses a group or a place in its order. */
-    static @Nullable GroupLimit of(Limit limit, Lifted input, Correlation correlation) {
-        GroupLimit candidate = new GroupLimit(limit, input, correlation);
-        boolean plain = !limit.withTies() && !candidate.order.isEmpty() && candidate.offset >= 0 && candidate.count > 0;
-        return plain && (correlation.others().isEmpty() || candidate.isAsOf()) ? candidate : null;
+    static @Nullable GroupLimit of(Limit limit, Lifted input, OuterRow outer) {
+        List<SortKey> order = SortKeyCollations.toKeys(limit.collation());
+        long offset = limit.offset().equals(Terms.NO_BIGINT) ? 0 : valueOf(limit.offset());
+        long count = valueOf(limit.count());
+        if (limit.withTies() || offset < 0 || count <= 0) {
+            return null;
+        }
+        GroupLimit candidate = new GroupLimit(input, outer, order, offset, count);
+        return (candidate.correlation.others().isEmpty() || (candidate.isOrdered() && candidate.isAsOf()))
+                        && input.values().stream().noneMatch(outer::isReadBy)
+                ? candidate
+                : null;
+    }
+
+    /** For {@code max(day) WHERE day <= x}, which is the first such day in descending order, and likewise for min. */
+    static @Nullable GroupLimit ofExtreme(Aggregate aggregate, Lifted input, OuterRow outer) {
+        if (aggregate.getGroupCount() > 0 || aggregate.getAggCallList().size() != 1) {
+            return null;
+        }
+        AggregateCall call = aggregate.getAggCallList().get(0);
+        AggregateFunction function = CalciteAggregate.functionOf(call);
+        boolean descending = function.has(FunctionProperty.MAXIMUM);
+        if (call.hasFilter() || !(descending || function.has(FunctionProperty.MINIMUM))) {
+            return null;
+        }
+        RexNode value = input.values().get(call.getArgList().get(0));
+        Lifted values = new Lifted(input.input(), input.conditions(), List.of(value));
+        GroupLimit candidate = new GroupLimit(values, outer, List.of(new SortKey(0, descending, false)), 0, 1);
+        SqlType result = Types.sqlType(call.getType()).withoutModifiers();
+        return candidate.isAsOf()
+                        && Types.sqlType(value.getType()).withoutModifiers().equals(result)
+                ? candidate
+                : null;
+    }
+
+    boolean isOrdered() {
+        return !order.isEmpty();
+    }
+
+    Lifted input() {
+        return input;
+    }
+
+    Correlation correlation() {
+        return correlation;
     }
 
     /** The subquery over these rows, which stand for the input's. */

@@ -22,6 +22,9 @@ final class Lifter {
     /** Each subquery that copies the outer side doubles it for the next. */
     private static final int MOST_COPIED_JOINS = 8;
 
+    /** A limit without an order ends its scan at the first rows that match. With fewer groups, it finds them soon. */
+    private static final double FEWEST_UNORDERED_GROUPS = 1000;
+
     private final OuterRow outer;
 
     /** What must be true of the outer row for the subquery to run at all. */
@@ -64,14 +67,23 @@ final class Lifter {
     @Nullable
     Lifted aggregate(Aggregate aggregate) {
         Lifted input = lift(aggregate.getInput());
-        if (input == null || input.values().stream().anyMatch(outer::isReadBy)) {
-            return null;
+        if (input == null || readsOuterRowOnlyInEqualities(input)) {
+            return input == null ? null : grouped(aggregate, input, false);
         }
+        Lifted nearest = firstOfEachGroup(GroupLimit.ofExtreme(aggregate, input, outer), false);
+        Lifted pairs = nearest == null ? withOuterValues(input) : null;
+        return pairs == null ? nearest : grouped(aggregate, pairs, true);
+    }
+
+    /** @param paired whether the rows have been joined with the outer values */
+    private @Nullable Lifted grouped(Aggregate aggregate, Lifted input, boolean paired) {
         Correlation correlation = Correlation.of(input.conditions(), outer);
         List<RexNode> keys = correlation.keys();
-        boolean harmless = Effects.isHarmless(correlation.local()) && Effects.isHarmless(input.values());
-        RelNode rows = harmless ? input.input() : askedAbout(input.input(), correlation.matches());
-        if (rows == null || !correlation.others().isEmpty() || !Effects.isHarmless(keys)) {
+        RelNode rows =
+                isHarmless(input, correlation) || (paired && correlation.local().isEmpty())
+                        ? input.input()
+                        : askedAbout(input.input(), correlation.matches());
+        if (rows == null || !Effects.isHarmless(keys)) {
             return null;
         }
         RelNode grouped = group(aggregate, keys, rows, correlation.local(), input.values());
@@ -81,27 +93,58 @@ final class Lifter {
                 Nodes.columns(grouped).subList(keys.size(), Nodes.width(grouped)));
     }
 
-    /** Ranking rows is costly, so the groups that no outer row asks about are left out first, if they are many. */
     private @Nullable Lifted limit(Limit limit) {
         Lifted input = lift(limit.getInput());
-        if (input == null || input.values().stream().anyMatch(outer::isReadBy)) {
+        GroupLimit window = input == null ? null : GroupLimit.of(limit, input, outer);
+        if (input == null || window != null || limit.collation().getKeys().isEmpty()) {
+            return firstOfEachGroup(window, false);
+        }
+        Lifted pairs = withOuterValues(input);
+        return pairs == null ? null : firstOfEachGroup(GroupLimit.of(limit, pairs, outer), true);
+    }
+
+    /** Ranking rows is costly, so the groups that no outer row asks about are left out first, if they are many. */
+    private @Nullable Lifted firstOfEachGroup(@Nullable GroupLimit window, boolean paired) {
+        if (window == null || !Effects.isHarmless(window.correlation().keys())) {
             return null;
         }
-        Correlation correlation = Correlation.of(input.conditions(), outer);
+        Lifted input = window.input();
+        Correlation correlation = window.correlation();
+        if (paired && correlation.local().isEmpty()) {
+            return window.over(input.input());
+        }
         List<RexNode> keys = correlation.keys();
-        GroupLimit window = GroupLimit.of(limit, input, correlation);
-        if (window == null || !Effects.isHarmless(keys)) {
-            return null;
-        }
         double asked = estimator.rows(outer.rows());
         double groups = estimator.of(input.input()).groups(Terms.columns(keys).asList());
-        boolean harmless = Effects.isHarmless(correlation.local()) && Effects.isHarmless(input.values());
+        boolean harmless = isHarmless(input, correlation);
+        if (!window.isOrdered() && (!harmless || groups < FEWEST_UNORDERED_GROUPS)) {
+            return null;
+        }
         boolean reduced = !keys.isEmpty() && outer.isRepeatable() && (!harmless || asked < groups);
         RelNode rows = reduced ? askedAbout(input.input(), correlation.matches()) : null;
         if (rows == null && harmless && (asked >= DecorrelationRule.RUNS_PER_SORT || (groups > 1 && asked >= groups))) {
             rows = input.input();
         }
         return rows == null ? null : window.over(rows);
+    }
+
+    private boolean readsOuterRowOnlyInEqualities(Lifted input) {
+        return input.values().stream().noneMatch(outer::isReadBy)
+                && Correlation.of(input.conditions(), outer).others().isEmpty();
+    }
+
+    private @Nullable Lifted withOuterValues(Lifted input) {
+        OuterValues values = new OuterValues(input, outer);
+        return canCopyOuterRows() && values.canBeJoined(estimator) ? values.join(guards) : null;
+    }
+
+    private boolean canCopyOuterRows() {
+        return Effects.isDeterministic(outer.rows()) && joinsIn(outer.rows()) <= MOST_COPIED_JOINS;
+    }
+
+    /** Whether the subquery may also be computed for rows that no outer row asks about. */
+    private static boolean isHarmless(Lifted input, Correlation correlation) {
+        return Effects.isHarmless(correlation.local()) && Effects.isHarmless(input.values());
     }
 
     private static RelNode group(
@@ -119,7 +162,7 @@ final class Lifter {
 
     /** The inner rows that some outer row asks about, with a fence that keeps what may fail above them. */
     private @Nullable RelNode askedAbout(RelNode inner, List<RexNode> matches) {
-        if (!Effects.isDeterministic(outer.rows()) || joinsIn(outer.rows()) > MOST_COPIED_JOINS) {
+        if (!canCopyOuterRows()) {
             return null;
         }
         List<RexNode> condition = outer.joined(Lists.concat(guards, matches), Nodes.width(inner), 0);

@@ -74,7 +74,7 @@ final class OneRowSubqueryToProjectRule extends DecorrelationRule {
         }
         List<RexNode> guards = guardsOf(top);
         Lifted groups = new Lifter(outer, guards, estimator).aggregate(aggregate);
-        if (groups == null || !isSafeToJoinOn(groups.conditions(), guards, outer)) {
+        if (groups == null || !shouldJoinOn(groups.conditions(), guards, outer)) {
             return null;
         }
         RelNode joined = KindedJoin.of(outer.rows(), groups.input(), JoinKind.LEFT, outer.joined(groups.conditions()));

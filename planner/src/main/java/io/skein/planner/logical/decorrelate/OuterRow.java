@@ -6,7 +6,7 @@ import io.skein.core.plan.Plan.Correlate.Binding;
 import io.skein.planner.calcite.algebra.DistinctOn;
 import io.skein.planner.calcite.algebra.Limit;
 import io.skein.planner.calcite.algebra.Scalars;
-import io.skein.planner.logical.Effects;
+import io.skein.planner.logical.ImpliedBounds;
 import io.skein.planner.logical.KindedJoin;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rex.RexDynamicParam;
 import org.apache.calcite.rex.RexNode;
@@ -48,6 +49,11 @@ final class OuterRow {
         return Nodes.readsAny(tree, slots);
     }
 
+    /** The values of the outer row that the terms read, each once. */
+    List<RexNode> parametersIn(List<RexNode> terms) {
+        return terms.stream().flatMap(this::parametersIn).distinct().toList();
+    }
+
     /** Terms of the subquery over a joined row, in which the outer and the inner columns start at these positions. */
     List<RexNode> joined(List<RexNode> terms, int outerStart, int innerStart) {
         return terms.stream()
@@ -66,9 +72,9 @@ final class OuterRow {
         return joined(terms, 0, Nodes.width(rows));
     }
 
-    /** In a conjunct {@code inner = outer}, the position of the inner operand; else -1. */
+    /** In a conjunct {@code inner = outer} or its {@code IS NOT DISTINCT FROM}, the position of the inner operand; else -1. */
     int innerOperand(RexNode conjunct) {
-        return conjunct.isA(SqlKind.EQUALS) ? innerSide(conjunct) : -1;
+        return conjunct.isA(SqlKind.EQUALS) || conjunct.isA(SqlKind.IS_NOT_DISTINCT_FROM) ? innerSide(conjunct) : -1;
     }
 
     /** The conjunct as a bound, if it is one. */
@@ -86,12 +92,19 @@ final class OuterRow {
     /** Whether a join can look up the inner rows by this conjunct, although it is no equality. */
     boolean isSearchable(RexNode conjunct) {
         if (!conjunct.isA(SqlKind.OR)) {
-            return bound(conjunct).isPresent();
+            return bound(conjunct).isPresent() || meets(conjunct);
         }
         return Terms.operands(conjunct).stream()
                 .allMatch(arm -> Terms.conjuncts(arm).stream()
-                        .anyMatch(test -> (innerOperand(test) >= 0 && Effects.isHarmless(test))
+                        .anyMatch(test -> (test.isA(SqlKind.EQUALS) && innerSide(test) >= 0)
                                 || bound(test).isPresent()));
+    }
+
+    /** Whether the conjunct says that a range of the inner row meets one of the outer row. */
+    boolean meets(RexNode conjunct) {
+        return ImpliedBounds.of(conjunct).stream()
+                .flatMap(implied -> Terms.operands(implied).stream())
+                .anyMatch(test -> bound(test).isPresent());
     }
 
     /** Whether a second run of the outer side surely yields the same rows. Which of tied rows come first is left open. */
@@ -102,6 +115,12 @@ final class OuterRow {
                         || node instanceof DistinctOn
                         || (node instanceof Limit limit
                                 && !Nodes.terms(limit).stream().allMatch(Terms.NO_BIGINT::equals)));
+    }
+
+    private Stream<RexNode> parametersIn(RexNode term) {
+        return term instanceof RexDynamicParam && isReadBy(term)
+                ? Stream.of(term)
+                : Terms.operands(term).stream().flatMap(this::parametersIn);
     }
 
     private int innerSide(RexNode comparison) {

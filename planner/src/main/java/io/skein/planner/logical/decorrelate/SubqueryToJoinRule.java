@@ -25,9 +25,7 @@ final class SubqueryToJoinRule extends DecorrelationRule {
         OuterRow outer = new OuterRow(join);
         List<RexNode> guards = guardsOf(Lifted.top(join.getRight()));
         Lifted lifted = new Lifter(outer, guards, estimator).lift(join.getRight());
-        if (lifted == null
-                || !(isSafeToJoinOn(lifted.conditions(), guards, outer)
-                        || isWorthSearching(lifted.conditions(), outer))) {
+        if (lifted == null || !shouldJoinOn(lifted.conditions(), guards, outer)) {
             return;
         }
         List<RexNode> leftColumns = Nodes.columns(join.getLeft());

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 
 /**
  * A join as the executor wants it: keys are columns, so each side computes those that are expressions and appends them.
@@ -86,7 +87,7 @@ final class JoinSides {
                     key.right(), Types.sqlType(right.get(key.right()).getType()));
             return flipped ? new JoinSearch.Equality(second, first) : new JoinSearch.Equality(first, second);
         });
-        return new SearchTerms(join.leftWidth(), flipped).find(equalities, residual);
+        return new SearchTerms(join.leftWidth(), flipped).find(equalities, Lists.concat(residual, unlessTestIsFalse()));
     }
 
     /** The columns of the logical join, from the physical one. */
@@ -98,6 +99,29 @@ final class JoinSides {
                         .map(column -> position(column, flipped && join.yieldsRight()))
                         .mapToObj(columns::reference)
                         .toList());
+    }
+
+    /**
+     * A pair for which the test of a mark join is false changes nothing. The test of {@code (a, b) NOT IN (...)} is false
+     * unless the values are all equal or one of them is NULL, which is an OR that can be searched.
+     */
+    private List<RexNode> unlessTestIsFalse() {
+        List<JoinEquality> equalities = Terms.conjuncts(join.test()).stream()
+                .flatMap(conjunct -> JoinEquality.of(conjunct, join.leftWidth()).stream())
+                .filter(equality -> !equality.nullsEqual())
+                .toList();
+        if (equalities.isEmpty()) {
+            return List.of();
+        }
+        return List.of(Terms.or(List.of(
+                Terms.and(Lists.map(equalities, JoinEquality::conjunct)),
+                anyIsNull(Lists.map(equalities, JoinEquality::left)),
+                Terms.shift(anyIsNull(Lists.map(equalities, JoinEquality::right)), join.leftWidth()))));
+    }
+
+    /** It is no OR, whose operands would each become an arm. */
+    private static RexNode anyIsNull(List<RexNode> terms) {
+        return Terms.isNotTrue(Terms.and(Lists.map(terms, term -> Terms.call(SqlStdOperatorTable.IS_NOT_NULL, term))));
     }
 
     private Expr expression(RexNode term, boolean flipped) {

@@ -1,11 +1,13 @@
 package io.skein.planner.physical.lower;
 
 import io.skein.core.catalog.Lists;
+import io.skein.core.expr.Expr;
 import io.skein.core.plan.JoinSearch;
 import io.skein.core.type.key.OrderSummaries;
 import io.skein.planner.calcite.algebra.Scalars;
 import io.skein.planner.calcite.algebra.Types;
 import io.skein.planner.logical.Effects;
+import io.skein.planner.logical.ImpliedBounds;
 import io.skein.planner.logical.JoinEquality;
 import io.skein.planner.logical.Terms;
 import java.util.ArrayList;
@@ -36,14 +38,23 @@ final class SearchTerms {
     JoinSearch find(List<JoinSearch.Equality> keys, List<RexNode> conjuncts) {
         List<RexNode> usable =
                 conjuncts.stream().filter(Effects::isDeterministic).toList();
+        List<JoinSearch.Bound> common = bounds(usable);
         List<List<JoinSearch.Arm>> searches = new ArrayList<>();
-        arm(keys, usable).ifPresent(arm -> searches.add(List.of(arm)));
+        if (!common.isEmpty()) {
+            searches.add(List.of(new JoinSearch.Arm(keys, narrowest(common))));
+        }
         for (RexNode conjunct : usable) {
             List<RexNode> disjuncts = RelOptUtil.disjunctions(conjunct);
             List<JoinSearch.Arm> arms = disjuncts.stream()
-                    .flatMap(disjunct -> arm(keys, Terms.conjuncts(disjunct)).stream())
+                    .flatMap(disjunct -> arm(disjunct).stream())
+                    .map(arm -> new JoinSearch.Arm(
+                            Lists.concat(keys, arm.equalities()), narrowest(Lists.concat(arm.bounds(), common))))
                     .toList();
-            if (arms.size() == disjuncts.size() && arms.size() > 1 && arms.size() <= MOST_ARMS) {
+            if (arms.size() == disjuncts.size()
+                    && arms.size() > 1
+                    && arms.size() <= MOST_ARMS
+                    && disjuncts.stream()
+                            .anyMatch(disjunct -> linkingArm(disjunct).isPresent())) {
                 searches.add(arms);
             }
         }
@@ -62,22 +73,56 @@ final class SearchTerms {
                 .orElseThrow();
     }
 
-    private Optional<JoinSearch.Arm> arm(List<JoinSearch.Equality> keys, List<RexNode> conjuncts) {
+    /**
+     * A test on one side, as in {@code rule.country IS NULL OR rule.country = sale.country}, is searched as an equality of
+     * its result with a TRUE on the other side.
+     */
+    private Optional<JoinSearch.Arm> arm(RexNode disjunct) {
+        if (!readsOnly(disjunct, true) && !readsOnly(disjunct, false)) {
+            return linkingArm(disjunct);
+        }
+        Expr test = operand(disjunct, List.of()).value();
+        JoinSearch.Equality passes = readsOnly(disjunct, !flipped)
+                ? new JoinSearch.Equality(test, Expr.Constant.TRUE)
+                : new JoinSearch.Equality(Expr.Constant.TRUE, test);
+        return Optional.of(new JoinSearch.Arm(List.of(passes), List.of()));
+    }
+
+    /** Of the tests that compare the two sides. */
+    private Optional<JoinSearch.Arm> linkingArm(RexNode disjunct) {
+        List<RexNode> conjuncts = Terms.conjuncts(disjunct);
         List<JoinSearch.Equality> equalities = conjuncts.stream()
-                .filter(Effects::isHarmless)
                 .flatMap(conjunct -> JoinEquality.of(conjunct, leftWidth).stream())
                 .filter(equality -> !equality.nullsEqual())
                 .map(equality -> new JoinSearch.Equality(
                         Scalars.toExpr(flipped ? equality.right() : equality.left()),
                         Scalars.toExpr(flipped ? equality.left() : equality.right())))
                 .toList();
-        List<JoinSearch.Bound> bounds = conjuncts.stream()
-                .flatMap(conjunct -> bound(conjunct).stream())
-                .limit(JoinSearch.Arm.MOST_BOUNDS)
-                .toList();
+        List<JoinSearch.Bound> bounds = bounds(conjuncts);
         return equalities.isEmpty() && bounds.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new JoinSearch.Arm(Lists.concat(keys, equalities), bounds));
+                : Optional.of(new JoinSearch.Arm(equalities, narrowest(bounds)));
+    }
+
+    private List<JoinSearch.Bound> bounds(List<RexNode> conjuncts) {
+        return conjuncts.stream()
+                .flatMap(conjunct -> Lists.plus(ImpliedBounds.of(conjunct), conjunct).stream())
+                .flatMap(conjunct -> bound(conjunct).stream())
+                .toList();
+    }
+
+    /** Two bounds that close one value in from both sides leave the fewest pairs. */
+    private static List<JoinSearch.Bound> narrowest(List<JoinSearch.Bound> bounds) {
+        for (JoinSearch.Bound first : bounds) {
+            for (JoinSearch.Bound second : bounds) {
+                if (first.rightIsGreater() != second.rightIsGreater()
+                        && (first.left().value().equals(second.left().value())
+                                || first.right().value().equals(second.right().value()))) {
+                    return List.of(first, second);
+                }
+            }
+        }
+        return bounds.stream().limit(JoinSearch.Arm.MOST_BOUNDS).toList();
     }
 
     /** Of an inequality, which may be ORed with tests that its operands are NULL. */
