@@ -10,6 +10,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -278,17 +279,39 @@ public sealed interface Plan {
     /**
      * Changes the rows that its input names, each once. The input has the row's id, the table's columns, and then
      * whatever else the expressions need.
-     *
-     * @param recheck must still be true when the table's columns are replaced by a version committed meanwhile
      */
-    record Update(Output output, Plan input, TableWrite write, List<TableWrite.Assignment> assignments, Expr recheck)
-            implements Unary {}
+    sealed interface Change extends Unary {
+        TableWrite write();
 
-    /** Deletes the rows that its input names, which is as for {@link Update}. */
-    record Delete(Output output, Plan input, TableWrite write, Expr recheck) implements Unary {}
+        List<TableWrite.Assignment> assignments();
+
+        /** Must still be true when the table's columns are replaced by a version committed meanwhile. */
+        Expr recheck();
+
+        /** The positions of the table's columns that the input leaves out. The expressions count them all the same. */
+        Set<Integer> omitted();
+    }
+
+    /** Gives rows new values. */
+    record Update(
+            Output output,
+            Plan input,
+            TableWrite write,
+            List<TableWrite.Assignment> assignments,
+            Expr recheck,
+            Set<Integer> omitted)
+            implements Change {}
+
+    /** Deletes rows. */
+    record Delete(Output output, Plan input, TableWrite write, Expr recheck, Set<Integer> omitted) implements Change {
+        @Override
+        public List<TableWrite.Assignment> assignments() {
+            return List.of();
+        }
+    }
 
     /**
-     * Locks the rows that its input names, which is as for {@link Update}, and returns their newest versions.
+     * Locks the rows that its input names, which is as for a {@link Change} that omits nothing, and returns their newest versions.
      *
      * @param wanted it stops at the end of this range, so that it locks no row that a limit above would drop
      */

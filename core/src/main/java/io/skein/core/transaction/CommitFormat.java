@@ -44,7 +44,9 @@ final class CommitFormat {
                 .list(
                         commit.writes(),
                         write -> ChangesFormat.write(
-                                write.changes(), out.number(write.tableId()).number(write.firstRow())))
+                                write.changes(),
+                                commit.after().catalog().table(write.tableId()),
+                                out.number(write.tableId()).number(write.firstRow())))
                 .list(commit.sequences(), id -> counter(commit.after(), id).write(out.number(id)));
     }
 

@@ -198,6 +198,7 @@ final class Compactor {
                 enqueue(new Request(table, table.definedAt, request.changedRows, request.merges));
                 return;
             }
+            dropOlderStates(table, horizon);
             groups = table.stored.groupsToCompact();
         }
         fold(table, definition, groups, horizon);
@@ -230,14 +231,25 @@ final class Compactor {
 
     private void fold(SharedTable table, TableDefinition definition, int[] groups, long horizon) {
         for (int i = 0; i < groups.length && !closed; i++) {
-            install(table, new GroupCompaction(table.stored, definition, groups[i], horizon, spill));
+            if (!table.isBeingRevised(groups[i])) {
+                install(table, groups[i], new GroupCompaction(table.stored, definition, groups[i], horizon, spill));
+            }
         }
     }
 
-    private void install(SharedTable table, GroupCompaction compaction) {
+    /** The caller holds the table's latch. */
+    private void dropOlderStates(SharedTable table, long horizon) {
+        for (int group = 0; group < table.stored.groupCount(); group++) {
+            if (table.stored.hasOlderStates(group)) {
+                readers.retire(GroupCompaction.dropOlderStates(table.stored, group, horizon, () -> exists(table)));
+            }
+        }
+    }
+
+    private void install(SharedTable table, int group, GroupCompaction compaction) {
         MappedFile.raiseFault();
         synchronized (table) {
-            if (table.definition == null) {
+            if (table.definition == null || table.isBeingRevised(group)) {
                 compaction.abandon();
             } else {
                 readers.retire(compaction.install(() -> exists(table)));

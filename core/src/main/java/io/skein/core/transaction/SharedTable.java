@@ -46,6 +46,12 @@ final class SharedTable {
         this.stored = new StoredTable(memory);
     }
 
+    /** Whether a group's rows must keep their positions, for a revision that is uncommitted or that some snapshot does not see. */
+    synchronized boolean isBeingRevised(int group) {
+        return stored.hasOlderStates(group)
+                || writers.stream().anyMatch(writer -> writer.changes().hasRevised(group));
+    }
+
     void leave(Transaction writer) {
         for (int i = writers.size() - 1; i >= 0; i--) {
             if (writers.get(i).owner() == writer) {

@@ -182,6 +182,13 @@ public final class TableWriter {
         transaction().sealFilledGroup(own(), table, statement());
     }
 
+    /** What changes many rows of a group at once, but neither keeps indexes nor enforces keys. */
+    public TableReviser reviser() {
+        // A statement of DDL may see more commits than the repeatable read that is going to read its revisions.
+        long commit = Math.min(statement().commit(), transaction().repeatedCommit());
+        return new TableReviser(own(), view(commit, statement().command()), this::prepareDeadStretches);
+    }
+
     /** The provisional id of the row that was inserted last. */
     public long lastInserted() {
         return lastInserted;

@@ -334,6 +334,11 @@ public final class Transaction {
         return isolation == Isolation.REPEATABLE_READ;
     }
 
+    /** The last commit that a repeatable read sees, or the greatest long. */
+    long repeatedCommit() {
+        return firstRead == null ? Long.MAX_VALUE : firstRead.commit;
+    }
+
     Locks.Obstacle asObstacle() {
         return holder.asObstacle();
     }

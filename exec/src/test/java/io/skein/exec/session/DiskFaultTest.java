@@ -128,6 +128,32 @@ class DiskFaultTest {
         }
     }
 
+    /** The twin changes its rows one by one, because it returns them. */
+    @Test
+    void changesByColumnSurviveCompactionCheckpointsAndPowerFailures() throws IOException {
+        String digest = "SELECT concat_ws('/', count(*), sum(id * v), sum(id * length(s))) FROM t";
+        Random random = new Random(1);
+        Path home = directory();
+        try (SqlSession twin = Databases.connect("mem:", Map.of())) {
+            for (int life = 0; life < 6; life++) {
+                FaultyDisk disk = new FaultyDisk(home);
+                try (SqlSession session = open(home, disk)) {
+                    for (String statement : changesByColumn(life, random)) {
+                        run(session, statement);
+                        run(twin, statement + (statement.matches("(UPDATE|DELETE).*") ? " RETURNING 1" : ""));
+                        if (random.nextBoolean()) {
+                            session.instance().database().compact();
+                        }
+                    }
+                    home = disk.losePower(directory(), random);
+                }
+                try (SqlSession recovered = open(home, new FaultyDisk(home))) {
+                    assertEquals(run(twin, digest), run(recovered, digest));
+                }
+            }
+        }
+    }
+
     @Test
     void aFullDiskFailsTheCommitAndTheDatabaseGoesOnOnceThereIsRoom() throws IOException {
         Path home = directory();
@@ -215,6 +241,30 @@ class DiskFaultTest {
         disk.inject((operation, name) -> operations.add(operation));
         open(home, disk).close();
         assertTrue(operations.contains("syncOwnName"));
+    }
+
+    private static List<String> changesByColumn(int life, Random random) {
+        List<String> statements = new ArrayList<>(List.of(
+                "CREATE TABLE IF NOT EXISTS t (id bigint, v int, s text)",
+                "BEGIN",
+                "INSERT INTO t SELECT i * 6 + %d, 0, md5(i::text) FROM generate_series(1, 40000) g(i)"
+                        .formatted(life)));
+        for (int step = 0; step < 10; step++) {
+            String some = " WHERE id / 6 % " + (2 + random.nextInt(12)) + " = 1";
+            statements.add(
+                    switch (random.nextInt(6)) {
+                        case 0 -> "UPDATE t SET v = v + 1";
+                        case 1 -> "UPDATE t SET v = -v, s = nullif(s || v, s || 2)" + some;
+                        case 2 -> "UPDATE t SET v = 9 WHERE id % 997 = " + step;
+                        case 3 -> "DELETE FROM t" + some;
+                        case 4 -> "DELETE FROM t WHERE id % 6 = " + random.nextInt(12);
+                        default -> step > 2 ? "CHECKPOINT" : "UPDATE t SET s = 'x'" + some;
+                    });
+            if (step == 2) {
+                statements.add("COMMIT");
+            }
+        }
+        return statements;
     }
 
     /** The state before the first statement, and after each. */

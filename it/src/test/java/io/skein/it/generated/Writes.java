@@ -69,7 +69,7 @@ final class Writes {
                 restrictions.on(table.as(name).terms()),
                 dice.pick("", " AND id % 3 = 1", " AND id % 50 = 7"));
         Sql original = Sql.of(some, " AND abs(id) < " + ID_SPACING / 2);
-        return switch (dice.between(0, 7)) {
+        return switch (dice.between(0, 8)) {
             case 0 -> write(Sql.of("INSERT INTO " + name + " VALUES ", rows(table, newOffset())), table);
             case 1 -> write(Sql.of("INSERT INTO " + name + " VALUES ", rows(table, 0), onConflict(table)), table);
             case 2 -> write(Sql.of(copy(table, newOffset()), original), table);
@@ -78,6 +78,9 @@ final class Writes {
             case 5 ->
                 write(Sql.of("DELETE FROM " + name, some, " AND id % 4 = " + dice.between(0, 3)), table)
                         .repeated(dice);
+            // So many rows of a large table are changed by column.
+            case 6 ->
+                write(Sql.of("UPDATE " + name + " SET ", assignment(table), dice.pick("", " WHERE id % 3 = 1")), table);
             default ->
                 write(Sql.of("UPDATE " + name + " SET ", assignment(table), some), table)
                         .repeated(dice);

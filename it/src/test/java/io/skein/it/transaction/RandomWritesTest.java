@@ -19,13 +19,13 @@ class RandomWritesTest {
     private static final int SEEDS = Integer.getInteger("seeds", 2);
     private static final int STEPS = Integer.getInteger("steps", 80);
     private static final int KEYS = 40_000;
-    private static final List<String> COLUMNS =
-            List.of("id int PRIMARY KEY", "k int", "s text", "n numeric", "d double precision");
+    private static final List<String> COLUMNS = List.of(
+            "id int PRIMARY KEY", "k int", "s text", "n numeric", "d double precision", "note text DEFAULT 'new'");
     private static final String CREATE_TABLE = Layout.createTable("t", COLUMNS);
     private static final Layout.Key PARTITION_KEY =
             new Layout.Key("id", List.of("3000", "9000", "19000", "30000", "45000"));
     private static final String DIGEST =
-            "SELECT count(*), sum(id), sum(k), count(s), sum(length(s)), min(s), sum(n), max(d) FROM t";
+            "SELECT count(*), sum(id), sum(k), count(s), sum(length(s)), min(s), sum(n), max(d), sum(length(note)) FROM t";
 
     private Random random = new Random();
     private int nextKey;
@@ -102,7 +102,8 @@ class RandomWritesTest {
         int size = new int[] {1, 1, 5, 40, 40, 300, 2500, 9000}[random.nextInt(8)];
         int from = random.nextInt(nextKey);
         String range = " WHERE id >= " + from + " AND id < " + (from + size);
-        return switch (random.nextInt(10)) {
+        String share = " WHERE id % " + (1 + random.nextInt(20)) + " = 0";
+        return switch (random.nextInt(14)) {
             case 0 -> insert(from, size);
             case 1 -> insert(freshKeys(size), size);
             case 2 -> insert(from, size) + " ON CONFLICT (id) DO UPDATE SET k = t.k + 1, s = excluded.s";
@@ -112,6 +113,10 @@ class RandomWritesTest {
             case 6 -> "UPDATE t SET n = n + 0.125, d = -d" + range;
             case 7 -> "UPDATE t SET s = nullif('s' || id % 70, 's3') WHERE k = " + random.nextInt(500);
             case 8 -> "DELETE FROM t WHERE k = " + random.nextInt(500);
+            case 9 -> "UPDATE t SET n = nullif(n + 1, 7)" + share;
+            case 10 -> "UPDATE t SET d = d + 1, note = nullif(s || id % 9, 's11')" + share;
+            case 11 -> "UPDATE t SET n = o.k FROM t AS o WHERE o.id = t.id + " + size;
+            case 12 -> "DELETE FROM t WHERE id % 41 = " + random.nextInt(41);
             default -> "DELETE FROM t" + range;
         };
     }

@@ -12,8 +12,12 @@ import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.FromItem;
 import io.skein.planner.sql.syntax.Modification;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Binds UPDATE and DELETE, which both find their rows by a query over the table and whatever it is joined to. */
@@ -46,23 +50,48 @@ final class ChangeBinder {
         List<TableWrite.Assignment> assignments = rows.input.assignments(
                 new AssignmentBinder(rows.scope.in(Clause.UPDATE), target, oldRow).bind(update.assignments()),
                 Expr.Constant.TRUE);
+        Set<Integer> omitted = omitted(returning, readBy(assignments));
         return target.write(
-                rows.input.build(),
+                rows.input.buildWithout(omitted),
                 newRow,
                 returning,
                 true,
-                (output, input, write) -> new Plan.Update(output, input, write, assignments, rows.recheck));
+                (output, input, write) -> new Plan.Update(output, input, write, assignments, rows.recheck, omitted));
     }
 
     BoundQuery delete(Modification.Delete delete) {
         Rows rows = rows(delete.using(), delete.where());
         List<Field> returning = returning(rows, oldRow, target.nullRow());
+        Set<Integer> omitted = omitted(returning, new BitSet());
         return target.write(
-                rows.input.build(),
+                rows.input.buildWithout(omitted),
                 oldRow,
                 returning,
                 true,
-                (output, input, write) -> new Plan.Delete(output, input, write, rows.recheck));
+                (output, input, write) -> new Plan.Delete(output, input, write, rows.recheck, omitted));
+    }
+
+    /** The positions of the table's columns that the new values and the table's checks read. */
+    private BitSet readBy(List<TableWrite.Assignment> assignments) {
+        BitSet inInput = new BitSet();
+        assignments.forEach(assignment -> inInput.or(assignment.value().columns()));
+        BitSet read = inInput.get(1, 1 + oldRow.size());
+        target.rules().checks(target.table()).forEach(check -> read.or(check.columns()));
+        return read;
+    }
+
+    /** The positions of the table's columns that the input need not have, given those that the write computes from. */
+    private Set<Integer> omitted(List<Field> returning, BitSet read) {
+        if (!returning.isEmpty()) {
+            return Set.of();
+        }
+        if (target.table().isPartitioned()) {
+            read.or(scope.context().catalog().treeOf(target.table()).keyPositions());
+        }
+        return IntStream.range(0, oldRow.size())
+                .filter(position -> !read.get(position))
+                .boxed()
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private Rows rows(List<FromItem> items, @Nullable Expression where) {

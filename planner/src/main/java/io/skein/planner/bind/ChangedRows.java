@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -63,6 +64,11 @@ final class ChangedRows {
 
     Relational build() {
         return input.build();
+    }
+
+    /** The input less the row's columns at some positions. The expressions still count those. */
+    Relational buildWithout(Set<Integer> omitted) {
+        return input.buildWithout(omitted.stream().map(row::get).collect(Collectors.toSet()));
     }
 
     /** A value to assign, by position over the input. */

@@ -25,15 +25,21 @@ public final class ChangesFormat {
                         .map(index -> index.value().state().images()));
     }
 
-    public static void write(TableChanges changes, RecordWriter out) {
+    public static void write(TableChanges changes, TableDefinition table, RecordWriter out) {
         out.number(changes.addedRows()).number(changes.deletedRows()).number(changes.changedRows());
         GroupFormat.writeGroups(
                 changes.groups().byNumber(),
                 Long.MAX_VALUE,
                 out.number(changes.groups().nextRow()));
-        out.list(
-                List.of(changes.overlays().slots()),
-                overlay -> GroupFormat.writeDelta(overlay.value(), Long.MAX_VALUE, out.number(overlay.key())));
+        // A group may come twice. Its versions of single rows are newer than its revisions, so they come last.
+        out.number(
+                (long) changes.revisions().slots().length + changes.overlays().slots().length);
+        for (SmallMap.Slot<RowGroup> revised : changes.revisions().slots()) {
+            GroupFormat.writeRevisions(revised.value(), table, changes.memory(), out.number(revised.key()));
+        }
+        for (SmallMap.Slot<Delta> overlay : changes.overlays().slots()) {
+            GroupFormat.writeDelta(overlay.value(), out.number(overlay.key()));
+        }
         out.list(
                 List.of(changes.indexes().slots()),
                 index -> index.value().state().write(out.number(index.key())));

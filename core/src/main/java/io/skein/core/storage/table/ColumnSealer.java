@@ -39,6 +39,11 @@ final class ColumnSealer {
     interface Values {
         void copy(ColumnDefinition column, int row, Vector to, int toRow);
 
+        /** Resets a vector to all rows of a column, if that is quick and they make one part. */
+        default boolean gather(ColumnDefinition column, Vector to) {
+            return false;
+        }
+
         /** Where a string lies, if it may be larger than a part. Rows that were written with this heap need not say. */
         default @Nullable StoredString findLarge(ColumnDefinition column, int row) {
             return null;
@@ -55,6 +60,9 @@ final class ColumnSealer {
 
     LazyChunk seal(ColumnDefinition column) {
         Vector part = Vector.of(column.type());
+        if (values.gather(column, part)) {
+            return LazyChunk.of(Chunks.encode(part, rows, memory));
+        }
         List<Chunk> parts = new ArrayList<>();
         try {
             for (int from = 0; from < rows; ) {

@@ -8,8 +8,10 @@ import io.skein.core.storage.chunk.StoredString;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,30 @@ public final class GroupCompaction {
         } else {
             sealed = seal(definition, spill);
         }
+    }
+
+    /**
+     * Drops the states of a group that revisions had replaced as of the horizon. Returns what frees them once no one reads
+     * them. It must take turns with commits.
+     */
+    public static Runnable dropOlderStates(StoredTable table, int number, long horizon, BooleanSupplier tableExists) {
+        RowGroup group = Objects.requireNonNull(table.groups().get(number));
+        RowGroup oldest = group.asOf(horizon);
+        RowGroup replaced = oldest == null ? null : oldest.older();
+        if (oldest == null || replaced == null) {
+            return () -> {};
+        }
+        BooleanSupplier needed = hasSealedRows(table, number, tableExists);
+        Set<Block> kept = Objects.requireNonNull(oldest.sealed()).images().collect(Collectors.toSet());
+        Runnable free = () -> {
+            for (SealedRows rows : replaced.sealedDownTo(null)) {
+                // Recovery replays a revision as versions of single rows, on top of the old chunks.
+                rows.images().filter(image -> !kept.contains(image)).forEach(image -> image.keepStoredWhile(needed));
+                rows.free();
+            }
+        };
+        table.groups().set(number, group.startingAt(horizon));
+        return free;
     }
 
     /**
@@ -94,6 +120,7 @@ public final class GroupCompaction {
     private SealedRows seal(TableDefinition definition, Consumer<Stream<Block>> spill) {
         int[] positions = IntStream.range(0, rows.to()).toArray();
         int visible = rows.dropHidden(0, positions, positions.length);
+
         // Each new row comes from a sealed position or, if the number is negative, from the image at its complement.
         int[] sources = new int[visible + rows.imageCount()];
         LongVector offsets = new LongVector();
@@ -124,6 +151,16 @@ public final class GroupCompaction {
             } else {
                 Objects.requireNonNull(rows.sealed()).readRow(column, sources[row], to, toRow);
             }
+        }
+
+        @Override
+        public boolean gather(ColumnDefinition column, Vector to) {
+            SealedRows base = rows.sealed();
+            if (base == null || rows.imageCount() > 0 || base.valueBytes(column) > ColumnSealer.PART_BYTES) {
+                return false;
+            }
+            base.gather(column, 0, sources, sources.length, to);
+            return true;
         }
 
         @Override

@@ -5,9 +5,12 @@ import static io.skein.core.storage.durable.RecordReader.require;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.memory.Arena;
 import io.skein.core.memory.Block;
+import io.skein.core.memory.MemoryAccount;
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Row groups and deltas as the log and checkpoints hold them: only the newest version of each row, and no stamps. */
@@ -17,41 +20,56 @@ final class GroupFormat {
     /** In place of an offset: a range of deleted rows follows. A DELETE must fit in the log when the disk is nearly full. */
     private static final int DELETED_RANGE = -2;
 
-    /** Writes versions by ascending offset. */
-    private static final class DeltaWriter implements OffsetTrie.Visitor {
-        private final Delta delta;
-        private final long stamp;
+    /** Writes versions, and joins those of consecutive deleted rows into ranges. */
+    private static final class DeltaWriter {
         private final RecordWriter out;
         private int firstDeleted;
         private int deleted;
 
-        DeltaWriter(Delta delta, long stamp, RecordWriter out) {
-            this.delta = delta;
-            this.stamp = stamp;
+        DeltaWriter(RecordWriter out) {
             this.out = out;
         }
 
-        @Override
-        public void visit(int offset, long newest) {
-            long version = delta.asOf(newest, stamp);
+        void writeVersions(Delta delta, long stamp) {
+            delta.forEachNewest(
+                    0, RowIds.GROUP_ROWS, (offset, newest) -> write(offset, delta, delta.asOf(newest, stamp)));
+        }
+
+        void write(int offset, Delta delta, long version) {
             if (version == Arena.NONE) {
                 return;
             }
             VersionKind kind = delta.kind(version);
-            if (kind.hasImage() || offset != firstDeleted + deleted) {
-                endRange();
-                firstDeleted = offset;
-            }
             if (kind.hasImage()) {
-                Block page = delta.page(version);
-                long image = Delta.image(version);
-                out.number(offset).flag(kind == VersionKind.INSERTED).bytes(page, image, RowImage.length(page, image));
+                writeImage(offset, kind, delta.page(version), Delta.image(version));
             } else {
-                deleted++;
+                writeDeleted(offset);
             }
         }
 
-        void endRange() {
+        void writeImage(int offset, VersionKind kind, Block page, long image) {
+            endRange();
+            out.number(offset).flag(kind == VersionKind.INSERTED).bytes(page, image, RowImage.length(page, image));
+        }
+
+        void writeDeleted(SealedRows rows, BitSet positions) {
+            positions.stream().forEach(position -> writeDeleted(rows.offsetAt(position)));
+        }
+
+        void finish() {
+            endRange();
+            out.number(NO_MORE);
+        }
+
+        private void writeDeleted(int offset) {
+            if (offset != firstDeleted + deleted) {
+                endRange();
+                firstDeleted = offset;
+            }
+            deleted++;
+        }
+
+        private void endRange() {
             if (deleted > 0) {
                 out.number(DELETED_RANGE).number(firstDeleted).number(deleted);
                 deleted = 0;
@@ -66,8 +84,13 @@ final class GroupFormat {
         for (int number = 0; number < groups.size(); number++) {
             RowGroup group = groups.get(number);
             if (group != null) {
-                out.number(number).optional(group.sealed(), rows -> rows.write(out));
-                writeDelta(group.delta(), stamp, out);
+                SealedRows sealed = group.sealed();
+                DeltaWriter writer = new DeltaWriter(out.number(number).optional(sealed, rows -> rows.write(out)));
+                if (sealed != null) {
+                    writer.writeDeleted(sealed, sealed.deletedPositions());
+                }
+                writer.writeVersions(group.delta(), stamp);
+                writer.finish();
             }
         }
         out.number(NO_MORE);
@@ -84,11 +107,31 @@ final class GroupFormat {
         }
     }
 
-    static void writeDelta(Delta delta, long stamp, RecordWriter out) {
-        DeltaWriter writer = new DeltaWriter(delta, stamp, out);
-        delta.forEachNewest(0, RowIds.GROUP_ROWS, writer);
-        writer.endRange();
-        out.number(NO_MORE);
+    static void writeDelta(Delta delta, RecordWriter out) {
+        DeltaWriter writer = new DeltaWriter(out);
+        writer.writeVersions(delta, Long.MAX_VALUE);
+        writer.finish();
+    }
+
+    /**
+     * Writes a transaction's revisions of a group as a delta. Compaction is not logged, so recovery may have the rows at other
+     * positions, and could not use the chunks.
+     */
+    static void writeRevisions(RowGroup revised, TableDefinition table, MemoryAccount memory, RecordWriter out) {
+        SealedRows rows = Objects.requireNonNull(revised.sealed());
+        BitSet updated = revised.revisedAfter(0);
+        BitSet deleted = rows.deletedPositions();
+        deleted.and(updated);
+        updated.andNot(deleted);
+        DeltaWriter writer = new DeltaWriter(out);
+        writer.writeDeleted(rows, deleted);
+        RowImage.forEachOf(
+                rows,
+                updated,
+                table,
+                memory,
+                (position, image) -> writer.writeImage(rows.offsetAt(position), VersionKind.UPDATED, image, 0));
+        writer.finish();
     }
 
     /** No transaction outlives a restart, so it no longer matters which updates changed a key. */

@@ -11,6 +11,7 @@ import io.skein.core.storage.durable.RecordWriter;
 import io.skein.core.vector.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ final class LazyChunk {
     // Those of a split chunk: its parts, and the first row of each followed by the number of rows.
     private final List<LazyChunk> parts;
     private final int[] starts;
+
+    /** A revision of sealed rows shares the columns that it leaves alone. */
+    private final AtomicInteger owners = new AtomicInteger(1);
 
     private volatile @Nullable Chunk chunk;
 
@@ -89,6 +93,18 @@ final class LazyChunk {
         return parts.isEmpty()
                 ? Stream.of(image)
                 : Stream.concat(Stream.of(image), parts.stream().map(part -> part.image));
+    }
+
+    /** Adds an owner. */
+    void share() {
+        owners.incrementAndGet();
+    }
+
+    /** Takes away an owner, and frees the images if that was the last. */
+    void release(MemoryAccount memory) {
+        if (owners.decrementAndGet() == 0) {
+            images().forEach(memory::free);
+        }
     }
 
     long valueBytes() {

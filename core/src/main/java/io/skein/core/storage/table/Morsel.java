@@ -101,14 +101,19 @@ public final class Morsel {
         return to;
     }
 
-    /** Whether a newer version hides any of a range of sealed rows. */
+    /** Whether any of a range of sealed rows is hidden: by a newer version, or because a revision has deleted it. */
     public boolean hidesAny(int start, int count) {
         int next = firstHiddenFrom(start);
-        return next < hiddenCount && hidden[next] < start + count;
+        return (next < hiddenCount && hidden[next] < start + count) || deletedWithin(start, start + count) > 0;
     }
 
     /** Shortens a list of sealed rows, which ascend and count from {@code start}, to those that are not hidden. */
     public int dropHidden(int start, int[] rows, int count) {
+        int left = sealed == null ? count : sealed.dropDeleted(start, rows, count);
+        return hiddenCount == 0 ? left : dropReplaced(start, rows, left);
+    }
+
+    private int dropReplaced(int start, int[] rows, int count) {
         int next = firstHiddenFrom(start);
         int kept = 0;
         for (int i = 0; i < count; i++) {
@@ -179,15 +184,20 @@ public final class Morsel {
         TableChanges changes = view.changes();
         boolean isPrivate = changes != null && RowIds.isPrivate(firstRow);
         int number = RowIds.group(firstRow);
-        RowGroup group =
-                (changes != null && isPrivate ? changes.groups() : view.table().groups()).get(number);
+        RowGroup revised = isPrivate ? null : view.revised(number);
+        RowGroup group = revised != null
+                ? revised
+                : (changes != null && isPrivate
+                                ? changes.groups()
+                                : view.table().groups())
+                        .get(number);
         if (group == null) {
             return false;
         }
         int start = RowIds.offset(firstRow);
         long stamp = isPrivate ? view.command() : view.commit();
         firstOfGroup = firstRow - start;
-        sealed = group.sealedAsOf(stamp);
+        sealed = revised == null ? group.sealedAsOf(stamp) : revised.sealed();
         from = sealed == null ? 0 : sealed.rowsBefore(start);
         to = sealed == null ? 0 : sealed.rowsBefore(start + rows);
         Delta overlay = changes == null || isPrivate ? null : changes.overlay(number);
@@ -198,7 +208,7 @@ public final class Morsel {
         imageCount = 0;
         collector.collect(group.delta(), start, start + rows, stamp, overlay != null);
         hidden[hiddenCount] = Integer.MAX_VALUE;
-        return to - from > hiddenCount || imageCount > 0;
+        return to - from > hiddenCount + deletedWithin(from, to) || imageCount > 0;
     }
 
     private void add(int offset, Delta delta, long version) {
@@ -214,6 +224,10 @@ public final class Morsel {
             images[imageCount] = (int) Delta.image(version);
             offsets[imageCount++] = offset;
         }
+    }
+
+    private int deletedWithin(int start, int end) {
+        return sealed == null ? 0 : sealed.deletedWithin(start, end);
     }
 
     private void grow() {

@@ -43,6 +43,13 @@ public final class Morsels {
         return morsels;
     }
 
+    /** All rows, a whole group at a time, so that one reader can change each group at once. */
+    public static Morsels inWholeGroups(TableView view) {
+        Morsels morsels = new Morsels(view, RowIds.firstOf(view.table().groups().count()), 0);
+        morsels.wholeGroupsEnd = Long.MAX_VALUE;
+        return morsels;
+    }
+
     /** The transaction's own rows from the one that starts a group. */
     public static Morsels startingAt(TableView view, long privateRow) {
         return new Morsels(view, 0, RowIds.group(privateRow));

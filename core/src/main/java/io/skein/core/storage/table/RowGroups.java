@@ -60,7 +60,9 @@ final class RowGroups {
             return 0;
         }
         long version = group.delta().newest(RowIds.offset(row));
-        return version == Arena.NONE ? group.sealedAt() : group.delta().stamp(version);
+        return version == Arena.NONE
+                ? group.sealedAt(RowIds.offset(row))
+                : group.delta().stamp(version);
     }
 
     long nextRow() {

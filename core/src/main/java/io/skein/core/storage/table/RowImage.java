@@ -4,10 +4,13 @@ import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.Block;
+import io.skein.core.memory.MemoryAccount;
 import io.skein.core.storage.chunk.StoredString;
 import io.skein.core.storage.chunk.TaggedValues;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +29,43 @@ public final class RowImage {
         this.slotOfColumn =
                 table.columns().stream().mapToInt(ColumnDefinition::id).toArray();
         this.slots = table.nextColumnId();
+    }
+
+    /** Takes the image of a sealed row, which starts a block and lasts until the call returns. */
+    @FunctionalInterface
+    interface Visitor {
+        void visit(int position, Block image);
+    }
+
+    /** Makes images of the sealed rows at some positions. */
+    static void forEachOf(
+            SealedRows sealed, BitSet positions, TableDefinition table, MemoryAccount memory, Visitor visitor) {
+        RowImage format = new RowImage(table);
+        Batch rows = Batch.of(table.types());
+        int[] listed = new int[(int) Math.min(Batch.MAX_ROWS, 1 + BytesVector.BATCH_BYTES / sealed.bytesPerRow())];
+        Block image = Block.EMPTY;
+        try {
+            for (int next = positions.nextSetBit(0); next >= 0; ) {
+                int count = 0;
+                for (; next >= 0 && count < listed.length; next = positions.nextSetBit(next + 1)) {
+                    listed[count++] = next;
+                }
+                for (int column = 0; column < rows.width(); column++) {
+                    sealed.gather(table.columns().get(column), 0, listed, count, rows.column(column));
+                }
+                for (int row = 0; row < count; row++) {
+                    int length = format.measure(rows, row);
+                    if (length > image.size()) {
+                        memory.free(image);
+                        image = memory.allocate(length);
+                    }
+                    format.write(rows, row, image, 0);
+                    visitor.visit(listed[row], image);
+                }
+            }
+        } finally {
+            memory.free(image);
+        }
     }
 
     static int length(Block block, long image) {

@@ -12,9 +12,13 @@ import io.skein.core.storage.chunk.IntegerChunk;
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
 import io.skein.core.vector.Batch;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -32,10 +36,26 @@ public final class SealedRows {
     /** The offset of each row, unless that is its position. */
     private final @Nullable LazyChunk offsets;
 
+    /** A bit for each position, if a revision has deleted any rows. */
+    private final long @Nullable [] deleted;
+
+    private final int deletedRows;
     private final long valueBytes;
     private final long bytesPerRow;
+    private boolean freed;
 
     private SealedRows(MemoryAccount memory, int rows, @Nullable LazyChunk[] chunks, @Nullable LazyChunk offsets) {
+        this(memory, rows, chunks, offsets, null);
+    }
+
+    private SealedRows(
+            MemoryAccount memory,
+            int rows,
+            @Nullable LazyChunk[] chunks,
+            @Nullable LazyChunk offsets,
+            long @Nullable [] deleted) {
+        this.deleted = deleted;
+        this.deletedRows = deletedWithin(0, rows);
         this.memory = memory;
         this.rows = rows;
         this.chunks = chunks;
@@ -108,6 +128,7 @@ public final class SealedRows {
         }
     }
 
+    /** With those that have been deleted, which keep their positions. */
     public int rows() {
         return rows;
     }
@@ -120,6 +141,15 @@ public final class SealedRows {
     /** The same for an average row, where the rows are widest; at least 1. */
     public long bytesPerRow() {
         return bytesPerRow;
+    }
+
+    /** What one column's values take once they are decoded. */
+    long valueBytes(ColumnDefinition column) {
+        LazyChunk chunk = column.id() < chunks.length ? chunks[column.id()] : null;
+        if (chunk == null) {
+            return column.missingValue() instanceof Bytes value ? (long) rows * value.array().length : 0;
+        }
+        return chunk.valueBytes();
     }
 
     /** Null if every row has the column's {@linkplain ColumnDefinition#missingValue missing value}. */
@@ -149,13 +179,74 @@ public final class SealedRows {
     }
 
     public Stream<Block> images() {
-        return Stream.concat(Stream.of(chunks), Stream.ofNullable(offsets))
-                .filter(Objects::nonNull)
-                .flatMap(LazyChunk::images);
+        return allChunks().flatMap(LazyChunk::images);
     }
 
+    /** Frees the chunks that no other revision shares. Doing it again does nothing. */
     public void free() {
-        images().forEach(memory::free);
+        if (!freed) {
+            freed = true;
+            allChunks().forEach(chunk -> chunk.release(memory));
+        }
+    }
+
+    /** These rows, for another owner to free. */
+    SealedRows share() {
+        return withColumns(Map.of());
+    }
+
+    /** These rows with other chunks for some column ids, which it takes over. */
+    SealedRows withColumns(Map<Integer, Chunk> replaced) {
+        return revised(replaced, deleted);
+    }
+
+    /** These rows, less those at some positions. */
+    SealedRows without(BitSet positions) {
+        BitSet all = deletedPositions();
+        all.or(positions);
+        return revised(Map.of(), Arrays.copyOf(all.toLongArray(), (rows + Long.SIZE - 1) / Long.SIZE));
+    }
+
+    BitSet deletedPositions() {
+        return deleted == null ? new BitSet() : BitSet.valueOf(deleted);
+    }
+
+    int deletedRows() {
+        return deletedRows;
+    }
+
+    boolean isDeleted(int position) {
+        return deleted != null && (deleted[position / Long.SIZE] >>> position & 1) != 0;
+    }
+
+    /** How many rows of a range of positions have been deleted. */
+    int deletedWithin(int from, int to) {
+        int count = 0;
+        for (int at = from; deleted != null && at < to; at = (at | (Long.SIZE - 1)) + 1) {
+            long wanted = to - at >= Long.SIZE ? -1 : (1L << (to - at)) - 1;
+            count += Long.bitCount(deleted[at / Long.SIZE] >>> at & wanted);
+        }
+        return count;
+    }
+
+    /** Shortens a list of rows, which count from {@code from}, to those that have not been deleted. */
+    int dropDeleted(int from, int[] selected, int count) {
+        long[] bits = deleted;
+        if (bits == null) {
+            return count;
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int position = from + selected[i];
+            selected[kept] = selected[i];
+            kept += (int) ~(bits[position >>> 6] >>> position) & 1;
+        }
+        return kept;
+    }
+
+    /** Whether each row's offset is its position. */
+    boolean isDense() {
+        return offsets == null;
     }
 
     void write(RecordWriter out) {
@@ -195,8 +286,14 @@ public final class SealedRows {
         return offsets == null ? position : (int) ((IntegerChunk) offsets.get()).get(position);
     }
 
-    /** The position of the row with this offset, or -1. */
+    /** The position of the row with this offset, or -1 if there is none or it has been deleted. */
     int positionOf(int offset) {
+        int position = storedPositionOf(offset);
+        return position >= 0 && isDeleted(position) ? -1 : position;
+    }
+
+    /** The same, but a deleted row is found too. */
+    int storedPositionOf(int offset) {
         int position = rowsBefore(offset);
         return position < rows && offsetAt(position) == offset ? position : -1;
     }
@@ -218,5 +315,30 @@ public final class SealedRows {
             }
         }
         return low;
+    }
+
+    private SealedRows revised(Map<Integer, Chunk> replaced, long @Nullable [] nowDeleted) {
+        int columns = chunks.length;
+        for (int id : replaced.keySet()) {
+            columns = Math.max(columns, id + 1);
+        }
+        @Nullable LazyChunk[] revised = Arrays.copyOf(chunks, columns);
+        replaced.forEach((id, chunk) -> revised[id] = LazyChunk.of(chunk));
+        SealedRows result = new SealedRows(memory, rows, revised, offsets, nowDeleted);
+        // The owners are counted last, so that a full heap cannot leave them counted for rows that were never made.
+        for (int id = 0; id < chunks.length; id++) {
+            LazyChunk kept = chunks[id];
+            if (kept != null && kept == revised[id]) {
+                kept.share();
+            }
+        }
+        if (offsets != null) {
+            offsets.share();
+        }
+        return result;
+    }
+
+    private Stream<LazyChunk> allChunks() {
+        return Stream.concat(Stream.of(chunks), Stream.ofNullable(offsets)).filter(Objects::nonNull);
     }
 }

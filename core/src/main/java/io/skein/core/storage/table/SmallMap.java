@@ -35,6 +35,17 @@ final class SmallMap<V> {
         return value;
     }
 
+    /** Adds a key or replaces its value. */
+    void put(long key, V value) {
+        if (get(key) == null) {
+            add(key, value);
+        } else {
+            Slot<V>[] changed = slots.clone();
+            changed[placeOf(changed, key)] = new Slot<>(key, value);
+            slots = changed;
+        }
+    }
+
     void remove(long key) {
         slots = Stream.of(slots).filter(slot -> slot.key != key).toList().toArray(none());
     }

@@ -10,6 +10,7 @@ import io.skein.core.storage.index.Index;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
@@ -72,7 +73,8 @@ public final class StoredTable {
     /** Whether a row was deleted or given another unique key after a commit. */
     public boolean endsKeyAfter(long row, long commit) {
         RowGroup group = groups.get(RowIds.group(row));
-        return group != null && group.delta().endsKeyAfter(RowIds.offset(row), commit);
+        int offset = RowIds.offset(row);
+        return group != null && (group.delta().endsKeyAfter(offset, commit) || group.dropsAfter(offset, commit));
     }
 
     /** Visits the rows that have been written since a commit. */
@@ -82,6 +84,7 @@ public final class StoredTable {
             long first = RowIds.firstOf(number);
             if (group != null) {
                 group.delta().forEachAfter(commit, (offset, version) -> action.accept(first + offset));
+                group.forEachRevisedAfter(commit, first, action);
             }
         }
     }
@@ -129,6 +132,9 @@ public final class StoredTable {
         for (int number = formerTail; number <= groups.tail(); number++) {
             review(number);
         }
+        for (SmallMap.Slot<RowGroup> revised : changes.revisions().slots()) {
+            installRevisions((int) revised.key(), revised.value(), commit);
+        }
         for (SmallMap.Slot<Delta> overlay : changes.overlays().slots()) {
             installOverlay((int) overlay.key(), overlay.value(), commit, resumed);
         }
@@ -145,11 +151,17 @@ public final class StoredTable {
         return needed;
     }
 
-    /** The numbers of the groups that are worth compacting. */
+    /** The numbers of the groups that are worth compacting. One that has older states must lose those first. */
     public int[] groupsToCompact() {
         return IntStream.range(0, groups.count())
-                .filter(this::isWorthCompacting)
+                .filter(number -> isWorthCompacting(number) && !hasOlderStates(number))
                 .toArray();
+    }
+
+    /** Whether a group keeps sealed rows that revisions have replaced. */
+    public boolean hasOlderStates(int number) {
+        RowGroup group = groups.get(number);
+        return group != null && group.older() != null;
     }
 
     /** One more than the greatest number of a group. */
@@ -221,6 +233,16 @@ public final class StoredTable {
         });
     }
 
+    /** No one else has revised or compacted the group meanwhile, so the transaction's sealed rows take its place. */
+    private void installRevisions(int number, RowGroup revised, long commit) {
+        RowGroup group = Objects.requireNonNull(groups.get(number));
+        if (group.sealedAt() != commit) {
+            SealedRows rows = Objects.requireNonNull(revised.sealed()).share();
+            groups.set(number, new RowGroup(rows, commit, group.delta(), revised.revisedAfter(0), group));
+        }
+        review(number);
+    }
+
     private void installOverlay(int number, Delta overlay, long commit, boolean resumed) {
         overlay.forEachWritten((offset, version) -> {
             if (resumed && hasVersion(RowIds.firstOf(number) + offset, commit)) {
@@ -256,6 +278,6 @@ public final class StoredTable {
 
     private boolean isWorthCompacting(int number) {
         RowGroup group = groups.get(number);
-        return group != null && group.needsCompaction(number == groups.tail());
+        return group != null && (group.older() != null || group.needsCompaction(number == groups.tail()));
     }
 }

@@ -8,7 +8,9 @@ import io.skein.core.storage.index.Index;
 import io.skein.core.storage.index.IndexRun;
 import io.skein.core.vector.Batch;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,10 @@ public final class TableChanges {
     private final RowGroups groups;
     private final Consumer<TableChanges> beforeWriting;
     private final SmallMap<Delta> overlays = new SmallMap<>();
+
+    /** The states that revisions have given to shared groups. The table has the state before the oldest. */
+    private final SmallMap<RowGroup> revisions = new SmallMap<>();
+
     /** By group and kind of lock. */
     private final SmallMap<Delta> locks = new SmallMap<>();
 
@@ -50,6 +56,14 @@ public final class TableChanges {
         this.beforeWriting = beforeWriting;
         this.memory = memory;
         this.groups = new RowGroups(memory);
+    }
+
+    /** Comes before a command writes. Only the transaction's own thread may call it. */
+    public void noteWrite(long command) {
+        if (command > lastWrite) {
+            beforeWriting.accept(this);
+            lastWrite = command;
+        }
     }
 
     /** Returns the row's provisional id. */
@@ -83,6 +97,40 @@ public final class TableChanges {
         count(0, 1);
     }
 
+    /** Takes over the sealed rows that a revision has made of a group. Its command must have been {@linkplain #noteWrite noted}. */
+    void revise(long firstRow, Delta delta, SealedRows rows, BitSet changed, boolean deletes, long command) {
+        int number = RowIds.group(firstRow);
+        if (RowIds.isPrivate(firstRow)) {
+            groups.set(number, new RowGroup(rows, command, delta, changed, groups.get(number)));
+        } else {
+            revisions.put(number, new RowGroup(rows, command, delta, changed, revisions.get(number)));
+        }
+        if (deletes) {
+            count(0, changed.cardinality());
+        } else {
+            changedRows += changed.cardinality();
+        }
+    }
+
+    /** Whether a shared group has been revised here. Its rows must keep their positions until the transaction ends. */
+    public boolean hasRevised(int group) {
+        return revisions.get(group) != null;
+    }
+
+    /** Visits the rows of a shared group that have a version here. */
+    void forEachVersion(int group, OffsetTrie.Visitor visitor) {
+        visitAll(overlays.get(group), visitor);
+    }
+
+    /** Visits the rows of a shared group that are held here against a lock. */
+    void forEachLocked(int group, RowLock wanted, OffsetTrie.Visitor visitor) {
+        for (RowLock held : LOCKS) {
+            if (held.conflictsWith(wanted)) {
+                visitAll(locks.get(keyOf(RowIds.firstOf(group), held)), visitor);
+            }
+        }
+    }
+
     /** Holds a shared row without changing it. */
     public void lock(long id, RowLock lock, long command) {
         if (!holds(id, lock)) {
@@ -111,13 +159,19 @@ public final class TableChanges {
         }
         Delta overlay = overlay(RowIds.group(id));
         long version = overlay == null ? Arena.NONE : overlay.newest(RowIds.offset(id));
-        return overlay == null || version == Arena.NONE ? 0 : overlay.stamp(version);
+        if (overlay != null && version != Arena.NONE) {
+            return overlay.stamp(version);
+        }
+        RowGroup revised = revisions.get(RowIds.group(id));
+        return revised == null ? 0 : revised.sealedAt(RowIds.offset(id));
     }
 
     /** Whether a shared row has been deleted here, or given another unique key. */
     private boolean endsKey(long id) {
         Delta overlay = overlay(RowIds.group(id));
-        return overlay != null && overlay.endsKeyAfter(RowIds.offset(id), 0);
+        RowGroup revised = revisions.get(RowIds.group(id));
+        return (overlay != null && overlay.endsKeyAfter(RowIds.offset(id), 0))
+                || (revised != null && revised.dropsAfter(RowIds.offset(id), 0));
     }
 
     /** Visits the shared rows that have been changed here. */
@@ -125,6 +179,9 @@ public final class TableChanges {
         for (SmallMap.Slot<Delta> overlay : overlays.slots()) {
             long first = RowIds.firstOf((int) overlay.key());
             overlay.value().forEachNewest(0, RowIds.GROUP_ROWS, (offset, version) -> action.accept(first + offset));
+        }
+        for (SmallMap.Slot<RowGroup> revised : revisions.slots()) {
+            revised.value().forEachRevisedAfter(0, RowIds.firstOf((int) revised.key()), action);
         }
     }
 
@@ -172,14 +229,20 @@ public final class TableChanges {
         long undone = 0;
         for (int number = 0; number < groups.count(); number++) {
             RowGroup group = groups.get(number);
-            if (group != null && group.sealedAt() > command) {
+            RowGroup kept = group == null ? null : group.asOf(command);
+            if (group != null && kept == null) {
                 groups.set(number, null);
                 undone += group.sealedRows();
                 garbage.accept(group::free);
             } else if (group != null) {
                 undone += group.delta().undoAfter(command);
+                if (group.sealedAt() > command) {
+                    groups.set(number, kept);
+                    garbage.accept(() -> group.sealedDownTo(kept).forEach(SealedRows::free));
+                }
             }
         }
+        undoRevisionsAfter(command, garbage);
         for (SmallMap.Slot<Delta> overlay : overlays.slots()) {
             undone += overlay.value().undoAfter(command);
         }
@@ -199,7 +262,8 @@ public final class TableChanges {
 
     /** Frees what the table has not taken over. */
     public void free() {
-        groups.forEach(installed ? group -> group.delta().free() : RowGroup::free);
+        groups.forEach(installed ? TableChanges::freeAllButSealed : RowGroup::free);
+        revisions.forEach(revised -> revised.sealedDownTo(null).forEach(SealedRows::free));
         overlays.forEach(Delta::free);
         locks.forEach(Delta::free);
         indexes.forEach(Index::freeLists);
@@ -219,6 +283,10 @@ public final class TableChanges {
         hasSealedRows = true;
     }
 
+    MemoryAccount memory() {
+        return memory;
+    }
+
     RowGroups groups() {
         return groups;
     }
@@ -230,6 +298,10 @@ public final class TableChanges {
 
     SmallMap<Delta> overlays() {
         return overlays;
+    }
+
+    SmallMap<RowGroup> revisions() {
+        return revisions;
     }
 
     boolean hasSealedRows() {
@@ -274,10 +346,29 @@ public final class TableChanges {
         return RowIds.isPrivate(id) ? groups.deltaOf(RowIds.group(id)) : deltaIn(overlays, RowIds.group(id));
     }
 
-    private void noteWrite(long command) {
-        if (command > lastWrite) {
-            beforeWriting.accept(this);
-            lastWrite = command;
+    private void undoRevisionsAfter(long command, Consumer<Runnable> garbage) {
+        for (SmallMap.Slot<RowGroup> slot : revisions.slots()) {
+            RowGroup revised = slot.value();
+            RowGroup kept = revised.asOf(command);
+            if (revised.sealedAt() > command) {
+                if (kept == null) {
+                    revisions.remove(slot.key());
+                } else {
+                    revisions.put(slot.key(), kept);
+                }
+                garbage.accept(() -> revised.sealedDownTo(kept).forEach(SealedRows::free));
+            }
+        }
+    }
+
+    private static void freeAllButSealed(RowGroup group) {
+        group.delta().free();
+        group.freeOlder();
+    }
+
+    private static void visitAll(@Nullable Delta delta, OffsetTrie.Visitor visitor) {
+        if (delta != null) {
+            delta.forEachNewest(0, RowIds.GROUP_ROWS, visitor);
         }
     }
 
@@ -306,7 +397,12 @@ public final class TableChanges {
         deletedRows = 0;
         groups.forEach(group -> count(
                 (long) group.sealedRows() + group.delta().insertions(),
-                group.delta().deletions()));
+                (long) group.deletedRows() + group.delta().deletions()));
+        revisions.forEach(revised -> {
+            BitSet deleted = Objects.requireNonNull(revised.sealed()).deletedPositions();
+            deleted.and(revised.revisedAfter(0));
+            count(0, deleted.cardinality());
+        });
         overlays.forEach(overlay -> count(0, overlay.deletions()));
     }
 }

@@ -28,7 +28,17 @@ public record TableView(
                 return location.pointTo(overlay, version);
             }
         }
-        return locate(table.groups().get(number), offset, commit, location);
+        RowGroup revised = revised(number);
+        return revised == null
+                ? locate(table.groups().get(number), offset, commit, location)
+                : locate(revised.delta(), revised.sealed(), offset, commit, location);
+    }
+
+    /** The state that the reader's own transaction has given to a shared group, if it sees any. */
+    @Nullable
+    RowGroup revised(int number) {
+        RowGroup newest = changes == null ? null : changes.revisions().get(number);
+        return newest == null ? null : newest.asOf(command);
     }
 
     /** Finds the visible row with the least id from this one on, or returns {@link RowIds#NONE}. No one may be committing. */
@@ -75,13 +85,12 @@ public record TableView(
     }
 
     private static boolean locate(@Nullable RowGroup group, int offset, long stamp, RowLocation location) {
-        if (group == null) {
-            return false;
-        }
-        Delta delta = group.delta();
+        return group != null && locate(group.delta(), group.sealedAsOf(stamp), offset, stamp, location);
+    }
+
+    private static boolean locate(
+            Delta delta, @Nullable SealedRows sealed, int offset, long stamp, RowLocation location) {
         long version = delta.asOf(delta.newest(offset), stamp);
-        return version == Arena.NONE
-                ? location.pointTo(group.sealedAsOf(stamp), offset)
-                : location.pointTo(delta, version);
+        return version == Arena.NONE ? location.pointTo(sealed, offset) : location.pointTo(delta, version);
     }
 }

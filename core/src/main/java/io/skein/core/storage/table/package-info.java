@@ -4,7 +4,7 @@
  * <pre>
  * StoredTable ── RowGroup (65,536 row ids) ─┬─ SealedRows: a chunk for each column, immutable
  *                                           └─ Delta: chains of newer versions, each a row image or a delete mark
- * TableChanges ─ row groups of its own, and a delta over each shared group that it has changed
+ * TableChanges ─ row groups of its own, and a delta or a Revision over each shared group that it has changed
  * </pre>
  *
  * <p>A version has a <em>stamp</em>: in a table the number of its commit, in a transaction's changes that of its

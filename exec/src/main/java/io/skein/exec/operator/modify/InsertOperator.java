@@ -33,7 +33,7 @@ public final class InsertOperator extends WriteOperator {
     }
 
     @Override
-    void start(Operator source) {
+    Operator start(Operator source) {
         if (plan.loadsInParallel()) {
             Load shared = Load.of(participant.execution().context(), plan.write());
             load = shared;
@@ -41,6 +41,7 @@ public final class InsertOperator extends WriteOperator {
             // scan.
             source.topShares((share, member) -> new ShareLoading(share, shared.part(0, member)));
         }
+        return source;
     }
 
     @Override

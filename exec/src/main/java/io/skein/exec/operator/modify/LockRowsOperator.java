@@ -25,7 +25,7 @@ public final class LockRowsOperator extends WriteOperator {
         super(plan, plan.write(), participant);
         this.plan = plan;
         this.participant = participant;
-        this.recheck = new Recheck(plan.input(), plan.recheck(), participant);
+        this.recheck = new Recheck(plan.input().types(), plan.recheck(), participant);
         this.wanted = new RowBounds(plan.wanted(), participant);
         this.read = new Batch(new Vector[plan.write().table().columns().size()]);
         this.stored = new Batch(new Vector[plan.write().table().columns().size()]);

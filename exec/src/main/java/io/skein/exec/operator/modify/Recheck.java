@@ -5,7 +5,6 @@ import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.expr.evaluate.Selector;
-import io.skein.core.plan.Plan;
 import io.skein.core.storage.table.TableView;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
@@ -19,9 +18,8 @@ final class Recheck {
     private final Selector condition;
 
     /** For an input that starts with the row's id and then has the table's columns. */
-    Recheck(Plan input, Expr condition, Bindings bindings) {
-
-        this.inputTypes = input.types();
+    Recheck(List<SqlType> inputTypes, Expr condition, Bindings bindings) {
+        this.inputTypes = inputTypes;
         this.condition = Evaluators.selector(condition, bindings);
     }
 

@@ -40,6 +40,21 @@ public final class RowChecks {
         return bounds.firstMisfit(rows) == rows.size();
     }
 
+    /** Whether rows pass, apart from the bounds. A column that no CHECK reads may have no values. */
+    boolean admitsValues(Batch rows) {
+        for (int position : notNull) {
+            if (firstNull(rows.column(position), rows.size()) < rows.size()) {
+                return false;
+            }
+        }
+        for (Evaluator check : checks) {
+            if (firstFalse((LongVector) check.evaluate(rows), rows.size()) < rows.size()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public void enforce(Batch rows) {
         Violation violation = firstViolation(rows);
         if (violation != null) {

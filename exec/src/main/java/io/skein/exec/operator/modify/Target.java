@@ -62,6 +62,11 @@ final class Target {
         return checks;
     }
 
+    /** Whether any foreign key refers to its rows. */
+    boolean isReferredTo() {
+        return endedKeys.length > 0;
+    }
+
     TableView latestView() {
         return writer.latestView();
     }

@@ -20,6 +20,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     private final Participant participant;
     private final TableWrite write;
     private final Operator input;
+    private Operator source;
     private final WriteTargets targets;
     private final @Nullable Projection returning;
     private final Batch returnable;
@@ -36,6 +37,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
         this.participant = participant;
         this.write = write;
         this.input = participant.operator(plan.input());
+        this.source = input;
         this.targets = new WriteTargets(participant.execution().context(), write, participant);
         this.returning = write.returning().isEmpty() ? null : new Projection(write.returning(), participant);
         this.returnable = Batch.of(
@@ -49,10 +51,10 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
     public final Batch next() {
         if (!started) {
             started = true;
-            start(input);
+            source = start(input);
         }
         while (!finished) {
-            Batch batch = wantsMore() ? input.next() : Batch.END;
+            Batch batch = wantsMore() ? source.next() : Batch.END;
             if (batch.isPending()) {
                 return batch;
             }
@@ -72,7 +74,7 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
 
     @Override
     public final void close() {
-        input.close();
+        source.close();
         release();
         deferred = false;
         if (returned != null) {
@@ -85,8 +87,10 @@ abstract sealed class WriteOperator implements Operator permits InsertOperator, 
         finished = false;
     }
 
-    /** Comes before the input is first asked for rows. */
-    void start(Operator source) {}
+    /** Comes before the input is first asked for rows. Returns it, or an operator on top of it that is to be asked instead. */
+    Operator start(Operator rows) {
+        return rows;
+    }
 
     abstract void consume(Batch batch);
 

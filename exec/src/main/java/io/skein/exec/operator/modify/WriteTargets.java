@@ -106,7 +106,7 @@ final class WriteTargets implements Epilogue {
         }
     }
 
-    private List<Expr> checksOf(TableDefinition table) {
+    List<Expr> checksOf(TableDefinition table) {
         return table.equals(write.table()) ? write.checks() : context.checksOf(table);
     }
 }

@@ -29,10 +29,8 @@ public final class WrittenTables {
     private static void collect(Plan plan, boolean referenced, Set<Long> ids) {
         if (plan instanceof Plan.Insert insert) {
             add(insert.write(), referenced, ids);
-        } else if (plan instanceof Plan.Update update) {
-            add(update.write(), referenced, ids);
-        } else if (plan instanceof Plan.Delete delete) {
-            add(delete.write(), referenced, ids);
+        } else if (plan instanceof Plan.Change change) {
+            add(change.write(), referenced, ids);
         } else if (plan instanceof Plan.LockRows lock) {
             ids.add(lock.write().table().id());
         }

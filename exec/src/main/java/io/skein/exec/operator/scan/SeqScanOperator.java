@@ -1,7 +1,9 @@
 package io.skein.exec.operator.scan;
 
 import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableRead;
 import io.skein.core.storage.table.Morsels;
+import io.skein.core.storage.table.TableView;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.KeyFilter;
@@ -28,16 +30,7 @@ public final class SeqScanOperator implements Operator {
     }
 
     public SeqScanOperator(Plan.SeqScan plan, Participant participant) {
-        this(
-                plan,
-                participant,
-                () -> Morsels.among(
-                        participant.parties(plan),
-                        participant
-                                .execution()
-                                .context()
-                                .snapshot()
-                                .view(plan.read().table())));
+        this(plan, participant, () -> morselsOf(plan, participant));
     }
 
     /** The source is asked once for each run. */
@@ -78,5 +71,14 @@ public final class SeqScanOperator implements Operator {
     public void close() {
         position.close();
         scan.reset();
+    }
+
+    /** A scan that yields row ids feeds a write, which does best with all the rows of a group in one place. */
+    private static Morsels morselsOf(Plan.SeqScan plan, Participant participant) {
+        TableView view =
+                participant.execution().context().snapshot().view(plan.read().table());
+        return plan.read().columns().contains(TableRead.ROW_ID)
+                ? Morsels.inWholeGroups(view)
+                : Morsels.among(participant.parties(plan), view);
     }
 }

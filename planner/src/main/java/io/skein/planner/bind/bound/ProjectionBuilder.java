@@ -87,4 +87,15 @@ public final class ProjectionBuilder {
                 ? input
                 : new Relational.Project(input, List.copyOf(expressions), columns());
     }
+
+    /** As {@link #build}, but leaves out some columns. */
+    public Relational buildWithout(Set<Expr.Column> omitted) {
+        ProjectionBuilder rest = new ProjectionBuilder(variables, input);
+        for (int i = 0; i < columns.size(); i++) {
+            if (!omitted.contains(columns.get(i))) {
+                rest.define(columns.get(i), expressions.get(i));
+            }
+        }
+        return rest.build();
+    }
 }

@@ -157,7 +157,8 @@ public final class Lowering {
             return load;
         }
         PhysicalRel plan = Pipelines.write(input, columns, write::lower);
-        return numbersTableRows(RowExpressions.of(plan.plan()), write.getInput())
+        return (numbersTableRows(RowExpressions.of(plan.plan()), write.getInput())
+                        || sweepsTable(plan.plan(), write.getInput()))
                 ? Pipelines.write(
                         candidates(write.getInput(), demand.all().serial()).best(), columns, write::lower)
                 : plan;
@@ -165,15 +166,25 @@ public final class Lowering {
 
     /** Workers would shuffle a table's rows, which a sequence is expected to number in the order in which they are stored. */
     private static boolean numbersTableRows(List<Expr> expressions, RelNode input) {
-        return StatefulCalls.in(expressions).volatility().isAtLeast(Volatility.SESSION)
-                && !Nodes.any(
-                        input,
-                        node -> !(node instanceof ColumnScan
-                                || node instanceof Filter
-                                || node instanceof Project
-                                || node instanceof Union
-                                || (node instanceof Limit limit
-                                        && limit.collation().getKeys().isEmpty())));
+        return StatefulCalls.in(expressions).volatility().isAtLeast(Volatility.SESSION) && keepsStoredOrder(input);
+    }
+
+    /** Two statements that change much of a table would deadlock unless both took its rows in the same order. */
+    private static boolean sweepsTable(Plan write, RelNode input) {
+        return write instanceof Plan.Change change
+                && Plan.Insert.isWorthSharing(change.input())
+                && keepsStoredOrder(input);
+    }
+
+    private static boolean keepsStoredOrder(RelNode input) {
+        return !Nodes.any(
+                input,
+                node -> !(node instanceof ColumnScan
+                        || node instanceof Filter
+                        || node instanceof Project
+                        || node instanceof Union
+                        || (node instanceof Limit limit
+                                && limit.collation().getKeys().isEmpty())));
     }
 
     private Candidates project(Project project, Demand demand) {
