@@ -49,6 +49,7 @@ SELECT sum(a / (b - 5)) FROM t;
 SELECT max(abs((-32768 + 0 * a)::smallint)) FROM t;
 ---- error 22003
 
+-- @postgres 17
 SELECT count(DISTINCT gen_random_uuid()), min(uuid_extract_version(gen_random_uuid())), count(current_schema()) FROM t;
 ----
 count | min | count

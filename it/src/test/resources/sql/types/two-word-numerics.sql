@@ -94,6 +94,7 @@ SELECT md5(string_agg(concat_ws(' ', ln(b), ln(c + 1.0), ln(b / d), log(b), log(
 mathematics
 af4b68a04a134058d719ff8b1e8b7859
 
+-- @postgres 16
 SELECT md5(string_agg(concat_ws(' ', a ^ few, b ^ -few, b ^ 0.5, (abs(a) + 1) ^ b, (1 + b / 100) ^ many, b ^ (1.0 / d)),
   ',' ORDER BY i)) AS powers FROM t WHERE i <= 500;
 ----

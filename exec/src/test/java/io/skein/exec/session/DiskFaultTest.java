@@ -9,6 +9,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.Settings;
 import io.skein.core.storage.durable.Disk;
 import io.skein.core.type.SqlType;
+import io.skein.core.vector.Batch;
 import io.skein.exec.client.Databases;
 import io.skein.exec.command.Preparer;
 import io.skein.exec.database.DatabaseOptions;
@@ -307,7 +308,8 @@ class DiskFaultTest {
     static String run(SqlSession session, String sql) {
         try (StatementResult result =
                 new Preparer(session).prepare(sql, false).get(0).execute(new SqlType[0], new Object[0], 0)) {
-            return result.returnsRows() ? String.valueOf(result.next().column(0).get(0)) : "";
+            Batch rows = result.returnsRows() ? result.next() : Batch.END;
+            return rows.hasRows() ? String.valueOf(rows.column(0).get(0)) : "";
         }
     }
 }

@@ -37,6 +37,12 @@ class SharedLimitsTest {
                     assertEquals("0", Shape.outcome(neighbour, "SELECT count(*) FROM b"));
                 }
 
+                // The last insert may have met rows that the compactor held twice for a moment.
+                String loaded = "";
+                for (int i = 0; i < most / 10 && loaded.isEmpty(); i++) {
+                    loaded = Shape.outcome(greedy, MEGABYTE.replace("1000", "10000"));
+                }
+
                 assertEquals("error 53200", Shape.outcome(neighbour, MEGABYTE.replace("1000", "10000")));
                 assertEquals("", Shape.outcome(own, MEGABYTE));
                 assertEquals("", Shape.outcome(durable, MEGABYTE.replace("1000", "10000")));

@@ -34,8 +34,8 @@ public final class JoinOrdering {
         graph.vertices().forEach(vertex -> vertex.prepare(this::reorder));
         List<RexNode> yielded =
                 wanted.asList().stream().map(graph.output()::get).toList();
-        JoinTree tree =
-                new JoinSearch(graph, new JoinPairing(graph, Terms.columns(yielded), estimator), estimator).cheapest();
+        JoinTree tree = new JoinOrderSearch(graph, new JoinPairing(graph, Terms.columns(yielded), estimator), estimator)
+                .cheapest();
         return tree.build(graph);
     }
 }

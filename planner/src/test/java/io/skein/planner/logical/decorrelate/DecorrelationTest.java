@@ -87,9 +87,9 @@ class DecorrelationTest {
     }
 
     @Test
-    void aLimitStaysCorrelated() {
+    void aLimitRanksTheRowsAskedAbout() {
         assertPlan(
-                "Correlate SINGLE(t, Limit > TopN > m(k = $1))",
+                "HashJoin SINGLE(t, Filter > Window > Sort > HashJoin SEMI(m, t))",
                 "SELECT (SELECT g FROM mid m WHERE m.k = t.k ORDER BY id LIMIT 1) FROM tiny t",
                 SERIAL);
     }

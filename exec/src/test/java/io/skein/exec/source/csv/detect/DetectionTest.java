@@ -8,6 +8,7 @@ import io.skein.core.source.ExternalScan;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.exec.runtime.schedule.WorkerPool;
+import io.skein.exec.source.csv.RecordRange;
 import io.skein.exec.source.csv.cell.ColumnProfile;
 import io.skein.exec.source.file.ByteSource;
 import java.nio.charset.StandardCharsets;
@@ -126,8 +127,13 @@ class DetectionTest {
         try {
             Detection detection = detect(bytes, pool, regionBytes);
             assertEquals(detection.rows(), scannedRows(detection));
-            return List.of(detection.columns(), detection.regions(), detection.rows())
-                    .toString();
+            for (RecordRange region : detection.regions()) {
+                long lineFeeds = IntStream.range(0, (int) region.start())
+                        .filter(at -> bytes[at] == '\n')
+                        .count();
+                assertEquals(lineFeeds + 1, region.firstLine());
+            }
+            return List.of(detection.columns(), detection.rows()).toString();
         } catch (SqlError refused) {
             return "refused: " + refused.message();
         }

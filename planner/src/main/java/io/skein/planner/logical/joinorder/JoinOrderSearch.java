@@ -11,7 +11,7 @@ import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for the cheapest order of one join graph. */
-final class JoinSearch {
+final class JoinOrderSearch {
     private static final int MOST_EXHAUSTIVE = 10;
 
     /** Ten tables in a chain need 165 pairings, but ten on one key need 28,501. */
@@ -25,7 +25,7 @@ final class JoinSearch {
     private final JoinPairing pairing;
     private final List<JoinTree> leaves;
 
-    JoinSearch(JoinGraph graph, JoinPairing pairing, Estimator estimator) {
+    JoinOrderSearch(JoinGraph graph, JoinPairing pairing, Estimator estimator) {
         this.pairing = pairing;
         this.leaves = graph.vertices().stream()
                 .<JoinTree>map(vertex ->
