@@ -1,10 +1,12 @@
 package io.skein.core.memory;
 
 import io.skein.core.error.SqlError;
+import io.skein.core.host.NotInlined;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,10 @@ public final class MemoryAccount {
     private final Set<Block> blocks = new HashSet<>();
     private final Set<MemoryAccount> children = new HashSet<>();
     private final PagingSpace paging;
+
+    /** Made in advance, since freeing must succeed on a full heap. */
+    private final UnaryOperator<Block> freeing = this::freeNow;
+
     private long reserved;
     private long used;
     private long peak;
@@ -52,11 +58,15 @@ public final class MemoryAccount {
 
     /** A block with arbitrary contents, or null if the caller should spill instead. */
     public @Nullable Block tryAllocate(long bytes) {
-        return tryReserve(bytes) ? take(bytes) : null;
+        return tryReserve(bytes) ? NotInlined.get(() -> take(bytes)) : null;
     }
 
     /** A block with arbitrary contents, whatever the cap. If the budget is exhausted, it lies in a mapped file. */
     public Block allocate(long bytes) {
+        return NotInlined.get(() -> takeOrPage(bytes));
+    }
+
+    private Block takeOrPage(long bytes) {
         if (!chargeOrReclaim(bytes, true)) {
             return page(bytes);
         }
@@ -84,6 +94,10 @@ public final class MemoryAccount {
 
     /** Frees a block of this account. No other thread may be using it. Freeing it again does nothing. */
     public void free(Block block) {
+        NotInlined.apply(freeing, block);
+    }
+
+    private Block freeNow(Block block) {
         synchronized (root) {
             if (blocks.remove(block)) {
                 discard(block);
@@ -91,6 +105,7 @@ public final class MemoryAccount {
                 block.invalidate();
             }
         }
+        return block;
     }
 
     /**
@@ -110,7 +125,7 @@ public final class MemoryAccount {
 
     /** As {@link #tryAllocate}, for memory that the caller takes from the heap. */
     public boolean tryReserve(long bytes) {
-        return !budget.strikes(Faults.Point.TRY) && chargeOrReclaim(bytes, false);
+        return !budget.strikes(Faults.Point.TRY) && NotInlined.get(() -> chargeOrReclaim(bytes, false));
     }
 
     /** For memory that the caller must take from the heap; fails with {@code 53200} if the budget is exhausted. */

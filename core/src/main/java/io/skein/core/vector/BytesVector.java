@@ -2,6 +2,7 @@ package io.skein.core.vector;
 
 import io.skein.core.host.HeapShare;
 import io.skein.core.host.LargeBuffers;
+import io.skein.core.host.NotInlined;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -77,14 +78,17 @@ public final class BytesVector extends Vector {
     public int allocate(long bytes) {
         long end = used + bytes;
         if (end + SLACK > own.length) {
-            HeapShare.checkVector(end);
-            own = LargeBuffers.grow(
-                    own, (int) Math.min(Math.max(end, 2L * own.length), HeapShare.VECTOR_BYTES) + SLACK);
-            data = own;
+            NotInlined.run(() -> enlargeData(end));
         }
         int start = used;
         used = (int) end;
         return start;
+    }
+
+    private void enlargeData(long end) {
+        HeapShare.checkVector(end);
+        own = LargeBuffers.grow(own, (int) Math.min(Math.max(end, 2L * own.length), HeapShare.VECTOR_BYTES) + SLACK);
+        data = own;
     }
 
     /** Takes room for one row's value, as {@link #allocate(long)} does. */

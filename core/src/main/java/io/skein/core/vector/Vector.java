@@ -1,5 +1,6 @@
 package io.skein.core.vector;
 
+import io.skein.core.host.NotInlined;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -38,10 +39,14 @@ public abstract sealed class Vector permits LongVector, DoubleVector, DecimalVec
     /** Makes room for this many rows and keeps the contents. Arrays may be replaced. */
     public final void ensureCapacity(int rows) {
         if (rows > nulls.length) {
-            int capacity = Math.max(rows, 2 * nulls.length);
-            nulls = Arrays.copyOf(nulls, capacity);
-            grow(capacity);
+            NotInlined.run(() -> enlarge(Math.max(rows, 2 * nulls.length)));
         }
+    }
+
+    private void enlarge(int capacity) {
+        boolean[] flags = Arrays.copyOf(nulls, capacity);
+        grow(capacity);
+        nulls = flags;
     }
 
     public final int capacity() {

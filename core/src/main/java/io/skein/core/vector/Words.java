@@ -1,5 +1,6 @@
 package io.skein.core.vector;
 
+import io.skein.core.memory.ArrayWords;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -12,15 +13,12 @@ public final class Words {
     /** The highest bit of each byte of a word. */
     public static final long HIGH_BITS = 0x8080808080808080L;
 
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle BIG_ENDIAN_LONGS =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private Words() {}
 
     public static long getLong(byte[] data, int at) {
-        return (long) LONGS.get(data, at);
+        return ArrayWords.getLong(data, at);
     }
 
     public static int getInt(byte[] data, int at) {
@@ -38,7 +36,7 @@ public final class Words {
     }
 
     public static void putLong(byte[] data, int at, long value) {
-        LONGS.set(data, at, value);
+        ArrayWords.putLong(data, at, value);
     }
 
     public static void putInt(byte[] data, int at, int value) {
@@ -47,10 +45,10 @@ public final class Words {
 
     /** Such words compare, unsigned, as their bytes do. */
     public static long getBigEndian(byte[] data, int at) {
-        return (long) BIG_ENDIAN_LONGS.get(data, at);
+        return Long.reverseBytes(ArrayWords.getLong(data, at));
     }
 
     public static void putBigEndian(byte[] data, int at, long value) {
-        BIG_ENDIAN_LONGS.set(data, at, value);
+        ArrayWords.putLong(data, at, Long.reverseBytes(value));
     }
 }

@@ -6,6 +6,7 @@ import io.skein.core.function.Environment;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Volatility;
+import io.skein.core.host.NotInlined;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Selection;
@@ -56,8 +57,8 @@ final class CallEvaluator implements Evaluator {
         }
         if (!result.hasNulls()) {
             kernel.apply(values, count, result);
-        } else if (!repeatable || !StandIns.mayServe(count) || !applyWithStandIns(count)) {
-            applyToCompleteRows(count);
+        } else if (!repeatable || !StandIns.mayServe(count) || !NotInlined.get(() -> applyWithStandIns(count))) {
+            NotInlined.run(() -> applyToCompleteRows(count));
         }
         return result;
     }

@@ -1,5 +1,6 @@
 package io.skein.core.type.compare;
 
+import io.skein.core.host.NotInlined;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.ValueHash;
 import io.skein.core.vector.Batch;
@@ -71,7 +72,8 @@ public final class RowHasher {
         Arrays.fill(hashes, 0, count, seed);
         for (int i = 0; i < columns.length; i++) {
             Vector vector = batch.column(columns[i]);
-            if (!addUniform(i, vector, count)) {
+            int key = i;
+            if (!NotInlined.get(() -> addUniform(key, vector, count))) {
                 addRows(valueHashes[i], vector, count);
             }
         }

@@ -1,5 +1,6 @@
 package io.skein.exec.operator.gather;
 
+import io.skein.core.host.NotInlined;
 import io.skein.core.plan.Plan;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.compare.RowHasher;
@@ -138,7 +139,7 @@ public final class RedistributeOperator implements Operator {
     /** Some rows for this participant, from another or from its own input. */
     private Batch nextPiece() {
         while (true) {
-            Batch received = receive();
+            Batch received = NotInlined.get(this::receive);
             if (received.hasRows() || inputEnded) {
                 // A sender that fails leaves too, which must not pass for the end of its rows.
                 participant.strand().checkCancelled();
@@ -152,7 +153,7 @@ public final class RedistributeOperator implements Operator {
                 inputEnded = true;
                 mesh.get().finish(self);
                 input.close();
-            } else if (deal(batch, hasher.hash(batch)).hasRows()) {
+            } else if (NotInlined.get(() -> deal(batch, hasher.hash(batch))).hasRows()) {
                 return grouped;
             }
         }

@@ -1,5 +1,6 @@
 package io.skein.exec.operator.join;
 
+import io.skein.core.host.NotInlined;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
@@ -35,8 +36,8 @@ public final class HashJoinOperator implements Operator {
     public Batch next() {
         if (run == null) {
             int party = shared.parties() == 1 ? 0 : participant.index();
-            run = new HashJoinRun(
-                    JoinSetup.of(plan, participant), left, right, shared.get(), party, HashJoinRun.Level.TOP);
+            run = NotInlined.get(() -> new HashJoinRun(
+                    JoinSetup.of(plan, participant), left, right, shared.get(), party, HashJoinRun.Level.TOP));
         }
         return run.next();
     }

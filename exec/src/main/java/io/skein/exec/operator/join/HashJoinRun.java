@@ -1,5 +1,6 @@
 package io.skein.exec.operator.join;
 
+import io.skein.core.host.NotInlined;
 import io.skein.core.plan.JoinCondition;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.Barrier;
@@ -64,12 +65,12 @@ final class HashJoinRun {
     Batch next() {
         while (phase != Phase.DONE && !shared.isAbandoned()) {
             Batch batch = switch (phase) {
-                case COLLECT -> collect();
-                case MARK -> passed(shared.collected()) ? mark() : Batch.PENDING;
-                case PLACE -> passed(shared.marked()) ? place() : Batch.PENDING;
-                case INDEX -> passed(shared.placed()) ? index() : Batch.PENDING;
-                case PARTITION_LEFT -> partitionLeft();
-                case AWAIT_PREPARED -> passed(shared.prepared()) ? beginJoining() : Batch.PENDING;
+                case COLLECT -> NotInlined.get(this::collect);
+                case MARK -> passed(shared.collected()) ? NotInlined.get(this::mark) : Batch.PENDING;
+                case PLACE -> passed(shared.marked()) ? NotInlined.get(this::place) : Batch.PENDING;
+                case INDEX -> passed(shared.placed()) ? NotInlined.get(this::index) : Batch.PENDING;
+                case PARTITION_LEFT -> NotInlined.get(this::partitionLeft);
+                case AWAIT_PREPARED -> passed(shared.prepared()) ? NotInlined.get(this::beginJoining) : Batch.PENDING;
                 case PROBE -> probe();
                 case REMAINDER -> last(Objects.requireNonNull(remainder).next());
                 case JOIN_PARTITIONS -> last(Objects.requireNonNull(partitions).next());
@@ -98,7 +99,8 @@ final class HashJoinRun {
     private Batch collect() {
         Batch batch = right.next();
         for (; batch.hasRows(); batch = right.next()) {
-            hold(batch);
+            Batch arrived = batch;
+            NotInlined.run(() -> hold(arrived));
         }
         if (batch.isPending()) {
             return batch;
@@ -206,7 +208,7 @@ final class HashJoinRun {
             if (!batch.hasRows()) {
                 return batch.isPending() ? batch : endProbing();
             }
-            current.start(batch, true);
+            NotInlined.run(() -> current.start(batch, true));
             joined = current.next();
         }
         return joined;

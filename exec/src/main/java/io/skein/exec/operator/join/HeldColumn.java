@@ -1,5 +1,6 @@
 package io.skein.exec.operator.join;
 
+import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -150,7 +151,7 @@ final class HeldColumn {
         Vector accept(Vector values, int count, boolean required) {
             if (pool != null) {
                 words.reset(count);
-                if (!pool.number((BytesVector) values, count, translation, words.values())
+                if (!NotInlined.get(() -> pool.number((BytesVector) values, count, translation, words.values()))
                         && !setAside(values, count, required)) {
                     return null;
                 }

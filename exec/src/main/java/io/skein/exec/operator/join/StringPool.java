@@ -1,5 +1,6 @@
 package io.skein.exec.operator.join;
 
+import io.skein.core.host.NotInlined;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.type.compare.RowHasher;
 import io.skein.core.vector.BytesVector;
@@ -69,7 +70,8 @@ final class StringPool {
                     number = seen.slots[slotOf(seen.slots, seen.entries, strings, row)];
                 }
                 if (number == 0) {
-                    return numberRest(strings, row, count, known, numbers);
+                    int firstNew = row;
+                    return NotInlined.get(() -> numberRest(strings, firstNew, count, known, numbers));
                 }
                 if (known != null) {
                     known[strings.codes()[row]] = number;

@@ -1,5 +1,6 @@
 package io.skein.exec.operator.join;
 
+import io.skein.core.host.NotInlined;
 import io.skein.core.plan.JoinKind;
 import io.skein.core.plan.Plan;
 import io.skein.core.vector.Batch;
@@ -84,7 +85,7 @@ final class TableProbe {
             if (participant.shouldYield()) {
                 return Batch.PENDING;
             }
-            int count = findMatches();
+            int count = NotInlined.get(this::findMatches);
             if (count > 0 && kind.yieldsPairs()) {
                 for (int column = 0; column < pairs.width(); column++) {
                     fetch(column, count, sources[column] != column);
@@ -96,7 +97,7 @@ final class TableProbe {
             return Batch.END;
         }
         aloneRowsDue = false;
-        return aloneRows();
+        return NotInlined.get(this::aloneRows);
     }
 
     private int findMatches() {
@@ -125,7 +126,8 @@ final class TableProbe {
         if (sourceIsFetched) {
             values = pairs.column(source);
         } else if (source >= leftWidth) {
-            table.read(source - leftWidth, finder.positions(), count, values, scratch);
+            Vector read = values;
+            NotInlined.run(() -> table.read(source - leftWidth, finder.positions(), count, read, scratch));
         } else if (count == left.size() && finder.keepsLeftOrder()) {
             values = left.column(source);
         } else {

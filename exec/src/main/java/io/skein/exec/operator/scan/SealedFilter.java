@@ -4,6 +4,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.AllowedValues;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Bindings;
+import io.skein.core.host.NotInlined;
 import io.skein.core.plan.TableRead;
 import io.skein.core.storage.table.SealedRows;
 import java.util.ArrayList;
@@ -64,8 +65,8 @@ final class SealedFilter {
         if (rows != bound) {
             bound = rows;
             encoded.clear();
-            mayPass = bindRanges(rows) && bindConjuncts(rows);
-            encoded.sort(Comparator.comparingDouble(EncodedFilter::costOfComingFirst));
+            mayPass = NotInlined.get(() -> bindRanges(rows)) && NotInlined.get(() -> bindConjuncts(rows));
+            NotInlined.run(() -> encoded.sort(Comparator.comparingDouble(EncodedFilter::costOfComingFirst)));
         }
         return mayPass;
     }
@@ -73,13 +74,15 @@ final class SealedFilter {
     /** Applies the tests that raise no error, and so may see rows that are hidden. */
     void applyEncoded(Survivors rows) {
         for (int i = 0; i < encoded.size() && rows.count() > 0; i++) {
-            encoded.get(i).apply(rows);
+            EncodedFilter test = encoded.get(i);
+            NotInlined.run(() -> test.apply(rows));
         }
     }
 
     void applyDecoded(Survivors rows) {
         for (int i = 0; i < byValue.size() && rows.count() > 0; i++) {
-            byValue.get(i).apply(rows);
+            Conjunct test = byValue.get(i);
+            NotInlined.run(() -> test.apply(rows));
         }
     }
 

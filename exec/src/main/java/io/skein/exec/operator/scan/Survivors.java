@@ -2,6 +2,7 @@ package io.skein.exec.operator.scan;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.host.NotInlined;
 import io.skein.core.storage.chunk.Chunk;
 import io.skein.core.storage.table.SealedRows;
 import io.skein.core.vector.Batch;
@@ -89,9 +90,9 @@ final class Survivors {
             decodedRows[position] = count;
             SealedRows source = Objects.requireNonNull(sealed);
             if (areAll()) {
-                source.read(columns.get(position), from, count, values);
+                NotInlined.run(() -> source.read(columns.get(position), from, count, values));
             } else {
-                source.gather(columns.get(position), from, rows, count, values);
+                NotInlined.run(() -> source.gather(columns.get(position), from, rows, count, values));
             }
         }
         return values;

@@ -1,6 +1,7 @@
 package io.skein.exec.runtime.buffer;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.host.NotInlined;
 import io.skein.core.memory.Block;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.vector.Batch;
@@ -80,12 +81,13 @@ public final class RowWriter {
                 return false;
             }
         }
-        write(batch, 0, fitting, references);
+        int inFormerPage = fitting;
+        NotInlined.run(() -> write(batch, 0, inFormerPage, references));
         if (page != null) {
             ends.addLong(store.addPage(page));
             room = page.size() - SLACK;
             bytes += page.size();
-            write(batch, fitting, count, references);
+            NotInlined.run(() -> write(batch, inFormerPage, count, references));
         }
         rows += count;
         return true;
