@@ -1,5 +1,7 @@
 package io.skein;
 
+import io.skein.core.catalog.Lists;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.builtin.JavaNumbers;
@@ -95,7 +97,7 @@ public final class Result implements AutoCloseable {
 
     /** What the statement warned of. */
     public List<String> warnings() {
-        return List.copyOf(source.warnings());
+        return Lists.map(source.warnings(), SqlError::message);
     }
 
     /** How many rows the current batch has: none before the first and after the last. */

@@ -41,6 +41,11 @@ public final class Script {
         return Preparer.isComplete(text);
     }
 
+    /** Whether rows may follow a text, because its last statement is a {@code COPY ... FROM STDIN}, be it a faulty one. */
+    public static boolean endsInCopyFromStdin(String text) {
+        return Preparer.endsInCopyFromStdin(text);
+    }
+
     /**
      * Moves to the first or the next statement, without running it.
      *

@@ -379,11 +379,7 @@ id | name | budget | code
 3 | empty | NULL | NULL
 
 -- @skein
-SELECT trigger_name FROM information_schema.triggers;
----- error 0A000
-
--- @skein
-SELECT proname FROM pg_proc;
+SELECT attname FROM pg_stats;
 ---- error 0A000
 
 -- @skein

@@ -14,10 +14,6 @@ CREATE TABLE bad (a int) PARTITION BY MAGIC (a);
 CREATE TABLE bad (a int, b int PRIMARY KEY) PARTITION BY RANGE (a);
 ---- error 0A000
 
--- @skein
-CREATE TABLE bad (a int) PARTITION BY RANGE ((a + 1));
----- error 0A000
-
 CREATE TABLE plain (a int);
 
 CREATE TABLE bad PARTITION OF plain DEFAULT;

@@ -168,6 +168,3 @@ count
 1
 
 COMMIT;
--- @skein
-BEGIN ISOLATION LEVEL SERIALIZABLE;
----- error 0A000

@@ -282,7 +282,7 @@ data_type | udt_name
 USER-DEFINED | citext
 
 -- @skein
-CREATE EXTENSION hstore;
+CREATE EXTENSION postgis;
 ---- error 0A000
 
 -- Under the collation "C", only ASCII letters have another case. The extension's own functions ignore the collation.

@@ -45,7 +45,13 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "io.skein.core..", "java..", "sun.misc", "org.agrona..", "org.jctools..", "org.jspecify..")
+                        "io.skein.core..",
+                        "java..",
+                        "javax..",
+                        "sun.misc",
+                        "org.agrona..",
+                        "org.jctools..",
+                        "org.jspecify..")
                 .check(LIBRARY);
     }
 

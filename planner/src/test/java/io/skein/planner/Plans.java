@@ -94,7 +94,7 @@ public final class Plans {
             PartitionBound bound = new PartitionBound.Range(
                     Bytes.wrap(keys.encodePrefix(List.of(i * 1_000_000))),
                     Bytes.wrap(keys.encodePrefix(List.of((i + 1) * 1_000_000))));
-            catalog = catalog.with(table(100 + i, "ranged_" + i).withPartitionOf(new PartitionOf(7, bound)));
+            catalog = catalog.with(table(100 + i, "ranged_" + i).withPartitionOf(new PartitionOf(7, bound, null)));
         }
         return catalog;
     }

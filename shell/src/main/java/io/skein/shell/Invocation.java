@@ -10,9 +10,10 @@ import java.util.List;
  * The command line.
  *
  * @param url of the database
+ * @param goesOn whether the statements after one that fails still run
  * @param scripts in the order given; none means that the statements come from standard input
  */
-record Invocation(String url, boolean csv, List<Source> scripts) {
+record Invocation(String url, boolean csv, boolean goesOn, List<Source> scripts) {
     private static final String URL_PREFIX = "jdbc:skein:";
 
     /** The name of a file, or the text of a {@code -c}. */
@@ -22,6 +23,7 @@ record Invocation(String url, boolean csv, List<Source> scripts) {
     static Invocation parse(List<String> arguments, String defaultUrl) {
         String url = defaultUrl;
         boolean csv = false;
+        boolean goesOn = false;
         List<Source> scripts = new ArrayList<>();
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
             String argument = rest.next();
@@ -29,10 +31,11 @@ record Invocation(String url, boolean csv, List<Source> scripts) {
                 case "-c" -> scripts.add(new Source(value(argument, rest), false));
                 case "-d" -> url = url(value(argument, rest));
                 case "--csv" -> csv = true;
+                case "--continue" -> goesOn = true;
                 default -> scripts.add(file(argument));
             }
         }
-        return new Invocation(url, csv, scripts);
+        return new Invocation(url, csv, goesOn, scripts);
     }
 
     private static Source file(String argument) {

@@ -1,13 +1,16 @@
 package io.skein.shell;
 
+import io.skein.Result;
 import io.skein.Script;
 import io.skein.Session;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jline.reader.Candidate;
 import org.jline.reader.EOFError;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -25,12 +28,10 @@ final class Prompt {
     private static final Set<String> HELPS = Set.of("\\?", "help");
     private static final int USUAL_COLUMNS = 80;
     private static final int USUAL_ROWS = 24;
-    private static final String LIST_TABLES = "\\d";
-    private static final String TABLES = """
-            SELECT table_schema, table_name, table_type FROM information_schema.tables
-            WHERE table_schema NOT IN ('information_schema', 'pg_catalog') ORDER BY 1, 2""";
+
     private static final String HELP =
-            "End a statement with a semicolon. Ctrl-C cancels it, \\d lists the tables, and \\q or Ctrl-D quits.";
+            "End a statement with a semicolon. Ctrl-C cancels it, Tab completes a name, and \\q or Ctrl-D quits.\n"
+                    + "\\d lists the tables, \\d NAME describes one, \\i FILE runs a file, \\x turns rows sideways, and \\timing times each statement.";
 
     private final Runner runner;
     private final Session session;
@@ -49,7 +50,7 @@ final class Prompt {
                     .parser(new WholeStatements())
                     .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                     .option(LineReader.Option.INSERT_TAB, true)
-                    .variable(LineReader.DISABLE_COMPLETION, true)
+                    .completer((ignored, line, candidates) -> addNames(candidates))
                     .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P -> ")
                     .build();
             say(terminal, HELP);
@@ -87,13 +88,23 @@ final class Prompt {
     private void obey(String text, Terminal terminal) {
         String command = command(text);
         long started = System.nanoTime();
-        if (command.equals(LIST_TABLES)) {
-            runner.run(null, TABLES, false);
-        } else if (isCommand(text)) {
+        if (HELPS.contains(command)) {
             say(terminal, HELP);
+        } else if (isCommand(text)) {
+            runner.run(null, text, false);
         } else if (!command.isEmpty() && runner.run(null, text, false)) {
             String written = runner.rowsWritten() == 0 ? "" : "Rows written: " + runner.rowsWritten() + ". ";
             say(terminal, String.format(Locale.ROOT, "%sTime: %.3f s", written, (System.nanoTime() - started) / 1e9));
+        }
+    }
+
+    private void addNames(List<Candidate> candidates) {
+        try (Result names = session.query(DescribingQueries.NAMES)) {
+            while (names.nextBatch()) {
+                names.values(0, String.class).forEach(name -> candidates.add(new Candidate(name)));
+            }
+        } catch (SQLException failedTransaction) {
+            // Nothing can be asked until the transaction is rolled back, so no name is offered.
         }
     }
 

@@ -3,6 +3,7 @@ package io.skein.shell;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -12,6 +13,12 @@ import java.nio.charset.Charset;
 /** Reads a script, which is UTF-8 unless it starts with the byte order mark of UTF-16. */
 final class ScriptReader {
     private ScriptReader() {}
+
+    static String readFile(String name) throws IOException {
+        try (InputStream in = new FileInputStream(name)) {
+            return read(name, in);
+        }
+    }
 
     static String read(String name, InputStream in) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());

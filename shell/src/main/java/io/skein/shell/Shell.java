@@ -2,10 +2,8 @@ package io.skein.shell;
 
 import io.skein.Session;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
@@ -49,7 +47,7 @@ public final class Shell {
             return MISUSED;
         }
         try (Session session = connect(invocation.url())) {
-            Runner runner = new Runner(session, console, invocation.csv());
+            Runner runner = new Runner(session, console, invocation.csv(), invocation.goesOn());
             if (invocation.scripts().isEmpty() && console.inIsTerminal()) {
                 new Prompt(runner, session).run();
                 return 0;
@@ -57,6 +55,9 @@ public final class Shell {
             boolean succeeded = runScripts(invocation, runner, console, onInterrupt);
             if (console.out().readerIsGone()) {
                 return PIPE_CLOSED;
+            }
+            if (invocation.goesOn()) {
+                console.errors().println("skein: " + runner.tally());
             }
             if (succeeded && session.inTransaction()) {
                 console.errors().println("skein: a transaction was left open, and is rolled back");
@@ -84,20 +85,16 @@ public final class Shell {
             return runner.run("stdin", script, false);
         }
         onInterrupt.accept(runner::interrupt);
+        boolean succeeded = true;
         for (Invocation.Source source : invocation.scripts()) {
             String argument = source.argument();
-            boolean succeeded =
-                    source.isFile() ? runner.run(argument, readFile(argument), true) : runner.run(null, argument, true);
-            if (!succeeded) {
-                return false;
+            succeeded &= source.isFile()
+                    ? runner.run(argument, ScriptReader.readFile(argument), true)
+                    : runner.run(null, argument, true);
+            if (!succeeded && (!invocation.goesOn() || runner.wasInterrupted())) {
+                break;
             }
         }
-        return true;
-    }
-
-    private static String readFile(String name) throws IOException {
-        try (InputStream in = new FileInputStream(name)) {
-            return ScriptReader.read(name, in);
-        }
+        return succeeded;
     }
 }

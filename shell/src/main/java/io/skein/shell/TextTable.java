@@ -63,6 +63,25 @@ final class TextTable {
         output.flush();
     }
 
+    /** Writes each row as a record, with a line for each column. */
+    void writeRecords() throws SQLException, IOException {
+        List<String> names =
+                columns.stream().map(column -> visible(column.name())).toList();
+        int nameWidth = names.stream().mapToInt(TextTable::width).max().orElse(0);
+        long count = 0;
+        for (List<List<String>> rows = new ArrayList<>(); addBatch(rows); rows.clear()) {
+            for (List<String> row : rows) {
+                output.write("-[ RECORD " + ++count + " ]-\n");
+                for (int column = 0; column < row.size(); column++) {
+                    output.write(names.get(column) + " ".repeat(nameWidth - width(names.get(column))) + " | "
+                            + row.get(column) + "\n");
+                }
+            }
+        }
+        output.write(count == 0 ? "(0 rows)\n\n" : "\n");
+        output.flush();
+    }
+
     /** Returns false if there is no further batch. */
     private boolean addBatch(List<List<String>> rows) throws SQLException {
         if (!result.nextBatch()) {

@@ -75,6 +75,63 @@ class ShellTest {
     }
 
     @Test
+    void loadsADumpWithItsRowsWhateverItsLineEnds() {
+        String dump = """
+\\restrict key
+SET client_min_messages = warning;
+CREATE TABLE t (a int, b text);
+-- Data for t;
+COPY public.t (a, b) FROM stdin;
+1\tit's; \\\\.
+2\t\\N
+\\.
+
+SELECT 'COPY t FROM stdin;
+\\x' AS text, * FROM t;
+\\unrestrict key
+""";
+        assertEquals(
+                new Outcome(0, "a,b\n1,it's; \\.\n2,\n", ""),
+                run(dump.replace("'COPY t FROM stdin;\n\\x' AS text, ", "").replace("\n", "\r\n"), "--csv"));
+        assertEquals(0, run(dump).status());
+        assertTrue(run("\\restrict key\n\\i other.sql").errors().contains("42501"));
+    }
+
+    @Test
+    void goesOnAfterErrorsAndNeverRunsTheRowsOfACopyThatFailed() {
+        Outcome outcome = run(
+                "-- First.\nSELEC 1;\nCOPY absent FROM stdin;\nSELECT 5 AS row;\n\\.\n\nSELECT 1 AS a;",
+                "--csv",
+                "--continue");
+        assertEquals(new Outcome(1, "a\n1\n", outcome.errors()), outcome);
+        assertEquals(
+                List.of("stdin:2: ERROR 42601", "stdin:3: ERROR 42P01", "skein: 1 succeeded, 2 failed"),
+                outcome.errors()
+                        .lines()
+                        .map(line -> line.replaceFirst("(ERROR \\w+).*", "$1"))
+                        .toList());
+    }
+
+    @Test
+    void describesIncludesAndExpands() throws IOException {
+        String file = script("CREATE TABLE t (id int PRIMARY KEY, n int DEFAULT 7);\nCREATE INDEX ON t (n);");
+        assertEquals(new Outcome(0, """
+column,type,nullable,default
+id,integer,not null,""
+n,integer,"",7
+name,definition
+t_n_idx,CREATE INDEX t_n_idx ON public.t USING btree (n)
+t_pkey,PRIMARY KEY (id)
+""", ""), run("\\i " + file + "\n\\d t", "--csv"));
+        assertEquals(
+                "-[ RECORD 1 ]-\na    | 1\nlong | NULL\n\n",
+                run("\\x\nSELECT 1 AS a, NULL AS long").out());
+        assertTrue(run("\\timing\nSELECT 1").errors().startsWith("Time: "));
+        Files.writeString(Path.of(file), "\\i " + file);
+        assertTrue(run("", file).errors().contains("54000"));
+    }
+
+    @Test
     void aSyntaxErrorRunsNothing() {
         Outcome outcome = run("SELECT 1;\n\nSELEC 2");
         assertEquals(new Outcome(1, "", outcome.errors()), outcome);

@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The schemas, relations and subscriptions of a database at one moment. Lists are in the order of creation. */
 public final class Catalog {
@@ -27,7 +28,8 @@ public final class Catalog {
                     PersistentMap.empty(),
                     PersistentMap.empty(),
                     PartitionForest.EMPTY,
-                    List.of())
+                    List.of(),
+                    Comments.NONE)
             .withSchema(QualifiedName.DEFAULT_SCHEMA);
 
     private final long version = VERSIONS.incrementAndGet();
@@ -37,6 +39,7 @@ public final class Catalog {
     private final PersistentMap<Long, PersistentMap<Long, Relation>> dependents;
     private final PartitionForest partitions;
     private final List<Subscription> subscriptions;
+    private final Comments comments;
 
     /** Each partition has a copy of its parent's foreign keys, which only the first to ask has to pass over. */
     private final Map<Long, List<Reference>> declaredReferences = new ConcurrentHashMap<>(0);
@@ -44,7 +47,23 @@ public final class Catalog {
     /** A foreign key, with the table that has it. */
     public record Reference(TableDefinition table, ForeignKey key) {}
 
-    private record Schema(String name, PersistentMap<String, Relation> relations) {}
+    /** @param overloads its functions and extensions, of which several may have one name */
+    private record Schema(
+            String name, PersistentMap<String, Relation> relations, PersistentMap<String, List<Relation>> overloads) {
+        Schema with(Relation part, boolean present) {
+            String key = part.name().name();
+            if (!(part instanceof RoutineDefinition || part instanceof ExtensionDefinition)) {
+                return new Schema(name, present ? relations.with(key, part) : relations.without(key), overloads);
+            }
+            List<Relation> others = Lists.without(named(key), other -> other.id() == part.id());
+            List<Relation> all = present ? Lists.plus(others, part) : others;
+            return new Schema(name, relations, all.isEmpty() ? overloads.without(key) : overloads.with(key, all));
+        }
+
+        List<Relation> named(String key) {
+            return Objects.requireNonNullElse(overloads.get(key), List.of());
+        }
+    }
 
     private Catalog(
             PersistentMap<String, Schema> schemas,
@@ -52,13 +71,15 @@ public final class Catalog {
             PersistentMap<Long, Relation> byId,
             PersistentMap<Long, PersistentMap<Long, Relation>> dependents,
             PartitionForest partitions,
-            List<Subscription> subscriptions) {
+            List<Subscription> subscriptions,
+            Comments comments) {
         this.schemas = schemas;
         this.types = types;
         this.byId = byId;
         this.dependents = dependents;
         this.partitions = partitions;
         this.subscriptions = subscriptions;
+        this.comments = comments;
     }
 
     /** No other catalog has the same, so it can stand for this one in a cache's key. */
@@ -82,6 +103,33 @@ public final class Catalog {
 
     public Optional<Relation> find(long id) {
         return Optional.ofNullable(byId.get(id));
+    }
+
+    /** The functions of a name. */
+    public List<RoutineDefinition> routines(QualifiedName name) {
+        Schema schema = schemas.get(name.schema());
+        return schema == null ? List.of() : Lists.only(schema.named(name.name()), RoutineDefinition.class);
+    }
+
+    public Optional<ExtensionDefinition> extension(String name) {
+        return schemas.values()
+                .flatMap(schema -> Lists.only(schema.named(name), ExtensionDefinition.class).stream())
+                .findFirst();
+    }
+
+    public Comments comments() {
+        return comments;
+    }
+
+    /** Sets a comment, or with null removes it. */
+    public Catalog withComment(Comments.Subject subject, @Nullable String text) {
+        return with(comments.with(subject, text));
+    }
+
+    private Catalog with(Comments changed) {
+        return changed == comments
+                ? this
+                : new Catalog(schemas, types, byId, dependents, partitions, subscriptions, changed);
     }
 
     public Optional<TypeDefinition> findType(QualifiedName name) {
@@ -139,9 +187,12 @@ public final class Catalog {
 
     /** Those of a schema that exists, indexes and types included. */
     public List<Relation> relationsIn(String schema) {
-        return Stream.concat(
-                        Objects.requireNonNull(schemas.get(schema)).relations.values(),
+        Schema found = Objects.requireNonNull(schemas.get(schema));
+        return Stream.of(
+                        found.relations.values(),
+                        found.overloads.values().flatMap(List::stream),
                         types.values().filter(type -> type.name().schema().equals(schema)))
+                .<Relation>flatMap(each -> each)
                 .sorted(Comparator.comparingLong(Relation::id))
                 .toList();
     }
@@ -232,10 +283,15 @@ public final class Catalog {
         }
     }
 
-    /** The partitions of the topmost table above a table, or else its own. A change to any makes another instance. */
-    public Partitions familyOf(TableDefinition table) {
+    /** The topmost table above a table, or else the table itself. */
+    public TableDefinition rootOf(TableDefinition table) {
         List<TableDefinition> ancestors = ancestorsOf(table);
-        return partitions.of((ancestors.isEmpty() ? table : ancestors.get(ancestors.size() - 1)).id());
+        return ancestors.isEmpty() ? table : ancestors.get(ancestors.size() - 1);
+    }
+
+    /** The partitions of a table's {@linkplain #rootOf root}. A change to any makes another instance. */
+    public Partitions familyOf(TableDefinition table) {
+        return partitions.of(rootOf(table).id());
     }
 
     public List<Subscription> subscriptions() {
@@ -276,23 +332,31 @@ public final class Catalog {
                         withoutSubscription(subscription.id()).subscriptions.stream(), Stream.of(subscription))
                 .sorted(Comparator.comparingLong(Subscription::id))
                 .toList();
-        return new Catalog(schemas, types, byId, dependents, partitions, more);
+        return new Catalog(schemas, types, byId, dependents, partitions, more, comments);
     }
 
     public Catalog withoutSubscription(long id) {
         List<Subscription> fewer =
                 subscriptions.stream().filter(each -> each.id() != id).toList();
-        return new Catalog(schemas, types, byId, dependents, partitions, fewer);
+        return new Catalog(schemas, types, byId, dependents, partitions, fewer, comments);
     }
 
     public Catalog withSchema(String schema) {
-        PersistentMap<String, Schema> more =
-                hasSchema(schema) ? schemas : schemas.with(schema, new Schema(schema, PersistentMap.empty()));
-        return new Catalog(more, types, byId, dependents, partitions, subscriptions);
+        PersistentMap<String, Schema> more = hasSchema(schema)
+                ? schemas
+                : schemas.with(schema, new Schema(schema, PersistentMap.empty(), PersistentMap.empty()));
+        return new Catalog(more, types, byId, dependents, partitions, subscriptions, comments);
     }
 
     public Catalog withoutSchema(String schema) {
-        return new Catalog(schemas.without(schema), types, byId, dependents, partitions, subscriptions);
+        return new Catalog(
+                schemas.without(schema),
+                types,
+                byId,
+                dependents,
+                partitions,
+                subscriptions,
+                comments.with(Comments.Subject.ofSchema(schema), null));
     }
 
     /**
@@ -318,12 +382,12 @@ public final class Catalog {
     }
 
     private Catalog replacing(Relation relation) {
-        Catalog rest = without(relation.id());
+        Catalog rest = removing(relation.id());
         PersistentMap<Long, Relation> ids = rest.byId;
         PersistentMap<String, Schema> names = rest.schemas;
         for (Relation part : relation.parts()) {
             ids = ids.with(part.id(), part);
-            names = changed(names, part, inside -> inside.with(part.name().name(), part));
+            names = changed(names, part, true);
         }
         return new Catalog(
                 names,
@@ -331,11 +395,16 @@ public final class Catalog {
                 ids,
                 rest.linked(relation, users -> users.with(relation.id(), relation)),
                 rest.partitions.with(relation, ids),
-                subscriptions);
+                subscriptions,
+                comments.following(byId.get(relation.id()), relation));
     }
 
     /** Removes a table with its indexes, a view, a sequence or a type. What depends on it stays. */
     public Catalog without(long id) {
+        return removing(id).with(comments.without(id));
+    }
+
+    private Catalog removing(long id) {
         Relation relation = byId.get(id);
         if (relation == null) {
             return this;
@@ -344,7 +413,7 @@ public final class Catalog {
         PersistentMap<String, Schema> names = schemas;
         for (Relation part : relation.parts()) {
             ids = ids.without(part.id());
-            names = changed(names, part, inside -> inside.without(part.name().name()));
+            names = changed(names, part, false);
         }
         return new Catalog(
                 names,
@@ -352,18 +421,17 @@ public final class Catalog {
                 ids,
                 linked(relation, users -> users.without(id)),
                 partitions.without(relation, ids),
-                subscriptions);
+                subscriptions,
+                comments);
     }
 
     private static PersistentMap<String, Schema> changed(
-            PersistentMap<String, Schema> schemas,
-            Relation part,
-            UnaryOperator<PersistentMap<String, Relation>> change) {
+            PersistentMap<String, Schema> schemas, Relation part, boolean present) {
         if (part instanceof TypeDefinition) {
             return schemas;
         }
         String name = part.name().schema();
-        return schemas.with(name, new Schema(name, change.apply(Objects.requireNonNull(schemas.get(name)).relations)));
+        return schemas.with(name, Objects.requireNonNull(schemas.get(name)).with(part, present));
     }
 
     private PersistentMap<Long, PersistentMap<Long, Relation>> linked(

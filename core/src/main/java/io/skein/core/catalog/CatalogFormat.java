@@ -34,12 +34,14 @@ public final class CatalogFormat {
         VIEW,
         SEQUENCE,
         TYPE,
-        TABLE_WITH_CHILDREN
+        TABLE_WITH_CHILDREN,
+        ROUTINE,
+        EXTENSION
     }
 
     private CatalogFormat() {}
 
-    /** Writes a table with its indexes, a view, a sequence or a type. */
+    /** Writes a table with its indexes, a view, a sequence, a type, a function or an extension. */
     public static void write(Relation relation, RecordWriter out) {
         writeName(relation.name(), out.number(relation.id()));
         if (relation instanceof TableDefinition table && table.children().isEmpty()) {
@@ -51,6 +53,10 @@ public final class CatalogFormat {
             writeView(view, out.constant(Kind.VIEW));
         } else if (relation instanceof TypeDefinition type) {
             TypeDefinitionFormat.write(type, out.constant(Kind.TYPE));
+        } else if (relation instanceof RoutineDefinition routine) {
+            RoutineFormat.write(routine, out.constant(Kind.ROUTINE));
+        } else if (relation instanceof ExtensionDefinition) {
+            out.constant(Kind.EXTENSION);
         } else {
             writeSequence((SequenceDefinition) relation, out.constant(Kind.SEQUENCE));
         }
@@ -63,6 +69,8 @@ public final class CatalogFormat {
             case TABLE -> checked(readTable(id, name, in, types));
             case TABLE_WITH_CHILDREN -> checked(readTable(id, name, in, types)).withChildren(in.list(in::number));
             case TYPE -> TypeDefinitionFormat.read(id, name, in, types);
+            case ROUTINE -> RoutineFormat.read(id, name, in, types);
+            case EXTENSION -> new ExtensionDefinition(id, name);
             case VIEW -> readView(id, name, in);
             case SEQUENCE -> readSequence(id, name, in);
         };
@@ -105,12 +113,19 @@ public final class CatalogFormat {
     private static void writeTable(TableDefinition table, RecordWriter out) {
         out.list(table.columns(), column -> writeColumn(column, out))
                 .list(table.indexes(), index -> writeIndex(index, out))
-                .list(table.checks(), check -> writeSql(check.condition(), out.text(check.name())))
+                .list(table.checks(), check -> writeCheck(check, out))
                 .list(table.foreignKeys(), key -> writeForeignKey(key, out))
                 .number(table.nextColumnId())
                 .number(table.parallelWorkers())
                 .optional(table.partitionKey(), key -> PartitionFormat.writeKey(key, out))
-                .optional(table.partitionOf(), place -> PartitionFormat.writePlace(place, out));
+                .optional(table.partitionOf(), place -> PartitionFormat.writePlace(place, out))
+                .list(table.recordedIndexes(), index -> writeIndex(index, out))
+                .optional(table.materialization(), view -> writeView(view.query(), out.flag(view.populated())));
+    }
+
+    private static void writeCheck(TableDefinition.Check check, RecordWriter out) {
+        writeSql(check.condition(), out.text(check.name()));
+        out.flag(check.validated());
     }
 
     private static TableDefinition readTable(long id, QualifiedName name, RecordReader in, TypeFormat.Resolver types) {
@@ -119,13 +134,20 @@ public final class CatalogFormat {
                 name,
                 in.list(() -> readColumn(in, types)),
                 in.list(() -> readIndex(id, in)),
-                in.list(() -> new TableDefinition.Check(in.text(), readSql(in))),
+                in.list(() -> new TableDefinition.Check(in.text(), readSql(in), in.version() < 2 || in.flag())),
                 in.list(() -> readForeignKey(in)),
                 in.integer(),
                 in.integer(),
                 in.optional(() -> PartitionFormat.readKey(in)),
                 in.optional(() -> PartitionFormat.readPlace(in)),
-                List.of());
+                List.of(),
+                in.version() < 2 ? List.of() : in.list(() -> readIndex(id, in)),
+                in.version() < 2 ? null : in.optional(() -> readMaterialization(id, name, in)));
+    }
+
+    private static TableDefinition.Materialization readMaterialization(long id, QualifiedName name, RecordReader in) {
+        boolean populated = in.flag();
+        return new TableDefinition.Materialization(readView(id, name, in), populated);
     }
 
     private static TableDefinition checked(TableDefinition table) {
@@ -136,10 +158,7 @@ public final class CatalogFormat {
             Vector.of(column.type()).fill(column.missingValue(), 1);
         }
         Stream<List<Integer>> keys = Stream.of(
-                        table.indexes().stream()
-                                .map(index -> index.keys().stream()
-                                        .map(SortKey::column)
-                                        .toList()),
+                        table.indexes().stream().map(IndexDefinition::columns),
                         table.foreignKeys().stream().flatMap(key -> Stream.of(key.columns(), key.setOnDelete())),
                         Stream.ofNullable(table.partitionKey()).map(PartitionKey::columns))
                 .flatMap(Function.identity());
@@ -153,7 +172,10 @@ public final class CatalogFormat {
                 .optional(column.defaultValue(), value -> writeSql(value, out))
                 .constant(column.identity());
         writeDatum(column.missingValue(), out);
-        out.constant(column.collation());
+        out.constant(column.collation()).optional(column.generation(), generation -> {
+            writeSql(generation.expression(), out.constant(generation.kind()));
+            out.optional(generation.condition(), condition -> writeSql(condition, out));
+        });
     }
 
     private static ColumnDefinition readColumn(RecordReader in, TypeFormat.Resolver types) {
@@ -165,7 +187,11 @@ public final class CatalogFormat {
                 in.optional(() -> readSql(in)),
                 in.constant(ColumnDefinition.Identity.class),
                 readDatum(in),
-                in.version() < 2 ? Collation.UNICODE : in.constant(Collation.class));
+                in.version() < 2 ? Collation.UNICODE : in.constant(Collation.class),
+                in.version() < 2
+                        ? null
+                        : in.optional(() -> new Generation(
+                                in.constant(Generation.Kind.class), readSql(in), in.optional(() -> readSql(in)))));
     }
 
     private static void writeIndex(IndexDefinition index, RecordWriter out) {
@@ -175,6 +201,30 @@ public final class CatalogFormat {
                         key -> out.number(key.column()).flag(key.descending()).flag(key.nullsFirst()))
                 .constant(index.kind())
                 .list(index.awaitedPartitions(), out::number);
+        IndexTraits traits = index.traits();
+        out.flag(traits.partial())
+                .flag(traits.nullsEqual())
+                .constant(traits.deferral())
+                .list(traits.included(), id -> out.number(id))
+                .optional(
+                        traits.recorded(),
+                        recorded -> out.text(recorded.method())
+                                .list(
+                                        recorded.keys(),
+                                        key -> out.text(key.expression()).text(key.options()))
+                                .optional(recorded.predicate(), out::text));
+    }
+
+    private static IndexTraits readTraits(RecordReader in) {
+        return new IndexTraits(
+                in.flag(),
+                in.flag(),
+                in.constant(Deferral.class),
+                in.list(in::integer),
+                in.optional(() -> new IndexTraits.Recorded(
+                        in.text(),
+                        in.list(() -> new IndexTraits.RecordedKey(in.text(), in.text())),
+                        in.optional(in::text))));
     }
 
     private static IndexDefinition readIndex(long tableId, RecordReader in) {
@@ -184,7 +234,8 @@ public final class CatalogFormat {
                 tableId,
                 in.list(() -> new SortKey(in.integer(), in.flag(), in.flag())),
                 in.constant(IndexDefinition.Kind.class),
-                in.version() < 2 ? Set.of() : Set.copyOf(in.list(in::number)));
+                in.version() < 2 ? Set.of() : Set.copyOf(in.list(in::number)),
+                in.version() < 2 ? IndexTraits.NONE : readTraits(in));
     }
 
     private static void writeForeignKey(ForeignKey key, RecordWriter out) {
@@ -195,7 +246,9 @@ public final class CatalogFormat {
                 .constant(key.onDelete())
                 .constant(key.onUpdate())
                 .flag(key.matchFull())
-                .list(key.setOnDelete(), id -> out.number(id));
+                .list(key.setOnDelete(), id -> out.number(id))
+                .constant(key.deferral())
+                .flag(key.validated());
     }
 
     private static ForeignKey readForeignKey(RecordReader in) {
@@ -209,7 +262,9 @@ public final class CatalogFormat {
                 in.constant(ForeignKey.Action.class),
                 in.constant(ForeignKey.Action.class),
                 in.version() >= 2 && in.flag(),
-                in.version() >= 2 ? in.list(in::integer) : columns);
+                in.version() >= 2 ? in.list(in::integer) : columns,
+                in.version() >= 2 ? in.constant(Deferral.class) : Deferral.NOT_DEFERRABLE,
+                in.version() < 2 || in.flag());
     }
 
     private static void writeView(ViewDefinition view, RecordWriter out) {
@@ -223,7 +278,8 @@ public final class CatalogFormat {
                                             .text(column.name())
                                             .flag(column.used()));
                 })
-                .list(view.keyedTables(), out::number);
+                .list(view.keyedTables(), out::number)
+                .constant(view.checkOption());
     }
 
     private static ViewDefinition readView(long id, QualifiedName name, RecordReader in) {
@@ -236,7 +292,14 @@ public final class CatalogFormat {
                         in.number(),
                         in.list(() -> new ViewDefinition.SourceColumn(in.integer(), in.text(), in.flag())))));
         List<Long> keyedTables = in.version() < 2 ? List.of() : in.list(in::number);
-        return new ViewDefinition(id, name, columnNames, query, sources, keyedTables);
+        return new ViewDefinition(
+                id,
+                name,
+                columnNames,
+                query,
+                sources,
+                keyedTables,
+                in.version() < 2 ? ViewDefinition.CheckOption.NONE : in.constant(ViewDefinition.CheckOption.class));
     }
 
     static void writeSql(StoredSql sql, RecordWriter out) {

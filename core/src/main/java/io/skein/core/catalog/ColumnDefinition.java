@@ -4,6 +4,7 @@ import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.user.DomainType;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,8 @@ public record ColumnDefinition(
         @Nullable StoredSql defaultValue,
         Identity identity,
         @Nullable Object missingValue,
-        Collation collation) {
+        Collation collation,
+        @Nullable Generation generation) {
     /** Whether and how the column is {@code GENERATED … AS IDENTITY}. */
     public enum Identity {
         NONE,
@@ -38,7 +40,20 @@ public record ColumnDefinition(
             @Nullable StoredSql defaultValue,
             Identity identity,
             @Nullable Object missingValue) {
-        this(id, name, type, notNull, defaultValue, identity, missingValue, Collation.UNICODE);
+        this(id, name, type, notNull, defaultValue, identity, missingValue, Collation.UNICODE, null);
+    }
+
+    /** A column that is not generated. */
+    public ColumnDefinition(
+            int id,
+            String name,
+            SqlType type,
+            boolean notNull,
+            @Nullable StoredSql defaultValue,
+            Identity identity,
+            @Nullable Object missingValue,
+            Collation collation) {
+        this(id, name, type, notNull, defaultValue, identity, missingValue, collation, null);
     }
 
     /** False if a row that gives it no value simply gets NULL. A domain may have a default, or refuse NULL. */
@@ -57,30 +72,74 @@ public record ColumnDefinition(
     }
 
     public ColumnDefinition withDefault(@Nullable StoredSql changed) {
-        return new ColumnDefinition(id, name, type, notNull, changed, identity, missingValue, collation);
+        return new ColumnDefinition(id, name, type, notNull, changed, identity, missingValue, collation, generation);
     }
 
     public ColumnDefinition withType(SqlType changed) {
-        return new ColumnDefinition(id, name, changed, notNull, defaultValue, identity, missingValue, collation);
+        return new ColumnDefinition(
+                id, name, changed, notNull, defaultValue, identity, missingValue, collation, generation);
     }
 
     public ColumnDefinition withName(String changed) {
-        return new ColumnDefinition(id, changed, type, notNull, defaultValue, identity, missingValue, collation);
+        return new ColumnDefinition(
+                id, changed, type, notNull, defaultValue, identity, missingValue, collation, generation);
     }
 
     public ColumnDefinition withNotNull(boolean changed) {
-        return new ColumnDefinition(id, name, type, changed, defaultValue, identity, missingValue, collation);
+        return new ColumnDefinition(
+                id, name, type, changed, defaultValue, identity, missingValue, collation, generation);
     }
 
     public ColumnDefinition withIdentity(Identity changed) {
-        return new ColumnDefinition(id, name, type, notNull, defaultValue, changed, missingValue, collation);
+        return new ColumnDefinition(
+                id, name, type, notNull, defaultValue, changed, missingValue, collation, generation);
     }
 
     public ColumnDefinition withMissingValue(@Nullable Object changed) {
-        return new ColumnDefinition(id, name, type, notNull, defaultValue, identity, changed, collation);
+        return new ColumnDefinition(id, name, type, notNull, defaultValue, identity, changed, collation, generation);
     }
 
     public ColumnDefinition withCollation(Collation changed) {
-        return new ColumnDefinition(id, name, type, notNull, defaultValue, identity, missingValue, changed);
+        return new ColumnDefinition(id, name, type, notNull, defaultValue, identity, missingValue, changed, generation);
+    }
+
+    public ColumnDefinition withId(int changed) {
+        return new ColumnDefinition(
+                changed, name, type, notNull, defaultValue, identity, missingValue, collation, generation);
+    }
+
+    public ColumnDefinition withGeneration(@Nullable Generation changed) {
+        String newName = changed != null && changed.kind() == Generation.Kind.HIDDEN ? changed.hiddenName() : name;
+        return new ColumnDefinition(
+                id, newName, type, notNull, defaultValue, identity, missingValue, collation, changed);
+    }
+
+    public boolean isGenerated() {
+        return generation != null;
+    }
+
+    public boolean isHidden() {
+        return generation != null && generation.kind() == Generation.Kind.HIDDEN;
+    }
+
+    /** The name for messages and EXPLAIN, which for a hidden column is its expression. */
+    public String shownName() {
+        if (generation == null || !isHidden()) {
+            return name;
+        }
+        StoredSql condition = generation.condition();
+        return condition != null && generation.equals(Generation.guard(condition))
+                ? "(" + condition.text() + ")"
+                : generation.expression().text();
+    }
+
+    /** The texts from which it is generated. */
+    public List<StoredSql> generatingTexts() {
+        return generation == null ? List.of() : generation.texts();
+    }
+
+    ColumnDefinition rewritten(UnaryOperator<StoredSql> change) {
+        return withDefault(defaultValue == null ? null : change.apply(defaultValue))
+                .withGeneration(generation == null ? null : generation.rewritten(change));
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
  *
  * @param matchFull whether a key with a NULL must be all NULL
  * @param setOnDelete the columns that {@code ON DELETE SET NULL} or {@code SET DEFAULT} changes
+ * @param validated false if it is {@code NOT VALID}: older rows may break it
  */
 public record ForeignKey(
         String name,
@@ -17,7 +18,9 @@ public record ForeignKey(
         Action onDelete,
         Action onUpdate,
         boolean matchFull,
-        List<Integer> setOnDelete) {
+        List<Integer> setOnDelete,
+        Deferral deferral,
+        boolean validated) {
     /** What becomes of the rows that refer to a key which goes away. */
     public enum Action {
         NO_ACTION,
@@ -29,7 +32,30 @@ public record ForeignKey(
 
     public ForeignKey withName(String changed) {
         return new ForeignKey(
-                changed, columns, referencedTable, referencedColumns, onDelete, onUpdate, matchFull, setOnDelete);
+                changed,
+                columns,
+                referencedTable,
+                referencedColumns,
+                onDelete,
+                onUpdate,
+                matchFull,
+                setOnDelete,
+                deferral,
+                validated);
+    }
+
+    public ForeignKey withState(Deferral newDeferral, boolean isValidated) {
+        return new ForeignKey(
+                name,
+                columns,
+                referencedTable,
+                referencedColumns,
+                onDelete,
+                onUpdate,
+                matchFull,
+                setOnDelete,
+                newDeferral,
+                isValidated);
     }
 
     /** This with other ids for its own columns and for those that it refers to. */
@@ -42,7 +68,9 @@ public record ForeignKey(
                 onDelete,
                 onUpdate,
                 matchFull,
-                own.apply(setOnDelete));
+                own.apply(setOnDelete),
+                deferral,
+                validated);
     }
 
     /** This key of a parent as a partition has it. */
@@ -50,8 +78,8 @@ public record ForeignKey(
         return withColumns(ids -> partition.columnsLike(ids, parent), UnaryOperator.identity());
     }
 
-    /** Whether another is the same but for its name. */
+    /** Whether another is the same but for its name, and for whether it has been validated. */
     public boolean isAlike(ForeignKey other) {
-        return equals(other.withName(name));
+        return equals(other.withName(name).withState(other.deferral, validated));
     }
 }

@@ -36,6 +36,7 @@ final class PartitionFormat {
         } else {
             out.constant(Kind.DEFAULT);
         }
+        out.optional(place.text(), out::text);
     }
 
     static PartitionOf readPlace(RecordReader in) {
@@ -46,7 +47,8 @@ final class PartitionFormat {
                     case VALUES -> new PartitionBound.Values(in.list(() -> Bytes.wrap(in.bytes())));
                     case HASH -> new PartitionBound.Hash(in.integer(), in.integer());
                     case DEFAULT -> new PartitionBound.Default();
-                });
+                },
+                in.version() < 2 ? null : in.optional(in::text));
     }
 
     private static void write(Bytes key, RecordWriter out) {

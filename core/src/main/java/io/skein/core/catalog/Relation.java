@@ -7,13 +7,28 @@ import io.skein.core.type.user.UserType;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** An object in a schema. Tables, views, indexes and sequences share one name space, and types have another. */
+/**
+ * An object in a schema. Tables, views, indexes and sequences share one name space. Types, functions and extensions each have
+ * their own.
+ */
 public sealed interface Relation
-        permits TableDefinition, ViewDefinition, IndexDefinition, SequenceDefinition, TypeDefinition {
+        permits TableDefinition,
+                ViewDefinition,
+                IndexDefinition,
+                SequenceDefinition,
+                TypeDefinition,
+                RoutineDefinition,
+                ExtensionDefinition {
     long id();
 
     QualifiedName name();
+
+    /** The number by which PostgreSQL's catalogs know it. A table shares it with the type of its rows. */
+    default long oid() {
+        return TypeIdentity.FIRST_USER_OID + 2 * id();
+    }
 
     /** This and whatever else takes a name for it: a table's indexes. */
     default List<Relation> parts() {
@@ -34,6 +49,21 @@ public sealed interface Relation
                 .flatMap(type -> Stream.ofNullable(UserType.within(type)))
                 .map(UserType::id)
                 .toList();
+    }
+
+    /** The types of the fields that its rows have as values. */
+    default List<SqlType> fieldTypes() {
+        return types();
+    }
+
+    /** The query that defines it, if it is a view or a materialized view. */
+    default @Nullable ViewDefinition view() {
+        return null;
+    }
+
+    /** This with another {@link #view}, if it has one. */
+    default Relation withView(ViewDefinition changed) {
+        return this;
     }
 
     default List<TableDefinition.Check> checks() {

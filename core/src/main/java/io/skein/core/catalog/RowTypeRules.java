@@ -25,8 +25,8 @@ public final class RowTypeRules {
 
     /** A stored row has its fields by position, so fields may be renamed or added at the end, but no more. */
     public static void requireReadable(Relation old, Relation changed, Catalog catalog) {
-        List<SqlType> before = old.types();
-        List<SqlType> after = changed.types();
+        List<SqlType> before = old.fieldTypes();
+        List<SqlType> after = changed.fieldTypes();
         if (after.size() < before.size() || !after.subList(0, before.size()).equals(before)) {
             requireNotStored(old, "drop or retype a field", catalog);
         }

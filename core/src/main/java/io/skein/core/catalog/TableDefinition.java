@@ -1,11 +1,15 @@
 package io.skein.core.catalog;
 
+import io.skein.core.error.Particulars;
+import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.type.row.RowType;
 import io.skein.core.type.user.UserType;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +17,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A table, with its indexes and constraints.
  *
+ * @param columns the hidden ones come last
  * @param nextColumnId the id for the next column that is added; ids count from 0
  * @param parallelWorkers the option {@code parallel_workers}, or {@link #ANY_WORKERS}
  * @param partitionKey of a table whose rows are all in its partitions
  * @param partitionOf of a table that is a partition
  * @param children the ids of the tables that inherit from it, as on a publisher; some may have been dropped
+ * @param recordedIndexes those that are not {@linkplain IndexDefinition#isBuilt built}, and so not among its indexes
+ * @param materialization of a table that is a materialized view
  */
 public record TableDefinition(
         long id,
@@ -30,14 +37,67 @@ public record TableDefinition(
         int parallelWorkers,
         @Nullable PartitionKey partitionKey,
         @Nullable PartitionOf partitionOf,
-        List<Long> children)
+        List<Long> children,
+        List<IndexDefinition> recordedIndexes,
+        @Nullable Materialization materialization)
         implements Relation {
     public static final int ANY_WORKERS = -1;
 
-    /** A CHECK constraint over a table's columns, or over a domain's value. */
-    public record Check(String name, StoredSql condition) {
-        Check rewritten(UnaryOperator<StoredSql> change) {
-            return new Check(name, change.apply(condition));
+    /**
+     * A CHECK constraint over a table's columns, or over a domain's value.
+     *
+     * @param validated false if it is {@code NOT VALID}: older rows may break it
+     */
+    public record Check(String name, StoredSql condition, boolean validated) {
+        public Check(String name, StoredSql condition) {
+            this(name, condition, true);
+        }
+
+        public Check rewritten(UnaryOperator<StoredSql> change) {
+            return new Check(name, change.apply(condition), validated);
+        }
+
+        public Check withName(String changed) {
+            return new Check(changed, condition, validated);
+        }
+    }
+
+    /** @param populated false after {@code WITH NO DATA}, when it may not be read */
+    public record Materialization(ViewDefinition query, boolean populated) {}
+
+    /** A copy that is being changed. */
+    private static final class Draft {
+        QualifiedName name;
+        List<ColumnDefinition> columns;
+        List<IndexDefinition> indexes;
+        List<Check> checks;
+        List<ForeignKey> foreignKeys;
+        int parallelWorkers;
+
+        @Nullable
+        PartitionKey partitionKey;
+
+        @Nullable
+        PartitionOf partitionOf;
+
+        List<Long> children;
+        List<IndexDefinition> recordedIndexes;
+
+        @Nullable
+        Materialization materialization;
+
+        Draft(TableDefinition table) {
+            name = table.name;
+            columns = table.columns;
+            indexes = table.indexes;
+            checks = table.checks;
+            foreignKeys = table.foreignKeys;
+            parallelWorkers = table.parallelWorkers;
+            partitionKey = table.partitionKey;
+            partitionOf = table.partitionOf;
+            children = table.children;
+            recordedIndexes = table.recordedIndexes;
+            materialization = table.materialization;
         }
     }
 
@@ -49,7 +109,20 @@ public record TableDefinition(
             List<IndexDefinition> indexes,
             List<Check> checks,
             List<ForeignKey> foreignKeys) {
-        this(id, name, columns, indexes, checks, foreignKeys, idAfter(columns), ANY_WORKERS, null, null, List.of());
+        this(
+                id,
+                name,
+                columns,
+                indexes,
+                checks,
+                foreignKeys,
+                idAfter(columns),
+                ANY_WORKERS,
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null);
     }
 
     @Override
@@ -59,7 +132,73 @@ public record TableDefinition(
 
     /** The type of its whole rows. */
     public RowType rowType() {
-        return rowType(columnNames(), types()).withCollations(Lists.map(columns, ColumnDefinition::collation));
+        List<ColumnDefinition> visible = visibleColumns();
+        return rowType(Lists.map(visible, ColumnDefinition::name), fieldTypes())
+                .withCollations(Lists.map(visible, ColumnDefinition::collation));
+    }
+
+    @Override
+    public List<SqlType> fieldTypes() {
+        return Lists.map(visibleColumns(), ColumnDefinition::type);
+    }
+
+    /** The columns that SQL sees, which are the first ones. */
+    public List<ColumnDefinition> visibleColumns() {
+        int count = columns.size();
+        while (count > 0 && columns.get(count - 1).isHidden()) {
+            count--;
+        }
+        return count == columns.size() ? columns : columns.subList(0, count);
+    }
+
+    public List<ColumnDefinition> hiddenColumns() {
+        return columns.subList(visibleColumns().size(), columns.size());
+    }
+
+    public boolean hasGeneratedColumns() {
+        return columns.stream().anyMatch(ColumnDefinition::isGenerated);
+    }
+
+    /** Its indexes, with those that are only recorded. */
+    public List<IndexDefinition> allIndexes() {
+        return recordedIndexes.isEmpty() ? indexes : Lists.concat(indexes, recordedIndexes);
+    }
+
+    public List<String> constraintNames() {
+        Stream<String> keys = indexes.stream()
+                .filter(index -> index.kind() == IndexDefinition.Kind.PRIMARY_KEY
+                        || index.kind() == IndexDefinition.Kind.UNIQUE_CONSTRAINT)
+                .map(index -> index.name().name());
+        return Stream.of(
+                        keys,
+                        checks.stream().map(Check::name),
+                        foreignKeys.stream().map(ForeignKey::name))
+                .flatMap(names -> names)
+                .toList();
+    }
+
+    @Override
+    public @Nullable ViewDefinition view() {
+        return materialization == null ? null : materialization.query;
+    }
+
+    @Override
+    public TableDefinition withView(ViewDefinition changed) {
+        return materialization == null
+                ? this
+                : withMaterialization(new Materialization(changed, materialization.populated));
+    }
+
+    /** The particulars of an error in one of its rows. */
+    public Particulars particulars(@Nullable String detail) {
+        return new Particulars(detail, name.schema(), name.name(), null, null, List.of());
+    }
+
+    /** Fails for a materialized view, whose rows only its query makes. */
+    public void requireWritable() {
+        if (materialization != null) {
+            throw SqlState.WRONG_OBJECT_TYPE.error("cannot change materialized view \"%s\"", name.name());
+        }
     }
 
     /** The position of the column with this name, or -1. */
@@ -95,8 +234,9 @@ public record TableDefinition(
         return columns.get(positionOf(columnName));
     }
 
+    /** As EXPLAIN shows them, so with its expression for a hidden column. */
     public List<String> columnNames() {
-        return Lists.map(columns, ColumnDefinition::name);
+        return Lists.map(columns, ColumnDefinition::shownName);
     }
 
     /** Those that cover all its rows. */
@@ -114,12 +254,16 @@ public record TableDefinition(
 
     @Override
     public List<Relation> parts() {
-        return Stream.<Relation>concat(Stream.of(this), indexes.stream()).toList();
+        return Stream.<Relation>concat(Stream.of(this), allIndexes().stream()).toList();
     }
 
     @Override
     public List<Long> dependencies() {
-        return Stream.of(referencedTables(), usedByTexts(), heldTypes())
+        return Stream.of(
+                        referencedTables(),
+                        usedByTexts(),
+                        heldTypes(),
+                        materialization == null ? List.<Long>of() : materialization.query.dependencies())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -133,13 +277,9 @@ public record TableDefinition(
 
     @Override
     public TableDefinition rewritten(UnaryOperator<StoredSql> change) {
-        return withColumns(columns.stream()
-                        .map(column -> column.defaultValue() == null
-                                ? column
-                                : column.withDefault(change.apply(column.defaultValue())))
-                        .toList())
-                .withChecks(
-                        checks.stream().map(check -> check.rewritten(change)).toList());
+        TableDefinition changed = withColumns(Lists.map(columns, column -> column.rewritten(change)))
+                .withChecks(Lists.map(checks, check -> check.rewritten(change)));
+        return materialization == null ? changed : changed.withView(materialization.query.rewritten(change));
     }
 
     /** The ids of the tables that its foreign keys refer to. */
@@ -147,11 +287,14 @@ public record TableDefinition(
         return foreignKeys.stream().map(ForeignKey::referencedTable).toList();
     }
 
-    /** The ids of the sequences and types that its defaults and checks use. */
+    /** The ids of the sequences, types and functions that its defaults, generated columns and checks use. */
     public List<Long> usedByTexts() {
-        return Stream.concat(
-                        columns.stream().flatMap(column -> column.usedByDefault().stream()),
-                        checks.stream().flatMap(check -> check.condition.dependencies().stream()))
+        return Stream.of(
+                        columns.stream().flatMap(column -> Stream.ofNullable(column.defaultValue())),
+                        columns.stream().flatMap(column -> column.generatingTexts().stream()),
+                        checks.stream().map(Check::condition))
+                .flatMap(texts -> texts)
+                .flatMap(text -> text.dependencies().stream())
                 .toList();
     }
 
@@ -169,84 +312,54 @@ public record TableDefinition(
     }
 
     public TableDefinition withName(QualifiedName changed) {
-        return withParts(changed, columns, indexes, checks, foreignKeys);
+        return with(draft -> draft.name = changed);
     }
 
     public TableDefinition withColumns(List<ColumnDefinition> changed) {
-        return withParts(name, List.copyOf(changed), indexes, checks, foreignKeys);
+        return with(draft -> draft.columns = changed.stream()
+                .sorted(Comparator.comparing(ColumnDefinition::isHidden))
+                .toList());
     }
 
     public TableDefinition withIndexes(List<IndexDefinition> changed) {
-        return withParts(name, columns, List.copyOf(changed), checks, foreignKeys);
+        return with(draft -> draft.indexes = List.copyOf(changed));
+    }
+
+    /** The counterpart of {@link #allIndexes}. */
+    public TableDefinition withAllIndexes(List<IndexDefinition> changed) {
+        return with(draft -> {
+            draft.indexes = changed.stream().filter(IndexDefinition::isBuilt).toList();
+            draft.recordedIndexes = Lists.without(changed, IndexDefinition::isBuilt);
+        });
     }
 
     public TableDefinition withChecks(List<Check> changed) {
-        return withParts(name, columns, indexes, List.copyOf(changed), foreignKeys);
+        return with(draft -> draft.checks = List.copyOf(changed));
     }
 
     public TableDefinition withForeignKeys(List<ForeignKey> changed) {
-        return withParts(name, columns, indexes, checks, List.copyOf(changed));
+        return with(draft -> draft.foreignKeys = List.copyOf(changed));
     }
 
     public TableDefinition withParallelWorkers(int changed) {
-        return new TableDefinition(
-                id,
-                name,
-                columns,
-                indexes,
-                checks,
-                foreignKeys,
-                nextColumnId,
-                changed,
-                partitionKey,
-                partitionOf,
-                children);
+        return with(draft -> draft.parallelWorkers = changed);
     }
 
     public TableDefinition withPartitionKey(@Nullable PartitionKey changed) {
-        return new TableDefinition(
-                id,
-                name,
-                columns,
-                indexes,
-                checks,
-                foreignKeys,
-                nextColumnId,
-                parallelWorkers,
-                changed,
-                partitionOf,
-                children);
+        return with(draft -> draft.partitionKey = changed);
     }
 
     public TableDefinition withPartitionOf(@Nullable PartitionOf changed) {
-        return new TableDefinition(
-                id,
-                name,
-                columns,
-                indexes,
-                checks,
-                foreignKeys,
-                nextColumnId,
-                parallelWorkers,
-                partitionKey,
-                changed,
-                children);
+        return with(draft -> draft.partitionOf = changed);
     }
 
     /** Queries of the table include the rows of its children, whose columns are matched by name. */
     public TableDefinition withChildren(List<Long> changed) {
-        return new TableDefinition(
-                id,
-                name,
-                columns,
-                indexes,
-                checks,
-                foreignKeys,
-                nextColumnId,
-                parallelWorkers,
-                partitionKey,
-                partitionOf,
-                List.copyOf(changed));
+        return with(draft -> draft.children = List.copyOf(changed));
+    }
+
+    public TableDefinition withMaterialization(@Nullable Materialization changed) {
+        return with(draft -> draft.materialization = changed);
     }
 
     /** A subscription that copies a table again may give a column another type under the same id. */
@@ -279,8 +392,12 @@ public record TableDefinition(
         List<SortKey> keys = columns.equals(other.columns)
                 ? model.keys()
                 : SortKey.renumber(model.keys(), column -> columnLike(column, other));
-        for (IndexDefinition index : indexes) {
-            if (index.kind() == model.kind() && index.keys().equals(keys)) {
+        IndexTraits traits =
+                model.traits().withIncluded(columnsLike(model.traits().included(), other));
+        for (IndexDefinition index : allIndexes()) {
+            if (index.kind() == model.kind()
+                    && index.keys().equals(keys)
+                    && index.traits().equals(traits)) {
                 return index;
             }
         }
@@ -292,25 +409,23 @@ public record TableDefinition(
         return column(other.column(columnId).name()).id();
     }
 
-    private TableDefinition withParts(
-            QualifiedName name,
-            List<ColumnDefinition> columns,
-            List<IndexDefinition> indexes,
-            List<Check> checks,
-            List<ForeignKey> foreignKeys) {
-        int nextId = Math.max(nextColumnId, idAfter(columns));
+    private TableDefinition with(Consumer<Draft> change) {
+        Draft draft = new Draft(this);
+        change.accept(draft);
         return new TableDefinition(
                 id,
-                name,
-                columns,
-                indexes,
-                checks,
-                foreignKeys,
-                nextId,
-                parallelWorkers,
-                partitionKey,
-                partitionOf,
-                children);
+                draft.name,
+                draft.columns,
+                draft.indexes,
+                draft.checks,
+                draft.foreignKeys,
+                Math.max(nextColumnId, idAfter(draft.columns)),
+                draft.parallelWorkers,
+                draft.partitionKey,
+                draft.partitionOf,
+                draft.children,
+                draft.recordedIndexes,
+                draft.materialization);
     }
 
     private static int idAfter(List<ColumnDefinition> columns) {

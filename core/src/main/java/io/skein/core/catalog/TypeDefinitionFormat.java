@@ -3,6 +3,8 @@ package io.skein.core.catalog;
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
 import io.skein.core.type.Collation;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.user.EnumCast;
 import io.skein.core.type.user.EnumLabels;
 import io.skein.core.vector.Bytes;
 
@@ -23,7 +25,12 @@ final class TypeDefinitionFormat {
                             enumeration.labels().all(),
                             label -> out.text(label.text().toString())
                                     .number(label.key())
-                                    .number(label.arrival()));
+                                    .number(label.arrival()))
+                    .list(
+                            enumeration.casts(),
+                            cast -> out.constant(cast.text())
+                                    .flag(cast.toEnum())
+                                    .constant(cast.use()));
         } else if (type instanceof CompositeDefinition composite) {
             out.constant(Kind.COMPOSITE)
                     .list(composite.names(), out::text)
@@ -40,7 +47,9 @@ final class TypeDefinitionFormat {
                         id,
                         name,
                         new EnumLabels(in.list(
-                                () -> new EnumLabels.Label(Bytes.utf8(in.text()), in.number(), in.integer(), false))));
+                                () -> new EnumLabels.Label(Bytes.utf8(in.text()), in.number(), in.integer(), false))),
+                        in.list(() ->
+                                new EnumCast(in.constant(TypeKind.class), in.flag(), in.constant(EnumCast.Use.class))));
             case DOMAIN -> readDomain(id, name, in, types);
             case COMPOSITE ->
                 new CompositeDefinition(id, name, in.list(in::text), in.list(() -> TypeFormat.read(in, types)));

@@ -35,7 +35,7 @@ public final class TypeFormat {
         if (kind == TypeKind.OTHER) {
             out.number(type.oid());
         }
-        if (type instanceof OpaqueType) {
+        if (type.oid() == OpaqueType.OID) {
             out.text(type.identity().schema())
                     .text(type.catalogName())
                     .text(type.sqlName())

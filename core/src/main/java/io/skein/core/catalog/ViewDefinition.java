@@ -18,8 +18,17 @@ public record ViewDefinition(
         List<String> columnNames,
         StoredSql query,
         Map<QualifiedName, Source> sources,
-        List<Long> keyedTables)
+        List<Long> keyedTables,
+        CheckOption checkOption)
         implements Relation {
+    /** Whose conditions a row that is written through the view must meet. */
+    public enum CheckOption {
+        NONE,
+        /** The view's own. */
+        LOCAL,
+        /** Also those of the views below it. */
+        CASCADED
+    }
     /**
      * A relation as the view knows it.
      *
@@ -38,14 +47,28 @@ public record ViewDefinition(
 
     @Override
     public ViewDefinition rewritten(UnaryOperator<StoredSql> change) {
-        return new ViewDefinition(id, name, columnNames, change.apply(query), sources, keyedTables);
+        return new ViewDefinition(id, name, columnNames, change.apply(query), sources, keyedTables, checkOption);
     }
 
     public ViewDefinition withSources(Map<QualifiedName, Source> changed) {
-        return new ViewDefinition(id, name, columnNames, query, changed, keyedTables);
+        return new ViewDefinition(id, name, columnNames, query, changed, keyedTables, checkOption);
     }
 
     public ViewDefinition withName(QualifiedName changed) {
-        return new ViewDefinition(id, changed, columnNames, query, sources, keyedTables);
+        return new ViewDefinition(id, changed, columnNames, query, sources, keyedTables, checkOption);
+    }
+
+    public ViewDefinition withColumnNames(List<String> changed) {
+        return new ViewDefinition(id, name, changed, query, sources, keyedTables, checkOption);
+    }
+
+    @Override
+    public ViewDefinition view() {
+        return this;
+    }
+
+    @Override
+    public ViewDefinition withView(ViewDefinition changed) {
+        return changed;
     }
 }

@@ -1,6 +1,5 @@
 package io.skein.core.error;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fails a statement. Unchecked inside the engine; the JDBC layer turns it into an {@code SQLException}. */
@@ -11,23 +10,17 @@ public final class SqlError extends RuntimeException {
 
     private final SqlState state;
     private final int position;
-    private final transient List<String> violatedKey;
+    private final transient Particulars particulars;
 
     public SqlError(SqlState state, String message, @Nullable Throwable cause) {
-        this(state, message, NO_POSITION, List.of(), cause);
+        this(state, message, NO_POSITION, Particulars.NONE, cause);
     }
 
-    private SqlError(
-            SqlState state, String message, int position, List<String> violatedKey, @Nullable Throwable cause) {
+    private SqlError(SqlState state, String message, int position, Particulars particulars, @Nullable Throwable cause) {
         super(message, cause);
         this.state = state;
         this.position = position;
-        this.violatedKey = violatedKey;
-    }
-
-    /** A row's values in these columns are taken. */
-    public static SqlError duplicate(List<String> key, String message) {
-        return new SqlError(SqlState.UNIQUE_VIOLATION, message, NO_POSITION, key, null);
+        this.particulars = particulars;
     }
 
     public static SqlError unsupported(String feature) {
@@ -69,22 +62,45 @@ public final class SqlError extends RuntimeException {
         return position;
     }
 
-    /** The names of the columns of the unique index that has refused a row. Empty for any other error. */
-    public List<String> violatedKey() {
-        return violatedKey;
+    public Particulars particulars() {
+        return particulars;
+    }
+
+    public SqlError with(Particulars changed) {
+        return new SqlError(state, primaryMessage(), position, changed, getCause());
     }
 
     /** This error at an offset in the statement. The innermost place is the most exact, so the first one stays. */
     public SqlError at(int offset) {
-        return position == NO_POSITION ? new SqlError(state, message(), offset, violatedKey, getCause()) : this;
+        return position == NO_POSITION ? new SqlError(state, primaryMessage(), offset, particulars, getCause()) : this;
+    }
+
+    /** For an error in another text than the statement's. */
+    public SqlError withoutPosition() {
+        return position == NO_POSITION
+                ? this
+                : new SqlError(state, primaryMessage(), NO_POSITION, particulars, getCause());
     }
 
     /** This error with its place in the input, such as {@code orders.csv, line 7, column "quantity"}. */
     public SqlError in(String place) {
-        return new SqlError(state, message() + " (" + place + ")", position, violatedKey, getCause());
+        return new SqlError(state, primaryMessage() + " (" + place + ")", position, particulars, getCause());
     }
 
     public String message() {
         return String.valueOf(getMessage());
+    }
+
+    /** The message with its detail, which stands on a line of its own as pgjdbc puts it. */
+    @Override
+    public String getMessage() {
+        return particulars.detail() == null
+                ? primaryMessage()
+                : primaryMessage() + "\n  Detail: " + particulars.detail();
+    }
+
+    /** The message without its detail. */
+    public String primaryMessage() {
+        return String.valueOf(super.getMessage());
     }
 }

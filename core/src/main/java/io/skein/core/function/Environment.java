@@ -1,26 +1,31 @@
 package io.skein.core.function;
 
 import io.skein.core.error.SqlError;
+import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.core.type.FieldOrder;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TextSession;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 
 /** What a function may know of the statement that calls it. A kernel asks on each call, since it outlives statements. */
-public interface Environment {
+public interface Environment extends TextSession {
     Settings settings();
 
     Zone timeZone();
 
-    /** As a {@code timestamptz}. */
-    long transactionStart();
+    @Override
+    default FieldOrder fieldOrder() {
+        return settings().get(Setting.DATE_STYLE);
+    }
 
     /** As a {@code timestamptz}. */
     long statementStart();
 
     /** The type's text form in the session's time zone, where {@code now} is the start of the transaction. */
     default TextForm textForm(SqlType type) {
-        return new TextForm(type, timeZone(), this::transactionStart);
+        return new TextForm(type, timeZone(), this);
     }
 
     /** Advances the sequence of this possibly qualified name. */

@@ -1,7 +1,14 @@
 package io.skein.core.function;
 
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.RoutineDefinition;
+import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
+import io.skein.core.storage.table.TableSize;
+import io.skein.core.type.SqlType;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a function may ask of the session that calls it, beyond the statement's {@link Environment}. */
@@ -22,9 +29,32 @@ public interface SessionAccess {
     @Nullable
     String sequenceOf(String table, String column);
 
-    /** The text of the view with this id, if there is one. */
-    @Nullable
-    String queryOf(long id);
+    /** The definitions as the statement sees them. Any thread may ask. */
+    Catalog catalog();
+
+    /** The names and values that {@code SHOW ALL} gives. */
+    Map<String, String> allSettings();
+
+    TableSize sizeOf(TableDefinition table);
+
+    /** The value that a sequence gave last, and whether it has: else that is the one which it gives first. */
+    Map.Entry<Long, Boolean> positionOf(SequenceDefinition sequence);
+
+    /** Calls a function of the user's, from one place in the statement. */
+    interface RoutineRun {
+        /** The datums of its results, of which there is at most one unless it returns a set. */
+        List<@Nullable Object> call(@Nullable Object[] arguments);
+    }
+
+    RoutineRun prepare(RoutineDefinition routine, List<SqlType> arguments, SqlType result);
+
+    /** Takes an advisory lock, and returns false if it would have to wait and may not. */
+    boolean lock(Object key, boolean shared, boolean untilCommit, boolean waits);
+
+    /** Releases an advisory lock of the session's, and returns whether it held that. */
+    boolean unlock(Object key, boolean shared);
+
+    void unlockAll();
 
     /** Why a text is no value of the type with this name, or null if it is one. */
     @Nullable

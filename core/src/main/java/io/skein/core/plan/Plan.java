@@ -40,7 +40,7 @@ public sealed interface Plan {
     }
 
     default boolean isWrite() {
-        return this instanceof Insert || this instanceof Update || this instanceof Delete;
+        return this instanceof Insert || this instanceof Update || this instanceof Delete || this instanceof Merge;
     }
 
     /** A node with one input. */
@@ -311,17 +311,43 @@ public sealed interface Plan {
     }
 
     /**
-     * Locks the rows that its input names, which is as for a {@link Change} that omits nothing, and returns their newest versions.
+     * Locks the rows that its input names, and returns their newest versions.
      *
+     * @param write of the first table, whose id and columns begin the input
      * @param wanted it stops at the end of this range, so that it locks no row that a limit above would drop
      */
-    record LockRows(
+    record LockRows(Output output, Plan input, TableWrite write, List<Locked> tables, Expr recheck, RowRange wanted)
+            implements Unary {
+        /** @param idColumn of the input, which the table's columns follow */
+        public record Locked(TableDefinition table, int idColumn, RowLock lock, RowLock.Waiting waiting) {}
+    }
+
+    /**
+     * MERGE. Its input starts as that of a {@link Change} does, with NULLs where a row of the source has no partner.
+     *
+     * @param sourceColumn of the input, which is NULL where a row of the table has no partner
+     * @param actionColumn of the input, which RETURNING reads as the name of the row's action
+     * @param choice the number of the action for a row, or NULL
+     * @param recheck whether a newer version of the table's row still joins its partner
+     */
+    record Merge(
             Output output,
             Plan input,
             TableWrite write,
-            Expr recheck,
-            RowLock lock,
-            RowLock.Waiting waiting,
-            RowRange wanted)
-            implements Unary {}
+            int sourceColumn,
+            int actionColumn,
+            Expr choice,
+            List<Action> actions,
+            Expr recheck)
+            implements Unary {
+        /** What is done to a row. */
+        public enum Verb {
+            INSERT,
+            UPDATE,
+            DELETE
+        }
+
+        /** The assignments of an insert give every column. */
+        public record Action(Verb verb, List<TableWrite.Assignment> assignments) {}
+    }
 }

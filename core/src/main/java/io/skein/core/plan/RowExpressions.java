@@ -40,6 +40,14 @@ public final class RowExpressions {
             addWrite(insert.write(), onConflict == null ? List.of() : onConflict.assignments(), all);
         } else if (node instanceof Plan.Update update) {
             addWrite(update.write(), update.assignments(), all);
+        } else if (node instanceof Plan.Merge merge) {
+            all.add(merge.choice());
+            addWrite(
+                    merge.write(),
+                    merge.actions().stream()
+                            .flatMap(action -> action.assignments().stream())
+                            .toList(),
+                    all);
         } else if (node instanceof Plan.Delete delete) {
             all.addAll(delete.write().returning());
         }

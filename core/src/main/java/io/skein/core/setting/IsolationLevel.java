@@ -1,6 +1,5 @@
 package io.skein.core.setting;
 
-import io.skein.core.error.SqlError;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -12,20 +11,13 @@ public enum IsolationLevel {
     SERIALIZABLE;
 
     static final SettingFormat<IsolationLevel> FORMAT =
-            new SettingFormat<>(text -> named(text).requireSupported(), IsolationLevel::toString);
+            new SettingFormat<>(IsolationLevel::named, IsolationLevel::toString);
 
     private static IsolationLevel named(String text) {
         return Arrays.stream(values())
                 .filter(level -> level.toString().equalsIgnoreCase(text))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("the levels are " + Arrays.toString(values())));
-    }
-
-    public IsolationLevel requireSupported() {
-        if (this == SERIALIZABLE) {
-            throw SqlError.unsupported("isolation level SERIALIZABLE");
-        }
-        return this;
     }
 
     /** The level as SHOW prints it. */

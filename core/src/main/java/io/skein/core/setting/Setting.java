@@ -2,6 +2,7 @@ package io.skein.core.setting;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.core.type.FieldOrder;
 import io.skein.core.type.value.NamedZone;
 import io.skein.core.vector.Batch;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A setting, under PostgreSQL's name where the idea is the same. Those named {@code debug_*} serve tests.
@@ -73,13 +75,19 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     public static final Setting<Boolean> DEFAULT_TRANSACTION_READ_ONLY =
             running("default_transaction_read_only", SettingFormat.flag(), "off");
 
+    /** Dates are always printed in ISO form, as pgjdbc needs. It shapes plans because literals are read by it. */
+    public static final Setting<FieldOrder> DATE_STYLE = planning("DateStyle", DateStyle.FORMAT, "ISO, MDY");
+
+    public static final Setting<Boolean> CHECK_FUNCTION_BODIES =
+            running("check_function_bodies", SettingFormat.flag(), "on");
+
     // Scripts and tools set these as a matter of course, mostly to the only behaviour that there is here.
     public static final Setting<String> APPLICATION_NAME = running("application_name", SettingFormat.text(), "");
     public static final Setting<String> CLIENT_MIN_MESSAGES =
             running("client_min_messages", SettingFormat.text(), "notice");
-    public static final Setting<Boolean> ENABLE_BITMAPSCAN = running("enable_bitmapscan", SettingFormat.flag(), "on");
+
     public static final Setting<String> CLIENT_ENCODING = fixed("client_encoding", "UTF8", "utf-?8|unicode");
-    public static final Setting<String> DATE_STYLE = fixed("DateStyle", "ISO, MDY", "iso(, *mdy)?");
+
     public static final Setting<String> INTERVAL_STYLE = fixed("IntervalStyle", "postgres", "postgres");
     public static final Setting<String> EXTRA_FLOAT_DIGITS = fixed("extra_float_digits", "1", "[123]");
     public static final Setting<String> STANDARD_CONFORMING_STRINGS =
@@ -92,6 +100,56 @@ public record Setting<T>(String name, SettingFormat<T> format, String initial, b
     public static final Setting<Boolean> DEBUG_RULES_OFF = planning("debug_rules_off", SettingFormat.flag(), "off");
     public static final Setting<Boolean> DEBUG_COLLIDING_HASHES =
             running("debug_colliding_hashes", SettingFormat.flag(), "off");
+
+    static {
+        // These steer only machinery that Skein lacks.
+        Stream.of(
+                        "enable_bitmapscan",
+                        "enable_hashjoin",
+                        "enable_incremental_sort",
+                        "enable_indexonlyscan",
+                        "enable_indexscan",
+                        "enable_material",
+                        "enable_memoize",
+                        "enable_mergejoin",
+                        "enable_nestloop",
+                        "enable_parallel_append",
+                        "enable_parallel_hash",
+                        "enable_presorted_aggregate",
+                        "enable_tidscan",
+                        "escape_string_warning",
+                        "jit",
+                        "parallel_leader_participation",
+                        "row_security",
+                        "synchronize_seqscans")
+                .forEach(name -> running(name, SettingFormat.flag(), "on"));
+        Map.of(
+                        "constraint_exclusion",
+                        "partition",
+                        "deadlock_timeout",
+                        "1s",
+                        "default_statistics_target",
+                        "100",
+                        "default_text_search_config",
+                        "pg_catalog.simple",
+                        "effective_cache_size",
+                        "4GB",
+                        "jit_above_cost",
+                        "100000",
+                        "random_page_cost",
+                        "4",
+                        "seq_page_cost",
+                        "1",
+                        "temp_buffers",
+                        "8MB")
+                .forEach((name, initial) -> running(name, SettingFormat.text(), initial));
+        fixed("bytea_output", "hex", "hex");
+        fixed("default_table_access_method", "heap", "heap");
+        fixed("default_tablespace", "", "|pg_default");
+        fixed("default_with_oids", "off", "off|false");
+        fixed("session_replication_role", "origin", "origin");
+        fixed("xmloption", "content", "content");
+    }
 
     public static Setting<?> named(String name) {
         Setting<?> setting = BY_NAME.get(name.toLowerCase(Locale.ROOT));

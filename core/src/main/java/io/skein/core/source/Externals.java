@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public final class Externals {
     private final Map<String, ExternalFunction> tableFunctions = new ConcurrentHashMap<>();
     private volatile @Nullable Supplier<Map<QualifiedName, ExternalTable>> pending;
     private final Map<String, List<SqlFunction>> functions = new ConcurrentHashMap<>();
+    private volatile Function<String, List<SqlFunction>> catalogFunctions = name -> List.of();
     private final AtomicLong version = new AtomicLong();
 
     /** Rises with each change, after it has been made. */
@@ -82,7 +84,13 @@ public final class Externals {
 
     /** The overloads of a name, which may be none. */
     public List<SqlFunction> functions(String name) {
-        return functions.getOrDefault(name, List.of());
+        List<SqlFunction> added = functions.get(name);
+        return added != null ? added : catalogFunctions.apply(name);
+    }
+
+    /** Says where to find the built-in functions that read this database's catalog. */
+    public void setCatalogFunctions(Function<String, List<SqlFunction>> overloads) {
+        catalogFunctions = overloads;
     }
 
     public void putTableFunction(String name, ExternalFunction function) {

@@ -10,7 +10,6 @@ import io.skein.core.storage.index.EntryRange;
 import io.skein.core.storage.index.Index;
 import io.skein.core.storage.index.IndexRun;
 import io.skein.core.storage.table.IndexKeys;
-import io.skein.core.storage.table.KeyText;
 import io.skein.core.storage.table.RowLocation;
 import io.skein.core.storage.table.SealedRows;
 import io.skein.core.storage.table.TableView;
@@ -47,9 +46,9 @@ public final class BulkWriter {
     public void addEntries(IndexDefinition index, IndexRun run, Runnable checkCancelled) {
         IndexKeys keys = new IndexKeys(table, index);
         boolean alone = attach(index, run);
-        List<@Nullable Object> duplicate = findDuplicate(keys, run, checkCancelled);
+        List<@Nullable Object> duplicate = index.isUnique() ? findDuplicate(keys, run, checkCancelled) : null;
         if (duplicate != null) {
-            refusedKey = KeyText.of(keys.columns(), duplicate);
+            refusedKey = keys.describe(duplicate);
             throw UniqueKeys.violation(keys, duplicate);
         }
         if (index.isUnique() && !alone) {
@@ -68,9 +67,9 @@ public final class BulkWriter {
         attach(index, run);
         List<@Nullable Object> duplicate = findDuplicate(keys, run, checkCancelled);
         if (duplicate != null) {
-            throw SqlState.UNIQUE_VIOLATION.error(
-                    "could not create unique index \"%s\": key %s is duplicated",
-                    index.name().name(), KeyText.of(keys.columns(), duplicate));
+            throw SqlState.UNIQUE_VIOLATION
+                    .error("could not create unique index \"%s\"", index.name().name())
+                    .with(keys.violation("Key " + keys.describe(duplicate) + " is duplicated."));
         }
         for (long commit : transaction.database().readers().pinnedCommits()) {
             addOldVersions(keys, new TableView(own.table().stored, commit, null, 0));
@@ -89,7 +88,7 @@ public final class BulkWriter {
     }
 
     private @Nullable List<@Nullable Object> findDuplicate(IndexKeys keys, IndexRun run, Runnable checkCancelled) {
-        if (!keys.index().isUnique() || run.hasDistinctKeys()) {
+        if (keys.index().kind() == IndexDefinition.Kind.PLAIN || run.hasDistinctKeys()) {
             return null;
         }
         TableView view = transaction.latestView(own.table());
@@ -104,7 +103,7 @@ public final class BulkWriter {
                 isNull = false;
             } else if (!isNull && view.locate(entry.row(), location)) {
                 List<@Nullable Object> values = keys.valuesAt(location).row(0);
-                isNull = values.contains(null);
+                isNull = keys.isExempt(values);
                 if (!isNull) {
                     return values;
                 }
@@ -148,7 +147,7 @@ public final class BulkWriter {
         } catch (SqlError taken) {
             RowLocation location = new RowLocation();
             transaction.latestView(own.table()).locate(entry.row(), location);
-            refusedKey = KeyText.of(keys.columns(), keys.valuesAt(location).row(0));
+            refusedKey = keys.describe(keys.valuesAt(location).row(0));
             throw taken;
         }
     }

@@ -1,8 +1,10 @@
 package io.skein.core.transaction;
 
+import io.skein.core.catalog.Comments;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.Subscription;
+import org.jspecify.annotations.Nullable;
 
 /** One step of DDL. A transaction's steps apply to whatever others have committed, since its locks rule out conflicts. */
 sealed interface CatalogChange {
@@ -48,6 +50,19 @@ sealed interface CatalogChange {
                     contents.tables().without(relationId),
                     contents.sequences().without(relationId),
                     contents.positions());
+        }
+    }
+
+    /** Sets a comment, or with no text removes it. */
+    record Describe(Comments.Subject subject, @Nullable String text) implements CatalogChange {
+        @Override
+        public Contents applyTo(Contents contents) {
+            return contents.with(contents.catalog().withComment(subject, text));
+        }
+
+        @Override
+        public long relationId() {
+            return subject.owner();
         }
     }
 

@@ -1,17 +1,22 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Comments;
 import io.skein.core.catalog.CompositeDefinition;
 import io.skein.core.catalog.EnumDefinition;
+import io.skein.core.catalog.ExtensionDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.catalog.RowTypeRules;
 import io.skein.core.catalog.SequenceDefinition;
+import io.skein.core.catalog.Subscription;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.NameErrors;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -107,7 +112,11 @@ final class CatalogDraft {
 
     void replace(Relation old, Relation changed) {
         lockCurrent(old);
-        if (!old.types().equals(changed.types())) {
+        if (changed instanceof TableDefinition table
+                && current().catalog().subscriptionFeeding(table).isPresent()) {
+            requireNothingGenerated(table);
+        }
+        if (!old.fieldTypes().equals(changed.fieldTypes())) {
             // Those who write the rows as values must not go on with the old fields.
             current().catalog().holdersOf(old.id()).forEach(holding -> lockRelation(holding.id()));
             RowTypeRules.requireReadable(old, changed, current().catalog());
@@ -120,13 +129,46 @@ final class CatalogDraft {
             lockRelation(index.tableId());
             current().requireCurrent(index);
             TableDefinition table = current().catalog().table(index.tableId());
-            add(new CatalogChange.Define(table.withIndexes(table.indexes().stream()
+            add(new CatalogChange.Define(table.withAllIndexes(table.allIndexes().stream()
                     .filter(other -> !other.equals(index))
                     .toList())));
         } else {
             lockCurrent(relation);
             add(new CatalogChange.Drop(relation.id()));
         }
+    }
+
+    void describe(Comments.Subject subject, @Nullable String text) {
+        if (subject.part() == Comments.Part.SCHEMA) {
+            lockSchema(subject.name(), false);
+        }
+        add(new CatalogChange.Describe(subject, text));
+    }
+
+    void subscribe(Subscription subscription) {
+        Catalog catalog = current().catalog();
+        subscription.mirror().allTables().forEach(mirrored -> {
+            if (catalog.find(mirrored.id()).orElse(null) instanceof TableDefinition table) {
+                table.requireWritable();
+                requireNothingGenerated(table);
+            }
+        });
+        add(new CatalogChange.Subscribe(subscription));
+    }
+
+    /** Replicated rows are stored as they arrive, so nothing would compute such a column. */
+    private static void requireNothingGenerated(TableDefinition table) {
+        if (table.hasGeneratedColumns()) {
+            throw SqlError.unsupported(
+                    "a generated column, or a partial or expression index, on the replicated table \"" + table.name()
+                            + "\"");
+        }
+    }
+
+    /** Keeps others from defining a function or an extension of this name, which the name alone does not identify. */
+    void lockName(QualifiedName name) {
+        lockSchema(name.schema(), false);
+        lock(name, true);
     }
 
     void truncate(TableDefinition table) {
@@ -155,7 +197,9 @@ final class CatalogDraft {
             if (!names.add(name)) {
                 throw NameErrors.duplicateRelation(name);
             }
-            if (!ownNames.contains(name)) {
+            if (part instanceof RoutineDefinition || part instanceof ExtensionDefinition) {
+                lockName(name);
+            } else if (!ownNames.contains(name)) {
                 claimName(part);
             }
         }
@@ -173,7 +217,7 @@ final class CatalogDraft {
     /** Nothing lasting may need what goes with a session, and no other session's writes may reach a temporary table. */
     private void requireOneLifetime(Relation relation) {
         boolean temporary = relation.name().isTemporary();
-        if (temporary && (relation instanceof ViewDefinition || relation instanceof TypeDefinition)) {
+        if (temporary && !(relation instanceof TableDefinition || relation instanceof SequenceDefinition)) {
             return;
         }
         Catalog catalog = current().catalog();
@@ -204,8 +248,7 @@ final class CatalogDraft {
     /** The name of a table or a view is also that of the type of its rows, so no other type may have it. */
     private void claimName(Relation claimant) {
         QualifiedName name = claimant.name();
-        lockSchema(name.schema(), false);
-        lock(name, true);
+        lockName(name);
         Catalog catalog = current().catalog();
         Relation holder = catalog.find(name).orElse(null);
         boolean composite = catalog.findType(name).orElse(null) instanceof CompositeDefinition;

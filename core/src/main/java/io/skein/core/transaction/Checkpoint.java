@@ -113,6 +113,12 @@ final class Checkpoint {
                 changes.add(new CatalogChange.StartSequence(relation.id(), counter));
             }
         }
+        contents.catalog()
+                .comments()
+                .all()
+                .filter(comment ->
+                        !contents.catalog().isTemporary(comment.getKey().owner()))
+                .forEach(comment -> changes.add(new CatalogChange.Describe(comment.getKey(), comment.getValue())));
         for (Subscription subscription : contents.catalog().subscriptions()) {
             changes.add(new CatalogChange.Subscribe(subscription));
             changes.add(new CatalogChange.Advance(subscription.id(), contents.progress(subscription.id())));

@@ -2,6 +2,7 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.CatalogFormat;
+import io.skein.core.catalog.Comments;
 import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.SubscriptionFormat;
 import io.skein.core.catalog.TableDefinition;
@@ -33,7 +34,8 @@ final class CommitFormat {
         UNSUBSCRIBE,
         /** Format 1 knew only a subscription's position. */
         ADVANCE,
-        PROGRESS
+        PROGRESS,
+        DESCRIBE
     }
 
     private CommitFormat() {}
@@ -108,6 +110,13 @@ final class CommitFormat {
             out.constant(Step.DROP_SCHEMA).text(drop.name());
         } else if (change instanceof CatalogChange.Define define) {
             CatalogFormat.write(define.relation(), out.constant(Step.DEFINE));
+        } else if (change instanceof CatalogChange.Describe describe) {
+            Comments.Subject subject = describe.subject();
+            out.constant(Step.DESCRIBE)
+                    .number(subject.owner())
+                    .constant(subject.part())
+                    .text(subject.name())
+                    .optional(describe.text(), out::text);
         } else if (change instanceof CatalogChange.StartSequence start) {
             start.counter().write(out.constant(Step.START_SEQUENCE).number(start.relationId()));
         } else if (change instanceof CatalogChange.EmptyTable empty) {
@@ -128,6 +137,10 @@ final class CommitFormat {
             case CREATE_SCHEMA -> new CatalogChange.CreateSchema(in.text());
             case DROP_SCHEMA -> new CatalogChange.DropSchema(in.text());
             case DEFINE -> new CatalogChange.Define(CatalogFormat.readRelation(in, oid -> typeWithOid(oid, catalog)));
+            case DESCRIBE ->
+                new CatalogChange.Describe(
+                        new Comments.Subject(in.number(), in.constant(Comments.Part.class), in.text()),
+                        in.optional(in::text));
             case DROP -> new CatalogChange.Drop(in.number());
             case EMPTY_TABLE -> new CatalogChange.EmptyTable(in.number(), new SharedTable(in.memory()));
             case START_SEQUENCE -> new CatalogChange.StartSequence(in.number(), new SequenceCounter(0).read(in));

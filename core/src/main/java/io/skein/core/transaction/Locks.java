@@ -29,9 +29,10 @@ final class Locks {
     /** Those who wait for a row, in the order of their arrival. */
     private final List<Holder> rowLine = new ArrayList<>();
 
-    /** A transaction as a holder of things. Its fields are written under the monitor. */
+    /** A transaction, or a session, as a holder of things. Its fields are written under the monitor. */
     static final class Holder {
         private final Waiter waiter;
+        private final boolean ofSession;
         private final List<Grant> grants = new ArrayList<>(2);
         private List<Obstacle> awaited = List.of();
         private LockWait.Kind awaitedKind = LockWait.Kind.RELATION;
@@ -41,8 +42,15 @@ final class Locks {
         private RowLock wantedLock = RowLock.UPDATE;
         private volatile long releases;
 
-        Holder(Waiter waiter) {
+        /** @param ofSession whether it holds the locks that outlast its session's transactions */
+        Holder(Waiter waiter, boolean ofSession) {
             this.waiter = waiter;
+            this.ofSession = ofSession;
+        }
+
+        /** A session and its transaction are never in each other's way, and either waits when the other does. */
+        private boolean actsWith(Holder other) {
+            return this == other || ((ofSession || other.ofSession) && waiter == other.waiter);
         }
 
         /** To be taken while this is known to hold what is wanted. */
@@ -85,12 +93,17 @@ final class Locks {
     private static final class Grant {
         final Holder holder;
         final Lock lock;
-        final boolean exclusive;
+        final LockMode mode;
 
-        Grant(Holder holder, Lock lock, boolean exclusive) {
+        Grant(Holder holder, Lock lock, LockMode mode) {
             this.holder = holder;
             this.lock = lock;
-            this.exclusive = exclusive;
+            this.mode = mode;
+        }
+
+        /** A session releases each of its locks by itself, so it needs a grant for each mode. */
+        boolean covers(LockMode wanted) {
+            return mode == wanted || (mode == LockMode.EXCLUSIVE && !holder.ofSession);
         }
     }
 
@@ -108,9 +121,32 @@ final class Locks {
     }
 
     void acquire(Holder holder, Object key, boolean exclusive) {
+        acquire(holder, key, exclusive ? LockMode.EXCLUSIVE : LockMode.WRITE);
+    }
+
+    /** Takes a lock if nobody is in the way, and returns whether it did. */
+    synchronized boolean acquireIfFree(Holder holder, Object key, LockMode mode) {
+        boolean taken = tryAcquire(holder, key, mode).isEmpty();
+        leaveLines(holder);
+        return taken;
+    }
+
+    /** Releases one lock of a session's. */
+    synchronized void release(Holder holder, Object key, LockMode mode) {
+        for (Grant grant : List.copyOf(holder.grants)) {
+            if (grant.lock.key.equals(key) && grant.mode == mode) {
+                grant.lock.grants.remove(grant);
+                discardIfUnused(grant.lock);
+                holder.grants.remove(grant);
+            }
+        }
+        wakeWaitersFor(holder);
+    }
+
+    void acquire(Holder holder, Object key, LockMode mode) {
         Grant last = holder.grants.isEmpty() ? null : holder.grants.get(holder.grants.size() - 1);
-        if (last == null || !last.lock.key.equals(key) || (exclusive && !last.exclusive)) {
-            acquireInTurn(holder, key, exclusive);
+        if (last == null || !last.lock.key.equals(key) || !last.covers(mode)) {
+            acquireInTurn(holder, key, mode);
         }
     }
 
@@ -181,31 +217,31 @@ final class Locks {
         return null;
     }
 
-    private void acquireInTurn(Holder holder, Object key, boolean exclusive) {
-        List<Obstacle> obstacles = tryAcquire(holder, key, exclusive);
+    private void acquireInTurn(Holder holder, Object key, LockMode mode) {
+        List<Obstacle> obstacles = tryAcquire(holder, key, mode);
         long since = obstacles.isEmpty() ? 0 : System.nanoTime();
         while (!obstacles.isEmpty()) {
             await(holder, obstacles, LockWait.Kind.RELATION, since);
-            obstacles = tryAcquire(holder, key, exclusive);
+            obstacles = tryAcquire(holder, key, mode);
         }
     }
 
     /** Takes a lock, or else returns who is in the way. */
-    private synchronized List<Obstacle> tryAcquire(Holder holder, Object key, boolean exclusive) {
+    private synchronized List<Obstacle> tryAcquire(Holder holder, Object key, LockMode mode) {
         Lock lock = locks.computeIfAbsent(key, Lock::new);
         for (Grant grant : lock.grants) {
-            if (grant.holder == holder && (grant.exclusive || !exclusive)) {
+            if (grant.holder == holder && grant.covers(mode)) {
                 return List.of();
             }
         }
-        List<Obstacle> obstacles = obstacles(lock, holder, exclusive);
+        List<Obstacle> obstacles = obstacles(lock, holder, mode);
         if (obstacles.isEmpty()) {
-            Grant grant = new Grant(holder, lock, exclusive);
+            Grant grant = new Grant(holder, lock, mode);
             // If the heap is full in between, a lock that the holder does not know of would never be released.
             holder.grants.add(grant);
             lock.grants.add(grant);
             leaveLines(holder);
-        } else if (exclusive && lock.next == null) {
+        } else if ((mode == LockMode.EXCLUSIVE || mode == LockMode.READ) && lock.next == null) {
             lock.next = holder;
             holder.nextFor = lock;
         }
@@ -306,13 +342,13 @@ final class Locks {
         }
     }
 
-    private List<Obstacle> obstacles(Lock lock, Holder holder, boolean exclusive) {
+    private List<Obstacle> obstacles(Lock lock, Holder holder, LockMode mode) {
         if (lock.grants.isEmpty() && lock.next == null) {
             return List.of();
         }
         List<Obstacle> obstacles = new ArrayList<>();
         for (Grant grant : lock.grants) {
-            if (grant.holder != holder && (exclusive || grant.exclusive)) {
+            if (!grant.holder.actsWith(holder) && grant.mode.conflictsWith(mode)) {
                 obstacles.add(grant.holder.asObstacle());
             }
         }
@@ -323,20 +359,30 @@ final class Locks {
     }
 
     /** Waiters normally queue. If the earlier one is itself waiting for this holder, that would deadlock, so this one goes first. */
-    private static List<Obstacle> queueBehind(Holder earlier, Holder holder) {
+    private List<Obstacle> queueBehind(Holder earlier, Holder holder) {
         List<Obstacle> ahead = List.of(earlier.asObstacle());
         return leadsTo(ahead, holder, new HashSet<>()) ? List.of() : ahead;
     }
 
-    private static boolean leadsTo(List<Obstacle> obstacles, Holder target, Set<Holder> visited) {
+    private boolean leadsTo(List<Obstacle> obstacles, Holder target, Set<Holder> visited) {
         for (Obstacle obstacle : obstacles) {
             Holder holder = obstacle.holder;
             if (obstacle.stands()
-                    && (holder == target || (visited.add(holder) && leadsTo(holder.awaited, target, visited)))) {
+                    && (holder.actsWith(target)
+                            || (visited.add(holder) && leadsTo(awaitedBy(holder), target, visited)))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private List<Obstacle> awaitedBy(Holder holder) {
+        for (int i = 0; i < waiting.size() && holder.parked == null; i++) {
+            if (waiting.get(i).actsWith(holder)) {
+                return waiting.get(i).awaited;
+            }
+        }
+        return holder.awaited;
     }
 
     private void discardIfUnused(Lock lock) {

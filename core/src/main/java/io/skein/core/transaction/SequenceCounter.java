@@ -4,6 +4,7 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.durable.RecordReader;
 import io.skein.core.storage.durable.RecordWriter;
+import java.util.Map;
 
 /** The position of a sequence. No rollback takes it back. */
 final class SequenceCounter {
@@ -36,6 +37,10 @@ final class SequenceCounter {
 
     synchronized long position() {
         return last;
+    }
+
+    synchronized Map.Entry<Long, Boolean> state() {
+        return Map.entry(last, called);
     }
 
     synchronized void write(RecordWriter out) {

@@ -2,10 +2,12 @@ package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.PartitionTree;
+import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.storage.table.TableSize;
 import io.skein.core.storage.table.TableView;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -53,7 +55,13 @@ public final class Snapshot implements AutoCloseable {
         }
     }
 
+    /** A sequence's present position, and whether it has given that value. */
+    public Map.Entry<Long, Boolean> positionOf(SequenceDefinition sequence) {
+        return Objects.requireNonNull(contents.sequences().get(sequence.id())).state();
+    }
+
     private TableView view(TableDefinition table, SharedTable shared) {
+        transaction.noteRead(table.id());
         if (pin.missesRowsOf(table.id(), shared)) {
             SharedTable former = pin.formerStorageOf(table, shared);
             if (former != null) {

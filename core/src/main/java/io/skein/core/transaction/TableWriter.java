@@ -14,6 +14,7 @@ import io.skein.core.storage.table.TableView;
 import io.skein.core.storage.table.VersionKind;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -134,10 +135,11 @@ public final class TableWriter {
             Locks.Obstacle obstacle = null;
             synchronized (own().table()) {
                 for (int i = 0; i < indexes.length && obstacle == null && !arbiters.isEmpty(); i++) {
-                    if (arbiters.contains(indexes[i].keys.index()) && !indexes[i].keys.hasNull(staged, row)) {
+                    if (arbiters.contains(indexes[i].keys.index()) && !indexes[i].keys.isExempt(staged, row)) {
                         long holder = holderOf(indexes[i], row, RowIds.NONE);
                         if (holder != RowIds.NONE) {
                             requireSerializable(holder);
+                            transaction().noteRead(table.id());
                             return holder;
                         }
                         obstacle = indexes[i].unique.obstacle();
@@ -300,6 +302,32 @@ public final class TableWriter {
         }
     }
 
+    /** For a deferrable constraint: fails if another row has the key of one that this transaction has written. */
+    public void requireUnique(IndexDefinition constraint, long id) {
+        KeptIndex index = Arrays.stream(indexes)
+                .filter(kept -> kept.keys.index().id() == constraint.id())
+                .findFirst()
+                .orElseThrow();
+        while (true) {
+            Locks.Obstacle obstacle;
+            synchronized (own().table()) {
+                if (!latestView().locate(id, location)) {
+                    return;
+                }
+                BytesVector key = index.keys.keyAt(location);
+                obstacle = index.unique.check(
+                        own(),
+                        entry.clear()
+                                .append(key.data(), key.starts()[0], key.lengths()[0])
+                                .appendRow(id));
+            }
+            if (obstacle == null) {
+                return;
+            }
+            transaction().await(obstacle);
+        }
+    }
+
     /** Whether this statement has inserted or changed a row. */
     public boolean hasWritten(long id) {
         return changes().lastCommand(id) > statement().command();
@@ -378,7 +406,7 @@ public final class TableWriter {
 
     private Locks.@Nullable Obstacle checkUnique(int row, long id) {
         for (KeptIndex index : indexes) {
-            if (index.isAffected && index.keys.index().isUnique() && !index.keys.hasNull(staged, row)) {
+            if (index.isAffected && index.keys.index().isUnique() && !index.keys.isExempt(staged, row)) {
                 if (holderOf(index, row, id) != RowIds.NONE) {
                     throw index.unique.violation();
                 }

@@ -1,7 +1,9 @@
 package io.skein.core.transaction;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Comments;
 import io.skein.core.catalog.PersistentMap;
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.ReplicaProgress;
 import io.skein.core.catalog.RowLock;
@@ -40,6 +42,7 @@ public final class Transaction {
     private final UsedSequences usedSequences;
     private final PrivateGarbage garbage = new PrivateGarbage();
     private Isolation isolation = Isolation.READ_COMMITTED;
+    private @Nullable ReadTables readTables;
     private Readers.@Nullable Pin firstRead;
     private Readers.@Nullable Pin runKeeper;
     /** Taken and not yet handed to a snapshot or released. A full heap may strike in between. */
@@ -56,7 +59,7 @@ public final class Transaction {
 
     Transaction(Store database, Waiter waiter) {
         this.database = database;
-        this.holder = new Locks.Holder(waiter);
+        this.holder = new Locks.Holder(waiter, false);
         this.draft = new CatalogDraft(database, holder);
         this.usedSequences = new UsedSequences(database);
     }
@@ -68,6 +71,7 @@ public final class Transaction {
     /** To be set before the first snapshot. */
     public void setIsolation(Isolation level) {
         isolation = level;
+        readTables = level == Isolation.SERIALIZABLE ? new ReadTables() : null;
     }
 
     /** The latest committed one with this transaction's changes, whatever the isolation. */
@@ -137,9 +141,17 @@ public final class Transaction {
         draft.lockRelation(relationId);
     }
 
+    /** Locks a relation's id or any other key until the transaction ends. Returns false if it would have to wait, and may not. */
+    public boolean lock(Object key, LockMode mode, boolean waits) {
+        if (waits) {
+            database.locks().acquire(holder, key, mode);
+        }
+        return waits || database.locks().acquireIfFree(holder, key, mode);
+    }
+
     /** Begins a statement. What is written from now on is not part of the snapshot. */
     public Snapshot snapshot() {
-        if (isolation == Isolation.REPEATABLE_READ && firstRead == null) {
+        if (isRepeatable() && firstRead == null) {
             firstRead = database.readers().pin(null);
         }
         return snapshot(firstRead);
@@ -182,6 +194,16 @@ public final class Transaction {
         draft.drop(relation);
     }
 
+    /** Sets the comment on a schema or on a locked relation, or with null removes it. */
+    public void describe(Comments.Subject subject, @Nullable String text) {
+        draft.describe(subject, text);
+    }
+
+    /** Keeps others from defining anything under a name until the transaction ends. */
+    public void lockName(QualifiedName name) {
+        draft.lockName(name);
+    }
+
     /** Says that a new column is about to get a value in each row, all of which the transaction must therefore see. */
     public void beginFilling(TableDefinition table, int columnId) {
         SharedTable shared = draft.current().table(table);
@@ -222,7 +244,7 @@ public final class Transaction {
 
     /** Adds or replaces a subscription, whose name has been locked. */
     public void define(Subscription subscription) {
-        draft.add(new CatalogChange.Subscribe(subscription));
+        draft.subscribe(subscription);
     }
 
     /** Removes a subscription, whose name has been locked, but not its tables. */
@@ -331,7 +353,13 @@ public final class Transaction {
     }
 
     boolean isRepeatable() {
-        return isolation == Isolation.REPEATABLE_READ;
+        return isolation != Isolation.READ_COMMITTED;
+    }
+
+    void noteRead(long tableId) {
+        if (readTables != null) {
+            readTables.add(tableId);
+        }
     }
 
     /** The last commit that a repeatable read sees, or the greatest long. */
@@ -409,6 +437,11 @@ public final class Transaction {
     }
 
     Commit toCommit(Readers.Published last) {
+        if (readTables != null
+                && firstRead != null
+                && (hasWritten || !draft.changes().isEmpty())) {
+            readTables.requireUnchanged(firstRead, last.contents());
+        }
         usedSequences.adoptUnlogged();
         draft.commitLabels();
         Contents after = draft.over(last.contents());

@@ -1,13 +1,12 @@
 package io.skein.core.transaction;
 
-import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.storage.index.Entry;
 import io.skein.core.storage.index.EntryCursor;
 import io.skein.core.storage.index.EntryRange;
 import io.skein.core.storage.table.IndexKeys;
 import io.skein.core.storage.table.IndexSearch;
-import io.skein.core.storage.table.KeyText;
 import io.skein.core.storage.table.RowIds;
 import io.skein.core.storage.table.TableChanges;
 import io.skein.core.storage.table.TableView;
@@ -90,7 +89,7 @@ final class UniqueKeys {
             return null;
         }
         own.owner().latestView(own.table()).locate(entry.row(), search.location());
-        if (keys.valuesAt(search.location()).row(0).contains(null)) {
+        if (keys.isExempt(keys.valuesAt(search.location()).row(0))) {
             return null;
         }
         if (holder != RowIds.NONE) {
@@ -100,10 +99,11 @@ final class UniqueKeys {
     }
 
     static SqlError violation(IndexKeys keys, List<@Nullable Object> values) {
-        return SqlError.duplicate(
-                keys.columns().stream().map(ColumnDefinition::name).toList(),
-                "duplicate key value violates unique constraint \"%s\": key %s already exists"
-                        .formatted(keys.index().name().name(), KeyText.of(keys.columns(), values)));
+        return SqlState.UNIQUE_VIOLATION
+                .error(
+                        "duplicate key value violates unique constraint \"%s\"",
+                        keys.index().name().name())
+                .with(keys.violation("Key " + keys.describe(values) + " already exists."));
     }
 
     private boolean isInDoubt(TableChanges other, long row, byte[] key, int start, int length) {

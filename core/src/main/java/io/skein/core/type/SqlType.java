@@ -172,7 +172,7 @@ public abstract non-sealed class SqlType implements TypePattern, LaidOut {
         return parts().stream().anyMatch(SqlType::parsesByContext);
     }
 
-    /** Whether the value of this text may depend on when it is read, so that a cached plan must not keep it. */
+    /** Whether the value of this text may depend on the clock or the catalog, so that a cached plan must not keep it. */
     public boolean readsClock(String text) {
         return parts().stream().anyMatch(part -> part.readsClock(text));
     }

@@ -184,6 +184,7 @@ public final class Databases {
         Instance instance = new Instance(key instanceof Path directory ? directory : null, options);
         try {
             instance.externals().putTablesOnDemand(() -> Inventories.systemViews(instance));
+            instance.externals().setCatalogFunctions(Inventories::catalogFunctions);
             instance.subscriptions()
                     .open(new SubscriptionResources(
                             instance.database(),

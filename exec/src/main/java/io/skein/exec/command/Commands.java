@@ -18,15 +18,77 @@ import io.skein.exec.session.TransactionBlock;
 import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.sql.syntax.Command;
 import io.skein.planner.sql.syntax.Definition;
+import io.skein.planner.sql.syntax.Option;
 import io.skein.planner.sql.syntax.Plannable;
 import io.skein.planner.sql.syntax.Statement;
 import io.skein.planner.sql.syntax.SubscriptionCommand;
 import io.skein.planner.sql.syntax.TransactionControl;
 import io.skein.planner.sql.syntax.WrittenName;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** Runs the statements that have no plan of their own. */
 final class Commands {
+    private static final Map<Class<?>, BiFunction<Command, Call, StatementResult>> BY_KIND = Map.ofEntries(
+            giving(Command.Explain.class, (it, call) -> ExplainCommand.run(it, call.arguments, call.run)),
+            giving(Command.Show.class, (it, call) -> call.settings().show(it)),
+            giving(Command.ShowAll.class, (it, call) -> call.settings().show(it)),
+            giving(
+                    Command.CopyFrom.class,
+                    (it, call) ->
+                            StatementResult.ofCount(call.copy(it.options()).load(it, null))),
+            giving(
+                    Command.CopyTo.class,
+                    (it, call) ->
+                            StatementResult.ofCount(call.copy(it.options()).write(it, null))),
+            giving(Command.Execute.class, (it, call) -> call.named.execute(it, call.run)),
+            giving(Command.ExplainPrepared.class, (it, call) -> call.named.explain(it, call.run)),
+            giving(Command.Fetch.class, (it, call) -> CursorCommands.fetch(it, call.run)),
+            plain(Command.Prepare.class, (it, call) -> call.named.prepare(it, call.run)),
+            plain(Command.Deallocate.class, (it, call) -> call.named.deallocate(it.name())),
+            plain(Command.Declare.class, (it, call) -> CursorCommands.declare(it, call.arguments, call.run)),
+            plain(Command.Close.class, (it, call) -> CursorCommands.close(it, call.run)),
+            plain(Command.Discard.class, Commands::discard),
+            plain(Command.Set.class, (it, call) -> call.settings().set(it)),
+            plain(Command.ResetAll.class, (it, call) -> call.settings().resetAll()),
+            plain(Command.SetConstraints.class, (it, call) -> LockCommands.setConstraints(it, call.run)),
+            plain(
+                    Command.Lock.class,
+                    (it, call) -> LockCommands.lock(
+                            it, call.workspace(), call.session().block())),
+            plain(Command.OfRoles.class, (it, call) -> Definitions.noteNoRoles(it.name(), call.workspace())),
+            plain(Command.Analyze.class, (it, call) -> analyze(it.tables(), call)),
+            plain(Command.Vacuum.class, Commands::vacuum),
+            plain(
+                    Command.Reindex.class,
+                    (it, call) -> Stream.ofNullable(it.relation()).forEach(new Lookup(call.workspace())::relation)),
+            plain(
+                    Command.Checkpoint.class,
+                    (it, call) -> call.session().instance().database().checkpoint()));
+
+    /** What a command is run with. */
+    private record Call(Arguments arguments, StatementRun run, PreparedByName named) {
+        SqlSession session() {
+            return run.session();
+        }
+
+        SettingCommands settings() {
+            return new SettingCommands(session());
+        }
+
+        Workspace workspace() {
+            return new Workspace(run, arguments);
+        }
+
+        CopyCommand copy(List<Option> options) {
+            return new CopyCommand(options, arguments, run);
+        }
+    }
+
     private Commands() {}
 
     static Description describe(Statement statement, List<SqlType> types, StatementRun run) {
@@ -43,6 +105,19 @@ final class Commands {
             List<SqlType> parameters =
                     describe(explain.statement().node(), types, run).parameterTypes();
             return new Description(true, ExplainCommand.COLUMNS, List.of(BuiltinTypes.TEXT), parameters);
+        }
+        if (statement instanceof Command.Fetch fetch && fetch.returnsRows()) {
+            return run.session().block().cursors().named(fetch.cursor().name()).description();
+        }
+        if (statement instanceof Command.ExplainPrepared) {
+            return Description.ofText(ExplainCommand.COLUMNS);
+        }
+        if (statement instanceof Command.Declare declare) {
+            return new Description(
+                    false,
+                    List.of(),
+                    List.of(),
+                    describe(declare.query(), types, run).parameterTypes());
         }
         if (statement instanceof Definition.OnCommit onCommit) {
             return describe(onCommit.creation(), types, run);
@@ -61,7 +136,7 @@ final class Commands {
         return Description.NO_ROWS;
     }
 
-    static StatementResult run(Statement statement, Arguments arguments, StatementRun run) {
+    static StatementResult run(Statement statement, Arguments arguments, StatementRun run, Preparer preparer) {
         TransactionBlock block = run.session().block();
         if (statement instanceof TransactionControl control) {
             TransactionCommands.run(control, block);
@@ -75,39 +150,50 @@ final class Commands {
             block.requireWritable();
             return StatementResult.ofCount(Definitions.run(definition, new Workspace(run, arguments)));
         }
-        return run((Command) statement, arguments, run);
+        return Objects.requireNonNull(BY_KIND.get(statement.getClass()))
+                .apply((Command) statement, new Call(arguments, run, preparer.named()));
     }
 
-    private static StatementResult run(Command command, Arguments arguments, StatementRun run) {
-        SqlSession session = run.session();
-        Lookup lookup = new Lookup(new Workspace(run, arguments));
-        if (command instanceof Command.Explain explain) {
-            return ExplainCommand.run(explain, arguments, run);
-        } else if (command instanceof Command.Show || command instanceof Command.ShowAll) {
-            return new SettingCommands(session).show(command);
-        } else if (command instanceof Command.CopyFrom copy) {
-            return StatementResult.ofCount(new CopyCommand(copy.options(), arguments, run).load(copy, null));
-        } else if (command instanceof Command.CopyTo copy) {
-            return StatementResult.ofCount(new CopyCommand(copy.options(), arguments, run).write(copy, null));
-        } else if (command instanceof Command.Set set) {
-            new SettingCommands(session).set(set);
-        } else if (command instanceof Command.ResetAll) {
-            new SettingCommands(session).resetAll();
-        } else if (command instanceof Command.Analyze analyze) {
-            analyze(analyze.tables(), lookup, session);
-        } else if (command instanceof Command.Vacuum vacuum) {
-            // Compaction runs by itself.
-            session.block().requireNoBlock("VACUUM");
-            analyze(vacuum.tables(), lookup, session);
-        } else if (command instanceof Command.Checkpoint) {
-            session.instance().database().checkpoint();
+    private static <T extends Command> Map.Entry<Class<?>, BiFunction<Command, Call, StatementResult>> giving(
+            Class<T> kind, BiFunction<T, Call, StatementResult> action) {
+        return Map.entry(kind, (command, call) -> action.apply(kind.cast(command), call));
+    }
+
+    private static <T extends Command> Map.Entry<Class<?>, BiFunction<Command, Call, StatementResult>> plain(
+            Class<T> kind, BiConsumer<T, Call> action) {
+        return giving(kind, (command, call) -> {
+            action.accept(command, call);
+            return StatementResult.ofCount(0);
+        });
+    }
+
+    private static void discard(Command.Discard discard, Call call) {
+        SqlSession session = call.session();
+        boolean all = discard.what() == Command.Discarded.ALL;
+        if (all) {
+            session.block().requireNoBlock("DISCARD ALL");
+            session.block().cursors().closeAll();
+            session.locks().unlockAll();
+            call.settings().resetAll();
+            call.named.deallocate(null);
         }
-        return StatementResult.ofCount(0);
+        if (all || discard.what() == Command.Discarded.SEQUENCES) {
+            session.discardSequenceValues();
+        }
+        if (all || discard.what() == Command.Discarded.TEMP || discard.what() == Command.Discarded.TEMPORARY) {
+            session.temporaries().dropAll(call.run.transaction());
+        }
+    }
+
+    /** Compaction runs by itself. */
+    private static void vacuum(Command.Vacuum vacuum, Call call) {
+        call.session().block().requireNoBlock("VACUUM");
+        analyze(vacuum.tables(), call);
     }
 
     /** Statistics are kept up to date by every write, so all that is left to do is to have plans use them. */
-    private static void analyze(List<WrittenName> tables, Lookup lookup, SqlSession session) {
-        tables.forEach(lookup::relation);
-        session.instance().plans().clear();
+    private static void analyze(List<WrittenName> tables, Call call) {
+        tables.forEach(new Lookup(call.workspace())::relation);
+        call.session().instance().plans().clear();
     }
 }

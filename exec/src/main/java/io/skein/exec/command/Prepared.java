@@ -96,16 +96,22 @@ public final class Prepared {
         return parameterCount() > 0 || mayShare() || (planned != null && !isWrite());
     }
 
-    /** Whether this is an INSERT, UPDATE or DELETE. */
+    /** Whether this is an INSERT, UPDATE, DELETE or MERGE. */
     public boolean isWrite() {
         return parsed.statement() instanceof Modification;
     }
 
     /** Whether running this gives rows to read. */
     public boolean returnsRows() {
+        if (parsed.statement() instanceof Command.Execute execute) {
+            Description prepared = preparer.named().describe(execute);
+            return prepared != null && prepared.returnsRows();
+        }
         return parsed.statement() instanceof Modification write
                 ? !write.returning().isEmpty()
                 : planned != null
+                        || (parsed.statement() instanceof Command.Fetch fetch && fetch.returnsRows())
+                        || parsed.statement() instanceof Command.ExplainPrepared
                         || parsed.statement() instanceof Command.Explain
                         || parsed.statement() instanceof Command.Show;
     }
@@ -240,8 +246,9 @@ public final class Prepared {
         Arguments arguments = new Arguments(types, values);
         try {
             StatementResult result = planned == null
-                    ? Commands.run(parsed.statement(), arguments, run)
+                    ? Commands.run(parsed.statement(), arguments, run, preparer)
                     : planned.execute(arguments, delivery, run);
+            result.addWarnings(session.notices().take());
             run.watch().wrote(result.updateCount());
             return result;
         } finally {
@@ -276,6 +283,7 @@ public final class Prepared {
     private SqlError fail(StatementRun run, Throwable failure) {
         SqlError error = SqlError.from(failure);
         run.failed(error);
+        session.notices().take();
         try {
             run.release();
         } finally {

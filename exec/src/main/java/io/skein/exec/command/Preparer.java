@@ -2,6 +2,7 @@ package io.skein.exec.command;
 
 import io.skein.core.error.SqlError;
 import io.skein.exec.session.SqlSession;
+import io.skein.planner.sql.parse.JdbcEscapes;
 import io.skein.planner.sql.parse.Parser;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ public final class Preparer {
     private static final int MOST_CHARACTERS = 4096;
 
     private final SqlSession session;
+    private final PreparedByName named = new PreparedByName();
 
     /** The latest is last. They spare the parser, since frameworks prepare a statement anew for each call. */
     private final List<Recent> recent = new ArrayList<>();
@@ -29,11 +31,25 @@ public final class Preparer {
 
     public Preparer(SqlSession session) {
         this.session = session;
+        session.setInnerStatements((sql, outer) -> new InnerStatement(this, sql, outer));
+    }
+
+    PreparedByName named() {
+        return named;
     }
 
     /** Whether a text ends where a statement does, and not inside one, a string or a comment. */
     public static boolean isComplete(String text) {
         return Parser.isComplete(text);
+    }
+
+    public static boolean endsInCopyFromStdin(String text) {
+        return Parser.endsInCopyFromStdin(text);
+    }
+
+    /** Rewrites JDBC's escapes as plain SQL. */
+    public static String withoutEscapes(String text) {
+        return JdbcEscapes.translate(text);
     }
 
     /** The line on which a statement starts in a text without syntax errors. Statements count from 0, and lines from 1. */

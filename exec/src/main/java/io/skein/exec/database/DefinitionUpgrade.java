@@ -79,7 +79,13 @@ final class DefinitionUpgrade {
         ViewDefinition view = stored.rewritten(DefinitionUpgrade::modernized);
         List<Long> keyedTables = attempt(() -> binder.keyedTablesOf(view), List::of);
         return new ViewDefinition(
-                view.id(), view.name(), view.columnNames(), withSequences(view.query()), view.sources(), keyedTables);
+                view.id(),
+                view.name(),
+                view.columnNames(),
+                withSequences(view.query()),
+                view.sources(),
+                keyedTables,
+                view.checkOption());
     }
 
     private TableDefinition table(TableDefinition table) {

@@ -5,6 +5,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
 import io.skein.core.memory.MemoryAccount;
+import io.skein.core.plan.TableWrite;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import io.skein.exec.runtime.schedule.Job;
@@ -31,6 +32,12 @@ public interface StatementContext {
 
     /** The CHECK constraints of a table that the plan does not name, over its columns. Any thread may ask. */
     List<Expr> checksOf(TableDefinition table);
+
+    /** The generated columns of a table, in the order of computing them and over its columns. */
+    List<TableWrite.Assignment> generationOf(TableDefinition table);
+
+    /** Those of the transaction. */
+    DeferredChecks deferredChecks();
 
     /** The default of a column of such a table. */
     Expr defaultOf(ColumnDefinition column);

@@ -9,11 +9,18 @@ import io.skein.core.function.Environment;
 import io.skein.core.function.SessionAccess;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.zone.Zone;
+import io.skein.core.vector.Bytes;
+import io.skein.exec.source.system.Inventory;
+import io.skein.exec.source.system.ObjectNames;
 import io.skein.planner.bind.SearchPath;
+import io.skein.planner.sql.parse.SqlText;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What one statement's expressions know of their session. Only the statement itself changes that while it runs. */
@@ -40,6 +47,36 @@ public final class SessionEnvironment implements Environment, Bindings {
         transactionStart = block.startedAt();
         readOnly = block.readOnly();
         settings = session.settings();
+    }
+
+    /** For work within a statement, or with null at the end of a transaction. */
+    void continueFrom(@Nullable SessionEnvironment outer) {
+        transactionStart = session.block().startedAt();
+        statementStart = outer == null ? transactionStart : outer.statementStart;
+        readOnly = session.block().readOnly();
+        settings = outer == null ? session.settings() : outer.settings;
+    }
+
+    /** Runs work with some schemas in place of the search path, which the session does not notice. */
+    public <T> T withSearchPath(List<String> schemas, Supplier<T> work) {
+        Settings own = settings;
+        settings = own.with(
+                Setting.SEARCH_PATH, schemas.stream().map(SqlText::identifier).collect(Collectors.joining(", ")));
+        try {
+            return work.get();
+        } finally {
+            settings = own;
+        }
+    }
+
+    @Override
+    public Bytes findObject(SqlType type, String name) {
+        return new ObjectNames(inventory()).find(type, name);
+    }
+
+    /** What the statement can name. Any thread may ask. */
+    Inventory inventory() {
+        return session.inventory(session().catalog(), searchPath());
     }
 
     /** Lets the rest of the statement see a setting that it has changed. */

@@ -1,6 +1,7 @@
 package io.skein.exec.session;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.function.general.SessionFunctions;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.SettingFormat;
 import io.skein.core.setting.Settings;
@@ -22,11 +23,24 @@ public final class SettingCommands {
     private static final String READ_ONLY = "transaction_read_only";
     /** The PostgreSQL whose SQL this is, for the tools that choose a dialect by it. */
     private static final Map<String, String> SERVER = Map.of(
-            "server_version", "18.0",
-            "server_version_num", "180000",
-            "server_encoding", "UTF8",
-            "integer_datetimes", "on",
-            "max_identifier_length", "63");
+            "server_version",
+            "18.0",
+            "server_version_num",
+            "180000",
+            "server_encoding",
+            "UTF8",
+            "integer_datetimes",
+            "on",
+            "max_identifier_length",
+            "63",
+            "max_index_keys",
+            "32",
+            "is_superuser",
+            "on",
+            "role",
+            "none",
+            "session_authorization",
+            SessionFunctions.USER);
 
     private final TransactionBlock block;
     private final Map<String, String> fixed = new HashMap<>(SERVER);
@@ -54,7 +68,10 @@ public final class SettingCommands {
             block.setCustom(name, Objects.requireNonNullElse(value, ""), local);
         } else {
             Setting<?> setting = Setting.named(name);
-            String value = orInitial(setting, text);
+            // A DateStyle that names no order keeps the one that there is.
+            String value = setting.equals(Setting.DATE_STYLE) && text != null
+                    ? block.settings().current().show(setting) + "," + text
+                    : orInitial(setting, text);
             block.set(old -> old.with(setting, value), local);
         }
     }
@@ -89,7 +106,7 @@ public final class SettingCommands {
         return Settings.isCustom(name) ? block.custom(name) : all().get(name.toLowerCase(Locale.ROOT));
     }
 
-    private Map<String, String> all() {
+    Map<String, String> all() {
         Map<String, String> all = new TreeMap<>(Comparator.comparing((String name) -> name.toLowerCase(Locale.ROOT))
                 .thenComparing(Comparator.naturalOrder()));
         all.putAll(fixed);

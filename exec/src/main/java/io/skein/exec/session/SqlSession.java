@@ -6,9 +6,12 @@ import io.skein.core.error.SqlState;
 import io.skein.core.setting.IsolationLevel;
 import io.skein.core.setting.Setting;
 import io.skein.core.setting.Settings;
+import io.skein.core.transaction.SessionLocks;
+import io.skein.core.transaction.Transaction;
 import io.skein.core.transaction.Waiter;
 import io.skein.core.type.zone.Zone;
 import io.skein.exec.database.Instance;
+import io.skein.exec.operator.modify.DeferrableCheck;
 import io.skein.exec.source.system.Inventory;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,9 +30,17 @@ public final class SqlSession implements AutoCloseable {
     private final int id;
     private final TemporaryRelations temporaries;
     private final SessionRuns runs = new SessionRuns();
-    private final SequenceValues sequenceValues = new SequenceValues();
+    private SequenceValues sequenceValues = new SequenceValues();
 
+    private final Notices notices = new Notices(this::settings);
+    private final SessionLocks locks;
+    private InnerStatements innerStatements = (sql, outer) -> {
+        throw SqlError.unsupported("a function that runs statements outside a client's session");
+    };
     private @Nullable StatementRun sharedRun;
+    private volatile @Nullable KnownInventory lastInventory;
+
+    private record KnownInventory(List<Object> key, Inventory inventory) {}
 
     /** The session as the waits of its transactions know it. */
     private final class Waits implements Waiter {
@@ -57,8 +68,10 @@ public final class SqlSession implements AutoCloseable {
         this.gate = new SessionGate(this, whenClosed);
         this.id = instance.activity().newId();
         this.temporaries = new TemporaryRelations(id);
-        this.block =
-                new TransactionBlock(instance.database(), new Waits(), this::failResultsAfter, temporaries, settings);
+        Waiter waits = new Waits();
+        this.locks = new SessionLocks(instance.database(), waits);
+        this.block = new TransactionBlock(
+                instance.database(), waits, this::failResultsAfter, this::testDeferred, temporaries, settings);
         instance.activity().add(id, status);
         Watchdog.watch(gate);
     }
@@ -201,7 +214,18 @@ public final class SqlSession implements AutoCloseable {
 
     /** What the next statement could name. */
     public Inventory inventory() {
-        return Inventories.of(catalog(), instance.externals(), temporaries.searchPath(settings()));
+        return inventory(catalog(), temporaries.searchPath(settings()));
+    }
+
+    /** An inventory works out much on demand, so the last one is kept. */
+    Inventory inventory(Catalog catalog, List<String> searchPath) {
+        KnownInventory known = lastInventory;
+        List<Object> key = List.of(catalog.version(), instance.externals().version(), searchPath);
+        if (known == null || !known.key.equals(key)) {
+            known = new KnownInventory(key, Inventories.of(catalog, instance.externals(), searchPath));
+            lastInventory = known;
+        }
+        return known.inventory;
     }
 
     /** Whether a statement could run. A session that turns out to have been terminated is closed from then on. */
@@ -236,6 +260,27 @@ public final class SqlSession implements AutoCloseable {
         return temporaries;
     }
 
+    public Notices notices() {
+        return notices;
+    }
+
+    public SessionLocks locks() {
+        return locks;
+    }
+
+    InnerStatements innerStatements() {
+        return innerStatements;
+    }
+
+    public void setInnerStatements(InnerStatements runner) {
+        innerStatements = runner;
+    }
+
+    /** Forgets what {@code currval} and {@code lastval} know. */
+    public void discardSequenceValues() {
+        sequenceValues = new SequenceValues();
+    }
+
     SessionRuns runs() {
         return runs;
     }
@@ -264,7 +309,21 @@ public final class SqlSession implements AutoCloseable {
             }
         }
         block.rollback();
+        block.cursors().closeAll();
+        locks.unlockAll();
         temporaries.close(instance.database());
+    }
+
+    /** A commit through a client's API has no statement of its own to do this in. */
+    private void testDeferred(Transaction transaction) {
+        StatementRun run = new StatementRun(this);
+        try {
+            run.enter(transaction, null);
+            run.takeSnapshot();
+            DeferrableCheck.runDeferred(run, true);
+        } finally {
+            run.leave();
+        }
     }
 
     /** The run of statements that may share a plan, so that one after another finds its operators built. */

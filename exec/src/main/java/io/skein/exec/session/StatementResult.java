@@ -1,5 +1,6 @@
 package io.skein.exec.session;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.memory.MappedFile;
@@ -19,7 +20,7 @@ public final class StatementResult implements AutoCloseable {
 
     private final long statement;
     private final Supplier<Batch> source;
-    private List<String> warnings = List.of();
+    private List<SqlError> warnings = List.of();
     private @Nullable Batch first;
     private volatile boolean ended;
 
@@ -38,7 +39,7 @@ public final class StatementResult implements AutoCloseable {
 
     public static StatementResult ofWarnings(List<String> warnings) {
         StatementResult result = ofCount(0);
-        result.warnings = warnings;
+        result.warnings = Lists.map(warnings, text -> SqlState.WARNING.error("%s", text));
         return result;
     }
 
@@ -81,8 +82,15 @@ public final class StatementResult implements AutoCloseable {
         return description;
     }
 
-    public List<String> warnings() {
+    /** Its warnings and notices. */
+    public List<SqlError> warnings() {
         return warnings;
+    }
+
+    public void addWarnings(List<SqlError> more) {
+        if (!more.isEmpty()) {
+            warnings = Lists.concat(warnings, more);
+        }
     }
 
     public long updateCount() {

@@ -8,12 +8,14 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.memory.MemoryAccount;
 import io.skein.core.plan.StatementPlan;
+import io.skein.core.plan.TableWrite;
 import io.skein.core.setting.Setting;
 import io.skein.core.transaction.Snapshot;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.database.IdleStatements;
+import io.skein.exec.operator.DeferredChecks;
 import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Profile;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** What a statement holds while it runs and its rows are read. A prepared statement uses it again, operators and all. */
 public final class StatementRun implements StatementContext {
     private final SqlSession session;
+    private final @Nullable StatementRun outer;
     private final Job job;
     private final MemoryAccount memory;
     private final SessionEnvironment environment;
@@ -36,6 +39,10 @@ public final class StatementRun implements StatementContext {
     private final StatementWatch watch = new StatementWatch(this);
     private @Nullable Transaction transaction;
     private @Nullable Snapshot snapshot;
+
+    /** The outer statement's, which this one reads in place of any of its own. */
+    private @Nullable Snapshot borrowed;
+
     private @Nullable StatementPlan compiled;
     private @Nullable Execution execution;
     private @Nullable HeldRows heldRows;
@@ -53,8 +60,14 @@ public final class StatementRun implements StatementContext {
     private @Nullable Object borrower;
 
     public StatementRun(SqlSession session) {
+        this(session, null);
+    }
+
+    /** @param outer the run of the statement that this one's statements run within */
+    public StatementRun(SqlSession session, @Nullable StatementRun outer) {
         this.session = session;
-        this.job = new Job(session.instance().pool());
+        this.outer = outer;
+        this.job = new Job(session.instance().pool(), outer == null ? null : outer.job);
         this.memory = openAccount();
         this.environment = new SessionEnvironment(session, this);
         this.clock = new StatementClock(job);
@@ -94,6 +107,23 @@ public final class StatementRun implements StatementContext {
     public void join(Transaction other) {
         transaction = other;
         environment.begin();
+    }
+
+    /** Starts work that is no statement of the client's, in its session's transaction. {@link #leave} ends it. */
+    public void enter(Transaction current, @Nullable Snapshot shared) {
+        transaction = current;
+        borrowed = shared;
+        job.begin(0);
+        environment.continueFrom(outer == null ? null : outer.environment);
+    }
+
+    public void leave() {
+        clear();
+        borrowed = null;
+    }
+
+    public @Nullable Snapshot snapshotIfTaken() {
+        return snapshot;
     }
 
     public void ignoreForeignKeys() {
@@ -213,7 +243,7 @@ public final class StatementRun implements StatementContext {
     /** Takes the snapshot that the next plan reads, in place of any that no plan has used. */
     public Snapshot takeSnapshot() {
         stop();
-        snapshot = transaction().snapshot();
+        snapshot = borrowed != null ? borrowed : transaction().snapshot();
         return snapshot;
     }
 
@@ -255,13 +285,18 @@ public final class StatementRun implements StatementContext {
 
     /** Runs a plan to its end, and keeps its rows until the run is released. */
     public Supplier<Batch> finishHolding(Execution started, List<SqlType> types) {
+        Supplier<Batch> rows = hold(started.rows(), types);
+        stop();
+        return rows;
+    }
+
+    /** Copies rows, and keeps them until the run is released. */
+    public Supplier<Batch> hold(Supplier<Batch> rows, List<SqlType> types) {
         if (heldRows == null || !heldRows.suits(types)) {
             heldRows = new HeldRows(types, this::openAccount);
         }
-        HeldRows rows = heldRows;
-        rows.fill(started.rows());
-        stop();
-        return rows;
+        heldRows.fill(rows);
+        return heldRows;
     }
 
     /** Runs work that reads tables without a plan. If it fails, releasing the run cleans up. */
@@ -307,7 +342,9 @@ public final class StatementRun implements StatementContext {
                 job.stopAll();
                 memory.clear();
             }
-            taken.close();
+            if (taken != borrowed) {
+                taken.close();
+            }
             snapshot = null;
         }
     }
@@ -351,6 +388,16 @@ public final class StatementRun implements StatementContext {
         return table.checks().isEmpty()
                 ? List.of()
                 : binderOn(snapshot().catalog()).checksOf(table);
+    }
+
+    @Override
+    public List<TableWrite.Assignment> generationOf(TableDefinition table) {
+        return table.hasGeneratedColumns() ? binderOn(snapshot().catalog()).generationOf(table) : List.of();
+    }
+
+    @Override
+    public DeferredChecks deferredChecks() {
+        return session.block().deferredChecks();
     }
 
     @Override

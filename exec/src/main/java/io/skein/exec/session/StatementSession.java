@@ -2,15 +2,19 @@ package io.skein.exec.session;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.DomainKernel;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.function.SessionAccess;
+import io.skein.core.storage.table.TableSize;
+import io.skein.core.transaction.LockMode;
+import io.skein.core.transaction.Snapshot;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.source.system.SystemViews;
@@ -18,6 +22,7 @@ import io.skein.planner.bind.SearchPath;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -83,11 +88,56 @@ record StatementSession(StatementRun run) implements SessionAccess {
     }
 
     @Override
-    public @Nullable String queryOf(long id) {
-        Catalog catalog = run.transaction().catalog();
-        return catalog.find(id).orElse(null) instanceof ViewDefinition view
-                ? new SearchPath(catalog, searchPath()).show(view.query())
-                : null;
+    public Catalog catalog() {
+        Snapshot snapshot = run.snapshotIfTaken();
+        return snapshot == null ? run.transaction().catalog() : snapshot.catalog();
+    }
+
+    @Override
+    public Map<String, String> allSettings() {
+        return new SettingCommands(run.session()).all();
+    }
+
+    @Override
+    public TableSize sizeOf(TableDefinition table) {
+        return run.snapshot().sizeOf(table);
+    }
+
+    @Override
+    public Map.Entry<Long, Boolean> positionOf(SequenceDefinition sequence) {
+        return run.snapshot().positionOf(sequence);
+    }
+
+    @Override
+    public RoutineRun prepare(RoutineDefinition routine, List<SqlType> arguments, SqlType result) {
+        return new RoutineExecution(routine, arguments, result, run);
+    }
+
+    @Override
+    public boolean lock(Object key, boolean shared, boolean untilCommit, boolean waits) {
+        return untilCommit
+                ? run.transaction().lock(key, modeOf(shared), waits)
+                : run.session().locks().lock(key, modeOf(shared), waits);
+    }
+
+    @Override
+    public boolean unlock(Object key, boolean shared) {
+        boolean held = run.session().locks().unlock(key, modeOf(shared));
+        if (!held) {
+            run.session()
+                    .notices()
+                    .add(SqlState.WARNING.error("you don't own a lock of type %sLock", shared ? "Share" : "Exclusive"));
+        }
+        return held;
+    }
+
+    @Override
+    public void unlockAll() {
+        run.session().locks().unlockAll();
+    }
+
+    private static LockMode modeOf(boolean shared) {
+        return shared ? LockMode.READ : LockMode.EXCLUSIVE;
     }
 
     @Override

@@ -101,13 +101,19 @@ public final class TemporaryRelations {
         }
         Transaction transaction = database.begin(() -> {});
         try {
-            transaction.catalog().relationsIn(schema).stream()
-                    .filter(relation -> !(relation instanceof IndexDefinition))
-                    .forEach(relation -> drop(relation.id(), transaction));
+            dropAll(transaction);
             transaction.dropSchema(schema);
             transaction.commit(false);
         } finally {
             transaction.rollback();
+        }
+    }
+
+    public void dropAll(Transaction transaction) {
+        if (transaction.catalog().hasSchema(schema)) {
+            transaction.catalog().relationsIn(schema).stream()
+                    .filter(relation -> !(relation instanceof IndexDefinition))
+                    .forEach(relation -> drop(relation.id(), transaction));
         }
     }
 

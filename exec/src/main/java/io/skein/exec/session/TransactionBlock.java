@@ -11,6 +11,7 @@ import io.skein.core.transaction.Store;
 import io.skein.core.transaction.Transaction;
 import io.skein.core.transaction.Waiter;
 import io.skein.core.type.value.Calendar;
+import io.skein.exec.operator.DeferredChecks;
 import io.skein.exec.source.system.Backend;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,9 @@ public final class TransactionBlock {
     private final Waiter waiter;
     private final LongConsumer undoingAfter;
     private final TemporaryRelations temporaries;
+    private final Consumer<Transaction> deferredTests;
+    private final DeferredChecks deferred = new DeferredChecks();
+    private final Cursors cursors = new Cursors();
     private final List<Mark> marks = new ArrayList<>();
     private final List<Runnable> afterCommit = new ArrayList<>(0);
     private final Set<String> customNames = ConcurrentHashMap.newKeySet();
@@ -71,17 +76,25 @@ public final class TransactionBlock {
         FAILED
     }
 
-    private record Mark(String name, Savepoint savepoint, long statement, SessionSettings settings, boolean readOnly) {}
+    private record Mark(
+            String name,
+            Savepoint savepoint,
+            long statement,
+            SessionSettings settings,
+            boolean readOnly,
+            DeferredChecks.Modes modes) {}
 
     /** Before a rollback to a savepoint, {@code undoingAfter} is told the number of the statement that set it. */
     TransactionBlock(
             Store database,
             Waiter waiter,
             LongConsumer undoingAfter,
+            Consumer<Transaction> deferredTests,
             TemporaryRelations temporaries,
             Settings settings) {
         this.temporaries = temporaries;
         this.undoingAfter = undoingAfter;
+        this.deferredTests = deferredTests;
         this.database = database;
         this.waiter = waiter;
         this.settings = SessionSettings.of(settings);
@@ -161,6 +174,8 @@ public final class TransactionBlock {
             transaction = spare != null && spare.tryBeginAgain() ? spare : database.beginFor(waiter);
             if (isolation == IsolationLevel.REPEATABLE_READ) {
                 transaction.setIsolation(Isolation.REPEATABLE_READ);
+            } else if (isolation == IsolationLevel.SERIALIZABLE) {
+                transaction.setIsolation(Isolation.SERIALIZABLE);
             }
         }
         return transaction;
@@ -261,7 +276,7 @@ public final class TransactionBlock {
             throw SqlState.ACTIVE_SQL_TRANSACTION.error(
                     "the isolation level must be set before any query or savepoint");
         }
-        isolation = level.requireSupported();
+        isolation = level;
     }
 
     public void setReadOnly(boolean changed) {
@@ -289,10 +304,14 @@ public final class TransactionBlock {
         state = State.IMPLICIT;
         try {
             if (transaction != null) {
+                if (!deferred.isEmpty()) {
+                    deferredTests.accept(transaction);
+                }
                 temporaries.beforeCommit(transaction);
                 transaction.commit(settings.current().get(Setting.SYNCHRONOUS_COMMIT));
             }
             replaceSettings(settings.afterCommit());
+            cursors.commit();
             for (int i = 0; i < afterCommit.size(); i++) {
                 afterCommit.get(i).run();
             }
@@ -314,6 +333,8 @@ public final class TransactionBlock {
         state = State.NONE;
         marks.clear();
         afterCommit.clear();
+        deferred.clear();
+        cursors.endTransaction();
         replaceSettings(settings.afterRollback());
         undoTo(null);
     }
@@ -332,7 +353,7 @@ public final class TransactionBlock {
 
     public void savepoint(String name) {
         requireBlock("SAVEPOINT");
-        marks.add(new Mark(name, transaction().savepoint(), statements, settings, readOnly));
+        marks.add(new Mark(name, transaction().savepoint(), statements, settings, readOnly, deferred.modes()));
     }
 
     public void release(String name) {
@@ -348,6 +369,8 @@ public final class TransactionBlock {
         undoTo(mark);
         settings = mark.settings;
         readOnly = mark.readOnly;
+        deferred.rollBackTo(mark.modes);
+        cursors.closeAfter(mark.statement);
         state = State.OPEN;
     }
 
@@ -370,6 +393,19 @@ public final class TransactionBlock {
             throw SqlState.ACTIVE_SQL_TRANSACTION.error("%s is not possible inside a transaction block", action);
         }
         spansSeries = false;
+    }
+
+    /** Whether the transaction goes on after this statement. */
+    public boolean outlastsStatement() {
+        return isOpen() || spansSeries;
+    }
+
+    public DeferredChecks deferredChecks() {
+        return deferred;
+    }
+
+    public Cursors cursors() {
+        return cursors;
     }
 
     private void requireBlock(String statement) {

@@ -6,6 +6,7 @@ import static io.skein.it.jdbc.Queries.execute;
 import static io.skein.it.jdbc.Queries.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 
 import io.skein.core.storage.durable.FileHeader;
 import java.net.URISyntaxException;
@@ -79,6 +80,24 @@ class StoredFormatTest {
             assertFails("22023", () -> execute(stored, "ALTER SEQUENCE stubs MAXVALUE 40000"));
             assertFails("2BP01", () -> execute(stored, "DROP SEQUENCE stubs"));
             assertFails("2BP01", () -> execute(stored, "ALTER TABLE uses DROP CONSTRAINT uses_pkey"));
+        }
+    }
+
+    @Test
+    void format2KeepsWhatIsDerivedFromRows(@TempDir Path home) throws Exception {
+        Directories.copy(resource("format-2"), home);
+        for (int opening = 0; opening < 2; opening++) {
+            try (Connection stored = connect(home, "")) {
+                assertFails("23505", () -> execute(stored, "INSERT INTO derived (n, name) VALUES (2, 'ONE')"));
+                assertFails("23505", () -> execute(stored, "INSERT INTO derived (n) VALUES (NULL)"));
+                assertFails("2BP01", () -> execute(stored, "DROP FUNCTION twice"));
+                assertEquals(List.of("6"), rows(stored, "UPDATE derived SET n = 3 WHERE n > 0 RETURNING doubled"));
+                assertEquals(
+                        List.of("2 as given large t"),
+                        rows(
+                                stored,
+                                "SELECT sum, col_description('derived'::regclass, 3), encode(lo_get(77), 'escape'), 'glad'::varchar = 'glad'::mood FROM frozen"));
+            }
         }
     }
 

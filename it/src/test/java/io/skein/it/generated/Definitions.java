@@ -53,7 +53,16 @@ final class Definitions {
                 3,
                 () -> dice.pick(table.columns()).name()
                         + dice.pick("", "", "", " DESC", " NULLS FIRST", " DESC NULLS LAST"));
-        return "CREATE INDEX ON " + table.name() + " (" + String.join(", ", keys) + ")";
+        return "CREATE INDEX ON " + table.name() + " (" + dice.pick("", "", "", "(k % 5), ", "(id % 3) DESC, ")
+                + String.join(", ", keys) + ")"
+                + dice.pick(
+                        "",
+                        "",
+                        "",
+                        " INCLUDE (k)",
+                        " WHERE k > 0",
+                        " WHERE id % 3 = 1",
+                        " WHERE " + dice.pick(table.columns()).name() + " IS NOT NULL");
     }
 
     private Layout.Key key(Column column, Random random) {

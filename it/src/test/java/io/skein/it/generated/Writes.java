@@ -52,7 +52,7 @@ final class Writes {
             savepoints = 0;
             inTransaction = !inTransaction;
             return inTransaction
-                    ? dice.pick("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ")
+                    ? dice.pick("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ", "BEGIN ISOLATION LEVEL SERIALIZABLE")
                     : dice.pick("COMMIT", "COMMIT", "ROLLBACK");
         }
         if (savepoints == 0 || dice.percent(35)) {
@@ -69,7 +69,7 @@ final class Writes {
                 restrictions.on(table.as(name).terms()),
                 dice.pick("", " AND id % 3 = 1", " AND id % 50 = 7"));
         Sql original = Sql.of(some, " AND abs(id) < " + ID_SPACING / 2);
-        return switch (dice.between(0, 8)) {
+        return switch (dice.between(0, 9)) {
             case 0 -> write(Sql.of("INSERT INTO " + name + " VALUES ", rows(table, newOffset())), table);
             case 1 -> write(Sql.of("INSERT INTO " + name + " VALUES ", rows(table, 0), onConflict(table)), table);
             case 2 -> write(Sql.of(copy(table, newOffset()), original), table);
@@ -81,10 +81,24 @@ final class Writes {
             // So many rows of a large table are changed by column.
             case 6 ->
                 write(Sql.of("UPDATE " + name + " SET ", assignment(table), dice.pick("", " WHERE id % 3 = 1")), table);
+            case 7 -> Trial.write(merge(table), Rigor.LOOSE);
             default ->
                 write(Sql.of("UPDATE " + name + " SET ", assignment(table), some), table)
                         .repeated(dice);
         };
+    }
+
+    /** Only the source's negative ids are inserted, each under a new id. */
+    private Sql merge(Table table) {
+        String name = table.name();
+        return Sql.of(
+                "MERGE INTO " + name + " USING generate_series(-2, " + dice.pick("9", "3000") + ") s (source) ON "
+                        + name + ".id = source WHEN MATCHED AND source % 7 = 3 THEN DELETE WHEN MATCHED",
+                Sql.optional(" AND ", restrictions.on(table.as(name).terms())),
+                " THEN UPDATE SET ",
+                assignment(table),
+                " WHEN NOT MATCHED AND source < 0 THEN INSERT VALUES "
+                        + Schema.row(dice, table, newOffset()).replaceFirst("\\(", "(source + "));
     }
 
     /** One that may empty the table, and so is rolled back. */

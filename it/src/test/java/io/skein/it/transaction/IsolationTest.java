@@ -23,8 +23,17 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Runs the interleavings of {@code isolation/*.txt} on Skein and on PostgreSQL, against the same expectations. */
 class IsolationTest {
-    private static final List<String> SCRIPTS =
-            List.of("rows", "keys", "references", "definitions", "locks", "examined", "partitions", "types", "bulk");
+    private static final List<String> SCRIPTS = List.of(
+            "rows",
+            "keys",
+            "references",
+            "definitions",
+            "locks",
+            "examined",
+            "partitions",
+            "types",
+            "bulk",
+            "sessions");
 
     /** PostgreSQL takes no lock on a type that a definition uses, and so lets these races end in a broken catalog. */
     private static final List<String> SKEIN_SCRIPTS = List.of("type_users");

@@ -66,6 +66,12 @@ final class StatementCases {
                         Stream.of(SweepCase.query(
                                 "join: cross", "SELECT sum(l.int8_a + r.id) FROM sample l, sample r WHERE r.id <= 10")),
                         KEY_TYPES.stream().flatMap(StatementCases::keyedQueries),
+                        Stream.of(
+                                SweepCase.query(
+                                        "query: sample", "SELECT count(*) FROM sample TABLESAMPLE bernoulli (10)"),
+                                SweepCase.query(
+                                        "query: jsonpath",
+                                        "SELECT count(jsonb_path_query_first(jsonb_a, '$.* ? (@ > 0)')) FROM sample")),
                         Stream.of("int8", "numeric", "text").flatMap(StatementCases::writes))
                 .flatMap(Function.identity());
     }
@@ -112,6 +118,31 @@ final class StatementCases {
                 write("update", type, FILLED, "UPDATE target SET v = (SELECT $_b FROM sample WHERE id = 1)"),
                 write("update from", type, FILLED, "UPDATE target SET v = $_b FROM sample WHERE sample.id = target.id"),
                 write("delete", type, FILLED, "DELETE FROM target WHERE id % 2 = 0"),
+                write(
+                        "merge",
+                        type,
+                        HALF_WITH_KEY,
+                        "MERGE INTO target USING sample s ON s.id = target.id WHEN MATCHED THEN UPDATE SET v = $_a WHEN NOT MATCHED THEN INSERT VALUES (s.id, $_a)"),
+                write(
+                        "insert with a generated column",
+                        type,
+                        List.of(
+                                DROP,
+                                "CREATE TABLE target (id int, v $, shown text GENERATED ALWAYS AS (id::text) STORED)"),
+                        "INSERT INTO target " + NEW_ROWS),
+                write(
+                        "refresh",
+                        type,
+                        List.of(
+                                "DROP MATERIALIZED VIEW IF EXISTS kept",
+                                "CREATE MATERIALIZED VIEW kept AS " + NEW_ROWS),
+                        "REFRESH MATERIALIZED VIEW kept"),
+                write(
+                        "create partial index",
+                        type,
+                        FILLED,
+                        "CREATE INDEX target_v ON target (v) INCLUDE (id) WHERE id % 2 = 0"),
+                write("create expression index", type, FILLED, "CREATE INDEX target_v ON target ((id % 100), v)"),
                 write("create index", type, FILLED, "CREATE INDEX target_v ON target (v)"));
     }
 

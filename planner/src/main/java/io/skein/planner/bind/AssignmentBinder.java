@@ -1,10 +1,12 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Generation;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.TableWrite;
+import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Modification;
 import java.util.ArrayList;
@@ -77,14 +79,15 @@ final class AssignmentBinder {
         int position = target.positionOf(destination.column());
         ColumnDefinition column = target.table().columns().get(position);
         try {
-            if (value != null && target.identityOf(column) == ColumnDefinition.Identity.ALWAYS) {
+            if (value != null
+                    && (column.isGenerated() || target.identityOf(column) == ColumnDefinition.Identity.ALWAYS)) {
                 throw SqlState.GENERATED_ALWAYS.error("column \"%s\" can only be updated to DEFAULT", column.name());
             }
             if (values.containsKey(position) || (destination.isWhole() && parts.containsKey(position))) {
                 throw SqlState.SYNTAX_ERROR.error("multiple assignments to same column \"%s\"", column.name());
             }
             if (destination.isWhole()) {
-                values.put(position, value == null ? target.rules().defaultOf(column) : target.assign(value, position));
+                values.put(position, value == null ? defaultOf(column) : target.assign(value, position));
             } else if (value == null) {
                 throw ColumnParts.noDefault();
             } else {
@@ -94,5 +97,17 @@ final class AssignmentBinder {
         } catch (SqlError error) {
             throw error.at(destination.column().position());
         }
+    }
+
+    /** The write computes a generated column again if it also changes what that reads. */
+    private Expr defaultOf(ColumnDefinition column) {
+        Generation generation = column.generation();
+        return generation == null
+                ? target.rules().defaultOf(column)
+                : scope.coercions()
+                        .assign(
+                                Variables.over(target.rules().generated(generation, target.table()), oldRow),
+                                column.shownName(),
+                                column.type());
     }
 }

@@ -3,19 +3,28 @@ package io.skein.planner.bind;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.DomainDefinition;
+import io.skein.core.catalog.Generation;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
+import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Environment;
+import io.skein.core.function.Volatility;
 import io.skein.core.host.DeepStack;
+import io.skein.core.plan.TableWrite;
 import io.skein.core.source.Externals;
+import io.skein.core.type.FieldOrder;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.row.RowType;
 import io.skein.core.type.user.UserType;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.bind.bound.BoundView;
+import io.skein.planner.sql.parse.ParsedStatement;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Modification;
@@ -26,6 +35,7 @@ import io.skein.planner.sql.syntax.TypeName;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Binds statements, and the expressions and queries that definitions hold, against one catalog. */
@@ -33,16 +43,34 @@ public final class Binder {
     private final SearchPath path;
     private final Externals externals;
     private final Zone zone;
+    private final FieldOrder fieldOrder;
     private final Runnable cancellationCheck;
 
     /** Binds for a running statement, which has the zone and may be cancelled meanwhile. */
     public Binder(Catalog catalog, Externals externals, List<String> searchPath, Environment environment) {
-        this(catalog, externals, searchPath, environment.timeZone(), environment::checkCancelled);
+        this(
+                catalog,
+                externals,
+                searchPath,
+                environment.timeZone(),
+                environment.fieldOrder(),
+                environment::checkCancelled);
     }
 
     /** The zone is that in which literals of {@code timestamptz} are read. */
     public Binder(
             Catalog catalog, Externals externals, List<String> searchPath, Zone zone, Runnable cancellationCheck) {
+        this(catalog, externals, searchPath, zone, FieldOrder.MDY, cancellationCheck);
+    }
+
+    private Binder(
+            Catalog catalog,
+            Externals externals,
+            List<String> searchPath,
+            Zone zone,
+            FieldOrder fieldOrder,
+            Runnable cancellationCheck) {
+        this.fieldOrder = fieldOrder;
         this.path = new SearchPath(catalog, searchPath);
         this.externals = externals;
         this.zone = zone;
@@ -133,6 +161,82 @@ public final class Binder {
         });
     }
 
+    /** As {@link #defineDefault}, for an expression over a table's row that must give the same value for ever. */
+    public StoredSql defineImmutable(
+            Sourced<Expression> expression,
+            TableDefinition table,
+            String purpose,
+            Function<Expr, @Nullable Object> evaluation) {
+        return defining(evaluation, (scope, meaning) -> {
+            Expr value = rulesOf(scope).overRow(expression.node(), table.retyped(path.catalog()::current));
+            if (RoutineCall.promisedVolatility(value) != Volatility.IMMUTABLE) {
+                throw SqlState.INVALID_OBJECT_DEFINITION
+                        .error("functions in %s expression must be marked IMMUTABLE", purpose)
+                        .at(expression.position());
+            }
+            return meaning.fix(expression, TextMeaning.Typing.STRINGS, path);
+        });
+    }
+
+    /** The value of a generated column before it is assigned, over the table's columns by position. */
+    public Expr bindGeneration(Generation generation, TableDefinition table) {
+        return inRoot(List.of(), scope -> scope.coercions().known(new TableRules(scope).generated(generation, table)));
+    }
+
+    /** The values of a table's generated columns, in order, over its columns by position. Each may read those before it. */
+    public List<TableWrite.Assignment> generationOf(TableDefinition table) {
+        return table.hasGeneratedColumns()
+                ? inRoot(List.of(), scope -> new TableRules(scope).generation(table))
+                : List.of();
+    }
+
+    /** Fails unless the rows that are written through a view can be held to its condition. */
+    public void requireCheckable(ViewDefinition view) {
+        inRoot(List.of(), scope -> new UpdatableView(scope, view, true));
+    }
+
+    /** Fails if the body of a function is invalid, as far as that shows without a call. */
+    public void check(RoutineDefinition routine) {
+        List<ParsedStatement> statements = Parser.parse(routine.body(), false);
+        List<SqlType> types = Lists.only(routine.inputTypes(), SqlType.class);
+        if (types.size() < routine.inputs().size()) {
+            return;
+        }
+        inRoot(types, scope -> {
+            RoutineBody body = bodyOf(routine, types, scope);
+            List<Expr> columns = List.of();
+            for (ParsedStatement statement : statements) {
+                columns = statement.statement() instanceof Plannable plannable
+                        ? Field.values(body.bind(plannable).fields())
+                        : List.of();
+            }
+            SqlType result = RoutineBody.resultType(routine, SqlType.class::cast);
+            return routine.returnsNothing() || result.equals(RowType.RECORD) ? columns : body.result(columns, result);
+        });
+    }
+
+    /** A statement of a function's body, with numbers in place of the names of its parameters. */
+    public String numberParameters(RoutineDefinition routine, String statement, List<SqlType> types) {
+        return inRoot(types, scope -> bodyOf(routine, types, scope).numbered(statement));
+    }
+
+    /** The result of a function, over the columns of its last statement by position. */
+    public Expr resultOf(RoutineDefinition routine, List<SqlType> columns, SqlType result) {
+        List<Expr> values = IntStream.range(0, columns.size())
+                .<Expr>mapToObj(at -> new Expr.Column(at, columns.get(at)))
+                .toList();
+        return inRoot(List.of(), scope -> bodyOf(routine, List.of(), scope).result(values, result));
+    }
+
+    private static RoutineBody bodyOf(RoutineDefinition routine, List<SqlType> types, Scope scope) {
+        return new RoutineBody(
+                scope,
+                routine,
+                IntStream.rangeClosed(1, types.size())
+                        .mapToObj(scope.context().parameters()::reference)
+                        .toList());
+    }
+
     /** As {@link #defineDefault}, for a CHECK constraint of a domain. */
     public StoredSql defineCheck(
             Sourced<Expression> condition, DomainDefinition domain, Function<Expr, @Nullable Object> evaluation) {
@@ -161,10 +265,14 @@ public final class Binder {
     /** Binds all stored texts of an object, and so fails if one is invalid. Returns the types of a view's columns. */
     public List<SqlType> bindTextsOf(Relation relation) {
         if (relation instanceof ViewDefinition view) {
-            return inRoot(List.of(), scope -> new TableBinder(scope).body(view).types());
+            return inRoot(List.of(), scope -> {
+                scope.context().markDefining();
+                return new TableBinder(scope).body(view).types();
+            });
         }
         if (relation instanceof TableDefinition table) {
             checksOf(table);
+            generationOf(table);
             table.columns().forEach(this::defaultOf);
         } else if (relation instanceof DomainDefinition domain) {
             defaultOf(new ColumnDefinition(
@@ -188,18 +296,33 @@ public final class Binder {
     }
 
     private <T> T defining(Function<Expr, @Nullable Object> evaluation, BiFunction<Scope, TextMeaning, T> binding) {
-        return DeepStack.whenRequired(() -> {
+        return attempts(systemColumns -> {
             TextMeaning meaning = new TextMeaning(zone, evaluation);
-            return binding.apply(root(List.of(), meaning), meaning);
+            return binding.apply(root(List.of(), meaning, systemColumns), meaning);
         });
     }
 
     private <T> T inRoot(List<SqlType> parameterTypes, Function<Scope, T> binding) {
-        return DeepStack.whenRequired(() -> binding.apply(root(parameterTypes, null)));
+        return attempts(systemColumns -> binding.apply(root(parameterTypes, null, systemColumns)));
     }
 
-    private Scope root(List<SqlType> parameterTypes, @Nullable TextMeaning meaning) {
-        Context context = new Context(path.catalog(), externals, cancellationCheck, parameterTypes);
+    /** Binds without {@link SystemColumns}, and again with them if need be. */
+    private static <T> T attempts(Function<Boolean, T> binding) {
+        try {
+            return DeepStack.whenRequired(() -> binding.apply(false));
+        } catch (SystemColumns.Wanted wanted) {
+            return DeepStack.whenRequired(() -> binding.apply(true));
+        }
+    }
+
+    private Scope root(List<SqlType> parameterTypes, @Nullable TextMeaning meaning, boolean systemColumns) {
+        Context context = new Context(path.catalog(), externals, cancellationCheck, fieldOrder, parameterTypes);
+        if (meaning != null) {
+            context.markDefining();
+        }
+        if (systemColumns) {
+            context.offerSystemColumns();
+        }
         return Scope.root(context, new Namespace(path, context, zone, meaning));
     }
 }

@@ -1,5 +1,9 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ExtensionDefinition;
+import io.skein.core.catalog.Lists;
+import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -18,6 +22,7 @@ import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.ObjectNameType;
 import io.skein.core.type.row.RowType;
 import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.bound.Variables;
@@ -26,6 +31,7 @@ import io.skein.planner.bind.typing.Comparisons;
 import io.skein.planner.bind.typing.Literals;
 import io.skein.planner.bind.typing.Overload;
 import io.skein.planner.bind.typing.Overloads;
+import io.skein.planner.bind.typing.VariadicArray;
 import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.TypeName;
@@ -44,7 +50,7 @@ final class CallBinder {
     private static final Set<String> CLOCKS =
             Set.of("current_time", "current_timestamp", "localtime", "localtimestamp");
 
-    private static final Set<String> SYNTAX = Set.of("coalesce", "grouping", "nullif", "pg_typeof");
+    private static final Set<String> SYNTAX = Set.of("coalesce", "grouping", "merge_action", "nullif", "pg_typeof");
 
     private final Scope scope;
 
@@ -90,6 +96,10 @@ final class CallBinder {
         if (HypotheticalRank.isCalledBy(call)) {
             return new HypotheticalRank(call).bind(scope);
         }
+        Resolved own = routine(call);
+        if (own != null) {
+            return apply(call, own);
+        }
         List<Expr> arguments = arguments(call);
         Expr field = isPlain(call) && call.name().schema() == null && arguments.size() == 1
                 ? FieldBinder.field(arguments.get(0), call.name().name())
@@ -128,6 +138,14 @@ final class CallBinder {
         if (!call.aggregation().equals(Expression.Aggregation.NONE)) {
             throw SqlState.WRONG_OBJECT_TYPE.error("%s is not an aggregate function", call.name());
         }
+        RoutineDefinition routine = RoutineCall.routineOf(function);
+        Expr inlined = routine == null || routine.returnsSet()
+                ? null
+                : new RoutineBody(scope, routine, resolved.operands())
+                        .asExpression(resolved.operands(), resolved.type());
+        if (inlined != null) {
+            return inlined;
+        }
         Expr value = function instanceof TableFunction table
                 ? setReturning(table, resolved)
                 : new Expr.Call((ScalarFunction) function, resolved.operands(), resolved.type());
@@ -149,6 +167,9 @@ final class CallBinder {
     private @Nullable Expr special(Expression.Call call) {
         String name = call.name().name();
         List<Expression> arguments = call.arguments();
+        if (name.equals("merge_action") && arguments.isEmpty()) {
+            return mergeAction(scope);
+        }
         if (!isPlain(call) || arguments.isEmpty()) {
             return null;
         }
@@ -173,9 +194,20 @@ final class CallBinder {
         };
     }
 
+    private static Expr mergeAction(@Nullable Scope place) {
+        if (place == null) {
+            throw SqlState.SYNTAX_ERROR.error(
+                    "MERGE_ACTION() can only be used in the RETURNING list of a MERGE command");
+        }
+        Expr action = place.level().mergeAction();
+        return action != null ? action : mergeAction(place.outer());
+    }
+
     /** The name is known now, but the value is still evaluated for the sake of its errors and effects. */
     private Expr typeOf(Expr value) {
-        Expr name = Literals.text(scope.namespace().nameOf(value.type()));
+        Expr name = new Expr.Constant(
+                ObjectNameType.datum(value.type().oid(), scope.namespace().nameOf(value.type())),
+                ObjectNameType.REGTYPE);
         return Variables.mayFail(value)
                 ? new Expr.Case(List.of(new Expr.IsNull(value), name, name), name.type())
                 : name;
@@ -212,19 +244,47 @@ final class CallBinder {
     }
 
     Resolved resolve(Expression.Call call) {
-        return resolve(call, arguments(call));
+        Resolved own = routine(call);
+        return own != null ? own : resolve(call, arguments(call));
+    }
+
+    /** Null unless the call means a function of the user's. */
+    private @Nullable Resolved routine(Expression.Call call) {
+        List<RoutineDefinition> routines = scope.namespace().routines(call.name());
+        if (routines.isEmpty() || call.aggregation().withinGroup()) {
+            return null;
+        }
+        List<Expr> arguments = Lists.map(
+                call.arguments(),
+                argument -> argument(
+                        call, argument instanceof Expression.NamedArgument named ? named.value() : argument, scope));
+        return new RoutineOverloads(scope, call, arguments).resolve(routines);
+    }
+
+    /** The functions of an extension are built in, and a dump names them with the extension's schema. */
+    private boolean holdsBuiltIns(String schema) {
+        Catalog catalog = scope.context().catalog();
+        return schema.equals("pg_catalog")
+                || schema.equals("information_schema")
+                || (catalog.hasSchema(schema)
+                        && catalog.relationsIn(schema).stream().anyMatch(ExtensionDefinition.class::isInstance));
     }
 
     private Resolved resolve(Expression.Call call, List<Expr> arguments) {
         String name = call.name().name();
         String schema = call.name().schema();
-        if (schema != null && !schema.equals("pg_catalog")) {
+        if (schema != null && !holdsBuiltIns(schema)) {
             throw scope.context().catalog().hasSchema(schema)
                     ? SqlState.UNDEFINED_FUNCTION.error("function %s does not exist", call.name())
                     : NameErrors.missingSchema(schema);
         }
         List<SqlFunction> added = scope.context().externals().functions(name);
         List<SqlType> types = Variables.typesOf(arguments);
+        if (call.arguments().stream().anyMatch(Expression.Variadic.class::isInstance)) {
+            List<Expr> known = Lists.map(arguments, scope.coercions()::known);
+            ScalarFunction spread = VariadicArray.of(name, Variables.typesOf(known));
+            return new Resolved(spread, known, (SqlType) spread.signature().result());
+        }
         Overload overload = added.isEmpty() ? Overloads.function(name, types) : Overloads.function(name, added, types);
         return new Resolved(
                 new CollationBinder(scope).function(overload.function(), call.arguments(), arguments),
@@ -249,11 +309,17 @@ final class CallBinder {
     }
 
     private static Expr argument(Expression.Call call, Expression argument, Scope inside) {
-        if (argument instanceof Expression.Cast cast
-                && cast.type().name().equals("regclass")
-                && Functions.anyHas(call.name().name(), FunctionProperty.NAMES_SEQUENCE)) {
-            // A sequence is named by its text.
-            return inside.bind(cast.operand());
+        if (argument instanceof Expression.Variadic variadic) {
+            return inside.bind(variadic.array());
+        }
+        if (Functions.anyHas(call.name().name(), FunctionProperty.NAMES_SEQUENCE)) {
+            // A sequence is named by its text, which in a stored text is its id.
+            boolean spelled = argument instanceof Expression.Cast cast
+                    && cast.type().name().equals("regclass")
+                    && cast.operand() instanceof Expression.Literal literal
+                    && literal.kind() == Expression.Literal.Kind.STRING;
+            Expr value = inside.bind(spelled ? ((Expression.Cast) argument).operand() : argument);
+            return value.type() instanceof ObjectNameType ? inside.coercions().cast(value, BuiltinTypes.TEXT) : value;
         }
         // To count whole rows it is enough to know that they are there, so their columns need not be read.
         boolean counts =

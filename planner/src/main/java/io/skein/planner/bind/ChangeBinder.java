@@ -1,11 +1,9 @@
 package io.skein.planner.bind;
 
-import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
-import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.sql.syntax.Expression;
@@ -34,39 +32,38 @@ final class ChangeBinder {
     ChangeBinder(Scope scope, Modification statement) {
         this.scope = scope;
         this.target = new WriteTarget(scope, statement);
-        if (!statement.target().only()) {
-            scope.context().catalog().requireChildless(target.table());
-        }
         this.oldRow = target.newRow();
-        this.rowId = scope.variables().create("ctid", BuiltinTypes.BIGINT);
-        this.scan =
-                new Relational.Scan(target.table(), TableBinder.aliasOf(statement.target()), Lists.plus(oldRow, rowId));
+        this.rowId = scope.context().newRowId();
+        this.scan = target.scan(oldRow, rowId);
     }
 
     BoundQuery update(Modification.Update update) {
         Rows rows = rows(update.from(), update.where());
         List<Expr.Column> newRow = target.newRow();
-        List<Field> returning = returning(rows, newRow, newRow);
+        List<Field> returning = returning(rows, newRow, target.unaliased(newRow));
+        Expr check = target.checkOption(newRow);
         List<TableWrite.Assignment> assignments = rows.input.assignments(
                 new AssignmentBinder(rows.scope.in(Clause.UPDATE), target, oldRow).bind(update.assignments()),
                 Expr.Constant.TRUE);
-        Set<Integer> omitted = omitted(returning, readBy(assignments));
+        Set<Integer> omitted = check == null ? omitted(returning, readBy(assignments)) : Set.of();
         return target.write(
                 rows.input.buildWithout(omitted),
                 newRow,
                 returning,
+                check,
                 true,
                 (output, input, write) -> new Plan.Update(output, input, write, assignments, rows.recheck, omitted));
     }
 
     BoundQuery delete(Modification.Delete delete) {
         Rows rows = rows(delete.using(), delete.where());
-        List<Field> returning = returning(rows, oldRow, target.nullRow());
+        List<Field> returning = returning(rows, oldRow, target.onlyIf(Expr.Constant.FALSE, oldRow));
         Set<Integer> omitted = omitted(returning, new BitSet());
         return target.write(
                 rows.input.buildWithout(omitted),
                 oldRow,
                 returning,
+                null,
                 true,
                 (output, input, write) -> new Plan.Delete(output, input, write, rows.recheck, omitted));
     }
@@ -95,12 +92,11 @@ final class ChangeBinder {
     }
 
     private Rows rows(List<FromItem> items, @Nullable Expression where) {
-        FromBinder.Bound from = new FromBinder(scope).bind(items, List.of(target.source(oldRow)));
-        Relational own = target.isEmpty() ? new Relational.Filter(scan, Expr.Constant.FALSE) : scan;
-        Relational joined = own;
+        FromBinder.Bound from = new FromBinder(scope).bind(items, List.of(target.source(oldRow, rowId)));
+        Relational joined = scan;
         if (!items.isEmpty()) {
             Relational.Join join =
-                    new Relational.Join(FromItem.JoinKind.INNER, own, from.relation(), Expr.Constant.TRUE);
+                    new Relational.Join(FromItem.JoinKind.INNER, scan, from.relation(), Expr.Constant.TRUE);
             if (join.isLateral()) {
                 throw SqlState.INVALID_COLUMN_REFERENCE
                         .error("invalid reference to FROM-clause entry for table \"%s\"", scan.alias())
@@ -109,15 +105,21 @@ final class ChangeBinder {
             joined = join;
         }
         Scope inside = scope.seeing(from.sources());
-        Expr condition = inside.in(Clause.WHERE).condition(where, "WHERE");
-        ChangedRows input = new ChangedRows(scope, SelectBinder.filter(joined, condition), List.of(rowId), oldRow);
+        Expr reach = target.reach(oldRow);
+        Expr written = inside.in(Clause.WHERE).condition(where, "WHERE");
+        Expr condition = reach.equals(Expr.Constant.TRUE) ? written : new Expr.And(List.of(reach, written));
+        ChangedRows input = new ChangedRows(
+                scope,
+                SelectBinder.filter(joined, new IndexedExpressions(scope, joined).condition(condition)),
+                List.of(rowId),
+                oldRow);
         return new Rows(input, input.recheck(condition), inside);
     }
 
-    private List<Field> returning(Rows rows, List<Expr.Column> written, List<? extends Expr> newRow) {
+    private List<Field> returning(Rows rows, List<Expr.Column> written, Source newRow) {
         List<Source> sources = new ArrayList<>(rows.scope.sources());
-        sources.set(0, target.source(written));
-        List<Field> returning = target.returning(sources, Map.of("old", oldRow, "new", newRow));
+        sources.set(0, target.source(written, rowId));
+        List<Field> returning = target.returning(sources, Map.of("old", target.unaliased(oldRow), "new", newRow));
         Variables.readBy(Field.values(returning)).stream()
                 .filter(variable -> !written.contains(variable))
                 .forEach(rows.input::carry);

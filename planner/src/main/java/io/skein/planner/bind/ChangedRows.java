@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
@@ -7,6 +8,7 @@ import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.Signature;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.TableWrite;
+import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.ProjectionBuilder;
@@ -21,6 +23,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,15 +37,8 @@ import java.util.stream.Stream;
  * statement fails with a serialization error if one of those has changed.
  */
 final class ChangedRows {
-    private static final ScalarFunction CONFLICT = new ScalarFunction(
-            Signature.of("serialization_failure", TypePattern.Polymorphic.ANY),
-            Volatility.VOLATILE,
-            false,
-            false,
-            site -> (arguments, count, result) -> {
-                throw SqlState.SERIALIZATION_FAILURE.error(
-                        "could not serialize access due to concurrent update of a column that a subquery reads");
-            });
+    /** It is one object, so that equal expressions stay equal. */
+    private static final Supplier<SqlError> CONFLICT = ChangedRows::conflict;
 
     private final Scope scope;
     private final List<Expr.Column> row;
@@ -60,6 +56,11 @@ final class ChangedRows {
 
     void carry(Expr.Column variable) {
         input.add(variable);
+    }
+
+    /** Carries a variable, and returns its position. */
+    int positionOf(Expr.Column variable) {
+        return input.positionOf(variable);
     }
 
     Relational build() {
@@ -128,8 +129,13 @@ final class ChangedRows {
 
     /** What must be tested of a newer version of a row that met this condition. */
     Expr recheck(Expr condition) {
+        return recheck(condition, List.of());
+    }
+
+    /** @param settled conditions that cannot be tested again, so that the columns which they read must not have changed */
+    Expr recheck(Expr condition, List<Expr> settled) {
         List<Expr> tests = new ArrayList<>();
-        List<Expr> trusted = new ArrayList<>();
+        List<Expr> trusted = new ArrayList<>(settled);
         conjuncts(condition)
                 .filter(conjunct -> !rowColumnsOf(conjunct).isEmpty())
                 .forEach(conjunct -> (hasSubqueryOnRow(conjunct) || Subquery.usesSessionIn(conjunct) ? trusted : tests)
@@ -205,8 +211,20 @@ final class ChangedRows {
     }
 
     private static Expr orConflict(Expr required, Expr result) {
-        return new Expr.Case(
-                List.of(required, result, new Expr.Call(CONFLICT, List.of(), result.type())), result.type());
+        return new Expr.Case(List.of(required, result, raising(CONFLICT, result.type())), result.type());
+    }
+
+    /** An expression that fails wherever it is evaluated. */
+    static Expr raising(Supplier<SqlError> error, SqlType type) {
+        ScalarFunction failing = new ScalarFunction(
+                Signature.of("failure", TypePattern.Polymorphic.ANY),
+                Volatility.VOLATILE,
+                false,
+                false,
+                site -> (arguments, count, result) -> {
+                    throw error.get();
+                });
+        return new Expr.Call(failing, List.of(), type);
     }
 
     private Expr comparable(Expr column) {
@@ -216,5 +234,10 @@ final class ChangedRows {
     private Expr byPosition(Expr expression) {
         return Operands.substitute(
                 expression, variable -> new Expr.Column(input.positionOf(variable), variable.type()));
+    }
+
+    private static SqlError conflict() {
+        return SqlState.SERIALIZATION_FAILURE.error(
+                "could not serialize access due to concurrent update of a column that a subquery or an outer join reads");
     }
 }

@@ -21,7 +21,8 @@ enum Clause {
     UPDATE("UPDATE", false, false, false),
     RETURNING("RETURNING", false, false, false),
     DEFAULT("DEFAULT expressions", false, false, false),
-    CHECK("check constraints", false, false, false);
+    MERGE("the conditions of MERGE", false, false, false),
+    CHECK("check constraints, generated columns or indexes", false, false, false);
 
     private final String description;
     private final boolean aggregates;

@@ -8,12 +8,10 @@ import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.sql.syntax.Expression;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the columns that a name or a star stands for, from the innermost query outwards. */
 final class ColumnResolver {
-    private static final Set<String> SYSTEM_COLUMNS = Set.of("ctid", "xmin", "xmax", "cmin", "cmax", "tableoid");
 
     private final Scope scope;
 
@@ -24,9 +22,17 @@ final class ColumnResolver {
     }
 
     Expr resolve(Expression.ColumnReference reference) {
-        scope.clause().requireColumns();
         List<String> names = reference.names();
         String column = names.get(names.size() - 1);
+        RoutineArguments arguments = scope.namespace().arguments();
+        if (arguments != null
+                && (names.size() == 1 ? !isColumn(column) : find(null, names.get(names.size() - 2)) == null)) {
+            Expr argument = arguments.named(reference);
+            if (argument != null) {
+                return argument;
+            }
+        }
+        scope.clause().requireColumns();
         if (names.size() == 1) {
             return unqualified(column, reference.position());
         }
@@ -75,10 +81,9 @@ final class ColumnResolver {
                 : rowOf(found, position).value();
     }
 
-    private static SqlError undefined(String column, String written) {
-        return SYSTEM_COLUMNS.contains(column)
-                ? SqlError.unsupported("the system column " + column)
-                : SqlState.UNDEFINED_COLUMN.error("column \"%s\" does not exist", written);
+    private SqlError undefined(String column, String written) {
+        SystemColumns.noteMissing(column, scope.context());
+        return SqlState.UNDEFINED_COLUMN.error("column \"%s\" does not exist", written);
     }
 
     /** Whether a FROM item of this very query has such a column. */

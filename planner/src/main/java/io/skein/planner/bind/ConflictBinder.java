@@ -9,7 +9,6 @@ import io.skein.core.expr.Comparison;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.type.builtin.BuiltinTypes;
-import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
@@ -46,10 +45,10 @@ final class ConflictBinder {
                                 target.table().columns().get(column).collation());
             }
             List<Source> table = List.of(target.source(existing));
-            // Every index covers the whole table, so any predicate is implied.
-            scope.seeing(table).in(Clause.WHERE).condition(clause.indexPredicate(), "WHERE");
-            List<IndexDefinition> arbiters = arbiters(clause);
-            Scope inside = scope.seeing(Lists.plus(table, Source.of("excluded", target.fields(proposed))));
+            List<IndexDefinition> arbiters =
+                    arbiters(clause, scope.seeing(table).in(Clause.WHERE), existing);
+            Scope inside = scope.seeing(Lists.plus(
+                    table, Source.of("excluded", target.unaliased(proposed).fields())));
             List<TableWrite.Assignment> assignments =
                     new AssignmentBinder(inside.in(Clause.UPDATE), target, existing).bind(clause.assignments());
             Expr condition = inside.in(Clause.WHERE).condition(clause.where(), "WHERE");
@@ -70,7 +69,7 @@ final class ConflictBinder {
             Expr reached = Variables.isVolatile(condition) ? conflicts : new Expr.And(List.of(conflicts, condition));
             TableWrite.OnConflict onConflict = new TableWrite.OnConflict(
                     arbiters,
-                    clause.constraint() == null && clause.columns().isEmpty(),
+                    clause.constraint() == null && clause.keys().isEmpty(),
                     changed.assignments(assignments, reached),
                     test);
             return new Bound(onConflict, inputOf(changed.build(), existing.size(), rows));
@@ -136,24 +135,37 @@ final class ConflictBinder {
                 : new Relational.Project(all, List.copyOf(wanted), List.copyOf(wanted));
     }
 
-    private List<IndexDefinition> arbiters(Modification.OnConflict clause) {
+    private List<IndexDefinition> arbiters(Modification.OnConflict clause, Scope inside, List<Expr.Column> row) {
+        List<IndexDefinition> unique = target.table().validIndexes().stream()
+                .filter(index -> index.kind() != IndexDefinition.Kind.PLAIN)
+                .toList();
+        List<IndexDefinition> arbiters = clause.constraint() != null
+                ? List.of(constraint(clause.constraint().name(), unique))
+                : clause.keys().isEmpty() ? unique : inferred(clause, unique, inside, row);
+        if (!arbiters.stream().allMatch(IndexDefinition::isUnique)) {
+            throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
+                    "ON CONFLICT does not support deferrable unique constraints as arbiters");
+        }
+        return arbiters;
+    }
+
+    /** The indexes that have just the clause's keys, and a predicate that follows from the clause's. */
+    private List<IndexDefinition> inferred(
+            Modification.OnConflict clause, List<IndexDefinition> unique, Scope inside, List<Expr.Column> row) {
         TableDefinition table = target.table();
-        List<IndexDefinition> unique =
-                table.validIndexes().stream().filter(IndexDefinition::isUnique).toList();
-        if (clause.constraint() != null) {
-            return List.of(constraint(clause.constraint().name(), unique));
-        }
-        if (clause.columns().isEmpty()) {
-            return unique;
-        }
-        Set<Integer> ids = clause.columns().stream()
-                .map(column -> table.columns().get(target.positionOf(column)).id())
-                .collect(Collectors.toSet());
+        Set<Expr> keys = Set.copyOf(inside.bind(clause.keys()));
+        List<Expr> known = IndexedExpressions.conjuncts(inside.condition(clause.indexPredicate(), "WHERE"));
         List<IndexDefinition> matching = unique.stream()
-                .filter(index -> index.keys().stream()
-                        .map(SortKey::column)
-                        .collect(Collectors.toSet())
-                        .equals(ids))
+                .filter(index -> {
+                    List<IndexedExpressions.Computed> columns = Lists.map(
+                            index.keys(),
+                            key -> IndexedExpressions.computed(table.column(key.column()), table, row, target.rules()));
+                    return Implication.holds(known, columns.get(0).predicate())
+                            && keys.equals(columns.stream()
+                                    .skip(index.traits().partial() ? 1 : 0)
+                                    .map(IndexedExpressions.Computed::value)
+                                    .collect(Collectors.toSet()));
+                })
                 .toList();
         if (matching.isEmpty()) {
             throw SqlState.INVALID_COLUMN_REFERENCE.error(

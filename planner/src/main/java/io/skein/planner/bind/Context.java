@@ -7,7 +7,9 @@ import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.host.Complexity;
 import io.skein.core.source.Externals;
+import io.skein.core.type.FieldOrder;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Parameters;
 import io.skein.planner.bind.typing.Positions;
@@ -25,6 +27,7 @@ final class Context {
     private final Catalog catalog;
     private final Externals externals;
     private final Runnable cancellationCheck;
+    private final FieldOrder fieldOrder;
     private final Parameters parameters;
     private final Variables variables = new Variables();
     private final Positions positions = new Positions();
@@ -35,9 +38,18 @@ final class Context {
     private final Set<Long> openViews = new HashSet<>();
     private final Complexity complexity = new Complexity();
 
+    private final Set<Long> inlinedRoutines = new HashSet<>();
     private int commonTables;
+    private boolean offersSystemColumns;
+    private boolean defining;
 
-    Context(Catalog catalog, Externals externals, Runnable cancellationCheck, List<SqlType> parameterTypes) {
+    Context(
+            Catalog catalog,
+            Externals externals,
+            Runnable cancellationCheck,
+            FieldOrder fieldOrder,
+            List<SqlType> parameterTypes) {
+        this.fieldOrder = fieldOrder;
         this.catalog = catalog;
 
         this.externals = externals;
@@ -69,6 +81,11 @@ final class Context {
 
     Runnable cancellationCheck() {
         return cancellationCheck;
+    }
+
+    /** That of the session. A stored text spells its dates in ISO form, which any order reads alike. */
+    FieldOrder fieldOrder() {
+        return fieldOrder;
     }
 
     Parameters parameters() {
@@ -128,5 +145,32 @@ final class Context {
 
     int nextCommonTable() {
         return commonTables++;
+    }
+
+    boolean offersSystemColumns() {
+        return offersSystemColumns;
+    }
+
+    void offerSystemColumns() {
+        offersSystemColumns = true;
+    }
+
+    /** The ids of the functions whose bodies are being bound in the place of calls. */
+    Set<Long> inlinedRoutines() {
+        return inlinedRoutines;
+    }
+
+    /** A variable for the ids of a table's rows. */
+    Expr.Column newRowId() {
+        return variables.create("ctid", BuiltinTypes.BIGINT);
+    }
+
+    /** Whether the text is bound only to be stored, and not to be run. */
+    boolean isDefining() {
+        return defining;
+    }
+
+    void markDefining() {
+        defining = true;
     }
 }

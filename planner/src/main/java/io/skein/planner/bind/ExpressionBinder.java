@@ -41,6 +41,10 @@ final class ExpressionBinder {
             return scope.context().positions().note(Literals.of(literal), literal.position());
         }
         if (expression instanceof Expression.Parameter parameter) {
+            RoutineArguments arguments = scope.namespace().arguments();
+            if (arguments != null) {
+                return arguments.numbered(parameter.number());
+            }
             Expr reference = scope.context().parameters().reference(parameter.number());
             // A parameter that already has a row's type is never converted, and yet its fields come from outside.
             Expr value = scope.coercions().enforceDomains(reference, reference.type());
@@ -121,7 +125,7 @@ final class ExpressionBinder {
         if (expression instanceof Expression.Default) {
             throw SqlState.SYNTAX_ERROR.error("DEFAULT is not allowed in this context");
         }
-        throw SqlError.unsupported("a named argument here");
+        throw SqlError.unsupported("a named or VARIADIC argument here");
     }
 
     private Expr row(Expression.Row row) {

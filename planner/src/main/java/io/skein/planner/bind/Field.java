@@ -16,8 +16,9 @@ record Field(String name, Expr value) {
                 .toList();
     }
 
+    /** The columns of a table that SQL sees. */
     static List<Field> of(TableDefinition table, List<? extends Expr> values) {
-        return of(table.columnNames(), values);
+        return of(table.columnNames(), values.subList(0, table.visibleColumns().size()));
     }
 
     static List<String> names(List<Field> fields) {

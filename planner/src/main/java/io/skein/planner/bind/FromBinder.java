@@ -4,6 +4,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.sql.syntax.FromItem;
+import io.skein.planner.sql.syntax.Query;
 import java.util.List;
 
 /** Binds the items of FROM. */
@@ -55,7 +56,10 @@ final class FromBinder {
     private Bound byKind(FromItem item, List<Source> left) {
         try {
             if (item instanceof FromItem.Table table) {
-                return new TableBinder(scope).bind(table);
+                return new TableBinder(scope).bind(table, null);
+            }
+            if (item instanceof FromItem.Sample sample) {
+                return new TableBinder(scope).bind(sample.table(), sample);
             }
             if (item instanceof FromItem.Join join) {
                 return new JoinBinder(scope).bind(join, left);
@@ -67,6 +71,14 @@ final class FromBinder {
             FromItem.Derived derived = (FromItem.Derived) item;
             BoundQuery query =
                     new QueryBinder(scope.seeing(derived.lateral() ? left : List.of())).table(derived.query());
+            boolean locked = !scope.level()
+                    .lockingOf(derived.alias() == null ? "" : derived.alias().name())
+                    .isEmpty();
+            if (locked
+                    && !(derived.query().body() instanceof Query.Values)
+                    && derived.query().locking().isEmpty()) {
+                throw SqlError.unsupported("FOR UPDATE or FOR SHARE on a subquery in FROM");
+            }
             return Bound.of(query.input(), Source.of(null, query.fields()).aliased(derived.alias()));
         } catch (SqlError error) {
             throw error.at(item.position());

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -18,8 +19,11 @@ import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.FromItem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Binds the functions in FROM. One whose result is a row gives a column for each of the row's fields. */
 final class FunctionItemBinder {
@@ -39,12 +43,55 @@ final class FunctionItemBinder {
 
     FromBinder.Bound bind() {
         if (invocations.stream().allMatch(invocation -> returnsSet(invocation.call()))) {
-            return sets();
+            FromBinder.Bound inlined =
+                    invocations.size() == 1 && !item.withOrdinality() ? inlined(invocations.get(0)) : null;
+            return inlined != null ? inlined : sets();
         }
         if (invocations.size() > 1) {
             throw SqlError.unsupported("a function of one value in ROWS FROM");
         }
         return singleValue(invocations.get(0));
+    }
+
+    /** The body of a function of the user's as a subquery, so that conditions reach its scans; null if that cannot be. */
+    private FromBinder.@Nullable Bound inlined(FromItem.Invocation invocation) {
+        if (scope.namespace().routines(invocation.call().name()).isEmpty()) {
+            return null;
+        }
+        CallBinder.Resolved resolved = new CallBinder(scope).resolve(invocation.call());
+        RoutineDefinition routine = RoutineCall.routineOf(resolved.function());
+        RoutineBody body = routine == null ? null : new RoutineBody(scope, routine, resolved.operands());
+        BoundQuery query = body == null ? null : body.asQuery(resolved.operands());
+        if (body == null || query == null) {
+            return null;
+        }
+        SqlType type = resultType(resolved.type(), invocation);
+        List<Expr> values = Field.values(query.fields());
+        List<Expr> parts = body.fields(values, type);
+        ProjectionBuilder rows = new ProjectionBuilder(scope.variables(), query.input());
+        Expr.Column whole = rows.addAnew(body.result(values, type), columnName(invocation));
+        if (parts == null) {
+            expose(whole);
+        } else {
+            List<String> names = Objects.requireNonNull(RowType.of(type)).names();
+            IntStream.range(0, names.size())
+                    .forEach(at -> fields.add(new Field(names.get(at), rows.addAnew(parts.get(at), names.get(at)))));
+        }
+        return named(rows.build(), List.of(whole));
+    }
+
+    /** Output parameters name the fields of a row as a column definition list would. */
+    private SqlType resultType(SqlType returned, FromItem.Invocation invocation) {
+        return invocation.columns().isEmpty() && !outputsOf(invocation).isEmpty()
+                ? returned
+                : DefinedColumns.resultType(returned, invocation.columns(), scope);
+    }
+
+    private List<RoutineDefinition.Parameter> outputsOf(FromItem.Invocation invocation) {
+        return scope.namespace().routines(invocation.call().name()).stream()
+                .limit(1)
+                .flatMap(routine -> routine.outputs().stream())
+                .toList();
     }
 
     private FromBinder.Bound sets() {
@@ -54,7 +101,7 @@ final class FunctionItemBinder {
         for (FromItem.Invocation invocation : invocations) {
             CallBinder.Resolved resolved = new CallBinder(scope).resolve(invocation.call());
             TableFunction function = (TableFunction) resolved.function();
-            SqlType type = DefinedColumns.resultType(resolved.type(), invocation.columns(), scope);
+            SqlType type = resultType(resolved.type(), invocation);
             List<TableFunction.Column> results = function.columns().isEmpty()
                     ? List.of(new TableFunction.Column(columnName(invocation), type))
                     : function.columns();
@@ -76,7 +123,7 @@ final class FunctionItemBinder {
 
     private FromBinder.Bound singleValue(FromItem.Invocation invocation) {
         Expr value = scope.coercions().known(scope.bind(invocation.call()));
-        SqlType type = DefinedColumns.resultType(value.type(), invocation.columns(), scope);
+        SqlType type = resultType(value.type(), invocation);
         // A function such as json_to_record learns from the type of its call which fields to make.
         Expr typed = value instanceof Expr.Call call
                 ? new Expr.Call(call.function(), call.operands(), type)
@@ -90,6 +137,10 @@ final class FunctionItemBinder {
     }
 
     private String columnName(FromItem.Invocation invocation) {
+        List<RoutineDefinition.Parameter> outputs = outputsOf(invocation);
+        if (outputs.size() == 1 && !outputs.get(0).name().isEmpty()) {
+            return outputs.get(0).name();
+        }
         return item.alias() != null && invocations.size() == 1
                 ? item.alias().name()
                 : invocation.call().name().name();
@@ -122,10 +173,20 @@ final class FunctionItemBinder {
         return FromBinder.Bound.of(rows, source.aliased(item.alias()));
     }
 
-    private static boolean returnsSet(Expression.Call call) {
+    private boolean returnsSet(Expression.Call call) {
+        if (!scope.namespace().routines(call.name()).isEmpty()) {
+            return new CallBinder(scope).resolve(call).function() instanceof TableFunction;
+        }
         return call.over() == null
                 && call.aggregation().equals(Expression.Aggregation.NONE)
-                && Functions.named(call.name().name()).stream().anyMatch(TableFunction.class::isInstance);
+                && Stream.concat(
+                                Functions.named(call.name().name()).stream(),
+                                scope
+                                        .context()
+                                        .externals()
+                                        .functions(call.name().name())
+                                        .stream())
+                        .anyMatch(TableFunction.class::isInstance);
     }
 
     /** {@code unnest(a, b)} unnests its arrays side by side. */

@@ -30,10 +30,10 @@ final class InsertBinder {
     private final List<Integer> positions = new ArrayList<>();
     private final Map<Integer, Expr> defaults = new HashMap<>();
 
-    InsertBinder(Scope scope, Modification.Insert insert) {
+    InsertBinder(Scope scope, Modification.Insert insert, WriteTarget target) {
         this.scope = scope;
         this.insert = insert;
-        this.target = new WriteTarget(scope, insert);
+        this.target = target;
         this.columns = target.table().columns();
         for (Modification.Destination destination : insert.columns()) {
             Identifier column = destination.column();
@@ -43,13 +43,27 @@ final class InsertBinder {
             }
             positions.add(position);
         }
-        if (positions.isEmpty()) {
-            IntStream.range(0, columns.size()).forEach(positions::add);
+    }
+
+    /** The values of the table's columns for the action of a MERGE, which has one row. Generated columns are left to the write. */
+    List<Expr> actionRow() {
+        Query query = insert.source();
+        List<Expression> row =
+                query == null ? List.of() : ((Query.Values) query.body()).rows().get(0);
+        if (query != null) {
+            requireWidth(row.size(), query.position());
         }
+        List<Field> given = IntStream.range(0, row.size())
+                .mapToObj(field -> new Field("", cell(row.get(field), field, scope.in(Clause.VALUES), false)))
+                .toList();
+        return completed(new BoundQuery(new Relational.SingleRow(), given));
     }
 
     BoundQuery bind() {
-        Relational rows = complete(source());
+        BoundQuery given = source();
+        Relational rows =
+                generated(new BoundQuery(given.input(), Field.of(target.table().columnNames(), completed(given)))
+                        .project(scope.variables()));
         Modification.OnConflict syntax = insert.onConflict();
         ConflictBinder.Bound conflict = syntax == null ? null : new ConflictBinder(scope, target).bind(syntax, rows);
         TableWrite.OnConflict onConflict = conflict == null ? null : conflict.onConflict();
@@ -57,11 +71,20 @@ final class InsertBinder {
         List<Expr.Column> written = target.newRow();
         List<Field> returning = target.returning(
                 List.of(target.source(written)),
-                updates ? Map.of("new", written) : Map.of("old", target.nullRow(), "new", written));
+                insert.returning().isEmpty()
+                        ? Map.of()
+                        : updates
+                                ? Map.of("new", target.unaliased(written))
+                                : Map.of(
+                                        "old",
+                                        target.onlyIf(Expr.Constant.FALSE, written),
+                                        "new",
+                                        target.unaliased(written)));
         return target.write(
                 conflict == null ? rows : conflict.input(),
                 written,
                 returning,
+                target.checkOption(written),
                 updates,
                 (output, input, write) -> new Plan.Insert(output, input, write, onConflict));
     }
@@ -133,7 +156,7 @@ final class InsertBinder {
             if (!isWhole(field)) {
                 throw ColumnParts.noDefault().at(syntax.position());
             }
-            return isOverridden(position)
+            return isOverridden(position) || columns.get(position).isGenerated()
                     ? new Expr.Constant(null, columns.get(position).type())
                     : defaultOf(position);
         }
@@ -177,6 +200,9 @@ final class InsertBinder {
     }
 
     private void requireWidth(int width, int position) {
+        if (positions.isEmpty()) {
+            positions.addAll(target.defaultPositions(width));
+        }
         if (width > positions.size()) {
             throw SqlState.SYNTAX_ERROR
                     .error("INSERT has more expressions than target columns")
@@ -191,6 +217,11 @@ final class InsertBinder {
 
     private void requireWritable(int position, int place) {
         ColumnDefinition column = columns.get(position);
+        if (column.isGenerated()) {
+            throw SqlState.GENERATED_ALWAYS
+                    .error("cannot insert a non-DEFAULT value into generated column \"%s\"", column.name())
+                    .at(place);
+        }
         if (target.identityOf(column) == ColumnDefinition.Identity.ALWAYS
                 && insert.overriding() == Modification.Overriding.NONE) {
             throw SqlState.GENERATED_ALWAYS
@@ -205,12 +236,28 @@ final class InsertBinder {
                 && target.identityOf(columns.get(position)) != ColumnDefinition.Identity.NONE;
     }
 
-    private Relational complete(BoundQuery given) {
+    /** The rows with their generated columns computed. */
+    private Relational generated(Relational rows) {
+        if (!target.table().hasGeneratedColumns()) {
+            return rows;
+        }
+        List<Expr> values = new ArrayList<>(rows.columns());
+        target.rules()
+                .generation(target.table())
+                .forEach(column -> values.set(column.column(), Variables.over(column.value(), values)));
+        return new BoundQuery(rows, Field.of(target.table().columnNames(), values)).project(scope.variables());
+    }
+
+    private List<Expr> completed(BoundQuery given) {
         List<Expr> row = new ArrayList<>();
         for (int position = 0; position < columns.size(); position++) {
             int field = positions.indexOf(position);
 
             try {
+                if (columns.get(position).isGenerated()) {
+                    row.add(new Expr.Constant(null, columns.get(position).type()));
+                    continue;
+                }
                 row.add(
                         field < 0 || field >= given.fields().size() || isOverridden(position)
                                 ? defaultOf(position)
@@ -219,6 +266,6 @@ final class InsertBinder {
                 throw error.at(insert.position());
             }
         }
-        return new BoundQuery(given.input(), target.fields(row)).project(scope.variables());
+        return row;
     }
 }

@@ -53,7 +53,11 @@ final class JoinBinder {
         if (join.condition() instanceof FromItem.On on) {
             conditions.add(scope.seeing(inner).in(Clause.JOIN).condition(on.condition(), "JOIN/ON"));
         }
-        Relational relation = join(join.kind(), left.relation(), right.relation(), Expr.all(conditions));
+        Relational relation = join(
+                join.kind(),
+                left.relation(),
+                right.relation(),
+                new IndexedExpressions(scope, left.relation(), right.relation()).condition(Expr.all(conditions)));
         Source whole = Source.of(
                 null,
                 Stream.of(merged, leftRest, rightRest).flatMap(List::stream).toList());
@@ -125,7 +129,7 @@ final class JoinBinder {
                 : new Relational.Join(JoinKind.INNER, left, right, condition);
     }
 
-    private Relational join(JoinKind kind, Relational left, Relational right, Expr condition) {
+    Relational join(JoinKind kind, Relational left, Relational right, Expr condition) {
         if (kind == JoinKind.INNER) {
             return inner(left, right, condition);
         }

@@ -1,5 +1,6 @@
 package io.skein.planner.bind;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.AggregateFunction;
 import io.skein.core.function.SqlFunction;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One SELECT or write while it is bound: the variables that are its own, and the calls that it must compute. */
 final class Level {
@@ -34,6 +36,10 @@ final class Level {
     private final Calls<List<Expr>> groupings = new Calls<>();
     private final Calls<Windowed> windows = new Calls<>();
     private final Calls<Plan.ProjectSet.Call> sets = new Calls<>();
+
+    private final List<LockBinder.Locked> locked = new ArrayList<>(0);
+    private List<Query.Locking> locking = List.of();
+    private Expr.@Nullable Column mergeAction;
 
     private record OptionalSide(List<Expr.Column> columns, Expr.Column marker) {}
 
@@ -102,6 +108,35 @@ final class Level {
     /** The tables in FROM, whose primary keys determine their other columns. */
     List<Relational.Scan> scans() {
         return scans;
+    }
+
+    /** What {@code merge_action()} stands for, once the RETURNING of a MERGE is bound. */
+    Expr.@Nullable Column mergeAction() {
+        return mergeAction;
+    }
+
+    void setMergeAction(Expr.Column action) {
+        mergeAction = action;
+    }
+
+    void setLocking(List<Query.Locking> clauses) {
+        locking = clauses;
+    }
+
+    /** The clauses such as FOR UPDATE that apply to the FROM item of a name. */
+    List<Query.Locking> lockingOf(String name) {
+        return locking.isEmpty()
+                ? locking
+                : Lists.without(
+                        locking,
+                        clause -> !clause.tables().isEmpty()
+                                && clause.tables().stream()
+                                        .noneMatch(table -> table.name().equals(name)));
+    }
+
+    /** The tables in FROM whose rows are to be locked. */
+    List<LockBinder.Locked> locked() {
+        return locked;
     }
 
     /** Notes the side of an outer join that may have no row, and the variable that is NULL just then. */

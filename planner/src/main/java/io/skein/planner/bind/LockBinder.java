@@ -1,33 +1,44 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.Lists;
-import io.skein.core.catalog.RowLock;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.plan.Plan;
 import io.skein.core.plan.TableWrite;
-import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.key.SortKey;
 import io.skein.planner.bind.bound.ProjectionBuilder;
 import io.skein.planner.bind.bound.Relational;
 import io.skein.planner.bind.bound.Subquery;
 import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.sql.syntax.FromItem;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.Query;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 
-/** Binds {@code FOR UPDATE} and its kin on a SELECT from one table. */
+/** Binds {@code FOR UPDATE} and its kin on a SELECT. */
 final class LockBinder {
     private final Scope scope;
     private final Query query;
+    private final List<Locked> tables;
+    private final List<Expr> conditions = new ArrayList<>();
+    private final List<Expr> outerConditions = new ArrayList<>();
+
+    /** A table whose scan also yields the ids of its rows, under the name that FROM gives it. */
+    record Locked(String name, Relational.Scan scan) {
+        Expr.Column rowId() {
+            return scan.columns().get(scan.columns().size() - 1);
+        }
+    }
 
     LockBinder(Scope scope, Query query) {
         this.scope = scope;
         this.query = query;
+        this.tables = scope.level().locked();
     }
 
     static SqlError unsupported(Query query, String circumstance) {
@@ -35,29 +46,60 @@ final class LockBinder {
                 .at(query.locking().get(0).position());
     }
 
-    /** The rows that meet the condition, locked in order, with the newest values in the table's own variables. */
-    Relational lock(Relational from, Expr condition, List<Ordering> order, Plan.RowRange wanted) {
-        if (!(from instanceof Relational.Scan scan)) {
-            throw unsupported(query, "on anything but a single table");
+    /** The rows, locked in order, with the newest values in the tables' own variables. */
+    Relational lock(Relational rows, List<Ordering> order, Plan.RowRange wanted) {
+        requireNames();
+        if (tables.isEmpty()) {
+            return rows;
         }
-        requireNames(scan.alias());
-        Expr.Column rowId = scope.variables().create("ctid", BuiltinTypes.BIGINT);
-        Relational withIds = new Relational.Scan(scan.table(), scan.alias(), Lists.plus(scan.columns(), rowId));
-        ChangedRows rows =
-                new ChangedRows(scope, SelectBinder.filter(withIds, condition), List.of(rowId), scan.columns());
-        Expr recheck = rows.recheck(condition);
-        Relational input = sorted(rows.build(), order);
+        collectConditions(rows, false);
+        List<Expr.Column> stored = new ArrayList<>();
+        List<Plan.LockRows.Locked> locks = new ArrayList<>();
+        for (Locked table : tables) {
+            List<Query.Locking> clauses = scope.level().lockingOf(table.name);
+            locks.add(new Plan.LockRows.Locked(
+                    table.scan.table(),
+                    stored.size(),
+                    Collections.max(Lists.map(clauses, Query.Locking::strength)),
+                    Collections.max(Lists.map(clauses, Query.Locking::waiting))));
+            stored.add(table.rowId());
+            stored.addAll(
+                    table.scan.columns().subList(0, table.scan.table().columns().size()));
+        }
+        ChangedRows changed = new ChangedRows(scope, rows, List.of(), stored);
+        TableDefinition first = tables.get(0).scan.table();
+        List<Expr> returned = Lists.map(
+                rows.columns(),
+                column -> new Expr.Column(first.columns().size() + changed.positionOf(column), column.type()));
+        Expr recheck = changed.recheck(Expr.all(conditions), outerConditions);
+        Relational input = sorted(changed.build(), order);
         requireSimple(input, List.of(wanted.offset(), wanted.count()));
-        List<Expr> returned = scan.columns().stream()
-                .map(column -> Variables.byPosition(column, scan.columns()))
-                .toList();
-        TableWrite write = new TableWrite(scan.table(), List.of(), returned, Set.of());
-        RowLock lock = strongest(Query.Locking::strength);
-        RowLock.Waiting waiting = strongest(Query.Locking::waiting);
+        TableWrite write = new TableWrite(first, List.of(), returned, Set.of());
         return new Relational.Write(
                 input,
-                (output, plan) -> new Plan.LockRows(output, plan, write, recheck, lock, waiting, wanted),
-                scan.columns());
+                (output, plan) -> new Plan.LockRows(output, plan, write, locks, recheck, wanted),
+                rows.columns());
+    }
+
+    /** Finds the conditions that stand above the locked tables, which a row that has changed meanwhile must meet again. */
+    private void collectConditions(Relational node, boolean optional) {
+        if (tables.stream().noneMatch(table -> node.columns().contains(table.rowId()))) {
+            return;
+        }
+        if (optional) {
+            throw unsupported(query, "on the nullable side of an outer join");
+        }
+        if (node instanceof Relational.Join join) {
+            (join.kind() == FromItem.JoinKind.INNER ? conditions : outerConditions).add(join.condition());
+            collectConditions(
+                    join.left(), join.kind() == FromItem.JoinKind.RIGHT || join.kind() == FromItem.JoinKind.FULL);
+            collectConditions(
+                    join.right(), join.kind() == FromItem.JoinKind.LEFT || join.kind() == FromItem.JoinKind.FULL);
+        } else if (node instanceof Relational.Unary unary) {
+            (node instanceof Relational.Filter ? conditions : outerConditions)
+                    .addAll(Lists.without(node.expressions(), Expr.Column.class::isInstance));
+            collectConditions(unary.input(), false);
+        }
     }
 
     private Relational sorted(Relational rows, List<Ordering> order) {
@@ -70,13 +112,16 @@ final class LockBinder {
         return Relational.Sort.by(keyed.build(), keys);
     }
 
-    private void requireNames(String alias) {
+    private void requireNames() {
         for (Query.Locking clause : query.locking()) {
             for (Identifier name : clause.tables()) {
-                if (!name.name().equals(alias)) {
+                if (scope.sources().stream().noneMatch(source -> name.name().equals(source.name()))) {
                     throw SqlState.UNDEFINED_TABLE
                             .error("relation \"%s\" in FOR UPDATE clause not found in FROM clause", name.name())
                             .at(name.position());
+                }
+                if (tables.stream().noneMatch(table -> table.name.equals(name.name()))) {
+                    throw unsupported(query, "on anything but a table or a view of one");
                 }
             }
         }
@@ -90,9 +135,5 @@ final class LockBinder {
                 || bounds.stream().anyMatch(bound -> Subquery.occursIn(bound) || Variables.isVolatile(bound))) {
             throw unsupported(query, "with WITH TIES, or with a subquery or a volatile function in LIMIT");
         }
-    }
-
-    private <T extends Comparable<T>> T strongest(Function<Query.Locking, T> option) {
-        return Collections.max(query.locking().stream().map(option).toList());
     }
 }

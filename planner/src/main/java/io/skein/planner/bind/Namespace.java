@@ -6,6 +6,7 @@ import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.EnumDefinition;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.NameErrors;
@@ -47,7 +48,9 @@ final class Namespace {
     private final Map<QualifiedName, Relation> relations = new LinkedHashMap<>();
     private final Map<QualifiedName, List<List<Expr.Column>>> scans = new HashMap<>();
     private final Set<Long> keyedTables = new LinkedHashSet<>();
+    private final Zone zone;
     private @Nullable DomainRules domainRules;
+    private @Nullable RoutineArguments arguments;
     private boolean readsExternal;
     private boolean hasStar;
 
@@ -62,8 +65,10 @@ final class Namespace {
         this.context = context;
         this.meaning = meaning;
         this.view = view;
+        this.zone = zone;
         this.coercions = new Coercions(
                 zone,
+                context.fieldOrder(),
                 context.parameters(),
                 context.positions(),
                 meaning == null ? (value, position) -> {} : meaning::noteReading,
@@ -76,6 +81,32 @@ final class Namespace {
      */
     Namespace stored(@Nullable ViewDefinition inner) {
         return new Namespace(path, context, Zone.UTC, null, inner);
+    }
+
+    /** That of the body of a function. */
+    Namespace ofBody(RoutineArguments given) {
+        List<String> schemas = given.routine().searchPath();
+        Namespace body = new Namespace(
+                schemas == null ? path : new SearchPath(path.catalog(), schemas), context, zone, null, null);
+        body.arguments = given;
+        return body;
+    }
+
+    /** Null outside the body of a function. */
+    @Nullable
+    RoutineArguments arguments() {
+        return arguments;
+    }
+
+    List<RoutineDefinition> routines(WrittenName name) {
+        return path.routines(name);
+    }
+
+    /** Notes that the name at a position means a function of the user's. */
+    void noteRoutine(RoutineDefinition routine, int position) {
+        if (meaning != null) {
+            meaning.noteObject(routine.id(), position);
+        }
     }
 
     private DomainRules domainRules() {
@@ -118,7 +149,7 @@ final class Namespace {
                 TypeResolver.resolve(name, path, inner -> new TableBinder(Scope.root(context, this)).rowTypeOf(inner));
         UserType user = UserType.within(type);
         if (meaning != null && user != null) {
-            meaning.noteType(user, name.position());
+            meaning.noteObject(user.id(), name.position());
         }
         return type;
     }
@@ -245,7 +276,7 @@ final class Namespace {
                 sources.put(name, new ViewDefinition.Source(relation.id(), known));
                 return;
             }
-            List<ColumnDefinition> columns = ((TableDefinition) relation).columns();
+            List<ColumnDefinition> columns = ((TableDefinition) relation).visibleColumns();
             List<List<Expr.Column>> reads = scans.getOrDefault(name, List.of());
             List<ViewDefinition.SourceColumn> known = IntStream.range(0, columns.size())
                     .mapToObj(at -> new ViewDefinition.SourceColumn(

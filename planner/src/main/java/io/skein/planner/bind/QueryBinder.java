@@ -67,7 +67,11 @@ final class QueryBinder {
 
     private BoundQuery withoutWith(Plannable statement) {
         if (statement instanceof Modification.Insert insert) {
-            return new InsertBinder(scope.nested(), insert).bind();
+            Scope inside = scope.nested();
+            return new InsertBinder(inside, insert, new WriteTarget(inside, insert)).bind();
+        }
+        if (statement instanceof Modification.Merge merge) {
+            return new MergeBinder(scope.nested(), merge).bind();
         }
         if (statement instanceof Modification.Update update) {
             return new ChangeBinder(scope.nested(), update).update(update);

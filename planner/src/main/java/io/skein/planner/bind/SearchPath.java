@@ -1,8 +1,10 @@
 package io.skein.planner.bind;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
@@ -18,6 +20,7 @@ import io.skein.planner.sql.parse.DefinitionText;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.WrittenName;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -41,6 +44,23 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
                 .flatMap(schema -> catalog.findType(new QualifiedName(schema, name.name())).stream())
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** The functions that a name may mean. One hides those in later schemas that take the same types. */
+    public List<RoutineDefinition> routines(WrittenName name) {
+        Long id = name.schema() == null ? null : DefinitionText.typeOfSchema(name.schema());
+        if (id != null) {
+            return Lists.only(catalog.find(id).stream().toList(), RoutineDefinition.class);
+        }
+        List<RoutineDefinition> found = new ArrayList<>(0);
+        for (String schema : name.schema() == null ? schemas : candidates(name).toList()) {
+            for (RoutineDefinition routine : catalog.routines(new QualifiedName(schema, name.name()))) {
+                if (found.stream().noneMatch(earlier -> earlier.inputTypes().equals(routine.inputTypes()))) {
+                    found.add(routine);
+                }
+            }
+        }
+        return found;
     }
 
     /** The type, table or view that a name means as a type, in a statement or in a stored text. */
@@ -74,7 +94,7 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
     }
 
     /** A type as SQL, without its modifiers and under the shortest name that finds it. */
-    String nameOf(SqlType type) {
+    public String nameOf(SqlType type) {
         UserType user = UserType.within(type);
         Relation definition = user == null ? null : catalog.find(user.id()).orElse(null);
         if (definition == null) {
@@ -117,13 +137,21 @@ public record SearchPath(Catalog catalog, List<String> schemas) {
                 id -> catalog.find(id).map(this::nameOf).orElse(null));
     }
 
-    private String nameOf(Relation relation) {
-        String name = relation.name().name();
-        WrittenName bare = new WrittenName(null, name, SqlError.NO_POSITION);
-        boolean visible = isTypeOwner(relation)
+    /** An object as SQL, under the shortest name that finds it. */
+    public String nameOf(Relation relation) {
+        return (isVisible(relation) ? "" : SqlText.identifier(relation.name().schema()) + ".")
+                + SqlText.identifier(relation.name().name());
+    }
+
+    /** Whether its name finds an object without a schema. */
+    public boolean isVisible(Relation relation) {
+        WrittenName bare = new WrittenName(null, relation.name().name(), SqlError.NO_POSITION);
+        if (relation instanceof RoutineDefinition) {
+            return routines(bare).contains(relation);
+        }
+        return relation instanceof TypeDefinition
                 ? !TypeResolver.isBuiltIn(bare) && relation.equals(typeOwner(bare))
                 : relation.equals(find(bare));
-        return (visible ? "" : SqlText.identifier(relation.name().schema()) + ".") + SqlText.identifier(name);
     }
 
     private Stream<String> candidates(WrittenName name) {

@@ -19,6 +19,7 @@ final class SelectBinder {
     SelectBinder(Scope scope, Query.Select select, Query query) {
         this.select = select;
         this.query = query;
+        scope.level().setLocking(query.locking());
         this.from = new FromBinder(scope).bind(select.from(), List.of());
         this.scope = scope.seeing(from.sources()).in(Clause.SELECT);
     }
@@ -31,7 +32,8 @@ final class SelectBinder {
         new WindowBinder(scope).define(select.windows());
         ResultTargets targets = new ResultTargets(scope, ResultTargets.bind(select.items(), scope));
         Expr where = scope.in(Clause.WHERE).condition(select.where(), "WHERE");
-        Relational matches = filter(from.relation(), where);
+        IndexedExpressions indexed = new IndexedExpressions(scope, from.relation());
+        Relational matches = filter(from.relation(), indexed.condition(where));
         Relational rows = matches;
         Expr having = scope.in(Clause.HAVING).condition(select.having(), "HAVING");
         GroupingSets groups = GroupingSets.of(select, targets);
@@ -53,7 +55,10 @@ final class SelectBinder {
             grouped = aggregator::grouped;
         }
         List<Expr> values = Field.values(targets.fields()).stream().map(grouped).toList();
-        order = order.stream().map(mapped(grouped)).toList();
+        boolean ordersStoredRows = !isGrouped() && !select.distinct() && distinctOn.isEmpty();
+        order = order.stream()
+                .map(mapped(ordersStoredRows ? key -> indexed.value(key, where) : grouped))
+                .toList();
         distinctOn = distinctOn.stream().map(grouped).toList();
         rows = windows(filter(rows, grouped.apply(having)), sets, grouped);
         // As in PostgreSQL, rows are sorted and chosen before they are expanded, unless a key needs the expansion.
@@ -75,7 +80,7 @@ final class SelectBinder {
             if (!rows.equals(matches) || select.distinct() || !distinctOn.isEmpty()) {
                 throw LockBinder.unsupported(query, "with DISTINCT, groups, windows or set-returning functions");
             }
-            rows = new LockBinder(scope, query).lock(from.relation(), where, order, result.range());
+            rows = new LockBinder(scope, query).lock(matches, order, result.range());
         }
         // As in PostgreSQL, EXISTS does not evaluate the select list of a plain query. Its parameters still need types.
         if (!columnsAreRead && rows.equals(matches) && sets.pending().isEmpty() && isUnaffectedByColumns()) {

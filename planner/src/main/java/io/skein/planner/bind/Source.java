@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param exposed whether its columns are found without a qualifier, which those inside a join are not
  * @param scalar whether it is a function of one value, for which its name alone then stands
  * @param namedRow null if its whole row is an anonymous one of its fields
+ * @param systemFields those that a name finds but a star does not, such as {@code ctid}
  */
 record Source(
         @Nullable String name,
@@ -25,7 +26,8 @@ record Source(
         List<Field> fields,
         boolean exposed,
         boolean scalar,
-        @Nullable NamedRow namedRow) {
+        @Nullable NamedRow namedRow,
+        List<Field> systemFields) {
     /**
      * The whole row of a table, a view or a function of a composite type. It has the columns that the type has now, under
      * their own names, whatever an alias or the text of a view calls them.
@@ -34,7 +36,8 @@ record Source(
      */
     record NamedRow(Supplier<RowType> type, List<? extends Expr> values) {
         static NamedRow of(TableDefinition table, List<? extends Expr> values) {
-            return new NamedRow(table::rowType, values);
+            return new NamedRow(
+                    table::rowType, values.subList(0, table.visibleColumns().size()));
         }
     }
 
@@ -48,17 +51,31 @@ record Source(
         this(name, schema, fields, exposed, scalar, null);
     }
 
+    Source(
+            @Nullable String name,
+            @Nullable String schema,
+            List<Field> fields,
+            boolean exposed,
+            boolean scalar,
+            @Nullable NamedRow namedRow) {
+        this(name, schema, fields, exposed, scalar, namedRow, List.of());
+    }
+
+    Source withSystemFields(List<Field> changed) {
+        return new Source(name, schema, fields, exposed, scalar, namedRow, changed);
+    }
+
     static Source of(@Nullable String name, List<Field> fields) {
         return new Source(name, null, fields, true, false);
     }
 
     /** One that only a qualifier finds, such as {@code old} in RETURNING. */
     Source hiddenAs(String qualifier) {
-        return new Source(qualifier, null, fields, false, scalar, namedRow);
+        return new Source(qualifier, null, fields, false, scalar, namedRow, systemFields);
     }
 
     Source hidden() {
-        return new Source(name, schema, fields, false, scalar, namedRow);
+        return new Source(name, schema, fields, false, scalar, namedRow, systemFields);
     }
 
     Source aliased(FromItem.@Nullable Alias alias) {
@@ -70,11 +87,16 @@ record Source(
                         Field.renamed(fields, alias.columns(), alias.name()),
                         true,
                         scalar,
-                        namedRow);
+                        namedRow,
+                        systemFields);
     }
 
     List<Field> fieldsNamed(String column) {
-        return fields.stream().filter(field -> field.name().equals(column)).toList();
+        List<Field> own =
+                fields.stream().filter(field -> field.name().equals(column)).toList();
+        return own.isEmpty() && !systemFields.isEmpty()
+                ? Lists.without(systemFields, field -> !field.name().equals(column))
+                : own;
     }
 
     /** Both lists together. No two items may go by one name, but for tables of different schemas. */

@@ -3,18 +3,23 @@ package io.skein.planner.bind;
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
+import io.skein.core.catalog.Generation;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.expr.Expr;
+import io.skein.core.plan.TableWrite;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.bound.Variables;
+import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Expression;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Binds what the catalog says of a table's rows: their defaults and checks, and those of the tables that follow it. */
 final class TableRules {
@@ -51,14 +56,52 @@ final class TableRules {
 
     /** A condition over the table's columns by position. */
     Expr check(Expression condition, TableDefinition table) {
+        return byPosition(table, inside -> inside.condition(condition, "CHECK"));
+    }
+
+    /** An expression over the table's columns by position. */
+    Expr overRow(Expression expression, TableDefinition table) {
+        return byPosition(table, inside -> inside.bind(expression));
+    }
+
+    /** The value of a generated column before it is assigned, by position. */
+    Expr generated(Generation generation, TableDefinition table) {
+        Expr value = overRow(Parser.parseExpression(generation.expression().text()), table);
+        return generation.condition() == null
+                ? value
+                : Operands.onlyIf(
+                        condition(generation.condition(), table),
+                        scope.coercions().known(value));
+    }
+
+    Expr condition(StoredSql condition, TableDefinition table) {
+        return check(Parser.parseExpression(condition.text()), table);
+    }
+
+    /** The values of the table's generated columns, in order and by position. */
+    List<TableWrite.Assignment> generation(TableDefinition table) {
+        List<TableWrite.Assignment> all = new ArrayList<>();
+        for (int position = 0; position < table.columns().size(); position++) {
+            ColumnDefinition column = table.columns().get(position);
+            if (column.generation() != null) {
+                all.add(new TableWrite.Assignment(
+                        position,
+                        scope.coercions()
+                                .assign(generated(column.generation(), table), column.shownName(), column.type())));
+            }
+        }
+        return all;
+    }
+
+    private Expr byPosition(TableDefinition table, Function<Scope, Expr> binding) {
         List<Expr.Column> columns = scope.variables().create(table);
-        Source row = Source.of(table, columns);
-        return Variables.byPosition(scope.seeing(List.of(row)).in(Clause.CHECK).condition(condition, "CHECK"), columns);
+        return Variables.byPosition(
+                binding.apply(scope.seeing(List.of(Source.of(table, columns))).in(Clause.CHECK)), columns);
     }
 
     List<Expr> checks(TableDefinition table) {
         return table.checks().stream()
-                .map(check -> check(Parser.parseExpression(check.condition().text()), table))
+                .map(check -> condition(check.condition(), table))
                 .toList();
     }
 

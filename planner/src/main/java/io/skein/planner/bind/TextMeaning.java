@@ -50,7 +50,7 @@ final class TextMeaning {
     private final Set<Integer> castOperands = new HashSet<>();
     private final Map<Integer, String> schemas = new HashMap<>();
 
-    private final Set<Long> userTypes = new LinkedHashSet<>();
+    private final Set<Long> objects = new LinkedHashSet<>();
 
     /** @param evaluation gives the datum of a literal that reads the clock, or null to leave it as it is written */
     TextMeaning(Zone zone, Function<Expr, @Nullable Object> evaluation) {
@@ -71,10 +71,10 @@ final class TextMeaning {
         schemas.put(position, schema);
     }
 
-    /** Notes that the name at a position means a user type. */
-    void noteType(UserType type, int position) {
-        schemas.put(position, DefinitionText.schemaOfType(type.id()));
-        userTypes.add(type.id());
+    /** Notes that the name at a position means the type or the function with an id. */
+    void noteObject(long id, int position) {
+        schemas.put(position, DefinitionText.schemaOfType(id));
+        objects.add(id);
     }
 
     /** The text with its literals and names as they were understood. */
@@ -96,14 +96,14 @@ final class TextMeaning {
             if (oneType && user != null) {
                 // The cast lets RENAME VALUE find the literal.
                 types.put(position - source.position(), TypeResolver.storedName(type));
-                userTypes.add(user.id());
+                objects.add(user.id());
             } else if (oneType && bare && casts == Typing.STRINGS_AND_NUMBERS) {
                 numbers.put(position - source.position(), type.toString());
             }
         });
         Map<Integer, String> qualifiers = new HashMap<>();
         schemas.forEach((position, schema) -> qualifiers.put(position - source.position(), schema));
-        return path.fixSequences(DefinitionText.respell(source.text(), strings, numbers, types, qualifiers), userTypes);
+        return path.fixSequences(DefinitionText.respell(source.text(), strings, numbers, types, qualifiers), objects);
     }
 
     private @Nullable String spell(Expr value, boolean typed) {

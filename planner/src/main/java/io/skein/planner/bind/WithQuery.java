@@ -23,6 +23,7 @@ final class WithQuery {
     private final String name;
     private final boolean mayRecurse;
     private final WithClause clause;
+    private final RecursionTracking tracking;
     private boolean started;
     private int number;
     private @Nullable List<Field> shape;
@@ -37,6 +38,7 @@ final class WithQuery {
         this.name = syntax.name().name();
         this.mayRecurse = mayRecurse;
         this.clause = clause;
+        this.tracking = new RecursionTracking(syntax, clause.scope());
     }
 
     void bindOnce() {
@@ -52,13 +54,30 @@ final class WithQuery {
                         && union.operator() == Query.SetOperator.UNION
                 ? union(body, union)
                 : new QueryBinder(clause.scope()).table(syntax.body());
+        if (tracking.width() > 0 && selfReferences == 0) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("WITH query is not recursive")
+                    .at(syntax.name().position());
+        }
         shape = Field.renamed(query.fields(), syntax.columns(), name);
         table = new CommonTable(
                 number, name, query.input(), syntax.materialization(), syntax.body() instanceof Modification);
         clause.finish(table);
     }
 
-    BoundQuery read() {
+    /** Reads it as a FROM item. Within the recursion, a star leaves out the columns of SEARCH and CYCLE. */
+    FromBinder.Bound read(FromItem.@Nullable Alias alias) {
+        BoundQuery rows = read();
+        List<Field> fields = rows.fields();
+        int own = fields.size() - (table == null ? tracking.width() : 0);
+        return FromBinder.Bound.of(
+                rows.input(),
+                Source.of(name, fields.subList(0, own))
+                        .withSystemFields(fields.subList(own, fields.size()))
+                        .aliased(alias));
+    }
+
+    private BoundQuery read() {
         bindOnce();
         if (table == null && !clause.isInnermost(this)) {
             throw SqlError.unsupported("mutual recursion between WITH items");
@@ -90,12 +109,18 @@ final class WithQuery {
         QueryBinder binder = new QueryBinder(scope);
         SetOperationBinder operations = new SetOperationBinder(scope);
         BoundQuery seed = binder.bind(union.left());
+        if (tracking.width() > 0) {
+            BoundQuery first = seed.withKnownTypes(scope.coercions());
+            seed = tracking.seed(BoundQuery.of(
+                    first.project(scope.variables()),
+                    Field.names(Field.renamed(first.fields(), syntax.columns(), name))));
+        }
         List<Expr> standIns = Field.values(seed.fields()).stream()
                 .map(value ->
                         value.type().equals(BuiltinTypes.UNKNOWN) ? new Expr.Constant(null, BuiltinTypes.TEXT) : value)
                 .toList();
         shape = Field.renamed(Field.of(seed.names(), standIns), syntax.columns(), name);
-        BoundQuery step = binder.bind(union.right());
+        BoundQuery step = binder.bind(tracking.width() > 0 ? tracking.carrying(union.right()) : union.right());
         BoundQuery result = selfReferences == 0
                 ? binder.ordered(operations.combine(union, seed, step), body)
                 : recursion(body, union, seed.withKnownTypes(scope.coercions()), step, operations);
@@ -121,6 +146,9 @@ final class WithQuery {
         }
         Relational next = binder.convert(step, types, "UNION");
         readsItself(next, false);
+        if (tracking.width() > 0) {
+            next = tracking.step(next, seed.names());
+        }
         Relational recursion = new Relational.Recursion(
                 binder.convert(seed, types, "UNION"),
                 next,

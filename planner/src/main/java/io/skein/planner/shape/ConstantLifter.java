@@ -12,8 +12,10 @@ import io.skein.planner.calcite.algebra.Operands;
 import io.skein.planner.logical.rewrite.Simplifier;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ final class ConstantLifter {
     private final IntPredicate chosen;
     private final List<Expr.Constant> constants = new ArrayList<>();
     private final Map<Integer, Copy> commonTables = new HashMap<>();
+    private final Set<Expr> hiddenColumns = new HashSet<>();
     private int parts;
     private boolean refused;
 
@@ -62,6 +65,12 @@ final class ConstantLifter {
         refused |= node instanceof Relational.External
                 || (node instanceof Relational.Scan scan && scan.table().isPartitioned());
         refused |= node instanceof Relational.Write;
+        if (node instanceof Relational.Scan scan) {
+            hiddenColumns.addAll(scan.columns()
+                    .subList(
+                            scan.table().visibleColumns().size(),
+                            scan.table().columns().size()));
+        }
         if (refused || parts > MOST_PARTS) {
             return node;
         }
@@ -134,6 +143,8 @@ final class ConstantLifter {
     }
 
     private Expr term(Expr original) {
+        // The binder has chosen such a column because of the constants.
+        refused |= original instanceof Expr.Column && hiddenColumns.contains(original);
         int before = ++parts;
         Expr expr = Operands.map(original, this::term);
         if (parts > MOST_PARTS) {

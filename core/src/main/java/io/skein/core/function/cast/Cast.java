@@ -8,6 +8,8 @@ import io.skein.core.function.Signature;
 import io.skein.core.function.family.Conversion;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.ShownType;
+import io.skein.core.type.user.EnumCast;
 import io.skein.core.vector.Vector;
 import java.util.List;
 import java.util.Set;
@@ -51,7 +53,7 @@ public final class Cast {
     private Cast(Conversion conversion, SqlType from, SqlType to, boolean modified) {
         this.context = conversion.context();
         this.otherwise = function(conversion, from, to, modified, false);
-        boolean cuts = modified && innermost(to).kind().isText();
+        boolean cuts = modified && (innermost(to).kind().isText() || innermost(to) instanceof ShownType);
         this.whenExplicit = cuts ? function(conversion, from, to, true, true) : otherwise;
     }
 
@@ -61,7 +63,12 @@ public final class Cast {
      * @param modified whether its calls will have a result type with modifiers, which it must then enforce
      */
     public static @Nullable Cast between(SqlType from, SqlType to, boolean modified, Declarations declared) {
-        Conversion conversion = Conversions.find(from, to, declared);
+        EnumCast created = EnumCast.between(from, to);
+        Conversion conversion = created == null
+                ? Conversions.find(from, to, declared)
+                : Conversion.throughText(
+                                Conversion.Context.valueOf(created.use().name()))
+                        .stableIf(true);
         return conversion == null ? null : new Cast(conversion, from, to, modified);
     }
 

@@ -6,14 +6,14 @@ import io.skein.core.vector.Vector;
 import java.util.function.Function;
 
 /** Runs a table function whose body makes a row at a time. */
-final class RowGenerator implements TableFunction.Generator {
+public final class RowGenerator implements TableFunction.Generator {
     private static final GeneratedRows EXHAUSTED = (results, at) -> false;
 
     private final Row arguments;
     private final Function<Row, GeneratedRows> body;
     private GeneratedRows source = EXHAUSTED;
 
-    RowGenerator(CallSite site, Function<Row, GeneratedRows> body) {
+    public RowGenerator(CallSite site, Function<Row, GeneratedRows> body) {
         this.arguments = new Row(site);
         this.body = body;
     }

@@ -13,6 +13,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.value.Calendar;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Numeric;
@@ -59,9 +60,12 @@ public final class Randomness {
                 .optional(2)
                 .volatility(VOLATILE)
                 .doubles(Randomness::normal);
-        family.function("gen_random_uuid uuidv4", UUID)
+        family.function("gen_random_uuid uuidv4 uuid_generate_v4", UUID)
                 .volatility(VOLATILE)
                 .kernel((arguments, count, result) -> uuids(4, count, (BytesVector) result));
+        family.function("gen_random_bytes", BuiltinTypes.BYTEA, INTEGER)
+                .volatility(VOLATILE)
+                .rows(Randomness::bytes);
         family.function("uuidv7", UUID)
                 .volatility(VOLATILE)
                 .kernel((arguments, count, result) -> uuids(7, count, (BytesVector) result));
@@ -152,5 +156,14 @@ public final class Randomness {
             case 7 -> row.setLong(Calendar.of(Instant.ofEpochMilli(high >>> Short.SIZE)));
             default -> row.setNull();
         }
+    }
+
+    private static void bytes(Row row) {
+        if (row.getLong(0) < 1 || row.getLong(0) > 1024) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error("the length must be from 1 to 1024");
+        }
+        byte[] random = new byte[row.integer(0)];
+        row.<SecureRandom>state(first -> new SecureRandom()).nextBytes(random);
+        ((BytesVector) row.result()).setBytes(row.index(), random);
     }
 }

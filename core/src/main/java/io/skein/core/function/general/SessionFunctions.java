@@ -44,7 +44,7 @@ public final class SessionFunctions {
                 .optional(1)
                 .stable()
                 .texts(SessionFunctions::setting);
-        family.function("version", TEXT).total().texts(row -> "PostgreSQL 18 (Skein)");
+        family.function("version", TEXT).total().texts(row -> "PostgreSQL 18.0 (Skein)");
         family.function("current_user session_user current_role user", NAME)
                 .total()
                 .texts(row -> USER);
@@ -62,15 +62,14 @@ public final class SessionFunctions {
         family.function("pg_get_serial_sequence", TEXT, TEXT, TEXT)
                 .volatility(SESSION)
                 .texts(row -> session(row).sequenceOf(row.text(0), row.text(1)));
-        family.function("pg_get_viewdef", TEXT, BIGINT)
-                .volatility(SESSION)
-                .texts(row -> session(row).queryOf(row.getLong(0)));
+
         family.function("set_config", TEXT, TEXT, TEXT, BOOLEAN)
                 .takingNulls()
                 .volatility(DISRUPTIVE)
                 .texts(SessionFunctions::setConfig);
         family.function("pg_is_in_recovery", BOOLEAN).total().tests(row -> false);
         BackendFunctions.define(family);
+        AdvisoryLocks.define(family);
     }
 
     private static String name(Row row) {

@@ -12,13 +12,19 @@ import io.skein.core.function.aggregate.Extreme;
 import io.skein.core.function.family.Conversion;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.family.Row;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.ObjectNameType;
 import io.skein.core.type.builtin.OidType;
+import io.skein.core.type.builtin.TidType;
+import java.util.List;
 
-/** The casts of {@code oid}, and its extremes. It has no arithmetic. */
+/** The casts of {@code oid} and of the types that name one, and its extremes. It has no arithmetic. */
 public final class OidCasts {
     private OidCasts() {}
 
     public static void define(Family family) {
+        family.addAll(Extreme.functionsOf(TidType.TID));
         Conversion sameBits = Conversion.ofRows(IMPLICIT, row -> row.setLong(row.getLong(0) & OidType.MAX_VALUE))
                 .neverFailing();
         family.cast(SMALLINT, OID, sameBits);
@@ -31,6 +37,36 @@ public final class OidCasts {
                         .neverFailing());
         family.cast(OID, BIGINT, Conversion.relabel(ASSIGNMENT));
         family.addAll(Extreme.functionsOf(OID));
+        for (SqlType named : ObjectNameType.ALL) {
+            Conversion lookUp = Conversion.ofRows(
+                            IMPLICIT,
+                            row -> row.result()
+                                    .set(
+                                            row.index(),
+                                            row.form(named).parse(Long.toString(row.getLong(0) & OidType.MAX_VALUE))))
+                    .stableIf(true);
+            List.of(OID, SMALLINT, INTEGER, BIGINT).forEach(number -> family.cast(number, named, lookUp));
+            family.cast(
+                    named, OID, Conversion.ofRows(IMPLICIT, OidCasts::number).neverFailing());
+            family.cast(
+                    named,
+                    BIGINT,
+                    Conversion.ofRows(ASSIGNMENT, OidCasts::number).neverFailing());
+            family.cast(named, INTEGER, Conversion.ofRows(ASSIGNMENT, OidCasts::number));
+        }
+        Conversion byName = Conversion.ofRows(
+                        IMPLICIT,
+                        row -> row.result()
+                                .set(
+                                        row.index(),
+                                        row.form(ObjectNameType.REGCLASS).parse(row.text(0))))
+                .stableIf(true);
+        family.cast(BuiltinTypes.TEXT, ObjectNameType.REGCLASS, byName);
+        family.cast(BuiltinTypes.VARCHAR, ObjectNameType.REGCLASS, byName);
+    }
+
+    private static void number(Row row) {
+        row.setLong(ObjectNameType.oidOf(row.data(0), row.start(0)));
     }
 
     private static void fromBigint(Row row) {

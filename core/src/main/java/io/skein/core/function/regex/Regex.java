@@ -14,6 +14,8 @@ final class Regex {
     private static final int BYTES_BEFORE_AUTOMATON = 1000;
 
     private final Search search;
+    private final boolean asciiOnly;
+    private final Runnable checkCancelled;
     private final @Nullable Dissection dissection;
     private final Preference preference;
     private final int groups;
@@ -37,6 +39,8 @@ final class Regex {
     private record Shortcut(Prefilter prefilter, Automaton automaton) {}
 
     Regex(String pattern, String letters, boolean asciiOnly, Runnable checkCancelled) {
+        this.asciiOnly = asciiOnly;
+        this.checkCancelled = checkCancelled;
         Flags flags = new Flags();
         flags.asciiOnly = asciiOnly;
         if (!flags.apply(letters)) {
@@ -67,14 +71,17 @@ final class Regex {
 
     /** Starts on the row's first argument, at the character of this number from 1. */
     Regex open(Row row, int firstCharacter) {
-        text = row.data(0);
-        start = row.start(0);
-        end = row.end(0);
+        return open(row.data(0), row.start(0), row.end(0), firstCharacter);
+    }
+
+    Regex open(byte[] data, int from, int to, int firstCharacter) {
+        text = data;
+        start = from;
+        end = to;
         boolean wasEarly = bytesOpened < BYTES_BEFORE_AUTOMATON;
         bytesOpened += end - start;
         if (wasEarly && bytesOpened >= BYTES_BEFORE_AUTOMATON && Automaton.suits(tree)) {
-            Automaton automaton =
-                    new Automaton(new Program(tree, 0, false), row.asciiOnly(), row.environment()::checkCancelled);
+            Automaton automaton = new Automaton(new Program(tree, 0, false), asciiOnly, checkCancelled);
             shortcut = new Shortcut(new Prefilter(tree), automaton);
         }
         search.open(text, start, end);
@@ -82,7 +89,7 @@ final class Regex {
             dissection.open(text, start, end);
         }
         next = Utf8.advance(text, start, end, firstCharacter - 1L);
-        if (firstCharacter > 1 && firstCharacter - 1 > Utf8.count(text, start, row.length(0))) {
+        if (firstCharacter > 1 && firstCharacter - 1 > Utf8.count(text, start, end - start)) {
             next = end + 1;
         }
         return this;

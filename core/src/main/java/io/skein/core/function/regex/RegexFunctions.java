@@ -20,9 +20,11 @@ import io.skein.core.type.TextBuffer;
 import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.array.ArrayValue;
 import io.skein.core.type.value.Utf8;
+import io.skein.core.vector.Bytes;
 import io.skein.core.vector.BytesVector;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The operators and functions of regular expressions. The text comes first and the pattern second in all of them. */
@@ -97,6 +99,12 @@ public final class RegexFunctions {
 
     private static FunctionBuilder matching(Family family, String name, SqlType result, SqlType... parameters) {
         return family.function(name, result, parameters).with(READS_LETTERS);
+    }
+
+    /** A test of whether a pattern occurs in a text, for one thread. */
+    public static Predicate<Bytes> searcher(String pattern, String flags, Runnable checkCancelled) {
+        Regex regex = new Regex(pattern, flags, false, checkCancelled);
+        return text -> regex.open(text.array(), 0, text.length(), 1).occurs();
     }
 
     /** A search in a {@code citext} ignores case, unless a later flag says otherwise. */

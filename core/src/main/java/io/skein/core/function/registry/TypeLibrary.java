@@ -1,7 +1,10 @@
 package io.skein.core.function.registry;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.function.family.Family;
 import io.skein.core.function.general.NetworkFunctions;
+import io.skein.core.function.general.ShownTypeCasts;
+import io.skein.core.function.json.JsonPathFunctions;
 import io.skein.core.function.number.MoneyFunctions;
 import io.skein.core.function.number.OidCasts;
 import io.skein.core.function.range.RangeFunctions;
@@ -14,9 +17,13 @@ import io.skein.core.type.builtin.CitextType;
 import io.skein.core.type.builtin.InetType;
 import io.skein.core.type.builtin.MoneyType;
 import io.skein.core.type.builtin.NameType;
+import io.skein.core.type.builtin.ObjectNameType;
 import io.skein.core.type.builtin.OidType;
+import io.skein.core.type.builtin.ShownType;
 import io.skein.core.type.builtin.SingleCharType;
+import io.skein.core.type.builtin.TidType;
 import io.skein.core.type.builtin.TimetzType;
+import io.skein.core.type.jsonpath.JsonPathType;
 import io.skein.core.type.range.RangeType;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,10 +35,15 @@ public final class TypeLibrary {
     private static final List<Entry> ENTRIES = List.of(
             new Entry("Network addresses", NetworkFunctions::define, List.of(InetType.INET, InetType.CIDR)),
             new Entry("Ranges", RangeFunctions::define, List.copyOf(RangeType.BUILT_IN)),
+            new Entry("JSON paths", JsonPathFunctions::define, List.of(JsonPathType.JSONPATH)),
             new Entry("Money", MoneyFunctions::define, List.of(MoneyType.MONEY)),
             new Entry("Times with a time zone", TimetzFunctions::define, List.of(TimetzType.TIMETZ)),
             new Entry("Text that ignores case", CitextFunctions::define, List.of(CitextType.CITEXT)),
-            new Entry("Object identifiers", OidCasts::define, List.of(OidType.OID)),
+            new Entry(
+                    "Object identifiers",
+                    OidCasts::define,
+                    Lists.concat(List.of(OidType.OID, TidType.TID), ObjectNameType.ALL)),
+            new Entry("Types that are only stored and shown", ShownTypeCasts::define, ShownType.ALL),
             new Entry(
                     "Strings of the catalog",
                     CatalogStringCasts::define,

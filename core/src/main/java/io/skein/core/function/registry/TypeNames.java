@@ -4,6 +4,7 @@ import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.SpacedArrayType;
 import io.skein.core.type.row.RowType;
 import java.util.List;
 import java.util.Set;
@@ -13,16 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class TypeNames {
 
     private static final Set<String> UNSUPPORTED = Set.of("""
-            bit varbit xml macaddr macaddr8 point line lseg box path polygon circle tsvector \
-            tsquery regclass regtype regproc jsonpath pg_lsn oidvector int4multirange int8multirange \
-            nummultirange datemultirange tsmultirange tstzmultirange""".split(" ", -1));
+            tsquery regconfig regdictionary regoper regoperator regcollation aclitem xid xid8 cid pg_snapshot txid_snapshot \
+            int4multirange int8multirange nummultirange datemultirange tsmultirange tstzmultirange""".split(" ", -1));
 
     private TypeNames() {}
 
     /** The type of this name, without modifiers; null if Skein has none. */
     public static @Nullable SqlType find(String name) {
-        if (name.equals(RowType.RECORD.catalogName())) {
-            return RowType.RECORD;
+        for (SqlType special : List.of(RowType.RECORD, SpacedArrayType.INT2VECTOR, SpacedArrayType.OIDVECTOR)) {
+            if (special.catalogName().equals(name)) {
+                return special;
+            }
         }
         for (SqlType type : TypeLibrary.types()) {
             if (type.catalogName().equals(name)) {

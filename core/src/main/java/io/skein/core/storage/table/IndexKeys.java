@@ -2,7 +2,9 @@ package io.skein.core.storage.table;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.Particulars;
 import io.skein.core.storage.index.Entry;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.key.KeyEncoder;
@@ -10,14 +12,18 @@ import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the keys of one index, from new rows or from stored ones. It serves one thread at a time. */
 public final class IndexKeys {
+    private final TableDefinition table;
     private final IndexDefinition index;
     private final int[] positions;
+    private final int[] exempting;
     private final List<ColumnDefinition> columns;
     private final KeyEncoder encoder;
     private final Vector[] values;
@@ -25,10 +31,12 @@ public final class IndexKeys {
     private final Batch stored;
 
     public IndexKeys(TableDefinition table, IndexDefinition index) {
+        this.table = table;
         this.index = index;
         this.positions = index.keys().stream()
                 .mapToInt(key -> table.positionOf(key.column()))
                 .toArray();
+        this.exempting = Arrays.copyOf(positions, index.exemptingKeys());
         this.columns = IntStream.of(positions).mapToObj(table.columns()::get).toList();
         this.encoder = new KeyEncoder(types(), order());
         this.values = new Vector[positions.length];
@@ -85,9 +93,25 @@ public final class IndexKeys {
         return false;
     }
 
-    /** Whether a row that has the table's columns has a NULL in its key, which is then equal to no other. */
-    public boolean hasNull(Batch rows, int row) {
-        return rows.hasNull(positions, row);
+    /** Whether a row that has the table's columns has a NULL that makes its key equal to no other. */
+    public boolean isExempt(Batch rows, int row) {
+        return rows.hasNull(exempting, row);
+    }
+
+    /** The same for the values of a key. */
+    public boolean isExempt(List<@Nullable Object> key) {
+        return key.subList(0, exempting.length).contains(null);
+    }
+
+    /** The columns of the key as they were written. */
+    public List<ColumnDefinition> declaredColumns() {
+        return columns.subList(columns.size() - index.declaredKeys().size(), columns.size());
+    }
+
+    /** The values of a key as messages give them. */
+    public String describe(List<@Nullable Object> key) {
+        List<ColumnDefinition> declared = declaredColumns();
+        return KeyText.of(declared, key.subList(key.size() - declared.size(), key.size()));
     }
 
     /** The values of a stored row's key, as one row that is valid until the next stored row is asked for. */
@@ -108,5 +132,11 @@ public final class IndexKeys {
     public boolean matches(RowLocation location, Entry entry) {
         BytesVector key = keyAt(location);
         return entry.hasKey(key.data(), key.starts()[0], key.lengths()[0]);
+    }
+
+    /** The particulars of an error for a key that is taken. */
+    public Particulars violation(String detail) {
+        return table.particulars(detail)
+                .ofConstraint(index.name().name(), Lists.map(declaredColumns(), ColumnDefinition::shownName));
     }
 }

@@ -16,7 +16,7 @@ public final class KeyText {
 
     /** Such as {@code (a, b)=(1, x)}. */
     public static String of(List<ColumnDefinition> columns, List<@Nullable Object> datums) {
-        String names = columns.stream().map(ColumnDefinition::name).collect(Collectors.joining(", "));
+        String names = columns.stream().map(ColumnDefinition::shownName).collect(Collectors.joining(", "));
         return "(" + names + ")=" + values(columns, datums);
     }
 

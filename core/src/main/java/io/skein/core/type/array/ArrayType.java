@@ -23,11 +23,15 @@ import java.sql.Types;
 import java.util.List;
 
 /** An array of any other type. The dimensions and bounds belong to each value, and not to the type: they are packed into its bytes with the elements, as {@link ArrayValue} describes. */
-public final class ArrayType extends SqlType {
+public sealed class ArrayType extends SqlType permits SpacedArrayType {
     private final SqlType element;
 
     private ArrayType(SqlType element) {
-        super(identityOfArray(element.identity()), TypeKind.ARRAY, TypeCategory.ARRAY, Layout.BYTES);
+        this(identityOfArray(element.identity()), element);
+    }
+
+    ArrayType(TypeIdentity identity, SqlType element) {
+        super(identity, TypeKind.ARRAY, TypeCategory.ARRAY, Layout.BYTES);
         this.element = element;
     }
 

@@ -9,22 +9,27 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.vector.BytesVector;
 import io.skein.core.vector.Vector;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A type of a publisher's that Skein lacks, such as {@code point} or {@code hstore}. A value is the text that the publisher
+ * A type of a publisher's that Skein lacks, such as {@code tsquery} or {@code geometry}. A value is the text that the publisher
  * printed. That text does not order as the values do, so SQL may only show it or cast it to a string. It does identify a
  * replicated row, so it can be part of a key.
  *
  * <p>Such a type has no entry in the catalog. All have one OID, and their names tell them apart.
  */
-public final class OpaqueType extends VerbatimType {
+public sealed class OpaqueType extends VerbatimType permits ShownType {
     /** PostgreSQL gives neither this nor its array's OID, which is the next, to a type. */
     public static final int OID = TypeIdentity.FIRST_USER_OID - 2;
 
     private final char delimiter;
 
     public OpaqueType(String schema, String name, String sqlName, char delimiter) {
-        super(new TypeIdentity(OID, OID + 1, schema, name, sqlName), TypeKind.OTHER, TypeCategory.OTHER);
+        this(new TypeIdentity(OID, OID + 1, schema, name, sqlName), delimiter);
+    }
+
+    OpaqueType(TypeIdentity identity, char delimiter) {
+        super(identity, TypeKind.OTHER, TypeCategory.OTHER);
         this.delimiter = delimiter;
     }
 
@@ -44,8 +49,8 @@ public final class OpaqueType extends VerbatimType {
     }
 
     @Override
-    protected List<String> partNames() {
-        return List.of(identity().schema(), catalogName());
+    protected @Nullable List<String> partNames() {
+        return oid() == OID ? List.of(identity().schema(), catalogName()) : null;
     }
 
     @Override

@@ -11,8 +11,8 @@ import io.skein.core.vector.Layout;
 import io.skein.core.vector.Vector;
 
 /** A type whose values are held as the very text that they print. */
-abstract class VerbatimType extends SqlType {
-    VerbatimType(TypeIdentity identity, TypeKind kind, TypeCategory category) {
+public abstract class VerbatimType extends SqlType {
+    protected VerbatimType(TypeIdentity identity, TypeKind kind, TypeCategory category) {
         super(identity, kind, category, Layout.BYTES);
     }
 

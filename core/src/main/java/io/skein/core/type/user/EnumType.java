@@ -13,14 +13,22 @@ import io.skein.core.vector.Layout;
 import io.skein.core.vector.LongVector;
 import io.skein.core.vector.Vector;
 import java.sql.Types;
+import java.util.List;
 
 /** An enum. A value is the key of one of its {@link EnumLabels}. */
 public final class EnumType extends SqlType {
     private final EnumLabels labels;
 
-    public EnumType(TypeIdentity identity, EnumLabels labels) {
+    private final List<EnumCast> casts;
+
+    public EnumType(TypeIdentity identity, EnumLabels labels, List<EnumCast> casts) {
         super(identity, TypeCategory.ENUM, Layout.LONG);
         this.labels = labels;
+        this.casts = casts;
+    }
+
+    List<EnumCast> casts() {
+        return casts;
     }
 
     public EnumLabels labels() {
@@ -71,6 +79,6 @@ public final class EnumType extends SqlType {
 
     @Override
     public String fingerprint() {
-        return super.fingerprint() + "@" + labels.version();
+        return super.fingerprint() + "@" + labels.version() + (casts.isEmpty() ? "" : casts);
     }
 }

@@ -5,6 +5,7 @@ import static io.skein.core.type.value.Calendar.MICROS_PER_HOUR;
 import static io.skein.core.type.value.Calendar.MICROS_PER_SECOND;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.type.FieldOrder;
 import io.skein.core.type.TypeKind;
 import java.util.EnumSet;
 import java.util.Set;
@@ -35,6 +36,7 @@ final class DateTimeFields {
 
     private final String text;
     private final TypeKind kind;
+    private final FieldOrder order;
     private final Set<Field> given = EnumSet.noneOf(Field.class);
     private int year;
     private int month;
@@ -46,7 +48,8 @@ final class DateTimeFields {
     private boolean astronomicalYear;
     private boolean packedTimeOverflows;
 
-    DateTimeFields(String text, TypeKind kind) {
+    DateTimeFields(String text, TypeKind kind, FieldOrder order) {
+        this.order = order;
         this.text = text;
         this.kind = kind;
     }
@@ -138,10 +141,18 @@ final class DateTimeFields {
         boolean wide = number.length() >= 3;
         if (hasDate()) {
             readPacked(number, false);
-        } else if (!has(Field.YEAR) && (has(Field.MONTH) ? has(Field.DAY) || (wide && afterMonthName) : wide)) {
+        } else if (!has(Field.YEAR) && isYear(wide, afterMonthName)) {
             claim(Field.YEAR);
             setYear(digits);
             shortYear = !wide;
+        } else if (has(Field.MONTH) && afterMonthName && wide && shortYear) {
+            // The number that was taken for the year was the day.
+            claim(Field.DAY);
+            day = year;
+            setYear(digits);
+        } else if (!hasPartOfDate() && order == FieldOrder.DMY) {
+            claim(Field.DAY);
+            day = value;
         } else if (has(Field.MONTH)) {
             claim(Field.DAY);
             day = value;
@@ -152,6 +163,14 @@ final class DateTimeFields {
             claim(Field.MONTH);
             month = value;
         }
+    }
+
+    /** Whether the next number is the year, which has not been given. */
+    private boolean isYear(boolean wide, boolean afterMonthName) {
+        if (has(Field.DAY)) {
+            return has(Field.MONTH);
+        }
+        return (wide || order == FieldOrder.YMD) && (afterMonthName || !has(Field.MONTH));
     }
 
     /** The seconds east of an offset such as {@code +2}, {@code -0330} or {@code +05:45}. */

@@ -2,6 +2,8 @@ package io.skein.core.type.value;
 
 import static io.skein.core.type.builtin.BuiltinTypes.TIME;
 
+import io.skein.core.type.FieldOrder;
+import io.skein.core.type.TextSession;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.value.DateTimeFields.Field;
 import io.skein.core.type.value.DateTimeToken.Shape;
@@ -12,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ public final class DateTimeParser {
 
     private final TypeKind kind;
     private final Zone sessionZone;
-    private final LongSupplier now;
+    private final TextSession session;
     private final List<DateTimeToken> tokens;
     private final DateTimeFields fields;
     private final long date;
@@ -71,11 +72,11 @@ public final class DateTimeParser {
         JULIAN_DAY
     }
 
-    DateTimeParser(String text, TypeKind kind, Zone sessionZone, LongSupplier now) {
+    DateTimeParser(String text, TypeKind kind, Zone sessionZone, TextSession session) {
         this.kind = kind;
         this.sessionZone = sessionZone;
-        this.now = now;
-        this.fields = new DateTimeFields(text, kind);
+        this.session = session;
+        this.fields = new DateTimeFields(text, kind, session.fieldOrder());
         this.tokens = DateTimeToken.split(text, kind, DateTimeParser::isKeyword);
         for (int i = 0; i < tokens.size(); i++) {
             read(tokens.get(i), i == 0);
@@ -104,7 +105,7 @@ public final class DateTimeParser {
 
     /** The seconds east of an offset that has a sign. */
     public static int offset(String text) {
-        return new DateTimeFields(text, TypeKind.TIMESTAMPTZ).readOffset(text);
+        return new DateTimeFields(text, TypeKind.TIMESTAMPTZ, FieldOrder.MDY).readOffset(text);
     }
 
     long date() {
@@ -253,7 +254,7 @@ public final class DateTimeParser {
                 beforeChrist = word.equals("bc");
             }
             case "dst" -> fields.claim(Field.SUMMER_TIME);
-            case "now" -> setInstant(now.getAsLong());
+            case "now" -> setInstant(session.transactionStart());
             case "allballs" -> {
                 fields.setTime(0);
                 setZone(Zone.UTC, false);
@@ -299,7 +300,7 @@ public final class DateTimeParser {
     }
 
     private long today() {
-        return Calendar.dateOf(Calendar.toLocal(now.getAsLong(), sessionZone));
+        return Calendar.dateOf(Calendar.toLocal(session.transactionStart(), sessionZone));
     }
 
     private void setInstant(long timestamp) {

@@ -104,7 +104,7 @@ public final class DateTimeText {
     }
 
     private static DateTimeParser parser(byte[] data, int start, int length, TypeKind kind, TextContext context) {
-        return new DateTimeParser(Utf8.decode(data, start, length), kind, context.zone(), context.now());
+        return new DateTimeParser(Utf8.decode(data, start, length), kind, context.zone(), context.session());
     }
 
     private static void printCivil(long civil, TextBuffer out) {

@@ -53,7 +53,7 @@ public final class ZonedTimes {
     }
 
     public static long parse(String text, TextContext context) {
-        return new DateTimeParser(text, TypeKind.TIME, context.zone(), context.now()).zonedTime();
+        return new DateTimeParser(text, TypeKind.TIME, context.zone(), context.session()).zonedTime();
     }
 
     public static void print(long value, TextBuffer out) {

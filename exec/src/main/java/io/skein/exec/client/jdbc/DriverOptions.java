@@ -12,14 +12,17 @@ import java.util.Map;
  *
  * @param fetchSize that each statement starts with
  * @param untypedStrings whether a bound string is read as a quoted literal would be, and not as a {@code varchar}
+ * @param pgObjects whether {@code getObject} gives a {@code PGobject} where pgjdbc does, which is Skein's own option
  */
-public record DriverOptions(boolean readOnly, ReadOnlyMode readOnlyMode, int fetchSize, boolean untypedStrings) {
+public record DriverOptions(
+        boolean readOnly, ReadOnlyMode readOnlyMode, int fetchSize, boolean untypedStrings, boolean pgObjects) {
+    private static final String PG_OBJECTS = "pgObjects";
     private static final String READ_ONLY = "readOnly";
     private static final String READ_ONLY_MODE = "readOnlyMode";
     private static final String FETCH_SIZE = "defaultRowFetchSize";
     private static final String STRING_TYPE = "stringtype";
     private static final String AUTOSAVE = "autosave";
-    static final List<String> NAMES = List.of(READ_ONLY, READ_ONLY_MODE, FETCH_SIZE, STRING_TYPE, AUTOSAVE);
+    static final List<String> NAMES = List.of(READ_ONLY, READ_ONLY_MODE, FETCH_SIZE, STRING_TYPE, AUTOSAVE, PG_OBJECTS);
 
     public static final DriverOptions DEFAULTS = of(Map.of());
 
@@ -44,7 +47,8 @@ public record DriverOptions(boolean readOnly, ReadOnlyMode readOnlyMode, int fet
                 SettingFormat.flag().parse(READ_ONLY, given.getOrDefault(READ_ONLY, "false")),
                 ReadOnlyMode.valueOf(mode.toUpperCase(Locale.ROOT)),
                 (int) fetchSize,
-                choice(given, STRING_TYPE, List.of("varchar", "unspecified")).equals("unspecified"));
+                choice(given, STRING_TYPE, List.of("varchar", "unspecified")).equals("unspecified"),
+                SettingFormat.flag().parse(PG_OBJECTS, given.getOrDefault(PG_OBJECTS, "false")));
     }
 
     /** One of the choices, of which the first is the default. */

@@ -17,6 +17,7 @@ import io.skein.core.vector.Bytes;
 import io.skein.core.vector.Numeric;
 import io.skein.exec.client.java.JavaClasses;
 import io.skein.exec.client.jdbc.result.LegacyClock;
+import io.skein.exec.client.jdbc.result.PgObjects;
 import io.skein.exec.client.jdbc.result.SkeinArray;
 import java.math.BigDecimal;
 import java.sql.Date;
@@ -119,8 +120,21 @@ record Parameter(SqlType type, @Nullable Object datum) {
         } else if (value instanceof Duration || value instanceof Period) {
             // Both print as ISO 8601, which an interval reads.
             return parsed(value.toString(), BuiltinTypes.INTERVAL, Zone.UTC);
+        } else if (PgObjects.includes(value.getClass())) {
+            return ofPgObject(PgObjects.typeOf(value), PgObjects.textOf(value), zone);
         }
         return ofForm(value);
+    }
+
+    /** The statement gives the type if it is none of those that are built in. */
+    private static Parameter ofPgObject(@Nullable String typeName, @Nullable String text, Zone zone) {
+        SqlType type = TypeLibrary.types().stream()
+                .filter(known -> known.catalogName().equals(typeName))
+                .findFirst()
+                .orElse(BuiltinTypes.UNKNOWN);
+        return text == null
+                ? new Parameter(type, null)
+                : type.kind() == TypeKind.UNKNOWN ? untyped(text) : parsed(text, type, zone);
     }
 
     /** Its class gives it the type that it has in the Java API. Any other class of number is read from its text. */

@@ -6,6 +6,7 @@ import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.vector.Bytes;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
+import io.skein.exec.client.jdbc.result.LargeObjectCalls;
 import java.io.InputStream;
 import java.io.Reader;
 import java.math.BigDecimal;
@@ -155,7 +156,11 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
 
     @Override
     public final void setObject(int index, @Nullable Object value) throws SQLException {
-        set(index, StreamContents.resolve(value, false), Types.OTHER, null);
+        if (value instanceof Blob || value instanceof Clob) {
+            setObject(index, value, value instanceof Blob ? Types.BLOB : Types.CLOB);
+        } else {
+            set(index, StreamContents.resolve(value, false), Types.OTHER, null);
+        }
     }
 
     @Override
@@ -170,6 +175,10 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
         Object contents = StreamContents.resolve(value, wantsText);
         if (contents == null) {
             setNull(index, jdbcType);
+            return;
+        }
+        if (jdbcType == Types.BLOB || jdbcType == Types.CLOB) {
+            bindLarge(index, contents);
             return;
         }
         try {
@@ -221,6 +230,22 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
         setString(index, text == null ? null : StreamContents.text(text, length));
     }
 
+    /** Where the statement wants an {@code oid}, the contents become a large object. Anywhere else they are the value. */
+    private void bindLarge(int index, Object contents) throws SQLException {
+        SqlType wanted = wantedType(index);
+        if (LargeObjectCalls.isReference(wanted)) {
+            byte[] bytes = contents instanceof byte[] given
+                    ? given
+                    : contents.toString().getBytes(StandardCharsets.UTF_8);
+            bindLong(index, wanted, LargeObjectCalls.create(connection, bytes));
+        } else {
+            set(index, contents, Types.OTHER, null);
+        }
+    }
+
+    /** Unsets a parameter, and gives the type that its place in the statement suggests. */
+    abstract SqlType wantedType(int index) throws SQLException;
+
     private void bindBytes(int index, byte @Nullable [] bytes) throws SQLException {
         bind(index, BuiltinTypes.BYTEA, bytes == null ? null : Bytes.wrap(bytes));
     }
@@ -259,16 +284,6 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     }
 
     @Override
-    public void setBlob(int index, @Nullable Blob value) throws SQLException {
-        setObject(index, value, Types.BINARY);
-    }
-
-    @Override
-    public void setClob(int index, @Nullable Clob value) throws SQLException {
-        setObject(index, value, Types.VARCHAR);
-    }
-
-    @Override
     public void setURL(int index, URL value) throws SQLException {
         throw SqlExceptions.unsupported("PreparedStatement.setURL");
     }
@@ -286,16 +301,6 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     @Override
     public void setNClob(int index, @Nullable NClob value) throws SQLException {
         setClob(index, value);
-    }
-
-    @Override
-    public void setClob(int index, @Nullable Reader value, long length) throws SQLException {
-        setCharacterStream(index, value, length);
-    }
-
-    @Override
-    public void setBlob(int index, @Nullable InputStream value, long length) throws SQLException {
-        setBinaryStream(index, value, length);
     }
 
     @Override
@@ -325,17 +330,39 @@ public abstract class ParameterSetters extends SkeinStatement implements Prepare
     }
 
     @Override
-    public void setClob(int index, @Nullable Reader value) throws SQLException {
+    public void setNClob(int index, @Nullable Reader value) throws SQLException {
         setCharacterStream(index, value);
+    }
+
+    @Override
+    public void setBlob(int index, @Nullable Blob value) throws SQLException {
+        setObject(index, value, Types.BLOB);
     }
 
     @Override
     public void setBlob(int index, @Nullable InputStream value) throws SQLException {
-        setBinaryStream(index, value);
+        setObject(index, value, Types.BLOB);
     }
 
     @Override
-    public void setNClob(int index, @Nullable Reader value) throws SQLException {
-        setCharacterStream(index, value);
+    public void setBlob(int index, @Nullable InputStream value, long length) throws SQLException {
+        SqlExceptions.requireNotNegative("the length", length);
+        setObject(index, value == null ? null : StreamContents.bytes(value, length), Types.BLOB);
+    }
+
+    @Override
+    public void setClob(int index, @Nullable Clob value) throws SQLException {
+        setObject(index, value, Types.CLOB);
+    }
+
+    @Override
+    public void setClob(int index, @Nullable Reader value) throws SQLException {
+        setObject(index, value, Types.CLOB);
+    }
+
+    @Override
+    public void setClob(int index, @Nullable Reader value, long length) throws SQLException {
+        SqlExceptions.requireNotNegative("the length", length);
+        setObject(index, value == null ? null : StreamContents.text(value, length), Types.CLOB);
     }
 }

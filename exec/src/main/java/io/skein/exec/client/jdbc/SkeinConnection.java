@@ -1,6 +1,7 @@
 package io.skein.exec.client.jdbc;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.QualifiedName;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.IsolationLevel;
@@ -13,13 +14,18 @@ import io.skein.exec.client.jdbc.base.Calls;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.client.jdbc.metadata.SkeinDatabaseMetaData;
 import io.skein.exec.client.jdbc.metadata.Traits;
+import io.skein.exec.client.jdbc.result.HeapBlob;
+import io.skein.exec.client.jdbc.result.HeapClob;
 import io.skein.exec.client.jdbc.result.ResultColumns;
 import io.skein.exec.command.Preparer;
 import io.skein.exec.session.Description;
 import io.skein.exec.session.SqlSession;
 import java.lang.ref.Reference;
 import java.sql.Array;
+import java.sql.Blob;
+import java.sql.CallableStatement;
 import java.sql.ClientInfoStatus;
+import java.sql.Clob;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.SQLClientInfoException;
@@ -79,6 +85,31 @@ public final class SkeinConnection extends BaseConnection {
     @Override
     public PreparedStatement prepareStatement(String sql, String @Nullable [] keyColumns) throws SQLException {
         return new SkeinPreparedStatement(this, StatementList.parse(preparer(), sql, true, keyColumns));
+    }
+
+    @Override
+    public CallableStatement prepareCall(String sql) throws SQLException {
+        return CallHandler.prepare(this, sql);
+    }
+
+    @Override
+    public String nativeSQL(String sql) throws SQLException {
+        return StatementList.withoutEscapes(sql);
+    }
+
+    @Override
+    public Blob createBlob() {
+        return new HeapBlob(new byte[0]);
+    }
+
+    @Override
+    public Clob createClob() {
+        return new HeapClob("");
+    }
+
+    @Override
+    public String getCatalog() {
+        return QualifiedName.DATABASE;
     }
 
     @Override

@@ -59,6 +59,16 @@ public final class SkeinPreparedStatement extends ParameterSetters {
         values.setDouble(slotOf(index), type, value);
     }
 
+    @Override
+    SqlType wantedType(int index) throws SQLException {
+        int slot = slotOf(index);
+        values.set(slot, BuiltinTypes.UNKNOWN, null);
+        return describe().stream()
+                .flatMap(statement -> statement.parameterTypes().stream())
+                .toList()
+                .get(slot);
+    }
+
     private int slotOf(int index) throws SQLException {
         requireOpen();
         int count = values.types().length;

@@ -1,5 +1,6 @@
 package io.skein.exec.client.jdbc;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.host.StackRoom;
@@ -29,7 +30,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +47,7 @@ public class SkeinStatement extends BaseStatement {
     private ResultColumns columns = ResultColumns.NONE;
     private @Nullable HeapRows generatedKeys;
     private @Nullable SkeinResultSet openKeys;
-    private List<String> warnings = List.of();
+    private List<SqlError> warnings = List.of();
 
     /** What {@link #cancel} stops. It is never a later statement, since each has its own. */
     private volatile @Nullable Prepared running;
@@ -205,12 +205,11 @@ public class SkeinStatement extends BaseStatement {
             long maxRows = getLargeMaxRows();
             StatementResult result = starting(maxRows == 0 ? statement : statement.withLimit(maxRows))
                     .execute(types, values, millisLeft(), delivery());
+            if (!result.warnings().isEmpty()) {
+                warnings = Lists.concat(warnings, result.warnings());
+            }
             if (!result.returnsRows()) {
                 result.close();
-                if (!result.warnings().isEmpty()) {
-                    warnings = Stream.concat(warnings.stream(), result.warnings().stream())
-                            .toList();
-                }
                 return new Outcome(null, result.updateCount());
             }
             if (!columns.isOf(result.description())) {
@@ -223,7 +222,9 @@ public class SkeinStatement extends BaseStatement {
                 }
                 return new Outcome(null, drain(result, generatedKeys));
             }
-            RowSource rows = new LiveRows(this, commands.sql(), result);
+            RowSource rows = getResultSetType() == ResultSet.TYPE_FORWARD_ONLY
+                    ? new LiveRows(this, commands.sql(), result)
+                    : allOf(result);
             return new Outcome(new SkeinResultSet(this, columns, timeZone(), rows, maxRows), result.updateCount());
         } catch (SqlError e) {
             throw SqlExceptions.from(e, commands.sql());
@@ -261,8 +262,8 @@ public class SkeinStatement extends BaseStatement {
     public @Nullable SQLWarning getWarnings() throws SQLException {
         requireOpen();
         SQLWarning first = null;
-        for (String text : warnings) {
-            SQLWarning warning = new SQLWarning(text, "01000");
+        for (SqlError notice : warnings) {
+            SQLWarning warning = new SQLWarning(notice.message(), notice.state().code());
             if (first == null) {
                 first = warning;
             } else {
@@ -289,6 +290,17 @@ public class SkeinStatement extends BaseStatement {
 
     final Zone timeZone() {
         return connection.timeZone();
+    }
+
+    @Override
+    public final boolean givesPgObjects() {
+        return connection.options().pgObjects();
+    }
+
+    private HeapRows allOf(StatementResult result) {
+        HeapRows rows = new HeapRows(columns);
+        drain(result, rows);
+        return rows;
     }
 
     private static long drain(StatementResult result, HeapRows target) {

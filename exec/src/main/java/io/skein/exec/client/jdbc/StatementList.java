@@ -39,6 +39,19 @@ record StatementList(String sql, List<Prepared> statements, boolean returnKeys) 
                     statements.stream().map(write -> write.withReturning(names)).toList(),
                     true);
         } catch (SqlError e) {
+            // A brace is no SQL, so only texts that fail to parse need to be searched for escapes.
+            String plain = sql.contains("{") && e.position() != SqlError.NO_POSITION ? withoutEscapes(sql) : sql;
+            if (plain.equals(sql)) {
+                throw SqlExceptions.from(e, sql);
+            }
+            return parse(preparer, plain, placeholders, keyColumns);
+        }
+    }
+
+    static String withoutEscapes(String sql) throws SQLException {
+        try {
+            return Preparer.withoutEscapes(sql);
+        } catch (SqlError e) {
             throw SqlExceptions.from(e, sql);
         }
     }

@@ -7,6 +7,7 @@ import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Numeric;
 import io.skein.exec.client.jdbc.result.ClockReading;
+import io.skein.exec.client.jdbc.result.PgObjects;
 import io.skein.exec.client.jdbc.result.SkeinArray;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -36,6 +37,9 @@ final class TargetTypes {
     /** @param jdbcType a constant of {@link Types} */
     static Parameter convert(Object value, int jdbcType, int scale, Zone zone) {
         SqlType target = Parameter.typeOf(jdbcType);
+        if (jdbcType == Types.OTHER && PgObjects.includes(value.getClass())) {
+            return Parameter.of(value, null, zone);
+        }
         if (target.kind().isText()) {
             return new Parameter(target, Parameter.text(Parameter.textOf(value)));
         }

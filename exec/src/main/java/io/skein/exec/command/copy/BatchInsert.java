@@ -113,15 +113,11 @@ public final class BatchInsert implements Operator {
 
     /** Foreign keys are checked when a statement ends, so in one statement a child could come before its parent. */
     private static boolean refersToItself(TableDefinition table, Catalog catalog) {
-        long root = rootOf(table, catalog);
+        long root = catalog.rootOf(table).id();
         return catalog.treeOf(table).tables().stream()
                 .flatMap(member -> member.foreignKeys().stream())
-                .anyMatch(key -> rootOf(catalog.table(key.referencedTable()), catalog) == root);
-    }
-
-    private static long rootOf(TableDefinition table, Catalog catalog) {
-        List<TableDefinition> ancestors = catalog.ancestorsOf(table);
-        return (ancestors.isEmpty() ? table : ancestors.get(ancestors.size() - 1)).id();
+                .anyMatch(key ->
+                        catalog.rootOf(catalog.table(key.referencedTable())).id() == root);
     }
 
     private static Plan belowDefaults(Plan plan) {

@@ -1,6 +1,7 @@
 package io.skein.exec.command.copy;
 
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
@@ -81,7 +82,12 @@ public final class CopyCommand {
             List<Expr> row =
                     table.columns().stream().map(column -> value(column, file)).toList();
             TableWrite write = new TableWrite(table, run.checksOf(table), List.of(), Set.of());
-            return new CopyLoad(file, row, condition, run, run.environment()).run(write, threads(row, condition, file));
+            List<TableWrite.Assignment> generation = run.generationOf(table);
+            List<Expr> computed = Stream.of(row, Lists.map(generation, TableWrite.Assignment::value), write.checks())
+                    .flatMap(List::stream)
+                    .toList();
+            return new CopyLoad(file, row, condition, run, run.environment())
+                    .run(write, threads(computed, condition, file));
         });
     }
 
@@ -154,11 +160,14 @@ public final class CopyCommand {
 
     private static List<ColumnDefinition> fields(TableDefinition table, List<Identifier> listed) {
         NameErrors.requireDistinctColumns(listed.stream().map(Identifier::name).toList());
-        return listed.isEmpty()
-                ? table.columns()
-                : listed.stream()
-                        .map(name -> table.columns().get(Lookup.position(table, name)))
-                        .toList();
+        List<ColumnDefinition> named = Lists.map(listed, name -> table.columns().get(Lookup.position(table, name)));
+        for (ColumnDefinition column : named) {
+            if (column.isGenerated()) {
+                throw SqlState.INVALID_COLUMN_REFERENCE.error(
+                        "column \"%s\" is a generated column, which COPY cannot use", column.name());
+            }
+        }
+        return listed.isEmpty() ? Lists.without(table.columns(), ColumnDefinition::isGenerated) : named;
     }
 
     private CopyFormat format(boolean reading) {
@@ -208,7 +217,7 @@ public final class CopyCommand {
     private Expr value(ColumnDefinition column, CopyFile file) {
         int field = file.columns().indexOf(column);
         if (field < 0) {
-            return run.defaultOf(column);
+            return column.isGenerated() ? new Expr.Constant(null, column.type()) : run.defaultOf(column);
         }
         Expr given = new Expr.Column(field, column.type());
         return file.format().defaultText() == null

@@ -1,5 +1,8 @@
 package io.skein.exec.command.copy;
 
+import io.skein.core.catalog.Lists;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.plan.StatementPlan;
@@ -10,6 +13,7 @@ import io.skein.exec.command.query.Planning;
 import io.skein.exec.operator.Execution;
 import io.skein.exec.session.SqlSession;
 import io.skein.exec.session.StatementRun;
+import io.skein.planner.bind.SearchPath;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.Plannable;
@@ -34,9 +38,7 @@ public final class RowFeed {
     private RowFeed(StatementRun run, String table, List<String> columns) {
         this.session = run.session();
         this.run = run;
-        this.names = columns.isEmpty()
-                ? run.binder().bind(parse("TABLE " + table), List.of()).columnNames()
-                : columns;
+        this.names = columns.isEmpty() ? writableColumns(run, table) : columns;
         Plannable insert = parse("INSERT INTO %s (%s) VALUES (%s)"
                 .formatted(
                         table,
@@ -166,6 +168,17 @@ public final class RowFeed {
         } finally {
             run.session().block().fail();
         }
+    }
+
+    private static List<String> writableColumns(StatementRun run, String table) {
+        List<String> names =
+                run.binder().bind(parse("TABLE " + table), List.of()).columnNames();
+        Relation relation = new SearchPath(
+                        run.transaction().catalog(), run.environment().searchPath())
+                .find(Parser.parseName(table));
+        return relation instanceof TableDefinition stored
+                ? Lists.without(names, name -> stored.column(name).isGenerated())
+                : names;
     }
 
     private static Plannable parse(String sql) {

@@ -34,13 +34,14 @@ final class Attachment {
 
     void create(Definition.CreatePartition statement) {
         QualifiedName name = NewNames.forCreation(statement.name(), workspace);
-        if (!NewNames.isFree(name, statement.ifNotExists(), workspace.catalog())) {
+        if (!NewNames.isFree(name, statement.ifNotExists(), workspace)) {
             return;
         }
-        TableDefinition parent = lookup.lockedTable(statement.parent());
-        if (!parent.isPartitioned()) {
-            throw SqlState.INVALID_OBJECT_DEFINITION.error("\"%s\" is not partitioned", parent.name());
+        TableDefinition named = lookup.lockedTable(statement.parent());
+        if (!named.isPartitioned()) {
+            throw SqlState.INVALID_OBJECT_DEFINITION.error("\"%s\" is not partitioned", named.name());
         }
+        TableDefinition parent = Bounds.withColumnsFor(named, statement.key(), workspace);
         PartitionOf place = new Bounds(workspace, parent).place(name.name(), statement.bound());
         TableDefinition table = new TableDefinition(
                 workspace.newId(), name, Inheritance.columnsOf(parent), List.of(), List.of(), List.of());
@@ -52,7 +53,7 @@ final class Attachment {
             declared.addAll(options.constraints());
         }
         declared.addAll(statement.constraints());
-        table = Bounds.partitioned(StorageOptions.set(table, statement.options()), statement.key());
+        table = Bounds.partitioned(StorageOptions.set(table, statement.options()), statement.key(), workspace);
         // A check that repeats one of the parent's, under its name, is that same check.
         List<TableConstraint> repeated = Lists.without(
                 declared,
@@ -69,6 +70,7 @@ final class Attachment {
     void attach(TableDefinition parent, Alteration.Attach attach) {
         requirePartitioned(parent, "ATTACH");
         TableDefinition table = lookup.lockedTable(attach.table());
+        table.requireWritable();
         if (table.partitionOf() != null) {
             throw SqlState.WRONG_OBJECT_TYPE.error("\"%s\" is already a partition", table.name());
         }
@@ -77,6 +79,13 @@ final class Attachment {
                     "circular inheritance not allowed: \"%s\" would be a partition of itself", table.name());
         }
         Inheritance.requireAlike(table, parent);
+        HiddenColumns hidden = new HiddenColumns(workspace);
+        table.hiddenColumns().forEach(column -> hidden.addToFamily(workspace.table(parent.id()), column));
+        parent.hiddenColumns().forEach(column -> hidden.addToFamily(workspace.table(table.id()), column));
+        attach(workspace.table(parent.id()), workspace.table(table.id()), attach);
+    }
+
+    private void attach(TableDefinition parent, TableDefinition table, Alteration.Attach attach) {
         PartitionOf place = new Bounds(workspace, parent).place(table.name().name(), attach.bound());
         workspace.replace(table, table.withPartitionOf(place));
         requireRowsFit(table.id(), "partition constraint of relation");
@@ -104,10 +113,16 @@ final class Attachment {
         inheritance.dropIdentities(parent, table);
         TableDefinition current = workspace.table(table.id());
         workspace.replace(current, current.withPartitionOf(null));
+        new HiddenColumns(workspace).dropUnused(table.id());
+        new HiddenColumns(workspace).dropUnused(parent.id());
     }
 
     private TableDefinition withOptions(TableDefinition table, Partitioning.ColumnOptions options) {
         ColumnDefinition column = Columns.named(table, options.name());
+        if (options.defaultValue() != null && column.isGenerated()) {
+            throw SqlState.INVALID_TABLE_DEFINITION.error(
+                    "column \"%s\" inherits from a generated column but specifies a default", column.name());
+        }
         if (options.defaultValue() != null) {
             column = new Columns(workspace).withDefault(column, options.defaultValue());
         }

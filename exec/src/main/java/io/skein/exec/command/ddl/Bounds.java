@@ -9,18 +9,27 @@ import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.plan.partition.Overlaps;
+import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.OpaqueType;
 import io.skein.core.type.key.KeyEncoder;
 import io.skein.core.type.key.SortKey;
 import io.skein.core.type.user.EnumLabels;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Bytes;
+import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Partitioning;
+import io.skein.planner.sql.syntax.Sourced;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +53,7 @@ final class Bounds {
     }
 
     /** The table as partitioned by a key, if one is written. */
-    static TableDefinition partitioned(TableDefinition table, Partitioning.@Nullable Key written) {
+    static TableDefinition partitioned(TableDefinition table, Partitioning.@Nullable Key written, Workspace workspace) {
         if (written == null) {
             return table;
         }
@@ -56,11 +65,29 @@ final class Bounds {
             throw SqlState.INVALID_OBJECT_DEFINITION.error(
                     "cannot use \"list\" partition strategy with more than one column");
         }
-        List<ColumnDefinition> columns =
-                Lists.map(written.columns(), key -> Indexes.column(table, key, "partitioning by an expression"));
+        TableDefinition keyed = table;
+        List<ColumnDefinition> columns = new ArrayList<>();
+        for (Sourced<Expression> key : written.columns()) {
+            ColumnDefinition column = new HiddenColumns(workspace).forKey(keyed, key, null, "partition key");
+            if (column.isGenerated() && !column.isHidden()) {
+                throw SqlState.INVALID_OBJECT_DEFINITION
+                        .error("cannot use generated column in partition key")
+                        .at(key.position());
+            }
+            keyed = HiddenColumns.with(keyed, column);
+            columns.add(keyed.column(column.name()));
+        }
         Indexes.requireIndexable(columns);
         OpaqueType.refuse("partitioning", Lists.map(columns, ColumnDefinition::type));
-        return table.withPartitionKey(new PartitionKey(written.strategy(), Lists.map(columns, ColumnDefinition::id)));
+        return keyed.withPartitionKey(new PartitionKey(written.strategy(), Lists.map(columns, ColumnDefinition::id)));
+    }
+
+    /** A parent, once its family has the hidden columns that the key of a new partition needs. */
+    static TableDefinition withColumnsFor(TableDefinition parent, Partitioning.@Nullable Key key, Workspace workspace) {
+        partitioned(parent, key, workspace)
+                .hiddenColumns()
+                .forEach(column -> new HiddenColumns(workspace).addToFamily(workspace.table(parent.id()), column));
+        return workspace.table(parent.id());
     }
 
     /** The place of a new partition, which no other may overlap. */
@@ -74,7 +101,35 @@ final class Bounds {
                     "partition \"%s\" %s partition \"%s\"",
                     name, problem, other.table().name().name());
         }
-        return new PartitionOf(parent.table().id(), bound);
+        return new PartitionOf(parent.table().id(), bound, spelled(written));
+    }
+
+    /** A valid bound as {@code pg_get_expr} shows it. */
+    private String spelled(Partitioning.Bound written) {
+        if (written instanceof Partitioning.Range range) {
+            return "FOR VALUES FROM " + spelled(range.from(), key -> key) + " TO " + spelled(range.to(), key -> key);
+        }
+        if (written instanceof Partitioning.Values list) {
+            return "FOR VALUES IN " + spelled(list.values(), key -> 0);
+        }
+        return written instanceof Partitioning.Hash hash
+                ? "FOR VALUES WITH (modulus %d, remainder %d)".formatted(hash.modulus(), hash.remainder())
+                : "DEFAULT";
+    }
+
+    private String spelled(List<Expression> values, IntUnaryOperator keyOf) {
+        StringJoiner list = new StringJoiner(", ", "(", ")");
+        for (int at = 0; at < values.size(); at++) {
+            String extreme = extremeOf(values.get(at));
+            Object datum = extreme == null ? datum(values.get(at), keyOf.applyAsInt(at)) : null;
+            SqlType type = columns.get(keyOf.applyAsInt(at)).type();
+            String text = datum == null ? null : TextForm.of(type, Zone.UTC).print(datum);
+            list.add(
+                    text == null
+                            ? Objects.requireNonNullElse(extreme, "NULL")
+                            : type.kind() == TypeKind.INTEGER && !text.startsWith("-") ? text : SqlText.string(text));
+        }
+        return list.toString();
     }
 
     /** A place that was made while the first column of the key, an enum, had other keys for the same labels. */
@@ -98,7 +153,7 @@ final class Bounds {
         } else if (bound instanceof PartitionBound.Values list) {
             bound = new PartitionBound.Values(Lists.map(list.values(), translation));
         }
-        return new PartitionOf(place.parentId(), bound);
+        return new PartitionOf(place.parentId(), bound, place.text());
     }
 
     private PartitionBound bound(String name, Partitioning.Bound written) {
@@ -187,6 +242,6 @@ final class Bounds {
 
     private @Nullable Object datum(Expression value, int key) {
         ColumnDefinition column = columns.get(key);
-        return workspace.evaluate(workspace.binder().bindDefault(value, column.name(), column.type()));
+        return workspace.evaluate(workspace.binder().bindDefault(value, column.shownName(), column.type()));
     }
 }

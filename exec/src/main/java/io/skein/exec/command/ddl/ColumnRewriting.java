@@ -34,7 +34,7 @@ final class ColumnRewriting {
         Map<String, Expression> computed = new LinkedHashMap<>();
         for (ColumnDefinition column : columns) {
             Expr value = workspace.binder().defaultOf(column);
-            boolean differsByRow = value.volatility().isAtLeast(Volatility.VOLATILE);
+            boolean differsByRow = column.isGenerated() || value.volatility().isAtLeast(Volatility.VOLATILE);
             // A default that its domain refuses is no error as long as no row gets it.
             boolean unused =
                     DomainKernel.isCalledBy(value) && !new Validation(workspace).hasRow(NewNames.rowsOf(table), "true");
@@ -52,6 +52,11 @@ final class ColumnRewriting {
         }
     }
 
+    /** Computes a generated column in every row. */
+    void generate(TableDefinition table, String column) {
+        assign(table, Map.of(column, new Expression.Default(SqlError.NO_POSITION)));
+    }
+
     /** Gives the named columns their values in every row. */
     void assign(TableDefinition table, Map<String, Expression> values) {
         // The partitions are altered after their parent, each with its own rows.
@@ -67,6 +72,17 @@ final class ColumnRewriting {
         WrittenName name = new WrittenName(table.name().schema(), table.name().name(), position);
         Modification update = new Modification.Update(
                 null, new FromItem.Table(name, true, null), assignments, List.of(), null, List.of());
-        workspace.run(workspace.plan(update));
+        // The rows are not new, so a check that is NOT VALID must not see them.
+        TableDefinition lenient = table.withChecks(table.checks().stream()
+                        .filter(TableDefinition.Check::validated)
+                        .toList())
+                .withMaterialization(null);
+        if (lenient.equals(table)) {
+            workspace.run(workspace.plan(update));
+        } else {
+            workspace.replace(table, lenient);
+            workspace.run(workspace.plan(update));
+            workspace.replace(lenient, table);
+        }
     }
 }

@@ -7,20 +7,26 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.SpacedArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.ObjectNameType;
 import io.skein.core.type.row.RowType;
 import io.skein.core.type.user.DomainType;
 import io.skein.planner.sql.syntax.ColumnDeclaration;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Identifier;
+import io.skein.planner.sql.syntax.SequenceOptions;
 import io.skein.planner.sql.syntax.Sourced;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the definitions of columns, and the sequences of serial and identity columns. */
@@ -63,7 +69,13 @@ final class Columns {
             throw SqlState.INVALID_TABLE_DEFINITION.error("column \"%s\" has pseudo-type unknown", column.name());
         }
         RowType.requireStorable(column.name(), column.type());
-        if (table.columns().size() == MAX_COLUMNS) {
+        SqlType scalar = Objects.requireNonNullElse(column.type().element(), column.type());
+        if (column.type() instanceof SpacedArrayType
+                || (scalar instanceof ObjectNameType && !scalar.equals(ObjectNameType.REGTYPE))) {
+            // The value holds a name, which would not follow its object through renaming.
+            throw SqlError.unsupported("a column of type " + column.type());
+        }
+        if (table.visibleColumns().size() == MAX_COLUMNS && !column.isHidden()) {
             throw SqlState.TOO_MANY_COLUMNS.error("tables can have at most %d columns", MAX_COLUMNS);
         }
         return table.withColumns(Lists.plus(table.columns(), column));
@@ -97,7 +109,7 @@ final class Columns {
         return List.copyOf(result);
     }
 
-    /** The column that is to be the table's next, without its constraints. */
+    /** The column that is to be the table's next, without its constraints and its generation expression. */
     ColumnDefinition define(TableDefinition table, ColumnDeclaration written) {
         String name = written.name().name();
         SqlType serial = written.type().array() || written.type().schema() != null
@@ -108,26 +120,37 @@ final class Columns {
                 collated(table, name, type, written.collation()).withNotNull(written.notNull());
         var identity = written.identity();
         if (serial != null) {
-            if (identity != null || written.defaultValue() != null) {
+            if (identity != null || written.defaultValue() != null || written.generated() != null) {
                 throw SqlState.SYNTAX_ERROR
                         .error("multiple default values specified for column \"%s\"", name)
                         .at(written.name().position());
             }
-            return generated(table, column, Identity.NONE, SequenceRange.of(type, List.of()));
+            return generated(table, column, Identity.NONE, SequenceRange.of(type, List.of()), null);
         }
         if (identity != null) {
-            return generated(
-                    table,
-                    column,
-                    identityKind(identity.always()),
-                    SequenceRange.of(type, identity.options().options()));
+            return withIdentity(table, column, identity);
         }
         return withDefault(column, written.defaultValue());
     }
 
+    ColumnDefinition withIdentity(TableDefinition table, ColumnDefinition column, ColumnDeclaration.Identity written) {
+        SequenceOptions options = written.options();
+        return generated(
+                table,
+                column,
+                identityKind(written.always()),
+                SequenceRange.of(column.type(), options.options()),
+                options.name());
+    }
+
     /** The column with its values from a new sequence, which it owns. */
-    ColumnDefinition generated(TableDefinition table, ColumnDefinition column, Identity identity, SequenceRange range) {
-        SequenceDefinition sequence = new Sequences(workspace).createOwned(table, column, range);
+    ColumnDefinition generated(
+            TableDefinition table,
+            ColumnDefinition column,
+            Identity identity,
+            SequenceRange range,
+            @Nullable WrittenName name) {
+        SequenceDefinition sequence = new Sequences(workspace).createOwned(table, column, range, name);
         StoredSql next = new StoredSql("nextval('" + sequence.id() + "'::regclass)", List.of(sequence.id()), true);
         return column.withNotNull(true).withDefault(next).withIdentity(identity);
     }

@@ -1,55 +1,80 @@
 package io.skein.exec.command.ddl;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Definition;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.ToLongBiFunction;
 
 /** The entry to this package: carries out a definition. */
 public final class Definitions {
+    private static final Map<Class<?>, ToLongBiFunction<Definition, Workspace>> BY_KIND = Map.ofEntries(
+            counting(Definition.CreateTableAs.class, (it, work) -> new TableCreation(work).createAs(it)),
+            counting(Definition.CreateMaterializedView.class, (it, work) -> new MaterializedViews(work).create(it)),
+            counting(Definition.OnCommit.class, Definitions::createWithAction),
+            plain(Definition.CreateTable.class, (it, work) -> new TableCreation(work).create(it)),
+            plain(Definition.CreatePartition.class, (it, work) -> new Attachment(work).create(it)),
+            plain(Definition.CreateView.class, (it, work) -> new Views(work).create(it)),
+            plain(Definition.Refresh.class, (it, work) -> new MaterializedViews(work).refresh(it)),
+            plain(Definition.CreateIndex.class, (it, work) -> new Indexes(work).create(it)),
+            plain(Definition.AttachIndex.class, (it, work) -> new IndexAttachment(work).attach(it)),
+            plain(Definition.SetSchema.class, (it, work) -> new Renaming(work).move(it)),
+            plain(Definition.CreateSchema.class, Definitions::createSchema),
+            plain(Definition.CreateExtension.class, Extensions::create),
+            plain(Definition.CreateSequence.class, (it, work) -> new Sequences(work).create(it)),
+            plain(Definition.AlterSequence.class, (it, work) -> new Sequences(work).alter(it)),
+            plain(Definition.CreateEnum.class, (it, work) -> new Enums(work).create(it)),
+            plain(Definition.CreateCast.class, (it, work) -> new Enums(work).createCast(it)),
+            plain(Definition.DropCast.class, (it, work) -> new Enums(work).dropCast(it)),
+            plain(Definition.CreateDomain.class, (it, work) -> new Domains(work).create(it)),
+            plain(Definition.CreateComposite.class, (it, work) -> new Composites(work).create(it)),
+            plain(Definition.AlterType.class, (it, work) -> new UserTypes(work).alter(it)),
+            plain(Definition.AlterTable.class, TableAlteration::run),
+            plain(Definition.OfRoutine.class, (it, work) -> new Routines(work).run(it.statement())),
+            plain(Definition.Comment.class, (it, work) -> new Commenting(work).comment(it)),
+            plain(Definition.SetOwner.class, Definitions::setOwner),
+            plain(Definition.Rename.class, (it, work) -> new Renaming(work).rename(it)),
+            plain(Definition.Drop.class, (it, work) -> new Removal(work, it.cascade()).drop(it)),
+            plain(Definition.Truncate.class, (it, work) -> new Truncation(work).truncate(it)));
+
     private Definitions() {}
 
-    /** Returns the number of rows written, which is 0 except for CREATE TABLE AS. */
+    /** Returns the number of rows written, which is 0 unless a table is made from a query. */
     public static long run(Definition statement, Workspace workspace) {
-        if (statement instanceof Definition.CreateTableAs create) {
-            return new TableCreation(workspace).createAs(create);
-        } else if (statement instanceof Definition.OnCommit onCommit) {
-            return createWithAction(onCommit, workspace);
-        } else if (statement instanceof Definition.CreateTable create) {
-            new TableCreation(workspace).create(create);
-        } else if (statement instanceof Definition.CreatePartition create) {
-            new Attachment(workspace).create(create);
-        } else if (statement instanceof Definition.CreateView create) {
-            new Views(workspace).create(create);
-        } else if (statement instanceof Definition.CreateIndex create) {
-            new Indexes(workspace).create(create);
-        } else if (statement instanceof Definition.AttachIndex attach) {
-            new IndexAttachment(workspace).attach(attach);
-        } else if (statement instanceof Definition.SetSchema set) {
-            new Renaming(workspace).move(set);
-        } else if (statement instanceof Definition.CreateSchema create) {
-            createSchema(create, workspace);
-        } else if (statement instanceof Definition.CreateSequence create) {
-            new Sequences(workspace).create(create);
-        } else if (statement instanceof Definition.AlterSequence alter) {
-            new Sequences(workspace).alter(alter);
-        } else if (statement instanceof Definition.CreateEnum create) {
-            new Enums(workspace).create(create);
-        } else if (statement instanceof Definition.CreateDomain create) {
-            new Domains(workspace).create(create);
-        } else if (statement instanceof Definition.CreateComposite create) {
-            new Composites(workspace).create(create);
-        } else if (statement instanceof Definition.AlterType alter) {
-            new UserTypes(workspace).alter(alter);
-        } else if (statement instanceof Definition.AlterTable alter) {
-            TableAlteration.run(alter, workspace);
-        } else if (statement instanceof Definition.Rename rename) {
-            new Renaming(workspace).rename(rename);
-        } else if (statement instanceof Definition.Drop drop) {
-            new Removal(workspace, drop.cascade()).drop(drop);
-        } else {
-            new Truncation(workspace).truncate((Definition.Truncate) statement);
+        return Objects.requireNonNull(BY_KIND.get(statement.getClass())).applyAsLong(statement, workspace);
+    }
+
+    public static void noteNoRoles(String statement, Workspace workspace) {
+        workspace.notice("%s has no effect, since there are no roles", statement);
+    }
+
+    private static <T extends Definition> Map.Entry<Class<?>, ToLongBiFunction<Definition, Workspace>> counting(
+            Class<T> kind, ToLongBiFunction<T, Workspace> action) {
+        return Map.entry(kind, (statement, workspace) -> action.applyAsLong(kind.cast(statement), workspace));
+    }
+
+    private static <T extends Definition> Map.Entry<Class<?>, ToLongBiFunction<Definition, Workspace>> plain(
+            Class<T> kind, BiConsumer<T, Workspace> action) {
+        return counting(kind, (statement, workspace) -> {
+            action.accept(statement, workspace);
+            return 0;
+        });
+    }
+
+    private static void setOwner(Definition.SetOwner statement, Workspace workspace) {
+        Lookup lookup = new Lookup(workspace);
+        if (statement.kind() == Definition.ObjectKind.SCHEMA) {
+            if (!workspace.catalog().hasSchema(statement.name().name())) {
+                throw NameErrors.missingSchema(statement.name().name());
+            }
+        } else if (!statement.ifExists() || lookup.find(statement.name()) != null) {
+            lookup.locked(statement.kind(), statement.name());
         }
-        return 0;
+        noteNoRoles("OWNER TO", workspace);
     }
 
     private static void createSchema(Definition.CreateSchema create, Workspace workspace) {
@@ -57,10 +82,14 @@ public final class Definitions {
         if (name.startsWith("pg_")) {
             throw SqlState.RESERVED_NAME.error("unacceptable schema name \"%s\": the prefix pg_ is reserved", name);
         }
-        if (!workspace.catalog().hasSchema(name)) {
-            workspace.transaction().createSchema(name);
-        } else if (!create.ifNotExists()) {
-            throw NameErrors.duplicateSchema(name);
+        if (workspace.catalog().hasSchema(name)) {
+            workspace.skipOrFail(create.ifNotExists(), NameErrors.duplicateSchema(name));
+            return;
+        }
+        workspace.transaction().createSchema(name);
+        for (Definition element : create.elements()) {
+            workspace.withSearchPath(
+                    Lists.concat(List.of(name), workspace.searchPath()), () -> run(element, workspace));
         }
     }
 

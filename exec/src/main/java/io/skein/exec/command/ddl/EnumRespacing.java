@@ -11,9 +11,7 @@ import io.skein.core.error.SqlState;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.user.UserType;
 import io.skein.planner.bind.TypeResolver;
-import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
-import io.skein.planner.sql.syntax.Plannable;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +46,7 @@ final class EnumRespacing {
         tables.forEach(workspace.catalog()::requireUnsubscribed);
         // Rows go back in through the top of a partitioned table, since the hash of a key may choose another partition.
         Map<TableDefinition, TableDefinition> copies = new LinkedHashMap<>();
+        tables.forEach(table -> edit(table, current -> current.withMaterialization(null)));
         tables.stream()
                 .filter(table -> table.partitionOf() == null)
                 .forEach(table -> copies.put(table, copyAside(table)));
@@ -56,12 +55,21 @@ final class EnumRespacing {
         workspace.replace(type, respaced);
         for (TableDefinition table : tables) {
             // A row may come back before the one that it refers to, so foreign keys are left out meanwhile.
-            edit(table, current -> current.withForeignKeys(List.of()).withPartitionOf(null));
+            edit(
+                    table,
+                    current -> current.withForeignKeys(List.of())
+                            .withChecks(List.of())
+                            .withMaterialization(null)
+                            .withPartitionOf(null));
             workspace.transaction().truncate(workspace.table(table.id()));
         }
         tables.forEach(table -> edit(table, current -> current.withPartitionOf(placeOf(table, respaced))));
         copies.forEach(this::fill);
-        tables.forEach(table -> edit(table, current -> current.withForeignKeys(table.foreignKeys())));
+        tables.forEach(table -> edit(
+                table,
+                current -> current.withForeignKeys(table.foreignKeys())
+                        .withChecks(table.checks())
+                        .withMaterialization(table.materialization())));
         return respaced;
     }
 
@@ -69,22 +77,25 @@ final class EnumRespacing {
         long id = workspace.newId();
         TableDefinition copy = new TableDefinition(
                 id, NewNames.beside(table, "pg_respacing_" + id), List.of(), List.of(), List.of(), List.of());
-        for (ColumnDefinition column : table.columns()) {
+        for (ColumnDefinition column : table.visibleColumns()) {
             copy = Columns.append(
                     copy, Columns.plain(copy, column.name(), holds(column) ? BuiltinTypes.TEXT : column.type()));
         }
         workspace.transaction().create(copy);
-        run("INSERT INTO " + NewNames.sql(copy.name()) + " TABLE " + NewNames.rowsOf(table));
+        workspace.run("INSERT INTO " + NewNames.sql(copy.name()) + " TABLE " + NewNames.rowsOf(table));
         return copy;
     }
 
     private void fill(TableDefinition table, TableDefinition copy) {
-        String values = table.columns().stream()
+        List<ColumnDefinition> given = Lists.without(table.columns(), ColumnDefinition::isGenerated);
+        String names =
+                given.stream().map(column -> SqlText.identifier(column.name())).collect(Collectors.joining(", "));
+        String values = given.stream()
                 .map(column -> SqlText.identifier(column.name())
                         + (holds(column) ? "::" + TypeResolver.storedName(column.type()) : ""))
                 .collect(Collectors.joining(", "));
-        run("INSERT INTO %s OVERRIDING SYSTEM VALUE SELECT %s FROM %s"
-                .formatted(NewNames.sql(table.name()), values, NewNames.sql(copy.name())));
+        workspace.run("INSERT INTO %s (%s) OVERRIDING SYSTEM VALUE SELECT %s FROM %s"
+                .formatted(NewNames.sql(table.name()), names, values, NewNames.sql(copy.name())));
         workspace.transaction().drop(copy);
     }
 
@@ -117,10 +128,5 @@ final class EnumRespacing {
     private void edit(TableDefinition table, UnaryOperator<TableDefinition> change) {
         TableDefinition current = workspace.table(table.id());
         workspace.replace(current, change.apply(current));
-    }
-
-    private void run(String insert) {
-        workspace.runOnLatestRows(
-                workspace.plan((Plannable) Parser.parse(insert, false).get(0).statement()));
     }
 }

@@ -2,18 +2,24 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.EnumDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.EnumCast;
 import io.skein.core.type.user.EnumLabels;
+import io.skein.core.type.user.EnumType;
+import io.skein.core.type.user.UserType;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.planner.sql.parse.DefinitionText;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.TypeAlteration;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -28,6 +34,47 @@ final class Enums {
     void create(Definition.CreateEnum statement) {
         QualifiedName name = NewNames.forCreation(statement.name(), workspace);
         workspace.transaction().create(new EnumDefinition(workspace.newId(), name, EnumLabels.of(statement.labels())));
+    }
+
+    void createCast(Definition.CreateCast statement) {
+        SqlType from = workspace.resolve(statement.from());
+        SqlType to = workspace.resolve(statement.to());
+        boolean toEnum = to instanceof EnumType;
+        SqlType text = toEnum ? from : to;
+        if (!((toEnum ? to : from) instanceof EnumType)
+                || !List.of(BuiltinTypes.TEXT, BuiltinTypes.VARCHAR).contains(text.withoutModifiers())) {
+            throw SqlError.unsupported("CREATE CAST other than between an enum and text or varchar");
+        }
+        if (EnumCast.between(from, to) != null) {
+            throw SqlState.DUPLICATE_OBJECT.error("cast from type %s to type %s already exists", from, to);
+        }
+        changeCasts(
+                toEnum ? to : from,
+                casts -> Lists.concat(casts, List.of(new EnumCast(text.kind(), toEnum, statement.use()))));
+    }
+
+    void dropCast(Definition.DropCast statement) {
+        SqlType from = workspace.resolve(statement.from());
+        SqlType to = workspace.resolve(statement.to());
+        EnumCast cast = EnumCast.between(from, to);
+        if (cast == null) {
+            workspace.skipOrFail(
+                    statement.ifExists(),
+                    SqlState.UNDEFINED_OBJECT.error("cast from type %s to type %s does not exist", from, to));
+        } else {
+            changeCasts(cast.toEnum() ? to : from, casts -> Lists.without(casts, cast::equals));
+        }
+    }
+
+    private void changeCasts(SqlType type, UnaryOperator<List<EnumCast>> change) {
+        if (new Lookup(workspace)
+                        .lockedAgain(workspace
+                                .catalog()
+                                .find(UserType.idOf(type.oid()))
+                                .orElseThrow())
+                instanceof EnumDefinition old) {
+            workspace.replace(old, old.withCasts(change.apply(old.casts())));
+        }
     }
 
     void alter(EnumDefinition type, TypeAlteration.OfEnum alteration) {

@@ -24,18 +24,15 @@ final class IdentityAlteration {
     }
 
     void add(Alteration.AddIdentity add) {
-        if (!column.notNull() || column.defaultValue() != null) {
+        if (!column.notNull() || column.defaultValue() != null || column.isGenerated()) {
             throw unfit("must be NOT NULL and have no default before identity can be added");
         }
-        SequenceRange range =
-                SequenceRange.of(column.type(), add.identity().options().options());
-        replace(new Columns(workspace)
-                .generated(table, column, Columns.identityKind(add.identity().always()), range));
+        replace(new Columns(workspace).withIdentity(table, column, add.identity()));
     }
 
     void set(Alteration.SetIdentity set) {
         if (new Lookup(workspace).lockedAgain(sequence()) instanceof SequenceDefinition sequence) {
-            new Sequences(workspace).change(sequence, new SequenceOptions(null, set.options(), null));
+            new Sequences(workspace).change(sequence, new SequenceOptions(null, set.options(), null, null));
         }
         if (set.always() != null) {
             replace(column.withIdentity(Columns.identityKind(set.always())));

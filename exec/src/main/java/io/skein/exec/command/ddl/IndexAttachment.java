@@ -10,6 +10,8 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.WrittenName;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
@@ -26,13 +28,14 @@ final class IndexAttachment {
 
     /** The table with its newest index kept from its partitions. */
     static TableDefinition withLastIndexOnOnly(TableDefinition table, Catalog catalog) {
-        IndexDefinition index = table.indexes().get(table.indexes().size() - 1);
+        IndexDefinition index = Collections.max(table.allIndexes(), Comparator.comparingLong(IndexDefinition::id));
         if (index.kind() == IndexDefinition.Kind.PRIMARY_KEY) {
             catalog.treeOf(table)
                     .tables()
                     .forEach(each -> requireNotNull(each, each.columnsLike(Indexes.columnsOf(index), table)));
         }
-        return table.withIndexes(Lists.replacing(table.indexes(), index, index.awaiting(partitionsOf(table, catalog))));
+        return table.withAllIndexes(
+                Lists.replacing(table.allIndexes(), index, index.awaiting(partitionsOf(table, catalog))));
     }
 
     private static void requireNotNull(TableDefinition table, List<Integer> columns) {
@@ -57,7 +60,7 @@ final class IndexAttachment {
             throw SqlState.OBJECT_NOT_IN_PREREQUISITE_STATE.error(
                     "index \"%s\" is not on a partition of table \"%s\"", index.name(), parent.name());
         }
-        if (table.withIndexes(List.of(index)).indexLike(model, parent) == null) {
+        if (table.withAllIndexes(List.of(index)).indexLike(model, parent) == null) {
             throw SqlState.INVALID_OBJECT_DEFINITION.error(
                     "cannot attach index \"%s\" to index \"%s\": their definitions do not match",
                     index.name(), model.name());
@@ -74,7 +77,7 @@ final class IndexAttachment {
         IndexDefinition changed = index.awaiting(Lists.without(
                 partitionsOf(table, catalog),
                 id -> id == partition.id() || !index.awaitedPartitions().contains(id)));
-        workspace.replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, changed)));
+        workspace.replace(table, table.withAllIndexes(Lists.replacing(table.allIndexes(), index, changed)));
 
         PartitionOf place = table.partitionOf();
         IndexDefinition above =

@@ -9,6 +9,7 @@ import io.skein.core.error.SqlState;
 import io.skein.planner.sql.parse.DefinitionText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -32,15 +33,7 @@ final class Inheritance {
 
     /** A partition draws on the sequence of its parent's identity column through a plain default. */
     static ColumnDefinition copy(ColumnDefinition column, int id) {
-        return new ColumnDefinition(
-                id,
-                column.name(),
-                column.type(),
-                column.notNull(),
-                column.defaultValue(),
-                ColumnDefinition.Identity.NONE,
-                column.missingValue(),
-                column.collation());
+        return column.withId(id).withIdentity(ColumnDefinition.Identity.NONE);
     }
 
     /** What a table must have before it can be attached. */
@@ -52,7 +45,12 @@ final class Inheritance {
             }
         }
         requireSameColumns(table, parent);
-        for (ColumnDefinition model : parent.columns()) {
+        for (ColumnDefinition model : parent.visibleColumns()) {
+            requireMatch(
+                    Objects.equals(table.column(model.name()).generation(), model.generation()),
+                    table,
+                    "is generated differently in column",
+                    model.name());
             boolean strictEnough = table.column(model.name()).notNull() || !model.notNull();
             requireMatch(strictEnough, table, "lacks NOT NULL on column", model.name());
         }
@@ -66,10 +64,10 @@ final class Inheritance {
     }
 
     static void requireSameColumns(TableDefinition table, TableDefinition parent) {
-        for (ColumnDefinition column : table.columns()) {
+        for (ColumnDefinition column : table.visibleColumns()) {
             requireMatch(parent.positionOf(column.name()) >= 0, table, "has the extra column", column.name());
         }
-        for (ColumnDefinition model : parent.columns()) {
+        for (ColumnDefinition model : parent.visibleColumns()) {
             requireMatch(table.positionOf(model.name()) >= 0, table, "lacks the column", model.name());
             ColumnDefinition column = table.column(model.name());
             requireMatch(column.type().equals(model.type()), table, "has another type for column", model.name());
@@ -109,12 +107,12 @@ final class Inheritance {
             if (own == null) {
                 table = new Indexes(workspace).addCopy(table, parent, index);
             } else if (index.isValid() && !own.isValid()) {
-                table = table.withIndexes(Lists.replacing(table.indexes(), own, own.awaiting(List.of())));
+                table = table.withAllIndexes(Lists.replacing(table.allIndexes(), own, own.awaiting(List.of())));
             }
         }
         for (TableDefinition.Check check : parent.checks()) {
             if (table.checks().stream().noneMatch(own -> isSame(own, check))) {
-                table = new Constraints(workspace).addCheck(table, check.name(), check.condition());
+                table = new Constraints(workspace).addCheck(table, check.name(), check.condition(), check.validated());
             }
         }
         for (ForeignKey key : parent.foreignKeys()) {
@@ -143,7 +141,7 @@ final class Inheritance {
 
     /** A partition without its copies of what its parent had, and no longer has. */
     static TableDefinition disinherit(TableDefinition table, TableDefinition old, TableDefinition parent) {
-        List<IndexDefinition> indexes = new ArrayList<>(table.indexes());
+        List<IndexDefinition> indexes = new ArrayList<>(table.allIndexes());
         for (IndexDefinition index :
                 Lists.without(indexesFor(table, old), index -> parent.indexLike(index, parent) != null)) {
             indexes.remove(table.indexLike(index, old));
@@ -155,7 +153,7 @@ final class Inheritance {
         }
         List<String> checks =
                 Lists.map(Lists.without(old.checks(), parent.checks()::contains), TableDefinition.Check::name);
-        return table.withIndexes(indexes)
+        return table.withAllIndexes(indexes)
                 .withForeignKeys(keys)
                 .withChecks(Lists.without(table.checks(), check -> checks.contains(check.name())));
     }
@@ -182,7 +180,7 @@ final class Inheritance {
     /** Those of a parent's indexes that reach a partition. */
     private static List<IndexDefinition> indexesFor(TableDefinition partition, TableDefinition parent) {
         return Lists.without(
-                parent.indexes(), index -> index.awaitedPartitions().contains(partition.id()));
+                parent.allIndexes(), index -> index.awaitedPartitions().contains(partition.id()));
     }
 
     private TableDefinition locked(TableDefinition table) {
@@ -195,7 +193,7 @@ final class Inheritance {
                         first.condition().text(), second.condition().text());
     }
 
-    private static Optional<ForeignKey> keyLike(TableDefinition table, ForeignKey model, TableDefinition parent) {
+    static Optional<ForeignKey> keyLike(TableDefinition table, ForeignKey model, TableDefinition parent) {
         return table.foreignKeys().stream()
                 .filter(model.copyFor(table, parent)::isAlike)
                 .findFirst();

@@ -1,6 +1,7 @@
 package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.Catalog;
+import io.skein.core.catalog.ExtensionDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
@@ -9,7 +10,6 @@ import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.planner.bind.SearchPath;
 import io.skein.planner.sql.syntax.Definition.ObjectKind;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.WrittenName;
@@ -40,6 +40,7 @@ public final class Lookup {
     public TableDefinition writableTable(WrittenName name) {
         TableDefinition table = asTable(locked(name, false, workspace.transaction()::lockForWriting));
         workspace.catalog().requireUnsubscribed(table);
+        table.requireWritable();
         return table;
     }
 
@@ -52,6 +53,21 @@ public final class Lookup {
     @Nullable
     Relation lockedRelation(WrittenName name, boolean ifExists) {
         return locked(name, ifExists, workspace.transaction()::lockExclusively);
+    }
+
+    /** The object of a kind, other than a schema, as it is once locked. */
+    Relation locked(ObjectKind kind, WrittenName name) {
+        if (kind.isType()) {
+            return new UserTypes(workspace).locked(kind, name);
+        }
+        if (kind == ObjectKind.EXTENSION) {
+            return Objects.requireNonNull(locked(
+                    () -> workspace.catalog().extension(name.name()).orElseThrow(() -> Extensions.missing(name.name())),
+                    workspace.transaction()::lockExclusively));
+        }
+        Relation relation = Objects.requireNonNull(lockedRelation(name, false));
+        requireKind(relation, kind);
+        return relation;
     }
 
     /** A table that is locked and all partitions below it, each before its own partitions, and locked as well. */
@@ -82,7 +98,7 @@ public final class Lookup {
 
     @Nullable
     Relation find(WrittenName name) {
-        return new SearchPath(workspace.catalog(), workspace.searchPath()).find(name);
+        return workspace.path().find(name);
     }
 
     SqlError missing(WrittenName name, SqlState state, String noun) {
@@ -108,7 +124,10 @@ public final class Lookup {
 
     static ObjectKind kindOf(Relation relation) {
         if (relation instanceof TableDefinition) {
-            return ObjectKind.TABLE;
+            return relation.view() == null ? ObjectKind.TABLE : ObjectKind.MATERIALIZED_VIEW;
+        }
+        if (relation instanceof ExtensionDefinition) {
+            return ObjectKind.EXTENSION;
         }
         if (relation instanceof ViewDefinition) {
             return ObjectKind.VIEW;
@@ -127,11 +146,14 @@ public final class Lookup {
     }
 
     static String noun(ObjectKind kind) {
-        return kind.name().toLowerCase(Locale.ROOT);
+        return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
+    /** A table, or a materialized view. */
     static TableDefinition asTable(@Nullable Relation relation) {
-        requireKind(Objects.requireNonNull(relation), ObjectKind.TABLE);
+        if (!(relation instanceof TableDefinition)) {
+            requireKind(Objects.requireNonNull(relation), ObjectKind.TABLE);
+        }
         return (TableDefinition) relation;
     }
 

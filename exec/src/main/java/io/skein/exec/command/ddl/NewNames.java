@@ -48,10 +48,10 @@ final class NewNames {
     }
 
     /** Whether a relation may be created under the name; if not, fails unless IF NOT EXISTS was written. */
-    static boolean isFree(QualifiedName name, boolean ifNotExists, Catalog catalog) {
-        boolean free = catalog.find(name).isEmpty();
-        if (!free && !ifNotExists) {
-            throw NameErrors.duplicateRelation(name);
+    static boolean isFree(QualifiedName name, boolean ifNotExists, Workspace workspace) {
+        boolean free = workspace.catalog().find(name).isEmpty();
+        if (!free) {
+            workspace.skipOrFail(ifNotExists, NameErrors.duplicateRelation(name));
         }
         return free;
     }

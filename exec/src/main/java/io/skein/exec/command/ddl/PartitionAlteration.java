@@ -2,6 +2,7 @@ package io.skein.exec.command.ddl;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.TableDefinition;
@@ -26,6 +27,7 @@ final class PartitionAlteration {
         if (alteration instanceof Alteration.DropColumn
                 || alteration instanceof Alteration.RenameColumn
                 || alteration instanceof Alteration.SetType
+                || alteration instanceof Alteration.SetExpression
                 || changesIdentity(alteration)) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "cannot alter a column that partition \"%s\" inherits", table.name());
@@ -38,6 +40,8 @@ final class PartitionAlteration {
         if (added instanceof TableConstraint.Key
                 || alteration instanceof Alteration.SetDefault
                 || alteration instanceof Alteration.SetOptions
+                || alteration instanceof Alteration.SetOwner
+                || alteration instanceof Alteration.Tuning
                 || (alteration instanceof Alteration.SetNotNull set && !set.notNull())) {
             return true;
         }
@@ -61,10 +65,12 @@ final class PartitionAlteration {
 
     static void requireNotInKey(TableDefinition table, ColumnDefinition column) {
         PartitionKey key = table.partitionKey();
-        if (key != null && key.columns().contains(column.id())) {
+        if (key != null
+                && Lists.plus(GeneratedColumns.reading(table, column), column).stream()
+                        .anyMatch(each -> key.columns().contains(each.id()))) {
             throw SqlState.INVALID_TABLE_DEFINITION.error(
                     "cannot drop or alter column \"%s\" because it is part of the partition key of relation \"%s\"",
-                    column.name(), table.name());
+                    column.shownName(), table.name());
         }
     }
 
@@ -92,7 +98,8 @@ final class PartitionAlteration {
         boolean same = alteration instanceof Alteration.DropColumn
                 || alteration instanceof Alteration.RenameColumn
                 || alteration instanceof Alteration.SetDefault
-                || alteration instanceof Alteration.SetNotNull;
+                || alteration instanceof Alteration.SetNotNull
+                || alteration instanceof Alteration.SetExpression;
         return same ? alteration : null;
     }
 

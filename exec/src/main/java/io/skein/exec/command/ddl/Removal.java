@@ -8,10 +8,10 @@ import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.PartitionTree;
 import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
-import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Alteration;
@@ -48,6 +48,17 @@ final class Removal {
             statement.names().forEach(name -> dropSchema(name.toString(), statement.ifExists()));
             return;
         }
+        if (statement.kind() == ObjectKind.EXTENSION) {
+            statement
+                    .names()
+                    .forEach(name -> workspace
+                            .catalog()
+                            .extension(name.name())
+                            .ifPresentOrElse(
+                                    this::remove,
+                                    () -> workspace.skipOrFail(statement.ifExists(), Extensions.missing(name.name()))));
+            return;
+        }
         if (statement.kind().isType()) {
             dropTypes(statement);
             return;
@@ -63,24 +74,39 @@ final class Removal {
                 if (relation instanceof TableDefinition table) {
                     workspace.catalog().treeOf(table).tables().forEach(each -> named.add(each.id()));
                 }
-            } else if (!statement.ifExists()) {
+            } else {
                 SqlState state =
                         statement.kind() == ObjectKind.INDEX ? SqlState.UNDEFINED_OBJECT : SqlState.UNDEFINED_TABLE;
-                throw lookup.missing(name, state, Lookup.noun(statement.kind()));
+                workspace.skipOrFail(statement.ifExists(), lookup.missing(name, state, Lookup.noun(statement.kind())));
             }
         }
         relations.forEach(this::remove);
     }
 
-    void dropColumn(TableDefinition table, ColumnDefinition column) {
-        PartitionAlteration.requireNotInKey(table, column);
-        String subject = "column " + column.name() + " of table " + table.name();
+    /** Drops objects that are no obstacle to one another. */
+    void removeAll(List<? extends Relation> objects) {
+        objects.forEach(object -> named.add(object.id()));
+        objects.forEach(this::remove);
+    }
+
+    void dropColumn(TableDefinition known, ColumnDefinition column) {
+        PartitionAlteration.requireNotInKey(known, column);
+        String subject = "column " + column.shownName() + " of table " + known.name();
+        for (ColumnDefinition reader : GeneratedColumns.reading(known, column)) {
+            if (!reader.isHidden()) {
+                requireCascade(subject, known, "column " + reader.name());
+            }
+            if (workspace.table(known.id()).positionOf(reader.id()) >= 0) {
+                dropColumn(workspace.table(known.id()), reader);
+            }
+        }
+        TableDefinition table = workspace.table(known.id());
         Views.using(table, column, workspace.catalog()).forEach(view -> removeDependent(subject, view));
         List<SequenceDefinition> sequences = Sequences.ownedBy(table, column, workspace.catalog());
         TableDefinition changed = table.withColumns(Lists.without(table.columns(), column::equals))
-                .withIndexes(Lists.without(
-                        table.indexes(), index -> Indexes.columnsOf(index).contains(column.id())))
-                .withChecks(Lists.without(table.checks(), check -> Constraints.reads(check, column)))
+                .withAllIndexes(Lists.without(
+                        table.allIndexes(), index -> index.columns().contains(column.id())))
+                .withChecks(Lists.without(table.checks(), check -> Constraints.reads(check.condition(), column)))
                 .withForeignKeys(
                         Lists.without(table.foreignKeys(), key -> key.columns().contains(column.id())));
         narrow(subject, table, changed);
@@ -100,8 +126,8 @@ final class Removal {
                     .withForeignKeys(Lists.without(
                             table.foreignKeys(), foreign -> foreign.name().equals(name)));
             narrowWithPartitions("constraint " + name + " on table " + table.name(), table, changed);
-        } else if (!drop.ifExists()) {
-            throw Constraints.missing(table, drop.name());
+        } else {
+            workspace.skipOrFail(drop.ifExists(), Constraints.missing(table, drop.name()));
         }
     }
 
@@ -110,8 +136,7 @@ final class Removal {
                 .flatMap(name -> Stream.ofNullable(
                         new UserTypes(workspace).locked(statement.kind(), name, statement.ifExists())))
                 .toList();
-        types.forEach(type -> named.add(type.id()));
-        types.forEach(this::remove);
+        removeAll(types);
     }
 
     private void dropSchema(String schema, boolean ifExists) {
@@ -122,8 +147,8 @@ final class Removal {
             }
             relations.forEach(relation -> removeDependent("schema " + schema, relation));
             workspace.transaction().dropSchema(schema);
-        } else if (!ifExists) {
-            throw NameErrors.missingSchema(schema);
+        } else {
+            workspace.skipOrFail(ifExists, NameErrors.missingSchema(schema));
         }
     }
 
@@ -144,7 +169,7 @@ final class Removal {
         PartitionOf place = table.partitionOf();
         return place != null
                 && Inheritance.disowns(
-                        table.withIndexes(Lists.without(table.indexes(), index::equals)),
+                        table.withAllIndexes(Lists.without(table.allIndexes(), index::equals)),
                         workspace.table(place.parentId()));
     }
 
@@ -153,7 +178,8 @@ final class Removal {
         if (relation instanceof IndexDefinition index) {
             TableDefinition table = workspace.table(index.tableId());
             narrowWithPartitions(
-                    describe(index), table, table.withIndexes(Lists.without(table.indexes(), index::equals)));
+                    describe(index), table, table.withAllIndexes(Lists.without(table.allIndexes(), index::equals)));
+            new HiddenColumns(workspace).dropUnused(table.id());
         } else if (relation != null && removed.add(relation.id())) {
             named.add(relation.id());
             if (relation instanceof TableDefinition table) {
@@ -161,10 +187,16 @@ final class Removal {
                     throw SqlState.DEPENDENT_OBJECTS_STILL_EXIST.error(
                             "cannot drop %s because %s replicates into it", describe(table), subscription);
                 });
+                workspace.requireNothingDeferred(table);
                 removePartitions(table);
             }
             removeDependents(relation);
             workspace.transaction().drop(workspace.catalog().find(relation.id()).orElseThrow());
+            if (relation instanceof TableDefinition table
+                    && table.partitionOf() != null
+                    && !named.contains(table.partitionOf().parentId())) {
+                new HiddenColumns(workspace).dropUnused(table.partitionOf().parentId());
+            }
         }
     }
 
@@ -192,7 +224,9 @@ final class Removal {
     private void removeDependents(Relation relation) {
         String subject = describe(relation);
         for (Relation dependent : workspace.catalog().dependentsOf(relation.id())) {
-            if (dependent instanceof ViewDefinition) {
+            if (dependent instanceof RoutineDefinition
+                    || (dependent.view() != null
+                            && dependent.view().dependencies().contains(relation.id()))) {
                 removeDependent(subject, dependent);
             } else if (dependent instanceof SequenceDefinition) {
                 remove(dependent);
@@ -223,7 +257,21 @@ final class Removal {
             return;
         }
         if (known.usedByTexts().contains(doomed.id()) && !known.heldTypes().contains(doomed.id())) {
-            requireCascade(subject, known, "a default or a check of " + describe(known));
+            requireCascade(subject, known, "a default, a check or an expression of " + describe(known));
+        }
+        for (ColumnDefinition column : known.columns()) {
+            if (column.generatingTexts().stream()
+                            .anyMatch(text -> text.dependencies().contains(doomed.id()))
+                    && lookup.lockedAgain(known) instanceof TableDefinition table
+                    && table.positionOf(column.id()) >= 0) {
+                requireCascade(subject, table, "column " + column.shownName() + " of " + describe(table));
+                if (table.partitionKey() != null
+                        && table.partitionKey().columns().contains(column.id())) {
+                    remove(table);
+                } else {
+                    dropColumn(table, column);
+                }
+            }
         }
         while (known.heldTypes().contains(doomed.id()) && lookup.lockedAgain(known) instanceof TableDefinition table) {
             int position = table.positionOfType(doomed.id());
@@ -287,6 +335,7 @@ final class Removal {
     }
 
     private static String describe(Relation relation) {
-        return Lookup.noun(Lookup.kindOf(relation)) + " " + relation.name();
+        return (relation instanceof RoutineDefinition ? "function" : Lookup.noun(Lookup.kindOf(relation))) + " "
+                + relation.name();
     }
 }

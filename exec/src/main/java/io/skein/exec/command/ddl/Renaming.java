@@ -22,6 +22,7 @@ import io.skein.planner.sql.syntax.Definition.ObjectKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Renames relations, types, columns and constraints. References go by id, but for the names in a check, which are rewritten. */
 final class Renaming {
@@ -32,8 +33,8 @@ final class Renaming {
     }
 
     void rename(Definition.Rename statement) {
-        if (statement.kind() == ObjectKind.SCHEMA) {
-            throw SqlError.unsupported("ALTER SCHEMA");
+        if (statement.kind() == ObjectKind.SCHEMA || statement.kind() == ObjectKind.EXTENSION) {
+            throw SqlError.unsupported("ALTER " + statement.kind());
         }
         if (statement.kind().isType()) {
             TypeDefinition type = new UserTypes(workspace).locked(statement.kind(), statement.name());
@@ -45,7 +46,7 @@ final class Renaming {
             return;
         }
         // As in PostgreSQL, ALTER TABLE and ALTER INDEX rename a relation of any kind.
-        if (statement.kind() == ObjectKind.VIEW || statement.kind() == ObjectKind.SEQUENCE) {
+        if (statement.kind() != ObjectKind.TABLE && statement.kind() != ObjectKind.INDEX) {
             Lookup.requireKind(relation, statement.kind());
         }
         rename(relation, NewNames.beside(relation, statement.newName().name()));
@@ -88,10 +89,23 @@ final class Renaming {
         ColumnDefinition column = Columns.named(table, rename.column());
         String name = rename.newName().name();
         Columns.requireFreeName(table, name);
+        UnaryOperator<String> renaming = Constraints.replacing(column, SqlText.identifier(name));
+        UnaryOperator<ColumnDefinition> following = each -> each.generation() == null
+                ? each
+                : each.withGeneration(each.generation().rewritten(sql -> sql.withText(renaming.apply(sql.text()))));
+        TableDefinition renamed = Columns.replace(table, column.withName(name));
         workspace.replace(
                 table,
-                Columns.replace(table, column.withName(name))
-                        .withChecks(Constraints.replacing(table, column, SqlText.identifier(name))));
+                renamed.withColumns(Lists.map(renamed.columns(), following))
+                        .withChecks(Constraints.rewritten(table, renaming))
+                        .withAllIndexes(Lists.map(
+                                table.allIndexes(),
+                                index -> index.traits().recorded() == null
+                                        ? index
+                                        : index.withTraits(index.traits()
+                                                .withRecorded(index.traits()
+                                                        .recorded()
+                                                        .rewritten(renaming))))));
     }
 
     void renameColumn(ViewDefinition view, Alteration.RenameColumn rename) {
@@ -102,9 +116,7 @@ final class Renaming {
         List<String> names =
                 Lists.replacing(view.columnNames(), old, rename.newName().name());
         NameErrors.requireDistinctColumns(names);
-        workspace.replace(
-                view,
-                new ViewDefinition(view.id(), view.name(), names, view.query(), view.sources(), view.keyedTables()));
+        workspace.replace(view, view.withColumnNames(names));
     }
 
     void renameConstraint(TableDefinition table, Alteration.RenameConstraint rename) {
@@ -117,8 +129,8 @@ final class Renaming {
         key.ifPresent(index -> rename(index, NewNames.beside(index, name)));
         Constraints.requireFreeName(table, name);
         if (key.isEmpty()) {
-            List<Check> checks = Lists.map(
-                    table.checks(), check -> check.name().equals(old) ? new Check(name, check.condition()) : check);
+            List<Check> checks =
+                    Lists.map(table.checks(), check -> check.name().equals(old) ? check.withName(name) : check);
             List<ForeignKey> keys = Lists.map(
                     table.foreignKeys(), foreign -> foreign.name().equals(old) ? foreign.withName(name) : foreign);
             workspace.replace(table, table.withChecks(checks).withForeignKeys(keys));
@@ -148,7 +160,8 @@ final class Renaming {
         } else if (relation instanceof IndexDefinition index) {
             TableDefinition table = workspace.table(index.tableId());
 
-            workspace.replace(table, table.withIndexes(Lists.replacing(table.indexes(), index, index.withName(name))));
+            workspace.replace(
+                    table, table.withAllIndexes(Lists.replacing(table.allIndexes(), index, index.withName(name))));
         } else {
             workspace.replace(relation, ((SequenceDefinition) relation).withName(name));
         }

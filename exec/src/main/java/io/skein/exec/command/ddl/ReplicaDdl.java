@@ -4,6 +4,7 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.ForeignKey;
 import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.IndexTraits;
 import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.QualifiedName;
@@ -126,13 +127,19 @@ public final class ReplicaDdl {
     public TableDefinition withKey(TableDefinition table, List<String> columns, IndexDefinition.Kind kind) {
         List<SortKey> keys =
                 Lists.map(columns, name -> SortKey.ascending(table.column(name).id()));
-        return new Indexes(workspace).add(table, null, keys, kind);
+        return new Indexes(workspace).add(table, null, keys, kind, IndexTraits.NONE);
     }
 
     /** An index like another, but on other columns, and so yet to be built. */
     public IndexDefinition rebuilt(IndexDefinition index, List<SortKey> keys, IndexDefinition.Kind kind) {
         return new IndexDefinition(
-                workspace.newId(), index.name(), index.tableId(), keys, kind, index.awaitedPartitions());
+                workspace.newId(),
+                index.name(),
+                index.tableId(),
+                keys,
+                kind,
+                index.awaitedPartitions(),
+                index.traits());
     }
 
     /** Removes the foreign keys from and to a table that have lost their unique key, or join types that no longer match. */
@@ -176,7 +183,8 @@ public final class ReplicaDdl {
     public static List<TableDefinition.Check> checksAfter(TableDefinition table, Map<String, String> names) {
         List<ColumnDefinition> lost = Lists.without(table.columns(), column -> names.containsKey(column.name()));
         TableDefinition rest = table.withChecks(Lists.without(
-                table.checks(), check -> lost.stream().anyMatch(column -> Constraints.reads(check, column))));
+                table.checks(),
+                check -> lost.stream().anyMatch(column -> Constraints.reads(check.condition(), column))));
         return Constraints.rewritten(
                 rest,
                 text -> DefinitionText.columnsOf(text).stream().allMatch(name -> name.equals(names.get(name)))

@@ -13,6 +13,7 @@ import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Option;
 import io.skein.planner.sql.syntax.SequenceOptions;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ final class Sequences {
 
     void create(Definition.CreateSequence statement) {
         QualifiedName name = NewNames.forCreation(statement.name(), workspace);
-        if (NewNames.isFree(name, statement.ifNotExists(), workspace.catalog())) {
+        if (NewNames.isFree(name, statement.ifNotExists(), workspace)) {
             SequenceRange range = SequenceRange.of(
                     type(statement.options(), BuiltinTypes.BIGINT),
                     statement.options().options());
@@ -56,15 +57,18 @@ final class Sequences {
         }
     }
 
-    SequenceDefinition createOwned(TableDefinition table, ColumnDefinition column, SequenceRange range) {
-        String name = NewNames.choose(
-                table.name().name(),
-                List.of(column.name()),
-                "seq",
-                candidate -> workspace
-                        .catalog()
-                        .find(NewNames.beside(table, candidate))
-                        .isPresent());
+    SequenceDefinition createOwned(
+            TableDefinition table, ColumnDefinition column, SequenceRange range, @Nullable WrittenName written) {
+        String name = written != null
+                ? written.name()
+                : NewNames.choose(
+                        table.name().name(),
+                        List.of(column.name()),
+                        "seq",
+                        candidate -> workspace
+                                .catalog()
+                                .find(NewNames.beside(table, candidate))
+                                .isPresent());
         SequenceDefinition sequence =
                 range.define(workspace.newId(), NewNames.beside(table, name), table.id(), column.id());
         workspace.transaction().create(sequence);

@@ -76,7 +76,16 @@ final class TableAlteration {
                 && statement.alterations().get(0) instanceof Alteration.RenameColumn rename) {
             new Renaming(workspace).renameColumn(view, rename);
         } else {
+            if (!(relation instanceof TableDefinition)
+                    && statement.alterations().stream().allMatch(Alteration.SetOwner.class::isInstance)) {
+                Definitions.noteNoRoles("OWNER TO", workspace);
+                return;
+            }
             long id = Lookup.asTable(relation).id();
+            if (!statement.alterations().stream().allMatch(TableAlteration::suitsMaterializedView)) {
+                workspace.table(id).requireWritable();
+            }
+            workspace.requireNothingDeferred(workspace.table(id));
             Consumer<List<Alteration>> step = alterations ->
                     new TableAlteration(workspace, workspace.table(id)).run(alterations, statement.only());
             Map<Pass, List<Alteration>> passes =
@@ -100,6 +109,13 @@ final class TableAlteration {
         }
     }
 
+    private static boolean suitsMaterializedView(Alteration alteration) {
+        return alteration instanceof Alteration.RenameColumn
+                || alteration instanceof Alteration.SetOwner
+                || alteration instanceof Alteration.Tuning
+                || alteration instanceof Alteration.SetOptions;
+    }
+
     /** Runs one action, or all those that add a column. */
     private void run(List<Alteration> alterations, boolean only) {
         Alteration alteration = alterations.get(0);
@@ -107,6 +123,12 @@ final class TableAlteration {
             new Attachment(workspace).attach(table, attach);
         } else if (alteration instanceof Alteration.Detach detach) {
             new Attachment(workspace).detach(table, detach);
+        } else if (alteration instanceof Alteration.SetOwner) {
+            Definitions.noteNoRoles("OWNER TO", workspace);
+        } else if (alteration instanceof Alteration.Tuning tuning) {
+            if (tuning.column() != null) {
+                Columns.named(table, tuning.column());
+            }
         } else {
             PartitionAlteration.requireAllowed(table, alteration);
             List<TableDefinition> family = new Lookup(workspace).lockedWithPartitions(table);
@@ -124,6 +146,9 @@ final class TableAlteration {
                 new TableAlteration(workspace, workspace.table(partition.id())).follow(alteration, table, changed);
             }
             new Inheritance(workspace).passDown(workspace.table(table.id()));
+            if (alteration instanceof Alteration.DropColumn) {
+                new HiddenColumns(workspace).dropUnused(table.id());
+            }
         }
     }
 
@@ -138,8 +163,7 @@ final class TableAlteration {
         } else if (after.columns().size() > before.columns().size()) {
             List<ColumnDefinition> added = new ArrayList<>();
             TableDefinition growing = table;
-            for (ColumnDefinition column : after.columns()
-                    .subList(before.columns().size(), after.columns().size())) {
+            for (ColumnDefinition column : Lists.without(after.columns(), each -> before.positionOf(each.id()) >= 0)) {
                 ColumnDefinition copy = Inheritance.copy(column, growing.nextColumnId());
                 growing = Columns.append(growing, copy);
                 added.add(copy);
@@ -159,10 +183,20 @@ final class TableAlteration {
             new Renaming(workspace).renameColumn(table, rename);
         } else if (alteration instanceof Alteration.SetDefault set) {
             ColumnDefinition column = withoutIdentity(set.column());
+            if (column.isGenerated()) {
+                throw SqlState.SYNTAX_ERROR.error(
+                        "column \"%s\" of relation \"%s\" is a generated column", column.name(), table.name());
+            }
             change(Columns.replace(table, new Columns(workspace).withDefault(column, set.value())));
         } else if (alteration instanceof Alteration.SetNotNull set) {
             setNotNull(set);
 
+        } else if (alteration instanceof Alteration.SetExpression set) {
+            new GeneratedColumns(workspace).alter(table, set);
+        } else if (alteration instanceof Alteration.ValidateConstraint validate) {
+            new Constraints(workspace).validate(table, validate.name());
+        } else if (alteration instanceof Alteration.SetDeferral set) {
+            new Constraints(workspace).setDeferral(table, set);
         } else if (alteration instanceof Alteration.AddIdentity add) {
             new IdentityAlteration(workspace, table, add.column()).add(add);
         } else if (alteration instanceof Alteration.SetIdentity set) {
@@ -199,11 +233,16 @@ final class TableAlteration {
         for (Alteration.AddColumn add : adds) {
             if (!add.ifNotExists() || growing.positionOf(add.column().name().name()) < 0) {
                 ColumnDefinition column = new Columns(workspace).define(growing, add.column());
-                if (column.defaultValue() != null) {
+                if (column.defaultValue() != null || add.column().generated() != null) {
                     RowTypeRules.requireNotStored(table, "add a column with a default", workspace.catalog());
                 }
-                growing = Columns.append(growing, column);
-                added.put(column, add.column().constraints());
+                growing =
+                        new GeneratedColumns(workspace).declare(Columns.append(growing, column), List.of(add.column()));
+                added.put(growing.column(column.id()), add.column().constraints());
+            } else {
+                workspace.notice(
+                        "column \"%s\" of relation \"%s\" already exists, skipping",
+                        add.column().name().name(), table.name());
             }
         }
         if (added.isEmpty()) {

@@ -37,11 +37,12 @@ final class TableCreation {
 
     void create(Definition.CreateTable statement) {
         QualifiedName name = NewNames.forCreation(statement.name(), workspace);
-        if (!NewNames.isFree(name, statement.ifNotExists(), workspace.catalog())) {
+        if (!NewNames.isFree(name, statement.ifNotExists(), workspace)) {
             return;
         }
-        TableDefinition table =
-                Bounds.partitioned(withColumns(empty(name, statement.options()), statement), statement.key());
+        TableDefinition table = new GeneratedColumns(workspace)
+                .declare(withColumns(empty(name, statement.options()), statement), statement.columns());
+        table = Bounds.partitioned(table, statement.key(), workspace);
         List<TableConstraint> declared = new ArrayList<>();
         statement.columns().forEach(column -> declared.addAll(column.constraints()));
         declared.addAll(statement.constraints());
@@ -49,24 +50,35 @@ final class TableCreation {
         for (Definition.Like like : statement.like()) {
             table = withConstraintsOf(table, like);
         }
-        workspace.transaction().create(table);
+        // A new table has no rows that could break a constraint.
+        workspace
+                .transaction()
+                .create(table.withChecks(Lists.map(
+                                table.checks(), check -> new TableDefinition.Check(check.name(), check.condition())))
+                        .withForeignKeys(Lists.map(table.foreignKeys(), key -> key.withState(key.deferral(), true))));
+        for (Definition.Like like : statement.like()) {
+            if (like.including().contains(LikePart.COMMENTS)) {
+                new Commenting(workspace).copy(source(like), table);
+            }
+        }
     }
 
     long createAs(Definition.CreateTableAs statement) {
         QualifiedName name = NewNames.forCreation(statement.name(), workspace);
         BoundStatement query = workspace.bind(statement.query());
-        if (!NewNames.isFree(name, statement.ifNotExists(), workspace.catalog())) {
+        if (!NewNames.isFree(name, statement.ifNotExists(), workspace)) {
             return 0;
         }
         List<String> names = Columns.renamed(query.columnNames(), statement.columns());
-        TableDefinition table = withColumns(empty(name, statement.options()), names, query);
+        TableDefinition table =
+                withColumns(empty(name, statement.options()), names, query.columnTypes(), query.collations());
         // The query is planned first, so that none of its names can mean the new table.
         StatementPlan rows = statement.withData() ? workspace.planLoad(statement.query()) : null;
         workspace.transaction().create(table);
         return rows == null ? 0 : workspace.run(insertInto(table, rows));
     }
 
-    private TableDefinition empty(QualifiedName name, List<Option> options) {
+    TableDefinition empty(QualifiedName name, List<Option> options) {
         TableDefinition table =
                 new TableDefinition(workspace.newId(), name, List.of(), List.of(), List.of(), List.of());
         return StorageOptions.set(table, options);
@@ -86,9 +98,8 @@ final class TableCreation {
         return table;
     }
 
-    private static TableDefinition withColumns(TableDefinition empty, List<String> names, BoundStatement query) {
-        List<SqlType> types = query.columnTypes();
-        List<Collation> collations = query.collations();
+    static TableDefinition withColumns(
+            TableDefinition empty, List<String> names, List<SqlType> types, List<Collation> collations) {
         TableDefinition table = empty;
         for (int column = 0; column < names.size(); column++) {
             table = Columns.append(
@@ -101,17 +112,18 @@ final class TableCreation {
     private TableDefinition withColumnsOf(TableDefinition start, Definition.Like like) {
         TableDefinition source = source(like);
         TableDefinition table = start;
-        for (ColumnDefinition model : source.columns()) {
+        for (ColumnDefinition model : source.visibleColumns()) {
             ColumnDefinition column = Columns.plain(table, model.name(), model.type())
                     .withCollation(model.collation())
-                    .withNotNull(model.notNull());
+                    .withNotNull(model.notNull())
+                    .withGeneration(like.including().contains(LikePart.GENERATED) ? model.generation() : null);
             if (model.identity() == ColumnDefinition.Identity.NONE) {
                 column = like.including().contains(LikePart.DEFAULTS)
                         ? column.withDefault(model.defaultValue())
                         : column;
             } else if (like.including().contains(LikePart.IDENTITY)) {
                 SequenceDefinition sequence = Sequences.ofIdentity(source, model, workspace.catalog());
-                column = columns.generated(table, column, model.identity(), SequenceRange.of(sequence));
+                column = columns.generated(table, column, model.identity(), SequenceRange.of(sequence), null);
             }
             table = Columns.append(table, column);
         }
@@ -123,11 +135,11 @@ final class TableCreation {
         TableDefinition table = start;
         if (like.including().contains(LikePart.CONSTRAINTS)) {
             for (TableDefinition.Check check : source.checks()) {
-                table = constraints.addCheck(table, check.name(), check.condition());
+                table = constraints.addCheck(table, check.name(), check.condition(), true);
             }
         }
         if (like.including().contains(LikePart.INDEXES)) {
-            for (IndexDefinition index : source.indexes()) {
+            for (IndexDefinition index : source.allIndexes()) {
                 table = new Indexes(workspace).addCopy(table, source, index);
             }
         }
@@ -136,12 +148,15 @@ final class TableCreation {
 
     private TableDefinition source(Definition.Like like) {
         Relation source = new Lookup(workspace).relation(like.source());
-        return source instanceof ViewDefinition view
-                ? withColumns(
-                        new TableDefinition(view.id(), view.name(), List.of(), List.of(), List.of(), List.of()),
-                        view.columnNames(),
-                        new Views(workspace).bind(view))
-                : Lookup.asTable(source);
+        if (!(source instanceof ViewDefinition view)) {
+            return Lookup.asTable(source);
+        }
+        BoundStatement query = new Views(workspace).bind(view);
+        return withColumns(
+                new TableDefinition(view.id(), view.name(), List.of(), List.of(), List.of(), List.of()),
+                view.columnNames(),
+                query.columnTypes(),
+                query.collations());
     }
 
     private static StatementPlan insertInto(TableDefinition table, StatementPlan query) {

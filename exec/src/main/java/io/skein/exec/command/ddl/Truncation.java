@@ -34,6 +34,8 @@ final class Truncation {
         List.copyOf(tables.values()).forEach(table -> addReferrers(table, tables, statement.cascade()));
         for (TableDefinition table : tables.values()) {
             workspace.catalog().requireUnsubscribed(table);
+            table.requireWritable();
+            workspace.requireNothingDeferred(table);
             if (!table.isPartitioned()) {
                 workspace.transaction().truncate(table);
             }

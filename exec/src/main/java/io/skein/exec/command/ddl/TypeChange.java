@@ -10,7 +10,6 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
-import io.skein.core.type.key.SortKey;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.Alteration;
@@ -79,6 +78,14 @@ final class TypeChange {
     private void fill(TableDefinition table, Alteration.SetType set) {
         ColumnDefinition old = Columns.named(table, set.column());
         PartitionAlteration.requireNotInKey(table, old);
+        if (GeneratedColumns.reading(table, old).stream().anyMatch(reader -> !reader.isHidden())) {
+            throw SqlState.FEATURE_NOT_SUPPORTED.error(
+                    "cannot alter type of column \"%s\", which a generated column uses", old.name());
+        }
+        if (old.isGenerated() && set.using() != null) {
+            throw SqlState.INVALID_COLUMN_DEFINITION.error(
+                    "cannot specify USING when altering type of generated column \"%s\"", old.name());
+        }
         String working = WORKING_PREFIX + old.name();
         if (table.positionOf(working) >= 0) {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("cannot alter type of column \"%s\" twice", old.name());
@@ -88,7 +95,10 @@ final class TypeChange {
         workspace.replace(table, both);
         Expression itself =
                 new Expression.ColumnReference(List.of(old.name()), set.column().position());
-        new ColumnRewriting(workspace).assign(both, Map.of(working, Objects.requireNonNullElse(set.using(), itself)));
+        Expression value = old.generation() == null
+                ? Objects.requireNonNullElse(set.using(), itself)
+                : Parser.parseExpression(old.generation().expression().text());
+        new ColumnRewriting(workspace).assign(both, Map.of(working, value));
     }
 
     private void succeed(TableDefinition table, Alteration.SetType set) {
@@ -101,7 +111,8 @@ final class TypeChange {
         ColumnDefinition column = working.withName(old.name())
                 .withNotNull(old.notNull())
                 .withDefault(old.defaultValue())
-                .withIdentity(old.identity());
+                .withIdentity(old.identity())
+                .withGeneration(old.generation());
         if (old.defaultValue() != null) {
             workspace
                     .binder()
@@ -114,14 +125,16 @@ final class TypeChange {
                 table.withColumns(
                         Lists.without(table.columns(), each -> each.name().startsWith(WORKING_PREFIX))));
         proven.put(
-                table.id(), before.withChecks(Lists.without(before.checks(), check -> Constraints.reads(check, old))));
+                table.id(),
+                before.withChecks(Lists.without(before.checks(), check -> Constraints.reads(check.condition(), old))));
         workspace.replace(
                 table,
                 table.withColumns(Lists.replacing(Lists.without(table.columns(), working::equals), old, column))
                         .withChecks(checksAfter(table, old, column.type()))
-                        .withIndexes(Lists.map(table.indexes(), index -> movedIndex(index, old, column)))
+                        .withAllIndexes(Lists.map(table.allIndexes(), index -> movedIndex(index, old, column)))
                         .withForeignKeys(Lists.map(
                                 table.foreignKeys(), key -> key.withColumns(moved, UnaryOperator.identity()))));
+        new HiddenColumns(workspace).retype(table.id(), column);
         moveSequences(table, old, column);
         moveReferences(table, moved);
     }
@@ -158,12 +171,12 @@ final class TypeChange {
 
     /** An index on the old column gives way to a new one of the same name. */
     private IndexDefinition movedIndex(IndexDefinition index, ColumnDefinition old, ColumnDefinition column) {
-        if (!Indexes.columnsOf(index).contains(old.id())) {
+        if (!index.columns().contains(old.id())) {
             return index;
         }
-        Indexes.requireIndexable(List.of(column));
-        List<SortKey> keys = SortKey.renumber(index.keys(), id -> id == old.id() ? column.id() : id);
-        return new IndexDefinition(
-                workspace.newId(), index.name(), index.tableId(), keys, index.kind(), index.awaitedPartitions());
+        if (index.isBuilt() && Indexes.columnsOf(index).contains(old.id())) {
+            Indexes.requireIndexable(List.of(column));
+        }
+        return index.rebuilt(workspace.newId(), id -> id == old.id() ? column.id() : id);
     }
 }

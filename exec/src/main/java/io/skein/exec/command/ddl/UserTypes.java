@@ -63,7 +63,7 @@ final class UserTypes {
     }
 
     private @Nullable TypeDefinition find(ObjectKind kind, WrittenName name, boolean ifExists) {
-        SearchPath path = new SearchPath(workspace.catalog(), workspace.searchPath());
+        SearchPath path = workspace.path();
         TypeDefinition found = path.findType(name);
         boolean hasOwner = hasOwner(name);
         if (kind == ObjectKind.DOMAIN && (hasOwner || (found != null && !(found instanceof DomainDefinition)))) {
@@ -79,7 +79,7 @@ final class UserTypes {
     }
 
     private boolean hasOwner(WrittenName name) {
-        SearchPath path = new SearchPath(workspace.catalog(), workspace.searchPath());
+        SearchPath path = workspace.path();
         Relation relation = path.findType(name) == null ? path.find(name) : null;
         return TypeResolver.isBuiltIn(name)
                 || relation instanceof TableDefinition

@@ -34,16 +34,21 @@ final class Validation {
                 requireNoNull(table, column);
             }
         }
-        Lists.without(table.checks(), before.checks()::contains).forEach(check -> requireSatisfied(table, check));
-
-        for (ForeignKey key : Lists.without(table.foreignKeys(), before.foreignKeys()::contains)) {
+        Lists.without(
+                        table.checks(),
+                        check -> !check.validated() || before.checks().contains(check))
+                .forEach(check -> requireSatisfied(table, check));
+        for (ForeignKey key : Lists.without(
+                table.foreignKeys(),
+                key -> !key.validated() || before.foreignKeys().contains(key))) {
             workspace.inSnapshot(context -> ForeignKeys.validate(context, table, key));
         }
     }
 
     /** Builds the indexes that a table with rows of its own has gained. */
     void buildIndexes(TableDefinition before, TableDefinition table) {
-        for (IndexDefinition index : Lists.without(table.indexes(), before.indexes()::contains)) {
+        for (IndexDefinition index : Lists.without(
+                table.indexes(), index -> before.indexes().stream().anyMatch(old -> old.id() == index.id()))) {
             workspace.inSnapshot(context -> IndexBuild.run(context, table, index));
         }
     }
@@ -54,16 +59,20 @@ final class Validation {
         TableDefinition nullable = Columns.replace(current, column.withNotNull(false));
         workspace.replace(current, nullable);
         if (hasRow(NewNames.rowsOf(table), SqlText.identifier(column.name()) + " IS NOT DISTINCT FROM NULL")) {
-            throw SqlState.NOT_NULL_VIOLATION.error(
-                    "column \"%s\" of relation \"%s\" contains null values", column.name(), table.name());
+            throw SqlState.NOT_NULL_VIOLATION
+                    .error("column \"%s\" of relation \"%s\" contains null values", column.name(), table.name())
+                    .with(table.particulars(null).ofColumn(column.name()));
         }
         workspace.replace(nullable, current);
     }
 
     private void requireSatisfied(TableDefinition table, TableDefinition.Check check) {
         if (hasRow(NewNames.rowsOf(table), "NOT (" + check.condition().text() + ")")) {
-            throw SqlState.CHECK_VIOLATION.error(
-                    "check constraint \"%s\" of relation \"%s\" is violated by some row", check.name(), table.name());
+            throw SqlState.CHECK_VIOLATION
+                    .error(
+                            "check constraint \"%s\" of relation \"%s\" is violated by some row",
+                            check.name(), table.name())
+                    .with(table.particulars(null).ofConstraint(check.name()));
         }
     }
 

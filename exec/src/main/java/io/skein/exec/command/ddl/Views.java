@@ -13,6 +13,8 @@ import io.skein.planner.bind.bound.BoundStatement;
 import io.skein.planner.bind.bound.BoundView;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Definition;
+import io.skein.planner.sql.syntax.Query;
+import io.skein.planner.sql.syntax.Sourced;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,14 +31,14 @@ final class Views {
     /** The views whose GROUP BY relies on a table's primary key. */
     static List<Relation> needingKeyOf(TableDefinition table, Catalog catalog) {
         return catalog.dependentsOf(table.id()).stream()
-                .filter(dependent -> dependent instanceof ViewDefinition view
-                        && view.keyedTables().contains(table.id()))
+                .filter(dependent -> dependent.view() != null
+                        && dependent.view().keyedTables().contains(table.id()))
                 .toList();
     }
 
     static List<Relation> using(TableDefinition table, ColumnDefinition column, Catalog catalog) {
         return catalog.dependentsOf(table.id()).stream()
-                .filter(dependent -> dependent instanceof ViewDefinition view && uses(view, table, column))
+                .filter(dependent -> dependent.view() != null && uses(dependent.view(), table, column))
                 .toList();
     }
 
@@ -47,10 +49,15 @@ final class Views {
                 .anyMatch(known -> known.used() && known.id() == column.id());
     }
 
-    void create(Definition.CreateView statement) {
-        BoundView bound = workspace.bindLocking(
-                binder -> binder.defineView(statement.query(), workspace::evaluate),
+    /** Binds a query, and locks what it reads. */
+    BoundView define(Sourced<Query> query) {
+        return workspace.bindLocking(
+                binder -> binder.defineView(query, workspace::evaluate),
                 view -> needs(view).toList());
+    }
+
+    void create(Definition.CreateView statement) {
+        BoundView bound = define(statement.query());
         // A view of a temporary relation is temporary itself.
         boolean temporary =
                 statement.name().schema() == null && needs(bound).anyMatch(workspace.catalog()::isTemporary);
@@ -60,13 +67,16 @@ final class Views {
         for (int column = 0; column < columns.size(); column++) {
             RowType.requireStorable(columns.get(column), bound.columnTypes().get(column));
         }
-        Relation old = NewNames.isFree(name, statement.orReplace(), workspace.catalog())
+        Relation old = workspace.catalog().find(name).isEmpty() || !statement.orReplace()
                 ? null
                 : new Lookup(workspace)
                         .lockedAgain(workspace.catalog().find(name).orElseThrow());
         long id = old == null ? workspace.newId() : old.id();
-        ViewDefinition view =
-                new ViewDefinition(id, name, columns, bound.query(), bound.sources(), bound.keyedTables());
+        ViewDefinition view = new ViewDefinition(
+                id, name, columns, bound.query(), bound.sources(), bound.keyedTables(), statement.checkOption());
+        if (view.checkOption() != ViewDefinition.CheckOption.NONE) {
+            workspace.binder().requireCheckable(view);
+        }
         if (old == null) {
             workspace.transaction().create(view);
         } else {
@@ -79,7 +89,7 @@ final class Views {
         }
     }
 
-    private static Stream<Long> needs(BoundView view) {
+    static Stream<Long> needs(BoundView view) {
         return Stream.concat(
                 view.sources().values().stream().map(ViewDefinition.Source::relationId),
                 view.query().dependencies().stream());

@@ -4,6 +4,8 @@ import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.StoredSql;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.SqlError;
+import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.function.Environment;
@@ -19,7 +21,9 @@ import io.skein.exec.operator.assembly.Operators;
 import io.skein.exec.session.Arguments;
 import io.skein.exec.session.StatementRun;
 import io.skein.planner.bind.Binder;
+import io.skein.planner.bind.SearchPath;
 import io.skein.planner.bind.bound.BoundStatement;
+import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Plannable;
 import io.skein.planner.sql.syntax.TypeName;
@@ -28,6 +32,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +65,40 @@ public final class Workspace {
         transaction().replace(old, changed);
     }
 
+    /** Tells the client something that is no error. */
+    public void notice(String format, Object... arguments) {
+        run.session().notices().add(SqlState.SUCCESSFUL_COMPLETION.error(format, arguments));
+    }
+
+    /** Raises an error, unless IF EXISTS or IF NOT EXISTS makes it a notice. */
+    void skipOrFail(boolean skips, SqlError error) {
+        if (!skips) {
+            throw error;
+        }
+        run.session().notices().add(error.state().error("%s, skipping", error.message()));
+    }
+
+    /** Runs work with some schemas in place of the search path. */
+    <T> T withSearchPath(List<String> schemas, Supplier<T> work) {
+        return run.environment().withSearchPath(schemas, work);
+    }
+
+    /** Runs a write that is given as SQL, on all rows that have been committed. */
+    long run(String write) {
+        return runOnLatestRows(
+                plan((Plannable) Parser.parse(write, false).get(0).statement()));
+    }
+
+    /** Fails if a deferred constraint has yet to be tested on rows of a table that is about to change. */
+    void requireNothingDeferred(TableDefinition table) {
+        if (!run.deferredChecks().isEmpty()
+                && catalog().treeOf(table).tables().stream()
+                        .anyMatch(each -> run.deferredChecks().concern(each.id()))) {
+            throw SqlState.OBJECT_IN_USE.error(
+                    "cannot change \"%s\" because it has pending trigger events", table.name());
+        }
+    }
+
     long newId() {
         return run.session().instance().database().newId();
     }
@@ -70,6 +109,10 @@ public final class Workspace {
 
     List<String> searchPath() {
         return run.environment().searchPath();
+    }
+
+    SearchPath path() {
+        return new SearchPath(catalog(), searchPath());
     }
 
     /** Where a new relation goes if its name has no schema. */

@@ -48,6 +48,7 @@ final class NodeTexts {
         add(Plan.Insert.class, NodeTexts::insert);
         add(Plan.Update.class, plan -> write(plan, "Update", plan.write()));
         add(Plan.Delete.class, plan -> write(plan, "Delete", plan.write()));
+        add(Plan.Merge.class, plan -> write(plan, "Merge", plan.write()));
         add(Plan.LockRows.class, plan -> new NodeText(plan, "LockRows"));
     }
 

@@ -141,6 +141,11 @@ public final class PlannedStatement {
         return StatementResult.ofRows(description, execution.rowsWritten(), run, held);
     }
 
+    /** The plan for a statement that has parameters, with its locks and its snapshot taken. */
+    public CachedPlan ready(Arguments arguments, StatementRun run) {
+        return Planning.ready(() -> choose(arguments, run).plan(), run);
+    }
+
     /** The plan for any values of these types, with its locks and its snapshot taken. */
     public CachedPlan plan(SqlType[] types, StatementRun run) {
         run.session().block().requireUsable();

@@ -73,7 +73,13 @@ final class ColumnMigration {
                 .withChecks(ReplicaDdl.checksAfter(table, names))
                 .withForeignKeys(Lists.without(
                         table.foreignKeys(), key -> !key.columns().stream().allMatch(this::survives)))
-                .withIndexes(table.indexes().stream()
+                .withAllIndexes(table.allIndexes().stream()
+                        .filter(index -> index.isBuilt()
+                                || index.columns().stream()
+                                        .allMatch(id -> survives(id)
+                                                && successor(id)
+                                                        .name()
+                                                        .equals(table.column(id).name())))
                         .filter(index -> !counterpart.madeKeys.contains(index.id())
                                 || index.keys().stream().allMatch(key -> staysIndexable(key.column())))
                         .map(this::carriedOver)
@@ -174,7 +180,11 @@ final class ColumnMigration {
     private IndexDefinition carriedOver(IndexDefinition index) {
         List<SortKey> keys = SortKey.renumber(index.keys(), id -> successor(id).id());
         IndexDefinition.Kind kind = counterpart.madeKeys.contains(index.id()) ? index.kind() : kindOfUsers(index);
-        return keys.equals(index.keys()) && kind == index.kind() ? index : ddl.rebuilt(index, keys, kind);
+        IndexDefinition kept = index.withTraits(index.traits()
+                .withIncluded(index.traits().included().stream()
+                        .filter(this::survives)
+                        .toList()));
+        return keys.equals(index.keys()) && kind == index.kind() ? kept : ddl.rebuilt(kept, keys, kind);
     }
 
     /** An index of the user's stops demanding what the publisher has stopped promising, but is never dropped. */

@@ -5,7 +5,6 @@ import io.skein.core.catalog.Mirror;
 import io.skein.core.catalog.PartitionOf;
 import io.skein.core.catalog.PublishedSchema;
 import io.skein.core.catalog.TableDefinition;
-import io.skein.core.catalog.ViewDefinition;
 import io.skein.exec.command.ddl.ReplicaDdl;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -76,6 +75,6 @@ final class Departures {
                 && table.foreignKeys().size()
                         == (parent == null ? 0 : parent.foreignKeys().size())
                 && ddl.catalog().treeOf(table).tables().size() == 1
-                && ddl.catalog().dependentsOf(table.id()).stream().allMatch(ViewDefinition.class::isInstance);
+                && ddl.catalog().dependentsOf(table.id()).stream().allMatch(dependent -> dependent.view() != null);
     }
 }

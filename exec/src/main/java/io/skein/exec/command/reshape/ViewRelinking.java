@@ -2,6 +2,7 @@ package io.skein.exec.command.reshape;
 
 import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
+import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.exec.command.ddl.ReplicaDdl;
@@ -28,17 +29,22 @@ final class ViewRelinking {
     }
 
     void run() {
-        for (ViewDefinition known : Lists.only(ddl.catalog().relations(), ViewDefinition.class)) {
+        for (Relation known : ddl.catalog().relations()) {
             if (!relinked(known).equals(known)) {
                 ddl.transaction().lockExclusively(known.id());
-                if (ddl.catalog().find(known.id()).orElse(null) instanceof ViewDefinition view) {
-                    ddl.transaction().replace(view, relinked(view));
-                }
+                ddl.catalog()
+                        .find(known.id())
+                        .ifPresent(current -> ddl.transaction().replace(current, relinked(current)));
             }
         }
     }
 
-    private ViewDefinition relinked(ViewDefinition view) {
+    private Relation relinked(Relation relation) {
+        ViewDefinition view = relation.view();
+        return view == null ? relation : relation.withView(withNewIds(view));
+    }
+
+    private ViewDefinition withNewIds(ViewDefinition view) {
         Map<QualifiedName, ViewDefinition.Source> sources = new LinkedHashMap<>(view.sources());
         sources.replaceAll((written, source) -> {
             Optional<Counterpart> table =

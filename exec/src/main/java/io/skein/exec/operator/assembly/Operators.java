@@ -28,6 +28,7 @@ import io.skein.exec.operator.join.MergeJoinOperator;
 import io.skein.exec.operator.modify.ChangeOperator;
 import io.skein.exec.operator.modify.InsertOperator;
 import io.skein.exec.operator.modify.LockRowsOperator;
+import io.skein.exec.operator.modify.MergeOperator;
 import io.skein.exec.operator.partition.PartitionAppendOperator;
 import io.skein.exec.operator.scan.ForeignScanOperator;
 import io.skein.exec.operator.scan.IndexScanOperator;
@@ -55,6 +56,7 @@ public final class Operators implements OperatorFactory {
         bind(Plan.Insert.class, InsertOperator::new);
         bind(Plan.Update.class, ChangeOperator::new);
         bind(Plan.Delete.class, ChangeOperator::new);
+        bind(Plan.Merge.class, MergeOperator::new);
         bind(Plan.LockRows.class, LockRowsOperator::new);
         bind(Plan.Values.class, ValuesOperator::new);
         bind(Plan.ProjectSet.class, ProjectSetOperator::new);

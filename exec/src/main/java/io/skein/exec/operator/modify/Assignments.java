@@ -5,6 +5,7 @@ import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.plan.TableWrite;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
+import io.skein.exec.operator.StatementContext;
 import io.skein.exec.operator.basic.Projection;
 import java.util.BitSet;
 import java.util.List;
@@ -15,15 +16,22 @@ final class Assignments {
     private final int[] positions;
     private final BitSet assigned = new BitSet();
     private final Projection values;
+    private final GeneratedValues generated;
     private final Batch after;
 
-    Assignments(TableDefinition table, List<TableWrite.Assignment> assignments, Bindings bindings) {
+    Assignments(
+            TableDefinition table,
+            List<TableWrite.Assignment> assignments,
+            StatementContext context,
+            Bindings bindings) {
         this.positions =
                 assignments.stream().mapToInt(TableWrite.Assignment::column).toArray();
         this.values = new Projection(
                 assignments.stream().map(TableWrite.Assignment::value).toList(), bindings);
         this.after = new Batch(new Vector[table.columns().size()]);
         IntStream.of(positions).forEach(assigned::set);
+        this.generated =
+                new GeneratedValues(GeneratedValues.following(context.generationOf(table), assigned), bindings);
     }
 
     BitSet assigned() {
@@ -37,6 +45,6 @@ final class Assignments {
         for (int i = 0; i < positions.length; i++) {
             after.columns()[positions[i]] = computed.column(i);
         }
-        return after.withSize(source.size());
+        return generated.fill(after.withSize(source.size()));
     }
 }

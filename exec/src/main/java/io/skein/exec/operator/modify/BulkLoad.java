@@ -202,9 +202,16 @@ public final class BulkLoad extends Load {
             IndexRun run = IndexBuild.sort(context, table, index, Morsels.startingAt(view, firstRow), rows.get());
             writer.addEntries(index, run, context.job().caller()::checkCancelled);
         }
+        for (IndexDefinition key : NewKeys.deferrableKeys(table).toList()) {
+            DeferrableCheck.of(key, table, context).addAll(Morsels.startingAt(view, firstRow));
+        }
         if (context.enforcesForeignKeys()) {
             for (ForeignKey key : table.foreignKeys()) {
-                new ForeignKeys(context, table, key).check(Morsels.startingAt(view, firstRow));
+                if (context.deferredChecks().defers(key.name(), key.deferral())) {
+                    DeferrableCheck.of(key, table, context).addAll(Morsels.startingAt(view, firstRow));
+                } else {
+                    new ForeignKeys(context, table, key).check(Morsels.startingAt(view, firstRow));
+                }
             }
         }
     }

@@ -45,7 +45,10 @@ public final class ChangeOperator extends WriteOperator {
         this.input = new ChangeInput(plan);
         this.width = new ComputedWidth(
                 plan.assignments().stream().map(TableWrite.Assignment::value).toList(), participant);
-        this.assignments = plan instanceof Plan.Update ? new Assignments(table, plan.assignments(), width) : null;
+        this.assignments = plan instanceof Plan.Update
+                ? new Assignments(
+                        table, plan.assignments(), participant.execution().context(), width)
+                : null;
         this.recheck = new Recheck(input.types(), plan.recheck(), participant);
         this.before = new Batch(new Vector[table.columns().size()]);
         this.keys = new Batch(new Vector[table.columns().size()]);
@@ -127,35 +130,21 @@ public final class ChangeOperator extends WriteOperator {
 
     /** Returns how many rows were outdated, and lists them. */
     private int change(Target target, Batch rows, TableView seen) {
-        tableColumns(rows, before);
-        Batch after = assignments == null ? before : assignments.apply(before, rows);
-        RowMovement moving = movement != null && movement.stage(target, after) ? movement : null;
-        RowChecks.Violation violation = null;
-        if (assignments != null && moving == null) {
-            violation = target.checks().firstViolation(after);
-            target.writer().stage(after, assignments.assigned());
-        }
+        RowChange change = new RowChange(target, tableColumns(rows, before), rows, assignments, movement);
         long[] ids = ((LongVector) rows.column(0)).values();
         int[] doneRows = done.withRoom(rows.size());
         int[] outdatedRows = outdated.withRoom(rows.size());
         int doneCount = 0;
         int outdatedCount = 0;
         for (int row = 0; row < rows.size(); row++) {
-            if (violation != null && violation.row() == row) {
-                throw violation.error();
-            }
-            TableWriter.Outcome outcome = assignments == null
-                    ? target.delete(ids[row], seen, before, row)
-                    : moving == null
-                            ? target.update(ids[row], seen, before, after, row)
-                            : moving.update(target, ids[row], seen, before, after, row);
+            TableWriter.Outcome outcome = change.apply(ids[row], seen, row);
             if (outcome == TableWriter.Outcome.DONE) {
                 doneRows[doneCount++] = row;
             } else if (outcome == TableWriter.Outcome.OUTDATED) {
                 outdatedRows[outdatedCount++] = row;
             }
         }
-        report(after, rows, doneRows, doneCount);
+        report(change.after(), rows, doneRows, doneCount);
         return outdatedCount;
     }
 }

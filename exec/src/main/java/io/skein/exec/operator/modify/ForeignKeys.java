@@ -68,9 +68,12 @@ public final class ForeignKeys {
     }
 
     private SqlError violation(Batch keys, int row, String problem) {
-        return SqlState.FOREIGN_KEY_VIOLATION.error(
-                "insert or update on table \"%s\" violates foreign key constraint \"%s\": key %s %s",
-                table.name().name(), key.name(), columns.describe(keys, row), problem);
+        return SqlState.FOREIGN_KEY_VIOLATION
+                .error(
+                        "insert or update on table \"%s\" violates foreign key constraint \"%s\"",
+                        table.name().name(), key.name())
+                .with(table.particulars("Key " + columns.describe(keys, row) + " " + problem + ".")
+                        .ofConstraint(key.name()));
     }
 
     private int countNulls(Batch keys, int row) {

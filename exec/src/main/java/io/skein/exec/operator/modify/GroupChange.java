@@ -44,7 +44,8 @@ final class GroupChange {
         this.participant = participant;
         this.input = new ChangeInput(plan);
         this.width = new ComputedWidth(expressions, participant);
-        this.assignments = new Assignments(table, plan.assignments(), width);
+        this.assignments = new Assignments(
+                table, plan.assignments(), participant.execution().context(), width);
         this.before = new Batch(new Vector[table.columns().size()]);
         this.slice = Batch.of(plan.input().types());
         this.values = Batch.of(expressions.stream().map(Expr::type).toList());

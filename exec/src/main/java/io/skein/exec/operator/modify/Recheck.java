@@ -25,9 +25,22 @@ final class Recheck {
 
     /** The listed rows that still exist and qualify, with the table's columns as they are now. It overwrites the list. */
     Batch reread(Target target, Batch rows, int[] listed, int count, TableView latest) {
+        Batch renewed = renewed(target, rows, 0, listed, count, latest);
+        return renewed.hasRows()
+                ? Batch.of(inputTypes).gather(renewed, listed, condition.select(renewed, listed))
+                : renewed;
+    }
+
+    /** Whether a single row meets the condition. */
+    boolean holds(Batch row) {
+        return condition.select(row, new int[1]) > 0;
+    }
+
+    /** The listed rows that still exist, with the columns that follow their ids as they are now. It overwrites the list. */
+    Batch renewed(Target target, Batch rows, int idColumn, int[] listed, int count, TableView latest) {
         TableDefinition table = target.table();
         StoredRows current = new StoredRows(table.columns());
-        long[] ids = ((LongVector) rows.column(0)).values();
+        long[] ids = ((LongVector) rows.column(idColumn)).values();
         int found = 0;
         for (int i = 0; i < count; i++) {
             if (current.add(latest, ids[listed[i]])) {
@@ -41,8 +54,8 @@ final class Recheck {
                 current.rows().columns(),
                 0,
                 renewed.columns(),
-                1,
+                idColumn + 1,
                 table.columns().size());
-        return found == 0 ? renewed : Batch.of(inputTypes).gather(renewed, listed, condition.select(renewed, listed));
+        return renewed;
     }
 }

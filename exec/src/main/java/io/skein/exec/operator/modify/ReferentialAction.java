@@ -11,6 +11,7 @@ import io.skein.core.transaction.TableWriter;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
+import io.skein.exec.operator.DeferredChecks;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,10 @@ final class ReferentialAction {
     private final TableDefinition declaring;
     private final TableDefinition child;
     private final ForeignKey key;
+    /** A partition's copy of the key may have another name. */
+    private final String ownName;
+
+    private final GeneratedValues generated;
     private final KeyColumns childColumns;
     private final List<Integer> setOnDelete;
     private final KeyConversion conversion;
@@ -43,6 +48,12 @@ final class ReferentialAction {
         this.declaring = reference.table();
         this.child = leaf.arrangedLike(declaring);
         this.key = reference.key().copyFor(leaf, declaring);
+        this.ownName = leaf.foreignKeys().stream()
+                .filter(key::isAlike)
+                .findFirst()
+                .orElse(key)
+                .name();
+        this.generated = new GeneratedValues(targets.context().generationOf(child), targets.bindings());
         this.childColumns = new KeyColumns(child, key.columns());
         this.setOnDelete = key.setOnDelete().stream().map(child::positionOf).toList();
         this.conversion = new KeyConversion(
@@ -87,17 +98,23 @@ final class ReferentialAction {
         if (!restricts && parent.search.first(targets.of(parent.table).latestView(), row) != RowIds.NONE) {
             return TableWriter.Outcome.DONE;
         }
+        DeferredChecks deferred = targets.context().deferredChecks();
+        if (!restricts && deferred.defers(key.name(), key.deferral())) {
+            deferred.add(child, ownName, id);
+            return TableWriter.Outcome.DONE;
+        }
         if (target.writer().awaitCurrent(id, seen) == TableWriter.Outcome.OUTDATED) {
             return TableWriter.Outcome.OUTDATED;
         }
         throw (restricts ? SqlState.RESTRICT_VIOLATION : SqlState.FOREIGN_KEY_VIOLATION)
                 .error(
-                        "update or delete on table \"%s\" violates foreign key constraint \"%s\" on table \"%s\": "
-                                + "key %s is still referenced",
-                        parent.table.name().name(),
-                        key.name(),
-                        child.name().name(),
-                        parent.columns.describe(keys, row));
+                        "update or delete on table \"%s\" violates foreign key constraint \"%s\" on table \"%s\"",
+                        parent.table.name().name(), key.name(), child.name().name())
+                .with(child.particulars("Key %s is still referenced from table \"%s\"."
+                                .formatted(
+                                        parent.columns.describe(keys, row),
+                                        child.name().name()))
+                        .ofConstraint(key.name()));
     }
 
     private TableWriter.Outcome repoint(
@@ -110,6 +127,7 @@ final class ReferentialAction {
             targets.enforceDomains(value, child.columns().get(position).type());
             after.column(position).fill(value, 1);
         }
+        generated.fill(after);
         if (declaring.isPartitioned() && !target.checks().fitsBounds(after)) {
             TableWriter.Outcome outcome = target.moveOut(id, seen, before, after);
             if (outcome == TableWriter.Outcome.DONE) {

@@ -6,6 +6,7 @@ import io.skein.core.catalog.TableDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.Volatility;
 import io.skein.core.plan.Plan;
+import io.skein.core.plan.TableWrite;
 import io.skein.core.storage.table.IndexKeys;
 import io.skein.core.transaction.TableReviser;
 import java.util.BitSet;
@@ -36,7 +37,8 @@ record RevisedTable(
         Catalog catalog = targets.context().snapshot().catalog();
         boolean possible = assigned.isEmpty()
                 ? !target.isReferredTo()
-                : assigned.stream().noneMatch(column -> isInKey(catalog, table, column))
+                : !changesGenerated(plan, targets.context().generationOf(table))
+                        && assigned.stream().noneMatch(column -> isInKey(catalog, table, column))
                         && checks.stream()
                                 .allMatch(check -> isRepeatable(check)
                                         && check.columns().stream().noneMatch(plan.omitted()::contains));
@@ -55,5 +57,11 @@ record RevisedTable(
                 || table.foreignKeys().stream().anyMatch(key -> key.columns().contains(column.id()))
                 || catalog.ancestorsOf(table).stream()
                         .anyMatch(above -> catalog.treeOf(above).key().contains(column.name()));
+    }
+
+    private static boolean changesGenerated(Plan.Change plan, List<TableWrite.Assignment> generation) {
+        BitSet changed = new BitSet();
+        plan.assignments().forEach(assignment -> changed.set(assignment.column()));
+        return !GeneratedValues.following(generation, changed).isEmpty();
     }
 }

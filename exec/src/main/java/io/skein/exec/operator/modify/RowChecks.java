@@ -2,6 +2,7 @@ package io.skein.exec.operator.modify;
 
 import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.error.Particulars;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
@@ -102,22 +103,32 @@ public final class RowChecks {
     }
 
     private SqlError nullError(int position, Batch rows, int row) {
-        return SqlState.NOT_NULL_VIOLATION.error(
-                "null value in column \"%s\" of relation \"%s\" violates not-null constraint: failing row contains %s",
-                table.columns().get(position).name(),
-                table.name().name(),
-                KeyText.values(table.columns(), rows.row(row)));
+        String column = table.columns().get(position).name();
+        return SqlState.NOT_NULL_VIOLATION
+                .error(
+                        "null value in column \"%s\" of relation \"%s\" violates not-null constraint",
+                        column, table.name().name())
+                .with(failing(rows, row).ofColumn(column));
     }
 
     private SqlError checkError(int check, Batch rows, int row) {
-        return SqlState.CHECK_VIOLATION.error(
-                "new row for relation \"%s\" violates check constraint \"%s\": failing row contains %s",
-                table.name().name(), table.checks().get(check).name(), KeyText.values(table.columns(), rows.row(row)));
+        String name = table.checks().get(check).name();
+        return SqlState.CHECK_VIOLATION
+                .error(
+                        "new row for relation \"%s\" violates check constraint \"%s\"",
+                        table.name().name(), name)
+                .with(failing(rows, row).ofConstraint(name));
     }
 
     private SqlError boundsError(Batch rows, int row) {
-        return SqlState.CHECK_VIOLATION.error(
-                "new row for relation \"%s\" violates partition constraint: failing row contains %s",
-                table.name().name(), KeyText.values(table.columns(), rows.row(row)));
+        return SqlState.CHECK_VIOLATION
+                .error(
+                        "new row for relation \"%s\" violates partition constraint",
+                        table.name().name())
+                .with(failing(rows, row));
+    }
+
+    private Particulars failing(Batch rows, int row) {
+        return table.particulars("Failing row contains " + KeyText.values(table.visibleColumns(), rows.row(row)) + ".");
     }
 }

@@ -23,7 +23,7 @@ final class Target {
     private final TableDefinition table;
     private final TableWriter writer;
     private final RowChecks checks;
-    private final NewReferences[] references;
+    private final NewKeys[] references;
     private final EndedKeys[] endedKeys;
     private boolean open;
 
@@ -32,9 +32,7 @@ final class Target {
         this.table = table;
         this.writer = new TableWriter(table);
         this.checks = checks;
-        this.references = table.foreignKeys().stream()
-                .map(key -> new NewReferences(context, table, key))
-                .toArray(NewReferences[]::new);
+        this.references = NewKeys.of(table, context);
         this.endedKeys = context.snapshot().catalog().declaredReferencesToRowsOf(table).stream()
                 .map(reference -> new EndedKeys(targets, table, reference))
                 .toArray(EndedKeys[]::new);
@@ -96,7 +94,7 @@ final class Target {
     }
 
     private void noteInserted(long id, Batch staged, int row) {
-        for (NewReferences reference : references) {
+        for (NewKeys reference : references) {
             reference.note(id, null, staged, row);
         }
     }
@@ -114,7 +112,7 @@ final class Target {
     TableWriter.Outcome update(long id, TableView seen, Batch before, Batch staged, int row) {
         TableWriter.Outcome outcome = writer.update(id, seen, row);
         if (outcome == TableWriter.Outcome.DONE) {
-            for (NewReferences reference : references) {
+            for (NewKeys reference : references) {
                 reference.note(id, before, staged, row);
             }
             noteEnded(before, staged, row);
@@ -157,15 +155,15 @@ final class Target {
     }
 
     void checkReferences() {
-        for (NewReferences reference : references) {
-            reference.check(latestView());
+        for (NewKeys reference : references) {
+            reference.check();
         }
     }
 
     void close() {
         open = false;
         writer.close();
-        for (NewReferences reference : references) {
+        for (NewKeys reference : references) {
             reference.clear();
         }
         for (EndedKeys keys : endedKeys) {

@@ -5,7 +5,6 @@ import io.skein.core.catalog.RowLock;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
-import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.expr.evaluate.Selector;
 import io.skein.core.plan.TableWrite;
@@ -16,6 +15,7 @@ import io.skein.core.transaction.TableWriter;
 import io.skein.core.type.SqlType;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Vector;
+import io.skein.exec.operator.Participant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -38,7 +38,7 @@ final class Upsert {
     private final RowLock lock;
     private final int[] oneRow = new int[1];
 
-    Upsert(TableDefinition table, TableWrite.OnConflict onConflict, List<SqlType> inputTypes, Bindings bindings) {
+    Upsert(TableDefinition table, TableWrite.OnConflict onConflict, List<SqlType> inputTypes, Participant participant) {
         this.table = table;
         this.onConflict = onConflict;
         this.input = Batch.of(inputTypes);
@@ -49,8 +49,9 @@ final class Upsert {
                         .toArray(Vector[]::new))
                 .withSize(1);
         this.nothing = Batch.of(table.types());
-        this.condition = Evaluators.selector(onConflict.condition(), bindings);
-        this.assignments = new Assignments(table, onConflict.assignments(), bindings);
+        this.condition = Evaluators.selector(onConflict.condition(), participant);
+        this.assignments = new Assignments(
+                table, onConflict.assignments(), participant.execution().context(), participant);
         boolean assignsKey = table.indexes().stream()
                 .anyMatch(index -> index.isUnique() && new IndexKeys(table, index).readsAny(assignments.assigned()));
         this.lock = assignsKey ? RowLock.UPDATE : RowLock.NO_KEY_UPDATE;

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What writes and row locks have in common: they consume their input, and only then return their rows, unless they are paced. */
-abstract sealed class WriteOperator implements Operator permits InsertOperator, ChangeOperator, LockRowsOperator {
+abstract sealed class WriteOperator implements Operator
+        permits InsertOperator, ChangeOperator, MergeOperator, LockRowsOperator {
     private final Participant participant;
     private final TableWrite write;
     private final Operator input;

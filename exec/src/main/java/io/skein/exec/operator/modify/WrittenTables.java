@@ -31,8 +31,10 @@ public final class WrittenTables {
             add(insert.write(), referenced, ids);
         } else if (plan instanceof Plan.Change change) {
             add(change.write(), referenced, ids);
+        } else if (plan instanceof Plan.Merge merge) {
+            add(merge.write(), referenced, ids);
         } else if (plan instanceof Plan.LockRows lock) {
-            ids.add(lock.write().table().id());
+            lock.tables().forEach(locked -> ids.add(locked.table().id()));
         }
         plan.inputs().forEach(input -> collect(input, referenced, ids));
     }

@@ -157,7 +157,7 @@ final class TupleLayout {
     /** Any other unique index is the user's own, which the publisher's rows may well violate. */
     private boolean violatesPublishersKey(SqlError error) {
         return error.state() == SqlState.UNIQUE_VIOLATION
-                && placement.keys().stream().anyMatch(error.violatedKey()::containsAll);
+                && placement.keys().stream().anyMatch(error.particulars().key()::containsAll);
     }
 
     private boolean staysNull(int position) {

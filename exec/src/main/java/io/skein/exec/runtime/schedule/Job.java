@@ -28,6 +28,7 @@ public final class Job {
     private static final int STILL = -1;
 
     private final WorkerPool pool;
+    private final @Nullable Job outer;
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private final Caller caller = new Caller();
     private final AtomicInteger steps = new AtomicInteger();
@@ -66,8 +67,14 @@ public final class Job {
         }
     }
 
-    public Job(WorkerPool pool) {
+    /** @param outer the job of the statement that this one's runs within, whose failure is this one's too */
+    public Job(WorkerPool pool, @Nullable Job outer) {
         this.pool = pool;
+        this.outer = outer;
+    }
+
+    public Job(WorkerPool pool) {
+        this(pool, null);
     }
 
     /** Begins a statement, with a time-out or 0. The last one must have been stopped. */
@@ -123,6 +130,9 @@ public final class Job {
 
     /** Throws the statement's error, if it has one or has run out of time. */
     public void checkCancelled() {
+        if (outer != null) {
+            outer.checkCancelled();
+        }
         if (timed && System.nanoTime() - deadline >= 0) {
             fail(SqlState.QUERY_CANCELED.error("canceling statement due to statement timeout"));
         }

@@ -81,8 +81,8 @@ public final class CopyLoad {
             long loaders = Math.max(1, heap.take(useful, loaderBytes));
             context.memory().reserve(loaders * chunkBytes);
             context.job()
-                    .runAll(Stream.generate(() ->
-                                    LargeBuffers.make(loaderBytes, () -> loader(reader, cutter, chunkBytes, load)))
+                    .runAll(Stream.generate(() -> LargeBuffers.make(
+                                    loaderBytes, () -> loader(write, reader, cutter, chunkBytes, load)))
                             .limit(loaders)
                             .toList());
             context.memory().release(loaders * chunkBytes);
@@ -114,7 +114,7 @@ public final class CopyLoad {
         return (int) Math.min(affordable, context.environment().settings().get(Setting.DEBUG_BATCH_SIZE));
     }
 
-    private ChunkLoader loader(ChunkReader reader, FieldSplitter cutter, int chunkBytes, Load load) {
+    private ChunkLoader loader(TableWrite write, ChunkReader reader, FieldSplitter cutter, int chunkBytes, Load load) {
         Environment environment = context.environment();
 
         FieldSplitter splitter = FieldSplitter.of(file.format());
@@ -126,7 +126,7 @@ public final class CopyLoad {
                 reader,
                 new RecordChunk(chunkBytes, context.memory()::reserve),
                 new RecordParser(file, splitter, rejects, environment, batchRows()),
-                new RowMaker(row, condition, bindings),
+                new RowMaker(row, context.generationOf(write.table()), condition, bindings),
                 number -> load.part(number, bindings),
                 ledger);
     }

@@ -5,10 +5,12 @@ import io.skein.core.expr.StatefulCalls;
 import io.skein.core.expr.evaluate.Bindings;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.expr.evaluate.Selector;
+import io.skein.core.plan.TableWrite;
 import io.skein.core.vector.Batch;
 import io.skein.exec.operator.RowPicker;
 import io.skein.exec.operator.basic.Projection;
 import io.skein.exec.operator.basic.RowByRow;
+import io.skein.exec.operator.modify.GeneratedValues;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +19,13 @@ final class RowMaker {
     private final Projection row;
     private final @Nullable Selector condition;
     private final RowPicker picker;
+    private final GeneratedValues generated;
 
     /** Present if the condition could see the defaults of later rows being computed, as through {@code currval}. */
     private final @Nullable RowByRow rowByRow;
 
-    RowMaker(List<Expr> row, @Nullable Expr condition, Bindings bindings) {
+    RowMaker(List<Expr> row, List<TableWrite.Assignment> generation, @Nullable Expr condition, Bindings bindings) {
+        this.generated = new GeneratedValues(generation, bindings);
         this.row = new Projection(row, bindings);
         this.condition = condition == null ? null : Evaluators.selector(condition, bindings);
         this.picker = new RowPicker(row.stream().map(Expr::type).toList());
@@ -32,7 +36,8 @@ final class RowMaker {
     }
 
     Batch apply(Batch fields) {
-        return rowByRow == null ? byColumn(fields) : rowByRow.apply(fields, this::byColumn);
+        Batch rows = rowByRow == null ? byColumn(fields) : rowByRow.apply(fields, this::byColumn);
+        return rows.hasRows() ? generated.fill(new Batch(rows.columns().clone()).withSize(rows.size())) : rows;
     }
 
     private Batch byColumn(Batch fields) {

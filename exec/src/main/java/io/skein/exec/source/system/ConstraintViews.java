@@ -1,81 +1,67 @@
 package io.skein.exec.source.system;
 
+import io.skein.core.catalog.Deferral;
+import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.ForeignKey;
-import io.skein.core.catalog.IndexDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
-import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The views of {@code information_schema} that list keys and checks. */
+/** The views that list keys and checks. */
 record ConstraintViews(Inventory.Source inventories) {
-    /** A constraint, with the ids of its columns if it is a key. */
-    record Constraint(
-            TableDefinition table,
-            QualifiedName name,
-            String type,
-            List<Integer> columns,
-            @Nullable Reference reference) {
-        Constraint(
-                TableDefinition table, String name, String type, List<Integer> columns, @Nullable Reference reference) {
-            this(table, new QualifiedName(table.name().schema(), name), type, columns, reference);
-        }
-
-        Reference target() {
-            return Objects.requireNonNull(reference);
-        }
-    }
-
-    /** What a foreign key refers to. */
-    record Reference(ForeignKey key, TableDefinition table, IndexDefinition index) {}
-
     /** A key's column, counted from 0. */
-    record KeyColumn(Constraint key, int place) {
+    record KeyColumn(Inventory in, TableRule key, int place) {
         String name() {
-            return key.table.column(key.columns.get(place)).name();
+            return key.table().column(key.columns().get(place)).name();
         }
 
         /** For a foreign key, the column that it refers to. */
         String usedName() {
-            return key.reference == null
+            return key.reference() == null
                     ? name()
-                    : key.reference.table.column(referencedColumn()).name();
+                    : usedTable(in, key).column(referencedColumn()).name();
         }
 
         @Nullable
         Integer referencedPosition() {
-            return key.reference == null
+            return key.reference() == null
                     ? null
-                    : Inventory.columnIds(key.reference.index).indexOf(referencedColumn()) + 1;
+                    : Inventory.columnIds(in.referencedIndex(key.target())).indexOf(referencedColumn()) + 1;
         }
 
         private int referencedColumn() {
-            return key.target().key.referencedColumns().get(place);
+            return key.target().referencedColumns().get(place);
         }
     }
 
-    SystemView<Constraint> tableConstraints() {
+    SystemView<TableRule> tableConstraints() {
         return inventories
-                .view(ConstraintViews::constraintsOf)
-                .named("constraint", Constraint::name)
-                .named("table", constraint -> constraint.table.name())
-                .text("constraint_type", Constraint::type)
-                .yesOrNo("is_deferrable", constraint -> false)
-                .yesOrNo("initially_deferred", constraint -> false)
-                .yesOrNo("enforced", constraint -> true);
+                .view(ConstraintViews::ofTables)
+                .named("constraint", TableRule::name)
+                .named("table", rule -> rule.owner().name())
+                .text("constraint_type", TableRule::type)
+                .yesOrNo("is_deferrable", rule -> rule.deferral().isDeferrable())
+                .yesOrNo("initially_deferred", rule -> rule.deferral() == Deferral.INITIALLY_DEFERRED)
+                .yesOrNo("enforced", rule -> true)
+                .text(
+                        "nulls_distinct",
+                        rule -> rule.key() == null || !rule.type().equals("UNIQUE")
+                                ? null
+                                : rule.key().traits().nullsEqual() ? "NO" : "YES");
     }
 
     SystemView<KeyColumn> keyColumnUsage() {
         return inventories
                 .view(ConstraintViews::keyColumns)
-                .named("constraint", column -> column.key.name)
-                .named("table", column -> column.key.table.name())
+                .named("constraint", column -> column.key.name())
+                .named("table", column -> column.key.owner().name())
                 .text("column_name", KeyColumn::name)
                 .integer("ordinal_position", column -> column.place + 1)
                 .integer("position_in_unique_constraint", KeyColumn::referencedPosition);
@@ -84,59 +70,153 @@ record ConstraintViews(Inventory.Source inventories) {
     SystemView<KeyColumn> constraintColumnUsage() {
         return inventories
                 .view(ConstraintViews::keyColumns)
-                .named(
-                        "table",
-                        column -> (column.key.reference == null ? column.key.table : column.key.reference.table).name())
+                .named("table", column -> usedTable(column.in, column.key).name())
                 .text("column_name", KeyColumn::usedName)
-                .named("constraint", column -> column.key.name);
+                .named("constraint", column -> column.key.name());
     }
 
-    SystemView<Constraint> referentialConstraints() {
+    SystemView<Inventory.Listed<TableRule>> constraintTableUsage() {
         return inventories
-                .view(inventory -> constraintsOf(inventory).filter(key -> key.reference != null))
-                .named("constraint", Constraint::name)
-                .named("unique_constraint", key -> key.target().index.name())
-                .text("match_option", key -> key.target().key.matchFull() ? "FULL" : "NONE")
-                .text("update_rule", key -> key.target().key.onUpdate().name().replace('_', ' '))
-                .text("delete_rule", key -> key.target().key.onDelete().name().replace('_', ' '));
+                .listing(inventory -> ofTables(inventory).filter(rule -> rule.check() == null))
+                .named("table", row -> usedTable(row.in(), row.it()).name())
+                .named("constraint", row -> row.it().name());
     }
 
-    SystemView<Map.Entry<QualifiedName, String>> checkConstraints() {
+    SystemView<Inventory.Listed<TableRule>> referentialConstraints() {
         return inventories
-                .view(inventory -> inventory
-                        .stored(Relation.class)
-                        .flatMap(owner -> owner.checks().stream()
-                                .map(check -> Map.entry(
-                                        new QualifiedName(owner.name().schema(), check.name()),
-                                        inventory.sqlTexts().apply(check.condition())))))
-                .named("constraint", Map.Entry::getKey)
-                .text("check_clause", Map.Entry::getValue);
+                .listing(inventory -> ofTables(inventory).filter(rule -> rule.reference() != null))
+                .named("constraint", row -> row.it().name())
+                .named(
+                        "unique_constraint",
+                        row -> row.in().referencedIndex(row.it().target()).name())
+                .text("match_option", row -> row.it().target().matchFull() ? "FULL" : "NONE")
+                .text(
+                        "update_rule",
+                        row -> DefinitionSql.words(row.it().target().onUpdate()))
+                .text(
+                        "delete_rule",
+                        row -> DefinitionSql.words(row.it().target().onDelete()));
+    }
+
+    SystemView<Inventory.Listed<TableRule>> checkConstraints() {
+        return inventories
+                .listing(inventory -> TableRule.all(inventory).filter(rule -> rule.check() != null))
+                .named("constraint", row -> row.it().name())
+                .text("check_clause", ConstraintViews::condition);
+    }
+
+    /** {@code pg_constraint}. */
+    SystemView<Inventory.Listed<TableRule>> constraints() {
+        return inventories
+                .listing(TableRule::all)
+                .value("oid", row -> row.in().ids().of(row.it()))
+                .value("conname", row -> row.it().name().name())
+                .value(
+                        "connamespace",
+                        row -> row.in().ids().ofSchema(row.it().name().schema()))
+                .value("contype", row -> row.it().type().substring(0, 1).toLowerCase(Locale.ROOT))
+                .value("condeferrable", row -> row.it().deferral().isDeferrable())
+                .value("condeferred", row -> row.it().deferral() == Deferral.INITIALLY_DEFERRED)
+                .constant("conenforced", true)
+                .value("convalidated", row -> row.it().validated())
+                .value("conrelid", row -> row.it().owner() instanceof TableDefinition table ? table.oid() : 0)
+                .value("contypid", row -> row.it().owner() instanceof DomainDefinition domain ? domain.oid() : 0)
+                .value(
+                        "conindid",
+                        row -> row.it().key() != null
+                                ? row.it().key().oid()
+                                : row.it().reference() != null
+                                        ? row.in()
+                                                .referencedIndex(row.it().target())
+                                                .oid()
+                                        : 0)
+                .value("conparentid", ConstraintViews::parentOf)
+                .value(
+                        "confrelid",
+                        ofReference(
+                                0, (row, key) -> usedTable(row.in(), row.it()).oid()))
+                .value("confupdtype", ofReference(" ", (row, key) -> code(key.onUpdate())))
+                .value("confdeltype", ofReference(" ", (row, key) -> code(key.onDelete())))
+                .value("confmatchtype", ofReference(" ", (row, key) -> key.matchFull() ? "f" : "s"))
+                .value("conislocal", row -> parentOf(row) == 0)
+                .value("conkey", ConstraintViews::columnNumbers)
+                .value(
+                        "confkey",
+                        ofReference(
+                                null, (row, key) -> numbers(usedTable(row.in(), row.it()), key.referencedColumns())))
+                .value("conbin", ConstraintViews::condition);
+    }
+
+    private static @Nullable String condition(Inventory.Listed<TableRule> row) {
+        return row.it().check() == null
+                ? null
+                : row.in().names().showExpression(row.it().check().condition());
+    }
+
+    private static Function<Inventory.Listed<TableRule>, @Nullable Object> ofReference(
+            @Nullable Object otherwise, BiFunction<Inventory.Listed<TableRule>, ForeignKey, Object> value) {
+        return row -> row.it().reference() == null
+                ? otherwise
+                : value.apply(row, row.it().target());
+    }
+
+    private static @Nullable List<Integer> columnNumbers(Inventory.Listed<TableRule> row) {
+        if (!(row.it().owner() instanceof TableDefinition table)) {
+            return null;
+        }
+        TableDefinition.Check check = row.it().check();
+        return check == null
+                ? numbers(table, row.it().columns())
+                : Lists.map(row.in().names().columnsOf(check.condition()), name -> table.positionOf(name) + 1);
+    }
+
+    private static List<Integer> numbers(TableDefinition table, List<Integer> ids) {
+        return Lists.map(ids, id -> table.positionOf(id) + 1);
+    }
+
+    /** The OID of the key or foreign key of its table's parent that a constraint is a copy of, or 0. */
+    private static long parentOf(Inventory.Listed<TableRule> row) {
+        TableRule rule = row.it();
+        if (rule.check() != null || rule.table().partitionOf() == null) {
+            return 0;
+        }
+        TableDefinition parent = row.in().catalog().ancestorsOf(rule.table()).get(0);
+        Stream<String> names = rule.key() != null
+                ? parent.indexes().stream()
+                        .filter(index -> rule.key().equals(rule.table().indexLike(index, parent)))
+                        .map(index -> index.name().name())
+                : parent.foreignKeys().stream()
+                        .filter(key -> key.copyFor(rule.table(), parent).isAlike(rule.target()))
+                        .map(ForeignKey::name);
+        return names.mapToLong(
+                        name -> row.in().ids().of(new TableRule(parent, new QualifiedName("", name), null, null, null)))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private static String code(ForeignKey.Action action) {
+        return switch (action) {
+            case NO_ACTION -> "a";
+            case RESTRICT -> "r";
+            case CASCADE -> "c";
+            case SET_NULL -> "n";
+            case SET_DEFAULT -> "d";
+        };
+    }
+
+    private static TableDefinition usedTable(Inventory inventory, TableRule rule) {
+        return rule.reference() == null
+                ? rule.table()
+                : inventory.catalog().table(rule.target().referencedTable());
     }
 
     private static Stream<KeyColumn> keyColumns(Inventory inventory) {
-        return constraintsOf(inventory)
-                .flatMap(key -> IntStream.range(0, key.columns.size()).mapToObj(place -> new KeyColumn(key, place)));
+        return ofTables(inventory)
+                .flatMap(key -> IntStream.range(0, key.columns().size())
+                        .mapToObj(place -> new KeyColumn(inventory, key, place)));
     }
 
-    static Stream<Constraint> constraintsOf(Inventory inventory) {
-        return inventory.stored(TableDefinition.class).flatMap(table -> constraintsOf(table, inventory).stream());
-    }
-
-    private static List<Constraint> constraintsOf(TableDefinition table, Inventory inventory) {
-        List<Constraint> constraints = new ArrayList<>();
-        for (IndexDefinition index : table.indexes()) {
-            boolean primary = index.kind() == IndexDefinition.Kind.PRIMARY_KEY;
-            if (primary || index.kind() == IndexDefinition.Kind.UNIQUE_CONSTRAINT) {
-                constraints.add(new Constraint(
-                        table, index.name(), primary ? "PRIMARY KEY" : "UNIQUE", Inventory.columnIds(index), null));
-            }
-        }
-        for (ForeignKey key : table.foreignKeys()) {
-            Reference reference = new Reference(
-                    key, inventory.catalog().table(key.referencedTable()), inventory.referencedIndex(key));
-            constraints.add(new Constraint(table, key.name(), "FOREIGN KEY", key.columns(), reference));
-        }
-        table.checks().forEach(check -> constraints.add(new Constraint(table, check.name(), "CHECK", List.of(), null)));
-        return constraints;
+    private static Stream<TableRule> ofTables(Inventory inventory) {
+        return TableRule.all(inventory).filter(rule -> rule.owner() instanceof TableDefinition);
     }
 }

@@ -5,7 +5,6 @@ import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.function.general.SessionFunctions;
-import java.util.Map;
 
 /** The views that list schemas and relations. */
 record RelationViews(Inventory.Source inventories) {
@@ -19,23 +18,21 @@ record RelationViews(Inventory.Source inventories) {
 
     SystemView<Inventory.Entry> tables() {
         return inventories
-                .view(inventory -> inventory.entries().filter(Inventory.Entry::hasColumns))
+                .view(inventory -> inventory.entries().filter(Inventory.Entry::isStandardTable))
                 .named("table", Inventory.Entry::name)
                 .text("table_type", RelationViews::tableType)
                 .yesOrNo("is_insertable_into", entry -> entry.stored() instanceof TableDefinition)
                 .yesOrNo("is_typed", entry -> false);
     }
 
-    SystemView<Map.Entry<QualifiedName, String>> views() {
+    SystemView<Inventory.Listed<ViewDefinition>> views() {
         return inventories
-                .view(inventory -> inventory
-                        .stored(ViewDefinition.class)
-                        .map(view -> Map.entry(view.name(), inventory.sqlTexts().apply(view.query()))))
-                .named("table", Map.Entry::getKey)
-                .text("view_definition", Map.Entry::getValue)
-                .text("check_option", view -> "NONE")
-                .yesOrNo("is_updatable", view -> false)
-                .yesOrNo("is_insertable_into", view -> false);
+                .listing(inventory -> inventory.stored(ViewDefinition.class))
+                .named("table", row -> row.it().name())
+                .text("view_definition", row -> row.in().names().show(row.it().query()))
+                .text("check_option", row -> row.it().checkOption().name())
+                .yesOrNo("is_updatable", row -> row.in().names().isUpdatable(row.it()))
+                .yesOrNo("is_insertable_into", row -> row.in().names().isUpdatable(row.it()));
     }
 
     /** The standard leaves out the sequences of identity columns, and gives the numbers as text. */
@@ -46,6 +43,9 @@ record RelationViews(Inventory.Source inventories) {
                         .filter(sequence -> !sequence.servesIdentity(inventory.catalog())))
                 .named("sequence", SequenceDefinition::name)
                 .text("data_type", sequence -> sequence.type().toString())
+                .integer("numeric_precision", sequence -> new TypeColumns(sequence.type()).numericPrecision())
+                .constant("numeric_precision_radix", 2)
+                .constant("numeric_scale", 0)
                 .text("start_value", sequence -> Long.toString(sequence.start()))
                 .text("minimum_value", sequence -> Long.toString(sequence.minimum()))
                 .text("maximum_value", sequence -> Long.toString(sequence.maximum()))

@@ -1,17 +1,26 @@
 package io.skein.exec.source.system;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.source.ComputedTable;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.source.ScanRequest;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.array.SpacedArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.ObjectNameType;
+import io.skein.core.type.value.TextForm;
+import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Bytes;
+import io.skein.core.vector.Layout;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +47,15 @@ public final class SystemView<T> {
         return this;
     }
 
+    /** Computes a column of one of PostgreSQL's catalogs, whose shape has the type. An array is given as a list. */
+    SystemView<T> value(String name, Function<T, ? extends @Nullable Object> value) {
+        return column(name, BuiltinTypes.UNKNOWN, value);
+    }
+
+    SystemView<T> constant(String name, Object value) {
+        return value(name, object -> value);
+    }
+
     public SystemView<T> text(String name, Function<T, @Nullable String> value) {
         return column(name, BuiltinTypes.TEXT, value);
     }
@@ -62,10 +80,50 @@ public final class SystemView<T> {
                 .text(kind + "_name", object -> name.apply(object).name());
     }
 
-    /** Gives every string column so far the collation {@code "C"}, as the names in PostgreSQL's catalogs have. */
-    SystemView<T> inCollationC() {
-        columns.replaceAll(column -> new ExternalTable.Column(column.name(), column.type(), Collation.ASCII));
-        return this;
+    /** This with the columns of one of PostgreSQL's catalogs, whose strings have the collation {@code "C"}. */
+    SystemView<T> shaped(CatalogShapes.Shape shape) {
+        List<String> computed = Lists.map(columns, ExternalTable.Column::name);
+        if (!Lists.map(shape.columns(), CatalogShapes.Column::name).containsAll(computed)) {
+            throw new IllegalStateException("the catalog lacks one of " + computed);
+        }
+        SystemView<T> shaped = new SystemView<>(objects);
+        for (CatalogShapes.Column column : shape.columns()) {
+            int at = computed.indexOf(column.name());
+            Function<T, ? extends @Nullable Object> value =
+                    at >= 0 ? values.get(at) : object -> column.notNull() ? zero(column.type()) : null;
+            shaped.columns.add(new ExternalTable.Column(column.name(), column.type(), Collation.ASCII));
+            shaped.values.add(object -> typed(value.apply(object), column.type()));
+        }
+        return shaped;
+    }
+
+    private static Object zero(SqlType type) {
+        if (type instanceof ObjectNameType) {
+            return ObjectNameType.datum(0, "-");
+        }
+        return type instanceof ArrayType
+                ? List.of()
+                : switch (type.layout()) {
+                    case LONG -> 0L;
+                    case DOUBLE -> 0.0;
+                    case DECIMAL, BYTES -> "";
+                };
+    }
+
+    /** A list as an array, and a letter as a {@code "char"}. */
+    private static @Nullable Object typed(@Nullable Object value, SqlType type) {
+        if (value instanceof List<?> items) {
+            String text = type instanceof SpacedArrayType
+                    ? items.stream().map(String::valueOf).collect(Collectors.joining(" "))
+                    : items.stream()
+                            .map(item ->
+                                    '"' + item.toString().replace("\\", "\\\\").replace("\"", "\\\"") + '"')
+                            .collect(Collectors.joining(",", "{", "}"));
+            return TextForm.of(type, Zone.UTC).parse(text);
+        }
+        return value instanceof String letter && type.layout() == Layout.LONG
+                ? TextForm.of(type, Zone.UTC).parse(letter)
+                : value;
     }
 
     public ExternalTable toTable() {
@@ -75,10 +133,19 @@ public final class SystemView<T> {
                 request -> objects.apply(request).map(this::row).toList());
     }
 
+    /** A value is computed only if a query reads its column. */
     private List<@Nullable Object> row(T object) {
-        List<@Nullable Object> row = new ArrayList<>(values.size());
-        values.forEach(value -> row.add(datum(value.apply(object))));
-        return row;
+        return new AbstractList<>() {
+            @Override
+            public @Nullable Object get(int column) {
+                return datum(values.get(column).apply(object));
+            }
+
+            @Override
+            public int size() {
+                return values.size();
+            }
+        };
     }
 
     /** The datum of a string, a boolean or an integer. Anything else is one already. */

@@ -4,6 +4,7 @@ import io.skein.core.catalog.QualifiedName;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.builtin.ShownType;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
@@ -31,11 +32,12 @@ record TypeColumns(SqlType type) {
         return new QualifiedName(type.identity().schema(), type.catalogName());
     }
 
-    private @Nullable Integer length() {
-        return type.kind().isText() ? precision() : null;
+    @Nullable
+    Integer length() {
+        return type.kind().isText() || type instanceof ShownType ? precision() : null;
     }
 
-    private String dataType() {
+    String dataType() {
         if (type instanceof ArrayType) {
             return "ARRAY";
         }
@@ -53,7 +55,8 @@ record TypeColumns(SqlType type) {
         return type.hasPrecision() ? type.precision() * MOST_CHARACTER_BYTES : MOST_TEXT_BYTES;
     }
 
-    private @Nullable Integer numericPrecision() {
+    @Nullable
+    Integer numericPrecision() {
         return switch (type.kind()) {
             case SMALLINT -> Short.SIZE;
             case INTEGER -> Integer.SIZE;
@@ -65,14 +68,16 @@ record TypeColumns(SqlType type) {
         };
     }
 
-    private @Nullable Integer radix() {
+    @Nullable
+    Integer radix() {
         if (type.kind() == TypeKind.NUMERIC) {
             return 10;
         }
         return numericPrecision() == null ? null : 2;
     }
 
-    private @Nullable Integer scale() {
+    @Nullable
+    Integer scale() {
         boolean exact = type.kind().isInteger() || (type.kind() == TypeKind.NUMERIC && type.hasPrecision());
         return exact ? type.scale() : null;
     }
@@ -83,7 +88,8 @@ record TypeColumns(SqlType type) {
                 : type.toString().substring("interval ".length()).toUpperCase(Locale.ROOT);
     }
 
-    private @Nullable Integer datetimePrecision() {
+    @Nullable
+    Integer datetimePrecision() {
         return switch (type.category()) {
             case DATE_TIME, TIME_SPAN ->
                 type.kind() == TypeKind.DATE ? 0 : Objects.requireNonNullElse(precision(), MICROSECOND_DIGITS);

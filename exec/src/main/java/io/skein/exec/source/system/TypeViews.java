@@ -3,16 +3,31 @@ package io.skein.exec.source.system;
 import io.skein.core.catalog.CompositeDefinition;
 import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.EnumDefinition;
+import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.TableDefinition;
+import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.type.Collation;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.TypeCategory;
+import io.skein.core.type.TypeIdentity;
+import io.skein.core.type.TypeKind;
+import io.skein.core.type.array.ArrayType;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.builtin.OidType;
+import io.skein.core.type.builtin.TypeModifiers;
+import io.skein.core.type.range.RangeType;
+import io.skein.core.type.row.RowType;
+import io.skein.core.type.user.DomainType;
+import io.skein.core.vector.Layout;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The views of the types that users have defined. */
+/** The views of types. */
 record TypeViews(Inventory.Source inventories) {
     record DomainRow(DomainDefinition domain, @Nullable String defaultValue) {}
 
@@ -28,7 +43,136 @@ record TypeViews(Inventory.Source inventories) {
     /** A label, counted from 0. */
     record LabelRow(EnumDefinition type, int place) {}
 
-    SystemView<DomainRow> domains() {
+    /** A row of {@code pg_type}, which has no descriptor if it is for a pseudo-type. */
+    private record TypeRow(
+            Inventory in, long oid, String name, @Nullable SqlType type) {
+        @Nullable
+        Object ofType(@Nullable Object otherwise, Function<SqlType, @Nullable Object> value) {
+            return type == null ? otherwise : value.apply(type);
+        }
+
+        @Nullable
+        Object ofDomain(@Nullable Object otherwise, Function<DomainDefinition, @Nullable Object> value) {
+            return type instanceof DomainType domain ? value.apply(in.catalog().domain(domain)) : otherwise;
+        }
+    }
+
+    void addTo(Map<String, SystemView<?>> views) {
+        views.put("domains", domains());
+        views.put("attributes", attributes());
+        views.put("domain_constraints", domainConstraints());
+        views.put("pg_enum", labels());
+        views.put("pg_type", types());
+        views.put(
+                "pg_range",
+                new SystemView<RangeType>(request -> Lists.only(TypeLibrary.types(), RangeType.class).stream())
+                        .value("rngtypid", RangeType::oid)
+                        .value("rngsubtype", range -> range.subtype().oid()));
+    }
+
+    /** The bytes that PostgreSQL stores a value in, or -1 if that varies. */
+    static int lengthOf(SqlType type) {
+        return switch (type.kind()) {
+            case BOOLEAN -> 1;
+            case SMALLINT -> Short.BYTES;
+            case INTEGER, REAL, DATE -> Integer.BYTES;
+            case UUID, INTERVAL -> 2 * Long.BYTES;
+            default ->
+                type.category() == TypeCategory.ENUM || type.equals(OidType.OID)
+                        ? Integer.BYTES
+                        : type.layout() == Layout.LONG || type.layout() == Layout.DOUBLE ? Long.BYTES : -1;
+        };
+    }
+
+    static String storageOf(SqlType type) {
+        return lengthOf(type) > 0 ? "p" : type.kind() == TypeKind.NUMERIC ? "m" : "x";
+    }
+
+    private SystemView<TypeRow> types() {
+        return inventories
+                .view(inventory -> Stream.concat(
+                        new TypeCatalog(inventory)
+                                .all()
+                                .map(type -> new TypeRow(inventory, type.oid(), type.catalogName(), type)),
+                        TypeCatalog.PSEUDO.entrySet().stream()
+                                .map(pseudo -> new TypeRow(inventory, pseudo.getKey(), pseudo.getValue(), null))))
+                .value("oid", TypeRow::oid)
+                .value("typname", TypeRow::name)
+                .value(
+                        "typnamespace",
+                        row -> row.in
+                                .ids()
+                                .ofSchema(
+                                        row.type == null || row.oid < TypeIdentity.FIRST_USER_OID
+                                                ? "pg_catalog"
+                                                : row.type.identity().schema()))
+                .constant("typowner", ObjectIds.ROLE)
+                .value("typlen", row -> row.ofType(-1, TypeViews::lengthOf))
+                .value("typtype", row -> row.ofType("p", TypeViews::kindOf))
+                .value("typcategory", row -> row.ofType("P", TypeViews::categoryOf))
+                .value("typispreferred", row -> row.ofType(false, SqlType::isPreferred))
+                .constant("typisdefined", true)
+                .value("typdelim", row -> row.ofType(",", type -> String.valueOf(type.delimiter())))
+                .value("typrelid", row -> row.type instanceof RowType ? row.oid : 0)
+                .value(
+                        "typelem",
+                        row -> row.type instanceof ArrayType array
+                                ? array.elementType().oid()
+                                : 0)
+                .value("typarray", row -> row.ofType(0, type -> type.identity().arrayOid()))
+                .value(
+                        "typinput",
+                        row -> ObjectNames.builtInFunction(
+                                row.type instanceof ArrayType ? "array_in" : row.name + "in"))
+                .value(
+                        "typoutput",
+                        row -> ObjectNames.builtInFunction(
+                                row.type instanceof ArrayType ? "array_out" : row.name + "out"))
+                .constant("typalign", "i")
+                .value("typstorage", row -> row.ofType("p", TypeViews::storageOf))
+                .value("typnotnull", row -> row.ofDomain(false, domain -> domain.notNull() != null))
+                .value(
+                        "typbasetype",
+                        row -> row.ofDomain(0, domain -> domain.base().oid()))
+                .value("typtypmod", row -> row.ofDomain(TypeModifiers.NONE, domain -> TypeModifiers.of(domain.base())))
+                .value(
+                        "typcollation",
+                        row -> row.ofType(0, type -> ServerCatalogs.collationOid(type, type.collation())))
+                .value("typdefaultbin", TypeViews::defaultOf)
+                .value("typdefault", TypeViews::defaultOf);
+    }
+
+    private static @Nullable Object defaultOf(TypeRow row) {
+        return row.ofDomain(
+                null,
+                domain -> domain.defaultValue() == null ? null : row.in.names().show(domain.defaultValue()));
+    }
+
+    private static String kindOf(SqlType type) {
+        if (type instanceof DomainType) {
+            return "d";
+        }
+        return switch (type.category()) {
+            case ENUM -> "e";
+            case COMPOSITE -> "c";
+            case RANGE -> "r";
+            case UNKNOWN -> "p";
+            default -> "b";
+        };
+    }
+
+    private static String categoryOf(SqlType type) {
+        return switch (type.category()) {
+            case TIME_SPAN -> "T";
+            case UNKNOWN -> "X";
+            case OTHER -> "U";
+            case INTERNAL -> "Z";
+            case NETWORK -> "I";
+            default -> type.category().name().substring(0, 1);
+        };
+    }
+
+    private SystemView<DomainRow> domains() {
         SystemView<DomainRow> view = inventories
                 .view(inventory -> inventory
                         .stored(DomainDefinition.class)
@@ -36,7 +180,7 @@ record TypeViews(Inventory.Source inventories) {
                                 domain,
                                 domain.defaultValue() == null
                                         ? null
-                                        : inventory.sqlTexts().apply(domain.defaultValue()))))
+                                        : inventory.names().show(domain.defaultValue()))))
                 .named("domain", row -> row.domain.name());
         return TypeColumns.addTo(view, row -> row.domain.base())
                 .text("collation_name", row -> row.domain.collation() == Collation.ASCII ? "C" : null)
@@ -66,7 +210,8 @@ record TypeViews(Inventory.Source inventories) {
                                 .mapToObj(position -> new AttributeRow(type, position))))
                 .named("udt", row -> row.owner.name())
                 .text("attribute_name", row -> row.owner.names().get(row.position))
-                .integer("ordinal_position", row -> row.position + 1);
+                .integer("ordinal_position", row -> row.position + 1)
+                .yesOrNo("is_nullable", row -> true);
         return TypeColumns.addTo(view, AttributeRow::type)
                 .named("attribute_udt", row -> TypeColumns.nameOf(row.type()));
     }
@@ -77,8 +222,10 @@ record TypeViews(Inventory.Source inventories) {
                         .stored(EnumDefinition.class)
                         .flatMap(type -> IntStream.range(0, type.labels().all().size())
                                 .mapToObj(place -> new LabelRow(type, place))))
-                // Labels have no OID of their own, so this is only a number that tells them apart within one statement.
-                .bigint("oid", row -> ((long) row.type.identity().oid() << Integer.SIZE) + row.place)
+                .bigint(
+                        "oid",
+                        row -> ObjectIds.hashOf("label " + row.type.id() + " "
+                                + row.type.labels().all().get(row.place).text()))
                 .bigint("enumtypid", row -> (long) row.type.identity().oid())
                 .column("enumsortorder", BuiltinTypes.REAL, row -> row.place + 1.0)
                 .text(

@@ -54,7 +54,7 @@ final class UsageViews {
 
     static SystemView<Sized> tables(Inventory.Source inventories) {
         return new SystemView<Sized>(request -> inventories
-                        .of(request)
+                        .of(request.environment())
                         .stored(TableDefinition.class)
                         .map(table -> sized(table, request.snapshot())))
                 .text("table_schema", row -> row.table.name().schema())

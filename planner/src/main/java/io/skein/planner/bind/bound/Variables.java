@@ -107,7 +107,7 @@ public final class Variables {
 
     /** A variable for each column of a table. */
     public List<Expr.Column> create(TableDefinition table) {
-        return Lists.map(table.columns(), column -> create(column.name(), column.type(), column.collation()));
+        return Lists.map(table.columns(), column -> create(column.shownName(), column.type(), column.collation()));
     }
 
     public int count() {
@@ -147,6 +147,11 @@ public final class Variables {
     /** The expression as a plan holds it, over a row of these variables. */
     public static Expr byPosition(Expr expression, List<Expr.Column> row) {
         return Operands.substitute(expression, variable -> new Expr.Column(row.indexOf(variable), variable.type()));
+    }
+
+    /** The reverse: an expression by position, over the values of a row. */
+    public static Expr over(Expr byPosition, List<? extends Expr> row) {
+        return Operands.substitute(byPosition, column -> row.get(column.index()));
     }
 
     public static boolean isVolatile(Expr expression) {

@@ -10,6 +10,7 @@ import io.skein.core.function.cast.NumberConversions;
 import io.skein.core.function.family.Conversion;
 import io.skein.core.function.registry.Casts;
 import io.skein.core.type.Collation;
+import io.skein.core.type.FieldOrder;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
@@ -28,6 +29,7 @@ import java.util.function.ObjIntConsumer;
 public final class Coercions {
 
     private final Zone zone;
+    private final FieldOrder order;
     private final Parameters parameters;
     private final Positions positions;
     private final ObjIntConsumer<Expr> readings;
@@ -39,11 +41,13 @@ public final class Coercions {
      */
     public Coercions(
             Zone zone,
+            FieldOrder order,
             Parameters parameters,
             Positions positions,
             ObjIntConsumer<Expr> readings,
             BiFunction<Expr, SqlType, Expr> domains) {
         this.zone = zone;
+        this.order = order;
         this.parameters = parameters;
         this.positions = positions;
         this.readings = readings;
@@ -223,8 +227,8 @@ public final class Coercions {
     }
 
     private Expr parse(String text, SqlType type) {
-        Expr value = new Expr.Constant(TextForm.of(type, zone).parse(text), type);
-        // A plan is cached, so a literal that reads the clock is converted again each time that it runs.
+        Expr value = new Expr.Constant(TextForm.of(type, zone, order).parse(text), type);
+        // A plan is cached, so a literal that reads the clock or the catalog is converted again each time that it runs.
         return type.readsClock(text) ? convert(Literals.text(text), type, true) : value;
     }
 }

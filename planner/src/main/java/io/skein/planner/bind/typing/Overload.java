@@ -122,7 +122,8 @@ public record Overload(SqlFunction function, List<TypePattern> declared, SqlType
                 && signature.parameters().equals(List.of(row));
     }
 
-    private SqlType resolve(TypePattern pattern) {
+    /** The type that a pattern stands for in this call. */
+    public SqlType resolve(TypePattern pattern) {
         if (pattern instanceof SqlType type) {
             return type;
         }

@@ -129,7 +129,7 @@ final class ScanLowering {
                 .map(position -> prefix
                         + (position == TableRead.ROW_ID
                                 ? "ctid"
-                                : scan.table().columns().get(position).name()))
+                                : scan.table().columns().get(position).shownName()))
                 .toList();
         return new OutputColumns(names, Types.sqlTypes(access.node().getRowType()));
     }

@@ -1,10 +1,12 @@
 package io.skein.planner.physical.lower;
 
+import io.skein.core.plan.TableRead;
 import io.skein.planner.calcite.algebra.ColumnScan;
 import io.skein.planner.logical.Nodes;
 import io.skein.planner.logical.Terms;
 import java.util.List;
 import java.util.Set;
+import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Project;
@@ -28,7 +30,11 @@ record TableAccess(RelNode node, ColumnScan scan, List<RexNode> conjuncts, List<
         if (node instanceof Filter filter && filter.getInput() instanceof ColumnScan scan) {
             List<RexNode> conjuncts = Terms.conjuncts(filter.getCondition());
             boolean perRow = conjuncts.stream().noneMatch(Terms::isInvariant);
-            return perRow ? ofAllColumns(node, scan, conjuncts) : null;
+            // A scan's filter sees stored columns only, so a condition on ctid stays above it.
+            boolean readsRowId = scan.positions().contains(TableRead.ROW_ID)
+                    && RelOptUtil.InputFinder.bits(filter.getCondition()).asList().stream()
+                            .anyMatch(column -> scan.positions().get(column) == TableRead.ROW_ID);
+            return perRow && !readsRowId ? ofAllColumns(node, scan, conjuncts) : null;
         }
         if (node instanceof Project project) {
             List<Integer> chosen =

@@ -7,6 +7,7 @@ import io.skein.planner.sql.syntax.Definition.ObjectKind;
 import io.skein.planner.sql.syntax.FromItem;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.Option;
+import io.skein.planner.sql.syntax.Statement;
 import io.skein.planner.sql.syntax.TypeName;
 import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
@@ -17,16 +18,22 @@ import java.util.Set;
 /** ALTER. */
 final class AlterGrammar {
     private static final Set<String> UNSUPPORTED_ACTIONS = Keywords.words("""
-            add alter cluster disable drop enable force inherit no rename replica reset restart set
-            validate""");
+            add alter cluster disable drop enable force inherit no not of rename replica reset restart set
+            update depends""");
 
     private static final Set<String> IDENTITY_OPTIONS =
             Keywords.words("generated increment minvalue maxvalue start cache cycle no");
 
     private AlterGrammar() {}
 
-    static Definition alter(Tokens in) {
+    static Statement alter(Tokens in) {
         in.expect("alter");
+        if (in.accept("default", "privileges")) {
+            return CommandGrammar.ofRoles(in, "ALTER DEFAULT PRIVILEGES");
+        }
+        if (RoutineGrammar.acceptNoun(in)) {
+            return RoutineGrammar.alter(in);
+        }
         ObjectKind kind = DefinitionGrammar.objectKind(in, "ALTER");
         boolean ifExists = !kind.isType() && in.accept("if", "exists");
         FromItem.Table relation = FromGrammar.relation(in);
@@ -40,10 +47,12 @@ final class AlterGrammar {
         if (kind == ObjectKind.INDEX && in.accept("attach", "partition")) {
             return new Definition.AttachIndex(name, in.qualifiedName());
         }
-        if (kind == ObjectKind.VIEW && in.accept("rename")) {
+        if ((kind == ObjectKind.VIEW || kind == ObjectKind.MATERIALIZED_VIEW) && in.accept("rename")) {
             return new Definition.AlterTable(name, ifExists, false, List.of(rename(in)));
         }
-        in.refuse("OWNER TO", "owner", "to");
+        if (kind != ObjectKind.TABLE && acceptOwner(in)) {
+            return new Definition.SetOwner(kind, name, ifExists);
+        }
         return switch (kind) {
             case TABLE ->
                 new Definition.AlterTable(
@@ -54,8 +63,34 @@ final class AlterGrammar {
             case SEQUENCE -> new Definition.AlterSequence(name, ifExists, OptionGrammar.sequenceOptions(in));
             case TYPE -> new Definition.AlterType(kind, name, UserTypeGrammar.alterType(in));
             case DOMAIN -> new Definition.AlterType(kind, name, List.of(UserTypeGrammar.alterDomain(in)));
-            case VIEW, INDEX, SCHEMA -> throw unsupportedAction(in, "ALTER " + kind);
+            case VIEW, MATERIALIZED_VIEW, INDEX, SCHEMA, EXTENSION ->
+                throw unsupportedAction(in, "ALTER " + kind.name().replace('_', ' '));
         };
+    }
+
+    static boolean acceptOwner(Tokens in) {
+        boolean found = in.accept("owner", "to");
+        if (found) {
+            in.label();
+        }
+        return found;
+    }
+
+    /** Passes over an action that changes no answer, and has no counterpart here. */
+    private static boolean acceptTuning(Tokens in) {
+        if (in.accept("cluster", "on")
+                || in.accept("replica", "identity", "using", "index")
+                || in.accept("replica", "identity")) {
+            in.label();
+            return true;
+        }
+        return in.accept("set", "without", "cluster")
+                || in.accept("set", "without", "oids")
+                || in.accept("set", "logged")
+                || in.accept("set", "unlogged")
+                || in.accept("set", "tablespace", "pg_default")
+                || in.accept("disable", "row", "level", "security")
+                || in.accept("no", "force", "row", "level", "security");
     }
 
     private static Alteration rename(Tokens in) {
@@ -68,6 +103,21 @@ final class AlterGrammar {
     }
 
     private static Alteration alteration(Tokens in) {
+        if (acceptOwner(in)) {
+            return new Alteration.SetOwner();
+        }
+        if (acceptTuning(in)) {
+            return new Alteration.Tuning(null);
+        }
+        if (in.accept("validate", "constraint")) {
+            return new Alteration.ValidateConstraint(in.identifier());
+        }
+        if (in.accept("alter", "constraint")) {
+            return new Alteration.SetDeferral(
+                    in.identifier(), TableElementGrammar.attributes(in).deferral());
+        }
+        in.refuse("row-level security", "enable", "row");
+        in.refuse("row-level security", "force", "row");
         if (in.accept("attach", "partition")) {
             return new Alteration.Attach(in.qualifiedName(), PartitionGrammar.bound(in));
         }
@@ -84,7 +134,7 @@ final class AlterGrammar {
             return drop(in);
         }
         if (in.accept("alter")) {
-            in.refuse("ALTER CONSTRAINT", "constraint");
+
             in.accept("column");
             return alterColumn(in, in.identifier());
         }
@@ -120,6 +170,22 @@ final class AlterGrammar {
         }
         if (in.accept("drop", "default")) {
             return new Alteration.SetDefault(column, null);
+        }
+        if (in.accept("set", "expression", "as")) {
+            return new Alteration.SetExpression(
+                    column, in.parenthesized(inside -> inside.sourced(ExpressionGrammar::expression)), false);
+        }
+        if (in.accept("drop", "expression")) {
+            return new Alteration.SetExpression(column, null, in.accept("if", "exists"));
+        }
+        if (in.accept("set", "statistics") || in.accept("set", "storage") || in.accept("set", "compression")) {
+            OptionGrammar.value(in);
+            return new Alteration.Tuning(column);
+        }
+        if (in.at("set", "(") || in.at("reset", "(")) {
+            in.next();
+            in.parenthesizedList(OptionGrammar::storageOption);
+            return new Alteration.Tuning(column);
         }
         if (in.accept("set", "not", "null")) {
             return new Alteration.SetNotNull(column, true);

@@ -99,20 +99,21 @@ final class CallGrammar {
     }
 
     private static Expression argument(Tokens in) {
-        in.refuse("VARIADIC", "variadic");
+        if (in.at("variadic")) {
+            int position = in.next().start();
+            Expression array = ExpressionGrammar.expression(in);
+            if (in.at(",")) {
+                throw in.syntaxError();
+            }
+            return new Expression.Variadic(array, position);
+        }
         if (in.peek(1).is("=>") || in.peek(1).is(":=")) {
             int position = in.position();
             String name = in.label();
             in.next();
             return new Expression.NamedArgument(name, ExpressionGrammar.expression(in), position);
         }
-        Expression argument = ExpressionGrammar.expression(in);
-        // Dumps spell a sequence's name as nextval('s'::regclass), and here the name alone serves.
-        return argument instanceof Expression.Cast cast
-                        && cast.operand() instanceof Literal
-                        && cast.type().name().equals("regclass")
-                ? cast.operand()
-                : argument;
+        return ExpressionGrammar.expression(in);
     }
 
     private static @Nullable Expression filter(Tokens in) {

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.catalog.Generation;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
@@ -25,6 +26,8 @@ final class ColumnGrammar {
     private @Nullable Sourced<Expression> defaultValue;
     private ColumnDeclaration.@Nullable Identity identity;
 
+    private ColumnDeclaration.@Nullable Generated generated;
+
     private ColumnGrammar(Tokens in) {
         this.in = in;
         this.name = in.identifier();
@@ -39,8 +42,8 @@ final class ColumnGrammar {
         ColumnGrammar column = new ColumnGrammar(in);
         in.accept("with", "options");
         column.clauses();
-        if (column.identity != null) {
-            throw in.unsupported("an identity column on a partition");
+        if (column.identity != null || column.generated != null) {
+            throw in.unsupported("an identity or a generation expression of a partition's own");
         }
         return new Partitioning.ColumnOptions(
                 column.name, Boolean.TRUE.equals(column.notNull), column.defaultValue, List.copyOf(column.constraints));
@@ -64,7 +67,14 @@ final class ColumnGrammar {
         TypeName type = TypeGrammar.type(in);
         clauses();
         return new ColumnDeclaration(
-                name, type, collation, Boolean.TRUE.equals(notNull), defaultValue, identity, List.copyOf(constraints));
+                name,
+                type,
+                collation,
+                Boolean.TRUE.equals(notNull),
+                defaultValue,
+                identity,
+                generated,
+                List.copyOf(constraints));
     }
 
     private void clauses() {
@@ -86,8 +96,20 @@ final class ColumnGrammar {
             }
             case "generated" -> {
                 requireNoDefaultYet();
-                declareNotNull(true);
-                identity = identity(in);
+                if (in.accept("generated", "always", "as", "(")) {
+                    Sourced<Expression> expression = in.sourced(ExpressionGrammar::expression);
+                    in.expect(")");
+                    boolean stored = !in.accept("virtual") && in.accept("stored");
+                    generated = new ColumnDeclaration.Generated(
+                            expression, stored ? Generation.Kind.STORED : Generation.Kind.VIRTUAL);
+                } else {
+                    declareNotNull(true);
+                    identity = identity(in);
+                }
+            }
+            case "storage", "compression" -> {
+                in.next();
+                in.label();
             }
             case "collate" -> collation = collation(in);
             case "check" -> constraints.add(TableElementGrammar.check(in, constraintName));
@@ -108,7 +130,7 @@ final class ColumnGrammar {
 
     static ColumnDeclaration.Identity identity(Tokens in) {
         boolean always = generatedAlways(in);
-        in.refuse("a generated column", "as", "(");
+
         in.expect("as", "identity");
         return new ColumnDeclaration.Identity(
                 always, in.at("(") ? in.parenthesized(OptionGrammar::sequenceOptions) : SequenceOptions.NONE);
@@ -122,8 +144,8 @@ final class ColumnGrammar {
     }
 
     private void requireNoDefaultYet() {
-        if (defaultValue != null || identity != null) {
-            throw conflict("more than one default or identity specified");
+        if (defaultValue != null || identity != null || generated != null) {
+            throw conflict("more than one default, identity or generation expression specified");
         }
     }
 

@@ -1,11 +1,11 @@
 package io.skein.planner.sql.parse;
 
-import io.skein.core.error.SqlError;
 import io.skein.planner.sql.syntax.Command;
 import io.skein.planner.sql.syntax.Option;
 import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /** EXPLAIN and the maintenance commands. */
@@ -28,7 +28,9 @@ final class CommandGrammar {
             }
         }
         in.refuse("EXPLAIN CREATE", "create");
-        in.refuse("EXPLAIN EXECUTE", "execute");
+        if (in.at("execute")) {
+            return new Command.ExplainPrepared(List.copyOf(options), SessionGrammar.execute(in));
+        }
         return new Command.Explain(List.copyOf(options), in.sourced(ModificationGrammar::plannable));
     }
 
@@ -57,20 +59,42 @@ final class CommandGrammar {
         return new Command.Checkpoint();
     }
 
-    static Command createExtension(Tokens in) {
-        in.expect("create");
-        in.expect("extension");
-        DefinitionGrammar.ifNotExists(in);
-        String name = in.identifier().name();
-        if (!name.equals("citext")) {
-            throw SqlError.unsupported("extension " + name);
+    static Command reindex(Tokens in) {
+        in.expect("reindex");
+        if (in.at("(")) {
+            in.parenthesizedList(OptionGrammar::option);
         }
-        in.accept("with");
-        if (in.accept("schema") && !in.identifier().name().equals("public")) {
-            throw SqlError.unsupported("an extension outside the schema public");
+        boolean ofRelation = in.acceptEither("table", "index");
+        if (!ofRelation && !in.acceptEither("schema", "system")) {
+            in.expect("database");
         }
-        in.accept("cascade");
-        return new Command.CreateExtension();
+        in.accept("concurrently");
+        WrittenName name = !ofRelation && in.atEndOfStatement() ? null : in.qualifiedName();
+        return new Command.Reindex(ofRelation ? name : null);
+    }
+
+    /** GRANT or REVOKE. */
+    static Command privileges(Tokens in) {
+        return ofRoles(in, in.next().text().toUpperCase(Locale.ROOT));
+    }
+
+    /** Whatever follows names roles and privileges, of which there are none. */
+    static Command ofRoles(Tokens in, String statement) {
+        in.next();
+        in.skipStatement();
+        return new Command.OfRoles(statement);
+    }
+
+    static Command lock(Tokens in) {
+        in.expect("lock");
+        in.accept("table");
+        List<WrittenName> tables = in.list(rest -> FromGrammar.relation(rest).name());
+        Command.LockMode mode = Command.LockMode.ACCESS_EXCLUSIVE;
+        if (in.accept("in")) {
+            mode = in.expectOneOf(Command.LockMode.values());
+            in.expect("mode");
+        }
+        return new Command.Lock(tables, mode, in.accept("nowait"));
     }
 
     private static List<WrittenName> maintainedTables(Tokens in) {

@@ -6,22 +6,20 @@ import io.skein.planner.sql.syntax.Definition.ObjectKind;
 import io.skein.planner.sql.syntax.FromItem;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.Option;
-import io.skein.planner.sql.syntax.OrderByItem;
 import io.skein.planner.sql.syntax.Query;
-import io.skein.planner.sql.syntax.Sourced;
 import io.skein.planner.sql.syntax.WrittenName;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** CREATE, DROP and TRUNCATE. What stands between a table's parentheses is {@link TableElementGrammar}'s. */
 final class DefinitionGrammar {
     private static final Set<String> TEMPORARY = Keywords.words("temp temporary");
     private static final Set<String> UNSUPPORTED_OBJECTS = Keywords.words("""
-            access aggregate cast collation constraint conversion database default event extension foreign
-            function group language materialized operator owned policy procedure publication recursive role routine
+            access aggregate cast collation constraint conversion database default event foreign
+            group language large operator owned policy procedure publication role
             rule server statistics system tablespace text transform trigger user""");
 
     private DefinitionGrammar() {}
@@ -36,16 +34,28 @@ final class DefinitionGrammar {
         if (unique && !in.at("index")) {
             throw in.syntaxError();
         }
+        if (in.accept("function")) {
+            return RoutineGrammar.create(in, orReplace);
+        }
+        if (in.accept("cast")) {
+            return UserTypeGrammar.createCast(in);
+        }
+        if (in.accept("recursive", "view")) {
+            return ViewGrammar.recursiveView(in, newName(in, temporary), orReplace);
+        }
         if (orReplace && !in.at("view") && !in.peek().isAnyOf(UNSUPPORTED_OBJECTS)) {
             throw in.syntaxError();
         }
-        if (temporary && (in.at("index") || in.at("schema") || in.at("type") || in.at("domain"))) {
+        if (temporary
+                && (in.at("index") || in.at("schema") || in.at("type") || in.at("domain") || in.at("materialized"))) {
             throw in.syntaxError();
         }
         return switch (objectKind(in, "CREATE")) {
             case TABLE -> table(in, temporary);
-            case VIEW -> view(in, orReplace, temporary);
-            case INDEX -> index(in, unique);
+            case VIEW -> ViewGrammar.view(in, newName(in, temporary), orReplace);
+            case MATERIALIZED_VIEW -> ViewGrammar.materializedView(in);
+            case EXTENSION -> extension(in);
+            case INDEX -> IndexGrammar.index(in, unique);
             case SEQUENCE -> sequence(in, temporary);
             case SCHEMA -> schema(in);
             case TYPE -> UserTypeGrammar.createType(in);
@@ -55,15 +65,19 @@ final class DefinitionGrammar {
 
     static ObjectKind objectKind(Tokens in, String verb) {
         if (in.peek().isAnyOf(UNSUPPORTED_OBJECTS)) {
-            String object =
-                    in.at("materialized") ? "materialized view" : in.peek().text();
-            throw in.unsupported(verb + " " + object.toUpperCase(Locale.ROOT));
+            throw in.unsupported(verb + " " + in.peek().text().toUpperCase(Locale.ROOT));
         }
         return in.expectOneOf(ObjectKind.values());
     }
 
     static Definition drop(Tokens in) {
         in.expect("drop");
+        if (RoutineGrammar.acceptNoun(in)) {
+            return RoutineGrammar.drop(in);
+        }
+        if (in.accept("cast")) {
+            return UserTypeGrammar.dropCast(in);
+        }
         ObjectKind kind = objectKind(in, "DROP");
         if (kind == ObjectKind.INDEX) {
             in.accept("concurrently");
@@ -86,6 +100,19 @@ final class DefinitionGrammar {
 
     static boolean ifNotExists(Tokens in) {
         return in.accept("if", "not", "exists");
+    }
+
+    static boolean withData(Tokens in) {
+        return in.accept("with", "data") || !in.accept("with", "no", "data");
+    }
+
+    /** The INTO clause of a SELECT. */
+    static WrittenName into(Tokens in) {
+        in.expect("into");
+        boolean temporary = in.peek(1).isName() && !in.peek(1).is("from") && temporary(in);
+        in.accept("unlogged");
+        in.accept("table");
+        return newName(in, temporary);
     }
 
     /** GLOBAL and LOCAL are the standard's words, and mean nothing more. */
@@ -144,47 +171,27 @@ final class DefinitionGrammar {
         List<Option> options = OptionGrammar.storageOptions(in);
         UnaryOperator<Definition> onCommit = onCommit(in, name);
         in.expect("as");
+        in.refuse("CREATE TABLE AS EXECUTE", "execute");
         Query query = QueryGrammar.query(in);
-        boolean withData = in.accept("with", "data") || !in.accept("with", "no", "data");
+        boolean withData = withData(in);
         return onCommit.apply(new Definition.CreateTableAs(name, ifNotExists, columns, options, query, withData));
     }
 
-    private static Definition view(Tokens in, boolean orReplace, boolean temporary) {
-        WrittenName name = newName(in, temporary);
-        List<Identifier> columns = in.optionalColumns();
-        in.refuse("a view with options", "with");
-        in.expect("as");
-        Sourced<Query> query = in.sourced(QueryGrammar::query);
-        in.refuse("WITH CHECK OPTION", "with");
-        return new Definition.CreateView(name, orReplace, columns, query);
-    }
-
-    private static Definition index(Tokens in, boolean unique) {
-        in.accept("concurrently");
+    private static Definition extension(Tokens in) {
         boolean ifNotExists = ifNotExists(in);
-        Identifier name = !ifNotExists && in.at("on") ? null : in.identifier();
-        in.expect("on");
-        FromItem.Table table = FromGrammar.relation(in);
-        if (in.accept("using") && !in.accept("btree")) {
-            throw in.unsupported("index method " + in.peek().text());
-        }
-        List<OrderByItem> keys = keys(in, QueryGrammar::sortKey);
-        TableElementGrammar.distinctNulls(in);
-        in.refuse("INCLUDE", "include");
-        List<Option> options = OptionGrammar.storageOptions(in);
-        in.refuse("a partial index", "where");
-        return new Definition.CreateIndex(name, unique, ifNotExists, table.name(), table.only(), keys, options);
-    }
-
-    /** The keys of an index or of a partitioned table. */
-    static <T> List<T> keys(Tokens in, Function<Tokens, T> rule) {
-        return in.parenthesizedList(rest -> {
-            T key = rule.apply(rest);
-            if (Keywords.isIdentifier(rest.peek())) {
-                throw rest.unsupported("an operator class");
+        String name = in.identifier().name();
+        String schema = null;
+        in.accept("with");
+        while (!in.atEndOfStatement()) {
+            if (in.accept("schema")) {
+                schema = in.identifier().name();
+            } else if (in.accept("version")) {
+                OptionGrammar.value(in);
+            } else {
+                in.expect("cascade");
             }
-            return key;
-        });
+        }
+        return new Definition.CreateExtension(name, ifNotExists, schema);
     }
 
     private static Definition sequence(Tokens in, boolean temporary) {
@@ -194,10 +201,15 @@ final class DefinitionGrammar {
 
     private static Definition schema(Tokens in) {
         boolean ifNotExists = ifNotExists(in);
-        in.refuse("AUTHORIZATION", "authorization");
+        in.accept("authorization");
         Identifier name = in.identifier();
-        in.refuse("AUTHORIZATION", "authorization");
-        in.refuse("CREATE SCHEMA with elements", "create");
-        return new Definition.CreateSchema(name, ifNotExists);
+        if (in.accept("authorization")) {
+            in.label();
+        }
+        List<Definition> elements = new ArrayList<>();
+        while (in.at("create")) {
+            elements.add(create(in));
+        }
+        return new Definition.CreateSchema(name, ifNotExists, List.copyOf(elements));
     }
 }

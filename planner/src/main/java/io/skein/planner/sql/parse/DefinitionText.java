@@ -5,6 +5,7 @@ import io.skein.core.function.registry.Functions;
 import io.skein.planner.sql.parse.Tokens.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -28,6 +29,13 @@ public final class DefinitionText {
     private static final String TYPE_SCHEMA = "pg_type_";
 
     private static final Pattern TYPE_ID = Pattern.compile(TYPE_SCHEMA + "([0-9]{1,18})");
+
+    private static final Set<String> CALLED = Keywords.words("coalesce nullif greatest least extract cast row");
+    private static final Set<String> CAPITALIZED = Keywords.words("""
+            and or not is null in any all case when then else end array between like ilike distinct from as collate at
+            coalesce nullif greatest least extract cast row current_date current_timestamp""");
+    private static final Set<String> NO_SPACE_AFTER = Keywords.words("( [ . ::");
+    private static final Set<String> NO_SPACE_BEFORE = Keywords.words(") [ ] . :: ,");
 
     /** Gives the text for a literal that is cast to the user type with an id, or to its array. */
     public interface LiteralSpelling {
@@ -92,6 +100,64 @@ public final class DefinitionText {
         return Lexer.tokenize(text, false).stream()
                 .map(token -> token.kind() + token.text())
                 .toList();
+    }
+
+    /** An expression with PostgreSQL's spacing and capitals, without comments and without parentheses around the whole. */
+    public static String tidy(String expression) {
+        List<Token> tokens = Lexer.tokenize(expression, false);
+        int from = 0;
+        int to = tokens.size() - 1;
+        while (isParenthesized(tokens.subList(from, to))) {
+            from++;
+            to--;
+        }
+        StringBuilder text = new StringBuilder();
+        for (int at = from; at < to; at++) {
+            Token token = tokens.get(at);
+            text.append(at > from && standApart(tokens.get(at - 1), token) ? " " : "")
+                    .append(
+                            switch (token.kind()) {
+                                case WORD ->
+                                    token.isAnyOf(CAPITALIZED) ? token.text().toUpperCase(Locale.ROOT) : token.text();
+                                case QUOTED_IDENTIFIER -> SqlText.identifier(token.text());
+                                case STRING -> SqlText.string(token.text());
+                                case INTEGER, DECIMAL, PARAMETER, OPERATOR, PUNCTUATION, END ->
+                                    expression.substring(token.start(), token.end());
+                            });
+        }
+        return text.toString();
+    }
+
+    private static boolean isParenthesized(List<Token> tokens) {
+        int depth = 0;
+        for (Token token : tokens.subList(0, tokens.size() - 1)) {
+            depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+            if (depth == 0) {
+                return false;
+            }
+        }
+        return depth > 0;
+    }
+
+    private static boolean standApart(Token first, Token second) {
+        boolean isCall = second.is("(") && first.isName() && (!first.isAnyOf(CAPITALIZED) || first.isAnyOf(CALLED));
+        return !isCall && !first.isAnyOf(NO_SPACE_AFTER) && !second.isAnyOf(NO_SPACE_BEFORE);
+    }
+
+    /** The text with other SQL in the place of some dotted names, each given by where it starts and how many parts it has. */
+    public static String replaceNames(String text, Map<Integer, Map.Entry<Integer, String>> names) {
+        List<Token> tokens = Lexer.tokenize(text, false);
+        List<Span> edits = new ArrayList<>();
+        for (int at = 0; at < tokens.size(); at++) {
+            Map.Entry<Integer, String> name = names.get(tokens.get(at).start());
+            if (name != null) {
+                edits.add(new Span(
+                        name.getValue(),
+                        tokens.get(at).start(),
+                        tokens.get(at + 2 * (name.getKey() - 1)).end()));
+            }
+        }
+        return replace(text, edits, Span::name);
     }
 
     /** The columns that an expression reads, each once. */

@@ -30,7 +30,7 @@ final class FromGrammar {
         return new FromItem.Table(name, only, null);
     }
 
-    private static FromItem item(Tokens in) {
+    static FromItem item(Tokens in) {
         int level = in.descend();
         FromItem item = primary(in);
         while (in.peek().isAnyOf(JOIN_WORDS)) {
@@ -86,9 +86,15 @@ final class FromGrammar {
             return parenthesizedJoin(in);
         }
         FromItem.Table table = relation(in);
-        Alias alias = alias(in);
-        in.refuse("TABLESAMPLE", "tablesample");
-        return new FromItem.Table(table.name(), table.only(), alias);
+        FromItem.Table aliased = new FromItem.Table(table.name(), table.only(), alias(in));
+        if (!in.accept("tablesample")) {
+            return aliased;
+        }
+        return new FromItem.Sample(
+                aliased,
+                in.identifier(),
+                in.parenthesized(ExpressionGrammar::expression),
+                in.accept("repeatable") ? in.parenthesized(ExpressionGrammar::expression) : null);
     }
 
     private static FromItem parenthesizedJoin(Tokens in) {

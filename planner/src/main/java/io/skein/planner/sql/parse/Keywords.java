@@ -1,6 +1,10 @@
 package io.skein.planner.sql.parse;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** PostgreSQL's keyword classes, which say where a word may serve as a name. Any word not listed may do so anywhere. */
 final class Keywords {
@@ -37,7 +41,20 @@ final class Keywords {
         return token.isName() && !token.isAnyOf(LABEL_ONLY_AFTER_AS);
     }
 
+    static List<String> reserved() {
+        return Stream.concat(RESERVED.stream(), FUNCTION_OR_TYPE_ONLY.stream())
+                .sorted()
+                .toList();
+    }
+
     static Set<String> words(String text) {
         return Set.of(text.split("\\s+"));
+    }
+
+    /** A table whose keys each list several words, with an entry for each word. */
+    static <T> Map<String, T> byWords(Map<String, T> table) {
+        Map<String, T> byWord = new HashMap<>();
+        table.forEach((listed, value) -> words(listed).forEach(word -> byWord.put(word, value)));
+        return Map.copyOf(byWord);
     }
 }

@@ -69,7 +69,13 @@ final class Lexer {
         char prefix = Character.toLowerCase(in.peek());
         if (in.peek(1) == '\'' && "enbx".indexOf(prefix) >= 0) {
             if (prefix == 'b' || prefix == 'x') {
-                throw SqlError.unsupported("type bit").at(start);
+                if (prefix == 'x') {
+                    throw SqlError.unsupported("a hexadecimal bit string literal")
+                            .at(start);
+                }
+                // B'101' is short for varbit '101', so its string is the next token.
+                in.skip(1);
+                return token(Kind.WORD, "varbit", start);
             }
             in.skip(1);
             // N'text' is short for nchar 'text', so its string is the next token.

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** INSERT, UPDATE and DELETE. */
+/** INSERT, UPDATE, DELETE and MERGE. */
 final class ModificationGrammar {
     private ModificationGrammar() {}
 
@@ -28,7 +28,7 @@ final class ModificationGrammar {
             case "insert" -> insert(in, with);
             case "update" -> update(in, with);
             case "delete" -> delete(in, with);
-            case "merge" -> throw in.unsupported("MERGE");
+            case "merge" -> merge(in, with);
             default -> QueryGrammar.query(in, with);
         };
     }
@@ -37,23 +37,87 @@ final class ModificationGrammar {
         int position = in.position();
         in.expect("insert", "into");
         FromItem.Table target = new FromItem.Table(in.qualifiedName(), false, in.accept("as") ? alias(in) : null);
-        List<Destination> columns = in.at("(") && !QueryGrammar.atParenthesizedQuery(in)
-                ? in.parenthesizedList(ModificationGrammar::destination)
-                : List.of();
-        Overriding overriding = in.accept("overriding")
-                ? in.expectOneOf(new Overriding[] {Overriding.SYSTEM_VALUE, Overriding.USER_VALUE})
-                : Overriding.NONE;
+        List<Destination> columns = destinations(in);
+        Overriding overriding = overriding(in);
         Query source = columns.isEmpty() && in.accept("default", "values") ? null : QueryGrammar.query(in);
         OnConflict onConflict = in.at("on") ? onConflict(in) : null;
         return new Modification.Insert(with, target, columns, overriding, source, onConflict, returning(in), position);
+    }
+
+    private static List<Destination> destinations(Tokens in) {
+        return in.at("(") && !QueryGrammar.atParenthesizedQuery(in)
+                ? in.parenthesizedList(ModificationGrammar::destination)
+                : List.of();
+    }
+
+    private static Overriding overriding(Tokens in) {
+        return in.accept("overriding")
+                ? in.expectOneOf(new Overriding[] {Overriding.SYSTEM_VALUE, Overriding.USER_VALUE})
+                : Overriding.NONE;
+    }
+
+    private static Modification merge(Tokens in, @Nullable WithList with) {
+        if (with != null && with.recursive()) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("WITH RECURSIVE is not supported for MERGE statement")
+                    .at(in.position());
+        }
+        in.expect("merge", "into");
+        FromItem.Table target = target(in);
+        in.expect("using");
+        FromItem source = FromGrammar.item(in);
+        in.expect("on");
+        Expression condition = ExpressionGrammar.expression(in);
+        List<Modification.When> clauses = new ArrayList<>();
+        do {
+            clauses.add(when(in, target));
+        } while (in.at("when"));
+        return new Modification.Merge(with, target, source, condition, List.copyOf(clauses), returning(in));
+    }
+
+    private static Modification.When when(Tokens in, FromItem.Table target) {
+        int position = in.position();
+        in.expect("when");
+        Modification.Match match = in.acceptOneOf(Modification.Match.values());
+        if (match == null) {
+            in.expect("not", "matched");
+            match = Modification.Match.NOT_MATCHED_BY_TARGET;
+        }
+        Expression condition = ExpressionGrammar.after(in, "and");
+        in.expect("then");
+        Modification action;
+        if (in.accept("do", "nothing")) {
+            action = null;
+        } else if (match == Modification.Match.NOT_MATCHED_BY_TARGET) {
+            action = insertAction(in, target);
+        } else if (in.accept("delete")) {
+            action = new Modification.Delete(null, target, List.of(), null, List.of());
+        } else {
+            in.expect("update");
+            action = new Modification.Update(null, target, assignments(in), List.of(), null, List.of());
+        }
+        return new Modification.When(match, condition, action, position);
+    }
+
+    private static Modification insertAction(Tokens in, FromItem.Table target) {
+        int position = in.position();
+        in.expect("insert");
+        List<Destination> columns = destinations(in);
+        Overriding overriding = overriding(in);
+        Query row = null;
+        if (!columns.isEmpty() || !in.accept("default", "values")) {
+            in.expect("values");
+            row = Query.of(new Query.Values(List.of(in.parenthesizedList(ExpressionGrammar::expression)), position));
+        }
+        return new Modification.Insert(null, target, columns, overriding, row, null, List.of(), position);
     }
 
     private static OnConflict onConflict(Tokens in) {
         int position = in.position();
         in.expect("on", "conflict");
         Identifier constraint = in.accept("on", "constraint") ? in.identifier() : null;
-        List<Identifier> columns = constraint == null && in.at("(")
-                ? in.parenthesizedList(ModificationGrammar::conflictColumn)
+        List<Expression> columns = constraint == null && in.at("(")
+                ? in.parenthesizedList(rest -> IndexGrammar.plainKey(rest).node())
                 : List.of();
         Expression indexPredicate = columns.isEmpty() ? null : ExpressionGrammar.after(in, "where");
         in.expect("do");
@@ -68,13 +132,6 @@ final class ModificationGrammar {
         }
         return new OnConflict(
                 columns, indexPredicate, constraint, assignments(in), ExpressionGrammar.after(in, "where"), position);
-    }
-
-    private static Identifier conflictColumn(Tokens in) {
-        if (in.at("(") || CallGrammar.atCall(in)) {
-            throw in.unsupported("an expression as the target of ON CONFLICT");
-        }
-        return in.identifier();
     }
 
     private static Modification update(Tokens in, @Nullable WithList with) {

@@ -26,9 +26,17 @@ final class OptionGrammar {
 
     /** {@code WITH (name = value, …)} of a table or an index, if it comes next. */
     static List<Option> storageOptions(Tokens in) {
+        in.accept("using", "heap");
+        in.accept("without", "oids");
         List<Option> options = in.accept("with") ? in.parenthesizedList(OptionGrammar::storageOption) : List.of();
-        in.refuse("TABLESPACE", "tablespace");
+        defaultTablespace(in);
         return options;
+    }
+
+    /** Passes over a clause that names the tablespace which everything is in. */
+    static void defaultTablespace(Tokens in) {
+        in.accept("tablespace", "pg_default");
+        in.refuse("TABLESPACE", "tablespace");
     }
 
     static Option storageOption(Tokens in) {
@@ -52,23 +60,31 @@ final class OptionGrammar {
     static SequenceOptions sequenceOptions(Tokens in) {
         TypeName type = null;
         SequenceOptions.Owner owner = null;
+        WrittenName name = null;
         List<Option> options = new ArrayList<>();
         while (in.at(Token.Kind.WORD)) {
             if (in.accept("as")) {
                 type = TypeGrammar.type(in);
             } else if (in.accept("owned", "by")) {
                 owner = owner(in);
+            } else if (in.accept("sequence", "name")) {
+                name = in.qualifiedName();
             } else {
                 options.add(sequenceOption(in));
             }
         }
-        return new SequenceOptions(type, List.copyOf(options), owner);
+        return new SequenceOptions(type, List.copyOf(options), owner, name);
     }
 
     private static SequenceOptions.Owner owner(Tokens in) {
         if (in.at("none") && !in.peek(1).is(".")) {
             return new SequenceOptions.Owner(null, in.identifier());
         }
+        return columnOfTable(in);
+    }
+
+    /** {@code [schema.]table.column}. */
+    static SequenceOptions.Owner columnOfTable(Tokens in) {
         int position = in.position();
         String schema = null;
         if (in.peek(3).is(".")) {

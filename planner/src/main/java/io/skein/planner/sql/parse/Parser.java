@@ -1,15 +1,19 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
+import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.Partitioning;
+import io.skein.planner.sql.syntax.Plannable;
 import io.skein.planner.sql.syntax.Query;
 import io.skein.planner.sql.syntax.Sourced;
 import io.skein.planner.sql.syntax.Statement;
 import io.skein.planner.sql.syntax.TypeName;
 import io.skein.planner.sql.syntax.WrittenName;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,8 +23,35 @@ import java.util.function.Function;
 /** The entry to the parser. */
 public final class Parser {
     private static final Set<String> UNSUPPORTED_STATEMENTS = Keywords.words("""
-            call close cluster comment deallocate declare discard do execute fetch grant import listen load lock merge
-            move notify prepare reassign refresh reindex revoke security unlisten""");
+            call cluster do import listen load notify reassign security unlisten""");
+
+    /** By the first word. Any other statement is a query or a write. */
+    private static final Map<String, Function<Tokens, Statement>> STATEMENTS = Keywords.byWords(Map.ofEntries(
+            Map.entry("create", DefinitionGrammar::create),
+            Map.entry("drop", DefinitionGrammar::drop),
+            Map.entry("truncate", DefinitionGrammar::truncate),
+            Map.entry("refresh", ViewGrammar::refresh),
+            Map.entry("comment", CommentGrammar::comment),
+            Map.entry("alter", AlterGrammar::alter),
+            Map.entry("begin start commit end rollback abort savepoint release", TransactionGrammar::control),
+            Map.entry("set", SettingGrammar::set),
+            Map.entry("reset", SettingGrammar::reset),
+            Map.entry("show", SettingGrammar::show),
+            Map.entry("copy", CopyGrammar::copy),
+            Map.entry("explain", CommandGrammar::explain),
+            Map.entry("analyze analyse", CommandGrammar::analyze),
+            Map.entry("vacuum", CommandGrammar::vacuum),
+            Map.entry("checkpoint", CommandGrammar::checkpoint),
+            Map.entry("reindex", CommandGrammar::reindex),
+            Map.entry("grant revoke", CommandGrammar::privileges),
+            Map.entry("lock", CommandGrammar::lock),
+            Map.entry("prepare", SessionGrammar::prepare),
+            Map.entry("execute", SessionGrammar::execute),
+            Map.entry("deallocate", SessionGrammar::deallocate),
+            Map.entry("declare", SessionGrammar::declare),
+            Map.entry("fetch move", SessionGrammar::fetch),
+            Map.entry("close", SessionGrammar::close),
+            Map.entry("discard", SessionGrammar::discard)));
 
     private Parser() {}
 
@@ -69,11 +100,24 @@ public final class Parser {
         }
     }
 
+    /** It goes by the words alone, since the rows of a COPY that is refused must not be taken for SQL. */
+    public static boolean endsInCopyFromStdin(String text) {
+        try {
+            List<String> words = Lists.map(Lexer.tokenize(text, false), Token::syntax);
+            List<String> last = words.subList(
+                    words.subList(0, Math.max(0, words.size() - 2)).lastIndexOf(";") + 1, words.size());
+            return last.get(0).equals("copy") && Collections.indexOfSubList(last, List.of("from", "stdin")) >= 0;
+        } catch (SqlError mistake) {
+            return false;
+        }
+    }
+
     /** Whether more lines could add nothing to the text's last statement: it ends in a semicolon, or has a bad token. */
     public static boolean isComplete(String text) {
         try {
             List<Token> tokens = Lexer.tokenize(text, false);
-            return tokens.size() == 1 || tokens.get(tokens.size() - 2).is(";");
+            return tokens.size() == 1
+                    || (tokens.get(tokens.size() - 2).is(";") && !RoutineGrammar.endsInsideBody(tokens));
         } catch (SqlError mistake) {
             return !mistake.message().startsWith("unterminated");
         }
@@ -127,30 +171,26 @@ public final class Parser {
         return node;
     }
 
-    private static Statement statement(Tokens in) {
+    static Statement statement(Tokens in) {
         if (in.peek().isAnyOf(UNSUPPORTED_STATEMENTS)) {
             throw in.unsupported(in.peek().text().toUpperCase(Locale.ROOT));
         }
         if (SubscriptionGrammar.isNext(in)) {
             return SubscriptionGrammar.command(in);
         }
-        return switch (in.peek().syntax()) {
-            case "create" ->
-                in.peek(1).is("extension") ? CommandGrammar.createExtension(in) : DefinitionGrammar.create(in);
-            case "drop" -> DefinitionGrammar.drop(in);
-            case "truncate" -> DefinitionGrammar.truncate(in);
-            case "alter" -> AlterGrammar.alter(in);
-            case "begin", "start", "commit", "end", "rollback", "abort", "savepoint", "release" ->
-                TransactionGrammar.control(in);
-            case "set" -> SettingGrammar.set(in);
-            case "reset" -> SettingGrammar.reset(in);
-            case "show" -> SettingGrammar.show(in);
-            case "copy" -> CopyGrammar.copy(in);
-            case "explain" -> CommandGrammar.explain(in);
-            case "analyze", "analyse" -> CommandGrammar.analyze(in);
-            case "vacuum" -> CommandGrammar.vacuum(in);
-            case "checkpoint" -> CommandGrammar.checkpoint(in);
-            default -> ModificationGrammar.plannable(in);
-        };
+        return STATEMENTS.getOrDefault(in.peek().syntax(), Parser::plannable).apply(in);
+    }
+
+    /** {@code SELECT … INTO} is another spelling of CREATE TABLE AS. */
+    private static Statement plannable(Tokens in) {
+        Plannable[] read = new Plannable[1];
+        WrittenName into = in.permittingInto(() -> read[0] = ModificationGrammar.plannable(in));
+        if (into == null) {
+            return read[0];
+        }
+        if (read[0] instanceof Query query) {
+            return new Definition.CreateTableAs(into, false, List.of(), List.of(), query, true);
+        }
+        throw SqlState.SYNTAX_ERROR.error("SELECT ... INTO is not allowed here").at(into.position());
     }
 }

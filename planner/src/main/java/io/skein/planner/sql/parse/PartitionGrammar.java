@@ -28,7 +28,7 @@ final class PartitionGrammar {
                     .error("unrecognized partitioning strategy \"%s\"", name.name())
                     .at(name.position());
         }
-        return new Partitioning.Key(strategy, DefinitionGrammar.keys(in, ExpressionGrammar::expression));
+        return new Partitioning.Key(strategy, in.parenthesizedList(IndexGrammar::plainKey));
     }
 
     /** What follows {@code PARTITION OF}. */

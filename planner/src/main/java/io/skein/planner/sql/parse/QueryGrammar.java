@@ -73,9 +73,39 @@ final class QueryGrammar {
                 ? WithList.Materialization.DEFAULT
                 : in.expectOneOf(WithList.Materialization.values());
         Plannable body = in.parenthesized(ModificationGrammar::plannable);
-        in.refuse("the SEARCH clause", "search");
-        in.refuse("the CYCLE clause", "cycle");
-        return new WithList.CommonTable(name, columns, materialization, body);
+        return new WithList.CommonTable(name, columns, materialization, body, search(in), cycle(in));
+    }
+
+    private static WithList.@Nullable Search search(Tokens in) {
+        if (!in.accept("search")) {
+            return null;
+        }
+        boolean breadthFirst = in.accept("breadth");
+        if (!breadthFirst) {
+            in.expect("depth");
+        }
+        in.expect("first", "by");
+        List<Identifier> columns = in.list(Tokens::identifier);
+        in.expect("set");
+        return new WithList.Search(breadthFirst, columns, in.identifier());
+    }
+
+    private static WithList.@Nullable Cycle cycle(Tokens in) {
+        if (!in.accept("cycle")) {
+            return null;
+        }
+        List<Identifier> columns = in.list(Tokens::identifier);
+        in.expect("set");
+        Identifier mark = in.identifier();
+        Expression marked = new Expression.Literal(Expression.Literal.Kind.BOOLEAN, "true", mark.position());
+        Expression unmarked = new Expression.Literal(Expression.Literal.Kind.BOOLEAN, "false", mark.position());
+        if (in.accept("to")) {
+            marked = ExpressionGrammar.arithmetic(in);
+            in.expect("default");
+            unmarked = ExpressionGrammar.arithmetic(in);
+        }
+        in.expect("using");
+        return new WithList.Cycle(columns, mark, marked, unmarked, in.identifier());
     }
 
     private static Query unions(Tokens in) {

@@ -24,7 +24,9 @@ final class SelectGrammar {
                 distinct && in.accept("on") ? in.parenthesizedList(ExpressionGrammar::expression) : List.of();
         boolean empty = !distinct && (in.atEndOfStatement() || in.peek().isAnyOf(AFTER_ITEMS));
         List<SelectItem> items = empty ? List.of() : in.list(SelectGrammar::item);
-        in.refuse("SELECT INTO (use CREATE TABLE AS)", "into");
+        if (in.at("into")) {
+            in.noteInto(DefinitionGrammar::into);
+        }
         List<FromItem> from = FromGrammar.after(in, "from");
         Expression where = ExpressionGrammar.after(in, "where");
         List<GroupByItem> groupBy = List.of();

@@ -8,6 +8,7 @@ import io.skein.core.type.zone.Zone;
 import io.skein.planner.sql.syntax.Command;
 import io.skein.planner.sql.syntax.Statement;
 import io.skein.planner.sql.syntax.TransactionControl;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.List;
 
 /** SET, RESET and SHOW. */
@@ -22,9 +23,21 @@ final class SettingGrammar {
         }
         boolean local = !in.accept("session") && in.accept("local");
         in.refuse("SET TRANSACTION SNAPSHOT", "transaction", "snapshot");
-        in.refuse("SET CONSTRAINTS", "constraints");
-        in.refuse("SET SESSION AUTHORIZATION", "authorization");
-        in.refuse("SET ROLE", "role");
+        if (in.accept("constraints")) {
+            List<WrittenName> names = in.accept("all") ? List.of() : in.list(Tokens::qualifiedName);
+            boolean deferred = in.accept("deferred");
+            if (!deferred) {
+                in.expect("immediate");
+            }
+            return new Command.SetConstraints(names, deferred);
+        }
+        if (atRole(in)) {
+            return CommandGrammar.ofRoles(in, "SET ROLE");
+        }
+        if (in.accept("names")) {
+            return new Command.Set(
+                    "client_encoding", in.accept("default") ? List.of() : List.of(OptionGrammar.value(in)), local);
+        }
         if (in.accept("transaction")) {
             return new TransactionControl.SetModes(TransactionGrammar.requiredModes(in), false);
         }
@@ -44,12 +57,22 @@ final class SettingGrammar {
 
     static Command reset(Tokens in) {
         in.expect("reset");
+        if (atRole(in)) {
+            return CommandGrammar.ofRoles(in, "RESET ROLE");
+        }
         return in.accept("all") ? new Command.ResetAll() : new Command.Set(name(in), List.of(), false);
     }
 
     static Command show(Tokens in) {
         in.expect("show");
         return in.accept("all") ? new Command.ShowAll() : new Command.Show(name(in));
+    }
+
+    private static boolean atRole(Tokens in) {
+        return (in.at("role") && !in.peek(1).is("."))
+                || in.at("authorization")
+                || in.at("session", "authorization")
+                || in.at("session_authorization");
     }
 
     private static String name(Tokens in) {

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.parse;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Writes names and strings as SQL. */
@@ -13,6 +14,11 @@ public final class SqlText {
         boolean plain =
                 PLAIN_WORD.matcher(name).matches() && Keywords.isIdentifier(new Token(Token.Kind.WORD, name, 0, 0));
         return plain ? name : '"' + name.replace("\"", "\"\"") + '"';
+    }
+
+    /** The words that need quotes to name a table or a column. */
+    public static List<String> reservedWords() {
+        return Keywords.reserved();
     }
 
     public static String string(String value) {

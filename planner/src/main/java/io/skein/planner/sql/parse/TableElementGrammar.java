@@ -1,6 +1,8 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.catalog.Deferral;
 import io.skein.core.catalog.ForeignKey.Action;
+import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.ColumnDeclaration;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Definition.LikePart;
@@ -18,8 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** The columns and constraints of a table. */
 final class TableElementGrammar {
     private static final Set<String> CONSTRAINT_WORDS = Keywords.words("constraint primary unique check foreign not");
-    private static final Set<String> LIKE_PARTS_WITHOUT_EFFECT =
-            Keywords.words("comments compression generated statistics storage");
+    private static final Set<String> LIKE_PARTS_WITHOUT_EFFECT = Keywords.words("compression statistics storage");
+
+    /** What may follow a constraint. */
+    record Attributes(Deferral deferral, boolean validated) {}
 
     private TableElementGrammar() {}
 
@@ -72,12 +76,17 @@ final class TableElementGrammar {
     static TableConstraint constraint(Tokens in) {
         String name = constraintName(in);
         in.refuse("an exclusion constraint", "exclude");
-        in.refuse("NOT NULL as a table constraint", "not", "null");
+        if (in.accept("not", "null")) {
+            TableConstraint notNull = new TableConstraint.NotNull(name, in.identifier());
+            in.refuse("NOT NULL that is NOT VALID", "not", "valid");
+            attributes(in);
+            return notNull;
+        }
         if (in.at("check")) {
             return check(in, name);
         }
         if (in.accept("foreign", "key")) {
-            return references(in, name, in.parenthesizedList(Tokens::identifier));
+            return references(in, name, in.parenthesizedList(TableElementGrammar::keyColumn));
         }
         return key(in, name, null);
     }
@@ -92,23 +101,42 @@ final class TableElementGrammar {
         if (primary) {
             in.expect("primary", "key");
         }
-        distinctNulls(in);
-        in.refuse("a constraint USING INDEX", "using", "index");
-        List<Identifier> columns = column == null ? in.parenthesizedList(Tokens::identifier) : List.of(column);
-        in.refuse("INCLUDE", "include");
-        attributes(in);
-        return new TableConstraint.Key(name, primary, columns);
+        boolean nullsEqual = !primary && IndexGrammar.nullsEqual(in);
+        if (column == null && in.accept("using", "index")) {
+            return new TableConstraint.KeyOfIndex(name, primary, in.identifier(), attributes(in).deferral);
+        }
+        List<Identifier> columns =
+                column == null ? in.parenthesizedList(TableElementGrammar::keyColumn) : List.of(column);
+        List<Identifier> included = IndexGrammar.included(in);
+        OptionGrammar.storageOptions(in);
+        if (in.accept("using", "index")) {
+            OptionGrammar.defaultTablespace(in);
+        }
+        Attributes attributes = attributes(in);
+        if (!attributes.validated) {
+            throw in.unsupported("a key that is NOT VALID");
+        }
+        return new TableConstraint.Key(name, primary, columns, nullsEqual, included, attributes.deferral);
     }
 
-    static void distinctNulls(Tokens in) {
-        in.refuse("NULLS NOT DISTINCT", "nulls", "not", "distinct");
-        in.accept("nulls", "distinct");
+    private static Identifier keyColumn(Tokens in) {
+        if (in.at("period") && in.peek(1).isName()) {
+            throw in.unsupported("a temporal key");
+        }
+        Identifier column = in.identifier();
+        in.refuse("a temporal key", "without", "overlaps");
+        return column;
     }
 
     static TableConstraint check(Tokens in, @Nullable String name) {
         Sourced<Expression> condition = checkCondition(in);
-        attributes(in);
-        return new TableConstraint.Check(name, condition);
+        Attributes attributes = attributes(in);
+        if (attributes.deferral.isDeferrable()) {
+            throw SqlState.FEATURE_NOT_SUPPORTED
+                    .error("CHECK constraints cannot be marked DEFERRABLE")
+                    .at(in.position());
+        }
+        return new TableConstraint.Check(name, condition, attributes.validated);
     }
 
     static Sourced<Expression> checkCondition(Tokens in) {
@@ -136,21 +164,46 @@ final class TableElementGrammar {
                 in.refuse("a column list for ON UPDATE", "(");
             }
         }
-        attributes(in);
+        Attributes attributes = attributes(in);
         return new TableConstraint.ForeignKey(
-                name, columns, parent, parentColumns, matchFull, onDelete, setOnDelete, onUpdate);
+                name,
+                columns,
+                parent,
+                parentColumns,
+                matchFull,
+                onDelete,
+                setOnDelete,
+                onUpdate,
+                attributes.deferral,
+                attributes.validated);
     }
 
-    /** Every constraint is checked at once and for every row, so only the attributes that say so pass. */
-    private static void attributes(Tokens in) {
-        do {
-            in.refuse("a deferrable constraint", "deferrable");
-            in.refuse("a deferrable constraint", "initially", "deferred");
-            in.refuse("NOT VALID", "not", "valid");
+    static Attributes attributes(Tokens in) {
+        Boolean deferrable = null;
+        boolean deferred = false;
+        boolean validated = true;
+        while (true) {
             in.refuse("NOT ENFORCED", "not", "enforced");
-        } while (in.accept("not", "deferrable")
-                || in.accept("initially", "immediate")
-                || in.accept("no", "inherit")
-                || in.accept("enforced"));
+            if (in.at("deferrable") || in.at("not", "deferrable")) {
+                deferrable = !in.accept("not");
+                in.next();
+            } else if (in.accept("initially", "deferred")) {
+                deferred = true;
+            } else if (in.accept("not", "valid")) {
+                validated = false;
+            } else if (!in.accept("initially", "immediate") && !in.accept("no", "inherit") && !in.accept("enforced")) {
+                break;
+            }
+        }
+        if (deferred && Boolean.FALSE.equals(deferrable)) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("constraint declared INITIALLY DEFERRED must be DEFERRABLE")
+                    .at(in.position());
+        }
+        return new Attributes(
+                deferred
+                        ? Deferral.INITIALLY_DEFERRED
+                        : Boolean.TRUE.equals(deferrable) ? Deferral.INITIALLY_IMMEDIATE : Deferral.NOT_DEFERRABLE,
+                validated);
     }
 }

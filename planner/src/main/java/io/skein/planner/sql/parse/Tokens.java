@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The cursor that the grammar's rules share, with the small steps that all of them are made of. */
@@ -27,6 +28,11 @@ final class Tokens {
     private int index;
     private Complexity complexity = new Complexity();
     private int highestParameter;
+
+    /** Where the one SELECT starts that may have INTO, and the table that it has named. */
+    private int firstSelect = -1;
+
+    private @Nullable WrittenName into;
     private Openings openings = new Openings(0, 0, false);
 
     /** A run of opening parentheses, of which all or none begin a query. */
@@ -214,6 +220,52 @@ final class Tokens {
         int count = highestParameter;
         highestParameter = 0;
         return count;
+    }
+
+    /** Reads a query whose first SELECT may have INTO, and which starts at the cursor. Returns the table that it names, if any. */
+    @Nullable
+    WrittenName permittingInto(Runnable rule) {
+        firstSelect = index;
+        into = null;
+        rule.run();
+        firstSelect = -1;
+        return into;
+    }
+
+    /** Reads the INTO of a SELECT. */
+    void noteInto(Function<Tokens, WrittenName> rule) {
+        int at = firstSelect;
+        boolean first = at >= 0 && into == null;
+        for (; first && at < index; at = tokens.get(at).is("(") ? partners[at] + 1 : at + 1) {
+            first = !tokens.get(at).is("union")
+                    && !tokens.get(at).is("intersect")
+                    && !tokens.get(at).is("except");
+        }
+        if (!first || at != index) {
+            throw SqlState.SYNTAX_ERROR
+                    .error("SELECT ... INTO is not allowed here")
+                    .at(position());
+        }
+        into = rule.apply(this);
+    }
+
+    /** Whether a rule would succeed here. The cursor stays where it is. */
+    boolean matches(Predicate<Tokens> rule) {
+        int start = index;
+        try {
+            return rule.test(this);
+        } catch (SqlError mismatch) {
+            return false;
+        } finally {
+            index = start;
+        }
+    }
+
+    /** Passes over the rest of the statement. */
+    void skipStatement() {
+        while (!atEndOfStatement()) {
+            index++;
+        }
     }
 
     /** Notes that the tokens from the given position up to the cursor refer to a column. */

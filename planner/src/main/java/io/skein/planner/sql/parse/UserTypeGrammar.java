@@ -1,7 +1,9 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.Collation;
+import io.skein.core.type.user.EnumCast;
 import io.skein.planner.sql.syntax.Definition;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.TypeAlteration;
@@ -159,5 +161,32 @@ final class UserTypeGrammar {
 
     private static <T> List<T> possiblyEmptyList(Tokens in, Function<Tokens, T> rule) {
         return in.accept("(", ")") ? List.of() : in.parenthesizedList(rule);
+    }
+
+    static Definition createCast(Tokens in) {
+        List<TypeName> types = castTypes(in);
+        if (!in.accept("with", "inout")) {
+            throw SqlError.unsupported("CREATE CAST other than WITH INOUT");
+        }
+        EnumCast.Use use = in.accept("as", "implicit")
+                ? EnumCast.Use.IMPLICIT
+                : in.accept("as", "assignment") ? EnumCast.Use.ASSIGNMENT : EnumCast.Use.EXPLICIT;
+        return new Definition.CreateCast(types.get(0), types.get(1), use);
+    }
+
+    static Definition dropCast(Tokens in) {
+        boolean ifExists = in.accept("if", "exists");
+        List<TypeName> types = castTypes(in);
+        DefinitionGrammar.cascade(in);
+        return new Definition.DropCast(types.get(0), types.get(1), ifExists);
+    }
+
+    private static List<TypeName> castTypes(Tokens in) {
+        in.expect("(");
+        TypeName from = TypeGrammar.type(in);
+        in.expect("as");
+        TypeName to = TypeGrammar.type(in);
+        in.expect(")");
+        return List.of(from, to);
     }
 }

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.syntax;
 
+import io.skein.core.catalog.Deferral;
 import io.skein.core.type.Collation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,20 @@ public sealed interface Alteration {
     record AddConstraint(TableConstraint constraint) implements Alteration {}
 
     record DropConstraint(Identifier name, boolean ifExists, boolean cascade) implements Alteration {}
+
+    record ValidateConstraint(Identifier name) implements Alteration {}
+
+    record SetDeferral(Identifier name, Deferral deferral) implements Alteration {}
+
+    /** SET EXPRESSION, or DROP EXPRESSION when there is no value. */
+    record SetExpression(Identifier column, @Nullable Sourced<Expression> value, boolean ifExists)
+            implements Alteration {}
+
+    /** {@code OWNER TO}. */
+    record SetOwner() implements Alteration {}
+
+    /** An action that only tunes PostgreSQL's own storage, statistics or replication, perhaps for one column. */
+    record Tuning(@Nullable Identifier column) implements Alteration {}
 
     record RenameConstraint(Identifier name, Identifier newName) implements Alteration {}
 

@@ -1,5 +1,6 @@
 package io.skein.planner.sql.syntax;
 
+import io.skein.core.catalog.Generation;
 import io.skein.core.type.Collation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,12 @@ public record ColumnDeclaration(
         boolean notNull,
         @Nullable Sourced<Expression> defaultValue,
         @Nullable Identity identity,
+        @Nullable Generated generated,
         List<TableConstraint> constraints) {
 
     /** {@code GENERATED ALWAYS | BY DEFAULT AS IDENTITY}. */
     public record Identity(boolean always, SequenceOptions options) {}
+
+    /** {@code GENERATED ALWAYS AS (expression)}. */
+    public record Generated(Sourced<Expression> expression, Generation.Kind kind) {}
 }

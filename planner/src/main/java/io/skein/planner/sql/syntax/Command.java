@@ -44,6 +44,65 @@ public sealed interface Command extends Statement {
 
     record Checkpoint() implements Command {}
 
-    /** It has nothing to do, since {@code citext}, the one extension, is always there. */
-    record CreateExtension() implements Command {}
+    /** A statement about roles and their privileges, of which there are none. */
+    record OfRoles(String name) implements Command {}
+
+    /** It has nothing to do, since indexes do not wear. */
+    record Reindex(@Nullable WrittenName relation) implements Command {}
+
+    record Lock(List<WrittenName> tables, LockMode mode, boolean noWait) implements Command {}
+
+    /** The modes of {@code LOCK}. One whose words begin another's comes after it. */
+    enum LockMode {
+        ACCESS_SHARE,
+        ROW_SHARE,
+        ROW_EXCLUSIVE,
+        SHARE_UPDATE_EXCLUSIVE,
+        SHARE_ROW_EXCLUSIVE,
+        SHARE,
+        EXCLUSIVE,
+        ACCESS_EXCLUSIVE
+    }
+
+    /** With no names, all of them. */
+    record SetConstraints(List<WrittenName> names, boolean deferred) implements Command {}
+
+    record Prepare(Identifier name, List<TypeName> types, Sourced<Plannable> statement) implements Command {}
+
+    record Execute(Identifier name, List<Expression> arguments) implements Command {}
+
+    /** {@code EXPLAIN EXECUTE}. */
+    record ExplainPrepared(List<Option> options, Execute execution) implements Command {}
+
+    /** With no name, all of them. */
+    record Deallocate(@Nullable Identifier name) implements Command {}
+
+    /** @param scroll false for {@code NO SCROLL} */
+    record Declare(Identifier name, boolean scroll, boolean hold, Query query) implements Command {}
+
+    /**
+     * FETCH or MOVE.
+     *
+     * @param count of rows, which is negative backwards; or else the row to go to
+     */
+    record Fetch(Identifier cursor, Direction direction, long count, boolean returnsRows) implements Command {}
+
+    enum Direction {
+        FORWARD,
+        ABSOLUTE,
+        RELATIVE
+    }
+
+    /** With no name, all of them. */
+    record Close(@Nullable Identifier cursor) implements Command {}
+
+    record Discard(Discarded what) implements Command {}
+
+    enum Discarded {
+        ALL,
+        PLANS,
+        SEQUENCES,
+        TEMP,
+        TEMPORARY
+    }
 }

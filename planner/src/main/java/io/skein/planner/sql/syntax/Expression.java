@@ -178,6 +178,9 @@ public sealed interface Expression {
         public static final Aggregation NONE = new Aggregation(false, false, List.of(), false, null);
     }
 
+    /** {@code VARIADIC array}, only as the last argument of a {@link Call}. */
+    record Variadic(Expression array, int position) implements Expression {}
+
     /** {@code name => value}, only as an argument of a {@link Call}. */
     record NamedArgument(String name, Expression value, int position) implements Expression {}
 }

@@ -21,6 +21,23 @@ public sealed interface FromItem {
         }
     }
 
+    /** A table with {@code TABLESAMPLE method (percentage) REPEATABLE (seed)}. */
+    record Sample(
+            Table table,
+            Identifier method,
+            Expression percentage,
+            @Nullable Expression seed) implements FromItem {
+        @Override
+        public @Nullable Alias alias() {
+            return table.alias();
+        }
+
+        @Override
+        public int position() {
+            return table.position();
+        }
+    }
+
     record Derived(Query query, boolean lateral, @Nullable Alias alias, int position) implements FromItem {}
 
     /** A function in FROM, which is always lateral. Only {@code ROWS FROM (f(), g())} has more than one call. */

@@ -39,6 +39,30 @@ public sealed interface Modification extends Plannable {
             List<SelectItem> returning)
             implements Modification {}
 
+    /** A MERGE. */
+    record Merge(
+            @Nullable WithList with,
+            FromItem.Table target,
+            FromItem source,
+            Expression condition,
+            List<When> clauses,
+            List<SelectItem> returning)
+            implements Modification {}
+
+    /** Which rows a clause of MERGE is for. */
+    enum Match {
+        MATCHED,
+        NOT_MATCHED_BY_SOURCE,
+        NOT_MATCHED_BY_TARGET
+    }
+
+    /** {@code WHEN … THEN action}. The action is a write of the target without clauses of its own, or null for DO NOTHING. */
+    record When(
+            Match match,
+            @Nullable Expression condition,
+            @Nullable Modification action,
+            int position) {}
+
     enum Overriding {
         NONE,
         SYSTEM_VALUE,
@@ -77,14 +101,14 @@ public sealed interface Modification extends Plannable {
     record SetColumns(List<Destination> destinations, Expression source) implements Assignment {}
 
     /**
-     * ON CONFLICT, with a target of columns, a named constraint, or neither.
+     * ON CONFLICT, with a target of columns and expressions, a named constraint, or neither.
      *
      * @param indexPredicate the WHERE that follows the target columns
      * @param assignments empty for DO NOTHING
      * @param where the condition of DO UPDATE
      */
     record OnConflict(
-            List<Identifier> columns,
+            List<Expression> keys,
             @Nullable Expression indexPredicate,
             @Nullable Identifier constraint,
             List<Assignment> assignments,

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The clauses that define partitions. */
 public sealed interface Partitioning {
     /** {@code PARTITION BY}. */
-    record Key(PartitionKey.Strategy strategy, List<Expression> columns) implements Partitioning {}
+    record Key(PartitionKey.Strategy strategy, List<Sourced<Expression>> columns) implements Partitioning {}
 
     /** The rows that a partition is for. */
     sealed interface Bound extends Partitioning {}

@@ -9,12 +9,14 @@ import org.jspecify.annotations.Nullable;
  * have no value.
  *
  * @param owner the column of OWNED BY
+ * @param name that of SEQUENCE NAME, for an identity column
  */
 public record SequenceOptions(
         @Nullable TypeName type,
         List<Option> options,
-        @Nullable Owner owner) {
-    public static final SequenceOptions NONE = new SequenceOptions(null, List.of(), null);
+        @Nullable Owner owner,
+        @Nullable WrittenName name) {
+    public static final SequenceOptions NONE = new SequenceOptions(null, List.of(), null, null);
 
     /** {@code table.column}, or without a table the word NONE. */
     public record Owner(@Nullable WrittenName table, Identifier column) {}

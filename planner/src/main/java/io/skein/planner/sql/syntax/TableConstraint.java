@@ -1,5 +1,6 @@
 package io.skein.planner.sql.syntax;
 
+import io.skein.core.catalog.Deferral;
 import io.skein.core.catalog.ForeignKey.Action;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +11,22 @@ public sealed interface TableConstraint {
     String name();
 
     /** PRIMARY KEY or UNIQUE. */
-    record Key(@Nullable String name, boolean primary, List<Identifier> columns) implements TableConstraint {}
+    record Key(
+            @Nullable String name,
+            boolean primary,
+            List<Identifier> columns,
+            boolean nullsEqual,
+            List<Identifier> included,
+            Deferral deferral)
+            implements TableConstraint {}
 
-    record Check(@Nullable String name, Sourced<Expression> condition) implements TableConstraint {}
+    /** PRIMARY KEY or UNIQUE {@code USING INDEX}. */
+    record KeyOfIndex(@Nullable String name, boolean primary, Identifier index, Deferral deferral)
+            implements TableConstraint {}
+
+    record NotNull(@Nullable String name, Identifier column) implements TableConstraint {}
+
+    record Check(@Nullable String name, Sourced<Expression> condition, boolean validated) implements TableConstraint {}
 
     /** A foreign key; with no {@code parentColumns} it refers to the parent's primary key, and with no {@code setOnDelete} an action sets all columns. */
     record ForeignKey(
@@ -23,6 +37,8 @@ public sealed interface TableConstraint {
             boolean matchFull,
             Action onDelete,
             List<Identifier> setOnDelete,
-            Action onUpdate)
+            Action onUpdate,
+            Deferral deferral,
+            boolean validated)
             implements TableConstraint {}
 }

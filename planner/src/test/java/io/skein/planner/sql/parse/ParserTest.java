@@ -91,10 +91,8 @@ class ParserTest {
             SELECT E'\\xff' => 22021 at 9
             SELECT $0 => 42P02 at 7
             SELECT f() OVER (ROWS 1 FOLLOWING) => 42P20 at 17
-            MERGE INTO t USING s ON true => 0A000 at 0
-            CREATE MATERIALIZED VIEW v AS SELECT 1 => 0A000 at 7
-            CREATE INDEX ON t (a) WHERE b => 0A000 at 22
-            SELECT * FROM t TABLESAMPLE system (1) => 0A000 at 16
+            LISTEN news => 0A000 at 0
+            CREATE TRIGGER g => 0A000 at 7
             """)
     void failsWithStateAndPosition(String text, String expected) {
         SqlError error = assertThrows(SqlError.class, () -> statement(text));

@@ -2,9 +2,7 @@ package io.skein.exec.client.jdbc.base;
 
 import io.skein.core.error.SqlState;
 import io.skein.core.host.StackRoom;
-import java.sql.Blob;
 import java.sql.CallableStatement;
-import java.sql.Clob;
 import java.sql.Connection;
 import java.sql.NClob;
 import java.sql.PreparedStatement;
@@ -31,16 +29,17 @@ public abstract class BaseConnection extends BaseWrapper implements Connection {
         }
     }
 
-    private static void requireForwardOnly(int type, int concurrency) throws SQLException {
-        if (type != ResultSet.TYPE_FORWARD_ONLY || concurrency != ResultSet.CONCUR_READ_ONLY) {
-            throw SqlExceptions.unsupported("a scrollable or updatable result set");
+    private static <T extends Statement> T withResults(T statement, int type, int concurrency) throws SQLException {
+        if (concurrency != ResultSet.CONCUR_READ_ONLY) {
+            throw SqlExceptions.unsupported("an updatable result set");
         }
+        statement.unwrap(BaseStatement.class).setResultSetType(type);
+        return statement;
     }
 
     @Override
     public Statement createStatement(int type, int concurrency) throws SQLException {
-        requireForwardOnly(type, concurrency);
-        return createStatement();
+        return withResults(createStatement(), type, concurrency);
     }
 
     @Override
@@ -49,9 +48,18 @@ public abstract class BaseConnection extends BaseWrapper implements Connection {
     }
 
     @Override
+    public CallableStatement prepareCall(String sql, int type, int concurrency) throws SQLException {
+        return withResults(prepareCall(sql), type, concurrency);
+    }
+
+    @Override
+    public CallableStatement prepareCall(String sql, int type, int concurrency, int holdability) throws SQLException {
+        return prepareCall(sql, type, concurrency);
+    }
+
+    @Override
     public PreparedStatement prepareStatement(String sql, int type, int concurrency) throws SQLException {
-        requireForwardOnly(type, concurrency);
-        return prepareStatement(sql);
+        return withResults(prepareStatement(sql), type, concurrency);
     }
 
     @Override
@@ -64,16 +72,6 @@ public abstract class BaseConnection extends BaseWrapper implements Connection {
     @Override
     public void abort(Executor executor) throws SQLException {
         close();
-    }
-
-    @Override
-    public String nativeSQL(String sql) {
-        return sql;
-    }
-
-    @Override
-    public @Nullable String getCatalog() {
-        return null;
     }
 
     @Override
@@ -118,38 +116,13 @@ public abstract class BaseConnection extends BaseWrapper implements Connection {
     }
 
     @Override
-    public CallableStatement prepareCall(String sql) throws SQLException {
-        throw SqlExceptions.unsupported("Connection.prepareCall");
-    }
-
-    @Override
-    public CallableStatement prepareCall(String sql, int type, int concurrency) throws SQLException {
-        throw SqlExceptions.unsupported("Connection.prepareCall");
-    }
-
-    @Override
     public void setTypeMap(Map<String, Class<?>> map) throws SQLException {
         throw SqlExceptions.unsupported("Connection.setTypeMap");
     }
 
     @Override
-    public CallableStatement prepareCall(String sql, int type, int concurrency, int holdability) throws SQLException {
-        throw SqlExceptions.unsupported("Connection.prepareCall");
-    }
-
-    @Override
     public PreparedStatement prepareStatement(String sql, int[] keyColumns) throws SQLException {
         throw SqlExceptions.unsupported("choosing generated keys by position");
-    }
-
-    @Override
-    public Clob createClob() throws SQLException {
-        throw SqlExceptions.unsupported("Connection.createClob");
-    }
-
-    @Override
-    public Blob createBlob() throws SQLException {
-        throw SqlExceptions.unsupported("Connection.createBlob");
     }
 
     @Override

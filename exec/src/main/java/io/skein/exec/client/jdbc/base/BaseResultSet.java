@@ -6,6 +6,8 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.sql.Array;
+import java.sql.Blob;
+import java.sql.Clob;
 import java.sql.Date;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
@@ -15,15 +17,9 @@ import java.util.Calendar;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The getters that only call another, such as those that take a label, and a forward-only cursor's fixed traits. */
-public abstract class BaseResultSet extends ForwardOnlyResultSet {
+/** The getters that only call another, such as those that take a label, and a cursor's fixed traits. */
+public abstract class BaseResultSet extends ScrollingResultSet {
     private int fetchSize;
-
-    static void requireForward(int direction) throws SQLException {
-        if (direction != FETCH_FORWARD) {
-            throw SqlExceptions.unsupported("fetching backwards");
-        }
-    }
 
     @Override
     public abstract @Nullable Date getDate(int column, @Nullable Calendar calendar) throws SQLException;
@@ -202,11 +198,6 @@ public abstract class BaseResultSet extends ForwardOnlyResultSet {
     }
 
     @Override
-    public int getType() {
-        return TYPE_FORWARD_ONLY;
-    }
-
-    @Override
     public int getConcurrency() {
         return CONCUR_READ_ONLY;
     }
@@ -219,11 +210,6 @@ public abstract class BaseResultSet extends ForwardOnlyResultSet {
     @Override
     public int getFetchDirection() {
         return FETCH_FORWARD;
-    }
-
-    @Override
-    public void setFetchDirection(int direction) throws SQLException {
-        requireForward(direction);
     }
 
     @Override
@@ -259,4 +245,14 @@ public abstract class BaseResultSet extends ForwardOnlyResultSet {
 
     @Override
     public void clearWarnings() {}
+
+    @Override
+    public @Nullable Blob getBlob(String label) throws SQLException {
+        return getBlob(findColumn(label));
+    }
+
+    @Override
+    public @Nullable Clob getClob(String label) throws SQLException {
+        return getClob(findColumn(label));
+    }
 }

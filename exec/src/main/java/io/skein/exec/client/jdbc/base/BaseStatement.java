@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a statement that needs no session: its options, and the overloads that only call another. */
 public abstract class BaseStatement extends BaseWrapper implements Statement {
+    private int resultSetType = ResultSet.TYPE_FORWARD_ONLY;
     private static final String[] NO_COLUMNS = {};
 
     private long maxRows;
@@ -207,13 +208,20 @@ public abstract class BaseStatement extends BaseWrapper implements Statement {
 
     @Override
     public void setFetchDirection(int direction) throws SQLException {
-        BaseResultSet.requireForward(direction);
+        ScrollingResultSet.requireDirection(resultSetType, direction);
     }
 
     @Override
-    public int getResultSetType() {
-        return ResultSet.TYPE_FORWARD_ONLY;
+    public final int getResultSetType() {
+        return resultSetType;
     }
+
+    final void setResultSetType(int type) {
+        resultSetType = type;
+    }
+
+    /** Whether {@code getObject} wraps the text of a type that JDBC does not know. */
+    public abstract boolean givesPgObjects();
 
     @Override
     public int getResultSetConcurrency() {

@@ -1,5 +1,6 @@
 package io.skein.exec.client.jdbc.base;
 
+import io.skein.core.error.Particulars;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.exec.command.Prepared;
@@ -11,6 +12,13 @@ import java.sql.SQLNonTransientConnectionException;
 import java.sql.SQLSyntaxErrorException;
 import java.sql.SQLTimeoutException;
 import java.sql.SQLTransactionRollbackException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.util.PSQLException;
+import org.postgresql.util.ServerErrorMessage;
 
 /** Turns the engine's errors into the subclass of {@link SQLException} that their SQLSTATE calls for. */
 public final class SqlExceptions {
@@ -69,7 +77,9 @@ public final class SqlExceptions {
     private static SQLException create(SqlError error, String text) {
         String code = error.state().code();
         String message = code + ": " + text;
-        Throwable cause = error.getCause();
+        Throwable cause = error.getCause() == null && !error.particulars().equals(Particulars.NONE)
+                ? withFields(error)
+                : error.getCause();
         if (error.state() == SqlState.QUERY_CANCELED && text.contains("timeout")) {
             return new SQLTimeoutException(message, code, cause);
         }
@@ -82,5 +92,23 @@ public final class SqlExceptions {
             case "42" -> new SQLSyntaxErrorException(message, code, cause);
             default -> new SQLException(message, code, cause);
         };
+    }
+
+    /** Programs read an error's constraint, table and column from pgjdbc's exception, which takes them as the protocol sends them. */
+    private static Throwable withFields(SqlError error) {
+        Particulars about = error.particulars();
+        List<@Nullable String> values = Arrays.asList(
+                "ERROR",
+                error.state().code(),
+                error.primaryMessage(),
+                about.detail(),
+                about.schema(),
+                about.table(),
+                about.column(),
+                about.constraint());
+        return new PSQLException(new ServerErrorMessage(IntStream.range(0, values.size())
+                .filter(field -> values.get(field) != null)
+                .mapToObj(field -> "SCMDstcn".charAt(field) + values.get(field) + '\0')
+                .collect(Collectors.joining())));
     }
 }

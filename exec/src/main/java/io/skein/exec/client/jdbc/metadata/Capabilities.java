@@ -465,7 +465,7 @@ public abstract class Capabilities extends Traits {
 
     @Override
     public boolean supportsStoredFunctionsUsingCallSyntax() {
-        return false;
+        return true;
     }
 
     @Override

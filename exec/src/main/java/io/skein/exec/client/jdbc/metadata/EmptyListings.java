@@ -5,13 +5,11 @@ import java.sql.SQLException;
 
 /** The kinds of object that Skein does not have. Tools expect an empty result for these, not an exception. */
 public abstract class EmptyListings extends Capabilities {
+    static final String ROW_IDENTIFIER =
+            "SCOPE# COLUMN_NAME DATA_TYPE# TYPE_NAME COLUMN_SIZE# BUFFER_LENGTH# DECIMAL_DIGITS# PSEUDO_COLUMN#";
+
     private static ResultSet empty(String heading) throws SQLException {
         return new Listing(heading).toResultSet();
-    }
-
-    @Override
-    public ResultSet getCatalogs() throws SQLException {
-        return empty("TABLE_CAT");
     }
 
     @Override
@@ -28,11 +26,6 @@ public abstract class EmptyListings extends Capabilities {
                 PROCEDURE_CAT PROCEDURE_SCHEM PROCEDURE_NAME COLUMN_NAME COLUMN_TYPE# DATA_TYPE# TYPE_NAME PRECISION#
                 LENGTH# SCALE# RADIX# NULLABLE# REMARKS COLUMN_DEF SQL_DATA_TYPE# SQL_DATETIME_SUB# CHAR_OCTET_LENGTH#
                 ORDINAL_POSITION# IS_NULLABLE SPECIFIC_NAME""");
-    }
-
-    @Override
-    public ResultSet getFunctions(String catalog, String schema, String name) throws SQLException {
-        return empty("FUNCTION_CAT FUNCTION_SCHEM FUNCTION_NAME REMARKS FUNCTION_TYPE# SPECIFIC_NAME");
     }
 
     @Override
@@ -55,7 +48,7 @@ public abstract class EmptyListings extends Capabilities {
 
     @Override
     public ResultSet getVersionColumns(String catalog, String schema, String table) throws SQLException {
-        return empty(Keys.ROW_IDENTIFIER);
+        return empty(ROW_IDENTIFIER);
     }
 
     @Override

@@ -1,21 +1,19 @@
 package io.skein.exec.client.jdbc.metadata;
 
-import io.skein.core.catalog.Catalog;
 import io.skein.core.catalog.ColumnDefinition;
+import io.skein.core.catalog.Comments;
 import io.skein.core.catalog.DomainDefinition;
 import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.QualifiedName;
-import io.skein.core.catalog.Relation;
-import io.skein.core.catalog.SequenceDefinition;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.catalog.TypeDefinition;
-import io.skein.core.catalog.ViewDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.function.registry.TypeLibrary;
 import io.skein.core.type.JdbcType;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.key.SortKey;
 import io.skein.core.type.user.DomainType;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import io.skein.exec.session.SqlSession;
@@ -27,24 +25,10 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Lists the objects of the catalog as the connection sees it. There are schemas, but no catalogs in JDBC's sense. */
-public final class SkeinDatabaseMetaData extends EmptyListings {
-    private static final List<String> TABLE_TYPES = List.of(
-            "FOREIGN TABLE",
-            "INDEX",
-            "PARTITIONED INDEX",
-            "PARTITIONED TABLE",
-            "SEQUENCE",
-            "SYSTEM VIEW",
-            "TABLE",
-            "TEMPORARY INDEX",
-            "TEMPORARY SEQUENCE",
-            "TEMPORARY TABLE",
-            "TEMPORARY VIEW",
-            "VIEW");
+/** The listings that hold JDBC's own view of a type, which {@code pg_catalog} does not have. */
+public final class SkeinDatabaseMetaData extends CatalogQueries {
     private static final int DECIMAL = 10;
     private static final int MOST_DECLARED_DIGITS = 1000;
 
@@ -59,11 +43,6 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
     }
 
     @Override
-    public Connection getConnection() {
-        return connection;
-    }
-
-    @Override
     public String getURL() {
         return url;
     }
@@ -71,47 +50,6 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
     @Override
     public boolean isReadOnly() throws SQLException {
         return connection.isReadOnly();
-    }
-
-    @Override
-    public ResultSet getSchemas() throws SQLException {
-        return getSchemas(null, null);
-    }
-
-    @Override
-    public ResultSet getSchemas(@Nullable String catalog, @Nullable String schemaPattern) throws SQLException {
-        Listing listing = new Listing("TABLE_SCHEM TABLE_CATALOG");
-        inventory().schemas().stream()
-                .filter(schema -> Listing.matches(schemaPattern, schema))
-                .forEach(listing::add);
-        return listing.toResultSet();
-    }
-
-    @Override
-    public ResultSet getTableTypes() throws SQLException {
-        Listing listing = new Listing("TABLE_TYPE");
-        TABLE_TYPES.forEach(listing::add);
-        return listing.toResultSet();
-    }
-
-    @Override
-    public ResultSet getTables(
-            @Nullable String catalog,
-            @Nullable String schemaPattern,
-            @Nullable String tablePattern,
-            String @Nullable [] types)
-            throws SQLException {
-        Listing listing = new Listing("""
-                TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM TYPE_NAME
-                SELF_REFERENCING_COL_NAME REF_GENERATION""");
-        Inventory inventory = inventory();
-        for (Inventory.Entry relation : matching(inventory, schemaPattern, tablePattern)) {
-            String type = tableType(relation, inventory.catalog());
-            if (types == null || Arrays.asList(types).contains(type)) {
-                listing.add(null, relation.name().schema(), relation.name().name(), type);
-            }
-        }
-        return listing.sortedBy(4, 2, 3);
     }
 
     @Override
@@ -132,7 +70,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
             for (ColumnDefinition column : inventory.columnsOf(relation)) {
                 position++;
                 if (Listing.matches(columnPattern, column.name())) {
-                    addColumn(listing, relation.name(), column, inventory, position);
+                    addColumn(listing, relation, column, inventory, position);
                 }
             }
         }
@@ -140,14 +78,15 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
     }
 
     private static void addColumn(
-            Listing listing, QualifiedName table, ColumnDefinition column, Inventory inventory, int position) {
+            Listing listing, Inventory.Entry relation, ColumnDefinition column, Inventory inventory, int position) {
+        QualifiedName table = relation.name();
         JdbcType type = column.type().jdbcType();
         TypeKind kind = column.type().kind();
         boolean isDomain = column.type() instanceof DomainType;
         boolean nullable = inventory.isNullable(column);
         boolean anyScale = kind == TypeKind.NUMERIC && !column.type().hasPrecision();
         listing.add(
-                null,
+                QualifiedName.DATABASE,
                 table.schema(),
                 table.name(),
                 column.name(),
@@ -158,7 +97,7 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 anyScale ? null : type.scale(),
                 DECIMAL,
                 nullable ? columnNullable : columnNoNulls,
-                null,
+                inventory.commentOn(relation, Comments.Part.COLUMN, column.name()),
                 inventory.defaultOf(column),
                 null,
                 null,
@@ -170,7 +109,40 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 null,
                 isDomain ? type.code() : null,
                 column.isSequenced() ? "YES" : "NO",
-                "NO");
+                column.generation() != null ? "YES" : "NO");
+    }
+
+    @Override
+    public Connection getConnection() {
+        return connection;
+    }
+
+    @Override
+    public ResultSet getBestRowIdentifier(
+            @Nullable String catalog, @Nullable String schema, @Nullable String table, int scope, boolean nullable)
+            throws SQLException {
+        Listing listing = new Listing(ROW_IDENTIFIER);
+        for (TableDefinition each : inventory().stored(TableDefinition.class).toList()) {
+            boolean wanted = (schema == null || schema.equals(each.name().schema()))
+                    && (table == null || table.equals(each.name().name()));
+            for (SortKey key : each.primaryKey()
+                    .filter(index -> wanted)
+                    .map(IndexDefinition::keys)
+                    .orElse(List.of())) {
+                ColumnDefinition column = each.column(key.column());
+                JdbcType type = column.type().jdbcType();
+                listing.add(
+                        bestRowSession,
+                        column.name(),
+                        type.code(),
+                        column.type().catalogName(),
+                        type.precision(),
+                        null,
+                        type.scale(),
+                        bestRowNotPseudo);
+            }
+        }
+        return listing.toResultSet();
     }
 
     @Override
@@ -197,58 +169,10 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
     }
 
     @Override
-    public ResultSet getPrimaryKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
-            throws SQLException {
-        return new Keys(inventory()).primary(named(schema, table));
-    }
-
-    @Override
-    public ResultSet getBestRowIdentifier(
-            @Nullable String catalog, @Nullable String schema, @Nullable String table, int scope, boolean nullable)
-            throws SQLException {
-        return new Keys(inventory()).rowIdentifier(named(schema, table));
-    }
-
-    @Override
     public ResultSet getClientInfoProperties() throws SQLException {
         return new Listing("NAME MAX_LEN# DEFAULT_VALUE DESCRIPTION")
                 .add(APPLICATION_NAME, Integer.MAX_VALUE, "", "The setting application_name, which skein_queries shows")
                 .toResultSet();
-    }
-
-    @Override
-    public ResultSet getIndexInfo(
-            @Nullable String catalog,
-            @Nullable String schema,
-            @Nullable String table,
-            boolean unique,
-            boolean approximate)
-            throws SQLException {
-        return new Keys(inventory()).indexes(named(schema, table), unique);
-    }
-
-    @Override
-    public ResultSet getImportedKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
-            throws SQLException {
-        return getCrossReference(null, null, null, catalog, schema, table);
-    }
-
-    @Override
-    public ResultSet getExportedKeys(@Nullable String catalog, @Nullable String schema, @Nullable String table)
-            throws SQLException {
-        return getCrossReference(catalog, schema, table, null, null, null);
-    }
-
-    @Override
-    public ResultSet getCrossReference(
-            @Nullable String parentCatalog,
-            @Nullable String parentSchema,
-            @Nullable String parentTable,
-            @Nullable String childCatalog,
-            @Nullable String childSchema,
-            @Nullable String childTable)
-            throws SQLException {
-        return new Keys(inventory()).foreign(named(parentSchema, parentTable), named(childSchema, childTable));
     }
 
     @Override
@@ -274,11 +198,6 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
         } finally {
             Reference.reachabilityFence(connection);
         }
-    }
-
-    /** Exact names, not patterns. Null stands for any. */
-    private static Predicate<QualifiedName> named(@Nullable String schema, @Nullable String table) {
-        return name -> (schema == null || schema.equals(name.schema())) && (table == null || table.equals(name.name()));
     }
 
     private static void addType(Listing listing, SqlType sqlType) {
@@ -330,20 +249,5 @@ public final class SkeinDatabaseMetaData extends EmptyListings {
                 .filter(entry -> Listing.matches(schemaPattern, entry.name().schema()))
                 .filter(entry -> Listing.matches(namePattern, entry.name().name()))
                 .toList();
-    }
-
-    private static String tableType(Inventory.Entry entry, Catalog catalog) {
-        Relation relation = entry.stored();
-        if (relation == null) {
-            return entry.isSystemView() ? "SYSTEM VIEW" : "FOREIGN TABLE";
-        }
-        String lifetime = relation.name().isTemporary() ? "TEMPORARY " : "";
-        if (relation instanceof ViewDefinition || relation instanceof SequenceDefinition) {
-            return lifetime + (relation instanceof ViewDefinition ? "VIEW" : "SEQUENCE");
-        }
-        TableDefinition table =
-                catalog.table(relation instanceof IndexDefinition index ? index.tableId() : relation.id());
-        return (lifetime.isEmpty() && table.isPartitioned() ? "PARTITIONED " : lifetime)
-                + (relation instanceof IndexDefinition ? "INDEX" : "TABLE");
     }
 }

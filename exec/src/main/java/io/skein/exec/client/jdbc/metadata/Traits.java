@@ -13,26 +13,29 @@ public abstract class Traits extends BaseWrapper implements DatabaseMetaData {
     public static final int MINOR_VERSION = 1;
 
     public static final String APPLICATION_NAME = "ApplicationName";
+    /** Tools choose their SQL by the product, so it is the one whose SQL Skein speaks. The driver goes by its own name. */
+    private static final int POSTGRESQL_VERSION = 18;
+
     private static final int MAX_NAME_LENGTH = 63;
 
     @Override
     public String getDatabaseProductName() {
-        return "Skein";
+        return "PostgreSQL";
     }
 
     @Override
     public String getDatabaseProductVersion() {
-        return MAJOR_VERSION + "." + MINOR_VERSION;
+        return POSTGRESQL_VERSION + ".0";
     }
 
     @Override
     public int getDatabaseMajorVersion() {
-        return MAJOR_VERSION;
+        return POSTGRESQL_VERSION;
     }
 
     @Override
     public int getDatabaseMinorVersion() {
-        return MINOR_VERSION;
+        return 0;
     }
 
     @Override
@@ -42,7 +45,7 @@ public abstract class Traits extends BaseWrapper implements DatabaseMetaData {
 
     @Override
     public String getDriverVersion() {
-        return getDatabaseProductVersion();
+        return MAJOR_VERSION + "." + MINOR_VERSION;
     }
 
     @Override
@@ -91,25 +94,25 @@ public abstract class Traits extends BaseWrapper implements DatabaseMetaData {
                 + "ilike,index,isnull,limit,notnull,offset,reset,returning,show,subscription,truncate,vacuum,variadic,verbose";
     }
 
-    /** These four lists name functions for the escape syntax {@code {fn ...}}, which Skein does not have. */
+    /** These four lists name functions for the escape syntax {@code {fn ...}}. */
     @Override
     public String getNumericFunctions() {
-        return "";
+        return "abs,acos,asin,atan,atan2,ceiling,cos,cot,degrees,exp,floor,log,log10,mod,pi,power,radians,rand,round,sign,sin,sqrt,tan,truncate";
     }
 
     @Override
     public String getStringFunctions() {
-        return "";
+        return "ascii,char,concat,lcase,left,length,locate,ltrim,repeat,replace,right,rtrim,space,substring,ucase";
     }
 
     @Override
     public String getSystemFunctions() {
-        return "";
+        return "database,ifnull,user";
     }
 
     @Override
     public String getTimeDateFunctions() {
-        return "";
+        return "curdate,curtime,dayname,dayofmonth,dayofweek,dayofyear,hour,minute,month,monthname,now,quarter,second,week,year";
     }
 
     @Override
@@ -156,12 +159,13 @@ public abstract class Traits extends BaseWrapper implements DatabaseMetaData {
     public boolean supportsTransactionIsolationLevel(int level) {
         return level == Connection.TRANSACTION_READ_UNCOMMITTED
                 || level == Connection.TRANSACTION_READ_COMMITTED
-                || level == Connection.TRANSACTION_REPEATABLE_READ;
+                || level == Connection.TRANSACTION_REPEATABLE_READ
+                || level == Connection.TRANSACTION_SERIALIZABLE;
     }
 
     @Override
     public boolean supportsResultSetType(int type) {
-        return type == ResultSet.TYPE_FORWARD_ONLY;
+        return type == ResultSet.TYPE_FORWARD_ONLY || type == ResultSet.TYPE_SCROLL_INSENSITIVE;
     }
 
     @Override

@@ -13,17 +13,21 @@ import io.skein.exec.client.jdbc.base.BaseResultSet;
 import io.skein.exec.client.jdbc.base.BaseStatement;
 import io.skein.exec.client.jdbc.base.SqlExceptions;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.sql.Blob;
+import java.sql.Clob;
 import java.sql.Date;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Time;
 import java.sql.Timestamp;
+import java.sql.Types;
 import java.util.Arrays;
 import java.util.Calendar;
 import org.jspecify.annotations.Nullable;
 
-/** A forward-only result that holds one batch at a time. Getters that match the column's type read it directly. */
+/** A result that reads one batch at a time. Getters that match the column's type read it directly. */
 public final class SkeinResultSet extends BaseResultSet {
     private static final Vector[] NO_ROW = {};
 
@@ -97,6 +101,65 @@ public final class SkeinResultSet extends BaseResultSet {
             startStrings();
         }
         return true;
+    }
+
+    @Override
+    public int getType() {
+        return source instanceof HeapRows ? TYPE_SCROLL_INSENSITIVE : TYPE_FORWARD_ONLY;
+    }
+
+    @Override
+    protected long rowCount() throws SQLException {
+        return Math.min(scrollable().count(), maxRows);
+    }
+
+    @Override
+    protected boolean moveTo(long number) throws SQLException {
+        HeapRows all = scrollable();
+        if (number <= rowsBefore || number > rowsBefore + size) {
+            leaveRow();
+            ended = number > 0 && number > rowCount();
+            rowsBefore = ended ? rowCount() : all.seek(Math.max(0, number - 1));
+            first = ended ? null : all.next();
+            if (number < 1 || !nextBatch()) {
+                return false;
+            }
+        }
+        row = (int) (number - 1 - rowsBefore);
+        return true;
+    }
+
+    private HeapRows scrollable() throws SQLException {
+        requireOpen();
+        if (source instanceof HeapRows all) {
+            return all;
+        }
+        throw SqlExceptions.of(
+                SqlState.INVALID_CURSOR_STATE,
+                "the result is forward-only: create its statement with TYPE_SCROLL_INSENSITIVE");
+    }
+
+    /** A forward-only result has to fetch ahead to know, and that overwrites the batch, so it keeps a copy of the row. */
+    @Override
+    public boolean isLast() throws SQLException {
+        requireOpen();
+        if (size == 0 || row + 1 < size) {
+            return false;
+        }
+        if (source instanceof HeapRows || rowsBefore + size >= maxRows) {
+            return rowsBefore + size >= (source instanceof HeapRows ? rowCount() : maxRows);
+        }
+        if (first == null) {
+            Batch copy = Batch.of(columns.types());
+            copy.append(new Batch(vectors).withSize(size), row, 1);
+            vectors = copy.columns();
+            rowsBefore += row;
+            row = 0;
+            size = 1;
+            startStrings();
+            first = source.next();
+        }
+        return first.isEnd();
     }
 
     private void startStrings() {
@@ -232,13 +295,47 @@ public final class SkeinResultSet extends BaseResultSet {
         if (wasNull) {
             return null;
         }
-        return kinds[column - 1].isText()
-                ? getString(column)
-                : value(column, vector).toObject();
+        if (kinds[column - 1].isText()) {
+            return getString(column);
+        }
+        SqlValue value = value(column, vector);
+        Object object = value.toObject();
+        return object instanceof String text
+                        && owner != null
+                        && owner.givesPgObjects()
+                        && value.type().jdbcType().code() != Types.VARCHAR
+                ? PgObjects.of(value.type().catalogName(), text)
+                : object;
+    }
+
+    @Override
+    public @Nullable Blob getBlob(int column) throws SQLException {
+        byte[] contents = contentsOf(column);
+        return contents == null ? null : new HeapBlob(contents);
+    }
+
+    @Override
+    public @Nullable Clob getClob(int column) throws SQLException {
+        byte[] contents = contentsOf(column);
+        return contents == null ? null : new HeapClob(new String(contents, StandardCharsets.UTF_8));
+    }
+
+    private byte @Nullable [] contentsOf(int column) throws SQLException {
+        Vector vector = read(column);
+        if (wasNull) {
+            return null;
+        }
+        SqlValue value = value(column, vector);
+        return owner != null && LargeObjectCalls.isReference(value.type())
+                ? LargeObjectCalls.read(owner.getConnection(), value.toLong())
+                : value.to(byte[].class);
     }
 
     @Override
     public <T> @Nullable T getObject(int column, Class<T> type) throws SQLException {
+        if (type == Blob.class || type == Clob.class) {
+            return type.cast(type == Blob.class ? getBlob(column) : getClob(column));
+        }
         Vector vector = read(column);
         return wasNull ? null : value(column, vector).to(type);
     }
@@ -292,7 +389,7 @@ public final class SkeinResultSet extends BaseResultSet {
     @Override
     public boolean isBeforeFirst() throws SQLException {
         requireOpen();
-        return first != null && first.hasRows();
+        return size == 0 && first != null && first.hasRows();
     }
 
     @Override

@@ -121,6 +121,9 @@ record SqlValue(SqlType type, Vector source, int row, Zone zone) {
         if (conversion == null && target.isArray() && type.kind() == TypeKind.ARRAY) {
             return target.cast(new SkeinArray(type, (Bytes) datum(), zone).toJavaArray(target.getComponentType()));
         }
+        if (conversion == null && PgObjects.includes(target)) {
+            return target.cast(PgObjects.of(target, type.catalogName(), toText()));
+        }
         if (conversion == null) {
             throw inconvertible(target);
         }

@@ -4,16 +4,14 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.math.BigDecimal;
 import java.net.URL;
-import java.sql.Blob;
-import java.sql.Clob;
 import java.sql.NClob;
 import java.sql.Ref;
 import java.sql.RowId;
 import java.sql.SQLException;
 import java.sql.SQLXML;
 
-/** Refuses to scroll, and to read the kinds of value that Skein does not have. */
-public abstract class ForwardOnlyResultSet extends ReadOnlyResultSet {
+/** Refuses to read the kinds of value that Skein does not have. */
+public abstract class RefusingResultSet extends ReadOnlyResultSet {
 
     @Deprecated
     @Override
@@ -55,73 +53,13 @@ public abstract class ForwardOnlyResultSet extends ReadOnlyResultSet {
     }
 
     @Override
-    public boolean isLast() throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.isLast");
-    }
-
-    @Override
-    public void beforeFirst() throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.beforeFirst");
-    }
-
-    @Override
-    public void afterLast() throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.afterLast");
-    }
-
-    @Override
-    public boolean first() throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.first");
-    }
-
-    @Override
-    public boolean last() throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.last");
-    }
-
-    @Override
-    public boolean absolute(int rows) throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.absolute");
-    }
-
-    @Override
-    public boolean relative(int rows) throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.relative");
-    }
-
-    @Override
-    public boolean previous() throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.previous");
-    }
-
-    @Override
     public Ref getRef(int column) throws SQLException {
         throw SqlExceptions.unsupported("ResultSet.getRef");
     }
 
     @Override
-    public Blob getBlob(int column) throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.getBlob");
-    }
-
-    @Override
-    public Clob getClob(int column) throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.getClob");
-    }
-
-    @Override
     public Ref getRef(String label) throws SQLException {
         throw SqlExceptions.unsupported("ResultSet.getRef");
-    }
-
-    @Override
-    public Blob getBlob(String label) throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.getBlob");
-    }
-
-    @Override
-    public Clob getClob(String label) throws SQLException {
-        throw SqlExceptions.unsupported("ResultSet.getClob");
     }
 
     @Override
