@@ -100,3 +100,9 @@ SELECT id::regclass, obj_description(id, 'pg_class') FROM known;
 ----
 id | obj_description
 c | first
+
+ALTER TABLE c ADD "group" int;
+COMMENT ON COLUMN public.c.group IS 'a reserved word';
+-- @skein
+CREATE TABLE g (shape geometry(Polygon, 4326));
+---- error 0A000

@@ -14,3 +14,9 @@ digest | hmac | length
 
 SELECT digest('a', 'none');
 ---- error 22023
+
+-- @postgres 17
+SELECT uuid_extract_version(uuid_generate_v1()) AS version, abs(extract(epoch FROM uuid_extract_timestamp(uuid_generate_v1mc()) - now())) < 600 AS recent;
+----
+version | recent
+1 | t

@@ -66,6 +66,9 @@ public final class Randomness {
         family.function("gen_random_bytes", BuiltinTypes.BYTEA, INTEGER)
                 .volatility(VOLATILE)
                 .rows(Randomness::bytes);
+        family.function("uuid_generate_v1 uuid_generate_v1mc", UUID)
+                .volatility(VOLATILE)
+                .kernel((arguments, count, result) -> uuids(1, count, (BytesVector) result));
         family.function("uuidv7", UUID)
                 .volatility(VOLATILE)
                 .kernel((arguments, count, result) -> uuids(7, count, (BytesVector) result));
@@ -105,11 +108,17 @@ public final class Randomness {
     private static void uuids(int version, int count, BytesVector result) {
         byte[] bytes = new byte[count * UUID_BYTES];
         SECURE.get().nextBytes(bytes);
-        long tick = version == 7 ? takeTicks(count) : 0;
+        long tick = version == 4 ? 0 : takeTicks(count);
         for (int row = 0, at = 0; row < count; row++, at += UUID_BYTES, tick++) {
             if (version == 7) {
                 long time = (tick >> TICK_BITS << Short.SIZE) | (tick & ((1 << TICK_BITS) - 1));
                 Words.putLong(bytes, at, Long.reverseBytes(time));
+            } else if (version == 1) {
+                // The time counts 100 ns from 1582, low bits first. The node is random, which its multicast bit says.
+                long time = (tick >> TICK_BITS) * 10_000 + (tick & ((1 << TICK_BITS) - 1)) + 0x01B2_1DD2_1381_4000L;
+                Words.putLong(
+                        bytes, at, Long.reverseBytes((time << 32) | ((time >> 16) & 0xFFFF_0000L) | (time >> 48)));
+                bytes[at + 10] |= 1;
             }
             bytes[at + VERSION_BYTE] = (byte) ((bytes[at + VERSION_BYTE] & 0x0F) | (version << 4));
             bytes[at + VARIANT_BYTE] = (byte) ((bytes[at + VARIANT_BYTE] & 0x3F) | 0x80);

@@ -15,6 +15,7 @@ import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.builtin.OpaqueType;
+import io.skein.core.type.builtin.ShownType;
 import io.skein.core.type.user.DomainType;
 import io.skein.core.type.user.UserType;
 import io.skein.core.type.value.TextForm;
@@ -109,6 +110,10 @@ public final class Coercions {
     public Expr cast(Expr expression, SqlType type) {
         if (!allows(expression.type(), type, Conversion.Context.EXPLICIT)) {
             OpaqueType.refuse("a cast to " + type, List.of(expression.type()));
+            if (type.withoutModifiers().equals(ShownType.BIT)
+                    && expression.type().kind().isInteger()) {
+                throw SqlError.unsupported("a cast from an integer to bit");
+            }
             throw SqlState.CANNOT_COERCE.error(
                     "cannot cast type %s to %s", expression.type().withoutModifiers(), type.withoutModifiers());
         }

@@ -1,6 +1,7 @@
 package io.skein.planner.sql.parse;
 
 import io.skein.core.error.SqlError;
+import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.Option;
 import io.skein.planner.sql.syntax.SequenceOptions;
 import io.skein.planner.sql.syntax.TypeName;
@@ -93,7 +94,8 @@ final class OptionGrammar {
         }
         WrittenName table = new WrittenName(schema, in.label(), position);
         in.expect(".");
-        return new SequenceOptions.Owner(table, in.identifier());
+        int columnPosition = in.position();
+        return new SequenceOptions.Owner(table, new Identifier(in.label(), columnPosition));
     }
 
     static Option sequenceOption(Tokens in) {

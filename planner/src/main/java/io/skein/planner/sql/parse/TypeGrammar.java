@@ -1,5 +1,6 @@
 package io.skein.planner.sql.parse;
 
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.IntervalFields;
 import io.skein.planner.sql.syntax.Expression;
@@ -107,6 +108,9 @@ final class TypeGrammar {
     }
 
     private static int modifier(Tokens in) {
+        if (in.peek().isName() || in.peek().kind() == Token.Kind.STRING) {
+            throw SqlError.unsupported("a type modifier that is no number").at(in.position());
+        }
         return in.accept("-") ? -in.integer() : in.integer();
     }
 

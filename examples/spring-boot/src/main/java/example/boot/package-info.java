@@ -1,0 +1,2 @@
+/** A Spring Boot application that keeps its entities in Skein. */
+package example.boot;
