@@ -127,3 +127,74 @@ v | x | b | p | c
 -- @skein
 SELECT p <-> p FROM shown;
 ---- error 0A000
+
+-- A function keeps the rules of its domains.
+CREATE DOMAIN positive AS int NOT NULL CHECK (VALUE > 0);
+CREATE FUNCTION taking(a positive) RETURNS int LANGUAGE sql AS 'SELECT a';
+CREATE FUNCTION giving(a int) RETURNS positive LANGUAGE sql AS 'SELECT a';
+CREATE FUNCTION counted(a positive) RETURNS positive LANGUAGE sql AS 'SELECT a - count(*) FROM t';
+SELECT taking(1), giving(2) + 1 AS sum, pg_typeof(giving(2)), counted(100);
+----
+taking | sum | pg_typeof | counted
+1 | 3 | positive | 97
+
+SELECT taking(0);
+---- error 23514
+
+SELECT taking(NULL);
+---- error 23502
+
+SELECT giving(-1);
+---- error 23514
+
+SELECT counted(1);
+---- error 23514
+
+DROP DOMAIN positive;
+---- error 2BP01
+
+-- A function may not change the row or the table that its caller is writing.
+CREATE TABLE y AS SELECT id, 0 AS v FROM generate_series(1, 2) id;
+CREATE FUNCTION bump(k int) RETURNS int LANGUAGE sql AS 'UPDATE y SET v = v + 1 WHERE id = k RETURNING v';
+CREATE FUNCTION wipe() RETURNS int LANGUAGE sql AS 'TRUNCATE y; SELECT 7';
+UPDATE y SET v = bump(id) + 100 WHERE id = 2;
+---- error 27000
+
+DELETE FROM y WHERE id = 1 AND bump(id) > 0;
+---- error 27000
+
+UPDATE y SET v = bump(1) + 100 WHERE id = 2;
+---- count 1
+
+UPDATE y SET v = wipe();
+---- error 55006
+
+SELECT * FROM y;
+----
+id | v
+1 | 1
+2 | 101
+
+-- An index follows the functions that it calls.
+CREATE FUNCTION inner_step(x int) RETURNS int IMMUTABLE LANGUAGE sql AS 'SELECT x + 1';
+CREATE FUNCTION outer_step(x int) RETURNS int IMMUTABLE LANGUAGE sql AS 'SELECT public.inner_step(x)';
+CREATE INDEX ON y (outer_step(id));
+
+CREATE OR REPLACE FUNCTION inner_step(x int) RETURNS int IMMUTABLE LANGUAGE sql AS 'SELECT x + 100';
+REINDEX TABLE y;
+SELECT id FROM y WHERE outer_step(id) = 102;
+----
+id
+2
+
+CREATE OR REPLACE FUNCTION outer_step(x int) RETURNS int IMMUTABLE LANGUAGE sql AS 'SELECT -x';
+-- @skein
+SELECT id FROM y WHERE outer_step(id) = -1;
+----
+id
+1
+
+CREATE INDEX ON staged ((s::text));
+---- error 42P17
+
+CREATE INDEX ON y (('#' || id));

@@ -123,3 +123,17 @@ SELECT tableoid::regclass, * FROM parted WHERE lower(left(name, 1)) = 'a';
 tableoid | name
 parted_a | Ant
 parted_a | Ape
+
+CREATE TABLE late_key (a int PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, b int);
+SELECT a, b FROM late_key GROUP BY a;
+---- error 42803
+
+BEGIN;
+INSERT INTO late_key VALUES (1), (1);
+---- count 2
+
+-- @skein
+ALTER INDEX late_key_pkey RENAME TO other;
+---- error 55006
+
+ROLLBACK;

@@ -119,5 +119,6 @@ SELECT jsonb_path_query(d, '$.a + 1') FROM docs;
 SELECT jsonb_path_match(d, '$.s') FROM docs;
 ---- error 22038
 
+-- @postgres 18
 SELECT d @? '$ ? (@.n > $none)' FROM docs;
 ---- error 42704

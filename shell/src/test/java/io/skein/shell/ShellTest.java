@@ -98,6 +98,22 @@ SELECT 'COPY t FROM stdin;
     }
 
     @Test
+    void rowsThatADumpGivesToOneHashPartitionFindTheirOwn() {
+        assertEquals(new Outcome(0, "count\n4\n", ""), run("""
+CREATE TABLE h (a int) PARTITION BY HASH (a);
+CREATE TABLE h0 PARTITION OF h FOR VALUES WITH (MODULUS 2, REMAINDER 0);
+CREATE TABLE h1 PARTITION OF h FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+COPY h0 (a) FROM stdin;
+1
+2
+3
+4
+\\.
+SELECT count(*) FROM h WHERE a IN (1, 2, 3, 4);
+""", "--csv"));
+    }
+
+    @Test
     void goesOnAfterErrorsAndNeverRunsTheRowsOfACopyThatFailed() {
         Outcome outcome = run(
                 "-- First.\nSELEC 1;\nCOPY absent FROM stdin;\nSELECT 5 AS row;\n\\.\n\nSELECT 1 AS a;",

@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 
 /** Runs the statements that have no plan of their own. */
 final class Commands {
@@ -63,9 +62,7 @@ final class Commands {
             plain(Command.OfRoles.class, (it, call) -> Definitions.noteNoRoles(it.name(), call.workspace())),
             plain(Command.Analyze.class, (it, call) -> analyze(it.tables(), call)),
             plain(Command.Vacuum.class, Commands::vacuum),
-            plain(
-                    Command.Reindex.class,
-                    (it, call) -> Stream.ofNullable(it.relation()).forEach(new Lookup(call.workspace())::relation)),
+            plain(Command.Reindex.class, (it, call) -> Definitions.reindex(it.relation(), call.workspace())),
             plain(
                     Command.Checkpoint.class,
                     (it, call) -> call.session().instance().database().checkpoint()));

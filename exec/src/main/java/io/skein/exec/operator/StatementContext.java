@@ -39,6 +39,8 @@ public interface StatementContext {
     /** Those of the transaction. */
     DeferredChecks deferredChecks();
 
+    TablesInUse tablesInUse();
+
     /** The default of a column of such a table. */
     Expr defaultOf(ColumnDefinition column);
 

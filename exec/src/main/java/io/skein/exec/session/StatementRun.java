@@ -20,6 +20,7 @@ import io.skein.exec.operator.Execution;
 import io.skein.exec.operator.OperatorFactory;
 import io.skein.exec.operator.Profile;
 import io.skein.exec.operator.StatementContext;
+import io.skein.exec.operator.TablesInUse;
 import io.skein.exec.operator.assembly.Operators;
 import io.skein.exec.runtime.schedule.Job;
 import io.skein.planner.bind.Binder;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class StatementRun implements StatementContext {
     private final SqlSession session;
     private final @Nullable StatementRun outer;
+    private final TablesInUse tablesInUse;
     private final Job job;
     private final MemoryAccount memory;
     private final SessionEnvironment environment;
@@ -67,6 +69,7 @@ public final class StatementRun implements StatementContext {
     public StatementRun(SqlSession session, @Nullable StatementRun outer) {
         this.session = session;
         this.outer = outer;
+        this.tablesInUse = new TablesInUse(outer == null ? null : outer.tablesInUse);
         this.job = new Job(session.instance().pool(), outer == null ? null : outer.job);
         this.memory = openAccount();
         this.environment = new SessionEnvironment(session, this);
@@ -179,6 +182,7 @@ public final class StatementRun implements StatementContext {
             if (heldRows != null) {
                 heldRows.clear();
             }
+            tablesInUse.clear();
             transaction = null;
         }
     }
@@ -207,6 +211,11 @@ public final class StatementRun implements StatementContext {
         session.status().becomeActive(watch.text(), environment.statementStart());
         endIdleness();
         clock.resume();
+    }
+
+    @Override
+    public TablesInUse tablesInUse() {
+        return tablesInUse;
     }
 
     public StatementWatch watch() {

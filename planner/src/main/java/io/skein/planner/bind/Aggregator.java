@@ -113,6 +113,7 @@ final class Aggregator {
         for (Relational.Scan scan : scope.level().scans()) {
             TableDefinition table = scan.table();
             boolean determined = table.primaryKey()
+                    .filter(index -> !index.traits().deferral().isDeferrable())
                     .map(index -> index.keys().stream()
                             .map(key -> scan.columns().get(table.positionOf(key.column())))
                             .allMatch(groups::isInEverySet))

@@ -3,6 +3,7 @@ package io.skein.planner.bind;
 import io.skein.core.catalog.RoutineDefinition;
 import io.skein.core.expr.Expr;
 import io.skein.core.function.CallSite;
+import io.skein.core.function.FunctionProperty;
 import io.skein.core.function.Kernel;
 import io.skein.core.function.ScalarFunction;
 import io.skein.core.function.SessionAccess;
@@ -14,6 +15,7 @@ import io.skein.core.function.family.GeneratedRows;
 import io.skein.core.function.family.Row;
 import io.skein.core.function.family.RowGenerator;
 import io.skein.core.type.SqlType;
+import io.skein.core.type.user.EnumType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -56,11 +58,26 @@ record RoutineCall(RoutineDefinition routine) implements Function<CallSite, Kern
         Volatility own = Volatility.IMMUTABLE;
         if (expression instanceof Expr.Call call) {
             RoutineDefinition routine = routineOf(call.function());
-            own = routine == null ? call.function().volatility() : promiseOf(routine);
+            own = routine == null ? volatilityOf(call) : promiseOf(routine);
         }
         return expression.operands().stream()
                 .map(RoutineCall::promisedVolatility)
                 .reduce(own, Volatility::max);
+    }
+
+    /** The operands of a concatenation are casts, which speak for themselves. A label of an enum can be renamed. */
+    private static Volatility volatilityOf(Expr.Call call) {
+        boolean usesLabels = call.function().has(FunctionProperty.CAST)
+                && holdsEnum(call.type()) != holdsEnum(call.operands().get(0).type());
+        return usesLabels
+                ? Volatility.STABLE
+                : call.function().has(FunctionProperty.CASTS_TO_TEXT)
+                        ? Volatility.IMMUTABLE
+                        : call.function().volatility();
+    }
+
+    private static boolean holdsEnum(SqlType type) {
+        return type instanceof EnumType || type.parts().stream().anyMatch(RoutineCall::holdsEnum);
     }
 
     static Volatility promiseOf(RoutineDefinition routine) {

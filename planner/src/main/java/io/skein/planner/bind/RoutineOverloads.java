@@ -11,6 +11,7 @@ import io.skein.core.function.registry.Functions;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.Overload;
 import io.skein.planner.bind.typing.Overloads;
@@ -96,7 +97,8 @@ final class RoutineOverloads {
     private static Signature signature(Candidate candidate) {
         List<TypePattern> types = candidate.routine.inputTypes();
         List<TypePattern> patterns = Lists.map(candidate.places, place -> {
-            TypePattern type = types.get(place);
+            TypePattern type =
+                    types.get(place) instanceof SqlType declared ? declared.withoutModifiers() : types.get(place);
             if (!candidate.spreads || place < types.size() - 1) {
                 return type;
             }
@@ -126,7 +128,10 @@ final class RoutineOverloads {
             } else {
                 value = converted.get(first);
             }
-            operands.add(scope.coercions().cast(value, type));
+            operands.add(
+                    type instanceof DomainType
+                            ? scope.coercions().assign(value, input.name(), type)
+                            : scope.coercions().cast(value, type));
         }
         return List.copyOf(operands);
     }

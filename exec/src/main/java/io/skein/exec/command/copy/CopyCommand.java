@@ -2,9 +2,11 @@ package io.skein.exec.command.copy;
 
 import io.skein.core.catalog.ColumnDefinition;
 import io.skein.core.catalog.Lists;
+import io.skein.core.catalog.PartitionKey;
 import io.skein.core.catalog.Relation;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
+import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.DomainKernel;
@@ -34,6 +36,7 @@ import io.skein.planner.sql.syntax.Command;
 import io.skein.planner.sql.syntax.Identifier;
 import io.skein.planner.sql.syntax.Option;
 import io.skein.planner.sql.syntax.Plannable;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -66,7 +69,7 @@ public final class CopyCommand {
     /** Returns the number of rows loaded. The stream is that of STDIN. */
     public long load(Command.CopyFrom statement, @Nullable InputStream stream) {
         run.session().block().requireWritable();
-        TableDefinition table = new Lookup(workspace).writableTable(statement.table());
+        TableDefinition table = aboveHashing(new Lookup(workspace).writableTable(statement.table()));
         List<ColumnDefinition> fields = fields(table, statement.columns());
         List<String> names = fields.stream().map(ColumnDefinition::name).toList();
         CopyFormat format = format(true);
@@ -113,6 +116,18 @@ public final class CopyCommand {
                     run.environment().timeZone());
             return writer.write(result.columnNames(), workspace.start(plan)::next, run.job(), workers());
         }
+    }
+
+    /** A dump copies into each partition the rows that PostgreSQL's hash put there. Ours is another, so they are routed anew. */
+    private TableDefinition aboveHashing(TableDefinition table) {
+        return workspace.catalog().ancestorsOf(table).stream()
+                .filter(ancestor ->
+                        Objects.requireNonNull(ancestor.partitionKey()).strategy() == PartitionKey.Strategy.HASH)
+                .reduce((nearer, higher) -> higher)
+                .map(ancestor -> new Lookup(workspace)
+                        .writableTable(new WrittenName(
+                                ancestor.name().schema(), ancestor.name().name(), SqlError.NO_POSITION)))
+                .orElse(table);
     }
 
     private ByteSource input(@Nullable String name, @Nullable InputStream stream) {

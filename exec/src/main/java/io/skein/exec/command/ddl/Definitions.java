@@ -1,14 +1,19 @@
 package io.skein.exec.command.ddl;
 
+import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Lists;
+import io.skein.core.catalog.Relation;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.NameErrors;
 import io.skein.core.error.SqlState;
 import io.skein.planner.sql.syntax.Definition;
+import io.skein.planner.sql.syntax.WrittenName;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.ToLongBiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The entry to this package: carries out a definition. */
 public final class Definitions {
@@ -46,6 +51,16 @@ public final class Definitions {
     /** Returns the number of rows written, which is 0 unless a table is made from a query. */
     public static long run(Definition statement, Workspace workspace) {
         return Objects.requireNonNull(BY_KIND.get(statement.getClass())).applyAsLong(statement, workspace);
+    }
+
+    /** An index is never out of date, unless a function in its expression has changed its results. With no name it is for all. */
+    public static void reindex(@Nullable WrittenName name, Workspace workspace) {
+        Relation named = name == null ? null : new Lookup(workspace).relation(name);
+        List<Relation> relations = named == null
+                ? Lists.without(
+                        workspace.catalog().relations(), each -> each.name().isTemporary())
+                : List.of(named instanceof IndexDefinition index ? workspace.table(index.tableId()) : named);
+        Lists.only(relations, TableDefinition.class).forEach(new HiddenColumns(workspace)::recompute);
     }
 
     public static void noteNoRoles(String statement, Workspace workspace) {

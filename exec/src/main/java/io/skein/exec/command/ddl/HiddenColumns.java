@@ -78,6 +78,15 @@ final class HiddenColumns {
         family.forEach(member -> new ColumnRewriting(workspace).generate(workspace.table(member.id()), column.name()));
     }
 
+    /** Computes a table's anew, since a function that they call may have been replaced. */
+    void recompute(TableDefinition table) {
+        for (TableDefinition member : table.hiddenColumns().isEmpty() ? List.<TableDefinition>of() : family(table)) {
+            member.hiddenColumns()
+                    .forEach(column ->
+                            new ColumnRewriting(workspace).generate(workspace.table(member.id()), column.name()));
+        }
+    }
+
     /** Drops those of a table's family that no key uses any more. */
     void dropUnused(long tableId) {
         if (!(workspace.catalog().find(tableId).orElse(null) instanceof TableDefinition table)

@@ -159,6 +159,7 @@ final class Renaming {
             workspace.replace(view, view.withName(name));
         } else if (relation instanceof IndexDefinition index) {
             TableDefinition table = workspace.table(index.tableId());
+            workspace.requireNothingDeferred(table);
 
             workspace.replace(
                     table, table.withAllIndexes(Lists.replacing(table.allIndexes(), index, index.withName(name))));

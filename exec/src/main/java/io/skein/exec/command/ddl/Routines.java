@@ -4,12 +4,14 @@ import io.skein.core.catalog.Comments;
 import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.QualifiedName;
 import io.skein.core.catalog.RoutineDefinition;
+import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.setting.Setting;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypePattern;
 import io.skein.core.type.array.ArrayType;
+import io.skein.core.type.user.DomainType;
 import io.skein.planner.sql.syntax.Expression;
 import io.skein.planner.sql.syntax.RoutineStatement;
 import io.skein.planner.sql.syntax.Sourced;
@@ -77,6 +79,8 @@ final class Routines {
         } else {
             routine = define(statement, old.id());
             workspace.replace(old, routine);
+            Lists.only(workspace.catalog().dependentsOf(old.id()), TableDefinition.class)
+                    .forEach(new HiddenColumns(workspace)::recompute);
         }
         // A dump makes its functions before the tables that they read, and turns this off.
         if (statement.body().standard() || workspace.environment().settings().get(Setting.CHECK_FUNCTION_BODIES)) {
@@ -130,7 +134,14 @@ final class Routines {
             throw SqlError.unsupported("a trigger function").at(name.position());
         }
         TypePattern polymorphic = POLYMORPHIC.get(name.name());
-        return polymorphic != null ? polymorphic : workspace.resolve(name).withoutModifiers();
+        if (polymorphic != null) {
+            return polymorphic;
+        }
+        // A function ignores a length or a precision, but a domain's rules hold.
+        SqlType type = workspace.resolve(name);
+        return (type instanceof ArrayType ? type.elementType() : type) instanceof DomainType
+                ? type
+                : type.withoutModifiers();
     }
 
     private static void requireSound(RoutineDefinition routine) {

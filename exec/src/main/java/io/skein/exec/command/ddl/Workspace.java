@@ -89,8 +89,12 @@ public final class Workspace {
                 plan((Plannable) Parser.parse(write, false).get(0).statement()));
     }
 
-    /** Fails if a deferred constraint has yet to be tested on rows of a table that is about to change. */
+    /** Fails if a table that is about to change is being written by the statement that called this one, or has rows that await a deferred test. */
     void requireNothingDeferred(TableDefinition table) {
+        if (run.tablesInUse().isWrittenByCaller(table.id())) {
+            throw SqlState.OBJECT_IN_USE.error(
+                    "cannot change \"%s\" because it is being used by active queries in this session", table.name());
+        }
         if (!run.deferredChecks().isEmpty()
                 && catalog().treeOf(table).tables().stream()
                         .anyMatch(each -> run.deferredChecks().concern(each.id()))) {

@@ -142,6 +142,12 @@ public final class ChangeOperator extends WriteOperator {
                 doneRows[doneCount++] = row;
             } else if (outcome == TableWriter.Outcome.OUTDATED) {
                 outdatedRows[outdatedCount++] = row;
+            } else {
+                participant
+                        .execution()
+                        .context()
+                        .tablesInUse()
+                        .requireUnchangedByFunctions(plan.write().table());
             }
         }
         report(change.after(), rows, doneRows, doneCount);

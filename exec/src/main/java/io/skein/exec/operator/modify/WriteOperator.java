@@ -52,6 +52,7 @@ abstract sealed class WriteOperator implements Operator
     public final Batch next() {
         if (!started) {
             started = true;
+            participant.execution().context().tablesInUse().add(write.table());
             source = start(input);
         }
         while (!finished) {
