@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Changed copies of the immutable lists that definitions and plans hold. */
+/** Changed copies of the immutable lists that definitions and plans hold. Most are short, and setting up a stream would take longer than a loop. */
 public final class Lists {
     private Lists() {}
 
@@ -21,7 +21,13 @@ public final class Lists {
     }
 
     public static <T> List<T> without(List<T> list, Predicate<T> removed) {
-        return list.stream().filter(removed.negate()).toList();
+        List<T> kept = new ArrayList<>();
+        for (T item : list) {
+            if (!removed.test(item)) {
+                kept.add(item);
+            }
+        }
+        return Collections.unmodifiableList(kept);
     }
 
     public static <T> List<T> only(List<? super T> list, Class<T> kind) {
@@ -33,6 +39,10 @@ public final class Lists {
     }
 
     public static <T, R> List<R> map(List<T> list, Function<T, R> change) {
-        return list.stream().map(change).toList();
+        List<R> changed = new ArrayList<>(list.size());
+        for (T item : list) {
+            changed.add(change.apply(item));
+        }
+        return Collections.unmodifiableList(changed);
     }
 }

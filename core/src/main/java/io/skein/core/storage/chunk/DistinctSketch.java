@@ -38,7 +38,8 @@ public final class DistinctSketch {
         double sum = 0;
         int empty = 0;
         for (byte rank : registers) {
-            sum += 1.0 / (1L << rank);
+            // This is 2 to the power of minus the rank, without a division.
+            sum += Double.longBitsToDouble((long) (Double.MAX_EXPONENT - rank) << 52);
             empty += rank == 0 ? 1 : 0;
         }
         double raw = 0.7213 / (1 + 1.079 / BYTES) * BYTES * BYTES / sum;

@@ -6,11 +6,17 @@ import io.skein.core.catalog.IndexDefinition;
 import io.skein.core.catalog.Lists;
 import io.skein.core.catalog.TableDefinition;
 import io.skein.core.error.SqlState;
+import io.skein.core.expr.evaluate.Bindings;
+import io.skein.core.plan.TableRead;
+import io.skein.core.storage.table.Morsels;
+import io.skein.core.vector.Batch;
 import io.skein.exec.operator.index.IndexBuild;
 import io.skein.exec.operator.modify.ForeignKeys;
+import io.skein.exec.operator.scan.TableScan;
 import io.skein.planner.sql.parse.Parser;
 import io.skein.planner.sql.parse.SqlText;
 import io.skein.planner.sql.syntax.Query;
+import java.util.List;
 
 /** Holds the rows that a table already has to what its definition newly demands. */
 final class Validation {
@@ -58,7 +64,7 @@ final class Validation {
         TableDefinition current = workspace.table(table.id());
         TableDefinition nullable = Columns.replace(current, column.withNotNull(false));
         workspace.replace(current, nullable);
-        if (hasRow(NewNames.rowsOf(table), SqlText.identifier(column.name()) + " IS NOT DISTINCT FROM NULL")) {
+        if (hasRow(nullable, SqlText.identifier(column.name()) + " IS NOT DISTINCT FROM NULL")) {
             throw SqlState.NOT_NULL_VIOLATION
                     .error("column \"%s\" of relation \"%s\" contains null values", column.name(), table.name())
                     .with(table.particulars(null).ofColumn(column.name()));
@@ -67,13 +73,31 @@ final class Validation {
     }
 
     private void requireSatisfied(TableDefinition table, TableDefinition.Check check) {
-        if (hasRow(NewNames.rowsOf(table), "NOT (" + check.condition().text() + ")")) {
+        if (hasRow(table, "NOT (" + check.condition().text() + ")")) {
             throw SqlState.CHECK_VIOLATION
                     .error(
                             "check constraint \"%s\" of relation \"%s\" is violated by some row",
                             check.name(), table.name())
                     .with(table.particulars(null).ofConstraint(check.name()));
         }
+    }
+
+    /** Migrations mostly meet small tables, which take less time to read than a query does to plan. */
+    private boolean hasRow(TableDefinition table, String condition) {
+        if (workspace.transaction().rowCount(table.id()) > Batch.MAX_ROWS) {
+            return hasRow(NewNames.rowsOf(table), condition);
+        }
+        TableRead read = new TableRead(
+                table, "", List.of(), workspace.binder().bindCheck(Parser.parseExpression(condition), table));
+        boolean[] found = {false};
+        workspace.inSnapshot(context -> {
+            TableScan scan = new TableScan(read, Bindings.of(context.environment()));
+            Morsels all = new Morsels(context.transaction().latestView(table));
+            for (Batch batch = scan.next(all, Batch.MAX_ROWS); !batch.isEnd(); batch = scan.next(all, Batch.MAX_ROWS)) {
+                found[0] |= batch.hasRows();
+            }
+        });
+        return found[0];
     }
 
     boolean hasRow(String tables, String condition) {
