@@ -65,6 +65,11 @@
         <version>42.7.15</version>
       </dependency>
       <dependency>
+        <groupId>org.duckdb</groupId>
+        <artifactId>duckdb_jdbc</artifactId>
+        <version>2.0.0.1</version>
+      </dependency>
+      <dependency>
         <groupId>net.openhft</groupId>
         <artifactId>chronicle-map</artifactId>
         <version>2026.1</version>

@@ -3,6 +3,7 @@ package io.skein;
 import io.skein.TableSource.Split;
 import io.skein.core.error.SqlError;
 import io.skein.core.source.ExternalScan;
+import io.skein.core.source.ReaderGuide;
 import io.skein.core.vector.Batch;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +26,7 @@ final class SourceScan implements ExternalScan {
     }
 
     @Override
-    public Reader reader() {
+    public Reader reader(ReaderGuide guide) {
         return new SplitReader();
     }
 

@@ -27,7 +27,7 @@ public record ComputedTable(List<Column> columns, long rows, Rows source) implem
                 wanted.stream().map(column -> columns.get(column).type()).toList());
         Iterator<? extends List<? extends @Nullable Object>> remaining =
                 source.of(request).iterator();
-        return () -> most -> {
+        return guide -> most -> {
             batch.reset(most);
             int size = 0;
             for (; size < most && remaining.hasNext(); size++) {

@@ -6,7 +6,7 @@ import io.skein.core.vector.Batch;
 public interface ExternalScan {
 
     /** A reader for one participant. Between them the readers yield each row once. Threads may call this at once. */
-    Reader reader();
+    Reader reader(ReaderGuide guide);
 
     /** How much has been read, from 0 to 1, or NaN to go by the table's estimate of its rows. Any thread may ask. */
     default double progress() {

@@ -29,6 +29,11 @@ public interface ExternalTable {
         return false;
     }
 
+    /** An estimate, or NaN. Unless a table knows better, a column that it can look up is taken for its key. */
+    default double distinctValues(int column) {
+        return uses(column, ColumnFilter.Kind.ONE_OF) ? (double) Math.max(1, rows()) : Double.NaN;
+    }
+
     /** False, if statements must be bound again: say, because a file has changed. Asked before each reuse of a plan. */
     default boolean isCurrent() {
         return true;

@@ -12,9 +12,14 @@ import io.skein.exec.replication.CommitListeners;
 import io.skein.exec.replication.Subscriptions;
 import io.skein.exec.runtime.schedule.WorkerPool;
 import io.skein.exec.source.csv.detect.ReadCsv;
+import io.skein.exec.source.dataset.FileFormat;
+import io.skein.exec.source.dataset.FileFunction;
 import io.skein.exec.source.file.EngineFiles;
+import io.skein.exec.source.json.ReadJson;
+import io.skein.exec.source.parquet.ReadParquet;
 import io.skein.exec.source.system.Activity;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +68,10 @@ public final class Instance implements AutoCloseable {
             this.database = opened;
             this.budget = MemoryBudget.strict(options.memoryLimit(), temporary, idleStatements::reclaim);
             this.pool = new WorkerPool(options.threads(), budget::trim);
-            externals.putTableFunction("read_csv", new ReadCsv(options.fileAccess(), pool, ColumnTypes::parse));
+            for (FileFormat format :
+                    List.of(new ReadCsv(pool, ColumnTypes::parse), new ReadParquet(), new ReadJson())) {
+                externals.putTableFunction(format.function(), new FileFunction(format, options.fileAccess()));
+            }
             this.subscriptions = new Subscriptions(database);
         } catch (RuntimeException | Error failure) {
             // If the heap is full, unlocking needs the reserve.

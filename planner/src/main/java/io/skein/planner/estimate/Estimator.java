@@ -7,7 +7,6 @@ import io.skein.core.expr.Expr;
 import io.skein.core.function.FunctionProperty;
 import io.skein.core.plan.RankLimit;
 import io.skein.core.plan.TableRead;
-import io.skein.core.source.ColumnFilter;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayValue;
@@ -199,14 +198,14 @@ public final class Estimator {
         return Estimate.of(rows, columns);
     }
 
-    /** A column that the table can look up is taken for its key. */
     private static Estimate external(ForeignScan scan) {
         ExternalTable table = scan.source().table();
         double rows = (double) Math.max(1, table.rows());
         return Estimate.of(
                 rows,
                 scan.positions().stream()
-                        .map(column -> table.uses(column, ColumnFilter.Kind.ONE_OF) ? rows : UNKNOWN_DISTINCT)
+                        .map(table::distinctValues)
+                        .map(distinct -> distinct.isNaN() ? UNKNOWN_DISTINCT : distinct)
                         .map(ColumnEstimate::of)
                         .toList());
     }

@@ -71,6 +71,10 @@ public final class CopyCommand {
         run.session().block().requireWritable();
         TableDefinition table = aboveHashing(new Lookup(workspace).writableTable(statement.table()));
         List<ColumnDefinition> fields = fields(table, statement.columns());
+        FormatCopy other = FormatCopy.of(options, run, workspace);
+        if (other != null) {
+            return other.load(statement, table, fields);
+        }
         List<String> names = fields.stream().map(ColumnDefinition::name).toList();
         CopyFormat format = format(true);
         CopyFile file = new CopyFile(
@@ -96,7 +100,6 @@ public final class CopyCommand {
 
     /** Returns the number of rows written. The stream is that of STDOUT. */
     public long write(Command.CopyTo statement, @Nullable OutputStream stream) {
-        CopyFormat format = format(false);
         TableDefinition table = statement.table() == null ? null : storedTable(statement);
         StatementPlan plan = table == null
                 ? workspace.planQuery(Objects.requireNonNull(statement.query()))
@@ -106,6 +109,16 @@ public final class CopyCommand {
             throw SqlState.FEATURE_NOT_SUPPORTED.error("COPY query must have a RETURNING clause");
         }
         Description result = Description.of(plan);
+        FormatCopy other = FormatCopy.of(options, run, workspace);
+        if (other != null) {
+            return other.write(
+                    result,
+                    () -> workspace.start(plan)::next,
+                    statement.file(),
+                    () -> output(statement.file(), stream),
+                    workers());
+        }
+        CopyFormat format = format(false);
         BitSet quoted = forced(CopyOptions.FORCE_QUOTE, result.columnNames(), table);
         try (ByteSink output = output(statement.file(), stream)) {
             CopyWriter writer = new CopyWriter(

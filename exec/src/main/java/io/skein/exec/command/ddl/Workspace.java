@@ -84,7 +84,7 @@ public final class Workspace {
     }
 
     /** Runs a write that is given as SQL, on all rows that have been committed. */
-    long run(String write) {
+    public long run(String write) {
         return runOnLatestRows(
                 plan((Plannable) Parser.parse(write, false).get(0).statement()));
     }
@@ -232,5 +232,10 @@ public final class Workspace {
             work.accept(run);
             return run;
         });
+    }
+
+    /** A type as SQL names it here. */
+    public String spelling(SqlType type) {
+        return path().nameOf(type);
     }
 }

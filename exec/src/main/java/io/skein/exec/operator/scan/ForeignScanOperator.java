@@ -1,5 +1,6 @@
 package io.skein.exec.operator.scan;
 
+import io.skein.core.catalog.Lists;
 import io.skein.core.expr.Expr;
 import io.skein.core.expr.evaluate.Evaluators;
 import io.skein.core.expr.evaluate.Selector;
@@ -12,8 +13,10 @@ import io.skein.core.source.ExternalScan;
 import io.skein.core.source.ScanRequest;
 import io.skein.core.type.TypeKind;
 import io.skein.core.type.array.ArrayValue;
+import io.skein.core.type.key.SortKey;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.Bytes;
+import io.skein.exec.operator.KeyFilter;
 import io.skein.exec.operator.Operator;
 import io.skein.exec.operator.Participant;
 import io.skein.exec.operator.RowPicker;
@@ -37,6 +40,7 @@ public final class ForeignScanOperator implements Operator {
     private final Shared<Pass> pass;
     private final Selector selector;
     private final RowPicker picker;
+    private final ForeignGuide guide;
     private ExternalScan.@Nullable Reader reader;
     private boolean ended;
 
@@ -74,6 +78,17 @@ public final class ForeignScanOperator implements Operator {
         this.pass = participant.share(plan, Pass::new);
         this.selector = Evaluators.selector(plan.read().filter(), participant);
         this.picker = new RowPicker(plan.types());
+        this.guide = new ForeignGuide(plan, participant);
+    }
+
+    @Override
+    public void restrict(int column, KeyFilter filter) {
+        guide.restrict(column, filter);
+    }
+
+    @Override
+    public void dropAfter(SortKey key, Supplier<@Nullable Object> lastValue) {
+        guide.dropAfter(key, lastValue);
     }
 
     @Override
@@ -83,12 +98,14 @@ public final class ForeignScanOperator implements Operator {
                 return Batch.PENDING;
             }
             if (reader == null) {
+                List<ColumnFilter> filters = Lists.map(plan.read().pushed(), this::evaluate);
+                guide.addAll(filters);
                 reader = pass.get()
                         .opened(
-                                this::open,
+                                () -> open(filters),
                                 participant.execution().gauge(plan),
                                 plan.read().rowsRead())
-                        .reader();
+                        .reader(guide);
             }
             Batch batch = reader.next(participant.batchSize());
             ended = batch.isEnd();
@@ -109,6 +126,7 @@ public final class ForeignScanOperator implements Operator {
         ExternalScan.Reader open = reader;
         reader = null;
         ended = false;
+        guide.clear();
         try {
             if (open != null) {
                 open.close();
@@ -118,11 +136,10 @@ public final class ForeignScanOperator implements Operator {
         }
     }
 
-    private ExternalScan open() {
+    private ExternalScan open(List<ColumnFilter> filters) {
         ExternalRead read = plan.read();
-        List<ColumnFilter> filters = read.pushed().stream().map(this::evaluate).toList();
         if (filters.stream().anyMatch(filter -> filter.values().isEmpty())) {
-            return () -> most -> Batch.END;
+            return unguided -> most -> Batch.END;
         }
         StatementContext context = participant.execution().context();
         return read.source()

@@ -2,6 +2,7 @@ package io.skein.exec.source.csv.detect;
 
 import io.skein.core.error.SqlError;
 import io.skein.core.source.ExternalScan;
+import io.skein.core.source.ReaderGuide;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
 import io.skein.core.vector.BytesVector;
@@ -35,7 +36,7 @@ final class CsvScan implements ExternalScan {
     }
 
     @Override
-    public Reader reader() {
+    public Reader reader(ReaderGuide guide) {
         return new RegionReader();
     }
 

@@ -169,7 +169,7 @@ class DetectionTest {
     private static long scannedRows(Detection detection) {
         List<Integer> all =
                 IntStream.range(0, detection.columns().size()).boxed().toList();
-        ExternalScan.Reader reader = new CsvScan(detection, all, Zone.UTC, bytes -> {}, () -> {}).reader();
+        ExternalScan.Reader reader = new CsvScan(detection, all, Zone.UTC, bytes -> {}, () -> {}).reader(null);
         long rows = 0;
         for (Batch batch = reader.next(3); !batch.isEnd(); batch = reader.next(3)) {
             rows += batch.size();

@@ -1,4 +1,4 @@
-package io.skein.exec.source.csv.detect;
+package io.skein.exec.source.file;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,7 +10,7 @@ import java.time.temporal.ChronoField;
 import org.jspecify.annotations.Nullable;
 
 /** Tells one content of a file from another without reading it. */
-record FileVersion(
+public record FileVersion(
         Path path, long size, Instant modified, @Nullable Object identity) {
     /** How long a file system's clock may stand still: a tick of the kernel, or two seconds if it has no fractions. */
     private static final Duration FINE_TICK = Duration.ofMillis(50);
