@@ -175,6 +175,19 @@ public final class Database implements AutoCloseable {
     }
 
     /**
+     * Copies all that has been committed to a directory, which must be new or empty, while writers go on. The copy opens as any
+     * durable database does. If this fails, it leaves nothing there.
+     */
+    public void backup(Path directory) throws SQLException {
+        Path target = directory.toAbsolutePath().normalize();
+        // The session keeps the database open until the copy is done.
+        Session holder = session();
+        try (holder) {
+            Calls.run(() -> anchor().instance().backUp(directory.toString(), target, () -> {}));
+        }
+    }
+
+    /**
      * Has a listener hear, in order, of each commit by which a subscription changes tables from now on, until it is removed or the
      * database closes. Adding it again does nothing.
      *

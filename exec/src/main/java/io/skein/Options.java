@@ -49,6 +49,11 @@ public final class Options {
         return with(Databases.KEEP_OPEN, Boolean.toString(keepOpen));
     }
 
+    /** Opens a backup or a closed database without writing anything, so that any number of processes can have it open. */
+    public Options withReadOnly(boolean readOnly) {
+        return with(DatabaseOptions.READ_ONLY, Boolean.toString(readOnly));
+    }
+
     /** Lets SQL, such as {@code COPY} and {@code read_csv}, reach the files below a directory. By default it reaches none. */
     public Options withFileAccess(Path directory) {
         return with(DatabaseOptions.FILE_ACCESS, directory.toFile().getAbsolutePath());

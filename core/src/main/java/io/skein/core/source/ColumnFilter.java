@@ -89,7 +89,8 @@ public record ColumnFilter(int column, Kind test, List<Object> values, boolean n
         return (value instanceof Long word && source instanceof LongVector) ? word : null;
     }
 
-    private static int compare(Object left, Object right) {
+    /** Compares two datums of one class, as their layout orders them. */
+    public static int compare(Object left, Object right) {
         if (left instanceof Double number) {
             // Adding zero makes the two zeros equal.
             return Double.compare(number + 0.0, (Double) right + 0.0);

@@ -47,6 +47,11 @@ final class Checkpoint {
         return firstLog;
     }
 
+    /** Makes this fit for a copy, in which the later commits will never be replayed. */
+    void forgoLog() {
+        tables.values().forEach(TableState::forgoLog);
+    }
+
     /** The images of each table and of each index. */
     List<List<Block>> imagesByOwner() {
         return tables.values().stream().flatMap(TableState::imagesByOwner).toList();

@@ -103,9 +103,11 @@ final class Commits {
         RecordFile file;
         synchronized (this) {
             requireSound();
-            file = Objects.requireNonNull(log);
+            file = log;
         }
-        sync(file, file.end());
+        if (file != null) {
+            sync(file, file.end());
+        }
     }
 
     /** Runs an action between two commits, when all so far are on the disk and published. */

@@ -7,6 +7,7 @@ import io.skein.core.storage.durable.DataFileRecovery;
 import io.skein.core.storage.durable.DataFiles;
 import io.skein.core.storage.durable.Disk;
 import io.skein.core.storage.durable.FileHeader;
+import io.skein.core.storage.durable.ImagePlaces;
 import io.skein.core.storage.durable.NumberedFiles;
 import io.skein.core.storage.durable.RecordFile;
 import io.skein.core.storage.durable.RecordScan;
@@ -20,7 +21,7 @@ import java.util.List;
  * step leaves it in a state that opens, so a crash may interrupt recovery too. Other programs' files may lie among them.
  */
 final class DatabaseFiles {
-    private static final String CHECKPOINT = "checkpoint";
+    static final String CHECKPOINT = "checkpoint";
 
     /** The whole name of a draft in format 1. */
     private static final String DRAFT = "checkpoint.new";
@@ -143,19 +144,30 @@ final class DatabaseFiles {
         }
     }
 
-    private void writeCheckpoint(Checkpoint checkpoint) throws IOException {
-        RecordFile draft = RecordFile.create(disk, DRAFTS, 0, dataFiles);
+    /** Writes a checkpoint under a name of its own, which it returns. */
+    static String draft(Checkpoint checkpoint, Disk disk, ImagePlaces places) {
+        RecordFile draft = RecordFile.create(disk, DRAFTS, 0, places);
         try {
             try {
                 draft.syncTo(draft.append(checkpoint::write, true));
             } finally {
                 draft.close();
             }
+            return draft.name();
+        } catch (RuntimeException | Error failure) {
+            disk.discard(draft.name(), failure);
+            throw failure;
+        }
+    }
+
+    private void writeCheckpoint(Checkpoint checkpoint) throws IOException {
+        String draft = draft(checkpoint, disk, dataFiles);
+        try {
             // Its indexes may have caught entries of later commits, which must then not be lost.
             commits.syncLog();
-            disk.rename(draft.name(), CHECKPOINT);
+            disk.rename(draft, CHECKPOINT);
         } catch (IOException | RuntimeException | Error failure) {
-            disk.discard(draft.name(), failure);
+            disk.discard(draft, failure);
             throw failure;
         }
         disk.syncNames();
@@ -171,13 +183,29 @@ final class DatabaseFiles {
         checkpoint();
     }
 
-    private void load() throws IOException {
-        DataFileRecovery recovery = new DataFileRecovery(disk, dataFiles, memory);
+    /** Loads the database without changing any file. What a crash has left is passed over. */
+    void loadReadOnly() {
+        try {
+            replay(new DataFileRecovery(disk, dataFiles, memory), false);
+        } catch (IOException e) {
+            throw disk.failure("", e);
+        }
+    }
+
+    /** Returns the number of the first log file. */
+    private long replay(DataFileRecovery recovery, boolean resumes) throws IOException {
         long firstLog = readCheckpoint(recovery);
-        logs.replay(firstLog, recovery, memory);
+        logs.replay(firstLog, recovery, memory, resumes);
         Readers.Published last = commits.last();
         last.contents().storage().forEach(table -> table.stored.forgetSealedRows(recovery::isLost));
         recovery.finish(last.commit());
+        return firstLog;
+    }
+
+    private void load() throws IOException {
+        DataFileRecovery recovery = new DataFileRecovery(disk, dataFiles, memory);
+        long firstLog = replay(recovery, true);
+        recovery.deleteUnnamed();
         logs.deleteBefore(firstLog);
         deleteDrafts();
         // Before anything is written, since the disk may be full of tables that the log has dropped.

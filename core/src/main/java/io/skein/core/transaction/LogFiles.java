@@ -68,8 +68,8 @@ final class LogFiles {
         return Objects.requireNonNull(current).hasOlderFormat();
     }
 
-    /** Replays the commits from a file on, and goes on in the last file. */
-    void replay(long first, DataFileRecovery recovery, MemoryAccount memory) throws IOException {
+    /** Replays the commits from a file on, and if asked to, goes on in the last file. */
+    void replay(long first, DataFileRecovery recovery, MemoryAccount memory, boolean resumes) throws IOException {
         List<Long> numbers = filesFrom(first);
         // A crash can tear only the file that was in use, and a later one that stayed blank may never have been.
         int inUse = numbers.size() - 1;
@@ -80,7 +80,9 @@ final class LogFiles {
             String name = NAMES.name(numbers.get(i));
             try (RecordScan scan = new RecordScan(disk, name)) {
                 scan.forEach(i >= inUse, recovery, memory, in -> replay(in, name));
-                switchTo(scan.resume(dataFiles));
+                if (resumes) {
+                    switchTo(scan.resume(dataFiles));
+                }
             }
         }
     }

@@ -7,6 +7,7 @@ import io.skein.core.memory.MemoryAccount;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.memory.MemoryLimit;
 import io.skein.core.memory.TemporaryDirectory;
+import io.skein.core.storage.durable.DataFiles;
 import io.skein.core.storage.durable.Disk;
 import java.util.List;
 import java.util.Set;
@@ -31,10 +32,17 @@ public final class Store implements AutoCloseable {
     private final Commits commits = new Commits(readers, compactor);
     private final @Nullable Durability durability;
 
+    /** Those of a database that is open for reading only. */
+    private @Nullable DataFiles readOnlyFiles;
+
     /** An empty database whose tables and indexes must stay within the limit. */
     public Store(MemoryLimit storageLimit, TemporaryDirectory temporary) {
+        this(storageLimit, MemoryBudget.counting(storageLimit, temporary));
+    }
+
+    private Store(MemoryLimit storageLimit, MemoryBudget budget) {
         this.storageLimit = storageLimit;
-        this.budget = MemoryBudget.counting(storageLimit, temporary);
+        this.budget = budget;
         this.memory = budget.openAccount();
         this.durability = null;
     }
@@ -54,6 +62,34 @@ public final class Store implements AutoCloseable {
             release();
             throw failure;
         }
+        continueIds();
+    }
+
+    /** The durable database on a disk, which is left as it is. Its sessions must refuse writes. */
+    public static Store readOnly(MemoryLimit storageLimit, Disk disk, TemporaryDirectory temporary) {
+        Store store = new Store(storageLimit, MemoryBudget.lenient(storageLimit, temporary));
+        try {
+            DatabaseFiles files = new DatabaseFiles(disk, store.memory, store.readers, store.commits);
+            store.readOnlyFiles = files.dataFiles();
+            files.loadReadOnly();
+            store.continueIds();
+            return store;
+        } catch (RuntimeException | Error failure) {
+            store.close();
+            throw failure;
+        }
+    }
+
+    public boolean isReadOnly() {
+        return readOnlyFiles != null;
+    }
+
+    /** Copies all that has been committed to an empty directory, while writers go on. */
+    public void backUp(Disk target, Runnable checkCancelled) {
+        Backup.write(commits, readers, target, checkCancelled);
+    }
+
+    private void continueIds() {
         commits.last().contents().catalog().relations().stream()
                 .flatMap(relation -> relation.parts().stream())
                 .forEach(relation -> lastId.accumulateAndGet(relation.id(), Math::max));
@@ -189,6 +225,8 @@ public final class Store implements AutoCloseable {
             budget.trim();
             if (durability != null) {
                 durability.unmap();
+            } else if (readOnlyFiles != null) {
+                readOnlyFiles.close();
             }
         });
     }

@@ -8,6 +8,7 @@ import io.skein.exec.command.ddl.Lookup;
 import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.command.explain.ExplainCommand;
 import io.skein.exec.command.subscription.SubscriptionCommands;
+import io.skein.exec.database.Instance;
 import io.skein.exec.session.Arguments;
 import io.skein.exec.session.Description;
 import io.skein.exec.session.SettingCommands;
@@ -63,6 +64,7 @@ final class Commands {
             plain(Command.Analyze.class, (it, call) -> analyze(it.tables(), call)),
             plain(Command.Vacuum.class, Commands::vacuum),
             plain(Command.Reindex.class, (it, call) -> Definitions.reindex(it.relation(), call.workspace())),
+            plain(Command.BackUp.class, Commands::backUp),
             plain(
                     Command.Checkpoint.class,
                     (it, call) -> call.session().instance().database().checkpoint()));
@@ -192,5 +194,13 @@ final class Commands {
     private static void analyze(List<WrittenName> tables, Call call) {
         tables.forEach(new Lookup(call.workspace())::relation);
         call.session().instance().plans().clear();
+    }
+
+    private static void backUp(Command.BackUp statement, Call call) {
+        Instance instance = call.session().instance();
+        instance.backUp(
+                statement.directory(),
+                instance.options().fileAccess().resolve(statement.directory()),
+                call.run.job()::checkCancelled);
     }
 }

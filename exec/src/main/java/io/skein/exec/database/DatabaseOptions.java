@@ -15,13 +15,16 @@ public record DatabaseOptions(
         MemoryLimit memoryLimit,
         MemoryLimit storageLimit,
         Path temporaryDirectory,
-        FileAccess fileAccess) {
+        FileAccess fileAccess,
+        boolean readOnly) {
+    public static final String READ_ONLY = "read_only";
     public static final String THREADS = "threads";
     public static final String MEMORY_LIMIT = "memory_limit";
     public static final String STORAGE_LIMIT = "storage_limit";
     public static final String TEMP_DIRECTORY = "temp_directory";
     public static final String FILE_ACCESS = "file_access";
-    public static final Set<String> NAMES = Set.of(THREADS, MEMORY_LIMIT, STORAGE_LIMIT, TEMP_DIRECTORY, FILE_ACCESS);
+    public static final Set<String> NAMES =
+            Set.of(THREADS, MEMORY_LIMIT, STORAGE_LIMIT, TEMP_DIRECTORY, FILE_ACCESS, READ_ONLY);
 
     private static final SettingFormat<Long> THREAD_COUNT = SettingFormat.integer(1, 1024);
     private static final SettingFormat<Long> LIMIT = SettingFormat.memory(1024, 1 << 20);
@@ -32,7 +35,8 @@ public record DatabaseOptions(
                 DefaultLimits.OF_THIS_JVM.memory(),
                 DefaultLimits.OF_THIS_JVM.storage(),
                 Path.of(System.getProperty("java.io.tmpdir")),
-                FileAccess.OFF);
+                FileAccess.OFF,
+                false);
     }
 
     /** These options with those of the map that are among {@link #NAMES}. */
@@ -44,7 +48,8 @@ public record DatabaseOptions(
                 limit(given, MEMORY_LIMIT, memoryLimit),
                 limit(given, STORAGE_LIMIT, storageLimit),
                 directory == null ? temporaryDirectory : path(directory),
-                files == null ? fileAccess : FileAccess.parse(files));
+                files == null ? fileAccess : FileAccess.parse(files),
+                given.containsKey(READ_ONLY) ? SettingFormat.flag().parse(READ_ONLY, given.get(READ_ONLY)) : readOnly);
     }
 
     /** The options by name, as SHOW prints them. */
@@ -59,7 +64,9 @@ public record DatabaseOptions(
                 TEMP_DIRECTORY,
                 temporaryDirectory.toString(),
                 FILE_ACCESS,
-                fileAccess.toString());
+                fileAccess.toString(),
+                READ_ONLY,
+                readOnly ? "on" : "off");
     }
 
     public static Path path(String text) {

@@ -1,6 +1,7 @@
 package io.skein.exec.database;
 
 import io.skein.core.error.HeapReserve;
+import io.skein.core.error.SqlState;
 import io.skein.core.memory.MemoryBudget;
 import io.skein.core.memory.TemporaryDirectory;
 import io.skein.core.source.Externals;
@@ -14,6 +15,7 @@ import io.skein.exec.runtime.schedule.WorkerPool;
 import io.skein.exec.source.csv.detect.ReadCsv;
 import io.skein.exec.source.dataset.FileFormat;
 import io.skein.exec.source.dataset.FileFunction;
+import io.skein.exec.source.file.DraftFolder;
 import io.skein.exec.source.file.EngineFiles;
 import io.skein.exec.source.json.ReadJson;
 import io.skein.exec.source.parquet.ReadParquet;
@@ -31,7 +33,7 @@ public final class Instance implements AutoCloseable {
 
     private final DatabaseOptions options;
     private final @Nullable Path directory;
-    private final @Nullable DirectoryLock lock;
+    private final Runnable releaseLock;
     private final Store database;
     private final MemoryBudget budget;
     private final WorkerPool pool;
@@ -56,7 +58,13 @@ public final class Instance implements AutoCloseable {
             temporary.removeOrphans();
         }
         this.directory = directory;
-        this.lock = directory == null ? null : DirectoryLock.acquire(directory);
+        if (directory == null && options.readOnly()) {
+            throw SqlState.INVALID_PARAMETER_VALUE.error(
+                    "read_only needs a directory, since a database in memory would stay empty");
+        }
+        this.releaseLock = directory == null
+                ? () -> {}
+                : options.readOnly() ? DirectoryLock.share(directory) : DirectoryLock.acquire(directory)::close;
         Store opened = null;
         try {
             if (directory != null) {
@@ -64,7 +72,10 @@ public final class Instance implements AutoCloseable {
             }
             opened = directory == null
                     ? new Store(options.storageLimit(), temporary)
-                    : DefinitionUpgrade.of(new Store(options.storageLimit(), disks.apply(directory), temporary));
+                    : DefinitionUpgrade.of(
+                            options.readOnly()
+                                    ? Store.readOnly(options.storageLimit(), new LocalDisk(directory, false), temporary)
+                                    : new Store(options.storageLimit(), disks.apply(directory), temporary));
             this.database = opened;
             this.budget = MemoryBudget.strict(options.memoryLimit(), temporary, idleStatements::reclaim);
             this.pool = new WorkerPool(options.threads(), budget::trim);
@@ -93,6 +104,15 @@ public final class Instance implements AutoCloseable {
 
     public Store database() {
         return database;
+    }
+
+    /** Writes a copy that appears whole or not at all. */
+    public void backUp(String name, Path target, Runnable checkCancelled) {
+        try (DraftFolder draft = new DraftFolder(name, target)) {
+
+            database.backUp(new LocalDisk(draft.path()), checkCancelled);
+            draft.publish();
+        }
     }
 
     public MemoryBudget budget() {
@@ -146,9 +166,9 @@ public final class Instance implements AutoCloseable {
     }
 
     private void unlock() {
-        if (directory != null && lock != null) {
+        if (directory != null) {
             EngineFiles.remove(directory);
-            lock.close();
+            releaseLock.run();
         }
     }
 }

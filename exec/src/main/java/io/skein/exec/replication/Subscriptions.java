@@ -34,7 +34,9 @@ public final class Subscriptions implements AutoCloseable {
     /** Resumes those that the database has, and lets new ones start. */
     public void open(SubscriptionResources opened) {
         exclusively(() -> site = opened);
-        database.catalog().subscriptions().forEach(subscription -> restart(subscription.id()));
+        if (!database.isReadOnly()) {
+            database.catalog().subscriptions().forEach(subscription -> restart(subscription.id()));
+        }
     }
 
     /** Makes a subscription act on its committed definition: it connects anew, or stays still if it is disabled or gone. */

@@ -240,7 +240,8 @@ public final class TransactionBlock {
     }
 
     boolean readOnly() {
-        return state == State.NONE ? settings.current().get(Setting.DEFAULT_TRANSACTION_READ_ONLY) : readOnly;
+        return database.isReadOnly()
+                || (state == State.NONE ? settings.current().get(Setting.DEFAULT_TRANSACTION_READ_ONLY) : readOnly);
     }
 
     SessionSettings settings() {
@@ -382,6 +383,10 @@ public final class TransactionBlock {
     }
 
     public void requireWritable() {
+        if (database.isReadOnly()) {
+            throw SqlState.READ_ONLY_SQL_TRANSACTION.error(
+                    "cannot write in a database that was opened with read_only=true");
+        }
         if (readOnly) {
             throw SqlState.READ_ONLY_SQL_TRANSACTION.error("cannot write in a read-only transaction");
         }

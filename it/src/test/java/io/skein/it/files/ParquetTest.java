@@ -94,7 +94,7 @@ class ParquetTest extends FilesFixture {
         assertEquals(9, figure("Skipped by Statistics", "SELECT * FROM f WHERE i = 50000"));
         assertEquals(9, figure("Skipped by Statistics", "SELECT * FROM f JOIN few ON k = i"));
         assertEquals(10, figure("Skipped by Bloom Filter", "SELECT * FROM f WHERE even = 51"));
-        assertTrue(figure("Skipped by Statistics", "SELECT * FROM f ORDER BY i LIMIT 3") > 0);
+        assertTrue(figure("Skipped by Statistics", "SELECT * FROM f ORDER BY i DESC LIMIT 3") > 0);
         for (String rest : List.of(
                 "WHERE x > 99998 ORDER BY i",
                 "ORDER BY gap DESC LIMIT 2",

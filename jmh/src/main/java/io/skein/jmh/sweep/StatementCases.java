@@ -49,7 +49,7 @@ final class StatementCases {
             "cast to text and back", "SELECT count(($_a::text || '')::$) FROM sample");
 
     private static final String NEW_ROWS = "SELECT id, $_b AS v FROM sample";
-    private static final String DROP = "DROP TABLE IF EXISTS target";
+    private static final String DROP = "DROP TABLE IF EXISTS target CASCADE";
     private static final String COPY = "CREATE TABLE target AS SELECT id, $_a AS v FROM sample";
     private static final List<String> FILLED = List.of(DROP, COPY);
     private static final List<String> HALF_WITH_KEY = List.of(
@@ -133,9 +133,7 @@ final class StatementCases {
                 write(
                         "refresh",
                         type,
-                        List.of(
-                                "DROP MATERIALIZED VIEW IF EXISTS kept",
-                                "CREATE MATERIALIZED VIEW kept AS " + NEW_ROWS),
+                        List.of(DROP, COPY, "CREATE MATERIALIZED VIEW kept AS TABLE target"),
                         "REFRESH MATERIALIZED VIEW kept"),
                 write(
                         "create partial index",

@@ -40,6 +40,11 @@ final class DataFileDraft {
                 file, offsets[index], (int) images.get(index).size(), checksums[index]);
     }
 
+    ImagePlaces.Place place(int index) {
+        return new ImagePlaces.Place(
+                number(), offsets[index], (int) images.get(index).size(), checksums[index]);
+    }
+
     /** Writes, syncs and closes the file. */
     void write() throws IOException {
         try (DiskFile file = created.file()) {

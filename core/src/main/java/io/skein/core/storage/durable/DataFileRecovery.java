@@ -48,6 +48,9 @@ public final class DataFileRecovery {
             dataFiles.noteObsolete(file.number);
         }
         readIntoMemory.forEach(dataFiles::noteObsolete);
+    }
+
+    public void deleteUnnamed() throws IOException {
         for (long number : taken) {
             if (!opened.containsKey(number) && !readIntoMemory.contains(number)) {
                 DataFiles.NAMES.deleteIfOurs(disk, number);

@@ -15,12 +15,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The immutable files that hold images: column chunks and index segments. Storing an image moves its block from memory
  * to the mapped file, so its readers notice nothing.
  */
-public final class DataFiles {
+public final class DataFiles implements ImagePlaces {
     public static final NumberedFiles NAMES = new NumberedFiles("data-");
 
     /**
@@ -181,11 +182,15 @@ public final class DataFiles {
         mapped.values().forEach(this::unmap);
     }
 
-    /** For a record that is about to name the file. */
-    long numberOf(MappedFile mapping) {
-        DataFile file = DataFile.of(mapping);
+    @Override
+    public @Nullable Place placeOf(Block image) {
+        MappedFile.Extent extent = image.extent();
+        if (extent == null) {
+            return null;
+        }
+        DataFile file = DataFile.of(extent.file());
         file.named = true;
-        return file.number;
+        return new Place(file.number, extent.offset(), extent.length(), extent.checksum());
     }
 
     /** During recovery: maps a file that a record names. */

@@ -7,10 +7,12 @@ import io.skein.core.host.FileFailures;
 import io.skein.core.host.PrivateFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
@@ -68,6 +70,41 @@ public final class DirectoryLock implements AutoCloseable {
         } catch (IOException e) {
             throw new SqlError(
                     FileFailures.stateOf(e), "could not open database directory \"" + directory + "\": " + e, e);
+        }
+    }
+
+    /** Keeps writers out but not other readers, until the result is run. It changes nothing, so it takes no lock where the file is missing. */
+    public static Runnable share(Path directory) {
+        if (!Files.exists(directory.resolve("checkpoint"))) {
+            throw SqlState.UNDEFINED_FILE.error("there is no database in \"%s\"", directory);
+        }
+        try {
+            FileChannel channel = FileChannel.open(directory.resolve(FILE));
+            Runnable release = () -> {
+                try {
+                    channel.close();
+                } catch (IOException e) {
+                    throw new SqlError(SqlState.IO_ERROR, "could not release the lock on a database directory", e);
+                }
+            };
+            if (!tryShare(channel)) {
+                release.run();
+                throw SqlState.OBJECT_IN_USE.error("database directory \"%s\" is in use by another process", directory);
+            }
+            return release;
+        } catch (NoSuchFileException absent) {
+            return () -> {};
+        } catch (IOException e) {
+            throw new SqlError(
+                    FileFailures.stateOf(e), "could not open database directory \"" + directory + "\": " + e, e);
+        }
+    }
+
+    private static boolean tryShare(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock(FIRST_BYTE, 2, true) != null;
+        } catch (OverlappingFileLockException heldInThisJvm) {
+            return false;
         }
     }
 

@@ -22,8 +22,16 @@ import java.util.stream.Stream;
 public final class LocalDisk implements Disk {
     private final Path directory;
 
+    private final boolean writable;
+
     public LocalDisk(Path directory) {
+        this(directory, true);
+    }
+
+    /** @param writable if false, files are opened in a way that needs no right to write */
+    public LocalDisk(Path directory, boolean writable) {
         this.directory = directory;
+        this.writable = writable;
     }
 
     /** Makes a private directory if it is not there. Its name must last, or its commits would go with it. */
@@ -55,7 +63,7 @@ public final class LocalDisk implements Disk {
     public DiskFile create(String name) throws IOException {
         Path file = PrivateFiles.createFile(directory.resolve(name));
         try {
-            return new LocalFile(file);
+            return new LocalFile(file, true);
         } catch (IOException e) {
             discard(name, e);
             throw e;
@@ -64,7 +72,7 @@ public final class LocalDisk implements Disk {
 
     @Override
     public DiskFile open(String name) throws IOException {
-        return new LocalFile(directory.resolve(name));
+        return new LocalFile(directory.resolve(name), writable);
     }
 
     @Override

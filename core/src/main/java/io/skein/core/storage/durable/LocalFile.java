@@ -18,11 +18,11 @@ final class LocalFile implements DiskFile {
     private FileChannel channel;
 
     /** Opens a file that exists. */
-    LocalFile(Path path) throws IOException {
+    LocalFile(Path path, boolean writable) throws IOException {
         this.path = path;
-        this.channel = FileChannel.open(path, StandardOpenOption.WRITE);
+        this.channel = FileChannel.open(path, writable ? StandardOpenOption.WRITE : StandardOpenOption.READ);
         try {
-            this.file = new RandomAccessFile(path.toFile(), "rw");
+            this.file = new RandomAccessFile(path.toFile(), writable ? "rw" : "r");
         } catch (IOException e) {
             channel.close();
             throw e;

@@ -29,19 +29,19 @@ public final class RecordFile {
     private volatile @Nullable SqlError broken;
 
     /** Continues a file whose first so many bytes are whole records, and synced. */
-    RecordFile(Disk disk, String name, DiskFile file, FileHeader header, long end, DataFiles dataFiles) {
+    RecordFile(Disk disk, String name, DiskFile file, FileHeader header, long end, ImagePlaces places) {
         this.disk = disk;
         this.name = name;
         this.file = file;
         this.header = header;
-        this.writer = new RecordWriter(dataFiles, Frame.BYTES, this::writeFrame);
+        this.writer = new RecordWriter(places, Frame.BYTES, this::writeFrame);
         this.position = end;
         this.written = end;
         this.synced = end;
     }
 
     /** Makes an empty file that lasts, under the first free name of a kind after a number. */
-    public static RecordFile create(Disk disk, NumberedFiles kind, long after, DataFiles dataFiles) {
+    public static RecordFile create(Disk disk, NumberedFiles kind, long after, ImagePlaces places) {
         NumberedFiles.Created created = kind.create(disk, after);
         String name = created.name();
         DiskFile file = created.file();
@@ -49,7 +49,7 @@ public final class RecordFile {
             FileHeader header = FileHeader.write(file, name);
             file.sync();
             disk.syncNames();
-            return new RecordFile(disk, name, file, header, FileHeader.BYTES, dataFiles);
+            return new RecordFile(disk, name, file, header, FileHeader.BYTES, places);
         } catch (IOException e) {
             DiskFile.closeAfter(file, e);
             disk.discard(name, e);

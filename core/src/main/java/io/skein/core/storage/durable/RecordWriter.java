@@ -1,7 +1,6 @@
 package io.skein.core.storage.durable;
 
 import io.skein.core.memory.Block;
-import io.skein.core.memory.MappedFile;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.function.Consumer;
@@ -14,7 +13,7 @@ public final class RecordWriter {
 
     static final long INLINE = 0;
 
-    private final DataFiles dataFiles;
+    private final ImagePlaces places;
     private final Sink sink;
     private final int margin;
     private final byte[] buffer;
@@ -27,8 +26,8 @@ public final class RecordWriter {
         void accept(byte[] buffer, int pieceLength, boolean last);
     }
 
-    public RecordWriter(DataFiles dataFiles, int margin, Sink sink) {
-        this.dataFiles = dataFiles;
+    public RecordWriter(ImagePlaces places, int margin, Sink sink) {
+        this.places = places;
         this.sink = sink;
         this.margin = margin;
         this.buffer = new byte[margin + PIECE_BYTES];
@@ -87,14 +86,14 @@ public final class RecordWriter {
 
     /** An image: where it is stored or, if it is only in memory, its bytes. */
     public RecordWriter image(Block image) {
-        MappedFile.Extent extent = image.extent();
-        if (extent == null) {
+        ImagePlaces.Place place = places.placeOf(image);
+        if (place == null) {
             return number(INLINE).bytes(image, 0, image.size());
         }
-        return number(dataFiles.numberOf(extent.file()))
-                .number(extent.offset())
-                .number(extent.length())
-                .number(extent.checksum());
+        return number(place.file())
+                .number(place.offset())
+                .number(place.length())
+                .number(place.checksum());
     }
 
     public <T> RecordWriter list(Collection<T> items, Consumer<T> item) {

@@ -22,7 +22,22 @@ public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale)
                         .sum();
     }
 
+    /**
+     * The state for a copy that no log follows. Later commits may add entries meanwhile, so readers are told that a row may not have its entry's key.
+     */
+    public IndexState withoutLog() {
+        List<SortedEntries> used = parts.stream()
+                .filter(part -> part instanceof IndexRun || part.seek(new Entry(), false) != SortedEntries.END)
+                .toList();
+        return new IndexState(used, rekeyed || used.stream().anyMatch(part -> !(part instanceof IndexRun)), stale);
+    }
+
     public void write(RecordWriter out) {
+        write(out, Long.MAX_VALUE);
+    }
+
+    /** Leaves out the single entries of the rows from this one on. */
+    public void write(RecordWriter out, long endRow) {
         out.flag(rekeyed).number(stale).list(parts, part -> {
             out.flag(part instanceof IndexRun);
             if (part instanceof IndexRun run) {
@@ -31,7 +46,7 @@ public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale)
                                 run.segments(),
                                 segment -> out.image(segment.image()).number(segment.size()));
             } else {
-                writeEntries(part, out);
+                writeEntries(part, endRow, out);
             }
         });
     }
@@ -54,11 +69,13 @@ public record IndexState(List<SortedEntries> parts, boolean rekeyed, long stale)
         });
     }
 
-    private static void writeEntries(SortedEntries list, RecordWriter out) {
+    private static void writeEntries(SortedEntries list, long endRow, RecordWriter out) {
         Entry entry = new Entry();
         for (long at = list.seek(entry, false); at != SortedEntries.END; at = list.next(at)) {
             list.read(at, entry);
-            out.bytes(entry.bytes(), entry.length());
+            if (entry.row() < endRow) {
+                out.bytes(entry.bytes(), entry.length());
+            }
         }
         out.bytes(entry.bytes(), 0);
     }

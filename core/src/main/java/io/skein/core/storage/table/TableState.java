@@ -47,10 +47,15 @@ public final class TableState {
                 .map(Stream::toList);
     }
 
+    /** Makes this fit for a copy that no log follows. */
+    public void forgoLog() {
+        indexes.replaceAll((id, index) -> index.withoutLog());
+    }
+
     public void write(RecordWriter out) {
         GroupFormat.writeGroups(
                 groups, commit, out.number(rows).number(changedRows).number(nextRow));
-        out.list(indexes.entrySet(), index -> index.getValue().write(out.number(index.getKey())));
+        out.list(indexes.entrySet(), index -> index.getValue().write(out.number(index.getKey()), nextRow));
     }
 
     /** Fills an empty table whose indexes have been defined. */

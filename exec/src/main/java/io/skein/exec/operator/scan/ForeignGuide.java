@@ -44,7 +44,8 @@ final class ForeignGuide implements ReaderGuide {
     }
 
     void dropAfter(SortKey first, Supplier<@Nullable Object> value) {
-        key = isUsed(plan.read().columns().get(first.column())) ? first : null;
+        int position = plan.read().columns().get(first.column());
+        key = isUsed(position) ? new SortKey(position, first.descending(), first.nullsFirst()) : null;
         lastValue = value;
     }
 
@@ -61,10 +62,15 @@ final class ForeignGuide implements ReaderGuide {
                 : Lists.concat(
                         fixed,
                         List.of(new ColumnFilter(
-                                plan.read().columns().get(key.column()),
+                                key.column(),
                                 key.descending() ? ColumnFilter.Kind.GREATER_OR_EQUAL : ColumnFilter.Kind.LESS_OR_EQUAL,
                                 List.of(bound),
                                 key.nullsFirst())));
+    }
+
+    @Override
+    public @Nullable SortKey topKey() {
+        return key;
     }
 
     @Override

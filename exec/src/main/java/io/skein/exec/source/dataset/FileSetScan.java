@@ -8,6 +8,7 @@ import io.skein.core.source.ReaderGuide;
 import io.skein.core.source.ScanRequest;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.key.SortKey;
 import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import io.skein.core.vector.Batch;
@@ -133,6 +134,15 @@ final class FileSetScan implements ExternalScan {
         @Override
         public List<ColumnFilter> filters() {
             return translated(guide.filters());
+        }
+
+        @Override
+        public @Nullable SortKey topKey() {
+            SortKey key = guide.topKey();
+            int position = key == null ? -1 : set.positionIn(file, key.column());
+            return (key == null || position < 0 || !table.uses(position, ColumnFilter.Kind.LESS))
+                    ? null
+                    : new SortKey(position, key.descending(), key.nullsFirst());
         }
 
         @Override

@@ -1,6 +1,7 @@
 package io.skein.exec.source.file;
 
 import io.skein.core.error.SqlState;
+import io.skein.core.host.PrivateFiles;
 import io.skein.core.storage.durable.LocalDisk;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** A folder that appears whole or not at all. It is filled under a hidden name beside its place, which must be free or empty. */
+/** A folder, private to its owner, that appears whole or not at all. It is filled under a hidden name beside its place, which must be free or empty. */
 public final class DraftFolder implements AutoCloseable {
     private final String name;
     private final Path target;
@@ -27,6 +28,7 @@ public final class DraftFolder implements AutoCloseable {
         this.target = target;
         try {
             this.path = Files.createDirectory(target.resolveSibling(".skein-draft-" + UUID.randomUUID()));
+            PrivateFiles.restrict(path);
         } catch (IOException failure) {
             throw FileErrors.notOpened(name, "writing", Files.isDirectory(target.resolveSibling(".")));
         }

@@ -45,6 +45,15 @@ record ChunkPruning(LeafColumn leaf, ColumnFilter filter, boolean ordered) {
                 : (isSigned() && known.isSetMin() && known.isSetMax() && excludes(known.min, known.max));
     }
 
+    /** The group's greatest or least value, if its statistics tell. */
+    @Nullable
+    Object extreme(RowGroup group, boolean greatest) {
+        Statistics known = chunk(group).meta_data.statistics;
+        return (known == null || !known.isSetMin_value() || !known.isSetMax_value())
+                ? null
+                : bound(greatest ? known.max_value : known.min_value);
+    }
+
     boolean excludesByBloomFilter(RowGroup group, RandomAccessFile file) throws IOException {
         return filter.test() == ColumnFilter.Kind.ONE_OF
                 && chunk(group).meta_data.isSetBloom_filter_offset()

@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.apache.parquet.format.RowGroup;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class GroupReader implements ExternalScan.Reader {
     private final ParquetTable table;
     private final ScanRequest request;
-    private final AtomicInteger nextGroup;
+    private final Queue<RowGroup> unread;
     private final ReaderGuide guide;
     private final Batch batch;
     private final Queue<ChunkPruning.Span> excluded =
@@ -39,11 +38,11 @@ final class GroupReader implements ExternalScan.Reader {
     private long row;
     private long rows;
 
-    GroupReader(ParquetTable table, ScanRequest request, ReaderGuide guide, AtomicInteger nextGroup) {
+    GroupReader(ParquetTable table, ScanRequest request, ReaderGuide guide, Queue<RowGroup> unread) {
         this.guide = guide;
         this.table = table;
         this.request = request;
-        this.nextGroup = nextGroup;
+        this.unread = unread;
         this.batch = new Batch(new Vector[request.columns().size()]);
         this.picked = Batch.of(Lists.map(
                 request.columns(), column -> table.columns().get(column).type()));
@@ -71,12 +70,12 @@ final class GroupReader implements ExternalScan.Reader {
     }
 
     private Batch openGroup() throws IOException {
-        int number = nextGroup.getAndIncrement();
-        if (number >= table.groups.size()) {
+        RowGroup group = unread.poll();
+        if (group == null) {
             table.file.requireUnchanged();
             return Batch.END;
         }
-        RowGroup group = table.groups.get(number);
+
         List<ChunkPruning> prunings = Lists.map(guide.filters(), table::pruning);
         if (prunings.stream().anyMatch(pruning -> pruning.excludesByStatistics(group))) {
             return skipped("Row Groups Skipped by Statistics", 1);

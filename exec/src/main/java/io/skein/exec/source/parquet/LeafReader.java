@@ -103,7 +103,7 @@ final class LeafReader {
         decoders = open;
         while (skipped > 0) {
             int step = Math.min(skipped, Batch.MAX_ROWS);
-            decode(open, step);
+            pass(open, step);
             skipped -= step;
         }
         leftInPage -= count;
@@ -120,24 +120,33 @@ final class LeafReader {
         return leaf.repetition() == 0 ? 0 : repetitions[entry];
     }
 
-    private Vector decode(Decoders from, int count) {
+    /** Reads the levels, and then the codes or the values as they are stored. Returns how many entries are present. */
+    private int pass(Decoders from, int count) {
         if (from.repetitions != null) {
             from.repetitions.read(repetitions, count);
         }
         int present = readDefinitions(from.definitions, count);
+        if (from.codes != null) {
+            from.codes.read(codes, present);
+        } else if (present > 0) {
+            stored.reset(present);
+            Objects.requireNonNull(from.values).read(stored, present);
+        }
+        return present;
+    }
+
+    private Vector decode(Decoders from, int count) {
+        int present = pass(from, count);
         if (present == 0) {
             result.fill(null, count);
             return result;
         }
         Vector source;
         if (from.codes != null) {
-            from.codes.read(codes, present);
             requireKnownCodes(present);
             source = Objects.requireNonNull(entries);
         } else {
-            stored.reset(present);
             spare.reset(present);
-            Objects.requireNonNull(from.values).read(stored, present);
             source = leaf.type().converter().convert(stored, present, spare);
             if (present == count) {
                 return source;

@@ -5,20 +5,28 @@ import io.skein.core.source.ColumnFilter;
 import io.skein.core.source.ExternalScan;
 import io.skein.core.source.ExternalTable;
 import io.skein.core.source.ScanRequest;
+import io.skein.core.type.key.SortKey;
 import io.skein.exec.source.file.FileErrors;
 import io.skein.exec.source.file.InputFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.RowGroup;
+import org.jspecify.annotations.Nullable;
 
 /** One Parquet file, as a table. Its readers each take the next row group. */
 final class ParquetTable implements ExternalTable {
     final InputFile file;
-    final List<RowGroup> groups;
+    private final List<RowGroup> groups;
     final List<Nesting> nestings;
     private final boolean ordered;
     private final List<Column> columns;
@@ -97,8 +105,28 @@ final class ParquetTable implements ExternalTable {
 
     @Override
     public ExternalScan open(ScanRequest request) {
-        AtomicInteger nextGroup = new AtomicInteger();
-        return guide -> new GroupReader(this, request, guide, nextGroup);
+        AtomicReference<@Nullable Queue<RowGroup>> unread = new AtomicReference<>();
+        return guide -> new GroupReader(
+                this,
+                request,
+                guide,
+                Objects.requireNonNull(unread.updateAndGet(known ->
+                        known != null ? known : Damage.guarded(file.name(), () -> inOrderFor(guide.topKey())))));
+    }
+
+    /** A top-N sort that meets its best rows early gets a bound by which most other groups are skipped. */
+    private Queue<RowGroup> inOrderFor(@Nullable SortKey key) {
+        List<RowGroup> order = new ArrayList<>(groups);
+        if (key != null) {
+            ChunkPruning column = pruning(new ColumnFilter(key.column(), ColumnFilter.Kind.ONE_OF, List.of()));
+            Comparator<Object> ascending = ColumnFilter::compare;
+            order.sort(Comparator.comparing(
+                    group -> Optional.ofNullable(column.extreme(group, key.descending())),
+                    Comparator.<Optional<Object>, Boolean>comparing(Optional::isPresent)
+                            .thenComparing(
+                                    best -> best.orElse(0L), key.descending() ? ascending.reversed() : ascending)));
+        }
+        return new ConcurrentLinkedQueue<>(order);
     }
 
     ChunkPruning pruning(ColumnFilter filter) {

@@ -54,6 +54,11 @@ final class CommandGrammar {
         return new Command.Vacuum(maintainedTables(in));
     }
 
+    static Command backUp(Tokens in) {
+        in.expect("backup", "to");
+        return new Command.BackUp(in.expect(Token.Kind.STRING));
+    }
+
     static Command checkpoint(Tokens in) {
         in.expect("checkpoint");
         return new Command.Checkpoint();

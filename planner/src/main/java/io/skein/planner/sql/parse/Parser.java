@@ -41,6 +41,7 @@ public final class Parser {
             Map.entry("explain", CommandGrammar::explain),
             Map.entry("analyze analyse", CommandGrammar::analyze),
             Map.entry("vacuum", CommandGrammar::vacuum),
+            Map.entry("backup", CommandGrammar::backUp),
             Map.entry("checkpoint", CommandGrammar::checkpoint),
             Map.entry("reindex", CommandGrammar::reindex),
             Map.entry("grant revoke", CommandGrammar::privileges),

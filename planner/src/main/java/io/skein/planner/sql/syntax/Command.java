@@ -44,6 +44,8 @@ public sealed interface Command extends Statement {
 
     record Checkpoint() implements Command {}
 
+    record BackUp(String directory) implements Command {}
+
     /** A statement about roles and their privileges, of which there are none. */
     record OfRoles(String name) implements Command {}
 
