@@ -29,6 +29,11 @@ public interface ExternalTable {
         return false;
     }
 
+    /** Whether a column holds only NULLs, so that its type is a mere guess. */
+    default boolean isUntyped(int column) {
+        return false;
+    }
+
     /** An estimate, or NaN. Unless a table knows better, a column that it can look up is taken for its key. */
     default double distinctValues(int column) {
         return uses(column, ColumnFilter.Kind.ONE_OF) ? (double) Math.max(1, rows()) : Double.NaN;

@@ -33,6 +33,19 @@ class ManyFilesTest extends FilesFixture {
         assertTrue(files().stream().allMatch(file -> file.startsWith("out")));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"parquet", "json"})
+    void anExportLoadsBackUnchanged(String format) throws SQLException {
+        run("""
+        CREATE TYPE pair AS (a int, b int);
+        CREATE TABLE t (f jsonb, list int[], pairs pair[], x float8, bits bit(3), codes char(3)[], raw bytea, k bit(1));
+        COPY t TO 'empty' (FORMAT %1$s); COPY t FROM 'empty' (FORMAT %1$s);
+        INSERT INTO t VALUES ('"123"', '{1,2}', ARRAY[(1, 2)::pair], 1.5, '101', '{abc}', 'a', '1'), ('"true"', '{}', NULL, 'NaN', '001', '{}', '', '0');
+                INSERT INTO t (x, k) VALUES ('NaN', '1'), (2.5, '0');
+        COPY t TO 'out' (FORMAT %1$s, PARTITION_BY (k)); COPY t FROM 'out' (FORMAT %1$s)""".formatted(format));
+        assertEquals(List.of("2", "2", "2", "2"), rows("SELECT count(*) FROM t GROUP BY t::text"));
+    }
+
     @Test
     void columnsMatchByNameAndWiden() throws Exception {
         Files.writeString(folder.resolve("a.csv"), "id,price\n1,2\n");

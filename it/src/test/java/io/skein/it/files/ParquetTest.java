@@ -81,6 +81,8 @@ class ParquetTest extends FilesFixture {
         assertEquals(List.of("2"), rows("SELECT count(*) FROM t GROUP BY t::text"));
         run("COPY (SELECT 'abc' AS short) TO '@f' (FORMAT parquet)");
         assertFails("22001", "COPY t (short) FROM '@f' (FORMAT parquet)");
+        run("CREATE TYPE swapped AS (m mood, a int); COPY (SELECT ('sad', 1)::swapped AS p) TO '@g' (FORMAT parquet)");
+        assertFails("42804", "COPY t (p) FROM '@g' (FORMAT parquet)");
         assertFails("22P04", "COPY t FROM '@f' (FORMAT parquet)");
     }
 
@@ -116,6 +118,7 @@ class ParquetTest extends FilesFixture {
                 "22008",
                 "COPY (SELECT 1 AS k, interval '1 microsecond' AS span) TO '@f' (FORMAT parquet, PARTITION_BY (k))");
         assertFails("0A000", "COPY (SELECT ARRAY[[1]] AS grid) TO '@f' (FORMAT parquet)");
+        assertFails("0A000", "COPY (SELECT '[0:0]={1}'::int[] AS shifted) TO '@f' (FORMAT parquet)");
         assertEquals(List.of(), files());
     }
 

@@ -8,7 +8,9 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.builtin.ShownType;
 import io.skein.core.type.row.RowType;
+import io.skein.core.type.user.DomainType;
 import io.skein.core.vector.Batch;
 import io.skein.exec.command.ddl.Workspace;
 import io.skein.exec.session.Description;
@@ -66,6 +68,10 @@ final class FormatCopy {
         String source = " FROM read_" + format + "(" + SqlText.string(statement.file()) + ")";
         Description file = Description.of(workspace.planQuery(Parser.parseQuery("SELECT *" + source)));
         List<String> names = Lists.map(fields, ColumnDefinition::name);
+        if (file.columnNames().isEmpty()
+                && workspace.run(workspace.planQuery(Parser.parseQuery("SELECT 1" + source))) == 0) {
+            return 0;
+        }
         boolean byName = file.columnNames().containsAll(names);
         if (!byName
                 && (format.equals("json")
@@ -78,16 +84,22 @@ final class FormatCopy {
         StringJoiner values = new StringJoiner(", ");
         for (int field = 0; field < fields.size(); field++) {
             int column = byName ? file.columnNames().indexOf(names.get(field)) : field;
+            SqlType wanted = fields.get(field).type().withoutModifiers();
             values.add(SqlText.identifier(file.columnNames().get(column))
-                    + castFor(file.columnTypes().get(column), fields.get(field).type()));
+                    + (format.equals("json")
+                            ? " " + spelling(wanted)
+                            : castFor(file.columnTypes().get(column), wanted)));
         }
-        String insert = "INSERT INTO %s.%s (%s) OVERRIDING SYSTEM VALUE SELECT %s%s"
+        // Only the table can say whether a JSON string is a text, a number such as NaN, or a document that is a string.
+        String query = format.equals("json")
+                ? "r.*" + source + " f, jsonb_to_record(to_jsonb(f.*)) r (" + values + ")"
+                : values + source;
+        String insert = "INSERT INTO %s.%s (%s) OVERRIDING SYSTEM VALUE SELECT %s"
                 .formatted(
                         SqlText.identifier(table.name().schema()),
                         SqlText.identifier(table.name().name()),
                         String.join(", ", Lists.map(names, SqlText::identifier)),
-                        values,
-                        source);
+                        query);
         try {
             return workspace.run(insert);
         } catch (SqlError error) {
@@ -95,19 +107,38 @@ final class FormatCopy {
         }
     }
 
-    /** Many types are written as their text, and rows without their type's name. No cast here has a length, which would cut a string. */
+    /** Many types are written as their text, rows without their type's name, and a folder's key may look like a number. */
     private String castFor(SqlType stored, SqlType wanted) {
-        SqlType plain = wanted.withoutModifiers();
-        if (stored.withoutModifiers().equals(plain)
-                || !(isLoose(stored) || isLoose(Objects.requireNonNullElse(stored.element(), stored)))
-                || plain.kind().isText()) {
-            return "";
-        }
-        return (stored.kind() == TypeKind.TEXT ? "::" : "::text::") + workspace.spelling(plain);
+        requireSameFields(stored, wanted);
+        SqlType scalar = Objects.requireNonNullElse(stored.element(), stored);
+        boolean loose =
+                scalar.kind() == TypeKind.TEXT || RowType.of(scalar) != null || stored.category() != wanted.category();
+        return (loose && !stored.withoutModifiers().equals(wanted)) ? "::text::" + spelling(wanted) : "";
     }
 
-    private static boolean isLoose(SqlType type) {
-        return type.kind() == TypeKind.TEXT || RowType.of(type) != null;
+    /** A row's text has its fields by position, which must not swap values that the file has named. */
+    private static void requireSameFields(SqlType stored, SqlType wanted) {
+        RowType from = RowType.of(stored);
+        RowType to = RowType.of(DomainType.strip(wanted));
+        if (from != null
+                && to != null
+                && !from.names().equals(to.names())
+                && !Collections.disjoint(from.names(), to.names())) {
+            throw SqlState.DATATYPE_MISMATCH.error(
+                    "the file has the fields %s, but type %s has %s", from.names(), wanted, to.names());
+        }
+        List<SqlType> parts = DomainType.strip(wanted).parts();
+        for (int part = 0; part < Math.min(stored.parts().size(), parts.size()); part++) {
+            requireSameFields(stored.parts().get(part), parts.get(part));
+        }
+    }
+
+    /** A cast to {@code char} or {@code bit} would cut the value, so the length is left for the assignment to check. */
+    private String spelling(SqlType type) {
+        if (type.element() != null) {
+            return spelling(type.elementType()) + "[]";
+        }
+        return type.kind().isText() ? "text" : type.equals(ShownType.BIT) ? "varbit" : workspace.spelling(type);
     }
 
     long write(

@@ -10,6 +10,7 @@ import io.skein.core.type.value.TextForm;
 import io.skein.core.type.zone.Zone;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,6 @@ final class FileColumns {
     private static final List<List<SqlType>> WIDENINGS = List.of(
             List.of(BuiltinTypes.SMALLINT, BuiltinTypes.INTEGER, BuiltinTypes.BIGINT, BuiltinTypes.NUMERIC),
             List.of(BuiltinTypes.SMALLINT, BuiltinTypes.INTEGER, BuiltinTypes.DOUBLE),
-            List.of(BuiltinTypes.REAL, BuiltinTypes.DOUBLE),
             List.of(BuiltinTypes.DATE, BuiltinTypes.TIMESTAMP));
 
     private final Map<String, SqlType> types = new LinkedHashMap<>();
@@ -32,6 +32,7 @@ final class FileColumns {
 
     FileColumns(
             List<String> names, List<ExternalTable> files, boolean readsFolders, boolean showsNames, boolean unites) {
+        Set<String> typed = new HashSet<>();
         for (int file = 0; file < files.size(); file++) {
             List<String> own = Lists.map(files.get(file).columns(), Column::name);
             if (Set.copyOf(own).size() < own.size() || (showsNames && own.contains("filename"))) {
@@ -42,10 +43,14 @@ final class FileColumns {
                         "\"%s\" has the columns %s, but \"%s\" has %s; to read what a file lacks as NULL, add union_by_name => true",
                         names.get(file), own, names.get(0), types.keySet());
             }
-            for (Column column : files.get(file).columns()) {
-                types.put(
-                        column.name(),
-                        common(types.getOrDefault(column.name(), column.type()), column, names.get(file)));
+            for (int position = 0; position < own.size(); position++) {
+                Column column = files.get(file).columns().get(position);
+                SqlType before = types.computeIfAbsent(column.name(), first -> column.type());
+                if (!files.get(file).isUntyped(position)) {
+                    types.put(
+                            column.name(),
+                            typed.add(column.name()) ? column.type() : common(before, column, names.get(file)));
+                }
             }
             constants.add(readsFolders ? FolderKeys.in(names.get(file)) : new HashMap<>());
         }
@@ -84,8 +89,8 @@ final class FileColumns {
             return before;
         }
         for (List<SqlType> chain : WIDENINGS) {
-            int first = chain.indexOf(before.withoutModifiers());
-            int second = chain.indexOf(column.type().withoutModifiers());
+            int first = chain.indexOf(widened(before));
+            int second = chain.indexOf(widened(column.type()));
             if (first >= 0 && second >= 0) {
                 return chain.get(Math.max(first, second));
             }
@@ -93,5 +98,9 @@ final class FileColumns {
         throw SqlState.DATATYPE_MISMATCH.error(
                 "column \"%s\" is of type %s in \"%s\", but %s in the files before it",
                 column.name(), column.type(), file, before);
+    }
+
+    private static SqlType widened(SqlType type) {
+        return type.equals(BuiltinTypes.REAL) ? BuiltinTypes.DOUBLE : type.withoutModifiers();
     }
 }

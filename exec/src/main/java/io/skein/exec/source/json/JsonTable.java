@@ -31,6 +31,7 @@ final class JsonTable implements ExternalTable {
     private final InputFile file;
     private final List<Column> columns;
     private final List<JsonRecords.Place> regions = new ArrayList<>(List.of(JsonRecords.Place.START));
+    private final List<Boolean> untyped;
     private long rows;
 
     JsonTable(InputFile file, Runnable checkCancelled) {
@@ -52,6 +53,7 @@ final class JsonTable implements ExternalTable {
                 }
             }
         }
+        this.untyped = types.values().stream().map(BuiltinTypes.UNKNOWN::equals).toList();
         this.columns = types.entrySet().stream()
                 .map(column -> new Column(
                         column.getKey().toString(),
@@ -67,6 +69,11 @@ final class JsonTable implements ExternalTable {
     @Override
     public long rows() {
         return rows;
+    }
+
+    @Override
+    public boolean isUntyped(int column) {
+        return untyped.get(column);
     }
 
     @Override

@@ -129,8 +129,10 @@ record Shredding(
                 parts.get(field).add(values[field], 0, repetition, definition + 1, depth, encoders);
             }
         } else {
-            if (ArrayValue.shape((BytesVector) source, row).dimensions() > 1) {
-                throw SqlError.unsupported("writing an array of several dimensions as Parquet");
+            if (!ArrayValue.shape((BytesVector) source, row).isEmpty()
+                    && !ArrayValue.isOrdinary((BytesVector) source, row)) {
+                throw SqlError.unsupported(
+                        "writing as Parquet an array that has several dimensions or does not start at 1");
             }
             Vector elements = Vector.of(type.elementType());
             int size = ArrayValue.unpack((BytesVector) source, row, elements);
