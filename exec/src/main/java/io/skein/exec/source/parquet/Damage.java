@@ -5,6 +5,7 @@ import io.skein.core.error.SqlError;
 import io.skein.core.error.SqlState;
 import java.io.IOException;
 import java.util.Objects;
+import org.apache.parquet.format.InvalidParquetMetadataException;
 
 /** The errors of a file that breaks the format. The reader adds the file's name. */
 final class Damage {
@@ -30,6 +31,7 @@ final class Damage {
                 | IndexOutOfBoundsException
                 | ArithmeticException
                 | MalformedInputException
+                | InvalidParquetMetadataException
                 | IllegalArgumentException failure) {
             throw new SqlError(
                             SqlState.BAD_COPY_FILE_FORMAT,
