@@ -60,7 +60,10 @@ class UnloadingTest {
     private static WeakReference<ClassLoader> deploy() throws Exception {
         List<URL> path = new ArrayList<>();
         for (String part : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            path.add(Path.of(part).toUri().toURL());
+            // Other tests bring DuckDB, whose driver would register itself and hold the loader.
+if (!part.contains("duckdb_jdbc")) {
+path.add(Path.of(part).toUri().toURL());
+}
         }
         try (URLClassLoader loader =
                 new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
