@@ -115,3 +115,13 @@ SELECT (SELECT 10 * a FROM outside) AS a UNION ALL SELECT a FROM outside;
 a
 2
 20
+
+-- The readers of a recursive table need fewer columns than its own recursion, which the estimates of a shared plan must allow for.
+CREATE TABLE steps (id int NOT NULL, k int);
+SET plan_cache_mode = force_generic_plan;
+WITH RECURSIVE w(c0, c1) AS (SELECT id, 0 FROM steps WHERE id < 3 UNION ALL SELECT e.id, w.c1 + 1 FROM w JOIN steps e ON e.k = w.c0 WHERE w.c1 < 2)
+SELECT t8.c0 FROM (SELECT '1'::int AS c0 FROM (SELECT DISTINCT b.c1, '90 minutes'::interval AS span FROM w a CROSS JOIN w b) t7) t8 GROUP BY t8.c0;
+----
+c0
+
+RESET plan_cache_mode;

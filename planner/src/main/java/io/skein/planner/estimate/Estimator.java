@@ -129,7 +129,9 @@ public final class Estimator {
             return opaque(node, values.rows().size());
         }
         if (node instanceof CteScan scan) {
-            return commonTables.getOrDefault(scan.cte(), opaque(node, RECURSION_ROUNDS));
+            // A recursive table's scan of itself may have other columns than those that its readers get.
+            Estimate table = commonTables.getOrDefault(scan.cte(), opaque(node, RECURSION_ROUNDS));
+            return table.columns().size() == node.getRowType().getFieldCount() ? table : opaque(node, table.rows());
         }
         if (node instanceof KindedJoin join) {
             return join(join);
