@@ -198,3 +198,11 @@ CREATE INDEX ON staged ((s::text));
 ---- error 42P17
 
 CREATE INDEX ON y (('#' || id));
+
+-- @skein
+ALTER TABLE ONLY cheap ALTER cost SET DEFAULT 1;
+---- error 0A000
+
+-- @skein
+ALTER TABLE t ALTER CONSTRAINT t_pkey INHERIT;
+---- error 0A000

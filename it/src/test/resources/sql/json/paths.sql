@@ -122,3 +122,8 @@ SELECT jsonb_path_match(d, '$.s') FROM docs;
 -- @postgres 18
 SELECT d @? '$ ? (@.n > $none)' FROM docs;
 ---- error 42704
+
+SELECT jsonb_path_exists(d, '$ ? (@.n < $x)', vars => '{"x": 0}') AS a, jsonb_path_exists(d, 'strict $.none', silent => true) AS b FROM docs;
+----
+a | b
+t | NULL

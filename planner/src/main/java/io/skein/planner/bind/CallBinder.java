@@ -21,10 +21,12 @@ import io.skein.core.function.row.PackedRows;
 import io.skein.core.plan.Plan;
 import io.skein.core.type.SqlType;
 import io.skein.core.type.TypeKind;
+import io.skein.core.type.TypePattern;
 import io.skein.core.type.builtin.BuiltinTypes;
 import io.skein.core.type.builtin.ObjectNameType;
 import io.skein.core.type.row.RowType;
 import io.skein.core.type.user.DomainType;
+import io.skein.core.vector.Bytes;
 import io.skein.planner.bind.bound.Variables;
 import io.skein.planner.bind.typing.CommonTypes;
 import io.skein.planner.bind.typing.Comparisons;
@@ -331,19 +333,27 @@ final class CallBinder {
                 : inside.bind(argument);
     }
 
-    /** Every function with named parameters takes zero for one that is left out. */
+    /** Every function with named parameters takes zero for one that is left out, or false, or an empty object. */
     private static List<Expr> placeNamed(String name, List<Expr> positional, Map<String, Expr> named) {
         for (SqlFunction function : Functions.named(name)) {
             List<String> names = Functions.parameterNames(function);
             List<String> rest = names.subList(Math.min(positional.size(), names.size()), names.size());
             if (rest.containsAll(named.keySet())) {
                 List<Expr> arguments = new ArrayList<>(positional);
-                rest.forEach(parameter -> arguments.add(named.getOrDefault(parameter, Literals.integer(0))));
+                rest.forEach(parameter -> arguments.add(named.getOrDefault(
+                        parameter, nothingOf(function.signature().parameters().get(arguments.size())))));
                 return arguments;
             }
         }
         throw SqlState.UNDEFINED_FUNCTION.error(
                 "function %s with arguments named %s does not exist", name, String.join(", ", named.keySet()));
+    }
+
+    private static Expr nothingOf(TypePattern type) {
+        if (type.equals(BuiltinTypes.JSONB)) {
+            return new Expr.Constant(Bytes.utf8("{}"), BuiltinTypes.JSONB);
+        }
+        return type.equals(BuiltinTypes.BOOLEAN) ? new Expr.Constant(0L, BuiltinTypes.BOOLEAN) : Literals.integer(0);
     }
 
     private Expr setReturning(TableFunction called, Resolved resolved) {

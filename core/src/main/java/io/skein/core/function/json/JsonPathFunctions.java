@@ -63,7 +63,8 @@ public final class JsonPathFunctions {
                         JsonPathType.JSONPATH,
                         BuiltinTypes.JSONB,
                         BuiltinTypes.BOOLEAN)
-                .optional(2);
+                .optional(2)
+                .parameterNames("target", "path", "vars", "silent");
     }
 
     private static void exists(Row row, boolean silent) {

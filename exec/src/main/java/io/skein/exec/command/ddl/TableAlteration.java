@@ -64,6 +64,10 @@ final class TableAlteration {
 
     static void run(Definition.AlterTable statement, Workspace workspace) {
         Relation relation = new Lookup(workspace).lockedRelation(statement.name(), statement.ifExists());
+        if (relation instanceof ViewDefinition
+                && statement.alterations().stream().anyMatch(Alteration.SetDefault.class::isInstance)) {
+            throw SqlError.unsupported("a default for a column of a view");
+        }
         if (relation != null) {
             RowTypeUsers users = new RowTypeUsers(workspace);
             alter(relation, statement, workspace);

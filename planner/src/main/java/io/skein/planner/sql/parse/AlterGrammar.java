@@ -113,6 +113,9 @@ final class AlterGrammar {
             return new Alteration.ValidateConstraint(in.identifier());
         }
         if (in.accept("alter", "constraint")) {
+            if (in.peek(1).is("inherit") || in.peek(1).is("no")) {
+                throw SqlError.unsupported("ALTER CONSTRAINT ... INHERIT");
+            }
             return new Alteration.SetDeferral(
                     in.identifier(), TableElementGrammar.attributes(in).deferral());
         }
