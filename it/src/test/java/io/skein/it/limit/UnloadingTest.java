@@ -61,9 +61,9 @@ class UnloadingTest {
         List<URL> path = new ArrayList<>();
         for (String part : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             // Other tests bring DuckDB, whose driver would register itself and hold the loader.
-if (!part.contains("duckdb_jdbc")) {
-path.add(Path.of(part).toUri().toURL());
-}
+            if (!part.contains("duckdb_jdbc")) {
+                path.add(Path.of(part).toUri().toURL());
+            }
         }
         try (URLClassLoader loader =
                 new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
